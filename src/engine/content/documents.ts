@@ -1,0 +1,163 @@
+import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
+import type { z } from 'zod';
+import { InputError, messageOf, quote } from '../errors.ts';
+import { checkShape, refusal } from './problems.ts';
+import type { Problem } from './tables.ts';
+
+export const LARGEST_FILE_BYTES = 64_000_000;
+export const LONGEST_YAML = 1_000_000;
+export const DEEPEST_NESTING = 32;
+export const FORMAT_VERSION = 1;
+
+export type Format = 'save' | 'content' | 'scenario';
+export type Tree = Record<string, unknown>;
+
+/** A user's file, as text. */
+export interface Source {
+  readonly name: string;
+  readonly text: string;
+}
+
+/** A parsed file, which can say where each of its values stands. */
+export interface Document {
+  readonly value: unknown;
+  /** Such as `buff.yaml:7`. */
+  placeOf(path: Problem['path']): string;
+}
+
+export function isTree(value: unknown): value is Tree {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function checkFileSize(name: string, bytes: number): void {
+  if (bytes > LARGEST_FILE_BYTES) {
+    throw new InputError(`${name}: the file is over the limit of ${LARGEST_FILE_BYTES / 1e6} MB`);
+  }
+}
+
+export function decodeSource(name: string, bytes: Uint8Array): Source {
+  try {
+    return { name, text: new TextDecoder('utf-8', { fatal: true }).decode(bytes) };
+  } catch {
+    throw new InputError(`${name}: the file is not UTF-8 text; save it with that encoding`);
+  }
+}
+
+function checkNesting(name: string, value: unknown, depth = 0): void {
+  if (typeof value !== 'object' || value === null) return;
+  if (depth === DEEPEST_NESTING) {
+    throw new InputError(`${name}: values are nested more than ${DEEPEST_NESTING} deep`);
+  }
+  if (Object.hasOwn(value, '__proto__')) throw new InputError(`${name}: "__proto__" is not a name`);
+  for (const child of Object.values(value)) checkNesting(name, child, depth + 1);
+}
+
+/** For saves, which are large and which nobody types. */
+export function parseJson({ name, text }: Source): Document {
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch (error) {
+    throw new InputError(`${name}: the file is cut short or is not JSON (${messageOf(error)})`);
+  }
+  checkNesting(name, value);
+  return { value, placeOf: () => name };
+}
+
+/** The offset of the deepest part of `path` that the document has. */
+function offsetOf(node: unknown, path: Problem['path'], fallback: number): number {
+  if (path.length === 0) return fallback;
+  const [step, ...rest] = path;
+  const pair = isMap(node) && node.items.find(({ key }) => String(key) === String(step));
+  const item = isSeq(node) && node.items[Number(step)];
+  if (pair && isNode(pair.key)) return offsetOf(pair.value, rest, pair.key.range?.[0] ?? fallback);
+  return isNode(item) ? offsetOf(item, rest, item.range?.[0] ?? fallback) : fallback;
+}
+
+/** Reads YAML, and so JSON too. */
+export function parseYaml({ name, text }: Source): Document {
+  if (text.length > LONGEST_YAML) {
+    throw new InputError(`${name}: the file is over the limit of ${LONGEST_YAML / 1e6} MB`);
+  }
+  const lineCounter = new LineCounter();
+  const at = (offset: number): string => `${name}:${lineCounter.linePos(offset).line}`;
+  // The library's own check for repeated keys takes quadratic time.
+  const document = parseDocument(text, {
+    lineCounter,
+    prettyErrors: false,
+    uniqueKeys: false,
+    stringKeys: true,
+  });
+  const [error] = document.errors;
+  if (error?.code === 'RESOURCE_EXHAUSTION') {
+    throw new InputError(`${name}: values are nested more than ${DEEPEST_NESTING} deep`);
+  }
+  if (error) throw new InputError(`${at(error.pos[0])}: ${error.message}`);
+  visit(document, {
+    Map(_, map, ancestors) {
+      if (ancestors.length > 2 * DEEPEST_NESTING) return visit.SKIP;
+      const seen = new Set<unknown>();
+      for (const key of map.items.map((pair) => pair.key).filter(isScalar)) {
+        if (seen.has(key.value)) {
+          throw new InputError(`${at(key.range?.[0] ?? 0)}: ${quote(key.value)} is given twice`);
+        }
+        seen.add(key.value);
+      }
+      return undefined;
+    },
+  });
+  let value: unknown;
+  try {
+    value = document.toJS();
+  } catch (cause) {
+    throw new InputError(`${name}: ${messageOf(cause)}`);
+  }
+  checkNesting(name, value);
+  return { value, placeOf: (path) => at(offsetOf(document.contents, path, 0)) };
+}
+
+export function headerFor<Kind extends Format>(
+  format: Kind,
+  game: string,
+): { format: `turnwright-${Kind}`; version: number; game: string } {
+  return { format: `turnwright-${format}`, version: FORMAT_VERSION, game };
+}
+
+/**
+ * Checks `format`, `version` and `game`, and returns the rest. Files that people type may leave
+ * them out, and then count as version 1.
+ */
+export function readBody(document: Document, format: Format, game?: string): Tree {
+  const refuse = (key: string, message: string): never => {
+    throw new InputError(`${document.placeOf([key])}: ${message}`);
+  };
+  if (!isTree(document.value)) {
+    return refuse('', `expected a ${format} file with named values, not ${quote(document.value)}`);
+  }
+  const { format: given, version = 1, game: meant, $schema: _, ...body } = document.value;
+  if ((given !== undefined || format === 'save') && given !== `turnwright-${format}`) {
+    refuse('format', `expected the format turnwright-${format}, not ${quote(given)}`);
+  }
+  if (typeof version === 'number' && version > FORMAT_VERSION) {
+    refuse('version', `version ${version} is newer than this Turnwright reads (${FORMAT_VERSION})`);
+  }
+  if (version !== FORMAT_VERSION) refuse('version', `there is no version ${quote(version)}`);
+  if (game !== undefined && meant !== undefined && String(meant).toLowerCase() !== game) {
+    refuse('game', `the file is for the game ${quote(meant)}, not ${game}`);
+  }
+  return body;
+}
+
+/** The game that a save or scenario is for, so that its rules can be fetched. */
+export function gameOf(document: Document, format: Format): string {
+  readBody(document, format);
+  const { game } = document.value as Tree;
+  if (typeof game === 'string') return game;
+  throw new InputError(`${document.placeOf(['game'])}: the file does not say which game it is for`);
+}
+
+export function readShape<Data>(document: Document, schema: z.ZodType<Data>, body: Tree): Data {
+  const checked = checkShape(schema, body);
+  if (checked.problems) throw refusal(checked.problems, ({ path }) => document.placeOf(path));
+  return checked.data;
+}

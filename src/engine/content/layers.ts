@@ -1,0 +1,73 @@
+import { InputError, wholeNumber, within } from '../errors.ts';
+import { splitAssignment } from '../options.ts';
+import type { Difference } from '../snapshot.ts';
+import { DEEPEST_NESTING, type Document, isTree, parseYaml, type Tree } from './documents.ts';
+import type { Problem } from './tables.ts';
+
+/** Content changes from one place: a file, or one `--set`. */
+export interface Layer extends Document {
+  readonly value: Tree;
+}
+
+/** `classes.archer.hp=30`, with the value in YAML. `null` removes the entry. */
+export function assignmentLayer(assignment: string): Layer {
+  const [path, text] = splitAssignment(assignment);
+  const keys = path.replace(/\[(\d+)\]/g, '.$1').split('.');
+  if (text === '') throw new InputError(`${assignment}: give a value, or null to remove it`);
+  if (keys.length > DEEPEST_NESTING || keys.some((key) => key === '' || key === '__proto__')) {
+    throw new InputError(`${assignment}: the path is not one like classes.archer.hp`);
+  }
+  const { value } = parseYaml({ name: assignment, text });
+  const nested = keys.reduceRight((inner, key) => ({ [key]: inner }), value);
+  return { value: nested as Tree, placeOf: () => assignment };
+}
+
+function merge(base: unknown, change: unknown, path: string[], layer: Layer): unknown {
+  if (!isTree(change)) return change;
+  const place = (key: string): string =>
+    `${layer.placeOf([...path, key])}: ${[...path, key].join('.')}`;
+  if (Array.isArray(base)) {
+    const list = [...base];
+    for (const [key, value] of Object.entries(change)) {
+      const index = within(place(key), () => wholeNumber('the index', key, 0, list.length));
+      list[index] = merge(list[index], value, [...path, key], layer);
+    }
+    return list.filter((item) => item !== null);
+  }
+  const merged = new Map(Object.entries(isTree(base) ? base : {}));
+  for (const [key, value] of Object.entries(change)) {
+    if (value !== null) merged.set(key, merge(merged.get(key), value, [...path, key], layer));
+    else if (!merged.delete(key)) throw new InputError(`${place(key)}: there is nothing to remove`);
+  }
+  return Object.fromEntries(merged);
+}
+
+/** Named values are merged, `null` removes one, and a list is replaced or changed by index. */
+export function applyLayer(data: Tree, layer: Layer): Tree {
+  return merge(data, layer.value, [], layer) as Tree;
+}
+
+/** How many steps of `path` the value has. */
+export function depthIn(value: unknown, path: Problem['path']): number {
+  const [step, ...rest] = path;
+  if (step === undefined || typeof value !== 'object' || value === null) return 0;
+  return Object.hasOwn(value, step) ? 1 + depthIn((value as Tree)[step], rest) : 0;
+}
+
+/** Every way in which `changed` differs from `base`; `to` is null for what was removed. */
+export function differences(base: unknown, changed: unknown, path = ''): Difference[] {
+  const bothTrees = isTree(base) && isTree(changed);
+  const evenLists = Array.isArray(base) && Array.isArray(changed) && base.length === changed.length;
+  if (!bothTrees && !evenLists) {
+    return base === changed ? [] : [{ path, from: base ?? null, to: changed ?? null }];
+  }
+  const [ours, theirs] = [base, changed].map((tree) => new Map(Object.entries(tree as Tree)));
+  return [...new Set([...ours.keys(), ...theirs.keys()])].flatMap((key) =>
+    differences(ours.get(key), theirs.get(key), path === '' ? key : `${path}.${key}`),
+  );
+}
+
+/** The inverse of `assignmentLayer`. */
+export function assignmentOf({ path, to }: Difference): string {
+  return `${path}=${JSON.stringify(to)}`;
+}

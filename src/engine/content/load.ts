@@ -1,0 +1,76 @@
+import type { z } from 'zod';
+import { InputError, nearest } from '../errors.ts';
+import { isTree, parseYaml, readBody, type Source, type Tree } from './documents.ts';
+import { applyLayer, depthIn, type Layer } from './layers.ts';
+import { checkShape, refusal } from './problems.ts';
+import type { Problem } from './tables.ts';
+
+/** A game's data, and how it is checked and made ready for the rules. */
+export interface ContentRules<Content, Data = unknown> {
+  readonly data: Tree;
+  readonly schema: z.ZodType<Data>;
+  /** The game's own checks, on data that has passed the schema. */
+  check(data: Data): Problem[];
+  /** Tables come out as lists of entries, under the names that `member` fields use. */
+  compile(data: Data): Content;
+  /** Reads a file in a format of the game's own, such as a map, if that is what it is. */
+  readOwn?(source: Source): Layer | undefined;
+}
+
+/** One immutable version of a game's content. */
+export interface Revision {
+  readonly data: Tree;
+  readonly compiled: unknown;
+}
+
+/** A slip in an id makes a new, mostly empty entry; say so instead of listing what it lacks. */
+function spotSlips(problems: readonly Problem[], base: Tree): Problem[] {
+  const slips = new Set<string>();
+  return problems.flatMap((problem) => {
+    const [table, id] = problem.path.map(String);
+    const entries = base[table];
+    const isNew = isTree(entries) && problem.path.length > 2 && !Object.hasOwn(entries, id);
+    const guess = isNew && /missing$/.test(problem.message) && nearest(id, Object.keys(entries));
+    if (!guess) return [problem];
+    if (slips.has(id)) return [];
+    slips.add(id);
+    const message = `did you mean "${guess}"? As a new entry it lacks ${problem.path[2]}`;
+    return [{ path: [table, id], message }];
+  });
+}
+
+/** The layer that wrote most nearly at the path; of equals, the last. */
+function blame(layers: readonly Layer[], { path }: Problem): string {
+  const depths = layers.map((layer) => depthIn(layer.value, path));
+  return layers[depths.lastIndexOf(Math.max(...depths))]?.placeOf(path) ?? '';
+}
+
+/** Lays changes over the data, checks the result and compiles it. */
+export function loadContent(
+  rules: ContentRules<unknown> | undefined,
+  layers: readonly Layer[],
+  base: Tree = rules?.data ?? {},
+): Revision {
+  if (rules === undefined) {
+    if (layers.length > 0) throw new InputError('this game has no content to change');
+    return { data: {}, compiled: {} };
+  }
+  const data = layers.reduce(applyLayer, base);
+  const checked = checkShape(rules.schema, data);
+  const problems = checked.problems ?? rules.check(checked.data);
+  if (checked.problems || problems.length > 0) {
+    throw refusal(spotSlips(problems, base), (problem) => blame(layers, problem));
+  }
+  return { data, compiled: rules.compile(checked.data) };
+}
+
+/** The changes in a content file, or in a file of the game's own kind. */
+export function readLayer(
+  game: { readonly id: string; readonly content?: ContentRules<unknown> },
+  source: Source,
+): Layer {
+  const own = game.content?.readOwn?.(source);
+  if (own !== undefined) return own;
+  const document = parseYaml(source);
+  return { value: readBody(document, 'content', game.id), placeOf: document.placeOf };
+}

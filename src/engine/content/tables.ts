@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { unknownName } from '../errors.ts';
+import type { BaseState } from '../state/declaration.ts';
+
+/** What every compiled content entry has. */
+export interface Entry {
+  readonly id: string;
+  /** What a `member` field holds for it. */
+  readonly index: number;
+  /** Such as `classes.archer`. */
+  readonly path: string;
+}
+
+/** Something wrong at a place in the data. */
+export interface Problem {
+  readonly path: readonly (string | number)[];
+  readonly message: string;
+}
+
+const MOST_ENTRIES = 1000;
+const ID = /^[a-z][a-z0-9-]{0,39}$/;
+
+/** The schema of a table: entries by id. */
+export function tableOf<Value extends z.ZodType>(entry: Value): z.ZodRecord<z.ZodString, Value> {
+  const id = z.string().regex(ID, 'an id is up to 40 lower-case letters, digits and hyphens');
+  return z.record(id, entry).refine((table) => {
+    const size = Object.keys(table).length;
+    return size >= 1 && size <= MOST_ENTRIES;
+  }, `a table holds from 1 to ${MOST_ENTRIES} entries`);
+}
+
+export function compileTable<Data, Compiled>(
+  table: string,
+  data: Readonly<Record<string, Data>>,
+  compile: (entry: Data) => Compiled,
+): (Compiled & Entry)[] {
+  return Object.entries(data).map(([id, entry], index) => ({
+    id,
+    index,
+    path: `${table}.${id}`,
+    ...compile(entry),
+  }));
+}
+
+/** For ids that the content's checks or the options have already vouched for. */
+export function byId<Found extends Entry>(table: readonly Found[], id: string): Found {
+  const found = table.find((entry) => entry.id === id);
+  if (found === undefined) throw new Error(`No content entry is called ${id}`);
+  return found;
+}
+
+/** A problem if the data refers to an id that its table lacks. */
+export function checkReference(
+  what: string,
+  table: object,
+  id: string,
+  path: Problem['path'],
+): Problem[] {
+  if (Object.hasOwn(table, id)) return [];
+  return [{ path, message: unknownName(what, id, Object.keys(table)) }];
+}
+
+/** Tells a soak run that the entry's effect has resolved. */
+export function markUsed(state: BaseState, entry: Entry): void {
+  state.used?.add(entry.path);
+}

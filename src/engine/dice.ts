@@ -1,0 +1,131 @@
+import tychei from 'seedrandom/lib/tychei.js';
+import { InputError } from './errors.ts';
+
+export const STREAM_WORDS = 4;
+export const MOST_SCRIPTED_ROLLS = 32;
+export const HIGHEST_SCRIPTED_ROLL = 32767;
+const WORD_VALUES = 0x100000000;
+const BRANCH_ROUNDS = 4;
+
+/** One line of the audit trail. */
+export interface Roll {
+  stream: string;
+  purpose: string;
+  sides: number;
+  value: number;
+  scripted: boolean;
+}
+
+/** What the streams of one match share: the rolls waiting to be forced, and the audit trail. */
+export class DiceTray {
+  audit: Roll[] | undefined = undefined;
+
+  /** `script` lies in the arena, next roll first; 0 marks its end. */
+  constructor(readonly script: Int16Array) {}
+
+  /** Makes the next rolls of the match come up as given, whichever stream makes them. */
+  force(rolls: readonly number[]): void {
+    const waiting = this.waiting().length;
+    if (waiting + rolls.length > this.script.length) {
+      throw new InputError(`at most ${this.script.length} scripted rolls can wait at once`);
+    }
+    this.script.set(rolls, waiting);
+  }
+
+  waiting(): number[] {
+    return [...this.script].filter((roll) => roll !== 0);
+  }
+
+  takeScripted(sides: number, purpose: string): number {
+    const value = this.script[0];
+    if (value > sides) {
+      throw new InputError(`the scripted roll ${value} does not fit the d${sides} for ${purpose}`);
+    }
+    this.script.copyWithin(0, 1).fill(0, -1);
+    return value;
+  }
+}
+
+/**
+ * A stream of seedrandom's tychei generator. The library seeds it; the four words are then stepped
+ * in place, so that they are copied, saved and hashed with the rest of the arena.
+ */
+export class Dice {
+  constructor(
+    readonly name: string = 'loose',
+    private readonly words: Int32Array = new Int32Array(STREAM_WORDS),
+    private readonly tray: DiceTray | undefined = undefined,
+  ) {}
+
+  seed(seed: string): this {
+    const { a, b, c, d } = tychei(seed, { state: true }).state();
+    const words = this.words;
+    words[0] = a;
+    words[1] = b;
+    words[2] = c;
+    words[3] = d;
+    return this;
+  }
+
+  /** Becomes the stream that two numbers pick out of `trunk`, far faster than seeding by text. */
+  branch(trunk: Dice, first: number, second: number): this {
+    const words = this.words;
+    words[0] = trunk.words[0] ^ first;
+    words[1] = trunk.words[1] ^ second;
+    words[2] = trunk.words[2];
+    words[3] = trunk.words[3];
+    for (let round = 0; round < BRANCH_ROUNDS; round++) this.int32();
+    return this;
+  }
+
+  int32(): number {
+    const words = this.words;
+    let a = words[0];
+    let b = words[1];
+    let c = words[2];
+    let d = words[3];
+    b = (b << 25) ^ (b >>> 7) ^ c;
+    c = (c - d) | 0;
+    d = (d << 24) ^ (d >>> 8) ^ a;
+    a = (a - b) | 0;
+    b = (b << 20) ^ (b >>> 12) ^ c;
+    c = (c - d) | 0;
+    words[3] = (d << 16) ^ (c >>> 16) ^ a;
+    words[2] = c;
+    words[1] = b;
+    a = (a - b) | 0;
+    words[0] = a;
+    return a;
+  }
+
+  /** From 0 to `count` - 1, off the record: for shuffles, generators and bots. */
+  below(count: number): number {
+    return Math.floor(((this.int32() >>> 0) / WORD_VALUES) * count);
+  }
+
+  /** From 1 to `sides`. It is audited, and a script can force it. */
+  roll(sides: number, purpose: string): number {
+    // The stream moves on even under a script, so that forcing one roll shifts no later one.
+    const thrown = this.below(sides) + 1;
+    const tray = this.tray;
+    if (tray === undefined) return thrown;
+    const scripted = tray.script[0] !== 0;
+    const value = scripted ? tray.takeScripted(sides, purpose) : thrown;
+    tray.audit?.push({ stream: this.name, purpose, sides, value, scripted });
+    return value;
+  }
+
+  pick<Item>(items: ArrayLike<Item>): Item {
+    return items[this.below(items.length)];
+  }
+
+  shuffle<Items extends { length: number; [index: number]: unknown }>(items: Items): Items {
+    for (let last = items.length - 1; last > 0; last--) {
+      const other = this.below(last + 1);
+      const held = items[last];
+      items[last] = items[other];
+      items[other] = held;
+    }
+    return items;
+  }
+}

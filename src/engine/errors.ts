@@ -1,0 +1,65 @@
+import { closest, distance } from 'fastest-levenshtein';
+
+/** Something a user gave is wrong. The message names the cause and is shown without a trace. */
+export class InputError extends Error {
+  override readonly name = 'InputError';
+}
+
+const LONGEST_QUOTE = 60;
+const MOST_NAMES_LISTED = 12;
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** A user's value as it appears in a message, cut short if it is long. */
+export function quote(value: unknown): string {
+  const text = typeof value === 'number' ? String(value) : (JSON.stringify(value) ?? 'nothing');
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+}
+
+/** The known name that `given` is most likely a slip for, if any is close. */
+export function nearest(given: string, known: readonly string[]): string | undefined {
+  if (known.length === 0 || given.length > LONGEST_QUOTE) return undefined;
+  const typed = given.toLowerCase();
+  const lowered = known.map((name) => name.toLowerCase());
+  const best = closest(typed, lowered);
+  const isClose = distance(typed, best) <= Math.max(1, Math.floor(best.length / 3));
+  return isClose ? known[lowered.indexOf(best)] : undefined;
+}
+
+export function unknownName(what: string, given: unknown, known: readonly string[]): string {
+  const guess = nearest(String(given), known);
+  const opening = `unknown ${what} ${quote(given)}`;
+  if (guess !== undefined) return `${opening}; did you mean "${guess}"?`;
+  if (known.length === 0) return `${opening}; there are none`;
+  if (known.length <= MOST_NAMES_LISTED) return `${opening}; expected one of ${known.join(', ')}`;
+  return `${opening}; expected one of ${known[0]}, ${known[1]} … ${known.at(-1)}`;
+}
+
+/** Finds a typed name whatever its letter case, or refuses it with the nearest one. */
+export function knownName(what: string, given: string, known: readonly string[]): string {
+  const typed = given.trim().toLowerCase();
+  const found = known.find((name) => name.toLowerCase() === typed);
+  if (found === undefined) throw new InputError(unknownName(what, given, known));
+  return found;
+}
+
+/** Reads a typed whole number, or refuses it with the range that was expected. */
+export function wholeNumber(what: string, given: unknown, min: number, max: number): number {
+  const value = typeof given === 'string' && /^\s*[+-]?\d+\s*$/.test(given) ? Number(given) : given;
+  if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max) {
+    return value;
+  }
+  throw new InputError(`${what} must be a whole number from ${min} to ${max}, not ${quote(given)}`);
+}
+
+/** Runs `work`, and says where any bad input that it meets came from. */
+export function within<Result>(place: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InputError) throw new InputError(`${place}: ${error.message}`);
+    throw error;
+  }
+}

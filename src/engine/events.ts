@@ -1,0 +1,27 @@
+import type { Roll } from './dice.ts';
+import type { Aside, BaseState, GameEvent } from './state/declaration.ts';
+import type { Seat } from './state/fields.ts';
+
+/** Everything that rules reported while they ran. It holds secrets until `eventsFor` sifts it. */
+export interface Journal {
+  readonly reports: { event: GameEvent; aside: Aside<GameEvent> | undefined }[];
+  readonly rolls: Roll[];
+}
+
+/** Runs `work` with somebody listening. */
+export function listen(state: BaseState, work: () => void): Journal {
+  const journal: Journal = { reports: [], rolls: [] };
+  state.report = (event, aside) => journal.reports.push({ event, aside });
+  state.tray.audit = journal.rolls;
+  try {
+    work();
+  } finally {
+    state.report = undefined;
+    state.tray.audit = undefined;
+  }
+  return journal;
+}
+
+export function eventsFor(journal: Journal, seat: Seat): GameEvent[] {
+  return journal.reports.map(({ event, aside }) => (aside?.seat === seat ? aside.event : event));
+}

@@ -1,0 +1,148 @@
+import type { BaseState, Progress } from '../state/declaration.ts';
+import { NONE, type Seat } from '../state/fields.ts';
+import type { RecordCells } from '../state/records.ts';
+import type { Program, StageCode, StepCode } from './program.ts';
+
+/** Far beyond any real chain of rules between two prompts; reaching it means a loop. */
+const MOST_STAGES_IN_A_ROW = 1_000_000;
+
+/**
+ * The step stack. It lies wholly in the arena: a stage and an instance id for each running step,
+ * and each step's locals. A step that runs inside itself moves its outer locals one cell along,
+ * so the innermost are always at a fixed place.
+ */
+export class Flow {
+  private finished = NONE;
+  private result: unknown = undefined;
+
+  constructor(
+    private readonly program: Program,
+    private readonly progress: Progress,
+    private readonly stack: Int32Array,
+    private readonly instances: Int32Array,
+    private readonly locals: readonly RecordCells[],
+  ) {
+    for (const [index, step] of locals.entries())
+      Object.assign(step, { $flow: this, $index: index });
+  }
+
+  /** The stage on top of the stack. Only a match that is not over has one. */
+  get stage(): StageCode {
+    return this.program.stages[this.stack[this.progress.depth - 1]];
+  }
+
+  /** The id of the innermost open interrupt, or 0. */
+  get instance(): number {
+    return this.instances.findLast((instance) => instance !== 0) ?? 0;
+  }
+
+  /** Runs stages until one prompts a seat or the match ends. */
+  run(state: BaseState): void {
+    const { progress } = this;
+    for (let count = 0; progress.depth > 0; count++) {
+      const depth = progress.depth - 1;
+      const stage = this.program.stages[this.stack[depth]];
+      if (stage.prompt !== undefined) {
+        progress.seat = stage.prompt.seat(state);
+        this.finished = NONE;
+        return;
+      }
+      if (count === MOST_STAGES_IN_A_ROW) throw new Error(`${stage.name} never reaches a prompt`);
+      const next = stage.run?.(state);
+      state.epoch++;
+      if (typeof next === 'string') this.goTo(depth, stage.step, next);
+    }
+    if (!progress.over) throw new Error('The step stack ran empty before the match ended');
+  }
+
+  goTo(depth: number, step: StepCode, stage: string): void {
+    const id = step.stageIds.get(stage);
+    if (id === undefined) throw new Error(`The step ${step.name} has no stage ${stage}`);
+    if (this.stepAt(depth) !== step) throw new Error(`${step.name} went on after it had finished`);
+    this.stack[depth] = id;
+  }
+
+  push(index: number, isInterrupt: boolean): void {
+    const { progress } = this;
+    const step = this.program.steps[index];
+    const { nesting, initials } = step;
+    if (this.runsOf(step) === nesting) {
+      throw new Error(`The step ${step.name} is nested more than the ${nesting} deep it declares`);
+    }
+    const cells = this.locals[index].$cells;
+    for (let local = 0; local < initials.length; local++) {
+      const at = local * nesting;
+      for (let outer = at + nesting - 1; outer > at; outer--) cells[outer] = cells[outer - 1];
+      cells[at] = initials[local];
+    }
+    this.stack[progress.depth] = step.firstStage;
+    if (isInterrupt) this.instances[progress.depth] = ++progress.interrupts;
+    progress.depth++;
+  }
+
+  finish(index: number, result: unknown): void {
+    const { name, step } = this.stage;
+    if (step.index !== index) throw new Error(`${name} tried to finish another step`);
+    this.pop();
+    this.finished = index;
+    this.result = result;
+  }
+
+  resultOf(index: number): unknown {
+    if (this.finished === index) return this.result;
+    throw new Error(`${this.program.steps[index].name} is not the step that just finished`);
+  }
+
+  unwind(index: number, stage: string): void {
+    const step = this.program.steps[index];
+    if (this.runsOf(step) === 0)
+      throw new Error(`Cannot unwind to ${step.name}: it is not running`);
+    while (this.stage.step !== step) this.pop();
+    this.goTo(this.progress.depth - 1, step, stage);
+  }
+
+  end(winners: readonly Seat[]): void {
+    const { progress } = this;
+    while (progress.depth > 0) this.pop();
+    progress.over = true;
+    progress.seat = NONE;
+    for (const seat of winners) progress.winners |= 1 << seat;
+  }
+
+  /** What is wrong with a stack that came from a file or an edit, if anything. */
+  flaw(): string | undefined {
+    const { depth, over } = this.progress;
+    const isWhole = this.stack.every((stage, at) => (stage !== NONE) === at < depth);
+    if (depth > this.stack.length || !isWhole) return 'the step stack does not match its depth';
+    if (over !== (depth === 0)) return 'a match is over exactly when its step stack is empty';
+    const overNested = this.program.steps.find((step) => this.runsOf(step) > step.nesting);
+    if (overNested) return `the step ${overNested.name} is nested too deeply`;
+    return undefined;
+  }
+
+  private stepAt(depth: number): StepCode | undefined {
+    return depth < this.progress.depth ? this.program.stages[this.stack[depth]].step : undefined;
+  }
+
+  private runsOf(step: StepCode): number {
+    let runs = 0;
+    for (let depth = this.progress.depth - 1; depth >= 0; depth--) {
+      if (this.stepAt(depth) === step) runs++;
+    }
+    return runs;
+  }
+
+  /** Leaves no trace of the step, so that equal positions have equal bytes. */
+  private pop(): void {
+    const { index, nesting, initials } = this.stage.step;
+    const cells = this.locals[index].$cells;
+    for (let local = 0; local < initials.length; local++) {
+      const last = local * nesting + nesting - 1;
+      for (let at = local * nesting; at < last; at++) cells[at] = cells[at + 1];
+      cells[last] = initials[local];
+    }
+    const depth = --this.progress.depth;
+    this.stack[depth] = NONE;
+    this.instances[depth] = 0;
+  }
+}

@@ -1,0 +1,104 @@
+import type { BaseState } from '../state/declaration.ts';
+import type { Domain } from '../state/domain.ts';
+import { NONE } from '../state/fields.ts';
+import type { Layout } from '../state/layout.ts';
+import type { Automatic, Prompt } from './steps.ts';
+import { LARGEST_PARAM, MOST_VERBS, type Verb } from './verbs.ts';
+
+export type Procedures<State> = Readonly<
+  Record<string, Readonly<Record<string, Automatic<State> | Prompt<State>>>>
+>;
+
+export interface StepCode {
+  readonly name: string;
+  readonly index: number;
+  readonly nesting: number;
+  /** The initial value of each local. */
+  readonly initials: readonly number[];
+  readonly firstStage: number;
+  readonly stageIds: ReadonlyMap<string, number>;
+}
+
+export interface VerbCode {
+  readonly index: number;
+  readonly verb: Verb<BaseState, string>;
+  readonly domains: readonly Domain[];
+  /** The range of each parameter; 0 to 0 for one that the verb lacks. */
+  readonly firstMin: number;
+  readonly firstMax: number;
+  readonly secondMin: number;
+  readonly secondMax: number;
+}
+
+export interface StageCode {
+  readonly name: string;
+  readonly step: StepCode;
+  readonly run: Automatic<BaseState> | undefined;
+  readonly prompt: Prompt<BaseState> | undefined;
+  readonly verbs: readonly VerbCode[];
+  /** 1 for the index of each of `verbs`. */
+  readonly allows: Uint8Array;
+  /** The index of the verb that passes, or `NONE`. */
+  readonly pass: number;
+}
+
+/** A game's steps, stages and verbs, numbered for one layout. */
+export class Program {
+  readonly steps: StepCode[] = [];
+  readonly stages: StageCode[] = [];
+  readonly verbs: VerbCode[] = [];
+
+  constructor(
+    private readonly layout: Layout,
+    procedures: Procedures<BaseState>,
+  ) {
+    for (const [name, { stages, locals, nesting }] of Object.entries(layout.declaration.steps)) {
+      const firstStage = this.stages.length;
+      const step: StepCode = {
+        name,
+        index: this.steps.length,
+        nesting,
+        initials: Object.values(locals).map((field) => field.initial),
+        firstStage,
+        stageIds: new Map(stages.map((stage, place) => [stage, firstStage + place])),
+      };
+      this.steps.push(step);
+      for (const stage of stages) this.addStage(step, stage, procedures[name]?.[stage]);
+    }
+  }
+
+  private addStage(
+    step: StepCode,
+    stage: string,
+    body: Automatic<BaseState> | Prompt<BaseState> | undefined,
+  ): void {
+    const name = `${step.name}.${stage}`;
+    if (body === undefined) throw new Error(`The game does not say what ${name} does`);
+    const prompt = typeof body === 'function' ? undefined : body;
+    const verbs = prompt?.verbs.map((verb) => this.codeOf(verb)) ?? [];
+    const allows = new Uint8Array(MOST_VERBS);
+    for (const { index } of verbs) allows[index] = 1;
+    const run = typeof body === 'function' ? body : undefined;
+    const pass = prompt?.pass ? this.codeOf(prompt.pass).index : NONE;
+    this.stages.push({ name, step, run, prompt, verbs, allows, pass });
+  }
+
+  private codeOf(verb: Verb<BaseState, string>): VerbCode {
+    const known = this.verbs.find((code) => code.verb === verb);
+    if (known !== undefined) return known;
+    const params = verb.params ?? [];
+    const domains = params.map((field) => this.layout.domainOf(field));
+    if (domains.length > 2 || domains.some(({ max }) => max > LARGEST_PARAM)) {
+      throw new Error(`"${verb.name}" may have two parameters, of at most ${LARGEST_PARAM} each`);
+    }
+    if (this.verbs.length === MOST_VERBS) throw new Error(`A game may have ${MOST_VERBS} verbs`);
+    // A parameter always names something: "none" is left out of its range.
+    const [firstMin = 0, secondMin = 0] = domains.map(({ min }, place) =>
+      params[place].kind === 'entity' ? 1 : Math.max(0, min),
+    );
+    const [firstMax = 0, secondMax = 0] = domains.map(({ max }) => max);
+    const index = this.verbs.length;
+    this.verbs.push({ index, verb, domains, firstMin, firstMax, secondMin, secondMax });
+    return this.verbs[index];
+  }
+}

@@ -1,0 +1,106 @@
+import type { BaseState } from '../state/declaration.ts';
+import type { Fields, Seat } from '../state/fields.ts';
+import type { Flow } from './flow.ts';
+import type { Verb } from './verbs.ts';
+
+export interface StepDeclaration<
+  Stage extends string = string,
+  Locals extends Fields = Fields,
+  Result extends string = string,
+> {
+  /** It begins at the first. */
+  readonly stages: readonly Stage[];
+  readonly locals: Locals;
+  readonly results: readonly Result[];
+  /** How many times it may be on the stack at once. */
+  readonly nesting: number;
+}
+
+export function step<
+  const Stage extends string,
+  Locals extends Fields = Record<never, never>,
+  const Result extends string = never,
+>(
+  stages: readonly Stage[],
+  locals?: Locals,
+  extras?: { results?: readonly Result[]; nesting?: number },
+): StepDeclaration<Stage, NoInfer<Locals>, NoInfer<Result>> {
+  return { stages, locals: { ...locals } as Locals, results: [], nesting: 1, ...extras };
+}
+
+/** A step as rules see it in the state: its innermost run's locals, and a handle for the stack. */
+export interface Step<Stage extends string = string, Locals = unknown, Result = unknown> {
+  readonly $flow: Flow;
+  readonly $index: number;
+  /** Never present: it carries the types. */
+  readonly $types?: { stage: Stage; locals: Locals; result: Result };
+}
+
+/** Leaves the stage as it is: after `finish` and its kin, or to run the same stage again. */
+export const CARRY_ON: unique symbol = Symbol('carry on');
+export type Next<Stage extends string = never> = Stage | typeof CARRY_ON;
+
+/** A stage that waits for a seat. Who is asked must depend on public facts only. */
+export interface Prompt<State, Stage extends string = string> {
+  seat(state: State): Seat;
+  readonly verbs: readonly Verb<State, Stage>[];
+  /** One of the verbs, which is played for a seat that can do nothing else. */
+  readonly pass?: Verb<State, Stage>;
+}
+
+/** A stage that runs by itself. Method syntax lets the engine hold any game's stages as one type. */
+export type Automatic<State, Stage extends string = string> = {
+  run(state: State): Next<Stage>;
+}['run'];
+
+export type StageOf<Handle> = Handle extends Step<infer Stage> ? Stage : never;
+
+/** What each stage of the step `Name` does. */
+export type Procedure<State, Name extends keyof State> = {
+  readonly [Stage in StageOf<State[Name]>]:
+    | Automatic<State, StageOf<State[Name]>>
+    | Prompt<State, StageOf<State[Name]>>;
+};
+
+/** Starts a child step. The caller resumes afterwards, at the stage that it now returns. */
+export function call<Locals>(child: Step<string, Locals>, locals?: Partial<NoInfer<Locals>>): void {
+  child.$flow.push(child.$index, false);
+  if (locals !== undefined) Object.assign(child, locals);
+}
+
+/** Like `call`, but opens a reaction window: it gets an instance id, and undo stops here. */
+export function interrupt<Locals>(
+  child: Step<string, Locals>,
+  locals?: Partial<NoInfer<Locals>>,
+): void {
+  child.$flow.push(child.$index, true);
+  Object.assign(child, locals);
+}
+
+export function finish<Result>(
+  running: Step<string, unknown, Result>,
+  result?: NoInfer<Result>,
+): typeof CARRY_ON {
+  running.$flow.finish(running.$index, result);
+  return CARRY_ON;
+}
+
+/** What a child finished with. Read it in the stage that resumes; it is gone by the next prompt. */
+export function resultOf<Result>(child: Step<string, unknown, Result>): Result {
+  return child.$flow.resultOf(child.$index) as Result;
+}
+
+/** Abandons every step above the innermost run of `ancestor`, which goes on at `stage`. */
+export function unwind<Stage extends string>(
+  ancestor: Step<Stage>,
+  stage: NoInfer<Stage>,
+): typeof CARRY_ON {
+  ancestor.$flow.unwind(ancestor.$index, stage);
+  return CARRY_ON;
+}
+
+/** No winners means a draw, or in a co-operative game a loss. */
+export function endMatch(state: BaseState, winners: readonly Seat[]): typeof CARRY_ON {
+  state.flow.end(winners);
+  return CARRY_ON;
+}

@@ -1,0 +1,63 @@
+import type { ContentRules } from './content/load.ts';
+import type { Dice } from './dice.ts';
+import type { Procedures } from './flow/program.ts';
+import type { Command } from './flow/verbs.ts';
+import type { Match } from './match.ts';
+import type { OptionRules, Options } from './options.ts';
+import type { BaseState, Declaration } from './state/declaration.ts';
+import type { Seat } from './state/fields.ts';
+import type { NamedState } from './state/named.ts';
+import type { Secret } from './state/secrets.ts';
+
+/** All that a bot, a view or a preview gets in order to think ahead for one seat. */
+export interface Outlook<State extends BaseState = BaseState> {
+  readonly seat: Seat;
+  /** They follow from the seed, the seat and the command number, and from no secret. */
+  readonly dice: Dice;
+  /** One of the seat's legal commands, each as likely as the next. */
+  anyLegal(): Command;
+  /** A scratch copy of the match, in which whatever the seat cannot see is dealt afresh. */
+  imagine(): Match<State>;
+}
+
+export interface Bot<State extends BaseState = BaseState> {
+  choose(outlook: Outlook<State>): Command;
+}
+
+/** What a soak run counts, besides wins. */
+export interface Measures<State extends BaseState> {
+  /** More commands than any real game from this set-up could take. */
+  stallLimit(state: State): number;
+  /** Numbers about a finished game; the report gives their means. */
+  metrics?(state: State): Record<string, number>;
+  /** The content that a seat played with, by path; the report gives the wins of each. */
+  picks?(state: State, seat: Seat): string[];
+  /** The path of every content entry that can be used, and whether these options let it be. */
+  usable?(content: State['content'], options: Options): Record<string, boolean>;
+}
+
+export interface Game<State extends BaseState = BaseState> {
+  readonly id: string;
+  readonly seats: { readonly min: number; readonly max: number; readonly usual: number };
+  readonly declaration: Declaration;
+  readonly content?: ContentRules<State['content']>;
+  readonly options?: OptionRules<State['content']>;
+  readonly secrets?: Readonly<Record<string, Secret<State>>>;
+  readonly steps: Procedures<State>;
+  readonly bots: Readonly<Record<string, Bot<State>>>;
+  readonly measures: Measures<State>;
+  /** Migration n brings a saved state from version n to n + 1. New fields need none. */
+  readonly migrations?: readonly ((state: NamedState) => NamedState)[];
+  /** Lays out a blank state and calls the first step. */
+  setUp(state: State, options: Options): void;
+  /** Lists what the seat may know. The seat `NONE` is a spectator. */
+  view(state: State, seat: Seat, outlook: Outlook<State>): unknown;
+  /** Answers a screen's question about the position, from what the seat may know. */
+  explain?(state: State, seat: Seat, topic: string): unknown;
+  /** The first of the game's own invariants that the state breaks. */
+  flaw?(state: State): string | undefined;
+  /** Brings fields that mirror others, such as occupancy, back in line after an edit. */
+  afterEdit?(state: State): void;
+  /** The position as lines of text, for a terminal. */
+  sketch?(state: State): string[];
+}

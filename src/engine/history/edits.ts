@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { assignmentLayer } from '../content/layers.ts';
+import { loadContent } from '../content/load.ts';
+import { HIGHEST_SCRIPTED_ROLL } from '../dice.ts';
+import { InputError } from '../errors.ts';
+import type { Match } from '../match.ts';
+import { type Setup, shapeOf } from '../setup.ts';
+import type { NamedState } from '../state/named.ts';
+
+/** A designer's change to a running match. It is an entry in the log, so it replays. */
+export interface Edit {
+  /** Content changes, as for `--set`. */
+  readonly content?: readonly string[];
+  readonly fields?: NamedState;
+  readonly rolls?: readonly number[];
+}
+
+const scalar = z.union([z.string(), z.number(), z.boolean(), z.null()]);
+
+export const namedStateSchema: z.ZodType<NamedState> = z.record(
+  z.string(),
+  z.union([scalar, z.array(z.union([scalar, z.tuple([scalar, z.int().min(1)])]))]),
+);
+
+export const rollsSchema: z.ZodType<number[]> = z.array(z.int().min(1).max(HIGHEST_SCRIPTED_ROLL));
+
+export const editSchema: z.ZodType<Edit> = z.strictObject({
+  content: z.array(z.string()).optional(),
+  fields: namedStateSchema.optional(),
+  rolls: rollsSchema.optional(),
+});
+
+/** The ids in every table: what the numbers in the arena mean. */
+function membersOf(compiled: unknown): string {
+  const tables = Object.values(compiled as object).filter(Array.isArray);
+  return JSON.stringify(tables.map((table) => table.map((entry) => entry.id)));
+}
+
+function revise(trial: Match, setup: Setup, assignments: readonly string[]): void {
+  const { game, state } = trial;
+  const content = loadContent(game.content, assignments.map(assignmentLayer), trial.content.data);
+  const fits =
+    membersOf(content.compiled) === membersOf(state.content) &&
+    JSON.stringify(shapeOf(game, { ...setup, content })) === JSON.stringify(state.shape);
+  if (!fits)
+    throw new InputError("this changes a table's members or a size, so it needs a restart");
+  // The list is shared with the real match, which must not change unless the edit is accepted.
+  trial.revisions = [...trial.revisions];
+  trial.revisions[++state.match.revision] = content;
+}
+
+/** Tries the edit on a copy, and changes the match only if the result is sound. */
+export function applyEdit(match: Match, setup: Setup, edit: Edit): void {
+  const trial = match.fork();
+  if (edit.content) revise(trial, setup, edit.content);
+  if (edit.rolls) trial.state.tray.force(edit.rolls);
+  trial.arrange(edit.fields ?? {});
+  match.copy(trial);
+}

@@ -1,0 +1,174 @@
+import { InputError } from '../errors.ts';
+import { type Journal, listen } from '../events.ts';
+import type { Command, Reason } from '../flow/verbs.ts';
+import type { Game } from '../game.ts';
+import type { Match } from '../match.ts';
+import { blankMatch, type Setup } from '../setup.ts';
+import type { BaseState } from '../state/declaration.ts';
+import { NONE, type Seat } from '../state/fields.ts';
+import { applyEdit, type Edit } from './edits.ts';
+
+/** An accepted command as text, or a designer's edit. */
+export type LogEntry = string | Edit;
+
+interface Checkpoint {
+  readonly at: number;
+  readonly bytes: Uint8Array;
+  readonly hash: string;
+}
+
+/** What was learnt about an entry as it was played. */
+export interface Mark {
+  /** `NONE` for an edit. */
+  readonly seat: Seat;
+  readonly forced: boolean;
+  /** It rolled, revealed something or opened a reaction window, so it cannot be taken back. */
+  readonly final: boolean;
+}
+
+const MOST_CHECKPOINTS = 64;
+const FIRST_SPACING = 16;
+
+export function isRefusal(outcome: Journal | Reason): outcome is Reason {
+  return 'message' in outcome;
+}
+
+/** A match with its log: it can be played on, edited, undone and wound to any point. */
+export class History<State extends BaseState = BaseState> {
+  readonly match: Match<State>;
+  readonly log: LogEntry[] = [];
+  readonly marks: Mark[] = [];
+  /** What the set-up reported, up to the first prompt. */
+  readonly opening: Journal;
+  /** How many entries of the log lie behind the match. */
+  at = 0;
+  /** Logs from saves that the present rules no longer replay. They are kept, never read. */
+  earlier: unknown[] = [];
+  private checkpoints: Checkpoint[] = [];
+  private spacing = FIRST_SPACING;
+
+  constructor(
+    readonly game: Game<State>,
+    readonly setup: Setup,
+  ) {
+    this.match = blankMatch(game, setup);
+    this.opening = listen(this.match.state, () => this.match.start(setup));
+    this.keepCheckpoint();
+  }
+
+  /** The hash at a few places in the log, by the number of entries behind each. */
+  get hashes(): Record<number, string> {
+    return Object.fromEntries(this.checkpoints.map(({ at, hash }) => [at, hash]));
+  }
+
+  /** Plays a command given as text. If the match was wound back, the old future is dropped. */
+  submit(text: string): Journal | Reason {
+    const command = this.match.read(text);
+    return typeof command === 'number' ? this.play(command) : command;
+  }
+
+  play(command: Command): Journal {
+    const { match } = this;
+    const { seat, state } = match;
+    const text = match.write(command);
+    const forced = match.forced() === command;
+    const hasLearnt = match.veil.watch(seat);
+    const { interrupts } = state.match;
+    let journal: Journal;
+    try {
+      journal = listen(state, () => match.play(command));
+    } catch (error) {
+      // The rules stopped halfway, so go back to the last good state.
+      this.seek(this.at);
+      throw error;
+    }
+    this.append(text, { seat, forced, final: hasLearnt() || state.match.interrupts > interrupts });
+    return journal;
+  }
+
+  edit(edit: Edit): void {
+    applyEdit(this.match, this.setup, edit);
+    this.append(edit, { seat: NONE, forced: false, final: true });
+  }
+
+  /** Plays an entry from a file, refusing it as bad input if it is not legal. */
+  enter(entry: LogEntry): Journal {
+    if (typeof entry !== 'string') return listen(this.match.state, () => this.edit(entry));
+    const outcome = this.submit(entry);
+    if (isRefusal(outcome)) throw new InputError(`"${entry}" is refused: ${outcome.message}`);
+    return outcome;
+  }
+
+  canUndo(seat: Seat): boolean {
+    return this.undoTarget(seat) !== NONE;
+  }
+
+  /** Takes back the seat's last choice, if nothing has been learnt or done by others since. */
+  undo(seat: Seat): boolean {
+    const target = this.undoTarget(seat);
+    if (target === NONE) return false;
+    this.seek(target);
+    this.dropFuture();
+    return true;
+  }
+
+  /** Winds the match to just after entry `target`, keeping the log. */
+  seek(target: number): void {
+    const checkpoint = this.checkpoints.findLast(({ at }) => at <= target) as Checkpoint;
+    this.match.restore(checkpoint.bytes);
+    this.at = checkpoint.at;
+    while (this.at < target) this.redo();
+  }
+
+  /** Plays the next entry of a log that was wound back. */
+  forward(): Journal {
+    return listen(this.match.state, () => this.redo());
+  }
+
+  /** What the last `count` entries reported, oldest first. */
+  recent(count: number): Journal[] {
+    const end = this.at;
+    this.seek(Math.max(0, end - count));
+    const journals = this.at === 0 ? [this.opening] : [];
+    while (this.at < end) journals.push(this.forward());
+    return journals;
+  }
+
+  private redo(): void {
+    const entry = this.log[this.at++];
+    if (typeof entry === 'string') this.match.play(this.match.read(entry) as Command);
+    else applyEdit(this.match, this.setup, entry);
+  }
+
+  private undoTarget(seat: Seat): number {
+    for (let index = this.at - 1; index >= 0; index--) {
+      const mark = this.marks[index];
+      if (mark.final || mark.seat !== seat) return NONE;
+      if (!mark.forced) return index;
+    }
+    return NONE;
+  }
+
+  private dropFuture(): void {
+    if (this.at === this.log.length) return;
+    this.log.length = this.at;
+    this.marks.length = this.at;
+    this.checkpoints = this.checkpoints.filter(({ at }) => at <= this.at);
+  }
+
+  private append(entry: LogEntry, mark: Mark): void {
+    this.dropFuture();
+    this.log.push(entry);
+    this.marks.push(mark);
+    if (++this.at % this.spacing === 0) this.keepCheckpoint();
+  }
+
+  /** Checkpoints thin out as the log grows, so their memory is bounded. */
+  private keepCheckpoint(): void {
+    const { match, at } = this;
+    this.checkpoints.push({ at, bytes: match.arena.bytes.slice(), hash: match.hash() });
+    if (this.checkpoints.length <= MOST_CHECKPOINTS) return;
+    this.spacing *= 2;
+    this.checkpoints = this.checkpoints.filter((kept) => kept.at % this.spacing === 0);
+  }
+}

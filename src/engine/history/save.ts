@@ -1,0 +1,169 @@
+import { z } from 'zod';
+import { type Document, headerFor, readBody, readShape, type Tree } from '../content/documents.ts';
+import { loadContent, type Revision } from '../content/load.ts';
+import { InputError, messageOf, within } from '../errors.ts';
+import type { Game } from '../game.ts';
+import type { Match } from '../match.ts';
+import { listOptions, readOptions } from '../options.ts';
+import { blankMatch, checkSeats, LONGEST_SEED, type Setup } from '../setup.ts';
+import { firstDifference } from '../state/compare.ts';
+import { type NamedState, writeState } from '../state/named.ts';
+import { editSchema, namedStateSchema, rollsSchema } from './edits.ts';
+import { History } from './history.ts';
+
+const tree = z.record(z.string(), z.unknown());
+
+const saveSchema = z.strictObject({
+  /** How many of the game's migrations the state has been through. */
+  stateVersion: z.int().min(0),
+  seed: z.string().max(LONGEST_SEED),
+  seats: z.int(),
+  /** Who sat in each seat: `human` or a bot's name. */
+  players: z.array(z.string()).optional(),
+  options: z.record(z.string(), z.string()),
+  position: namedStateSchema.optional(),
+  rolls: rollsSchema.optional(),
+  log: z.array(z.union([z.string(), editSchema])),
+  hashes: z.record(z.string(), z.string()),
+  hash: z.string(),
+  state: namedStateSchema,
+  content: tree,
+  /** The content now in force, if edits have changed it. */
+  editedContent: tree.optional(),
+  earlier: z.array(z.unknown()).optional(),
+});
+
+type SaveBody = z.infer<typeof saveSchema>;
+
+export interface Loaded {
+  readonly history: History;
+  readonly players: readonly string[] | undefined;
+  /** Where the log stopped replaying, if it did. The history then starts at the saved state. */
+  readonly divergence: string | undefined;
+}
+
+/** The match at the end of its log, as plain data. */
+export function writeSave(history: History, players?: readonly string[]): Tree {
+  const { game, setup, match, log, earlier, at } = history;
+  if (at < log.length) history.seek(log.length);
+  const body: SaveBody = {
+    stateVersion: game.migrations?.length ?? 0,
+    seed: setup.seed,
+    seats: setup.seats,
+    players: players && [...players],
+    options: setup.options,
+    position: setup.position,
+    rolls: setup.rolls && [...setup.rolls],
+    log: [...log],
+    hashes: history.hashes,
+    hash: match.hash(),
+    state: writeState(match.arena),
+    content: setup.content.data,
+    editedContent: match.content === setup.content ? undefined : match.content.data,
+    earlier: earlier.length > 0 ? earlier : undefined,
+  };
+  if (at < log.length) history.seek(at);
+  return { ...headerFor('save', game.id), ...body };
+}
+
+/** One line for each part, which keeps a save small and still easy to look into. */
+export function saveText(save: Tree): string {
+  const lines = Object.entries(save)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`);
+  return `{\n${lines.join(',\n')}\n}\n`;
+}
+
+function migrate(game: Game, save: SaveBody): SaveBody {
+  const { migrations = [] } = game;
+  if (save.stateVersion > migrations.length) {
+    throw new InputError(
+      `state version ${save.stateVersion} is newer than this ${game.id} reads (${migrations.length})`,
+    );
+  }
+  const update = (state: NamedState): NamedState =>
+    migrations.slice(save.stateVersion).reduce((older, migration) => migration(older), state);
+  return { ...save, state: update(save.state), position: save.position && update(save.position) };
+}
+
+function readSetup(game: Game, save: SaveBody): Setup {
+  const content = within('content', () => loadContent(game.content, [], save.content));
+  const specs = listOptions(game.options, content.compiled);
+  // Options that a later version has added take their usual values.
+  const usual = Object.entries(specs).filter(([name, { sets }]) => !sets && name !== 'preset');
+  const options = {
+    ...Object.fromEntries(usual.map(([name, spec]) => [name, spec.usual])),
+    ...readOptions(specs, save.options),
+  };
+  const { seed, position, rolls } = save;
+  return { seed, seats: checkSeats(game, save.seats), options, content, position, rolls };
+}
+
+function readSavedMatch(game: Game, save: SaveBody, setup: Setup, inForce: Revision): Match {
+  const match = within('options', () => blankMatch(game, setup));
+  const revision = save.state['match.revision'] ?? 0;
+  if (typeof revision === 'number' && revision <= save.log.length) {
+    match.revisions[revision] = inForce;
+  }
+  within('state', () => match.arrange(save.state));
+  const wasMigrated = save.stateVersion < (game.migrations?.length ?? 0);
+  if (!wasMigrated && match.hash() !== save.hash) {
+    throw new InputError('the save is damaged: its state does not match its hash');
+  }
+  return match;
+}
+
+/** The history, if the log leads to the saved state; otherwise where it goes astray. */
+function replay(game: Game, save: SaveBody, setup: Setup, saved: Match): History | string {
+  let entry = 0;
+  try {
+    const history = new History(game, setup);
+    let astray: string | undefined;
+    let lastGood = 0;
+    const compare = (): void => {
+      const expected = save.hashes[entry];
+      if (astray !== undefined || expected === undefined) return;
+      if (expected === history.match.hash()) lastGood = entry;
+      else astray = entry === 0 ? 'in the set-up' : `between commands ${lastGood + 1} and ${entry}`;
+    };
+    compare();
+    for (entry = 1; entry <= save.log.length; entry++) {
+      history.enter(save.log[entry - 1]);
+      compare();
+    }
+    const difference = firstDifference(history.match.arena, saved.arena);
+    if (difference === undefined) return history;
+    return `the replay parts from the save ${astray ?? `after command ${lastGood}`}: at the end, ${difference}`;
+  } catch (error) {
+    return `the replay stops ${entry === 0 ? 'in the set-up' : `at command ${entry}`}: ${messageOf(error)}`;
+  }
+}
+
+/** Opens a save from its state. The log is replayed only to give the match back its past. */
+export function readSave(game: Game, document: Document): Loaded {
+  const stored = readShape(document, saveSchema, readBody(document, 'save', game.id));
+  return within(document.placeOf([]), () => {
+    const save = migrate(game, stored);
+    const setup = readSetup(game, save);
+    const { editedContent, players, earlier = [] } = save;
+    const inForce = editedContent
+      ? within('editedContent', () => loadContent(game.content, [], editedContent))
+      : setup.content;
+    const saved = readSavedMatch(game, save, setup, inForce);
+    const replayed = replay(game, save, setup, saved);
+    if (typeof replayed !== 'string') {
+      replayed.earlier = earlier;
+      return { history: replayed, players, divergence: undefined };
+    }
+    const history = new History(game, setupFrom(saved, setup));
+    const { position, rolls, log, hashes, content, stateVersion } = stored;
+    history.earlier = [...earlier, { stateVersion, position, rolls, log, hashes, content }];
+    return { history, players, divergence: replayed };
+  });
+}
+
+/** A set-up that starts where the match now stands. */
+export function setupFrom(match: Match, { seed, seats, options }: Setup): Setup {
+  const { 'match.revision': _, ...position } = writeState(match.arena);
+  return { seed, seats, options, content: match.content, position };
+}

@@ -1,0 +1,164 @@
+import { z } from 'zod';
+import { type Document, readBody, readShape, type Tree } from '../content/documents.ts';
+import { differences } from '../content/layers.ts';
+import { InputError, quote, within } from '../errors.ts';
+import type { Journal } from '../events.ts';
+import type { Game } from '../game.ts';
+import { planMatch, setupFor } from '../setup.ts';
+import type { GameEvent } from '../state/declaration.ts';
+import { valueAt } from '../state/named.ts';
+import { editSchema, namedStateSchema, rollsSchema } from './edits.ts';
+import { History, isRefusal } from './history.ts';
+
+const tree = z.record(z.string(), z.unknown());
+const typed = z.union([z.string(), z.number(), z.boolean()]);
+
+const expectationSchema = z.strictObject({
+  fields: tree.optional(),
+  seat: z.int().optional(),
+  over: z.boolean().optional(),
+  winners: z.array(z.int()).optional(),
+  legal: z.array(z.string()).optional(),
+  /** Commands, each with the name of the reason for which it is refused. */
+  refused: z.record(z.string(), z.string()).optional(),
+  /** In this order since the last expectation; other events and other fields may come between. */
+  events: z.array(tree).optional(),
+  hash: z.string().optional(),
+});
+
+const stepSchema = z.strictObject({
+  expect: expectationSchema.optional(),
+  edit: editSchema.optional(),
+});
+
+export const scenarioSchema = z.strictObject({
+  name: z.string().optional(),
+  seed: typed.optional(),
+  seats: z.int().optional(),
+  options: z.record(z.string(), z.union([typed, z.array(z.string())])).optional(),
+  content: tree.optional(),
+  position: namedStateSchema.optional(),
+  rolls: rollsSchema.optional(),
+  commands: z.array(z.unknown()).optional(),
+  expect: expectationSchema.optional(),
+});
+
+type Expectation = z.infer<typeof expectationSchema>;
+
+export interface ScenarioResult {
+  readonly name: string;
+  /** The match after the scenario's commands, ready to be played on. */
+  readonly history: History;
+  readonly expectations: number;
+  readonly failures: readonly string[];
+}
+
+function missingEvent(expected: readonly Tree[], events: readonly GameEvent[]): Tree | undefined {
+  let from = 0;
+  return expected.find((wanted) => {
+    const fits = (event: object): boolean =>
+      Object.entries(wanted).every(
+        ([key, value]) => differences(value, (event as Tree)[key]).length === 0,
+      );
+    from = events.findIndex((event, index) => index >= from && fits(event)) + 1;
+    return from === 0;
+  });
+}
+
+function unmet({ match }: History, expected: Expectation, events: readonly GameEvent[]): string[] {
+  const failures: string[] = [];
+  const compare = (what: string, wanted: unknown, found: unknown): void => {
+    if (wanted === undefined || differences(wanted, found).length === 0) return;
+    failures.push(`expected ${what} to be ${quote(wanted)}, but it is ${quote(found)}`);
+  };
+  const verdictOn = (text: string): string => {
+    const command = match.read(text);
+    return typeof command === 'number' ? 'legal' : command.name;
+  };
+  for (const [key, value] of Object.entries(expected.fields ?? {})) {
+    compare(key, value, valueAt(match.arena, key));
+  }
+  compare('the prompted seat', expected.seat, match.seat);
+  compare('over', expected.over, match.over);
+  compare('the winners', expected.winners, match.winners);
+  compare('the hash', expected.hash, match.hash());
+  for (const text of expected.legal ?? []) compare(`"${text}"`, 'legal', verdictOn(text));
+  for (const [text, reason] of Object.entries(expected.refused ?? {})) {
+    compare(`"${text}"`, reason, verdictOn(text));
+  }
+  const missing = missingEvent(expected.events ?? [], events);
+  if (missing) failures.push(`expected the event ${JSON.stringify(missing)}`);
+  return failures;
+}
+
+function begin(game: Game, document: Document, scenario: z.infer<typeof scenarioSchema>): History {
+  const { seats, content, position, rolls } = scenario;
+  const placeOf: Document['placeOf'] = (path) => document.placeOf(['content', ...path]);
+  const layers = content ? [{ value: content, placeOf }] : [];
+  // Content is checked by itself first, because its problems already say where they are.
+  planMatch(game, { layers });
+  const given = Object.entries(scenario.options ?? {}).map(([name, value]) => [
+    name,
+    String(value),
+  ]);
+  const setup = within(document.placeOf(['options']), () => {
+    const plan = planMatch(game, { seats, layers, options: Object.fromEntries(given) });
+    return setupFor(game, plan, String(scenario.seed ?? 'scenario'));
+  });
+  return within(
+    document.placeOf(['position']),
+    () => new History(game, { ...setup, position, rolls }),
+  );
+}
+
+/** Sets a scenario up and plays it. A bad file throws; an unmet expectation is a failure. */
+export function runScenario(game: Game, document: Document): ScenarioResult {
+  const scenario = readShape(document, scenarioSchema, readBody(document, 'scenario', game.id));
+  const history = begin(game, document, scenario);
+  const failures: string[] = [];
+  let journals: Journal[] = [history.opening];
+  let expectations = 0;
+  const expect = (expected: Expectation, place: string): void => {
+    // A scenario sees all, so each event counts in its private form.
+    const events = journals.flatMap(({ reports }) =>
+      reports.map(({ event, aside }) => aside?.event ?? event),
+    );
+    const found = within(place, () => unmet(history, expected, events));
+    failures.push(...found.map((failure) => `${place}: ${failure}`));
+    journals = [];
+    expectations++;
+  };
+  const result = (): ScenarioResult => ({
+    name: scenario.name ?? '',
+    history,
+    expectations,
+    failures,
+  });
+  for (const [index, entry] of (scenario.commands ?? []).entries()) {
+    const placeOf: Document['placeOf'] = (path) => document.placeOf(['commands', index, ...path]);
+    if (typeof entry === 'string') {
+      const outcome = within(placeOf([]), () => history.submit(entry));
+      if (isRefusal(outcome)) {
+        if (outcome.name === 'unreadable')
+          throw new InputError(`${placeOf([])}: ${outcome.message}`);
+        failures.push(`${placeOf([])}: "${entry}" is refused: ${outcome.message}`);
+        return result();
+      }
+      journals.push(outcome);
+    } else {
+      const { edit, expect: expected } = readShape(
+        { value: entry, placeOf },
+        stepSchema,
+        entry as Tree,
+      );
+      if (edit) within(placeOf([]), () => history.edit(edit));
+      if (expected) expect(expected, placeOf([]));
+    }
+  }
+  if (scenario.expect) expect(scenario.expect, document.placeOf(['expect']));
+  const unused = history.match.state.tray.waiting();
+  if (unused.length > 0) {
+    failures.push(`${document.placeOf(['rolls'])}: the rolls ${unused.join(', ')} were never made`);
+  }
+  return result();
+}

@@ -1,0 +1,83 @@
+import { Dice } from './dice.ts';
+import { eventsFor, listen } from './events.ts';
+import { type Command, LEGAL } from './flow/verbs.ts';
+import type { Bot, Outlook } from './game.ts';
+import type { Match } from './match.ts';
+import type { Preview } from './snapshot.ts';
+import type { BaseState } from './state/declaration.ts';
+import type { Seat } from './state/fields.ts';
+
+/** How many positions a searching bot can keep at once in its imagined match. */
+export const SEARCH_SLOTS = 16;
+
+/** Every way of looking at a match without touching it: views, previews and bots' choices. */
+export class Lookout<State extends BaseState = BaseState> implements Outlook<State> {
+  seat: Seat = 0;
+  readonly dice = new Dice();
+  readonly #match: Match<State>;
+  readonly #trunk = new Dice();
+  #trunkSeed: string | undefined = undefined;
+  #scratch: Lookout<State> | undefined = undefined;
+
+  constructor(match: Match<State>) {
+    this.#match = match;
+  }
+
+  choose(bot: Bot<State>): Command {
+    return bot.choose(this.#face(this.#match.seat));
+  }
+
+  view(seat: Seat): unknown {
+    const { game, state } = this.#match;
+    return game.view(state, seat, this.#face(seat));
+  }
+
+  /** Plays the seat's commands on an imagined copy, so the rules themselves give the answer. */
+  preview(seat: Seat, commands: readonly string[]): Preview {
+    const world = this.#face(seat).imagine();
+    let refused: string | undefined;
+    const journal = listen(world.state, () => {
+      for (const text of commands) {
+        const command =
+          world.seat === seat ? world.read(text) : { message: 'It is not your turn.' };
+        if (typeof command !== 'number') {
+          refused = command.message;
+          return;
+        }
+        world.play(command);
+      }
+    });
+    if (refused !== undefined) return { refused };
+    return { events: eventsFor(journal, seat), view: this.#scratch?.view(seat) };
+  }
+
+  anyLegal(): Command {
+    const match = this.#match;
+    const list = match.candidates();
+    // Drawing until one passes is as fair as listing them all, and checks far fewer.
+    while (list.count > 0) {
+      const index = this.dice.below(list.count);
+      if (match.check(list.commands[index]) === LEGAL) return list.commands[index];
+      list.remove(index);
+    }
+    throw new Error(`Seat ${match.seat} has no legal command`);
+  }
+
+  imagine(): Match<State> {
+    this.#scratch ??= new Lookout(this.#match.fork(SEARCH_SLOTS));
+    const world = this.#scratch.#match.copy(this.#match);
+    world.veil.redeal(this.seat, this.dice);
+    return world;
+  }
+
+  #face(seat: Seat): this {
+    const { seed, state } = this.#match;
+    if (this.#trunkSeed !== seed) {
+      this.#trunk.seed(`${seed}/outlook`);
+      this.#trunkSeed = seed;
+    }
+    this.seat = seat;
+    this.dice.branch(this.#trunk, seat, state.match.commands);
+    return this;
+  }
+}

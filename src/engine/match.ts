@@ -1,0 +1,275 @@
+import type { Revision } from './content/load.ts';
+import type { Dice } from './dice.ts';
+import { InputError, messageOf } from './errors.ts';
+import { readCommand, writeCommand } from './flow/notation.ts';
+import { Program, type VerbCode } from './flow/program.ts';
+import {
+  type Command,
+  CommandList,
+  firstOf,
+  LEGAL,
+  packCommand,
+  type Reason,
+  reasons,
+  secondOf,
+  type Verb,
+  type Verdict,
+  verbOf,
+} from './flow/verbs.ts';
+import type { Game } from './game.ts';
+import type { Setup } from './setup.ts';
+import { Arena } from './state/arena.ts';
+import { bindState } from './state/bind.ts';
+import { firstOutOfRange } from './state/compare.ts';
+import type { BaseState, Progress, Shape } from './state/declaration.ts';
+import { NONE, type Seat } from './state/fields.ts';
+import { Layout } from './state/layout.ts';
+import { type NamedState, readState } from './state/named.ts';
+import { Veil } from './state/secrets.ts';
+
+const Refused = reasons({
+  matchOver: 'The game is over.',
+  notNow: 'That cannot be done now.',
+  outOfRange: 'There is no such thing to choose.',
+});
+
+/** A position that has a step stack is complete; any other is laid over the game's own set-up. */
+function isWhole(position: NamedState): boolean {
+  return 'stack.stage' in position || position['match.over'] === true;
+}
+
+/** One game in progress: an arena, and the commands that change it. It keeps no history. */
+export class Match<State extends BaseState = BaseState> {
+  readonly arena: Arena;
+  readonly state: State;
+  readonly veil: Veil;
+  seed = '';
+  /** The content as set up, then after each edit. The arena says which one is in force. */
+  revisions: Revision[];
+  private readonly progress: Progress;
+  private readonly streams: readonly Dice[];
+  private readonly list = new CommandList();
+
+  private constructor(
+    readonly game: Game<State>,
+    layout: Layout,
+    readonly program: Program,
+    content: Revision,
+    slots: number,
+  ) {
+    this.arena = new Arena(layout, slots);
+    const { state, streams } = bindState(this.arena, program, content.compiled);
+    this.state = state as State;
+    this.streams = streams;
+    this.progress = state.match;
+    this.revisions = [content];
+    this.veil = new Veil(this.arena, state, game.secrets ?? {});
+  }
+
+  /** A blank match, which can `start` any set-up of this shape and content. */
+  static create<State extends BaseState>(
+    game: Game<State>,
+    shape: Shape,
+    content: Revision,
+  ): Match<State> {
+    const layout = new Layout(game.declaration, shape, content.compiled);
+    return new Match(game, layout, new Program(layout, game.steps), content, 0);
+  }
+
+  /** An independent copy, with `slots` places to `keep` further copies in. */
+  fork(slots = 0): Match<State> {
+    const { game, arena, program, revisions } = this;
+    return new Match(game, arena.layout, program, revisions[0], slots).copy(this);
+  }
+
+  start({ seed, options, content, position, rolls }: Setup): this {
+    const { state, game } = this;
+    this.seed = seed;
+    this.revisions = [content];
+    this.arena.clear();
+    this.refresh();
+    for (const stream of this.streams) stream.seed(`${seed}/${stream.name}`);
+    if (rolls !== undefined) state.tray.force(rolls);
+    if (position === undefined || !isWhole(position)) game.setUp(state, options);
+    if (position === undefined) state.flow.run(state);
+    else this.arrange(position);
+    return this;
+  }
+
+  /** Writes fields by name and runs on to a prompt. If it refuses, the match must be discarded. */
+  arrange(fields: NamedState): void {
+    const { state, game } = this;
+    const refuse = (flaw: string | undefined): void => {
+      if (flaw !== undefined) throw new InputError(`the position is not possible: ${flaw}`);
+    };
+    readState(this.arena, fields);
+    refuse(this.revisions[this.progress.revision] ? state.flow.flaw() : 'its content is missing');
+    this.refresh();
+    try {
+      game.afterEdit?.(state);
+      refuse(game.flaw?.(state));
+      state.flow.run(state);
+      refuse(this.flaw());
+    } catch (error) {
+      // Rules assume a sound state, so an unsound one may trip them before an invariant names it.
+      if (error instanceof InputError) throw error;
+      refuse(`the rules fail on it (${messageOf(error)})`);
+    }
+  }
+
+  get over(): boolean {
+    return this.progress.over;
+  }
+
+  /** The seat being prompted, or `NONE` once the match is over. */
+  get seat(): Seat {
+    return this.progress.seat;
+  }
+
+  get winners(): Seat[] {
+    const seats = Array.from({ length: this.state.shape.seats }, (_, seat) => seat);
+    return seats.filter((seat) => (this.progress.winners >> seat) & 1);
+  }
+
+  get content(): Revision {
+    return this.revisions[this.progress.revision];
+  }
+
+  hash(): string {
+    return this.arena.hash();
+  }
+
+  copy(other: Match<State>): this {
+    this.seed = other.seed;
+    this.revisions = other.revisions;
+    this.restore(other.arena.bytes);
+    return this;
+  }
+
+  keep(slot: number): void {
+    this.arena.slot(slot).set(this.arena.bytes);
+  }
+
+  recall(slot: number): void {
+    this.restore(this.arena.slot(slot));
+  }
+
+  restore(bytes: Uint8Array): void {
+    this.arena.bytes.set(bytes);
+    this.refresh();
+  }
+
+  /** Call after writing to the arena from outside the rules: it drops every cache. */
+  refresh(): void {
+    this.state.epoch++;
+    this.state.content = this.content.compiled;
+  }
+
+  /** Every command that might be legal, in a list that the next call reuses. */
+  candidates(): CommandList {
+    const { list, state } = this;
+    list.count = 0;
+    if (this.progress.over) return list;
+    for (const code of state.flow.stage.verbs) {
+      list.verb = code.index;
+      if (code.verb.candidates !== undefined) code.verb.candidates(state, list);
+      else offerAll(code, list);
+    }
+    return list;
+  }
+
+  legal(): Command[] {
+    const { commands, count } = this.candidates();
+    return [...commands.subarray(0, count)].filter((command) => this.check(command) === LEGAL);
+  }
+
+  /** The pass that is played for a seat with no choice, or `NONE`. */
+  forced(): Command {
+    if (this.progress.over) return NONE;
+    const { pass } = this.state.flow.stage;
+    if (pass === NONE) return NONE;
+    const { commands, count } = this.candidates();
+    for (let index = 0; index < count; index++) {
+      if (verbOf(commands[index]) !== pass && this.check(commands[index]) === LEGAL) return NONE;
+    }
+    return packCommand(pass, 0, 0);
+  }
+
+  check(command: Command): Verdict {
+    if (this.progress.over) return Refused.matchOver;
+    const { state } = this;
+    if (state.flow.stage.allows[verbOf(command)] === 0) return Refused.notNow;
+    const code = this.program.verbs[verbOf(command)];
+    const first = firstOf(command);
+    const second = secondOf(command);
+    if (first < code.firstMin || first > code.firstMax) return Refused.outOfRange;
+    if (second < code.secondMin || second > code.secondMax) return Refused.outOfRange;
+    return code.verb.check === undefined ? LEGAL : code.verb.check(state, first, second);
+  }
+
+  /** Plays a legal command and runs on to the next prompt. A refused one changes nothing. */
+  submit(command: Command): Verdict {
+    const verdict = this.check(command);
+    if (verdict !== LEGAL) return verdict;
+    const { state, progress } = this;
+    const { flow } = state;
+    const { step } = flow.stage;
+    const depth = progress.depth - 1;
+    progress.commands++;
+    const { verb } = this.program.verbs[verbOf(command)];
+    const next = verb.apply(state, firstOf(command), secondOf(command));
+    state.epoch++;
+    if (typeof next === 'string') flow.goTo(depth, step, next);
+    flow.run(state);
+    return LEGAL;
+  }
+
+  /** Like `submit`, for a caller whose command can only be refused through a fault of its own. */
+  play(command: Command): void {
+    const verdict = this.submit(command);
+    if (verdict !== LEGAL)
+      throw new Error(`"${this.write(command)}" is refused: ${verdict.message}`);
+  }
+
+  command(verb: Verb<State, string>, first = 0, second = 0): Command {
+    const { verbs } = this.program;
+    let index = 0;
+    while (verbs[index].verb !== verb) index++;
+    return packCommand(index, first, second);
+  }
+
+  write(command: Command): string {
+    return writeCommand(this.program, this.state.flow, command);
+  }
+
+  /** The legal command that the text spells, or why it is refused. */
+  read(text: string): Command | Reason {
+    const { flow } = this.state;
+    const command = readCommand(
+      this.program,
+      this.over ? [] : flow.stage.verbs,
+      flow.instance,
+      text,
+    );
+    return typeof command === 'number' ? (this.check(command) ?? command) : command;
+  }
+
+  /** The first thing wrong with the state: a field out of range, an invariant, or a dead end. */
+  flaw(): string | undefined {
+    const { state } = this;
+    const flaw = firstOutOfRange(this.arena) ?? state.flow.flaw() ?? this.game.flaw?.(state);
+    if (flaw !== undefined || this.over) return flaw;
+    const { name, prompt } = state.flow.stage;
+    if (prompt === undefined) return `${name} is not a stage that prompts`;
+    if (this.seat < 0 || this.seat >= state.shape.seats) return `${name} prompts no seat`;
+    return this.legal().length > 0
+      ? undefined
+      : `seat ${this.seat} has no legal command at ${name}`;
+  }
+}
+
+function offerAll(code: VerbCode, list: CommandList): void {
+  for (let first = code.firstMin; first <= code.firstMax; first++) {
+    for (let second = code.secondMin; second <= code.secondMax; second++) list.offer(first, second);
+  }
+}

@@ -1,0 +1,68 @@
+import type { Dice } from './dice.ts';
+import { InputError, knownName, wholeNumber, within } from './errors.ts';
+import type { OptionSpec } from './snapshot.ts';
+
+export type Options = Readonly<Record<string, string>>;
+export type OptionSpecs = Readonly<Record<string, OptionSpec>>;
+
+/** The value of an option that is left to the seed. */
+export const RANDOM = 'random';
+
+/** A named bundle of content changes, offered as a value of the option `preset`. */
+export interface Preset {
+  readonly label: string;
+  readonly note: string;
+  readonly sets: readonly string[];
+}
+
+export interface OptionRules<Content> {
+  /** The first is the usual one. */
+  readonly presets?: Readonly<Record<string, Preset>>;
+  list(content: Content): OptionSpecs;
+  /** Decides whatever is left to the seed, and refuses options that do not go together. */
+  settle(options: Options, content: Content, dice: Dice): Options;
+  /** The sizes of the arena for settled options. */
+  shape(options: Options, content: Content): Record<string, number>;
+}
+
+/** Everything that the set-up screen and `--option` offer. */
+export function listOptions<Content>(
+  rules: OptionRules<Content> | undefined,
+  content: Content,
+): OptionSpecs {
+  const specs = rules?.list(content) ?? {};
+  if (rules?.presets === undefined) return specs;
+  const choices = Object.entries(rules.presets).map(([id, { label, note }]) => ({
+    id,
+    label,
+    notes: [note],
+  }));
+  return { ...specs, preset: { kind: 'choice', label: 'Rules', usual: choices[0].id, choices } };
+}
+
+function readValue(spec: OptionSpec, given: string): string {
+  if (spec.kind === 'number') return String(wholeNumber('it', given, spec.min, spec.max));
+  const ids = spec.choices.map((choice) => choice.id);
+  if (spec.kind === 'choice') return knownName('value', given, ids);
+  if (given.trim().toLowerCase() === RANDOM) return RANDOM;
+  // A space is what an address makes of a plus sign.
+  const picks = given.split(/[\s,+]+/).filter((pick) => pick !== '');
+  wholeNumber('the number of picks', picks.length, 1, spec.max);
+  return picks.map((pick) => knownName('value', pick, ids)).join(',');
+}
+
+/** The given options alone, checked and spelt as the game spells them. */
+export function readOptions(specs: OptionSpecs, given: Options): Options {
+  const read = Object.entries(given).map(([typed, value]) => {
+    const name = knownName('option', typed, Object.keys(specs));
+    return [name, within(`option ${name}`, () => readValue(specs[name], value))];
+  });
+  return Object.fromEntries(read);
+}
+
+/** Splits `name=value`, as `--option`, `--set` and the address give it. */
+export function splitAssignment(text: string): [name: string, value: string] {
+  const at = text.indexOf('=');
+  if (at < 1) throw new InputError(`expected name=value, not "${text}"`);
+  return [text.slice(0, at).trim(), text.slice(at + 1).trim()];
+}

@@ -1,0 +1,93 @@
+import { assignmentLayer, type Layer } from './content/layers.ts';
+import { loadContent, type Revision } from './content/load.ts';
+import { Dice } from './dice.ts';
+import { InputError, wholeNumber } from './errors.ts';
+import type { Game } from './game.ts';
+import { Match } from './match.ts';
+import { listOptions, type OptionSpecs, type Options, readOptions } from './options.ts';
+import type { BaseState, Shape } from './state/declaration.ts';
+import type { NamedState } from './state/named.ts';
+
+export const LONGEST_SEED = 200;
+
+/** With the log, all that is needed to play a match again. */
+export interface Setup {
+  readonly seed: string;
+  readonly seats: number;
+  /** Settled: nothing in them is left to the seed. */
+  readonly options: Options;
+  readonly content: Revision;
+  readonly position?: NamedState;
+  /** Rolls forced from the very start. */
+  readonly rolls?: readonly number[];
+}
+
+/** What a user asks for. */
+export interface Request {
+  readonly seats?: number;
+  readonly options?: Options;
+  readonly layers?: readonly Layer[];
+  /** Options that are not given take their soak values. */
+  readonly forSoak?: boolean;
+}
+
+/** A checked request: any seed makes a set-up of it. */
+export interface Plan {
+  readonly seats: number;
+  readonly content: Revision;
+  readonly specs: OptionSpecs;
+  readonly options: Options;
+}
+
+export function checkSeats(game: Game, seats: number): number {
+  const { min, max } = game.seats;
+  if (min === max && seats !== min)
+    throw new InputError(`${game.id} has ${min} seats, not ${seats}`);
+  return wholeNumber('the number of seats', seats, min, max);
+}
+
+export function planMatch(game: Game, request: Request = {}): Plan {
+  const { layers = [], forSoak = false } = request;
+  const seats = checkSeats(game, request.seats ?? game.seats.usual);
+  const changed = loadContent(game.content, layers);
+  const offered = listOptions(game.options, changed.compiled);
+  const given = readOptions(offered, request.options ?? {});
+  // A preset comes before the switches, so that a switch given with it has the last word.
+  const switches = [
+    ...(game.options?.presets?.[given.preset]?.sets ?? []),
+    ...Object.entries(given).flatMap(([name, value]) =>
+      offered[name].sets ? [`${offered[name].sets}=${value}`] : [],
+    ),
+  ].map(assignmentLayer);
+  const content = switches.length > 0 ? loadContent(game.content, switches, changed.data) : changed;
+  const specs = listOptions(game.options, content.compiled);
+  const options = Object.entries(specs)
+    .filter(([name, spec]) => spec.sets === undefined && name !== 'preset')
+    .map(([name, spec]) => [name, given[name] ?? ((forSoak && spec.inSoak) || spec.usual)]);
+  return { seats, content, specs, options: Object.fromEntries(options) };
+}
+
+export function setupFor(game: Game, { seats, content, options }: Plan, seed: string): Setup {
+  if (seed.length > LONGEST_SEED) {
+    throw new InputError(`a seed has at most ${LONGEST_SEED} characters`);
+  }
+  const settled = game.options?.settle(
+    options,
+    content.compiled,
+    new Dice().seed(`${seed}/options`),
+  );
+  return { seed, seats, content, options: settled ?? options };
+}
+
+export function shapeOf(game: Game, { seats, options, content }: Setup): Shape {
+  return { ...game.options?.shape(options, content.compiled), seats };
+}
+
+/** A match with room for the set-up, not yet started. */
+export function blankMatch<State extends BaseState>(game: Game<State>, setup: Setup): Match<State> {
+  return Match.create(game, shapeOf(game, setup), setup.content);
+}
+
+export function startMatch<State extends BaseState>(game: Game<State>, setup: Setup): Match<State> {
+  return blankMatch(game, setup).start(setup);
+}

@@ -1,0 +1,74 @@
+import type { Column, Layout, Span } from './layout.ts';
+import { hex, mix } from './mix.ts';
+
+export type Cells = Int16Array | Int32Array;
+
+/** The one buffer that holds a match, followed by slots for copies of it. */
+export class Arena {
+  readonly bytes: Uint8Array;
+  /** The cells of each of the layout's columns, in the same order. */
+  readonly cells: readonly Cells[];
+  private readonly blank: Uint8Array;
+  private readonly slots: readonly Uint8Array[];
+
+  constructor(
+    readonly layout: Layout,
+    slotCount: number,
+  ) {
+    const buffer = new ArrayBuffer(layout.bytes * (2 + slotCount));
+    const image = (place: number): Uint8Array =>
+      new Uint8Array(buffer, place * layout.bytes, layout.bytes);
+    this.bytes = image(0);
+    this.blank = image(1);
+    this.slots = Array.from({ length: slotCount }, (_, slot) => image(2 + slot));
+    this.cells = layout.columns.map((column) => this.view(column).fill(column.field.initial));
+    this.blank.set(this.bytes);
+  }
+
+  view({ offset, length, cellBytes }: Span): Cells {
+    const { buffer } = this.bytes;
+    return cellBytes === 2
+      ? new Int16Array(buffer, offset, length)
+      : new Int32Array(buffer, offset, length);
+  }
+
+  clear(): void {
+    this.bytes.set(this.blank);
+  }
+
+  slot(index: number): Uint8Array {
+    return this.slots[index];
+  }
+
+  /**
+   * A fingerprint of the state by name. Cells at their initial value add nothing and members count
+   * by name, so a new field or a reordered table leaves every recorded hash valid.
+   */
+  hash(): string {
+    const { columns } = this.layout;
+    let high = 0;
+    let low = 0;
+    for (let place = 0; place < columns.length; place++) {
+      const { code, field, domain } = columns[place];
+      const { codes, min } = domain;
+      const { initial } = field;
+      const cells = this.cells[place];
+      for (let index = 0; index < cells.length; index++) {
+        const value = cells[index];
+        if (value === initial) continue;
+        const where = mix(code + index);
+        const word = mix(where ^ (codes === undefined ? value : codes[value - min]));
+        high = (high + word) | 0;
+        low = (low + mix(word + where)) | 0;
+      }
+    }
+    return hex(high, low);
+  }
+}
+
+/** Such as `battle.tick`, `units[2].unit.hp` or `terrain[3,4]`. */
+export function cellPath(column: Column, index: number): string {
+  const { path, first, length, cellNames } = column;
+  if (first > 0) return path.replace(/^((?:pages\.\d+\.)?\w+)/, `$1[${index}]`);
+  return length === 1 && !cellNames ? path : `${path}[${cellNames?.write(index) ?? index}]`;
+}

@@ -1,0 +1,133 @@
+import { addComponent, addEntity, createWorld, query, type World } from 'bitecs';
+import { Dice, DiceTray } from '../dice.ts';
+import { Flow } from '../flow/flow.ts';
+import type { Program } from '../flow/program.ts';
+import type { Arena } from './arena.ts';
+import { PROGRESS } from './builtins.ts';
+import type { BaseState, Progress } from './declaration.ts';
+import type { Fields } from './fields.ts';
+import { entries } from './layout.ts';
+import { Pages } from './pages.ts';
+import { bindRecord, type RecordCells } from './records.ts';
+
+type Parts = [name: string, part: unknown][];
+
+export interface Bound {
+  state: BaseState;
+  streams: Dice[];
+}
+
+/** Builds the object that rules call `state`: every declared name, as a view on the arena. */
+export function bindState(arena: Arena, program: Program, content: unknown): Bound {
+  const { declaration, shape } = arena.layout;
+  const world = createWorld();
+  const tray = new DiceTray(cellsOf(arena, 'script') as Int16Array);
+  const match = recordOf(arena, 'match', PROGRESS, 1) as unknown as Progress;
+  const steps = entries(declaration.steps).map(
+    ([name, { locals, nesting }]): [string, RecordCells] => [
+      name,
+      recordOf(arena, name, locals, nesting),
+    ],
+  );
+  const flow = new Flow(
+    program,
+    match,
+    cellsOf(arena, 'stack.stage') as Int32Array,
+    cellsOf(arena, 'stack.instance') as Int32Array,
+    steps.map(([, locals]) => locals),
+  );
+  const { dice, streams } = bindDice(arena, tray);
+  const base: BaseState = {
+    match,
+    shape,
+    world,
+    flow,
+    tray,
+    pages: new Pages(arena),
+    content,
+    epoch: 0,
+    report: undefined,
+    used: undefined,
+  };
+  const state = objectOf([
+    ...Object.entries(base),
+    ['dice', dice],
+    ...steps,
+    ...entries(declaration.records).map(([name, fields]): Parts[0] => [
+      name,
+      recordOf(arena, name, fields, 1),
+    ]),
+    ...entries(declaration.grids).map(([name]): Parts[0] => [name, cellsOf(arena, name)]),
+    ...bindEntities(arena, world),
+    ...Object.entries(declaration.caches?.(shape) ?? {}),
+  ]);
+  return { state: state as BaseState, streams };
+}
+
+/** Defined, not assigned: V8 turns an object into a slow dictionary after many computed stores. */
+function objectOf(parts: Parts): object {
+  const built = {};
+  for (const [name, value] of parts) {
+    if (Object.hasOwn(built, name)) throw new Error(`"${name}" names two parts of the state`);
+    Object.defineProperty(built, name, {
+      value,
+      writable: true,
+      enumerable: true,
+      configurable: true,
+    });
+  }
+  return built;
+}
+
+function cellsOf(arena: Arena, name: string): Int16Array | Int32Array {
+  return arena.view(arena.layout.span(name));
+}
+
+function recordOf(arena: Arena, name: string, fields: Fields, stride: number): RecordCells {
+  const keys = Object.keys(fields);
+  const offset = keys.length > 0 ? arena.layout.span(`${name}.${keys[0]}`).offset : 0;
+  const cells = arena.view({ offset, length: keys.length * stride, cellBytes: 4 });
+  return bindRecord(fields, cells as Int32Array, stride);
+}
+
+function bindDice(arena: Arena, tray: DiceTray): { dice: object; streams: Dice[] } {
+  const { declaration, shape } = arena.layout;
+  const stream = (name: string): Dice =>
+    new Dice(name, cellsOf(arena, `dice.${name}`) as Int32Array, tray);
+  const shared = (declaration.dice ?? []).map((name): [string, Dice] => [name, stream(name)]);
+  const bySeat = (declaration.seatDice ?? []).map((name): [string, Dice[]] => [
+    name,
+    Array.from({ length: shape.seats }, (_, seat) => stream(`${name}.${seat}`)),
+  ]);
+  const all = [...shared, ...bySeat];
+  return { dice: objectOf(all), streams: all.flatMap(([, each]) => each) };
+}
+
+/** Entities and their components are made once and never change, so a restore is a plain copy. */
+function bindEntities(arena: Arena, world: World): Parts {
+  const { layout } = arena;
+  const components = new Map(
+    entries(layout.declaration.components).map(([name, fields]) => {
+      const arrays = entries(fields).map(([key, { per }]): Parts[0] => [
+        key,
+        per
+          ? layout.members(per).map((id) => cellsOf(arena, `${name}.${key}.${id}`))
+          : cellsOf(arena, `${name}.${key}`),
+      ]);
+      return [name, objectOf(arrays)];
+    }),
+  );
+  const pools = layout.pools.map((pool): Parts[0] => {
+    const members = Array.from({ length: pool.size }, () => addEntity(world));
+    for (const name of pool.components) {
+      if (!components.has(name)) throw new Error(`Pool ${pool.name} lacks the component ${name}`);
+      for (const each of members) addComponent(world, each, components.get(name));
+    }
+    return [pool.name, members];
+  });
+  const enrolled = [...components].map(([name, component]): Parts[0] => [
+    name,
+    [...query(world, [component])].sort((a, b) => a - b),
+  ]);
+  return [...components, ...pools, ['enrolled', objectOf(enrolled)]];
+}

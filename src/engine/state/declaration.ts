@@ -1,0 +1,132 @@
+import type { World } from 'bitecs';
+import type { Dice, DiceTray } from '../dice.ts';
+import type { Flow } from '../flow/flow.ts';
+import type { Step, StepDeclaration } from '../flow/steps.ts';
+import type { Entity, Field, Fields, Seat } from './fields.ts';
+import type { Pages } from './pages.ts';
+
+/** The sizes that a set-up fixes, by name. Matches of one shape can share an arena. */
+export type Shape = Readonly<Record<string, number>> & { readonly seats: number };
+
+export interface Pool {
+  /** A number, or the name of a size in the shape. */
+  readonly size: number | string;
+  readonly components: readonly string[];
+}
+
+export interface Grid {
+  /** A number of cells, or the table that names them. */
+  readonly over: number | string;
+  readonly cell: Field;
+}
+
+/** Everything that a game remembers. The arena, hash, saves and types all follow from it. */
+export interface Declaration {
+  readonly steps: Readonly<Record<string, StepDeclaration>>;
+  /** Groups of single values, such as the clock. */
+  readonly records?: Readonly<Record<string, Fields>>;
+  readonly components?: Readonly<Record<string, Fields>>;
+  readonly pools?: Readonly<Record<string, Pool>>;
+  readonly grids?: Readonly<Record<string, Grid>>;
+  /** Stored copies of some pools and grids, such as the levels that the hero is not on. */
+  readonly pages?: { readonly count: number; readonly of: readonly string[] };
+  readonly dice?: readonly string[];
+  /** Streams of which every seat has its own. */
+  readonly seatDice?: readonly string[];
+  /** Tables that follow from the shape and not from the content, such as the squares. */
+  readonly tables?: Readonly<Record<string, (shape: Shape) => readonly string[]>>;
+  /** Topologies and scratch space. Whatever is remembered here must be tagged with the epoch. */
+  caches?(shape: Shape): object;
+}
+
+export function declare<const Declared extends Declaration>(declaration: Declared): Declared {
+  return declaration;
+}
+
+export function grid(over: number | string, cell: Field, viewers = cell.seenBy): Grid {
+  return { over, cell: { ...cell, seenBy: viewers } };
+}
+
+export type Values<Group> = {
+  -readonly [Name in keyof Group]: Group[Name] extends Field<infer Value> ? Value : never;
+};
+
+/** A bitecs component: one typed array a field, indexed by entity. */
+export type Component<Group> = {
+  readonly [Name in keyof Group]: Group[Name] extends { per: string } ? Int32Array[] : Int32Array;
+};
+
+/** The engine's own record. */
+export interface Progress {
+  /** Commands accepted so far, forced passes included. */
+  commands: number;
+  revision: number;
+  interrupts: number;
+  depth: number;
+  /** The seat being prompted. */
+  seat: Seat;
+  over: boolean;
+  /** One bit a seat. */
+  winners: number;
+}
+
+export interface GameEvent {
+  readonly type: string;
+}
+
+/** The form of an event that one seat gets in place of the public one. */
+export interface Aside<Event> {
+  readonly seat: Seat;
+  readonly event: Event;
+}
+
+/** What the state of every game has. */
+export interface BaseState<Content = unknown, Event extends GameEvent = GameEvent> {
+  readonly match: Progress;
+  readonly shape: Shape;
+  readonly world: World;
+  readonly flow: Flow;
+  readonly tray: DiceTray;
+  readonly pages: Pages;
+  content: Content;
+  /** Changes with every command and restore, so that a cache can tell that it is stale. */
+  epoch: number;
+  /** Absent when nobody listens, so `state.report?.(…)` does not even build the event. */
+  report?(event: Event, aside?: Aside<Event>): void;
+  /** The paths of the content entries that have taken effect, when a soak run is counting. */
+  used: Set<string> | undefined;
+}
+
+type Part<Declared, Key extends string> =
+  Declared extends Record<Key, infer Found> ? Found : object;
+type Listed<Declared, Key extends string> =
+  Declared extends Record<Key, readonly (infer Name extends string)[]> ? Name : never;
+type Each<Group, Value> = { readonly [Name in keyof Group]: Value };
+type Records<Group> = { readonly [Name in keyof Group]: Values<Group[Name]> };
+type Components<Group> = { readonly [Name in keyof Group]: Component<Group[Name]> };
+type Steps<Group> = {
+  readonly [Name in keyof Group]: Group[Name] extends StepDeclaration<
+    infer Stage,
+    infer Locals,
+    infer Result
+  >
+    ? Step<Stage, Values<Locals>, Result> & Values<Locals>
+    : never;
+};
+
+export type StateOf<
+  Declared extends Declaration,
+  Content = unknown,
+  Event extends GameEvent = GameEvent,
+> = BaseState<Content, Event> &
+  Steps<Declared['steps']> &
+  Records<Part<Declared, 'records'>> &
+  Components<Part<Declared, 'components'>> &
+  Each<Part<Declared, 'pools'>, readonly Entity[]> &
+  Each<Part<Declared, 'grids'>, Int16Array> &
+  (Declared extends { caches(shape: Shape): infer Caches } ? Caches : object) & {
+    /** For each component, its cached bitecs query: the entities of every pool that has it. */
+    readonly enrolled: Each<Part<Declared, 'components'>, readonly Entity[]>;
+    readonly dice: Record<Listed<Declared, 'dice'>, Dice> &
+      Record<Listed<Declared, 'seatDice'>, readonly Dice[]>;
+  };

@@ -1,0 +1,66 @@
+/** A bitecs entity id. */
+export type Entity = number;
+export type Seat = number;
+
+/** No entity: bitecs counts from 1. */
+export const NOBODY: Entity = 0;
+/** No member of a table, no seat, no tile. */
+export const NONE = -1;
+export const LARGEST = 0x7fffffff;
+
+/** `Value` is what a record shows for the field; components and grids always show numbers. */
+export interface Field<Value = unknown> {
+  readonly kind: 'number' | 'flag' | 'entity' | 'member' | 'word';
+  readonly initial: number;
+  /** `everyone`, `nobody`, or the name of one of the game's secrets. */
+  readonly seenBy: string;
+  readonly min?: number;
+  readonly max?: number;
+  readonly table?: string;
+  readonly words?: readonly Value[];
+  /** The field is repeated for each member of this table. */
+  readonly per?: string;
+}
+
+export type Fields = Readonly<Record<string, Field>>;
+
+export function int(min: number, max: number): Field<number> {
+  const initial = Math.max(min, Math.min(max, 0));
+  return { kind: 'number', initial, seenBy: 'nobody', min, max };
+}
+
+export function flag(): Field<boolean> {
+  return { kind: 'flag', initial: 0, seenBy: 'nobody' };
+}
+
+export function entity(): Field<Entity> {
+  return { kind: 'entity', initial: NOBODY, seenBy: 'nobody' };
+}
+
+/** An index into a content table or a declared one, or `NONE`. Files hold the member's name. */
+export function member(table: string): Field<number> {
+  return { kind: 'member', initial: NONE, seenBy: 'nobody', table };
+}
+
+/** One of a fixed list of words; it starts as the first. */
+export function oneOf<const Word extends string>(...words: Word[]): Field<Word> {
+  return { kind: 'word', initial: 0, seenBy: 'nobody', words };
+}
+
+/** A component field with one array for each member of a table: `left[status][entity]`. */
+export function perMember(table: string, field: Field): Field & { readonly per: string } {
+  return { ...field, per: table };
+}
+
+export function seenBy<Group extends Fields>(viewers: string, fields: Group): Group {
+  const marked = Object.entries(fields).map(([name, field]) => [
+    name,
+    { ...field, seenBy: viewers },
+  ]);
+  return Object.fromEntries(marked) as Group;
+}
+
+/** Fields that lie face up on the table. */
+export function open<Group extends Fields>(fields: Group): Group {
+  return seenBy('everyone', fields);
+}

@@ -1,0 +1,200 @@
+import { STREAM_WORDS } from '../dice.ts';
+import { PROGRESS, SCRIPT, STACK, STREAM_WORD, stageNames } from './builtins.ts';
+import type { Declaration, Grid, Shape } from './declaration.ts';
+import { type Domain, FLAGS, named, numbers } from './domain.ts';
+import { type Entity, type Field, type Fields, NOBODY, NONE } from './fields.ts';
+import { codeOf } from './mix.ts';
+
+/** A run of cells in the arena. Grids have 2 bytes a cell; all else has 4. */
+export interface Span {
+  readonly offset: number;
+  readonly length: number;
+  readonly cellBytes: 2 | 4;
+}
+
+/** One field of one record, pool or grid: the unit in which state is hashed, saved and hidden. */
+export interface Column extends Span {
+  /** Such as `battle.tick`, `units.unit.hp` or `terrain`. */
+  readonly path: string;
+  readonly code: number;
+  readonly field: Field;
+  readonly domain: Domain;
+  /** The entity in the first cell of a pool's column; otherwise 0. */
+  readonly first: number;
+  /** The names of a grid's cells, if a table gives them any. */
+  readonly cellNames: Domain | undefined;
+}
+
+export interface PoolRange {
+  readonly name: string;
+  readonly first: Entity;
+  readonly size: number;
+  readonly components: readonly string[];
+}
+
+type ColumnPlace = Pick<Column, 'path' | 'field' | 'first' | 'cellNames'>;
+
+const LARGEST_GRID_VALUE = 0x7fff;
+// Copies between slots at other strides can be many times slower.
+const STRIDE_BYTES = 64;
+
+/** Where each declared field lies in the arena, for one shape and one set of content tables. */
+export class Layout {
+  readonly columns: Column[] = [];
+  readonly pools: PoolRange[] = [];
+  /** Each live column that is paged, with its stored copies in page order. */
+  readonly paged: { live: Column; stored: Column[] }[] = [];
+  readonly bytes: number;
+  private readonly spans = new Map<string, Span>();
+  private readonly domains = new Map<string, Domain>();
+  private readonly entities: Domain;
+  private used = 0;
+
+  constructor(
+    readonly declaration: Declaration,
+    readonly shape: Shape,
+    private readonly content: unknown,
+  ) {
+    this.entities = this.numberEntities();
+    const steps = Object.entries(declaration.steps);
+    const deepest = steps.reduce((sum, [, step]) => sum + step.nesting, 0);
+    this.addRecord('match', PROGRESS, 1);
+    this.addRecord('stack', STACK, deepest);
+    for (const [name, step] of steps) this.addRecord(name, step.locals, step.nesting);
+    for (const [name, fields] of entries(declaration.records)) this.addRecord(name, fields, 1);
+    for (const [name, fields] of entries(declaration.components)) this.addComponent(name, fields);
+    for (const [name, cells] of entries(declaration.grids)) this.addGrid(name, cells);
+    this.addGrid('script', SCRIPT);
+    for (const name of this.streamNames())
+      this.addRecord('dice', { [name]: STREAM_WORD }, STREAM_WORDS);
+    this.addPages();
+    this.bytes = Math.ceil(this.used / STRIDE_BYTES) * STRIDE_BYTES;
+  }
+
+  /** The cells behind `record.field`, `component.field` or a grid's name. */
+  span(name: string): Span {
+    return this.spans.get(name) as Span;
+  }
+
+  /** The names of a table's members, in order. */
+  members(table: string): readonly string[] {
+    if (table === 'stages') return stageNames(this.declaration);
+    const declared = this.declaration.tables?.[table]?.(this.shape);
+    const listed = (this.content as Record<string, { id: string }[] | undefined>)[table];
+    const names = declared ?? listed?.map((entry) => entry.id);
+    if (names === undefined) throw new Error(`Neither content nor declaration has "${table}"`);
+    return names;
+  }
+
+  domainOf(field: Field): Domain {
+    switch (field.kind) {
+      case 'number':
+        return numbers(field.min as number, field.max as number);
+      case 'flag':
+        return FLAGS;
+      case 'entity':
+        return this.entities;
+      case 'word':
+        return named('word', 0, field.words as string[]);
+      case 'member':
+        return this.tableDomain(field.table as string);
+    }
+  }
+
+  private streamNames(): string[] {
+    const { dice = [], seatDice = [] } = this.declaration;
+    const seats = Array.from({ length: this.shape.seats }, (_, seat) => seat);
+    return [...dice, ...seatDice.flatMap((name) => seats.map((seat) => `${name}.${seat}`))];
+  }
+
+  private tableDomain(table: string): Domain {
+    const domain =
+      this.domains.get(table) ?? named(`name in ${table}`, NONE, [null, ...this.members(table)]);
+    this.domains.set(table, domain);
+    return domain;
+  }
+
+  private numberEntities(): Domain {
+    const names: (string | null)[] = [null];
+    for (const [name, pool] of entries(this.declaration.pools)) {
+      const size = typeof pool.size === 'number' ? pool.size : this.shape[pool.size];
+      this.pools.push({ name, first: names.length, size, components: pool.components });
+      for (let index = 0; index < size; index++) names.push(`${name}[${index}]`);
+    }
+    return named('entity', NOBODY, names);
+  }
+
+  private reserve(name: string, length: number, cellBytes: 2 | 4): Span {
+    if (this.spans.has(name)) throw new Error(`"${name}" is declared twice`);
+    const offset = Math.ceil(this.used / cellBytes) * cellBytes;
+    const span = { offset, length, cellBytes };
+    this.used = offset + length * cellBytes;
+    this.spans.set(name, span);
+    return span;
+  }
+
+  private addColumn({ offset, length, cellBytes }: Span, place: ColumnPlace): Column {
+    const { path, field, first, cellNames } = place;
+    const domain = this.domainOf(field);
+    if (cellBytes === 2 && Math.max(domain.max, -domain.min) > LARGEST_GRID_VALUE) {
+      throw new Error(`The cells of ${path} cannot hold values beyond ${LARGEST_GRID_VALUE}`);
+    }
+    const code = codeOf(path);
+    const column = { offset, length, cellBytes, path, code, field, domain, first, cellNames };
+    this.columns.push(column);
+    return column;
+  }
+
+  private addRecord(name: string, fields: Fields, length: number): void {
+    for (const [key, field] of Object.entries(fields)) {
+      const path = `${name}.${key}`;
+      this.addColumn(this.reserve(path, length, 4), {
+        path,
+        field,
+        first: 0,
+        cellNames: undefined,
+      });
+    }
+  }
+
+  private addComponent(name: string, fields: Fields): void {
+    const pools = this.pools.filter((pool) => pool.components.includes(name));
+    const length = Math.max(1, ...pools.map((pool) => pool.first + pool.size));
+    for (const [key, field] of Object.entries(fields)) {
+      const keys = field.per ? this.members(field.per).map((id) => `${key}.${id}`) : [key];
+      for (const array of keys.map((each) => `${name}.${each}`)) {
+        const { offset } = this.reserve(array, length, 4);
+        for (const { name: pool, first, size } of pools) {
+          const span: Span = { offset: offset + first * 4, length: size, cellBytes: 4 };
+          this.addColumn(span, { path: `${pool}.${array}`, field, first, cellNames: undefined });
+        }
+      }
+    }
+  }
+
+  private addGrid(path: string, { over, cell }: Grid): void {
+    const cellNames = typeof over === 'string' ? this.tableDomain(over) : undefined;
+    const length = cellNames ? cellNames.max + 1 : (over as number);
+    this.addColumn(this.reserve(path, length, 2), { path, field: cell, first: 0, cellNames });
+  }
+
+  private addPages(): void {
+    const { count = 0, of = [] } = this.declaration.pages ?? {};
+    for (const live of this.columns.filter(({ path }) => of.includes(path.split('.')[0]))) {
+      // A secret's rule speaks of the live state, so on a stored page the field is simply hidden.
+      const seenBy = live.field.seenBy === 'everyone' ? 'everyone' : 'nobody';
+      const stored = Array.from({ length: count }, (_, page) => {
+        const path = `pages.${page}.${live.path}`;
+        const span = this.reserve(path, live.length, live.cellBytes);
+        return this.addColumn(span, { ...live, path, field: { ...live.field, seenBy } });
+      });
+      this.paged.push({ live, stored });
+    }
+  }
+}
+
+export function entries<Value>(
+  group: Readonly<Record<string, Value>> | undefined,
+): [string, Value][] {
+  return Object.entries(group ?? {});
+}

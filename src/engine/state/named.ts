@@ -1,0 +1,95 @@
+import { InputError, unknownName, wholeNumber, within } from '../errors.ts';
+import { type Arena, type Cells, cellPath } from './arena.ts';
+import type { Scalar } from './domain.ts';
+import type { Column } from './layout.ts';
+
+/** A value, or `[value, count]` for a run of equal ones. */
+type Run = Scalar | [Scalar, number];
+
+/**
+ * State by name, as saves, scenarios and edits hold it. A key is a whole column (`units.unit.hp`,
+ * with a list) or one cell (`units[2].unit.hp`, `terrain[3,4]`, `battle.tick`).
+ */
+export type NamedState = Record<string, Scalar | Run[]>;
+
+const SHORTEST_RUN = 4;
+
+function writeColumn({ domain }: Column, cells: Cells): Scalar | Run[] {
+  if (cells.length === 1) return domain.write(cells[0]);
+  const runs: Run[] = [];
+  for (let start = 0, end = 1; start < cells.length; start = end++) {
+    while (end < cells.length && cells[end] === cells[start]) end++;
+    const value = domain.write(cells[start]);
+    if (end - start >= SHORTEST_RUN) runs.push([value, end - start]);
+    else for (let index = start; index < end; index++) runs.push(value);
+  }
+  return runs;
+}
+
+/** Columns that are wholly at their initial value are left out. */
+export function writeState(arena: Arena): NamedState {
+  const state: NamedState = {};
+  for (const [place, column] of arena.layout.columns.entries()) {
+    const cells = arena.cells[place];
+    if (cells.some((value) => value !== column.field.initial)) {
+      state[column.path] = writeColumn(column, cells);
+    }
+  }
+  return state;
+}
+
+interface Address {
+  column: Column;
+  cells: Cells;
+  /** Absent when the key names the whole column. */
+  index: number | undefined;
+}
+
+function locate(arena: Arena, key: string): Address {
+  const { columns } = arena.layout;
+  const bracket = /\[([^\]]*)\]/.exec(key);
+  const path = bracket ? key.replace(bracket[0], '') : key;
+  const place = columns.findIndex((column) => column.path === path);
+  if (place < 0) {
+    const paths = columns.map((column) => column.path);
+    throw new InputError(unknownName('field', path, paths));
+  }
+  const column = columns[place];
+  const index = bracket
+    ? (column.cellNames?.read(bracket[1].replaceAll(' ', '')) ??
+      wholeNumber('the index', bracket[1], 0, column.length - 1))
+    : undefined;
+  return { column, cells: arena.cells[place], index };
+}
+
+function readColumn({ domain }: Column, cells: Cells, runs: readonly Run[]): void {
+  let filled = 0;
+  for (const run of runs) {
+    const [value, count] = Array.isArray(run) ? run : [run, 1];
+    if (filled + count > cells.length) {
+      throw new InputError(`there are more values than the ${cells.length} that it holds`);
+    }
+    cells.fill(domain.read(value), filled, filled + count);
+    filled += count;
+  }
+}
+
+/** Lays named values over the arena. A list that is too short leaves the later cells alone. */
+export function readState(arena: Arena, state: NamedState): void {
+  for (const [key, given] of Object.entries(state)) {
+    within(key, () => {
+      const { column, cells, index } = locate(arena, key);
+      if (index !== undefined) cells[index] = column.domain.read(given);
+      else if (Array.isArray(given)) readColumn(column, cells, given);
+      else if (cells.length === 1) cells[0] = column.domain.read(given);
+      else throw new InputError(`give a list, or name one cell as in ${cellPath(column, 0)}`);
+    });
+  }
+}
+
+/** The value of one cell, or the plain list of a column's values. */
+export function valueAt(arena: Arena, key: string): Scalar | Scalar[] {
+  const { column, cells, index } = locate(arena, key);
+  if (index !== undefined || cells.length === 1) return column.domain.write(cells[index ?? 0]);
+  return Array.from(cells, (value) => column.domain.write(value));
+}

@@ -1,0 +1,91 @@
+// The smallest whole game: a declaration, one verb, one step and a view.
+import { randomBot } from '../../src/bots/random.ts';
+import { call, endMatch, type Procedure, step } from '../../src/engine/flow/steps.ts';
+import { LEGAL, reasons, type Verb } from '../../src/engine/flow/verbs.ts';
+import type { Game } from '../../src/engine/game.ts';
+import { declare, grid, type StateOf } from '../../src/engine/state/declaration.ts';
+import { int, open, type Seat } from '../../src/engine/state/fields.ts';
+
+const COLUMNS = 7;
+const ROWS = 6;
+const IN_A_ROW = 4;
+const EMPTY = 0;
+
+const declaration = declare({
+  steps: { play: step(['drop'], open({ mover: int(0, 1), discs: int(0, COLUMNS * ROWS) })) },
+  grids: {
+    board: grid(COLUMNS * ROWS, int(EMPTY, 2), 'everyone'),
+    heights: grid(COLUMNS, int(0, ROWS), 'everyone'),
+  },
+});
+
+type Dropped = { type: 'dropped'; seat: Seat; column: number; row: number };
+type State = StateOf<typeof declaration, unknown, Dropped>;
+
+const Refused = reasons({ columnFull: 'That column is full.' });
+
+const discOf = (seat: Seat): number => seat + 1;
+const cellAt = (column: number, row: number): number => row * COLUMNS + column;
+
+/** How many more discs of the same colour follow on from a cell in one direction. */
+function runFrom(
+  board: Int16Array,
+  column: number,
+  row: number,
+  across: number,
+  up: number,
+): number {
+  const disc = board[cellAt(column, row)];
+  let length = 0;
+  let x = column + across;
+  let y = row + up;
+  while (x >= 0 && x < COLUMNS && y >= 0 && y < ROWS && board[cellAt(x, y)] === disc) {
+    length++;
+    x += across;
+    y += up;
+  }
+  return length;
+}
+
+function completesLine(board: Int16Array, column: number, row: number): boolean {
+  const along = (across: number, up: number): boolean =>
+    runFrom(board, column, row, across, up) + 1 + runFrom(board, column, row, -across, -up) >=
+    IN_A_ROW;
+  return along(1, 0) || along(0, 1) || along(1, 1) || along(1, -1);
+}
+
+const drop: Verb<State> = {
+  name: 'drop',
+  params: [int(0, COLUMNS - 1)],
+  check: ({ heights }, column) => (heights[column] === ROWS ? Refused.columnFull : LEGAL),
+  apply(state, column) {
+    const { board, heights, play } = state;
+    const seat = play.mover;
+    const row = heights[column]++;
+    board[cellAt(column, row)] = discOf(seat);
+    state.report?.({ type: 'dropped', seat, column, row });
+    if (completesLine(board, column, row)) return endMatch(state, [seat]);
+    if (++play.discs === COLUMNS * ROWS) return endMatch(state, []);
+    play.mover = 1 - seat;
+  },
+};
+
+const play: Procedure<State, 'play'> = {
+  drop: { seat: (state) => state.play.mover, verbs: [drop] },
+};
+
+export const connectFour: Game<State> = {
+  id: 'connect-four',
+  seats: { min: 2, max: 2, usual: 2 },
+  declaration,
+  steps: { play },
+  bots: { random: randomBot },
+  measures: { stallLimit: () => COLUMNS * ROWS },
+  setUp: (state) => call(state.play),
+  view: ({ board }) => ({ board: board.slice() }),
+  flaw({ board, heights }) {
+    const floats = (disc: number, cell: number): boolean =>
+      (disc !== EMPTY) !== Math.floor(cell / COLUMNS) < heights[cell % COLUMNS];
+    return board.some(floats) ? 'the discs do not match the heights of the columns' : undefined;
+  },
+};
