@@ -52,8 +52,6 @@ export interface Game<State extends BaseState = BaseState> {
   setUp(state: State, options: Options): void;
   /** Lists what the seat may know. The seat `NONE` is a spectator. */
   view(state: State, seat: Seat, outlook: Outlook<State>): unknown;
-  /** Answers a screen's question about the position, from what the seat may know. */
-  explain?(state: State, seat: Seat, topic: string): unknown;
   /** The first of the game's own invariants that the state breaks. */
   flaw?(state: State): string | undefined;
   /** Brings fields that mirror others, such as occupancy, back in line after an edit. */

@@ -67,7 +67,11 @@ export function planMatch(game: Game, request: Request = {}): Plan {
   return { seats, content, specs, options: Object.fromEntries(options) };
 }
 
-export function setupFor(game: Game, { seats, content, options }: Plan, seed: string): Setup {
+export function setupFor(
+  game: Game,
+  { seats, content, options }: Omit<Plan, 'specs'>,
+  seed: string,
+): Setup {
   if (seed.length > LONGEST_SEED) {
     throw new InputError(`a seed has at most ${LONGEST_SEED} characters`);
   }

@@ -1,7 +1,8 @@
 import type { z } from 'zod';
 import { InputError, nearest } from '../errors.ts';
+import type { Difference } from '../snapshot.ts';
 import { isTree, parseYaml, readBody, type Source, type Tree } from './documents.ts';
-import { applyLayer, depthIn, type Layer } from './layers.ts';
+import { applyLayer, assignmentLayer, depthIn, differences, type Layer } from './layers.ts';
 import { checkShape, refusal } from './problems.ts';
 import type { Problem } from './tables.ts';
 
@@ -64,13 +65,29 @@ export function loadContent(
   return { data, compiled: rules.compile(checked.data) };
 }
 
+interface HasContent {
+  readonly id: string;
+  readonly content?: ContentRules<unknown>;
+}
+
 /** The changes in a content file, or in a file of the game's own kind. */
-export function readLayer(
-  game: { readonly id: string; readonly content?: ContentRules<unknown> },
-  source: Source,
-): Layer {
+function readLayer(game: HasContent, source: Source): Layer {
   const own = game.content?.readOwn?.(source);
   if (own !== undefined) return own;
   const document = parseYaml(source);
   return { value: readBody(document, 'content', game.id), placeOf: document.placeOf };
+}
+
+/** Files in order, and then single changes, so that those have the last word. */
+export function readLayers(
+  game: HasContent,
+  files: readonly Source[],
+  sets: readonly string[],
+): Layer[] {
+  return [...files.map((file) => readLayer(game, file)), ...sets.map(assignmentLayer)];
+}
+
+/** How a revision differs from the game's built-in data. */
+export function changesIn(game: HasContent, { data }: Revision): Difference[] {
+  return differences(game.content?.data ?? {}, data);
 }

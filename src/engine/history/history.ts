@@ -107,9 +107,14 @@ export class History<State extends BaseState = BaseState> {
   undo(seat: Seat): boolean {
     const target = this.undoTarget(seat);
     if (target === NONE) return false;
-    this.seek(target);
-    this.dropFuture();
+    this.truncate(target);
     return true;
+  }
+
+  /** Winds the match back and forgets the later entries. */
+  truncate(length: number): void {
+    this.seek(length);
+    this.dropFuture();
   }
 
   /** Winds the match to just after entry `target`, keeping the log. */

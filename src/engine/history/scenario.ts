@@ -51,6 +51,8 @@ export interface ScenarioResult {
   readonly history: History;
   readonly expectations: number;
   readonly failures: readonly string[];
+  /** The failure that stopped it early, if one of its commands was refused. */
+  readonly stuck?: string;
 }
 
 function missingEvent(expected: readonly Tree[], events: readonly GameEvent[]): Tree | undefined {
@@ -142,7 +144,7 @@ export function runScenario(game: Game, document: Document): ScenarioResult {
         if (outcome.name === 'unreadable')
           throw new InputError(`${placeOf([])}: ${outcome.message}`);
         failures.push(`${placeOf([])}: "${entry}" is refused: ${outcome.message}`);
-        return result();
+        return { ...result(), stuck: failures.at(-1) };
       }
       journals.push(outcome);
     } else {

@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import type { Game } from '../game.ts';
+import { headerFor, isTree, type Tree } from './documents.ts';
+
+/** In a file of changes any part may be left out, and any entry may be `null` to remove it. */
+function loosen(node: unknown): unknown {
+  if (!isTree(node) || node.type !== 'object') {
+    const variants = isTree(node) && node.oneOf;
+    return Array.isArray(variants) ? { anyOf: variants.map(loosen) } : node;
+  }
+  const { required: _, properties = {}, additionalProperties, ...rest } = node;
+  const named = Object.entries(properties as Tree).map(([key, each]) => [key, loosen(each)]);
+  return {
+    ...rest,
+    properties: Object.fromEntries(named),
+    additionalProperties: additionalProperties && {
+      anyOf: [loosen(additionalProperties), { type: 'null' }],
+    },
+  };
+}
+
+/** The JSON Schema of the game's content files, for editors. */
+export function changesSchema(game: Game): Tree {
+  const whole = z.toJSONSchema(game.content?.schema ?? z.strictObject({}), { io: 'input' });
+  const schema = loosen(whole) as Tree;
+  const header = Object.entries(headerFor('content', game.id)).map(([key, value]) => [
+    key,
+    { const: value },
+  ]);
+  return {
+    ...schema,
+    title: `Turnwright content changes for ${game.id}`,
+    properties: {
+      $schema: { type: 'string' },
+      ...Object.fromEntries(header),
+      ...(schema.properties as Tree),
+    },
+  };
+}

@@ -1,0 +1,68 @@
+import type { Source } from '../../../engine/content/documents.ts';
+import type { Layer } from '../../../engine/content/layers.ts';
+import type { Problem } from '../../../engine/content/tables.ts';
+import { NONE } from '../../../engine/state/fields.ts';
+import { cutOff, Pathfinder } from '../../../systems/pathing.ts';
+import { SquareGrid } from '../../../systems/square-grid.ts';
+import type { Tile } from '../../../systems/topology.ts';
+import { tileOn } from './compile.ts';
+import type { Data, MapData } from './schema.ts';
+
+function checkRows({ rows }: MapData, glyphs: string[], path: Problem['path']): Problem[] {
+  return rows.flatMap((row, y) => {
+    const stray = [...row].find((glyph) => !glyphs.includes(glyph));
+    if (stray === undefined && row.length === rows[0].length) return [];
+    const message = stray
+      ? `unknown glyph "${stray}" at ${row.indexOf(stray)},${y}; expected one of ${glyphs.join(' ')}`
+      : `this row has ${row.length} squares, but the first has ${rows[0].length}`;
+    return [{ path: [...path, 'rows', y], message }];
+  });
+}
+
+export function checkMap(data: Data, map: MapData, path: Problem['path']): Problem[] {
+  const terrain = new Map(Object.values(data.terrain).map((each) => [each.glyph, each]));
+  const misdrawn = checkRows(map, [...terrain.keys()], path);
+  if (misdrawn.length > 0) return misdrawn;
+  const cells = map.rows.join('');
+  const grid = new SquareGrid(map.rows[0].length, map.rows.length);
+  const isOpen = (tile: Tile): boolean =>
+    tile !== NONE && terrain.get(cells[tile])?.stepCost !== 'impassable';
+  const open = [...grid.x.keys()].filter(isOpen);
+  const isWest = (tile: Tile): boolean => grid.x[tile] < Math.floor(grid.width / 2);
+  if (!open.some(isWest) || !open.map((tile) => grid.opposite(tile)).some(isWest)) {
+    return [{ path: [...path, 'rows'], message: 'each half needs a square to deploy on' }];
+  }
+  const problems = cutOff(new Pathfinder(grid), open[0], isOpen)
+    .slice(0, 1)
+    .map((tile) => ({
+      path: [...path, 'rows', grid.y[tile]],
+      message: `no path joins ${grid.x[tile]},${grid.y[tile]} to ${grid.x[open[0]]},${grid.y[open[0]]}`,
+    }));
+  const sites = { beacons: map.beacons ?? [], flag: map.flag === undefined ? [] : [map.flag] };
+  for (const [key, squares] of Object.entries(sites)) {
+    const tiles = squares.map((square) => tileOn(map, square));
+    const bad = tiles.findIndex((tile, at) => !isOpen(tile) || tiles.indexOf(tile) < at);
+    if (bad < 0) continue;
+    problems.push({
+      path: [...path, key],
+      message: `${squares[bad]} is not a free, passable square`,
+    });
+  }
+  return problems;
+}
+
+/** A `.txt` or `.map` file is one map: a row of glyphs a line, named after the file. */
+export function readMapFile({ name, text }: Source): Layer | undefined {
+  const title = /([^/\\]+)\.(?:txt|map)$/i.exec(name)?.[1].slice(0, 36);
+  if (title === undefined) return undefined;
+  const slug = title.toLowerCase().replace(/[^a-z0-9]+/g, '-');
+  const id = /^[a-z]/.test(slug) ? slug : `map-${slug}`;
+  const lines = text
+    .split(/\r\n|\r|\n/)
+    .map((line, index) => ({ row: line.replace(/\s/g, ''), number: index + 1 }))
+    .filter(({ row }) => row !== '');
+  return {
+    value: { maps: { [id]: { name: title, rows: lines.map(({ row }) => row) } } },
+    placeOf: (path) => `${name}:${lines[Number(path[3])]?.number ?? 1}`,
+  };
+}

@@ -1,0 +1,52 @@
+import { call, type Procedure } from '../../../engine/flow/steps.ts';
+import { NOBODY } from '../../../engine/state/fields.ts';
+import { accrue, nextReady } from '../../../systems/ct.ts';
+import { hasStatus, tickStatuses } from '../../../systems/statuses.ts';
+import { duskAfter, isDusk } from './deadlines.ts';
+import { judge, objectiveOf, scoreBeacons } from './objectives.ts';
+import type { State } from './state.ts';
+import { harm, isStanding, loseStatus, speedOf } from './units.ts';
+
+function wearDown(state: State): void {
+  const { rules, modifiers } = state.content;
+  for (const { status, amount } of modifiers.damagePerTick) {
+    for (const unit of state.units) {
+      if (hasStatus(state, unit, status)) harm(state, unit, amount, 'status', status);
+    }
+  }
+  if (!isDusk(state)) return;
+  for (const unit of state.units) {
+    if (isStanding(state, unit)) harm(state, unit, rules.duskDamage, 'dusk');
+  }
+}
+
+/** The clock: each tick, meters charge, a ready unit takes its turn, and timers run down. */
+export const battle: Procedure<State, 'battle'> = {
+  muster(state) {
+    if (objectiveOf(state).kind === 'captain') call(state.marking);
+    return 'tick';
+  },
+
+  tick(state) {
+    const tick = ++state.field.tick;
+    if (state.report && tick === duskAfter(state) + 1) state.report({ type: 'duskFell', tick });
+    accrue(state, speedOf);
+    return 'nextTurn';
+  },
+
+  nextTurn(state) {
+    const unit = nextReady(state, speedOf);
+    if (unit === NOBODY) return 'upkeep';
+    call(state.turn, { unit });
+    return 'afterTurn';
+  },
+
+  afterTurn: (state) => (state.content.rules.turnsPerTick === 1 ? 'upkeep' : 'nextTurn'),
+
+  upkeep(state) {
+    wearDown(state);
+    tickStatuses(state, state.content.statuses, loseStatus);
+    scoreBeacons(state);
+    return judge(state, true) ?? 'tick';
+  },
+};

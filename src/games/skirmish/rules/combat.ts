@@ -1,0 +1,103 @@
+import { LEGAL } from '../../../engine/flow/verbs.ts';
+import type { Entity } from '../../../engine/state/fields.ts';
+import { atLeast, statusBonus, type Term, type Trace, term } from '../../../systems/stats.ts';
+import { anyStatus, hasStatus, sourceOf } from '../../../systems/statuses.ts';
+import type { Tile } from '../../../systems/topology.ts';
+import type { Ability } from '../content/compile.ts';
+import { checkRange, looksDownOn } from './aiming.ts';
+import type { State } from './state.ts';
+import {
+  areFoes,
+  classOf,
+  fallIfSpent,
+  isTouchedBy,
+  shed,
+  sideOf,
+  takeHp,
+  terrainAt,
+  tileOf,
+} from './units.ts';
+
+const COVER_FROM_RANGE = 2;
+
+/** Who strikes, from where, and with what. */
+export interface Blow {
+  readonly attacker: Entity;
+  readonly from: Tile;
+  readonly ability: Ability;
+  readonly power: number;
+}
+
+function bonuses(state: State, { attacker, from }: Blow, victim: Entity, trace: Trace): number {
+  const { rules, modifiers } = state.content;
+  const tile = tileOf(state, victim);
+  let bonus = statusBonus(state, victim, modifiers.damageTaken, trace);
+  if (looksDownOn(state, from, tile)) bonus += term(trace, 'High ground', rules.highGroundDamage);
+  const isPincer =
+    state.board.distance(from, tile) === 1 &&
+    areFoes(state, attacker, victim) &&
+    isTouchedBy(state, tile, sideOf(state, attacker), attacker);
+  if (isPincer) bonus += term(trace, 'Pincer', rules.pincerDamage);
+  for (const { status, label, amount } of modifiers.damageToOthers) {
+    if (hasStatus(state, attacker, status) && sourceOf(state, attacker, status) !== victim) {
+      bonus += term(trace, label, amount);
+    }
+  }
+  return bonus;
+}
+
+/** Power + bonuses - armour - cover; halved, rounding up, if Braced; at least 1; then absorbed. */
+export function damageOf(state: State, blow: Blow, victim: Entity, trace?: Trace): number {
+  const { traits, modifiers } = state.content;
+  const tile = tileOf(state, victim);
+  let damage = term(trace, blow.ability.name, blow.power) + bonuses(state, blow, victim, trace);
+  damage += term(trace, 'Armour', -classOf(state, victim).armour);
+  if (
+    blow.ability.area === undefined &&
+    state.board.distance(blow.from, tile) >= COVER_FROM_RANGE
+  ) {
+    damage += term(trace, 'Cover', -terrainAt(state, tile).cover);
+  }
+  const brace = anyStatus(state, victim, traits.halvesDamage);
+  if (brace !== undefined && damage > 0) damage += term(trace, brace.name, -Math.floor(damage / 2));
+  damage = atLeast(trace, 1, damage);
+  for (const { status, label, amount } of modifiers.absorbs) {
+    if (hasStatus(state, victim, status)) damage += term(trace, label, -Math.min(amount, damage));
+  }
+  return damage;
+}
+
+export function hit(state: State, blow: Blow, victim: Entity): void {
+  const { attacker } = blow;
+  const terms: Term[] | undefined = state.report && [];
+  const amount = damageOf(state, blow, victim, terms);
+  const taken = takeHp(state, victim, amount);
+  const hp = state.unit.hp[victim];
+  if (areFoes(state, attacker, victim)) {
+    state.tally.dealt[attacker] += taken;
+    if (hp === 0) state.tally.felled[attacker]++;
+  }
+  state.report?.({ type: 'hit', unit: victim, by: attacker, amount, hp, terms: terms ?? [] });
+  fallIfSpent(state, victim);
+  shed(state, victim, state.content.traits.endsOnHit);
+}
+
+/** The blow with which the unit would answer a primary from `tile`, if it can. */
+export function counterBlow(state: State, unit: Entity, tile: Tile): Blow | undefined {
+  if (state.unit.hasStruckBack[unit]) return undefined;
+  if (anyStatus(state, unit, state.content.traits.strikesBack) === undefined) return undefined;
+  const [ability] = classOf(state, unit).primaries;
+  const from = tileOf(state, unit);
+  if (ability.power === 0 || checkRange(state, ability, from, tile) !== LEGAL) return undefined;
+  return { attacker: unit, from, ability, power: ability.power };
+}
+
+/** It deals damage only, and is never answered. */
+export function strikeBack(state: State, unit: Entity, attacker: Entity): void {
+  const tile = tileOf(state, attacker);
+  const blow = counterBlow(state, unit, tile);
+  if (blow === undefined) return;
+  state.unit.hasStruckBack[unit] = 1;
+  state.report?.({ type: 'struckBack', unit, ability: blow.ability.id, tile });
+  hit(state, blow, attacker);
+}

@@ -1,0 +1,140 @@
+import { markUsed } from '../../../engine/content/tables.ts';
+import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
+import { type Pathfinder, UNREACHABLE, type Walker } from '../../../systems/pathing.ts';
+import { place } from '../../../systems/position.ts';
+import { statusBonus } from '../../../systems/stats.ts';
+import { anyStatus } from '../../../systems/statuses.ts';
+import type { Tile } from '../../../systems/topology.ts';
+import type { Gait } from '../view.ts';
+import type { State } from './state.ts';
+import { harm, isStanding, isTouchedBy, shed, sideOf, terrainAt, tileOf } from './units.ts';
+
+interface Stride {
+  readonly state: State;
+  readonly foes: number;
+  /** What statuses add to each step. */
+  readonly burden: number;
+}
+
+/** What the ground alone asks for a step. */
+export function groundCost(state: State, from: Tile, to: Tile): number {
+  const ground = terrainAt(state, to);
+  return ground.high && !terrainAt(state, from).high ? ground.climbCost : ground.stepCost;
+}
+
+const ON_FOOT: Walker<Stride> = {
+  leave: ({ state, foes, burden }, tile) =>
+    burden + (isTouchedBy(state, tile, foes, NOBODY) ? state.content.rules.engagedCost : 0),
+  enter: ({ state }, from, to) =>
+    state.occupant[to] === NOBODY ? groundCost(state, from, to) : UNREACHABLE,
+  shuns: ({ state }, tile) => state.spikes[tile] !== NOBODY,
+};
+
+/** Ignores every unit: for judging the map itself. */
+export const OVER_GROUND: Walker<State> = { leave: () => 0, enter: groundCost, shuns: () => false };
+
+/** The cheapest path to every square that the unit can walk to for `budget`. */
+export function findReach(
+  state: State,
+  unit: Entity,
+  budget: number,
+  paths: Pathfinder,
+): Pathfinder {
+  const burden = statusBonus(state, unit, state.content.modifiers.stepCost);
+  const stride = { state, foes: 1 - sideOf(state, unit), burden };
+  return paths.clear().from(tileOf(state, unit)).search(ON_FOOT, stride, budget);
+}
+
+/** The acting unit's reach, found once for each position. */
+export function reachNow(state: State): Pathfinder {
+  const { reach, turn } = state;
+  if (reach.epoch !== state.epoch) {
+    findReach(state, turn.unit, turn.remaining, reach.paths);
+    reach.epoch = state.epoch;
+  }
+  return reach.paths;
+}
+
+export function isFree(state: State, tile: Tile): boolean {
+  return state.occupant[tile] === NOBODY && terrainAt(state, tile).passable;
+}
+
+export function clearSpikes(state: State, owner: Entity): void {
+  const tile = state.unit.spikesAt[owner];
+  if (tile !== NONE) state.spikes[tile] = NOBODY;
+  state.unit.spikesAt[owner] = NONE;
+  state.unit.spikesDamage[owner] = 0;
+}
+
+/** Whatever lies on a square meets the unit that enters it, however it came. */
+function enter(state: State, unit: Entity, tile: Tile): void {
+  const ground = terrainAt(state, tile);
+  const layer = state.spikes[tile];
+  place(state, unit, tile);
+  markUsed(state, ground);
+  shed(state, unit, ground.quenches);
+  if (layer === NOBODY) return;
+  const damage = state.unit.spikesDamage[layer];
+  clearSpikes(state, layer);
+  harm(state, unit, damage, 'spikes');
+}
+
+/** Moves a unit one square, free of charge. */
+export function displace(state: State, unit: Entity, tile: Tile, gait: Gait): void {
+  state.report?.({ type: 'moved', unit, from: tileOf(state, unit), path: [tile], gait, cost: 0 });
+  enter(state, unit, tile);
+}
+
+/** The acting unit takes the cheapest path, paying step by step. Spikes may fell it on the way. */
+export function walk(state: State, goal: Tile): void {
+  const { turn } = state;
+  const { unit } = turn;
+  const reach = reachNow(state);
+  const path = reach.pathTo(goal);
+  let legStart = 0;
+  for (const [index, tile] of path.entries()) {
+    // A walk is reported in legs that end on spikes, so that events come in their true order.
+    if (tile === goal || state.spikes[tile] !== NOBODY) {
+      const from = legStart === 0 ? reach.reached[0] : path[legStart - 1];
+      const cost = reach.cost[tile] - reach.cost[from];
+      turn.remaining -= cost;
+      state.report?.({
+        type: 'moved',
+        unit,
+        from,
+        path: path.slice(legStart, index + 1),
+        gait: 'walk',
+        cost,
+      });
+      legStart = index + 1;
+    }
+    enter(state, unit, tile);
+    if (!isStanding(state, unit)) return;
+  }
+}
+
+/** The square into which a push or pull from `origin` drives the unit; `NONE` off the map. */
+export function shoveTarget(state: State, unit: Entity, origin: Tile, gait: 'push' | 'pull'): Tile {
+  const tile = tileOf(state, unit);
+  return gait === 'push'
+    ? state.board.onward(tile, origin, tile)
+    : state.board.onward(tile, tile, origin);
+}
+
+export function collidesAt(state: State, tile: Tile): boolean {
+  return tile === NONE || (!isFree(state, tile) && !terrainAt(state, tile).stopsPushGently);
+}
+
+export function shove(state: State, unit: Entity, origin: Tile, gait: 'push' | 'pull'): void {
+  const anchor = anyStatus(state, unit, state.content.traits.immovable);
+  const tile = shoveTarget(state, unit, origin, gait);
+  if (anchor !== undefined) {
+    state.report?.({ type: 'failed', unit, what: 'push', because: anchor.name });
+  } else if (collidesAt(state, tile)) {
+    harm(state, unit, state.content.rules.collisionDamage, 'collision');
+  } else if (isFree(state, tile)) {
+    displace(state, unit, tile, gait);
+  } else {
+    state.report?.({ type: 'failed', unit, what: 'push', because: terrainAt(state, tile).name });
+  }
+}

@@ -1,0 +1,203 @@
+import { byId } from '../../../engine/content/tables.ts';
+import type { Dice } from '../../../engine/dice.ts';
+import { InputError } from '../../../engine/errors.ts';
+import {
+  type OptionRules,
+  type OptionSpecs,
+  type Options,
+  RANDOM,
+} from '../../../engine/options.ts';
+import type { Choice, OptionSpec } from '../../../engine/snapshot.ts';
+import { NONE } from '../../../engine/state/fields.ts';
+import { GENERATED } from '../content/check.ts';
+import type { Content, GameMap, Objective } from '../content/compile.ts';
+import { BEACONS, LARGEST_SQUAD, LONGEST_SIDE } from '../content/schema.ts';
+import { objectiveText } from '../content/wording.ts';
+
+const STANDARD = { units: 4, width: 12, height: 10 };
+const SHORTEST_GENERATED_SIDE = 8;
+const BY_SEED: Choice = { id: RANDOM, label: 'Any', icon: 'perspective-dice-six-faces-random' };
+
+function switchOf(
+  label: string,
+  sets: string,
+  usual: unknown,
+  labels: Record<string, string>,
+): OptionSpec {
+  const choices = Object.entries(labels).map(([id, text]) => ({ id, label: text }));
+  return { kind: 'choice', label, sets, usual: String(usual), choices };
+}
+
+function list({ rules, maps, objectives, classes }: Content): OptionSpecs {
+  const side = {
+    kind: 'number',
+    min: SHORTEST_GENERATED_SIDE,
+    max: LONGEST_SIDE,
+    onlyWith: ['map', GENERATED],
+  } as const;
+  const squad = {
+    kind: 'picks',
+    usual: RANDOM,
+    max: LARGEST_SQUAD,
+    choices: classes.map(({ id, name, icon, role, hp, speed, armour, abilities }) => ({
+      id,
+      label: name,
+      icon,
+      notes: [
+        role,
+        `HP ${hp} · Speed ${speed} · Armour ${armour}`,
+        abilities.map((each) => each.name).join(', '),
+      ],
+    })),
+  } as const;
+  return {
+    objective: {
+      kind: 'choice',
+      label: 'Objective',
+      usual: objectives[0].id,
+      inSoak: RANDOM,
+      choices: [
+        ...objectives.map((each) => ({
+          id: each.id,
+          label: each.name,
+          icon: each.icon,
+          notes: [objectiveText(each, (count) => count)],
+        })),
+        BY_SEED,
+      ],
+    },
+    map: {
+      kind: 'choice',
+      label: 'Map',
+      usual: RANDOM,
+      choices: [
+        BY_SEED,
+        ...maps.map(({ id, name }) => ({ id, label: name })),
+        { id: GENERATED, label: 'Generated' },
+      ],
+    },
+    width: { ...side, label: 'Width', usual: String(STANDARD.width) },
+    height: { ...side, label: 'Height', usual: String(STANDARD.height) },
+    units: {
+      kind: 'number',
+      label: 'Units in a random squad',
+      usual: String(STANDARD.units),
+      min: 1,
+      max: LARGEST_SQUAD,
+    },
+    blue: { ...squad, label: 'Blue squad' },
+    red: { ...squad, label: 'Red squad' },
+    waitCt: switchOf('Wait leaves', 'rules.waitCt', rules.waitCt, {
+      fixed: 'CT 60',
+      unspent: 'What is unspent',
+    }),
+    endTurnBraces: switchOf('End Turn braces', 'rules.endTurnBraces', rules.endTurnBraces, {
+      true: 'Yes',
+      false: 'No',
+    }),
+    turnsPerTick: switchOf('Turns a tick', 'rules.turnsPerTick', rules.turnsPerTick, {
+      1: 'One',
+      unlimited: 'Unlimited',
+    }),
+    duskAfterTick: {
+      kind: 'number',
+      label: 'Dusk after tick',
+      sets: 'rules.duskAfterTick',
+      usual: String(rules.duskAfterTick),
+      min: 1,
+      max: 1000,
+    },
+  };
+}
+
+export function squadsIn({ blue, red }: Options): string[][] {
+  return [blue.split(','), red.split(',')];
+}
+
+/** When holding the ford, the odds stay the content's at every size. */
+function squadSizes(objective: Objective, units: number): number[] {
+  if (objective.kind !== 'hold') return [units, units];
+  const { defenders, attackers } = objective;
+  const scale = Math.min(units / STANDARD.units, LARGEST_SQUAD / Math.max(defenders, attackers));
+  return [defenders, attackers].map((count) => Math.max(1, Math.round(count * scale)));
+}
+
+/** No class is drawn twice until all have been. */
+function randomSquad({ classes }: Content, size: number, dice: Dice): string {
+  const drawn: string[] = [];
+  while (drawn.length < size) drawn.push(...dice.shuffle(classes.map(({ id }) => id)));
+  return drawn.slice(0, size).join(',');
+}
+
+/** Whether each squad fits in its own half, and the beacons between them. */
+function hasRoom(
+  { terrain }: Content,
+  map: GameMap,
+  { kind }: Objective,
+  squads: string[][],
+): boolean {
+  const half = Math.floor(map.width / 2);
+  let [west, east, all] = [0, 0, 0];
+  for (let tile = 0; tile < map.cells.length; tile++) {
+    if (!terrain[map.cells[tile]].passable) continue;
+    all++;
+    if (tile % map.width < half) west++;
+    else if (tile % map.width >= map.width - half) east++;
+  }
+  return (
+    west >= squads[0].length && east >= squads[1].length && (kind !== 'beacons' || all > BEACONS)
+  );
+}
+
+function isResized({ width, height }: Options): boolean {
+  return Number(width) !== STANDARD.width || Number(height) !== STANDARD.height;
+}
+
+/** The designed maps that the options allow. A ford is held only on maps drawn with a flag. */
+export function mapsFor(options: Options, { maps }: Content, { kind }: Objective): GameMap[] {
+  if (options.map !== RANDOM) return maps.filter(({ id }) => id === options.map);
+  return isResized(options) ? [] : maps.filter(({ flag }) => kind !== 'hold' || flag !== NONE);
+}
+
+function settleMap(options: Options, content: Content, objective: Objective, dice: Dice): string {
+  const fits = (map: GameMap): boolean => hasRoom(content, map, objective, squadsIn(options));
+  if (options.map === GENERATED) return GENERATED;
+  if (options.map === RANDOM) {
+    const suited = mapsFor(options, content, objective);
+    const map = suited[dice.below(suited.length + 1)];
+    return map !== undefined && fits(map) ? map.id : GENERATED;
+  }
+  if (isResized(options)) throw new InputError(`width and height apply only to map=${GENERATED}`);
+  if (fits(byId(content.maps, options.map))) return options.map;
+  throw new InputError(`the map ${options.map} has no room for these squads and this objective`);
+}
+
+function settle(options: Options, content: Content, dice: Dice): Options {
+  const objective =
+    options.objective === RANDOM
+      ? dice.pick(content.objectives)
+      : byId(content.objectives, options.objective);
+  const [blue, red] = squadSizes(objective, Number(options.units)).map((size, side) => {
+    const picked = side === 0 ? options.blue : options.red;
+    return picked === RANDOM ? randomSquad(content, size, dice) : picked;
+  });
+  const mustered = { ...options, objective: objective.id, blue, red };
+  return { ...mustered, map: settleMap(mustered, content, objective, dice) };
+}
+
+export const options: OptionRules<Content> = {
+  presets: {
+    standard: { label: 'Standard', note: 'End Turn braces the unit.', sets: [] },
+    'plain-ct': {
+      label: 'Plain CT',
+      note: 'No bracing: the CT rules alone.',
+      sets: ['rules.endTurnBraces=false'],
+    },
+  },
+  list,
+  settle,
+  shape(settled, { maps }) {
+    const { width, height } = settled.map === GENERATED ? settled : byId(maps, settled.map);
+    return { width: Number(width), height: Number(height), units: squadsIn(settled).flat().length };
+  },
+};

@@ -1,0 +1,103 @@
+import { EFFECT_CURSOR } from '../../../engine/flow/effects.ts';
+import { step } from '../../../engine/flow/steps.ts';
+import { declare, grid, type Shape, type StateOf } from '../../../engine/state/declaration.ts';
+import { entity, flag, int, LARGEST, member, NONE, open } from '../../../engine/state/fields.ts';
+import { CT, CT_CAP, READY } from '../../../systems/ct.ts';
+import { Pathfinder } from '../../../systems/pathing.ts';
+import { occupancy, POSITION } from '../../../systems/position.ts';
+import { SquareGrid, tileNames } from '../../../systems/square-grid.ts';
+import { STATUSES } from '../../../systems/statuses.ts';
+import type { Content } from '../content/compile.ts';
+import { BEACONS, MOST_HP } from '../content/schema.ts';
+import type { SkirmishEvent } from '../view.ts';
+
+export const SIDES = 2;
+export const BANK_CAP = CT_CAP - READY;
+/** Well past the last tick of the longest battle that the content's limits allow. */
+const LAST_TICK = 30_000;
+
+export interface Caches {
+  readonly board: SquareGrid;
+  /** Where the acting unit can walk, valid while `epoch` is the state's. */
+  readonly reach: { readonly paths: Pathfinder; epoch: number };
+  /** For any other search; nothing in it outlives the function that made it. */
+  readonly routes: Pathfinder;
+}
+
+export const declaration = declare({
+  steps: {
+    battle: step(['muster', 'tick', 'nextTurn', 'afterTurn', 'upkeep']),
+    marking: step(['begin', 'choose'], open({ side: int(0, SIDES) })),
+    turn: step(
+      ['begin', 'act', 'review', 'close'],
+      open({
+        unit: entity(),
+        budget: int(0, CT_CAP),
+        remaining: int(0, CT_CAP),
+        cantripUsed: flag(),
+      }),
+    ),
+    action: step(
+      ['resolve', 'answer'],
+      open({ ability: member('abilities'), aim: member('tiles'), ...EFFECT_CURSOR }),
+    ),
+  },
+  records: {
+    field: open({
+      tick: int(0, LAST_TICK),
+      turns: int(0, LARGEST),
+      /** `NONE` for a generated map. */
+      map: member('maps'),
+      objective: member('objectives'),
+      flag: member('tiles'),
+      flagTaken: flag(),
+    }),
+  },
+  components: {
+    unit: open({
+      class: member('classes'),
+      side: int(0, SIDES - 1),
+      hp: int(0, MOST_HP),
+      bank: int(0, BANK_CAP),
+      isCaptain: flag(),
+      /** CT changes that land when this turn closes. */
+      pendingCt: int(-LARGEST, LARGEST),
+      /** The ability being resolved affects it. */
+      isCaught: flag(),
+      hasStruckBack: flag(),
+      spikesAt: member('tiles'),
+      spikesDamage: int(0, MOST_HP),
+    }),
+    tally: open({ dealt: int(0, LARGEST), healed: int(0, LARGEST), felled: int(0, LARGEST) }),
+    position: open(POSITION),
+    ct: open(CT),
+    statuses: open(STATUSES),
+    beacon: open({ tile: member('tiles'), owner: int(NONE, SIDES - 1) }),
+    score: open({ points: int(0, LARGEST) }),
+  },
+  pools: {
+    units: { size: 'units', components: ['unit', 'tally', 'position', 'ct', 'statuses'] },
+    beacons: { size: BEACONS, components: ['beacon'] },
+    sides: { size: SIDES, components: ['score'] },
+  },
+  grids: {
+    terrain: grid('tiles', member('terrain'), 'everyone'),
+    occupant: occupancy('everyone'),
+    /** Whose spikes lie on each square. */
+    spikes: grid('tiles', entity(), 'everyone'),
+    /** The first tick on which each square is clear of smoke. */
+    smokeUntil: grid('tiles', int(0, LAST_TICK), 'everyone'),
+  },
+  dice: ['map', 'opening'],
+  tables: { tiles: ({ width, height }: Shape): string[] => tileNames(width, height) },
+  caches({ width, height }: Shape): Caches {
+    const board = new SquareGrid(width, height);
+    return {
+      board,
+      reach: { paths: new Pathfinder(board), epoch: NONE },
+      routes: new Pathfinder(board),
+    };
+  },
+});
+
+export type State = StateOf<typeof declaration, Content, SkirmishEvent>;

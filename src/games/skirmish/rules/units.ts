@@ -1,0 +1,121 @@
+import { markUsed } from '../../../engine/content/tables.ts';
+import { type Entity, NOBODY, type Seat } from '../../../engine/state/fields.ts';
+import { stopCharging } from '../../../systems/ct.ts';
+import { lift } from '../../../systems/position.ts';
+import { statusBonus } from '../../../systems/stats.ts';
+import { addStatus, hasStatus, removeStatus, UNTIMED } from '../../../systems/statuses.ts';
+import type { Tile } from '../../../systems/topology.ts';
+import type { Status, Terrain, UnitClass } from '../content/compile.ts';
+import type { Harm } from '../view.ts';
+import type { State } from './state.ts';
+
+export function classOf(state: State, unit: Entity): UnitClass {
+  return state.content.classes[state.unit.class[unit]];
+}
+
+export function terrainAt(state: State, tile: Tile): Terrain {
+  return state.content.terrain[state.terrain[tile]];
+}
+
+export function tileOf(state: State, unit: Entity): Tile {
+  return state.position.tile[unit];
+}
+
+export function sideOf(state: State, unit: Entity): Seat {
+  return state.unit.side[unit];
+}
+
+export function isStanding(state: State, unit: Entity): boolean {
+  return state.unit.hp[unit] > 0;
+}
+
+export function areFoes(state: State, one: Entity, other: Entity): boolean {
+  return state.unit.side[one] !== state.unit.side[other];
+}
+
+export function squadOf(state: State, side: Seat): Entity[] {
+  return state.units.filter((unit) => sideOf(state, unit) === side);
+}
+
+/** Whether a unit of the side, other than `except`, stands beside the square. */
+export function isTouchedBy(state: State, tile: Tile, side: Seat, except: Entity): boolean {
+  const { firstEdge, edges } = state.board;
+  for (let edge = firstEdge[tile]; edge < firstEdge[tile + 1]; edge++) {
+    const unit = state.occupant[edges[edge]];
+    if (unit !== NOBODY && unit !== except && sideOf(state, unit) === side) return true;
+  }
+  return false;
+}
+
+export function speedOf(state: State, unit: Entity): number {
+  const bonus = statusBonus(state, unit, state.content.modifiers.speed);
+  return Math.max(1, classOf(state, unit).speed + bonus);
+}
+
+export function gainStatus(state: State, unit: Entity, status: Status, source: Entity): void {
+  const ground = terrainAt(state, tileOf(state, unit));
+  if (ground.quenches.includes(status)) {
+    state.report?.({ type: 'failed', unit, what: 'status', because: ground.name });
+    return;
+  }
+  addStatus(
+    state,
+    unit,
+    status,
+    status.lasts === 'until-next-turn' ? UNTIMED : status.lasts,
+    source,
+  );
+  markUsed(state, status);
+  state.report?.({ type: 'gained', unit, status: status.id });
+}
+
+export function loseStatus(state: State, unit: Entity, status: Status): void {
+  removeStatus(state, unit, status);
+  state.report?.({ type: 'lost', unit, status: status.id });
+}
+
+export function shed(state: State, unit: Entity, statuses: readonly Status[]): void {
+  for (const status of statuses) {
+    if (hasStatus(state, unit, status)) loseStatus(state, unit, status);
+  }
+}
+
+/** Takes HP, but never below 0, and returns how much was taken. Follow it with `fallIfSpent`. */
+export function takeHp(state: State, unit: Entity, amount: number): number {
+  const taken = Math.min(amount, state.unit.hp[unit]);
+  state.unit.hp[unit] -= taken;
+  return taken;
+}
+
+/** At 0 HP a unit leaves the board and the clock for good. */
+export function fallIfSpent(state: State, unit: Entity): void {
+  if (isStanding(state, unit)) return;
+  state.report?.({ type: 'fell', unit });
+  removeFromPlay(state, unit);
+}
+
+export function removeFromPlay(state: State, unit: Entity): void {
+  lift(state, unit);
+  stopCharging(state, unit);
+  for (const status of state.content.statuses) removeStatus(state, unit, status);
+}
+
+/** A loss of HP that is not a hit, and so ignores all protection. */
+export function harm(
+  state: State,
+  unit: Entity,
+  amount: number,
+  cause: Harm,
+  status?: Status,
+): void {
+  takeHp(state, unit, amount);
+  state.report?.({
+    type: 'harmed',
+    unit,
+    cause,
+    status: status?.id,
+    amount,
+    hp: state.unit.hp[unit],
+  });
+  fallIfSpent(state, unit);
+}

@@ -1,0 +1,58 @@
+import { LEGAL } from '../../../engine/flow/verbs.ts';
+import type { Match } from '../../../engine/match.ts';
+import type { Tile } from '../../../systems/topology.ts';
+import type { Ability } from '../content/compile.ts';
+import { checkAim, checkRange, longestReach, possibleAims } from '../rules/aiming.ts';
+import { reachNow } from '../rules/movement.ts';
+import type { State } from '../rules/state.ts';
+import { checkReady, move, use } from '../rules/turn.ts';
+import { classOf, terrainAt, tileOf } from '../rules/units.ts';
+import type { AbilityView, Aim, TurnView } from '../view.ts';
+
+/** Every aim from where the unit stands; and for other units, the cheapest walk that gives one. */
+function aimsOf(match: Match<State>, ability: Ability): Aim[] {
+  const { state } = match;
+  const { unit, remaining } = state.turn;
+  const here = tileOf(state, unit);
+  const { reached, count, cost } = reachNow(state);
+  const approaches = ability.aim !== 'self' && ability.aim !== 'empty' && ability.aim !== 'square';
+  const aims = new Map<Tile, Aim>();
+  for (const from of reached.subarray(0, approaches ? count : 1)) {
+    if (cost[from] + ability.cost > remaining) break;
+    for (const tile of possibleAims(state, ability, from)) {
+      if (aims.has(tile) || checkAim(state, unit, ability, from, tile) !== LEGAL) continue;
+      const walk = from === here ? [] : [match.command(move, from)];
+      const commands = [...walk, match.command(use, ability.index, tile)];
+      aims.set(tile, { tile, commands: commands.map((command) => match.write(command)) });
+    }
+  }
+  return [...aims.values()];
+}
+
+function abilityView(match: Match<State>, ability: Ability): AbilityView {
+  const { state } = match;
+  const here = tileOf(state, state.turn.unit);
+  const refusal = checkReady(state, ability);
+  const aims = refusal === LEGAL ? aimsOf(match, ability) : [];
+  const range = state.board
+    .around(here, ability.nearest, longestReach(state, ability))
+    .filter(
+      (tile) => terrainAt(state, tile).passable && checkRange(state, ability, here, tile) === LEGAL,
+    );
+  const whyNot = aims.length > 0 ? undefined : (refusal?.message ?? 'No target is in reach.');
+  return { id: ability.id, aims, range, whyNot };
+}
+
+/** What the acting unit can do. */
+export function turnView(match: Match<State>): TurnView {
+  const { state } = match;
+  const { unit, budget, remaining } = state.turn;
+  const { reached, count } = reachNow(state);
+  return {
+    unit,
+    budget,
+    remaining,
+    moves: [...reached.subarray(1, count)],
+    abilities: classOf(state, unit).abilities.map((ability) => abilityView(match, ability)),
+  };
+}

@@ -1,0 +1,80 @@
+import { parseJson } from '../engine/content/documents.ts';
+import { Dice } from '../engine/dice.ts';
+import type { Command } from '../engine/flow/verbs.ts';
+import type { Bot } from '../engine/game.ts';
+import { History } from '../engine/history/history.ts';
+import { readSave, saveText, setupFrom, writeSave } from '../engine/history/save.ts';
+import type { Match } from '../engine/match.ts';
+import { type Setup, startMatch } from '../engine/setup.ts';
+import { NONE } from '../engine/state/fields.ts';
+import { checkLegality, checkSound, expectSame, SecretsCheck, strayCommands } from './checks.ts';
+import { BrokenPromise } from './failure.ts';
+
+/** The costly checks fall on about one position in this many, and on every interrupt. */
+const DEEP_CHECK_EVERY = 32;
+
+/** Follows one game and throws at the first broken promise. */
+export class Referee {
+  private readonly dice: Dice;
+  /** The same game played with somebody listening, as the app plays it. */
+  private readonly history: History;
+  /** The same game, written out by name and loaded into a fresh match along the way. */
+  private twin: Match;
+  private readonly spare: Match;
+  private readonly secrets: SecretsCheck;
+
+  constructor(
+    private readonly match: Match,
+    private readonly setup: Setup,
+    private readonly deepEvery = DEEP_CHECK_EVERY,
+  ) {
+    this.dice = new Dice().seed(`${setup.seed}/referee`);
+    this.history = new History(match.game, setup);
+    this.twin = match.fork();
+    this.spare = match.fork();
+    this.secrets = new SecretsCheck(match);
+    checkSound(match);
+    this.inspect();
+  }
+
+  /** Call with each command before the match plays it. */
+  before(command: Command, bot: Bot): void {
+    const { match, dice } = this;
+    expectSame('side-effect', "a bot's choice changed the state", match, this.twin);
+    if (match.state.flow.instance !== 0 || dice.below(this.deepEvery) === 0) {
+      const strays = strayCommands(match, dice);
+      checkLegality(match, this.spare, strays);
+      // The prompted seat, and one of the others or a spectator.
+      const other = dice.below(match.state.shape.seats);
+      for (const seat of [match.seat, other === match.seat ? NONE : other]) {
+        this.secrets.check(match, seat, { bot, command, strays }, dice);
+      }
+      const setup = setupFrom(this.twin, this.setup);
+      const position = JSON.parse(JSON.stringify(setup.position));
+      this.twin = startMatch(match.game, { ...setup, position });
+      expectSame('desync', 'saving and loading changed the state', this.twin, match);
+    }
+  }
+
+  /** Call with each command once the match has played it. */
+  after(command: Command): void {
+    checkSound(this.match);
+    this.twin.play(command);
+    this.history.play(command);
+    this.inspect();
+  }
+
+  /** The finished game must come back whole from its save, with a log that replays. */
+  conclude(): void {
+    const text = saveText(writeSave(this.history));
+    const { history, divergence } = readSave(this.match.game, parseJson({ name: 'save', text }));
+    if (divergence !== undefined) throw new BrokenPromise('desync', divergence);
+    expectSame('desync', 'the replay differs', history.match, this.match);
+  }
+
+  private inspect(): void {
+    const { match } = this;
+    expectSame('desync', 'a reloaded twin differs', this.twin, match);
+    expectSame('desync', 'the game differs when somebody listens', this.history.match, match);
+  }
+}

@@ -1,0 +1,71 @@
+import type { Entry } from '../engine/content/tables.ts';
+import type { Component } from '../engine/state/declaration.ts';
+import { type Entity, entity, int, NOBODY, perMember } from '../engine/state/fields.ts';
+
+/** The duration of a status that no tick wears down: a rule of the game ends it. */
+export const UNTIMED = -1;
+export const LONGEST_STATUS = 9999;
+
+/** The game's content has the table `statuses`. */
+export const STATUSES = {
+  left: perMember('statuses', int(UNTIMED, LONGEST_STATUS)),
+  source: perMember('statuses', entity()),
+};
+
+export interface Afflictable {
+  readonly statuses: Component<typeof STATUSES>;
+  readonly enrolled: { readonly statuses: readonly Entity[] };
+}
+
+export function hasStatus(state: Afflictable, bearer: Entity, status: Entry): boolean {
+  return state.statuses.left[status.index][bearer] !== 0;
+}
+
+/** The first of the statuses that the bearer has. */
+export function anyStatus<Status extends Entry>(
+  state: Afflictable,
+  bearer: Entity,
+  statuses: readonly Status[],
+): Status | undefined {
+  for (const status of statuses) if (hasStatus(state, bearer, status)) return status;
+  return undefined;
+}
+
+export function timeLeft(state: Afflictable, bearer: Entity, status: Entry): number {
+  return state.statuses.left[status.index][bearer];
+}
+
+export function sourceOf(state: Afflictable, bearer: Entity, status: Entry): Entity {
+  return state.statuses.source[status.index][bearer];
+}
+
+/** Applying it again resets the timer; nothing stacks. */
+export function addStatus(
+  { statuses }: Afflictable,
+  bearer: Entity,
+  status: Entry,
+  duration: number,
+  source: Entity,
+): void {
+  statuses.left[status.index][bearer] = duration;
+  statuses.source[status.index][bearer] = source;
+}
+
+export function removeStatus(state: Afflictable, bearer: Entity, status: Entry): void {
+  addStatus(state, bearer, status, 0, NOBODY);
+}
+
+/** One tick passes for every timer. `expire` must remove the status whose time has run out. */
+export function tickStatuses<State extends Afflictable, Status extends Entry>(
+  state: State,
+  table: readonly Status[],
+  expire: (state: State, bearer: Entity, status: Status) => void,
+): void {
+  for (const status of table) {
+    const left = state.statuses.left[status.index];
+    for (const bearer of state.enrolled.statuses) {
+      if (left[bearer] === 1) expire(state, bearer, status);
+      else if (left[bearer] > 1) left[bearer]--;
+    }
+  }
+}
