@@ -2,12 +2,12 @@ import type { Dice } from '../../../engine/dice.ts';
 import { type Command, LEGAL } from '../../../engine/flow/verbs.ts';
 import type { Bot } from '../../../engine/game.ts';
 import type { Match } from '../../../engine/match.ts';
-import { NOBODY } from '../../../engine/state/fields.ts';
+import { NOBODY, NONE } from '../../../engine/state/fields.ts';
 import { CT_CAP, READY } from '../../../systems/ct.ts';
 import type { Tile } from '../../../systems/topology.ts';
 import { checkAim, possibleAims } from '../rules/aiming.ts';
 import { contenders, mark } from '../rules/marking.ts';
-import { canClaim } from '../rules/objectives.ts';
+import { canClaim, DEFENDERS } from '../rules/objectives.ts';
 import type { State } from '../rules/state.ts';
 import { checkReady, endTurn, move, use, wait } from '../rules/turn.ts';
 import { classOf, sideOf, tileOf } from '../rules/units.ts';
@@ -69,8 +69,12 @@ function opener(footing: Footing, blow: Idea): Idea | undefined {
 }
 
 function shouldEndTurn({ state, unit, here, danger }: Footing): boolean {
-  if (canClaim(state, sideOf(state, unit), here)) return true;
-  return state.content.rules.endTurnBraces && danger.singlingOut(here) >= FOES_WORTH_BRACING_FOR;
+  const side = sideOf(state, unit);
+  if (canClaim(state, side, here)) return true;
+  if (!state.content.rules.endTurnBraces) return false;
+  // A defender has only to last, so lost tempo costs it little.
+  if (side === DEFENDERS && state.field.flag !== NONE && danger.at(here) > 0) return true;
+  return danger.singlingOut(here) >= FOES_WORTH_BRACING_FOR;
 }
 
 /** The best single action; failing that, the best square; then the cantrip, and a close. */
