@@ -1,15 +1,18 @@
 import { defineConfig } from 'vite';
+import { licences } from './scripts/licences-plugin.ts';
+
+const { collect, write } = licences();
 
 // Everything is bundled, so the installed command has no dependencies. Chunks lie beside the
 // entry points because the worker and the app are found relative to them.
 export default defineConfig({
   publicDir: false,
+  plugins: [collect(), write],
   ssr: { noExternal: true },
   build: {
     ssr: true,
     target: 'node20',
     outDir: 'dist/cli',
-    license: { fileName: 'licenses.md' },
     rolldownOptions: {
       input: { main: 'src/cli/main.ts', worker: 'workers/soak.node.ts' },
       output: { chunkFileNames: '[name]-[hash].js' },

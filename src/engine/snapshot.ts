@@ -9,6 +9,8 @@ export interface Snapshot<View = unknown, Event = unknown> {
   readonly viewer: number;
   /** The seat being prompted, or -1 once the match is over. */
   readonly seat: number;
+  /** The seat whose command led here, or -1 after a jump. */
+  readonly mover: number;
   /** The viewer's legal commands; none unless the viewer is being prompted. */
   readonly legal: readonly string[];
   /** What the last command did; after a jump, what the last few did. */

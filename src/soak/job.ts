@@ -1,5 +1,5 @@
+import { assignmentOf, differences } from '../engine/content/differences.ts';
 import type { Source } from '../engine/content/documents.ts';
-import { assignmentOf, differences } from '../engine/content/layers.ts';
 import { loadContent, readLayers } from '../engine/content/load.ts';
 import { InputError, knownName } from '../engine/errors.ts';
 import type { Bot, Game } from '../engine/game.ts';

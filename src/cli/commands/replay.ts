@@ -1,5 +1,5 @@
+import { assignmentOf } from '../../engine/content/differences.ts';
 import { gameOf, parseJson } from '../../engine/content/documents.ts';
-import { assignmentOf } from '../../engine/content/layers.ts';
 import { changesIn } from '../../engine/content/load.ts';
 import type { History } from '../../engine/history/history.ts';
 import { readSave } from '../../engine/history/save.ts';

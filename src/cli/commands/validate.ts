@@ -1,13 +1,7 @@
+import { describeChange } from '../../engine/content/differences.ts';
 import { changesIn, loadContent, readLayers } from '../../engine/content/load.ts';
-import { quote } from '../../engine/errors.ts';
-import type { Difference } from '../../engine/snapshot.ts';
 import { loadGame } from '../../games/rules.ts';
 import { printResult, readSource } from '../io.ts';
-
-function describe({ path, from, to }: Difference): string {
-  if (from === null) return `  ${path}: added`;
-  return to === null ? `  ${path}: removed` : `  ${path}: ${quote(from)} → ${quote(to)}`;
-}
 
 export async function validate(
   name: string,
@@ -20,6 +14,9 @@ export async function validate(
     loadContent(game.content, readLayers(game, [readSource(path)], [])),
   );
   const count = changes.length === 1 ? '1 change' : `${changes.length} changes`;
-  const text = [`Valid for ${game.id}, with ${count}.`, ...changes.map(describe)].join('\n');
+  const text = [
+    `Valid for ${game.id}, with ${count}.`,
+    ...changes.map((change) => `  ${change.path}: ${describeChange(change)}`),
+  ].join('\n');
   printResult(flags.json, { game: game.id, valid: true, changes }, text);
 }

@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import { InputError, messageOf, quote } from '../errors.ts';
 import { checkShape, refusal } from './problems.ts';
 import type { Problem } from './tables.ts';
+import { isTree, type Tree } from './tree.ts';
 
 export const LARGEST_FILE_BYTES = 64_000_000;
 export const LONGEST_YAML = 1_000_000;
@@ -10,7 +11,6 @@ export const DEEPEST_NESTING = 32;
 export const FORMAT_VERSION = 1;
 
 export type Format = 'save' | 'content' | 'scenario';
-export type Tree = Record<string, unknown>;
 
 /** A user's file, as text. */
 export interface Source {
@@ -23,10 +23,6 @@ export interface Document {
   readonly value: unknown;
   /** Such as `buff.yaml:7`. */
   placeOf(path: Problem['path']): string;
-}
-
-export function isTree(value: unknown): value is Tree {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 export function checkFileSize(name: string, bytes: number): void {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Game } from '../game.ts';
-import { headerFor, isTree, type Tree } from './documents.ts';
+import { headerFor } from './documents.ts';
+import { isTree, type Tree } from './tree.ts';
 
 /** In a file of changes any part may be left out, and any entry may be `null` to remove it. */
 function loosen(node: unknown): unknown {

@@ -1,8 +1,8 @@
 import { InputError, wholeNumber, within } from '../errors.ts';
 import { splitAssignment } from '../options.ts';
-import type { Difference } from '../snapshot.ts';
-import { DEEPEST_NESTING, type Document, isTree, parseYaml, type Tree } from './documents.ts';
+import { DEEPEST_NESTING, type Document, parseYaml } from './documents.ts';
 import type { Problem } from './tables.ts';
+import { isTree, type Tree } from './tree.ts';
 
 /** Content changes from one place: a file, or one `--set`. */
 export interface Layer extends Document {
@@ -52,22 +52,4 @@ export function depthIn(value: unknown, path: Problem['path']): number {
   const [step, ...rest] = path;
   if (step === undefined || typeof value !== 'object' || value === null) return 0;
   return Object.hasOwn(value, step) ? 1 + depthIn((value as Tree)[step], rest) : 0;
-}
-
-/** Every way in which `changed` differs from `base`; `to` is null for what was removed. */
-export function differences(base: unknown, changed: unknown, path = ''): Difference[] {
-  const bothTrees = isTree(base) && isTree(changed);
-  const evenLists = Array.isArray(base) && Array.isArray(changed) && base.length === changed.length;
-  if (!bothTrees && !evenLists) {
-    return base === changed ? [] : [{ path, from: base ?? null, to: changed ?? null }];
-  }
-  const [ours, theirs] = [base, changed].map((tree) => new Map(Object.entries(tree as Tree)));
-  return [...new Set([...ours.keys(), ...theirs.keys()])].flatMap((key) =>
-    differences(ours.get(key), theirs.get(key), path === '' ? key : `${path}.${key}`),
-  );
-}
-
-/** The inverse of `assignmentLayer`. */
-export function assignmentOf({ path, to }: Difference): string {
-  return `${path}=${JSON.stringify(to)}`;
 }

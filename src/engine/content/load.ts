@@ -1,10 +1,12 @@
 import type { z } from 'zod';
 import { InputError, nearest } from '../errors.ts';
 import type { Difference } from '../snapshot.ts';
-import { isTree, parseYaml, readBody, type Source, type Tree } from './documents.ts';
-import { applyLayer, assignmentLayer, depthIn, differences, type Layer } from './layers.ts';
+import { differences } from './differences.ts';
+import { parseYaml, readBody, type Source } from './documents.ts';
+import { applyLayer, assignmentLayer, depthIn, type Layer } from './layers.ts';
 import { checkShape, refusal } from './problems.ts';
 import type { Problem } from './tables.ts';
+import { isTree, type Tree } from './tree.ts';
 
 /** A game's data, and how it is checked and made ready for the rules. */
 export interface ContentRules<Content, Data = unknown> {

@@ -99,16 +99,17 @@ export class History<State extends BaseState = BaseState> {
     return outcome;
   }
 
-  canUndo(seat: Seat): boolean {
-    return this.undoTarget(seat) !== NONE;
-  }
-
-  /** Takes back the seat's last choice, if nothing has been learnt or done by others since. */
-  undo(seat: Seat): boolean {
-    const target = this.undoTarget(seat);
-    if (target === NONE) return false;
-    this.truncate(target);
-    return true;
+  /**
+   * The length to `truncate` to in order to take back the seat's last choice; or `NONE` if anything
+   * has been rolled, revealed, reacted to or done by another seat since.
+   */
+  undoTarget(seat: Seat): number {
+    for (let index = this.at - 1; index >= 0; index--) {
+      const mark = this.marks[index];
+      if (mark.final || mark.seat !== seat) return NONE;
+      if (!mark.forced) return index;
+    }
+    return NONE;
   }
 
   /** Winds the match back and forgets the later entries. */
@@ -143,15 +144,6 @@ export class History<State extends BaseState = BaseState> {
     const entry = this.log[this.at++];
     if (typeof entry === 'string') this.match.play(this.match.read(entry) as Command);
     else applyEdit(this.match, this.setup, entry);
-  }
-
-  private undoTarget(seat: Seat): number {
-    for (let index = this.at - 1; index >= 0; index--) {
-      const mark = this.marks[index];
-      if (mark.final || mark.seat !== seat) return NONE;
-      if (!mark.forced) return index;
-    }
-    return NONE;
   }
 
   private dropFuture(): void {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { type Document, headerFor, readBody, readShape, type Tree } from '../content/documents.ts';
+import { type Document, headerFor, readBody, readShape } from '../content/documents.ts';
 import { loadContent, type Revision } from '../content/load.ts';
+import type { Tree } from '../content/tree.ts';
 import { InputError, messageOf, within } from '../errors.ts';
 import type { Game } from '../game.ts';
 import type { Match } from '../match.ts';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { type Document, readBody, readShape, type Tree } from '../content/documents.ts';
-import { differences } from '../content/layers.ts';
+import { differences } from '../content/differences.ts';
+import { type Document, readBody, readShape } from '../content/documents.ts';
+import type { Tree } from '../content/tree.ts';
 import { InputError, quote, within } from '../errors.ts';
 import type { Journal } from '../events.ts';
 import type { Game } from '../game.ts';

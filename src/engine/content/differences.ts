@@ -1,0 +1,26 @@
+import { quote } from '../errors.ts';
+import type { Difference } from '../snapshot.ts';
+import { isTree, type Tree } from './tree.ts';
+
+/** Every way in which `changed` differs from `base`; `to` is null for what was removed. */
+export function differences(base: unknown, changed: unknown, path = ''): Difference[] {
+  const bothTrees = isTree(base) && isTree(changed);
+  const evenLists = Array.isArray(base) && Array.isArray(changed) && base.length === changed.length;
+  if (!bothTrees && !evenLists) {
+    return base === changed ? [] : [{ path, from: base ?? null, to: changed ?? null }];
+  }
+  const [ours, theirs] = [base, changed].map((tree) => new Map(Object.entries(tree as Tree)));
+  return [...new Set([...ours.keys(), ...theirs.keys()])].flatMap((key) =>
+    differences(ours.get(key), theirs.get(key), path === '' ? key : `${path}.${key}`),
+  );
+}
+
+/** The inverse of `assignmentLayer`. */
+export function assignmentOf({ path, to }: Difference): string {
+  return `${path}=${JSON.stringify(to)}`;
+}
+
+export function describeChange({ from, to }: Difference): string {
+  if (from === null) return 'added';
+  return to === null ? 'removed' : `${quote(from)} → ${quote(to)}`;
+}

@@ -1,0 +1,25 @@
+import skirmishPicture from '../../assets/pictures/skirmish.jpg';
+import type { GameScreen } from '../kit/table.ts';
+
+export interface GameCard {
+  readonly title: string;
+  readonly kind: string;
+  readonly blurb: string;
+  readonly picture: string;
+  load(): Promise<GameScreen>;
+}
+
+/** The one place that names every game's screen. Each is fetched when it is first wanted. */
+export const GAME_CARDS: ReadonlyMap<string, GameCard> = new Map([
+  [
+    'skirmish',
+    {
+      title: 'Skirmish',
+      kind: 'Squad tactics · 1 or 2 players · 10 minutes',
+      blurb:
+        'Two squads, one clock and no dice. Spend each turn or bank it for a bigger one, and see every result before you commit.',
+      picture: skirmishPicture,
+      load: async () => (await import('./skirmish/ui/screen.ts')).screen as GameScreen,
+    },
+  ],
+]);

@@ -1,0 +1,75 @@
+import type { JSX } from 'preact';
+import { Icon } from '../../../kit/widgets/Icon.tsx';
+import type { SkirmishView } from '../view.ts';
+
+const KEYS = {
+  Arrows: 'move the cursor',
+  Enter: 'act on its square',
+  N: 'next target',
+  '1–4': 'pick an ability',
+  Esc: 'put it down',
+  W: 'Wait',
+  E: 'End Turn',
+  T: 'show threat',
+  U: 'undo',
+  H: 'hint',
+  M: 'mute',
+};
+
+function Entries({ entries }: { entries: readonly { name: string; text: string }[] }): JSX.Element {
+  return (
+    <>
+      {entries.map(({ name, text }) => (
+        <p key={name}>
+          <b>{name}.</b> {text}
+        </p>
+      ))}
+    </>
+  );
+}
+
+export function Help({ view }: { view: SkirmishView }): JSX.Element {
+  const { rules, terrain, statuses, waitText, endTurnText } = view.glossary;
+  const closes = [
+    { name: 'Wait', text: waitText },
+    { name: 'End Turn', text: endTurnText },
+  ];
+  return (
+    <div class="columns">
+      <section>
+        <h3>A turn</h3>
+        <Entries entries={[view.objective, ...rules.slice(0, 2), ...closes]} />
+        <h3>Keys</h3>
+        <p class="keys">
+          {Object.entries(KEYS).map(([key, what]) => (
+            <span key={key}>
+              <kbd>{key}</kbd> {what}
+            </span>
+          ))}
+        </p>
+        <p>Scroll to zoom, and drag to pan.</p>
+      </section>
+      <section>
+        <h3>Fighting</h3>
+        <Entries entries={rules.slice(2)} />
+        <h3>Ground</h3>
+        <Entries entries={terrain} />
+      </section>
+      <section>
+        <h3>Statuses</h3>
+        {Object.values(statuses).map(({ id, icon, name, text }) => (
+          <p key={id} class="line">
+            <Icon name={icon} />
+            <span>
+              <b>{name}.</b> {text}
+            </span>
+          </p>
+        ))}
+        <h3>Units</h3>
+        <p>
+          Point at any unit for its numbers, its abilities and the squares that it could strike.
+        </p>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { TILE } from '../../../kit/stage/tiles.ts';
+import { Badge, Icon } from '../../../kit/widgets/Icon.tsx';
+import type { SkirmishView } from '../view.ts';
+import { FRAME, groundSize, paintGround } from './board/ground.ts';
+import { classOf, squaresOf } from './lookup.ts';
+
+export function Thumbnail({ view }: { view: SkirmishView }): JSX.Element {
+  const ground = useRef<HTMLDivElement>(null);
+  const { width, height } = groundSize(view);
+  useLayoutEffect(() => {
+    const host = ground.current as HTMLElement;
+    host.replaceChildren(paintGround(view, (host.clientWidth * devicePixelRatio) / width));
+  }, [view, width]);
+  const on = (tile: number, thing: JSX.Element): JSX.Element => {
+    const { x, y } = squaresOf(view).corner(tile);
+    const style = {
+      left: `${(100 * (x + FRAME)) / width}%`,
+      top: `${(100 * (y + FRAME)) / height}%`,
+      width: `${(100 * TILE) / width}%`,
+    };
+    return <span style={style}>{thing}</span>;
+  };
+  const { beacons, flag, icon } = view.objective;
+  return (
+    <figure class="thumbnail">
+      <div style={{ '--ratio': width / height }}>
+        <div ref={ground} />
+        {[...beacons.map(({ tile }) => tile), flag]
+          .filter((tile) => tile >= 0)
+          .map((tile) => on(tile, <Icon name={icon} />))}
+        {view.units.map((unit) =>
+          on(unit.tile, <Badge seat={unit.side} icon={classOf(view, unit).icon} />),
+        )}
+      </div>
+      <figcaption>{view.mapName}</figcaption>
+    </figure>
+  );
+}

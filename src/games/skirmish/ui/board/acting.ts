@@ -1,0 +1,168 @@
+// Acts out a command's events on the board, one after another.
+import type { PointData } from 'pixi.js';
+import { colour } from '../../../../kit/palette.ts';
+import { playSound, type Sound } from '../../../../kit/sound.ts';
+import { burst, float, glide, missile, ripple, shake } from '../../../../kit/stage/motion.ts';
+import { TILE } from '../../../../kit/stage/tiles.ts';
+import type { Snapshot } from '../../../../kit/table.ts';
+import type { SkirmishEvent, SkirmishView } from '../../view.ts';
+import { signed } from '../narration.ts';
+import type { Board } from './board.ts';
+import { TONES } from './marks.ts';
+
+type EventOf<Type> = Extract<SkirmishEvent, { type: Type }>;
+
+const STEP_MS = 125;
+const BEAT_MS = 200;
+/** Words over one unit are stacked this far apart. */
+const LINE_HEIGHT = 22;
+
+class Scene {
+  private readonly wordsOver = new Map<number, number>();
+
+  constructor(
+    private readonly board: Board,
+    private readonly view: SkirmishView,
+  ) {}
+
+  async act(event: SkirmishEvent): Promise<void> {
+    const { board, view } = this;
+    switch (event.type) {
+      case 'turnBegan':
+        return this.beginTurn(event.unit);
+      case 'moved':
+        return this.move(event);
+      case 'used':
+      case 'struckBack':
+        return this.strike(event);
+      case 'hit':
+      case 'harmed':
+        return this.wound(event);
+      case 'healed':
+        board.piece(event.unit).showHp(event.hp);
+        burst(board.stage, this.placeOf(event.unit), colour('health'), TILE * 0.6);
+        return this.say(event.unit, signed(event.amount), 'health', 'heal', 28);
+      case 'gained':
+        return this.say(event.unit, view.glossary.statuses[event.status].name, 'gold', 'magic');
+      case 'failed':
+        return this.say(event.unit, event.because, 'cream', 'refuse');
+      case 'ctQueued':
+        return this.say(event.unit, `${signed(event.amount)} CT`, 'reach', 'magic');
+      case 'marked':
+        return this.say(event.unit, 'Captain', 'gold', 'magic');
+      case 'waited':
+        return this.say(event.unit, 'Wait', 'cream');
+      case 'fell':
+        return this.fall(event.unit);
+      case 'laid':
+      case 'claimed':
+        board.showFixtures(view);
+        this.sound(event.type === 'laid' ? 'magic' : 'heal');
+        return ripple(board.stage, board.squares.centre(event.tile), colour('gold'), TILE * 0.8);
+      case 'decided':
+        return board.stage.timeline.pause(700);
+      case 'endedTurn':
+      case 'lost':
+      case 'duskFell':
+        return;
+    }
+  }
+
+  private placeOf(unit: number): PointData {
+    return this.board.piece(unit).position.clone();
+  }
+
+  private sound(name: Sound): void {
+    if (!this.board.stage.timeline.skipping) playSound(name);
+  }
+
+  private say(unit: number, text: string, tint: string, sound?: Sound, size = 19): Promise<void> {
+    const { stage } = this.board;
+    const { x, y } = this.placeOf(unit);
+    const line = this.wordsOver.get(unit) ?? 0;
+    this.wordsOver.set(unit, line + 1);
+    if (sound) this.sound(sound);
+    float(stage, { x, y: y + (line % 3) * LINE_HEIGHT }, text, colour(tint), size);
+    return stage.timeline.pause(BEAT_MS);
+  }
+
+  private async beginTurn(unit: number): Promise<void> {
+    const { stage, halo } = this.board;
+    const place = this.placeOf(unit);
+    await stage.follow(place);
+    halo.position = place;
+    halo.visible = true;
+    this.sound('turn');
+    await ripple(stage, place, colour('gold'), TILE * 0.8);
+  }
+
+  private async move({ unit, path, gait }: EventOf<'moved'>): Promise<void> {
+    const { stage, squares, halo } = this.board;
+    const isOwn = gait === 'walk' || gait === 'step';
+    for (const tile of path) {
+      const to = squares.centre(tile);
+      this.sound('step');
+      if (isOwn) glide(stage, halo, to, STEP_MS);
+      await glide(stage, this.board.piece(unit), to, STEP_MS, isOwn ? 9 : 0);
+    }
+  }
+
+  private async strike({ unit, ability, tile }: EventOf<'used' | 'struckBack'>): Promise<void> {
+    const { stage, squares } = this.board;
+    const { icon, tone, radius, name } = this.view.glossary.abilities[ability];
+    const tint = colour(TONES[tone]);
+    const from = this.placeOf(unit);
+    const to = squares.centre(tile);
+    const distance = Math.hypot(to.x - from.x, to.y - from.y);
+    await this.say(unit, name, 'cream', 'swing');
+    if (distance > 0 && distance <= TILE && tone === 'attack') {
+      const piece = this.board.piece(unit);
+      await glide(stage, piece, { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }, 90);
+      await glide(stage, piece, from, 70);
+    } else if (distance > 0) await missile(stage, from, to, icon, tint);
+    if (radius > 0) await ripple(stage, to, tint, (radius + 0.5) * TILE);
+  }
+
+  private wound(event: EventOf<'hit' | 'harmed'>): Promise<void> {
+    const { stage } = this.board;
+    const piece = this.board.piece(event.unit);
+    piece.showHp(event.hp);
+    stage.timeline.play(260, (done) => {
+      piece.token.glare = 1 - done;
+    });
+    if (event.type === 'hit') {
+      shake(stage, piece, 6);
+      burst(stage, piece.position, colour('gold'), TILE * 0.7);
+    }
+    const said = this.say(
+      event.unit,
+      signed(-event.amount),
+      'wound',
+      event.type === 'hit' ? 'hit' : 'hurt',
+      event.type === 'hit' ? 32 : 22,
+    );
+    // Losses to the clock fall on many units at once, and are not waited for one by one.
+    return event.type === 'harmed' && (event.cause === 'dusk' || event.cause === 'status')
+      ? Promise.resolve()
+      : said;
+  }
+
+  private async fall(unit: number): Promise<void> {
+    const { stage } = this.board;
+    const piece = this.board.piece(unit);
+    this.sound('fall');
+    burst(stage, piece.position, colour('cream'), TILE);
+    await stage.timeline.play(380, (done) => {
+      piece.alpha = 1 - done;
+      piece.scale.set(1 - 0.4 * done);
+    });
+  }
+}
+
+export async function actOut(
+  board: Board,
+  { events, view }: Snapshot<SkirmishView, SkirmishEvent>,
+): Promise<void> {
+  const scene = new Scene(board, view);
+  for (const event of events) await scene.act(event);
+}

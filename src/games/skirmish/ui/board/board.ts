@@ -1,0 +1,157 @@
+import { effect } from '@preact/signals';
+import { Container, Graphics, Sprite } from 'pixi.js';
+import { colour } from '../../../../kit/palette.ts';
+import { textureOf } from '../../../../kit/stage/atlas.ts';
+import { empty } from '../../../../kit/stage/labels.ts';
+import type { Stage } from '../../../../kit/stage/stage.ts';
+import { type Squares, TILE } from '../../../../kit/stage/tiles.ts';
+import type { SkirmishView } from '../../view.ts';
+import { actorOf, squaresOf, unitById } from '../lookup.ts';
+import type { Planner } from '../planner.ts';
+import { fixturesOf } from './fixtures.ts';
+import { FRAME, groundSize, paintGround } from './ground.ts';
+import { Marks } from './marks.ts';
+import { Piece } from './piece.ts';
+
+/** Squares are not made smaller than this many pixels to fit a large map; the camera pans. */
+const SMALLEST_TILE = 30;
+const LARGEST_TEXTURE = 4096;
+/** The ground is painted again when the zoom has changed by this much. */
+const REPAINT_RATIO = 1.1;
+
+/** The Pixi scene of one battle. */
+export class Board {
+  readonly squares: Squares;
+  readonly pieces = new Map<number, Piece>();
+  /** The glow under the acting unit. */
+  readonly halo: Container;
+  private readonly ground = new Sprite({ x: -FRAME, y: -FRAME });
+  private readonly fixtures = new Container();
+  private readonly dusk: Graphics;
+  private readonly marks: Marks;
+  private view: SkirmishView;
+  private groundScale = 0;
+
+  constructor(
+    readonly stage: Stage,
+    private readonly planner: Planner,
+  ) {
+    const view = planner.view.peek();
+    this.view = view;
+    this.squares = squaresOf(view);
+    this.marks = new Marks(stage.atlas, view);
+    for (const unit of view.units) this.pieces.set(unit.id, new Piece(stage.atlas, view, unit));
+    const ring = new Graphics()
+      .circle(0, -1, TILE / 2)
+      .stroke({ color: colour('gold'), width: 3.5 });
+    this.halo = new Container({ children: [stage.atlas.glow(TILE * 1.9, colour('gold')), ring] });
+    this.dusk = new Graphics()
+      .rect(0, 0, view.width * TILE, view.height * TILE)
+      .fill({ color: '#241048', alpha: 0.42 });
+    const units = new Container({ children: [...this.pieces.values()] });
+    stage.world.addChild(
+      this.ground,
+      this.dusk,
+      this.marks.below,
+      this.fixtures,
+      this.halo,
+      units,
+      this.marks.above,
+    );
+    stage.onZoom = () => this.sharpen();
+    stage.frame({ x: -FRAME, y: -FRAME, ...groundSize(view) }, SMALLEST_TILE / TILE);
+    stage.listen({
+      hover: (point) => {
+        planner.cursor.value = point && this.squares.under(point);
+      },
+      click: (point) => {
+        planner.cursor.value = this.squares.under(point);
+        planner.confirm();
+      },
+      cancel: () => planner.cancel(),
+    });
+  }
+
+  /** Follows the table and the planner until the returned function is called. */
+  start(): () => void {
+    const { planner } = this;
+    const stops = [
+      effect(() => this.show(planner.view.value)),
+      effect(() => this.showFocus()),
+      planner.steeredTo.subscribe(
+        (tile) => tile === undefined || this.stage.follow(this.squares.centre(tile)),
+      ),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+      this.ground.texture.destroy(true);
+    };
+  }
+
+  piece(unit: number): Piece {
+    return this.pieces.get(unit) as Piece;
+  }
+
+  showFixtures(view: SkirmishView): void {
+    empty(this.fixtures);
+    for (const fixture of fixturesOf(this.stage.atlas, view)) this.fixtures.addChild(fixture);
+  }
+
+  private show(view: SkirmishView): void {
+    const isRepainted = view.terrain.some((terrain, tile) => terrain !== this.view.terrain[tile]);
+    this.view = view;
+    if (isRepainted) this.paint(this.groundScale);
+    for (const unit of view.units) {
+      const piece = this.piece(unit.id);
+      piece.visible = unit.hp > 0;
+      piece.alpha = 1;
+      piece.scale.set(1);
+      if (unit.hp > 0) piece.position = this.squares.centre(unit.tile);
+      piece.showHp(unit.hp);
+      piece.showBadges(view, unit);
+    }
+    const actor = actorOf(view);
+    this.halo.visible = actor !== undefined;
+    if (actor !== undefined) {
+      this.halo.position = this.squares.centre(actor.tile);
+      this.stage.follow(this.halo.position);
+    }
+    this.dusk.visible = view.tick > view.duskAfter;
+    this.showFixtures(view);
+  }
+
+  private showFocus(): void {
+    const { table, cursor, ability, showsThreat, foreseen, view } = this.planner;
+    const focus = {
+      view: view.value,
+      seat: table.canAct.value ? table.snapshot.value.seat : undefined,
+      cursor: cursor.value,
+      ability: ability.value,
+      showsThreat: showsThreat.value,
+      foreseen: foreseen.value,
+    };
+    this.marks.clear();
+    this.stage.redraw();
+    // While events are acted out, the pieces are ahead of the view.
+    if (table.isAnimating.value) return;
+    this.marks.draw(focus);
+    for (const { id, hp } of focus.view.units) {
+      this.piece(id).showHp(hp, focus.foreseen && unitById(focus.foreseen.view, id).hp);
+    }
+  }
+
+  private sharpen(): void {
+    const { width, height } = groundSize(this.view);
+    const wanted = Math.min(this.stage.sharpness, LARGEST_TEXTURE / Math.max(width, height));
+    const ratio = wanted / this.groundScale;
+    if (ratio > REPAINT_RATIO || ratio < 1 / REPAINT_RATIO) this.paint(wanted);
+  }
+
+  private paint(scale: number): void {
+    const old = this.ground.texture;
+    this.ground.texture = textureOf(paintGround(this.view, scale));
+    this.ground.scale.set(1 / scale);
+    if (this.groundScale > 0) old.destroy(true);
+    this.groundScale = scale;
+  }
+}

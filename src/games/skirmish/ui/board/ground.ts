@@ -1,0 +1,221 @@
+// The battlefield, painted once: patches of ground first, then the things that stand on them.
+import { gradient, grain, oval, type Pen, painted, slab } from '../../../../kit/stage/canvas.ts';
+import { type Squares, TILE } from '../../../../kit/stage/tiles.ts';
+import type { Look, SkirmishView } from '../../view.ts';
+import { groundAt, squaresOf } from '../lookup.ts';
+import { paintBrush, paintPebbles, paintRipples, paintTufts, paintWall } from './details.ts';
+
+/** The wooden frame round the map, which carries the numbers of the columns and rows. */
+export const FRAME = 20;
+const CLIFF = 13;
+
+class Painter {
+  private readonly squares: Squares;
+  private readonly looks: Look[];
+
+  constructor(
+    private readonly pen: Pen,
+    view: SkirmishView,
+  ) {
+    this.squares = squaresOf(view);
+    this.looks = Array.from(view.terrain, (_, tile) => groundAt(view, tile).look);
+  }
+
+  paint(): void {
+    const { pen, squares } = this;
+    this.frame();
+    pen.save();
+    pen.beginPath();
+    pen.rect(0, 0, squares.width * TILE, squares.height * TILE);
+    pen.clip();
+    this.meadow();
+    this.water();
+    this.roads();
+    this.chasms();
+    this.hills();
+    this.gridLines();
+    this.each('brush', (tile) => paintBrush(pen, tile));
+    this.each('wall', (tile) =>
+      paintWall(pen, tile, (across, down) => this.is('wall', tile, across, down, false)),
+    );
+    pen.restore();
+  }
+
+  /** Whether the square beside this one has the look. Off the map, the answer is `beyond`. */
+  private is(look: Look, tile: number, across: number, down: number, beyond = true): boolean {
+    const other = this.squares.beside(tile, across, down);
+    return other === undefined ? beyond : this.looks[other] === look;
+  }
+
+  /** Paints each square of one look, with the pen's origin at its corner. */
+  private each(look: Look, paint: (tile: number) => void): void {
+    for (const [tile, each] of this.looks.entries()) {
+      if (each !== look) continue;
+      const { x, y } = this.squares.corner(tile);
+      this.pen.save();
+      this.pen.translate(x, y);
+      paint(tile);
+      this.pen.restore();
+    }
+  }
+
+  /** Fills all squares of one look as a single rounded shape, drawn in from its edge by `inset`. */
+  private patch(look: Look, inset: number, fill: string, south = inset, north = inset): void {
+    const path = new Path2D();
+    for (const [tile, each] of this.looks.entries()) {
+      if (each !== look) continue;
+      const { x, y } = this.squares.corner(tile);
+      const joins = (across: number, down: number): boolean => this.is(look, tile, across, down);
+      const [left, right, top, bottom] = [joins(-1, 0), joins(1, 0), joins(0, -1), joins(0, 1)];
+      const round = (one: boolean, other: boolean): number => (one || other ? 0 : 15 - inset);
+      path.roundRect(x + inset, y + north, TILE - 2 * inset, TILE - north - south, [
+        round(left, top),
+        round(right, top),
+        round(right, bottom),
+        round(left, bottom),
+      ]);
+      // Bridges to joined neighbours, and the corner that four joined squares share.
+      for (const across of [-1, 0, 1]) {
+        for (const down of [-1, 0, 1]) {
+          if (
+            (across === 0 && down === 0) ||
+            !joins(across, 0) ||
+            !joins(0, down) ||
+            !joins(across, down)
+          )
+            continue;
+          const [x0, x1] = [
+            [-1, inset + 1],
+            [inset, TILE - inset],
+            [TILE - inset - 1, TILE + 1],
+          ][across + 1];
+          const [y0, y1] = [
+            [-1, north + 1],
+            [north, TILE - south],
+            [TILE - south - 1, TILE + 1],
+          ][down + 1];
+          if (x1 > x0 && y1 > y0) path.rect(x + x0, y + y0, x1 - x0, y1 - y0);
+        }
+      }
+    }
+    this.pen.fillStyle = fill;
+    this.pen.fill(path);
+  }
+
+  private frame(): void {
+    const { pen, squares } = this;
+    const [width, height] = [squares.width * TILE, squares.height * TILE];
+    slab(pen, [-FRAME, -FRAME, width + 2 * FRAME, height + 2 * FRAME], 10, '#8a6a3c');
+    slab(
+      pen,
+      [1.5 - FRAME, 1.5 - FRAME, width + 2 * FRAME - 3, height + 2 * FRAME - 3],
+      9,
+      gradient(pen, 0, height, '#4d3722', '#332416'),
+    );
+    slab(pen, [-2, -2, width + 4, height + 4], 2, '#17100a');
+    pen.fillStyle = '#dcc594';
+    pen.font = '700 14px "Alegreya Sans"';
+    pen.textAlign = 'center';
+    pen.textBaseline = 'middle';
+    for (let x = 0; x < squares.width; x++) pen.fillText(String(x), (x + 0.5) * TILE, -FRAME / 2);
+    for (let y = 0; y < squares.height; y++) pen.fillText(String(y), -FRAME / 2, (y + 0.5) * TILE);
+  }
+
+  private meadow(): void {
+    const { pen, squares } = this;
+    pen.fillStyle = '#5f8446';
+    pen.fillRect(0, 0, squares.width * TILE, squares.height * TILE);
+    for (const tile of this.looks.keys()) {
+      const { x, y } = squares.corner(tile);
+      pen.fillStyle =
+        (squares.column(tile) + squares.row(tile)) % 2 === 0 ? '#ffffff08' : '#00000008';
+      pen.fillRect(x, y, TILE, TILE);
+      for (let blot = 0; blot < 4; blot++) {
+        const size = 10 + grain(tile, blot) * 22;
+        const tint = blot % 2 === 0 ? '#c9d66a12' : '#1c4a2812';
+        oval(
+          pen,
+          x + grain(tile, blot + 4) * TILE,
+          y + grain(tile, blot + 8) * TILE,
+          size,
+          size * 0.6,
+          tint,
+        );
+      }
+    }
+    this.each('grass', (tile) => paintTufts(pen, tile, '#456b35', '#86ab5c'));
+  }
+
+  private water(): void {
+    this.patch('water', -1, '#b3a672');
+    this.patch('water', 3, '#3c6f78');
+    this.patch('water', 3, '#6fb3b8', 3, 6);
+    this.patch('water', 8, '#5aa3b3', 8, 11);
+    this.patch('water', 14, '#4c95ad', 14, 17);
+    this.each('water', (tile) => paintRipples(this.pen, tile));
+  }
+
+  private roads(): void {
+    this.patch('road', 2, '#6f6a3d');
+    this.patch('road', 4, '#a68d5e');
+    this.patch('road', 10, '#b79f6e');
+    this.each('road', (tile) => paintPebbles(this.pen, tile));
+  }
+
+  private chasms(): void {
+    this.patch('chasm', -1, '#47552f');
+    this.patch('chasm', 2, '#75593d');
+    this.patch('chasm', 4, '#4d3a2b', 2, 11);
+    this.patch('chasm', 7, '#2c221e', 2, 19);
+    this.patch('chasm', 11, '#120f14', 3, 28);
+  }
+
+  private hills(): void {
+    const { pen } = this;
+    pen.translate(3, 5);
+    this.patch('hill', 0, '#0000003d');
+    pen.translate(-3, -5);
+    this.patch('hill', 0, '#4a3824');
+    this.patch('hill', 1.5, '#876742', 2.5);
+    this.each('hill', (tile) => {
+      if (this.is('hill', tile, 0, 1)) return;
+      for (let crack = 0; crack < 5; crack++) {
+        slab(
+          pen,
+          [
+            10 + crack * 10 + grain(tile, crack) * 5,
+            TILE - CLIFF,
+            2,
+            6 + grain(tile, crack + 5) * 5,
+          ],
+          1,
+          '#5d452b',
+        );
+      }
+    });
+    this.patch('hill', 1.5, '#c3d184', CLIFF);
+    this.patch('hill', 3.5, '#9ab760', CLIFF + 2);
+    this.each('hill', (tile) => paintTufts(pen, tile, '#7c9c4a', '#c3d888'));
+  }
+
+  private gridLines(): void {
+    const { pen, squares } = this;
+    pen.fillStyle = '#10200a24';
+    for (let x = 1; x < squares.width; x++)
+      pen.fillRect(x * TILE - 0.6, 0, 1.2, squares.height * TILE);
+    for (let y = 1; y < squares.height; y++)
+      pen.fillRect(0, y * TILE - 0.6, squares.width * TILE, 1.2);
+  }
+}
+
+export function groundSize({ width, height }: SkirmishView): { width: number; height: number } {
+  return { width: width * TILE + 2 * FRAME, height: height * TILE + 2 * FRAME };
+}
+
+export function paintGround(view: SkirmishView, scale: number): HTMLCanvasElement {
+  const { width, height } = groundSize(view);
+  return painted(width, height, scale, (pen) => {
+    pen.translate(FRAME, FRAME);
+    new Painter(pen, view).paint();
+  });
+}

@@ -1,0 +1,202 @@
+// What is drawn over the ground to help a player choose: reach, threat, range and the preview.
+import { Container, Graphics, type PointData } from 'pixi.js';
+import { colour } from '../../../../kit/palette.ts';
+import type { Atlas } from '../../../../kit/stage/atlas.ts';
+import { chip, empty } from '../../../../kit/stage/labels.ts';
+import { type Squares, TILE } from '../../../../kit/stage/tiles.ts';
+import { Token } from '../../../../kit/stage/token.ts';
+import type { AbilityView, SkirmishEvent, SkirmishView, UnitView } from '../../view.ts';
+import { actorOf, classOf, foesOf, squaresOf, unitAt, unitById } from '../lookup.ts';
+import { signed } from '../narration.ts';
+import type { Foreseen } from '../planner.ts';
+import { TOKEN_SIZE } from './piece.ts';
+
+export const TONES = { attack: 'threat', aid: 'health', ground: 'gold' };
+
+export interface Focus {
+  readonly view: SkirmishView;
+  /** The seat that may act, if a person may. */
+  readonly seat: number | undefined;
+  readonly cursor: number | undefined;
+  readonly ability: AbilityView | undefined;
+  readonly showsThreat: boolean;
+  readonly foreseen: Foreseen | undefined;
+}
+
+export class Marks {
+  /** Under the units. */
+  readonly below = new Graphics();
+  readonly above = new Container();
+  private readonly squares: Squares;
+
+  constructor(
+    private readonly atlas: Atlas,
+    view: SkirmishView,
+  ) {
+    this.squares = squaresOf(view);
+  }
+
+  clear(): void {
+    this.below.clear();
+    empty(this.above);
+  }
+
+  draw(focus: Focus): void {
+    const { view, seat, cursor, ability, foreseen } = focus;
+    const { squares } = this;
+    const lines = this.above.addChild(new Graphics());
+    const actor = actorOf(view);
+    this.threat(focus, actor);
+    if (seat !== undefined && actor === undefined) {
+      for (const { tile } of foesOf(view, 1 - seat))
+        squares.brackets(lines, tile, colour('gold'), 4);
+    } else if (seat !== undefined && ability !== undefined) this.range(lines, view, ability);
+    else if (seat !== undefined && actor !== undefined) this.reach(lines, view, actor);
+    if (foreseen !== undefined) this.preview(lines, view, foreseen);
+    if (cursor !== undefined) squares.brackets(lines, cursor, colour('cream'), 3);
+  }
+
+  /** The reach of the unit under the cursor, or on request that of all the foes. */
+  private threat(
+    { view, cursor, ability, showsThreat, foreseen }: Focus,
+    actor: UnitView | undefined,
+  ): void {
+    const pointedAt = unitAt(view, cursor);
+    const isInspected = pointedAt && pointedAt !== actor && !ability && !foreseen;
+    const units = isInspected ? [pointedAt] : showsThreat && actor ? foesOf(view, actor.side) : [];
+    const tiles = [...new Set(units.flatMap((unit) => unit.threatens))];
+    const tint = colour(units[0]?.side === actor?.side ? 'cream' : 'threat');
+    this.squares.region(this.below, tiles, tint, 0.12);
+    this.squares.hatch(this.below, tiles, tint);
+  }
+
+  /** Where the unit can walk, with one red pip on a square for each foe that could strike it. */
+  private reach(lines: Graphics, view: SkirmishView, actor: UnitView): void {
+    const { moves = [], abilities = [] } = view.turn ?? {};
+    const foes = foesOf(view, actor.side).map((foe) => new Set(foe.threatens));
+    if (moves.length > 0)
+      this.squares.region(this.below, [actor.tile, ...moves], colour('reach'), 0.24);
+    for (const tile of moves) {
+      const { x, y } = this.squares.corner(tile);
+      const count = Math.min(5, foes.filter((threatened) => threatened.has(tile)).length);
+      for (let pip = 0; pip < count; pip++) {
+        const left = x + 5 + pip * 11;
+        this.below
+          .poly([left, y + 5, left + 10, y + 5, left + 5, y + 14])
+          .fill(colour('threat'))
+          .stroke({ color: colour('night'), width: 1.2 });
+      }
+    }
+    const strikes = abilities.filter(({ id }) => {
+      const { isCantrip, tone, radius } = view.glossary.abilities[id];
+      return !isCantrip && tone === 'attack' && radius === 0;
+    });
+    for (const tile of new Set(strikes.flatMap(({ aims }) => aims.map((aim) => aim.tile)))) {
+      this.squares.brackets(lines, tile, colour('threat'), 4);
+    }
+  }
+
+  private range(lines: Graphics, view: SkirmishView, { id, range, aims }: AbilityView): void {
+    const { tone, radius, range: text } = view.glossary.abilities[id];
+    const tint = colour(TONES[tone]);
+    this.squares.region(this.below, text === '' ? this.around(range[0], radius) : range, tint, 0.2);
+    if (text === '' || radius > 0) return;
+    for (const { tile } of aims) this.squares.brackets(lines, tile, tint, 4);
+  }
+
+  private around(centre: number, radius: number): number[] {
+    const { squares } = this;
+    const tiles = Array.from({ length: squares.width * squares.height }, (_, tile) => tile);
+    return tiles.filter((tile) => squares.distance(tile, centre) <= radius);
+  }
+
+  private preview(lines: Graphics, view: SkirmishView, { events, view: after }: Foreseen): void {
+    const places = new Map(view.units.map((unit) => [unit.id, unit.tile]));
+    for (const event of events) {
+      if (event.type === 'moved') this.trail(lines, event, places);
+      if (event.type !== 'used') continue;
+      const { radius, tone, icon } = view.glossary.abilities[event.ability];
+      const tint = colour(TONES[tone]);
+      this.squares.region(this.below, this.around(event.tile, radius), tint, 0.35);
+      this.arrow(lines, [places.get(event.unit) as number, event.tile], tint, TILE * 0.42);
+      if (tone === 'ground') this.put(this.atlas.icon(icon, 38, colour('cream')), event.tile, 0);
+    }
+    for (const unit of view.units.filter(({ hp }) => hp > 0)) {
+      const tile = places.get(unit.id) as number;
+      if (tile !== unit.tile)
+        this.put(
+          new Token(this.atlas, unit.side, classOf(view, unit).icon, TOKEN_SIZE),
+          tile,
+          0,
+        ).alpha = 0.75;
+      this.fate(unit, unitById(after, unit.id), tile);
+    }
+    const walks = events.flatMap((event) =>
+      event.type === 'moved' && event.cost > 0 ? [event] : [],
+    );
+    const cost = walks.reduce((sum, walk) => sum + walk.cost, 0);
+    if (cost > 0)
+      this.put(
+        chip(String(cost), 18, colour('gold'), colour('ink')),
+        places.get(walks[0].unit) as number,
+        26,
+      );
+  }
+
+  private trail(
+    lines: Graphics,
+    { unit, from, path, gait }: Extract<SkirmishEvent, { type: 'moved' }>,
+    places: Map<number, number>,
+  ): void {
+    this.arrow(
+      lines,
+      [from, ...path],
+      colour(gait === 'push' || gait === 'pull' ? 'gold' : 'cream'),
+      TILE * 0.36,
+    );
+    places.set(unit, path[path.length - 1]);
+  }
+
+  /** What the unit would gain or lose. */
+  private fate(before: UnitView, after: UnitView, tile: number): void {
+    const change = after.hp - before.hp;
+    if (after.hp === 0) this.put(this.atlas.icon('death-skull', 40, colour('cream')), tile, -3);
+    if (change !== 0)
+      this.put(chip(signed(change), 22, colour(change < 0 ? 'harm' : 'boon')), tile, -30);
+  }
+
+  /** A line through the squares' centres, with a head that stops `short` of the last. */
+  private arrow(lines: Graphics, tiles: readonly number[], color: string, short: number): void {
+    const points = tiles.map((tile) => this.squares.centre(tile));
+    const [before, end] = points.slice(-2);
+    if (tiles[0] === tiles[tiles.length - 1]) return;
+    const angle = Math.atan2(end.y - before.y, end.x - before.x);
+    const from = ({ x, y }: PointData, length: number, turn: number): PointData => ({
+      x: x + Math.cos(turn) * length,
+      y: y + Math.sin(turn) * length,
+    });
+    const tip = from(end, -short, angle);
+    const start = from(
+      points[0],
+      TILE * 0.36,
+      Math.atan2(points[1].y - points[0].y, points[1].x - points[0].x),
+    );
+    const shaft = [start, ...points.slice(1, -1), from(tip, -10, angle)];
+    for (const [stroke, width] of [
+      [colour('night'), 9],
+      [color, 5],
+    ] as const) {
+      lines.poly(shaft, false).stroke({ color: stroke, width, cap: 'round', join: 'round' });
+    }
+    lines
+      .poly([tip, from(tip, -18, angle - 0.55), from(tip, -18, angle + 0.55)])
+      .fill(color)
+      .stroke({ color: colour('night'), width: 2 });
+  }
+
+  private put<Thing extends Container>(thing: Thing, tile: number, down: number): Thing {
+    const { x, y } = this.squares.centre(tile);
+    thing.position.set(x, y + down);
+    return this.above.addChild(thing);
+  }
+}

@@ -1,0 +1,36 @@
+import { Squares } from '../../../kit/stage/tiles.ts';
+import type { ClassInfo, SkirmishView, TerrainInfo, UnitView } from '../view.ts';
+
+export const SEAT_NAMES = ['Blue', 'Red'];
+
+export function squaresOf({ width, height }: SkirmishView): Squares {
+  return new Squares(width, height);
+}
+
+export function unitById(view: SkirmishView, id: number): UnitView {
+  return view.units.find((unit) => unit.id === id) as UnitView;
+}
+
+export function unitAt(view: SkirmishView, tile: number | undefined): UnitView | undefined {
+  return view.units.find((unit) => unit.tile === tile);
+}
+
+export function actorOf(view: SkirmishView): UnitView | undefined {
+  return view.turn && unitById(view, view.turn.unit);
+}
+
+export function classOf(view: SkirmishView, unit: UnitView): ClassInfo {
+  return view.glossary.classes[unit.class];
+}
+
+export function groundAt(view: SkirmishView, tile: number): TerrainInfo {
+  return view.glossary.terrain[view.terrain[tile]];
+}
+
+export function fullName(unit: UnitView): string {
+  return `${SEAT_NAMES[unit.side]} ${unit.name}`;
+}
+
+export function foesOf(view: SkirmishView, side: number): UnitView[] {
+  return view.units.filter((unit) => unit.side !== side && unit.hp > 0);
+}

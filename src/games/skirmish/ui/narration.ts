@@ -1,0 +1,158 @@
+import type { LogLine } from '../../../kit/table.ts';
+import type { DamageTerm, SkirmishEvent, SkirmishView } from '../view.ts';
+import { actorOf, classOf, fullName, SEAT_NAMES, squaresOf, unitAt, unitById } from './lookup.ts';
+
+type EventOf<Type> = Extract<SkirmishEvent, { type: Type }>;
+type UnitEvent = Extract<SkirmishEvent, { unit: number }>;
+
+export function signed(amount: number): string {
+  return amount < 0 ? `−${-amount}` : `+${amount}`;
+}
+
+function sumText([base, ...rest]: readonly DamageTerm[]): string | undefined {
+  if (rest.length === 0) return undefined;
+  const terms = rest.map(({ label, amount }) => `${signed(amount)} ${label.toLowerCase()}`);
+  return `(${base.amount} ${terms.join(' ')})`;
+}
+
+export function outcomeText({ winner, by }: EventOf<'decided'>): string {
+  const [winners, losers] = [SEAT_NAMES[winner], SEAT_NAMES[1 - winner]];
+  return {
+    rout: `${winners} has felled the whole ${losers} squad.`,
+    captain: `${winners} has felled the ${losers} captain.`,
+    beacons: `${winners} has reached the beacon target.`,
+    flag: `${winners} has taken the flag.`,
+    held: `${winners} has held the ford.`,
+    draw: 'Both sides met their goal at once.',
+  }[by];
+}
+
+function harmLine(event: EventOf<'harmed'>, name: string, view: SkirmishView): LogLine | undefined {
+  // Dusk strikes everyone on every tick; one line says so when it falls.
+  if (event.cause === 'dusk') return undefined;
+  const status = view.glossary.statuses[event.status ?? ''];
+  const cause = { spikes: 'spikes', collision: 'the collision', status: status?.name }[event.cause];
+  const icon = { spikes: 'caltrops', collision: 'explosion-rays', status: status?.icon }[
+    event.cause
+  ];
+  return { icon, text: `${name} loses ${event.amount} to ${cause}.` };
+}
+
+function unitLine(event: UnitEvent, view: SkirmishView): LogLine | undefined {
+  const { abilities, statuses } = view.glossary;
+  const unit = unitById(view, event.unit);
+  const { name } = unit;
+  const square = (tile: number): string => squaresOf(view).name(tile);
+  const lost = (points: number): string | undefined =>
+    points > 0 ? `(${points} unspent is lost)` : undefined;
+  switch (event.type) {
+    case 'marked':
+      return { icon: 'crown', text: `${fullName(unit)} is captain.` };
+    case 'turnBegan':
+      return {
+        isHeading: true,
+        icon: classOf(view, unit).icon,
+        text: fullName(unit),
+        detail: `tick ${event.tick}, budget ${event.budget}${event.lost > 0 ? `, ${event.lost} over the cap` : ''}`,
+      };
+    case 'moved': {
+      const how = { walk: 'moves', step: 'steps', push: 'is pushed', pull: 'is pulled' }[
+        event.gait
+      ];
+      const detail = event.cost > 0 ? `(${event.cost})` : undefined;
+      return {
+        icon: 'boot-prints',
+        text: `${name} ${how} to ${square(event.path.at(-1) ?? event.from)}.`,
+        detail,
+      };
+    }
+    case 'used': {
+      const { icon, name: ability } = abilities[event.ability];
+      return {
+        icon,
+        text: `${name} uses ${ability}.`,
+        detail: event.cost > 0 ? `(${event.cost})` : '(free)',
+      };
+    }
+    case 'struckBack':
+      return { icon: abilities[event.ability].icon, text: `${name} strikes back.` };
+    case 'hit':
+      return {
+        icon: 'explosion-rays',
+        text: `${name} takes ${event.amount}, leaving ${event.hp}.`,
+        detail: sumText(event.terms),
+      };
+    case 'harmed':
+      return harmLine(event, name, view);
+    case 'healed':
+      return { icon: 'hearts', text: `${name} heals ${event.amount}, to ${event.hp}.` };
+    case 'failed': {
+      const what = { heal: 'is not healed', push: 'does not budge', status: 'is unaffected' }[
+        event.what
+      ];
+      return { icon: 'cross-mark', text: `${name} ${what}.`, detail: `(${event.because})` };
+    }
+    case 'gained':
+      return {
+        icon: statuses[event.status].icon,
+        text: `${name} is ${statuses[event.status].name}.`,
+      };
+    case 'ctQueued':
+      return {
+        icon: 'hourglass',
+        text: `${name} gets ${signed(event.amount)} CT.`,
+        detail: '(after this turn)',
+      };
+    case 'fell':
+      return { icon: 'death-skull', text: `${name} falls.` };
+    case 'waited':
+      return {
+        icon: 'hourglass',
+        text: `${name} waits at CT ${event.ct}, banking ${event.bank}.`,
+        detail: lost(event.lost),
+      };
+    case 'endedTurn':
+      return { icon: 'shield', text: `${name} ends its turn at CT 0.`, detail: lost(event.lost) };
+    case 'claimed':
+      return { icon: view.objective.icon, text: `${name} claims ${square(event.tile)}.` };
+    case 'laid':
+    case 'lost':
+      return undefined;
+  }
+}
+
+export function narrate(event: SkirmishEvent, view: SkirmishView): LogLine | undefined {
+  if (event.type === 'decided')
+    return { isHeading: true, icon: 'laurels-trophy', text: outcomeText(event) };
+  if (event.type === 'duskFell') {
+    return {
+      isHeading: true,
+      icon: 'sunset',
+      text: 'Dusk falls',
+      detail: 'healing fails, and all lose HP each tick',
+    };
+  }
+  const line = unitLine(event, view);
+  return line && { ...line, seat: unitById(view, event.unit).side };
+}
+
+export function describe(command: string, view: SkirmishView): string {
+  const [verb, ...words] = command.split(' ');
+  const square = words.at(-1) ?? '';
+  const unit = unitAt(view, squaresOf(view).named(square));
+  const target = unit ? `${fullName(unit)} at ${square}` : square;
+  if (verb === 'use') return `${view.glossary.abilities[words[0]].name} on ${target}`;
+  if (verb === 'mark') return `Make ${target} captain`;
+  return { move: `Move to ${square}`, wait: 'Wait', end: 'End Turn' }[verb] ?? command;
+}
+
+export function prompt(view: SkirmishView, seat: number, isHuman: boolean): string {
+  const actor = actorOf(view);
+  if (actor === undefined) {
+    return `${SEAT_NAMES[seat]}${isHuman ? ': click the unit to be your captain' : ' is picking a captain'}`;
+  }
+  if (!isHuman) return `${fullName(actor)} is taking its turn`;
+  const canDoMore =
+    view.turn?.moves.length || view.turn?.abilities.some(({ aims }) => aims.length > 0);
+  return `${fullName(actor)}: ${canDoMore ? 'move, strike, or Wait' : 'nothing left to do but Wait or End Turn'}`;
+}

@@ -1,0 +1,10 @@
+const resolved = new Map<string, string>();
+
+/** A colour of the palette in the style sheet, so that the board and the panels agree. */
+export function colour(name: string): string {
+  const value =
+    resolved.get(name) ??
+    getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
+  resolved.set(name, value);
+  return value;
+}

@@ -1,0 +1,73 @@
+import { CanvasSource, Rectangle, Sprite, Texture } from 'pixi.js';
+import { ICON_BOX, outlineOf } from '../icons.ts';
+import { type Pen, painted } from './canvas.ts';
+
+const CELL = 192;
+const GUTTER = 8;
+const CELLS_ACROSS = 8;
+
+export function textureOf(canvas: HTMLCanvasElement): Texture {
+  return new Texture({ source: new CanvasSource({ resource: canvas, autoGenerateMipmaps: true }) });
+}
+
+/** Icons and token shapes, drawn on first use into shared sheets and tinted by their sprites. */
+export class Atlas {
+  private readonly textures = new Map<string, Texture>();
+  private readonly sheets: Texture[] = [];
+
+  /** A centred sprite of the picture that `paint` draws in a unit square. */
+  sprite(key: string, size: number, paint: (pen: Pen) => void): Sprite {
+    const sprite = new Sprite({
+      texture: this.textures.get(key) ?? this.add(key, paint),
+      anchor: 0.5,
+    });
+    sprite.setSize(size);
+    return sprite;
+  }
+
+  icon(name: string, size: number, tint: string): Sprite {
+    const sprite = this.sprite(`icon ${name}`, size, (pen) => {
+      pen.scale(1 / ICON_BOX, 1 / ICON_BOX);
+      pen.fillStyle = '#fff';
+      pen.fill(new Path2D(outlineOf(name)));
+    });
+    sprite.tint = tint;
+    return sprite;
+  }
+
+  /** A soft round light, for glows, sparks and smoke. */
+  glow(size: number, tint: string): Sprite {
+    const sprite = this.sprite('glow', size, (pen) => {
+      const fill = pen.createRadialGradient(0.5, 0.5, 0, 0.5, 0.5, 0.5);
+      fill.addColorStop(0.15, '#fff');
+      fill.addColorStop(1, '#fff0');
+      pen.fillStyle = fill;
+      pen.fillRect(0, 0, 1, 1);
+    });
+    sprite.tint = tint;
+    return sprite;
+  }
+
+  destroy(): void {
+    for (const sheet of this.sheets) sheet.destroy(true);
+  }
+
+  private add(key: string, paint: (pen: Pen) => void): Texture {
+    const cell = this.textures.size % (CELLS_ACROSS * CELLS_ACROSS);
+    const side = CELL * CELLS_ACROSS;
+    if (cell === 0) this.sheets.push(textureOf(painted(side, side, 1, () => undefined)));
+    const { source } = this.sheets[this.sheets.length - 1];
+    const x = (cell % CELLS_ACROSS) * CELL + GUTTER;
+    const y = Math.floor(cell / CELLS_ACROSS) * CELL + GUTTER;
+    const size = CELL - 2 * GUTTER;
+    const pen = (source.resource as HTMLCanvasElement).getContext('2d') as Pen;
+    pen.save();
+    pen.setTransform(size, 0, 0, size, x, y);
+    paint(pen);
+    pen.restore();
+    source.update();
+    const texture = new Texture({ source, frame: new Rectangle(x, y, size, size) });
+    this.textures.set(key, texture);
+    return texture;
+  }
+}

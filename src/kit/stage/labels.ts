@@ -1,0 +1,38 @@
+import { Container, Graphics, Text } from 'pixi.js';
+import { colour } from '../palette.ts';
+
+/** Text is drawn this much larger than it is shown, to stay sharp at 4K. */
+const TEXT_RESOLUTION = 4;
+
+export function label(text: string, size: number, fill: string, outline = size / 5): Text {
+  return new Text({
+    text,
+    anchor: 0.5,
+    resolution: TEXT_RESOLUTION,
+    autoGenerateMipmaps: true,
+    style: {
+      fontFamily: 'Alegreya Sans',
+      fontWeight: '700',
+      fontSize: size,
+      fill,
+      stroke: outline > 0 ? { color: colour('night'), width: outline, join: 'round' } : undefined,
+    },
+  });
+}
+
+/** A few characters on a rounded plate. */
+export function chip(text: string, size: number, plate: string, ink = colour('cream')): Container {
+  const words = label(text, size, ink, 0);
+  const width = Math.max(words.width + size * 0.7, size * 1.25);
+  const height = size * 1.25;
+  const back = new Graphics()
+    .roundRect(-width / 2, -height / 2, width, height, height / 2)
+    .fill(plate)
+    .stroke({ color: colour('night'), width: 1.5 });
+  return new Container({ children: [back, words] });
+}
+
+/** Removes and destroys everything in a layer. */
+export function empty(layer: Container): void {
+  for (const child of layer.removeChildren()) child.destroy({ children: true });
+}

@@ -1,0 +1,121 @@
+// The small animations that every board is acted out with.
+import { Container, Graphics, type PointData } from 'pixi.js';
+import { Easing } from '../timeline.ts';
+import { label } from './labels.ts';
+import type { Stage } from './stage.ts';
+
+const SPARKS = 10;
+
+function between(from: PointData, to: PointData, done: number): PointData {
+  return { x: from.x + (to.x - from.x) * done, y: from.y + (to.y - from.y) * done };
+}
+
+/** Shows something on the effects layer for the length of one animation. */
+async function flourish(
+  stage: Stage,
+  make: () => Container,
+  ms: number,
+  update: (thing: Container, done: number) => void,
+  easing = Easing.Quadratic.Out,
+): Promise<void> {
+  if (stage.timeline.isInstant) return;
+  const thing = stage.effects.addChild(make());
+  await stage.timeline.play(ms, (done) => update(thing, done), easing);
+  thing.destroy({ children: true });
+  stage.redraw();
+}
+
+/** Moves a piece to a point, lifting it by `arc` on the way. */
+export function glide(
+  stage: Stage,
+  piece: Container,
+  to: PointData,
+  ms: number,
+  arc = 0,
+): Promise<void> {
+  const from = piece.position.clone();
+  return stage.timeline.play(
+    ms,
+    (done) => {
+      const { x, y } = between(from, to, done);
+      piece.position.set(x, y - arc * Math.sin(Math.PI * done));
+    },
+    Easing.Sinusoidal.InOut,
+  );
+}
+
+export function shake(stage: Stage, piece: Container, reach: number): Promise<void> {
+  return stage.timeline.play(220, (done) => {
+    piece.pivot.x = Math.sin(done * 5 * Math.PI) * reach * (1 - done);
+  });
+}
+
+/** Throws a number or a word up from a point. */
+export function float(
+  stage: Stage,
+  at: PointData,
+  text: string,
+  fill: string,
+  size: number,
+): Promise<void> {
+  return flourish(
+    stage,
+    () => label(text, size, fill),
+    950,
+    (words, done) => {
+      words.position.set(at.x, at.y - size * 0.6 - done * 34);
+      words.scale.set(Math.min(1, 0.5 + done * 3));
+      words.alpha = Math.min(1, (1 - done) * 9);
+    },
+  );
+}
+
+export function burst(stage: Stage, at: PointData, tint: string, reach: number): Promise<void> {
+  const make = (): Container =>
+    new Container({
+      position: at,
+      children: Array.from({ length: SPARKS }, (_, spark) =>
+        stage.atlas.glow(9 + (spark % 3) * 5, tint),
+      ),
+    });
+  const turn = Math.random() * Math.PI;
+  return flourish(stage, make, 420, (sparks, done) => {
+    sparks.alpha = 1 - done * done;
+    for (const [index, spark] of sparks.children.entries()) {
+      const angle = turn + (index / SPARKS) * 2 * Math.PI;
+      const travelled = reach * done * (index % 2 === 0 ? 1 : 0.65);
+      spark.position.set(Math.cos(angle) * travelled, Math.sin(angle) * travelled);
+    }
+  });
+}
+
+/** A ring that spreads from a point. */
+export function ripple(stage: Stage, at: PointData, tint: string, radius: number): Promise<void> {
+  const make = (): Container =>
+    new Graphics({ position: at })
+      .circle(0, 0, radius)
+      .fill({ color: tint, alpha: 0.25 })
+      .stroke({ color: tint, width: 6 });
+  return flourish(stage, make, 380, (ring, done) => {
+    ring.scale.set(0.15 + 0.85 * done);
+    ring.alpha = 1 - done * done * done;
+  });
+}
+
+/** An icon that flies in an arc from one point to another. */
+export function missile(
+  stage: Stage,
+  from: PointData,
+  to: PointData,
+  icon: string,
+  tint: string,
+): Promise<void> {
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const make = (): Container =>
+    new Container({ children: [stage.atlas.glow(58, tint), stage.atlas.icon(icon, 30, '#fff')] });
+  const fly = (thing: Container, done: number): void => {
+    const { x, y } = between(from, to, done);
+    thing.position.set(x, y - length * 0.18 * Math.sin(Math.PI * done));
+  };
+  return flourish(stage, make, 200 + length * 0.5, fly, Easing.Linear.None);
+}

@@ -1,0 +1,183 @@
+import { Application, Container, type PointData, Ticker } from 'pixi.js';
+import { Viewport } from 'pixi-viewport';
+import type { Timeline } from '../timeline.ts';
+import { Atlas } from './atlas.ts';
+
+/** A press that travels further than this many pixels is a drag of the camera, not a click. */
+const CLICK_SLACK = 6;
+const CLOSEST_ZOOM = 2.5;
+/** The camera follows whatever comes within this share of the screen from its edge. */
+const FOLLOW_MARGIN = 0.18;
+
+export interface Bounds {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Pointer {
+  /** Undefined when the pointer leaves the board. */
+  hover(point: PointData | undefined): void;
+  click(point: PointData): void;
+  cancel(): void;
+}
+
+/** A Pixi canvas that fills its element, with a camera. It draws only when something changes. */
+export class Stage {
+  readonly world: Viewport;
+  /** Above the board: numbers, sparks and missiles. */
+  readonly effects = new Container();
+  readonly atlas = new Atlas();
+  /** Called when the pixels that a world unit covers have changed. */
+  onZoom: (() => void) | undefined;
+  private bounds: Bounds = { x: 0, y: 0, width: 1, height: 1 };
+  private smallestUsefulZoom = 0;
+  private readonly resizes = new ResizeObserver(() => this.resize());
+  private readonly listening = new AbortController();
+
+  private constructor(
+    private readonly app: Application,
+    private readonly host: HTMLElement,
+    readonly timeline: Timeline,
+  ) {
+    this.world = new Viewport({ events: app.renderer.events, noTicker: true, passiveWheel: false });
+    this.world.drag({ wheel: false }).pinch().wheel();
+    this.world.on('moved', () => this.confine());
+    this.world.on('zoomed', () => {
+      this.confine();
+      this.onZoom?.();
+    });
+    this.world.sortableChildren = true;
+    this.effects.zIndex = 1;
+    this.world.interactiveChildren = false;
+    app.stage.addChild(this.world).addChild(this.effects);
+    timeline.onFrame = () => app.render();
+    host.append(app.canvas);
+    this.resizes.observe(host);
+    app.canvas.addEventListener('webglcontextrestored', () => this.redraw(), this.listening);
+  }
+
+  static async create(host: HTMLElement, timeline: Timeline): Promise<Stage> {
+    const app = new Application();
+    await Promise.all([
+      app.init({ autoStart: false, backgroundAlpha: 0, antialias: true, autoDensity: true }),
+      document.fonts.load('700 16px "Alegreya Sans"'),
+    ]);
+    // Pixi's housekeeping would otherwise ask for a frame sixty times a second, for ever.
+    Ticker.system.stop();
+    return new Stage(app, host, timeline);
+  }
+
+  /** Device pixels to a world unit. */
+  get sharpness(): number {
+    return this.world.scaled * devicePixelRatio;
+  }
+
+  /** Shows all of `bounds`, unless that would make things smaller than `smallestUsefulZoom`. */
+  frame(bounds: Bounds, smallestUsefulZoom: number): void {
+    this.bounds = bounds;
+    this.smallestUsefulZoom = smallestUsefulZoom;
+    this.resize();
+  }
+
+  redraw(): void {
+    this.timeline.requestFrame();
+  }
+
+  /** Pans, if need be, to keep a point well inside the screen. */
+  follow(point: PointData, ms = 260): Promise<void> {
+    const { world } = this;
+    const start = world.center;
+    const slack = (span: number): number => span * (0.5 - FOLLOW_MARGIN);
+    const isInside =
+      Math.abs(point.x - start.x) <= slack(world.worldScreenWidth) &&
+      Math.abs(point.y - start.y) <= slack(world.worldScreenHeight);
+    const end = this.allowed(point);
+    if (isInside || (Math.abs(end.x - start.x) < 1 && Math.abs(end.y - start.y) < 1))
+      return Promise.resolve();
+    this.redraw();
+    return this.timeline.play(ms, (done) => {
+      world.moveCenter(start.x + (end.x - start.x) * done, start.y + (end.y - start.y) * done);
+    });
+  }
+
+  listen(pointer: Pointer): void {
+    const { canvas } = this.app;
+    const pointOf = (event: MouseEvent): PointData =>
+      this.world.toWorld(event.offsetX, event.offsetY);
+    let pressed: PointerEvent | undefined;
+    const on = <Type extends keyof HTMLElementEventMap>(
+      type: Type,
+      handler: (event: HTMLElementEventMap[Type]) => void,
+    ): void => canvas.addEventListener(type, handler, this.listening);
+    on('pointermove', (event) => pointer.hover(pointOf(event)));
+    on('pointerleave', () => pointer.hover(undefined));
+    on('pointerdown', (event) => {
+      pressed = event;
+    });
+    on('click', (event) => {
+      const travel = Math.hypot(
+        event.x - (pressed?.x ?? event.x),
+        event.y - (pressed?.y ?? event.y),
+      );
+      if (travel <= CLICK_SLACK) pointer.click(pointOf(event));
+    });
+    on('contextmenu', (event) => {
+      event.preventDefault();
+      pointer.cancel();
+    });
+  }
+
+  destroy(): void {
+    this.timeline.skipping = true;
+    this.timeline.finish();
+    this.timeline.onFrame = undefined;
+    this.resizes.disconnect();
+    this.listening.abort();
+    // Animations that were under way run to their end first, while their pieces still exist.
+    setTimeout(() => {
+      this.app.destroy({ removeView: true }, { children: true });
+      this.atlas.destroy();
+    });
+  }
+
+  private get fittingZoom(): number {
+    const { world, bounds } = this;
+    return Math.min(world.screenWidth / bounds.width, world.screenHeight / bounds.height);
+  }
+
+  private resize(): void {
+    const { clientWidth, clientHeight } = this.host;
+    if (clientWidth === 0 || clientHeight === 0) return;
+    const { world, app } = this;
+    const centre = world.center;
+    app.renderer.resize(clientWidth, clientHeight, devicePixelRatio);
+    world.resize(clientWidth, clientHeight);
+    const fitting = this.fittingZoom;
+    world.clampZoom({ minScale: fitting, maxScale: Math.max(fitting, 1) * CLOSEST_ZOOM });
+    world.setZoom(Math.max(fitting, this.smallestUsefulZoom)).moveCenter(this.allowed(centre));
+    this.onZoom?.();
+    // Resizing has blanked the canvas, so it cannot wait for the next frame.
+    app.render();
+  }
+
+  /** The nearest camera centre to `point` that keeps the board on the screen. */
+  private allowed(point: PointData): PointData {
+    const { world, bounds } = this;
+    const within = (value: number, start: number, length: number, shown: number): number => {
+      const play = Math.max(0, length - shown) / 2;
+      const middle = start + length / 2;
+      return Math.max(middle - play, Math.min(middle + play, value));
+    };
+    return {
+      x: within(point.x, bounds.x, bounds.width, world.worldScreenWidth),
+      y: within(point.y, bounds.y, bounds.height, world.worldScreenHeight),
+    };
+  }
+
+  private confine(): void {
+    this.world.moveCenter(this.allowed(this.world.center));
+    this.redraw();
+  }
+}

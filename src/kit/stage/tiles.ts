@@ -1,0 +1,101 @@
+import type { Graphics, PointData } from 'pixi.js';
+
+/** The side of a square, in world units. */
+export const TILE = 64;
+
+/** Where the squares of a board lie. */
+export class Squares {
+  constructor(
+    readonly width: number,
+    readonly height: number,
+  ) {}
+
+  column(tile: number): number {
+    return tile % this.width;
+  }
+
+  row(tile: number): number {
+    return Math.floor(tile / this.width);
+  }
+
+  /** As commands spell it. */
+  name(tile: number): string {
+    return `${this.column(tile)},${this.row(tile)}`;
+  }
+
+  named(name: string): number | undefined {
+    const [x, y] = name.split(',').map(Number);
+    return this.at(x, y);
+  }
+
+  at(x: number, y: number): number | undefined {
+    return x >= 0 && y >= 0 && x < this.width && y < this.height ? y * this.width + x : undefined;
+  }
+
+  beside(tile: number, across: number, down: number): number | undefined {
+    return this.at(this.column(tile) + across, this.row(tile) + down);
+  }
+
+  distance(from: number, to: number): number {
+    return Math.abs(this.column(from) - this.column(to)) + Math.abs(this.row(from) - this.row(to));
+  }
+
+  under({ x, y }: PointData): number | undefined {
+    return this.at(Math.floor(x / TILE), Math.floor(y / TILE));
+  }
+
+  corner(tile: number): PointData {
+    return { x: this.column(tile) * TILE, y: this.row(tile) * TILE };
+  }
+
+  centre(tile: number): PointData {
+    return { x: (this.column(tile) + 0.5) * TILE, y: (this.row(tile) + 0.5) * TILE };
+  }
+
+  /** Tints some squares and draws a line round the outside of them. */
+  region(pen: Graphics, tiles: readonly number[], color: string, alpha: number): void {
+    if (tiles.length === 0) return;
+    const inside = new Set<number | undefined>(tiles);
+    for (const { x, y } of tiles.map((tile) => this.corner(tile))) pen.rect(x, y, TILE, TILE);
+    pen.fill({ color, alpha });
+    for (const tile of tiles) {
+      const { x, y } = this.corner(tile);
+      if (!inside.has(this.beside(tile, 0, -1))) pen.moveTo(x, y).lineTo(x + TILE, y);
+      if (!inside.has(this.beside(tile, 0, 1))) pen.moveTo(x, y + TILE).lineTo(x + TILE, y + TILE);
+      if (!inside.has(this.beside(tile, -1, 0))) pen.moveTo(x, y).lineTo(x, y + TILE);
+      if (!inside.has(this.beside(tile, 1, 0))) pen.moveTo(x + TILE, y).lineTo(x + TILE, y + TILE);
+    }
+    pen.stroke({ color, width: 3, cap: 'round' });
+  }
+
+  /** Rules some squares with slanting lines, a signal that does not rest on colour. */
+  hatch(pen: Graphics, tiles: readonly number[], color: string): void {
+    if (tiles.length === 0) return;
+    for (const { x, y } of tiles.map((tile) => this.corner(tile))) {
+      for (const along of [TILE / 4, (3 * TILE) / 4]) {
+        pen.moveTo(x + along, y).lineTo(x, y + along);
+        pen.moveTo(x + TILE, y + along).lineTo(x + along, y + TILE);
+      }
+    }
+    pen.stroke({ color, width: 4, alpha: 0.45 });
+  }
+
+  /** Marks the four corners of a square. */
+  brackets(pen: Graphics, tile: number, color: string, width: number): void {
+    const { x, y } = this.centre(tile);
+    const far = TILE / 2 - 3;
+    const near = far - TILE / 5;
+    for (const [across, down] of [
+      [1, 1],
+      [1, -1],
+      [-1, 1],
+      [-1, -1],
+    ]) {
+      pen
+        .moveTo(x + across * near, y + down * far)
+        .lineTo(x + across * far, y + down * far)
+        .lineTo(x + across * far, y + down * near);
+    }
+    pen.stroke({ color, width, cap: 'round', join: 'round' });
+  }
+}

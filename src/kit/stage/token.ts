@@ -1,0 +1,54 @@
+import { Container, type Sprite } from 'pixi.js';
+import { colour } from '../palette.ts';
+import { TOKEN_BOX, tokenOutline } from '../seats.ts';
+import type { Atlas } from './atlas.ts';
+import { gradient, oval, type Pen } from './canvas.ts';
+
+function paintToken(pen: Pen, seat: number): void {
+  const outline = new Path2D(tokenOutline(seat));
+  const layer = (scale: number, drop: number, fill: string | CanvasGradient): void => {
+    pen.save();
+    pen.translate(TOKEN_BOX / 2, TOKEN_BOX / 2 + drop);
+    pen.scale(scale, scale);
+    pen.translate(-TOKEN_BOX / 2, -TOKEN_BOX / 2);
+    pen.fillStyle = fill;
+    pen.fill(outline);
+    pen.restore();
+  };
+  pen.scale(1 / TOKEN_BOX, 1 / TOKEN_BOX);
+  oval(pen, 51, 80, 42, 19, '#0005');
+  layer(0.88, 1, colour('night'));
+  layer(0.88, -4, colour('night'));
+  layer(0.83, 0, '#7a5a24');
+  layer(0.83, -4, gradient(pen, 0, TOKEN_BOX, '#fff3cf', '#c99b45'));
+  layer(0.72, -4, colour(`seat-${seat}`));
+  layer(0.72, -4, gradient(pen, 0, TOKEN_BOX, '#ffffff48', '#0000', '#00000070'));
+}
+
+/** A playing piece: the seat's shape and colour, with an icon on it. */
+export class Token extends Container {
+  private readonly flash: Sprite;
+
+  constructor(atlas: Atlas, seat: number, icon: string, size: number) {
+    super();
+    const [shadow, face] = [colour('night'), colour('cream')].map((tint) =>
+      atlas.icon(icon, size * 0.53, tint),
+    );
+    face.y = -size * 0.05;
+    shadow.y = face.y + size * 0.025;
+    shadow.alpha = 0.6;
+    this.flash = atlas.glow(size * 1.3, '#fff');
+    this.flash.alpha = 0;
+    this.addChild(
+      atlas.sprite(`token ${seat}`, size, (pen) => paintToken(pen, seat)),
+      shadow,
+      face,
+      this.flash,
+    );
+  }
+
+  /** From 0 to 1: how white it is with a hit. */
+  set glare(amount: number) {
+    this.flash.alpha = amount;
+  }
+}

@@ -1,0 +1,61 @@
+// The contract between the shell and a game's screen.
+import type { ReadonlySignal } from '@preact/signals';
+import type { FunctionComponent } from 'preact';
+import type { Preview, Snapshot } from '../engine/snapshot.ts';
+import type { Timeline } from './timeline.ts';
+
+export type { Preview, Snapshot };
+
+export const HUMAN = 'human';
+
+export interface LogLine {
+  readonly text: string;
+  readonly icon?: string;
+  /** The seat that it is about, for its colour. */
+  readonly seat?: number;
+  /** It opens a new turn or phase. */
+  readonly isHeading?: boolean;
+  /** Smaller print, such as how a number came about. */
+  readonly detail?: string;
+}
+
+/** Acts out a snapshot's events. The board then shows the snapshot's view. */
+export type Animator<View, Event> = (snapshot: Snapshot<View, Event>) => Promise<void>;
+
+/** A match as its screen sees it. */
+export interface Table<View = unknown, Event = unknown> {
+  /** For each seat, `HUMAN` or a bot's name. */
+  readonly players: readonly string[];
+  /** The snapshot on show. It lags behind the match while events are being acted out. */
+  readonly snapshot: ReadonlySignal<Snapshot<View, Event>>;
+  readonly isAnimating: ReadonlySignal<boolean>;
+  /** A person may give a command now. */
+  readonly canAct: ReadonlySignal<boolean>;
+  readonly log: ReadonlySignal<readonly (LogLine & { readonly key: number })[]>;
+  /** The command that the `hard` bot would give, once it has been asked for. */
+  readonly hint: ReadonlySignal<string | undefined>;
+  readonly timeline: Timeline;
+  /** Plays the commands one after another, and tells the player if one is refused. */
+  submit(commands: readonly string[]): void;
+  /** Tells the player why something cannot be done. */
+  refuse(reason: string): void;
+  /** Undefined if the match has moved on meanwhile. */
+  preview(commands: readonly string[]): Promise<Preview<View, Event> | undefined>;
+  animateWith(animator: Animator<View, Event> | undefined): void;
+}
+
+/** Everything that a game's `ui/` gives the shell. */
+export interface GameScreen<View = unknown, Event = unknown> {
+  readonly seatNames: readonly string[];
+  readonly Screen: FunctionComponent<{ table: Table<View, Event> }>;
+  readonly Help: FunctionComponent<{ view: View }>;
+  /** The body of the end screen. */
+  readonly Summary: FunctionComponent<{ snapshot: Snapshot<View, Event> }>;
+  /** A picture of the opening position, for the set-up screen. */
+  readonly Thumbnail: FunctionComponent<{ view: View }>;
+  /** Whose turn it is, and what is being asked. */
+  prompt(view: View, seat: number, isHuman: boolean): string;
+  narrate(event: Event, view: View): LogLine | undefined;
+  /** A command in words, for hints and screen readers. */
+  describe(command: string, view: View): string;
+}

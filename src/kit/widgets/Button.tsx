@@ -1,0 +1,99 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { Icon } from './Icon.tsx';
+
+export interface Pressable {
+  onPress(): void;
+  /** It stays focusable, so that its tooltip can say why. */
+  disabled?: boolean;
+  /** Told when the pointer or the focus comes and goes, for previews. */
+  onAttend?(isAttended: boolean): void;
+}
+
+/** What every pressable thing does with clicks, focus and the pointer. */
+export function pressProps({
+  onPress,
+  disabled,
+  onAttend,
+}: Pressable): JSX.IntrinsicElements['button'] {
+  return {
+    'aria-disabled': disabled || undefined,
+    // A click leaves the focus where it was, so that Enter still acts on the board.
+    onMouseDown: (event) => event.preventDefault(),
+    onClick: () => disabled || onPress(),
+    onPointerEnter: () => onAttend?.(true),
+    onPointerLeave: () => onAttend?.(false),
+    onFocus: () => onAttend?.(true),
+    onBlur: () => onAttend?.(false),
+  };
+}
+
+interface Props extends Pressable {
+  icon?: string;
+  kind?: 'main' | 'quiet';
+  /** The name of a button that shows only an icon. */
+  label?: string;
+  shortcut?: string;
+  children?: ComponentChildren;
+}
+
+export function Button({
+  icon,
+  kind,
+  label,
+  shortcut,
+  children,
+  ...pressable
+}: Props): JSX.Element {
+  const title = label && shortcut ? `${label} (${shortcut})` : label;
+  return (
+    <button
+      type="button"
+      class={`button ${kind ?? ''}`}
+      aria-label={label}
+      aria-keyshortcuts={shortcut}
+      title={title}
+      {...pressProps(pressable)}
+    >
+      {icon && <Icon name={icon} />}
+      {children}
+      {shortcut && !label && <kbd>{shortcut}</kbd>}
+    </button>
+  );
+}
+
+export function LinkButton({
+  href,
+  icon,
+  kind,
+  label,
+  children,
+}: Pick<Props, 'icon' | 'kind' | 'label' | 'children'> & { href: string }): JSX.Element {
+  return (
+    <a class={`button ${kind ?? ''}`} href={href} aria-label={label} title={label}>
+      {icon && <Icon name={icon} />}
+      {children}
+    </a>
+  );
+}
+
+export function FileButton({
+  onFile,
+  children,
+}: {
+  onFile(file: File): void;
+  children: ComponentChildren;
+}): JSX.Element {
+  const onChange = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
+    const file = input.files?.[0];
+    if (file) onFile(file);
+    // So that picking the same file again, once it is mended, counts as a change.
+    input.value = '';
+  };
+  return (
+    <label class="button">
+      <Icon name="open-folder" />
+      {children}
+      <input class="unseen" type="file" onChange={onChange} />
+    </label>
+  );
+}

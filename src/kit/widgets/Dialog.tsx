@@ -1,0 +1,42 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Button } from './Button.tsx';
+import { Icon } from './Icon.tsx';
+
+interface Props {
+  title: string;
+  icon?: string;
+  class?: string;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+export function Dialog({ title, icon, class: kind = '', onClose, children }: Props): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    // Not its first button, which a key pressed a moment too late would set off.
+    dialog.current?.focus();
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      class={`parchment ${kind}`}
+      aria-label={title}
+      tabIndex={-1}
+      onClose={onClose}
+    >
+      <header>
+        {icon && <Icon name={icon} />}
+        <h2>{title}</h2>
+        <Button
+          kind="quiet"
+          icon="cross-mark"
+          label="Close"
+          onPress={() => dialog.current?.close()}
+        />
+      </header>
+      {children}
+    </dialog>
+  );
+}

@@ -1,0 +1,29 @@
+import type { JSX } from 'preact';
+import { ICON_BOX, outlineOf } from '../icons.ts';
+import { TOKEN_BOX, tokenOutline } from '../seats.ts';
+
+export function Icon({ name }: { name: string }): JSX.Element {
+  return (
+    <svg class="icon" viewBox={`0 0 ${ICON_BOX} ${ICON_BOX}`} aria-hidden="true">
+      <path d={outlineOf(name)} />
+    </svg>
+  );
+}
+
+/** The panel's version of a piece on the board. */
+export function Badge({ seat, icon }: { seat: number; icon: string }): JSX.Element {
+  return (
+    <svg
+      class={`badge seat-${seat}`}
+      viewBox={`-6 -6 ${TOKEN_BOX + 12} ${TOKEN_BOX + 12}`}
+      aria-hidden="true"
+    >
+      <path class="badge-shape" d={tokenOutline(seat)} />
+      <path
+        class="badge-face"
+        d={outlineOf(icon)}
+        transform={`translate(17 15) scale(${66 / ICON_BOX})`}
+      />
+    </svg>
+  );
+}

@@ -1,0 +1,66 @@
+/** All that names a match. It is the page's address, so a link shares exactly that game. */
+export interface Address {
+  readonly game: string;
+  readonly seed: string;
+  /** For each seat, `human` or a bot's name; none for the usual table. */
+  readonly players: readonly string[];
+  readonly options: Readonly<Record<string, string>>;
+  /** Content changes, as for `--set`. */
+  readonly sets: readonly string[];
+  /** Tells apart games on one seed, so that playing again never overwrites a saved one. */
+  readonly match: string;
+}
+
+export type Page = 'setup' | 'play' | 'replay';
+export type Route = { readonly page: 'home' } | { readonly page: Page; readonly address: Address };
+
+/** The `match` of a game that came from a file, and so cannot be rebuilt from its address. */
+export const FROM_FILE = 'file-';
+
+/** The value of `players` that seats the usual bot everywhere. */
+export const ALL_BOTS = 'bots';
+
+const OWN_PARAMETERS = ['seed', 'players', 'set', 'match'];
+
+export function randomWord(): string {
+  const [word] = crypto.getRandomValues(new Uint32Array(1));
+  return word.toString(36).padStart(7, '0');
+}
+
+export function addressOf(game: string, parts: Partial<Address> = {}): Address {
+  return { game, seed: '', players: [], options: {}, sets: [], match: '', ...parts };
+}
+
+/** The same for equal addresses, so it is also the key of the match's autosave. */
+export function keyOf({ game, seed, players, options, sets, match }: Address): string {
+  const parameters = [
+    ['seed', seed],
+    ['players', players.join(',')],
+    ...Object.entries(options).sort(),
+    ...sets.map((set) => ['set', set]),
+    ['match', match],
+  ].filter(([, value]) => value !== '');
+  const query = new URLSearchParams(parameters)
+    .toString()
+    .replaceAll('%2C', ',')
+    .replaceAll('%3D', '=');
+  return query === '' ? game : `${game}?${query}`;
+}
+
+export function linkTo(page: Page, address: Address): string {
+  return `#/${page}/${keyOf(address)}`;
+}
+
+export function routeOf(hash: string): Route {
+  const [, page, game, query] = /^#\/(setup|play|replay)\/([^?]+)\??(.*)$/.exec(hash) ?? [];
+  if (page === undefined) return { page: 'home' };
+  const parameters = new URLSearchParams(query);
+  const address = addressOf(game.toLowerCase(), {
+    seed: parameters.get('seed') ?? '',
+    players: parameters.get('players')?.split(',') ?? [],
+    options: Object.fromEntries([...parameters].filter(([name]) => !OWN_PARAMETERS.includes(name))),
+    sets: parameters.getAll('set'),
+    match: parameters.get('match') ?? '',
+  });
+  return { page: page as Page, address };
+}

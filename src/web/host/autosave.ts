@@ -1,0 +1,60 @@
+import { messageOf } from '../../engine/errors.ts';
+import type { History } from '../../engine/history/history.ts';
+import { saveText, writeSave } from '../../engine/history/save.ts';
+import { HUMAN } from '../../kit/table.ts';
+import type { Address } from '../address.ts';
+import { shelve } from '../shelf.ts';
+
+const ELSEWHERE =
+  'This game has moved on in another tab, so moves made here are not being saved. Reload to catch up, or export this one.';
+
+/** Keeps one match on the shelf. Changes that come during a write are saved right after it. */
+export class Autosave {
+  private writing: Promise<void> | undefined;
+  private isBehind = false;
+
+  constructor(
+    private readonly address: Address,
+    private readonly history: History,
+    private readonly players: readonly string[],
+    private stamp: string | undefined,
+    /** Told why saving has failed, or undefined when it has worked. */
+    private readonly report: (trouble: string | undefined) => void,
+  ) {}
+
+  /** Resolves once the match as it now stands has been written, or has failed to be. */
+  save(): Promise<void> {
+    this.isBehind = true;
+    this.writing ??= this.catchUp();
+    return this.writing;
+  }
+
+  async settled(): Promise<void> {
+    await this.writing;
+  }
+
+  private async catchUp(): Promise<void> {
+    while (this.isBehind) {
+      this.isBehind = false;
+      this.report(await this.write());
+    }
+    this.writing = undefined;
+  }
+
+  private async write(): Promise<string | undefined> {
+    const { address, history, players } = this;
+    const facts = {
+      address,
+      commands: history.log.length,
+      isOver: history.match.over,
+      hasHuman: players.includes(HUMAN),
+    };
+    try {
+      const stamp = await shelve(facts, saveText(writeSave(history, players)), this.stamp);
+      this.stamp = stamp ?? this.stamp;
+      return stamp === undefined ? ELSEWHERE : undefined;
+    } catch (error) {
+      return `The browser would not save the game (${messageOf(error)}). Export it to keep it.`;
+    }
+  }
+}

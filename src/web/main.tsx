@@ -1,0 +1,54 @@
+import { type JSX, render } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { keyOf, linkTo, randomWord } from './address.ts';
+import { openMatchFile } from './files.ts';
+import { Notice } from './notices.tsx';
+import { HomePage } from './pages/HomePage.tsx';
+import { PlayPage } from './pages/PlayPage.tsx';
+import { SetupPage } from './pages/SetupPage.tsx';
+import { TroublePage } from './pages/TroublePage.tsx';
+import { redirect, route } from './router.ts';
+import { workerFault } from './simulation.ts';
+
+function Redirect({ to }: { to: string }): null {
+  useEffect(() => redirect(to), [to]);
+  return null;
+}
+
+function Page(): JSX.Element {
+  const current = route.value;
+  if (workerFault.value !== undefined) {
+    return (
+      <TroublePage
+        title="The simulation has stopped"
+        message={`${workerFault.value}\nReload the page to go on from the last save.`}
+      />
+    );
+  }
+  if (current.page === 'home') return <HomePage />;
+  const { page, address } = current;
+  // The address is completed first, so that a reload or a copied link gives this very game.
+  const complete = {
+    ...address,
+    seed: address.seed || randomWord(),
+    match: page === 'setup' ? '' : address.match || randomWord(),
+  };
+  if (keyOf(complete) !== keyOf(address)) return <Redirect to={linkTo(page, complete)} />;
+  if (page === 'setup') return <SetupPage key={address.game} address={address} />;
+  return <PlayPage key={linkTo(page, address)} address={address} isReplay={page === 'replay'} />;
+}
+
+window.addEventListener('dragover', (event) => event.preventDefault());
+window.addEventListener('drop', (event) => {
+  const file = event.dataTransfer?.files[0];
+  event.preventDefault();
+  if (file) openMatchFile(file);
+});
+
+render(
+  <>
+    <Page />
+    <Notice />
+  </>,
+  document.getElementById('app') as HTMLElement,
+);

@@ -1,0 +1,146 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { GAME_CARDS, type GameCard } from '../../games/screens.ts';
+import { Button, FileButton, LinkButton } from '../../kit/widgets/Button.tsx';
+import { Dialog } from '../../kit/widgets/Dialog.tsx';
+import { ALL_BOTS, addressOf, keyOf, linkTo } from '../address.ts';
+import { downloadSave, openMatchFile } from '../files.ts';
+import { warn } from '../notices.tsx';
+import { discard, fetchSave, type Label, listShelf } from '../shelf.ts';
+import { useLoaded } from '../use-loaded.ts';
+
+function Game({
+  id,
+  card,
+  unfinished,
+}: {
+  id: string;
+  card: GameCard;
+  unfinished?: Label;
+}): JSX.Element {
+  return (
+    <article class="game parchment">
+      <img src={card.picture} alt="" />
+      <div>
+        <h2>{card.title}</h2>
+        <p class="kind">{card.kind}</p>
+        <p>{card.blurb}</p>
+        <div class="buttons">
+          {unfinished && (
+            <LinkButton kind="main" icon="play-button" href={linkTo('play', unfinished.address)}>
+              Continue
+            </LinkButton>
+          )}
+          <LinkButton
+            kind={unfinished ? undefined : 'main'}
+            icon="meeple"
+            href={linkTo('play', addressOf(id))}
+          >
+            Play
+          </LinkButton>
+          <LinkButton icon="gears" href={linkTo('setup', addressOf(id))}>
+            Set up
+          </LinkButton>
+          <LinkButton
+            icon="all-seeing-eye"
+            href={linkTo('play', addressOf(id, { players: [ALL_BOTS] }))}
+          >
+            Watch bots
+          </LinkButton>
+        </div>
+      </div>
+    </article>
+  );
+}
+
+function SavedGame({ label, onDelete }: { label: Label; onDelete(): void }): JSX.Element {
+  const { address, isOver, commands, savedAt } = label;
+  const [isSure, setSure] = useState(false);
+  const when = new Date(savedAt).toLocaleString(undefined, {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  });
+  const download = (): void => {
+    fetchSave(address).then((save) => save && downloadSave(address, save.text), warn);
+  };
+  return (
+    <li>
+      <span>
+        <b>{GAME_CARDS.get(address.game)?.title}</b>, seed {address.seed}
+        <small>
+          {isOver ? 'Finished' : 'Unfinished'} · {commands} moves · {when}
+        </small>
+      </span>
+      <LinkButton
+        icon={isOver ? 'film-projector' : 'play-button'}
+        href={linkTo(isOver ? 'replay' : 'play', address)}
+      >
+        {isOver ? 'Replay' : 'Resume'}
+      </LinkButton>
+      <Button icon="save" label="Export" onPress={download} />
+      {isSure ? (
+        <Button icon="trash-can" onPress={onDelete}>
+          Delete for good
+        </Button>
+      ) : (
+        <Button icon="trash-can" label="Delete" onPress={() => setSure(true)} />
+      )}
+    </li>
+  );
+}
+
+export function HomePage(): JSX.Element {
+  const [deletions, setDeletions] = useState(0);
+  const [isListOpen, setListOpen] = useState(false);
+  const labels = useLoaded(String(deletions), listShelf).value ?? [];
+  const unfinished = labels.filter(({ isOver, hasHuman }) => hasHuman && !isOver);
+  const remove = ({ address }: Label): void => {
+    discard(address).then(() => setDeletions(deletions + 1), warn);
+  };
+  return (
+    <main class="home">
+      <header>
+        <h1>Turnwright</h1>
+        <p>Turn-based games that play fair: the same seed, the same game, every time.</p>
+      </header>
+      <div class="games">
+        {[...GAME_CARDS].map(([id, card]) => (
+          <Game
+            key={id}
+            id={id}
+            card={card}
+            unfinished={unfinished.find(({ address }) => address.game === id)}
+          />
+        ))}
+      </div>
+      <div class="buttons">
+        {labels.length > 0 && (
+          <Button icon="save" onPress={() => setListOpen(true)}>
+            Saved games ({labels.length})
+          </Button>
+        )}
+        <FileButton onFile={openMatchFile}>Open a save or scenario</FileButton>
+      </div>
+      <footer>
+        Icons by Lorc, Delapouite and the other artists of{' '}
+        <a href="https://game-icons.net">game-icons.net</a>, under{' '}
+        <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>.
+        {import.meta.env.PROD && (
+          <>
+            {' '}
+            <a href="licences.txt">Licences</a>
+          </>
+        )}
+      </footer>
+      {isListOpen && (
+        <Dialog title="Saved games" icon="save" onClose={() => setListOpen(false)}>
+          <ul class="saved">
+            {labels.map((label) => (
+              <SavedGame key={keyOf(label.address)} label={label} onDelete={() => remove(label)} />
+            ))}
+          </ul>
+        </Dialog>
+      )}
+    </main>
+  );
+}

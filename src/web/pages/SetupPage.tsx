@@ -1,0 +1,130 @@
+import type { JSX } from 'preact';
+import type { OptionSpec } from '../../engine/snapshot.ts';
+import { GAME_CARDS } from '../../games/screens.ts';
+import { Button, FileButton, LinkButton } from '../../kit/widgets/Button.tsx';
+import { Panel, playerName } from '../../kit/widgets/Panel.tsx';
+import { type Address, keyOf, linkTo, randomWord } from '../address.ts';
+import { clearNotice, warn } from '../notices.tsx';
+import { goTo, redirect } from '../router.ts';
+import { simulation } from '../simulation.ts';
+import { loadScreen, useLoaded } from '../use-loaded.ts';
+import { ChangesBadge } from './Changes.tsx';
+import { Choices, OptionField } from './OptionField.tsx';
+import { TroublePage } from './TroublePage.tsx';
+
+type Section = 'match' | 'sides' | 'rules';
+
+function sectionOf(name: string, spec: OptionSpec): Section {
+  if (spec.sets !== undefined || name === 'preset') return 'rules';
+  return spec.kind === 'picks' ? 'sides' : 'match';
+}
+
+export function SetupPage({ address }: { address: Address }): JSX.Element | null {
+  const { value, error } = useLoaded(keyOf(address), () =>
+    Promise.all([loadScreen(address.game), simulation().offer(address)]),
+  );
+  if (value === undefined)
+    return error ? <TroublePage title="This set-up cannot be used" message={error} /> : null;
+  const [{ seatNames, Thumbnail }, { specs, players, kinds, changes, view }] = value;
+  const change = (parts: Partial<Address>): void =>
+    redirect(linkTo('setup', { ...address, ...parts }));
+  const chosenFor = (name: string): string => address.options[name] ?? specs[name].usual;
+
+  const setOption = (name: string, chosen: string): void => {
+    const options = { ...address.options, [name]: chosen };
+    const stillApplies = ([other]: [string, string]): boolean => {
+      const { onlyWith, sets } = specs[other] ?? {};
+      // A preset sets the switches afresh, and an option that is no longer shown must not linger.
+      if (name === 'preset' && sets !== undefined) return false;
+      return onlyWith === undefined || options[onlyWith[0]] === onlyWith[1];
+    };
+    change({ options: Object.fromEntries(Object.entries(options).filter(stillApplies)) });
+  };
+
+  const fields = (section: Section): JSX.Element[] =>
+    Object.entries(specs)
+      .filter(([name, spec]) => sectionOf(name, spec) === section)
+      .filter(
+        ([, { onlyWith }]) => onlyWith === undefined || chosenFor(onlyWith[0]) === onlyWith[1],
+      )
+      .map(([name, spec]) => (
+        <OptionField
+          key={name}
+          spec={spec}
+          value={chosenFor(name)}
+          onChange={(chosen) => setOption(name, chosen)}
+        />
+      ));
+
+  const addChanges = (file: File): void => {
+    clearNotice();
+    simulation()
+      .addChanges(address, file)
+      .then((sets) => change({ sets }), warn);
+  };
+
+  return (
+    <main class="setup">
+      <header class="bar">
+        <LinkButton kind="quiet" icon="house" label="Home" href="#/" />
+        <h1>{GAME_CARDS.get(address.game)?.title}: set-up</h1>
+        <ChangesBadge changes={changes} />
+        <p class="problem" role="alert">
+          {error}
+        </p>
+        <Button
+          kind="main"
+          icon="play-button"
+          disabled={error !== undefined}
+          onPress={() => goTo(linkTo('play', { ...address, players }))}
+        >
+          Start
+        </Button>
+      </header>
+      <Panel title="The match" icon="meeple">
+        <Thumbnail view={view} />
+        {fields('match')}
+      </Panel>
+      <Panel title="The sides" icon="laurels-trophy">
+        {players.map((player, seat) => (
+          <Choices
+            key={seatNames[seat]}
+            spec={{
+              label: `${seatNames[seat]} is played by`,
+              choices: kinds.map((id) => ({ id, label: playerName(id) })),
+            }}
+            value={player}
+            onChange={(kind) => change({ players: players.with(seat, kind) })}
+          />
+        ))}
+        {fields('sides')}
+      </Panel>
+      <Panel title="The rules" icon="scales">
+        {fields('rules')}
+        <div class="seed">
+          <label class="field">
+            Seed
+            <input
+              value={address.seed}
+              spellcheck={false}
+              onChange={(event) =>
+                change({ seed: event.currentTarget.value.trim() || randomWord() })
+              }
+            />
+          </label>
+          <Button
+            icon="perspective-dice-six-faces-random"
+            label="New seed"
+            onPress={() => change({ seed: randomWord() })}
+          />
+        </div>
+        <div class="buttons">
+          <FileButton onFile={addChanges}>Load changes or a map</FileButton>
+          {address.sets.length > 0 && (
+            <Button onPress={() => change({ sets: [] })}>Drop the changes</Button>
+          )}
+        </div>
+      </Panel>
+    </main>
+  );
+}

@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { LiveTable } from './live-table.ts';
+
+/** Every legal command in words. It is out of sight until the keyboard reaches it. */
+export function CommandList({ table }: { table: LiveTable }): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  const { legal, view } = table.snapshot.value;
+  return (
+    <details class="commands parchment" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>Legal commands ({legal.length})</summary>
+      <ul aria-label="Legal commands">
+        {isOpen &&
+          legal.map((command) => (
+            <li key={command}>
+              <button
+                type="button"
+                data-command={command}
+                onClick={(event) => {
+                  // The button is about to go, and the focus must not go with it.
+                  event.currentTarget.closest('details')?.querySelector('summary')?.focus();
+                  table.submit([command]);
+                }}
+              >
+                {table.screen.describe(command, view)}
+              </button>
+            </li>
+          ))}
+      </ul>
+    </details>
+  );
+}

@@ -1,0 +1,77 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { playSound } from '../../kit/sound.ts';
+import { HUMAN } from '../../kit/table.ts';
+import { Button, LinkButton } from '../../kit/widgets/Button.tsx';
+import { Dialog } from '../../kit/widgets/Dialog.tsx';
+import { type Address, FROM_FILE, linkTo } from '../address.ts';
+import { warn } from '../notices.tsx';
+import { goTo } from '../router.ts';
+import { simulation } from '../simulation.ts';
+import type { LiveTable } from './live-table.ts';
+
+/** The result in a word or two: from the player's side if there is just one. */
+export function verdictOf({ players, screen }: LiveTable, winners: readonly number[]): string {
+  if (winners.length === 0) return 'A draw';
+  const isSolo = players.filter((player) => player === HUMAN).length === 1;
+  if (isSolo) return winners.includes(players.indexOf(HUMAN)) ? 'Victory' : 'Defeat';
+  return `${winners.map((seat) => screen.seatNames[seat]).join(' and ')} wins`;
+}
+
+interface Props {
+  table: LiveTable;
+  address: Address;
+  isReplay: boolean;
+  onClose(): void;
+}
+
+export function EndScreen({ table, address, isReplay, onClose }: Props): JSX.Element {
+  const snapshot = table.snapshot.value;
+  const { winners = [], hash } = snapshot.ending ?? {};
+  const verdict = verdictOf(table, winners);
+  const isLoss = verdict === 'Defeat';
+  useEffect(() => playSound(isLoss ? 'defeat' : 'victory'), [isLoss]);
+  const again = (): void => {
+    simulation()
+      .again(address)
+      .then((next) => goTo(linkTo('play', next)), warn);
+  };
+  const watch = (): void => {
+    if (isReplay) table.session.seek(0).catch(warn);
+    else goTo(linkTo('replay', address));
+  };
+  return (
+    <Dialog
+      title={verdict}
+      icon={isLoss ? 'broken-shield' : 'laurels-trophy'}
+      class="ending"
+      onClose={onClose}
+    >
+      <table.screen.Summary snapshot={snapshot} />
+      <div class="buttons">
+        {!address.match.startsWith(FROM_FILE) && (
+          <LinkButton
+            kind="main"
+            icon="play-button"
+            href={linkTo('play', { ...address, seed: '', match: '' })}
+          >
+            New game
+          </LinkButton>
+        )}
+        <Button icon="cycle" onPress={again}>
+          Same seed again
+        </Button>
+        <Button icon="film-projector" onPress={watch}>
+          Watch the replay
+        </Button>
+        <LinkButton icon="house" href="#/">
+          Home
+        </LinkButton>
+      </div>
+      <p class="fingerprint">
+        Seed <code>{address.seed}</code> · {snapshot.length} moves · hash{' '}
+        <code data-testid="hash">{hash}</code>
+      </p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,114 @@
+import type { JSX } from 'preact';
+import { GAME_CARDS } from '../../games/screens.ts';
+import { useKeys } from '../../kit/keys.ts';
+import { SPEEDS, type Speed, sound, speed } from '../../kit/settings.ts';
+import { HUMAN } from '../../kit/table.ts';
+import { Button, LinkButton } from '../../kit/widgets/Button.tsx';
+import type { Address } from '../address.ts';
+import { downloadSave } from '../files.ts';
+import { warn } from '../notices.tsx';
+import { ChangesBadge } from '../pages/Changes.tsx';
+import { verdictOf } from './EndScreen.tsx';
+import type { LiveTable } from './live-table.ts';
+import { Playback } from './Playback.tsx';
+
+interface Props {
+  table: LiveTable;
+  address: Address;
+  isReplay: boolean;
+  onHelp(): void;
+  onResult(): void;
+}
+
+export function exportSave(table: LiveTable, address: Address): void {
+  table.session.exportSave().then((text) => downloadSave(address, text), warn);
+}
+
+function promptOf(table: LiveTable): string {
+  const { view, seat, legal, ending } = table.snapshot.value;
+  if (ending !== undefined) return verdictOf(table, ending.winners);
+  const hint = table.hint.value;
+  if (hint !== undefined) return `Hint: ${table.screen.describe(hint, view)}`;
+  return table.screen.prompt(view, seat, legal.length > 0);
+}
+
+function Aids({ table }: { table: LiveTable }): JSX.Element {
+  const canAct = table.canAct.value;
+  const hint = table.hint.value;
+  const onHint = (): void => (hint === undefined ? table.askForHint() : table.submit([hint]));
+  useKeys({ u: () => table.undo(), h: onHint });
+  return (
+    <>
+      <Button
+        icon="anticlockwise-rotation"
+        shortcut="U"
+        disabled={!table.snapshot.value.canUndo}
+        onPress={() => table.undo()}
+      >
+        Undo
+      </Button>
+      <Button
+        icon="light-bulb"
+        kind={hint === undefined ? undefined : 'main'}
+        shortcut="H"
+        disabled={!canAct}
+        onPress={onHint}
+      >
+        {hint === undefined ? 'Hint' : 'Do it'}
+      </Button>
+    </>
+  );
+}
+
+export function TopBar({ table, address, isReplay, onHelp, onResult }: Props): JSX.Element {
+  const { seat, ending, at } = table.snapshot.value;
+  const isMuted = sound.value === 'off';
+  const toggleSound = (): void => {
+    sound.value = isMuted ? 'on' : 'off';
+  };
+  useKeys({ '?': onHelp, m: toggleSound });
+  const onSpeed = ({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void => {
+    speed.value = select.value as Speed;
+  };
+  return (
+    <header class="bar">
+      <LinkButton kind="quiet" icon="house" label="Home" href="#/" />
+      <h1>{GAME_CARDS.get(address.game)?.title}</h1>
+      <ChangesBadge changes={table.changes} />
+      <p class={`prompt seat-${seat}`} role="status" data-at={at} data-ready={table.canAct.value}>
+        {promptOf(table)}
+      </p>
+      {ending && (
+        <Button icon="laurels-trophy" onPress={onResult}>
+          Result
+        </Button>
+      )}
+      {isReplay || !table.players.includes(HUMAN) ? (
+        <Playback table={table} isReplay={isReplay} />
+      ) : (
+        <Aids table={table} />
+      )}
+      <select aria-label="Speed" title="Speed" value={speed.value} onChange={onSpeed}>
+        {Object.keys(SPEEDS).map((name) => (
+          <option key={name} value={name}>
+            {name[0].toUpperCase() + name.slice(1)}
+          </option>
+        ))}
+      </select>
+      <Button
+        kind="quiet"
+        icon={isMuted ? 'speaker-off' : 'speaker'}
+        label={isMuted ? 'Unmute' : 'Mute'}
+        shortcut="M"
+        onPress={toggleSound}
+      />
+      <Button
+        kind="quiet"
+        icon="save"
+        label="Export the game"
+        onPress={() => exportSave(table, address)}
+      />
+      <Button kind="quiet" icon="open-book" label="Help" shortcut="?" onPress={onHelp} />
+    </header>
+  );
+}

@@ -1,0 +1,41 @@
+import { useLayoutEffect } from 'preact/hooks';
+import { HUMAN } from '../../kit/table.ts';
+import type { LiveTable } from './live-table.ts';
+
+/**
+ * Any key or press skips the animations. One that skips a bot's moves does nothing else on the
+ * game's screen, since it was aimed at a position that has gone.
+ */
+export function useSkip(table: LiveTable): void {
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    let swallowsClick = false;
+    window.addEventListener(
+      'pointerdown',
+      () => {
+        swallowsClick = table.skip();
+      },
+      options,
+    );
+    window.addEventListener(
+      'click',
+      (event) => {
+        if (swallowsClick && (event.target as Element).closest('.screen')) event.stopPropagation();
+        swallowsClick = false;
+      },
+      options,
+    );
+    window.addEventListener(
+      'keydown',
+      (event) => {
+        const isShortcut =
+          event.ctrlKey || event.metaKey || event.altKey || /^(Tab|F\d+)$/.test(event.key);
+        const isWatching = !table.players.includes(HUMAN);
+        if (table.skip() && !isShortcut && !isWatching) event.preventDefault();
+      },
+      options,
+    );
+    return () => listening.abort();
+  }, [table]);
+}

@@ -1,0 +1,17 @@
+import { defineConfig } from 'vitest/config';
+import { icons } from './scripts/icons-plugin.ts';
+import { licences } from './scripts/licences-plugin.ts';
+
+const { collect, write } = licences();
+
+export default defineConfig({
+  // Relative addresses, so that the built app works from any folder of a static host.
+  base: './',
+  publicDir: false,
+  plugins: [icons(), collect(), write],
+  worker: { format: 'es', plugins: () => [collect()] },
+  // Found late, a worker's dependencies would make the development server reload the page.
+  optimizeDeps: { entries: ['index.html', 'workers/simulation.ts'] },
+  build: { outDir: 'dist/web', target: 'es2023' },
+  test: { include: ['test/**/*.test.ts'], testTimeout: 120_000 },
+});

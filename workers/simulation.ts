@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { Host } from '../src/web/host/host.ts';
+
+expose(new Host());
