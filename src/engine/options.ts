@@ -37,7 +37,7 @@ export function listOptions<Content>(
     label,
     notes: [note],
   }));
-  return { ...specs, preset: { kind: 'choice', label: 'Rules', usual: choices[0].id, choices } };
+  return { preset: { kind: 'choice', label: 'Preset', usual: choices[0].id, choices }, ...specs };
 }
 
 function readValue(spec: OptionSpec, given: string): string {

@@ -33,7 +33,7 @@ export interface Choice {
   readonly id: string;
   readonly label: string;
   readonly icon?: string;
-  /** Short lines that describe it. */
+  /** A few words on it, and then longer remarks. */
   readonly notes?: readonly string[];
 }
 
@@ -44,6 +44,8 @@ interface OptionBase {
   readonly inSoak?: string;
   /** The set-up screen shows it only while another option has this value. */
   readonly onlyWith?: readonly [option: string, value: string];
+  /** The set-up screen shows it with the seats, not with the match. */
+  readonly isAboutSides?: boolean;
   /** A rule switch: its value is written to this path in the content. */
   readonly sets?: string;
 }

@@ -34,7 +34,7 @@ export function Notice(): JSX.Element | null {
     <div class="notice" role="alert">
       <Icon name="hazard-sign" />
       <p>{text}</p>
-      {stays && <Button kind="quiet" icon="cross-mark" label="Dismiss" onPress={clearNotice} />}
+      {stays && <Button kind="quiet" icon="cancel" label="Dismiss" onPress={clearNotice} />}
     </div>
   );
 }

@@ -11,7 +11,7 @@ export function label(text: string, size: number, fill: string, outline = size /
     resolution: TEXT_RESOLUTION,
     autoGenerateMipmaps: true,
     style: {
-      fontFamily: 'Alegreya Sans',
+      fontFamily: 'Source Sans 3',
       fontWeight: '700',
       fontSize: size,
       fill,

@@ -62,7 +62,7 @@ export class Stage {
     const app = new Application();
     await Promise.all([
       app.init({ autoStart: false, backgroundAlpha: 0, antialias: true, autoDensity: true }),
-      document.fonts.load('700 16px "Alegreya Sans"'),
+      document.fonts.load('700 16px "Source Sans 3"'),
     ]);
     // Pixi's housekeeping would otherwise ask for a frame sixty times a second, for ever.
     Ticker.system.stop();

@@ -29,12 +29,7 @@ export function Dialog({ title, icon, class: kind = '', onClose, children }: Pro
       <header>
         {icon && <Icon name={icon} />}
         <h2>{title}</h2>
-        <Button
-          kind="quiet"
-          icon="cross-mark"
-          label="Close"
-          onPress={() => dialog.current?.close()}
-        />
+        <Button kind="quiet" icon="cancel" label="Close" onPress={() => dialog.current?.close()} />
       </header>
       {children}
     </dialog>

@@ -37,12 +37,7 @@ export function Tips({
     <aside class="tip" role="note">
       <Icon name="light-bulb" />
       <p>{tip.text}</p>
-      <Button
-        kind="quiet"
-        icon="cross-mark"
-        label="Dismiss the tip"
-        onPress={() => markSeen(tip.id)}
-      />
+      <Button kind="quiet" icon="cancel" label="Dismiss the tip" onPress={() => markSeen(tip.id)} />
     </aside>
   );
 }

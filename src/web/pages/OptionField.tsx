@@ -89,10 +89,12 @@ function Picks({ spec, value, onChange }: Props<SpecOf<'picks'>>): JSX.Element {
             disabled={picked.length >= spec.max}
             onPress={() => change([...picked, choice.id])}
             onAttend={(isAttended) => setAttended(isAttended ? choice : undefined)}
-          />
+          >
+            {choice.notes?.[0]}
+          </Card>
         ))}
       </div>
-      <p class="note reserved">{attended?.notes?.join(' · ')}</p>
+      <p class="note reserved">{attended?.notes?.slice(1).join(' ')}</p>
     </Field>
   );
 }

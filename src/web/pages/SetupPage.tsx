@@ -16,7 +16,7 @@ type Section = 'match' | 'sides' | 'rules';
 
 function sectionOf(name: string, spec: OptionSpec): Section {
   if (spec.sets !== undefined || name === 'preset') return 'rules';
-  return spec.kind === 'picks' ? 'sides' : 'match';
+  return spec.isAboutSides ? 'sides' : 'match';
 }
 
 export function SetupPage({ address }: { address: Address }): JSX.Element | null {

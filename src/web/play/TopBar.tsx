@@ -75,7 +75,13 @@ export function TopBar({ table, address, isReplay, onHelp, onResult }: Props): J
       <LinkButton kind="quiet" icon="house" label="Home" href="#/" />
       <h1>{GAME_CARDS.get(address.game)?.title}</h1>
       <ChangesBadge changes={table.changes} />
-      <p class={`prompt seat-${seat}`} role="status" data-at={at} data-ready={table.canAct.value}>
+      <p
+        class={`prompt seat-${seat}`}
+        role="status"
+        data-at={at}
+        data-ready={table.canAct.value}
+        data-hint={table.hint.value}
+      >
         {promptOf(table)}
       </p>
       {ending && (

@@ -37,6 +37,7 @@ function list({ rules, maps, objectives, classes }: Content): OptionSpecs {
   } as const;
   const squad = {
     kind: 'picks',
+    isAboutSides: true,
     usual: RANDOM,
     max: LARGEST_SQUAD,
     choices: classes.map(({ id, name, icon, role, hp, speed, armour, abilities }) => ({
@@ -44,9 +45,8 @@ function list({ rules, maps, objectives, classes }: Content): OptionSpecs {
       label: name,
       icon,
       notes: [
-        role,
-        `HP ${hp} · Speed ${speed} · Armour ${armour}`,
-        abilities.map((each) => each.name).join(', '),
+        `HP ${hp} · Speed ${speed}`,
+        `${role} Armour ${armour}. ${abilities.map((each) => each.name).join(', ')}.`,
       ],
     })),
   } as const;
@@ -81,6 +81,7 @@ function list({ rules, maps, objectives, classes }: Content): OptionSpecs {
     units: {
       kind: 'number',
       label: 'Units in a random squad',
+      isAboutSides: true,
       usual: String(STANDARD.units),
       min: 1,
       max: LARGEST_SQUAD,

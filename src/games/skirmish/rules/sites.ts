@@ -23,16 +23,16 @@ export function deploymentSquares(state: State, side: Seat, count: number): Tile
   return squares.slice(0, count);
 }
 
-/** The passable square, other than those taken, that `badness` rates lowest. */
-function best(state: State, taken: readonly Tile[], badness: (tile: Tile) => number): Tile {
-  let found = taken[0];
+/** The passable squares, other than those taken, that `badness` rates lowest. */
+function best(state: State, taken: readonly Tile[], badness: (tile: Tile) => number): Tile[] {
+  let found: Tile[] = [];
   let lowest = Number.POSITIVE_INFINITY;
   for (let tile = 0; tile < state.board.size; tile++) {
     if (!terrainAt(state, tile).passable || taken.includes(tile)) continue;
     const rating = badness(tile);
-    if (rating >= lowest) continue;
-    found = tile;
-    lowest = rating;
+    if (rating < lowest) found = [];
+    lowest = Math.min(lowest, rating);
+    if (rating === lowest) found.push(tile);
   }
   return found;
 }
@@ -47,18 +47,22 @@ function marchCosts(state: State, side: Seat): Int32Array {
 export function beaconSquares(state: State): Tile[] {
   const { board } = state;
   const [west, east] = [marchCosts(state, 0), marchCosts(state, 1)];
-  const middle = best(
+  const fairest = best(
     state,
     [],
     (tile) =>
       Math.abs(west[tile] - east[tile]) +
       (PULL_OF_THE_MIDDLE * board.distance(tile, board.opposite(tile))) / 2,
   );
+  // A map of even width has no true middle, so the seed decides which side it leans to.
+  const middle = state.dice.map.pick(fairest);
   const corner = board.at(Math.floor(board.width / 3), Math.floor(board.height / 8));
-  const north = best(state, [middle, board.opposite(middle)], (tile) =>
+  const [north] = best(state, [middle, board.opposite(middle)], (tile) =>
     board.distance(tile, corner),
   );
-  const south = best(state, [middle, north], (tile) => board.distance(tile, board.opposite(north)));
+  const [south] = best(state, [middle, north], (tile) =>
+    board.distance(tile, board.opposite(north)),
+  );
   return [north, middle, south];
 }
 
@@ -66,5 +70,5 @@ export function beaconSquares(state: State): Tile[] {
 export function flagSquare(state: State): Tile {
   const { board } = state;
   const wanted = board.at(1, Math.floor((board.height - 1) / 2));
-  return best(state, [], (tile) => board.distance(tile, wanted));
+  return best(state, [], (tile) => board.distance(tile, wanted))[0];
 }

@@ -5,6 +5,7 @@ import { Badge, Icon } from '../../../kit/widgets/Icon.tsx';
 import { Meter } from '../../../kit/widgets/Meter.tsx';
 import type { SkirmishView, TurnView } from '../view.ts';
 import { classOf, fullName, unitById } from './lookup.ts';
+import { outcomeText } from './narration.ts';
 import type { Close, Foreseen, Planner } from './planner.ts';
 
 export const CLOSES = {
@@ -136,10 +137,11 @@ export function ActionBar({ planner }: { planner: Planner }): JSX.Element {
   const view = planner.view.value;
   const { turn, objective } = view;
   if (turn === undefined) {
+    const decided = planner.table.snapshot.value.events.find((event) => event.type === 'decided');
     return (
       <section class="actions idle" aria-label="Actions">
         <Icon name={objective.icon} />
-        <p>{objective.text}</p>
+        <p>{decided ? outcomeText(decided) : objective.text}</p>
       </section>
     );
   }

@@ -27,7 +27,8 @@ export function AbilityLine({ ability }: { ability: AbilityInfo }): JSX.Element 
         <small>
           {isCantrip ? 'free' : cost}
           {range && `, range ${range}`}
-        </small>{' '}
+        </small>
+        <br />
         {text}
       </span>
     </p>
@@ -132,8 +133,11 @@ function subjectOf(planner: Planner): Subject {
   }
   const tile = planner.cursor.value;
   const unit = tile === undefined ? actorOf(view) : unitAt(view, tile);
-  if (unit === undefined)
-    return { title: planner.foreseen.value ? 'Move' : view.mapName, icon: 'boot-prints' };
+  if (unit === undefined) {
+    const about =
+      tile === undefined ? <p>Point at a unit or a square to learn about it.</p> : undefined;
+    return { title: planner.foreseen.value ? 'Move' : view.mapName, icon: 'boot-prints', about };
+  }
   const info = classOf(view, unit);
   return {
     title: fullName(unit),

@@ -41,10 +41,11 @@ function harmLine(event: EventOf<'harmed'>, name: string, view: SkirmishView): L
 function unitLine(event: UnitEvent, view: SkirmishView): LogLine | undefined {
   const { abilities, statuses } = view.glossary;
   const unit = unitById(view, event.unit);
-  const { name } = unit;
+  const hasNamesake = view.units.some((other) => other.name === unit.name && other !== unit);
+  const name = hasNamesake ? fullName(unit) : unit.name;
   const square = (tile: number): string => squaresOf(view).name(tile);
   const lost = (points: number): string | undefined =>
-    points > 0 ? `(${points} unspent is lost)` : undefined;
+    points > 0 ? `(${points} lost)` : undefined;
   switch (event.type) {
     case 'marked':
       return { icon: 'crown', text: `${fullName(unit)} is captain.` };
@@ -90,7 +91,7 @@ function unitLine(event: UnitEvent, view: SkirmishView): LogLine | undefined {
       const what = { heal: 'is not healed', push: 'does not budge', status: 'is unaffected' }[
         event.what
       ];
-      return { icon: 'cross-mark', text: `${name} ${what}.`, detail: `(${event.because})` };
+      return { icon: 'cancel', text: `${name} ${what}.`, detail: `(${event.because})` };
     }
     case 'gained':
       return {

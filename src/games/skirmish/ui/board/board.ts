@@ -26,7 +26,7 @@ export class Board {
   /** The glow under the acting unit. */
   readonly halo: Container;
   private readonly ground = new Sprite({ x: -FRAME, y: -FRAME });
-  private readonly fixtures = new Container();
+  private readonly fixtures = { under: new Container(), over: new Container() };
   private readonly dusk: Graphics;
   private readonly marks: Marks;
   private view: SkirmishView;
@@ -53,9 +53,10 @@ export class Board {
       this.ground,
       this.dusk,
       this.marks.below,
-      this.fixtures,
+      this.fixtures.under,
       this.halo,
       units,
+      this.fixtures.over,
       this.marks.above,
     );
     stage.onZoom = () => this.sharpen();
@@ -93,8 +94,11 @@ export class Board {
   }
 
   showFixtures(view: SkirmishView): void {
-    empty(this.fixtures);
-    for (const fixture of fixturesOf(this.stage.atlas, view)) this.fixtures.addChild(fixture);
+    const fixtures = fixturesOf(this.stage.atlas, view);
+    for (const layer of ['under', 'over'] as const) {
+      empty(this.fixtures[layer]);
+      for (const fixture of fixtures[layer]) this.fixtures[layer].addChild(fixture);
+    }
   }
 
   private show(view: SkirmishView): void {

@@ -5,7 +5,7 @@ import { grain } from '../../../../kit/stage/canvas.ts';
 import { TILE } from '../../../../kit/stage/tiles.ts';
 import { Token } from '../../../../kit/stage/token.ts';
 import type { SkirmishView } from '../../view.ts';
-import { squaresOf } from '../lookup.ts';
+import { squaresOf, unitAt } from '../lookup.ts';
 
 const PUFFS = 7;
 
@@ -15,24 +15,26 @@ function raised(atlas: Atlas, icon: string, size: number, tint: string): Contain
   return [shadow, atlas.icon(icon, size, tint)];
 }
 
-/** A paved square with an emblem. Its border and corner token show whose it is, even under a unit. */
+/** A paved square with an emblem, edged in its owner's colour. */
 function site(atlas: Atlas, icon: string, owner: number): Container[] {
-  const tint = colour(owner < 0 ? 'cream' : `seat-${owner}-light`);
   const half = TILE / 2 - 2;
   const paving = new Graphics()
     .roundRect(-half, -half, 2 * half, 2 * half, 9)
     .fill('#4a443f')
-    .stroke({ color: tint, width: 4, alignment: 1 });
-  const parts = [
-    paving,
-    atlas.glow(TILE * 1.1, colour('gold')),
-    ...raised(atlas, icon, 42, colour('cream')),
+    .stroke({ color: colour(owner < 0 ? 'cream' : `seat-${owner}-light`), width: 4, alignment: 1 });
+  const glow = atlas.glow(TILE * 1.1, colour('gold'));
+  glow.alpha = owner < 0 ? 0.3 : 0.75;
+  return [paving, glow, ...raised(atlas, icon, 42, colour('cream'))];
+}
+
+/** A small copy of the emblem on its owner's token, in a corner where a unit cannot hide it. */
+function pennant(atlas: Atlas, icon: string, owner: number): Container[] {
+  const plain = (): Container[] => [
+    new Graphics().circle(0, 0, 11).fill(colour('night')),
+    atlas.icon(icon, 16, colour('gold')),
   ];
-  parts[1].alpha = owner < 0 ? 0.3 : 0.75;
-  if (owner < 0) return parts;
-  const mark = new Token(atlas, owner, icon, 26);
-  mark.position.set(-half + 5, -half + 6);
-  return [...parts, mark];
+  const children = owner < 0 ? plain() : [new Token(atlas, owner, icon, 28)];
+  return [new Container({ x: 6 - TILE / 2, y: 7 - TILE / 2, children })];
 }
 
 function smoke(atlas: Atlas, tile: number): Container[] {
@@ -44,16 +46,24 @@ function smoke(atlas: Atlas, tile: number): Container[] {
   });
 }
 
-/** Beacons, the flag, spikes and smoke. */
-export function fixturesOf(atlas: Atlas, view: SkirmishView): Container[] {
+/** Beacons, the flag, spikes and smoke: the parts under the units, and those over them. */
+export function fixturesOf(
+  atlas: Atlas,
+  view: SkirmishView,
+): Record<'under' | 'over', Container[]> {
   const squares = squaresOf(view);
   const { beacons, flag, icon } = view.objective;
+  const sites = flag < 0 ? beacons : [{ tile: flag, owner: 0 }];
   const on = (tile: number, children: Container[]): Container =>
     new Container({ position: squares.centre(tile), children });
-  return [
-    ...beacons.map(({ tile, owner }) => on(tile, site(atlas, icon, owner))),
-    ...(flag < 0 ? [] : [on(flag, site(atlas, icon, 0))]),
-    ...view.spikes.map(({ tile }) => on(tile, raised(atlas, 'caltrops', 40, '#e3e6ea'))),
-    ...view.smoke.map(({ tile }) => on(tile, smoke(atlas, tile))),
-  ];
+  return {
+    under: [
+      ...sites.map(({ tile, owner }) => on(tile, site(atlas, icon, owner))),
+      ...view.spikes.map(({ tile }) => on(tile, raised(atlas, 'caltrops', 40, '#e3e6ea'))),
+      ...view.smoke.map(({ tile }) => on(tile, smoke(atlas, tile))),
+    ],
+    over: sites
+      .filter(({ tile, owner }) => owner >= 0 || unitAt(view, tile))
+      .map(({ tile, owner }) => on(tile, pennant(atlas, icon, owner))),
+  };
 }

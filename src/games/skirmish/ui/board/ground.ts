@@ -114,7 +114,7 @@ class Painter {
     );
     slab(pen, [-2, -2, width + 4, height + 4], 2, '#17100a');
     pen.fillStyle = '#dcc594';
-    pen.font = '700 14px "Alegreya Sans"';
+    pen.font = '700 14px "Source Sans 3"';
     pen.textAlign = 'center';
     pen.textBaseline = 'middle';
     for (let x = 0; x < squares.width; x++) pen.fillText(String(x), (x + 0.5) * TILE, -FRAME / 2);

@@ -48,10 +48,9 @@ export class Marks {
     const actor = actorOf(view);
     this.threat(focus, actor);
     if (seat !== undefined && actor === undefined) {
-      for (const { tile } of foesOf(view, 1 - seat))
-        squares.brackets(lines, tile, colour('gold'), 4);
-    } else if (seat !== undefined && ability !== undefined) this.range(lines, view, ability);
-    else if (seat !== undefined && actor !== undefined) this.reach(lines, view, actor);
+      this.targets(foesOf(view, 1 - seat), colour('gold'));
+    } else if (seat !== undefined && ability !== undefined) this.range(view, ability);
+    else if (seat !== undefined && actor !== undefined) this.reach(view, actor);
     if (foreseen !== undefined) this.preview(lines, view, foreseen);
     if (cursor !== undefined) squares.brackets(lines, cursor, colour('cream'), 3);
   }
@@ -71,7 +70,7 @@ export class Marks {
   }
 
   /** Where the unit can walk, with one red pip on a square for each foe that could strike it. */
-  private reach(lines: Graphics, view: SkirmishView, actor: UnitView): void {
+  private reach(view: SkirmishView, actor: UnitView): void {
     const { moves = [], abilities = [] } = view.turn ?? {};
     const foes = foesOf(view, actor.side).map((foe) => new Set(foe.threatens));
     if (moves.length > 0)
@@ -80,28 +79,45 @@ export class Marks {
       const { x, y } = this.squares.corner(tile);
       const count = Math.min(5, foes.filter((threatened) => threatened.has(tile)).length);
       for (let pip = 0; pip < count; pip++) {
-        const left = x + 5 + pip * 11;
+        const left = x + 5 + pip * 9;
         this.below
-          .poly([left, y + 5, left + 10, y + 5, left + 5, y + 14])
+          .poly([left, y + 5, left + 8, y + 5, left + 4, y + 12.5])
           .fill(colour('threat'))
-          .stroke({ color: colour('night'), width: 1.2 });
+          .stroke({ color: colour('harm'), width: 1 });
       }
     }
     const strikes = abilities.filter(({ id }) => {
       const { isCantrip, tone, radius } = view.glossary.abilities[id];
       return !isCantrip && tone === 'attack' && radius === 0;
     });
-    for (const tile of new Set(strikes.flatMap(({ aims }) => aims.map((aim) => aim.tile)))) {
-      this.squares.brackets(lines, tile, colour('threat'), 4);
+    this.targets(
+      strikes.flatMap(({ aims }) => aims),
+      colour('threat'),
+    );
+  }
+
+  /** Plates under whatever can be clicked. */
+  private targets(targets: readonly { tile: number }[], color: string): void {
+    for (const tile of new Set(targets.map((target) => target.tile))) {
+      const { x, y } = this.squares.corner(tile);
+      this.below
+        .roundRect(x + 2, y + 2, TILE - 4, TILE - 4, 8)
+        .fill({ color, alpha: 0.5 })
+        .stroke({ color, width: 3 });
     }
   }
 
-  private range(lines: Graphics, view: SkirmishView, { id, range, aims }: AbilityView): void {
+  private range(view: SkirmishView, { id, range, aims }: AbilityView): void {
     const { tone, radius, range: text } = view.glossary.abilities[id];
     const tint = colour(TONES[tone]);
-    this.squares.region(this.below, text === '' ? this.around(range[0], radius) : range, tint, 0.2);
-    if (text === '' || radius > 0) return;
-    for (const { tile } of aims) this.squares.brackets(lines, tile, tint, 4);
+    const shown =
+      text === ''
+        ? this.around(range[0], radius)
+        : tone === 'ground'
+          ? aims.map(({ tile }) => tile)
+          : range;
+    this.squares.region(this.below, shown, tint, 0.22);
+    if (text !== '' && radius === 0 && tone !== 'ground') this.targets(aims, tint);
   }
 
   private around(centre: number, radius: number): number[] {

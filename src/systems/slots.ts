@@ -1,0 +1,138 @@
+// Ordered containers: decks, hands, packs and gear slots. Items are linked through the arena, so
+// moving one takes the same time however many there are.
+import type { Dice } from '../engine/dice.ts';
+import type { Component } from '../engine/state/declaration.ts';
+import { type Entity, entity, int, LARGEST, NOBODY } from '../engine/state/fields.ts';
+
+export const CONTAINER = { first: entity(), last: entity(), count: int(0, LARGEST) };
+export const CONTAINED = { holder: entity(), next: entity(), previous: entity() };
+
+export interface Slotted {
+  readonly container: Component<typeof CONTAINER>;
+  readonly contained: Component<typeof CONTAINED>;
+  readonly enrolled: {
+    readonly container: readonly Entity[];
+    readonly contained: readonly Entity[];
+  };
+}
+
+/** What a game's containers take. Capacity is derived, so that a class or an edit can change it. */
+export interface SlotRules<State> {
+  capacity(state: State, container: Entity): number;
+  accepts(state: State, container: Entity, item: Entity): boolean;
+}
+
+export function countIn({ container }: Slotted, holder: Entity): number {
+  return container.count[holder];
+}
+
+/** The top of a deck, or `NOBODY`. */
+export function firstIn({ container }: Slotted, holder: Entity): Entity {
+  return container.first[holder];
+}
+
+/** The item after this one, or `NOBODY`: for loops that allocate nothing. */
+export function nextAfter({ contained }: Slotted, item: Entity): Entity {
+  return contained.next[item];
+}
+
+export function holderOf({ contained }: Slotted, item: Entity): Entity {
+  return contained.holder[item];
+}
+
+/** A fresh list, so the container may change while it is gone through. */
+export function itemsIn({ container, contained }: Slotted, holder: Entity): Entity[] {
+  const items: Entity[] = [];
+  for (let item = container.first[holder]; item !== NOBODY; item = contained.next[item])
+    items.push(item);
+  return items;
+}
+
+/** The item at a place counted from 0, or `NOBODY`. */
+export function itemAt({ container, contained }: Slotted, holder: Entity, place: number): Entity {
+  let item = container.first[holder];
+  for (let passed = 0; passed < place && item !== NOBODY; passed++) item = contained.next[item];
+  return item;
+}
+
+export function fits<State extends Slotted>(
+  state: State,
+  rules: SlotRules<State>,
+  holder: Entity,
+  item: Entity,
+): boolean {
+  return (
+    countIn(state, holder) < rules.capacity(state, holder) && rules.accepts(state, holder, item)
+  );
+}
+
+/** Leaves the item in no container. */
+export function takeOut({ container, contained }: Slotted, item: Entity): void {
+  const holder = contained.holder[item];
+  if (holder === NOBODY) return;
+  const next = contained.next[item];
+  const previous = contained.previous[item];
+  if (previous === NOBODY) container.first[holder] = next;
+  else contained.next[previous] = next;
+  if (next === NOBODY) container.last[holder] = previous;
+  else contained.previous[next] = previous;
+  container.count[holder]--;
+  contained.holder[item] = NOBODY;
+  contained.next[item] = NOBODY;
+  contained.previous[item] = NOBODY;
+}
+
+function link(
+  { container, contained }: Slotted,
+  holder: Entity,
+  item: Entity,
+  previous: Entity,
+  next: Entity,
+): void {
+  if (previous === NOBODY) container.first[holder] = item;
+  else contained.next[previous] = item;
+  if (next === NOBODY) container.last[holder] = item;
+  else contained.previous[next] = item;
+  container.count[holder]++;
+  contained.holder[item] = holder;
+  contained.next[item] = next;
+  contained.previous[item] = previous;
+}
+
+/** Moves the item from wherever it is to the end of a container: the bottom of a deck. */
+export function putLast(state: Slotted, holder: Entity, item: Entity): void {
+  takeOut(state, item);
+  link(state, holder, item, state.container.last[holder], NOBODY);
+}
+
+export function putFirst(state: Slotted, holder: Entity, item: Entity): void {
+  takeOut(state, item);
+  link(state, holder, item, NOBODY, state.container.first[holder]);
+}
+
+/** Moves everything in `from` to the end of `into`, in a random order. They may be the same. */
+export function shuffleInto(state: Slotted, into: Entity, from: Entity, dice: Dice): void {
+  for (const item of dice.shuffle(itemsIn(state, from))) putLast(state, into, item);
+}
+
+/** Nothing is lost: each item that has a holder is in that container once, and in no other. */
+export function slotsFlaw({ container, contained, enrolled }: Slotted): string | undefined {
+  let listed = 0;
+  for (const holder of enrolled.container) {
+    let previous = NOBODY;
+    let count = 0;
+    for (let item = container.first[holder]; item !== NOBODY; item = contained.next[item]) {
+      if (contained.holder[item] !== holder || contained.previous[item] !== previous) {
+        return 'an item is in two places';
+      }
+      previous = item;
+      count++;
+    }
+    if (count !== container.count[holder] || previous !== container.last[holder]) {
+      return 'a container has lost count of its items';
+    }
+    listed += count;
+  }
+  const held = enrolled.contained.filter((item) => contained.holder[item] !== NOBODY).length;
+  return held === listed ? undefined : 'an item is missing from its container';
+}

@@ -1,0 +1,83 @@
+import { execFileSync } from 'node:child_process';
+import { test as base, expect } from '@playwright/test';
+
+/** The app as a player meets it, whichever game is open. */
+export class App {
+  constructor(page) {
+    this.page = page;
+    this.prompt = page.locator('.prompt');
+    this.ending = page.locator('dialog.ending');
+    this.log = page.getByRole('log');
+  }
+
+  async open(address) {
+    await this.page.goto('about:blank');
+    await this.page.goto(`./#/${address}`);
+  }
+
+  async openTable(address) {
+    await this.open(address);
+    await this.page.locator('.stage[aria-busy=false]').waitFor();
+  }
+
+  /** Waits until a person may act, or the game is over. */
+  async ready() {
+    await this.page.locator('.stage[aria-busy=false]').waitFor();
+    await this.page.locator('.prompt[data-ready=true], dialog.ending').first().waitFor();
+  }
+
+  /** How many commands lie behind what is on show. */
+  async at() {
+    return Number(await this.prompt.getAttribute('data-at'));
+  }
+
+  /** Does something that gives a command, and waits until it has played out. */
+  async act(action) {
+    const before = await this.at();
+    await action();
+    await expect(this.prompt).not.toHaveAttribute('data-at', String(before));
+    await this.ready();
+  }
+
+  async askForHint() {
+    await this.page.getByRole('button', { name: 'Hint' }).click();
+    await expect(this.prompt).toContainText('Hint: ');
+    return this.prompt.getAttribute('data-hint');
+  }
+
+  /** Returns the path of the downloaded save. */
+  async exportSave() {
+    const download = this.page.waitForEvent('download');
+    await this.page.getByRole('button', { name: 'Export the game' }).click();
+    return (await download).path();
+  }
+
+  async openFile(name, text) {
+    await this.page
+      .locator('input[type=file]')
+      .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+  }
+}
+
+export function cli(...words) {
+  return JSON.parse(
+    execFileSync('node', ['dist/cli/main.js', ...words, '--json'], { encoding: 'utf8' }),
+  );
+}
+
+/** Every test fails on an uncaught error in the page. Animations are off unless it says otherwise. */
+export const test = base.extend({
+  speed: ['instant', { option: true }],
+  app: async ({ page, speed }, use) => {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.stack));
+    await page.context().addInitScript((chosen) => {
+      if (location.protocol === 'http:' && !localStorage['turnwright.speed'])
+        localStorage['turnwright.speed'] = chosen;
+    }, speed);
+    await use(new App(page));
+    expect(errors).toEqual([]);
+  },
+});
+
+export { expect };
