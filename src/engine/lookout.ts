@@ -5,7 +5,7 @@ import type { Bot, Outlook } from './game.ts';
 import type { Match } from './match.ts';
 import type { Preview } from './snapshot.ts';
 import type { BaseState } from './state/declaration.ts';
-import type { Seat } from './state/fields.ts';
+import { NONE, type Seat } from './state/fields.ts';
 
 /** How many positions a searching bot can keep at once in its imagined match. */
 export const SEARCH_SLOTS = 16;
@@ -25,6 +25,12 @@ export class Lookout<State extends BaseState = BaseState> implements Outlook<Sta
 
   choose(bot: Bot<State>): Command {
     return bot.choose(this.#face(this.#match.seat));
+  }
+
+  /** The forced pass if there is one, so that a bot is asked only when it has a choice. */
+  commandOf(bot: Bot<State>): Command {
+    const forced = this.#match.forced();
+    return forced === NONE ? this.choose(bot) : forced;
   }
 
   view(seat: Seat): unknown {

@@ -60,6 +60,14 @@ export function readOptions(specs: OptionSpecs, given: Options): Options {
   return Object.fromEntries(read);
 }
 
+/** A value for every option but the presets and switches, which have become content. */
+export function completeOptions(specs: OptionSpecs, given: Options, forSoak = false): Options {
+  const values = Object.entries(specs)
+    .filter(([name, spec]) => spec.sets === undefined && name !== 'preset')
+    .map(([name, spec]) => [name, given[name] ?? ((forSoak && spec.inSoak) || spec.usual)]);
+  return Object.fromEntries(values);
+}
+
 /** Splits `name=value`, as `--option`, `--set` and the address give it. */
 export function splitAssignment(text: string): [name: string, value: string] {
   const at = text.indexOf('=');

@@ -4,7 +4,13 @@ import { Dice } from './dice.ts';
 import { InputError, wholeNumber } from './errors.ts';
 import type { Game } from './game.ts';
 import { Match } from './match.ts';
-import { listOptions, type OptionSpecs, type Options, readOptions } from './options.ts';
+import {
+  completeOptions,
+  listOptions,
+  type OptionSpecs,
+  type Options,
+  readOptions,
+} from './options.ts';
 import type { BaseState, Shape } from './state/declaration.ts';
 import type { NamedState } from './state/named.ts';
 
@@ -61,10 +67,7 @@ export function planMatch(game: Game, request: Request = {}): Plan {
   ].map(assignmentLayer);
   const content = switches.length > 0 ? loadContent(game.content, switches, changed.data) : changed;
   const specs = listOptions(game.options, content.compiled);
-  const options = Object.entries(specs)
-    .filter(([name, spec]) => spec.sets === undefined && name !== 'preset')
-    .map(([name, spec]) => [name, given[name] ?? ((forSoak && spec.inSoak) || spec.usual)]);
-  return { seats, content, specs, options: Object.fromEntries(options) };
+  return { seats, content, specs, options: completeOptions(specs, given, forSoak) };
 }
 
 export function setupFor(

@@ -1,4 +1,13 @@
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
+import {
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  visit,
+  type Document as YamlDocument,
+} from 'yaml';
 import type { z } from 'zod';
 import { InputError, messageOf, quote } from '../errors.ts';
 import { checkShape, refusal } from './problems.ts';
@@ -70,6 +79,27 @@ function offsetOf(node: unknown, path: Problem['path'], fallback: number): numbe
   return isNode(item) ? offsetOf(item, rest, item.range?.[0] ?? fallback) : fallback;
 }
 
+/** Refuses a key that is given twice, and one left without a value, which YAML reads as `null`. */
+function checkKeys(document: YamlDocument, at: (offset: number) => string): void {
+  visit(document, {
+    Map(_, map, ancestors) {
+      if (ancestors.length > 2 * DEEPEST_NESTING) return visit.SKIP;
+      const seen = new Set<unknown>();
+      for (const { key, value } of map.items) {
+        if (!isScalar(key)) continue;
+        const isBlank =
+          value === null || (isScalar(value) && value.value === null && !value.source);
+        if (isBlank || seen.has(key.value)) {
+          const fault = isBlank ? 'has no value; write null if that is meant' : 'is given twice';
+          throw new InputError(`${at(key.range?.[0] ?? 0)}: ${quote(key.value)} ${fault}`);
+        }
+        seen.add(key.value);
+      }
+      return undefined;
+    },
+  });
+}
+
 /** Reads YAML, and so JSON too. */
 export function parseYaml({ name, text }: Source): Document {
   if (text.length > LONGEST_YAML) {
@@ -89,19 +119,7 @@ export function parseYaml({ name, text }: Source): Document {
     throw new InputError(`${name}: values are nested more than ${DEEPEST_NESTING} deep`);
   }
   if (error) throw new InputError(`${at(error.pos[0])}: ${error.message}`);
-  visit(document, {
-    Map(_, map, ancestors) {
-      if (ancestors.length > 2 * DEEPEST_NESTING) return visit.SKIP;
-      const seen = new Set<unknown>();
-      for (const key of map.items.map((pair) => pair.key).filter(isScalar)) {
-        if (seen.has(key.value)) {
-          throw new InputError(`${at(key.range?.[0] ?? 0)}: ${quote(key.value)} is given twice`);
-        }
-        seen.add(key.value);
-      }
-      return undefined;
-    },
-  });
+  checkKeys(document, at);
   let value: unknown;
   try {
     value = document.toJS();

@@ -5,8 +5,8 @@ import type { Tree } from '../content/tree.ts';
 import { InputError, messageOf, within } from '../errors.ts';
 import type { Game } from '../game.ts';
 import type { Match } from '../match.ts';
-import { listOptions, readOptions } from '../options.ts';
-import { blankMatch, checkSeats, LONGEST_SEED, type Setup } from '../setup.ts';
+import { completeOptions, listOptions, readOptions } from '../options.ts';
+import { blankMatch, checkSeats, LONGEST_SEED, type Setup, setupFor } from '../setup.ts';
 import { firstDifference } from '../state/compare.ts';
 import { type NamedState, writeState } from '../state/named.ts';
 import { editSchema, namedStateSchema, rollsSchema } from './edits.ts';
@@ -91,17 +91,13 @@ function readSetup(game: Game, save: SaveBody): Setup {
   const content = within('content', () => loadContent(game.content, [], save.content));
   const specs = listOptions(game.options, content.compiled);
   // Options that a later version has added take their usual values.
-  const usual = Object.entries(specs).filter(([name, { sets }]) => !sets && name !== 'preset');
-  const options = {
-    ...Object.fromEntries(usual.map(([name, spec]) => [name, spec.usual])),
-    ...readOptions(specs, save.options),
-  };
-  const { seed, position, rolls } = save;
-  return { seed, seats: checkSeats(game, save.seats), options, content, position, rolls };
+  const options = completeOptions(specs, readOptions(specs, save.options));
+  const plan = { seats: checkSeats(game, save.seats), content, options };
+  return { ...setupFor(game, plan, save.seed), position: save.position, rolls: save.rolls };
 }
 
 function readSavedMatch(game: Game, save: SaveBody, setup: Setup, inForce: Revision): Match {
-  const match = within('options', () => blankMatch(game, setup));
+  const match = blankMatch(game, setup);
   const revision = save.state['match.revision'] ?? 0;
   if (typeof revision === 'number' && revision <= save.log.length) {
     match.revisions[revision] = inForce;

@@ -5,6 +5,8 @@ export interface Pressable {
   onPress(): void;
   /** It stays focusable, so that its tooltip can say why. */
   disabled?: boolean;
+  /** A double click counts once: for what cannot be taken back. */
+  isFinal?: boolean;
   /** Told when the pointer or the focus comes and goes, for previews. */
   onAttend?(isAttended: boolean): void;
 }
@@ -13,13 +15,14 @@ export interface Pressable {
 export function pressProps({
   onPress,
   disabled,
+  isFinal,
   onAttend,
 }: Pressable): JSX.IntrinsicElements['button'] {
   return {
     'aria-disabled': disabled || undefined,
     // A click leaves the focus where it was, so that Enter still acts on the board.
     onMouseDown: (event) => event.preventDefault(),
-    onClick: () => disabled || onPress(),
+    onClick: ({ detail }) => disabled || (isFinal && detail > 1) || onPress(),
     onPointerEnter: () => onAttend?.(true),
     onPointerLeave: () => onAttend?.(false),
     onFocus: () => onAttend?.(true),

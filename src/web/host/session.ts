@@ -126,12 +126,7 @@ export class Session {
 
   private playAutomatic(): void {
     const { match, game } = this.history;
-    const forced = match.forced();
-    this.played(
-      this.history.play(
-        forced === NONE ? this.lookout.choose(game.bots[this.players[match.seat]]) : forced,
-      ),
-    );
+    this.played(this.history.play(this.lookout.commandOf(game.bots[this.players[match.seat]])));
   }
 
   /** With a person at the table, bots play on at once; with none, the page asks for each step. */

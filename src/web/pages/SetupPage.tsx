@@ -25,7 +25,9 @@ export function SetupPage({ address }: { address: Address }): JSX.Element | null
   );
   if (value === undefined)
     return error ? <TroublePage title="This set-up cannot be used" message={error} /> : null;
-  const [{ seatNames, Thumbnail }, { specs, players, kinds, changes, view }] = value;
+  const [{ seatNames, Thumbnail }, { specs, players: offered, kinds, changes, view }] = value;
+  // The offer lags behind a click, so the address has the last word where it can.
+  const players = address.players.length === offered.length ? address.players : offered;
   const change = (parts: Partial<Address>): void =>
     redirect(linkTo('setup', { ...address, ...parts }));
   const chosenFor = (name: string): string => address.options[name] ?? specs[name].usual;

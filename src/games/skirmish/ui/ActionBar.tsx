@@ -79,6 +79,7 @@ function CloseButton({ planner, turn, close }: Props & { close: Close }): JSX.El
   const claims = foreseen?.events.some(({ type }) => type === 'claimed');
   const press = pressProps({
     disabled: !table.canAct.value,
+    isFinal: true,
     onPress: () => table.submit([close]),
     onAttend: (isAttended) => {
       planner.attendedClose.value = isAttended ? close : undefined;

@@ -1,0 +1,35 @@
+// Records the games listed in seeds/recorded.json whose files are missing. Run by `npm run record`.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { History } from '../src/engine/history/history.ts';
+import { saveText, writeSave } from '../src/engine/history/save.ts';
+import { Lookout } from '../src/engine/lookout.ts';
+import type { Options } from '../src/engine/options.ts';
+import { planMatch, setupFor } from '../src/engine/setup.ts';
+import { loadGame } from '../src/games/rules.ts';
+
+interface Recording {
+  game: string;
+  seed: string;
+  bots: string[];
+  options?: Options;
+  /** Stops early, to leave a game that can be played on. */
+  commands?: number;
+}
+
+const recordings: Recording[] = JSON.parse(readFileSync('seeds/recorded.json', 'utf8'));
+
+for (const { game: id, seed, bots, options, commands = Number.POSITIVE_INFINITY } of recordings) {
+  const path = `seeds/${id}/${seed}.save.json`;
+  if (existsSync(path)) continue;
+  const game = await loadGame(id);
+  const history = new History(
+    game,
+    setupFor(game, planMatch(game, { seats: bots.length, options }), seed),
+  );
+  const { match } = history;
+  const lookout = new Lookout(match);
+  while (!match.over && history.at < commands)
+    history.play(lookout.commandOf(game.bots[bots[match.seat]]));
+  writeFileSync(path, saveText(writeSave(history, match.over ? bots : undefined)));
+  console.log(`Recorded ${path}`);
+}

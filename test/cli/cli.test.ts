@@ -1,0 +1,188 @@
+// These run the built command, so `npm test` builds first.
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, describe, expect, test } from 'vitest';
+
+const folder = mkdtempSync(join(tmpdir(), 'turnwright-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const FINISHED = 'seeds/skirmish/herons-ford.save.json';
+const UNFINISHED = 'seeds/skirmish/first-blood.save.json';
+
+function turnwright(line, ...more) {
+  return spawnSync('node', ['dist/cli/main.js', ...line.split(' '), ...more], { encoding: 'utf8' });
+}
+
+function json(line, ...more) {
+  const { stdout, stderr, status } = turnwright(`${line} --json`, ...more);
+  expect([status, stderr]).toEqual([0, '']);
+  return JSON.parse(stdout);
+}
+
+function file(name, text) {
+  writeFileSync(join(folder, name), text);
+  return join(folder, name);
+}
+
+describe('soak', () => {
+  test('gives the same report with one worker and with two', () => {
+    const [one, two] = [1, 2].map((workers) =>
+      json(`soak skirmish --games 60 --bots normal,Random --workers ${workers}`),
+    );
+    expect({ ...one, cpuSeconds: 0 }).toEqual({ ...two, cpuSeconds: 0 });
+    expect(one).toMatchObject({
+      game: 'skirmish',
+      games: 60,
+      failures: [],
+      bots: [{ name: 'normal' }, { name: 'random' }],
+    });
+    expect(one.bots[0].wins + one.bots[1].wins + one.draws).toBe(60);
+  });
+
+  test('shards share the games out, and --out writes a row for each in order', () => {
+    const rows = (name, flags) => {
+      const report = json(`soak skirmish --games 7 --out ${join(folder, name)}${flags}`);
+      expect(JSON.parse(readFileSync(join(folder, name, 'report.json'), 'utf8'))).toEqual(report);
+      return readFileSync(join(folder, name, 'games.csv'), 'utf8')
+        .trim()
+        .split('\r\n')
+        .slice(1);
+    };
+    const whole = rows('whole', '');
+    expect(rows('shard', ' --shard 2/3')).toEqual([whole[1], whole[4]]);
+    expect(turnwright(`soak skirmish --out ${join(folder, 'whole')}`).stderr).toMatch(
+      'already holds',
+    );
+  });
+
+  test('takes changes and options, and lists apart what the set-up excludes', () => {
+    const line =
+      'soak skirmish --games 20 --check --option blue=archer --option red=archer --option map=twin-bridges';
+    const files =
+      '--content seeds/skirmish/glass-archers.yaml --content seeds/skirmish/twin-bridges.txt';
+    const { unused, excluded, failures } = json(
+      `${line} ${files} --set classes.archer.primaries=[shoot,volley]`,
+    );
+    expect([failures, unused]).toEqual([[], expect.arrayContaining(['abilities.pin'])]);
+    expect(excluded).toEqual(
+      expect.arrayContaining(['classes.mender', 'abilities.mend', 'maps.ford', 'terrain.shallows']),
+    );
+  });
+
+  test('--from plays a saved position out, under any changes', () => {
+    const from = (flags) => json(`soak skirmish --games 10 --check --from ${UNFINISHED}${flags}`);
+    const plain = from('');
+    expect([plain.games, plain.failures]).toEqual([10, []]);
+    expect(from(' --set rules.duskAfterTick=1').metrics.dusk).toBe(1);
+    expect(plain.metrics.dusk).toBe(0);
+  });
+
+  test('prints a summary that a person can read', () => {
+    expect(turnwright('soak skirmish --games 4').stdout).toMatch(
+      /Wins by bot.*normal +\d+\.\d%.*Failures: none/s,
+    );
+  });
+});
+
+describe('replay', () => {
+  test('verifies a recorded game and prints it', () => {
+    const { hash, log } = JSON.parse(readFileSync(FINISHED, 'utf8'));
+    expect(json(`replay ${FINISHED}`)).toMatchObject({ verified: true, over: true, hash, log });
+    expect(turnwright(`replay ${FINISHED}`).stdout).toMatch(
+      new RegExp(`1 {2}seat \\d {2}${log[0]}.*Won by seat.*Verified`, 's'),
+    );
+  });
+
+  test('exits with 1 when the log no longer leads to the state, and says where', () => {
+    const save = JSON.parse(readFileSync(FINISHED, 'utf8'));
+    save.log[4] = 'mark 0,0';
+    const { status, stdout } = turnwright('replay', file('astray.save.json', JSON.stringify(save)));
+    expect([status, stdout]).toEqual([1, expect.stringContaining('stops at command 5')]);
+  });
+});
+
+describe('run, validate and content', () => {
+  test('run passes a folder of scenarios, and exits with 1 for an unmet expectation', () => {
+    expect(json('run seeds/skirmish')).toMatchObject({ passed: 2, failed: 0 });
+    const { status, stdout } = turnwright(
+      'run',
+      file('no.yaml', 'game: skirmish\nexpect:\n  over: true'),
+    );
+    expect([status, stdout]).toEqual([
+      1,
+      expect.stringContaining('no.yaml:2: expected over to be true'),
+    ]);
+  });
+
+  test('validate lists the changes of a file or a map', () => {
+    expect(turnwright('validate skirmish seeds/skirmish/glass-archers.yaml').stdout).toMatch(
+      'classes.archer.hp: 34 → 24',
+    );
+    expect(json('validate skirmish seeds/skirmish/twin-bridges.txt').changes).toMatchObject([
+      { path: 'maps.twin-bridges' },
+    ]);
+  });
+
+  test('what content prints is a content file, as YAML and as JSON', () => {
+    for (const flag of ['', ' --json']) {
+      const { stdout } = turnwright(`content skirmish --set classes.archer.hp=30${flag}`);
+      expect(json('validate skirmish', file('all.yaml', stdout)).changes).toEqual([
+        { path: 'classes.archer.hp', from: 34, to: 30 },
+      ]);
+    }
+    expect(json('content skirmish --schema').properties).toHaveProperty('classes');
+  });
+
+  test.each(['serve', 'soak', 'replay', 'run', 'validate', 'content'])(
+    '%s --help has examples',
+    (command) => {
+      expect(turnwright(`${command} --help`)).toMatchObject({
+        status: 0,
+        stdout: expect.stringContaining(`\n  turnwright ${command}`),
+      });
+    },
+  );
+});
+
+test('serve gives the app on loopback, and nothing outside it', async () => {
+  const server = spawn('node', ['dist/cli/main.js', 'serve', '--port', '0']);
+  try {
+    const [address] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(
+      String(await once(server.stdout, 'data')),
+    );
+    expect(await (await fetch(address)).text()).toMatch('<title>Turnwright</title>');
+    expect((await fetch(`${address}..%2Fcli%2Fmain.js`)).status).toBe(404);
+    expect(turnwright(`serve --port ${new URL(address).port}`)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('try another --port'),
+    });
+  } finally {
+    server.kill();
+  }
+});
+
+test.each([
+  ['sok', 'did you mean "soak"?'],
+  ['soak skirmsh', 'did you mean "skirmish"?'],
+  ['soak skirmish --gmaes 3', "unknown option '--gmaes'"],
+  ['soak skirmish --games many', '--games must be a whole number'],
+  ['soak skirmish --bots normal', 'skirmish has 2 seats'],
+  ['soak skirmish --bots normal,hrad', 'unknown bot "hrad"'],
+  ['soak skirmish --option weather=rain', 'unknown option "weather"'],
+  ['soak skirmish --shard 4/3', 'the shard must be a whole number from 1 to 3'],
+  ['soak skirmish --set abilities.cut.cost=0', 'abilities.cut.cost: a primary must cost'],
+  [`soak skirmish --from ${FINISHED}`, 'already over'],
+  ['validate skirmish missing.yaml', 'missing.yaml: no such file'],
+  ['validate skirmish seeds', 'seeds: illegal operation on a directory'],
+  [`validate skirmish ${FINISHED}`, 'expected the format turnwright-content'],
+  ['replay package.json', 'expected the format turnwright-save'],
+  [`replay ${file('cut.save.json', readFileSync(FINISHED, 'utf8').slice(0, 2000))}`, 'cut short'],
+  [`run ${file('bare.yaml', 'commands: [wait]')}`, 'does not say which game'],
+])('"%s" exits with 2 and a message', (line, message) => {
+  const { status, stdout, stderr } = turnwright(line);
+  expect([status, stdout, stderr]).toEqual([2, '', expect.stringContaining(message)]);
+  expect(stderr).not.toMatch(/^\s+at /m);
+});

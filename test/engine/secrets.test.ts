@@ -1,0 +1,110 @@
+import { describe, expect, test } from 'vitest';
+import { eventsFor } from '../../src/engine/events.ts';
+import { Lookout } from '../../src/engine/lookout.ts';
+import { NONE } from '../../src/engine/state/fields.ts';
+import { valueAt } from '../../src/engine/state/named.ts';
+import { connectFour } from '../examples/connect-four.ts';
+import { highway } from '../examples/highway.ts';
+import { begin, play } from '../support/play.ts';
+
+const dealt = (cards, more = {}) =>
+  begin(highway, { position: { 'cards.card.kind': cards }, ...more });
+
+function imagined(history) {
+  let world: unknown;
+  new Lookout(history.match).choose({
+    choose(outlook) {
+      world = outlook.imagine();
+    },
+  });
+  return world;
+}
+
+describe('secrets', () => {
+  test('an event has a private form for one seat and a public form for the rest', () => {
+    const { opening } = begin(highway);
+    const cardsKnownTo = (seat) => eventsFor(opening, seat).map(({ card }) => card !== undefined);
+    expect([0, 1, NONE].map(cardsKnownTo)).toEqual([
+      [true, false, false],
+      [false, true, false],
+      [false, false, false],
+    ]);
+  });
+
+  test('an imagined match keeps what the seat sees and deals the rest in every way', () => {
+    const deals = Array.from({ length: 30 }, (_, seed) => {
+      const world = imagined(dealt(['smoke', 'ambush', 'blank'], { seed: `${seed}` }));
+      return valueAt(world.arena, 'cards.card.kind').join();
+    });
+    expect(new Set(deals)).toEqual(new Set(['smoke,ambush,blank', 'smoke,blank,ambush']));
+  });
+
+  test('it owes nothing to the true deal or the true dice, and leaves the match alone', () => {
+    const real = dealt(['smoke', 'ambush', 'blank']);
+    const other = dealt(['smoke', 'blank', 'ambush']);
+    other.match.state.dice.moves[0].int32();
+    const before = real.match.hash();
+    const world = imagined(real);
+    expect(world.hash()).toBe(imagined(other).hash());
+    expect(valueAt(world.arena, 'dice.moves.0')).not.toEqual(
+      valueAt(real.match.arena, 'dice.moves.0'),
+    );
+    expect(real.match.hash()).toBe(before);
+  });
+
+  test('a preview answers from a copy, and only for the prompted seat', () => {
+    const { match } = begin(connectFour);
+    const lookout = new Lookout(match);
+    const { events, view } = lookout.preview(0, ['drop 3']);
+    expect([events, view.board[3], match.state.board[3]]).toEqual([
+      [{ type: 'dropped', seat: 0, column: 3, row: 0 }],
+      1,
+      0,
+    ]);
+    expect(lookout.preview(0, ['drop 3', 'drop 3'])).toEqual({ refused: 'It is not your turn.' });
+  });
+});
+
+describe('undo is derived', () => {
+  test("it reaches back over a seat's own choices", () => {
+    const history = begin(highway);
+    const start = history.match.hash();
+    play(history, 'dawdle', 'dawdle');
+    history.truncate(history.undoTarget(0));
+    history.truncate(history.undoTarget(0));
+    expect([history.match.hash(), history.log, history.undoTarget(0)]).toEqual([start, [], NONE]);
+  });
+
+  test('it stops at a roll', () => {
+    const history = begin(highway, { rolls: [1] });
+    play(history, 'dawdle', 'roll');
+    expect(history.undoTarget(0)).toBe(NONE);
+  });
+
+  test("it stops at another seat's command", () => {
+    const history = begin(connectFour);
+    play(history, 'drop 0');
+    expect(history.undoTarget(0)).toBe(0);
+    play(history, 'drop 1');
+    expect(history.undoTarget(0)).toBe(NONE);
+  });
+
+  test('it stops at a reaction window', () => {
+    const history = dealt(['smoke', 'ambush', 'blank'], { rolls: [2] });
+    play(history, 'roll', 'ambush');
+    expect(history.undoTarget(1)).toBe(NONE);
+  });
+
+  test('it stops when something hidden comes into view', () => {
+    const peek = { name: 'peek', apply: ({ card, cards }) => void card.isPlayed.fill(1, cards[2]) };
+    const choose = { ...highway.steps.turn.choose, verbs: [peek] };
+    const history = begin({
+      ...highway,
+      steps: { ...highway.steps, turn: { ...highway.steps.turn, choose } },
+    });
+    play(history, 'peek');
+    expect(history.undoTarget(0)).toBe(NONE);
+    play(history, 'peek');
+    expect(history.undoTarget(0)).toBe(1);
+  });
+});
