@@ -108,7 +108,7 @@ export function parseYaml({ name, text }: Source): Document {
   const lineCounter = new LineCounter();
   const at = (offset: number): string => `${name}:${lineCounter.linePos(offset).line}`;
   // The library's own check for repeated keys takes quadratic time.
-  const document = parseDocument(text, {
+  const document = parseDocument(text.replace(/\r\n?/g, '\n'), {
     lineCounter,
     prettyErrors: false,
     uniqueKeys: false,
@@ -155,7 +155,8 @@ export function readBody(document: Document, format: Format, game?: string): Tre
   if (typeof version === 'number' && version > FORMAT_VERSION) {
     refuse('version', `version ${version} is newer than this Turnwright reads (${FORMAT_VERSION})`);
   }
-  if (version !== FORMAT_VERSION) refuse('version', `there is no version ${quote(version)}`);
+  if (version !== FORMAT_VERSION)
+    refuse('version', `expected the number ${FORMAT_VERSION} as version, not ${quote(version)}`);
   if (game !== undefined && meant !== undefined && String(meant).toLowerCase() !== game) {
     refuse('game', `the file is for the game ${quote(meant)}, not ${game}`);
   }

@@ -47,7 +47,7 @@ export class Board {
     this.halo = new Container({ children: [stage.atlas.glow(TILE * 1.9, colour('gold')), ring] });
     this.dusk = new Graphics()
       .rect(0, 0, view.width * TILE, view.height * TILE)
-      .fill({ color: '#241048', alpha: 0.42 });
+      .fill({ color: '#4a1650', alpha: 0.3 });
     const units = new Container({ children: [...this.pieces.values()] });
     stage.world.addChild(
       this.ground,
