@@ -18,6 +18,11 @@ export interface Outlook<State extends BaseState = BaseState> {
   anyLegal(): Command;
   /** A scratch copy of the match, in which whatever the seat cannot see is dealt afresh. */
   imagine(): Match<State>;
+  /**
+   * The match itself, for a bot that cannot afford a copy at each command. It must only read, and
+   * only what the seat can see: `soak --check` catches one that does more.
+   */
+  glance(): Match<State>;
 }
 
 export interface Bot<State extends BaseState = BaseState> {
@@ -33,7 +38,7 @@ export interface Measures<State extends BaseState> {
   /** The content that a seat played with, by path; the report gives the wins of each. */
   picks?(state: State, seat: Seat): string[];
   /** The path of every content entry that can be used, and whether these options let it be. */
-  usable?(content: State['content'], options: Options): Record<string, boolean>;
+  usable?(content: State['content'], options: Options, seats: number): Record<string, boolean>;
 }
 
 export interface Game<State extends BaseState = BaseState> {

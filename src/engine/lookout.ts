@@ -69,6 +69,10 @@ export class Lookout<State extends BaseState = BaseState> implements Outlook<Sta
     throw new Error(`Seat ${match.seat} has no legal command`);
   }
 
+  glance(): Match<State> {
+    return this.#match;
+  }
+
   imagine(): Match<State> {
     this.#scratch ??= new Lookout(this.#match.fork(SEARCH_SLOTS));
     const world = this.#scratch.#match.copy(this.#match);

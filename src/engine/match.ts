@@ -238,6 +238,18 @@ export class Match<State extends BaseState = BaseState> {
     return packCommand(index, first, second);
   }
 
+  /** The command of the prompt's verb with this name. */
+  say(name: string, first = 0, second = 0): Command {
+    for (const { index, verb } of this.state.flow.stage.verbs) {
+      if (verb.name === name) return packCommand(index, first, second);
+    }
+    throw new Error(`${this.state.flow.stage.name} has no verb ${name}`);
+  }
+
+  nameOf(command: Command): string {
+    return this.program.verbs[verbOf(command)].verb.name;
+  }
+
   write(command: Command): string {
     return writeCommand(this.program, this.state.flow, command);
   }

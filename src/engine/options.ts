@@ -20,7 +20,7 @@ export interface OptionRules<Content> {
   readonly presets?: Readonly<Record<string, Preset>>;
   list(content: Content): OptionSpecs;
   /** Decides whatever is left to the seed, and refuses options that do not go together. */
-  settle(options: Options, content: Content, dice: Dice): Options;
+  settle(options: Options, content: Content, dice: Dice, seats: number): Options;
   /** The sizes of the arena for settled options. */
   shape(options: Options, content: Content): Record<string, number>;
 }
@@ -48,7 +48,10 @@ function readValue(spec: OptionSpec, given: string): string {
   // A space is what an address makes of a plus sign.
   const picks = given.split(/[\s,+]+/).filter((pick) => pick !== '');
   wholeNumber('the number of picks', picks.length, 1, spec.max);
-  return picks.map((pick) => knownName('value', pick, ids)).join(',');
+  const known = picks.map((pick) => knownName('value', pick, ids));
+  const repeated = spec.isDistinct && known.find((id, place) => known.indexOf(id) < place);
+  if (repeated) throw new InputError(`"${repeated}" can be picked only once`);
+  return known.join(',');
 }
 
 /** The given options alone, checked and spelt as the game spells them. */
@@ -73,4 +76,15 @@ export function splitAssignment(text: string): [name: string, value: string] {
   const at = text.indexOf('=');
   if (at < 1) throw new InputError(`expected name=value, not "${text}"`);
   return [text.slice(0, at).trim(), text.slice(at + 1).trim()];
+}
+
+/** A rule switch that writes to the content at `sets`, with a label for each value. */
+export function switchOf(
+  label: string,
+  sets: string,
+  usual: unknown,
+  labels: Record<string, string>,
+): OptionSpec {
+  const choices = Object.entries(labels).map(([id, text]) => ({ id, label: text }));
+  return { kind: 'choice', label, sets, usual: String(usual), choices };
 }

@@ -82,6 +82,7 @@ export function setupFor(
     options,
     content.compiled,
     new Dice().seed(`${seed}/options`),
+    seats,
   );
   return { seed, seats, content, options: settled ?? options };
 }

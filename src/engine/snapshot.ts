@@ -56,6 +56,7 @@ export type OptionSpec =
   /** A list of up to `max` choices joined by commas, or `random`. */
   | (OptionBase & {
       readonly kind: 'picks';
+      readonly isDistinct?: boolean;
       readonly choices: readonly Choice[];
       readonly max: number;
     });

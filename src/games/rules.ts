@@ -4,6 +4,7 @@ import type { Game } from '../engine/game.ts';
 /** The one place that names every game's rules. Each is fetched when it is first wanted. */
 const RULES: Record<string, () => Promise<Game>> = {
   skirmish: async () => (await import('./skirmish/game.ts')).skirmish,
+  race: async () => (await import('./race/game.ts')).summitRace,
 };
 
 export const GAME_IDS: readonly string[] = Object.keys(RULES);

@@ -71,7 +71,7 @@ export function prepare(game: Game, job: Job): Prepared {
   return {
     names,
     bots: names.map((name) => game.bots[name]),
-    usable: game.measures.usable?.(plan.content.compiled, plan.options) ?? {},
+    usable: game.measures.usable?.(plan.content.compiled, plan.options, seats) ?? {},
     setupFor: (seed) => (from ? { ...from, seed } : setupFor(game, plan, seed)),
   };
 }

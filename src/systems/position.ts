@@ -1,6 +1,8 @@
 import { type Component, type Grid, grid } from '../engine/state/declaration.ts';
-import { type Entity, entity, member, NOBODY, NONE } from '../engine/state/fields.ts';
+import { type Entity, entity, int, member, NOBODY, NONE } from '../engine/state/fields.ts';
 import type { Tile } from './topology.ts';
+
+const LARGEST_CROWD = 999;
 
 /** The tile is `NONE` while the entity is off the board. The game declares the table `tiles`. */
 export const POSITION = { tile: member('tiles') };
@@ -41,4 +43,34 @@ export function positionFlaw({ position, occupant, enrolled }: Positioned): stri
   if (placed.some((each) => occupant[position.tile[each]] !== each)) return 'two share a tile';
   const occupied = occupant.reduce((count, each) => count + Number(each !== NOBODY), 0);
   return occupied === placed.length ? undefined : 'a tile is held by one who is elsewhere';
+}
+
+/** For boards on which several share a tile, this takes the place of `occupancy`. */
+export function headcount(viewers: string): Grid {
+  return grid('tiles', int(0, LARGEST_CROWD), viewers);
+}
+
+type Crowded = Omit<Positioned, 'occupant'> & { readonly headcount: Int16Array };
+
+export function placeAmong({ position, headcount }: Crowded, mover: Entity, tile: Tile): void {
+  if (position.tile[mover] !== NONE) headcount[position.tile[mover]]--;
+  position.tile[mover] = tile;
+  headcount[tile]++;
+}
+
+function countHeads({ position, enrolled }: Crowded, into: Int16Array): Int16Array {
+  for (const each of enrolled.position)
+    if (position.tile[each] !== NONE) into[position.tile[each]]++;
+  return into;
+}
+
+export function recountHeads(state: Crowded): void {
+  countHeads(state, state.headcount.fill(0));
+}
+
+export function headcountFlaw(state: Crowded): string | undefined {
+  const counted = countHeads(state, new Int16Array(state.headcount.length));
+  return counted.every((count, tile) => count === state.headcount[tile])
+    ? undefined
+    : 'a tile has lost count of who is on it';
 }

@@ -115,6 +115,17 @@ export function shuffleInto(state: Slotted, into: Entity, from: Entity, dice: Di
   for (const item of dice.shuffle(itemsIn(state, from))) putLast(state, into, item);
 }
 
+/** Rebuilds every container from its items' holders, after those were written by name. */
+export function relink(state: Slotted): void {
+  const { container, contained, enrolled } = state;
+  const holders = contained.holder.slice();
+  for (const links of [...Object.values(container), ...Object.values(contained)])
+    links.fill(NOBODY);
+  for (const item of enrolled.contained) {
+    if (enrolled.container.includes(holders[item])) putLast(state, holders[item], item);
+  }
+}
+
 /** Nothing is lost: each item that has a holder is in that container once, and in no other. */
 export function slotsFlaw({ container, contained, enrolled }: Slotted): string | undefined {
   let listed = 0;

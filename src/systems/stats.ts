@@ -1,6 +1,6 @@
 import type { Entry } from '../engine/content/tables.ts';
 import type { Entity } from '../engine/state/fields.ts';
-import { type Afflictable, hasStatus } from './statuses.ts';
+import { type Afflictable, hasStatus, timeLeft } from './statuses.ts';
 
 /** One part of a number: its base, or a modifier. */
 export interface Term {
@@ -47,5 +47,18 @@ export function statusBonus(
   for (const { status, label, amount } of modifiers) {
     if (hasStatus(state, bearer, status)) bonus += term(trace, label, amount);
   }
+  return bonus;
+}
+
+/** Like `statusBonus`, for statuses that stack: each dose counts. */
+export function stackedBonus(
+  state: Afflictable,
+  bearer: Entity,
+  modifiers: readonly Modifier[],
+  trace?: Trace,
+): number {
+  let bonus = 0;
+  for (const { status, label, amount } of modifiers)
+    bonus += term(trace, label, amount * timeLeft(state, bearer, status));
   return bonus;
 }

@@ -51,6 +51,17 @@ export function addStatus(
   statuses.source[status.index][bearer] = source;
 }
 
+/** For statuses that add up and that triggers end: `left` then counts doses, not ticks. */
+export function stackStatus(
+  { statuses }: Afflictable,
+  bearer: Entity,
+  status: Entry,
+  doses: number,
+): void {
+  const left = statuses.left[status.index];
+  left[bearer] = Math.min(LONGEST_STATUS, left[bearer] + doses);
+}
+
 export function removeStatus(state: Afflictable, bearer: Entity, status: Entry): void {
   addStatus(state, bearer, status, 0, NOBODY);
 }

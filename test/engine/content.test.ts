@@ -21,6 +21,7 @@ describe('content changes', () => {
     ['YAML', 'classes:\n  archer:\n    hp: 30\n'],
     ['JSON with tabs', '{\n\t"classes": {\n\t\t"archer": {"hp": 30}\n\t}\n}'],
     ['a BOM, CRLF and blank lines', '\uFEFF\r\n\r\nclasses:\r\n\r\n  archer: { hp: 30 }  \r\n'],
+    ['old Mac line ends', '# Mod\rclasses:\r  archer: { hp: 30 }\r'],
     [
       'a header',
       'format: turnwright-content\nversion: 1\ngame: Skirmish\nclasses: {archer: {hp: 30}}',

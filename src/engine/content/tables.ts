@@ -64,3 +64,24 @@ export function checkReference(
 export function markUsed(state: BaseState, entry: Entry): void {
   state.used?.add(entry.path);
 }
+
+export function byIds<Info extends { id: string }>(entries: readonly Info[]): Record<string, Info> {
+  return Object.fromEntries(entries.map((entry) => [entry.id, entry]));
+}
+
+/** Works something out once for each revision of the content. */
+export function perContent<Content extends object, Result>(
+  make: (content: Content) => Result,
+): (content: Content) => Result {
+  const made = new WeakMap<Content, Result>();
+  return (content) => {
+    const result = made.get(content) ?? make(content);
+    made.set(content, result);
+    return result;
+  };
+}
+
+/** A problem, unless the data is as it should be. */
+export function unless(holds: boolean, path: Problem['path'], message: string): Problem[] {
+  return holds ? [] : [{ path, message }];
+}

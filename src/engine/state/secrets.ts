@@ -12,6 +12,8 @@ export interface Secret<State> {
    * from, judged by public facts. Without it, a hidden value could be anything in its range.
    */
   pile?(state: State, at: number): number;
+  /** Whether, by public facts, `at` could hold this value of its pile. */
+  allows?(state: State, at: number, value: number): boolean;
 }
 
 /** Cells that a seat cannot see. */
@@ -21,6 +23,7 @@ export interface Hidden {
   readonly indices: readonly number[];
   /** Whether the seat knows which values these cells hold between them. */
   readonly isPile: boolean;
+  allows?(index: number, value: number): boolean;
 }
 
 interface Guarded {
@@ -28,6 +31,21 @@ interface Guarded {
   readonly domain: Domain;
   readonly first: number;
   readonly secret: Secret<BaseState>;
+}
+
+/** Swaps each value that has fallen where it cannot be with one that can be there. */
+function mendDeal(
+  indices: readonly number[],
+  values: number[],
+  allows: (index: number, value: number) => boolean,
+): void {
+  for (const [place, index] of indices.entries()) {
+    if (allows(index, values[place])) continue;
+    const other = values.findIndex(
+      (value, at) => allows(index, value) && (at > place || allows(indices[at], values[place])),
+    );
+    if (other >= 0) [values[place], values[other]] = [values[other], values[place]];
+  }
 }
 
 /** Answers, from the declaration alone, what each seat of one match cannot see. */
@@ -59,10 +77,11 @@ export class Veil {
 
   /** Deals everything that the seat cannot see afresh, future rolls included. */
   redeal(seat: Seat, dice: Dice): void {
-    for (const { cells, domain, indices, isPile } of this.hiddenFrom(seat)) {
+    for (const { cells, domain, indices, isPile, allows } of this.hiddenFrom(seat)) {
       if (isPile) {
         // Sorted first, so that the true order leaves no trace in the deal.
         const values = dice.shuffle(indices.map((index) => cells[index]).sort((a, b) => a - b));
+        if (allows !== undefined) mendDeal(indices, values, allows);
         for (const [place, index] of indices.entries()) cells[index] = values[place];
       } else {
         const choices = domain.max - domain.min + 1;
@@ -102,6 +121,10 @@ export class Veil {
       piles.set(pile, indices);
     }
     const isPile = secret.pile !== undefined;
-    return [...piles.values()].map((indices) => ({ cells, domain, indices, isPile }));
+    const allows =
+      secret.allows &&
+      ((index: number, value: number): boolean =>
+        secret.allows?.(this.state, first + index, value) === true);
+    return [...piles.values()].map((indices) => ({ cells, domain, indices, isPile, allows }));
   }
 }

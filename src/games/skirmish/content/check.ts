@@ -1,4 +1,4 @@
-import { checkReference, type Problem } from '../../../engine/content/tables.ts';
+import { checkReference, type Problem, unless } from '../../../engine/content/tables.ts';
 import { RANDOM } from '../../../engine/options.ts';
 import { CT_CAP } from '../../../systems/ct.ts';
 import { checkMap } from './maps.ts';
@@ -8,10 +8,6 @@ import type { AbilityData, Data } from './schema.ts';
 export const GENERATED = 'generated';
 
 type Path = Problem['path'];
-
-function unless(holds: boolean, path: Path, message: string): Problem[] {
-  return holds ? [] : [{ path, message }];
-}
 
 function canHitUser({ aim, range, area }: AbilityData): boolean {
   if (area) return area.hits !== 'foes' && range[0] <= area.radius;

@@ -1,13 +1,6 @@
 // Rules put into words from the data, so that help and tooltips follow a designer's changes.
+import { sentences, signed } from '../../../engine/words.ts';
 import type { Ability, Effect, Objective, Status, Terrain } from './compile.ts';
-
-export function signed(amount: number): string {
-  return amount < 0 ? `−${-amount}` : `+${amount}`;
-}
-
-function sentences(...parts: (string | false)[]): string {
-  return parts.filter((part) => part !== false).join(' ');
-}
 
 function effectText(effect: Effect): string {
   switch (effect.kind) {

@@ -6,8 +6,9 @@ import {
   type OptionSpecs,
   type Options,
   RANDOM,
+  switchOf,
 } from '../../../engine/options.ts';
-import type { Choice, OptionSpec } from '../../../engine/snapshot.ts';
+import type { Choice } from '../../../engine/snapshot.ts';
 import { NONE } from '../../../engine/state/fields.ts';
 import { GENERATED } from '../content/check.ts';
 import type { Content, GameMap, Objective } from '../content/compile.ts';
@@ -17,16 +18,6 @@ import { objectiveText } from '../content/wording.ts';
 const STANDARD = { units: 4, width: 12, height: 10 };
 const SHORTEST_GENERATED_SIDE = 8;
 const BY_SEED: Choice = { id: RANDOM, label: 'Any', icon: 'perspective-dice-six-faces-random' };
-
-function switchOf(
-  label: string,
-  sets: string,
-  usual: unknown,
-  labels: Record<string, string>,
-): OptionSpec {
-  const choices = Object.entries(labels).map(([id, text]) => ({ id, label: text }));
-  return { kind: 'choice', label, sets, usual: String(usual), choices };
-}
 
 function list({ rules, maps, objectives, classes }: Content): OptionSpecs {
   const side = {

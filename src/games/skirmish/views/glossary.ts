@@ -1,15 +1,11 @@
+import { byIds, perContent } from '../../../engine/content/tables.ts';
+import { signed } from '../../../engine/words.ts';
 import { CT_CAP, READY } from '../../../systems/ct.ts';
 import type { Ability, Content } from '../content/compile.ts';
-import { abilityText, signed, statusText, terrainText } from '../content/wording.ts';
+import { abilityText, statusText, terrainText } from '../content/wording.ts';
 import { BANK_CAP } from '../rules/state.ts';
 import { WAIT_CT } from '../rules/turn.ts';
 import type { AbilityInfo, Glossary } from '../view.ts';
-
-const glossaries = new WeakMap<Content, Glossary>();
-
-function byIds<Info extends { id: string }>(entries: readonly Info[]): Record<string, Info> {
-  return Object.fromEntries(entries.map((entry) => [entry.id, entry]));
-}
 
 function abilityInfo(ability: Ability): AbilityInfo {
   const { id, name, icon, cost, slot, aim, area, nearest, farthest } = ability;
@@ -75,8 +71,4 @@ function compose(content: Content): Glossary {
   };
 }
 
-export function glossaryOf(content: Content): Glossary {
-  const glossary = glossaries.get(content) ?? compose(content);
-  glossaries.set(content, glossary);
-  return glossary;
-}
+export const glossaryOf: (content: Content) => Glossary = perContent(compose);

@@ -1,0 +1,10 @@
+// Small helpers for putting rules into words.
+
+export function signed(amount: number): string {
+  return amount < 0 ? `−${-amount}` : `+${amount}`;
+}
+
+/** Joins the parts that apply. */
+export function sentences(...parts: (string | false)[]): string {
+  return parts.filter((part) => part !== false).join(' ');
+}

@@ -1,0 +1,236 @@
+import { type Command, firstOf, LEGAL } from '../../../engine/flow/verbs.ts';
+import type { Bot } from '../../../engine/game.ts';
+import type { Match } from '../../../engine/match.ts';
+import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
+import type { Tile } from '../../../systems/topology.ts';
+import type { Power, Treasure } from '../content/compile.ts';
+import { hasDraft } from '../rules/arranging.ts';
+import { lampResult, WAYS } from '../rules/arrival.ts';
+import { chanceOf, treasureOf } from '../rules/cards.ts';
+import { revealedCard } from '../rules/chance.ts';
+import { opponentOf } from '../rules/duel.ts';
+import { asFighter, foesAsFighters } from '../rules/fighters.ts';
+import { belongingsOf, countOf, itemWith, readyItem } from '../rules/inventory.ts';
+import { duelOdds, fightOdds, oddsAgainst } from '../rules/odds.ts';
+import { isDown, nodeUnder, prompted, seatOf, tileOf } from '../rules/players.ts';
+import type { State } from '../rules/state.ts';
+import { type Answer, bestOf, DEALINGS, fairSwap, legalOf } from './dealings.ts';
+import { nextPut } from './kit.ts';
+import { cardWorth, chanceWorth, stopWorth, turnWorth } from './worth.ts';
+
+/** It starts a duel only when it is this likely to win. */
+const DUEL_ODDS = 0.8;
+/** It drinks, or dodges a duel, when its chances are below this. */
+const WORRYING_ODDS = 0.75;
+const HOPELESS_ODDS = 0.15;
+/** A one-use card must gain this many tiles. */
+const WORTH_A_CARD = 1.9;
+
+function ifLegal(match: Match<State>, command: Command): Command | undefined {
+  return match.check(command) === LEGAL ? command : undefined;
+}
+
+function playIf(match: Match<State>, test: (treasure: Treasure) => boolean): Command | undefined {
+  const { state } = match;
+  const card = readyItem(state, prompted(state), test);
+  return card === NOBODY
+    ? undefined
+    : ifLegal(match, match.say('play', treasureOf(state, card).index));
+}
+
+function playPower(match: Match<State>, power: Power): Command | undefined {
+  return playIf(match, (treasure) => treasure.power === power);
+}
+
+function oddsOfBeating({ state, seat }: Match<State>, other: Entity): number {
+  return duelOdds(
+    asFighter(state, prompted(state), 'duel', seat),
+    asFighter(state, other, 'duel', seat),
+  );
+}
+
+export function isOnStart(state: State): boolean {
+  return nodeUnder(state, state.turn.player).type === 'start';
+}
+
+function wantsDuel(match: Match<State>, other: Entity): boolean {
+  return !isOnStart(match.state) && oddsOfBeating(match, other) >= DUEL_ODDS;
+}
+
+/** A Trap or an Ambush is for those who are close behind. */
+function layForPursuers(match: Match<State>): Command | undefined {
+  const { state } = match;
+  const { player } = state.turn;
+  const { toGoal } = state.content.board;
+  const isClose = (other: Entity): boolean => {
+    const gap = toGoal[tileOf(state, other)] - toGoal[tileOf(state, player)];
+    return gap > 0 && gap <= 2 * state.content.rules.movementDie;
+  };
+  const mayAmbush = match.check(match.say('ambush')) === LEGAL;
+  if (!mayAmbush && itemWith(state, player, 'trap') === NOBODY) return undefined;
+  if (!state.players.some(isClose)) return undefined;
+  return mayAmbush ? match.say('ambush') : playPower(match, 'trap');
+}
+
+function meetOthers(match: Match<State>): Command | undefined {
+  const { state } = match;
+  const { player } = state.turn;
+  if (state.headcount[tileOf(state, player)] === 1) return undefined;
+  for (const other of state.players) {
+    const [duel, trade] = ['duel', 'trade'].map((name) =>
+      ifLegal(match, match.say(name, seatOf(state, other))),
+    );
+    if (duel !== undefined && wantsDuel(match, other)) return duel;
+    if (trade !== undefined && fairSwap(state, player, other)) return trade;
+  }
+  return undefined;
+}
+
+/** Step 2, as every bot but `random` does it: the next command of the best arrangement. */
+export function manage(match: Match<State>): Command | undefined {
+  const { state } = match;
+  const { player, phase } = state.turn;
+  // With nothing spare, no arrangement can be better than the present one.
+  const hasSpares = countOf(state, player, 'backpack') + countOf(state, player, 'overflow') > 0;
+  if (phase !== 'manage' || (!hasSpares && !hasDraft(state))) return undefined;
+  return nextPut(match) ?? (hasDraft(state) ? match.say('confirm') : undefined);
+}
+
+/** Being downed costs little more than sleeping does, so it sleeps only when it must. */
+function plan(match: Match<State>): Command {
+  const { state } = match;
+  const first = manage(match) ?? meetOthers(match) ?? layForPursuers(match);
+  if (first !== undefined) return first;
+  return isDown(state, state.turn.player)
+    ? (playPower(match, 'dust') ?? match.say('sleep'))
+    : match.say('roll');
+}
+
+function landingAfter({ content }: State, tile: Tile, steps: number): Tile {
+  let landing = tile;
+  for (let step = 0; step < steps; step++) landing = content.tiles[landing].neighbors[0] ?? landing;
+  return landing;
+}
+
+function beforeTile(match: Match<State>): Command {
+  const { state } = match;
+  const { player } = state.turn;
+  const node = nodeUnder(state, player);
+  const worthOf = (command: Command): number => {
+    const name = match.nameOf(command);
+    const choice = firstOf(command);
+    if (name === 'pass') return stopWorth(state, player, tileOf(state, player));
+    if (name === 'blink') return stopWorth(state, player, choice) - WORTH_A_CARD;
+    if (name === 'step')
+      return (
+        stopWorth(state, player, (WAYS[choice] === 'ahead' ? node.neighbors : node.preds)[0]) -
+        WORTH_A_CARD / 2
+      );
+    const isLamp = name === 'play' && state.content.treasures[choice].power === 'lamp';
+    return isLamp
+      ? stopWorth(state, player, lampResult(state).finalStop)
+      : Number.NEGATIVE_INFINITY;
+  };
+  return bestOf(match.legal(), worthOf);
+}
+
+/** A potion for a hard combat: one that strengthens, or one that heals when the need is great. */
+export function drinkFor(match: Match<State>, odds: number): Command | undefined {
+  if (odds >= WORRYING_ODDS) return undefined;
+  const isFailing = match.state.player.hp[prompted(match.state)] <= 2;
+  return playIf(
+    match,
+    ({ power, effects }) =>
+      !power && effects.length > 0 && (isFailing || effects.every(({ kind }) => kind !== 'heal')),
+  );
+}
+
+export function attackBest(match: Match<State>): Command {
+  const { state, seat } = match;
+  const foes = foesAsFighters(state);
+  if (foes.length === 1) return match.say('attack', 1);
+  const fighter = asFighter(state, state.turn.player, 'fight', seat);
+  return bestOf(
+    foes.map((_, place) => match.say('attack', place + 1)),
+    (command) => oddsAgainst(fighter, foes, firstOf(command) - 1),
+  );
+}
+
+/** A retreat costs more than a defeat, so it is only for a fight that could never be won. */
+function fightRound(match: Match<State>): Command {
+  const { state, seat } = match;
+  const odds = fightOdds(asFighter(state, state.turn.player, 'fight', seat), foesAsFighters(state));
+  return drinkFor(match, odds) ?? (odds === 0 ? match.say('retreat') : attackBest(match));
+}
+
+/** It runs from a duel that is all but lost, if its items are worth more than the way back. */
+function shouldFlee(match: Match<State>, odds: number): boolean {
+  const { state, seat } = match;
+  const player = prompted(state);
+  if (state.duel.isBracket || odds > HOPELESS_ODDS || state.player.hp[player] > 1) return false;
+  const stake = belongingsOf(state, player).reduce(
+    (sum, card) => sum + cardWorth(state, card, seat),
+    turnWorth(state.content),
+  );
+  return stake > state.content.rules.retreatTiles;
+}
+
+function duelRound(match: Match<State>): Command {
+  const odds = oddsOfBeating(match, opponentOf(match.state, prompted(match.state)));
+  return drinkFor(match, odds) ?? match.say(shouldFlee(match, odds) ? 'retreat' : 'fight');
+}
+
+function answerOffer(match: Match<State>): Command {
+  if (oddsOfBeating(match, match.state.duelOffered.attacker) >= WORRYING_ODDS)
+    return match.say('pass');
+  return (
+    ifLegal(match, match.say('decline')) ??
+    ifLegal(match, match.say('call-off')) ??
+    playPower(match, 'bomb') ??
+    match.say('pass')
+  );
+}
+
+/** A Luck Charm is for its own bad card, or a rival's good one. */
+function react(match: Match<State>): Command {
+  const { state } = match;
+  const worth = chanceWorth(chanceOf(state, revealedCard(state)), state.content);
+  const harm = prompted(state) === state.turn.player ? -worth : worth / (state.players.length - 1);
+  return (harm >= WORTH_A_CARD ? playPower(match, 'charm') : undefined) ?? match.say('pass');
+}
+
+export const NORMAL: Readonly<Record<string, Answer>> = {
+  ...DEALINGS,
+  'turn.plan': plan,
+  'turn.askChallenge': (match) =>
+    match.say(wantsDuel(match, match.state.turn.player) ? 'duel' : 'pass'),
+  'turn.lastPlays': (match) => layForPursuers(match) ?? match.say('pass'),
+  'move.branch'(match) {
+    const { state } = match;
+    const { target, left } = state.move;
+    return bestOf(legalOf(match, 'branch'), (command) =>
+      stopWorth(state, target, landingAfter(state, firstOf(command), left - 1)),
+    );
+  },
+  'aboutToResolveTile.window': beforeTile,
+  'ambushed.decide': (match) =>
+    match.say(wantsDuel(match, match.state.turn.player) ? 'spring' : 'pass'),
+  'chanceRevealed.react': react,
+  'duelOffered.answer': answerOffer,
+  'fight.round': fightRound,
+  'fight.afterDice': (match) => match.say('stand'),
+  'duel.decide': duelRound,
+  'duel.afterDice': (match) =>
+    match.say(
+      shouldFlee(match, oddsOfBeating(match, opponentOf(match.state, prompted(match.state))))
+        ? 'retreat'
+        : 'stand',
+    ),
+};
+
+export function answer(answers: Readonly<Record<string, Answer>>, match: Match<State>): Command {
+  return answers[match.state.flow.stage.name](match);
+}
+
+/** It weighs each choice by rules of thumb and the exact odds of a combat. */
+export const normalBot: Bot<State> = { choose: (outlook) => answer(NORMAL, outlook.glance()) };

@@ -1,0 +1,132 @@
+// What things are worth to a player, in tiles. It is read from the effects, never from names.
+import { perContent } from '../../../engine/content/tables.ts';
+import type { Entity, Seat } from '../../../engine/state/fields.ts';
+import { NOBODY } from '../../../engine/state/fields.ts';
+import type { Tile } from '../../../systems/topology.ts';
+import type { Chance, Content, Effect, Treasure } from '../content/compile.ts';
+import { hasSeen, treasureOf } from '../rules/cards.ts';
+import { asFighter } from '../rules/fighters.ts';
+import { type Fighter, fightOdds } from '../rules/odds.ts';
+import { classOf, isDown, seatOf } from '../rules/players.ts';
+import type { State } from '../rules/state.ts';
+
+const BONUS = 1.2;
+const MOVE_BONUS = 4;
+const HP = 0.3;
+const TREASURE_TIER = 0.7;
+const UNKNOWN_CARD_TIER = 1;
+const POWERS = { lamp: 1.6, trap: 1.2, charm: 1.8, dust: 0.3, bomb: 0.8, blink: 1.4, ward: 0.5 };
+const KEPT = { ambush: 0.5, instinct: 1.5 };
+
+/** The tiles that a lost turn would have covered. */
+export function turnWorth({ rules }: Content): number {
+  return (rules.movementDie + 1) / 2;
+}
+
+function effectWorth(effect: Effect, content: Content): number {
+  switch (effect.kind) {
+    case 'heal':
+      return HP * Math.min(effect.amount, content.rules.maxHp - 1);
+    case 'damage':
+      return -HP * effect.amount;
+    case 'move':
+      return effect.tiles;
+    case 'dash':
+      return turnWorth(content);
+    case 'treasure':
+      return TREASURE_TIER * effect.tier * effect.count;
+    case 'lose-item':
+      return -BONUS;
+    case 'status': {
+      const { endsAt, attack, defense, move } = effect.status;
+      return endsAt === 'turn-missed' ? -turnWorth(content) : move + (attack + defense) * HP * 2;
+    }
+    default:
+      return 0;
+  }
+}
+
+export function effectsWorth(effects: readonly Effect[], content: Content): number {
+  return effects.reduce((sum, effect) => sum + effectWorth(effect, content), 0);
+}
+
+export function chanceWorth({ effects, keptAs }: Chance, content: Content): number {
+  return effectsWorth(effects, content) + (keptAs ? KEPT[keptAs] : 0);
+}
+
+const tableOf = perContent((content: Content) => {
+  const draws = content.chances.reduce((sum, { copies }) => sum + copies, 0);
+  const treasureWorth = ({
+    attack,
+    defense,
+    fightAttack,
+    move,
+    power,
+    strength,
+    effects,
+  }: Treasure): number =>
+    BONUS * (attack + defense + 0.8 * fightAttack) +
+    MOVE_BONUS * move +
+    (power ? POWERS[power] * strength : 0) +
+    Math.max(0.1, effectsWorth(effects, content));
+  return {
+    treasures: content.treasures.map(treasureWorth),
+    chanceTile:
+      content.chances.reduce((sum, each) => sum + each.copies * chanceWorth(each, content), 0) /
+      Math.max(1, draws),
+    /** For each tier, its commonest enemy. */
+    typical: content.rules.encounters.map((_, place) =>
+      content.enemies
+        .filter(({ tier }) => tier === place + 1)
+        .sort((a, b) => b.copies - a.copies)
+        .slice(0, 1),
+    ),
+  };
+});
+
+/** A card that the viewer has not seen counts as an average one of its tier. */
+export function cardWorth(state: State, card: Entity, viewer: Seat): number {
+  if (!hasSeen(state, card, viewer)) return state.card.tier[card] * UNKNOWN_CARD_TIER;
+  return tableOf(state.content).treasures[treasureOf(state, card).index];
+}
+
+/** To a player who is down and so will not roll this turn, only the combat bonuses count. */
+export function worthNow(state: State, player: Entity, card: Entity): number {
+  const worth = cardWorth(state, card, seatOf(state, player));
+  const isResting = isDown(state, player) && state.turn.phase === 'manage';
+  return isResting ? worth - MOVE_BONUS * treasureOf(state, card).move : worth;
+}
+
+function oddsOnTier({ content }: State, fighter: Fighter, tier: number): number {
+  const { typical } = tableOf(content);
+  const against = (tiers: readonly number[]): number =>
+    fightOdds(
+      fighter,
+      tiers.flatMap((each) => typical[each - 1]),
+    );
+  return content.rules.encounters[tier - 1].reduce(
+    (sum, { percent, tiers }) => sum + (percent / 100) * against(tiers),
+    0,
+  );
+}
+
+/** What it is worth to the player to stop on a tile, with the way still to go counted against it. */
+export function stopWorth(state: State, player: Entity, tile: Tile): number {
+  const { content } = state;
+  const { type, tier } = content.tiles[tile];
+  const toGoal = content.board.toGoal[tile];
+  if (toGoal === 0) return Number.MAX_SAFE_INTEGER;
+  // Gear matters less as the goal nears.
+  const prize = TREASURE_TIER * tier * Math.min(1, toGoal / 20);
+  const isTrapped = state.trapAt[tile] !== NOBODY && !classOf(state, player).liftsTraps;
+  let worth = -toGoal - (isTrapped ? turnWorth(content) : 0);
+  if (type === 'treasure') worth += prize;
+  if (type === 'chance') worth += tableOf(content).chanceTile;
+  if (type !== 'enemy') return worth;
+  const odds = oddsOnTier(state, asFighter(state, player, 'fight', seatOf(state, player)), tier);
+  return (
+    worth +
+    odds * (prize - HP * tier) -
+    (1 - odds) * (turnWorth(content) + content.rules.defeatTiles)
+  );
+}

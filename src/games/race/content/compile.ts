@@ -1,0 +1,78 @@
+import { byId, compileTable, type Entry } from '../../../engine/content/tables.ts';
+import { type Modifier, modifiersOf } from '../../../systems/stats.ts';
+import { type BoardGraph, compileBoard } from './board.ts';
+import type { BoardData, Data, EffectData } from './schema.ts';
+
+type With<Base, Changes> = Readonly<Omit<Base, keyof Changes> & Changes>;
+
+export type Status = Entry & Readonly<Data['statuses'][string]>;
+export type Effect = Exclude<EffectData, { kind: 'status' }> | { kind: 'status'; status: Status };
+export type Treasure = Entry & With<Data['treasures'][string], { effects: Effect[] }>;
+export type Chance = Entry & With<Data['chances'][string], { effects: Effect[] }>;
+export type Enemy = Entry & Readonly<Data['enemies'][string]>;
+export type PlayerClass = Entry & With<Data['classes'][string], { startsWith: Treasure[] }>;
+export type Power = NonNullable<Treasure['power']>;
+export type Odds = Data['rules']['encounters'][number];
+export type Stat = 'attack' | 'defense' | 'move';
+
+export interface Content {
+  readonly rules: With<Data['rules'], { trapStatus: Status }>;
+  readonly board: BoardGraph;
+  /** The board as it was written, with its layout hints. */
+  readonly drawing: BoardData;
+  readonly tiles: BoardGraph['nodes'];
+  readonly statuses: readonly Status[];
+  readonly treasures: readonly Treasure[];
+  readonly chances: readonly Chance[];
+  readonly enemies: readonly Enemy[];
+  readonly classes: readonly PlayerClass[];
+  readonly modifiers: Readonly<Record<Stat, readonly Modifier<Status>[]>>;
+  /** The statuses that end at each moment, and those that hide their bearer. */
+  readonly ending: Readonly<Record<Status['endsAt'] | 'hiding', readonly Status[]>>;
+}
+
+export function compile(data: Data): Content {
+  const statuses = compileTable('statuses', data.statuses, (status) => status);
+  const effectsOf = (effects: readonly EffectData[]): Effect[] =>
+    effects.map((each) =>
+      each.kind === 'status' ? { kind: 'status', status: byId(statuses, each.status) } : each,
+    );
+  const treasures = compileTable('treasures', data.treasures, (each) => ({
+    ...each,
+    power: each.power,
+    category: each.power === 'lamp' ? data.rules.lampKind : each.category,
+    effects: effectsOf(each.effects),
+  }));
+  const changing = (stat: Stat): Modifier<Status>[] => modifiersOf(statuses, (each) => each[stat]);
+  const endingAt = (moment: Status['endsAt']): Status[] =>
+    statuses.filter(({ endsAt }) => endsAt === moment);
+  const board = compileBoard(data.board);
+  return {
+    rules: { ...data.rules, trapStatus: byId(statuses, data.rules.trapStatus) },
+    board,
+    drawing: data.board,
+    tiles: board.nodes,
+    statuses,
+    treasures,
+    chances: compileTable('chances', data.chances, (each) => ({
+      ...each,
+      keptAs: each.keptAs,
+      effects: effectsOf(each.effects),
+    })),
+    enemies: compileTable('enemies', data.enemies, (enemy) => enemy),
+    classes: compileTable('classes', data.classes, (each) => ({
+      ...each,
+      raidsOn: each.raidsOn,
+      callsOffOn: each.callsOffOn,
+      startsWith: each.startsWith.map((id) => byId(treasures, id)),
+    })),
+    modifiers: { attack: changing('attack'), defense: changing('defense'), move: changing('move') },
+    ending: {
+      'turn-start': endingAt('turn-start'),
+      'turn-end': endingAt('turn-end'),
+      'movement-roll': endingAt('movement-roll'),
+      'turn-missed': endingAt('turn-missed'),
+      hiding: statuses.filter(({ hides }) => hides),
+    },
+  };
+}

@@ -1,0 +1,161 @@
+import { z } from 'zod';
+import { tableOf } from '../../../engine/content/tables.ts';
+import { MOST_EFFECTS } from '../../../engine/flow/effects.ts';
+
+export const TIERS = 3;
+export const MOST_HP = 99;
+export const MOST_TILES = 4000;
+export const LARGEST_CONTAINER = 8;
+export const MOST_TREASURES = 500;
+export const MOST_FOES = 3;
+
+const name = z.string().min(1).max(40);
+const icon = z.string().max(60).describe('An icon from assets/icons.json');
+const id = z.string();
+const tier = z.int().min(1).max(TIERS);
+const copies = z.int().min(0).max(50);
+const bonus = z.int().min(-20).max(20).default(0);
+const switchedOff = z.boolean().default(false);
+const tiles = z.int().min(0).max(99);
+const face = z.int().min(1).max(6);
+const tileId = z.int().min(0);
+
+const node = z.strictObject({
+  id: tileId,
+  type: z.enum(['start', 'final', 'empty', 'chance', 'treasure', 'enemy', 'sanctuary']),
+  tier: tier.optional(),
+  neighbors: z.array(tileId).max(8),
+  x: z.number().min(-1e6).max(1e6).optional(),
+  y: z.number().min(-1e6).max(1e6).optional(),
+  label: z.string().max(60).optional(),
+});
+
+const board = z.strictObject({
+  id: z.string().regex(/^board\.v\d+$/, 'expected an id such as board.v2'),
+  title: z.string().max(80).optional(),
+  boardSchemaVersion: z.literal(1, 'this version of the game reads board schema 1 only'),
+  nodes: z.array(node).min(2).max(MOST_TILES),
+});
+
+/** For each tier: the tiers of the cards drawn, by whole percentages that add up to 100. */
+const odds = z
+  .array(
+    z
+      .array(
+        z.strictObject({ percent: z.int().min(0).max(100), tiers: z.array(tier).max(MOST_FOES) }),
+      )
+      .max(10),
+  )
+  .length(TIERS);
+
+const rules = z.strictObject({
+  movementFloor: z.literal([0, 1]),
+  sleepResolves: z.enum(['enemyOnly', 'all']),
+  retreatAfterDice: z.boolean(),
+  lampKind: z.enum(['small', 'holdable']),
+  blinkOverSanctuary: z.boolean(),
+  cardMoveResolves: z.boolean(),
+  duelRefusal: z.boolean(),
+  maxHp: z.int().min(1).max(20),
+  movementDie: z.int().min(2).max(20),
+  retreatTiles: tiles,
+  defeatTiles: tiles,
+  trapStatus: id,
+  encounters: odds,
+  loot: odds,
+});
+
+const status = z.strictObject({
+  name,
+  icon,
+  endsAt: z.enum(['turn-start', 'turn-end', 'movement-roll', 'turn-missed']),
+  attack: bonus,
+  defense: bonus,
+  move: bonus,
+  hides: switchedOff.describe('Its bearer cannot be duelled, until it ends or they are moved'),
+});
+
+const heal = z.strictObject({ kind: z.literal('heal'), amount: z.int().min(1).max(MOST_HP) });
+const afflict = z.strictObject({ kind: z.literal('status'), status: id });
+
+const effect = z.discriminatedUnion('kind', [
+  heal,
+  afflict,
+  z.strictObject({ kind: z.literal('damage'), amount: z.int().min(1).max(MOST_HP) }),
+  z.strictObject({ kind: z.literal('move'), tiles: z.int().min(-99).max(99) }),
+  z.strictObject({ kind: z.literal('dash') }),
+  z.strictObject({ kind: z.literal('quake'), direction: z.enum(['backward', 'forward']) }),
+  z.strictObject({ kind: z.literal('treasure'), tier, count: z.int().min(1).max(9) }),
+  z.strictObject({ kind: z.literal('lose-item') }),
+  z.strictObject({ kind: z.literal('swap') }),
+  z.strictObject({ kind: z.literal('pounce'), range: tiles }),
+]);
+
+const treasure = z.strictObject({
+  name,
+  icon,
+  tier,
+  copies,
+  category: z.enum(['wearable', 'holdable', 'small', 'drinkable']),
+  attack: bonus,
+  defense: bonus,
+  move: bonus,
+  fightAttack: bonus,
+  power: z.enum(['lamp', 'trap', 'charm', 'dust', 'bomb', 'blink', 'ward']).optional(),
+  strength: z.int().min(1).max(6).default(1).describe('The tiles of a blink, or the HP of a ward'),
+  effects: z
+    .array(z.discriminatedUnion('kind', [heal, afflict]))
+    .max(MOST_EFFECTS)
+    .default([]),
+});
+
+const chance = z.strictObject({
+  name,
+  icon,
+  copies,
+  effects: z.array(effect).max(MOST_EFFECTS),
+  keptAs: z.enum(['ambush', 'instinct']).optional(),
+});
+
+const enemy = z.strictObject({
+  name,
+  icon,
+  tier,
+  copies,
+  hp: z.int().min(1).max(12),
+  attack: bonus,
+  defense: bonus,
+});
+
+const capacity = z.int().min(0).max(LARGEST_CONTAINER).default(1);
+
+const playerClass = z.strictObject({
+  name,
+  icon,
+  fightAttack: bonus,
+  fightDefense: bonus,
+  duelAttack: bonus,
+  bandolier: capacity,
+  backpack: capacity,
+  extraHealing: z.int().min(0).max(MOST_HP).default(0),
+  ignoresAmbush: switchedOff,
+  liftsTraps: switchedOff,
+  rerollsDefense: switchedOff,
+  raidsOn: face.optional().describe('After a win, a d6 of this or more earns a Treasure'),
+  callsOffOn: face.optional().describe('Once a game, a d6 of this or more calls off a duel'),
+  startsWith: z.array(id).max(4).default([]),
+});
+
+export const schema = z.strictObject({
+  rules,
+  board,
+  statuses: tableOf(status),
+  treasures: tableOf(treasure),
+  chances: tableOf(chance),
+  enemies: tableOf(enemy),
+  classes: tableOf(playerClass),
+});
+
+export type Data = z.infer<typeof schema>;
+export type BoardData = z.infer<typeof board>;
+export type EffectData = z.infer<typeof effect>;

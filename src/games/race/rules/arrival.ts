@@ -1,0 +1,253 @@
+// Step 5, and the window before it for Instinct, Lamp and Blink.
+import { markUsed } from '../../../engine/content/tables.ts';
+import { CARRY_ON, call, finish, interrupt, type Procedure } from '../../../engine/flow/steps.ts';
+import { LEGAL, type Verb, type Verdict } from '../../../engine/flow/verbs.ts';
+import { member, NOBODY, oneOf } from '../../../engine/state/fields.ts';
+import { countIn, putLast } from '../../../systems/slots.ts';
+import type { Tile } from '../../../systems/topology.ts';
+import { arrangeNewItems } from './arranging.ts';
+import { chanceOf, discardTreasure, treasureOf } from './cards.ts';
+import { keptCard, layAmbush, springTrap, wouldBeAmbushed } from './hazards.ts';
+import { couldHold, countOf, drawTreasure, itemWith } from './inventory.ts';
+import { ANY_TIME, noteUse, type Play, playVerb } from './items.ts';
+import { applyMovement, declareWinner, historyOf, moveBy } from './moving.ts';
+import {
+  applyLampIfEligible,
+  computeMovementSteps,
+  type MoveContext,
+  type MovementResult,
+} from './paths.ts';
+import { activeSeat, isOnSanctuary, nodeUnder, tileOf } from './players.ts';
+import { Refused } from './refusals.ts';
+import type { State } from './state.ts';
+
+export const WAYS = ['ahead', 'back'] as const;
+
+/** After Sleep or a move of 0, only an Enemy tile resolves, unless the switch says all (R14, R15). */
+function willResolve(state: State): boolean {
+  const { player, hasLanded } = state.turn;
+  if (hasLanded || state.aboutToResolveTile.reason === 'pendingTile') return true;
+  return state.content.rules.sleepResolves === 'all' || nodeUnder(state, player).type === 'enemy';
+}
+
+function ownMove(
+  { turn }: State,
+  source: 'lamp' | 'blink',
+  direction: 'forward' | 'backward',
+): MoveContext {
+  return {
+    actorUid: turn.player,
+    targetUid: turn.player,
+    moveStyle: source === 'blink' ? 'teleport' : 'step',
+    direction,
+    source,
+  };
+}
+
+export function checkInstinct(state: State, way: number): Verdict {
+  const { player } = state.turn;
+  if (keptCard(state, player, 'instinct') === NOBODY) return Refused.notHeld;
+  return WAYS[way] === 'back' && nodeUnder(state, player).preds.length === 0
+    ? Refused.noWayBack
+    : LEGAL;
+}
+
+/** An ordinary step, which can spring an Ambush or win the game (R62). */
+export function followInstinct(state: State, way: (typeof WAYS)[number]): void {
+  const { player } = state.turn;
+  const card = keptCard(state, player, 'instinct');
+  putLast(state, state.chanceDiscards[0], card);
+  markUsed(state, chanceOf(state, card));
+  moveBy(state, player, way === 'ahead' ? 1 : -1, 'cardSelf');
+}
+
+export const stepAfterRoll: Verb<State, 'announce'> = {
+  name: 'step',
+  params: [oneOf(...WAYS)],
+  check: (state, way) =>
+    checkInstinct(state, way) ?? (state.aboutToResolveTile.mayStep ? LEGAL : Refused.wrongTime),
+  apply(state, way) {
+    followInstinct(state, WAYS[way]);
+    return 'announce';
+  },
+};
+
+/** Only after Step 4's move, and never after a Blink (R28, R29, R30). */
+export function lampResult(state: State): ReturnType<typeof applyLampIfEligible> {
+  const tile = tileOf(state, state.turn.player);
+  const { reason } = state.aboutToResolveTile;
+  const allowLamp = state.turn.hasLanded && (reason === 'movement' || reason === 'lamp');
+  return applyLampIfEligible(state.content.board, tile, { allowLamp }, historyOf(state), {
+    otherPlayers: state.headcount[tile] - 1,
+  });
+}
+
+export function checkLamp(state: State): Verdict {
+  const { reason } = state.aboutToResolveTile;
+  if (reason !== 'movement' && reason !== 'lamp') return Refused.wrongTime;
+  if (!state.turn.hasLanded || state.turn.historyLength < 2) return Refused.noWayBack;
+  return lampResult(state).finalStop === tileOf(state, state.turn.player)
+    ? Refused.nothingToAvoid
+    : LEGAL;
+}
+
+const lamp: Play<'announce'> = {
+  check: checkLamp,
+  apply(state, card) {
+    const { player } = state.turn;
+    const { finalStop, historyAfter } = lampResult(state);
+    const path = [{ from: tileOf(state, player), to: finalStop }];
+    noteUse(state, player, card, { tile: finalStop, movement: -1 });
+    applyMovement(state, ownMove(state, 'lamp', 'backward'), {
+      path,
+      stoppedOn: finalStop,
+      pendingTile: false,
+      historyAfter,
+    });
+    Object.assign(state.aboutToResolveTile, { reason: 'lamp', mayStep: false });
+    return 'announce';
+  },
+};
+
+type Route = MovementResult & { readonly context: MoveContext };
+
+/** The route, carried on down every fork that it comes to. */
+function routesOn(state: State, route: Route, steps: number): Route[] {
+  if (route.reason !== 'branch') return [route];
+  const { board } = state.content;
+  return board.nodes[route.stoppedOn].neighbors.flatMap((branch) => {
+    const rest = computeMovementSteps(
+      board,
+      route.stoppedOn,
+      steps - route.path.length,
+      { ...route.context, branch },
+      route.historyAfter,
+    );
+    return routesOn(
+      state,
+      { ...rest, context: route.context, path: [...route.path, ...rest.path] },
+      steps,
+    );
+  });
+}
+
+/** Every Blink that moves the player, and neither starts nor ends on a Sanctuary (R32–R38). */
+export function blinkRoutes(state: State): Route[] {
+  const { player } = state.turn;
+  const { board, rules } = state.content;
+  const scroll = itemWith(state, player, 'blink');
+  if (scroll === NOBODY || isOnSanctuary(state, player) || !willResolve(state)) return [];
+  const steps = treasureOf(state, scroll).strength;
+  const isBarred = ({ to }: { to: Tile }): boolean => board.nodes[to].type === 'sanctuary';
+  return (['forward', 'backward'] as const)
+    .flatMap((direction) => {
+      const context = ownMove(state, 'blink', direction);
+      return routesOn(
+        state,
+        {
+          ...computeMovementSteps(board, tileOf(state, player), steps, context, historyOf(state)),
+          context,
+        },
+        steps,
+      );
+    })
+    .filter(
+      ({ path }) =>
+        path.length > 0 && !(rules.blinkOverSanctuary ? path.slice(-1) : path).some(isBarred),
+    );
+}
+
+export const blink: Verb<State, 'announce'> = {
+  name: 'blink',
+  params: [member('tiles')],
+  candidates(state, list) {
+    for (const tile of new Set(blinkRoutes(state).map(({ stoppedOn }) => stoppedOn)))
+      list.offer(tile);
+  },
+  check(state, tile) {
+    if (itemWith(state, state.turn.player, 'blink') === NOBODY) return Refused.notHeld;
+    return blinkRoutes(state).some(({ stoppedOn }) => stoppedOn === tile)
+      ? LEGAL
+      : Refused.noBlinkThere;
+  },
+  apply(state, tile) {
+    const { player } = state.turn;
+    const scroll = itemWith(state, player, 'blink');
+    const route = blinkRoutes(state).find(({ stoppedOn }) => stoppedOn === tile) as Route;
+    noteUse(state, player, scroll, {
+      tile,
+      movement: route.path.length * (route.context.direction === 'forward' ? 1 : -1),
+    });
+    discardTreasure(state, scroll);
+    applyMovement(state, route.context, route);
+    if (route.reason === 'final') return declareWinner(state, player);
+    Object.assign(state.aboutToResolveTile, { reason: 'blink', mayStep: false });
+    if (wouldBeAmbushed(state, tile)) interrupt(state.ambushed);
+    return 'announce';
+  },
+};
+
+/** Whether, for all that the table knows, the active player has anything to play. */
+export function mightPlay(state: State): boolean {
+  const { player } = state.turn;
+  return (
+    countOf(state, player, 'bandolier') + countIn(state, state.kept[activeSeat(state)]) > 0 ||
+    couldHold(state, player, 'lamp')
+  );
+}
+
+const goOn: Verb<State, 'land'> = { name: 'pass', apply: () => 'land' };
+
+export const aboutToResolveTile: Procedure<State, 'aboutToResolveTile'> = {
+  announce(state) {
+    const { reason, mayStep } = state.aboutToResolveTile;
+    const resolves = willResolve(state);
+    if (resolves) {
+      state.report?.({
+        type: 'AboutToResolveTile',
+        playerId: activeSeat(state),
+        tileId: tileOf(state, state.turn.player),
+        reason,
+      });
+    }
+    return (resolves || mayStep) && mightPlay(state) ? 'window' : 'land';
+  },
+
+  window: {
+    seat: activeSeat,
+    verbs: [goOn, stepAfterRoll, playVerb<'announce'>({ ...ANY_TIME, lamp }), blink, layAmbush],
+    pass: goOn,
+  },
+
+  land(state) {
+    const { turn } = state;
+    if (!willResolve(state)) return finish(state.aboutToResolveTile);
+    if (turn.hasLanded) springTrap(state, turn.player);
+    turn.hasLanded = false;
+    return 'resolve';
+  },
+
+  resolve(state) {
+    const { player } = state.turn;
+    const { type, tier } = nodeUnder(state, player);
+    if (type === 'enemy') call(state.fight);
+    if (type === 'chance') call(state.chanceDraw);
+    if (type === 'treasure') {
+      drawTreasure(state, player, tier);
+      arrangeNewItems(state);
+    }
+    return 'review';
+  },
+
+  /** A card that has moved its drawer makes the new tile resolve at once (R54). */
+  review(state) {
+    const { turn, aboutToResolveTile: arrival } = state;
+    if (!turn.hasLanded) return finish(arrival);
+    Object.assign(arrival, { reason: 'card', mayStep: false });
+    if (state.content.rules.cardMoveResolves) return 'announce';
+    turn.hasLanded = false;
+    finish(arrival);
+    springTrap(state, turn.player);
+    return CARRY_ON;
+  },
+};

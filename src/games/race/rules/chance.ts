@@ -1,0 +1,78 @@
+import { markUsed } from '../../../engine/content/tables.ts';
+import { call, finish, interrupt, type Procedure, resultOf } from '../../../engine/flow/steps.ts';
+import type { Verb } from '../../../engine/flow/verbs.ts';
+import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
+import { firstIn, putLast } from '../../../systems/slots.ts';
+import { chanceDeck, chanceOf, putUnderDeck, topOf, turnFaceUp } from './cards.ts';
+import { couldHold } from './inventory.ts';
+import { noteUse, playVerb } from './items.ts';
+import { activeSeat, playerAfter, seatOf } from './players.ts';
+import type { State } from './state.ts';
+
+export function revealedCard(state: State): Entity {
+  return firstIn(state, state.revealed[0]);
+}
+
+const luckCharm: Verb<State> = playVerb({
+  charm: {
+    apply(state, card) {
+      noteUse(state, state.chanceRevealed.reactor, card, {
+        cancelled: chanceOf(state, revealedCard(state)).id,
+      });
+      putUnderDeck(state, card);
+      return finish(state.chanceRevealed, 'cancelled');
+    },
+  },
+});
+
+const letStand: Verb<State, 'next'> = { name: 'pass', apply: () => 'next' };
+
+/** The drawer first, then the others in turn: whoever might hold a Luck Charm is asked (R64). */
+export const chanceRevealed: Procedure<State, 'chanceRevealed'> = {
+  next(state) {
+    const window = state.chanceRevealed;
+    while (window.asked < state.players.length) {
+      window.reactor = playerAfter(state, state.turn.player, window.asked++);
+      if (couldHold(state, window.reactor, 'charm')) return 'react';
+    }
+    return finish(window, 'stands');
+  },
+  react: {
+    seat: (state) => seatOf(state, state.chanceRevealed.reactor),
+    verbs: [letStand, luckCharm],
+    pass: letStand,
+  },
+};
+
+export const chanceDraw: Procedure<State, 'chanceDraw'> = {
+  reveal(state) {
+    const card = topOf(state, chanceDeck(state));
+    if (card === NOBODY) return 'done';
+    putLast(state, state.revealed[0], card);
+    turnFaceUp(state, card);
+    interrupt(state.chanceRevealed);
+    state.report?.({
+      type: 'ChanceRevealed',
+      actorId: activeSeat(state),
+      cardId: chanceOf(state, card).id,
+      instanceId: state.flow.instance,
+    });
+    return 'settle';
+  },
+
+  /** The card is put away before it acts, since its effects may end the turn. */
+  settle(state) {
+    const card = revealedCard(state);
+    const chance = chanceOf(state, card);
+    const stands = resultOf(state.chanceRevealed) === 'stands';
+    const isKept = stands && chance.keptAs !== undefined;
+    putLast(state, isKept ? state.kept[activeSeat(state)] : state.chanceDiscards[0], card);
+    state.chance.owner[card] = state.turn.player;
+    state.chance.drawnOnTurn[card] = state.table.turns;
+    if (stands && !isKept) markUsed(state, chance);
+    if (stands) call(state.play, { chance: chance.index });
+    return 'done';
+  },
+
+  done: (state) => finish(state.chanceDraw),
+};

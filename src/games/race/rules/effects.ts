@@ -1,0 +1,135 @@
+// What Chance cards and potions do. Every effect falls on the active player unless it says otherwise.
+import { type EffectHandlers, runEffects } from '../../../engine/flow/effects.ts';
+import { CARRY_ON, call, finish, type Procedure, unwind } from '../../../engine/flow/steps.ts';
+import { LEGAL } from '../../../engine/flow/verbs.ts';
+import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
+import type { Effect } from '../content/compile.ts';
+import { arrangeNewItems, discardVerb } from './arranging.ts';
+import { startBracket } from './bracket.ts';
+import { checkDuel, offerDuel } from './challenges.ts';
+import { springTrap } from './hazards.ts';
+import { belongingsOf, drawTreasure } from './inventory.ts';
+import { healingOf, hurt } from './items.ts';
+import { declareWinner, moveBy, rollAndMove, teleport } from './moving.ts';
+import {
+  activeSeat,
+  changeHp,
+  diceOf,
+  gainStatus,
+  isDown,
+  isInvisible,
+  seatOf,
+  tileOf,
+} from './players.ts';
+import type { State } from './state.ts';
+
+function inTurnOrder(state: State): Entity[] {
+  return [...state.turnOrder.subarray(0, state.players.length)];
+}
+
+/** The nearest other player who passes the test, at random among equals; or `NOBODY`. */
+function nearest(state: State, range: number, isEligible: (other: Entity) => boolean): Entity {
+  const { player } = state.turn;
+  const distances = state.content.board.distancesFrom(tileOf(state, player));
+  const others = inTurnOrder(state).filter((other) => other !== player && isEligible(other));
+  const least = Math.min(range, ...others.map((other) => distances[tileOf(state, other)]));
+  const tied = others.filter((other) => distances[tileOf(state, other)] === least);
+  return tied.length > 1
+    ? tied[diceOf(state, player).roll(tied.length, 'nearest player') - 1]
+    : (tied[0] ?? NOBODY);
+}
+
+const handlers: EffectHandlers<State, Effect> = {
+  heal(state, { amount }) {
+    const { player } = state.turn;
+    const isDrink = state.content.treasures[state.play.treasure]?.category === 'drinkable';
+    changeHp(state, player, healingOf(state, player, amount, isDrink));
+  },
+  status: (state, { status }) => gainStatus(state, state.turn.player, status),
+  damage(state, { amount }) {
+    hurt(state, state.turn.player, amount, 'chance');
+    if (isDown(state, state.turn.player)) unwind(state.turn, 'capacity');
+  },
+  move: (state, { tiles }) => moveBy(state, state.turn.player, tiles, 'cardSelf'),
+  dash: (state) => rollAndMove(state, 'cardSelf'),
+  quake(state, { direction }) {
+    state.table.groups++;
+    call(state.quake, { direction });
+  },
+  treasure(state, { tier, count }) {
+    for (let drawn = 0; drawn < count; drawn++) drawTreasure(state, state.turn.player, tier);
+    arrangeNewItems(state);
+  },
+  'lose-item'(state) {
+    if (belongingsOf(state, state.turn.player).length > 0) call(state.theft);
+  },
+  /** It works even on a player on a Sanctuary (R59). */
+  swap(state) {
+    const { player } = state.turn;
+    const other = nearest(state, Number.POSITIVE_INFINITY, () => true);
+    const [here, there] = [tileOf(state, player), tileOf(state, other)];
+    if (here === there) return;
+    teleport(state, player, there, 'cardSelf');
+    teleport(state, other, here, 'cardOther');
+    springTrap(state, other);
+  },
+  pounce(state, { range }) {
+    const { player } = state.turn;
+    const prey = nearest(
+      state,
+      range,
+      (other) => !isDown(state, other) && !isInvisible(state, other),
+    );
+    if (prey === NOBODY) return;
+    teleport(state, player, tileOf(state, prey), 'cardSelf');
+    if (checkDuel(state, player, prey) === LEGAL) offerDuel(state, player, prey, false);
+  },
+};
+
+export const play: Procedure<State, 'play'> = {
+  resolve: runEffects({
+    cursor: (state: State) => state.play,
+    effects: ({ play, content }: State) =>
+      (play.chance === NONE ? content.treasures[play.treasure] : content.chances[play.chance])
+        .effects,
+    handlers,
+    afterwards: 'done',
+  }),
+  done: (state) => finish(state.play),
+};
+
+export const quake: Procedure<State, 'quake'> = {
+  /** From the first seat, everyone rolls a bare die, even those whom a Sanctuary protects (R58). */
+  next(state) {
+    const { quake } = state;
+    if (quake.moved === state.players.length) return 'done';
+    const player = state.turnOrder[quake.moved++];
+    const playerId = seatOf(state, player);
+    const roll = diceOf(state, player).roll(state.content.rules.movementDie, 'Earthquake');
+    state.report?.({ type: 'MovementRolled', playerId, roll, modifiers: [], result: roll });
+    moveBy(state, player, quake.direction === 'forward' ? roll : -roll, 'massEffect');
+    return CARRY_ON;
+  },
+
+  done(state) {
+    const arrivals = inTurnOrder(state).filter(
+      (player) => tileOf(state, player) === state.content.board.final,
+    );
+    if (arrivals.length === 0) return finish(state.quake);
+    if (arrivals.length === 1) return declareWinner(state, arrivals[0]);
+    startBracket(state, arrivals);
+    return CARRY_ON;
+  },
+};
+
+export const theft: Procedure<State, 'theft'> = {
+  choose: {
+    seat: activeSeat,
+    verbs: [
+      discardVerb(
+        () => LEGAL,
+        (state) => finish(state.theft),
+      ),
+    ],
+  },
+};

@@ -1,0 +1,115 @@
+import type { Entry } from '../../../engine/content/tables.ts';
+import type { Measures } from '../../../engine/game.ts';
+import { RANDOM } from '../../../engine/options.ts';
+import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
+import { headcountFlaw, recountHeads } from '../../../systems/position.ts';
+import { holderOf, relink, slotsFlaw } from '../../../systems/slots.ts';
+import { hasSeen, isPublic, showTo, treasureOf, turnFaceUp } from './cards.ts';
+import { accepts, belongingsOf, capacityOf, carried } from './inventory.ts';
+import { classOf, isDown, seatOf, tileOf } from './players.ts';
+import { CONTAINERS, type State } from './state.ts';
+
+/** Far above what `random` bots take, who spend most commands shuffling their items about. */
+const COMMANDS_PER_SEAT_AND_TILE = 2000;
+
+function playerFlaw(state: State, player: Entity): string | undefined {
+  const hp = state.player.hp[player];
+  if (state.player.class[player] === NONE || tileOf(state, player) === NONE)
+    return 'needs a class and a tile';
+  if (!state.turnOrder.includes(player)) return 'is not in the turn order';
+  if (hp > state.content.rules.maxHp || (hp === 0 && !isDown(state, player)))
+    return `cannot have ${hp} HP`;
+  if (isDown(state, player) && state.player.hasPendingTile[player])
+    return 'is down with a pending tile';
+  for (const container of CONTAINERS) {
+    const cards = carried(state, player, container);
+    const isEquipped = container === 'worn' || container === 'hands';
+    if (cards.length > capacityOf(state, player, container)) return `has too much in ${container}`;
+    if (cards.some((card) => !accepts(treasureOf(state, card), container)))
+      return `has the wrong kind in ${container}`;
+    if (
+      cards.some(
+        (card) =>
+          !(isEquipped ? isPublic(state, card) : hasSeen(state, card, seatOf(state, player))),
+      )
+    ) {
+      return `has an unseen card in ${container}`;
+    }
+  }
+  return undefined;
+}
+
+export function flaw(state: State): string | undefined {
+  const { enrolled, turn, movementHistory } = state;
+  const broken = slotsFlaw(state) ?? headcountFlaw(state);
+  if (broken !== undefined) return broken;
+  if (enrolled.card.some((card) => holderOf(state, card) === NOBODY)) return 'a card has been lost';
+  if (
+    enrolled.card.some(
+      (card) => (holderOf(state, card) === state.onBoard[0]) !== (state.card.spot[card] !== NONE),
+    )
+  ) {
+    return 'a card is on a tile and elsewhere too';
+  }
+  for (const laid of [state.trapAt, state.ambushAt]) {
+    if (laid.some((card, tile) => card !== NOBODY && state.card.spot[card] !== tile))
+      return 'a tile holds a card that is elsewhere';
+  }
+  for (const player of state.players) {
+    const found = playerFlaw(state, player);
+    if (found !== undefined) return `players[${seatOf(state, player)}] ${found}`;
+  }
+  const isAstray =
+    turn.player !== NOBODY &&
+    movementHistory[turn.historyLength - 1] !== tileOf(state, turn.player);
+  return isAstray ? 'the movement history does not end on the active player' : undefined;
+}
+
+/** Lets an edit give a player's tile or a card's holder alone. */
+export function afterEdit(state: State): void {
+  const { turn, movementHistory } = state;
+  recountHeads(state);
+  if (slotsFlaw(state) !== undefined) relink(state);
+  for (const player of state.players) {
+    for (const card of belongingsOf(state, player)) showTo(state, card, player);
+    for (const card of [...carried(state, player, 'worn'), ...carried(state, player, 'hands')])
+      turnFaceUp(state, card);
+  }
+  if (
+    turn.player !== NOBODY &&
+    movementHistory[turn.historyLength - 1] !== tileOf(state, turn.player)
+  ) {
+    movementHistory.fill(NONE)[0] = tileOf(state, turn.player);
+    turn.historyLength = 1;
+  }
+}
+
+function sum(state: State, counts: Int32Array): number {
+  return state.players.reduce((total, player) => total + counts[player], 0);
+}
+
+export const measures: Measures<State> = {
+  stallLimit: ({ players, content }) =>
+    players.length * content.tiles.length * COMMANDS_PER_SEAT_AND_TILE,
+  metrics: (state) => ({
+    rounds: Math.ceil(state.table.turns / state.players.length),
+    duels: sum(state, state.tally.duelsWon),
+    kills:
+      sum(state, state.tally.kills1) +
+      sum(state, state.tally.kills2) +
+      sum(state, state.tally.kills3),
+  }),
+  picks: (state, seat) => [classOf(state, state.players[seat]).path],
+  usable({ classes, treasures, chances, enemies, statuses }, options, seats) {
+    const picked = options.classes === RANDOM ? [] : options.classes.split(',');
+    const mark = <Each extends Entry>(
+      table: readonly Each[],
+      isIn: (entry: Each) => boolean,
+    ): [string, boolean][] => table.map((entry) => [entry.path, isIn(entry)]);
+    return Object.fromEntries([
+      ...mark(classes, ({ id }) => picked.length < seats || picked.includes(id)),
+      ...mark([...treasures, ...chances, ...enemies], ({ copies }) => copies > 0),
+      ...mark(statuses, () => true),
+    ]);
+  },
+};

@@ -1,0 +1,73 @@
+import { markUsed } from '../../../engine/content/tables.ts';
+import type { Dice } from '../../../engine/dice.ts';
+import type { Entity, Seat } from '../../../engine/state/fields.ts';
+import { anyStatus, removeStatus, stackStatus } from '../../../systems/statuses.ts';
+import type { Tile } from '../../../systems/topology.ts';
+import type { BoardNode } from '../content/board.ts';
+import type { PlayerClass, Status } from '../content/compile.ts';
+import type { State } from './state.ts';
+
+export function seatOf(state: State, player: Entity): Seat {
+  return player - state.players[0];
+}
+
+export function activeSeat(state: State): Seat {
+  return seatOf(state, state.turn.player);
+}
+
+/** The player being asked. */
+export function prompted(state: State): Entity {
+  return state.players[state.match.seat];
+}
+
+export function classOf(state: State, player: Entity): PlayerClass {
+  return state.content.classes[state.player.class[player]];
+}
+
+export function tileOf(state: State, player: Entity): Tile {
+  return state.position.tile[player];
+}
+
+export function nodeUnder(state: State, player: Entity): BoardNode {
+  return state.content.tiles[tileOf(state, player)];
+}
+
+export function isOnSanctuary(state: State, player: Entity): boolean {
+  return nodeUnder(state, player).type === 'sanctuary';
+}
+
+export function isDown(state: State, player: Entity): boolean {
+  return state.player.isDown[player] === 1;
+}
+
+export function isInvisible(state: State, player: Entity): boolean {
+  return anyStatus(state, player, state.content.ending.hiding) !== undefined;
+}
+
+/** The player `places` after this one in turn order. */
+export function playerAfter(state: State, player: Entity, places: number): Entity {
+  const { turnOrder, players } = state;
+  return turnOrder[(turnOrder.indexOf(player) + places) % players.length];
+}
+
+export function diceOf(state: State, player: Entity): Dice {
+  return state.dice.rolls[seatOf(state, player)];
+}
+
+export function gainStatus(state: State, player: Entity, status: Status): void {
+  stackStatus(state, player, status, 1);
+  markUsed(state, status);
+  state.report?.({ type: 'StatusGained', playerId: seatOf(state, player), status: status.id });
+}
+
+export function shed(state: State, player: Entity, statuses: readonly Status[]): void {
+  for (const status of statuses) removeStatus(state, player, status);
+}
+
+/** Gains or loses HP, within 0 and the maximum. */
+export function changeHp(state: State, player: Entity, change: number): void {
+  const before = state.player.hp[player];
+  const hp = Math.max(0, Math.min(state.content.rules.maxHp, before + change));
+  state.player.hp[player] = hp;
+  state.report?.({ type: 'HpChanged', playerId: seatOf(state, player), amount: hp - before, hp });
+}

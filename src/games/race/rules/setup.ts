@@ -1,0 +1,174 @@
+import { byId, type Entry } from '../../../engine/content/tables.ts';
+import { InputError } from '../../../engine/errors.ts';
+import { call } from '../../../engine/flow/steps.ts';
+import { type OptionRules, type Options, RANDOM, switchOf } from '../../../engine/options.ts';
+import type { Entity } from '../../../engine/state/fields.ts';
+import { placeAmong } from '../../../systems/position.ts';
+import { itemsIn, putLast, shuffleInto } from '../../../systems/slots.ts';
+import type { Content } from '../content/compile.ts';
+import { copiesIn } from '../content/index.ts';
+import { TIERS } from '../content/schema.ts';
+import { classText } from '../content/wording.ts';
+import {
+  chanceDeck,
+  type Deck,
+  enemyDeck,
+  homesOf,
+  treasureDeck,
+  treasureOf,
+  turnFaceUp,
+} from './cards.ts';
+import { containerOf, fitsIn } from './inventory.ts';
+import { classOf, seatOf } from './players.ts';
+import { D6, MOST_SEATS, type State } from './state.ts';
+
+function fillDecks(
+  state: State,
+  cards: readonly Entity[],
+  kinds: Int32Array,
+  table: readonly (Entry & { copies: number; tier?: number })[],
+  deckOf: (state: State, tier: number) => Deck,
+): void {
+  let next = 0;
+  for (const { index, copies, tier = 0 } of table) {
+    const { pile } = deckOf(state, tier);
+    for (let copy = 0; copy < copies; copy++) {
+      const card = cards[next++];
+      kinds[card] = index;
+      state.card.tier[card] = tier;
+      putLast(state, pile, card);
+    }
+  }
+}
+
+/** They come out of the decks before the shuffle, and gear starts equipped (R108). */
+function handOutStartingItems(state: State, player: Entity): void {
+  for (const treasure of classOf(state, player).startsWith) {
+    const card = itemsIn(state, treasureDeck(state, treasure.tier).pile).find(
+      (each) => treasureOf(state, each) === treasure,
+    );
+    if (card === undefined) continue;
+    turnFaceUp(state, card);
+    putLast(
+      state,
+      containerOf(
+        state,
+        player,
+        homesOf(treasure).find((home) => fitsIn(state, player, home, card)) ?? 'overflow',
+      ),
+      card,
+    );
+  }
+}
+
+/** Highest d6 first; each tied group rolls again among itself (R107). */
+function rank(state: State, players: readonly Entity[]): Entity[] {
+  if (players.length < 2) return [...players];
+  const rolls = players.map((player) => {
+    const roll = state.dice.order.roll(D6, 'turn order');
+    state.report?.({ type: 'OrderRolled', playerId: seatOf(state, player), roll });
+    return roll;
+  });
+  const faces = [...new Set(rolls)].sort((a, b) => b - a);
+  return faces.flatMap((face) =>
+    rank(
+      state,
+      players.filter((_, place) => rolls[place] === face),
+    ),
+  );
+}
+
+export function setUp(state: State, options: Options): void {
+  const { content, players } = state;
+  fillDecks(state, state.treasures, state.treasure.kind, content.treasures, treasureDeck);
+  fillDecks(state, state.chances, state.chance.kind, content.chances, chanceDeck);
+  fillDecks(state, state.enemies, state.enemy.kind, content.enemies, enemyDeck);
+  for (const [seat, id] of options.classes.split(',').entries()) {
+    const player = players[seat];
+    state.player.class[player] = byId(content.classes, id).index;
+    state.player.hp[player] = content.rules.maxHp;
+    placeAmong(state, player, content.board.start);
+    handOutStartingItems(state, player);
+  }
+  const tiers = Array.from({ length: TIERS }, (_, place) => place + 1);
+  const decks = [
+    ...tiers.map((tier) => treasureDeck(state, tier)),
+    chanceDeck(state),
+    ...tiers.map((tier) => enemyDeck(state, tier)),
+  ];
+  for (const { pile, dice } of decks) shuffleInto(state, pile, pile, dice);
+  state.turnOrder.set(rank(state, players));
+  call(state.race);
+}
+
+const YES_NO = { true: 'Yes', false: 'No' };
+
+export const options: OptionRules<Content> = {
+  list: ({ rules, classes }) => ({
+    classes: {
+      kind: 'picks',
+      label: 'Classes, in seat order',
+      isAboutSides: true,
+      isDistinct: true,
+      usual: RANDOM,
+      max: MOST_SEATS,
+      choices: classes.map((each) => ({
+        id: each.id,
+        label: each.name,
+        icon: each.icon,
+        notes: [classText(each)],
+      })),
+    },
+    movementFloor: switchOf('Shortest move', 'rules.movementFloor', rules.movementFloor, {
+      0: '0 tiles',
+      1: '1 tile',
+    }),
+    sleepResolves: switchOf('After Sleep, resolve', 'rules.sleepResolves', rules.sleepResolves, {
+      enemyOnly: 'Enemy tiles',
+      all: 'Every tile',
+    }),
+    retreatAfterDice: switchOf(
+      'Retreat after seeing the dice',
+      'rules.retreatAfterDice',
+      rules.retreatAfterDice,
+      YES_NO,
+    ),
+    lampKind: switchOf('The Lamp is', 'rules.lampKind', rules.lampKind, {
+      small: 'A Small',
+      holdable: 'A Holdable',
+    }),
+    blinkOverSanctuary: switchOf(
+      'Blink over a Sanctuary',
+      'rules.blinkOverSanctuary',
+      rules.blinkOverSanctuary,
+      YES_NO,
+    ),
+    cardMoveResolves: switchOf(
+      "A card's move resolves the tile",
+      'rules.cardMoveResolves',
+      rules.cardMoveResolves,
+      YES_NO,
+    ),
+    duelRefusal: switchOf('Duels can be refused', 'rules.duelRefusal', rules.duelRefusal, YES_NO),
+  }),
+
+  /** Seats without a picked class draw one of the rest. */
+  settle(given, content, dice, seats) {
+    const picked = given.classes === RANDOM ? [] : given.classes.split(',');
+    const rest = dice.shuffle(
+      content.classes.map(({ id }) => id).filter((id) => !picked.includes(id)),
+    );
+    if (picked.length > seats)
+      throw new InputError(`${picked.length} classes are picked for ${seats} seats`);
+    if (content.classes.length < seats)
+      throw new InputError(`${seats} seats need ${seats} classes`);
+    return { classes: [...picked, ...rest].slice(0, seats).join(',') };
+  },
+
+  shape: (_, { treasures, chances, enemies, tiles }) => ({
+    treasures: copiesIn(treasures),
+    chances: copiesIn(chances),
+    enemies: copiesIn(enemies),
+    tiles: tiles.length,
+  }),
+};

@@ -1,0 +1,268 @@
+import { EFFECT_CURSOR } from '../../../engine/flow/effects.ts';
+import { step } from '../../../engine/flow/steps.ts';
+import { declare, grid, type StateOf } from '../../../engine/state/declaration.ts';
+import {
+  entity,
+  flag,
+  int,
+  LARGEST,
+  member,
+  oneOf,
+  open,
+  seenBy,
+} from '../../../engine/state/fields.ts';
+import { seatSet } from '../../../engine/state/seat-sets.ts';
+import { headcount, POSITION } from '../../../systems/position.ts';
+import { CONTAINED, CONTAINER } from '../../../systems/slots.ts';
+import { STATUSES } from '../../../systems/statuses.ts';
+import type { Content } from '../content/compile.ts';
+import {
+  LARGEST_CONTAINER,
+  MOST_FOES,
+  MOST_HP,
+  MOST_TILES,
+  MOST_TREASURES,
+  TIERS,
+} from '../content/schema.ts';
+import type { Container, RaceEvent } from '../view.ts';
+
+export const MOST_SEATS = 6;
+export const D6 = 6;
+export const CONTAINERS: readonly Container[] = [
+  'worn',
+  'hands',
+  'bandolier',
+  'backpack',
+  'overflow',
+];
+
+const count = int(0, LARGEST);
+const turnIndex = int(0, MOST_SEATS);
+const die = int(0, D6);
+const CARD = ['card', 'contained'];
+
+/** `worn-1`, `hands-1` and so on. Overflow comes last, and could hold every Treasure. */
+function slotNames(): string[] {
+  return CONTAINERS.flatMap((container) =>
+    Array.from(
+      { length: container === 'overflow' ? MOST_TREASURES : LARGEST_CONTAINER },
+      (_, place) => `${container}-${place + 1}`,
+    ),
+  );
+}
+
+const perSeat = { size: 'seats', components: ['container'] } as const;
+const perTier = { size: TIERS, components: ['container'] } as const;
+const single = { size: 1, components: ['container'] } as const;
+
+export const declaration = declare({
+  steps: {
+    race: step(['next']),
+    turn: step(
+      [
+        'turnStart',
+        'begin',
+        'resume',
+        'plan',
+        'challenge',
+        'askChallenge',
+        'act',
+        'sleep',
+        'roll',
+        'arrive',
+        'wrapUp',
+        'lastPlays',
+        'capacity',
+        'endTurn',
+      ],
+      {
+        ...open({
+          player: entity(),
+          phase: oneOf('turnStart', 'manage', 'preDuel', 'moveOrSleep', 'resolveTile', 'capacity'),
+          isSkipped: flag(),
+          /** How many of the others have had their chance to challenge. */
+          asked: turnIndex,
+          duelsBarred: flag(),
+          /** The player has come to a new tile, which has not been dealt with yet. */
+          hasLanded: flag(),
+          hasNewItems: flag(),
+          /** How many items the open arrangement would move. */
+          drafted: int(0, MOST_TREASURES),
+          historyLength: int(0, MOST_TILES),
+        }),
+        /** What the player has chosen to do in Step 4, unless a challenge comes first. */
+        ...seenBy('activePlayer', {
+          intent: oneOf('none', 'move', 'sleep', 'dust', 'ahead', 'back'),
+        }),
+      },
+    ),
+    // A retreat from an Ambush is a move inside a move.
+    move: step(
+      ['advance', 'branch', 'stop'],
+      open({
+        target: entity(),
+        left: int(0, 999),
+        direction: oneOf('forward', 'backward'),
+        source: oneOf('turnMove', 'retreat', 'defeat', 'cardSelf', 'massEffect'),
+        chosen: member('tiles'),
+        hasMoved: flag(),
+      }),
+      { nesting: 3 },
+    ),
+    aboutToResolveTile: step(
+      ['announce', 'window', 'land', 'resolve', 'review'],
+      open({
+        reason: oneOf('movement', 'pendingTile', 'blink', 'lamp', 'sleep', 'card'),
+        mayStep: flag(),
+      }),
+    ),
+    trapFound: step(['decide'], open({ finder: entity() })),
+    ambushed: step(['decide', 'done']),
+    chanceRevealed: step(['next', 'react'], open({ asked: turnIndex, reactor: entity() }), {
+      results: ['cancelled', 'stands'],
+    }),
+    chanceDraw: step(['reveal', 'settle', 'done']),
+    // A potion may be drunk in a duel that a Chance card has started.
+    play: step(
+      ['resolve', 'done'],
+      open({ chance: member('chances'), treasure: member('treasures'), ...EFFECT_CURSOR }),
+      { nesting: 2 },
+    ),
+    quake: step(
+      ['next', 'done'],
+      open({ moved: turnIndex, direction: oneOf('backward', 'forward') }),
+    ),
+    theft: step(['choose']),
+    arrangement: step(['arrange']),
+    trade: step(['draft', 'answer'], open({ partner: entity() })),
+    fight: step(
+      ['begin', 'round', 'afterDice', 'damage', 'spoils', 'end'],
+      open({ target: int(0, MOST_FOES - 1), hasWon: flag() }),
+    ),
+    duelOffered: step(
+      ['ask', 'answer', 'fight', 'done'],
+      open({ attacker: entity(), defender: entity(), mayRefuse: flag() }),
+    ),
+    duel: step(
+      [
+        'begin',
+        'round',
+        'decide',
+        'roll',
+        'offerReroll',
+        'reroll',
+        'lastChance',
+        'afterDice',
+        'damage',
+        'loot',
+        'spoils',
+        'end',
+      ],
+      open({
+        first: entity(),
+        second: entity(),
+        asked: entity(),
+        winner: entity(),
+        isBracket: flag(),
+        endsTurn: flag(),
+      }),
+      { results: ['first', 'second', 'neither'] },
+    ),
+    bracket: step(
+      ['pair', 'judge'],
+      open({ size: turnIndex, next: turnIndex, through: turnIndex }),
+    ),
+    overCapacityCheck: step(['check', 'shed', 'nextPicker', 'pick'], open({ picker: entity() })),
+  },
+  records: { table: open({ turns: count, groups: count, draws: count }) },
+  components: {
+    player: open({
+      class: member('classes'),
+      hp: int(0, MOST_HP),
+      isDown: flag(),
+      hasPendingTile: flag(),
+      hasCalledOff: flag(),
+      /** This turn, with the active player. */
+      hasDuelled: flag(),
+      wasChallenged: flag(),
+      hasDeclinedTrade: flag(),
+      hasPassedPickup: flag(),
+      hasRerolled: flag(),
+      attackDie: die,
+      defenseDie: die,
+      hpOnArrival: int(0, MOST_HP),
+    }),
+    tally: open({
+      turns: count,
+      tiles: count,
+      kills1: count,
+      kills2: count,
+      kills3: count,
+      duelsWon: count,
+      duelsLost: count,
+      gained: count,
+      used: count,
+    }),
+    position: open(POSITION),
+    statuses: open(STATUSES),
+    container: open(CONTAINER),
+    // The order of a deck is no secret to the engine: which card is which is.
+    contained: open(CONTAINED),
+    card: open({
+      tier: int(0, TIERS),
+      /** Those who have seen its face. */
+      seenBy: seatSet(),
+      /** Where it lies, if it is on the board. */
+      spot: member('tiles'),
+    }),
+    treasure: {
+      ...seenBy('treasureFace', { kind: member('treasures') }),
+      /** Its place in the arrangement or trade being drafted. */
+      ...open({ draft: oneOf('none', ...CONTAINERS), isOffered: flag() }),
+    },
+    chance: {
+      ...seenBy('face', { kind: member('chances') }),
+      ...open({ owner: entity(), drawnOnTurn: count }),
+    },
+    enemy: {
+      ...seenBy('face', { kind: member('enemies') }),
+      ...open({ hp: int(0, MOST_HP), attackDie: die, defenseDie: die }),
+    },
+  },
+  pools: {
+    players: { size: 'seats', components: ['player', 'tally', 'position', 'statuses'] },
+    treasures: { size: 'treasures', components: ['treasure', ...CARD] },
+    chances: { size: 'chances', components: ['chance', ...CARD] },
+    enemies: { size: 'enemies', components: ['enemy', ...CARD] },
+    worn: perSeat,
+    hands: perSeat,
+    bandolier: perSeat,
+    backpack: perSeat,
+    overflow: perSeat,
+    kept: perSeat,
+    treasureDecks: perTier,
+    treasureDiscards: perTier,
+    enemyDecks: perTier,
+    enemyDiscards: perTier,
+    chanceDecks: single,
+    chanceDiscards: single,
+    revealed: single,
+    dropPool: single,
+    foes: single,
+    /** Traps, Ambushes, and enemies that have outlived a fight. */
+    onBoard: single,
+  },
+  grids: {
+    headcount: headcount('everyone'),
+    turnOrder: grid(MOST_SEATS, entity(), 'everyone'),
+    contenders: grid(MOST_SEATS, entity(), 'everyone'),
+    movementHistory: grid('tiles', member('tiles'), 'everyone'),
+    trapAt: grid('tiles', entity(), 'everyone'),
+    ambushAt: grid('tiles', entity(), 'everyone'),
+  },
+  dice: ['order', 'chance', 'treasure1', 'treasure2', 'treasure3', 'enemy1', 'enemy2', 'enemy3'],
+  seatDice: ['movement', 'rolls'],
+  tables: { slots: slotNames },
+});
+
+export type State = StateOf<typeof declaration, Content, RaceEvent>;

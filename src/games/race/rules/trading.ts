@@ -1,0 +1,90 @@
+import { finish, type Procedure } from '../../../engine/flow/steps.ts';
+import { LEGAL, type Verb } from '../../../engine/flow/verbs.ts';
+import { type Entity, member, NOBODY } from '../../../engine/state/fields.ts';
+import { putLast } from '../../../systems/slots.ts';
+import { showTo } from './cards.ts';
+import {
+  belongingsOf,
+  containerOf,
+  handOver,
+  itemInSlot,
+  offerSlots,
+  placeOf,
+} from './inventory.ts';
+import { activeSeat, seatOf } from './players.ts';
+import { Refused } from './refusals.ts';
+import type { State } from './state.ts';
+
+export function offeredBy(state: State, player: Entity): Entity[] {
+  return belongingsOf(state, player).filter((card) => state.treasure.isOffered[card]);
+}
+
+function onTable(state: State): Entity[] {
+  return [...offeredBy(state, state.turn.player), ...offeredBy(state, state.trade.partner)];
+}
+
+function close(state: State): ReturnType<typeof finish> {
+  for (const card of onTable(state)) state.treasure.isOffered[card] = 0;
+  return finish(state.trade);
+}
+
+/** Adds one of a party's items to the draft, or takes it out again. */
+function toggle(name: string, ownerOf: (state: State) => Entity): Verb<State> {
+  return {
+    name,
+    params: [member('slots')],
+    candidates: (state, list) => offerSlots(state, ownerOf(state), list),
+    check: (state, slot) =>
+      itemInSlot(state, ownerOf(state), slot) === NOBODY ? Refused.emptySlot : LEGAL,
+    apply(state, slot) {
+      const card = itemInSlot(state, ownerOf(state), slot);
+      state.treasure.isOffered[card] = 1 - state.treasure.isOffered[card];
+    },
+  };
+}
+
+export const give: Verb<State> = toggle('give', (state) => state.turn.player);
+export const want: Verb<State> = toggle('want', (state) => state.trade.partner);
+
+const propose: Verb<State, 'answer'> = {
+  name: 'propose',
+  check: (state) => (onTable(state).length > 0 ? LEGAL : Refused.nothingDrafted),
+  apply(state) {
+    for (const card of offeredBy(state, state.turn.player))
+      showTo(state, card, state.trade.partner);
+    return 'answer';
+  },
+};
+
+const accept: Verb<State> = {
+  name: 'accept',
+  apply(state) {
+    const [one, other] = [state.turn.player, state.trade.partner];
+    const moves = onTable(state).map((card) => ({
+      card,
+      from: placeOf(state, card),
+      giver: offeredBy(state, one).includes(card) ? one : other,
+    }));
+    // Everything leaves its slot first, so that each side has the room that the other's gifts need.
+    for (const { card, giver } of moves)
+      putLast(state, containerOf(state, giver, 'overflow'), card);
+    for (const { card, from, giver } of moves)
+      handOver(state, giver, giver === one ? other : one, card, from);
+    return close(state);
+  },
+};
+
+const decline: Verb<State> = {
+  name: 'decline',
+  apply(state) {
+    const { partner } = state.trade;
+    state.player.hasDeclinedTrade[partner] = 1;
+    state.report?.({ type: 'Declined', playerId: seatOf(state, partner), what: 'trade' });
+    return close(state);
+  },
+};
+
+export const trade: Procedure<State, 'trade'> = {
+  draft: { seat: activeSeat, verbs: [propose, { name: 'cancel', apply: close }, give, want] },
+  answer: { seat: (state) => seatOf(state, state.trade.partner), verbs: [decline, accept] },
+};

@@ -1,0 +1,122 @@
+// The legal commands in words.
+import { type Command, firstOf } from '../../../engine/flow/verbs.ts';
+import type { Match } from '../../../engine/match.ts';
+import type { Entity } from '../../../engine/state/fields.ts';
+import { WAYS } from '../rules/arrival.ts';
+import { enemyOf, hasSeen, isPublic, treasureOf } from '../rules/cards.ts';
+import { opponentOf } from '../rules/duel.ts';
+import { foesOf } from '../rules/fight.ts';
+import { itemInSlot, itemWith, readyItem } from '../rules/inventory.ts';
+import { classOf, prompted, seatOf } from '../rules/players.ts';
+import type { State } from '../rules/state.ts';
+import type { Choice } from '../view.ts';
+
+type Words = Pick<Choice, 'label' | 'icon'> & Partial<Choice>;
+
+const PASSES: Readonly<Record<string, string>> = {
+  'turn.askChallenge': 'Let them go',
+  'turn.lastPlays': 'End turn',
+  'aboutToResolveTile.window': 'Stay here',
+  'ambushed.decide': 'Let them go',
+  'chanceRevealed.react': 'Let it stand',
+  'duelOffered.answer': 'Face the duel',
+  'duel.reroll': 'Take the hit',
+  'duel.loot': 'Take no more',
+  'arrangement.arrange': 'Leave as it is',
+};
+
+const PLAIN: Readonly<Record<string, [label: string, icon: string]>> = {
+  roll: ['Roll', 'perspective-dice-six-faces-random'],
+  sleep: ['Sleep', 'night-sleep'],
+  ambush: ['Lay the Ambush', 'hidden'],
+  confirm: ['Confirm', 'check-mark'],
+  cancel: ['Cancel', 'cancel'],
+  fight: ['Fight', 'crossed-swords'],
+  stand: ['Stand firm', 'crossed-swords'],
+  retreat: ['Retreat', 'run'],
+  reroll: ['Re-roll Defense', 'perspective-dice-six-faces-random'],
+  lift: ['Pick it up', 'wolf-trap'],
+  spring: ['Spring it', 'crossed-swords'],
+  'call-off': ['Try to call it off', 'meditation'],
+  propose: ['Propose', 'shaking-hands'],
+  accept: ['Accept', 'shaking-hands'],
+  decline: ['Decline', 'cancel'],
+};
+
+function onItem(match: Match<State>, command: Command, owner: Entity, verb: string): Words {
+  const { state, seat } = match;
+  const card = itemInSlot(state, owner, firstOf(command));
+  const known = hasSeen(state, card, seat) ? treasureOf(state, card) : undefined;
+  const [, slot, container] = match.write(command).split(' ');
+  return {
+    label: `${verb} ${known?.name ?? `a tier ${state.card.tier[card]} card`}${verb === 'Put' ? ` in ${container}` : ''}`,
+    icon: known?.icon ?? 'uncertainty',
+    isSecret: known !== undefined && !isPublic(state, card),
+    item: { seat: seatOf(state, owner), slot },
+  };
+}
+
+function onTile({ content }: State, tile: number, verb: string): Words {
+  const { id, type, tier } = content.tiles[tile];
+  return { label: `${verb} ${id}: ${type}${tier > 0 ? ` ${tier}` : ''}`, icon: 'footsteps', tile };
+}
+
+function wordsFor(match: Match<State>, command: Command): Words {
+  const { state } = match;
+  const name = match.nameOf(command);
+  const first = firstOf(command);
+  const player = prompted(state);
+  const capitalised = name[0].toUpperCase() + name.slice(1);
+  switch (name) {
+    case 'pass':
+      return { label: PASSES[state.flow.stage.name] ?? 'Pass', icon: 'check-mark' };
+    case 'step':
+      return { label: `Instinct: step ${WAYS[first]}`, icon: 'footsteps' };
+    case 'branch':
+      return onTile(state, first, 'To');
+    case 'blink':
+      return {
+        ...onTile(state, first, 'Blink to'),
+        icon: 'scroll-unfurled',
+        isSecret: !isPublic(state, itemWith(state, player, 'blink')),
+      };
+    case 'duel':
+    case 'trade': {
+      const other = player === state.turn.player ? state.players[first] : state.turn.player;
+      const label = `${name === 'duel' ? 'Duel' : 'Trade with'} ${classOf(state, other).name}`;
+      return { label, icon: name === 'duel' ? 'crossed-swords' : 'shaking-hands' };
+    }
+    case 'attack': {
+      const foes = foesOf(state);
+      const { name: foe, icon } = enemyOf(state, foes[first - 1]);
+      return { label: `Attack ${foe}${foes.length > 1 ? ` (${first})` : ''}`, icon };
+    }
+    case 'play':
+    case 'pick': {
+      const { name: item, icon } = state.content.treasures[first];
+      const isSecret =
+        name === 'play' &&
+        !isPublic(
+          state,
+          readyItem(state, player, ({ index }) => index === first),
+        );
+      return { label: `${name === 'play' ? 'Play' : 'Pick up'} ${item}`, icon, isSecret };
+    }
+    case 'take':
+      return onItem(match, command, opponentOf(state, player), 'Take');
+    case 'want':
+      return onItem(match, command, state.trade.partner, 'Ask for');
+    default:
+      return name in PLAIN
+        ? { label: PLAIN[name][0], icon: PLAIN[name][1] }
+        : onItem(match, command, player, capitalised);
+  }
+}
+
+export function choicesOf(match: Match<State>): Choice[] {
+  return match.legal().map((command) => ({
+    command: match.write(command),
+    isSecret: false,
+    ...wordsFor(match, command),
+  }));
+}

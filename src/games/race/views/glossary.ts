@@ -1,0 +1,77 @@
+import { byIds, type Entry, perContent } from '../../../engine/content/tables.ts';
+import { signed } from '../../../engine/words.ts';
+import { inIdOrder } from '../content/board.ts';
+import type { Content } from '../content/compile.ts';
+import { chanceText, classText, statusText, tileText, treasureText } from '../content/wording.ts';
+import type { Described, Glossary } from '../view.ts';
+
+function described<Each extends Entry & { name: string; icon: string }>(
+  table: readonly Each[],
+  textOf: (entry: Each) => string,
+): Described[] {
+  return table.map((entry) => ({
+    id: entry.id,
+    name: entry.name,
+    icon: entry.icon,
+    text: textOf(entry),
+  }));
+}
+
+function ruleTexts({ rules }: Content): Glossary['rules'] {
+  const { movementDie, movementFloor, maxHp, retreatTiles, defeatTiles } = rules;
+  return Object.entries({
+    'The goal': 'Be the first to reach the summit. No exact roll is needed.',
+    'A turn': `Arrange your items, duel or trade with anyone on your tile, then Roll a d${movementDie} (at least ${movementFloor} after modifiers) or Sleep. The tile that you stop on resolves.`,
+    Sleep: `Heals to ${maxHp} HP. Afterwards ${rules.sleepResolves === 'all' ? 'your tile resolves again' : 'only an Enemy tile resolves'}.`,
+    Combat:
+      'Each round, everyone rolls a d6 for Attack and for Defense. An Attack above the Defense costs 1 HP; a tie does nothing.',
+    Retreat: `Before any round${rules.retreatAfterDice ? ', or after its dice' : ''}: go back ${retreatTiles} tiles, which ends your turn.`,
+    Down: `At 0 HP you must Sleep on your next turn. A lost fight also sets you back ${defeatTiles}; a lost duel lets the winner take any of your items.`,
+    Duels: `Either of two players on a tile may start one before the roll, except on a Sanctuary. It ${rules.duelRefusal ? 'can' : 'cannot'} be refused.`,
+    Items:
+      'Wear one item and hold two. Potions and Smalls go in the Bandolier, spare gear in the Backpack; both are hidden. What does not fit is dropped as your turn ends.',
+    'Being moved':
+      "If another's card moves you, your new tile resolves at the start of your next turn.",
+  }).map(([name, text]) => ({ name, text }));
+}
+
+export const glossaryOf: (content: Content) => Glossary = perContent((content: Content) => {
+  const { treasures, chances, enemies, classes, statuses, board } = content;
+  const drawn = inIdOrder(content.drawing);
+  return {
+    treasures: byIds(
+      described(treasures, (each) => treasureText(each, content)).map((each, index) => ({
+        ...each,
+        category: treasures[index].category,
+      })),
+    ),
+    chances: byIds(described(chances, (each) => chanceText(each, content))),
+    enemies: byIds(
+      described(
+        enemies,
+        ({ hp, attack, defense }) =>
+          `HP ${hp}, Attack ${signed(attack)}, Defense ${signed(defense)}.`,
+      ),
+    ),
+    classes: byIds(described(classes, classText)),
+    statuses: byIds(described(statuses, statusText)),
+    rules: ruleTexts(content),
+    maxHp: content.rules.maxHp,
+    title: board.title,
+    tiles: board.nodes.map((node, tile) => {
+      const { id, type, tier, neighbors } = node;
+      const { x, y, label } = drawn[tile];
+      return {
+        id,
+        type,
+        tier,
+        neighbors,
+        toGoal: board.toGoal[tile],
+        text: tileText(node, content),
+        x,
+        y,
+        label,
+      };
+    }),
+  };
+});

@@ -1,0 +1,138 @@
+import type { Outlook } from '../../../engine/game.ts';
+import { type Entity, NOBODY, NONE, type Seat } from '../../../engine/state/fields.ts';
+import { countIn, itemsIn } from '../../../systems/slots.ts';
+import { timeLeft } from '../../../systems/statuses.ts';
+import { draftedPlace } from '../rules/arranging.ts';
+import { attackBonus, defenseBonus, moveBonus } from '../rules/bonuses.ts';
+import { dropped } from '../rules/capacity.ts';
+import { chanceOf, enemyOf, hasSeen, isPublic, treasureOf } from '../rules/cards.ts';
+import { duelSides, opponentOf } from '../rules/duel.ts';
+import { fightSides } from '../rules/fight.ts';
+import { asFighter, foesAsFighters } from '../rules/fighters.ts';
+import { ambusherAt } from '../rules/hazards.ts';
+import { capacityOf, carried } from '../rules/inventory.ts';
+import { duelOdds, fightOdds } from '../rules/odds.ts';
+import { activeSeat, classOf, isDown, prompted, seatOf, tileOf } from '../rules/players.ts';
+import { CONTAINERS, type State } from '../rules/state.ts';
+import type { CombatView, ItemView, PlayerView, RaceView } from '../view.ts';
+import { askOf } from './ask.ts';
+import { glossaryOf } from './glossary.ts';
+
+function itemsOf(state: State, player: Entity, viewer: Seat): ItemView[] {
+  const isOwn = seatOf(state, player) === viewer;
+  return CONTAINERS.flatMap((container) =>
+    carried(state, player, container).map((card, place) => ({
+      slot: `${container}-${place + 1}`,
+      container: isOwn ? draftedPlace(state, card) : container,
+      tier: state.card.tier[card],
+      id: hasSeen(state, card, viewer) ? treasureOf(state, card).id : undefined,
+      isPublic: isPublic(state, card),
+      isOffered: state.treasure.isOffered[card] === 1,
+    })),
+  );
+}
+
+function playerView(state: State, player: Entity, viewer: Seat): PlayerView {
+  const seat = seatOf(state, player);
+  const { turns, tiles, duelsWon, duelsLost, gained, used, kills1, kills2, kills3 } = state.tally;
+  const room = (container: (typeof CONTAINERS)[number]): number =>
+    capacityOf(state, player, container);
+  return {
+    seat,
+    class: classOf(state, player).id,
+    tile: tileOf(state, player),
+    hp: state.player.hp[player],
+    isDown: isDown(state, player),
+    hasPendingTile: state.player.hasPendingTile[player] === 1,
+    attack: attackBonus(state, player, 'fight'),
+    defense: defenseBonus(state, player, 'fight'),
+    move: moveBonus(state, player, true),
+    statuses: state.content.statuses
+      .map((status) => ({ id: status.id, count: timeLeft(state, player, status) }))
+      .filter(({ count }) => count > 0),
+    items: itemsOf(state, player, viewer),
+    capacity: {
+      worn: room('worn'),
+      hands: room('hands'),
+      bandolier: room('bandolier'),
+      backpack: room('backpack'),
+    },
+    kept: itemsIn(state, state.kept[seat]).map((card) => chanceOf(state, card).id),
+    tally: {
+      turns: turns[player],
+      tiles: tiles[player],
+      duelsWon: duelsWon[player],
+      duelsLost: duelsLost[player],
+      gained: gained[player],
+      used: used[player],
+      kills: [kills1[player], kills2[player], kills3[player]],
+    },
+  };
+}
+
+function combatView(state: State, viewer: Seat): CombatView | undefined {
+  const { first, second, winner, endsTurn } = state.duel;
+  const foes = countIn(state, state.foes[0]);
+  if (foes === 0 && (first === NOBODY || winner !== NOBODY || endsTurn)) return undefined;
+  const oddsFor = (seat: Seat): number =>
+    foes > 0
+      ? fightOdds(asFighter(state, state.turn.player, 'fight', seat), foesAsFighters(state))
+      : duelOdds(asFighter(state, first, 'duel', seat), asFighter(state, second, 'duel', seat));
+  return {
+    sides: foes > 0 ? fightSides(state) : duelSides(state),
+    odds: oddsFor(viewer),
+    publicOdds: oddsFor(NONE),
+    couldFall: state.player.hp[prompted(state)] <= Math.max(1, foes),
+  };
+}
+
+/** The party facing the prompted one, in a trade or a looting. */
+function acrossOf(state: State): Seat {
+  const { trade, duel, turn } = state;
+  if (trade.partner !== NOBODY)
+    return seatOf(state, prompted(state) === trade.partner ? turn.player : trade.partner);
+  return !state.match.over && state.flow.stage.name === 'duel.loot'
+    ? seatOf(state, opponentOf(state, duel.winner))
+    : NONE;
+}
+
+export function view(state: State, viewer: Seat, outlook: Outlook<State>): RaceView {
+  const { players, turnOrder, turn } = state;
+  const onBoard = itemsIn(state, state.onBoard[0]);
+  const tilesWith = (laid: Int16Array): number[] =>
+    onBoard
+      .map((card) => state.card.spot[card])
+      .filter((tile, place) => laid[tile] === onBoard[place]);
+  return {
+    glossary: glossaryOf(state.content),
+    players: Array.from(turnOrder.subarray(0, players.length), (player) =>
+      playerView(state, player, viewer),
+    ),
+    active: turn.player === NOBODY ? NONE : activeSeat(state),
+    phase: turn.phase,
+    round: Math.ceil(state.table.turns / players.length),
+    traps: tilesWith(state.trapAt),
+    ambushes: tilesWith(state.ambushAt).map((tile) => ({
+      tile,
+      seat: seatOf(state, ambusherAt(state, tile)),
+    })),
+    lurking: onBoard
+      .filter((card) => state.enemies.includes(card))
+      .map((card) => ({ tile: state.card.spot[card], enemy: enemyOf(state, card).id })),
+    dropped: dropped(state).map((card) => treasureOf(state, card).id),
+    across: acrossOf(state),
+    combat: combatView(state, viewer),
+    ask: askOf(outlook.glance(), viewer),
+  };
+}
+
+/** The standings, for a terminal. */
+export function sketch(state: State): string[] {
+  return state.players.map((player) => {
+    const items = CONTAINERS.flatMap((container) => carried(state, player, container)).map(
+      (card) => treasureOf(state, card).name,
+    );
+    const place = `tile ${state.content.tiles[tileOf(state, player)].id}, ${state.player.hp[player]} HP`;
+    return `${classOf(state, player).name} (seat ${seatOf(state, player)}): ${[place, ...items].join(', ')}`;
+  });
+}
