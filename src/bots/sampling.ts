@@ -3,8 +3,12 @@ import type { Outlook } from '../engine/game.ts';
 import type { Match } from '../engine/match.ts';
 import type { BaseState } from '../engine/state/declaration.ts';
 
+/** A command that is still behind the usual one with this many standard errors added is dropped. */
+const BENEFIT_OF_DOUBT = 0.5;
+const DEALS_BETWEEN_CULLS = 8;
+
 export interface Sampling<State extends BaseState> {
-  /** How many deals of the hidden cards and dice each command is tried in. */
+  /** How many deals of the hidden cards and dice a command is tried in, at most. */
   readonly deals: number;
   /** By how many standard errors another command must beat the usual one to be played. */
   readonly doubt: number;
@@ -22,22 +26,29 @@ export function bestOverDeals<State extends BaseState>(
   sampling: Sampling<State>,
 ): Command {
   const { deals, doubt } = sampling;
-  const gains = commands.map(() => ({ sum: 0, squares: 0 }));
-  for (let deal = 0; deal < deals; deal++) {
+  const [usual, ...others] = commands;
+  let rivals = others.map((command) => ({ command, sum: 0, squares: 0 }));
+  let dealt = 0;
+  /** The rival's total gain over the usual command, moved by so many standard errors. */
+  const bound = ({ sum, squares }: (typeof rivals)[number], errors: number): number =>
+    sum + errors * Math.sqrt(Math.max(0, squares - (sum * sum) / dealt));
+  while (dealt < deals && rivals.length > 0) {
     const world = outlook.imagine();
     world.keep(0);
-    let usual = 0;
-    for (const [place, command] of commands.entries()) {
+    const scoreOf = (command: Command): number => {
       world.recall(0);
       world.play(command);
-      const score = sampling.score(world);
-      if (place === 0) usual = score;
-      gains[place].sum += score - usual;
-      gains[place].squares += (score - usual) * (score - usual);
+      return sampling.score(world);
+    };
+    const baseline = scoreOf(usual);
+    for (const rival of rivals) {
+      const gain = scoreOf(rival.command) - baseline;
+      rival.sum += gain;
+      rival.squares += gain * gain;
     }
+    if (++dealt % DEALS_BETWEEN_CULLS === 0)
+      rivals = rivals.filter((rival) => bound(rival, BENEFIT_OF_DOUBT) > 0);
   }
-  const sure = gains.map(
-    ({ sum, squares }) => sum - doubt * Math.sqrt(Math.max(0, squares - (sum * sum) / deals)),
-  );
-  return commands[sure.indexOf(Math.max(...sure))];
+  const [best] = rivals.sort((a, b) => bound(b, -doubt) - bound(a, -doubt));
+  return best !== undefined && bound(best, -doubt) > 0 ? best.command : usual;
 }

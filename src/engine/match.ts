@@ -180,7 +180,11 @@ export class Match<State extends BaseState = BaseState> {
 
   legal(): Command[] {
     const { commands, count } = this.candidates();
-    return [...commands.subarray(0, count)].filter((command) => this.check(command) === LEGAL);
+    const legal: Command[] = [];
+    for (let index = 0; index < count; index++) {
+      if (this.check(commands[index]) === LEGAL) legal.push(commands[index]);
+    }
+    return legal;
   }
 
   /** The pass that is played for a seat with no choice, or `NONE`. */

@@ -49,6 +49,20 @@ export function checkLegality(match: Match, spare: Match, strays: readonly Comma
   expectSame('legality', 'a refused command changed the state', spare, match);
 }
 
+/** Parts that are one object, such as a glossary, are not gone through. */
+function isSameData(one: unknown, other: unknown): boolean {
+  if (Object.is(one, other)) return true;
+  if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return false;
+  if (one instanceof Int16Array)
+    return one.every((cell, index) => cell === (other as Int16Array)[index]);
+  const [ours, theirs] = [one, other] as Record<string, unknown>[];
+  const keys = Object.keys(ours);
+  return (
+    keys.length === Object.keys(theirs).length &&
+    keys.every((key) => isSameData(ours[key], theirs[key]))
+  );
+}
+
 /** A position, with what is about to be tried in it. */
 export interface Probe {
   readonly bot: Bot;
@@ -62,14 +76,14 @@ function perceive(
   lookout: Lookout,
   seat: Seat,
   probe: Probe,
-): Record<string, string> {
-  const view = JSON.stringify(lookout.view(seat));
+): Record<string, unknown> {
+  const view = lookout.view(seat);
   if (seat !== match.seat) return { view };
   return {
     view,
     'legal list': match.legal().join(),
     refusals: probe.strays.map((command) => match.check(command)?.name).join(),
-    preview: JSON.stringify(lookout.preview(seat, [match.write(probe.command)])),
+    preview: lookout.preview(seat, [match.write(probe.command)]),
     'bot choice': String(lookout.choose(probe.bot)),
   };
 }
@@ -103,7 +117,7 @@ export class SecretsCheck {
     const real = perceive(truth, lookouts[0], seat, probe);
     expectSame('side-effect', `looking for ${who} changed the state`, truth, match);
     const faked = perceive(fake, lookouts[1], seat, probe);
-    const leaked = Object.keys(real).find((name) => real[name] !== faked[name]);
+    const leaked = Object.keys(real).find((name) => !isSameData(real[name], faked[name]));
     if (leaked)
       throw new BrokenPromise('leak', `the ${leaked} of ${who} depends on what it cannot see`);
     const [heard, misheard] = [truth, fake].map((each) => hear(each, seat, probe.command));

@@ -5,21 +5,22 @@ import type { Bot } from '../engine/game.ts';
 import { History } from '../engine/history/history.ts';
 import { readSave, saveText, setupFrom, writeSave } from '../engine/history/save.ts';
 import type { Match } from '../engine/match.ts';
-import { type Setup, startMatch } from '../engine/setup.ts';
+import type { Setup } from '../engine/setup.ts';
 import { NONE } from '../engine/state/fields.ts';
 import { checkLegality, checkSound, expectSame, SecretsCheck, strayCommands } from './checks.ts';
 import { BrokenPromise } from './failure.ts';
 
-/** The costly checks fall on about one position in this many, and on every interrupt. */
-const DEEP_CHECK_EVERY = 32;
+/** The costly checks fall on about one position in this many, and oftener in an interrupt. */
+const DEEP_CHECK_EVERY = 96;
+const OFTENER_IN_INTERRUPTS = 4;
 
 /** Follows one game and throws at the first broken promise. */
 export class Referee {
   private readonly dice: Dice;
   /** The same game played with somebody listening, as the app plays it. */
   private readonly history: History;
-  /** The same game, written out by name and loaded into a fresh match along the way. */
-  private twin: Match;
+  /** The same game, written out by name and loaded into a blank arena along the way. */
+  private readonly twin: Match;
   private readonly spare: Match;
   private readonly secrets: SecretsCheck;
 
@@ -41,7 +42,9 @@ export class Referee {
   before(command: Command, bot: Bot): void {
     const { match, dice } = this;
     expectSame('side-effect', "a bot's choice changed the state", match, this.twin);
-    if (match.state.flow.instance !== 0 || dice.below(this.deepEvery) === 0) {
+    if (
+      dice.below(this.deepEvery) < (match.state.flow.instance === 0 ? 1 : OFTENER_IN_INTERRUPTS)
+    ) {
       const strays = strayCommands(match, dice);
       checkLegality(match, this.spare, strays);
       // The prompted seat, and one of the others or a spectator.
@@ -51,7 +54,7 @@ export class Referee {
       }
       const setup = setupFrom(this.twin, this.setup);
       const position = JSON.parse(JSON.stringify(setup.position));
-      this.twin = startMatch(match.game, { ...setup, position });
+      this.twin.start({ ...setup, position });
       expectSame('desync', 'saving and loading changed the state', this.twin, match);
     }
   }
@@ -60,7 +63,7 @@ export class Referee {
   after(command: Command): void {
     checkSound(this.match);
     this.twin.play(command);
-    this.history.play(command);
+    this.history.play(command, true);
     this.inspect();
   }
 

@@ -4,11 +4,10 @@ import { isTree, type Tree } from './tree.ts';
 
 /** Every way in which `changed` differs from `base`; `to` is null for what was removed. */
 export function differences(base: unknown, changed: unknown, path = ''): Difference[] {
+  if (base === changed) return [];
   const bothTrees = isTree(base) && isTree(changed);
   const evenLists = Array.isArray(base) && Array.isArray(changed) && base.length === changed.length;
-  if (!bothTrees && !evenLists) {
-    return base === changed ? [] : [{ path, from: base ?? null, to: changed ?? null }];
-  }
+  if (!bothTrees && !evenLists) return [{ path, from: base ?? null, to: changed ?? null }];
   const [ours, theirs] = [base, changed].map((tree) => new Map(Object.entries(tree as Tree)));
   return [...new Set([...ours.keys(), ...theirs.keys()])].flatMap((key) =>
     differences(ours.get(key), theirs.get(key), path === '' ? key : `${path}.${key}`),

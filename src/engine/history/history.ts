@@ -62,17 +62,18 @@ export class History<State extends BaseState = BaseState> {
   }
 
   /** Plays a command given as text. If the match was wound back, the old future is dropped. */
-  submit(text: string): Journal | Reason {
+  submit(text: string, isFinal = false): Journal | Reason {
     const command = this.match.read(text);
-    return typeof command === 'number' ? this.play(command) : command;
+    return typeof command === 'number' ? this.play(command, isFinal) : command;
   }
 
-  play(command: Command): Journal {
+  /** With `isFinal`, the work of finding out whether it could be undone is saved. */
+  play(command: Command, isFinal = false): Journal {
     const { match } = this;
     const { seat, state } = match;
     const text = match.write(command);
-    const forced = match.forced() === command;
-    const hasLearnt = match.veil.watch(seat);
+    const forced = !isFinal && match.forced() === command;
+    const hasLearnt = isFinal ? () => true : match.veil.watch(seat);
     const { interrupts } = state.match;
     let journal: Journal;
     try {
@@ -92,9 +93,9 @@ export class History<State extends BaseState = BaseState> {
   }
 
   /** Plays an entry from a file, refusing it as bad input if it is not legal. */
-  enter(entry: LogEntry): Journal {
+  enter(entry: LogEntry, isFinal = false): Journal {
     if (typeof entry !== 'string') return listen(this.match.state, () => this.edit(entry));
-    const outcome = this.submit(entry);
+    const outcome = this.submit(entry, isFinal);
     if (isRefusal(outcome)) throw new InputError(`"${entry}" is refused: ${outcome.message}`);
     return outcome;
   }

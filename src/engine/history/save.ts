@@ -12,6 +12,8 @@ import { type NamedState, writeState } from '../state/named.ts';
 import { editSchema, namedStateSchema, rollsSchema } from './edits.ts';
 import { History } from './history.ts';
 
+const DEEPEST_UNDO_AFTER_LOADING = 50;
+
 const tree = z.record(z.string(), z.unknown());
 
 const saveSchema = z.strictObject({
@@ -125,7 +127,7 @@ function replay(game: Game, save: SaveBody, setup: Setup, saved: Match): History
     };
     compare();
     for (entry = 1; entry <= save.log.length; entry++) {
-      history.enter(save.log[entry - 1]);
+      history.enter(save.log[entry - 1], entry <= save.log.length - DEEPEST_UNDO_AFTER_LOADING);
       compare();
     }
     const difference = firstDifference(history.match.arena, saved.arena);

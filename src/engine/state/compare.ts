@@ -3,9 +3,12 @@ import { type Arena, cellPath } from './arena.ts';
 
 /** Names the first field in which two arenas of one layout differ. */
 export function firstDifference(left: Arena, right: Arena): string | undefined {
+  const [leftWords, rightWords] = [left, right].map(
+    ({ bytes }) => new Int32Array(bytes.buffer, 0, bytes.length / Int32Array.BYTES_PER_ELEMENT),
+  );
   let same = 0;
-  while (same < left.bytes.length && left.bytes[same] === right.bytes[same]) same++;
-  if (same === left.bytes.length) return undefined;
+  while (same < leftWords.length && leftWords[same] === rightWords[same]) same++;
+  if (same === leftWords.length) return undefined;
   for (const [place, column] of left.layout.columns.entries()) {
     const ours = left.cells[place];
     const theirs = right.cells[place];

@@ -12,9 +12,9 @@ import { DEALINGS } from './dealings.ts';
 import { answer, isOnStart, NORMAL } from './normal.ts';
 import { cardWorth, turnWorth } from './worth.ts';
 
-const DEALS = 64;
+const DEALS = 48;
 const DOUBT = 1;
-const ROUNDS_AHEAD = 2;
+const ROUNDS_AHEAD = 1;
 /** The turns that fights cost an unarmed player for each tile, and how fast bonuses cut that. */
 const FIGHT_DRAG = 0.14;
 const BONUS_RELIEF = 0.4;
@@ -68,11 +68,14 @@ function prospects(world: Match<State>, seat: Seat): number {
 function worthSearching(match: Match<State>, usual: Command): Command[] {
   const { state } = match;
   if (state.flow.stage.name in DEALINGS || UNSEARCHED.includes(match.nameOf(usual))) return [];
-  const isRested = state.player.hp[state.turn.player] === state.content.rules.maxHp;
+  const isRested = state.player.hp[state.turn.player] > state.content.rules.maxHp / 2;
   const isSafe = state.player.hp[state.players[match.seat]] > 1;
   return match.legal().filter((command) => {
     const name = match.nameOf(command);
-    const isPointless = (name === 'sleep' && isRested) || (name === 'retreat' && isSafe);
+    const isPointless =
+      (name === 'sleep' && isRested) ||
+      (name === 'attack' && match.nameOf(usual) === name) ||
+      (name === 'retreat' && isSafe);
     const opensDuelOnStart = (name === 'duel' || name === 'spring') && isOnStart(state);
     return command !== usual && !UNSEARCHED.includes(name) && !isPointless && !opensDuelOnStart;
   });

@@ -4,7 +4,7 @@ import type { Match } from '../../../engine/match.ts';
 import type { Entity } from '../../../engine/state/fields.ts';
 import { draftedPlace } from '../rules/arranging.ts';
 import { homesOf, treasureOf } from '../rules/cards.ts';
-import { belongingsOf, capacityOf, placeOf, slotOf } from '../rules/inventory.ts';
+import { belongingsOf, capacityOf, slotOf } from '../rules/inventory.ts';
 
 import { CONTAINERS, type State } from '../rules/state.ts';
 import type { Container } from '../view.ts';
@@ -12,8 +12,6 @@ import { worthNow } from './worth.ts';
 
 /** A spare in the Backpack is worth this share of its use. */
 const SPARE = 0.1;
-/** Between equals, an item stays where it is. */
-const INERTIA = 0.001;
 
 export interface Kit {
   readonly places: Map<Entity, Container>;
@@ -22,15 +20,12 @@ export interface Kit {
 
 /** The best items take the best places. The player must know all the cards. */
 export function bestKit(state: State, player: Entity, cards: readonly Entity[]): Kit {
-  const owned = belongingsOf(state, player);
-  const rank = (card: Entity): number =>
-    worthNow(state, player, card) -
-    INERTIA * (owned.includes(card) ? CONTAINERS.indexOf(placeOf(state, card)) : CONTAINERS.length);
+  const rated = cards.map((card) => ({ card, value: worthNow(state, player, card) }));
   const filled = { worn: 0, hands: 0, bandolier: 0, backpack: 0, overflow: 0 };
   const places = new Map<Entity, Container>();
   let worth = 0;
-  for (const card of cards.toSorted((a, b) => rank(b) - rank(a))) {
-    const value = worthNow(state, player, card);
+  // The sort is stable and belongings are listed best place first, so equals stay where they are.
+  for (const { card, value } of rated.sort((a, b) => b.value - a.value)) {
     const homes = homesOf(treasureOf(state, card)).slice(value < 0 ? -1 : 0);
     const place =
       homes.find((home) => filled[home] < capacityOf(state, player, home)) ?? 'overflow';

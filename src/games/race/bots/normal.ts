@@ -11,7 +11,7 @@ import { revealedCard } from '../rules/chance.ts';
 import { opponentOf } from '../rules/duel.ts';
 import { asFighter, foesAsFighters } from '../rules/fighters.ts';
 import { belongingsOf, countOf, itemWith, readyItem } from '../rules/inventory.ts';
-import { duelOdds, fightOdds, oddsAgainst } from '../rules/odds.ts';
+import { bestTarget, duelOdds, fightOdds } from '../rules/odds.ts';
 import { isDown, nodeUnder, prompted, seatOf, tileOf } from '../rules/players.ts';
 import type { State } from '../rules/state.ts';
 import { type Answer, bestOf, DEALINGS, fairSwap, legalOf } from './dealings.ts';
@@ -135,7 +135,7 @@ function beforeTile(match: Match<State>): Command {
 }
 
 /** A potion for a hard combat: one that strengthens, or one that heals when the need is great. */
-export function drinkFor(match: Match<State>, odds: number): Command | undefined {
+function drinkFor(match: Match<State>, odds: number): Command | undefined {
   if (odds >= WORRYING_ODDS) return undefined;
   const isFailing = match.state.player.hp[prompted(match.state)] <= 2;
   return playIf(
@@ -145,22 +145,16 @@ export function drinkFor(match: Match<State>, odds: number): Command | undefined
   );
 }
 
-export function attackBest(match: Match<State>): Command {
-  const { state, seat } = match;
-  const foes = foesAsFighters(state);
-  if (foes.length === 1) return match.say('attack', 1);
-  const fighter = asFighter(state, state.turn.player, 'fight', seat);
-  return bestOf(
-    foes.map((_, place) => match.say('attack', place + 1)),
-    (command) => oddsAgainst(fighter, foes, firstOf(command) - 1),
-  );
-}
-
 /** A retreat costs more than a defeat, so it is only for a fight that could never be won. */
 function fightRound(match: Match<State>): Command {
   const { state, seat } = match;
-  const odds = fightOdds(asFighter(state, state.turn.player, 'fight', seat), foesAsFighters(state));
-  return drinkFor(match, odds) ?? (odds === 0 ? match.say('retreat') : attackBest(match));
+  const fighter = asFighter(state, state.turn.player, 'fight', seat);
+  const foes = foesAsFighters(state);
+  const odds = fightOdds(fighter, foes);
+  return (
+    drinkFor(match, odds) ??
+    (odds === 0 ? match.say('retreat') : match.say('attack', bestTarget(fighter, foes) + 1))
+  );
 }
 
 /** It runs from a duel that is all but lost, if its items are worth more than the way back. */

@@ -11,22 +11,33 @@ export interface Fighter {
 
 const FACES = [1, 2, 3, 4, 5, 6];
 const MOST_REMEMBERED = 100_000;
+/** Wider than any range of bonuses or HP that content allows. */
+const STAT_SPAN = 1024;
 
 /** Odds follow from their arguments alone, so they can be remembered across matches. */
-const remembered = new Map<string, number>();
-
-function remember(key: string, workOut: () => number): number {
-  let odds = remembered.get(key);
-  if (odds === undefined) {
-    if (remembered.size > MOST_REMEMBERED) remembered.clear();
-    odds = workOut();
-    remembered.set(key, odds);
-  }
-  return odds;
+interface Memo {
+  odds: number | undefined;
+  target: number;
+  /** By the next fighter in the list. */
+  readonly longer: Map<number, Memo>;
 }
 
-function keyOf({ hp, attack, defense, mayReroll }: Fighter): string {
-  return `${hp} ${attack} ${defense} ${mayReroll === true};`;
+const memos = { fight: blankMemo(), duel: blankMemo(), size: 0 };
+
+function blankMemo(): Memo {
+  return { odds: undefined, target: 0, longer: new Map() };
+}
+
+function extend(memo: Memo, { hp, attack, defense, mayReroll }: Fighter): Memo {
+  const key = ((attack * STAT_SPAN + defense) * STAT_SPAN + hp) * 2 + Number(mayReroll === true);
+  let next = memo.longer.get(key);
+  if (next === undefined) {
+    if (++memos.size > MOST_REMEMBERED)
+      Object.assign(memos, { fight: blankMemo(), duel: blankMemo(), size: 0 });
+    next = blankMemo();
+    memo.longer.set(key, next);
+  }
+  return next;
 }
 
 function chanceOf(happens: (face: number) => boolean): number {
@@ -57,8 +68,13 @@ function hitsTaken({ defense }: Fighter, foes: readonly Fighter[]): number[] {
   return byFace[0].map((_, count) => meanOver((face) => byFace[face - 1][count]));
 }
 
+/** The enemy whom it is best to attack now. */
+export function bestTarget(player: Fighter, foes: readonly Fighter[]): number {
+  return solveFight(player, foes).target;
+}
+
 /** The chance of winning a fight by attacking `target` now, and the best target from then on. */
-export function oddsAgainst(player: Fighter, foes: readonly Fighter[], target: number): number {
+function oddsAgainst(player: Fighter, foes: readonly Fighter[], target: number): number {
   const hits = hitChance(player.attack, foes[target].defense);
   const wounded = foes
     .map((foe, place) => (place === target ? { ...foe, hp: foe.hp - 1 } : foe))
@@ -78,9 +94,17 @@ export function oddsAgainst(player: Fighter, foes: readonly Fighter[], target: n
 export function fightOdds(player: Fighter, foes: readonly Fighter[]): number {
   if (player.hp <= 0) return 0;
   if (foes.length === 0) return 1;
-  return remember(keyOf(player) + foes.map(keyOf).join(''), () =>
-    Math.max(...foes.map((_, target) => oddsAgainst(player, foes, target))),
-  );
+  return solveFight(player, foes).odds as number;
+}
+
+function solveFight(player: Fighter, foes: readonly Fighter[]): Memo {
+  const memo = foes.reduce(extend, extend(memos.fight, player));
+  if (memo.odds === undefined) {
+    const byTarget = foes.map((_, target) => oddsAgainst(player, foes, target));
+    memo.odds = Math.max(...byTarget);
+    memo.target = byTarget.indexOf(memo.odds);
+  }
+  return memo;
 }
 
 /** What one round can do to a duellist, who re-rolls at the first hit if they may. */
@@ -106,15 +130,16 @@ function fates(fighter: Fighter, { attack }: Fighter): [chance: number, after: F
 export function duelOdds(one: Fighter, other: Fighter): number {
   if (one.hp <= 0) return 0;
   if (other.hp <= 0) return 1;
-  return remember(`duel ${keyOf(one)}${keyOf(other)}`, () => {
-    let odds = 0;
-    let nothingHappens = 0;
-    for (const [chance, ours] of fates(one, other)) {
-      for (const [otherChance, theirs] of fates(other, one)) {
-        if (ours === one && theirs === other) nothingHappens = chance * otherChance;
-        else if (chance * otherChance > 0) odds += chance * otherChance * duelOdds(ours, theirs);
-      }
+  const memo = extend(extend(memos.duel, one), other);
+  if (memo.odds !== undefined) return memo.odds;
+  let odds = 0;
+  let nothingHappens = 0;
+  for (const [chance, ours] of fates(one, other)) {
+    for (const [otherChance, theirs] of fates(other, one)) {
+      if (ours === one && theirs === other) nothingHappens = chance * otherChance;
+      else if (chance * otherChance > 0) odds += chance * otherChance * duelOdds(ours, theirs);
     }
-    return odds === 0 ? 0 : odds / (1 - nothingHappens);
-  });
+  }
+  memo.odds = odds === 0 ? 0 : odds / (1 - nothingHappens);
+  return memo.odds;
 }
