@@ -33,7 +33,7 @@ export interface Choice {
   readonly id: string;
   readonly label: string;
   readonly icon?: string;
-  /** A few words on it, and then longer remarks. */
+  /** What it is, and perhaps a further remark. */
   readonly notes?: readonly string[];
 }
 

@@ -1,3 +1,4 @@
+import racePicture from '../../assets/pictures/race.jpg';
 import skirmishPicture from '../../assets/pictures/skirmish.jpg';
 import type { GameScreen } from '../kit/table.ts';
 
@@ -20,6 +21,17 @@ export const GAME_CARDS: ReadonlyMap<string, GameCard> = new Map([
         'Two squads, one clock and no dice. Spend each turn or bank it for a bigger one, and see every result before you commit.',
       picture: skirmishPicture,
       load: async () => (await import('./skirmish/ui/screen.ts')).screen as GameScreen,
+    },
+  ],
+  [
+    'race',
+    {
+      title: 'Summit Race',
+      kind: 'Board game · 2 to 6 players · 10 minutes',
+      blurb:
+        'Roll, climb, fight and loot your way up the mountain, and see to it that the others do not get there first.',
+      picture: racePicture,
+      load: async () => (await import('./race/ui/screen.ts')).screen as GameScreen,
     },
   ],
 ]);

@@ -13,7 +13,7 @@ function storage(): Storage | undefined {
 }
 
 /** A setting that outlives the page where the browser allows it, and works regardless. */
-function remembered<Value extends string>(
+export function remembered<Value extends string>(
   name: string,
   usual: Value,
   isValid: (text: string) => boolean,

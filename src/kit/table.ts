@@ -15,6 +15,8 @@ export interface LogLine {
   readonly seat?: number;
   /** It opens a new turn or phase. */
   readonly isHeading?: boolean;
+  /** When the page showed it. The rules have no clock, so the shell adds this. */
+  readonly ts?: number;
   /** Smaller print, such as how a number came about. */
   readonly detail?: string;
 }

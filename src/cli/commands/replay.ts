@@ -34,12 +34,14 @@ export async function replay(path: string, flags: { json?: boolean }): Promise<v
   const changes = changesIn(game, setup.content).map(assignmentOf);
   const hash = match.hash();
   const { over, winners } = match;
+  const audit = history.recent(log.length).flatMap(({ rolls }) => rolls);
   const result = {
     game: game.id,
     seed,
     options,
     changes,
     log,
+    audit,
     over,
     winners,
     hash,

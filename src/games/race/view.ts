@@ -2,7 +2,6 @@
 
 export type TileType = 'start' | 'final' | 'empty' | 'chance' | 'treasure' | 'enemy' | 'sanctuary';
 export type Container = 'worn' | 'hands' | 'bandolier' | 'backpack' | 'overflow';
-export type Phase = 'turnStart' | 'manage' | 'preDuel' | 'moveOrSleep' | 'resolveTile' | 'capacity';
 export type ResolveReason = 'movement' | 'pendingTile' | 'blink' | 'lamp' | 'sleep' | 'card';
 export type MoveSource =
   'turnMove' | 'retreat' | 'defeat' | 'cardSelf' | 'cardOther' | 'massEffect' | 'lamp' | 'blink';
@@ -35,6 +34,7 @@ export interface Glossary {
   readonly statuses: Readonly<Record<string, Described>>;
   readonly rules: readonly { readonly name: string; readonly text: string }[];
   readonly maxHp: number;
+  readonly movementDie: number;
   readonly title: string;
   readonly tiles: readonly TileView[];
 }
@@ -132,6 +132,8 @@ export interface Ask {
   readonly instance: number;
   /** The prompted viewer's choices, the usual one first. */
   readonly choices: readonly Choice[];
+  /** In an arrangement that is not yet begun, the commands that make the best of the items. */
+  readonly bestFit: readonly string[] | undefined;
   /** A window with nothing in it but potions: as the viewer knows it, and as far as all know. */
   readonly isRoutine: boolean;
   readonly isPubliclyRoutine: boolean;
@@ -143,12 +145,12 @@ export interface RaceView {
   readonly players: readonly PlayerView[];
   /** The seat whose turn it is, or -1. */
   readonly active: number;
-  readonly phase: Phase;
+
   readonly round: number;
   readonly traps: readonly number[];
   readonly ambushes: readonly { readonly tile: number; readonly seat: number }[];
   readonly lurking: readonly { readonly tile: number; readonly enemy: string }[];
-  readonly dropped: readonly string[];
+
   /** The other party to a trade or a looting. */
   readonly across: number;
   readonly combat: CombatView | undefined;

@@ -20,13 +20,13 @@ export function pressProps({
 }: Pressable): JSX.IntrinsicElements['button'] {
   return {
     'aria-disabled': disabled || undefined,
-    // A click leaves the focus where it was, so that Enter still acts on the board.
-    onMouseDown: (event) => event.preventDefault(),
+    // A click does not keep the focus, so that Enter still acts on the board.
+    onMouseUp: (event) => event.currentTarget.blur(),
     onClick: ({ detail }) => disabled || (isFinal && detail > 1) || onPress(),
     onPointerEnter: () => onAttend?.(true),
     onPointerLeave: () => onAttend?.(false),
     onFocus: () => onAttend?.(true),
-    onBlur: () => onAttend?.(false),
+    onBlur: ({ currentTarget }) => onAttend?.(currentTarget.matches(':hover')),
   };
 }
 

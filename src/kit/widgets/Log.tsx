@@ -9,7 +9,10 @@ const FOLLOWING_SLACK = 40;
 
 export function Line({ line }: { line: LogLine }): JSX.Element {
   return (
-    <p class={`line seat-${line.seat ?? 'none'} ${line.isHeading ? 'heading' : ''}`}>
+    <p
+      class={`line seat-${line.seat ?? 'none'} ${line.isHeading ? 'heading' : ''}`}
+      title={line.ts === undefined ? undefined : new Date(line.ts).toLocaleTimeString()}
+    >
       {line.icon && <Icon name={line.icon} />}
       <span>
         {line.text}
@@ -22,8 +25,12 @@ export function Line({ line }: { line: LogLine }): JSX.Element {
 export function Log({ log }: Pick<Table, 'log'>): JSX.Element {
   const scroller = useRef<HTMLDivElement>(null);
   const isFollowing = useRef(true);
+  const followedTo = useRef(0);
   const follow = (): void => {
-    if (isFollowing.current) scroller.current?.scrollTo(0, scroller.current.scrollHeight);
+    const box = scroller.current;
+    if (!isFollowing.current || box === null) return;
+    box.scrollTo(0, box.scrollHeight);
+    followedTo.current = box.scrollTop;
   };
   useLayoutEffect(follow);
   useLayoutEffect(() => {
@@ -32,7 +39,9 @@ export function Log({ log }: Pick<Table, 'log'>): JSX.Element {
     return () => resizes.disconnect();
   }, []);
   const onScroll = ({ currentTarget: box }: { currentTarget: HTMLElement }): void => {
-    isFollowing.current = box.scrollHeight - box.scrollTop - box.clientHeight < FOLLOWING_SLACK;
+    // Lines may have been added since the scroll that this reports, so only going up counts as leaving.
+    const isAtEnd = box.scrollHeight - box.scrollTop - box.clientHeight < FOLLOWING_SLACK;
+    isFollowing.current = isAtEnd || (isFollowing.current && box.scrollTop >= followedTo.current);
   };
   return (
     <Panel title="Log" icon="quill-ink" class="log">

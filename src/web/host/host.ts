@@ -29,6 +29,7 @@ import { Session } from './session.ts';
 export interface Offer {
   readonly specs: OptionSpecs;
   readonly players: readonly string[];
+  readonly seats: Game['seats'];
   /** What a seat can be. */
   readonly kinds: readonly string[];
   readonly changes: readonly Difference[];
@@ -83,6 +84,7 @@ export class Host {
     const plan = planOf(game, address);
     return {
       specs: plan.specs,
+      seats: game.seats,
       players: playersOf(game, address.players),
       kinds: [HUMAN, ...Object.keys(game.bots)],
       changes: changesIn(game, plan.content),

@@ -110,7 +110,13 @@ export class Session {
 
   private get awaitsHuman(): boolean {
     const { match } = this.history;
-    return !this.isReplay && this.players[match.seat] === HUMAN && match.forced() === NONE;
+    if (this.isReplay || this.players[match.seat] !== HUMAN) return false;
+    // On a shared screen, passing at once for whoever has no card would show who has one.
+    return this.isHotSeat || match.forced() === NONE;
+  }
+
+  private get isHotSeat(): boolean {
+    return this.players.indexOf(HUMAN) < this.players.lastIndexOf(HUMAN);
   }
 
   private get lastMover(): Seat {
@@ -170,7 +176,9 @@ export class Session {
       seat: match.seat,
       mover: jumped ? NONE : this.lastMover,
       legal: awaitsHuman ? match.legal().map((command) => match.write(command)) : [],
-      events: journals.flatMap((journal) => eventsFor(journal, this.viewer)),
+      events: journals.flatMap((journal) =>
+        eventsFor(journal, this.isHotSeat ? NONE : this.viewer),
+      ),
       jumped,
       canUndo: this.canUndo,
       at,

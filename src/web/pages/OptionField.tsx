@@ -14,15 +14,17 @@ interface Props<Spec = OptionSpec> {
 
 type SpecOf<Kind> = Extract<OptionSpec, { kind: Kind }>;
 
-export function Field({
+function Field({
   label,
+  isInline,
   children,
 }: {
   label: string;
+  isInline?: boolean;
   children: ComponentChildren;
 }): JSX.Element {
   return (
-    <fieldset class="field">
+    <fieldset class={`field ${isInline ? 'inline' : ''}`}>
       <legend>{label}</legend>
       {children}
     </fieldset>
@@ -33,10 +35,11 @@ export function Choices({
   spec,
   value,
   onChange,
-}: Props<{ label: string; choices: readonly Choice[] }>): JSX.Element {
+  isInline,
+}: Props<{ label: string; choices: readonly Choice[] }> & { isInline?: boolean }): JSX.Element {
   const note = spec.choices.find(({ id }) => id === value)?.notes?.[0];
   return (
-    <Field label={spec.label}>
+    <Field label={spec.label} isInline={isInline}>
       <div class="chips">
         {spec.choices.map(({ id, label, icon }) => (
           <label key={id} class="chip">
@@ -86,7 +89,7 @@ function Picks({ spec, value, onChange }: Props<SpecOf<'picks'>>): JSX.Element {
             key={choice.id}
             title={choice.label}
             icon={choice.icon ?? ''}
-            disabled={picked.length >= spec.max}
+            disabled={picked.length >= spec.max || (spec.isDistinct && picked.includes(choice.id))}
             onPress={() => change([...picked, choice.id])}
             onAttend={(isAttended) => setAttended(isAttended ? choice : undefined)}
           >
@@ -94,7 +97,7 @@ function Picks({ spec, value, onChange }: Props<SpecOf<'picks'>>): JSX.Element {
           </Card>
         ))}
       </div>
-      <p class="note reserved">{attended?.notes?.slice(1).join(' ')}</p>
+      <p class="note reserved">{attended?.notes?.[1]}</p>
     </Field>
   );
 }

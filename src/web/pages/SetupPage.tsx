@@ -25,9 +25,10 @@ export function SetupPage({ address }: { address: Address }): JSX.Element | null
   );
   if (value === undefined)
     return error ? <TroublePage title="This set-up cannot be used" message={error} /> : null;
-  const [{ seatNames, Thumbnail }, { specs, players: offered, kinds, changes, view }] = value;
+  const [{ seatNames, Thumbnail }, { specs, players: offered, seats, kinds, changes, view }] =
+    value;
   // The offer lags behind a click, so the address has the last word where it can.
-  const players = address.players.length === offered.length ? address.players : offered;
+  const players = address.players.length >= Math.max(2, seats.min) ? address.players : offered;
   const change = (parts: Partial<Address>): void =>
     redirect(linkTo('setup', { ...address, ...parts }));
   const chosenFor = (name: string): string => address.options[name] ?? specs[name].usual;
@@ -91,6 +92,7 @@ export function SetupPage({ address }: { address: Address }): JSX.Element | null
         {players.map((player, seat) => (
           <Choices
             key={seatNames[seat]}
+            isInline
             spec={{
               label: `${seatNames[seat]} is played by`,
               choices: kinds.map((id) => ({ id, label: playerName(id) })),
@@ -99,6 +101,24 @@ export function SetupPage({ address }: { address: Address }): JSX.Element | null
             onChange={(kind) => change({ players: players.with(seat, kind) })}
           />
         ))}
+        {seats.min < seats.max && (
+          <div class="buttons">
+            <Button
+              icon="meeple"
+              disabled={players.length >= seats.max}
+              onPress={() => change({ players: [...players, players[players.length - 1]] })}
+            >
+              Add a seat
+            </Button>
+            <Button
+              icon="cancel"
+              disabled={players.length <= seats.min}
+              onPress={() => change({ players: players.slice(0, -1) })}
+            >
+              Remove a seat
+            </Button>
+          </div>
+        )}
         {fields('sides')}
       </Panel>
       <Panel title="The rules" icon="scales">
@@ -121,7 +141,7 @@ export function SetupPage({ address }: { address: Address }): JSX.Element | null
           />
         </div>
         <div class="buttons">
-          <FileButton onFile={addChanges}>Load changes or a map</FileButton>
+          <FileButton onFile={addChanges}>Load changes or a board</FileButton>
           {address.sets.length > 0 && (
             <Button onPress={() => change({ sets: [] })}>Drop the changes</Button>
           )}

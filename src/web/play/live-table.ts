@@ -147,7 +147,7 @@ export class LiveTable implements Table {
   private narrate({ events, view, jumped }: Snapshot): void {
     const lines = events
       .flatMap((event) => this.screen.narrate(event, view) ?? [])
-      .map((line) => ({ ...line, key: this.linesWritten++ }));
+      .map((line) => ({ ...line, key: this.linesWritten++, ts: jumped ? undefined : Date.now() }));
     this.log.value = [...(jumped ? [] : this.log.peek()), ...lines].slice(-LONGEST_LOG);
   }
 }

@@ -12,8 +12,8 @@ import { DEALINGS } from './dealings.ts';
 import { answer, isOnStart, NORMAL } from './normal.ts';
 import { cardWorth, turnWorth } from './worth.ts';
 
-const DEALS = 48;
-const DOUBT = 1;
+const DEALS = 128;
+const DOUBT = 0.7;
 const ROUNDS_AHEAD = 1;
 /** The turns that fights cost an unarmed player for each tile, and how fast bonuses cut that. */
 const FIGHT_DRAG = 0.14;

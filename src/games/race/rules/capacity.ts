@@ -128,6 +128,6 @@ export const overCapacityCheck: Procedure<State, 'overCapacityCheck'> = {
 
   pick: {
     seat: (state) => seatOf(state, state.overCapacityCheck.picker),
-    verbs: [passForGood, pick],
+    verbs: [pick, passForGood],
   },
 };

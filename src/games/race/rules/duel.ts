@@ -224,7 +224,7 @@ export const duel: Procedure<State, 'duel'> = {
 
   loot: {
     seat: (state) => seatOf(state, state.duel.winner),
-    verbs: [{ name: 'pass', apply: () => 'spoils' }, take],
+    verbs: [take, { name: 'pass', apply: () => 'spoils' }],
   },
 
   spoils(state) {

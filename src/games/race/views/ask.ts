@@ -1,6 +1,9 @@
 import { firstOf, LEGAL } from '../../../engine/flow/verbs.ts';
+import type { Outlook } from '../../../engine/game.ts';
 import type { Match } from '../../../engine/match.ts';
 import { NOBODY, type Seat } from '../../../engine/state/fields.ts';
+import { DEALINGS } from '../bots/dealings.ts';
+import { hasDraft } from '../rules/arranging.ts';
 import { checkInstinct, checkLamp } from '../rules/arrival.ts';
 import { chanceOf } from '../rules/cards.ts';
 import { revealedCard } from '../rules/chance.ts';
@@ -27,10 +30,10 @@ const ASKS: Readonly<Record<string, [kind: AskKind, text: string | ((state: Stat
   'ambushed.decide': ['other', (state) => `${activeName(state)} has walked into your Ambush`],
   'chanceRevealed.react': [
     'reaction',
-    (state) => `cancel ${chanceOf(state, revealedCard(state)).name}?`,
+    (state) => `cancel ${chanceOf(state, revealedCard(state)).name}`,
   ],
   'duelOffered.answer': [
-    'reaction',
+    'other',
     (state) => `${classOf(state, state.duelOffered.attacker).name} challenges you`,
   ],
   'theft.choose': ['items', 'give up one item'],
@@ -69,7 +72,20 @@ function matters(match: Match<State>, isBeforeTile: boolean): boolean {
   });
 }
 
-export function askOf(match: Match<State>, viewer: Seat): Ask | undefined {
+/** What a bot would do with the items, tried on an imagined copy. */
+function bestFit(world: Match<State>): string[] {
+  const commands: string[] = [];
+  for (let name = 'put'; name === 'put'; ) {
+    const command = DEALINGS['arrangement.arrange'](world);
+    name = world.nameOf(command);
+    commands.push(world.write(command));
+    if (name === 'put') world.play(command);
+  }
+  return commands;
+}
+
+export function askOf(outlook: Outlook<State>, viewer: Seat): Ask | undefined {
+  const match = outlook.glance();
   if (match.over) return undefined;
   const { state } = match;
   const { stage, instance } = state.flow;
@@ -81,6 +97,8 @@ export function askOf(match: Match<State>, viewer: Seat): Ask | undefined {
     text: typeof text === 'string' ? text : text(state),
     instance,
     choices: isAsked ? choicesOf(match) : [],
+    bestFit:
+      kind === 'arrange' && isAsked && !hasDraft(state) ? bestFit(outlook.imagine()) : undefined,
     isRoutine: kind === 'window' && isAsked && !matters(match, isBeforeTile),
     isPubliclyRoutine: kind === 'window' && !mightMatter(state, isBeforeTile),
   };

@@ -57,6 +57,7 @@ export const glossaryOf: (content: Content) => Glossary = perContent((content: C
     statuses: byIds(described(statuses, statusText)),
     rules: ruleTexts(content),
     maxHp: content.rules.maxHp,
+    movementDie: content.rules.movementDie,
     title: board.title,
     tiles: board.nodes.map((node, tile) => {
       const { id, type, tier, neighbors } = node;

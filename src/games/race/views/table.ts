@@ -4,7 +4,7 @@ import { countIn, itemsIn } from '../../../systems/slots.ts';
 import { timeLeft } from '../../../systems/statuses.ts';
 import { draftedPlace } from '../rules/arranging.ts';
 import { attackBonus, defenseBonus, moveBonus } from '../rules/bonuses.ts';
-import { dropped } from '../rules/capacity.ts';
+
 import { chanceOf, enemyOf, hasSeen, isPublic, treasureOf } from '../rules/cards.ts';
 import { duelSides, opponentOf } from '../rules/duel.ts';
 import { fightSides } from '../rules/fight.ts';
@@ -109,7 +109,7 @@ export function view(state: State, viewer: Seat, outlook: Outlook<State>): RaceV
       playerView(state, player, viewer),
     ),
     active: turn.player === NOBODY ? NONE : activeSeat(state),
-    phase: turn.phase,
+
     round: Math.ceil(state.table.turns / players.length),
     traps: tilesWith(state.trapAt),
     ambushes: tilesWith(state.ambushAt).map((tile) => ({
@@ -119,10 +119,10 @@ export function view(state: State, viewer: Seat, outlook: Outlook<State>): RaceV
     lurking: onBoard
       .filter((card) => state.enemies.includes(card))
       .map((card) => ({ tile: state.card.spot[card], enemy: enemyOf(state, card).id })),
-    dropped: dropped(state).map((card) => treasureOf(state, card).id),
+
     across: acrossOf(state),
     combat: combatView(state, viewer),
-    ask: askOf(outlook.glance(), viewer),
+    ask: askOf(outlook, viewer),
   };
 }
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Icon } from '../../../kit/widgets/Icon.tsx';
+import { Entries, Keys } from '../../../kit/widgets/Help.tsx';
 import type { SkirmishView } from '../view.ts';
 
 const KEYS = {
@@ -16,18 +16,6 @@ const KEYS = {
   M: 'mute',
 };
 
-function Entries({ entries }: { entries: readonly { name: string; text: string }[] }): JSX.Element {
-  return (
-    <>
-      {entries.map(({ name, text }) => (
-        <p key={name}>
-          <b>{name}.</b> {text}
-        </p>
-      ))}
-    </>
-  );
-}
-
 export function Help({ view }: { view: SkirmishView }): JSX.Element {
   const { rules, terrain, statuses, waitText, endTurnText } = view.glossary;
   const closes = [
@@ -39,14 +27,7 @@ export function Help({ view }: { view: SkirmishView }): JSX.Element {
       <section>
         <h3>A turn</h3>
         <Entries entries={[view.objective, ...rules.slice(0, 2), ...closes]} />
-        <h3>Keys</h3>
-        <p class="keys">
-          {Object.entries(KEYS).map(([key, what]) => (
-            <span key={key}>
-              <kbd>{key}</kbd> {what}
-            </span>
-          ))}
-        </p>
+        <Keys keys={KEYS} />
         <p>Scroll to zoom, and drag to pan.</p>
       </section>
       <section>
@@ -57,14 +38,7 @@ export function Help({ view }: { view: SkirmishView }): JSX.Element {
       </section>
       <section>
         <h3>Statuses</h3>
-        {Object.values(statuses).map(({ id, icon, name, text }) => (
-          <p key={id} class="line">
-            <Icon name={icon} />
-            <span>
-              <b>{name}.</b> {text}
-            </span>
-          </p>
-        ))}
+        <Entries entries={Object.values(statuses)} />
         <h3>Units</h3>
         <p>
           Point at any unit for its numbers, its abilities and the squares that it could strike.

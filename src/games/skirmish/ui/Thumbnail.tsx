@@ -1,23 +1,29 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { picture } from '../../../kit/stage/backdrop.ts';
 import { TILE } from '../../../kit/stage/tiles.ts';
 import { Badge, Icon } from '../../../kit/widgets/Icon.tsx';
 import type { SkirmishView } from '../view.ts';
-import { FRAME, groundSize, paintGround } from './board/ground.ts';
+import { groundBounds, paintGround } from './board/ground.ts';
 import { classOf, squaresOf } from './lookup.ts';
 
 export function Thumbnail({ view }: { view: SkirmishView }): JSX.Element {
   const ground = useRef<HTMLDivElement>(null);
-  const { width, height } = groundSize(view);
+  const bounds = groundBounds(view);
+  const { width, height } = bounds;
   useLayoutEffect(() => {
     const host = ground.current as HTMLElement;
-    host.replaceChildren(paintGround(view, (host.clientWidth * devicePixelRatio) / width));
+    host.replaceChildren(
+      picture(bounds, (host.clientWidth * devicePixelRatio) / width, (pen) =>
+        paintGround(pen, view),
+      ),
+    );
   }, [view, width]);
   const on = (tile: number, thing: JSX.Element): JSX.Element => {
     const { x, y } = squaresOf(view).corner(tile);
     const style = {
-      left: `${(100 * (x + FRAME)) / width}%`,
-      top: `${(100 * (y + FRAME)) / height}%`,
+      left: `${(100 * (x - bounds.x)) / width}%`,
+      top: `${(100 * (y - bounds.y)) / height}%`,
       width: `${(100 * TILE) / width}%`,
     };
     return <span style={style}>{thing}</span>;

@@ -1,13 +1,10 @@
 import type { LogLine } from '../../../kit/table.ts';
+import { signed } from '../../../kit/words.ts';
 import type { DamageTerm, SkirmishEvent, SkirmishView } from '../view.ts';
 import { actorOf, classOf, fullName, SEAT_NAMES, squaresOf, unitAt, unitById } from './lookup.ts';
 
 type EventOf<Type> = Extract<SkirmishEvent, { type: Type }>;
 type UnitEvent = Extract<SkirmishEvent, { unit: number }>;
-
-export function signed(amount: number): string {
-  return amount < 0 ? `−${-amount}` : `+${amount}`;
-}
 
 function sumText([base, ...rest]: readonly DamageTerm[]): string | undefined {
   if (rest.length === 0) return undefined;

@@ -5,8 +5,8 @@ import { playSound, type Sound } from '../../../../kit/sound.ts';
 import { burst, float, glide, missile, ripple, shake } from '../../../../kit/stage/motion.ts';
 import { TILE } from '../../../../kit/stage/tiles.ts';
 import type { Snapshot } from '../../../../kit/table.ts';
+import { signed } from '../../../../kit/words.ts';
 import type { SkirmishEvent, SkirmishView } from '../../view.ts';
-import { signed } from '../narration.ts';
 import type { Board } from './board.ts';
 import { TONES } from './marks.ts';
 

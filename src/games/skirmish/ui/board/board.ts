@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals';
-import { Container, Graphics, Sprite } from 'pixi.js';
+import { Container, Graphics } from 'pixi.js';
 import { colour } from '../../../../kit/palette.ts';
-import { textureOf } from '../../../../kit/stage/atlas.ts';
+import { Backdrop } from '../../../../kit/stage/backdrop.ts';
 import { empty } from '../../../../kit/stage/labels.ts';
 import type { Stage } from '../../../../kit/stage/stage.ts';
 import { type Squares, TILE } from '../../../../kit/stage/tiles.ts';
@@ -9,15 +9,12 @@ import type { SkirmishView } from '../../view.ts';
 import { actorOf, squaresOf, unitById } from '../lookup.ts';
 import type { Planner } from '../planner.ts';
 import { fixturesOf } from './fixtures.ts';
-import { FRAME, groundSize, paintGround } from './ground.ts';
+import { groundBounds, paintGround } from './ground.ts';
 import { Marks } from './marks.ts';
 import { Piece } from './piece.ts';
 
 /** Squares are not made smaller than this many pixels to fit a large map; the camera pans. */
 const SMALLEST_TILE = 30;
-const LARGEST_TEXTURE = 4096;
-/** The ground is painted again when the zoom has changed by this much. */
-const REPAINT_RATIO = 1.1;
 
 /** The Pixi scene of one battle. */
 export class Board {
@@ -25,12 +22,11 @@ export class Board {
   readonly pieces = new Map<number, Piece>();
   /** The glow under the acting unit. */
   readonly halo: Container;
-  private readonly ground = new Sprite({ x: -FRAME, y: -FRAME });
+  private readonly ground: Backdrop;
   private readonly fixtures = { under: new Container(), over: new Container() };
   private readonly dusk: Graphics;
   private readonly marks: Marks;
   private view: SkirmishView;
-  private groundScale = 0;
 
   constructor(
     readonly stage: Stage,
@@ -39,6 +35,7 @@ export class Board {
     const view = planner.view.peek();
     this.view = view;
     this.squares = squaresOf(view);
+    this.ground = new Backdrop(stage, groundBounds(view), (pen) => paintGround(pen, this.view));
     this.marks = new Marks(stage.atlas, view);
     for (const unit of view.units) this.pieces.set(unit.id, new Piece(stage.atlas, view, unit));
     const ring = new Graphics()
@@ -59,8 +56,8 @@ export class Board {
       this.fixtures.over,
       this.marks.above,
     );
-    stage.onZoom = () => this.sharpen();
-    stage.frame({ x: -FRAME, y: -FRAME, ...groundSize(view) }, SMALLEST_TILE / TILE);
+
+    stage.frame(groundBounds(view), SMALLEST_TILE / TILE);
     stage.listen({
       hover: (point) => {
         planner.cursor.value = point && this.squares.under(point);
@@ -85,7 +82,6 @@ export class Board {
     ];
     return () => {
       for (const stop of stops) stop();
-      this.ground.texture.destroy(true);
     };
   }
 
@@ -104,7 +100,7 @@ export class Board {
   private show(view: SkirmishView): void {
     const isRepainted = view.terrain.some((terrain, tile) => terrain !== this.view.terrain[tile]);
     this.view = view;
-    if (isRepainted) this.paint(this.groundScale);
+    if (isRepainted) this.ground.repaint();
     for (const unit of view.units) {
       const piece = this.piece(unit.id);
       piece.visible = unit.hp > 0;
@@ -142,20 +138,5 @@ export class Board {
     for (const { id, hp } of focus.view.units) {
       this.piece(id).showHp(hp, focus.foreseen && unitById(focus.foreseen.view, id).hp);
     }
-  }
-
-  private sharpen(): void {
-    const { width, height } = groundSize(this.view);
-    const wanted = Math.min(this.stage.sharpness, LARGEST_TEXTURE / Math.max(width, height));
-    const ratio = wanted / this.groundScale;
-    if (ratio > REPAINT_RATIO || ratio < 1 / REPAINT_RATIO) this.paint(wanted);
-  }
-
-  private paint(scale: number): void {
-    const old = this.ground.texture;
-    this.ground.texture = textureOf(paintGround(this.view, scale));
-    this.ground.scale.set(1 / scale);
-    if (this.groundScale > 0) old.destroy(true);
-    this.groundScale = scale;
   }
 }

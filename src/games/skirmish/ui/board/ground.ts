@@ -1,12 +1,13 @@
 // The battlefield, painted once: patches of ground first, then the things that stand on them.
-import { gradient, grain, oval, type Pen, painted, slab } from '../../../../kit/stage/canvas.ts';
+import { gradient, grain, oval, type Pen, slab } from '../../../../kit/stage/canvas.ts';
+import type { Bounds } from '../../../../kit/stage/stage.ts';
 import { type Squares, TILE } from '../../../../kit/stage/tiles.ts';
 import type { Look, SkirmishView } from '../../view.ts';
 import { groundAt, squaresOf } from '../lookup.ts';
 import { paintBrush, paintPebbles, paintRipples, paintTufts, paintWall } from './details.ts';
 
 /** The wooden frame round the map, which carries the numbers of the columns and rows. */
-export const FRAME = 20;
+const FRAME = 20;
 const CLIFF = 13;
 
 class Painter {
@@ -208,14 +209,15 @@ class Painter {
   }
 }
 
-export function groundSize({ width, height }: SkirmishView): { width: number; height: number } {
-  return { width: width * TILE + 2 * FRAME, height: height * TILE + 2 * FRAME };
+export function groundBounds({ width, height }: SkirmishView): Bounds {
+  return {
+    x: -FRAME,
+    y: -FRAME,
+    width: width * TILE + 2 * FRAME,
+    height: height * TILE + 2 * FRAME,
+  };
 }
 
-export function paintGround(view: SkirmishView, scale: number): HTMLCanvasElement {
-  const { width, height } = groundSize(view);
-  return painted(width, height, scale, (pen) => {
-    pen.translate(FRAME, FRAME);
-    new Painter(pen, view).paint();
-  });
+export function paintGround(pen: Pen, view: SkirmishView): void {
+  new Painter(pen, view).paint();
 }

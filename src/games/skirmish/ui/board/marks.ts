@@ -5,9 +5,9 @@ import type { Atlas } from '../../../../kit/stage/atlas.ts';
 import { chip, empty } from '../../../../kit/stage/labels.ts';
 import { type Squares, TILE } from '../../../../kit/stage/tiles.ts';
 import { Token } from '../../../../kit/stage/token.ts';
+import { signed } from '../../../../kit/words.ts';
 import type { AbilityView, SkirmishEvent, SkirmishView, UnitView } from '../../view.ts';
 import { actorOf, classOf, foesOf, squaresOf, unitAt, unitById } from '../lookup.ts';
-import { signed } from '../narration.ts';
 import type { Foreseen } from '../planner.ts';
 import { TOKEN_SIZE } from './piece.ts';
 

@@ -1,0 +1,87 @@
+import type { JSX } from 'preact';
+import { Badge, Icon } from '../../../kit/widgets/Icon.tsx';
+import { PlayerPanel } from '../../../kit/widgets/Panel.tsx';
+import { signed } from '../../../kit/words.ts';
+import type { Described, PlayerView } from '../view.ts';
+import { explains, itemFace } from './ItemCard.tsx';
+import { classAt } from './lookup.ts';
+import type { Pilot } from './pilot.ts';
+
+const MOST_HEARTS = 8;
+
+export function Hearts({ hp, max }: { hp: number; max: number }): JSX.Element {
+  const drawn = max > MOST_HEARTS ? 1 : max;
+  return (
+    <span class="hearts" role="img" aria-label={`${hp} of ${max} HP`}>
+      {Array.from({ length: drawn }, (_, place) => (
+        <span key={place} class={place < hp ? '' : 'lost'}>
+          <Icon name="hearts" />
+        </span>
+      ))}
+      {drawn < max && `${hp}/${max}`}
+    </span>
+  );
+}
+
+function Player({ pilot, player }: { pilot: Pilot; player: PlayerView }): JSX.Element {
+  const view = pilot.view.value;
+  const { statuses, chances, tiles, maxHp } = view.glossary;
+  const { seat, hp, attack, defense, move, tile, isDown, hasPendingTile } = player;
+  const who = classAt(view, seat);
+  const chips: [Omit<Described, 'id'>, string][] = [
+    ...player.items.map((item): [Described, string] => [
+      itemFace(pilot, item),
+      pilot.faceOf(item) ? item.container : 'facedown',
+    ]),
+    ...player.kept.map((id): [Described, string] => [chances[id], 'kept']),
+    ...player.statuses.map(({ id, count }): [Described, string] => [
+      { ...statuses[id], name: `${statuses[id].name}${count > 1 ? ` ×${count}` : ''}` },
+      'status',
+    ]),
+  ];
+  if (isDown)
+    chips.push([{ name: 'Down', icon: 'night-sleep', text: 'Must Sleep next turn.' }, 'status']);
+  if (hasPendingTile)
+    chips.push([
+      { name: 'Moved', icon: 'footsteps', text: 'This tile resolves as their turn starts.' },
+      'status',
+    ]);
+  return (
+    <PlayerPanel
+      seat={seat}
+      name={who.name}
+      player={pilot.table.players[seat]}
+      isPrompted={view.active === seat}
+    >
+      <div class="climber">
+        <span class="portrait" {...explains(pilot, who)}>
+          <Badge seat={seat} icon={who.icon} />
+        </span>
+        <Hearts hp={hp} max={maxHp} />
+        <span>{tiles[tile].toGoal} to go</span>
+        <small>
+          Attack {signed(attack)} · Defense {signed(defense)}
+          {move !== 0 && ` · Move ${signed(move)}`}
+        </small>
+      </div>
+      <ul class="belongings">
+        {chips.map(([face, kind], place) => (
+          <li key={place} class={kind} title={face.name} {...explains(pilot, face)}>
+            <Icon name={face.icon} />
+            {kind === 'facedown' ? face.name.slice(-1) : <span class="unseen">{face.name}</span>}
+          </li>
+        ))}
+      </ul>
+    </PlayerPanel>
+  );
+}
+
+export function Players({ pilot }: { pilot: Pilot }): JSX.Element {
+  return (
+    <div class="side left scrolls">
+      {pilot.view.value.players.map((player) => (
+        <Player key={player.seat} pilot={pilot} player={player} />
+      ))}
+    </div>
+  );
+}

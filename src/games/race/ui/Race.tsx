@@ -1,0 +1,110 @@
+import type { Signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { Stage } from '../../../kit/stage/stage.ts';
+import { HUMAN } from '../../../kit/table.ts';
+import { Log } from '../../../kit/widgets/Log.tsx';
+import { StageView } from '../../../kit/widgets/StageView.tsx';
+import { Tips } from '../../../kit/widgets/Tips.tsx';
+import { Actions } from './Actions.tsx';
+import { actOut } from './board/acting.ts';
+import { Board } from './board/board.ts';
+import { Inventory } from './Inventory.tsx';
+import { playerAt } from './lookup.ts';
+import { Players } from './Players.tsx';
+import { BRANCH_SECONDS, branchTimer, Pilot, pausesAlways, type RaceTable } from './pilot.ts';
+import { Spotlight } from './Spotlight.tsx';
+
+const TIPS = {
+  plan: 'Press Roll to climb. Point at any tile or card to learn what it does.',
+  arrange: 'Best fit equips what you found. Or drag cards, or click one and then a lit place.',
+  combat: 'An Attack above the Defense costs 1 HP. Losing sets you back less than retreating does.',
+  branch: 'Click a lit tile. A shortcut saves a step, but its enemies are stronger.',
+};
+
+function RaceTips({ table }: { table: RaceTable }): JSX.Element {
+  const { view, at } = table.snapshot.value;
+  const kind = view.ask?.choices.length ? view.ask.kind : undefined;
+  return (
+    <Tips
+      moment={at}
+      tips={Object.entries(TIPS).map(([id, text]) => ({
+        id: `race-${id}`,
+        text,
+        applies: id === kind,
+      }))}
+    />
+  );
+}
+
+function Setting({
+  setting,
+  children,
+}: {
+  setting: Signal<'on' | 'off'>;
+  children: string;
+}): JSX.Element {
+  const onChange = ({ currentTarget: box }: { currentTarget: HTMLInputElement }): void => {
+    setting.value = box.checked ? 'on' : 'off';
+    // So that Enter goes on rolling.
+    box.blur();
+  };
+  return (
+    <label>
+      <input type="checkbox" checked={setting.value === 'on'} onChange={onChange} /> {children}
+    </label>
+  );
+}
+
+function About({ pilot }: { pilot: Pilot }): JSX.Element | null {
+  const about = pilot.about.value;
+  return about ? (
+    <p class="about parchment">
+      <b>{about.name}</b> {about.text}
+    </p>
+  ) : null;
+}
+
+function Tray({ pilot }: { pilot: Pilot }): JSX.Element {
+  const { view, viewer, ending } = pilot.table.snapshot.value;
+  const seat = viewer >= 0 ? viewer : (ending?.winners[0] ?? view.active);
+  return (
+    <section class="tray" aria-label="Items and actions">
+      <Inventory pilot={pilot} player={playerAt(view, seat)} />
+      <Actions pilot={pilot} />
+    </section>
+  );
+}
+
+export function Race({ table }: { table: RaceTable }): JSX.Element {
+  const pilot = useMemo(() => new Pilot(table), [table]);
+  useLayoutEffect(() => pilot.start(), [pilot]);
+  const onReady = (stage: Stage): (() => void) => {
+    const board = new Board(stage, pilot);
+    const stop = board.start();
+    table.animateWith((snapshot) => actOut(board, snapshot));
+    return () => {
+      table.animateWith(undefined);
+      stop();
+    };
+  };
+  return (
+    <div class="race">
+      <Players pilot={pilot} />
+      {table.players.includes(HUMAN) && (
+        <div class="habits">
+          <Setting setting={pausesAlways}>Pause at every window</Setting>
+          <Setting setting={branchTimer}>{`Forks time out in ${BRANCH_SECONDS} s`}</Setting>
+        </div>
+      )}
+      <StageView timeline={table.timeline} label="The mountain" onReady={onReady} />
+      <About pilot={pilot} />
+      <div class="side right">
+        <Spotlight pilot={pilot} />
+        <RaceTips table={table} />
+        <Log log={table.log} />
+      </div>
+      <Tray pilot={pilot} />
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import type { Bounds } from '../../../../kit/stage/stage.ts';
+import type { TileView } from '../../view.ts';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Trail {
+  readonly tiles: readonly TileView[];
+  readonly points: readonly Point[];
+  /** The tiles of the route that always takes the lowest id; the rest are side paths. */
+  readonly main: ReadonlySet<number>;
+  readonly bounds: Bounds;
+}
+
+export const TILE_RADIUS = 35;
+const PITCH = 112;
+const MARGIN = { side: 95, top: 95, bottom: 70 };
+const ROW_TO_HEIGHT = 2;
+
+/** For each tile, the most steps that a route to it can take. */
+function ranksOf(tiles: readonly TileView[]): number[] {
+  const waiting = tiles.map(() => 0);
+  for (const { neighbors } of tiles) for (const next of neighbors) waiting[next]++;
+  const ranks = tiles.map(() => 0);
+  const order = [0];
+  for (const tile of order) {
+    for (const next of tiles[tile].neighbors) {
+      ranks[next] = Math.max(ranks[next], ranks[tile] + 1);
+      if (--waiting[next] === 0) order.push(next);
+    }
+  }
+  return ranks;
+}
+
+/** Switchbacks up the slope, with tiles of one rank side by side. */
+function switchbacks(tiles: readonly TileView[]): Point[] {
+  const ranks = ranksOf(tiles);
+  const taken: number[] = [];
+  const lanes = ranks.map((rank) => {
+    taken[rank] = (taken[rank] ?? 0) + 1;
+    return taken[rank] - 1;
+  });
+  const perRow = Math.ceil(Math.sqrt(tiles.length * ROW_TO_HEIGHT));
+  const floors = [0];
+  for (let row = 0; row * perRow < taken.length; row++) {
+    floors.push(floors[row] + Math.max(...taken.slice(row * perRow, (row + 1) * perRow)));
+  }
+  return ranks.map((rank, tile) => {
+    const row = Math.floor(rank / perRow);
+    const column = row % 2 === 0 ? rank % perRow : perRow - 1 - (rank % perRow);
+    return { x: column * PITCH, y: -(floors[row] + lanes[tile]) * PITCH };
+  });
+}
+
+/** A board's own x and y, in whatever units, scaled so that a usual step has a usual length. */
+function asDrawn(tiles: readonly TileView[]): Point[] | undefined {
+  if (tiles.some(({ x, y }) => x === undefined || y === undefined)) return undefined;
+  const points = tiles as readonly (TileView & Point)[];
+  const steps = points.flatMap(({ x, y, neighbors }) =>
+    neighbors.map((next) => Math.hypot(points[next].x - x, points[next].y - y)),
+  );
+  const usual = steps.sort((a, b) => a - b)[Math.floor(steps.length / 2)];
+  return usual > 0
+    ? points.map(({ x, y }) => ({ x: (x * PITCH) / usual, y: (y * PITCH) / usual }))
+    : undefined;
+}
+
+export function trailOf(tiles: readonly TileView[]): Trail {
+  const points = asDrawn(tiles) ?? switchbacks(tiles);
+  const main = new Set([0]);
+  for (const tile of main) if (tiles[tile].neighbors.length > 0) main.add(tiles[tile].neighbors[0]);
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs) - MARGIN.side, Math.min(...ys) - MARGIN.top];
+  const bounds = {
+    x,
+    y,
+    width: Math.max(...xs) + MARGIN.side - x,
+    height: Math.max(...ys) + MARGIN.bottom - y,
+  };
+  return { tiles, points, main, bounds };
+}
+
+export function tileUnder({ points }: Trail, { x, y }: Point): number | undefined {
+  const tile = points.findIndex(
+    (point) => Math.hypot(point.x - x, point.y - y) <= TILE_RADIUS * 1.25,
+  );
+  return tile < 0 ? undefined : tile;
+}

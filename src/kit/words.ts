@@ -1,0 +1,1 @@
+export { signed } from '../engine/words.ts';
