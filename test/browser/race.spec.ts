@@ -1,0 +1,138 @@
+import { readFileSync } from 'node:fs';
+import { cli, expect, test } from './app.ts';
+
+const idsOf = (table) =>
+  Object.keys(JSON.parse(readFileSync(`src/games/race/data/${table}.json`, 'utf8')));
+const [CHANCES, TREASURES] = ['chances', 'treasures'].map(idsOf);
+
+/** An address whose Chance deck holds only Faint. */
+function table(players, ...sets) {
+  const deck = CHANCES.filter((id) => id !== 'faint').map((id) => `chances.${id}.copies=0`);
+  const all = [
+    ...deck,
+    ...[2, 3, 4].map((tile) => `board.nodes.${tile}={type: chance}`),
+    'board.nodes.2.tier=null',
+    'board.nodes.3.tier=null',
+    ...sets,
+  ];
+  return `play/race?seed=c&players=${players}&classes=porter,hunter&${all.map((set) => `set=${encodeURIComponent(set)}`).join('&')}`;
+}
+
+const button = (page, name) => page.locator('.choices').getByRole('button', { name });
+const main = (page) => page.locator('.choices .main');
+
+/** Presses the main button until the prompt says this. */
+async function playUntil(app, text) {
+  await expect(async () => {
+    if (!text.test(await app.prompt.textContent())) await main(app.page).click({ timeout: 500 });
+    await expect(app.prompt).toHaveText(text, { timeout: 200 });
+  }).toPass({ intervals: [0], timeout: 120_000 });
+}
+
+test('a whole race against three bots, by clicks, with a reload in the middle of an interrupt', async ({
+  app,
+  page,
+}) => {
+  await app.open('setup/race?seed=clicks&set=classes.porter.startsWith=[luck-charm]');
+  await page.locator('.deck .card', { hasText: 'Porter' }).click();
+  await page.getByRole('button', { name: 'Start', exact: true }).click();
+  await playUntil(app, /Anyone react/);
+  const [at, asked] = [await app.at(), await app.prompt.textContent()];
+  await expect(async () => {
+    await page.reload();
+    await app.ready();
+    expect([await app.at(), await app.prompt.textContent()]).toEqual([at, asked]);
+  }).toPass();
+  await button(page, 'Play Luck Charm').click();
+  await expect(app.log).toContainText('is cancelled');
+  await playUntil(app, /Victory|Defeat/);
+  await expect(app.ending).toContainText('takes the summit');
+  const hash = await page.getByTestId('hash').textContent();
+  await page.keyboard.press('Escape');
+  expect(cli('replay', await app.exportSave())).toMatchObject({ verified: true, over: true, hash });
+});
+
+test('items move by click and by drag, and only to lit places', async ({ app, page }) => {
+  await app.openTable(table('human,normal', 'classes.porter.startsWith=[dagger,robe]'));
+  await app.ready();
+  const group = (name) => page.getByRole('group', { name, exact: true });
+  await group('Hands').locator('.card').click();
+  await expect(page.locator('.group.lit legend')).toHaveText(['Backpack', 'Overflow']);
+  await group('Backpack').locator('.slot').first().click();
+  await expect(group('Backpack')).toContainText('Dagger');
+  await expect(app.log).toContainText('Porter unequips Dagger');
+  await group('Backpack').locator('.item').dragTo(group('Hands').locator('.slot').first());
+  await expect(group('Hands')).toContainText('Dagger');
+});
+
+test('a fight shows dice and odds, and runs on only while no round could down you', async ({
+  app,
+  page,
+}) => {
+  const ogres = [1, 2, 3, 4].map((tile) => `board.nodes.${tile}={type: enemy, tier: 1}`);
+  const strong = ['goblin', 'wolf', 'skeleton', 'bandit'].map(
+    (id) => `enemies.${id}={hp: 12, attack: 2}`,
+  );
+  await app.openTable(table('human,normal', ...ogres, ...strong));
+  await playUntil(app, /fight or retreat/);
+  await expect(page.locator('.odds')).toContainText(/chance of winning: \d+%/);
+  await button(page, 'Fight on while safe').click();
+  await expect(page.locator('.combatants .hearts').first()).toHaveAccessibleName('1 of 5 HP');
+  await expect(button(page, 'Retreat')).toBeVisible();
+  await expect(button(page, 'Fight on')).toBeHidden();
+  await expect(page.locator('.combatants .die')).toHaveCount(4);
+});
+
+test('Escape at a fork takes the lowest id, and so does the timer', async ({ app, page }) => {
+  await page.clock.install();
+  for (const dismiss of [() => page.keyboard.press('Escape'), () => page.clock.runFor(31_000)]) {
+    await app.openTable(table('human,normal', 'board.nodes.0.neighbors=[1,54]'));
+    await page.getByLabel('Forks time out').check();
+    await playUntil(app, /pick a path/);
+    await dismiss();
+    await page.clock.runFor(1000);
+    await expect(app.log).toContainText(/Porter climbs to \d\. 0›1/);
+  }
+});
+
+for (const card of ['luck-charm', 'beer']) {
+  test(`hot-seat hides a ${card}, and pauses in the same way whatever it is`, async ({
+    app,
+    page,
+  }) => {
+    await app.openTable(
+      table(
+        'human,human',
+        ...TREASURES.map((id) => `treasures.${id}.copies=${id === card ? 50 : 0}`),
+        ...[1, 2, 3, 4].map((tile) => `board.nodes.${tile}={type: treasure, tier: 1}`),
+        ...[5, 6, 7, 8].map((tile) => `board.nodes.${tile}={type: chance}`),
+        'board.nodes.5.tier=null',
+        'board.nodes.6.tier=null',
+      ),
+    );
+    await playUntil(app, /arrange your items/);
+    const name = card === 'beer' ? 'Beer' : 'Luck Charm';
+    await expect(page.locator('.screen')).not.toContainText(name);
+    await button(page, 'Show my cards').click();
+    await expect(page.locator('.inventory')).toContainText(name);
+    await playUntil(app, /Anyone react/);
+    await expect(page.locator('.choices button')).toHaveText([/Nobody reacts/, /reacts/, /reacts/]);
+    await expect(page.locator('.screen')).not.toContainText(name);
+  });
+}
+
+test("set-up takes a designer's board with no x and y, and names the tiles of a cycle", async ({
+  app,
+  page,
+}) => {
+  await app.open('setup/race?seed=a');
+  const board = readFileSync('seeds/race/foothill.json', 'utf8');
+  await app.openFile('loop.json', board.replace('[7]', '[4, 7]'));
+  await expect(page.locator('.notice')).toContainText('the tiles 4 → 5 → 6 → 4 form a cycle');
+  await app.openFile('foothill.json', board);
+  await expect(page.locator('.mountain')).toContainText('The Foothill');
+  await page.getByRole('button', { name: 'Add a seat' }).click();
+  await expect(page.locator('.mountain li')).toHaveCount(5);
+  await page.getByRole('button', { name: 'Start', exact: true }).click();
+  await playUntil(app, /Victory|Defeat/);
+});

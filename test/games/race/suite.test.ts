@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import { summitRace } from '../../../src/games/race/game.ts';
+import { joinSuite, soak } from '../../support/suite.ts';
+
+const SWITCHED = {
+  movementFloor: '1',
+  sleepResolves: 'all',
+  retreatAfterDice: 'true',
+  lampKind: 'holdable',
+  blinkOverSanctuary: 'false',
+  cardMoveResolves: 'false',
+  duelRefusal: 'true',
+};
+
+joinSuite(summitRace, {
+  tables: [
+    { games: 12, bots: ['normal', 'easy'] },
+    {
+      games: 4,
+      bots: ['random', 'random', 'random', 'random', 'easy', 'random'],
+      deepCheckEvery: 40,
+    },
+    {
+      games: 4,
+      bots: ['random', 'random', 'normal', 'random'],
+      options: SWITCHED,
+      deepCheckEvery: 40,
+    },
+    { games: 2, bots: ['hard', 'normal', 'normal'], deepCheckEvery: 20 },
+    {
+      games: 10,
+      sets: ['chances.earthquake.effects.0.direction=forward', 'chances.earthquake.copies=50'],
+    },
+  ],
+  reach: { games: 1000 },
+  listing: new URL('./schema-listing.json', import.meta.url),
+});
+
+test('normal beats three random bots, and three easy ones', () => {
+  const share = (other) =>
+    soak(summitRace, 200, { bots: ['normal', other, other, other] }).tally.sums['bot/0'] / 200;
+  expect(share('random')).toBeGreaterThanOrEqual(0.9);
+  expect(share('easy')).toBeGreaterThanOrEqual(0.4);
+});
+
+test('bots use a card that exists only in a content change', () => {
+  const sets = [
+    'treasures.boots={name: Boots, icon: "", tier: 1, category: wearable, copies: 4, move: 2}',
+  ];
+  expect(soak(summitRace, 5, { sets }).tally.used).toContain('treasures.boots');
+});
