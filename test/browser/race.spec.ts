@@ -117,7 +117,8 @@ for (const card of ['luck-charm', 'beer']) {
     await expect(page.locator('.inventory')).toContainText(name);
     await playUntil(app, /Anyone react/);
     await expect(page.locator('.choices button')).toHaveText([/Nobody reacts/, /reacts/, /reacts/]);
-    await expect(page.locator('.screen')).not.toContainText(name);
+    await expect(page.locator('.inventory')).toContainText('Tier 1');
+    await expect(app.log).not.toContainText(`draws ${name}`);
   });
 }
 

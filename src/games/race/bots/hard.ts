@@ -10,24 +10,33 @@ import { isDown, seatOf, tileOf } from '../rules/players.ts';
 import type { State } from '../rules/state.ts';
 import { DEALINGS } from './dealings.ts';
 import { answer, isOnStart, NORMAL } from './normal.ts';
-import { cardWorth, turnWorth } from './worth.ts';
+import { cardWorth } from './worth.ts';
 
-const DEALS = 128;
-const DOUBT = 0.7;
+const DEALS = 64;
+const DOUBT = 1;
 const ROUNDS_AHEAD = 1;
-/** The turns that fights cost an unarmed player for each tile, and how fast bonuses cut that. */
-const FIGHT_DRAG = 0.14;
-const BONUS_RELIEF = 0.4;
-const TURNS_PER_WOUND = 0.14;
-/** Gear tells less and wounds hardly at all within this many tiles of the goal. */
-const HOME_STRETCH = 8;
+/** What things cost in turns, fitted to who went on to win games between `normal` bots. */
+const FIT = {
+  pace: 2.5,
+  pacePerMoveBonus: 0.77,
+  fightsPerTile: 0.148,
+  reliefPerCombatBonus: 0.15,
+  /** The last tiles, where fights are hard enough to cost turns. */
+  dangerousTiles: 32,
+  wound: 0.36,
+  trick: 0.076,
+  /** Within this many tiles of the goal, wounds and tricks tell less and less. */
+  homeStretch: 15,
+  luck: 0.26,
+  luckPerRootTurn: 0.46,
+};
 /** Arranging and trading are left to the rules of thumb. */
 const UNSEARCHED = ['put', 'confirm', 'cancel', 'discard', 'trade'];
 
 function turnsToGo(state: State, player: Entity): number {
-  const { content } = state;
+  const { content, players } = state;
   const toGoal = content.board.toGoal[tileOf(state, player)];
-  const pace = Math.max(0.5, turnWorth(content) + moveBonus(state, player, false));
+  const pace = Math.max(0.5, FIT.pace + FIT.pacePerMoveBonus * moveBonus(state, player, false));
   const strength = Math.max(
     0,
     attackBonus(state, player, 'fight') + defenseBonus(state, player, 'fight'),
@@ -41,13 +50,18 @@ function turnsToGo(state: State, player: Entity): number {
     (sum, status) => sum + timeLeft(state, player, status),
     0,
   );
-  const drag = (FIGHT_DRAG * turnWorth(content)) / (1 + BONUS_RELIEF * strength);
-  const far = Math.min(1, toGoal / HOME_STRETCH);
+  const fights =
+    (Math.min(toGoal, FIT.dangerousTiles) * FIT.fightsPerTile) /
+    (1 + FIT.reliefPerCombatBonus * strength);
+  const far = Math.min(1, toGoal / FIT.homeStretch);
+  const wait = seatOf(state, player) - seatOf(state, state.turn.player) + players.length;
   return (
-    (toGoal / pace) * (1 + drag) +
+    toGoal / pace +
+    fights +
     skips +
     Number(isDown(state, player)) +
-    far * (wounds * TURNS_PER_WOUND - tricks / pace / 2)
+    far * (wounds * FIT.wound - tricks * FIT.trick) +
+    (wait % players.length) / players.length
   );
 }
 
@@ -57,10 +71,12 @@ function prospects(world: Match<State>, seat: Seat): number {
   const { state } = world;
   const turns = state.players.map((player) => turnsToGo(state, player));
   const least = Math.min(...turns);
-  const spread = 0.5 + 0.45 * Math.sqrt(Math.max(0, least));
+  const spread = FIT.luck + FIT.luckPerRootTurn * Math.sqrt(Math.max(0, least));
+  // Close to exp(-behind), in arithmetic that every JavaScript engine rounds alike.
   const weights = turns.map((each) => {
-    const root = 1 / (1 + (each - least) / spread / 4);
-    return root * root * root * root;
+    const root = 1 / (1 + (each - least) / spread / 8);
+    const fourth = root * root * root * root;
+    return fourth * fourth;
   });
   return weights[seat] / weights.reduce((sum, weight) => sum + weight, 0);
 }
