@@ -82,32 +82,18 @@ export function takeOut({ container, contained }: Slotted, item: Entity): void {
   contained.previous[item] = NOBODY;
 }
 
-function link(
-  { container, contained }: Slotted,
-  holder: Entity,
-  item: Entity,
-  previous: Entity,
-  next: Entity,
-): void {
-  if (previous === NOBODY) container.first[holder] = item;
-  else contained.next[previous] = item;
-  if (next === NOBODY) container.last[holder] = item;
-  else contained.previous[next] = item;
-  container.count[holder]++;
-  contained.holder[item] = holder;
-  contained.next[item] = next;
-  contained.previous[item] = previous;
-}
-
 /** Moves the item from wherever it is to the end of a container: the bottom of a deck. */
 export function putLast(state: Slotted, holder: Entity, item: Entity): void {
+  const { container, contained } = state;
   takeOut(state, item);
-  link(state, holder, item, state.container.last[holder], NOBODY);
-}
-
-export function putFirst(state: Slotted, holder: Entity, item: Entity): void {
-  takeOut(state, item);
-  link(state, holder, item, NOBODY, state.container.first[holder]);
+  const previous = container.last[holder];
+  if (previous === NOBODY) container.first[holder] = item;
+  else contained.next[previous] = item;
+  container.last[holder] = item;
+  container.count[holder]++;
+  contained.holder[item] = holder;
+  contained.next[item] = NOBODY;
+  contained.previous[item] = previous;
 }
 
 /** Moves everything in `from` to the end of `into`, in a random order. They may be the same. */

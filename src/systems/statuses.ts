@@ -4,7 +4,7 @@ import { type Entity, entity, int, NOBODY, perMember } from '../engine/state/fie
 
 /** The duration of a status that no tick wears down: a rule of the game ends it. */
 export const UNTIMED = -1;
-export const LONGEST_STATUS = 9999;
+const LONGEST_STATUS = 9999;
 
 /** The game's content has the table `statuses`. */
 export const STATUSES = {

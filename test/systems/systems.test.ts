@@ -9,7 +9,6 @@ import {
   fits,
   itemAt,
   itemsIn,
-  putFirst,
   putLast,
   shuffleInto,
   slotsFlaw,
@@ -175,7 +174,7 @@ describe('slots', () => {
 
   test('behave as plain lists under any moves', () => {
     const move = fc.tuple(
-      fc.constantFrom('first', 'last', 'out'),
+      fc.constantFrom('in', 'in', 'out'),
       fc.constantFrom(...containers),
       fc.constantFrom(...items),
     );
@@ -186,8 +185,8 @@ describe('slots', () => {
         for (const [how, holder, item] of moves) {
           lists = lists.map((list) => list.filter((each) => each !== item));
           if (how === 'out') takeOut(state, item);
-          else (how === 'first' ? putFirst : putLast)(state, holder, item);
-          if (how !== 'out') lists[holder][how === 'first' ? 'unshift' : 'push'](item);
+          else putLast(state, holder, item);
+          if (how !== 'out') lists[holder].push(item);
         }
         expect(containers.map((holder) => itemsIn(state, holder))).toEqual(lists.slice(1));
         expect([itemAt(state, 1, 1), slotsFlaw(state)]).toEqual([lists[1][1] ?? 0, undefined]);

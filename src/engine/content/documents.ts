@@ -14,10 +14,10 @@ import { checkShape, refusal } from './problems.ts';
 import type { Problem } from './tables.ts';
 import { isTree, type Tree } from './tree.ts';
 
-export const LARGEST_FILE_BYTES = 64_000_000;
-export const LONGEST_YAML = 1_000_000;
+const LARGEST_FILE_BYTES = 64_000_000;
+const LONGEST_YAML = 1_000_000;
 export const DEEPEST_NESTING = 32;
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 
 export type Format = 'save' | 'content' | 'scenario';
 

@@ -32,7 +32,7 @@ const stepSchema = z.strictObject({
   edit: editSchema.optional(),
 });
 
-export const scenarioSchema = z.strictObject({
+const scenarioSchema = z.strictObject({
   name: z.string().optional(),
   seed: typed.optional(),
   seats: z.int().optional(),

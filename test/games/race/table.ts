@@ -10,7 +10,7 @@ import {
 } from '../../../src/games/race/rules/cards.ts';
 import { carried, containerOf, fitsIn } from '../../../src/games/race/rules/inventory.ts';
 import { historyOf } from '../../../src/games/race/rules/moving.ts';
-import { holderOf, itemsIn, putFirst, putLast } from '../../../src/systems/slots.ts';
+import { holderOf, itemsIn, putLast } from '../../../src/systems/slots.ts';
 import { timeLeft } from '../../../src/systems/statuses.ts';
 import { begin, legal, play, verdict } from '../../support/play.ts';
 
@@ -84,8 +84,10 @@ export function race(
     ['treasures', 'treasure', treasures],
     ['enemies', 'enemy', enemies],
   ]) {
-    for (const card of ids.map((id) => find(table, component, id)).reverse())
-      putFirst(state, holderOf(state, card), card);
+    for (const card of ids.map((id) => find(table, component, id)).reverse()) {
+      const deck = holderOf(state, card);
+      for (const other of itemsIn(state, deck)) if (other !== card) putLast(state, deck, other);
+    }
   }
   for (const tile of traps) {
     state.trapAt[tile] = find('treasures', 'treasure', 'trap');

@@ -46,7 +46,7 @@ function effectWorth(effect: Effect, content: Content): number {
   }
 }
 
-export function effectsWorth(effects: readonly Effect[], content: Content): number {
+function effectsWorth(effects: readonly Effect[], content: Content): number {
   return effects.reduce((sum, effect) => sum + effectWorth(effect, content), 0);
 }
 

@@ -44,7 +44,7 @@ export function inIdOrder({ nodes }: BoardData): NodeData[] {
 }
 
 /** Adds `preds`. Every id that the board refers to must exist. */
-export function buildReverseAdjacency(board: BoardData): BoardNode[] {
+function buildReverseAdjacency(board: BoardData): BoardNode[] {
   const sorted = inIdOrder(board);
   const tileOf = new Map(sorted.map(({ id }, tile) => [id, tile]));
   const nodes = sorted.map(({ id, type, tier = 0, neighbors }) => ({

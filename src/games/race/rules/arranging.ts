@@ -151,7 +151,7 @@ function close(state: State): ReturnType<typeof finish> {
   return finish(state.arrangement);
 }
 
-export const confirmFit: Verb<State> = {
+const confirmFit: Verb<State> = {
   name: 'confirm',
   check: (state) => checkFits(state) ?? checkMakesRoom(state),
   apply(state) {

@@ -61,7 +61,7 @@ export function followInstinct(state: State, way: (typeof WAYS)[number]): void {
   moveBy(state, player, way === 'ahead' ? 1 : -1, 'cardSelf');
 }
 
-export const stepAfterRoll: Verb<State, 'announce'> = {
+const stepAfterRoll: Verb<State, 'announce'> = {
   name: 'step',
   params: [oneOf(...WAYS)],
   check: (state, way) =>
@@ -132,7 +132,7 @@ function routesOn(state: State, route: Route, steps: number): Route[] {
 }
 
 /** Every Blink that moves the player, and neither starts nor ends on a Sanctuary (R32–R38). */
-export function blinkRoutes(state: State): Route[] {
+function blinkRoutes(state: State): Route[] {
   const { player } = state.turn;
   const { board, rules } = state.content;
   const scroll = itemWith(state, player, 'blink');

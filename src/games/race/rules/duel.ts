@@ -31,7 +31,7 @@ export function duelSides(state: State): Combatant[] {
   return [state.duel.first, state.duel.second].map((player) => combatantOf(state, player, 'duel'));
 }
 
-export function isHitInDuel(state: State, player: Entity): boolean {
+function isHitInDuel(state: State, player: Entity): boolean {
   return lands(
     attackTotal(state, opponentOf(state, player), 'duel'),
     defenseTotal(state, player, 'duel'),

@@ -33,7 +33,7 @@ export function foesOf(state: State): Entity[] {
 }
 
 /** The enemies that have outlived a fight on the tile. */
-export function lurkingAt(state: State, tile: Tile): Entity[] {
+function lurkingAt(state: State, tile: Tile): Entity[] {
   return itemsIn(state, state.onBoard[0]).filter(
     (card) => state.card.spot[card] === tile && state.enemies.includes(card),
   );

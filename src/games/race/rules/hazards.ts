@@ -60,7 +60,7 @@ export function springTrap(state: State, player: Entity): void {
   else trigger(state, player);
 }
 
-export const liftTrap: Verb<State> = {
+const liftTrap: Verb<State> = {
   name: 'lift',
   apply(state) {
     const { finder } = state.trapFound;
@@ -128,7 +128,7 @@ function spendAmbush(state: State): Entity {
   return state.chance.owner[card];
 }
 
-export const springAmbush: Verb<State, 'done'> = {
+const springAmbush: Verb<State, 'done'> = {
   name: 'spring',
   apply(state) {
     offerDuel(state, spendAmbush(state), state.turn.player, false);

@@ -112,7 +112,7 @@ const openTrade: Verb<State> = meeting(
   (state, partner) => call(state.trade, { partner }),
 );
 
-export function challenger(state: State): Entity {
+function challenger(state: State): Entity {
   return playerAfter(state, state.turn.player, state.turn.asked);
 }
 

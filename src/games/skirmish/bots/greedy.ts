@@ -30,7 +30,7 @@ function markToughest(world: Match<State>): Command {
 }
 
 /** The next command on the way to a square: a free step if there is one, or the walk itself. */
-export function headFor(world: Match<State>, { unit, here, reach }: Footing, goal: Tile): Command {
+function headFor(world: Match<State>, { unit, here, reach }: Footing, goal: Tile): Command {
   const { state } = world;
   for (const ability of classOf(state, unit).cantrips) {
     if (!ability.isStep || checkReady(state, ability) !== LEGAL) continue;

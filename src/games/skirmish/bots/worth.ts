@@ -36,7 +36,7 @@ export interface Use {
   readonly aim: Tile;
 }
 
-export function distanceToFoe(state: State, unit: Entity, tile: Tile): number {
+function distanceToFoe(state: State, unit: Entity, tile: Tile): number {
   let nearest = Number.POSITIVE_INFINITY;
   for (const foe of state.units) {
     if (!isStanding(state, foe) || !areFoes(state, unit, foe)) continue;

@@ -20,7 +20,7 @@ export function pointsOf(state: State, side: Seat): number {
   return state.score.points[state.sides[side]];
 }
 
-export function beaconAt(state: State, tile: Tile): Entity {
+function beaconAt(state: State, tile: Tile): Entity {
   for (const beacon of state.beacons) if (state.beacon.tile[beacon] === tile) return beacon;
   return NOBODY;
 }

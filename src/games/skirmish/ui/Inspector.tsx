@@ -17,7 +17,7 @@ import {
 import { narrate } from './narration.ts';
 import type { Foreseen, Planner } from './planner.ts';
 
-export function AbilityLine({ ability }: { ability: AbilityInfo }): JSX.Element {
+function AbilityLine({ ability }: { ability: AbilityInfo }): JSX.Element {
   const { icon, name, cost, isCantrip, range, text } = ability;
   return (
     <p class="line">
