@@ -37,15 +37,32 @@ export function stopCharging(state: Clocked, actor: Entity): void {
   setMeter(state, actor, 0);
 }
 
-/** One tick: every meter gains its actor's speed, up to the cap. */
-export function accrue<State extends Clocked>(state: State, speedOf: SpeedOf<State>): void {
+/** Some ticks pass: in each, every meter gains its actor's speed, up to the cap. */
+export function accrue<State extends Clocked>(
+  state: State,
+  speedOf: SpeedOf<State>,
+  ticks = 1,
+): void {
   const { charging, meter, readyFor, hasActed } = state.ct;
   for (const actor of state.enrolled.ct) {
     if (!charging[actor]) continue;
-    meter[actor] = Math.min(CT_CAP, meter[actor] + speedOf(state, actor));
+    meter[actor] = Math.min(CT_CAP, meter[actor] + ticks * speedOf(state, actor));
     readyFor[actor] = meter[actor] < READY ? 0 : readyFor[actor] + 1;
     hasActed[actor] = 0;
   }
+}
+
+/** Jumps to the next tick in which somebody is ready, and returns how many ticks that took. */
+export function skipToReady<State extends Clocked>(state: State, speedOf: SpeedOf<State>): number {
+  const { charging, meter } = state.ct;
+  let ticks = READY;
+  for (const actor of state.enrolled.ct) {
+    if (!charging[actor]) continue;
+    ticks = Math.min(ticks, Math.ceil((READY - meter[actor]) / speedOf(state, actor)));
+  }
+  ticks = Math.max(1, ticks);
+  accrue(state, speedOf, ticks);
+  return ticks;
 }
 
 /** Highest CT, then ready longest, then fastest, then first in the pool; or `NOBODY`. */
@@ -72,4 +89,9 @@ export function takeTurn({ ct }: Clocked, actor: Entity): number {
   ct.readyFor[actor] = 0;
   ct.hasActed[actor] = 1;
   return overflow;
+}
+
+/** Pays for one action, and leaves the overflow on the meter. */
+export function spendTurn(state: Clocked, actor: Entity): void {
+  setMeter(state, actor, takeTurn(state, actor));
 }

@@ -1,0 +1,112 @@
+import { NONE } from '../engine/state/fields.ts';
+import { DIRECTIONS, type EightWayGrid, STRAIGHT_DIRECTIONS } from './eight-way-grid.ts';
+import type { Tile } from './topology.ts';
+
+/** What a kind of ground means to a walker. */
+export const Footing = {
+  blocked: 0,
+  open: 1,
+  /** It is entered and left by straight steps only. */
+  narrow: 2,
+  /** It can be entered, and the search ends there. */
+  goal: 3,
+} as const;
+
+/** Whether a walker may step between two neighbours. `footing` is indexed by kind of ground. */
+export function canCross(
+  grid: EightWayGrid,
+  ground: Int16Array,
+  footing: Uint8Array,
+  from: Tile,
+  to: Tile,
+): boolean {
+  const entered = footing[ground[to]];
+  if (entered === Footing.blocked) return false;
+  const isNarrow = entered === Footing.narrow || footing[ground[from]] === Footing.narrow;
+  return !isNarrow || !grid.isDiagonal(from, to);
+}
+
+/**
+ * Shortest paths where every step costs the same, breadth first. It needs no heap and no
+ * callbacks, so it is several times faster than the `Pathfinder`. Its arrays are reused.
+ */
+export class Flood {
+  /** A tile is marked in these while it holds the number of the present search. */
+  private readonly closed: Int32Array;
+  private readonly wanted: Int32Array;
+  private readonly previous: Int16Array;
+  private readonly queue: Int16Array;
+  private search = 0;
+  private start: Tile = NONE;
+
+  constructor(private readonly grid: EightWayGrid) {
+    const { size } = grid.squares;
+    this.closed = new Int32Array(size);
+    this.wanted = new Int32Array(size);
+    this.previous = new Int16Array(size);
+    this.queue = new Int16Array(size);
+  }
+
+  /** Forgets the last search, with its goals and bars. */
+  from(start: Tile): this {
+    this.start = start;
+    this.closed[start] = ++this.search;
+    return this;
+  }
+
+  toward(goal: Tile): this {
+    this.wanted[goal] = this.search;
+    return this;
+  }
+
+  /** Keeps the search off a tile, even if it is a goal. */
+  bar(tile: Tile): this {
+    this.closed[tile] = this.search;
+    return this;
+  }
+
+  /** The nearest goal other than the start within `limit` steps, or `NONE`. */
+  find(ground: Int16Array, footing: Uint8Array, limit = ground.length): Tile {
+    const { closed, wanted, previous, queue, search } = this;
+    const { steps } = this.grid;
+    queue[0] = this.start;
+    let head = 0;
+    let tail = 1;
+    for (let distance = 0; distance < limit && head < tail; distance++) {
+      for (const end = tail; head < end; head++) {
+        const tile = queue[head];
+        const isNarrow = footing[ground[tile]] === Footing.narrow;
+        const ways = isNarrow ? STRAIGHT_DIRECTIONS : DIRECTIONS.length;
+        for (let way = 0; way < ways; way++) {
+          const next = tile + steps[way];
+          const entered = footing[ground[next]];
+          if (entered === Footing.blocked || closed[next] === search) continue;
+          if (entered === Footing.narrow && way >= STRAIGHT_DIRECTIONS) continue;
+          closed[next] = search;
+          previous[next] = tile;
+          if (entered === Footing.goal || wanted[next] === search) return next;
+          queue[tail++] = next;
+        }
+      }
+    }
+    return NONE;
+  }
+
+  hasReached(tile: Tile): boolean {
+    return this.closed[tile] === this.search;
+  }
+
+  /** The first tile on the way to one that was reached. `NONE` leads to `NONE`. */
+  firstStep(goal: Tile): Tile {
+    let tile = goal;
+    while (tile !== NONE && this.previous[tile] !== this.start) tile = this.previous[tile];
+    return tile;
+  }
+
+  /** The tiles stepped on, in order, on the way to one that was reached. */
+  pathTo(goal: Tile): Tile[] {
+    const path: Tile[] = [];
+    for (let tile = goal; tile !== this.start; tile = this.previous[tile]) path.push(tile);
+    return path.reverse();
+  }
+}
