@@ -1,5 +1,6 @@
 import type { ContentRules } from './content/load.ts';
 import type { Dice } from './dice.ts';
+import type { StartDriver } from './driver.ts';
 import type { Procedures } from './flow/program.ts';
 import type { Command } from './flow/verbs.ts';
 import type { Match } from './match.ts';
@@ -16,6 +17,11 @@ export interface Outlook<State extends BaseState = BaseState> {
   readonly dice: Dice;
   /** One of the seat's legal commands, each as likely as the next. */
   anyLegal(): Command;
+  /**
+   * The match itself, for a bot that cannot afford a copy at each command. It must only read, and
+   * only what the seat can see: `soak --check` catches one that does more.
+   */
+  glance(): Match<State>;
   /** A scratch copy of the match, in which whatever the seat cannot see is dealt afresh. */
   imagine(): Match<State>;
   /**
@@ -50,11 +56,19 @@ export interface Game<State extends BaseState = BaseState> {
   readonly secrets?: Readonly<Record<string, Secret<State>>>;
   readonly steps: Procedures<State>;
   readonly bots: Readonly<Record<string, Bot<State>>>;
+  readonly drivers?: Readonly<Record<string, StartDriver<State>>>;
+  /** No command can be taken back, whatever it revealed. */
+  readonly hasNoUndo?: boolean;
   readonly measures: Measures<State>;
   /** Migration n brings a saved state from version n to n + 1. New fields need none. */
   readonly migrations?: readonly ((state: NamedState) => NamedState)[];
   /** Lays out a blank state and calls the first step. */
   setUp(state: State, options: Options): void;
+  /**
+   * Fills in an imagined match, for a game whose secrets make no sense dealt one by one, such as a
+   * map. Whatever the seat cannot see comes blank.
+   */
+  suppose?(state: State, dice: Dice): void;
   /** Lists what the seat may know. The seat `NONE` is a spectator. */
   view(state: State, seat: Seat, outlook: Outlook<State>): unknown;
   /** The first of the game's own invariants that the state breaks. */

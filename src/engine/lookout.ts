@@ -76,7 +76,14 @@ export class Lookout<State extends BaseState = BaseState> implements Outlook<Sta
   imagine(): Match<State> {
     this.#scratch ??= new Lookout(this.#match.fork(SEARCH_SLOTS));
     const world = this.#scratch.#match.copy(this.#match);
-    world.veil.redeal(this.seat, this.dice);
+    const { game, veil, state } = world;
+    if (game.suppose === undefined) {
+      veil.redeal(this.seat, this.dice);
+    } else {
+      veil.forget(this.seat);
+      world.reroll(this.dice);
+      game.suppose(state, this.dice);
+    }
     return world;
   }
 

@@ -159,6 +159,11 @@ export class Match<State extends BaseState = BaseState> {
     this.refresh();
   }
 
+  /** Gives every stream a new future, drawn from `dice`. */
+  reroll(dice: Dice): void {
+    for (const stream of this.streams) stream.branch(dice, dice.int32(), dice.int32());
+  }
+
   /** Call after writing to the arena from outside the rules: it drops every cache. */
   refresh(): void {
     this.state.epoch++;

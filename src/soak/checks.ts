@@ -120,6 +120,8 @@ export class SecretsCheck {
     const leaked = Object.keys(real).find((name) => !isSameData(real[name], faked[name]));
     if (leaked)
       throw new BrokenPromise('leak', `the ${leaked} of ${who} depends on what it cannot see`);
+    // Where a game must suppose its secrets, scrambled ones are not a position that can be played.
+    if (match.game.suppose !== undefined) return;
     const [heard, misheard] = [truth, fake].map((each) => hear(each, seat, probe.command));
     if (heard !== undefined && misheard !== undefined && heard !== misheard) {
       throw new BrokenPromise('leak', `the events for ${who} depend on what it cannot see`);

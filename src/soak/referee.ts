@@ -14,6 +14,8 @@ import { BrokenPromise } from './failure.ts';
 const DEEP_CHECK_EVERY = 96;
 const OFTENER_IN_INTERRUPTS = 4;
 
+const COMMANDS_PER_PAGE_SWEPT = 4;
+
 /** Follows one game and throws at the first broken promise. */
 export class Referee {
   private readonly dice: Dice;
@@ -23,12 +25,21 @@ export class Referee {
   private readonly twin: Match;
   private readonly spare: Match;
   private readonly secrets: SecretsCheck;
+  /**
+   * Stored pages multiply the cost of going over the whole state, so it is done that much less
+   * often. What goes astray stays astray, and the game's own invariants are checked every time.
+   */
+  private readonly sweepEvery: number;
+  private readonly deepEvery: number;
 
   constructor(
     private readonly match: Match,
     private readonly setup: Setup,
-    private readonly deepEvery = DEEP_CHECK_EVERY,
+    deepEvery?: number,
   ) {
+    const pages = match.game.declaration.pages?.count ?? 0;
+    this.sweepEvery = 1 + COMMANDS_PER_PAGE_SWEPT * pages;
+    this.deepEvery = deepEvery ?? DEEP_CHECK_EVERY * (1 + pages);
     this.dice = new Dice().seed(`${setup.seed}/referee`);
     this.history = new History(match.game, setup);
     this.twin = match.fork();
@@ -41,7 +52,8 @@ export class Referee {
   /** Call with each command before the match plays it. */
   before(command: Command, bot: Bot): void {
     const { match, dice } = this;
-    expectSame('side-effect', "a bot's choice changed the state", match, this.twin);
+    if (this.isSweepDue)
+      expectSame('side-effect', "a bot's choice changed the state", match, this.twin);
     if (
       dice.below(this.deepEvery) < (match.state.flow.instance === 0 ? 1 : OFTENER_IN_INTERRUPTS)
     ) {
@@ -61,10 +73,11 @@ export class Referee {
 
   /** Call with each command once the match has played it. */
   after(command: Command): void {
-    checkSound(this.match);
+    const { match, isSweepDue } = this;
+    if (isSweepDue || match.game.flaw?.(match.state) !== undefined) checkSound(match);
     this.twin.play(command);
     this.history.play(command, true);
-    this.inspect();
+    if (isSweepDue) this.inspect();
   }
 
   /** The finished game must come back whole from its save, with a log that replays. */
@@ -73,6 +86,10 @@ export class Referee {
     const { history, divergence } = readSave(this.match.game, parseJson({ name: 'save', text }));
     if (divergence !== undefined) throw new BrokenPromise('desync', divergence);
     expectSame('desync', 'the replay differs', history.match, this.match);
+  }
+
+  private get isSweepDue(): boolean {
+    return this.match.over || this.match.state.match.commands % this.sweepEvery === 0;
   }
 
   private inspect(): void {

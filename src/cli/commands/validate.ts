@@ -9,14 +9,18 @@ export async function validate(
   flags: { json?: boolean },
 ): Promise<void> {
   const game = await loadGame(name);
-  const changes = changesIn(
-    game,
-    loadContent(game.content, readLayers(game, [readSource(path)], [])),
-  );
+  const content = loadContent(game.content, readLayers(game, [readSource(path)], []));
+  const changes = changesIn(game, content);
+  const appraisal = game.content?.appraise?.(content.compiled);
   const count = changes.length === 1 ? '1 change' : `${changes.length} changes`;
   const text = [
     `Valid for ${game.id}, with ${count}.`,
     ...changes.map((change) => `  ${change.path}: ${describeChange(change)}`),
+    ...(appraisal ? ['', ...appraisal.lines] : []),
   ].join('\n');
-  printResult(flags.json, { game: game.id, valid: true, changes }, text);
+  printResult(
+    flags.json,
+    { game: game.id, valid: true, changes, figures: appraisal?.figures },
+    text,
+  );
 }

@@ -8,6 +8,12 @@ import { checkShape, refusal } from './problems.ts';
 import type { Problem } from './tables.ts';
 import { isTree, type Tree } from './tree.ts';
 
+export interface Appraisal {
+  readonly lines: readonly string[];
+  /** The same as data, for `--json`. */
+  readonly figures: unknown;
+}
+
 /** A game's data, and how it is checked and made ready for the rules. */
 export interface ContentRules<Content, Data = unknown> {
   readonly data: Tree;
@@ -16,6 +22,8 @@ export interface ContentRules<Content, Data = unknown> {
   check(data: Data): Problem[];
   /** Tables come out as lists of entries, under the names that `member` fields use. */
   compile(data: Data): Content;
+  /** What sound content comes to, where its numbers alone do not show it. `validate` prints it. */
+  appraise?(content: Content): Appraisal;
   /** Reads a file in a format of the game's own, such as a map, if that is what it is. */
   readOwn?(source: Source): Layer | undefined;
 }

@@ -45,12 +45,14 @@ export class History<State extends BaseState = BaseState> {
   /** Logs from saves that the present rules no longer replay. They are kept, never read. */
   earlier: unknown[] = [];
   private checkpoints: Checkpoint[] = [];
-  private spacing = FIRST_SPACING;
+  private spacing: number;
 
   constructor(
     readonly game: Game<State>,
     readonly setup: Setup,
   ) {
+    // Stored pages make each checkpoint that much dearer.
+    this.spacing = FIRST_SPACING * (1 + (game.declaration.pages?.count ?? 0));
     this.match = blankMatch(game, setup);
     this.opening = listen(this.match.state, () => this.match.start(setup));
     this.keepCheckpoint();
@@ -73,7 +75,7 @@ export class History<State extends BaseState = BaseState> {
     const { seat, state } = match;
     const text = match.write(command);
     const forced = !isFinal && match.forced() === command;
-    const hasLearnt = isFinal ? () => true : match.veil.watch(seat);
+    const hasLearnt = isFinal || this.game.hasNoUndo ? () => true : match.veil.watch(seat);
     const { interrupts } = state.match;
     let journal: Journal;
     try {

@@ -30,6 +30,7 @@ interface Guarded {
   readonly cells: Cells;
   readonly domain: Domain;
   readonly first: number;
+  readonly initial: number;
   readonly secret: Secret<BaseState>;
 }
 
@@ -48,9 +49,18 @@ function mendDeal(
   }
 }
 
+// Stored pages repeat a few lengths hundreds of times, so their lists are shared.
+const indexLists = new Map<number, readonly number[]>();
+
+function everyIndex(length: number): readonly number[] {
+  const indices = indexLists.get(length) ?? Array.from({ length }, (_, index) => index);
+  indexLists.set(length, indices);
+  return indices;
+}
+
 /** Answers, from the declaration alone, what each seat of one match cannot see. */
 export class Veil {
-  private readonly unseen: Hidden[] = [];
+  private readonly unseen: (Hidden & { readonly initial: number })[] = [];
   private readonly guarded: Guarded[] = [];
 
   constructor(
@@ -60,12 +70,19 @@ export class Veil {
   ) {
     for (const [place, { field, domain, first, path }] of arena.layout.columns.entries()) {
       const cells = arena.cells[place];
+      const { initial } = field;
       if (field.seenBy === 'nobody') {
-        this.unseen.push({ cells, domain, indices: [...cells.keys()], isPile: false });
+        this.unseen.push({
+          cells,
+          domain,
+          initial,
+          indices: everyIndex(cells.length),
+          isPile: false,
+        });
       } else if (field.seenBy !== 'everyone') {
         const secret = secrets[field.seenBy];
         if (secret === undefined) throw new Error(`${path} names no secret of this game`);
-        this.guarded.push({ cells, domain, first, secret });
+        this.guarded.push({ cells, domain, first, initial, secret });
       }
     }
   }
@@ -86,6 +103,17 @@ export class Veil {
       } else {
         const choices = domain.max - domain.min + 1;
         for (const index of indices) cells[index] = domain.min + dice.below(choices);
+      }
+    }
+  }
+
+  /** Puts everything that the seat cannot see back to its initial value. */
+  forget(seat: Seat): void {
+    for (const { cells, initial } of this.unseen) cells.fill(initial);
+    for (const { cells, first, initial, secret } of this.guarded) {
+      for (let index = 0; index < cells.length; index++) {
+        if (cells[index] === initial || secret.seenBy(this.state, first + index, seat)) continue;
+        cells[index] = initial;
       }
     }
   }
