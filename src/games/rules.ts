@@ -5,6 +5,7 @@ import type { Game } from '../engine/game.ts';
 const RULES: Record<string, () => Promise<Game>> = {
   skirmish: async () => (await import('./skirmish/game.ts')).skirmish,
   race: async () => (await import('./race/game.ts')).summitRace,
+  delve: async () => (await import('./delve/game.ts')).delve,
 };
 
 export const GAME_IDS: readonly string[] = Object.keys(RULES);

@@ -1,0 +1,195 @@
+// What a bot does between fights: it eats, keeps a light, learns its items and sorts its pack.
+import type { Command } from '../../../engine/flow/verbs.ts';
+import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
+import { DIRECTIONS } from '../../../systems/eight-way-grid.ts';
+import { itemsIn } from '../../../systems/slots.ts';
+import { effectOf, type Kind } from '../content/compile.ts';
+import { MOST_BONUS } from '../content/schema.ts';
+import {
+  drop,
+  isOil,
+  putOn,
+  refill,
+  remove,
+  take,
+  takesLetter,
+  wear,
+  wield,
+} from '../rules/handling.ts';
+import { heroTile } from '../rules/hero.ts';
+import { hasFreeLetter } from '../rules/pack.ts';
+import { HERO } from '../rules/state.ts';
+import { hungerOf, lightRadius, loadOf, mostLoad } from '../rules/stats.ts';
+import {
+  carried,
+  categoryOf,
+  equipped,
+  isEquipped,
+  itemsOn,
+  knownKind,
+  slot,
+  trueKind,
+  weightOf,
+} from '../rules/things.ts';
+import { cancel, choose, eat, isMystery, point, quaff, read } from '../rules/using.ts';
+import type { Mind } from './mind.ts';
+import { isCursedGear, meritOf, weakestRing, worthOf } from './worth.ts';
+
+/** Above any item's worth, so that a score of this less the worth finds the least useful. */
+const PRICELESS = 1000;
+const GOOD_HEALTH = 0.8;
+
+function relight(mind: Mind): Command | undefined {
+  const { state } = mind;
+  if (lightRadius(state) > 0) return undefined;
+  const hasOil = mind.best((_, thing) => isOil(state, thing)) !== NOBODY;
+  const light = mind.best((kind, thing) => {
+    if (kind === undefined || kind.radius === 0) return 0;
+    return kind.fuel === 0 ? PRICELESS : state.item.charge[thing] > 0 || (hasOil && kind.holds > 0);
+  });
+  if (light === NOBODY) return mind.try(refill);
+  // A torch cannot be taken from its stack without a letter for it.
+  return mind.try(refill) ?? mind.use(wield, light) ?? mind.use(drop, leastUseful(mind));
+}
+
+/** What cannot wait for a quiet moment. */
+export function survive(mind: Mind): Command | undefined {
+  const isHungry = hungerOf(mind.state) !== 'fed';
+  return (
+    relight(mind) ??
+    (isHungry
+      ? mind.use(
+          eat,
+          mind.best((kind) => kind?.category === 'food'),
+        )
+      : undefined)
+  );
+}
+
+function worthInPack(mind: Mind, thing: Entity): number {
+  const kind = knownKind(mind.state, thing);
+  const isCounted = kind?.category === 'food' || kind?.category === 'light';
+  return worthOf(mind.state, thing, isCounted ? mind.count(kind) : 1, mind.usesMagic);
+}
+
+function leastUseful(mind: Mind): Entity {
+  return mind.best((_, thing) => PRICELESS - worthInPack(mind, thing));
+}
+
+/** Whether it is worth having and can be carried, if need be in place of something lesser. */
+export function wants(mind: Mind, thing: Entity): boolean {
+  const { state } = mind;
+  const kind = knownKind(state, thing);
+  const isCounted = kind?.category === 'food' || kind?.category === 'light';
+  const worth = worthOf(state, thing, isCounted ? mind.count(kind) + 1 : 1, mind.usesMagic);
+  if (worth <= 0 || (kind !== undefined && kind.scaresFor > 0 && state.item.isWarding[thing]))
+    return false;
+  if (weightOf(state, thing) > 0 && loadOf(state) + weightOf(state, thing) > mostLoad(state))
+    return false;
+  return (
+    hasFreeLetter(state) ||
+    !takesLetter(state, thing) ||
+    worth > worthInPack(mind, leastUseful(mind))
+  );
+}
+
+export function pickUp(mind: Mind): Command | undefined {
+  const { state } = mind;
+  const place = itemsOn(state, heroTile(state)).findIndex((thing) => wants(mind, thing));
+  return place < 0 ? undefined : (mind.try(take, place + 1) ?? mind.use(drop, leastUseful(mind)));
+}
+
+/** The equipped weapon or suit that an enchantment would improve, or `NOBODY`. */
+function toEnchant({ state }: Mind, kind: Kind): Entity {
+  const enchant = effectOf(kind.effects, 'enchant');
+  const gear = enchant === undefined ? NOBODY : equipped(state, enchant.what);
+  return gear !== NOBODY && state.item.bonus[gear] < MOST_BONUS ? gear : NOBODY;
+}
+
+function toIdentify(mind: Mind): Entity {
+  const { state } = mind;
+  return mind.best(
+    (_, thing) =>
+      isMystery(state, thing) &&
+      ['ring', 'wand', 'armour', 'weapon'].includes(categoryOf(state, thing)),
+  );
+}
+
+function isDue(mind: Mind, kind: Kind): boolean {
+  const { state } = mind;
+  return kind.effects.some((effect) => {
+    if (effect.kind === 'enchant') return toEnchant(mind, kind) !== NOBODY;
+    if (effect.kind === 'identify') return toIdentify(mind) !== NOBODY;
+    if (effect.kind === 'removeCurse')
+      return carried(state).some((thing) => isCursedGear(state, thing));
+    if (effect.kind === 'restoreStrength') return state.hero.strength < state.hero.maxStrength;
+    return effect.kind === 'gainStrength' || effect.kind === 'raiseLevel';
+  });
+}
+
+function improve(mind: Mind, kind: Kind, thing: Entity): Command | undefined {
+  const { state } = mind;
+  switch (kind.category) {
+    case 'weapon':
+    case 'armour':
+      return mind.use(kind.category === 'weapon' ? wield : wear, thing);
+    case 'ring':
+      return mind.use(putOn, thing) ?? mind.use(remove, weakestRing(state));
+    case 'light':
+      return kind.fuel === 0 ? mind.use(wield, thing) : undefined;
+    case 'potion':
+    case 'scroll':
+      return isDue(mind, kind) ? (mind.use(quaff, thing) ?? mind.use(read, thing)) : undefined;
+    default:
+      return undefined;
+  }
+}
+
+/** Unknown things are tried in good health, when the worst of them can be borne. */
+function experiment(mind: Mind): Command | undefined {
+  const { state } = mind;
+  if (!mind.usesMagic || state.body.hp[HERO] < state.body.maxHp[HERO] * GOOD_HEALTH)
+    return undefined;
+  const unknown = (category: string): Entity =>
+    mind.best((kind, thing) => kind === undefined && categoryOf(state, thing) === category);
+  const ring = unknown('ring');
+  const tried = mind.use(read, unknown('scroll')) ?? mind.use(quaff, unknown('potion'));
+  return (
+    tried ??
+    (ring === NOBODY ? undefined : (mind.use(putOn, ring) ?? mind.use(remove, weakestRing(state))))
+  );
+}
+
+export function sortPack(mind: Mind): Command | undefined {
+  const { state } = mind;
+  if (loadOf(state) > mostLoad(state)) return mind.use(drop, leastUseful(mind));
+  const tried = experiment(mind);
+  if (tried !== undefined) return tried;
+  for (const thing of itemsIn(state, slot(state, 'pack'))) {
+    const kind = knownKind(state, thing);
+    const command =
+      worthInPack(mind, thing) <= 0 ? mind.use(drop, thing) : kind && improve(mind, kind, thing);
+    if (command !== undefined) return command;
+  }
+  const ring = carried(state).find(
+    (thing) =>
+      isEquipped(state, thing) && categoryOf(state, thing) === 'ring' && meritOf(state, thing) <= 0,
+  );
+  return mind.use(remove, ring ?? NOBODY);
+}
+
+/** The answer to a scroll that asks for a choice. */
+export function answer(mind: Mind): Command {
+  const { state } = mind;
+  const kind = trueKind(state, state.reading.scroll);
+  const chosen = mind.use(choose, toEnchant(mind, kind) || toIdentify(mind));
+  const pointed = [...DIRECTIONS.keys()]
+    .map((direction) => mind.try(point, direction))
+    .find((each) => each !== undefined);
+  return (
+    chosen ??
+    pointed ??
+    mind.match.legal().find((each) => each !== mind.try(cancel)) ??
+    mind.match.command(cancel)
+  );
+}

@@ -1,0 +1,85 @@
+import type { Command } from '../../../engine/flow/verbs.ts';
+import type { Bot } from '../../../engine/game.ts';
+import type { Match } from '../../../engine/match.ts';
+import { NOBODY, NONE } from '../../../engine/state/fields.ts';
+import { itemsIn } from '../../../systems/slots.ts';
+import { hasStatus } from '../../../systems/statuses.ts';
+import { Ground } from '../rules/ground.ts';
+import { heroTile } from '../rules/hero.ts';
+import { monstersInView } from '../rules/senses.ts';
+import { HERO, type State } from '../rules/state.ts';
+import { equipped, floorOf, trueKind } from '../rules/things.ts';
+import { isFedEnoughToMend } from '../rules/upkeep.ts';
+import { climb, descend, isConfused, isStuck, wait } from '../rules/walking.ts';
+import { answer, pickUp, sortPack, survive, wants } from './chores.ts';
+import { fight } from './fighting.ts';
+import { Mind } from './mind.ts';
+import { stepExploring, stepOn, stepToward } from './routes.ts';
+
+/** The pack is gone through on one turn in this many, and whenever the hero is standing still. */
+const SORTS_EVERY = 16;
+/** A bot rests when under this share of its HP; once it has stopped, until it has the second. */
+const TIRED = 0.65;
+const RESTED = 0.9;
+
+function isStill({ quest, hero }: State): boolean {
+  return quest.turns - hero.stirredAt > 1;
+}
+
+function canAffordRest(mind: Mind): boolean {
+  const { state } = mind;
+  const light = equipped(state, 'light');
+  const hasLight =
+    (light !== NOBODY && trueKind(state, light).fuel === 0) ||
+    mind.best((kind) => kind?.category === 'light') !== NOBODY;
+  return hasLight && mind.best((kind) => kind?.category === 'food') !== NOBODY;
+}
+
+function rest(mind: Mind): Command | undefined {
+  const { state } = mind;
+  const health = state.body.hp[HERO] / state.body.maxHp[HERO];
+  if (isConfused(state) || isStuck(state) || hasStatus(state, HERO, state.content.status.blind))
+    return mind.try(wait);
+  if (health >= (isStill(state) ? RESTED : TIRED) || !isFedEnoughToMend(state)) return undefined;
+  return health < TIRED / 2 || canAffordRest(mind) ? mind.try(wait) : undefined;
+}
+
+function headFor(mind: Mind, stairs: number): Command | undefined {
+  const { state, match } = mind;
+  const tile = state.known.indexOf(stairs);
+  if (tile === NONE) return undefined;
+  if (tile === heroTile(state))
+    return mind.try(stairs === Ground.up ? climb : descend) ?? mind.try(wait);
+  const step = stepToward(state, [tile]);
+  return step === NONE ? undefined : stepOn(match, step);
+}
+
+/** Home with the Amulet; else to whatever is wanted or unseen; else down. */
+function travel(mind: Mind, isThorough: boolean): Command {
+  const { state, match } = mind;
+  const onward = state.hero.hasAmulet ? Ground.up : Ground.down;
+  const direct = state.hero.hasAmulet || !isThorough ? headFor(mind, onward) : undefined;
+  if (direct !== undefined) return direct;
+  const goals = itemsIn(state, floorOf(state))
+    .filter((thing) => wants(mind, thing))
+    .map((thing) => state.item.tile[thing]);
+  const step = stepExploring(state, goals);
+  const command = step === NONE ? headFor(mind, onward) : stepOn(match, step);
+  if (command === undefined) throw new Error(`The bot is stuck on depth ${state.quest.depth}`);
+  return command;
+}
+
+/** `easy` shuns magic and takes the first stairs that it sees. */
+export function delve(match: Match<State>, isSkilled: boolean): Command {
+  const mind = new Mind(match, isSkilled);
+  const { state } = match;
+  if (state.reading.scroll !== NOBODY) return answer(mind);
+  const urgent = survive(mind) ?? fight(mind) ?? pickUp(mind);
+  if (urgent !== undefined) return urgent;
+  if (monstersInView(state).length > 0) return travel(mind, isSkilled);
+  const sorts = isStill(state) || state.quest.turns % SORTS_EVERY === 0;
+  return (sorts ? sortPack(mind) : undefined) ?? rest(mind) ?? travel(mind, isSkilled);
+}
+
+export const easyBot: Bot<State> = { choose: (outlook) => delve(outlook.glance(), false) };
+export const normalBot: Bot<State> = { choose: (outlook) => delve(outlook.glance(), true) };

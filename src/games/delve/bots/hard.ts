@@ -1,0 +1,75 @@
+// In a dangerous fight, plays each option out several times in an imagined dungeon.
+import type { Command } from '../../../engine/flow/verbs.ts';
+import type { Bot, Outlook } from '../../../engine/game.ts';
+import type { Match } from '../../../engine/match.ts';
+import { NOBODY } from '../../../engine/state/fields.ts';
+import { HERO, type State } from '../rules/state.ts';
+import { carried, knownKind } from '../rules/things.ts';
+import { delve } from './delver.ts';
+import { aimAt, costOf, fight, flee, foesOf, hasten, heal, strike } from './fighting.ts';
+import { Mind } from './mind.ts';
+import { healingOf } from './worth.ts';
+
+const ROLLOUTS = 12;
+const LONGEST_ROLLOUT = 16;
+/** A fight is worth the thought when it is expected to cost this share of the hero's HP. */
+const DANGEROUS = 0.45;
+/** In HP: what death costs, what a charge or a scroll is worth, and the lead that beats habit. */
+const DEATH = 300;
+const SUPPLY = 6;
+const MARGIN = 8;
+const START = 0;
+
+function fortuneOf(state: State): number {
+  let fortune = state.body.hp[HERO];
+  for (const thing of carried(state)) {
+    const kind = knownKind(state, thing);
+    if (kind?.isMagic)
+      fortune +=
+        healingOf(kind) + SUPPLY * (kind.category === 'wand' ? state.item.charge[thing] : 1);
+  }
+  return fortune - costOf(state, foesOf(state));
+}
+
+function playOut(world: Match<State>, first: Command): number {
+  const mind = new Mind(world, true);
+  let command: Command | undefined = first;
+  for (let count = 0; count < LONGEST_ROLLOUT && command !== undefined; count++) {
+    world.play(command);
+    if (world.over) return world.winners.length > 0 ? DEATH : -DEATH;
+    command = world.state.reading.scroll === NOBODY ? fight(mind) : delve(world, true);
+  }
+  return fortuneOf(world.state);
+}
+
+function choose(outlook: Outlook<State>): Command {
+  const match = outlook.glance();
+  const { state } = match;
+  const habit = delve(match, true);
+  const foes = foesOf(state);
+  if (state.reading.scroll !== NOBODY || costOf(state, foes) <= state.body.hp[HERO] * DANGEROUS)
+    return habit;
+  const mind = new Mind(match, true);
+  const ideas = [
+    heal(mind),
+    hasten(mind),
+    flee(mind),
+    ...foes.flatMap((foe) => [strike(mind, [foe]), aimAt(mind, foe)]),
+  ];
+  const options = [...new Set([habit, ...ideas])].filter((each) => each !== undefined);
+  if (options.length === 1) return habit;
+  const totals = options.map((option) => (option === habit ? MARGIN * ROLLOUTS : 0));
+  const world = outlook.imagine();
+  for (let rollout = 0; rollout < ROLLOUTS; rollout++) {
+    // Every option meets the same dice, so that luck cancels out between them.
+    world.reroll(outlook.dice);
+    world.keep(START);
+    for (const [place, option] of options.entries()) {
+      totals[place] += playOut(world, option);
+      world.recall(START);
+    }
+  }
+  return options[totals.indexOf(Math.max(...totals))];
+}
+
+export const hardBot: Bot<State> = { choose };

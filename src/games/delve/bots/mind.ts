@@ -1,0 +1,57 @@
+import { type Command, LEGAL, type Verb } from '../../../engine/flow/verbs.ts';
+import type { Match } from '../../../engine/match.ts';
+import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
+import { firstIn, nextAfter } from '../../../systems/slots.ts';
+import type { Kind } from '../content/compile.ts';
+import type { State } from '../rules/state.ts';
+import { knownKind, slot } from '../rules/things.ts';
+
+/** One decision of a bot. It keeps nothing from the last: all that it remembers is in the state. */
+export class Mind {
+  readonly state: State;
+
+  constructor(
+    readonly match: Match<State>,
+    readonly usesMagic: boolean,
+  ) {
+    this.state = match.state;
+  }
+
+  /** The command, if it is legal. */
+  try(verb: Verb<State, string>, first = 0, second = 0): Command | undefined {
+    const command = this.match.command(verb, first, second);
+    return this.match.check(command) === LEGAL ? command : undefined;
+  }
+
+  use(verb: Verb<State, string>, thing: Entity, second = 0): Command | undefined {
+    return thing === NOBODY
+      ? undefined
+      : this.try(verb, this.state.lettered.indexOf(thing), second);
+  }
+
+  /** The unequipped item that scores highest, if any scores above 0. */
+  best(score: (kind: Kind | undefined, thing: Entity) => number | boolean): Entity {
+    const { state } = this;
+    let best = NOBODY;
+    let highest = 0;
+    for (
+      let thing = firstIn(state, slot(state, 'pack'));
+      thing !== NOBODY;
+      thing = nextAfter(state, thing)
+    ) {
+      const scored = Number(score(knownKind(state, thing), thing));
+      if (scored <= highest) continue;
+      best = thing;
+      highest = scored;
+    }
+    return best;
+  }
+
+  /** How many letters hold an item of the kind. */
+  count(kind: Kind | undefined): number {
+    let count = 0;
+    for (const thing of this.state.lettered)
+      if (thing !== NOBODY && knownKind(this.state, thing) === kind) count++;
+    return count;
+  }
+}

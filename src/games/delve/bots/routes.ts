@@ -1,0 +1,51 @@
+// Ways over the map that the hero remembers. Bots and drivers share them.
+import type { Command } from '../../../engine/flow/verbs.ts';
+import type { Match } from '../../../engine/match.ts';
+import { type Entity, NONE } from '../../../engine/state/fields.ts';
+import { canCross } from '../../../systems/flood.ts';
+import type { Tile } from '../../../systems/topology.ts';
+import { EXPLORING, TRYING, WALKING } from '../rules/ground.ts';
+import { heroTile } from '../rules/hero.ts';
+import type { State } from '../rules/state.ts';
+import { move } from '../rules/walking.ts';
+
+/** The first step toward the nearest goal, round known traps if there is a way; or `NONE`. */
+export function stepToward(state: State, goals: readonly Tile[], footing = WALKING): Tile {
+  const { flood, trap } = state;
+  for (const isWary of [true, false]) {
+    let hasBarred = false;
+    flood.from(heroTile(state));
+    for (const goal of goals) flood.toward(goal);
+    for (const each of state.traps) {
+      if (!isWary || !trap.isKnown[each] || trap.isSpent[each] || goals.includes(trap.tile[each]))
+        continue;
+      flood.bar(trap.tile[each]);
+      hasBarred = true;
+    }
+    const found = flood.find(state.known, footing);
+    if (found !== NONE || !hasBarred) return flood.firstStep(found);
+  }
+  return NONE;
+}
+
+/** The same, with whatever has not been seen as a goal too. */
+export function stepExploring(state: State, goals: readonly Tile[] = []): Tile {
+  return stepToward(state, goals, EXPLORING);
+}
+
+export function canReach(state: State, tile: Tile): boolean {
+  const { board, known } = state;
+  return (
+    board.distance(heroTile(state), tile) === 1 &&
+    canCross(board, known, TRYING, heroTile(state), tile)
+  );
+}
+
+export function distanceTo(state: State, monster: Entity): number {
+  return state.board.distance(heroTile(state), state.position.tile[monster]);
+}
+
+export function stepOn(match: Match<State>, tile: Tile): Command {
+  const { state } = match;
+  return match.command(move, state.board.direction(heroTile(state), tile));
+}

@@ -1,0 +1,129 @@
+// What an item is worth to a bot, going by its effects and by what the hero knows.
+import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
+import { type Effect, effectOf, type Kind } from '../content/compile.ts';
+import type { Power } from '../content/schema.ts';
+import type { State } from '../rules/state.ts';
+import { equipped, isEquipped, knownKind, trueKind } from '../rules/things.ts';
+
+/** Untried gear is taken to be a little better than its kind, so that close calls get tried. */
+const HOPE = 1;
+const RATIONS_WANTED = 4;
+const LIGHTS_WANTED = 3;
+
+const POWER_WORTH: Readonly<Record<Power, (bonus: number) => number>> = {
+  armour: (bonus) => 12 * bonus,
+  toHit: (bonus) => 3 * bonus,
+  strength: (bonus) => 7 * bonus,
+  regenerate: () => 28,
+  seeInvisible: () => 10,
+  sustain: () => 4,
+  search: () => 2,
+  teleport: () => -50,
+};
+
+const EFFECT_WORTH: Partial<Record<Effect['kind'], number>> = {
+  heal: 60,
+  gainStrength: 80,
+  raiseLevel: 80,
+  enchant: 70,
+  teleport: 50,
+  removeCurse: 35,
+  restoreStrength: 30,
+  identify: 25,
+};
+
+export function healingOf(kind: Kind | undefined): number {
+  return (kind?.category === 'potion' && effectOf(kind.effects, 'heal')?.dice.mean) || 0;
+}
+
+/** Roughly the damage that aiming it at a monster with this much HP is worth. */
+export function harmOf(state: State, kind: Kind, hp: number): number {
+  const { asleep, held, slowed } = state.content.status;
+  let harm = 0;
+  for (const effect of kind.effects) {
+    if (effect.kind === 'damage') harm += Math.min(hp, effect.dice.mean);
+    else if (effect.kind === 'teleport') harm += hp * 0.7;
+    else if (effect.kind === 'status' && [asleep, held].includes(effect.status)) harm += hp * 0.8;
+    else if (effect.kind === 'status' && effect.status === slowed) harm += hp * 0.45;
+  }
+  return harm;
+}
+
+export function hastens(state: State, kind: Kind): boolean {
+  return (
+    kind.category === 'potion' &&
+    effectOf(kind.effects, 'status')?.status === state.content.status.hasted
+  );
+}
+
+/** How good a weapon, a suit or a ring is; bare hands and skin for `NOBODY`. */
+export function meritOf(state: State, thing: Entity): number {
+  if (thing === NOBODY) return -Infinity;
+  const { item } = state;
+  const kind = trueKind(state, thing);
+  const bonus = item.isAppraised[thing] ? item.bonus[thing] : HOPE;
+  if (kind.category === 'weapon')
+    return kind.damage.mean + bonus * (item.isAppraised[thing] ? 1.3 : 1);
+  if (kind.category === 'armour') return bonus - kind.ac;
+  return kind.powers.reduce(
+    (sum, power) => sum + POWER_WORTH[power](bonus),
+    kind.hunger < 0 ? 3 : 0,
+  );
+}
+
+function lightWorth(state: State, kind: Kind, thing: Entity, copy: number): number {
+  const held = equipped(state, 'light');
+  const lit = held === NOBODY ? undefined : trueKind(state, held);
+  if (kind.fuel === 0) return lit?.fuel === 0 && lit.radius >= kind.radius ? 0 : 95;
+  if (lit?.fuel === 0) return 0;
+  if (kind.holds > 0) return copy > 1 ? 0 : 75;
+  return state.item.charge[thing] > 0 && copy <= LIGHTS_WANTED ? 72 : 0;
+}
+
+/** `copy` counts the items of its kind that the hero would have, this one included. */
+export function worthOf(state: State, thing: Entity, copy: number, usesMagic: boolean): number {
+  const kind = knownKind(state, thing);
+  if (kind === undefined || kind.isMagic) {
+    if (!usesMagic) return 0;
+    if (kind === undefined) return 65;
+  }
+  switch (kind.category) {
+    case 'gold':
+    case 'amulet':
+      return 100;
+    case 'food':
+      return copy <= RATIONS_WANTED ? 90 : 20 - copy;
+    case 'light':
+      return lightWorth(state, kind, thing, copy);
+    case 'weapon':
+    case 'armour':
+      return meritOf(state, thing) > meritOf(state, equipped(state, kind.category)) ? 85 : 0;
+    case 'ring':
+      return meritOf(state, thing) > meritOf(state, weakestRing(state)) && meritOf(state, thing) > 0
+        ? 70
+        : 0;
+    case 'wand':
+      return state.item.charge[thing] > 0 && harmOf(state, kind, 30) > 0
+        ? 25 + harmOf(state, kind, 30)
+        : 0;
+    default:
+      if (kind.scaresFor > 0 || hastens(state, kind)) return 55;
+      if (kind.aimsAtNeighbour) return harmOf(state, kind, 60);
+      return kind.effects.reduce(
+        (sum, effect) => sum + (EFFECT_WORTH[effect.kind] ?? 0),
+        healingOf(kind),
+      );
+  }
+}
+
+/** The ring that a better one would replace, or `NOBODY` while a finger is free. */
+export function weakestRing(state: State): Entity {
+  const first = equipped(state, 'ring');
+  const second = first === NOBODY ? NOBODY : state.contained.next[first];
+  if (second === NOBODY) return NOBODY;
+  return meritOf(state, first) < meritOf(state, second) ? first : second;
+}
+
+export function isCursedGear(state: State, thing: Entity): boolean {
+  return thing !== NOBODY && isEquipped(state, thing) && state.item.isCursed[thing] === 1;
+}

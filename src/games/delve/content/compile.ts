@@ -1,0 +1,235 @@
+import { byId, compileTable, type Entry } from '../../../engine/content/tables.ts';
+import { type Throw, throwOf } from './dice.ts';
+import {
+  type Category,
+  type Data,
+  DEEPEST,
+  type EffectData,
+  type ItemData,
+  MAGIC,
+  type Power,
+  type QuotaData,
+  TIERS,
+} from './schema.ts';
+
+/** The statuses that the rules themselves speak of. */
+export const NAMED_STATUSES = {
+  hasted: 'hasted',
+  slowed: 'slowed',
+  levitating: 'levitating',
+  confused: 'confused',
+  blind: 'blind',
+  asleep: 'asleep',
+  held: 'held',
+  frozen: 'frozen',
+  stuck: 'stuck',
+  cancelled: 'cancelled',
+  sensingMonsters: 'sensing-monsters',
+  sensingMagic: 'sensing-magic',
+  seeingInvisible: 'seeing-invisible',
+} as const;
+
+const POWERS_WITH_BONUS: readonly Power[] = ['armour', 'toHit', 'strength'];
+
+export type Span = readonly [least: number, most: number];
+export type Status = Entry & Data['statuses'][string];
+export type Look = Entry & Data['looks'][string] & { readonly weight: number };
+
+type Compiled<Given> = Given extends { dice: string }
+  ? Omit<Given, 'dice'> & { readonly dice: Throw }
+  : Given extends { status: string }
+    ? Omit<Given, 'status'> & { readonly status: Status }
+    : Given;
+/** One member for each kind, where the schema lets several kinds share a shape. */
+type ByKind<Given> = Given extends { kind: infer Name }
+  ? Name extends string
+    ? Omit<Given, 'kind'> & { readonly kind: Name }
+    : never
+  : never;
+export type Effect = ByKind<Compiled<EffectData>>;
+
+/** A kind of item. Every kind has every field, so that rules need not ask for its category. */
+export interface Kind extends Entry {
+  readonly category: Category;
+  readonly name: string;
+  readonly icon: string;
+  readonly tier: (typeof TIERS)[number];
+  readonly rarity: ItemData['rarity'];
+  readonly weight: number;
+  /** Where it can be dealt: its own window, within its tier's gate. */
+  readonly depths: Span;
+  readonly tags: readonly string[];
+  readonly unique: boolean;
+  readonly isMagic: boolean;
+  readonly hasBonus: boolean;
+  readonly effects: readonly Effect[];
+  readonly aimsAtNeighbour: boolean;
+  readonly scaresFor: number;
+  readonly reach: number;
+  readonly powers: readonly Power[];
+  readonly hunger: number;
+  readonly alwaysCursed: boolean;
+  readonly damage: Throw;
+  readonly ac: number;
+  readonly radius: number;
+  /** 0 for a light that never runs out. */
+  readonly fuel: number;
+  readonly holds: number;
+}
+
+export type Species = Entry &
+  Omit<Data['monsters'][string], 'hp' | 'blows' | 'breath' | 'onHit'> & {
+    readonly hp: Throw;
+    readonly blows: readonly Throw[];
+    readonly breath:
+      | { readonly percent: number; readonly damage: Throw; readonly reach: Span }
+      | undefined;
+    readonly onHit: readonly Effect[];
+  };
+
+export type Trap = Entry & {
+  readonly name: string;
+  readonly icon: string;
+  readonly effects: readonly Effect[];
+};
+
+export interface Quota extends Omit<QuotaData, 'depths'> {
+  readonly id: string;
+  readonly depths: Span;
+  /** The kinds that count toward it, and those of them that may be dealt to meet it. */
+  readonly counted: ReadonlySet<Kind>;
+  readonly dealt: readonly Kind[];
+}
+
+export type Range = Entry &
+  Omit<Data['ranges'][string], 'quotas'> & { readonly quotas: readonly Quota[] };
+
+export interface Content {
+  readonly rules: Data['rules'];
+  readonly deal: Data['deal'];
+  readonly ranges: readonly Range[];
+  readonly items: readonly Kind[];
+  readonly looks: readonly Look[];
+  readonly monsters: readonly Species[];
+  readonly traps: readonly Trap[];
+  readonly statuses: readonly Status[];
+  readonly status: Readonly<Record<keyof typeof NAMED_STATUSES, Status>>;
+  readonly gold: Kind;
+  readonly amulet: Kind;
+  readonly fists: Throw;
+  readonly hpPerLevel: Throw;
+}
+
+export function isWithin([least, most]: Span, value: number): boolean {
+  return value >= least && value <= most;
+}
+
+export function numbersIn([least, most]: Span): number[] {
+  return Array.from({ length: most - least + 1 }, (_, place) => least + place);
+}
+
+/** The newest tier that is open at a depth. */
+export function tierAt({ deal }: Content, depth: number): Kind['tier'] {
+  return TIERS.findLast((tier) => deal.tiers[tier].opensAt <= depth) ?? TIERS[0];
+}
+
+export function effectOf<Name extends Effect['kind']>(
+  effects: readonly Effect[],
+  name: Name,
+): Extract<Effect, { kind: Name }> | undefined {
+  return effects.find((effect): effect is Extract<Effect, { kind: Name }> => effect.kind === name);
+}
+
+function compileEffects(effects: readonly EffectData[], statuses: readonly Status[]): Effect[] {
+  return effects.map((effect) => {
+    if ('dice' in effect) return { ...effect, dice: throwOf(effect.dice) };
+    return 'status' in effect ? { ...effect, status: byId(statuses, effect.status) } : effect;
+  }) as Effect[];
+}
+
+function compileKind(
+  item: ItemData,
+  data: Data,
+  statuses: readonly Status[],
+): Omit<Kind, keyof Entry> {
+  const [shallowest, deepest] = item.depths ?? [1, DEEPEST];
+  const all = {
+    icon: '',
+    effects: [],
+    aimsAtNeighbour: false,
+    scaresFor: 0,
+    reach: 0,
+    powers: [] as Power[],
+    hunger: 0,
+    alwaysCursed: false,
+    damage: data.rules.hero.fists,
+    ac: 0,
+    radius: 0,
+    fuel: 0,
+    holds: 0,
+    depths: undefined,
+    ...item,
+  };
+  return {
+    ...all,
+    depths: [Math.max(shallowest, data.deal.tiers[item.tier].opensAt), deepest],
+    isMagic: MAGIC.some((category) => category === item.category),
+    hasBonus:
+      'damage' in item ||
+      'ac' in item ||
+      all.powers.some((power) => POWERS_WITH_BONUS.includes(power)),
+    effects: compileEffects(all.effects, statuses),
+    damage: throwOf(all.damage),
+  };
+}
+
+function compileQuota(id: string, quota: QuotaData, depths: Span, items: readonly Kind[]): Quota {
+  const isNamed = (kind: Kind): boolean =>
+    [kind.id, ...kind.tags].some((name) => quota.of.includes(name));
+  const counted = items.filter(
+    (kind) =>
+      (isNamed(kind) || quota.of.includes(kind.category)) &&
+      (quota.tier ?? kind.tier) === kind.tier,
+  );
+  const dealt = counted.filter((kind) => !kind.unique || isNamed(kind));
+  return { ...quota, id, depths: quota.depths ?? depths, counted: new Set(counted), dealt };
+}
+
+export function compile(data: Data): Content {
+  const { rules, deal } = data;
+  const statuses = compileTable('statuses', data.statuses, (status) => status);
+  const items = compileTable('items', data.items, (item) => compileKind(item, data, statuses));
+  const named = Object.entries(NAMED_STATUSES).map(([name, id]) => [name, byId(statuses, id)]);
+  return {
+    rules,
+    deal,
+    items,
+    statuses,
+    ranges: compileTable('ranges', data.ranges, (range) => ({
+      ...range,
+      quotas: Object.entries(range.quotas).map(([id, quota]) =>
+        compileQuota(id, quota, range.depths, items),
+      ),
+    })),
+    looks: compileTable('looks', data.looks, (look) => ({
+      ...look,
+      weight: items.find(({ category }) => category === look.category)?.weight ?? 0,
+    })),
+    monsters: compileTable('monsters', data.monsters, ({ breath, ...monster }) => ({
+      ...monster,
+      hp: throwOf(monster.hp),
+      blows: monster.blows.map(throwOf),
+      breath: breath && { ...breath, damage: throwOf(breath.damage) },
+      onHit: compileEffects(monster.onHit, statuses),
+    })),
+    traps: compileTable('traps', data.traps, (trap) => ({
+      ...trap,
+      effects: compileEffects(trap.effects, statuses),
+    })),
+    status: Object.fromEntries(named),
+    gold: items.find(({ category }) => category === 'gold') as Kind,
+    amulet: items.find(({ category }) => category === 'amulet') as Kind,
+    fists: throwOf(rules.hero.fists),
+    hpPerLevel: throwOf(rules.hero.hpPerLevel),
+  };
+}

@@ -1,0 +1,55 @@
+import type { Dice } from '../../../engine/dice.ts';
+
+const FINENESS = 0x1000000;
+
+/** Dice as the data writes them, such as `2d8+2`, ready to roll. */
+export interface Throw {
+  readonly text: string;
+  readonly count: number;
+  readonly sides: number;
+  readonly plus: number;
+  readonly mean: number;
+}
+
+export const THROW = /^([1-9]\d?)d([1-9]\d?)(?:\+(\d{1,3}))?$/;
+
+export function throwOf(text: string): Throw {
+  const [count, sides, plus] = (THROW.exec(text) as string[])
+    .slice(1)
+    .map((part) => Number(part ?? 0));
+  return { text, count, sides, plus, mean: (count * (sides + 1)) / 2 + plus };
+}
+
+/** Picks off the record, each choice in proportion to its weight. Some weight must be above 0. */
+export function pickByWeight<Choice>(
+  dice: Dice,
+  choices: readonly Choice[],
+  weightOf: (choice: Choice) => number,
+): Choice {
+  let total = 0;
+  for (const choice of choices) total += weightOf(choice);
+  let left = (dice.below(FINENESS) / FINENESS) * total;
+  for (const choice of choices) {
+    left -= weightOf(choice);
+    if (left < 0) return choice;
+  }
+  return choices[choices.length - 1];
+}
+
+export function rollThrow(dice: Dice, { count, sides, plus }: Throw, purpose: string): number {
+  let total = plus;
+  for (let die = 0; die < count; die++) total += dice.roll(sides, purpose);
+  return total;
+}
+
+export function rollBetween(
+  dice: Dice,
+  [least, most]: readonly [number, number],
+  purpose: string,
+): number {
+  return least === most ? least : least - 1 + dice.roll(most - least + 1, purpose);
+}
+
+export function happens(dice: Dice, percent: number, purpose: string): boolean {
+  return dice.roll(100, purpose) <= percent;
+}

@@ -1,0 +1,341 @@
+import { z } from 'zod';
+import { tableOf } from '../../../engine/content/tables.ts';
+import { MOST_EFFECTS } from '../../../engine/flow/effects.ts';
+import { MOST_PATIENCE } from '../../../systems/behaviour.ts';
+import { THROW } from './dice.ts';
+
+export const DEEPEST = 26;
+export const MOST_ITEMS_PER_LEVEL = 20;
+export const MOST_ROOMS = 9;
+export const MOST_TRAPS = 8;
+export const MOST_BONUS = 3;
+export const LEAST_STRENGTH = 3;
+export const MOST_STRENGTH = 31;
+export const LONGEST_REACH = 12;
+
+/** The categories that the deal fills levels with. */
+export const DEALT = [
+  'potion',
+  'scroll',
+  'ring',
+  'wand',
+  'weapon',
+  'armour',
+  'food',
+  'light',
+] as const;
+/** The categories whose kinds hide behind a look until they are named. */
+export const MAGIC = ['potion', 'scroll', 'ring', 'wand'] as const;
+export const TIERS = ['basic', 'intermediate', 'advanced'] as const;
+const RARITIES = ['common', 'uncommon', 'rare'] as const;
+
+const between = (min: number, max: number): z.ZodInt => z.int().min(min).max(max);
+const span = (min: number, max: number): z.ZodType<[number, number]> =>
+  z
+    .tuple([between(min, max), between(min, max)])
+    .refine(([low, high]) => low <= high, 'expected the lower number first');
+
+const name = z.string().min(1).max(40);
+const icon = z.string().max(60).describe('An icon from assets/icons.json');
+const tint = z.string().regex(/^#[0-9a-f]{6}$/i, 'expected a colour such as "#ffaa00"');
+const id = z.string();
+const sentence = z.string().max(200);
+const percent = between(0, 100);
+const small = between(0, 100);
+const large = between(0, 30_000);
+const switchedOff = z.boolean().default(false);
+const depths = span(1, DEEPEST);
+const dice = z.string().regex(THROW, 'expected dice such as "2d8" or "2d8+2"');
+
+const told = {
+  message: sentence.optional().describe('{n} is the amount; {name} and {Name} are its subject'),
+  fizzle: sentence.optional().describe('Shown instead when the effect finds nothing to do'),
+};
+
+const effect = z.discriminatedUnion('kind', [
+  z
+    .strictObject({ kind: z.literal('chance'), percent, ...told })
+    .describe('The rest of the list happens this often'),
+  z.strictObject({ kind: z.literal(['heal', 'damage']), dice, ...told }),
+  z.strictObject({ kind: z.literal(['feed', 'drainXp']), amount: span(1, 30_000), ...told }),
+  z.strictObject({
+    kind: z.literal('status'),
+    status: id,
+    turns: span(1, 999).optional(),
+    ...told,
+  }),
+  z.strictObject({ kind: z.literal('detect'), what: z.enum(['monsters', 'magic']), ...told }),
+  z.strictObject({ kind: z.literal('enchant'), what: z.enum(['weapon', 'armour']), ...told }),
+  z.strictObject({
+    kind: z.literal([
+      'nothing',
+      'gainStrength',
+      'restoreStrength',
+      'raiseLevel',
+      'identify',
+      'map',
+      'light',
+      'teleport',
+      'removeCurse',
+      'summon',
+      'polymorph',
+      'fall',
+      'alarm',
+      'rust',
+      'drainStrength',
+      'drainMaxHp',
+      'stealGold',
+      'stealItem',
+    ]),
+    ...told,
+  }),
+]);
+const effects = z.array(effect).max(MOST_EFFECTS);
+
+const anyItem = {
+  name,
+  icon: icon.optional(),
+  tier: z.enum(TIERS),
+  rarity: z.enum(RARITIES),
+  weight: small,
+  depths: depths.optional().describe('It lies only on these, and only once its tier has opened'),
+  tags: z.array(id).default([]).describe('Names by which quotas can ask for it'),
+  unique: switchedOff.describe('Dealt once at most, and only to a quota that names it or its tag'),
+};
+
+const power = z.enum([
+  'armour',
+  'toHit',
+  'strength',
+  'sustain',
+  'search',
+  'regenerate',
+  'seeInvisible',
+  'teleport',
+]);
+
+const item = z.discriminatedUnion('category', [
+  z.strictObject({ category: z.literal(['potion', 'food']), ...anyItem, effects }),
+  z.strictObject({
+    category: z.literal('scroll'),
+    ...anyItem,
+    effects,
+    aimsAtNeighbour: switchedOff,
+    scaresFor: large
+      .optional()
+      .describe('Reading keeps it; dropped, it scares for this many turns'),
+  }),
+  z.strictObject({
+    category: z.literal('wand'),
+    ...anyItem,
+    effects,
+    reach: between(1, LONGEST_REACH),
+  }),
+  z.strictObject({
+    category: z.literal('ring'),
+    ...anyItem,
+    powers: z.array(power),
+    hunger: between(-90, 500).describe('Percent added to the rate of hunger'),
+    alwaysCursed: switchedOff,
+  }),
+  z.strictObject({ category: z.literal('weapon'), ...anyItem, damage: dice }),
+  z.strictObject({ category: z.literal('armour'), ...anyItem, ac: between(-10, 10) }),
+  z.strictObject({
+    category: z.literal('light'),
+    ...anyItem,
+    radius: between(1, LONGEST_REACH).optional().describe('Without one, it is oil for a lantern'),
+    fuel: large.min(1).optional().describe('Without any, it never runs out'),
+    holds: large.min(1).optional().describe('It can be refilled, up to this'),
+  }),
+  z.strictObject({ category: z.literal(['gold', 'amulet']), ...anyItem }),
+]);
+
+const monster = z.strictObject({
+  name,
+  glyph: z.string().regex(/^[!-~]$/, 'expected one visible ASCII character'),
+  icon,
+  tint,
+  level: small,
+  hp: dice,
+  ac: between(-20, 20),
+  blows: z.array(dice).max(6).describe('With none it has one touch, which does no damage'),
+  xp: large,
+  speed: between(2, 30),
+  ai: z.enum(['simple', 'smart', 'erratic', 'greedy', 'thief', 'stationary']),
+  wake: between(0, 30),
+  frequency: small.min(1),
+  depths,
+  mean: switchedOff,
+  coward: switchedOff,
+  invisible: switchedOff,
+  carriesGear: switchedOff,
+  regenerates: small.default(0),
+  breath: z.strictObject({ percent, damage: dice, reach: span(2, LONGEST_REACH) }).optional(),
+  onHit: effects.default([]),
+});
+
+const quota = z.strictObject({
+  count: between(0, DEEPEST * MOST_ITEMS_PER_LEVEL),
+  of: z.array(id).min(1).describe('Categories, tags or items'),
+  tier: z.enum(TIERS).optional(),
+  depths: depths.optional(),
+  even: switchedOff.describe('Spread over the levels as evenly as can be'),
+  percentOfGames: percent.default(100),
+});
+
+const range = z.strictObject({
+  depths,
+  weights: z.record(z.enum(DEALT), z.number().min(0).max(1000)),
+  quotas: z
+    .record(id, quota)
+    .describe('Dealt in this order; an item counts toward all that it fits'),
+});
+
+const deal = z.strictObject({
+  itemsPerLevel: between(1, MOST_ITEMS_PER_LEVEL),
+  tiers: z.record(
+    z.enum(TIERS),
+    z.strictObject({
+      opensAt: between(1, DEEPEST),
+      bonusOdds: z
+        .array(small)
+        .length(MOST_BONUS + 1)
+        .refine((odds) => odds.some(Boolean), 'expected some odds above 0')
+        .describe('Of +0, +1, +2 and +3 on uncursed gear'),
+      mostRingBonus: between(1, MOST_BONUS),
+    }),
+  ),
+  rarities: z.record(
+    z.enum(RARITIES),
+    z.strictObject({ frequency: small.min(1), cursePercent: percent }),
+  ),
+  newestGearFactor: small.min(1),
+  carried: z
+    .array(z.strictObject({ item: id, depths }))
+    .max(10)
+    .describe('One monster on each of these depths carries one'),
+});
+
+const kit = z.array(id).max(12);
+
+const rules = z.strictObject({
+  amuletDepth: between(1, DEEPEST),
+  hero: z.strictObject({
+    hp: large.min(1),
+    strength: between(LEAST_STRENGTH, MOST_STRENGTH),
+    hpPerLevel: dice,
+    xpStep: small.min(1),
+    toHit: between(-20, 20),
+    fists: dice,
+    unarmouredAc: between(-20, 20),
+    carriesPerStrength: small.min(1),
+    mendsEvery: small.min(1),
+    mendsEveryWithRing: small.min(1),
+    kit,
+  }),
+  lightKits: tableOf(kit),
+  strength: z
+    .array(z.strictObject({ atLeast: small, toHit: between(-20, 20), damage: between(-20, 20) }))
+    .min(1),
+  combat: z.strictObject({
+    target: small,
+    helplessBonus: small,
+    unseenPenalty: small,
+    weakPenalty: small,
+    hpLostWithLevel: small,
+  }),
+  hunger: z.strictObject({
+    start: large,
+    most: large.min(1),
+    hungryAt: large,
+    weakUnder: large,
+    mendsAbove: large,
+    starvingDamage: small.min(1),
+  }),
+  fuelWarnings: z.array(large),
+  charges: span(1, 99),
+  ringTeleportOneIn: large.min(1),
+  search: z.strictObject({ percent, percentPerLevel: percent }),
+  monsters: z.strictObject({
+    base: between(0, 30),
+    perTwoDepths: between(0, 30),
+    most: between(0, 30),
+    patience: between(0, MOST_PATIENCE),
+    runningWakePercent: between(100, 500),
+    meanStepPercent: percent,
+    fleesUnderPercent: percent,
+    returnsAtPercent: percent,
+    gearDropPercent: percent,
+    alertAt: small.describe('The level plus strength at which a gold thief takes less'),
+    thiefFactor: small.min(1),
+  }),
+  wanderers: z.strictObject({
+    perLevel: between(0, 20),
+    basePer10000: large,
+    risePer10000: large,
+    mostPer10000: large,
+  }),
+  dungeon: z.strictObject({
+    rooms: span(6, MOST_ROOMS),
+    roomSide: span(3, 10).refine(
+      ([least]) => least <= 5,
+      'rooms must be allowed a side of 5 or less, or they may not fit',
+    ),
+    extraLinkPercent: percent,
+    doors: z.strictObject({
+      open: small.min(1),
+      shut: small,
+      secret: small,
+      broken: small,
+      archway: small,
+    }),
+    itemsInRoomsPercent: percent,
+    traps: span(0, MOST_TRAPS),
+    knownTrapPercent: percent,
+  }),
+  gold: z.strictObject({
+    piles: span(0, 12),
+    least: between(1, 1000),
+    most: between(1, 1000),
+    mostPerDepth: small,
+  }),
+  treasureRoom: z.strictObject({
+    percent,
+    items: between(0, 4),
+    piles: between(0, 3),
+    sleepers: between(0, 4),
+  }),
+  score: z.strictObject({
+    perGold: small,
+    perLevel: large,
+    perXp: small,
+    turnsPerPoint: large.min(1),
+  }),
+});
+
+export const schema = z.strictObject({
+  rules,
+  deal,
+  ranges: tableOf(range),
+  items: tableOf(item),
+  looks: tableOf(z.strictObject({ category: z.enum(MAGIC), name, icon, tint })),
+  monsters: tableOf(monster),
+  traps: tableOf(z.strictObject({ name, icon, effects })),
+  statuses: tableOf(
+    z.strictObject({
+      name,
+      icon,
+      harmful: z.boolean(),
+      text: sentence,
+      ends: sentence.optional(),
+      undoes: id.optional().describe('Given to one who has that status, it removes it instead'),
+    }),
+  ),
+});
+
+export type Data = z.infer<typeof schema>;
+export type EffectData = z.infer<typeof effect>;
+export type ItemData = z.infer<typeof item>;
+export type QuotaData = z.infer<typeof quota>;
+export type Category = ItemData['category'];
+export type Power = z.infer<typeof power>;

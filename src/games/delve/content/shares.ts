@@ -1,0 +1,40 @@
+import type { Appraisal } from '../../../engine/content/load.ts';
+import { Dice } from '../../../engine/dice.ts';
+import type { Content } from './compile.ts';
+import { dealRange } from './deal.ts';
+import { DEALT } from './schema.ts';
+
+const DEALS = 500;
+const COLUMN = 11;
+
+/** The share of each category that the deal achieves, beside the one that its weight asks for. */
+export function appraise(content: Content): Appraisal {
+  const dice = new Dice().seed('shares');
+  const percent = (part: number, whole: number): number => Math.round((1000 * part) / whole) / 10;
+  const figures = content.ranges.map((range) => {
+    const kinds = Array.from({ length: DEALS }, () => dealRange(content, range, dice)).flat(2);
+    const total = DEALT.reduce((sum, category) => sum + range.weights[category], 0);
+    const shares = DEALT.map((category) => ({
+      category,
+      achieved: percent(kinds.filter((kind) => kind.category === category).length, kinds.length),
+      requested: percent(range.weights[category], total),
+    }));
+    return { depths: range.depths, shares };
+  });
+  const row = (cells: readonly string[]): string =>
+    cells
+      .map((cell) => cell.padEnd(COLUMN))
+      .join(' ')
+      .trimEnd();
+  const lines = [
+    `Percent of the items in ${DEALS} deals, with the requested share in brackets. Quotas come first.`,
+    row(['depths', ...DEALT]),
+    ...figures.map(({ depths, shares }) =>
+      row([
+        depths.join('-'),
+        ...shares.map(({ achieved, requested }) => `${achieved.toFixed(1)} (${requested})`),
+      ]),
+    ),
+  ];
+  return { lines, figures };
+}

@@ -1,0 +1,108 @@
+import { markUsed } from '../../../engine/content/tables.ts';
+import { call } from '../../../engine/flow/steps.ts';
+import type { Entity } from '../../../engine/state/fields.ts';
+import { moodOf } from '../../../systems/behaviour.ts';
+import { hasStatus } from '../../../systems/statuses.ts';
+import { rollThrow } from '../content/dice.ts';
+import { heroTile, hurtHero, isAlive, raise } from './hero.ts';
+import { hurtMonster, wake } from './monsters.ts';
+import { foeName, isCancelled, isSeen, speciesOf } from './senses.ts';
+import { HERO, type State } from './state.ts';
+import { armourClassOf, damageBonus, toHitOf, weaponDice } from './stats.ts';
+
+export const D20 = 20;
+export const LEAST_DAMAGE = 1;
+
+export function isPinned(state: State, creature: Entity): boolean {
+  const { asleep, held } = state.content.status;
+  return hasStatus(state, creature, asleep) || hasStatus(state, creature, held);
+}
+
+export function cannotAct(state: State, creature: Entity): boolean {
+  return isPinned(state, creature) || hasStatus(state, creature, state.content.status.frozen);
+}
+
+/** A natural 20 always lands, and a natural 1 never does. */
+function leastRoll(state: State, bonus: number): number {
+  return Math.max(2, Math.min(D20, state.content.rules.combat.target - bonus));
+}
+
+/** The least that the d20 must show for the hero's blow to land. */
+export function heroNeeds(state: State, monster: Entity): number {
+  const { helplessBonus, unseenPenalty } = state.content.rules.combat;
+  const isHelpless = moodOf(state, monster) === 'dormant' || isPinned(state, monster);
+  const situation = (isHelpless ? helplessBonus : 0) - (isSeen(state, monster) ? 0 : unseenPenalty);
+  return leastRoll(state, toHitOf(state) + situation + speciesOf(state, monster).ac);
+}
+
+export function monsterNeeds(state: State, monster: Entity): number {
+  const situation = isPinned(state, HERO) ? state.content.rules.combat.helplessBonus : 0;
+  return leastRoll(state, speciesOf(state, monster).level + situation + armourClassOf(state));
+}
+
+export function chanceOf(needed: number): number {
+  return (D20 + 1 - needed) / D20;
+}
+
+/** What a blow of the hero's does on average when it lands. */
+export function meanBlow(state: State): number {
+  return Math.max(LEAST_DAMAGE, weaponDice(state).mean + damageBonus(state));
+}
+
+/** What one of the monster's attacks costs the hero on average, misses included. */
+export function meanAttack(state: State, monster: Entity): number {
+  const damage = speciesOf(state, monster).blows.reduce((sum, { mean }) => sum + mean, 0);
+  return damage * chanceOf(monsterNeeds(state, monster));
+}
+
+export function heroAttacks(state: State, monster: Entity): void {
+  const { combat } = state.dice;
+  const lands = combat.roll(D20, 'to hit') >= heroNeeds(state, monster);
+  const damage = lands
+    ? Math.max(LEAST_DAMAGE, rollThrow(combat, weaponDice(state), 'damage') + damageBonus(state))
+    : 0;
+  markUsed(state, speciesOf(state, monster));
+  state.report?.({
+    type: 'blow',
+    from: heroTile(state),
+    to: state.position.tile[monster],
+    foe: foeName(state, monster),
+    byHero: true,
+    lands,
+    damage,
+  });
+  wake(state, monster);
+  hurtMonster(state, monster, damage);
+}
+
+export function monsterAttacks(state: State, monster: Entity): void {
+  const { combat } = state.dice;
+  const species = speciesOf(state, monster);
+  const from = state.position.tile[monster];
+  const needed = monsterNeeds(state, monster);
+  let hasLanded = false;
+  markUsed(state, species);
+  raise(state, 'attacked');
+  state.hero.struckFrom = from;
+  state.hero.struckAt = state.quest.turns;
+  for (let blow = 0; blow < Math.max(1, species.blows.length) && isAlive(state); blow++) {
+    const lands = combat.roll(D20, 'monster to hit') >= needed;
+    const damage =
+      lands && species.blows.length > 0
+        ? rollThrow(combat, species.blows[blow], 'monster damage')
+        : 0;
+    state.report?.({
+      type: 'blow',
+      from,
+      to: heroTile(state),
+      foe: foeName(state, monster),
+      byHero: false,
+      lands,
+      damage,
+    });
+    if (damage > 0) hurtHero(state, damage, species);
+    hasLanded ||= lands;
+  }
+  if (hasLanded && species.onHit.length > 0 && !isCancelled(state, monster))
+    call(state.resolving, { monster, target: HERO });
+}

@@ -1,0 +1,62 @@
+// Statuses and teleports, for the hero and monsters alike.
+import { markUsed } from '../../../engine/content/tables.ts';
+import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
+import { place } from '../../../systems/position.ts';
+import {
+  addStatus,
+  hasStatus,
+  removeStatus,
+  timeLeft,
+  UNTIMED,
+} from '../../../systems/statuses.ts';
+import type { Status } from '../content/compile.ts';
+import { raise } from './hero.ts';
+import { vacantTile } from './places.ts';
+import { senseMonster } from './senses.ts';
+import { HERO, type State } from './state.ts';
+
+/** A freeze cannot be renewed until the hero has acted once. */
+export function resists(state: State, bearer: Entity, status: Status): boolean {
+  const isFreeze = bearer === HERO && status === state.content.status.frozen;
+  return isFreeze && (state.hero.isReeling || hasStatus(state, HERO, status));
+}
+
+/** Given twice, a status keeps the longer timer. */
+export function afflict(state: State, bearer: Entity, status: Status, turns: number): void {
+  const { statuses, status: named } = state.content;
+  const opposite = statuses.find(({ id }) => id === status.undoes);
+  markUsed(state, status);
+  if (opposite !== undefined && hasStatus(state, bearer, opposite)) {
+    removeStatus(state, bearer, opposite);
+    return;
+  }
+  if (status === named.cancelled)
+    for (const pace of [named.hasted, named.slowed]) removeStatus(state, bearer, pace);
+  const left = timeLeft(state, bearer, status);
+  // The hero has already had this turn, so its end must not count against the timer.
+  const duration = bearer === HERO && turns !== UNTIMED ? turns + 1 : turns;
+  if (left !== UNTIMED && (duration === UNTIMED || duration > left))
+    addStatus(state, bearer, status, duration, NOBODY);
+}
+
+export function recover(state: State, bearer: Entity, status: Status): void {
+  removeStatus(state, bearer, status);
+  if (bearer !== HERO) return;
+  raise(state, 'status');
+  if (status.ends !== undefined) state.report?.({ type: 'recovered', text: status.ends });
+}
+
+/** To a random other tile with no monster or trap. Returns whether there was one. */
+export function teleport(state: State, creature: Entity): boolean {
+  const tile = vacantTile(state, state.dice.magic);
+  if (tile === NONE) return false;
+  const { stuck, held } = state.content.status;
+  place(state, creature, tile);
+  for (const hold of [stuck, held]) removeStatus(state, creature, hold);
+  if (creature !== HERO) senseMonster(state, creature);
+  else {
+    state.hero.struckFrom = NONE;
+    raise(state, 'moved');
+  }
+  return true;
+}

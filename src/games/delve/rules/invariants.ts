@@ -1,0 +1,74 @@
+import { NOBODY, NONE } from '../../../engine/state/fields.ts';
+import { moodOf } from '../../../systems/behaviour.ts';
+import { Footing } from '../../../systems/flood.ts';
+import { positionFlaw, rebuildOccupancy } from '../../../systems/position.ts';
+import { countIn, holderOf, itemsIn, slotsFlaw } from '../../../systems/slots.ts';
+import { WALKING } from './ground.ts';
+import { heroTile, isAlive } from './hero.ts';
+import { isPresent } from './monsters.ts';
+import { slotRules } from './pack.ts';
+import { look } from './senses.ts';
+import { HEIGHT, HERO, type State, WIDTH } from './state.ts';
+import { carried } from './things.ts';
+
+function creatureFlaw(state: State): string | undefined {
+  const { body, position, ground, ct } = state;
+  if (heroTile(state) === NONE || state.quest.depth === 0) return 'the hero is nowhere';
+  if (!isAlive(state) && state.quest.fate === 'alive') return 'the hero has no HP, but lives';
+  if (!ct.charging[HERO]) return 'the hero is off the clock';
+  for (const creature of state.enrolled.body) {
+    const isHere = isPresent(state, creature);
+    if (body.hp[creature] > body.maxHp[creature]) return 'a creature has more than its most HP';
+    if (isHere && WALKING[ground[position.tile[creature]]] === Footing.blocked)
+      return 'a creature is inside a wall';
+    if (creature === HERO) continue;
+    if (isHere !== (state.monster.species[creature] !== NONE) || isHere !== body.hp[creature] > 0) {
+      return 'a monster needs a species, a tile and HP, or none of them';
+    }
+    if ((ct.charging[creature] === 1) !== (isHere && moodOf(state, creature) !== 'dormant'))
+      return 'exactly the waking monsters are on the clock';
+  }
+  return positionFlaw(state);
+}
+
+function itemFlaw(state: State): string | undefined {
+  const { item, floors, hoards } = state;
+  const broken = slotsFlaw(state);
+  if (broken !== undefined) return broken;
+  for (const thing of state.items) {
+    const holder = holderOf(state, thing);
+    if ((item.kind[thing] === NONE) !== (holder === NOBODY)) return 'an item is lost';
+    if (holder === NOBODY) continue;
+    if ((item.isFound[thing] === 1) !== holder < hoards[0])
+      return 'an item is both found and hidden';
+    const places = Number(item.tile[thing] !== NONE) + Number(item.carrier[thing] !== NOBODY);
+    if (places !== Number(holder >= floors[0])) return 'an item is not in exactly one place';
+  }
+  for (const slot of state.slots) {
+    if (countIn(state, slot) > slotRules.capacity(state, slot)) return 'a slot holds too much';
+    if (!itemsIn(state, slot).every((thing) => slotRules.accepts(state, slot, thing)))
+      return 'an item is in the wrong slot';
+  }
+  const held = state.slots.flatMap((slot) => itemsIn(state, slot));
+  const lettered = carried(state);
+  return held.length === lettered.length && held.every((thing) => lettered.includes(thing))
+    ? undefined
+    : 'each carried item needs one letter';
+}
+
+function rimFlaw({ ground }: State): string | undefined {
+  const isOpen = (tile: number): boolean => WALKING[ground[tile]] !== Footing.blocked;
+  let isBreached = false;
+  for (let x = 0; x < WIDTH; x++) isBreached ||= isOpen(x) || isOpen(ground.length - 1 - x);
+  for (let y = 1; y < HEIGHT; y++) isBreached ||= isOpen(y * WIDTH) || isOpen(y * WIDTH - 1);
+  return isBreached ? 'the rim of the level must be solid' : undefined;
+}
+
+export function flaw(state: State): string | undefined {
+  return creatureFlaw(state) ?? itemFlaw(state) ?? rimFlaw(state);
+}
+
+export function afterEdit(state: State): void {
+  rebuildOccupancy(state);
+  if (flaw(state) === undefined) look(state);
+}

@@ -1,0 +1,146 @@
+// How the truth becomes what the hero knows.
+import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
+import { firstIn, nextAfter } from '../../../systems/slots.ts';
+import { hasStatus } from '../../../systems/statuses.ts';
+import type { Tile } from '../../../systems/topology.ts';
+import type { Species } from '../content/compile.ts';
+import { happens } from '../content/dice.ts';
+import { APPEARANCE, Ground, OPAQUE } from './ground.ts';
+import { heroTile, notice, raise } from './hero.ts';
+import { roomAt, tilesOfRoom, trapAt } from './places.ts';
+import { HERO, Sense, type State } from './state.ts';
+import { hasPower, sightRadius } from './stats.ts';
+import { destroy, find, floorOf, hoardOf, trueKind } from './things.ts';
+
+export function speciesOf(state: State, monster: Entity): Species {
+  return state.content.monsters[state.monster.species[monster]];
+}
+
+export function isSeen(state: State, monster: Entity): boolean {
+  return state.monster.sense[monster] === Sense.seen;
+}
+
+export function isPerceived(state: State, monster: Entity): boolean {
+  return state.monster.sense[monster] !== Sense.none;
+}
+
+/** Its name as events give it: empty unless the hero can tell. */
+export function foeName(state: State, monster: Entity): string {
+  return isPerceived(state, monster) ? speciesOf(state, monster).name : '';
+}
+
+export function monstersInView(state: State): Entity[] {
+  return state.monsters.filter((monster) => isSeen(state, monster));
+}
+
+/** The monster that the hero knows to be on a tile, or `NOBODY`. */
+export function perceivedOn(state: State, tile: Tile): Entity {
+  for (const monster of state.monsters) {
+    if (isPerceived(state, monster) && state.position.tile[monster] === tile) return monster;
+  }
+  return NOBODY;
+}
+
+export function isCancelled(state: State, monster: Entity): boolean {
+  return hasStatus(state, monster, state.content.status.cancelled);
+}
+
+function isInvisible(state: State, monster: Entity): boolean {
+  return (
+    speciesOf(state, monster).invisible &&
+    !isCancelled(state, monster) &&
+    !hasStatus(state, HERO, state.content.status.seeingInvisible) &&
+    !hasPower(state, 'seeInvisible')
+  );
+}
+
+export function senseMonster(state: State, monster: Entity): void {
+  const { sense } = state.monster;
+  const tile = state.position.tile[monster];
+  if (tile === NONE) sense[monster] = Sense.none;
+  else if (state.inView[tile] === 1 && !isInvisible(state, monster)) sense[monster] = Sense.seen;
+  else
+    sense[monster] = hasStatus(state, HERO, state.content.status.sensingMonsters)
+      ? Sense.sensed
+      : Sense.none;
+}
+
+/** The hero learns what the ground is, by sight or by touch. */
+export function feel(state: State, tile: Tile): void {
+  const ground = APPEARANCE[state.ground[tile]];
+  if (ground === Ground.down && state.known[tile] !== ground) raise(state, 'stairs');
+  state.known[tile] = ground;
+}
+
+function see(state: State, tile: Tile): void {
+  state.inView[tile] = 1;
+  feel(state, tile);
+}
+
+function senseItems(state: State): void {
+  const { item, inView, content } = state;
+  const sensesMagic = hasStatus(state, HERO, content.status.sensingMagic);
+  for (let next = firstIn(state, hoardOf(state)); next !== NOBODY; ) {
+    const thing = next;
+    const tile = item.tile[thing];
+    next = nextAfter(state, thing);
+    if (tile === NONE) continue;
+    if (inView[tile] === 1) {
+      find(state, thing);
+      if (item.kind[thing] !== content.gold.index) raise(state, 'item');
+    } else if (sensesMagic && trueKind(state, thing).isMagic) item.isSensed[thing] = 1;
+  }
+  // A pile that was pocketed out of sight stays on the map until its tile is seen again.
+  for (let next = firstIn(state, floorOf(state)); next !== NOBODY; ) {
+    const thing = next;
+    next = nextAfter(state, thing);
+    const isEmptied = item.charge[thing] === 0 && item.kind[thing] === content.gold.index;
+    if (isEmptied && inView[item.tile[thing]] === 1) destroy(state, thing);
+  }
+}
+
+/** The hero finds what lies underfoot, even in the dark. */
+export function stepOnto(state: State, tile: Tile): void {
+  see(state, tile);
+  senseItems(state);
+}
+
+/** Brings all that the hero knows up to date with what can be seen and sensed from here. */
+export function look(state: State): void {
+  const here = heroTile(state);
+  const { seen, count } = state.eye.cast(here, sightRadius(state), state.ground, OPAQUE);
+  state.inView.fill(0);
+  for (let index = 0; index < count; index++) see(state, seen[index]);
+  const room = roomAt(state, here);
+  if (
+    room !== NOBODY &&
+    state.room.isLit[room] &&
+    !hasStatus(state, HERO, state.content.status.blind)
+  ) {
+    for (const tile of tilesOfRoom(state, room, 1)) see(state, tile);
+  }
+  for (const monster of state.monsters) senseMonster(state, monster);
+  senseItems(state);
+}
+
+export function search(state: State): void {
+  const { ground, trap, content, dice } = state;
+  const { percent, percentPerLevel } = content.rules.search;
+  const finds = (): boolean =>
+    happens(dice.fortune, percent + percentPerLevel * state.hero.level, 'search');
+  for (const step of state.board.steps) {
+    const tile = heroTile(state) + step;
+    const hidden = trapAt(state, tile);
+    if (ground[tile] === Ground.secret && finds()) {
+      ground[tile] = Ground.shut;
+      feel(state, tile);
+      notice(state, 'foundDoor');
+      raise(state, 'door');
+    } else if (hidden !== NOBODY && !trap.isKnown[hidden] && finds()) {
+      trap.isKnown[hidden] = 1;
+      feel(state, tile);
+      state.report?.({ type: 'foundTrap', trap: content.traps[trap.kind[hidden]].name, tile });
+      raise(state, 'trap');
+    }
+  }
+}

@@ -1,0 +1,220 @@
+// Whatever the hero knows is open, or guarded by a secret below. Views, refusals, bots and drivers
+// read only that; the rest is the truth, which only the rules that change the state may read.
+import { EFFECT_CURSOR } from '../../../engine/flow/effects.ts';
+import { step } from '../../../engine/flow/steps.ts';
+import { declare, grid, type StateOf } from '../../../engine/state/declaration.ts';
+import {
+  type Entity,
+  entity,
+  flag,
+  int,
+  LARGEST,
+  member,
+  NONE,
+  oneOf,
+  open,
+  seenBy,
+} from '../../../engine/state/fields.ts';
+import type { Secret } from '../../../engine/state/secrets.ts';
+import { BEHAVIOUR } from '../../../systems/behaviour.ts';
+import { CT } from '../../../systems/ct.ts';
+import { DIRECTIONS, EightWayGrid } from '../../../systems/eight-way-grid.ts';
+import { Flood } from '../../../systems/flood.ts';
+import { occupancy, POSITION } from '../../../systems/position.ts';
+import { Shadowcaster } from '../../../systems/shadowcast.ts';
+import { CONTAINED, CONTAINER } from '../../../systems/slots.ts';
+import { tileNames } from '../../../systems/square-grid.ts';
+import { STATUSES } from '../../../systems/statuses.ts';
+import type { Content } from '../content/compile.ts';
+import {
+  DEEPEST,
+  MOST_BONUS,
+  MOST_ITEMS_PER_LEVEL,
+  MOST_ROOMS,
+  MOST_STRENGTH,
+  MOST_TRAPS,
+} from '../content/schema.ts';
+import { type DelveEvent, GROUNDS } from '../view.ts';
+
+export const WIDTH = 80;
+export const HEIGHT = 22;
+export const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
+/** The hero's pool comes first, and bitecs counts from 1. */
+export const HERO: Entity = 1;
+
+/** The containers that the hero carries. An equipped item keeps its letter. */
+export const SLOTS = ['pack', 'weapon', 'armour', 'ring', 'light'] as const;
+export type Slot = (typeof SLOTS)[number];
+
+/** How the hero is aware of a monster. */
+export const Sense = { none: 0, sensed: 1, seen: 2 } as const;
+
+/** Things that stop a rest or a journey. */
+const ALARMS = [
+  'hurt',
+  'attacked',
+  'hunger',
+  'light',
+  'item',
+  'stairs',
+  'trap',
+  'door',
+  'status',
+  'moved',
+] as const;
+export type Alarm = (typeof ALARMS)[number];
+
+const TILES = tileNames(WIDTH, HEIGHT);
+const board = new EightWayGrid(WIDTH, HEIGHT);
+const count = int(0, LARGEST);
+
+export const declaration = declare({
+  steps: {
+    turn: step(['act', 'acted', 'world', 'upkeep']),
+    reading: step(
+      ['begin', 'pickItem', 'pickMonster'],
+      open({ scroll: entity(), wasKnown: flag() }),
+    ),
+    /** One of `kind`, `trap` and `monster` is the source of the effects. */
+    resolving: step(['resolve', 'done'], {
+      kind: member('items'),
+      trap: member('traps'),
+      monster: entity(),
+      target: entity(),
+      chosen: entity(),
+      ...EFFECT_CURSOR,
+    }),
+  },
+  records: {
+    hero: open({
+      level: count,
+      xp: count,
+      strength: int(0, MOST_STRENGTH),
+      maxStrength: int(0, MOST_STRENGTH),
+      gold: count,
+      /** In hundredths. */
+      stomach: count,
+      hasAmulet: flag(),
+      /** Quiet turns toward the next point of HP. */
+      mending: count,
+      isRunning: flag(),
+      /** Haste has an action left in this turn. */
+      hasSpareAction: flag(),
+      /** An overloaded step takes the next turn too. */
+      owesTurn: flag(),
+      /** Has lost a turn, and not acted since. */
+      isReeling: flag(),
+      cameFrom: member('tiles'),
+      /** The turn of the last step or blow. */
+      stirredAt: count,
+      struckFrom: member('tiles'),
+      struckAt: count,
+      /** The last alarm, and the number of the command that raised it. */
+      alarm: oneOf(...ALARMS),
+      alarmAt: int(NONE, LARGEST),
+    }),
+    quest: {
+      ...open({
+        depth: int(0, DEEPEST),
+        deepest: int(0, DEEPEST),
+        turns: count,
+        kills: count,
+        fate: oneOf('alive', 'escaped', 'starved', 'killed'),
+        killer: member('monsters'),
+        killerTrap: member('traps'),
+        killerItem: member('items'),
+      }),
+      /** A scroll of Scare Monster may be lying on this level. */
+      mayHaveWards: flag(),
+    },
+  },
+  components: {
+    body: seenBy('perceived', { hp: count, maxHp: count }),
+    position: seenBy('perceived', POSITION),
+    ct: CT,
+    statuses: seenBy('perceived', STATUSES),
+    behaviour: { ...BEHAVIOUR, ...seenBy('perceived', { mood: BEHAVIOUR.mood }) },
+    monster: {
+      ...open({ sense: int(Sense.none, Sense.seen) }),
+      ...seenBy('perceived', { species: member('monsters'), hasStolen: flag() }),
+      gold: count,
+    },
+    trap: {
+      ...open({ isKnown: flag(), isSpent: flag() }),
+      ...seenBy('knownTrap', { kind: member('traps'), tile: member('tiles') }),
+    },
+    /** The sides are those of the floor, inside the walls. */
+    room: {
+      left: int(0, WIDTH),
+      top: int(0, HEIGHT),
+      right: int(0, WIDTH),
+      bottom: int(0, HEIGHT),
+      isLit: flag(),
+    },
+    level: { isMade: flag(), isRestocked: flag(), wanderers: count, calmTurns: count },
+    container: seenBy('shown', CONTAINER),
+    contained: seenBy('found', CONTAINED),
+    item: {
+      ...open({ isFound: flag(), isSensed: flag(), isAppraised: flag() }),
+      ...seenBy('placed', { tile: member('tiles') }),
+      ...seenBy('found', { look: member('looks'), count }),
+      ...seenBy('named', { kind: member('items') }),
+      ...seenBy('appraised', { bonus: int(-MOST_BONUS, MOST_BONUS), isCursed: flag() }),
+      /** A wand's charges, a light's fuel, a pile's gold or a ward's turns. */
+      ...seenBy('counted', { charge: count, isWarding: flag() }),
+      carrier: entity(),
+    },
+  },
+  pools: {
+    heroes: { size: 1, components: ['body', 'position', 'ct', 'statuses'] },
+    monsters: {
+      size: 'monsters',
+      components: ['monster', 'body', 'position', 'ct', 'statuses', 'behaviour'],
+    },
+    traps: { size: MOST_TRAPS, components: ['trap'] },
+    rooms: { size: MOST_ROOMS, components: ['room'] },
+    slots: { size: SLOTS.length, components: ['container'] },
+    /** For each level, the items that the hero has seen lying there; and then all the others. */
+    floors: { size: DEEPEST, components: ['container', 'level'] },
+    hoards: { size: DEEPEST, components: ['container'] },
+    items: { size: 'items', components: ['item', 'contained'] },
+  },
+  grids: {
+    ground: grid('tiles', oneOf(...GROUNDS)),
+    known: grid('tiles', oneOf(...GROUNDS), 'everyone'),
+    inView: grid('tiles', flag(), 'everyone'),
+    occupant: occupancy('nobody'),
+    lettered: grid('letters', entity(), 'everyone'),
+    lookOf: grid('items', member('looks')),
+    /** The kind that each look has turned out to be. */
+    kindOf: grid('looks', member('items'), 'everyone'),
+    /** The items dealt to each level, which is built when the hero first comes to it. */
+    dealt: grid(DEEPEST * MOST_ITEMS_PER_LEVEL, member('items')),
+  },
+  pages: { count: DEEPEST, of: ['monsters', 'traps', 'rooms', 'ground', 'known'] },
+  // Nothing draws on `dungeon` itself: each level branches from it, whatever the hero has done.
+  dice: ['dungeon', 'deal', 'combat', 'magic', 'monsters', 'fortune'],
+  tables: { tiles: () => TILES, letters: () => LETTERS, directions: () => DIRECTIONS },
+  caches: () => ({ board, flood: new Flood(board), eye: new Shadowcaster(board) }),
+});
+
+export type State = StateOf<typeof declaration, Content, DelveEvent>;
+
+export function isNamed({ item, kindOf }: State, thing: Entity): boolean {
+  return (
+    item.isFound[thing] === 1 && (item.look[thing] === NONE || kindOf[item.look[thing]] !== NONE)
+  );
+}
+
+export const secrets: Readonly<Record<string, Secret<State>>> = {
+  perceived: { seenBy: ({ monster }, at) => at === HERO || monster.sense[at] !== Sense.none },
+  knownTrap: { seenBy: ({ trap }, at) => trap.isKnown[at] === 1 },
+  shown: { seenBy: ({ hoards }, at) => at < hoards[0] },
+  placed: { seenBy: ({ item }, at) => item.isFound[at] === 1 || item.isSensed[at] === 1 },
+  found: { seenBy: ({ item }, at) => item.isFound[at] === 1 },
+  named: { seenBy: isNamed },
+  appraised: { seenBy: ({ item }, at) => item.isFound[at] === 1 && item.isAppraised[at] === 1 },
+  counted: {
+    seenBy: (state, at) => isNamed(state, at) && state.item.kind[at] !== state.content.gold.index,
+  },
+};

@@ -1,0 +1,48 @@
+// The messages of effects, which the content words.
+import type { Effect } from '../content/compile.ts';
+import { heroTile, notice } from './hero.ts';
+import { foeName, isPerceived } from './senses.ts';
+import { HERO, type State } from './state.ts';
+
+function targetName(state: State): string {
+  const { target } = state.resolving;
+  if (target === HERO) return 'you';
+  return isPerceived(state, target) ? `the ${foeName(state, target)}` : 'something';
+}
+
+/** Call while the target is still as the hero last saw it. */
+export function announce(
+  state: State,
+  { kind, message }: Effect,
+  amount: number | string = 0,
+  subject?: string,
+): void {
+  if (state.report === undefined || message === undefined) return;
+  const { target } = state.resolving;
+  const name = subject ?? targetName(state);
+  const words: Record<string, string> = {
+    n: String(amount),
+    name,
+    Name: name[0].toUpperCase() + name.slice(1),
+  };
+  state.report({
+    type: 'affected',
+    effect: kind,
+    text: message.replace(/\{(n|name|Name)\}/g, (_, word) => words[word]),
+    tile: target === HERO || isPerceived(state, target) ? state.position.tile[target] : -1,
+    amount: Number(amount),
+  });
+}
+
+/** The effect has found nothing to do. */
+export function fizzle(state: State, effect: Effect | undefined): void {
+  if (effect?.fizzle === undefined) notice(state, 'nothingHappens');
+  else
+    state.report?.({
+      type: 'affected',
+      effect: 'fizzle',
+      text: effect.fizzle,
+      tile: heroTile(state),
+      amount: 0,
+    });
+}

@@ -1,0 +1,181 @@
+// The verbs that set an item's effects going: quaff, eat, read and zap.
+import { markUsed } from '../../../engine/content/tables.ts';
+import { CARRY_ON, call, finish, type Procedure, unwind } from '../../../engine/flow/steps.ts';
+import { LEGAL, type Verb } from '../../../engine/flow/verbs.ts';
+import { type Entity, member, NOBODY, NONE } from '../../../engine/state/fields.ts';
+import type { Tile } from '../../../systems/topology.ts';
+import { effectOf, type Kind } from '../content/compile.ts';
+import type { Category } from '../content/schema.ts';
+import { KNOWN_OPAQUE, OPAQUE } from './ground.ts';
+import { checkLetter, type ItemVerb, itemVerb } from './handling.ts';
+import { heroTile, notice } from './hero.ts';
+import { wake } from './monsters.ts';
+import { Refused } from './refusals.ts';
+import { isPerceived, monstersInView, perceivedOn } from './senses.ts';
+import { HERO, isNamed, type State } from './state.ts';
+import { fizzle } from './telling.ts';
+import { carried, categoryOf, consume, learn, tell, trueKind } from './things.ts';
+import { neighbour } from './walking.ts';
+
+const isA =
+  (category: Category) =>
+  (state: State, thing: Entity): boolean =>
+    categoryOf(state, thing) === category;
+
+/** Use names an item's whole kind. */
+function begin(state: State, thing: Entity): void {
+  tell(state, 'used', thing);
+  if (learn(state, thing)) tell(state, 'named', thing);
+}
+
+function resolve(state: State, kind: Kind, target: Entity, chosen = NOBODY): void {
+  markUsed(state, kind);
+  if (target !== HERO) wake(state, target);
+  call(state.resolving, { kind: kind.index, target, chosen });
+}
+
+function swallow(state: State, thing: Entity): void {
+  begin(state, thing);
+  resolve(state, trueKind(state, thing), HERO);
+  consume(state, thing);
+}
+
+export const quaff = itemVerb('quaff', { suits: isA('potion'), apply: swallow });
+export const eat = itemVerb('eat', { suits: isA('food'), apply: swallow });
+
+export const read = itemVerb('read', {
+  suits: isA('scroll'),
+  apply(state, scroll) {
+    call(state.reading, { scroll, wasKnown: isNamed(state, scroll) });
+    // A known scroll may yet be put back unread.
+    if (!state.reading.wasKnown) begin(state, scroll);
+  },
+});
+
+export function isMystery(state: State, thing: Entity): boolean {
+  if (!isNamed(state, thing)) return true;
+  const { hasBonus, category } = trueKind(state, thing);
+  return (hasBonus || category === 'ring') && !state.item.isAppraised[thing];
+}
+
+function isChoosable(state: State, thing: Entity): boolean {
+  const { effects } = trueKind(state, state.reading.scroll);
+  const enchant = effectOf(effects, 'enchant');
+  if (enchant !== undefined) return categoryOf(state, thing) === enchant.what;
+  return effectOf(effects, 'identify') !== undefined && isMystery(state, thing);
+}
+
+/** With `NOBODY` as the target, the scroll is wasted. */
+function finishReading(state: State, target: Entity, chosen = NOBODY): typeof CARRY_ON {
+  const { scroll, wasKnown } = state.reading;
+  const kind = trueKind(state, scroll);
+  if (wasKnown) begin(state, scroll);
+  if (kind.scaresFor === 0) consume(state, scroll);
+  finish(state.reading);
+  if (target !== NOBODY) resolve(state, kind, target, chosen);
+  return CARRY_ON;
+}
+
+export const choose: Verb<State> = {
+  name: 'choose',
+  params: [member('letters')],
+  check: (state, letter) => checkLetter(state, letter, isChoosable),
+  apply: (state, letter) => finishReading(state, HERO, state.lettered[letter]),
+};
+
+export const point: Verb<State> = {
+  name: 'point',
+  params: [member('directions')],
+  check: (state, direction) =>
+    perceivedOn(state, neighbour(state, direction)) === NOBODY ? Refused.noMonsterThere : LEGAL,
+  apply: (state, direction) => finishReading(state, state.occupant[neighbour(state, direction)]),
+};
+
+/** Free for a known scroll. An unknown one is spent, or reading would name it for nothing. */
+export const cancel: Verb<State> = {
+  name: 'cancel',
+  apply: (state) =>
+    state.reading.wasKnown ? unwind(state.turn, 'act') : finishReading(state, NOBODY),
+};
+
+export const reading: Procedure<State, 'reading'> = {
+  begin(state) {
+    const kind = trueKind(state, state.reading.scroll);
+    if (!kind.aimsAtNeighbour) {
+      return carried(state).some((thing) => isChoosable(state, thing))
+        ? 'pickItem'
+        : finishReading(state, HERO);
+    }
+    const near = state.board.steps
+      .map((step) => state.occupant[heroTile(state) + step])
+      .filter((each) => each !== NOBODY);
+    const known = near.filter((monster) => isPerceived(state, monster));
+    if (known.length > 1) return 'pickMonster';
+    finishReading(state, known[0] ?? near[0] ?? NOBODY);
+    if (near.length === 0) fizzle(state, kind.effects[0]);
+    return CARRY_ON;
+  },
+  pickItem: { seat: () => 0, verbs: [choose, cancel] },
+  pickMonster: { seat: () => 0, verbs: [point, cancel] },
+};
+
+/** The eight directions, and the monsters in view beyond them. */
+export function aimsOf(state: State): Tile[] {
+  const here = heroTile(state);
+  const far = monstersInView(state)
+    .map((monster) => state.position.tile[monster])
+    .filter((tile) => state.board.distance(here, tile) > 1);
+  return [...state.board.steps.map((step) => here + step), ...far.sort((a, b) => a - b)];
+}
+
+/** The tiles that a zap would pass. Of two lines that are as straight, it takes the clear one. */
+export function lineOfFire(state: State, aim: Tile, reach: number): Tile[] {
+  const { board, known } = state;
+  const here = heroTile(state);
+  const isBlocked = board
+    .ray(here, aim, board.distance(here, aim), false)
+    .some((tile) => KNOWN_OPAQUE[known[tile]]);
+  return board.ray(here, aim, reach, isBlocked);
+}
+
+const isWand = isA('wand');
+
+export const zap: ItemVerb = {
+  name: 'zap',
+  params: [member('letters'), member('tiles')],
+  suits: isWand,
+  candidates(state, list) {
+    for (let letter = 0; letter < state.lettered.length; letter++) {
+      if (checkLetter(state, letter, isWand) === LEGAL)
+        for (const aim of aimsOf(state)) list.offer(letter, aim);
+    }
+  },
+  check: (state, letter, aim) =>
+    checkLetter(state, letter, isWand) ??
+    (aimsOf(state).includes(aim) ? LEGAL : Refused.nothingToAimAt),
+  apply(state, letter, aim) {
+    const { item, occupant, ground, inView } = state;
+    const wand = state.lettered[letter];
+    const kind = trueKind(state, wand);
+    const isEmpty = item.charge[wand] === 0;
+    if (!isEmpty) item.charge[wand]--;
+    begin(state, wand);
+    if (isEmpty) {
+      notice(state, 'nothingHappens');
+      return 'acted';
+    }
+    const line = lineOfFire(state, aim, kind.reach);
+    const end = line.find((tile) => OPAQUE[ground[tile]] || occupant[tile] !== NOBODY) ?? NONE;
+    const target = end === NONE ? NOBODY : occupant[end];
+    // The bolt is drawn only as far as it is seen.
+    const flown = end === NONE ? line : line.slice(0, line.indexOf(end) + 1);
+    state.report?.({
+      type: 'zapped',
+      from: heroTile(state),
+      to: flown.findLast((tile) => inView[tile]) ?? line[0],
+    });
+    if (target === NOBODY) notice(state, 'zapMissed');
+    else resolve(state, kind, target);
+    return 'acted';
+  },
+};

@@ -1,0 +1,244 @@
+// What a Delve screen is told. Tiles are numbered row by row. Nothing here names a thing that the
+// hero has not seen or identified: monsters go by their tile, and items by their letter or look.
+
+/** What a tile is, or is known to be. Mapped ground is known from a scroll, but not yet seen. */
+export const GROUNDS = [
+  'unseen',
+  'rock',
+  'bedrock',
+  'wall',
+  'secret',
+  'floor',
+  'corridor',
+  'shut',
+  'open',
+  'broken',
+  'archway',
+  'up',
+  'down',
+  'mappedFloor',
+  'mappedCorridor',
+] as const;
+export type GroundName = (typeof GROUNDS)[number];
+
+export interface Described {
+  readonly name: string;
+  readonly icon: string;
+  readonly text: string;
+}
+
+/** How a thing is drawn, as a picture or as a character. */
+export interface Pictured {
+  readonly name: string;
+  readonly icon: string;
+  readonly tint: string;
+  readonly glyph: string;
+}
+
+/** A number, and the sum that gives it. */
+export interface Explained {
+  readonly value: number;
+  readonly why: string;
+}
+
+export interface StatusView extends Described {
+  readonly harmful: boolean;
+  /** In turns; 0 if it is not timed, or its time is not known. */
+  readonly left: number;
+}
+
+export interface HeroView {
+  readonly tile: number;
+  readonly hp: number;
+  readonly maxHp: number;
+  readonly level: number;
+  readonly xp: number;
+  /** The totals for this level and the next. */
+  readonly xpSpan: readonly [number, number];
+  readonly strength: number;
+  readonly maxStrength: number;
+  readonly ac: Explained;
+  readonly toHit: Explained;
+  readonly damage: string;
+  readonly gold: number;
+  readonly stomach: number;
+  readonly mostStomach: number;
+  readonly hunger: Hunger;
+  readonly light: {
+    readonly name: string;
+    readonly radius: number;
+    readonly fuel: number;
+    readonly mostFuel: number;
+  };
+  readonly load: number;
+  readonly mostLoad: number;
+  readonly hasAmulet: boolean;
+  readonly statuses: readonly StatusView[];
+  /** Where something unseen has just struck from, or -1. */
+  readonly struckFrom: number;
+}
+
+export type Hunger = 'fed' | 'hungry' | 'weak' | 'starving';
+
+export interface MonsterView extends Pictured {
+  readonly tile: number;
+  readonly hp: number;
+  readonly maxHp: number;
+  /** False if it is only sensed. */
+  readonly isSeen: boolean;
+  readonly mood: string;
+  readonly statuses: readonly StatusView[];
+  /** The odds of a fight with it, and its ways, in sentences. */
+  readonly lore: readonly string[];
+}
+
+export interface ItemView extends Pictured {
+  readonly category: string;
+  readonly text: string;
+  /** How it measures up to what is equipped, if that can be said. */
+  readonly comparison: string;
+  readonly weight: number;
+}
+
+export interface FloorItemView extends ItemView {
+  readonly tile: number;
+}
+
+export interface PackItemView extends ItemView {
+  readonly letter: string;
+  readonly isEquipped: boolean;
+  /** The verbs that suit it, the usual one first. */
+  readonly verbs: readonly string[];
+  /** For a wand, how far it is known to reach, or else the furthest that any does. */
+  readonly reach: number;
+}
+
+/** A tile that a wand can be aimed at, and the line that the zap would fly along. */
+export interface Aim {
+  readonly tile: number;
+  readonly line: readonly number[];
+}
+
+export interface Discovery extends Pictured {
+  readonly category: string;
+  readonly look: string;
+  readonly text: string;
+}
+
+export interface DelveView {
+  readonly width: number;
+  readonly height: number;
+  readonly depth: number;
+  readonly amuletDepth: number;
+  readonly turns: number;
+  /** Indices into `GROUNDS`. */
+  readonly known: Int16Array;
+  readonly inView: Int16Array;
+  readonly hero: HeroView;
+  readonly monsters: readonly MonsterView[];
+  /** Those on one tile come in the order that `take` counts them. */
+  readonly items: readonly FloorItemView[];
+  /** Where magic is sensed that has not been seen. */
+  readonly auras: readonly number[];
+  readonly traps: readonly (Described & { readonly tile: number; readonly isSpent: boolean })[];
+  readonly pack: readonly PackItemView[];
+  readonly aims: readonly Aim[];
+  readonly discoveries: readonly Discovery[];
+  /** For each category, how many kinds are still to be named. */
+  readonly undiscovered: Readonly<Record<string, number>>;
+  /** The scroll that is waiting for a choice. */
+  readonly reading: string | undefined;
+  readonly rules: readonly { readonly name: string; readonly text: string }[];
+  readonly tally: {
+    readonly score: number;
+    readonly kills: number;
+    readonly deepest: number;
+    readonly fate: string;
+  };
+}
+
+export type Notice =
+  | 'bumped'
+  | 'stuck'
+  | 'opened'
+  | 'closed'
+  | 'doorBlocked'
+  | 'foundDoor'
+  | 'hungry'
+  | 'weak'
+  | 'starving'
+  | 'lightLow'
+  | 'lightDying'
+  | 'lightOut'
+  | 'nothingHappens'
+  | 'zapMissed'
+  | 'curseLifted'
+  | 'teleported'
+  | 'resisted'
+  | 'overloaded'
+  | 'roomWoke';
+
+export type Handling =
+  | 'took'
+  | 'dropped'
+  | 'equipped'
+  | 'removed'
+  | 'used'
+  | 'named'
+  | 'cursed'
+  | 'refilled'
+  | 'rotted'
+  | 'underfoot';
+
+/** `foe` is a monster's name, or empty if the hero cannot tell what it is. */
+export type DelveEvent =
+  | { type: 'arrived'; depth: number; by: 'start' | 'down' | 'up' | 'fall' }
+  | { type: 'moved'; from: number; to: number; isHero: boolean }
+  | {
+      type: 'blow';
+      from: number;
+      to: number;
+      foe: string;
+      byHero: boolean;
+      lands: boolean;
+      damage: number;
+    }
+  | { type: 'breathed'; from: number; to: number; foe: string; damage: number }
+  | { type: 'slain'; tile: number; foe: string; xp: number }
+  | { type: 'zapped'; from: number; to: number }
+  | { type: 'affected'; effect: string; text: string; tile: number; amount: number }
+  | { type: 'handled'; how: Handling; item: string; category: string; letter: string }
+  | { type: 'foundTrap'; trap: string; tile: number }
+  | { type: 'recovered'; text: string }
+  | { type: 'levelled'; level: number; isGain: boolean }
+  | { type: 'noticed'; what: Notice }
+  | { type: 'ended'; isWin: boolean; fate: string };
+
+const GROUND_GLYPHS: Partial<Record<GroundName, string>> = {
+  floor: '.',
+  mappedFloor: '.',
+  corridor: '#',
+  mappedCorridor: '#',
+  shut: '+',
+  open: "'",
+  broken: "'",
+  archway: "'",
+  up: '<',
+  down: '>',
+};
+const MASONRY: readonly GroundName[] = ['wall', 'shut', 'open', 'broken', 'archway'];
+
+/** The classic picture, for the screen and the terminal alike. Plain ground has no tint. */
+export function glyphsOf(view: DelveView): { glyph: string; tint?: string }[] {
+  const isMasonry = (tile: number): boolean => MASONRY.includes(GROUNDS[view.known[tile]]);
+  const cells: { glyph: string; tint?: string }[] = Array.from(view.known, (ground, tile) => {
+    if (GROUNDS[ground] !== 'wall') return { glyph: GROUND_GLYPHS[GROUNDS[ground]] ?? ' ' };
+    return { glyph: isMasonry(tile - 1) || isMasonry(tile + 1) ? '-' : '|' };
+  });
+  for (const { tile } of view.traps) cells[tile] = { glyph: '^', tint: '#ff8a73' };
+  for (const tile of view.auras) cells[tile] = { glyph: '*', tint: '#c9a7ff' };
+  for (const { tile, glyph, tint } of [...view.items, ...view.monsters])
+    cells[tile] = { glyph, tint };
+  cells[view.hero.tile] = { glyph: '@', tint: '#ffffff' };
+  return cells;
+}

@@ -1,0 +1,92 @@
+import { NOBODY } from '../../../engine/state/fields.ts';
+import { itemsIn } from '../../../systems/slots.ts';
+import type { Tile } from '../../../systems/topology.ts';
+import { LONGEST_REACH } from '../content/schema.ts';
+import { KNOWN_OPAQUE } from '../rules/ground.ts';
+import { fateOf } from '../rules/hero.ts';
+import { isPerceived, perceivedOn } from '../rules/senses.ts';
+import { HEIGHT, type State, WIDTH } from '../rules/state.ts';
+import { scoreOf } from '../rules/stats.ts';
+import { floorOf, nameOf } from '../rules/things.ts';
+import { aimsOf, lineOfFire } from '../rules/using.ts';
+import { type Aim, type DelveView, glyphsOf } from '../view.ts';
+import { heroView, monsterView } from './creatures.ts';
+import { discoveriesOf, itemView, packView } from './items.ts';
+import { effectsText, rulesText } from './wording.ts';
+
+/** The line as far as the first wall or monster that the hero knows of. */
+function aimAt(state: State, tile: Tile): Aim {
+  const line = lineOfFire(state, tile, LONGEST_REACH);
+  const end = line.findIndex(
+    (each) => KNOWN_OPAQUE[state.known[each]] || perceivedOn(state, each) !== NOBODY,
+  );
+  return { tile, line: end < 0 ? line : line.slice(0, end + 1) };
+}
+
+const byTile = (a: { tile: number }, b: { tile: number }): number => a.tile - b.tile;
+
+/** A spectator looks over the hero's shoulder, and knows no more. */
+export function view(state: State): DelveView {
+  const { quest, item, trap, content, reading } = state;
+  return {
+    width: WIDTH,
+    height: HEIGHT,
+    depth: quest.depth,
+    amuletDepth: content.rules.amuletDepth,
+    turns: quest.turns,
+    known: state.known.slice(),
+    inView: state.inView.slice(),
+    hero: heroView(state),
+    monsters: state.monsters
+      .filter((monster) => isPerceived(state, monster))
+      .map((monster) => monsterView(state, monster))
+      .sort(byTile),
+    items: itemsIn(state, floorOf(state))
+      .map((thing) => ({ ...itemView(state, thing), tile: item.tile[thing] }))
+      .sort(byTile),
+    auras: state.items
+      .filter((thing) => item.isSensed[thing])
+      .map((thing) => item.tile[thing])
+      .sort((a, b) => a - b),
+    traps: state.traps
+      .filter((each) => trap.isKnown[each])
+      .map((each) => {
+        const { name, icon, effects } = content.traps[trap.kind[each]];
+        return {
+          name,
+          icon,
+          text: effectsText(effects),
+          tile: trap.tile[each],
+          isSpent: trap.isSpent[each] === 1,
+        };
+      })
+      .sort(byTile),
+    pack: packView(state),
+    aims: aimsOf(state).map((tile) => aimAt(state, tile)),
+    ...discoveriesOf(state),
+    reading: reading.scroll === NOBODY ? undefined : nameOf(state, reading.scroll),
+    rules: rulesText(content),
+    tally: {
+      score: scoreOf(state),
+      kills: quest.kills,
+      deepest: quest.deepest,
+      fate: fateOf(state),
+    },
+  };
+}
+
+export function sketch(state: State): string[] {
+  const shown = view(state);
+  const { hero, depth, turns, tally } = shown;
+  const glyphs = glyphsOf(shown).map(({ glyph }) => glyph);
+  const rows = Array.from({ length: HEIGHT }, (_, y) =>
+    glyphs
+      .slice(y * WIDTH, (y + 1) * WIDTH)
+      .join('')
+      .trimEnd(),
+  );
+  return [
+    ...rows,
+    `Depth ${depth}, turn ${turns}: level ${hero.level}, HP ${hero.hp}/${hero.maxHp}, score ${tally.score}. ${tally.fate}`.trim(),
+  ];
+}
