@@ -17,11 +17,6 @@ export interface Outlook<State extends BaseState = BaseState> {
   readonly dice: Dice;
   /** One of the seat's legal commands, each as likely as the next. */
   anyLegal(): Command;
-  /**
-   * The match itself, for a bot that cannot afford a copy at each command. It must only read, and
-   * only what the seat can see: `soak --check` catches one that does more.
-   */
-  glance(): Match<State>;
   /** A scratch copy of the match, in which whatever the seat cannot see is dealt afresh. */
   imagine(): Match<State>;
   /**

@@ -1,7 +1,14 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
 /** Handlers by the character typed, or by the name of a key such as `ArrowUp`. */
-export type KeyMap = Readonly<Record<string, (() => void) | undefined>>;
+export type KeyMap = Readonly<Record<string, ((event: KeyboardEvent) => void) | undefined>>;
+
+interface KeyRules {
+  /** A capital is a key of its own, and does not stand in for its small letter. */
+  readonly isCaseSensitive?: boolean;
+  /** The keys besides the arrows that act again while held. */
+  readonly repeating?: readonly string[];
+}
 
 function belongsElsewhere(event: KeyboardEvent): boolean {
   const target = event.target as HTMLElement;
@@ -19,16 +26,18 @@ function belongsElsewhere(event: KeyboardEvent): boolean {
 }
 
 /** Listens for keys on the whole page, except while a field or a dialog has them. */
-export function useKeys(keys: KeyMap): void {
+export function useKeys(keys: KeyMap, { isCaseSensitive, repeating }: KeyRules = {}): void {
   const latest = useRef(keys);
   latest.current = keys;
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
-      const handler = latest.current[event.key] ?? latest.current[event.key.toLowerCase()];
+      const { key } = event;
+      const handler =
+        latest.current[key] ?? (isCaseSensitive ? undefined : latest.current[key.toLowerCase()]);
       if (handler === undefined || event.defaultPrevented || belongsElsewhere(event)) return;
       event.preventDefault();
-      // Only arrows repeat: a held key must not close one turn after another.
-      if (!event.repeat || event.key.startsWith('Arrow')) handler();
+      // Few keys repeat: a held key must not close one turn after another.
+      if (!event.repeat || key.startsWith('Arrow') || repeating?.includes(key)) handler(event);
     };
     window.addEventListener('keydown', onKey);
     return () => window.removeEventListener('keydown', onKey);

@@ -37,8 +37,15 @@ export interface Table<View = unknown, Event = unknown> {
   /** The command that the `hard` bot would give, once it has been asked for. */
   readonly hint: ReadonlySignal<string | undefined>;
   readonly timeline: Timeline;
+  /** With the seed, what tells this match from others in a list of scores; none if it does not count. */
+  readonly scoredAs: { readonly seed: string; readonly match: string } | undefined;
   /** Plays the commands one after another, and tells the player if one is refused. */
   submit(commands: readonly string[]): void;
+  /**
+   * Has one of the game's drivers play ordinary commands, each once the last has been shown. Any
+   * key or press ends it. Resolves with why it stopped.
+   */
+  drive(order: string): Promise<string>;
   /** Tells the player why something cannot be done. */
   refuse(reason: string): void;
   /** Undefined if the match has moved on meanwhile. */
@@ -49,6 +56,8 @@ export interface Table<View = unknown, Event = unknown> {
 /** Everything that a game's `ui/` gives the shell. */
 export interface GameScreen<View = unknown, Event = unknown> {
   readonly seatNames: readonly string[];
+  /** For a game that has no undo, or that needs the usual keys, U and H, for itself. */
+  readonly aidKeys?: { readonly undo?: string; readonly hint: string };
   readonly Screen: FunctionComponent<{ table: Table<View, Event> }>;
   readonly Help: FunctionComponent<{ view: View }>;
   /** The body of the end screen. */

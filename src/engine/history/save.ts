@@ -7,12 +7,15 @@ import type { Game } from '../game.ts';
 import type { Match } from '../match.ts';
 import { completeOptions, listOptions, readOptions } from '../options.ts';
 import { blankMatch, checkSeats, LONGEST_SEED, type Setup, setupFor } from '../setup.ts';
+import type { Arena } from '../state/arena.ts';
 import { firstDifference } from '../state/compare.ts';
-import { type NamedState, writeState } from '../state/named.ts';
+import { type NamedState, writeState, writeStateInParts } from '../state/named.ts';
 import { editSchema, namedStateSchema, rollsSchema } from './edits.ts';
 import { History } from './history.ts';
 
 const DEEPEST_UNDO_AFTER_LOADING = 50;
+/** A few tenths of a millisecond's work. */
+const CELLS_PER_PART = 8000;
 
 const tree = z.record(z.string(), z.unknown());
 
@@ -46,7 +49,11 @@ export interface Loaded {
 }
 
 /** The match at the end of its log, as plain data. */
-export function writeSave(history: History, players?: readonly string[]): Tree {
+export function writeSave(
+  history: History,
+  players?: readonly string[],
+  stateOf = writeState,
+): Tree {
   const { game, setup, match, log, earlier, at } = history;
   if (at < log.length) history.seek(log.length);
   const body: SaveBody = {
@@ -60,7 +67,7 @@ export function writeSave(history: History, players?: readonly string[]): Tree {
     log: [...log],
     hashes: history.hashes,
     hash: match.hash(),
-    state: writeState(match.arena),
+    state: stateOf(match.arena),
     content: setup.content.data,
     editedContent: match.content === setup.content ? undefined : match.content.data,
     earlier: earlier.length > 0 ? earlier : undefined,
@@ -70,11 +77,33 @@ export function writeSave(history: History, players?: readonly string[]): Tree {
 }
 
 /** One line for each part, which keeps a save small and still easy to look into. */
-export function saveText(save: Tree): string {
+export function saveText(save: Tree, stateText = JSON.stringify(save.state)): string {
   const lines = Object.entries(save)
     .filter(([, value]) => value !== undefined)
-    .map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`);
+    .map(([key, value]) => `  "${key}": ${key === 'state' ? stateText : JSON.stringify(value)}`);
   return `{\n${lines.join(',\n')}\n}\n`;
+}
+
+/**
+ * The same text as `saveText(writeSave(…))`, but with a `pause` after each part of a large state,
+ * during which the match may be played on. `spare` is an arena of the match's layout to work in.
+ */
+export async function saveTextInParts(
+  history: History,
+  players: readonly string[],
+  spare: Arena,
+  pause: () => Promise<void>,
+): Promise<string> {
+  const save = writeSave(history, players, ({ bytes }) => {
+    spare.bytes.set(bytes);
+    return {};
+  });
+  const parts: string[] = [];
+  for (const part of writeStateInParts(spare, CELLS_PER_PART)) {
+    if (parts.length > 0) await pause();
+    parts.push(JSON.stringify(part).slice(1, -1));
+  }
+  return saveText(save, `{${parts.filter((part) => part !== '').join()}}`);
 }
 
 function migrate(game: Game, save: SaveBody): SaveBody {

@@ -26,16 +26,28 @@ function writeColumn({ domain }: Column, cells: Cells): Scalar | Run[] {
   return runs;
 }
 
-/** Columns that are wholly at their initial value are left out. */
-export function writeState(arena: Arena): NamedState {
-  const state: NamedState = {};
+/** The state in parts of about `cellsPerPart` cells. Columns wholly at their initial value are left out. */
+export function* writeStateInParts(arena: Arena, cellsPerPart: number): Generator<NamedState> {
+  let part: NamedState = {};
+  let written = 0;
   for (const [place, column] of arena.layout.columns.entries()) {
     const cells = arena.cells[place];
+    if (written >= cellsPerPart) {
+      yield part;
+      part = {};
+      written = 0;
+    }
+    written += cells.length;
     if (cells.some((value) => value !== column.field.initial)) {
-      state[column.path] = writeColumn(column, cells);
+      part[column.path] = writeColumn(column, cells);
     }
   }
-  return state;
+  yield part;
+}
+
+export function writeState(arena: Arena): NamedState {
+  const [whole] = writeStateInParts(arena, Number.POSITIVE_INFINITY);
+  return whole;
 }
 
 interface Address {

@@ -31,6 +31,9 @@ export class Stage {
   readonly atlas = new Atlas();
   /** Called when the pixels that a world unit covers have changed. */
   onZoom: (() => void) | undefined;
+  /** Called after each frame, for whatever in the page must keep up with the camera. */
+  onDrawn: (() => void) | undefined;
+  private usualHeight = Number.POSITIVE_INFINITY;
   private bounds: Bounds = { x: 0, y: 0, width: 1, height: 1 };
   private smallestUsefulZoom = 0;
   private readonly resizes = new ResizeObserver(() => this.resize());
@@ -52,7 +55,10 @@ export class Stage {
     this.effects.zIndex = 1;
     this.world.interactiveChildren = false;
     app.stage.addChild(this.world).addChild(this.effects);
-    timeline.onFrame = () => app.render();
+    timeline.onFrame = () => {
+      app.render();
+      this.onDrawn?.();
+    };
     host.append(app.canvas);
     this.resizes.observe(host);
     app.canvas.addEventListener('webglcontextrestored', () => this.redraw(), this.listening);
@@ -79,6 +85,12 @@ export class Stage {
     this.bounds = bounds;
     this.smallestUsefulZoom = smallestUsefulZoom;
     this.resize();
+  }
+
+  /** For a board that the camera roams: it starts out showing this many world units from top to bottom. */
+  roam(bounds: Bounds, height: number): void {
+    this.usualHeight = height;
+    this.frame(bounds, 0);
   }
 
   redraw(): void {
@@ -155,8 +167,13 @@ export class Stage {
     app.renderer.resize(clientWidth, clientHeight, devicePixelRatio);
     world.resize(clientWidth, clientHeight);
     const fitting = this.fittingZoom;
-    world.clampZoom({ minScale: fitting, maxScale: Math.max(fitting, 1) * CLOSEST_ZOOM });
-    world.setZoom(Math.max(fitting, this.smallestUsefulZoom)).moveCenter(this.allowed(centre));
+    world.clampZoom({
+      minScale: fitting,
+      maxScale: Math.max(fitting, 1, clientHeight / this.usualHeight) * CLOSEST_ZOOM,
+    });
+    world
+      .setZoom(Math.max(fitting, this.smallestUsefulZoom, clientHeight / this.usualHeight))
+      .moveCenter(this.allowed(centre));
     this.onZoom?.();
     // Resizing has blanked the canvas, so it cannot wait for the next frame.
     app.render();

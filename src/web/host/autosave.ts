@@ -1,9 +1,11 @@
 import { messageOf } from '../../engine/errors.ts';
 import type { History } from '../../engine/history/history.ts';
-import { saveText, writeSave } from '../../engine/history/save.ts';
+import { saveTextInParts } from '../../engine/history/save.ts';
+import { Arena } from '../../engine/state/arena.ts';
 import { HUMAN } from '../../kit/table.ts';
 import type { Address } from '../address.ts';
 import { shelve } from '../shelf.ts';
+import { breathe } from './session.ts';
 
 const ELSEWHERE =
   'This game has moved on in another tab, so moves made here are not being saved. Reload to catch up, or export this one.';
@@ -12,6 +14,7 @@ const ELSEWHERE =
 export class Autosave {
   private writing: Promise<void> | undefined;
   private isBehind = false;
+  private spare: Arena | undefined;
 
   constructor(
     private readonly address: Address,
@@ -50,7 +53,10 @@ export class Autosave {
       hasHuman: players.includes(HUMAN),
     };
     try {
-      const stamp = await shelve(facts, saveText(writeSave(history, players)), this.stamp);
+      this.spare ??= new Arena(history.match.arena.layout, 0);
+      // In parts, so that a command never waits for the whole of a large save.
+      const text = await saveTextInParts(history, players, this.spare, breathe);
+      const stamp = await shelve(facts, text, this.stamp);
       this.stamp = stamp ?? this.stamp;
       return stamp === undefined ? ELSEWHERE : undefined;
     } catch (error) {

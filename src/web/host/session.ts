@@ -1,5 +1,6 @@
 import { transfer } from 'comlink';
-import { messageOf } from '../../engine/errors.ts';
+import type { Driver } from '../../engine/driver.ts';
+import { knownName, messageOf } from '../../engine/errors.ts';
 import { eventsFor, type Journal } from '../../engine/events.ts';
 import { type History, isRefusal } from '../../engine/history/history.ts';
 import { saveText, writeSave } from '../../engine/history/save.ts';
@@ -20,7 +21,7 @@ export interface Audience {
 }
 
 /** Lets the page's calls in between one bot command and the next. */
-function breathe(): Promise<void> {
+export function breathe(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve));
 }
 
@@ -30,6 +31,7 @@ export class Session {
   private viewer: Seat;
   private id = 0;
   private isOpen = true;
+  private driver: Driver | undefined;
 
   constructor(
     private readonly history: History,
@@ -70,6 +72,25 @@ export class Session {
     }
     this.runBots();
     return refusal;
+  }
+
+  /**
+   * Plays one command of a new order, or else of the last one. The page asks for each, so nothing
+   * is played that a key has already called off. Returns why it has stopped, once it has.
+   */
+  drive(id: number, order: string | undefined): string | undefined {
+    const { history } = this;
+    if (!this.isOpen || id !== this.id || !this.awaitsHuman) return '';
+    if (order !== undefined) {
+      const [name, ...words] = order.split(' ');
+      const { drivers = {} } = history.game;
+      this.driver = drivers[knownName('order', name, Object.keys(drivers))](history.match, words);
+    }
+    const next = this.driver?.() ?? '';
+    if (typeof next === 'string') return next;
+    this.played(history.play(next));
+    this.runBots();
+    return undefined;
   }
 
   preview(id: number, commands: readonly string[]): Preview | undefined {

@@ -12,6 +12,8 @@ import { verdictOf } from './EndScreen.tsx';
 import type { LiveTable } from './live-table.ts';
 import { Playback } from './Playback.tsx';
 
+const USUAL_AID_KEYS = { undo: 'u', hint: 'h' };
+
 interface Props {
   table: LiveTable;
   address: Address;
@@ -36,21 +38,24 @@ function Aids({ table }: { table: LiveTable }): JSX.Element {
   const canAct = table.canAct.value;
   const hint = table.hint.value;
   const onHint = (): void => (hint === undefined ? table.askForHint() : table.submit([hint]));
-  useKeys({ u: () => table.undo(), h: onHint });
+  const { undo, hint: hintKey } = table.screen.aidKeys ?? USUAL_AID_KEYS;
+  useKeys({ [hintKey]: onHint, ...(undo && { [undo]: () => table.undo() }) });
   return (
     <>
-      <Button
-        icon="anticlockwise-rotation"
-        shortcut="U"
-        disabled={!table.snapshot.value.canUndo}
-        onPress={() => table.undo()}
-      >
-        Undo
-      </Button>
+      {undo && (
+        <Button
+          icon="anticlockwise-rotation"
+          shortcut={undo.toUpperCase()}
+          disabled={!table.snapshot.value.canUndo}
+          onPress={() => table.undo()}
+        >
+          Undo
+        </Button>
+      )}
       <Button
         icon="light-bulb"
         kind={hint === undefined ? undefined : 'main'}
-        shortcut="H"
+        shortcut={hintKey.toUpperCase()}
         disabled={!canAct}
         onPress={onHint}
       >

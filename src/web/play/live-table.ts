@@ -1,4 +1,4 @@
-import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { proxy, type Remote } from 'comlink';
 import type { Difference } from '../../engine/snapshot.ts';
 import { playSound } from '../../kit/sound.ts';
@@ -12,7 +12,7 @@ import {
   type Table,
 } from '../../kit/table.ts';
 import { Timeline } from '../../kit/timeline.ts';
-import type { Address } from '../address.ts';
+import { type Address, FROM_FILE } from '../address.ts';
 import { warnOfDivergence } from '../files.ts';
 import type { Listener, Opened } from '../host/host.ts';
 import type { Session } from '../host/session.ts';
@@ -39,12 +39,15 @@ export class LiveTable implements Table {
   private readonly queue: Snapshot[] = [];
   private animator: Animator<unknown, unknown> | undefined;
   private linesWritten = 0;
+  /** Rises to call off the driver that is running. */
+  private errand = 0;
 
   private constructor(
     readonly screen: GameScreen,
     readonly session: Remote<Session>,
     opened: Opened,
     first: Snapshot,
+    readonly scoredAs: Table['scoredAs'],
   ) {
     this.players = opened.players;
     this.changes = opened.changes;
@@ -74,7 +77,19 @@ export class LiveTable implements Table {
       simulation().open(address, isReplay, proxy(listener)),
     ]);
     const [opened, first] = opening as [Opened, Snapshot];
-    const table: LiveTable = new LiveTable(loaded, session, opened, first);
+    const { seed, match } = address;
+    const counts =
+      opened.players.includes(HUMAN) &&
+      opened.changes.length === 0 &&
+      !isReplay &&
+      !match.startsWith(FROM_FILE);
+    const table: LiveTable = new LiveTable(
+      loaded,
+      session,
+      opened,
+      first,
+      counts ? { seed, match } : undefined,
+    );
     warnOfDivergence(opened.divergence);
     return table;
   }
@@ -90,6 +105,17 @@ export class LiveTable implements Table {
     this.session.submit(this.snapshot.peek().id, commands).then((refusal) => {
       if (refusal !== undefined) this.refuse(refusal);
     }, warn);
+  }
+
+  async drive(order: string): Promise<string> {
+    const errand = ++this.errand;
+    for (let isFirst = true; errand === this.errand; isFirst = false) {
+      const { id } = this.snapshot.peek();
+      const reason = await this.session.drive(id, isFirst ? order : undefined);
+      if (reason !== undefined) return reason;
+      await this.shownAfter(id);
+    }
+    return 'You stop.';
   }
 
   refuse(reason: string): void {
@@ -112,13 +138,24 @@ export class LiveTable implements Table {
     }, warn);
   }
 
-  /** Jumps to the latest snapshot. Returns whether that passed over anything that a bot did. */
+  /** Calls off any driver and jumps to the latest snapshot. Returns whether that passed over anything that a bot did. */
   skip(): boolean {
+    this.errand++;
     if (this.queue.length === 0) return false;
     const passesBots = this.queue.some(({ mover }) => mover >= 0 && this.players[mover] !== HUMAN);
     this.timeline.skipping = true;
     this.timeline.finish();
     return passesBots;
+  }
+
+  private shownAfter(id: number): Promise<void> {
+    return new Promise((resolve) => {
+      const stop = effect(() => {
+        if (this.snapshot.value.id === id || this.isAnimating.value) return;
+        queueMicrotask(() => stop());
+        resolve();
+      });
+    });
   }
 
   private receive(snapshot: Snapshot): void {
