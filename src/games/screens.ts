@@ -1,3 +1,4 @@
+import delvePicture from '../../assets/pictures/delve.jpg';
 import racePicture from '../../assets/pictures/race.jpg';
 import skirmishPicture from '../../assets/pictures/skirmish.jpg';
 import type { GameScreen } from '../kit/table.ts';
@@ -7,6 +8,8 @@ export interface GameCard {
   readonly kind: string;
   readonly blurb: string;
   readonly picture: string;
+  /** The home page offers a seed that is the same for everybody on one day. */
+  readonly hasDailySeed?: boolean;
   load(): Promise<GameScreen>;
 }
 
@@ -32,6 +35,18 @@ export const GAME_CARDS: ReadonlyMap<string, GameCard> = new Map([
         'Roll, climb, fight and loot your way up the mountain, and see to it that the others do not get there first.',
       picture: racePicture,
       load: async () => (await import('./race/ui/screen.ts')).screen as GameScreen,
+    },
+  ],
+  [
+    'delve',
+    {
+      title: 'Delve',
+      kind: 'Roguelike · 1 player · 2 hours, or much less',
+      blurb:
+        'Twenty-six levels down lies the Amulet of Yendor. Take a torch, drink what you dare, and bring it back alive.',
+      picture: delvePicture,
+      hasDailySeed: true,
+      load: async () => (await import('./delve/ui/screen.ts')).screen as GameScreen,
     },
   ],
 ]);

@@ -27,6 +27,11 @@ export function randomWord(): string {
   return word.toString(36).padStart(7, '0');
 }
 
+/** The same all over the world on one day, as UTC counts days. */
+export function dailySeed(): string {
+  return `daily-${new Date().toISOString().slice(0, 10)}`;
+}
+
 export function addressOf(game: string, parts: Partial<Address> = {}): Address {
   return { game, seed: '', players: [], options: {}, sets: [], match: '', ...parts };
 }

@@ -175,8 +175,7 @@ export type Notice =
   | 'curseLifted'
   | 'teleported'
   | 'resisted'
-  | 'overloaded'
-  | 'roomWoke';
+  | 'overloaded';
 
 export type Handling =
   | 'took'

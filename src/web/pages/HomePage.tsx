@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { GAME_CARDS, type GameCard } from '../../games/screens.ts';
 import { Button, FileButton, LinkButton } from '../../kit/widgets/Button.tsx';
 import { Dialog } from '../../kit/widgets/Dialog.tsx';
-import { ALL_BOTS, addressOf, keyOf, linkTo } from '../address.ts';
+import { ALL_BOTS, addressOf, dailySeed, keyOf, linkTo } from '../address.ts';
 import { downloadSave, openMatchFile } from '../files.ts';
 import { warn } from '../notices.tsx';
 import { discard, fetchSave, type Label, listShelf } from '../shelf.ts';
@@ -38,6 +38,11 @@ function Game({
           >
             Play
           </LinkButton>
+          {card.hasDailySeed && (
+            <LinkButton icon="cycle" href={linkTo('play', addressOf(id, { seed: dailySeed() }))}>
+              Daily
+            </LinkButton>
+          )}
           <LinkButton icon="gears" href={linkTo('setup', addressOf(id))}>
             Set up
           </LinkButton>

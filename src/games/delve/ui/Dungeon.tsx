@@ -1,0 +1,121 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useKeys } from '../../../kit/keys.ts';
+import type { Stage } from '../../../kit/stage/stage.ts';
+import { Log } from '../../../kit/widgets/Log.tsx';
+import { StageView } from '../../../kit/widgets/StageView.tsx';
+import { type Tip, Tips } from '../../../kit/widgets/Tips.tsx';
+import { ActionBar } from './ActionBar.tsx';
+import { actOut } from './board/acting.ts';
+import { Board } from './board/board.ts';
+import { Controls, type DelveTable } from './controls.ts';
+import { HeroPanel } from './HeroPanel.tsx';
+import { Inspector } from './Inspector.tsx';
+import { keysFor, REPEATING_KEYS } from './keys.ts';
+import { Minimap } from './Minimap.tsx';
+import { Pack } from './Pack.tsx';
+import { Questions } from './Questions.tsx';
+import { recordScore } from './scores.ts';
+
+/** A tip stays for this many commands, since one step is too soon to have read it. */
+const TIP_COMMANDS = 12;
+
+function remarkOf(controls: Controls): string {
+  const question = controls.question.value;
+  if (question?.about === 'aim')
+    return `Aim the ${question.wand.name} with the pointer, a direction or ; and then click or press Enter.`;
+  if (question?.about === 'door' || controls.legalWith('point').length > 0)
+    return 'Which direction?';
+  return controls.remark.value;
+}
+
+function DungeonTips({ table }: { table: DelveTable }): JSX.Element {
+  const { view, legal, at } = table.snapshot.value;
+  const { hero, monsters } = view;
+  const tips: Tip[] = [
+    {
+      id: 'delve-dark',
+      applies: hero.light.radius === 0,
+      text: 'It is dark. Click a torch or some oil in your pack.',
+    },
+    {
+      id: 'delve-eat',
+      applies: hero.hunger !== 'fed',
+      text: 'Click a ration in your pack to eat it.',
+    },
+    {
+      id: 'delve-fight',
+      applies: monsters.length > 0,
+      text: 'Walk into a monster, or click it, to attack.',
+    },
+    {
+      id: 'delve-take',
+      applies: legal.includes('take 1'),
+      text: 'Press the comma key, or click yourself, to pick this up.',
+    },
+    {
+      id: 'delve-rest',
+      applies: hero.hp * 2 < hero.maxHp,
+      text: 'Rest to heal while no monster is in view.',
+    },
+    { id: 'delve-move', applies: true, text: 'Move with the arrows or a click, or press Explore.' },
+  ];
+  return <Tips tips={legal.length > 0 ? tips : []} moment={Math.floor(at / TIP_COMMANDS)} />;
+}
+
+export function Dungeon({ table }: { table: DelveTable }): JSX.Element {
+  const controls = useMemo(() => new Controls(table), [table]);
+  const flame = useRef<HTMLDivElement>(null);
+  const { view, ending } = table.snapshot.value;
+  const remark = remarkOf(controls);
+  useLayoutEffect(() => controls.start(), [controls]);
+  useLayoutEffect(() => {
+    const { score, fate } = view.tally;
+    if (ending && table.scoredAs)
+      recordScore({ ...table.scoredAs, score, fate, isWin: ending.winners.length > 0 });
+  }, [ending]);
+  useKeys(keysFor(controls), { isCaseSensitive: true, repeating: REPEATING_KEYS });
+  const onReady = (stage: Stage): (() => void) => {
+    const board = new Board(stage, controls, flame.current as HTMLElement);
+    const stop = board.start();
+    table.animateWith((snapshot) => actOut(board, snapshot));
+    return () => {
+      table.animateWith(undefined);
+      stop();
+    };
+  };
+  return (
+    <div class="delve">
+      <div class="delve-side">
+        <HeroPanel hero={view.hero} turns={view.turns} />
+        <Pack controls={controls} />
+      </div>
+      <div class="delve-middle">
+        <div class="delve-board">
+          <StageView
+            timeline={table.timeline}
+            label="The dungeon. Arrow keys move the hero."
+            onReady={onReady}
+          />
+          <div ref={flame} class="delve-flame" />
+          <p class="delve-remark" aria-live="polite">
+            {remark}
+          </p>
+        </div>
+        <ActionBar controls={controls} />
+      </div>
+      <div class="delve-side">
+        <Minimap
+          view={view}
+          onPick={(tile) =>
+            controls.input(() => controls.order(`travel ${controls.squares.name(tile)}`))
+          }
+        />
+        <Inspector controls={controls} />
+        <DungeonTips table={table} />
+        <Log log={table.log} />
+      </div>
+      <Questions controls={controls} />
+    </div>
+  );
+}

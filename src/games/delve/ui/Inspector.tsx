@@ -1,0 +1,82 @@
+import type { JSX } from 'preact';
+import { Icon } from '../../../kit/widgets/Icon.tsx';
+import { Panel } from '../../../kit/widgets/Panel.tsx';
+import { GROUNDS, type GroundName } from '../view.ts';
+import type { Controls } from './controls.ts';
+import { Gauge, Statuses } from './HeroPanel.tsx';
+import { ItemIcon } from './Pack.tsx';
+
+const GROUND_TEXTS: Partial<Record<GroundName, string>> = {
+  up: 'Stairs up.',
+  down: 'Stairs down.',
+  shut: 'A closed door. Walk into it to open it.',
+  open: 'An open door.',
+  broken: 'A broken door.',
+  archway: 'An archway.',
+  wall: 'A wall.',
+  rock: 'Solid rock.',
+  unseen: 'You have not seen what is there.',
+};
+
+/** What is under the pointer; or else the nearest monster, or what is underfoot. */
+export function Inspector({ controls }: { controls: Controls }): JSX.Element {
+  const { monsters, items, traps, known, hero } = controls.view.value;
+  const cursor = controls.aim.value?.line.at(-1) ?? controls.cursor.value;
+  const range = (tile: number): number => controls.squares.distance(hero.tile, tile);
+  const isTaken = [...monsters, ...items, ...traps].some((each) => each.tile === cursor);
+  const [nearest] = monsters
+    .filter(({ isSeen }) => isSeen)
+    .sort((a, b) => range(a.tile) - range(b.tile));
+  const tile = (isTaken ? cursor : (nearest?.tile ?? cursor)) ?? hero.tile;
+  const monster = monsters.find((each) => each.tile === tile);
+  if (monster !== undefined) {
+    return (
+      <Panel title={monster.name} icon={monster.icon} aside={monster.mood} class="delve-inspector">
+        <Gauge
+          icon="hearts"
+          label="HP"
+          text={`${monster.hp}/${monster.maxHp}`}
+          value={monster.hp}
+          max={monster.maxHp}
+          tone="seat-1"
+        />
+        <Statuses statuses={monster.statuses} />
+        <p class="scrolls">{monster.lore.join(' ')}</p>
+      </Panel>
+    );
+  }
+  const lying = items.filter((each) => each.tile === tile);
+  const trap = traps.find((each) => each.tile === tile);
+  const plain =
+    lying.length === 0 && !trap
+      ? 'Click a tile to go there. Point at anything to learn about it.'
+      : '';
+  return (
+    <Panel
+      title={tile === hero.tile ? 'Here' : 'There'}
+      icon="magnifying-glass"
+      class="delve-inspector"
+    >
+      <div class="scrolls">
+        {lying.map((item, place) => (
+          <p key={String(place)} class="delve-thing">
+            <ItemIcon item={item} />
+            <span>
+              <b>{item.name}.</b> {item.text} {item.comparison}
+            </span>
+          </p>
+        ))}
+        {trap && (
+          <p class="delve-thing">
+            <Icon name={trap.icon} />
+            <span>
+              <b>{trap.name}.</b>{' '}
+              {trap.isSpent ? 'It has been sprung, and is harmless.' : trap.text}
+            </span>
+          </p>
+        )}
+        <p>{GROUND_TEXTS[GROUNDS[known[tile]]] ?? plain}</p>
+      </div>
+    </Panel>
+  );
+}

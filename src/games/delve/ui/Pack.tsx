@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import { Button, pressProps } from '../../../kit/widgets/Button.tsx';
+import { Icon } from '../../../kit/widgets/Icon.tsx';
+import { Panel } from '../../../kit/widgets/Panel.tsx';
+import type { Pictured } from '../view.ts';
+import type { Controls } from './controls.ts';
+
+const LETTERS = 26;
+
+export function ItemIcon({ item }: { item: Pictured }): JSX.Element {
+  return (
+    <span class="delve-icon" style={{ color: item.tint }}>
+      <Icon name={item.icon} />
+    </span>
+  );
+}
+
+/** The pack at a glance. A click puts an item to its usual use. */
+export function Pack({ controls }: { controls: Controls }): JSX.Element {
+  const { pack } = controls.view.value;
+  const open = (): void => {
+    controls.question.value = { about: 'item', verb: undefined };
+  };
+  return (
+    <Panel title="Pack" icon="backpack" aside={`${pack.length}/${LETTERS}`} class="delve-pack">
+      <ul class="scrolls">
+        {pack.map((item) => (
+          <li key={item.letter}>
+            <button
+              type="button"
+              class={item.isEquipped ? 'equipped' : ''}
+              title={`${item.text} ${item.comparison} Click to ${item.verbs[0].replace('-', ' ')}.`}
+              {...pressProps({
+                onPress: () => controls.input(() => controls.use(item.verbs[0], item)),
+              })}
+            >
+              <kbd>{item.letter}</kbd>
+              <ItemIcon item={item} />
+              <span>{item.name}</span>
+              {item.isEquipped && <small>in use</small>}
+            </button>
+          </li>
+        ))}
+      </ul>
+      <Button icon="backpack" shortcut="i" onPress={open}>
+        Inventory
+      </Button>
+    </Panel>
+  );
+}

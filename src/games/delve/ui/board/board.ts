@@ -1,0 +1,116 @@
+import { effect } from '@preact/signals';
+import { Container, Graphics, type PointData } from 'pixi.js';
+import { colour } from '../../../../kit/palette.ts';
+import type { Stage } from '../../../../kit/stage/stage.ts';
+import { type Squares, TILE } from '../../../../kit/stage/tiles.ts';
+import { Token } from '../../../../kit/stage/token.ts';
+import type { DelveView } from '../../view.ts';
+import { type Controls, look } from '../controls.ts';
+import { GroundLayer } from './ground.ts';
+import { figuresOf, HERO_ICON } from './pieces.ts';
+
+const ROWS_SHOWN = { tiles: 13, ascii: 24 };
+/** Past the edges of the map, so that the camera can keep the hero in the middle. */
+const MARGIN = 14 * TILE;
+
+/** The Pixi scene of the level that the hero is on. */
+export class Board {
+  readonly squares: Squares;
+  readonly hero: Token;
+  /** The topmost figure on each tile. */
+  readonly pieces = new Map<number, Container>();
+  private readonly ground: GroundLayer;
+  private readonly figures = new Container({ sortableChildren: true });
+  private drawn = new Map<string, Container>();
+  private readonly marks = new Graphics();
+  private radius = 0;
+
+  constructor(
+    readonly stage: Stage,
+    private readonly controls: Controls,
+    /** The flicker is the page's own animation, so the board is not drawn again for it. */
+    private readonly flame: HTMLElement,
+  ) {
+    this.squares = controls.squares;
+    this.ground = new GroundLayer(stage.atlas, this.squares);
+    this.hero = new Token(stage.atlas, 0, HERO_ICON, TILE);
+    stage.world.addChild(this.ground, this.figures, this.hero, this.marks);
+    stage.onDrawn = () => this.placeFlame();
+    stage.listen({
+      hover: (point) => {
+        controls.cursor.value = point && this.squares.under(point);
+      },
+      click: (point) => {
+        const tile = this.squares.under(point);
+        controls.cursor.value = tile;
+        if (tile !== undefined) controls.input(() => controls.click(tile));
+      },
+      cancel: () => controls.input(() => controls.cancel()),
+    });
+  }
+
+  /** Follows the table and the controls until the returned function is called. */
+  start(): () => void {
+    const { controls, stage, squares } = this;
+    const bounds = {
+      x: -MARGIN,
+      y: -MARGIN,
+      width: squares.width * TILE + 2 * MARGIN,
+      height: squares.height * TILE + 2 * MARGIN,
+    };
+    const stops = [
+      effect(() => stage.roam(bounds, ROWS_SHOWN[look.value] * TILE)),
+      effect(() => this.show(controls.view.value, look.value === 'ascii')),
+      effect(() => this.showCursor()),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }
+
+  /** Moves the hero, and the camera with it. */
+  centreOn({ x, y }: PointData): void {
+    this.hero.position.set(x, y);
+    this.stage.world.moveCenter(x, y);
+  }
+
+  private show(view: DelveView, isAscii: boolean): void {
+    const before = this.drawn;
+    this.drawn = new Map();
+    this.pieces.clear();
+    this.ground.show(view, isAscii);
+    for (const [zIndex, { tile, key, make }] of (isAscii ? [] : figuresOf(view)).entries()) {
+      const piece =
+        this.drawn.get(key) ?? before.get(key) ?? this.figures.addChild(make(this.stage.atlas));
+      before.delete(key);
+      piece.position = this.squares.centre(tile);
+      piece.zIndex = zIndex;
+      this.drawn.set(key, piece);
+      this.pieces.set(tile, piece);
+    }
+    for (const piece of before.values()) piece.destroy({ children: true });
+    this.hero.visible = !isAscii;
+    this.radius =
+      isAscii || view.inView.indexOf(1) === view.inView.lastIndexOf(1) ? 0 : view.hero.light.radius;
+    this.centreOn(this.squares.centre(view.hero.tile));
+    this.stage.redraw();
+  }
+
+  private showCursor(): void {
+    const { marks, squares } = this;
+    const aim = this.controls.aim.value;
+    const cursor = aim?.line.at(-1) ?? this.controls.cursor.value;
+    marks.clear();
+    if (aim) squares.region(marks, aim.line, colour('reach'), 0.28);
+    if (cursor !== undefined)
+      squares.brackets(marks, cursor, colour(aim ? 'threat' : 'cream'), aim ? 5 : 3);
+    this.stage.redraw();
+  }
+
+  private placeFlame(): void {
+    const { world } = this.stage;
+    const { x, y } = world.toScreen(this.hero.position);
+    const size = this.radius === 0 ? 0 : (2 * this.radius + 3) * TILE * world.scaled;
+    this.flame.style.cssText = `width:${size}px;height:${size}px;translate:${x - size / 2}px ${y - size / 2}px`;
+  }
+}

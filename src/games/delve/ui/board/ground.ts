@@ -1,0 +1,69 @@
+import { Container, type Sprite } from 'pixi.js';
+import type { Atlas } from '../../../../kit/stage/atlas.ts';
+import { grain } from '../../../../kit/stage/canvas.ts';
+import { type Squares, TILE } from '../../../../kit/stage/tiles.ts';
+import { type DelveView, GROUNDS, glyphsOf } from '../../view.ts';
+import { PAINTERS, paintGlyph, paintShadow, VARIANTS } from './masonry.ts';
+
+const SOLID = ['wall', 'rock'];
+const REMEMBERED = { tiles: 0x565c78, ascii: 0x70768c };
+const BRIGHTEST = [255, 240, 208];
+const DIMMEST = [190, 146, 104];
+
+/** Warm near the hero, and falling off to the edge of the light. */
+function torchlight(distance: number, radius: number): number {
+  const fall = Math.min(1, distance / (Math.max(radius, 1) * Math.SQRT2)) ** 1.6;
+  return BRIGHTEST.reduce(
+    (colour, bright, place) => colour * 256 + Math.round(bright + (DIMMEST[place] - bright) * fall),
+    0,
+  );
+}
+
+/** A sprite for each known tile, made again only when what it shows has changed. */
+export class GroundLayer extends Container {
+  private readonly cells = new Map<number, { key: string; sprite: Sprite }>();
+
+  constructor(
+    private readonly atlas: Atlas,
+    private readonly squares: Squares,
+  ) {
+    super();
+  }
+
+  show(view: DelveView, isAscii: boolean): void {
+    const { squares, cells } = this;
+    const glyphs = isAscii ? glyphsOf(view) : undefined;
+    for (let tile = 0; tile < view.known.length; tile++) {
+      const ground = GROUNDS[view.known[tile]];
+      const glyph = glyphs?.[tile];
+      let cell = cells.get(tile);
+      if (cell === undefined && ground === 'unseen' && glyph?.tint === undefined) continue;
+      const variant = Math.floor(grain(tile, view.depth) * VARIANTS);
+      const isShaded =
+        !SOLID.includes(ground) && SOLID.includes(GROUNDS[view.known[tile - view.width]]);
+      const key = glyph ? `glyph ${glyph.glyph}` : `${ground} ${variant} ${isShaded}`;
+      if (cell?.key !== key) {
+        cell?.sprite.destroy();
+        cells.delete(tile);
+        if (ground === 'unseen' && glyph?.tint === undefined) continue;
+        const sprite = this.atlas.sprite(key, TILE + 1, (pen) => {
+          if (glyph) paintGlyph(pen, glyph.glyph);
+          else if (ground !== 'unseen') PAINTERS[ground](pen, variant);
+          if (!glyph && isShaded) paintShadow(pen);
+        });
+        sprite.position = squares.centre(tile);
+        cell = { key, sprite: this.addChild(sprite) };
+        cells.set(tile, cell);
+      }
+      const distance = Math.hypot(
+        squares.column(tile) - squares.column(view.hero.tile),
+        squares.row(tile) - squares.row(view.hero.tile),
+      );
+      cell.sprite.tint =
+        glyph?.tint ??
+        (view.inView[tile]
+          ? torchlight(distance, view.hero.light.radius)
+          : REMEMBERED[isAscii ? 'ascii' : 'tiles']);
+    }
+  }
+}

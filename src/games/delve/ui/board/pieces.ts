@@ -1,0 +1,79 @@
+// The hero, monsters, items and traps, as they stand on the ground.
+import { Container, Graphics } from 'pixi.js';
+import { colour } from '../../../../kit/palette.ts';
+import type { Atlas } from '../../../../kit/stage/atlas.ts';
+import { TILE } from '../../../../kit/stage/tiles.ts';
+import { Token } from '../../../../kit/stage/token.ts';
+import type { DelveView, MonsterView } from '../../view.ts';
+
+export const HERO_ICON = 'hooded-figure';
+const FOE_SEAT = 1;
+const BAR = { x: -22, y: 25, width: 44, height: 5 };
+
+/** Something to draw on a tile. It is drawn again only if its key changes. */
+export interface Figure {
+  readonly tile: number;
+  readonly key: string;
+  make(atlas: Atlas): Container;
+}
+
+function marker(tile: number, icon: string, tint: string, alpha: number): Figure {
+  return {
+    tile,
+    key: `${tile} ${icon} ${tint} ${alpha}`,
+    make(atlas) {
+      const shade = atlas.glow(TILE * 1.15, colour('night'));
+      return new Container({ alpha, children: [shade, atlas.icon(icon, TILE * 0.66, tint)] });
+    },
+  };
+}
+
+function monsterFigure({
+  tile,
+  icon,
+  tint,
+  hp,
+  maxHp,
+  isSeen,
+  mood,
+  statuses,
+}: MonsterView): Figure {
+  const badge = statuses[0]?.icon ?? (mood === 'sleeping' ? 'sleepy' : undefined);
+  return {
+    tile,
+    key: `${tile} ${icon} ${hp} ${isSeen} ${badge}`,
+    make(atlas) {
+      const { x, y, width, height } = BAR;
+      const bar = new Graphics()
+        .roundRect(x - 1.5, y - 1.5, width + 3, height + 3, 3)
+        .fill(colour('night'))
+        .rect(x, y, (width * hp) / maxHp, height)
+        .fill(colour('threat'));
+      const piece = new Container<Container>({
+        alpha: isSeen ? 1 : 0.6,
+        children: [atlas.glow(TILE * 1.2, tint), new Token(atlas, FOE_SEAT, icon, TILE), bar],
+      });
+      if (badge === undefined) return piece;
+      piece.addChild(
+        new Container({
+          x: 22,
+          y: -22,
+          children: [atlas.glow(36, colour('night')), atlas.icon(badge, 20, colour('cream'))],
+        }),
+      );
+      return piece;
+    },
+  };
+}
+
+export function figuresOf({ traps, auras, items, monsters, hero, inView }: DelveView): Figure[] {
+  return [
+    ...traps.map(({ tile, icon, isSpent }) =>
+      marker(tile, icon, colour(isSpent ? 'faded-cream' : 'threat'), isSpent ? 0.4 : 1),
+    ),
+    ...auras.map((tile) => marker(tile, 'sparkles', '#c9a7ff', 0.9)),
+    ...items.map(({ tile, icon, tint }) => marker(tile, icon, tint, inView[tile] ? 1 : 0.6)),
+    ...monsters.map(monsterFigure),
+    ...(hero.struckFrom < 0 ? [] : [marker(hero.struckFrom, 'uncertainty', colour('threat'), 1)]),
+  ];
+}
