@@ -73,7 +73,8 @@ function worthInPack(mind: Mind, thing: Entity): number {
 }
 
 function leastUseful(mind: Mind): Entity {
-  return mind.best((_, thing) => PRICELESS - worthInPack(mind, thing));
+  mind.leastUseful ??= mind.best((_, thing) => PRICELESS - worthInPack(mind, thing));
+  return mind.leastUseful;
 }
 
 /** Whether it is worth having and can be carried, if need be in place of something lesser. */

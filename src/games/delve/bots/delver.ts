@@ -16,7 +16,7 @@ import { fight } from './fighting.ts';
 import { Mind } from './mind.ts';
 import { stepExploring, stepOn, stepToward } from './routes.ts';
 
-/** The pack is gone through on one turn in this many, and whenever the hero is standing still. */
+/** The pack is gone through on one turn in this many, and just after the hero has stopped. */
 const SORTS_EVERY = 16;
 /** A bot rests when under this share of its HP; once it has stopped, until it has the second. */
 const TIRED = 0.65;
@@ -77,7 +77,9 @@ export function delve(match: Match<State>, isSkilled: boolean): Command {
   const urgent = survive(mind) ?? fight(mind) ?? pickUp(mind);
   if (urgent !== undefined) return urgent;
   if (monstersInView(state).length > 0) return travel(mind, isSkilled);
-  const sorts = isStill(state) || state.quest.turns % SORTS_EVERY === 0;
+  const stillFor = state.quest.turns - state.hero.stirredAt;
+  const sorts =
+    (isStill(state) && stillFor < SORTS_EVERY / 2) || state.quest.turns % SORTS_EVERY === 0;
   return (sorts ? sortPack(mind) : undefined) ?? rest(mind) ?? travel(mind, isSkilled);
 }
 

@@ -32,12 +32,12 @@ function fortuneOf(state: State): number {
 }
 
 function playOut(world: Match<State>, first: Command): number {
-  const mind = new Mind(world, true);
   let command: Command | undefined = first;
   for (let count = 0; count < LONGEST_ROLLOUT && command !== undefined; count++) {
     world.play(command);
     if (world.over) return world.winners.length > 0 ? DEATH : -DEATH;
-    command = world.state.reading.scroll === NOBODY ? fight(mind) : delve(world, true);
+    command =
+      world.state.reading.scroll === NOBODY ? fight(new Mind(world, true)) : delve(world, true);
   }
   return fortuneOf(world.state);
 }

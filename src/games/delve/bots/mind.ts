@@ -9,6 +9,8 @@ import { knownKind, slot } from '../rules/things.ts';
 /** One decision of a bot. It keeps nothing from the last: all that it remembers is in the state. */
 export class Mind {
   readonly state: State;
+  /** The item that could best be spared, once it has been worked out. */
+  leastUseful: Entity | undefined;
 
   constructor(
     readonly match: Match<State>,

@@ -6,7 +6,7 @@ import { TILE } from '../../../../kit/stage/tiles.ts';
 import { Token } from '../../../../kit/stage/token.ts';
 import type { DelveView, MonsterView } from '../../view.ts';
 
-export const HERO_ICON = 'hooded-figure';
+export const HERO_ICON = 'cowled';
 const FOE_SEAT = 1;
 const BAR = { x: -22, y: 25, width: 44, height: 5 };
 

@@ -1,0 +1,23 @@
+import { readFileSync } from 'node:fs';
+import { test } from './app.ts';
+
+const SAVE = 'seeds/delve/victory.save.json';
+
+test.use({ viewport: { width: 1920, height: 1080 } });
+
+test('the home-screen picture of Delve', async ({ app, page }) => {
+  const text = readFileSync(SAVE, 'utf8');
+  const { log } = JSON.parse(text);
+  await app.open('');
+  await app.openFile('victory.save.json', text);
+  await page.locator('.stage[aria-busy=false]').waitFor();
+  // The first wand that is zapped once some way down: a fight, with the level partly explored.
+  const moment = log.findIndex(
+    (command, place) => place > log.length / 3 && command.startsWith('zap'),
+  );
+  await page.getByLabel('Place in the replay').fill(String(moment));
+  await page.locator(`.prompt[data-at="${moment}"]`).waitFor();
+  const { x, y, width, height } = await page.locator('.stage').boundingBox();
+  const clip = { x: x + (width - 990) / 2, y: y + (height - 720) / 2, width: 990, height: 720 };
+  await page.screenshot({ path: 'assets/pictures/delve.jpg', quality: 80, clip });
+});

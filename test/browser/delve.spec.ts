@@ -1,0 +1,156 @@
+import { readFileSync } from 'node:fs';
+import { Arena } from '../games/delve/arena.ts';
+import { cli, expect, test } from './app.ts';
+
+const HALL = [`@${'.'.repeat(60)}`];
+
+async function enter(app, arena) {
+  await app.open('');
+  await app.openFile('arena.save.json', arena.save());
+  await app.ready();
+}
+
+/** The point of the page over the tile so many across and down from the hero. */
+async function beside(page, across, down) {
+  const { x, y, width, height } = await page.locator('.stage').boundingBox();
+  return [x + width / 2 + (across * height) / 13, y + height / 2 + (down * height) / 13];
+}
+
+const logOf = async (app) => JSON.parse(readFileSync(await app.exportSave(), 'utf8')).log;
+
+test('arrows, vi keys and the numpad move, and a capital is a key of its own', async ({
+  app,
+  page,
+}) => {
+  await enter(app, new Arena(['.....', '..@..', '.....']));
+  for (const key of ['ArrowUp', 'j', 'h', 'u', '3', '.', 's'])
+    await app.act(() => page.keyboard.press(key));
+  await page.keyboard.press('T');
+  await app.act(() => page.keyboard.press('b'));
+  await page.keyboard.press('H');
+  await expect(page.locator('.delve-remark')).toHaveText('The way ends here.');
+  expect(await logOf(app)).toEqual([
+    'move n',
+    'move s',
+    'move w',
+    'move ne',
+    'move se',
+    'wait',
+    'search',
+    'take-off b',
+    'run w',
+    'run w',
+    'run w',
+  ]);
+  await expect(page.getByRole('button', { name: 'Undo' })).toHaveCount(0);
+});
+
+test('the mouse alone travels, picks up, aims a wand and reads a scroll on an item', async ({
+  app,
+  page,
+}) => {
+  const arena = new Arena(['@....', '....F']);
+  arena.give('scroll-of-identify');
+  arena.lay('wand-of-fire', 2, 0);
+  await enter(app, arena);
+  await page.mouse.click(...(await beside(page, 2, 0)));
+  await expect(app.log).toContainText('Here lies');
+  await app.act(() => page.getByRole('button', { name: /^Pick up/ }).click());
+  await page.mouse.move(...(await beside(page, 2, 1)));
+  await expect(page.locator('.delve-inspector')).toContainText(
+    /You hit it \d+% of the time, and kill it in about \d+ blows/,
+  );
+  expect(await page.locator('.play').innerHTML()).not.toMatch(/Wand of Fire|Scroll of Identify/);
+  await page.locator('.delve-pack li', { hasText: 'scroll' }).click();
+  await app.act(() => page.getByRole('button', { name: 'Choose' }).click());
+  await page.locator('.delve-pack li', { hasText: 'Wand of Fire (3)' }).click();
+  await app.act(async () => page.mouse.click(...(await beside(page, 2, 1))));
+  await expect(app.log).toContainText('Fire scorches the Venus Flytrap');
+  await page.getByRole('button', { name: 'Discoveries' }).click();
+  await expect(page.getByRole('dialog')).toContainText('Wand of Fire');
+});
+
+test.describe('with animations', () => {
+  test.use({ speed: 'slow' });
+
+  test('a held key does not run on, and any key stops a journey', async ({ app, page }) => {
+    await enter(app, new Arena(HALL));
+    await page.evaluate(() => {
+      for (let count = 0; count < 40; count++)
+        document.body.dispatchEvent(
+          new KeyboardEvent('keydown', { key: 'l', repeat: true, bubbles: true }),
+        );
+    });
+    await expect(app.prompt).toHaveAttribute('data-at', '1');
+    await app.ready();
+    await page.keyboard.press('x');
+    await expect.poll(() => app.at()).toBeGreaterThan(3);
+    await page.keyboard.press('s');
+    await expect(page.locator('.delve-remark')).toHaveText('You stop.');
+    const log = await logOf(app);
+    expect(log.length).toBeLessThan(40);
+    expect(new Set(log)).toEqual(new Set(['move e']));
+  });
+});
+
+test('the daily game ends on a tombstone with its score, and replays to the same hash', async ({
+  app,
+  page,
+}) => {
+  await app.open('');
+  await page.getByRole('link', { name: 'Daily' }).click();
+  await expect(page).toHaveURL(/delve\?seed=daily-\d{4}-\d\d-\d\d/);
+  await app.openTable('play/delve?seed=doomed');
+  await page.keyboard.press('v');
+  await page.keyboard.press('T');
+  await app.act(() => page.keyboard.press('b'));
+  // Waiting, unarmoured, for whatever comes.
+  await page.evaluate(() =>
+    setInterval(() =>
+      document.body.dispatchEvent(
+        new KeyboardEvent('keydown', { key: '.', repeat: true, bubbles: true }),
+      ),
+    ),
+  );
+  await expect(app.ending).toContainText(/Defeat.*(Killed by|Starved)/, { timeout: 60_000 });
+  await expect(page.getByLabel('Best runs in this browser')).toContainText('doomed');
+  const hash = await page.getByTestId('hash').textContent();
+  await page.keyboard.press('Escape');
+  expect(cli('replay', await app.exportSave())).toMatchObject({ verified: true, hash });
+});
+
+test('the winning game can be watched, and a game on depth 26 resumes exactly', async ({
+  app,
+  page,
+}) => {
+  const text = readFileSync('seeds/delve/victory.save.json', 'utf8');
+  const { log, seed, options } = JSON.parse(text);
+  await app.open('');
+  await app.openFile('victory.save.json', text);
+  await page.getByLabel('Place in the replay').fill(String(log.length));
+  await expect(app.ending).toContainText('Escaped with the Amulet of Yendor');
+
+  const commands = log.slice(0, log.indexOf('up') - 20);
+  await app.open('');
+  await app.openFile(
+    'deep.scenario.yaml',
+    JSON.stringify({
+      format: 'turnwright-scenario',
+      version: 1,
+      game: 'delve',
+      seed,
+      options,
+      commands,
+    }),
+  );
+  await app.ready();
+  await expect(app.prompt).toContainText('Depth 26');
+  await app.act(() => page.keyboard.press('s'));
+  const before = readFileSync(await app.exportSave(), 'utf8');
+  await expect(async () => {
+    await page.reload();
+    await app.ready();
+    expect(await app.at()).toBe(commands.length + 1);
+  }).toPass();
+  expect(readFileSync(await app.exportSave(), 'utf8')).toBe(before);
+});

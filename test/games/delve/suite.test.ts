@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest';
+import { eventsFor, listen } from '../../../src/engine/events.ts';
+import { Lookout } from '../../../src/engine/lookout.ts';
+import { startMatch } from '../../../src/engine/setup.ts';
+import { delve } from '../../../src/games/delve/game.ts';
+import { joinSuite, soak } from '../../support/suite.ts';
+import { setupOf } from './arena.ts';
+
+joinSuite(delve, {
+  tables: [
+    { games: 3, bots: ['random'], deepCheckEvery: 100 },
+    { games: 1, bots: ['normal'] },
+    { games: 1, bots: ['hard'], options: { amuletDepth: '9' }, deepCheckEvery: 300 },
+    { games: 1, bots: ['easy'], options: { amuletDepth: '2' }, deepCheckEvery: 50 },
+  ],
+  reach: { games: 60 },
+  listing: new URL('./schema-listing.json', import.meta.url),
+});
+
+test('a bot that peeks at an unseen monster is caught', () => {
+  const choose = (outlook) => {
+    const match = outlook.glance();
+    return match.legal()[match.state.body.hp[match.state.monsters[0]] % 7];
+  };
+  const { tally } = soak({ ...delve, bots: { normal: { choose } } }, 1, { check: true }, 5);
+  expect(tally.failures).toMatchObject([{ kind: 'leak' }]);
+});
+
+test('no view or event names a kind that the hero has not identified', () => {
+  const match = startMatch(delve, setupOf('secrets'));
+  const lookout = new Lookout(match);
+  const { state } = match;
+  let checked = 0;
+  while (!match.over && state.match.commands < 3000) {
+    const events = eventsFor(
+      listen(state, () => match.play(lookout.choose(delve.bots.normal))),
+      0,
+    );
+    const told = JSON.stringify([events, { ...lookout.view(0), known: 0, inView: 0 }]);
+    const unknown = state.content.items.filter(
+      ({ isMagic, index }) => isMagic && !state.kindOf.includes(index),
+    );
+    expect(unknown.filter(({ id, name }) => told.includes(id) || told.includes(name))).toEqual([]);
+    checked++;
+  }
+  expect(checked).toBeGreaterThan(500);
+});

@@ -1,0 +1,110 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { accrue, nextReady, skipToReady, spendTurn } from '../../src/systems/ct.ts';
+import { EightWayGrid } from '../../src/systems/eight-way-grid.ts';
+import { canCross, Flood, Footing } from '../../src/systems/flood.ts';
+import { Pathfinder, UNREACHABLE } from '../../src/systems/pathing.ts';
+import { Shadowcaster } from '../../src/systems/shadowcast.ts';
+import { Topology } from '../../src/systems/topology.ts';
+
+const SIDE = 11;
+const SEEDED = { seed: 1, numRuns: 60 };
+const [CLEAR, WALL, DOOR] = [0, 1, 2];
+const OPAQUE = Uint8Array.of(0, 1, 0);
+const FOOTING = Uint8Array.of(Footing.open, Footing.blocked, Footing.narrow);
+const grid = new EightWayGrid(SIDE, SIDE);
+const middle = grid.squares.at(5, 5);
+
+const maps = fc
+  .array(fc.constantFrom(CLEAR, CLEAR, CLEAR, WALL, DOOR), {
+    minLength: SIDE * SIDE,
+    maxLength: SIDE * SIDE,
+  })
+  .map((cells) =>
+    Int16Array.from(cells, (cell, tile) => (grid.distance(tile, middle) === 5 ? WALL : cell)),
+  );
+const openTiles = (ground) => [...ground.keys()].filter((tile) => ground[tile] !== WALL);
+
+function seenFrom(ground, tile, radius) {
+  const { seen, count } = new Shadowcaster(grid).cast(tile, radius, ground, OPAQUE);
+  return new Set(seen.subarray(0, count));
+}
+
+test('a pillar throws a shadow, and the field is square', () => {
+  const ground = new Int16Array(SIDE * SIDE);
+  ground[middle + 1] = WALL;
+  const seen = seenFrom(ground, middle, 3);
+  const rows = [3, 4, 5, 6, 7].map((y) =>
+    [1, 2, 3, 4, 5, 6, 7, 8].map((x) => (seen.has(grid.squares.at(x, y)) ? '.' : ' ')).join(''),
+  );
+  expect(rows).toEqual([' .......', ' ...... ', ' .....  ', ' ...... ', ' .......']);
+});
+
+test('whoever sees is seen', () => {
+  const isSymmetric = (ground) => {
+    const fields = new Map(openTiles(ground).map((tile) => [tile, seenFrom(ground, tile, 8)]));
+    return [...fields].every(([tile, seen]) =>
+      [...seen].every((other) => fields.get(other)?.has(tile) ?? true),
+    );
+  };
+  fc.assert(fc.property(maps, isSymmetric), SEEDED);
+});
+
+test("a flood's paths are as short as Dijkstra's", () => {
+  const agrees = (ground) => {
+    const [start, ...goals] = openTiles(ground);
+    const topology = new Topology(ground.length, (tile) =>
+      ground[tile] === WALL
+        ? []
+        : grid.steps
+            .map((step) => tile + step)
+            .filter((to) => canCross(grid, ground, FOOTING, tile, to)),
+    );
+    const { cost } = new Pathfinder(topology)
+      .from(start)
+      .search({ leave: () => 0, enter: () => 1, shuns: () => false }, null, 999);
+    const flood = new Flood(grid);
+    return goals.every(
+      (goal) =>
+        cost[goal] ===
+        (flood.from(start).toward(goal).find(ground, FOOTING) === goal
+          ? flood.pathTo(goal).length
+          : UNREACHABLE),
+    );
+  };
+  fc.assert(fc.property(maps, agrees), SEEDED);
+});
+
+test('a ray passes through its aim, and leans either way between two tiles', () => {
+  const aim = grid.squares.at(7, 6);
+  const rows = (leansOut) => grid.ray(middle, aim, 4, leansOut).map((tile) => grid.y[tile]);
+  expect([rows(false), rows(true)]).toEqual([
+    [5, 6, 6, 7],
+    [6, 6, 7, 7],
+  ]);
+});
+
+test('skipping to the next ready actor gives the turns that single ticks give', () => {
+  const turnsBy = (speeds, advance) => {
+    const field = (value) => new Int32Array(speeds.length + 1).fill(value);
+    const state = {
+      ct: { charging: field(1), meter: field(0), readyFor: field(0), hasActed: field(0) },
+      enrolled: { ct: speeds.map((_, place) => place + 1) },
+    };
+    const speedOf = (_, actor) => speeds[actor - 1];
+    return Array.from({ length: 40 }, () => {
+      while (nextReady(state, speedOf) === 0) advance(state, speedOf);
+      const actor = nextReady(state, speedOf);
+      spendTurn(state, actor);
+      return actor;
+    });
+  };
+  const speeds = fc.array(fc.integer({ min: 1, max: 60 }), { minLength: 1, maxLength: 6 });
+  fc.assert(
+    fc.property(
+      speeds,
+      (each) => turnsBy(each, skipToReady).join() === turnsBy(each, accrue).join(),
+    ),
+    SEEDED,
+  );
+});
