@@ -19,13 +19,13 @@ describe('specials', () => {
     arena.play('wait', 20, 51);
     expect(arena.hero.ac.value).toBe(8);
     for (let hit = 0; hit < 4; hit++) arena.play('wait', 20, 50);
-    expect([arena.item('b').name, arena.hero.hp]).toEqual(['Leather Armor -3', 100]);
+    expect([arena.item('b').name, arena.hero.hp]).toEqual(['Leather Armor −3', 100]);
   });
 
   test('a Dragon breathes along a clear line, even at a ward', () => {
     const arena = new Arena(['@....D']);
     const ward = arena.give('scroll-of-scare-monster');
-    expect(arena.play(`drop ${ward}`, 40, 6, 6, 6, 6, 6, 6)).toContain(
+    expect(arena.play(`drop ${ward}`, 25, 6, 6, 6, 6, 6, 6)).toContain(
       'Something breathes fire on you for 36!',
     );
     expect(new Arena(['@.#..D']).wait(20)).toBe('');

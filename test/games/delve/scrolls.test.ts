@@ -12,7 +12,7 @@ test('identify names the whole kind, and shows the bonus and curse of the one it
     arena.give('ring-of-protection', { bonus, isCursed: Number(bonus < 0) }),
   );
   read(arena, 'identify');
-  expect(arena.play(`choose ${chosen}`)).toContain('This is Ring of Protection -2 (cursed)!');
+  expect(arena.play(`choose ${chosen}`)).toContain('This is Ring of Protection −2 (cursed)!');
   expect(arena.item(other).name).toBe('Ring of Protection');
 });
 
@@ -34,7 +34,7 @@ test('enchant weapon adds 1, lifts a curse, and fizzles at +3', () => {
     return `${arena.play(`choose ${letter}`)} ${arena.item(letter).name}`;
   };
   expect(enchant({})).toContain('Long Sword glows brightly! (+1)');
-  expect(enchant({ bonus: -2, isCursed: 1 })).toMatch(/The curse is lifted! Long Sword -1$/);
+  expect(enchant({ bonus: -2, isCursed: 1 })).toMatch(/The curse is lifted! Long Sword −1$/);
   expect(enchant({ bonus: 3 })).toMatch(/Nothing happens Long Sword \+3$/);
 });
 
@@ -124,7 +124,7 @@ test('remove curse frees what is equipped, and leaves the penalty', () => {
   expect(read(arena, 'remove-curse')).toContain(
     'You feel as if somebody is watching over you. Your equipment glows briefly. The curse is lifted!',
   );
-  expect(arena.item(sword).name).toBe('Long Sword -2');
+  expect(arena.item(sword).name).toBe('Long Sword −2');
   arena.play('wield a');
 });
 

@@ -18,9 +18,25 @@ import { stepExploring, stepOn, stepToward } from './routes.ts';
 
 /** The pack is gone through on one turn in this many, and just after the hero has stopped. */
 const SORTS_EVERY = 16;
-/** A bot rests when under this share of its HP; once it has stopped, until it has the second. */
-const TIRED = 0.65;
-const RESTED = 0.9;
+/** Under this share of its HP, a bot rests even if it is short of food or light. */
+const SPENT = 0.325;
+
+export interface Temper {
+  readonly usesMagic: boolean;
+  /** It explores a whole level before it goes down. */
+  readonly isThorough: boolean;
+  /** It rests when under the first share of its HP, and once it has stopped, up to the second. */
+  readonly restsUnder: number;
+  readonly restsUntil: number;
+}
+
+export const NORMAL: Temper = {
+  usesMagic: true,
+  isThorough: true,
+  restsUnder: 0.65,
+  restsUntil: 0.9,
+};
+const EASY: Temper = { ...NORMAL, usesMagic: false, isThorough: false };
 
 function isStill({ quest, hero }: State): boolean {
   return quest.turns - hero.stirredAt > 1;
@@ -32,16 +48,18 @@ function canAffordRest(mind: Mind): boolean {
   const hasLight =
     (light !== NOBODY && trueKind(state, light).fuel === 0) ||
     mind.best((kind) => kind?.category === 'light') !== NOBODY;
-  return hasLight && mind.best((kind) => kind?.category === 'food') !== NOBODY;
+  const ration = mind.best((kind) => kind?.category === 'food');
+  return hasLight && ration !== NOBODY && mind.count(trueKind(state, ration)) > 1;
 }
 
-function rest(mind: Mind): Command | undefined {
+function rest(mind: Mind, { restsUnder, restsUntil }: Temper): Command | undefined {
   const { state } = mind;
   const health = state.body.hp[HERO] / state.body.maxHp[HERO];
   if (isConfused(state) || isStuck(state) || hasStatus(state, HERO, state.content.status.blind))
     return mind.try(wait);
-  if (health >= (isStill(state) ? RESTED : TIRED) || !isFedEnoughToMend(state)) return undefined;
-  return health < TIRED / 2 || canAffordRest(mind) ? mind.try(wait) : undefined;
+  if (health >= (isStill(state) ? restsUntil : restsUnder) || !isFedEnoughToMend(state))
+    return undefined;
+  return health < SPENT || canAffordRest(mind) ? mind.try(wait) : undefined;
 }
 
 function headFor(mind: Mind, stairs: number): Command | undefined {
@@ -69,19 +87,20 @@ function travel(mind: Mind, isThorough: boolean): Command {
   return command;
 }
 
-/** `easy` shuns magic and takes the first stairs that it sees. */
-export function delve(match: Match<State>, isSkilled: boolean): Command {
-  const mind = new Mind(match, isSkilled);
+export function delve(match: Match<State>, temper: Temper): Command {
+  const mind = new Mind(match, temper.usesMagic);
   const { state } = match;
   if (state.reading.scroll !== NOBODY) return answer(mind);
   const urgent = survive(mind) ?? fight(mind) ?? pickUp(mind);
   if (urgent !== undefined) return urgent;
-  if (monstersInView(state).length > 0) return travel(mind, isSkilled);
+  if (monstersInView(state).length > 0) return travel(mind, temper.isThorough);
   const stillFor = state.quest.turns - state.hero.stirredAt;
   const sorts =
     (isStill(state) && stillFor < SORTS_EVERY / 2) || state.quest.turns % SORTS_EVERY === 0;
-  return (sorts ? sortPack(mind) : undefined) ?? rest(mind) ?? travel(mind, isSkilled);
+  return (
+    (sorts ? sortPack(mind) : undefined) ?? rest(mind, temper) ?? travel(mind, temper.isThorough)
+  );
 }
 
-export const easyBot: Bot<State> = { choose: (outlook) => delve(outlook.glance(), false) };
-export const normalBot: Bot<State> = { choose: (outlook) => delve(outlook.glance(), true) };
+export const easyBot: Bot<State> = { choose: (outlook) => delve(outlook.glance(), EASY) };
+export const normalBot: Bot<State> = { choose: (outlook) => delve(outlook.glance(), NORMAL) };

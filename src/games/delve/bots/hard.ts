@@ -5,11 +5,12 @@ import type { Match } from '../../../engine/match.ts';
 import { NOBODY } from '../../../engine/state/fields.ts';
 import { HERO, type State } from '../rules/state.ts';
 import { carried, knownKind } from '../rules/things.ts';
-import { delve } from './delver.ts';
+import { delve, NORMAL, type Temper } from './delver.ts';
 import { aimAt, costOf, fight, flee, foesOf, hasten, heal, strike } from './fighting.ts';
 import { Mind } from './mind.ts';
 import { healingOf } from './worth.ts';
 
+const CAREFUL: Temper = { ...NORMAL, restsUnder: 0.85, restsUntil: 1 };
 const ROLLOUTS = 12;
 const LONGEST_ROLLOUT = 16;
 /** A fight is worth the thought when it is expected to cost this share of the hero's HP. */
@@ -37,7 +38,7 @@ function playOut(world: Match<State>, first: Command): number {
     world.play(command);
     if (world.over) return world.winners.length > 0 ? DEATH : -DEATH;
     command =
-      world.state.reading.scroll === NOBODY ? fight(new Mind(world, true)) : delve(world, true);
+      world.state.reading.scroll === NOBODY ? fight(new Mind(world, true)) : delve(world, CAREFUL);
   }
   return fortuneOf(world.state);
 }
@@ -45,7 +46,7 @@ function playOut(world: Match<State>, first: Command): number {
 function choose(outlook: Outlook<State>): Command {
   const match = outlook.glance();
   const { state } = match;
-  const habit = delve(match, true);
+  const habit = delve(match, CAREFUL);
   const foes = foesOf(state);
   if (state.reading.scroll !== NOBODY || costOf(state, foes) <= state.body.hp[HERO] * DANGEROUS)
     return habit;

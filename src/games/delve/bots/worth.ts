@@ -121,6 +121,8 @@ export function weakestRing(state: State): Entity {
   const first = equipped(state, 'ring');
   const second = first === NOBODY ? NOBODY : state.contained.next[first];
   if (second === NOBODY) return NOBODY;
+  if (isCursedGear(state, first) || isCursedGear(state, second))
+    return isCursedGear(state, first) ? second : first;
   return meritOf(state, first) < meritOf(state, second) ? first : second;
 }
 

@@ -1,4 +1,4 @@
-import { checkReference, type Problem } from '../../../engine/content/tables.ts';
+import { checkReference, type Problem, unless } from '../../../engine/content/tables.ts';
 import { compile, isWithin, NAMED_STATUSES, numbersIn } from './compile.ts';
 import { proofFor } from './deal.ts';
 import { type Data, DEALT, DEEPEST, type EffectData, MAGIC } from './schema.ts';
@@ -17,9 +17,6 @@ const ONLY_FROM: Partial<Record<EffectData['kind'], readonly Source[]>> = {
   stealItem: ['monster'],
   fall: ['trap'],
 };
-
-const unless = (isSound: boolean, path: Path, message: string): Problem[] =>
-  isSound ? [] : [{ path, message }];
 
 function checkEffects(
   data: Data,

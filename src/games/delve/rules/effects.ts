@@ -1,7 +1,9 @@
 // What each effect of an item, a trap or a monster's blow does.
+
 import { type EffectHandlers, MOST_EFFECTS, runEffects } from '../../../engine/flow/effects.ts';
 import { finish, type Procedure } from '../../../engine/flow/steps.ts';
 import { NOBODY, NONE } from '../../../engine/state/fields.ts';
+import { signed } from '../../../engine/words.ts';
 import { UNTIMED } from '../../../systems/statuses.ts';
 import type { Effect, Kind, Species, Trap } from '../content/compile.ts';
 import { happens, rollBetween, rollThrow } from '../content/dice.ts';
@@ -35,7 +37,6 @@ import {
   itemsOfLevel,
   learn,
   nameOf,
-  signed,
   trueKind,
 } from './things.ts';
 

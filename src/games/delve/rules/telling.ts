@@ -30,7 +30,7 @@ export function announce(
     effect: kind,
     text: message.replace(/\{(n|name|Name)\}/g, (_, word) => words[word]),
     tile: target === HERO || isPerceived(state, target) ? state.position.tile[target] : -1,
-    amount: Number(amount),
+    amount: typeof amount === 'number' ? amount : 0,
   });
 }
 

@@ -1,5 +1,7 @@
 // Items: where they are, and what the hero knows of them.
+
 import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
+import { signed } from '../../../engine/words.ts';
 import { firstIn, holderOf, itemsIn, nextAfter, putLast, takeOut } from '../../../systems/slots.ts';
 import type { Tile } from '../../../systems/topology.ts';
 import type { Kind } from '../content/compile.ts';
@@ -23,10 +25,6 @@ export function categoryOf(state: State, thing: Entity): Category {
 export function weightOf(state: State, thing: Entity): number {
   const { item, content } = state;
   return (knownKind(state, thing) ?? content.looks[item.look[thing]]).weight * item.count[thing];
-}
-
-export function signed(amount: number): string {
-  return amount < 0 ? String(amount) : `+${amount}`;
 }
 
 /** As the hero would call it: `blue potion`, `Long Sword +1 (cursed)`, `Torch ×2`. */

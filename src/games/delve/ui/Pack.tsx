@@ -15,7 +15,7 @@ export function ItemIcon({ item }: { item: Pictured }): JSX.Element {
   );
 }
 
-/** The pack at a glance. A click puts an item to its usual use. */
+/** The pack at a glance. A click puts an item to its usual use, but never takes gear off. */
 export function Pack({ controls }: { controls: Controls }): JSX.Element {
   const { pack } = controls.view.value;
   const open = (): void => {
@@ -29,9 +29,12 @@ export function Pack({ controls }: { controls: Controls }): JSX.Element {
             <button
               type="button"
               class={item.isEquipped ? 'equipped' : ''}
-              title={`${item.text} ${item.comparison} Click to ${item.verbs[0].replace('-', ' ')}.`}
+              title={`${item.text} ${item.comparison} ${item.isEquipped ? '' : `Click to ${item.verbs[0].replace('-', ' ')}.`}`}
               {...pressProps({
-                onPress: () => controls.input(() => controls.use(item.verbs[0], item)),
+                isFinal: true,
+                onPress: item.isEquipped
+                  ? open
+                  : () => controls.input(() => controls.use(item.verbs[0], item)),
               })}
             >
               <kbd>{item.letter}</kbd>

@@ -1,4 +1,5 @@
 import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
+import { signed } from '../../../engine/words.ts';
 import { moodOf } from '../../../systems/behaviour.ts';
 import type { Term, Trace } from '../../../systems/stats.ts';
 import { hasStatus, timeLeft } from '../../../systems/statuses.ts';
@@ -20,7 +21,7 @@ import {
   weaponDice,
   xpFor,
 } from '../rules/stats.ts';
-import { equipped, signed, trueKind } from '../rules/things.ts';
+import { equipped, trueKind } from '../rules/things.ts';
 import type { Explained, HeroView, MonsterView, StatusView } from '../view.ts';
 import { effectsText } from './wording.ts';
 

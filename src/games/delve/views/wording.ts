@@ -1,7 +1,7 @@
 // The content in force, put into words.
+import { signed } from '../../../engine/words.ts';
 import type { Content, Effect, Kind, Span } from '../content/compile.ts';
 import type { Power } from '../content/schema.ts';
-import { signed } from '../rules/things.ts';
 import type { DelveView } from '../view.ts';
 
 const spanText = ([least, most]: Span): string =>
