@@ -89,9 +89,12 @@ export class Controls {
       .then((reason) => {
         this.remark.value = reason;
       }, reportError)
-      .finally(() => {
-        this.isDriving = false;
-      });
+      .finally(() =>
+        // Not at once: the key that stopped it has yet to reach this screen.
+        setTimeout(() => {
+          this.isDriving = false;
+        }),
+      );
   }
 
   legalWith(verb: string): string[] {
