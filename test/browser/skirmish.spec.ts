@@ -19,7 +19,10 @@ test('a whole battle against a bot, by clicks, from the home page to the replay'
   page,
 }) => {
   await app.open('');
-  await page.getByRole('link', { name: 'Set up' }).click();
+  await page
+    .locator('.game', { hasText: 'Skirmish' })
+    .getByRole('link', { name: 'Set up' })
+    .click();
   await page.getByRole('radio', { name: 'Captain' }).check();
   await page.getByRole('radio', { name: 'Old Crossroads' }).check();
   await page
