@@ -11,10 +11,10 @@ test('the home-screen picture of Delve', async ({ app, page }) => {
   await app.open('');
   await app.openFile('victory.save.json', text);
   await page.locator('.stage[aria-busy=false]').waitFor();
-  // The first wand that is zapped once some way down: a fight, with the level partly explored.
-  const moment = log.findIndex(
-    (command, place) => place > log.length / 3 && command.startsWith('zap'),
-  );
+  // The last wand that is zapped on the way down: a fight, on a level mostly explored.
+  const moment = log
+    .slice(0, log.indexOf('up'))
+    .findLastIndex((command) => command.startsWith('zap'));
   await page.getByLabel('Place in the replay').fill(String(moment));
   await page.locator(`.prompt[data-at="${moment}"]`).waitFor();
   const { x, y, width, height } = await page.locator('.stage').boundingBox();

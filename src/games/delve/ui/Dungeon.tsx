@@ -23,7 +23,7 @@ const TIP_COMMANDS = 12;
 function remarkOf(controls: Controls): string {
   const question = controls.question.value;
   if (question?.about === 'aim')
-    return `Aim the ${question.wand.name} with the pointer, a direction or ; and then click or press Enter.`;
+    return `Aim the ${question.wand.name}: point and click, or press a direction and then Enter.`;
   if (question?.about === 'door' || controls.legalWith('point').length > 0)
     return 'Which direction?';
   return controls.remark.value;
