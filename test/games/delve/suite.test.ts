@@ -9,11 +9,19 @@ import { setupOf } from './arena.ts';
 joinSuite(delve, {
   tables: [
     { games: 3, bots: ['random'], deepCheckEvery: 100 },
-    { games: 1, bots: ['normal'] },
+    { games: 1, bots: ['normal'], options: { amuletDepth: '12' } },
     { games: 1, bots: ['hard'], options: { amuletDepth: '9' }, deepCheckEvery: 300 },
     { games: 1, bots: ['easy'], options: { amuletDepth: '2' }, deepCheckEvery: 50 },
   ],
-  reach: { games: 60 },
+  // A sturdier hero in a richer dungeon meets everything in a few games. `soak` shows the usual one does.
+  reach: {
+    games: 14,
+    sets: [
+      'rules.hero.hp=30',
+      'deal.itemsPerLevel=10',
+      'ranges.mid-late.quotas.arkenstone.percentOfGames=100',
+    ],
+  },
   listing: new URL('./schema-listing.json', import.meta.url),
 });
 
