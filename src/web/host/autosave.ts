@@ -10,10 +10,14 @@ import { breathe } from './session.ts';
 const ELSEWHERE =
   'This game has moved on in another tab, so moves made here are not being saved. Reload to catch up, or export this one.';
 
+/** Between large saves while commands keep coming, so that they do not hog the processor. */
+const REST_MS = 500;
+
 /** Keeps one match on the shelf. Changes that come during a write are saved right after it. */
 export class Autosave {
   private writing: Promise<void> | undefined;
   private isBehind = false;
+  private isLarge = false;
   private spare: Arena | undefined;
 
   constructor(
@@ -40,6 +44,8 @@ export class Autosave {
     while (this.isBehind) {
       this.isBehind = false;
       this.report(await this.write());
+      if (this.isBehind && this.isLarge)
+        await new Promise((resolve) => setTimeout(resolve, REST_MS));
     }
     this.writing = undefined;
   }
@@ -55,7 +61,10 @@ export class Autosave {
     try {
       this.spare ??= new Arena(history.match.arena.layout, 0);
       // In parts, so that a command never waits for the whole of a large save.
-      const text = await saveTextInParts(history, players, this.spare, breathe);
+      const text = await saveTextInParts(history, players, this.spare, () => {
+        this.isLarge = true;
+        return breathe();
+      });
       const stamp = await shelve(facts, text, this.stamp);
       this.stamp = stamp ?? this.stamp;
       return stamp === undefined ? ELSEWHERE : undefined;
