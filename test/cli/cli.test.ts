@@ -186,3 +186,10 @@ test.each([
   expect([status, stdout, stderr]).toEqual([2, '', expect.stringContaining(message)]);
   expect(stderr).not.toMatch(/^\s+at /m);
 });
+
+test("validate prints a game's appraisal of its content", () => {
+  const changes = file('rings.yaml', 'ranges: { early: { weights: { ring: 105 } } }');
+  const [{ shares }] = json('validate delve', changes).figures;
+  expect(shares.find(({ category }) => category === 'ring').requested).toBe(52.5);
+  expect(turnwright('validate delve', changes).stdout).toMatch(/^1-5 .* \d+\.\d \(52\.5\)/m);
+});
