@@ -10,6 +10,9 @@ import { loadGame } from '../src/games/rules.ts';
 interface Recording {
   game: string;
   seed: string;
+  /** Of the file, if not the seed. */
+  name?: string;
+
   bots: string[];
   options?: Options;
   /** Stops early, to leave a game that can be played on. */
@@ -18,8 +21,17 @@ interface Recording {
 
 const recordings: Recording[] = JSON.parse(readFileSync('seeds/recorded.json', 'utf8'));
 
-for (const { game: id, seed, bots, options, commands = Number.POSITIVE_INFINITY } of recordings) {
-  const path = `seeds/${id}/${seed}.save.json`;
+for (const recording of recordings) {
+  const {
+    game: id,
+    seed,
+    name = seed,
+    bots,
+    options,
+    commands = Number.POSITIVE_INFINITY,
+  } = recording;
+
+  const path = `seeds/${id}/${name}.save.json`;
   if (existsSync(path)) continue;
   const game = await loadGame(id);
   const history = new History(

@@ -62,8 +62,8 @@ export interface GameScreen<View = unknown, Event = unknown> {
   readonly Help: FunctionComponent<{ view: View }>;
   /** The body of the end screen. */
   readonly Summary: FunctionComponent<{ snapshot: Snapshot<View, Event> }>;
-  /** A picture of the opening position, for the set-up screen. */
-  readonly Thumbnail: FunctionComponent<{ view: View }>;
+  /** A picture of the opening position, for the set-up screen. Without it, the home page's is shown. */
+  readonly Thumbnail?: FunctionComponent<{ view: View }>;
   /** Whose turn it is, and what is being asked. */
   prompt(view: View, seat: number, isHuman: boolean): string;
   narrate(event: Event, view: View): LogLine | undefined;

@@ -1,16 +1,28 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Snapshot } from '../../engine/snapshot.ts';
 import { Stage } from '../stage/stage.ts';
-import type { Timeline } from '../timeline.ts';
+import type { Table } from '../table.ts';
 
-interface Props {
-  timeline: Timeline;
-  label: string;
-  /** Fills the stage, and returns how to let go of it. */
-  onReady(stage: Stage): () => void;
+interface Startable {
+  /** Follows the table until the returned function is called. */
+  start(): () => void;
 }
 
-export function StageView({ timeline, label, onReady }: Props): JSX.Element {
+interface Props<View, Event, Board> {
+  table: Table<View, Event>;
+  label: string;
+  makeBoard(stage: Stage): Board;
+  actOut(board: Board, snapshot: Snapshot<View, Event>): Promise<void>;
+}
+
+/** A game's board on a stage, acting out the table's snapshots. */
+export function StageView<View, Event, Board extends Startable>({
+  table,
+  label,
+  makeBoard,
+  actOut,
+}: Props<View, Event, Board>): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   const [state, setState] = useState<'loading' | 'ready' | 'failed'>('loading');
   useEffect(() => {
@@ -18,20 +30,23 @@ export function StageView({ timeline, label, onReady }: Props): JSX.Element {
     let close = (): void => {
       isWanted = false;
     };
-    Stage.create(host.current as HTMLElement, timeline).then(
+    Stage.create(host.current as HTMLElement, table.timeline).then(
       (stage) => {
         if (!isWanted) return stage.destroy();
-        const release = onReady(stage);
+        const board = makeBoard(stage);
+        const stop = board.start();
+        table.animateWith((snapshot) => actOut(board, snapshot));
         setState('ready');
         close = () => {
-          release();
+          table.animateWith(undefined);
+          stop();
           stage.destroy();
         };
       },
       () => setState('failed'),
     );
     return () => close();
-  }, [timeline]);
+  }, [table]);
   return (
     <div
       class="stage"

@@ -33,6 +33,8 @@ export interface Offer {
   /** What a seat can be. */
   readonly kinds: readonly string[];
   readonly changes: readonly Difference[];
+  /** The game has a file format of its own for boards. */
+  readonly readsBoards: boolean;
   /** A spectator's view of the opening position. */
   readonly view: unknown;
 }
@@ -88,6 +90,7 @@ export class Host {
       players: playersOf(game, address.players),
       kinds: [HUMAN, ...Object.keys(game.bots)],
       changes: changesIn(game, plan.content),
+      readsBoards: game.content?.readOwn !== undefined,
       view: new Lookout(startMatch(game, setupFor(game, plan, address.seed))).view(NONE),
     };
   }

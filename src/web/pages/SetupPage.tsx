@@ -25,10 +25,13 @@ export function SetupPage({ address }: { address: Address }): JSX.Element | null
   );
   if (value === undefined)
     return error ? <TroublePage title="This set-up cannot be used" message={error} /> : null;
-  const [{ seatNames, Thumbnail }, { specs, players: offered, seats, kinds, changes, view }] =
-    value;
+  const [{ seatNames, Thumbnail }, offer] = value;
+  const { specs, players: offered, seats, kinds, changes, readsBoards, view } = offer;
+  const card = GAME_CARDS.get(address.game);
+  const isSolo = seats.max === 1;
   // The offer lags behind a click, so the address has the last word where it can.
-  const players = address.players.length >= Math.max(2, seats.min) ? address.players : offered;
+  const players =
+    address.players.length >= Math.max(isSolo ? 1 : 2, seats.min) ? address.players : offered;
   const change = (parts: Partial<Address>): void =>
     redirect(linkTo('setup', { ...address, ...parts }));
   const chosenFor = (name: string): string => address.options[name] ?? specs[name].usual;
@@ -67,10 +70,10 @@ export function SetupPage({ address }: { address: Address }): JSX.Element | null
   };
 
   return (
-    <main class="setup">
+    <main class={isSolo ? 'setup solo' : 'setup'}>
       <header class="bar">
         <LinkButton kind="quiet" icon="house" label="Home" href="#/" />
-        <h1>{GAME_CARDS.get(address.game)?.title}: set-up</h1>
+        <h1>{card?.title}: set-up</h1>
         <ChangesBadge changes={changes} />
         <p class="problem" role="alert">
           {error}
@@ -85,14 +88,14 @@ export function SetupPage({ address }: { address: Address }): JSX.Element | null
         </Button>
       </header>
       <Panel title="The match" icon="meeple">
-        <Thumbnail view={view} />
+        {Thumbnail ? <Thumbnail view={view} /> : <img src={card?.picture} alt="" />}
         {fields('match')}
       </Panel>
-      <Panel title="The sides" icon="laurels-trophy">
+      <Panel title={isSolo ? 'The player' : 'The sides'} icon="laurels-trophy">
         {players.map((player, seat) => (
           <Choices
             key={seatNames[seat]}
-            isInline
+            isInline={!isSolo}
             spec={{
               label: `${seatNames[seat]} is played by`,
               choices: kinds.map((id) => ({ id, label: playerName(id) })),
@@ -141,7 +144,9 @@ export function SetupPage({ address }: { address: Address }): JSX.Element | null
           />
         </div>
         <div class="buttons">
-          <FileButton onFile={addChanges}>Load changes or a board</FileButton>
+          <FileButton onFile={addChanges}>
+            {readsBoards ? 'Load changes or a board' : 'Load changes'}
+          </FileButton>
           {address.sets.length > 0 && (
             <Button onPress={() => change({ sets: [] })}>Drop the changes</Button>
           )}

@@ -6,12 +6,14 @@ test('a run follows a corridor round its bends, and stops at a fork', () => {
   expect([arena.order('run e'), arena.hero.tile]).toEqual(['The corridor forks.', tileAt(5, 2)]);
 });
 
-test('exploring gathers gold, and says what it stops for', () => {
+test('exploring gathers gold, calls once at an item, and says what it stops for', () => {
   const arena = new Arena(['@.......>......']);
   arena.lay('gold', 2, 0, { charge: 7 });
   arena.lay('mace', 5, 0);
-  expect([1, 2, 3].map(() => arena.order('explore'))).toEqual([
+  expect([1, 2, 3, 4].map(() => arena.order('explore'))).toEqual([
     'You spot an item.',
+    'There is something here.',
+
     'You spot the stairs down.',
     'There is nothing left to explore here.',
   ]);
@@ -21,6 +23,14 @@ test('exploring gathers gold, and says what it stops for', () => {
     7,
   ]);
   expect(new Arena(['@.....F']).order('explore')).toBe('The Venus Flytrap is in view.');
+});
+
+test('exploring does not go back for what the hero dropped', () => {
+  const arena = new Arena(['@......']);
+  arena.play('drop c', 1);
+  expect([arena.order('explore'), arena.order('explore')]).toEqual(
+    Array(2).fill('There is nothing left to explore here.'),
+  );
 });
 
 test('travel goes round a known trap, and only over known ground', () => {

@@ -34,6 +34,21 @@ test('a bot that peeks at an unseen monster is caught', () => {
   expect(tally.failures).toMatchObject([{ kind: 'leak' }]);
 });
 
+test('no event places a monster where the hero neither was shown one nor could see', () => {
+  const match = startMatch(delve, setupOf('whereabouts'));
+  const lookout = new Lookout(match);
+  const { state } = match;
+  const moves = [];
+  state.report = (event) => {
+    if (event.type !== 'moved' || event.isHero) return;
+    const { inView, monsters } = lookout.view(0);
+    const shown = monsters.find(({ tile }) => tile === event.to);
+    moves.push(shown !== undefined && (inView[event.to] === 1 || !shown.isSeen));
+  };
+  while (!match.over && state.match.commands < 3000) match.play(lookout.choose(delve.bots.normal));
+  expect(new Set(moves)).toEqual(new Set([true]));
+});
+
 test('no view or event names a kind that the hero has not identified', () => {
   const match = startMatch(delve, setupOf('secrets'));
   const lookout = new Lookout(match);

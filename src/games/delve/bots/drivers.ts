@@ -13,7 +13,7 @@ import { freshAlarm, heroTile } from '../rules/hero.ts';
 import { foeName, monstersInView } from '../rules/senses.ts';
 import { type Alarm, HERO, type State } from '../rules/state.ts';
 import { sightRadius } from '../rules/stats.ts';
-import { categoryOf, floorOf, itemsOn } from '../rules/things.ts';
+import { floorOf, itemsOn } from '../rules/things.ts';
 import { isFedEnoughToMend } from '../rules/upkeep.ts';
 import { checkStep, isConfused, isStuck, neighbour, run, wait } from '../rules/walking.ts';
 import { stepExploring, stepOn, stepToward } from './routes.ts';
@@ -30,6 +30,8 @@ const STOPS: Readonly<Record<Alarm, string>> = {
   status: 'You feel different.',
   moved: 'You are somewhere else.',
 };
+
+const SOMETHING_HERE = 'There is something here.';
 
 /** Stops for an alarm or a monster in view. A `bold` order takes its first step regardless. */
 function wary(
@@ -90,7 +92,7 @@ export const drivers: Readonly<Record<string, StartDriver<State>>> = {
       if (isFirst) return match.command(run, direction);
       const ground = state.known[heroTile(state)];
       const ways = waysOn(state);
-      if (itemsOn(state, heroTile(state)).length > 0) return 'There is something here.';
+      if (itemsOn(state, heroTile(state)).length > 0) return SOMETHING_HERE;
       if (ground === Ground.up || ground === Ground.down) return 'There are stairs here.';
       if (isDoorway(ground) || ways.some((way) => isDoorway(state.known[neighbour(state, way)])))
         return 'There is a doorway.';
@@ -135,18 +137,18 @@ export const drivers: Readonly<Record<string, StartDriver<State>>> = {
       : journey(match, goal, false, 'You reach the stairs.');
   },
 
-  /** It gathers gold on the way. */
+  /** It gathers gold on the way, and calls once at every other item. */
   explore(match) {
     const { state } = match;
+    let sights: Tile[] = [];
     return walking(match, false, () => {
+      const here = heroTile(state);
+      if (sights.includes(here) && itemsOn(state, here).length > 0) return SOMETHING_HERE;
       if (sightRadius(state) === 0) return 'It is too dark to explore.';
-      const piles = itemsIn(state, floorOf(state)).filter(
-        (thing) => categoryOf(state, thing) === 'gold',
-      );
-      const step = stepExploring(
-        state,
-        piles.map((pile) => state.item.tile[pile]),
-      );
+      sights = itemsIn(state, floorOf(state))
+        .filter((thing) => !state.item.isVisited[thing] && state.item.tile[thing] !== here)
+        .map((thing) => state.item.tile[thing]);
+      const step = stepExploring(state, sights);
       return step === NONE ? 'There is nothing left to explore here.' : stepOn(match, step);
     });
   },

@@ -119,6 +119,7 @@ export const drop = itemVerb('drop', {
     tell(state, 'dropped', thing);
     lay(state, thing, heroTile(state));
     find(state, thing);
+    state.item.isVisited[thing] = 1;
     if (trueKind(state, thing).scaresFor === 0) return;
     state.item.isWarding[thing] = 1;
     state.quest.mayHaveWards = true;

@@ -155,7 +155,7 @@ export const declaration = declare({
     container: seenBy('shown', CONTAINER),
     contained: seenBy('found', CONTAINED),
     item: {
-      ...open({ isFound: flag(), isSensed: flag(), isAppraised: flag() }),
+      ...open({ isFound: flag(), isSensed: flag(), isAppraised: flag(), isVisited: flag() }),
       ...seenBy('placed', { tile: member('tiles') }),
       ...seenBy('found', { look: member('looks'), count }),
       ...seenBy('named', { kind: member('items') }),

@@ -139,6 +139,8 @@ export function destroy(state: State, thing: Entity): void {
   for (const field of [
     item.isFound,
     item.isAppraised,
+    item.isVisited,
+
     item.count,
     item.bonus,
     item.isCursed,

@@ -78,6 +78,8 @@ function enter(state: State, to: Tile): void {
   state.report?.({ type: 'moved', from, to, isHero: true });
   stepOnto(state, to);
   for (const thing of itemsOn(state, to)) {
+    state.item.isVisited[thing] = 1;
+
     if (trueKind(state, thing).category === 'gold') collect(state, thing);
     else tell(state, 'underfoot', thing);
   }

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { useKeys } from '../../../kit/keys.ts';
-import type { Stage } from '../../../kit/stage/stage.ts';
 import { Log } from '../../../kit/widgets/Log.tsx';
 import { StageView } from '../../../kit/widgets/StageView.tsx';
 import { type Tip, Tips } from '../../../kit/widgets/Tips.tsx';
@@ -75,15 +74,6 @@ export function Dungeon({ table }: { table: DelveTable }): JSX.Element {
       recordScore({ ...table.scoredAs, score, fate, isWin: ending.winners.length > 0 });
   }, [ending]);
   useKeys(keysFor(controls), { isCaseSensitive: true, repeating: REPEATING_KEYS });
-  const onReady = (stage: Stage): (() => void) => {
-    const board = new Board(stage, controls, flame.current as HTMLElement);
-    const stop = board.start();
-    table.animateWith((snapshot) => actOut(board, snapshot));
-    return () => {
-      table.animateWith(undefined);
-      stop();
-    };
-  };
   return (
     <div class="delve">
       <div class="delve-side">
@@ -93,9 +83,10 @@ export function Dungeon({ table }: { table: DelveTable }): JSX.Element {
       <div class="delve-middle">
         <div class="delve-board">
           <StageView
-            timeline={table.timeline}
+            table={table}
             label="The dungeon. Arrow keys move the hero."
-            onReady={onReady}
+            makeBoard={(stage) => new Board(stage, controls, flame.current as HTMLElement)}
+            actOut={actOut}
           />
           <div ref={flame} class="delve-flame" />
           <p class="delve-remark" aria-live="polite">

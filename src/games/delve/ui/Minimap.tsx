@@ -24,7 +24,7 @@ export function Minimap({
   onPick,
 }: {
   view: DelveView;
-  onPick?(tile: number): void;
+  onPick(tile: number): void;
 }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const { width, height } = view;
@@ -44,7 +44,7 @@ export function Minimap({
   }, [view]);
   const onClick = ({ offsetX, offsetY }: MouseEvent): void => {
     const { clientWidth, clientHeight } = canvas.current as HTMLCanvasElement;
-    onPick?.(
+    onPick(
       Math.floor((offsetY * height) / clientHeight) * width +
         Math.floor((offsetX * width) / clientWidth),
     );

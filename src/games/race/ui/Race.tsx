@@ -1,7 +1,6 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import type { Stage } from '../../../kit/stage/stage.ts';
 import { HUMAN } from '../../../kit/table.ts';
 import { Log } from '../../../kit/widgets/Log.tsx';
 import { StageView } from '../../../kit/widgets/StageView.tsx';
@@ -79,15 +78,6 @@ function Tray({ pilot }: { pilot: Pilot }): JSX.Element {
 export function Race({ table }: { table: RaceTable }): JSX.Element {
   const pilot = useMemo(() => new Pilot(table), [table]);
   useLayoutEffect(() => pilot.start(), [pilot]);
-  const onReady = (stage: Stage): (() => void) => {
-    const board = new Board(stage, pilot);
-    const stop = board.start();
-    table.animateWith((snapshot) => actOut(board, snapshot));
-    return () => {
-      table.animateWith(undefined);
-      stop();
-    };
-  };
   return (
     <div class="race">
       <Players pilot={pilot} />
@@ -97,7 +87,12 @@ export function Race({ table }: { table: RaceTable }): JSX.Element {
           <Setting setting={branchTimer}>{`Forks time out in ${BRANCH_SECONDS} s`}</Setting>
         </div>
       )}
-      <StageView timeline={table.timeline} label="The mountain" onReady={onReady} />
+      <StageView
+        table={table}
+        label="The mountain"
+        makeBoard={(stage) => new Board(stage, pilot)}
+        actOut={actOut}
+      />
       <About pilot={pilot} />
       <div class="side right">
         <Spotlight pilot={pilot} />

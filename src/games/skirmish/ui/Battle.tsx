@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { type KeyMap, useKeys } from '../../../kit/keys.ts';
-import type { Stage } from '../../../kit/stage/stage.ts';
 import { Log } from '../../../kit/widgets/Log.tsx';
 import { StageView } from '../../../kit/widgets/StageView.tsx';
 import { type Tip, Tips } from '../../../kit/widgets/Tips.tsx';
@@ -75,15 +74,6 @@ export function Battle({ table }: { table: SkirmishTable }): JSX.Element {
   const planner = useMemo(() => new Planner(table), [table]);
   useLayoutEffect(() => planner.start(), [planner]);
   useKeys(keysFor(planner));
-  const onReady = (stage: Stage): (() => void) => {
-    const board = new Board(stage, planner);
-    const stop = board.start();
-    table.animateWith((snapshot) => actOut(board, snapshot));
-    return () => {
-      table.animateWith(undefined);
-      stop();
-    };
-  };
   return (
     <div class="skirmish">
       <div class="side left">
@@ -92,9 +82,10 @@ export function Battle({ table }: { table: SkirmishTable }): JSX.Element {
       </div>
       <OrderStrip planner={planner} />
       <StageView
-        timeline={table.timeline}
+        table={table}
         label="The battlefield. Arrow keys move the cursor, and Enter acts on its square."
-        onReady={onReady}
+        makeBoard={(stage) => new Board(stage, planner)}
+        actOut={actOut}
       />
       <ActionBar planner={planner} />
       <div class="side right">
