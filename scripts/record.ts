@@ -12,7 +12,6 @@ interface Recording {
   seed: string;
   /** Of the file, if not the seed. */
   name?: string;
-
   bots: string[];
   options?: Options;
   /** Stops early, to leave a game that can be played on. */

@@ -145,7 +145,6 @@ export interface RaceView {
   readonly players: readonly PlayerView[];
   /** The seat whose turn it is, or -1. */
   readonly active: number;
-
   readonly round: number;
   readonly traps: readonly number[];
   readonly ambushes: readonly { readonly tile: number; readonly seat: number }[];

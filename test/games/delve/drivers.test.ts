@@ -13,7 +13,6 @@ test('exploring gathers gold, calls once at an item, and says what it stops for'
   expect([1, 2, 3, 4].map(() => arena.order('explore'))).toEqual([
     'You spot an item.',
     'There is something here.',
-
     'You spot the stairs down.',
     'There is nothing left to explore here.',
   ]);
@@ -27,7 +26,7 @@ test('exploring gathers gold, calls once at an item, and says what it stops for'
 
 test('exploring does not go back for what the hero dropped', () => {
   const arena = new Arena(['@......']);
-  arena.play('drop c', 1);
+  arena.play('drop c');
   expect([arena.order('explore'), arena.order('explore')]).toEqual(
     Array(2).fill('There is nothing left to explore here.'),
   );

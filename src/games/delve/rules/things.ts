@@ -140,7 +140,6 @@ export function destroy(state: State, thing: Entity): void {
     item.isFound,
     item.isAppraised,
     item.isVisited,
-
     item.count,
     item.bonus,
     item.isCursed,

@@ -79,7 +79,6 @@ function enter(state: State, to: Tile): void {
   stepOnto(state, to);
   for (const thing of itemsOn(state, to)) {
     state.item.isVisited[thing] = 1;
-
     if (trueKind(state, thing).category === 'gold') collect(state, thing);
     else tell(state, 'underfoot', thing);
   }

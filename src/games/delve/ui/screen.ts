@@ -4,7 +4,6 @@ import type { GameScreen } from '../../../kit/table.ts';
 import type { DelveEvent, DelveView } from '../view.ts';
 import { Dungeon } from './Dungeon.tsx';
 import { Help } from './Help.tsx';
-
 import { describe, narrate, prompt } from './narration.ts';
 import { Summary } from './Summary.tsx';
 import './delve.css';
@@ -17,7 +16,6 @@ export const screen: GameScreen<DelveView, DelveEvent> = {
   Screen: Dungeon,
   Help,
   Summary,
-
   prompt,
   narrate,
   describe,

@@ -5,7 +5,6 @@ import type { Entity } from '../../../engine/state/fields.ts';
 import { draftedPlace } from '../rules/arranging.ts';
 import { homesOf, treasureOf } from '../rules/cards.ts';
 import { belongingsOf, capacityOf, slotOf } from '../rules/inventory.ts';
-
 import { CONTAINERS, type State } from '../rules/state.ts';
 import type { Container } from '../view.ts';
 import { worthNow } from './worth.ts';

@@ -4,7 +4,6 @@ import { countIn, itemsIn } from '../../../systems/slots.ts';
 import { timeLeft } from '../../../systems/statuses.ts';
 import { draftedPlace } from '../rules/arranging.ts';
 import { attackBonus, defenseBonus, moveBonus } from '../rules/bonuses.ts';
-
 import { chanceOf, enemyOf, hasSeen, isPublic, treasureOf } from '../rules/cards.ts';
 import { duelSides, opponentOf } from '../rules/duel.ts';
 import { fightSides } from '../rules/fight.ts';
@@ -109,7 +108,6 @@ export function view(state: State, viewer: Seat, outlook: Outlook<State>): RaceV
       playerView(state, player, viewer),
     ),
     active: turn.player === NOBODY ? NONE : activeSeat(state),
-
     round: Math.ceil(state.table.turns / players.length),
     traps: tilesWith(state.trapAt),
     ambushes: tilesWith(state.ambushAt).map((tile) => ({
@@ -119,7 +117,6 @@ export function view(state: State, viewer: Seat, outlook: Outlook<State>): RaceV
     lurking: onBoard
       .filter((card) => state.enemies.includes(card))
       .map((card) => ({ tile: state.card.spot[card], enemy: enemyOf(state, card).id })),
-
     across: acrossOf(state),
     combat: combatView(state, viewer),
     ask: askOf(outlook, viewer),
