@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'vite';
 
 const PREFIX = 'virtual:icons/';
-const LIST = 'assets/icons.json';
+const LIST = fileURLToPath(new URL('../assets/icons.json', import.meta.url));
 
 /** `virtual:icons/<group>` is the outlines of one group in the icon list, out of the 4,000. */
 export function icons(): Plugin {
