@@ -4,6 +4,8 @@ const Z_95 = 1.96;
 const FAILURES_SHOWN = 5;
 
 const grouped = (count: number): string => Math.round(count).toLocaleString('en-US');
+const rate = (perSecond: number): string =>
+  perSecond < 10 ? perSecond.toFixed(1) : grouped(perSecond);
 const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 
 /** Wilson's 95% interval, which stays sound for few games and for shares near 0 or 1. */
@@ -49,7 +51,7 @@ export function summaryOf(report: Report): string {
   return [
     `${game}: ${grouped(games)} games from seed ${report.seed}, digest ${report.digest}`,
     `${grouped(commands)} commands in ${cpuSeconds.toFixed(2)} CPU seconds: ` +
-      `${grouped(games / cpuSeconds)} games and ${grouped(commands / cpuSeconds)} commands a second`,
+      `${rate(games / cpuSeconds)} games and ${grouped(commands / cpuSeconds)} commands a second`,
     ...shares(
       'Wins by bot, with 95% intervals',
       bots.map(({ name, wins }) => [name, wins, finished]),

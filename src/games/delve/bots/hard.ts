@@ -1,4 +1,5 @@
 // In a dangerous fight, plays each option out several times in an imagined dungeon.
+import { bestOverDeals } from '../../../bots/sampling.ts';
 import type { Command } from '../../../engine/flow/verbs.ts';
 import type { Bot, Outlook } from '../../../engine/game.ts';
 import type { Match } from '../../../engine/match.ts';
@@ -11,15 +12,14 @@ import { Mind } from './mind.ts';
 import { healingOf } from './worth.ts';
 
 const CAREFUL: Temper = { ...NORMAL, restsUnder: 0.85, restsUntil: 1 };
-const ROLLOUTS = 12;
+const DEALS = 16;
+const DOUBT = 1;
 const LONGEST_ROLLOUT = 16;
 /** A fight is worth the thought when it is expected to cost this share of the hero's HP. */
 const DANGEROUS = 0.45;
-/** In HP: what death costs, what a charge or a scroll is worth, and the lead that beats habit. */
+/** In HP: what death costs, and what a charge or a scroll is worth. */
 const DEATH = 300;
 const SUPPLY = 6;
-const MARGIN = 8;
-const START = 0;
 
 function fortuneOf(state: State): number {
   let fortune = state.body.hp[HERO];
@@ -32,14 +32,14 @@ function fortuneOf(state: State): number {
   return fortune - costOf(state, foesOf(state));
 }
 
-function playOut(world: Match<State>, first: Command): number {
-  let command: Command | undefined = first;
-  for (let count = 0; count < LONGEST_ROLLOUT && command !== undefined; count++) {
-    world.play(command);
-    if (world.over) return world.winners.length > 0 ? DEATH : -DEATH;
-    command =
+function playOut(world: Match<State>): number {
+  for (let count = 0; count < LONGEST_ROLLOUT && !world.over; count++) {
+    const command =
       world.state.reading.scroll === NOBODY ? fight(new Mind(world, true)) : delve(world, CAREFUL);
+    if (command === undefined) break;
+    world.play(command);
   }
+  if (world.over) return world.winners.length > 0 ? DEATH : -DEATH;
   return fortuneOf(world.state);
 }
 
@@ -58,19 +58,7 @@ function choose(outlook: Outlook<State>): Command {
     ...foes.flatMap((foe) => [strike(mind, [foe]), aimAt(mind, foe)]),
   ];
   const options = [...new Set([habit, ...ideas])].filter((each) => each !== undefined);
-  if (options.length === 1) return habit;
-  const totals = options.map((option) => (option === habit ? MARGIN * ROLLOUTS : 0));
-  const world = outlook.imagine();
-  for (let rollout = 0; rollout < ROLLOUTS; rollout++) {
-    // Every option meets the same dice, so that luck cancels out between them.
-    world.reroll(outlook.dice);
-    world.keep(START);
-    for (const [place, option] of options.entries()) {
-      totals[place] += playOut(world, option);
-      world.recall(START);
-    }
-  }
-  return options[totals.indexOf(Math.max(...totals))];
+  return bestOverDeals(outlook, options, { deals: DEALS, doubt: DOUBT, score: playOut });
 }
 
 export const hardBot: Bot<State> = { choose };
