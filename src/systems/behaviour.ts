@@ -49,7 +49,7 @@ export function moodOf({ behaviour }: Behaving, creature: Entity): Mood {
   return MOODS[behaviour.mood[creature]];
 }
 
-export function setMood({ behaviour }: Behaving, creature: Entity, mood: Mood): void {
+function setMood({ behaviour }: Behaving, creature: Entity, mood: Mood): void {
   behaviour.mood[creature] = MOODS.indexOf(mood);
 }
 

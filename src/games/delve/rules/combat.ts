@@ -10,7 +10,7 @@ import { foeName, isCancelled, isSeen, speciesOf } from './senses.ts';
 import { HERO, type State } from './state.ts';
 import { armourClassOf, damageBonus, toHitOf, weaponDice } from './stats.ts';
 
-export const D20 = 20;
+const D20 = 20;
 export const LEAST_DAMAGE = 1;
 
 export function isPinned(state: State, creature: Entity): boolean {

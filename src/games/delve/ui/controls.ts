@@ -7,7 +7,7 @@ import { type Aim, type DelveEvent, type DelveView, GROUNDS, type PackItemView }
 
 export type DelveTable = Table<DelveView, DelveEvent>;
 
-export const COMPASS = {
+const COMPASS = {
   nw: [-1, -1],
   n: [0, -1],
   ne: [1, -1],
