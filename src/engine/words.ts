@@ -4,6 +4,10 @@ export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;
 }
 
+export function capital(text: string): string {
+  return text[0].toUpperCase() + text.slice(1);
+}
+
 /** Joins the parts that apply. */
 export function sentences(...parts: (string | false)[]): string {
   return parts.filter((part) => part !== false).join(' ');

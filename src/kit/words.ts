@@ -1,1 +1,1 @@
-export { signed } from '../engine/words.ts';
+export { capital, signed } from '../engine/words.ts';

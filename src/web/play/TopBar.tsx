@@ -4,6 +4,7 @@ import { useKeys } from '../../kit/keys.ts';
 import { SPEEDS, type Speed, sound, speed } from '../../kit/settings.ts';
 import { HUMAN } from '../../kit/table.ts';
 import { Button, LinkButton } from '../../kit/widgets/Button.tsx';
+import { capital } from '../../kit/words.ts';
 import type { Address } from '../address.ts';
 import { downloadSave } from '../files.ts';
 import { warn } from '../notices.tsx';
@@ -102,7 +103,7 @@ export function TopBar({ table, address, isReplay, onHelp, onResult }: Props): J
       <select aria-label="Speed" title="Speed" value={speed.value} onChange={onSpeed}>
         {Object.keys(SPEEDS).map((name) => (
           <option key={name} value={name}>
-            {name[0].toUpperCase() + name.slice(1)}
+            {capital(name)}
           </option>
         ))}
       </select>

@@ -2,6 +2,7 @@ import { byId } from '../../../engine/content/tables.ts';
 import { call } from '../../../engine/flow/steps.ts';
 import { type OptionRules, type Options, RANDOM } from '../../../engine/options.ts';
 import { NOBODY } from '../../../engine/state/fields.ts';
+import { capital } from '../../../engine/words.ts';
 import { startCharging } from '../../../systems/ct.ts';
 import { type Content, numbersIn } from '../content/compile.ts';
 import { dealRange } from '../content/deal.ts';
@@ -24,7 +25,7 @@ export const options: OptionRules<Content> = {
       usual: RANDOM,
       choices: [RANDOM, ...Object.keys(rules.lightKits)].map((id) => ({
         id,
-        label: id[0].toUpperCase() + id.slice(1),
+        label: capital(id),
       })),
     },
     amuletDepth: {

@@ -1,4 +1,5 @@
 // The messages of effects, which the content words.
+import { capital } from '../../../engine/words.ts';
 import type { Effect } from '../content/compile.ts';
 import { heroTile, notice } from './hero.ts';
 import { foeName, isPerceived } from './senses.ts';
@@ -23,7 +24,7 @@ export function announce(
   const words: Record<string, string> = {
     n: String(amount),
     name,
-    Name: name[0].toUpperCase() + name.slice(1),
+    Name: capital(name),
   };
   state.report({
     type: 'affected',

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { Icon } from '../../../kit/widgets/Icon.tsx';
 import { Meter } from '../../../kit/widgets/Meter.tsx';
 import { Panel } from '../../../kit/widgets/Panel.tsx';
+import { capital } from '../../../kit/words.ts';
 import type { HeroView, StatusView } from '../view.ts';
 import { HERO_ICON } from './board/pieces.ts';
-import { capital } from './narration.ts';
 
 interface GaugeProps {
   icon: string;

@@ -2,9 +2,9 @@
 import type { JSX } from 'preact';
 import { Button } from '../../../kit/widgets/Button.tsx';
 import { Dialog } from '../../../kit/widgets/Dialog.tsx';
+import { capital } from '../../../kit/words.ts';
 import type { ItemView, PackItemView } from '../view.ts';
 import type { Controls } from './controls.ts';
-import { capital } from './narration.ts';
 import { ItemIcon } from './Pack.tsx';
 
 interface Row {

@@ -1,4 +1,5 @@
 import type { LogLine } from '../../../kit/table.ts';
+import { capital } from '../../../kit/words.ts';
 import type { DelveEvent, DelveView, Handling, Notice } from '../view.ts';
 
 /** The seats' colours that the log borrows for bad news and good. */
@@ -65,7 +66,6 @@ export const HARMS = [
 ];
 
 const the = (foe: string): string => (foe === '' ? 'something' : `the ${foe}`);
-export const capital = (text: string): string => text[0].toUpperCase() + text.slice(1);
 
 export function narrate(event: DelveEvent, view: DelveView): LogLine | undefined {
   switch (event.type) {

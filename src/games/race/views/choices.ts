@@ -1,7 +1,9 @@
 // The legal commands in words.
+
 import { type Command, firstOf } from '../../../engine/flow/verbs.ts';
 import type { Match } from '../../../engine/match.ts';
 import type { Entity } from '../../../engine/state/fields.ts';
+import { capital } from '../../../engine/words.ts';
 import { WAYS } from '../rules/arrival.ts';
 import { enemyOf, hasSeen, isPublic, treasureOf } from '../rules/cards.ts';
 import { opponentOf } from '../rules/duel.ts';
@@ -66,7 +68,6 @@ function wordsFor(match: Match<State>, command: Command): Words {
   const name = match.nameOf(command);
   const first = firstOf(command);
   const player = prompted(state);
-  const capitalised = name[0].toUpperCase() + name.slice(1);
   switch (name) {
     case 'pass':
       return { label: PASSES[state.flow.stage.name] ?? 'Pass', icon: 'check-mark' };
@@ -109,7 +110,7 @@ function wordsFor(match: Match<State>, command: Command): Words {
     default:
       return name in PLAIN
         ? { label: PLAIN[name][0], icon: PLAIN[name][1] }
-        : onItem(match, command, player, capitalised);
+        : onItem(match, command, player, capital(name));
   }
 }
 
