@@ -6,6 +6,13 @@ test('a run follows a corridor round its bends, and stops at a fork', () => {
   expect([arena.order('run e'), arena.hero.tile]).toEqual(['The corridor forks.', tileAt(5, 2)]);
 });
 
+test('a run stops before a known trap', () => {
+  const arena = new Arena(['@....']);
+  arena.trap('pit', 3, 0);
+  arena.state.trap.isKnown[arena.state.traps[0]] = 1;
+  expect([arena.order('run e'), arena.hero.tile]).toEqual(['There is a trap.', tileAt(2, 0)]);
+});
+
 test('exploring gathers gold, calls once at an item, and says what it stops for', () => {
   const arena = new Arena(['@.......>......']);
   arena.lay('gold', 2, 0, { charge: 7 });

@@ -3,20 +3,21 @@ import type { Driver, StartDriver } from '../../../engine/driver.ts';
 import { knownName } from '../../../engine/errors.ts';
 import { type Command, LEGAL } from '../../../engine/flow/verbs.ts';
 import type { Match } from '../../../engine/match.ts';
-import { member, NONE } from '../../../engine/state/fields.ts';
+import { member, NOBODY, NONE } from '../../../engine/state/fields.ts';
 import { DIRECTIONS, STRAIGHT_DIRECTIONS } from '../../../systems/eight-way-grid.ts';
 import { Footing } from '../../../systems/flood.ts';
 import { itemsIn } from '../../../systems/slots.ts';
 import type { Tile } from '../../../systems/topology.ts';
 import { Ground, isDoorway, WALKING } from '../rules/ground.ts';
 import { freshAlarm, heroTile } from '../rules/hero.ts';
+import { trapAt } from '../rules/places.ts';
 import { foeName, monstersInView } from '../rules/senses.ts';
 import { type Alarm, HERO, type State } from '../rules/state.ts';
 import { sightRadius } from '../rules/stats.ts';
 import { floorOf, itemsOn } from '../rules/things.ts';
 import { isFedEnoughToMend } from '../rules/upkeep.ts';
 import { checkStep, isConfused, isStuck, neighbour, run, wait } from '../rules/walking.ts';
-import { stepExploring, stepOn, stepToward } from './routes.ts';
+import { isKnownDanger, stepExploring, stepOn, stepToward } from './routes.ts';
 
 const STOPS: Readonly<Record<Alarm, string>> = {
   hurt: 'You are hurt.',
@@ -98,16 +99,8 @@ export const drivers: Readonly<Record<string, StartDriver<State>>> = {
         return 'There is a doorway.';
       if (ground === Ground.corridor && ways.length > 1) return 'The corridor forks.';
       if (ground === Ground.corridor) direction = ways[0] ?? direction;
-      const ahead = neighbour(state, direction);
-      if (
-        state.traps.some(
-          (each) =>
-            state.trap.isKnown[each] &&
-            !state.trap.isSpent[each] &&
-            state.trap.tile[each] === ahead,
-        )
-      )
-        return STOPS.trap;
+      const ahead = trapAt(state, neighbour(state, direction));
+      if (ahead !== NOBODY && isKnownDanger(state, ahead)) return STOPS.trap;
       return checkStep(state, direction) === LEGAL
         ? match.command(run, direction)
         : 'The way ends here.';

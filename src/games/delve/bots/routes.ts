@@ -9,6 +9,10 @@ import { heroTile } from '../rules/hero.ts';
 import type { State } from '../rules/state.ts';
 import { move } from '../rules/walking.ts';
 
+export function isKnownDanger({ trap }: State, each: Entity): boolean {
+  return trap.isKnown[each] === 1 && trap.isSpent[each] === 0;
+}
+
 /** The first step toward the nearest goal, round known traps if there is a way; or `NONE`. */
 export function stepToward(state: State, goals: readonly Tile[], footing = WALKING): Tile {
   const { flood, trap } = state;
@@ -17,8 +21,7 @@ export function stepToward(state: State, goals: readonly Tile[], footing = WALKI
     flood.from(heroTile(state));
     for (const goal of goals) flood.toward(goal);
     for (const each of state.traps) {
-      if (!isWary || !trap.isKnown[each] || trap.isSpent[each] || goals.includes(trap.tile[each]))
-        continue;
+      if (!isWary || !isKnownDanger(state, each) || goals.includes(trap.tile[each])) continue;
       flood.bar(trap.tile[each]);
       hasBarred = true;
     }
