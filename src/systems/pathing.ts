@@ -46,13 +46,16 @@ export class Pathfinder {
     return this;
   }
 
-  /** Adds a starting tile. With several, the costs form a map of the distance to the nearest. */
-  from(tile: Tile): this {
-    if (this.cost[tile] === 0) return this;
-    this.cost[tile] = 0;
+  /**
+   * Adds a starting tile. With several, the costs form a map of the distance to the nearest; one
+   * with a `handicap` counts as that much further away.
+   */
+  from(tile: Tile, handicap = 0): this {
+    if (this.cost[tile] <= handicap) return this;
+    this.cost[tile] = handicap;
     this.previous[tile] = NONE;
     this.risk[tile] = 0;
-    this.push(tile, 0);
+    this.push(tile, handicap);
     return this;
   }
 

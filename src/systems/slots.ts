@@ -96,6 +96,19 @@ export function putLast(state: Slotted, holder: Entity, item: Entity): void {
   contained.previous[item] = previous;
 }
 
+/** Moves the item from wherever it is to the start of a container: the top of a deck. */
+export function putFirst(state: Slotted, holder: Entity, item: Entity): void {
+  const { container, contained } = state;
+  takeOut(state, item);
+  const next = container.first[holder];
+  if (next === NOBODY) container.last[holder] = item;
+  else contained.previous[next] = item;
+  container.first[holder] = item;
+  container.count[holder]++;
+  contained.holder[item] = holder;
+  contained.next[item] = next;
+}
+
 /** Moves everything in `from` to the end of `into`, in a random order. They may be the same. */
 export function shuffleInto(state: Slotted, into: Entity, from: Entity, dice: Dice): void {
   for (const item of dice.shuffle(itemsIn(state, from))) putLast(state, into, item);
