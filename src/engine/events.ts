@@ -22,6 +22,11 @@ export function listen(state: BaseState, work: () => void): Journal {
   return journal;
 }
 
+/** Each event in its fullest form, for one who sees all. */
+export function eventsInFull({ reports }: Journal): GameEvent[] {
+  return reports.map(({ event, aside }) => aside?.event ?? event);
+}
+
 export function eventsFor(journal: Journal, seat: Seat): GameEvent[] {
   return journal.reports.map(({ event, aside }) => (aside?.seat === seat ? aside.event : event));
 }

@@ -9,6 +9,7 @@ import type { BaseState, Declaration } from './state/declaration.ts';
 import type { Seat } from './state/fields.ts';
 import type { NamedState } from './state/named.ts';
 import type { Secret } from './state/secrets.ts';
+import type { Workshop } from './workshop.ts';
 
 /** All that a bot, a view or a preview gets in order to think ahead for one seat. */
 export interface Outlook<State extends BaseState = BaseState> {
@@ -72,4 +73,6 @@ export interface Game<State extends BaseState = BaseState> {
   afterEdit?(state: State): void;
   /** The position as lines of text, for a terminal. */
   sketch?(state: State): string[];
+  /** Its map layers and shortcuts, fetched when the designer's overlay opens. */
+  workshop?(): Promise<Workshop<State>>;
 }

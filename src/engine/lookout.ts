@@ -10,6 +10,13 @@ import { NONE, type Seat } from './state/fields.ts';
 /** How many positions a searching bot can keep at once in its imagined match. */
 export const SEARCH_SLOTS = 16;
 
+/** Something that a bot considered. */
+export interface Weighed {
+  readonly why: string;
+  readonly score: number | undefined;
+  readonly plan: readonly string[];
+}
+
 /** Every way of looking at a match without touching it: views, previews and bots' choices. */
 export class Lookout<State extends BaseState = BaseState> implements Outlook<State> {
   seat: Seat = 0;
@@ -31,6 +38,24 @@ export class Lookout<State extends BaseState = BaseState> implements Outlook<Sta
   commandOf(bot: Bot<State>): Command {
     const forced = this.#match.forced();
     return forced === NONE ? this.choose(bot) : forced;
+  }
+
+  /** The bot's choice, with what it weighed in this position; not what it did in lines played out. */
+  explain(bot: Bot<State>): { choice: string; weighed: Weighed[] } {
+    const match = this.#match;
+    const worlds = [match, this.#scratchLookout().#match];
+    const weighed: Weighed[] = [];
+    for (const world of worlds) {
+      world.weigh = (why, score, ...plan) => {
+        if (world.state.match.commands !== match.state.match.commands) return;
+        weighed.push({ why, score, plan: plan.map((command) => match.write(command)) });
+      };
+    }
+    try {
+      return { choice: match.write(this.commandOf(bot)), weighed };
+    } finally {
+      for (const world of worlds) world.weigh = undefined;
+    }
   }
 
   view(seat: Seat): unknown {
@@ -74,8 +99,7 @@ export class Lookout<State extends BaseState = BaseState> implements Outlook<Sta
   }
 
   imagine(): Match<State> {
-    this.#scratch ??= new Lookout(this.#match.fork(SEARCH_SLOTS));
-    const world = this.#scratch.#match.copy(this.#match);
+    const world = this.#scratchLookout().#match.copy(this.#match);
     const { game, veil, state } = world;
     if (game.suppose === undefined) {
       veil.redeal(this.seat, this.dice);
@@ -85,6 +109,11 @@ export class Lookout<State extends BaseState = BaseState> implements Outlook<Sta
       game.suppose(state, this.dice);
     }
     return world;
+  }
+
+  #scratchLookout(): Lookout<State> {
+    this.#scratch ??= new Lookout(this.#match.fork(SEARCH_SLOTS));
+    return this.#scratch;
   }
 
   #face(seat: Seat): this {

@@ -46,6 +46,8 @@ export class Match<State extends BaseState = BaseState> {
   seed = '';
   /** The content as set up, then after each edit. The arena says which one is in force. */
   revisions: Revision[];
+  /** Present only while a designer asks what a bot has weighed: `match.weigh?.(…)` is then heard. */
+  weigh: ((why: string, score: number | undefined, ...plan: Command[]) => void) | undefined;
   private readonly progress: Progress;
   private readonly streams: readonly Dice[];
   private readonly list = new CommandList();

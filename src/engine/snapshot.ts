@@ -1,5 +1,18 @@
 // What crosses from the simulation to a screen. This file holds types only.
 
+/** How a match has stopped being a fair one. It then stays out of the scores. */
+export type Tampering = 'edited' | 'rewound' | 'seen through';
+
+/** What is said of a match as a whole, and changes only in a jump. */
+export interface Facts {
+  /** For each seat, `human` or a bot's name. */
+  readonly players: readonly string[];
+  readonly changes: readonly Difference[];
+  /** Which version of the content is in force. */
+  readonly revision: number;
+  readonly tampering: readonly Tampering[];
+}
+
 /** What one seat may know of a match after a command. */
 export interface Snapshot<View = unknown, Event = unknown> {
   /** Rises with every change. A command or question made for an older snapshot is dropped. */
@@ -17,6 +30,8 @@ export interface Snapshot<View = unknown, Event = unknown> {
   readonly events: readonly Event[];
   /** The state was reached by loading, undoing or seeking: there is nothing to animate. */
   readonly jumped: boolean;
+  /** Present after a jump. */
+  readonly facts?: Facts;
   readonly canUndo: boolean;
   /** How many entries of the log lie behind this state, and how many it has. */
   readonly at: number;

@@ -1,7 +1,8 @@
 // The contract between the shell and a game's screen.
-import type { ReadonlySignal } from '@preact/signals';
+import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
 import type { Preview, Snapshot } from '../engine/snapshot.ts';
+import type { Stage } from './stage/stage.ts';
 import type { Timeline } from './timeline.ts';
 
 export type { Preview, Snapshot };
@@ -37,6 +38,8 @@ export interface Table<View = unknown, Event = unknown> {
   /** The command that the `hard` bot would give, once it has been asked for. */
   readonly hint: ReadonlySignal<string | undefined>;
   readonly timeline: Timeline;
+  /** The board, once it is drawn. */
+  readonly stage: Signal<Stage | undefined>;
   /** With the seed, what tells this match from others in a list of scores; none if it does not count. */
   readonly scoredAs: { readonly seed: string; readonly match: string } | undefined;
   /** Plays the commands one after another, and tells the player if one is refused. */
@@ -58,6 +61,8 @@ export interface GameScreen<View = unknown, Event = unknown> {
   readonly seatNames: readonly string[];
   /** For a game that has no undo, or that needs the usual keys, U and H, for itself. */
   readonly aidKeys?: { readonly undo?: string; readonly hint: string };
+  /** It lists scores, so the overlay asks before it marks a game that counts. */
+  readonly keepsScores?: boolean;
   readonly Screen: FunctionComponent<{ table: Table<View, Event> }>;
   readonly Help: FunctionComponent<{ view: View }>;
   /** The body of the end screen. */

@@ -1,5 +1,6 @@
 import { Easing, Group, Tween } from '@tweenjs/tween.js';
 import { prefersStillness, SPEEDS, speed } from './settings.ts';
+import { Stopwatch } from './stopwatch.ts';
 
 export { Easing };
 
@@ -9,6 +10,7 @@ export class Timeline {
   skipping = false;
   /** Called after each frame's tweens have moved. */
   onFrame: (() => void) | undefined;
+  readonly frameClock = new Stopwatch();
   private readonly group = new Group();
   private readonly running = new Set<() => void>();
   private frame = 0;
@@ -59,8 +61,10 @@ export class Timeline {
   requestFrame(): void {
     this.frame ||= requestAnimationFrame(() => {
       this.frame = 0;
-      this.group.update();
-      this.onFrame?.();
+      this.frameClock.time(() => {
+        this.group.update();
+        this.onFrame?.();
+      });
       if (this.running.size > 0) this.requestFrame();
     });
   }

@@ -7,8 +7,7 @@ import { readMatchFile } from '../engine/history/files.ts';
 import { setupFrom } from '../engine/history/save.ts';
 import type { Options } from '../engine/options.ts';
 import { planMatch, type Setup, setupFor } from '../engine/setup.ts';
-
-export const USUAL_BOT = 'normal';
+import { USUAL_BOT } from './bots.ts';
 
 /** A soak run as plain data, so that it can be sent to workers. */
 export interface Job {

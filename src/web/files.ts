@@ -1,16 +1,25 @@
-import { type Address, linkTo } from './address.ts';
+import { type Address, addressOf, linkTo } from './address.ts';
 import { clearNotice, warn } from './notices.tsx';
-import { goTo } from './router.ts';
+import { handToOverlay } from './play/overlay-switch.ts';
+import { goTo, route } from './router.ts';
 import { simulation } from './simulation.ts';
 
 const DOWNLOAD_GRACE_MS = 60_000;
 
-export function downloadSave({ game, seed }: Address, text: string): void {
+export function download(name: string, text: string): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  link.download = `${game}-${seed.replace(/[^\w-]+/g, '_')}.save.json`;
+  link.href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_GRACE_MS);
+}
+
+export function nameFor({ game, seed }: Address): string {
+  return `${game}-${seed.replace(/[^\w-]+/g, '_')}`;
+}
+
+export function downloadSave(address: Address, text: string): void {
+  download(`${nameFor(address)}.save.json`, text);
 }
 
 export function warnOfDivergence(divergence: string | undefined): void {
@@ -20,13 +29,34 @@ export function warnOfDivergence(divergence: string | undefined): void {
   );
 }
 
-/** Opens a save or a scenario. A bad file gets a message, and whatever is open stays as it is. */
-export async function openMatchFile(file: File): Promise<void> {
+async function openMatch(file: File): Promise<void> {
+  const { address, isOver, divergence } = await simulation().addMatch(file);
+  goTo(linkTo(isOver ? 'replay' : 'play', address));
+  warnOfDivergence(divergence);
+}
+
+/** Changes go to whatever is open for their game, or else to its set-up. */
+async function openChanges(file: File, game: string): Promise<void> {
+  const here = route.peek();
+  const { page, address } =
+    here.page !== 'home' && here.address.game === game
+      ? here
+      : { page: 'setup' as const, address: addressOf(game) };
+  if (page === 'play' || page === 'replay')
+    handToOverlay(await simulation().readChanges(game, file));
+  else goTo(linkTo(page, { ...address, sets: await simulation().addChanges(address, file) }));
+}
+
+/** Opens a save, a scenario or content changes. A bad file gets a message, and whatever is open stays as it is. */
+export async function openFile(file: File): Promise<void> {
+  const here = route.peek();
   try {
-    const { address, isOver, divergence } = await simulation().addMatch(file);
+    const game = await simulation().contentFor(
+      file,
+      here.page === 'home' ? undefined : here.address.game,
+    );
     clearNotice();
-    goTo(linkTo(isOver ? 'replay' : 'play', address));
-    warnOfDivergence(divergence);
+    await (game === undefined ? openMatch(file) : openChanges(file, game));
   } catch (error) {
     warn(error);
   }

@@ -1,12 +1,13 @@
 import { type JSX, render } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { keyOf, linkTo, randomWord } from './address.ts';
-import { openMatchFile } from './files.ts';
+import { openFile } from './files.ts';
 import { Notice } from './notices.tsx';
 import { HomePage } from './pages/HomePage.tsx';
 import { PlayPage } from './pages/PlayPage.tsx';
 import { SetupPage } from './pages/SetupPage.tsx';
 import { TroublePage } from './pages/TroublePage.tsx';
+import { isOverlayOpen } from './play/overlay-switch.ts';
 import { redirect, route } from './router.ts';
 import { workerFault } from './simulation.ts';
 
@@ -38,11 +39,16 @@ function Page(): JSX.Element {
   return <PlayPage key={linkTo(page, address)} address={address} isReplay={page === 'replay'} />;
 }
 
+// The overlay follows a match into its branches, but never into a game that is begun afresh.
+route.subscribe(({ page }) => {
+  if (page === 'home' || page === 'setup') isOverlayOpen.value = false;
+});
+
 window.addEventListener('dragover', (event) => event.preventDefault());
 window.addEventListener('drop', (event) => {
   const file = event.dataTransfer?.files[0];
   event.preventDefault();
-  if (file) openMatchFile(file);
+  if (file) openFile(file);
 });
 
 render(

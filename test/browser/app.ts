@@ -52,6 +52,19 @@ export class App {
     return (await download).path();
   }
 
+  /** Drops a file on the page. */
+  async drop(name, text) {
+    const dataTransfer = await this.page.evaluateHandle(
+      (file) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([file.text], file.name));
+        return transfer;
+      },
+      { name, text },
+    );
+    await this.page.dispatchEvent('body', 'drop', { dataTransfer });
+  }
+
   async openFile(name, text) {
     await this.page
       .locator('input[type=file]')

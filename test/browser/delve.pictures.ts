@@ -15,7 +15,7 @@ test('the home-screen picture of Delve', async ({ app, page }) => {
   const moment = log
     .slice(0, log.indexOf('up'))
     .findLastIndex((command) => command.startsWith('zap'));
-  await page.getByLabel('Place in the replay').fill(String(moment));
+  await page.getByLabel('Place in the match').fill(String(moment));
   await page.locator(`.prompt[data-at="${moment}"]`).waitFor();
   const { x, y, width, height } = await page.locator('.stage').boundingBox();
   const clip = { x: x + (width - 990) / 2, y: y + (height - 720) / 2, width: 990, height: 720 };

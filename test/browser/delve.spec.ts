@@ -127,7 +127,7 @@ test('the winning game can be watched, and a game on depth 26 resumes exactly', 
   const { log, seed, options } = JSON.parse(text);
   await app.open('');
   await app.openFile('victory.save.json', text);
-  await page.getByLabel('Place in the replay').fill(String(log.length));
+  await page.getByLabel('Place in the match').fill(String(log.length));
   await expect(app.ending).toContainText('Escaped with the Amulet of Yendor');
 
   const commands = log.slice(0, log.indexOf('up') - 20);

@@ -97,14 +97,7 @@ test('a second tab never silently overwrites the first', async ({ app, page, con
 test('a damaged file is refused by name, and the open game is untouched', async ({ app, page }) => {
   await app.openTable(ADDRESS);
   await waitTwice(app);
-  await page.evaluate(
-    (text) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], 'cut.save.json'));
-      window.dispatchEvent(new DragEvent('drop', { dataTransfer }));
-    },
-    RECORDED[0].text.slice(0, 3000),
-  );
+  await app.drop('cut.save.json', RECORDED[0].text.slice(0, 3000));
   await expect(page.getByRole('alert')).toContainText('cut.save.json: the file is cut short');
   await app.act(() => page.keyboard.press('w'));
   expect(await app.at()).toBe(3);

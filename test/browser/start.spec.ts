@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { createServer } from 'vite';
 import { expect, test } from './app.ts';
 
@@ -23,6 +25,32 @@ test('the server behind `npm start` opens every game, and never reloads the page
       await page.getByRole('link', { name: 'Home' }).click();
     }
     expect(loads).toBe(1);
+  } finally {
+    await server.close();
+  }
+});
+
+test('a data file that is saved under `npm start` reaches the running match', async ({
+  app,
+  page,
+}) => {
+  const file = resolve('src/games/skirmish/data/rules.json');
+  let text = readFileSync(file, 'utf8');
+  const server = await createServer({
+    server: { host: '127.0.0.1' },
+    logLevel: 'warn',
+    plugins: [{ name: 'edited', enforce: 'pre', load: (id) => (id === file ? text : undefined) }],
+  });
+  await server.listen();
+  try {
+    await page.goto(`${server.resolvedUrls.local[0]}#/play/skirmish?players=human,human`);
+    await app.ready();
+    await app.act(() => page.keyboard.press('w'));
+    await app.exportSave();
+    text = JSON.stringify({ ...JSON.parse(text), pincerDamage: 17 });
+    server.watcher.emit('change', file);
+    await expect(app.prompt).toHaveAttribute('data-at', '2');
+    await expect(page.getByLabel('rules.pincerDamage', { exact: true })).toHaveValue('17');
   } finally {
     await server.close();
   }

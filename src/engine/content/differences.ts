@@ -1,6 +1,6 @@
 import { quote } from '../errors.ts';
 import type { Difference } from '../snapshot.ts';
-import { isTree, type Tree } from './tree.ts';
+import { isTree, type Tree, withValue } from './tree.ts';
 
 /** Every way in which `changed` differs from `base`; `to` is null for what was removed. */
 export function differences(base: unknown, changed: unknown, path = ''): Difference[] {
@@ -11,6 +11,14 @@ export function differences(base: unknown, changed: unknown, path = ''): Differe
   const [ours, theirs] = [base, changed].map((tree) => new Map(Object.entries(tree as Tree)));
   return [...new Set([...ours.keys(), ...theirs.keys()])].flatMap((key) =>
     differences(ours.get(key), theirs.get(key), path === '' ? key : `${path}.${key}`),
+  );
+}
+
+/** The data with the differences made in it, whatever it held there before. */
+export function withChanges(data: Tree, changes: readonly Difference[]): Tree {
+  return changes.reduce(
+    (tree, { path, to }) => withValue(tree, path.split('.'), to ?? undefined),
+    data,
   );
 }
 

@@ -20,10 +20,14 @@ function loosen(node: unknown): unknown {
   };
 }
 
+/** The JSON Schema of the game's whole data. */
+export function dataSchema(game: Game): Tree {
+  return z.toJSONSchema(game.content?.schema ?? z.strictObject({}), { io: 'input' });
+}
+
 /** The JSON Schema of the game's content files, for editors. */
 export function changesSchema(game: Game): Tree {
-  const whole = z.toJSONSchema(game.content?.schema ?? z.strictObject({}), { io: 'input' });
-  const schema = loosen(whole) as Tree;
+  const schema = loosen(dataSchema(game)) as Tree;
   const header = Object.entries(headerFor('content', game.id)).map(([key, value]) => [
     key,
     { const: value },

@@ -63,15 +63,25 @@ export function checkShape<Data>(schema: z.ZodType<Data>, given: unknown): Check
   return { problems };
 }
 
+/** Data that is refused, with each problem at its path, so that a form can show it in place. */
+export class DataError extends InputError {
+  constructor(
+    message: string,
+    readonly problems: readonly Problem[],
+  ) {
+    super(message);
+  }
+}
+
 /** One line a problem: where it came from, its path, and what is wrong. */
 export function refusal(
   problems: readonly Problem[],
   placeOf: (problem: Problem) => string,
-): InputError {
+): DataError {
   const lines = problems.slice(0, MOST_PROBLEMS_SHOWN).map((problem) => {
     const parts = [placeOf(problem), problem.path.join('.'), problem.message];
     return parts.filter((part) => part !== '').join(': ');
   });
   const more = problems.length - lines.length;
-  return new InputError([...lines, ...(more > 0 ? [`and ${more} more`] : [])].join('\n'));
+  return new DataError([...lines, ...(more > 0 ? [`and ${more} more`] : [])].join('\n'), problems);
 }

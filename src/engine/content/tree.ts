@@ -4,3 +4,22 @@ export type Tree = Record<string, unknown>;
 export function isTree(value: unknown): value is Tree {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
+
+export type Path = readonly (string | number)[];
+
+export function valueIn(value: unknown, path: Path): unknown {
+  return path.reduce(
+    (inner, key) => (inner && Object.hasOwn(inner, key) ? (inner as Tree)[key] : undefined),
+    value,
+  );
+}
+
+/** A copy with `value` at the path; `undefined` removes what is there. */
+export function withValue<Whole>(whole: Whole, [key, ...rest]: Path, value: unknown): Whole {
+  const inner = rest.length === 0 ? value : withValue(valueIn(whole, [key]), rest, value);
+  if (Array.isArray(whole))
+    return whole.toSpliced(Number(key), 1, ...(inner === undefined ? [] : [inner])) as Whole;
+  const changed = { ...(isTree(whole) ? whole : {}), [key]: inner };
+  if (inner === undefined) delete changed[key];
+  return changed as Whole;
+}

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { assignmentLayer } from '../content/layers.ts';
-import { loadContent } from '../content/load.ts';
+import { loadContent, type Revision } from '../content/load.ts';
 import { HIGHEST_SCRIPTED_ROLL } from '../dice.ts';
 import { InputError } from '../errors.ts';
 import type { Match } from '../match.ts';
@@ -9,6 +9,8 @@ import type { NamedState } from '../state/named.ts';
 
 /** A designer's change to a running match. It is an entry in the log, so it replays. */
 export interface Edit {
+  /** What it is for, in words. */
+  readonly note?: string;
   /** Content changes, as for `--set`. */
   readonly content?: readonly string[];
   readonly fields?: NamedState;
@@ -25,6 +27,7 @@ export const namedStateSchema: z.ZodType<NamedState> = z.record(
 export const rollsSchema: z.ZodType<number[]> = z.array(z.int().min(1).max(HIGHEST_SCRIPTED_ROLL));
 
 export const editSchema: z.ZodType<Edit> = z.strictObject({
+  note: z.string().optional(),
   content: z.array(z.string()).optional(),
   fields: namedStateSchema.optional(),
   rolls: rollsSchema.optional(),
@@ -36,13 +39,18 @@ function membersOf(compiled: unknown): string {
   return JSON.stringify(tables.map((table) => table.map((entry) => entry.id)));
 }
 
+/** Whether the match can go on under the content, or needs a restart for it. */
+export function canTakeUp({ game, state }: Match, setup: Setup, content: Revision): boolean {
+  return (
+    membersOf(content.compiled) === membersOf(state.content) &&
+    JSON.stringify(shapeOf(game, { ...setup, content })) === JSON.stringify(state.shape)
+  );
+}
+
 function revise(trial: Match, setup: Setup, assignments: readonly string[]): void {
   const { game, state } = trial;
   const content = loadContent(game.content, assignments.map(assignmentLayer), trial.content.data);
-  const fits =
-    membersOf(content.compiled) === membersOf(state.content) &&
-    JSON.stringify(shapeOf(game, { ...setup, content })) === JSON.stringify(state.shape);
-  if (!fits)
+  if (!canTakeUp(trial, setup, content))
     throw new InputError("this changes a table's members or a size, so it needs a restart");
   // The list is shared with the real match, which must not change unless the edit is accepted.
   trial.revisions = [...trial.revisions];

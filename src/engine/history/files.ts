@@ -1,8 +1,9 @@
 import { type Document, gameOf, parseJson, parseYaml, type Source } from '../content/documents.ts';
+import { isTree } from '../content/tree.ts';
 import { InputError } from '../errors.ts';
 import type { Game } from '../game.ts';
 import { type Loaded, readSave } from './save.ts';
-import { runScenario } from './scenario.ts';
+import { runScenario, SCENARIO_KEYS } from './scenario.ts';
 
 /** A file that holds a match: a save, which is JSON, or a scenario. */
 export interface MatchFile {
@@ -16,8 +17,25 @@ function playScenario(game: Game, document: Document): Loaded {
   return { history, players: undefined, divergence: undefined };
 }
 
+export function isSaveFile({ name, text }: Source): boolean {
+  return /\.save\.json$/i.test(name) || text.includes('"turnwright-save"');
+}
+
+/** For a file of content changes, the game that it names or else ''; undefined for a match. */
+export function contentFileFor(source: Source): string | undefined {
+  if (isSaveFile(source)) return undefined;
+  const { value } = parseYaml(source);
+  if (!isTree(value)) return undefined;
+  const isContent =
+    value.format === undefined
+      ? !SCENARIO_KEYS.some((key) => key in value) &&
+        Object.keys(value).some((key) => key !== 'game')
+      : value.format === 'turnwright-content';
+  return isContent ? String(value.game ?? '') : undefined;
+}
+
 export function readMatchFile(source: Source): MatchFile {
-  const isSave = /\.save\.json$/i.test(source.name) || source.text.includes('"turnwright-save"');
+  const isSave = isSaveFile(source);
   const document = isSave ? parseJson(source) : parseYaml(source);
   return {
     game: gameOf(document, isSave ? 'save' : 'scenario'),

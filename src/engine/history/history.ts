@@ -4,6 +4,7 @@ import type { Command, Reason } from '../flow/verbs.ts';
 import type { Game } from '../game.ts';
 import type { Match } from '../match.ts';
 import { blankMatch, type Setup } from '../setup.ts';
+import type { Tampering } from '../snapshot.ts';
 import type { BaseState } from '../state/declaration.ts';
 import { NONE, type Seat } from '../state/fields.ts';
 import { applyEdit, type Edit } from './edits.ts';
@@ -44,6 +45,11 @@ export class History<State extends BaseState = BaseState> {
   at = 0;
   /** Logs from saves that the present rules no longer replay. They are kept, never read. */
   earlier: unknown[] = [];
+  readonly tampering = new Set<Tampering>();
+  /** Whether the match is over at the end of the log, wherever it is wound to. */
+  isFinished: boolean;
+  /** Rises whenever entries are dropped, so that what was worked out from the log can be too. */
+  cuts = 0;
   private checkpoints: Checkpoint[] = [];
   private spacing: number;
 
@@ -55,7 +61,12 @@ export class History<State extends BaseState = BaseState> {
     this.spacing = FIRST_SPACING * (1 + (game.declaration.pages?.count ?? 0));
     this.match = blankMatch(game, setup);
     this.opening = listen(this.match.state, () => this.match.start(setup));
+    this.isFinished = this.match.over;
     this.keepCheckpoint();
+  }
+
+  get isWoundBack(): boolean {
+    return this.at < this.log.length;
   }
 
   /** The hash at a few places in the log, by the number of entries behind each. */
@@ -91,6 +102,7 @@ export class History<State extends BaseState = BaseState> {
 
   edit(edit: Edit): void {
     applyEdit(this.match, this.setup, edit);
+    this.tampering.add('edited');
     this.append(edit, { seat: NONE, forced: false, final: true });
   }
 
@@ -123,15 +135,44 @@ export class History<State extends BaseState = BaseState> {
 
   /** Winds the match to just after entry `target`, keeping the log. */
   seek(target: number): void {
+    this.wind(this.match, target);
+    this.at = target;
+  }
+
+  /** Puts the match, or a fork of it, just after entry `target`. It stands at `from`, if that is known. */
+  wind(match: Match<State>, target: number, from = NONE): void {
     const checkpoint = this.checkpoints.findLast(({ at }) => at <= target) as Checkpoint;
-    this.match.restore(checkpoint.bytes);
-    this.at = checkpoint.at;
-    while (this.at < target) this.redo();
+    const isOnTheWay = from >= checkpoint.at && from <= target;
+    if (!isOnTheWay) {
+      match.revisions = this.match.revisions;
+      match.restore(checkpoint.bytes);
+    }
+    for (let at = isOnTheWay ? from : checkpoint.at; at < target; at++) this.redo(match, at);
+  }
+
+  /** Plays entry `index`, counted from 0, on a match that stands just before it. */
+  retell(match: Match<State>, index: number): Journal {
+    return listen(match.state, () => this.redo(match, index));
+  }
+
+  /** A history of its own that ends where this one stands. */
+  branch(): History<State> {
+    const branch = new History(this.game, this.setup);
+    branch.match.copy(this.match);
+    for (const [index, entry] of this.log.slice(0, this.at).entries()) {
+      branch.log.push(entry);
+      branch.marks.push(this.marks[index]);
+    }
+    for (const kind of this.tampering) branch.tampering.add(kind);
+    if (this.isWoundBack) branch.tampering.add('rewound');
+    const { at, earlier, spacing, match } = this;
+    const checkpoints = this.checkpoints.filter((kept) => kept.at <= at);
+    return Object.assign(branch, { at, earlier, spacing, checkpoints, isFinished: match.over });
   }
 
   /** Plays the next entry of a log that was wound back. */
   forward(): Journal {
-    return listen(this.match.state, () => this.redo());
+    return this.retell(this.match, this.at++);
   }
 
   /** What the last `count` entries reported, oldest first. */
@@ -143,14 +184,16 @@ export class History<State extends BaseState = BaseState> {
     return journals;
   }
 
-  private redo(): void {
-    const entry = this.log[this.at++];
-    if (typeof entry === 'string') this.match.play(this.match.read(entry) as Command);
-    else applyEdit(this.match, this.setup, entry);
+  private redo(match: Match<State>, index: number): void {
+    const entry = this.log[index];
+    if (typeof entry === 'string') match.play(match.read(entry) as Command);
+    else applyEdit(match, this.setup, entry);
   }
 
   private dropFuture(): void {
-    if (this.at === this.log.length) return;
+    this.isFinished = this.match.over;
+    if (!this.isWoundBack) return;
+    this.cuts++;
     this.log.length = this.at;
     this.marks.length = this.at;
     this.checkpoints = this.checkpoints.filter(({ at }) => at <= this.at);

@@ -37,6 +37,7 @@ const saveSchema = z.strictObject({
   /** The content now in force, if edits have changed it. */
   editedContent: tree.optional(),
   earlier: z.array(z.unknown()).optional(),
+  tampering: z.array(z.enum(['edited', 'rewound', 'seen through'])).optional(),
 });
 
 type SaveBody = z.infer<typeof saveSchema>;
@@ -54,7 +55,7 @@ export function writeSave(
   players?: readonly string[],
   stateOf = writeState,
 ): Tree {
-  const { game, setup, match, log, earlier, at } = history;
+  const { game, setup, match, log, earlier, at, tampering } = history;
   if (at < log.length) history.seek(log.length);
   const body: SaveBody = {
     stateVersion: game.migrations?.length ?? 0,
@@ -71,6 +72,7 @@ export function writeSave(
     content: setup.content.data,
     editedContent: match.content === setup.content ? undefined : match.content.data,
     earlier: earlier.length > 0 ? earlier : undefined,
+    tampering: tampering.size > 0 ? [...tampering] : undefined,
   };
   if (at < log.length) history.seek(at);
   return { ...headerFor('save', game.id), ...body };
@@ -173,17 +175,17 @@ export function readSave(game: Game, document: Document): Loaded {
   return within(document.placeOf([]), () => {
     const save = migrate(game, stored);
     const setup = readSetup(game, save);
-    const { editedContent, players, earlier = [] } = save;
+    const { editedContent, players, earlier = [], tampering = [] } = save;
     const inForce = editedContent
       ? within('editedContent', () => loadContent(game.content, [], editedContent))
       : setup.content;
     const saved = readSavedMatch(game, save, setup, inForce);
     const replayed = replay(game, save, setup, saved);
-    if (typeof replayed !== 'string') {
-      replayed.earlier = earlier;
-      return { history: replayed, players, divergence: undefined };
-    }
-    const history = new History(game, setupFrom(saved, setup));
+    const history =
+      typeof replayed === 'string' ? new History(game, setupFrom(saved, setup)) : replayed;
+    for (const kind of tampering) history.tampering.add(kind);
+    history.earlier = earlier;
+    if (typeof replayed !== 'string') return { history, players, divergence: undefined };
     const { position, rolls, log, hashes, content, stateVersion } = stored;
     history.earlier = [...earlier, { stateVersion, position, rolls, log, hashes, content }];
     return { history, players, divergence: replayed };

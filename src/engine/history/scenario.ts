@@ -1,15 +1,18 @@
 import { z } from 'zod';
 import { differences } from '../content/differences.ts';
-import { type Document, readBody, readShape } from '../content/documents.ts';
+import { type Document, headerFor, readBody, readShape } from '../content/documents.ts';
+import { changesIn } from '../content/load.ts';
 import type { Tree } from '../content/tree.ts';
+import { changesTree, yamlOf } from '../content/writing.ts';
 import { InputError, quote, within } from '../errors.ts';
-import type { Journal } from '../events.ts';
+import { eventsInFull, type Journal } from '../events.ts';
 import type { Game } from '../game.ts';
-import { planMatch, setupFor } from '../setup.ts';
+import { planMatch, setupFor, startMatch } from '../setup.ts';
 import type { GameEvent } from '../state/declaration.ts';
 import { valueAt } from '../state/named.ts';
 import { editSchema, namedStateSchema, rollsSchema } from './edits.ts';
 import { History, isRefusal } from './history.ts';
+import { setupFrom } from './save.ts';
 
 const tree = z.record(z.string(), z.unknown());
 const typed = z.union([z.string(), z.number(), z.boolean()]);
@@ -43,6 +46,9 @@ const scenarioSchema = z.strictObject({
   commands: z.array(z.unknown()).optional(),
   expect: expectationSchema.optional(),
 });
+
+/** What tells a scenario from a content file, when neither gives its format. */
+export const SCENARIO_KEYS: readonly string[] = Object.keys(scenarioSchema.shape);
 
 type Expectation = z.infer<typeof expectationSchema>;
 
@@ -122,10 +128,7 @@ export function runScenario(game: Game, document: Document): ScenarioResult {
   let journals: Journal[] = [history.opening];
   let expectations = 0;
   const expect = (expected: Expectation, place: string): void => {
-    // A scenario sees all, so each event counts in its private form.
-    const events = journals.flatMap(({ reports }) =>
-      reports.map(({ event, aside }) => aside?.event ?? event),
-    );
+    const events = journals.flatMap(eventsInFull);
     const found = within(place, () => unmet(history, expected, events));
     failures.push(...found.map((failure) => `${place}: ${failure}`));
     journals = [];
@@ -160,8 +163,29 @@ export function runScenario(game: Game, document: Document): ScenarioResult {
   }
   if (scenario.expect) expect(scenario.expect, document.placeOf(['expect']));
   const unused = history.match.state.tray.waiting();
-  if (unused.length > 0) {
+  // Rolls that wait in the position itself are part of it, and no promise.
+  const isScripted =
+    scenario.rolls || history.log.some((entry) => typeof entry !== 'string' && entry.rolls);
+  if (isScripted && unused.length > 0) {
     failures.push(`${document.placeOf(['rolls'])}: the rolls ${unused.join(', ')} were never made`);
   }
   return result();
+}
+
+/** The position as a scenario that passes, to which a designer can add commands and expectations. */
+export function scenarioText({ game, match, setup, at }: History): string {
+  const start = setupFrom(match, setup);
+  const { seed, seats, options, position } = start;
+  const changes = changesIn(game, match.content);
+  const scenario = {
+    ...headerFor('scenario', game.id),
+    name: `Seed ${seed} after ${at} moves`,
+    seed,
+    seats,
+    options,
+    content: changes.length > 0 ? changesTree(changes) : undefined,
+    commands: [{ expect: { seat: match.seat, hash: startMatch(game, start).hash() } }],
+    position,
+  };
+  return yamlOf(scenario, 'position');
 }

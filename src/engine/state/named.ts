@@ -1,5 +1,6 @@
 import { InputError, unknownName, wholeNumber, within } from '../errors.ts';
 import { type Arena, type Cells, cellPath } from './arena.ts';
+import { changedCells } from './compare.ts';
 import type { Scalar } from './domain.ts';
 import type { Column } from './layout.ts';
 
@@ -13,6 +14,8 @@ type Run = Scalar | [Scalar, number];
 export type NamedState = Record<string, Scalar | Run[]>;
 
 const SHORTEST_RUN = 4;
+/** With more changes than this, a column is written whole. */
+const MOST_SINGLE_CELLS = 12;
 
 function writeColumn({ domain }: Column, cells: Cells): Scalar | Run[] {
   if (cells.length === 1) return domain.write(cells[0]);
@@ -48,6 +51,20 @@ export function* writeStateInParts(arena: Arena, cellsPerPart: number): Generato
 export function writeState(arena: Arena): NamedState {
   const [whole] = writeStateInParts(arena, Number.POSITIVE_INFINITY);
   return whole;
+}
+
+/** What must be written to `before` to make it `after`. */
+export function writeChanges(before: Arena, after: Arena): NamedState {
+  const changes: NamedState = {};
+  for (const { place, indices } of changedCells(before, after)) {
+    const column = after.layout.columns[place];
+    const cells = after.cells[place];
+    if (indices.length > MOST_SINGLE_CELLS) changes[column.path] = writeColumn(column, cells);
+    else
+      for (const index of indices)
+        changes[cellPath(column, index)] = column.domain.write(cells[index]);
+  }
+  return changes;
 }
 
 interface Address {

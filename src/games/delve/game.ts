@@ -32,4 +32,5 @@ export const delve: Game<State> = {
   flaw,
   afterEdit,
   sketch,
+  workshop: async () => (await import('./workshop.ts')).workshop,
 };

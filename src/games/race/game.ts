@@ -57,4 +57,5 @@ export const summitRace: Game<State> = {
   flaw,
   afterEdit,
   sketch,
+  workshop: async () => (await import('./workshop.ts')).workshop,
 };

@@ -29,4 +29,5 @@ export const skirmish: Game<State> = {
   flaw,
   afterEdit,
   sketch,
+  workshop: async () => (await import('./workshop.ts')).workshop,
 };

@@ -23,6 +23,15 @@ export interface Pointer {
   cancel(): void;
 }
 
+/** Where a board's tiles lie, in world units, for whatever draws on it without knowing the game. */
+export interface Chart {
+  /** How wide a tile is. */
+  readonly pitch: number;
+  readonly isRound?: boolean;
+  centre(tile: number): PointData;
+  under(point: PointData): number | undefined;
+}
+
 /** A Pixi canvas that fills its element, with a camera. It draws only when something changes. */
 export class Stage {
   readonly world: Viewport;
@@ -32,7 +41,11 @@ export class Stage {
   /** Called when the pixels that a world unit covers have changed. */
   onZoom: (() => void) | undefined;
   /** Called after each frame, for whatever in the page must keep up with the camera. */
-  onDrawn: (() => void) | undefined;
+  readonly onDrawn = new Set<() => void>();
+  /** Set by the board. */
+  chart: Chart | undefined;
+  /** While it is set, a click on a tile comes here and not to the board. */
+  takesClicks: ((tile: number) => void) | undefined;
   private usualHeight = Number.POSITIVE_INFINITY;
   private bounds: Bounds = { x: 0, y: 0, width: 1, height: 1 };
   private smallestUsefulZoom = 0;
@@ -41,7 +54,7 @@ export class Stage {
 
   private constructor(
     private readonly app: Application,
-    private readonly host: HTMLElement,
+    readonly host: HTMLElement,
     readonly timeline: Timeline,
   ) {
     this.world = new Viewport({ events: app.renderer.events, noTicker: true, passiveWheel: false });
@@ -55,10 +68,8 @@ export class Stage {
     this.effects.zIndex = 1;
     this.world.interactiveChildren = false;
     app.stage.addChild(this.world).addChild(this.effects);
-    timeline.onFrame = () => {
-      app.render();
-      this.onDrawn?.();
-    };
+    timeline.skipping = false;
+    timeline.onFrame = () => this.render();
     host.append(app.canvas);
     this.resizes.observe(host);
     app.canvas.addEventListener('webglcontextrestored', () => this.redraw(), this.listening);
@@ -133,7 +144,10 @@ export class Stage {
         event.x - (pressed?.x ?? event.x),
         event.y - (pressed?.y ?? event.y),
       );
-      if (travel <= CLICK_SLACK) pointer.click(pointOf(event));
+      if (travel > CLICK_SLACK) return;
+      const tile = this.chart?.under(pointOf(event));
+      if (this.takesClicks === undefined) pointer.click(pointOf(event));
+      else if (tile !== undefined) this.takesClicks(tile);
     });
     on('contextmenu', (event) => {
       event.preventDefault();
@@ -176,7 +190,12 @@ export class Stage {
       .moveCenter(this.allowed(centre));
     this.onZoom?.();
     // Resizing has blanked the canvas, so it cannot wait for the next frame.
-    app.render();
+    this.render();
+  }
+
+  private render(): void {
+    this.app.render();
+    for (const follow of this.onDrawn) follow();
   }
 
   /** The nearest camera centre to `point` that keeps the board on the screen. */

@@ -1,10 +1,13 @@
 import type { Graphics, PointData } from 'pixi.js';
+import type { Chart } from './stage.ts';
 
 /** The side of a square, in world units. */
 export const TILE = 64;
 
 /** Where the squares of a board lie. */
-export class Squares {
+export class Squares implements Chart {
+  readonly pitch = TILE;
+
   constructor(
     readonly width: number,
     readonly height: number,

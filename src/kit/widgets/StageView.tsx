@@ -36,9 +36,11 @@ export function StageView<View, Event, Board extends Startable>({
         const board = makeBoard(stage);
         const stop = board.start();
         table.animateWith((snapshot) => actOut(board, snapshot));
+        table.stage.value = stage;
         setState('ready');
         close = () => {
           table.animateWith(undefined);
+          table.stage.value = undefined;
           stop();
           stage.destroy();
         };

@@ -23,7 +23,8 @@ export class Autosave {
   constructor(
     private readonly address: Address,
     private readonly history: History,
-    private readonly players: readonly string[],
+    /** Seats can change hands in the course of a match. */
+    private readonly playersNow: () => readonly string[],
     private stamp: string | undefined,
     /** Told why saving has failed, or undefined when it has worked. */
     private readonly report: (trouble: string | undefined) => void,
@@ -51,11 +52,12 @@ export class Autosave {
   }
 
   private async write(): Promise<string | undefined> {
-    const { address, history, players } = this;
+    const { address, history } = this;
+    const players = this.playersNow();
     const facts = {
       address,
       commands: history.log.length,
-      isOver: history.match.over,
+      isOver: history.isFinished,
       hasHuman: players.includes(HUMAN),
     };
     try {

@@ -7,9 +7,10 @@ import {
   type Source,
 } from '../../engine/content/documents.ts';
 import { changesIn, loadContent, readLayers } from '../../engine/content/load.ts';
+import type { Tree } from '../../engine/content/tree.ts';
 import { InputError, knownName } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
-import { readMatchFile } from '../../engine/history/files.ts';
+import { contentFileFor, isSaveFile, readMatchFile } from '../../engine/history/files.ts';
 import { History } from '../../engine/history/history.ts';
 import { type Loaded, readSave } from '../../engine/history/save.ts';
 import { Lookout } from '../../engine/lookout.ts';
@@ -19,8 +20,8 @@ import type { Difference, Snapshot } from '../../engine/snapshot.ts';
 import { NONE } from '../../engine/state/fields.ts';
 import { loadGame } from '../../games/rules.ts';
 import { HUMAN } from '../../kit/table.ts';
-import { USUAL_BOT } from '../../soak/job.ts';
-import { type Address, ALL_BOTS, addressOf, FROM_FILE, randomWord } from '../address.ts';
+import { USUAL_BOT } from '../../soak/bots.ts';
+import { type Address, ALL_BOTS, addressOf, FROM_FILE, keyOf, randomWord } from '../address.ts';
 import { fetchSave, tidyShelf } from '../shelf.ts';
 import { Autosave } from './autosave.ts';
 import { Session } from './session.ts';
@@ -39,15 +40,10 @@ export interface Offer {
   readonly view: unknown;
 }
 
-export interface Opened {
-  readonly players: readonly string[];
-  readonly changes: readonly Difference[];
-  readonly divergence: string | undefined;
-}
-
 /** The page's end of an open match. */
 export interface Listener {
-  opened(facts: Opened, first: Snapshot): unknown;
+  /** With where its log stopped replaying, if it did. */
+  opened(divergence: string | undefined, first: Snapshot): unknown;
   show(snapshot: Snapshot): void;
   /** Why the match is not being saved, or undefined when it is again. */
   saved(trouble: string | undefined): void;
@@ -80,6 +76,7 @@ async function sourceOf(file: File): Promise<Source> {
 export class Host {
   private session: Session | undefined;
   private autosave: Autosave | undefined;
+  private adopted: { key: string; history: History } | undefined;
 
   async offer(address: Address): Promise<Offer> {
     const game = await loadGame(address.game);
@@ -95,6 +92,16 @@ export class Host {
     };
   }
 
+  async builtInData(id: string): Promise<Tree> {
+    return (await loadGame(id)).content?.data ?? {};
+  }
+
+  /** How a content file, a map or a board differs from the game's built-in data. */
+  async readChanges(id: string, file: File): Promise<Difference[]> {
+    const game = await loadGame(id);
+    return changesIn(game, loadContent(game.content, readLayers(game, [await sourceOf(file)], [])));
+  }
+
   /** The address's content changes with those of a file laid over them. */
   async addChanges(address: Address, file: File): Promise<string[]> {
     const game = await loadGame(address.game);
@@ -105,6 +112,19 @@ export class Host {
     return changesIn(game, loadContent(game.content, layers)).map(assignmentOf);
   }
 
+  /** The game whose content a file changes, if it is not a match. One that names none is for `open`. */
+  async contentFor(file: File, open: string | undefined): Promise<string | undefined> {
+    const source = await sourceOf(file);
+    const isOwn =
+      open !== undefined &&
+      !isSaveFile(source) &&
+      (await loadGame(open)).content?.readOwn?.(source);
+    const named = isOwn ? open : contentFileFor(source);
+    if (named === '' && open === undefined)
+      throw new InputError(`${file.name}: the file does not say which game it is for`);
+    return named === undefined ? undefined : (await loadGame(named || (open as string))).id;
+  }
+
   /** Puts a save or scenario on the shelf, under an address of its own. */
   async addMatch(file: File): Promise<{ address: Address; isOver: boolean; divergence?: string }> {
     const matchFile = readMatchFile(await sourceOf(file));
@@ -112,10 +132,7 @@ export class Host {
     const { history, players: named = [], divergence } = matchFile.open(game);
     const { seed, seats } = history.setup;
     const players = playersOf(game, named.length === seats ? named : [], seats);
-    const address = addressOf(game.id, { seed, players, match: FROM_FILE + randomWord() });
-    await new Autosave(address, history, players, undefined, (trouble) => {
-      if (trouble !== undefined) throw new InputError(trouble);
-    }).save();
+    const address = this.adopt(addressOf(game.id, { seed, players, match: FROM_FILE }), history);
     return { address, isOver: history.match.over, divergence };
   }
 
@@ -130,57 +147,62 @@ export class Host {
     const game = await loadGame(address.game);
     // Where storage is blocked, the first write says so.
     const stored = await fetchSave(address).catch(() => undefined);
-    const { history, divergence } = this.load(game, address, stored?.text, isReplay);
-    const players = playersOf(game, address.players, history.setup.seats);
-    const autosave = new Autosave(address, history, players, stored?.stamp, (trouble) =>
-      listener.saved(trouble),
+    const {
+      history,
+      players: saved,
+      divergence,
+    } = this.load(game, address, stored?.text, isReplay);
+    const players = playersOf(game, saved ?? address.players, history.setup.seats);
+    const autosave = new Autosave(
+      address,
+      history,
+      () => session.players,
+      stored?.stamp,
+      (trouble) => listener.saved(trouble),
     );
-    this.autosave = autosave;
-    this.session = new Session(history, players, isReplay, {
+    const session: Session = new Session(history, players, isReplay, {
       show: (snapshot) => listener.show(snapshot),
       fail: (message) => listener.fail(message),
       changed: () => autosave.save(),
+      adopt: (branch, seated) => this.adopt({ ...address, players: seated }, branch),
     });
+    this.autosave = autosave;
+    this.session = session;
     tidyShelf().catch(() => undefined);
-    await listener.opened(
-      { players, changes: changesIn(game, history.match.content), divergence },
-      this.session.first(),
-    );
-    return proxy(this.session);
+    await listener.opened(divergence, session.first());
+    if (history === this.adopted?.history && stored === undefined) autosave.save();
+    return proxy(session);
   }
 
   /** Starts the match again from its own set-up, which a file may have given, at a new address. */
   async again(address: Address): Promise<Address> {
-    const isFromFile = address.match.startsWith(FROM_FILE);
-    const next = { ...address, match: (isFromFile ? FROM_FILE : '') + randomWord() };
-    if (!isFromFile) return next;
-    const game = await loadGame(address.game);
-    const { history } = this.load(game, address, (await fetchSave(address))?.text, false);
-    await new Autosave(
-      next,
-      new History(game, history.setup),
-      address.players,
-      undefined,
-      () => undefined,
-    ).save();
-    return next;
+    const { game, setup } = (this.session as Session).history;
+    if (address.match.startsWith(FROM_FILE)) return this.adopt(address, new History(game, setup));
+    return { ...address, match: randomWord() };
   }
 
-  private load(
-    game: Game,
-    address: Address,
-    text: string | undefined,
-    isReplay: boolean,
-  ): Omit<Loaded, 'players'> {
+  /** Keeps a history at hand under a new address, for the page to open next. */
+  private adopt(like: Address, history: History): Address {
+    const address = {
+      ...like,
+      match: (like.match.startsWith(FROM_FILE) ? FROM_FILE : '') + randomWord(),
+    };
+    this.adopted = { key: keyOf(address), history };
+    return address;
+  }
+
+  private load(game: Game, address: Address, text: string | undefined, isReplay: boolean): Loaded {
     if (text !== undefined) return readSave(game, parseJson({ name: 'The saved game', text }));
+    const fresh = { players: undefined, divergence: undefined };
+    if (this.adopted?.key === keyOf(address)) return { ...fresh, history: this.adopted.history };
     if (isReplay || address.match.startsWith(FROM_FILE)) {
       throw new InputError(
         'That game is not saved in this browser. Open its exported file instead.',
       );
     }
     return {
+      ...fresh,
       history: new History(game, setupFor(game, planOf(game, address), address.seed)),
-      divergence: undefined,
     };
   }
 }

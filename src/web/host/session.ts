@@ -1,13 +1,17 @@
-import { transfer } from 'comlink';
+import { type ProxyMarked, proxy, transfer } from 'comlink';
+import { changesIn } from '../../engine/content/load.ts';
 import type { Driver } from '../../engine/driver.ts';
 import { knownName, messageOf } from '../../engine/errors.ts';
 import { eventsFor, type Journal } from '../../engine/events.ts';
 import { type History, isRefusal } from '../../engine/history/history.ts';
 import { saveText, writeSave } from '../../engine/history/save.ts';
 import { Lookout } from '../../engine/lookout.ts';
-import type { Preview, Snapshot } from '../../engine/snapshot.ts';
+import type { Facts, Preview, Snapshot } from '../../engine/snapshot.ts';
 import { NONE, type Seat } from '../../engine/state/fields.ts';
+import { Stopwatch } from '../../kit/stopwatch.ts';
 import { HUMAN } from '../../kit/table.ts';
+import type { Address } from '../address.ts';
+import type { Desk } from '../desk/desk.ts';
 
 /** How many entries' events refill the log after a jump. */
 const ENTRIES_RETOLD = 120;
@@ -18,6 +22,8 @@ export interface Audience {
   /** The match has changed and should be saved. */
   changed(): void;
   fail(message: string): void;
+  /** Gives a branch of the match an address of its own. */
+  adopt(branch: History, players: readonly string[]): Address;
 }
 
 /** Lets the page's calls in between one bot command and the next. */
@@ -27,18 +33,22 @@ export function breathe(): Promise<void> {
 
 /** One open match: it plays the bots and tells the page only what the viewing seat may know. */
 export class Session {
-  private readonly lookout: Lookout;
+  readonly lookout: Lookout;
+  readonly clocks = { command: new Stopwatch(), bot: new Stopwatch(), snapshot: new Stopwatch() };
+  /** The seat through whose eyes a designer has chosen to look. */
+  eyes: Seat | undefined;
   private viewer: Seat;
   private id = 0;
   private isOpen = true;
+  private isHeld = false;
   private driver: Driver | undefined;
 
   constructor(
-    private readonly history: History,
-    private readonly players: readonly string[],
+    readonly history: History,
+    public players: readonly string[],
     /** The match is wound through its log, and never played on. */
     private readonly isReplay: boolean,
-    private readonly audience: Audience,
+    readonly audience: Audience,
   ) {
     this.lookout = new Lookout(history.match);
     this.viewer = players.indexOf(HUMAN);
@@ -46,12 +56,17 @@ export class Session {
 
   /** The snapshot to open with. Bots hold off until the page calls `runBots`. */
   first(): Snapshot {
-    if (this.isReplay) this.history.seek(0);
+    this.history.seek(this.isReplay ? 0 : this.history.log.length);
     return this.snapshotOf(this.history.recent(ENTRIES_RETOLD), true);
   }
 
   close(): void {
     this.isOpen = false;
+  }
+
+  /** The designer's tools, which are fetched only now. */
+  async desk(): Promise<Desk & ProxyMarked> {
+    return proxy(await (await import('../desk/desk.ts')).Desk.open(this));
   }
 
   /** Returns why a command was refused. One made for an older snapshot is dropped. */
@@ -63,7 +78,7 @@ export class Session {
     for (const text of commands) {
       // An earlier command may have ended the turn; the rest must not fall on somebody else's.
       if (history.match.seat !== seat) break;
-      const outcome = history.submit(text);
+      const outcome = this.clocks.command.time(() => history.submit(text));
       if (isRefusal(outcome)) {
         refusal = outcome.message;
         break;
@@ -88,7 +103,7 @@ export class Session {
     }
     const next = this.driver?.() ?? '';
     if (typeof next === 'string') return next;
-    this.played(history.play(next));
+    this.played(this.clocks.command.time(() => history.play(next)));
     this.runBots();
     return undefined;
   }
@@ -108,30 +123,72 @@ export class Session {
   undo(id: number): void {
     if (id !== this.id || !this.canUndo) return;
     this.history.truncate(this.history.undoTarget(this.lastMover));
-    this.seek(this.history.at);
+    this.jump();
     this.audience.changed();
   }
 
-  /** One more command of a replay, or of a game between bots. */
+  /** One more entry of a log that is wound back, or one more command of a bot. */
   step(): void {
     const { history } = this;
-    if (this.isReplay && history.at < history.log.length) this.publish([history.forward()], false);
-    else if (!this.isReplay && !history.match.over && !this.awaitsHuman) this.playAutomatic();
+    if (history.isWoundBack) {
+      const isEdit = typeof history.log[history.at] !== 'string';
+      const journal = history.forward();
+      if (isEdit) this.jump();
+      else this.publish([journal], false);
+    } else if (this.isBotDue) this.playAutomatic();
   }
 
   seek(at: number): void {
     const { history } = this;
-    if (this.isReplay) history.seek(Math.max(0, Math.min(history.log.length, at)));
-    this.publish(history.recent(ENTRIES_RETOLD), true);
+    history.seek(Math.max(0, Math.min(history.log.length, at)));
+    this.jump();
+  }
+
+  /** While held, a bot plays only when it is told to `step`. */
+  hold(isHeld: boolean): void {
+    this.isHeld = isHeld;
+    this.runBots();
   }
 
   exportSave(): string {
     return saveText(writeSave(this.history, this.players));
   }
 
+  /** Whether a change here would have to go into a branch, so that the match keeps its future. */
+  get isPast(): boolean {
+    return this.isReplay || this.history.isWoundBack;
+  }
+
+  /** Shows the match as it now stands, with nothing to act out. */
+  jump(): void {
+    this.publish(this.history.recent(ENTRIES_RETOLD), true);
+  }
+
+  played(journal: Journal): void {
+    this.publish([journal], false);
+    this.audience.changed();
+  }
+
+  /** With a person at the table, bots play on at once; with none, the page asks for each step. */
+  async runBots(): Promise<void> {
+    const isDue = (): boolean => this.isBotDue && !this.isHeld && this.players.includes(HUMAN);
+    try {
+      while (isDue()) {
+        await breathe();
+        if (isDue()) this.playAutomatic();
+      }
+    } catch (error) {
+      this.audience.fail(messageOf(error));
+    }
+  }
+
+  private get isBotDue(): boolean {
+    return this.isOpen && !this.isPast && !this.history.match.over && !this.awaitsHuman;
+  }
+
   private get awaitsHuman(): boolean {
     const { match } = this.history;
-    if (this.isReplay || this.players[match.seat] !== HUMAN) return false;
+    if (this.isPast || this.players[match.seat] !== HUMAN) return false;
     // On a shared screen, passing at once for whoever has no card would show who has one.
     return this.isHotSeat || match.forced() === NONE;
   }
@@ -152,31 +209,14 @@ export class Session {
   }
 
   private playAutomatic(): void {
-    const { match, game } = this.history;
-    this.played(this.history.play(this.lookout.commandOf(game.bots[this.players[match.seat]])));
-  }
-
-  /** With a person at the table, bots play on at once; with none, the page asks for each step. */
-  async runBots(): Promise<void> {
-    if (this.isReplay || !this.players.includes(HUMAN)) return;
-    const isDue = (): boolean => this.isOpen && !this.history.match.over && !this.awaitsHuman;
-    try {
-      while (isDue()) {
-        await breathe();
-        if (isDue()) this.playAutomatic();
-      }
-    } catch (error) {
-      this.audience.fail(messageOf(error));
-    }
-  }
-
-  private played(journal: Journal): void {
-    this.publish([journal], false);
-    this.audience.changed();
+    const { history, clocks, lookout } = this;
+    const bot = history.game.bots[this.players[history.match.seat]];
+    const command = clocks.bot.time(() => lookout.commandOf(bot));
+    this.played(clocks.command.time(() => history.play(command)));
   }
 
   private publish(journals: readonly Journal[], jumped: boolean): void {
-    const snapshot = this.snapshotOf(journals, jumped);
+    const snapshot = this.clocks.snapshot.time(() => this.snapshotOf(journals, jumped));
     const grids = Object.values(snapshot.view as object).filter(ArrayBuffer.isView);
     this.audience.show(
       transfer(
@@ -186,21 +226,33 @@ export class Session {
     );
   }
 
+  private facts(): Facts {
+    const { game, match, tampering } = this.history;
+    return {
+      players: this.players,
+      changes: changesIn(game, match.content),
+      revision: match.state.match.revision,
+      tampering: [...tampering],
+    };
+  }
+
   private snapshotOf(journals: readonly Journal[], jumped: boolean): Snapshot {
     const { match, at, log } = this.history;
-    const { awaitsHuman } = this;
-    if (awaitsHuman) this.viewer = match.seat;
+    if (this.awaitsHuman) this.viewer = match.seat;
+    const viewer = this.eyes ?? this.viewer;
+    const isAsked = this.awaitsHuman && viewer === match.seat;
     return {
       id: ++this.id,
-      view: this.lookout.view(this.viewer),
-      viewer: this.viewer,
+      view: this.lookout.view(viewer),
+      viewer,
       seat: match.seat,
       mover: jumped ? NONE : this.lastMover,
-      legal: awaitsHuman ? match.legal().map((command) => match.write(command)) : [],
+      legal: isAsked ? match.legal().map((command) => match.write(command)) : [],
       events: journals.flatMap((journal) =>
-        eventsFor(journal, this.isHotSeat ? NONE : this.viewer),
+        eventsFor(journal, this.eyes ?? (this.isHotSeat ? NONE : viewer)),
       ),
       jumped,
+      facts: jumped ? this.facts() : undefined,
       canUndo: this.canUndo,
       at,
       length: log.length,

@@ -4,7 +4,7 @@ import { GAME_CARDS, type GameCard } from '../../games/screens.ts';
 import { Button, FileButton, LinkButton } from '../../kit/widgets/Button.tsx';
 import { Dialog } from '../../kit/widgets/Dialog.tsx';
 import { ALL_BOTS, addressOf, dailySeed, keyOf, linkTo } from '../address.ts';
-import { downloadSave, openMatchFile } from '../files.ts';
+import { downloadSave, openFile } from '../files.ts';
 import { warn } from '../notices.tsx';
 import { discard, fetchSave, type Label, listShelf } from '../shelf.ts';
 import { useLoaded } from '../use-loaded.ts';
@@ -124,7 +124,7 @@ export function HomePage(): JSX.Element {
             Saved games ({labels.length})
           </Button>
         )}
-        <FileButton onFile={openMatchFile}>Open a save or scenario</FileButton>
+        <FileButton onFile={openFile}>Open a save or scenario</FileButton>
       </div>
       <footer>
         Icons by Lorc, Delapouite and the other artists of{' '}

@@ -4,9 +4,13 @@ import { Button } from '../../kit/widgets/Button.tsx';
 import { Dialog } from '../../kit/widgets/Dialog.tsx';
 import { type Address, keyOf } from '../address.ts';
 import { downloadSave } from '../files.ts';
+import { warn } from '../notices.tsx';
 import { CommandList } from '../play/CommandList.tsx';
+import { takeUpDataEdits } from '../play/data-watch.ts';
 import { EndScreen } from '../play/EndScreen.tsx';
-import { LiveTable } from '../play/live-table.ts';
+import { LiveTable, saveTrouble } from '../play/live-table.ts';
+import { isOverlayOpen } from '../play/overlay-switch.ts';
+import { TimeBar } from '../play/TimeBar.tsx';
 import { exportSave, TopBar } from '../play/TopBar.tsx';
 import { useSkip } from '../play/use-skip.ts';
 import { fetchSave } from '../shelf.ts';
@@ -18,35 +22,62 @@ interface Props {
   isReplay: boolean;
 }
 
-function Playing({ table, address, isReplay }: Props & { table: LiveTable }): JSX.Element {
+function LazyOverlay({ table }: { table: LiveTable }): JSX.Element | null {
+  const { value, error } = useLoaded('', () => import('../overlay/Overlay.tsx'));
+  useEffect(() => {
+    if (error !== undefined) warn(`The overlay could not be loaded: ${error}`);
+  }, [error]);
+  // A game that is being played comes back to the present when the overlay closes.
+  useEffect(
+    () => () => {
+      const { at, length } = table.snapshot.peek();
+      if (table.isReplay || isOverlayOpen.peek()) return;
+      if (at < length) table.seek(length);
+      else if (table.hasHuman) table.pause(false);
+    },
+    [],
+  );
+  return value ? <value.Overlay table={table} /> : null;
+}
+
+function Playing({ table }: { table: LiveTable }): JSX.Element {
   const [isHelpOpen, setHelpOpen] = useState(false);
-  /** The snapshot whose end screen has been put away. */
-  const [dismissed, setDismissed] = useState(0);
-  const { Screen, Help } = table.screen;
+  /** The snapshot whose end screen has been put away, or with the overlay open, asked for. */
+  const [toggled, setToggled] = useState(0);
+  const { Screen, Help, keepsScores } = table.screen;
   const { id, view, ending } = table.snapshot.value;
-  const trouble = table.saveTrouble.value;
+  const isDesigning = isOverlayOpen.value;
+  // Until the overlay has marked a game that counts, it cannot be wound back either.
+  const hasTimeBar = table.isReplay || (isDesigning && !(keepsScores && table.scoredAs && !ending));
   useSkip(table);
   useEffect(() => () => void table.session.close(), [table]);
+  useEffect(() => {
+    if (import.meta.env.DEV) takeUpDataEdits(table.address.game).catch(warn);
+  }, []);
   return (
     <main class="play">
       <TopBar
         table={table}
-        address={address}
-        isReplay={isReplay}
+        hasTimeBar={hasTimeBar}
         onHelp={() => setHelpOpen(true)}
-        onResult={() => setDismissed(0)}
+        onResult={() => setToggled(isDesigning ? id : 0)}
       />
-      {trouble && (
+      {saveTrouble.value && (
         <p class="unsaved" role="alert">
-          {trouble}
-          <Button icon="save" onPress={() => exportSave(table, address)}>
+          {saveTrouble.value}
+          <Button icon="save" onPress={() => exportSave(table)}>
             Export
           </Button>
         </p>
       )}
-      <div class="screen">
-        <Screen table={table} />
+      <div class="tabletop">
+        <div class="screen">
+          {/* A screen reads the content once, so new content needs a new screen. */}
+          <Screen key={table.facts.value.revision} table={table} />
+        </div>
+        {isDesigning && <LazyOverlay table={table} />}
       </div>
+      {hasTimeBar && <TimeBar table={table} />}
       <CommandList table={table} />
       {isHelpOpen && (
         <Dialog
@@ -58,13 +89,8 @@ function Playing({ table, address, isReplay }: Props & { table: LiveTable }): JS
           <Help view={view} />
         </Dialog>
       )}
-      {ending && dismissed !== id && (
-        <EndScreen
-          table={table}
-          address={address}
-          isReplay={isReplay}
-          onClose={() => setDismissed(id)}
-        />
+      {ending && (toggled === id) === isDesigning && (
+        <EndScreen table={table} onClose={() => setToggled(isDesigning ? 0 : id)} />
       )}
     </main>
   );
@@ -90,5 +116,5 @@ export function PlayPage({ address, isReplay }: Props): JSX.Element {
   );
   if (error !== undefined) return <Unopened address={address} error={error} />;
   if (table === undefined) return <main class="centred loading">Setting the table…</main>;
-  return <Playing table={table} address={address} isReplay={isReplay} />;
+  return <Playing table={table} />;
 }

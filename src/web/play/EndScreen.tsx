@@ -4,7 +4,7 @@ import { playSound } from '../../kit/sound.ts';
 import { HUMAN } from '../../kit/table.ts';
 import { Button, LinkButton } from '../../kit/widgets/Button.tsx';
 import { Dialog } from '../../kit/widgets/Dialog.tsx';
-import { type Address, FROM_FILE, linkTo } from '../address.ts';
+import { FROM_FILE, linkTo } from '../address.ts';
 import { warn } from '../notices.tsx';
 import { goTo } from '../router.ts';
 import { simulation } from '../simulation.ts';
@@ -20,12 +20,11 @@ export function verdictOf({ players, screen }: LiveTable, winners: readonly numb
 
 interface Props {
   table: LiveTable;
-  address: Address;
-  isReplay: boolean;
   onClose(): void;
 }
 
-export function EndScreen({ table, address, isReplay, onClose }: Props): JSX.Element {
+export function EndScreen({ table, onClose }: Props): JSX.Element {
+  const { address, isReplay } = table;
   const snapshot = table.snapshot.value;
   const { winners = [], hash } = snapshot.ending ?? {};
   const verdict = verdictOf(table, winners);
@@ -37,7 +36,7 @@ export function EndScreen({ table, address, isReplay, onClose }: Props): JSX.Ele
       .then((next) => goTo(linkTo('play', next)), warn);
   };
   const watch = (): void => {
-    if (isReplay) table.session.seek(0).catch(warn);
+    if (isReplay) table.seek(0).then(() => table.pause(false));
     else goTo(linkTo('replay', address));
   };
   return (

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { useKeys } from '../../kit/keys.ts';
 import { prefersStillness, SPEEDS, speed } from '../../kit/settings.ts';
 import { Button } from '../../kit/widgets/Button.tsx';
@@ -9,18 +9,14 @@ import type { LiveTable } from './live-table.ts';
 /** The rest between commands. Without animations it is all the time that there is to follow one. */
 const BEAT_MS = { animated: 120, still: 700 };
 
-/** Pause and step, for a game between bots or a replay; a replay can be wound too. */
-export function Playback({
-  table,
-  isReplay,
-}: {
-  table: LiveTable;
-  isReplay: boolean;
-}): JSX.Element {
-  const [isPaused, setPaused] = useState(false);
-  const { id, at, length, ending } = table.snapshot.value;
-  const isAtEnd = isReplay ? at === length : ending !== undefined;
-  const isDue = !isPaused && !isAtEnd && !table.isAnimating.value;
+/** Pause and step: through a log that is wound back, or through the commands of bots. */
+export function Playback({ table }: { table: LiveTable }): JSX.Element {
+  const { isReplay, isPaused, hasHuman } = table;
+  const { id, at, length, ending, legal } = table.snapshot.value;
+  const isAtEnd = at === length && (isReplay || ending !== undefined);
+  // With a person at the table, the worker plays the bots unasked.
+  const isDue =
+    !isPaused.value && !isAtEnd && !table.isAnimating.value && (at < length || !hasHuman);
   const step = (): void => {
     table.session.step().catch(warn);
   };
@@ -33,47 +29,29 @@ export function Playback({
     return () => clearTimeout(timer);
   }, [isDue, id]);
   const stepOnce = (): void => {
-    setPaused(true);
+    table.pause(true);
     step();
   };
-  const seek = (target: number): void => {
-    setPaused(true);
-    table.session.seek(target).catch(warn);
-  };
-  useKeys({
-    p: () => setPaused(!isPaused),
-    '.': stepOnce,
-    ',': isReplay ? () => seek(at - 1) : undefined,
-  });
+  const toggle = (): void => table.pause(!isPaused.value);
+  // While a person is being asked, the keys are the game's.
+  useKeys(legal.length > 0 ? {} : { p: toggle, '.': stepOnce });
   return (
     <div class="playback">
-      {isReplay && (
-        <>
-          <input
-            type="range"
-            aria-label="Place in the replay"
-            min={0}
-            max={length}
-            value={at}
-            onInput={(event) => seek(event.currentTarget.valueAsNumber)}
-          />
-          <Button
-            icon="previous-button"
-            label="Step back"
-            shortcut=","
-            disabled={at === 0}
-            onPress={() => seek(at - 1)}
-          />
-        </>
-      )}
       <Button
-        icon={isPaused ? 'play-button' : 'pause-button'}
-        label={isPaused ? 'Resume' : 'Pause'}
+        icon={isPaused.value ? 'play-button' : 'pause-button'}
+        kind={isPaused.value && !isAtEnd ? 'main' : undefined}
+        label={isPaused.value ? 'Resume' : 'Pause'}
         shortcut="P"
         disabled={isAtEnd}
-        onPress={() => setPaused(!isPaused)}
+        onPress={toggle}
       />
-      <Button icon="next-button" label="Step" shortcut="." disabled={isAtEnd} onPress={stepOnce} />
+      <Button
+        icon="next-button"
+        label="Step"
+        shortcut="."
+        disabled={isAtEnd || legal.length > 0}
+        onPress={stepOnce}
+      />
     </div>
   );
 }

@@ -2,29 +2,27 @@ import type { JSX } from 'preact';
 import { GAME_CARDS } from '../../games/screens.ts';
 import { useKeys } from '../../kit/keys.ts';
 import { SPEEDS, type Speed, sound, speed } from '../../kit/settings.ts';
-import { HUMAN } from '../../kit/table.ts';
 import { Button, LinkButton } from '../../kit/widgets/Button.tsx';
 import { capital } from '../../kit/words.ts';
-import type { Address } from '../address.ts';
 import { downloadSave } from '../files.ts';
 import { warn } from '../notices.tsx';
 import { ChangesBadge } from '../pages/Changes.tsx';
 import { verdictOf } from './EndScreen.tsx';
 import type { LiveTable } from './live-table.ts';
+import { isOverlayOpen } from './overlay-switch.ts';
 import { Playback } from './Playback.tsx';
 
 const USUAL_AID_KEYS = { undo: 'u', hint: 'h' };
 
 interface Props {
   table: LiveTable;
-  address: Address;
-  isReplay: boolean;
+  hasTimeBar: boolean;
   onHelp(): void;
   onResult(): void;
 }
 
-export function exportSave(table: LiveTable, address: Address): void {
-  table.session.exportSave().then((text) => downloadSave(address, text), warn);
+export function exportSave(table: LiveTable): void {
+  table.session.exportSave().then((text) => downloadSave(table.address, text), warn);
 }
 
 function promptOf(table: LiveTable): string {
@@ -66,21 +64,30 @@ function Aids({ table }: { table: LiveTable }): JSX.Element {
   );
 }
 
-export function TopBar({ table, address, isReplay, onHelp, onResult }: Props): JSX.Element {
+export function TopBar({ table, hasTimeBar, onHelp, onResult }: Props): JSX.Element {
   const { seat, ending, at } = table.snapshot.value;
   const isMuted = sound.value === 'off';
   const toggleSound = (): void => {
     sound.value = isMuted ? 'on' : 'off';
   };
-  useKeys({ '?': onHelp, m: toggleSound });
+  const { changes, tampering } = table.facts.value;
+  const toggleOverlay = (): void => {
+    isOverlayOpen.value = !isOverlayOpen.value;
+  };
+  useKeys({ '?': onHelp, m: toggleSound, F2: toggleOverlay, '`': toggleOverlay });
   const onSpeed = ({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void => {
     speed.value = select.value as Speed;
   };
   return (
     <header class="bar">
       <LinkButton kind="quiet" icon="house" label="Home" href="#/" />
-      <h1>{GAME_CARDS.get(address.game)?.title}</h1>
-      <ChangesBadge changes={table.changes} />
+      <h1>{GAME_CARDS.get(table.address.game)?.title}</h1>
+      <ChangesBadge changes={changes} />
+      {tampering.length > 0 && (
+        <span class="tampered" title="This game stays out of the scores">
+          {capital(tampering.join(', '))}
+        </span>
+      )}
       <p
         class={`prompt seat-${seat}`}
         role="status"
@@ -95,10 +102,10 @@ export function TopBar({ table, address, isReplay, onHelp, onResult }: Props): J
           Result
         </Button>
       )}
-      {isReplay || !table.players.includes(HUMAN) ? (
-        <Playback table={table} isReplay={isReplay} />
-      ) : (
+      {table.hasHuman && !table.isReplay ? (
         <Aids table={table} />
+      ) : (
+        !hasTimeBar && <Playback table={table} />
       )}
       <select aria-label="Speed" title="Speed" value={speed.value} onChange={onSpeed}>
         {Object.keys(SPEEDS).map((name) => (
@@ -114,11 +121,13 @@ export function TopBar({ table, address, isReplay, onHelp, onResult }: Props): J
         shortcut="M"
         onPress={toggleSound}
       />
+      <Button kind="quiet" icon="save" label="Export the game" onPress={() => exportSave(table)} />
       <Button
         kind="quiet"
-        icon="save"
-        label="Export the game"
-        onPress={() => exportSave(table, address)}
+        icon="gears"
+        label="Designer's overlay"
+        shortcut="F2"
+        onPress={toggleOverlay}
       />
       <Button kind="quiet" icon="open-book" label="Help" shortcut="?" onPress={onHelp} />
     </header>

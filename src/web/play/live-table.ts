@@ -1,7 +1,8 @@
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { proxy, type Remote } from 'comlink';
-import type { Difference } from '../../engine/snapshot.ts';
+import type { Facts } from '../../engine/snapshot.ts';
 import { playSound } from '../../kit/sound.ts';
+import type { Stage } from '../../kit/stage/stage.ts';
 import {
   type Animator,
   type GameScreen,
@@ -13,25 +14,31 @@ import {
 } from '../../kit/table.ts';
 import { Timeline } from '../../kit/timeline.ts';
 import { type Address, FROM_FILE } from '../address.ts';
+import type { Desk } from '../desk/desk.ts';
 import { warnOfDivergence } from '../files.ts';
-import type { Listener, Opened } from '../host/host.ts';
+import type { Listener } from '../host/host.ts';
 import type { Session } from '../host/session.ts';
 import { remark, warn } from '../notices.tsx';
 import { simulation } from '../simulation.ts';
+import { isOverlayOpen } from './overlay-switch.ts';
 
 const LONGEST_LOG = 300;
 
+/** Why the open match is not being saved. */
+export const saveTrouble = signal<string | undefined>(undefined);
+
 /** The page's end of a match: it queues the worker's snapshots and shows them one at a time. */
 export class LiveTable implements Table {
-  readonly players: readonly string[];
-  readonly changes: readonly Difference[];
+  readonly facts: Signal<Facts>;
+  readonly stage = signal<Stage | undefined>(undefined);
+  readonly isPaused: Signal<boolean>;
+  /** The place in the log that the worker is winding to. */
+  readonly sought = signal<number | undefined>(undefined);
   readonly timeline = new Timeline();
   readonly snapshot: Signal<Snapshot>;
   readonly log = signal<(LogLine & { key: number })[]>([]);
   readonly hint = signal<string | undefined>(undefined);
   readonly isAnimating = signal(false);
-  /** Why the match is not being saved. */
-  readonly saveTrouble = signal<string | undefined>(undefined);
   readonly canAct: ReadonlySignal<boolean> = computed(
     () => !this.isAnimating.value && this.snapshot.value.legal.length > 0,
   );
@@ -41,17 +48,19 @@ export class LiveTable implements Table {
   private linesWritten = 0;
   /** Rises to call off the driver that is running. */
   private errand = 0;
+  private opening: Promise<Remote<Desk>> | undefined;
 
   private constructor(
+    readonly address: Address,
+    readonly isReplay: boolean,
     readonly screen: GameScreen,
     readonly session: Remote<Session>,
-    opened: Opened,
     first: Snapshot,
-    readonly scoredAs: Table['scoredAs'],
   ) {
-    this.players = opened.players;
-    this.changes = opened.changes;
     this.snapshot = signal(first);
+    this.facts = signal(first.facts as Facts);
+    // Bots must not run away from a designer who has just made a branch.
+    this.isPaused = signal(isOverlayOpen.peek() && !this.hasHuman);
     this.narrate(first);
   }
 
@@ -60,38 +69,66 @@ export class LiveTable implements Table {
     isReplay: boolean,
     screen: Promise<GameScreen>,
   ): Promise<LiveTable> {
-    let opening: [Opened, Snapshot] | undefined;
+    let first: Snapshot | undefined;
     // The worker says nothing more until the table exists and has made its first call.
     const listener: Listener = {
-      opened(...facts) {
-        opening = facts;
+      opened(divergence, snapshot) {
+        warnOfDivergence(divergence);
+        first = snapshot;
       },
       show: (snapshot) => table.receive(snapshot),
       saved(trouble) {
-        table.saveTrouble.value = trouble;
+        saveTrouble.value = trouble;
       },
       fail: (message) => warn(`The game has stopped at its last good position: ${message}`),
     };
+    saveTrouble.value = undefined;
     const [loaded, session] = await Promise.all([
       screen,
       simulation().open(address, isReplay, proxy(listener)),
     ]);
-    const [opened, first] = opening as [Opened, Snapshot];
-    const { seed, match } = address;
-    const counts =
-      opened.players.includes(HUMAN) &&
-      opened.changes.length === 0 &&
-      !isReplay &&
-      !match.startsWith(FROM_FILE);
-    const table: LiveTable = new LiveTable(
-      loaded,
-      session,
-      opened,
-      first,
-      counts ? { seed, match } : undefined,
-    );
-    warnOfDivergence(opened.divergence);
+    const table: LiveTable = new LiveTable(address, isReplay, loaded, session, first as Snapshot);
     return table;
+  }
+
+  get players(): readonly string[] {
+    return this.facts.value.players;
+  }
+
+  get hasHuman(): boolean {
+    return this.players.includes(HUMAN);
+  }
+
+  get scoredAs(): Table['scoredAs'] {
+    const { changes, tampering } = this.facts.value;
+    const { seed, match } = this.address;
+    const isFair = changes.length === 0 && tampering.length === 0 && !match.startsWith(FROM_FILE);
+    return isFair && this.hasHuman && !this.isReplay ? { seed, match } : undefined;
+  }
+
+  /** The worker's end of the timeline and the overlay. */
+  desk(): Promise<Remote<Desk>> {
+    this.opening ??= this.session.desk();
+    return this.opening;
+  }
+
+  pause(isPaused: boolean): void {
+    this.isPaused.value = isPaused;
+    this.session.hold(isPaused).catch(warn);
+  }
+
+  /** While the worker is at it, only the last of many wishes is kept. */
+  async seek(target: number): Promise<void> {
+    const isSeeking = this.sought.peek() !== undefined;
+    this.sought.value = target;
+    // Back in the present, a person plays on.
+    this.pause(target < this.snapshot.peek().length || !this.hasHuman);
+    if (isSeeking) return;
+    for (let reached = -1; reached !== this.sought.peek(); ) {
+      reached = this.sought.peek() as number;
+      await this.session.seek(reached).catch(warn);
+    }
+    this.sought.value = undefined;
   }
 
   animateWith(animator: Animator<unknown, unknown> | undefined): void {
@@ -174,7 +211,10 @@ export class LiveTable implements Table {
       this.narrate(snapshot);
       // A fault in an animation must not keep the player from the game.
       if (!snapshot.jumped) await this.animator?.(snapshot).catch(reportError);
-      this.snapshot.value = snapshot;
+      batch(() => {
+        this.snapshot.value = snapshot;
+        if (snapshot.facts) this.facts.value = snapshot.facts;
+      });
       queue.shift();
     }
     this.timeline.skipping = false;

@@ -1,5 +1,4 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { HUMAN } from '../../kit/table.ts';
 import type { LiveTable } from './live-table.ts';
 
 /**
@@ -31,8 +30,9 @@ export function useSkip(table: LiveTable): void {
       (event) => {
         const isShortcut =
           event.ctrlKey || event.metaKey || event.altKey || /^(Tab|F\d+)$/.test(event.key);
-        const isWatching = !table.players.includes(HUMAN);
-        if (table.skip() && !isShortcut && !isWatching) event.preventDefault();
+        const isForGame =
+          table.hasHuman && !(event.target as Element).closest('.overlay, .timebar');
+        if (table.skip() && !isShortcut && isForGame) event.preventDefault();
       },
       options,
     );

@@ -87,18 +87,29 @@ function travel(mind: Mind, isThorough: boolean): Command {
   return command;
 }
 
-export function delve(match: Match<State>, temper: Temper): Command {
-  const mind = new Mind(match, temper.usesMagic);
-  const { state } = match;
-  if (state.reading.scroll !== NOBODY) return answer(mind);
-  const urgent = survive(mind) ?? fight(mind) ?? pickUp(mind);
-  if (urgent !== undefined) return urgent;
-  if (monstersInView(state).length > 0) return travel(mind, temper.isThorough);
+/** What it does only with no monster in view. */
+function potter(mind: Mind, temper: Temper): Command | undefined {
+  const { state } = mind;
   const stillFor = state.quest.turns - state.hero.stirredAt;
   const sorts =
     (isStill(state) && stillFor < SORTS_EVERY / 2) || state.quest.turns % SORTS_EVERY === 0;
   return (
-    (sorts ? sortPack(mind) : undefined) ?? rest(mind, temper) ?? travel(mind, temper.isThorough)
+    (sorts ? mind.asks('is there anything to wear, try or drop?', sortPack(mind)) : undefined) ??
+    mind.asks('should it rest?', rest(mind, temper))
+  );
+}
+
+export function delve(match: Match<State>, temper: Temper): Command {
+  const mind = new Mind(match, temper.usesMagic);
+  const { state } = match;
+  if (state.reading.scroll !== NOBODY)
+    return mind.asks('what is the scroll best used on?', answer(mind));
+  return (
+    mind.asks('is it short of food or light?', survive(mind)) ??
+    mind.asks('is there a foe to deal with?', fight(mind)) ??
+    mind.asks('is something underfoot worth taking?', pickUp(mind)) ??
+    (monstersInView(state).length === 0 ? potter(mind, temper) : undefined) ??
+    mind.asks('where is there to go?', travel(mind, temper.isThorough))
   );
 }
 

@@ -149,6 +149,10 @@ export function fight(mind: Mind): Command | undefined {
   const { state } = mind;
   const foes = foesOf(state);
   if (foes.length === 0 && !isStruckUnseen(state)) return undefined;
+  mind.match.weigh?.(
+    `the HP that this fight should cost, of ${state.body.hp[HERO]}`,
+    costOf(state, foes),
+  );
   const isComing = foes.some(
     (foe) => moodOf(state, foe) === 'hunting' && speciesOf(state, foe).ai !== 'stationary',
   );

@@ -19,6 +19,13 @@ export class Mind {
     this.state = match.state;
   }
 
+  /** Passes an answer on, and tells it to a designer who asks why. */
+  asks<Answer extends Command | undefined>(question: string, answer: Answer): Answer {
+    if (answer === undefined) this.match.weigh?.(`${question} No`, undefined);
+    else this.match.weigh?.(question, undefined, answer);
+    return answer;
+  }
+
   /** The command, if it is legal. */
   try(verb: Verb<State, string>, first = 0, second = 0): Command | undefined {
     const command = this.match.command(verb, first, second);

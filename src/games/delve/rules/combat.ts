@@ -2,6 +2,7 @@ import { markUsed } from '../../../engine/content/tables.ts';
 import { call } from '../../../engine/flow/steps.ts';
 import type { Entity } from '../../../engine/state/fields.ts';
 import { moodOf } from '../../../systems/behaviour.ts';
+import { type Trace, term } from '../../../systems/stats.ts';
 import { hasStatus } from '../../../systems/statuses.ts';
 import { rollThrow } from '../content/dice.ts';
 import { heroTile, hurtHero, isAlive, raise } from './hero.ts';
@@ -23,21 +24,37 @@ export function cannotAct(state: State, creature: Entity): boolean {
 }
 
 /** A natural 20 always lands, and a natural 1 never does. */
-function leastRoll(state: State, bonus: number): number {
-  return Math.max(2, Math.min(D20, state.content.rules.combat.target - bonus));
+function leastRoll(state: State, bonus: number, trace: Trace): number {
+  const needed = term(trace, 'target', state.content.rules.combat.target) - bonus;
+  return (
+    needed + term(trace, 'a 1 misses, a 20 lands', Math.max(2, Math.min(D20, needed)) - needed)
+  );
+}
+
+/** Something that makes a blow likelier, and so lowers what the d20 must show. */
+function help(trace: Trace, label: string, amount: number): number {
+  if (trace) term(trace, label, -amount);
+  return amount;
 }
 
 /** The least that the d20 must show for the hero's blow to land. */
-export function heroNeeds(state: State, monster: Entity): number {
+export function heroNeeds(state: State, monster: Entity, trace?: Trace): number {
   const { helplessBonus, unseenPenalty } = state.content.rules.combat;
   const isHelpless = moodOf(state, monster) === 'dormant' || isPinned(state, monster);
-  const situation = (isHelpless ? helplessBonus : 0) - (isSeen(state, monster) ? 0 : unseenPenalty);
-  return leastRoll(state, toHitOf(state) + situation + speciesOf(state, monster).ac);
+  const bonus =
+    help(trace, "hero's to hit", toHitOf(state)) +
+    help(trace, 'its armor class', speciesOf(state, monster).ac) +
+    help(trace, 'helpless', isHelpless ? helplessBonus : 0) +
+    help(trace, 'unseen', isSeen(state, monster) ? 0 : -unseenPenalty);
+  return leastRoll(state, bonus, trace);
 }
 
-export function monsterNeeds(state: State, monster: Entity): number {
-  const situation = isPinned(state, HERO) ? state.content.rules.combat.helplessBonus : 0;
-  return leastRoll(state, speciesOf(state, monster).level + situation + armourClassOf(state));
+export function monsterNeeds(state: State, monster: Entity, trace?: Trace): number {
+  const bonus =
+    help(trace, 'its level', speciesOf(state, monster).level) +
+    help(trace, "hero's armor class", armourClassOf(state)) +
+    help(trace, 'helpless', isPinned(state, HERO) ? state.content.rules.combat.helplessBonus : 0);
+  return leastRoll(state, bonus, trace);
 }
 
 export function chanceOf(needed: number): number {

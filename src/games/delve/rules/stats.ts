@@ -89,8 +89,12 @@ export function weaponDice(state: State): Throw {
   return weapon === NOBODY ? state.content.fists : trueKind(state, weapon).damage;
 }
 
-export function damageBonus(state: State): number {
-  return weaponBonus(state) + strengthRow(state).damage + weakness(state);
+export function damageBonus(state: State, trace?: Trace): number {
+  return (
+    term(trace, 'weapon', weaponBonus(state)) +
+    term(trace, 'strength', strengthRow(state).damage) +
+    term(trace, 'hunger', weakness(state))
+  );
 }
 
 /** The AC that a suit gives by itself, or that bare skin does. */

@@ -1,5 +1,5 @@
 import { CARRY_ON, endMatch, type Procedure } from '../../../engine/flow/steps.ts';
-import { NOBODY } from '../../../engine/state/fields.ts';
+import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
 import { nextReady, skipToReady, spendTurn } from '../../../systems/ct.ts';
 import { hasStatus } from '../../../systems/statuses.ts';
 import { cannotAct } from './combat.ts';
@@ -35,6 +35,14 @@ function conclude(state: State): typeof CARRY_ON {
   return endMatch(state, isWin ? [0] : []);
 }
 
+/** Lets the clock run until somebody is ready. */
+export function nextActor(state: State): Entity {
+  const ready = nextReady(state, speedOf);
+  if (ready !== NOBODY) return ready;
+  skipToReady(state, speedOf);
+  return nextReady(state, speedOf);
+}
+
 /** The hero acts; monsters act as their meters fill; and when the hero's is full, a turn has passed. */
 export const turn: Procedure<State, 'turn'> = {
   act: {
@@ -56,11 +64,7 @@ export const turn: Procedure<State, 'turn'> = {
 
   world(state) {
     if (state.quest.fate !== 'alive') return conclude(state);
-    let actor = nextReady(state, speedOf);
-    if (actor === NOBODY) {
-      skipToReady(state, speedOf);
-      actor = nextReady(state, speedOf);
-    }
+    const actor = nextActor(state);
     spendTurn(state, actor);
     if (actor === HERO) return 'upkeep';
     monsterActs(state, actor);

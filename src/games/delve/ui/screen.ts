@@ -13,6 +13,7 @@ addIcons(icons);
 export const screen: GameScreen<DelveView, DelveEvent> = {
   seatNames: ['The hero'],
   aidKeys: { hint: 'a' },
+  keepsScores: true,
   Screen: Dungeon,
   Help,
   Summary,

@@ -17,10 +17,14 @@ export type Answer = (match: Match<State>) => Command;
 const WORTH_A_TRADE = 0.3;
 
 export function bestOf(
+  match: Match<State>,
   commands: readonly Command[],
   worthOf: (command: Command) => number,
 ): Command {
   const worths = commands.map(worthOf);
+  if (match.weigh)
+    for (const [place, command] of commands.entries())
+      match.weigh('its worth in tiles', worths[place], command);
   return commands[worths.indexOf(Math.max(...worths))];
 }
 
@@ -31,7 +35,7 @@ export function legalOf(match: Match<State>, name: string): Command[] {
 function leastMissed(match: Match<State>, name: string): Command {
   const { state } = match;
   const { player } = state.turn;
-  return bestOf(legalOf(match, name), (command) =>
+  return bestOf(match, legalOf(match, name), (command) =>
     gainFrom(state, player, [itemInSlot(state, player, firstOf(command))], []),
   );
 }
@@ -64,7 +68,9 @@ export const DEALINGS: Readonly<Record<string, Answer>> = {
     const { state, seat } = match;
     const cardOf = (command: Command): Entity =>
       dropped(state).find((card) => state.treasure.kind[card] === firstOf(command)) ?? NOBODY;
-    return bestOf(legalOf(match, 'pick'), (command) => cardWorth(state, cardOf(command), seat));
+    return bestOf(match, legalOf(match, 'pick'), (command) =>
+      cardWorth(state, cardOf(command), seat),
+    );
   },
 
   'theft.choose': (match) => leastMissed(match, 'discard'),
@@ -73,7 +79,7 @@ export const DEALINGS: Readonly<Record<string, Answer>> = {
   'duel.loot'(match) {
     const { state, seat } = match;
     const loser = opponentOf(state, prompted(state));
-    return bestOf(legalOf(match, 'take'), (command) =>
+    return bestOf(match, legalOf(match, 'take'), (command) =>
       cardWorth(state, itemInSlot(state, loser, firstOf(command)), seat),
     );
   },

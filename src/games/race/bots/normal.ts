@@ -54,7 +54,13 @@ export function isOnStart(state: State): boolean {
 }
 
 function wantsDuel(match: Match<State>, other: Entity): boolean {
-  return !isOnStart(match.state) && oddsOfBeating(match, other) >= DUEL_ODDS;
+  if (isOnStart(match.state)) return false;
+  const odds = oddsOfBeating(match, other);
+  match.weigh?.(
+    `the odds of beating seat ${seatOf(match.state, other)}; it duels from ${DUEL_ODDS}`,
+    odds,
+  );
+  return odds >= DUEL_ODDS;
 }
 
 /** A Trap or an Ambush is for those who are close behind. */
@@ -101,6 +107,10 @@ function plan(match: Match<State>): Command {
   const { state } = match;
   const first = manage(match) ?? meetOthers(match) ?? layForPursuers(match);
   if (first !== undefined) return first;
+  match.weigh?.(
+    'nothing to rearrange, nobody to duel or trade with, nothing worth laying',
+    undefined,
+  );
   return isDown(state, state.turn.player)
     ? (playPower(match, 'dust') ?? match.say('sleep'))
     : match.say('roll');
@@ -131,11 +141,12 @@ function beforeTile(match: Match<State>): Command {
       ? stopWorth(state, player, lampResult(state).finalStop)
       : Number.NEGATIVE_INFINITY;
   };
-  return bestOf(match.legal(), worthOf);
+  return bestOf(match, match.legal(), worthOf);
 }
 
 /** A potion for a hard combat: one that strengthens, or one that heals when the need is great. */
 function drinkFor(match: Match<State>, odds: number): Command | undefined {
+  match.weigh?.(`the odds of winning; it drinks under ${WORRYING_ODDS}`, odds);
   if (odds >= WORRYING_ODDS) return undefined;
   const isFailing = match.state.player.hp[prompted(match.state)] <= 2;
   return playIf(
@@ -175,8 +186,9 @@ function duelRound(match: Match<State>): Command {
 }
 
 function answerOffer(match: Match<State>): Command {
-  if (oddsOfBeating(match, match.state.duelOffered.attacker) >= WORRYING_ODDS)
-    return match.say('pass');
+  const odds = oddsOfBeating(match, match.state.duelOffered.attacker);
+  match.weigh?.(`the odds of winning; it dodges under ${WORRYING_ODDS}`, odds);
+  if (odds >= WORRYING_ODDS) return match.say('pass');
   return (
     ifLegal(match, match.say('decline')) ??
     ifLegal(match, match.say('call-off')) ??
@@ -190,6 +202,7 @@ function react(match: Match<State>): Command {
   const { state } = match;
   const worth = chanceWorth(chanceOf(state, revealedCard(state)), state.content);
   const harm = prompted(state) === state.turn.player ? -worth : worth / (state.players.length - 1);
+  match.weigh?.(`the harm in tiles; a charm is worth ${WORTH_A_CARD}`, harm);
   return (harm >= WORTH_A_CARD ? playPower(match, 'charm') : undefined) ?? match.say('pass');
 }
 
@@ -202,7 +215,7 @@ export const NORMAL: Readonly<Record<string, Answer>> = {
   'move.branch'(match) {
     const { state } = match;
     const { target, left } = state.move;
-    return bestOf(legalOf(match, 'branch'), (command) =>
+    return bestOf(match, legalOf(match, 'branch'), (command) =>
       stopWorth(state, target, landingAfter(state, firstOf(command), left - 1)),
     );
   },

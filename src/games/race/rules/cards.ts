@@ -90,7 +90,7 @@ export function turnFaceUp(state: State, card: Entity): void {
   state.card.seenBy[card] = EVERY_SEAT;
 }
 
-function turnFaceDown(state: State, card: Entity): void {
+export function turnFaceDown(state: State, card: Entity): void {
   state.card.seenBy[card] = NO_SEAT;
 }
 

@@ -77,13 +77,33 @@ function shouldEndTurn({ state, unit, here, danger }: Footing): boolean {
   return danger.singlingOut(here) >= FOES_WORTH_BRACING_FOR;
 }
 
+/** For a designer who asks why. */
+function tellIdeas(world: Match<State>, footing: Footing, ideas: readonly Idea[]): void {
+  const { here, reach } = footing;
+  const walk = (goal: Tile): Command[] => (goal === here ? [] : [world.command(move, goal)]);
+  for (const idea of ideas)
+    world.weigh?.(
+      `a primary worth ${idea.worth.toFixed(1)}, and its square`,
+      idea.score,
+      ...walk(idea.from),
+      commandFor(world, idea),
+    );
+  world.weigh?.('the best square without a primary, which one must beat', footing.bestStay());
+  for (const [index, rating] of footing.rateMarches().entries())
+    world.weigh?.('a square to march to, failing a primary', rating, ...walk(reach.reached[index]));
+  for (const idea of cantripIdeas(footing))
+    world.weigh?.('a cantrip', idea.score, commandFor(world, idea));
+}
+
 /** The best single action; failing that, the best square; then the cantrip, and a close. */
 export function greedyCommand(world: Match<State>, dice: Dice, mayWait: boolean): Command {
   const { state } = world;
   if (state.turn.unit === NOBODY) return markToughest(world);
   const footing = new Footing(state);
   const { here, reach } = footing;
-  const idea = best(primaryIdeas(footing, dice));
+  const ideas = primaryIdeas(footing, dice);
+  const idea = best(ideas);
+  if (world.weigh) tellIdeas(world, footing, ideas);
   const isSaving =
     mayWait && idea !== undefined && state.turn.remaining < CT_CAP && spoilsBigBlow(footing, idea);
   if (idea !== undefined && !isSaving && idea.score > footing.bestStay()) {

@@ -13,7 +13,7 @@ export function hasSmoke(state: State, tile: Tile): boolean {
   return state.smokeUntil[tile] > state.field.tick;
 }
 
-function blocksSight(state: State, tile: Tile): boolean {
+export function blocksSight(state: State, tile: Tile): boolean {
   return terrainAt(state, tile).blocksSight || hasSmoke(state, tile);
 }
 

@@ -2,7 +2,7 @@ import { markUsed } from '../../../engine/content/tables.ts';
 import { type Entity, NOBODY, type Seat } from '../../../engine/state/fields.ts';
 import { stopCharging } from '../../../systems/ct.ts';
 import { lift } from '../../../systems/position.ts';
-import { statusBonus } from '../../../systems/stats.ts';
+import { atLeast, statusBonus, type Trace, term } from '../../../systems/stats.ts';
 import { addStatus, hasStatus, removeStatus, UNTIMED } from '../../../systems/statuses.ts';
 import type { Tile } from '../../../systems/topology.ts';
 import type { Status, Terrain, UnitClass } from '../content/compile.ts';
@@ -47,9 +47,13 @@ export function isTouchedBy(state: State, tile: Tile, side: Seat, except: Entity
   return false;
 }
 
-export function speedOf(state: State, unit: Entity): number {
-  const bonus = statusBonus(state, unit, state.content.modifiers.speed);
-  return Math.max(1, classOf(state, unit).speed + bonus);
+export function speedOf(state: State, unit: Entity, trace?: Trace): number {
+  const { name, speed } = classOf(state, unit);
+  return atLeast(
+    trace,
+    1,
+    term(trace, name, speed) + statusBonus(state, unit, state.content.modifiers.speed, trace),
+  );
 }
 
 export function gainStatus(state: State, unit: Entity, status: Status, source: Entity): void {

@@ -19,7 +19,7 @@ const FEWEST_TURNS_FORECAST = 16;
 const MOST_TURNS_FORECAST = 80;
 
 /** Lets the real clock run on a copy, with everybody Waiting, until each unit has had a turn. */
-function forecast(world: Match<State>): SkirmishView['order'] {
+export function forecast(world: Match<State>): SkirmishView['order'] {
   const { state } = world;
   const order: SkirmishView['order'][number][] = [];
   const isAwaited = (unit: Entity): boolean =>

@@ -35,7 +35,8 @@ export class Board {
     this.ground = new GroundLayer(stage.atlas, this.squares);
     this.hero = new Token(stage.atlas, 0, HERO_ICON, TILE);
     stage.world.addChild(this.ground, this.figures, this.hero, this.marks);
-    stage.onDrawn = () => this.placeFlame();
+    stage.chart = this.squares;
+    stage.onDrawn.add(() => this.placeFlame());
     stage.listen({
       hover: (point) => {
         controls.cursor.value = point && this.squares.under(point);

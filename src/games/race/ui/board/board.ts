@@ -21,6 +21,7 @@ export class Board {
   readonly tokens = new Map<number, Token>();
   private readonly halo: Container;
   private readonly marks = new Container();
+  private readonly figures = new Container({ sortableChildren: true });
   private readonly targets = new Graphics();
 
   constructor(
@@ -29,12 +30,15 @@ export class Board {
   ) {
     const view = pilot.view.peek();
     this.trail = trailOf(view.glossary.tiles);
-    for (const { seat } of view.players)
-      this.tokens.set(seat, new Token(stage.atlas, seat, classAt(view, seat).icon, TOKEN_SIZE));
+    stage.chart = {
+      pitch: 2 * TILE_RADIUS,
+      isRound: true,
+      centre: (tile) => this.trail.points[tile],
+      under: (point) => tileUnder(this.trail, point),
+    };
     this.halo = stage.atlas.glow(TOKEN_SIZE * 1.6, colour('gold'));
     const ground = new Backdrop(stage, this.trail.bounds, (pen) => paintBoard(pen, this.trail));
-    const tokens = new Container({ sortableChildren: true, children: [...this.tokens.values()] });
-    stage.world.addChild(ground, this.marks, this.targets, tokens);
+    stage.world.addChild(ground, this.marks, this.targets, this.figures);
     stage.frame(this.trail.bounds, SMALLEST_ZOOM);
     stage.listen({
       hover: (point) => this.explain(point && tileUnder(this.trail, point)),
@@ -77,11 +81,24 @@ export class Board {
     this.tokens.get(seat)?.addChildAt(this.halo, 0);
   }
 
+  /** A designer can change a player's class, which then needs a new token. */
+  private tokenFor(view: RaceView, seat: number): Token {
+    const { icon } = classAt(view, seat);
+    const known = this.tokens.get(seat);
+    if (known?.label === icon) return known;
+    this.halo.removeFromParent();
+    known?.destroy({ children: true });
+    const token = this.figures.addChild(new Token(this.stage.atlas, seat, icon, TOKEN_SIZE));
+    token.label = icon;
+    this.tokens.set(seat, token);
+    return token;
+  }
+
   private show(view: RaceView): void {
     for (const player of view.players) {
       const crowd = view.players.filter(({ tile }) => tile === player.tile);
       const gap = Math.min(42, 110 / crowd.length);
-      const token = this.token(player.seat);
+      const token = this.tokenFor(view, player.seat);
       token.position = this.standing(
         player.tile,
         (crowd.indexOf(player) - (crowd.length - 1) / 2) * gap,

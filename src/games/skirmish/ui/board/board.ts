@@ -5,7 +5,7 @@ import { Backdrop } from '../../../../kit/stage/backdrop.ts';
 import { empty } from '../../../../kit/stage/labels.ts';
 import type { Stage } from '../../../../kit/stage/stage.ts';
 import { type Squares, TILE } from '../../../../kit/stage/tiles.ts';
-import type { SkirmishView } from '../../view.ts';
+import type { SkirmishView, UnitView } from '../../view.ts';
 import { actorOf, squaresOf, unitById } from '../lookup.ts';
 import type { Planner } from '../planner.ts';
 import { fixturesOf } from './fixtures.ts';
@@ -24,6 +24,7 @@ export class Board {
   readonly halo: Container;
   private readonly ground: Backdrop;
   private readonly fixtures = { under: new Container(), over: new Container() };
+  private readonly units = new Container();
   private readonly dusk: Graphics;
   private readonly marks: Marks;
   private view: SkirmishView;
@@ -37,7 +38,7 @@ export class Board {
     this.squares = squaresOf(view);
     this.ground = new Backdrop(stage, groundBounds(view), (pen) => paintGround(pen, this.view));
     this.marks = new Marks(stage.atlas, view);
-    for (const unit of view.units) this.pieces.set(unit.id, new Piece(stage.atlas, view, unit));
+    stage.chart = this.squares;
     const ring = new Graphics()
       .circle(0, -1, TILE / 2)
       .stroke({ color: colour('gold'), width: 3.5 });
@@ -45,14 +46,13 @@ export class Board {
     this.dusk = new Graphics()
       .rect(0, 0, view.width * TILE, view.height * TILE)
       .fill({ color: '#4a1650', alpha: 0.3 });
-    const units = new Container({ children: [...this.pieces.values()] });
     stage.world.addChild(
       this.ground,
       this.dusk,
       this.marks.below,
       this.fixtures.under,
       this.halo,
-      units,
+      this.units,
       this.fixtures.over,
       this.marks.above,
     );
@@ -102,7 +102,7 @@ export class Board {
     this.view = view;
     if (isRepainted) this.ground.repaint();
     for (const unit of view.units) {
-      const piece = this.piece(unit.id);
+      const piece = this.pieceFor(view, unit);
       piece.visible = unit.hp > 0;
       piece.alpha = 1;
       piece.scale.set(1);
@@ -118,6 +118,18 @@ export class Board {
     }
     this.dusk.visible = view.tick > view.duskAfter;
     this.showFixtures(view);
+  }
+
+  /** A designer can change a unit's class or side, which then needs a new piece. */
+  private pieceFor(view: SkirmishView, unit: UnitView): Piece {
+    const look = `${unit.class} ${unit.side}`;
+    const known = this.pieces.get(unit.id);
+    if (known?.label === look) return known;
+    known?.destroy({ children: true });
+    const piece = this.units.addChild(new Piece(this.stage.atlas, view, unit));
+    piece.label = look;
+    this.pieces.set(unit.id, piece);
+    return piece;
   }
 
   private showFocus(): void {

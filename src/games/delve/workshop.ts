@@ -1,0 +1,257 @@
+import { InputError } from '../../engine/errors.ts';
+import type { Match } from '../../engine/match.ts';
+import { type Entity, entity, int, member, NOBODY, NONE } from '../../engine/state/fields.ts';
+import {
+  type MapLayer,
+  type Reckoning,
+  reckoning,
+  type Shortcut,
+  shortcut,
+  type TileMark,
+  trailMarks,
+  type Workshop,
+} from '../../engine/workshop.ts';
+import { moodOf } from '../../systems/behaviour.ts';
+import { spendTurn } from '../../systems/ct.ts';
+import { Footing } from '../../systems/flood.ts';
+import type { Tile } from '../../systems/topology.ts';
+import { DEEPEST } from './content/schema.ts';
+import { heroNeeds, meanAttack, monsterNeeds } from './rules/combat.ts';
+import { Ground, OPAQUE, WALKING } from './rules/ground.ts';
+import { habitat } from './rules/habitat.ts';
+import { gainXp, heroTile } from './rules/hero.ts';
+import { arrive } from './rules/levels.ts';
+import { forge } from './rules/loot.ts';
+import { dismiss, isPresent, spawn } from './rules/monsters.ts';
+import { hasFreeLetter, stow } from './rules/pack.ts';
+import { tilesOfRoom } from './rules/places.ts';
+import { feel, speciesOf } from './rules/senses.ts';
+import { HERO, type State } from './rules/state.ts';
+import { armourClassOf, damageBonus, lightRadius, toHitOf, xpFor } from './rules/stats.ts';
+import { destroy, itemsOfLevel, lay, learn, trueKind } from './rules/things.ts';
+import { nextActor } from './rules/turn.ts';
+import { GROUNDS } from './view.ts';
+
+const TURNS_FORECAST = 12;
+const HIGHEST_LEVEL = 30;
+const LANDMARKS: readonly number[] = [Ground.secret, Ground.up, Ground.down];
+
+function present(state: State): Entity[] {
+  return state.monsters.filter((monster) => isPresent(state, monster));
+}
+
+function walkable({ ground }: State): Tile[] {
+  return [...ground.keys()].filter((tile) => WALKING[ground[tile]] !== Footing.blocked);
+}
+
+function wholeLevel(state: State): TileMark[] {
+  const { ground, known, trap, item, content } = state;
+  return [
+    ...walkable(state)
+      .filter((tile) => known[tile] === Ground.unseen)
+      .map((tile): TileMark => ({ tile, tone: 'plain' })),
+    ...[...ground.keys()]
+      .filter((tile) => LANDMARKS.includes(ground[tile]))
+      .map((tile): TileMark => ({ tile, tone: 'note', text: GROUNDS[ground[tile]] })),
+    ...state.traps
+      .filter((each) => trap.tile[each] !== NONE)
+      .map(
+        (each): TileMark => ({
+          tile: trap.tile[each],
+          tone: 'bad',
+          text: content.traps[trap.kind[each]].name,
+        }),
+      ),
+    ...itemsOfLevel(state)
+      .filter((each) => item.tile[each] !== NONE)
+      .map(
+        (each): TileMark => ({
+          tile: item.tile[each],
+          tone: 'good',
+          text: trueKind(state, each).name,
+        }),
+      ),
+  ];
+}
+
+function monsterMarks(state: State, monster: Entity): TileMark[] {
+  const tile = state.position.tile[monster];
+  const mood = moodOf(state, monster);
+  const trail = mood === 'hunting' ? state.behaviour.trail[monster] : NONE;
+  return [
+    {
+      tile,
+      tone: mood === 'hunting' ? 'bad' : 'note',
+      text: `${speciesOf(state, monster).name} ${mood}`,
+    },
+    ...(trail === NONE || trail === tile ? [] : [{ tile, to: trail, tone: 'bad' as const }]),
+  ];
+}
+
+const layers: MapLayer<State>[] = [
+  {
+    label: 'Whole level',
+    note: 'Unseen ground, secret doors, stairs, traps and items, as they truly are.',
+    draw: wholeLevel,
+  },
+  {
+    label: 'Monsters',
+    note: "Each monster's state, and where it thinks its target is.",
+    draw: (state) => present(state).flatMap((monster) => monsterMarks(state, monster)),
+  },
+  {
+    label: 'Sight',
+    note: 'What the hero sees now; or, with a monster picked, where it would notice the hero.',
+    draw(state, { entity: picked }) {
+      const sees = (tile: Tile): boolean =>
+        state.monsters.includes(picked)
+          ? habitat.sees(state, picked, tile)
+          : state.inView[tile] === 1;
+      return walkable(state)
+        .filter(sees)
+        .map((tile) => ({ tile, tone: 'good' }));
+    },
+  },
+  {
+    label: 'Light',
+    note: "Lit rooms, and what the hero's own light reaches.",
+    draw(state) {
+      const { seen, count } = state.eye.cast(
+        heroTile(state),
+        lightRadius(state),
+        state.ground,
+        OPAQUE,
+      );
+      const lit = state.rooms
+        .filter((room) => state.room.isLit[room])
+        .flatMap((room) => tilesOfRoom(state, room));
+      return [...new Set([...lit, ...seen.subarray(0, count)])].map((tile) => ({
+        tile,
+        tone: 'note',
+      }));
+    },
+  },
+  {
+    label: 'Distance map',
+    note: 'Steps from the picked tile.',
+    draw(state, { tile: from }) {
+      if (WALKING[state.ground[from]] === Footing.blocked) return [];
+      const flood = state.flood.from(from);
+      flood.find(state.ground, WALKING);
+      return walkable(state)
+        .filter((tile) => flood.hasReached(tile))
+        .map((tile) => ({ tile, text: flood.pathTo(tile).length }));
+    },
+  },
+  {
+    label: 'Path',
+    note: 'The shortest way from the hero to the picked tile.',
+    draw(state, { tile }) {
+      const flood = state.flood.from(heroTile(state)).toward(tile);
+      return flood.find(state.ground, WALKING) === NONE
+        ? []
+        : trailMarks([heroTile(state), ...flood.pathTo(tile)]);
+    },
+  },
+  {
+    label: 'Threat',
+    note: 'The HP that a turn on each tile would cost on average, if no monster moved.',
+    draw(state) {
+      const monsters = present(state);
+      return walkable(state).flatMap((tile): TileMark[] => {
+        const near = monsters.filter((monster) =>
+          habitat.canStrike(state, state.position.tile[monster], tile),
+        );
+        const harm = near.reduce((sum, monster) => sum + meanAttack(state, monster), 0);
+        return near.length > 0 ? [{ tile, tone: 'bad', text: harm.toFixed(1) }] : [];
+      });
+    },
+  },
+];
+
+function checkFloor(state: State, tile: Tile): void {
+  if (WALKING[state.ground[tile]] === Footing.blocked) throw new InputError('that tile is solid');
+}
+
+const shortcuts: Shortcut<State>[] = [
+  shortcut(
+    'Spawn a monster',
+    { species: member('monsters'), on: member('tiles') },
+    (state: State, { species, on }) => {
+      checkFloor(state, on);
+      if (state.occupant[on] !== NOBODY) throw new InputError('somebody is there already');
+      if (spawn(state, state.content.monsters[species], on, state.dice.monsters) === NOBODY)
+        throw new InputError('the level holds all the monsters that it can');
+    },
+  ),
+  shortcut(
+    'Remove a monster',
+    { who: { field: entity(), among: 'monster' } },
+    (state: State, { who }) => {
+      if (state.monsters.includes(who) && isPresent(state, who)) dismiss(state, who);
+    },
+  ),
+  shortcut('Give an item', { item: member('items') }, (state: State, { item }) => {
+    const kind = state.content.items[item];
+    if (kind === state.content.gold) throw new InputError('gold is the field hero.gold');
+    if (!hasFreeLetter(state)) throw new InputError('the pack is full');
+    learn(state, stow(state, forge(state, kind, state.dice.fortune)));
+  }),
+  shortcut(
+    'Lay an item',
+    { item: member('items'), on: member('tiles') },
+    (state: State, { item, on }) => {
+      checkFloor(state, on);
+      lay(state, forge(state, state.content.items[item], state.dice.fortune), on);
+    },
+  ),
+  shortcut(
+    'Remove an item',
+    { which: { field: entity(), among: 'item' } },
+    (state: State, { which }) => destroy(state, which),
+  ),
+  shortcut('Go to a depth', { depth: int(1, DEEPEST) }, (state: State, { depth }) => {
+    const { amuletDepth } = state.content.rules;
+    if (depth > amuletDepth) throw new InputError(`the dungeon ends at depth ${amuletDepth}`);
+    arrive(state, depth, depth < state.quest.depth ? 'up' : 'down');
+  }),
+  shortcut(
+    'Raise the hero to a level',
+    { level: int(2, HIGHEST_LEVEL) },
+    (state: State, { level }) =>
+      gainXp(state, Math.max(0, xpFor(state.content, level) - state.hero.xp)),
+  ),
+  shortcut('Map the level', {}, (state: State) => {
+    for (const tile of state.ground.keys()) feel(state, tile);
+  }),
+];
+
+function reckon(state: State, creature: Entity): Reckoning[] {
+  if (state.monsters.includes(creature)) {
+    return [
+      reckoning('The d20 that the hero needs to hit it', (trace) =>
+        heroNeeds(state, creature, trace),
+      ),
+      reckoning('The d20 that it needs to hit the hero', (trace) =>
+        monsterNeeds(state, creature, trace),
+      ),
+    ];
+  }
+  if (creature !== HERO) return [];
+  return [
+    reckoning('To hit', (trace) => toHitOf(state, trace)),
+    reckoning('Damage bonus', (trace) => damageBonus(state, trace)),
+    reckoning('Armor class', (trace) => armourClassOf(state, trace)),
+  ];
+}
+
+function forecast({ state }: Match<State>): Entity[] {
+  const coming = Array.from({ length: TURNS_FORECAST }, () => {
+    const actor = nextActor(state);
+    spendTurn(state, actor);
+    return actor;
+  });
+  return [HERO, ...coming];
+}
+
+export const workshop: Workshop<State> = { layers, shortcuts, actor: () => HERO, reckon, forecast };

@@ -1,0 +1,190 @@
+import type { Entry } from '../../engine/content/tables.ts';
+import type { Tree } from '../../engine/content/tree.ts';
+import { InputError } from '../../engine/errors.ts';
+import {
+  type Entity,
+  entity,
+  int,
+  member,
+  NOBODY,
+  NONE,
+  oneOf,
+} from '../../engine/state/fields.ts';
+import {
+  type MapLayer,
+  type Reckoning,
+  reckoning,
+  type Shortcut,
+  shortcut,
+  trailMarks,
+  type Workshop,
+} from '../../engine/workshop.ts';
+import { holderOf, putFirst } from '../../systems/slots.ts';
+import type { Tile } from '../../systems/topology.ts';
+import { inIdOrder } from './content/board.ts';
+import { type BoardData, TIERS } from './content/schema.ts';
+import { attackBonus, defenseBonus, moveBonus } from './rules/bonuses.ts';
+import {
+  chanceDeck,
+  type Deck,
+  discardTreasure,
+  enemyDeck,
+  treasureDeck,
+  turnFaceDown,
+} from './rules/cards.ts';
+import { belongingsOf, gain, stowingPlace } from './rules/inventory.ts';
+import { historyOf } from './rules/moving.ts';
+import type { State } from './rules/state.ts';
+
+const PAINTS = ['empty', 'chance', 'treasure', 'enemy', 'sanctuary'] as const;
+const PLAYER = { field: entity(), among: 'player' };
+
+const layers: MapLayer<State>[] = [
+  {
+    label: 'Edges',
+    note: 'Where each tile leads.',
+    draw: ({ content }) =>
+      content.tiles.flatMap(({ neighbors }, tile) => neighbors.map((to) => ({ tile, to }))),
+  },
+  {
+    label: 'Movement history',
+    note: 'The way that the active player would go back.',
+    draw: (state) => [
+      ...trailMarks(historyOf(state)),
+      ...historyOf(state).map((tile, text) => ({ tile, text })),
+    ],
+  },
+  {
+    label: 'Steps to the goal',
+    note: 'The fewest forward steps from each tile.',
+    draw: ({ content }) => Array.from(content.board.toGoal, (text, tile) => ({ tile, text })),
+  },
+  {
+    label: 'Distance map',
+    note: 'Edges from the picked tile, in either direction.',
+    draw: ({ content }, { tile: from }) =>
+      from === NONE
+        ? []
+        : Array.from(content.board.distancesFrom(from), (text, tile) => ({ tile, text })),
+  },
+  {
+    label: 'Reach',
+    note: 'Where each face of the movement die leads from the picked tile, bonuses included.',
+    draw(state, { entity: picked, tile: from }) {
+      const { tiles, rules } = state.content;
+      const bonus = state.players.includes(picked) ? moveBonus(state, picked, true) : 0;
+      const rings = [from === NONE ? [] : [from]];
+      while (rings.length <= rules.movementDie + bonus)
+        rings.push([...new Set(rings[rings.length - 1].flatMap((tile) => tiles[tile].neighbors))]);
+      return rings.flatMap((ring, steps) =>
+        steps > bonus
+          ? ring.map((tile) => ({ tile, text: steps - bonus, tone: 'good' as const }))
+          : [],
+      );
+    },
+  },
+];
+
+/** A copy of the entry that lies in its deck or among its discards. */
+function spareCard(
+  state: State,
+  { pile, discards }: Deck,
+  kinds: Int32Array,
+  { index, id }: Entry,
+): Entity {
+  const card = kinds.findIndex(
+    (kind, each) => kind === index && [pile, discards].includes(holderOf(state, each)),
+  );
+  if (card <= NOBODY)
+    throw new InputError(`every ${id} is in play; give it more copies under Content`);
+  return card;
+}
+
+function stack(state: State, deck: Deck, kinds: Int32Array, entry: Entry): void {
+  const card = spareCard(state, deck, kinds, entry);
+  turnFaceDown(state, card);
+  putFirst(state, deck.pile, card);
+}
+
+function nodeAt(data: Tree, tile: Tile): BoardData['nodes'][number] {
+  return inIdOrder(data.board as BoardData)[tile];
+}
+
+const shortcuts: Shortcut<State>[] = [
+  shortcut(
+    'Give an item',
+    { item: member('treasures'), to: PLAYER },
+    (state: State, { item, to }) => {
+      const treasure = state.content.treasures[item];
+      const card = spareCard(
+        state,
+        treasureDeck(state, treasure.tier),
+        state.treasure.kind,
+        treasure,
+      );
+      gain(state, to, card, stowingPlace(state, to, card));
+    },
+  ),
+  shortcut(
+    'Remove an item',
+    { item: member('treasures'), from: PLAYER },
+    (state: State, { item, from }) => {
+      const card = belongingsOf(state, from).find((each) => state.treasure.kind[each] === item);
+      if (card === undefined) throw new InputError('that player does not have one');
+      discardTreasure(state, card);
+    },
+  ),
+  shortcut('Force the next Chance card', { card: member('chances') }, (state: State, { card }) =>
+    stack(state, chanceDeck(state), state.chance.kind, state.content.chances[card]),
+  ),
+  shortcut('Force the next Treasure', { card: member('treasures') }, (state: State, { card }) => {
+    const treasure = state.content.treasures[card];
+    stack(state, treasureDeck(state, treasure.tier), state.treasure.kind, treasure);
+  }),
+  shortcut('Force the next enemy', { card: member('enemies') }, (state: State, { card }) => {
+    const enemy = state.content.enemies[card];
+    stack(state, enemyDeck(state, enemy.tier), state.enemy.kind, enemy);
+  }),
+  shortcut(
+    'Paint a tile',
+    { type: oneOf(...PAINTS), tier: int(1, TIERS), on: member('tiles') },
+    (_: State, { type, tier, on }, data) => {
+      const node = nodeAt(data, on);
+      node.type = PAINTS[type];
+      node.tier = node.type === 'treasure' || node.type === 'enemy' ? tier : undefined;
+    },
+  ),
+  shortcut(
+    'Add or cut an edge',
+    { from: member('tiles'), to: member('tiles') },
+    (_: State, { from, to }, data) => {
+      const node = nodeAt(data, from);
+      const { id } = nodeAt(data, to);
+      node.neighbors = node.neighbors.includes(id)
+        ? node.neighbors.filter((each) => each !== id)
+        : [...node.neighbors, id];
+    },
+  ),
+];
+
+function reckon(state: State, player: Entity): Reckoning[] {
+  if (!state.players.includes(player)) return [];
+  return [
+    ...(['fight', 'duel'] as const).flatMap((against) => [
+      reckoning(`Attack bonus in a ${against}`, (trace) =>
+        attackBonus(state, player, against, trace),
+      ),
+      reckoning(`Defense bonus in a ${against}`, (trace) =>
+        defenseBonus(state, player, against, trace),
+      ),
+    ]),
+    reckoning('Movement bonus', (trace) => moveBonus(state, player, true, trace)),
+  ];
+}
+
+export const workshop: Workshop<State> = {
+  layers,
+  shortcuts,
+  actor: (state) => state.turn.player,
+  reckon,
+};

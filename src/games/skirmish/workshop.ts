@@ -1,0 +1,181 @@
+import { InputError } from '../../engine/errors.ts';
+import { type Entity, entity, int, member, NOBODY, NONE } from '../../engine/state/fields.ts';
+import {
+  type MapLayer,
+  type Reckoning,
+  reckoning,
+  shortcut,
+  type TileMark,
+  trailMarks,
+  type Workshop,
+} from '../../engine/workshop.ts';
+import { READY } from '../../systems/ct.ts';
+import { type Pathfinder, UNREACHABLE } from '../../systems/pathing.ts';
+import { inSight } from '../../systems/sight.ts';
+import type { Tile } from '../../systems/topology.ts';
+import { blocksSight } from './rules/aiming.ts';
+import { damageOf } from './rules/combat.ts';
+import { findReach, OVER_GROUND } from './rules/movement.ts';
+import { SIDES, type State } from './rules/state.ts';
+import {
+  areFoes,
+  classOf,
+  isStanding,
+  removeFromPlay,
+  speedOf,
+  terrainAt,
+  tileOf,
+} from './rules/units.ts';
+import { forecast, nameOf } from './views/battlefield.ts';
+import { threatenedBy } from './views/threat.ts';
+
+function budgetOf(state: State, unit: Entity): number {
+  return unit === state.turn.unit ? state.turn.remaining : READY + state.unit.bank[unit];
+}
+
+function costMarks({ reached, count, cost }: Pathfinder, tone?: TileMark['tone']): TileMark[] {
+  return Array.from(reached.subarray(0, count), (tile) => ({ tile, text: cost[tile], tone }));
+}
+
+/** The picked unit, or else the acting one; `NOBODY` unless it stands. */
+function subject(state: State, picked: Entity): Entity {
+  const unit = state.units.includes(picked) ? picked : state.turn.unit;
+  return isStanding(state, unit) ? unit : NOBODY;
+}
+
+function squares(state: State): Tile[] {
+  return [...state.terrain.keys()];
+}
+
+const layers: MapLayer<State>[] = [
+  {
+    label: 'Step costs',
+    note: 'What a step onto each square costs; a second number is for a climb.',
+    draw: (state) =>
+      squares(state).map((tile) => {
+        const { passable, stepCost, climbCost } = terrainAt(state, tile);
+        if (!passable) return { tile, tone: 'bad' };
+        return { tile, text: climbCost === stepCost ? stepCost : `${stepCost}/${climbCost}` };
+      }),
+  },
+  {
+    label: 'Reach',
+    note: 'Where the picked unit can walk with its budget, and for how much.',
+    draw(state, { entity: picked }) {
+      const unit = subject(state, picked);
+      return unit === NOBODY
+        ? []
+        : costMarks(findReach(state, unit, budgetOf(state, unit), state.routes), 'good');
+    },
+  },
+  {
+    label: 'Path',
+    note: "The acting unit's cheapest way to the picked square.",
+    draw(state, { tile }) {
+      const unit = subject(state, NOBODY);
+      if (unit === NOBODY || tile === NONE) return [];
+      const paths = findReach(state, unit, UNREACHABLE, state.routes);
+      if (paths.cost[tile] === UNREACHABLE) return [{ tile, tone: 'bad' }];
+      return [
+        ...trailMarks([tileOf(state, unit), ...paths.pathTo(tile)]),
+        { tile, text: paths.cost[tile] },
+      ];
+    },
+  },
+  {
+    label: 'Distance map',
+    note: 'The cost of the ground alone, from the picked square.',
+    draw: (state, { tile }) =>
+      tile === NONE
+        ? []
+        : costMarks(state.routes.clear().from(tile).search(OVER_GROUND, state, UNREACHABLE)),
+  },
+  {
+    label: 'Sight',
+    note: 'The squares in sight of the picked one.',
+    draw: (state, { tile: from }) =>
+      squares(state)
+        .filter((tile) => from !== NONE && inSight(state.board, from, tile, blocksSight, state))
+        .map((tile) => ({ tile, tone: 'note' })),
+  },
+  {
+    label: 'Threat',
+    note: "How many of the picked unit's foes could hit each square on their next turn.",
+    draw(state, { entity: picked }) {
+      const unit = subject(state, picked);
+      const foes = state.units.filter(
+        (each) => unit !== NOBODY && isStanding(state, each) && areFoes(state, unit, each),
+      );
+      const threats = foes.map((foe) => new Set(threatenedBy(state, foe, budgetOf(state, foe))));
+      return squares(state)
+        .map(
+          (tile): TileMark => ({
+            tile,
+            tone: 'bad',
+            text: threats.filter((each) => each.has(tile)).length,
+          }),
+        )
+        .filter(({ text }) => text !== 0);
+    },
+  },
+];
+
+/** A squad's size is fixed at set-up, so a new unit takes the place of one there or of a fallen one. */
+const spawn = shortcut(
+  'Spawn or replace a unit',
+  { class: member('classes'), side: int(0, SIDES - 1), on: member('tiles') },
+  (state: State, { class: kind, side, on }) => {
+    const unit = state.occupant[on] || state.units.find((each) => !isStanding(state, each));
+    if (unit === undefined) {
+      throw new InputError(
+        'every unit is standing: remove one, pick its square, or set up larger squads',
+      );
+    }
+    state.unit.class[unit] = kind;
+    state.unit.side[unit] = side;
+    state.unit.hp[unit] = classOf(state, unit).hp;
+    state.position.tile[unit] = on;
+  },
+);
+
+function reckon(state: State, unit: Entity): Reckoning[] {
+  if (!state.units.includes(unit) || !isStanding(state, unit)) return [];
+  const { primaries } = classOf(state, unit);
+  const from = tileOf(state, unit);
+  const foes = state.units.filter((foe) => isStanding(state, foe) && areFoes(state, unit, foe));
+  const blows = primaries
+    .filter(({ power }) => power > 0)
+    .flatMap((ability) =>
+      foes.map((foe) =>
+        reckoning(`${ability.name} on ${nameOf(state, foe)}, from here`, (trace) =>
+          damageOf(state, { attacker: unit, from, ability, power: ability.power }, foe, trace),
+        ),
+      ),
+    );
+  return [reckoning('Speed', (trace) => speedOf(state, unit, trace)), ...blows];
+}
+
+export const workshop: Workshop<State> = {
+  layers,
+  shortcuts: [
+    shortcut(
+      'Paint terrain',
+      { terrain: member('terrain'), on: member('tiles') },
+      (state: State, { terrain, on }) => {
+        state.terrain[on] = terrain;
+      },
+    ),
+    spawn,
+    shortcut(
+      'Remove a unit',
+      { who: { field: entity(), among: 'unit' } },
+      (state: State, { who }) => {
+        state.unit.hp[who] = 0;
+        removeFromPlay(state, who);
+      },
+    ),
+  ],
+  actor: (state) => state.turn.unit,
+  reckon,
+  forecast: (copy) => forecast(copy).map(({ unit }) => unit),
+};

@@ -1,0 +1,168 @@
+import type { FunctionComponent, JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { Button } from '../../kit/widgets/Button.tsx';
+import { warn } from '../notices.tsx';
+import type { LiveTable } from '../play/live-table.ts';
+import { arrivingChanges, isOverlayOpen } from '../play/overlay-switch.ts';
+import { useLoaded } from '../use-loaded.ts';
+import { Bench, clicksPick, TABS, tab } from './bench.ts';
+import { ChangeTab } from './ChangeTab.tsx';
+import { ContentTab } from './ContentTab.tsx';
+import { CostTab } from './CostTab.tsx';
+import { EventsTab } from './EventsTab.tsx';
+import { InspectTab } from './InspectTab.tsx';
+import { KeepTab } from './KeepTab.tsx';
+import { LayersTab } from './LayersTab.tsx';
+import { NameLists, type TabProps } from './parts.tsx';
+import { useBoard } from './use-board.ts';
+import { WhyTab } from './WhyTab.tsx';
+import './overlay.css';
+
+const BODIES: Record<(typeof TABS)[number], FunctionComponent<TabProps>> = {
+  Inspect: InspectTab,
+  Layers: LayersTab,
+  Why: WhyTab,
+  Events: EventsTab,
+  Change: ChangeTab,
+  Content: ContentTab,
+  Keep: KeepTab,
+  Cost: CostTab,
+};
+
+function close(): void {
+  isOverlayOpen.value = false;
+}
+
+function Controls({ bench }: TabProps): JSX.Element {
+  const { players, screen } = bench.table;
+  const seeAs = (value: string): unknown =>
+    bench.desk.seeAs(value === '' ? undefined : Number(value)).catch(warn);
+  const setPicks = (picks: boolean): void => {
+    clicksPick.value = picks;
+  };
+  return (
+    <div class="row">
+      <label>
+        <input
+          type="checkbox"
+          checked={clicksPick.value}
+          onChange={(event) => setPicks(event.currentTarget.checked)}
+        />{' '}
+        Clicks on the board inspect
+      </label>
+      <select aria-label="See as" onChange={(event) => seeAs(event.currentTarget.value)}>
+        <option value="">See all</option>
+        {players.map((_, seat) => (
+          <option key={screen.seatNames[seat]} value={seat}>
+            See as {screen.seatNames[seat]}
+          </option>
+        ))}
+        <option value={-1}>See as a spectator</option>
+      </select>
+    </div>
+  );
+}
+
+function Tools({ bench }: TabProps): JSX.Element {
+  const { table, draft, desk } = bench;
+  const Body = BODIES[tab.value];
+  const arriving = arrivingChanges.value;
+  const refusal = bench.refusal.value;
+  const show = (name: (typeof TABS)[number]): void => {
+    tab.value = name;
+    bench.refusal.value = undefined;
+  };
+  useBoard(bench);
+  useEffect(() => void draft.follow().catch(warn), [table.facts.value.revision]);
+  useEffect(() => {
+    if (arriving === undefined) return;
+    arrivingChanges.value = undefined;
+    show('Content');
+    draft.make(arriving).catch(warn);
+  }, [arriving]);
+  useEffect(() => () => void desk.seeAs(undefined), []);
+  return (
+    <>
+      <Controls bench={bench} />
+      <nav aria-label="Tools">
+        {TABS.map((name) => (
+          <button
+            key={name}
+            type="button"
+            aria-current={name === tab.value}
+            onClick={() => show(name)}
+          >
+            {name}
+          </button>
+        ))}
+      </nav>
+      {refusal && (
+        <p class="refusal" role="alert">
+          Refused: {refusal.text}
+        </p>
+      )}
+      <div key={tab.value} class="body scrolls">
+        <Body bench={bench} />
+      </div>
+      {useMemo(
+        () => (
+          <NameLists bench={bench} />
+        ),
+        [bench],
+      )}
+    </>
+  );
+}
+
+function Opened({ table }: { table: LiveTable }): JSX.Element {
+  const { value: bench, error } = useLoaded('', async () => {
+    const desk = await table.desk();
+    const made = new Bench(table, desk, await desk.lookInside());
+    await made.draft.follow();
+    return made;
+  });
+  return bench ? <Tools bench={bench} /> : <p class="hint">{error ?? 'Opening…'}</p>;
+}
+
+/** One overlay for every game. It is fetched when it is first opened. */
+export function Overlay({ table }: { table: LiveTable }): JSX.Element {
+  // A slip of the finger must not cost a player their score.
+  const [isAsking, setAsking] = useState(
+    table.screen.keepsScores && table.scoredAs && !table.snapshot.peek().ending,
+  );
+  return (
+    <aside
+      class="overlay"
+      aria-label="Designer's overlay"
+      onKeyDown={({ key, target }) =>
+        key === 'F2' && (target as Element).matches('input, select') && close()
+      }
+    >
+      <header class="row">
+        <h2>Designer's overlay</h2>
+        <Button
+          kind="quiet"
+          icon="cancel"
+          label="Close the overlay"
+          shortcut="F2"
+          onPress={close}
+        />
+      </header>
+      {isAsking ? (
+        <div class="body">
+          <p>
+            The overlay shows everything, so this game will be marked and stay out of the scores.
+          </p>
+          <p class="buttons">
+            <Button kind="main" icon="all-seeing-eye" onPress={() => setAsking(false)}>
+              Look inside
+            </Button>
+            <Button onPress={close}>Play on</Button>
+          </p>
+        </div>
+      ) : (
+        <Opened table={table} />
+      )}
+    </aside>
+  );
+}

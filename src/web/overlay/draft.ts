@@ -1,0 +1,85 @@
+import { signal } from '@preact/signals';
+import type { Remote } from 'comlink';
+import { assignmentOf, differences, withChanges } from '../../engine/content/differences.ts';
+import { type Path, type Tree, withValue } from '../../engine/content/tree.ts';
+import type { Difference } from '../../engine/snapshot.ts';
+import { type Address, FROM_FILE } from '../address.ts';
+import type { Branched, Catalogue, ContentVerdict, Desk } from '../desk/desk.ts';
+import { rememberChanges } from '../last-changes.ts';
+import type { LiveTable } from '../play/live-table.ts';
+
+const SOUND: ContentVerdict = { problems: [], needsRestart: false };
+
+interface Owner {
+  readonly table: LiveTable;
+  readonly desk: Remote<Desk>;
+  readonly catalogue: Catalogue;
+  change(made: Promise<Branched>): Promise<boolean>;
+}
+
+/** The content as the designer has typed it. It runs ahead of the match while it is unsound or needs a restart. */
+export class Draft {
+  readonly data = signal<Tree>({});
+  readonly verdict = signal(SOUND);
+  private inForce: Tree = {};
+
+  constructor(private readonly owner: Owner) {}
+
+  get changes(): Difference[] {
+    return differences(this.owner.catalogue.defaults, this.data.value);
+  }
+
+  /** The same set-up under the draft. Rule switches and presets are in the content by now. */
+  get address(): Address {
+    const { table, catalogue } = this.owner;
+    const { address, players } = table;
+    const asked = Object.entries(address.options).filter(([name]) => name in catalogue.options);
+    const options = address.match.startsWith(FROM_FILE)
+      ? catalogue.options
+      : Object.fromEntries(asked);
+    return { ...address, players, options, sets: this.changes.map(assignmentOf), match: '' };
+  }
+
+  /** Takes up the content now in force, and keeps what has been typed but not applied. */
+  async follow(): Promise<void> {
+    const inForce = await this.owner.desk.data();
+    const pending = differences(this.inForce, this.data.peek());
+    this.inForce = inForce;
+    await this.check(withChanges(inForce, pending));
+  }
+
+  /** For each keystroke: it is checked, and nothing more. */
+  type(path: Path, value: unknown): Promise<unknown> {
+    return this.check(withValue(this.data.peek(), path, value));
+  }
+
+  set(path: Path, value: unknown): Promise<void> {
+    return this.commit(withValue(this.data.peek(), path, value));
+  }
+
+  make(changes: readonly Difference[]): Promise<void> {
+    return this.commit(withChanges(this.data.peek(), changes));
+  }
+
+  discard(): Promise<unknown> {
+    return this.check(this.inForce);
+  }
+
+  /** Puts it into force if it is sound and the running match can take it. */
+  async commit(data: Tree): Promise<void> {
+    const { owner } = this;
+    const { problems, needsRestart } = await this.check(data);
+    if (problems.length > 0) return;
+    rememberChanges(owner.table.address.game, differences(owner.catalogue.defaults, data));
+    if (needsRestart) return;
+    if (await owner.change(owner.desk.setData(data))) this.inForce = data;
+    else this.verdict.value = { problems, needsRestart: true };
+  }
+
+  private async check(data: Tree): Promise<ContentVerdict> {
+    this.data.value = data;
+    // The worker answers in order, so the last verdict is that of the last draft.
+    this.verdict.value = await this.owner.desk.checkData(data);
+    return this.verdict.peek();
+  }
+}

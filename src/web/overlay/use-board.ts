@@ -1,0 +1,39 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { warn } from '../notices.tsx';
+import { type Bench, clicksPick, picked, shownLayers, tab, useDesk } from './bench.ts';
+import { Sheet } from './sheet.ts';
+
+/** Draws the chosen layers on the game's board, and takes its clicks while they are the overlay's. */
+export function useBoard(bench: Bench): void {
+  const stage = bench.table.stage.value;
+  const [sheet, setSheet] = useState<Sheet>();
+  const [labels, key, aim, picks] = [
+    shownLayers.value,
+    picked.value,
+    bench.aim.value,
+    clicksPick.value,
+  ];
+  const marks = useDesk(bench, `${labels} ${key}`, (desk) => desk.marks(labels, key));
+  useLayoutEffect(() => {
+    const made = stage?.chart && new Sheet(stage, stage.chart);
+    setSheet(made);
+    return () => made?.remove();
+  }, [stage]);
+  useLayoutEffect(() => {
+    if (marks) sheet?.show(marks.layers.flat(), marks.picked);
+  }, [sheet, marks]);
+  useLayoutEffect(() => {
+    if (stage === undefined) return undefined;
+    const pick = (tile: number): void => {
+      bench.desk.pick(tile).then((found) => {
+        // These tabs are about whatever is picked, so they stay.
+        if (['Layers', 'Why', 'Change'].includes(tab.peek())) picked.value = found;
+        else bench.pick(found);
+      }, warn);
+    };
+    stage.takesClicks = aim ?? (picks ? pick : undefined);
+    return () => {
+      stage.takesClicks = undefined;
+    };
+  }, [stage, aim, picks]);
+}
