@@ -11,7 +11,7 @@ export default defineConfig({
   plugins: [icons(), collect(), write],
   worker: { format: 'es', plugins: () => [collect()] },
   // Found late, a worker's dependencies would make the development server reload the page.
-  optimizeDeps: { entries: ['index.html', 'workers/simulation.ts'] },
+  optimizeDeps: { entries: ['index.html', 'workers/simulation.ts', 'workers/soak.ts'] },
   build: { outDir: 'dist/web', target: 'es2023' },
   test: { include: ['test/**/*.test.ts'], testTimeout: 120_000 },
 });

@@ -1,9 +1,10 @@
 import { readFileSync, statSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { checkFileSize, decodeSource, type Source } from '../engine/content/documents.ts';
+import { jsonOf } from '../engine/content/json.ts';
 import { InputError } from '../engine/errors.ts';
 
-export const EXIT = { failedCheck: 1, badInput: 2 } as const;
+export const EXIT = { failedCheck: 1, badInput: 2, interrupted: 130 } as const;
 
 /** Runs file work, and turns the system's refusals into bad input that names the path. */
 export function onDisk<Result>(path: string, work: () => Result): Result {
@@ -29,7 +30,7 @@ export function plain(text: string): string {
 }
 
 export function printJson(value: unknown): void {
-  console.log(JSON.stringify(value, null, 2));
+  console.log(jsonOf(value));
 }
 
 export function printResult(asJson: boolean | undefined, value: unknown, text: string): void {

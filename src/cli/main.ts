@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError, unknownName } from '../engine/errors.ts';
 import { GAME_IDS } from '../games/rules.ts';
+import { USUAL_GAMES, USUAL_PATIENCE_SECONDS, USUAL_SEED } from '../soak/usual.ts';
 import { collect, EXIT, examples, plain, printJson } from './io.ts';
 
 const [GAME] = GAME_IDS;
@@ -42,26 +43,90 @@ program
     await (await import('./commands/serve.ts')).serve(flags);
   });
 
-takesChanges(
-  command(
+/** A command that lets bots play a game. */
+function playing(name: string, description: string, ...lines: string[]): Command {
+  return takesChanges(command(name, description, ...lines))
+    .argument('<game>', GAMES)
+    .option('--games <n>', `how many games (default: ${USUAL_GAMES})`)
+    .option('--seed <text>', 'game i is played on the seed <text>-i', USUAL_SEED)
+    .option('--bots <a,b,…>', 'one a seat: random, easy, normal (the default) or hard')
+    .option('--option <name=value>', 'anything that the set-up screen offers; repeatable', collect)
+    .option('--from <file>', 'start every game from a save or scenario, on fresh dice')
+    .option('--moves <n>', 'stop each game after this many commands')
+    .option('--workers <n>', 'how many threads (default: one a core)')
+    .option(
+      '--patience <seconds>',
+      'a worker that is silent for this long has hung',
+      `${USUAL_PATIENCE_SECONDS}`,
+    )
+    .option('--check', "check the engine's promises in every game")
+    .option('--out <dir>', 'write the report as JSON and HTML, with any rows, replays or answer');
+}
+
+function takesBounds(target: Command): Command {
+  return target.option(
+    '--expect <figure=low..high>',
+    'exit with 1 unless the figure is within the bounds; repeatable',
+    collect,
+  );
+}
+
+/** A run that can be long, or spread over machines. */
+function spreads(target: Command): Command {
+  return takesBounds(target)
+    .option('--minutes <m>', 'play for this long, or until --games is reached')
+    .option('--shard <i/n>', 'play only every nth game, starting with the ith, for merge');
+}
+
+spreads(
+  playing(
     'soak',
     'let bots play many games, and report',
     `soak ${GAME} --games 2000 --check`,
-    `soak ${GAME} --bots hard,normal --games 100 --option objective=beacons`,
+    `soak ${GAME} --bots hard,normal --games 100 --by objective`,
     `soak ${GAME} --set classes.archer.hp=30 --out results`,
+    `soak ${GAME} --expect 'wins.classes.*=44%..56%'`,
   ),
 )
-  .argument('<game>', GAMES)
-  .option('--games <n>', 'how many games', '1000')
-  .option('--seed <text>', 'game i is played on the seed <text>-i', 'soak')
-  .option('--bots <a,b,…>', 'one a seat: random, easy, normal (the default) or hard')
-  .option('--option <name=value>', 'anything that the set-up screen offers; repeatable', collect)
-  .option('--from <file>', 'start every game from a save or scenario, on fresh dice')
-  .option('--workers <n>', 'how many threads (default: one a core)')
-  .option('--check', "check the engine's promises in every game")
-  .option('--out <dir>', 'write the report, a CSV row a game, and a save of each failure')
-  .option('--shard <i/n>', 'play only every nth game, starting with the ith')
+  .option('--by <option>', 'split the results by a set-up option')
+  .option('--save <i>', 'print the save of game i of the run, and nothing else')
   .action(async (game, flags) => (await import('./commands/soak.ts')).soak(game, flags));
+
+spreads(
+  playing(
+    'compare',
+    'play the same seeds with and without a change',
+    `compare ${GAME} --set classes.archer.hp=30`,
+    `compare ${GAME} --base old.yaml --content new.yaml`,
+    `compare ${GAME} --try waitCt=unspent`,
+  ),
+)
+  .option('--try <name=value>', 'an option for the changed side only; repeatable', collect)
+  .option('--base <file>', 'content changes for the base side only; repeatable', collect)
+  .option('--base-set <path=value>', 'one value for the base side only; repeatable', collect)
+  .option('--base-seed <text>', 'other seeds for the base side, to see what chance alone does')
+  .action(async (game, flags) => (await import('./commands/compare.ts')).compare(game, flags));
+
+playing(
+  'tune',
+  'sweep a content number over a range, or search it for a goal',
+  `tune ${GAME} --sweep classes.archer.hp=20..50:5`,
+  `tune ${GAME} --sweep classes.archer.hp=20..50 --goal 50% --out tuned`,
+)
+  .requiredOption('--sweep <path=low..high[:step]>', 'the number, and its range')
+  .option(
+    '--figure <name>',
+    'what to follow (default: the wins of what is changed, or of the first bot)',
+  )
+  .option('--goal <value>', 'search for this value of the figure, and confirm it on fresh seeds')
+  .action(async (game, flags) => (await import('./commands/tune.ts')).tune(game, flags));
+
+takesBounds(
+  command('merge', 'join shards into the report of one run', 'merge shard-*.json --out results'),
+)
+  .argument('<reports...>', 'the JSON reports of all the shards')
+  .option('--out <dir>', 'write the report as JSON and HTML, with any replays')
+  .action(async (paths, flags) => (await import('./commands/merge.ts')).merge(paths, flags));
 
 command('replay', 'verify and print a saved game', 'replay battle.save.json')
   .argument('<file>', 'a save')

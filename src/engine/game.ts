@@ -4,6 +4,7 @@ import type { StartDriver } from './driver.ts';
 import type { Procedures } from './flow/program.ts';
 import type { Command } from './flow/verbs.ts';
 import type { Match } from './match.ts';
+import type { Measures } from './measures.ts';
 import type { OptionRules, Options } from './options.ts';
 import type { BaseState, Declaration } from './state/declaration.ts';
 import type { Seat } from './state/fields.ts';
@@ -29,18 +30,6 @@ export interface Outlook<State extends BaseState = BaseState> {
 
 export interface Bot<State extends BaseState = BaseState> {
   choose(outlook: Outlook<State>): Command;
-}
-
-/** What a soak run counts, besides wins. */
-export interface Measures<State extends BaseState> {
-  /** More commands than any real game from this set-up could take. */
-  stallLimit(state: State): number;
-  /** Numbers about a finished game; the report gives their means. */
-  metrics?(state: State): Record<string, number>;
-  /** The content that a seat played with, by path; the report gives the wins of each. */
-  picks?(state: State, seat: Seat): string[];
-  /** The path of every content entry that can be used, and whether these options let it be. */
-  usable?(content: State['content'], options: Options, seats: number): Record<string, boolean>;
 }
 
 export interface Game<State extends BaseState = BaseState> {

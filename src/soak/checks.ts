@@ -14,7 +14,8 @@ const STRAY_COMMANDS = 24;
 
 export function expectSame(kind: FailureKind, what: string, one: Match, other: Match): void {
   const difference = firstDifference(one.arena, other.arena);
-  if (difference !== undefined) throw new BrokenPromise(kind, `${what}: ${difference}`);
+  if (difference !== undefined)
+    throw new BrokenPromise(kind, `${what}: ${difference}`, /^(\S+) is /.exec(difference)?.[1]);
 }
 
 export function checkSound(match: Match): void {

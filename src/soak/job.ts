@@ -1,13 +1,17 @@
 import { assignmentOf, differences } from '../engine/content/differences.ts';
 import type { Source } from '../engine/content/documents.ts';
-import { loadContent, readLayers } from '../engine/content/load.ts';
+import { changesIn, loadContent, readLayers } from '../engine/content/load.ts';
 import { InputError, knownName } from '../engine/errors.ts';
 import type { Bot, Game } from '../engine/game.ts';
 import { readMatchFile } from '../engine/history/files.ts';
 import { setupFrom } from '../engine/history/save.ts';
-import type { Options } from '../engine/options.ts';
-import { planMatch, type Setup, setupFor } from '../engine/setup.ts';
-import { USUAL_BOT } from './bots.ts';
+import type { TableSpec } from '../engine/measures.ts';
+import { listOptions, type Options, RANDOM } from '../engine/options.ts';
+import { type Plan, planMatch, type Setup, setupFor } from '../engine/setup.ts';
+import type { Difference, OptionSpec } from '../engine/snapshot.ts';
+import { codeOf, hex } from '../engine/state/mix.ts';
+import { tablesFor } from './tables.ts';
+import { USUAL_BOT } from './usual.ts';
 
 /** A soak run as plain data, so that it can be sent to workers. */
 export interface Job {
@@ -21,16 +25,32 @@ export interface Job {
   readonly sets: readonly string[];
   /** A save or scenario whose position every game starts from. */
   readonly from?: Source;
+  /** A game is stopped after this many commands, as it stands. */
+  readonly moves?: number;
+  /** The option by which results are split. */
+  readonly by?: string;
   readonly check: boolean;
 }
 
-/** A job that has been checked against its game. */
-export interface Prepared {
+/** All that a report needs to know of a job's game, as plain data. */
+export interface Brief {
   readonly names: readonly string[];
-  readonly bots: readonly Bot[];
+  readonly tables: readonly TableSpec[];
   /** The path of each content entry, and whether the set-up lets it be used. */
   readonly usable: Readonly<Record<string, boolean>>;
-  setupFor(seed: string): Setup;
+  readonly changes: readonly Difference[];
+  /** The same for jobs that play the same games, however their files are named or their flags spelt. */
+  readonly fingerprint: string;
+}
+
+/** A job that has been checked against its game. */
+export interface Prepared extends Brief {
+  readonly bots: readonly Bot[];
+  setupFor(index: number): Setup;
+  /** For each seat, the place of its bot in the job's list. */
+  seatingOf(index: number): number[];
+  /** The parts of the split that a game counts in. */
+  groupsOf(index: number, setup: Setup): string[];
 }
 
 /** Game `index` of a run depends on nothing else, whichever worker or shard plays it. */
@@ -40,8 +60,10 @@ export function seedOf(job: Job, index: number): string {
 
 /** The set-up of a saved position, without its dice, so that each game rolls its own. */
 function startingPoint(game: Game, job: Job, source: Source): Setup {
-  if (Object.keys(job.options).length > 0) {
-    throw new InputError(`${source.name} has its own options, so --option cannot go with --from`);
+  if (Object.keys(job.options).length > 0 || job.by !== undefined) {
+    throw new InputError(
+      `${source.name} has its own options, so --option and --by cannot go with --from`,
+    );
   }
   const { history } = readMatchFile(source).open(game);
   if (history.match.over) throw new InputError(`${source.name}: that game is already over`);
@@ -53,24 +75,83 @@ function startingPoint(game: Game, job: Job, source: Source): Setup {
   return { ...setup, position: Object.fromEntries(fields) };
 }
 
+/** An option that would be the same in every game is made to take each of its values in turn. */
+function valuesToCycle(spec: OptionSpec, name: string, job: Job, plan: Plan): string[] {
+  const isGiven = Object.keys(job.options).some(
+    (each) => each.toLowerCase() === name.toLowerCase(),
+  );
+  if (spec.kind !== 'choice' || isGiven || plan.options[name] === RANDOM) return [];
+  return spec.choices.map(({ id }) => id).filter((id) => id !== RANDOM);
+}
+
+type Draw = Pick<Prepared, 'setupFor' | 'groupsOf'> & {
+  readonly plans: readonly Omit<Plan, 'specs'>[];
+};
+
+function drawFor(game: Game, job: Job, seats: number): Draw {
+  const layers = readLayers(game, job.files, job.sets);
+  const planWith = (options: Options): Plan =>
+    planMatch(game, { seats, options: { ...job.options, ...options }, layers, forSoak: true });
+  const plan = planWith({});
+  const specs = listOptions(game.options, plan.content.compiled);
+  const by = job.by === undefined ? '' : knownName('option', job.by, Object.keys(specs));
+  const cycle = by === '' ? [] : valuesToCycle(specs[by], by, job, plan);
+  const plans = cycle.length > 0 ? cycle.map((value) => planWith({ [by]: value })) : [plan];
+  // A value lasts for a whole rotation of the seats, so that the two do not go hand in hand.
+  const turnOf = (index: number): number => Math.floor(index / seats) % plans.length;
+  return {
+    plans,
+    setupFor: (index) => setupFor(game, plans[turnOf(index)], seedOf(job, index)),
+    groupsOf(index, { options }) {
+      if (by === '') return [];
+      const value = cycle[turnOf(index)] ?? options[by] ?? specs[by].usual;
+      return specs[by].kind === 'picks'
+        ? [...new Set(value.split(','))].map((pick) => `with ${pick}`)
+        : [value];
+    },
+  };
+}
+
 export function prepare(game: Game, job: Job): Prepared {
   const from = job.from && startingPoint(game, job, job.from);
   const seats = job.bots.length || (from?.seats ?? game.seats.usual);
   if (from && from.seats !== seats) throw new InputError(`that game needs ${from.seats} bots`);
   const typed = job.bots.length > 0 ? job.bots : Array<string>(seats).fill(USUAL_BOT);
   const names = typed.map((name) => knownName('bot', name, Object.keys(game.bots)));
-  const plan =
-    from ??
-    planMatch(game, {
-      seats,
-      options: job.options,
-      layers: readLayers(game, job.files, job.sets),
-      forSoak: true,
-    });
+  const { plans, ...draw }: Draw = from
+    ? {
+        plans: [from],
+        setupFor: (index) => ({ ...from, seed: seedOf(job, index) }),
+        groupsOf: () => [],
+      }
+    : drawFor(game, job, seats);
+  // Options that do not go together are found here, and not as a failure in every game.
+  for (const turn of plans.keys()) draw.setupFor(turn * seats);
+  const [{ content }] = plans;
+  const usable: Record<string, boolean> = {};
+  for (const plan of plans) {
+    const allowed = game.measures.usable?.(plan.content.compiled, plan.options, seats) ?? {};
+    for (const [path, isAllowed] of Object.entries(allowed)) usable[path] ||= isAllowed;
+  }
+  const essence = JSON.stringify([
+    game.id,
+    job.seed,
+    names,
+    job.check,
+    job.moves,
+    job.by?.toLowerCase(),
+    from?.position,
+    plans.map((plan) => [plan.options, plan.content.data]),
+  ]);
   return {
+    ...draw,
     names,
     bots: names.map((name) => game.bots[name]),
-    usable: game.measures.usable?.(plan.content.compiled, plan.options, seats) ?? {},
-    setupFor: (seed) => (from ? { ...from, seed } : setupFor(game, plan, seed)),
+    tables: tablesFor(game, content.compiled, names, Object.keys(usable), job.moves !== undefined),
+    usable,
+    changes: changesIn(game, content),
+    fingerprint: hex(codeOf(essence), essence.length),
+    // Seats rotate from game to game, so that no bot keeps a favoured one.
+    seatingOf: (index) => names.map((_, seat) => (seat + index) % seats),
   };
 }

@@ -49,19 +49,24 @@ export class Referee {
     this.inspect();
   }
 
-  /** Call with each command before the match plays it. */
-  before(command: Command, bot: Bot): void {
+  /** Call with each command before the match plays it. With `isThorough`, no check is left to chance. */
+  before(command: Command, bot: Bot, isThorough = false): void {
     const { match, dice } = this;
-    if (this.isSweepDue)
+    if (isThorough || this.isSweepDue)
       expectSame('side-effect', "a bot's choice changed the state", match, this.twin);
     if (
+      isThorough ||
       dice.below(this.deepEvery) < (match.state.flow.instance === 0 ? 1 : OFTENER_IN_INTERRUPTS)
     ) {
       const strays = strayCommands(match, dice);
       checkLegality(match, this.spare, strays);
       // The prompted seat, and one of the others or a spectator.
-      const other = dice.below(match.state.shape.seats);
-      for (const seat of [match.seat, other === match.seat ? NONE : other]) {
+      const { seats } = match.state.shape;
+      const other = dice.below(seats);
+      const everyone = Array.from({ length: seats + 1 }, (_, seat) => seat + NONE);
+      for (const seat of isThorough
+        ? everyone
+        : [match.seat, other === match.seat ? NONE : other]) {
         this.secrets.check(match, seat, { bot, command, strays }, dice);
       }
       const setup = setupFrom(this.twin, this.setup);
@@ -72,8 +77,9 @@ export class Referee {
   }
 
   /** Call with each command once the match has played it. */
-  after(command: Command): void {
-    const { match, isSweepDue } = this;
+  after(command: Command, isThorough = false): void {
+    const { match } = this;
+    const isSweepDue = isThorough || this.isSweepDue;
     if (isSweepDue || match.game.flaw?.(match.state) !== undefined) checkSound(match);
     this.twin.play(command);
     this.history.play(command, true);

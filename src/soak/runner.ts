@@ -1,29 +1,30 @@
-import { messageOf } from '../engine/errors.ts';
 import type { Command } from '../engine/flow/verbs.ts';
 import type { Bot, Game } from '../engine/game.ts';
 import { History } from '../engine/history/history.ts';
-import { saveText, writeSave } from '../engine/history/save.ts';
 import { Lookout } from '../engine/lookout.ts';
 import { Match } from '../engine/match.ts';
+import type { Options } from '../engine/options.ts';
 import { type Setup, shapeOf } from '../engine/setup.ts';
 import { NONE } from '../engine/state/fields.ts';
 import { checkSound } from './checks.ts';
-import { BrokenPromise, type Failure } from './failure.ts';
+import { BrokenPromise, type Failure, faultOf } from './failure.ts';
 import { type Job, type Prepared, prepare, seedOf } from './job.ts';
 import { Referee } from './referee.ts';
-import { countFailure, countOutcome, emptyTally, type Outcome, type Tally } from './tally.ts';
+import { Sheet } from './sheet.ts';
 
-/** Every `stride`th game from `first`, `count` of them. */
-export interface Batch {
-  readonly first: number;
-  readonly stride: number;
-  readonly count: number;
+/** One finished game. Its figures are on the runner's sheet until the next is played. */
+export interface Outcome {
+  readonly index: number;
+  readonly seed: string;
+  readonly options: Options;
+  readonly seating: readonly number[];
+  readonly winners: readonly number[];
+  readonly hash: string;
+  readonly groups: readonly string[];
 }
 
-export interface BatchResult {
-  readonly tally: Tally;
-  readonly outcomes: Outcome[];
-}
+/** Told how many commands a game has had, before each further one. */
+export type Pulse = (played: number) => void;
 
 interface Table {
   readonly match: Match;
@@ -31,7 +32,7 @@ interface Table {
 }
 
 /** A bot that finds nothing to play has usually met a dead end, which is the better report. */
-function choose(match: Match, lookout: Lookout, bot: Bot): Command {
+export function choose(match: Match, lookout: Lookout, bot: Bot): Command {
   try {
     return lookout.choose(bot);
   } catch (error) {
@@ -43,30 +44,42 @@ function choose(match: Match, lookout: Lookout, bot: Bot): Command {
 /** Plays the games of one job. Arenas are built once for each shape and then reused. */
 export class Runner {
   readonly prepared: Prepared;
+  readonly sheet: Sheet;
+  /** The commands of the last game, with that which failed, if one did. */
+  readonly played: Command[] = [];
+  pulse: Pulse | undefined;
   private readonly tables = new Map<string, Table>();
-  /** The commands of the game in progress, kept in case it fails. */
-  private readonly played: Command[] = [];
 
   constructor(
-    private readonly game: Game,
-    private readonly job: Job,
+    readonly game: Game,
+    readonly job: Job,
     private readonly deepCheckEvery?: number,
   ) {
     this.prepared = prepare(game, job);
+    this.sheet = new Sheet(this.prepared.tables);
   }
 
-  run({ first, stride, count }: Batch): BatchResult {
-    const result: BatchResult = { tally: emptyTally(), outcomes: [] };
-    for (let done = 0; done < count; done++) {
-      const index = first + done * stride;
-      const setup = this.prepared.setupFor(seedOf(this.job, index));
-      try {
-        result.outcomes.push(this.play(index, setup, result.tally));
-      } catch (error) {
-        countFailure(result.tally, this.describe(error, index, setup));
-      }
+  /** With `most`, it is stopped after that many commands, forced passes included. */
+  play(index: number, most = Number.POSITIVE_INFINITY): Outcome | Failure {
+    this.played.length = 0;
+    try {
+      return this.playOut(index, most);
+    } catch (error) {
+      return { ...faultOf(error), index, seed: seedOf(this.job, index), after: this.played.length };
     }
-    return result;
+  }
+
+  /** Who sits in each seat in a game. */
+  playersOf(index: number): string[] {
+    return this.prepared.seatingOf(index).map((place) => this.prepared.names[place]);
+  }
+
+  /** A game that finishes, played again with its log. */
+  record(index: number): History {
+    this.play(index);
+    const history = new History(this.game, this.prepared.setupFor(index));
+    for (const command of this.played) history.play(command, true);
+    return history;
   }
 
   private tableFor(setup: Setup): Table {
@@ -75,86 +88,51 @@ export class Runner {
     let table = this.tables.get(key);
     if (table === undefined) {
       const match = Match.create(this.game, shape, setup.content);
+      match.state.ledger = this.sheet;
       table = { match, lookout: new Lookout(match) };
       this.tables.set(key, table);
     }
     return table;
   }
 
-  /** Seats rotate from game to game, so that no bot keeps a favoured one. */
-  private seatingOf(index: number): number[] {
-    const { bots } = this.prepared;
-    return bots.map((_, seat) => (seat + index) % bots.length);
-  }
-
-  private play(index: number, setup: Setup, tally: Tally): Outcome {
-    const { played, game } = this;
-    played.length = 0;
+  private playOut(index: number, most: number): Outcome {
+    const { played, game, job, prepared, sheet, pulse } = this;
+    const setup = prepared.setupFor(index);
     const { match, lookout } = this.tableFor(setup);
-    const { state } = match;
-    const seating = this.seatingOf(index);
-    const bots = seating.map((place) => this.prepared.bots[place]);
-    state.used = tally.used;
+    const seating = prepared.seatingOf(index);
+    const bots = seating.map((place) => prepared.bots[place]);
+    sheet.clear();
     match.start(setup);
-    const referee = this.job.check ? new Referee(match, setup, this.deepCheckEvery) : undefined;
-    const limit = game.measures.stallLimit(state);
+    const referee = job.check ? new Referee(match, setup, this.deepCheckEvery) : undefined;
+    const limit = game.measures.stallLimit(match.state);
+    const moves = job.moves ?? Number.POSITIVE_INFINITY;
     let commands = 0;
-    while (!match.over) {
+    while (!match.over && commands < moves && played.length < most) {
       if (played.length >= limit)
         throw new BrokenPromise('stall', `no end after ${limit} commands`);
+      pulse?.(played.length);
       const bot = bots[match.seat];
       let command = match.forced();
       if (command === NONE) {
         command = choose(match, lookout, bot);
         commands++;
       }
-      referee?.before(command, bot);
       played.push(command);
+      referee?.before(command, bot);
       match.play(command);
       referee?.after(command);
     }
     referee?.conclude();
+    sheet.conclude(match, seating, commands);
     const { seed, options } = setup;
-    const metrics = game.measures.metrics?.(state) ?? {};
-    const outcome = {
+    return {
       index,
       seed,
       options,
       seating,
       winners: match.winners,
-      commands,
       hash: match.hash(),
-      metrics,
+      groups: prepared.groupsOf(index, setup),
     };
-    countOutcome(
-      tally,
-      outcome,
-      seating.map((_, seat) => game.measures.picks?.(state, seat) ?? []),
-    );
-    return outcome;
-  }
-
-  private describe(error: unknown, index: number, setup: Setup): Failure {
-    const kind = error instanceof BrokenPromise ? error.kind : 'exception';
-    const message = `after ${this.played.length} commands: ${messageOf(error)}`;
-    return { kind, message, index, seed: setup.seed, save: this.record(index, setup) };
-  }
-
-  /** Plays the failed game again with a log, for as long as the rules and the state hold up. */
-  private record(index: number, setup: Setup): string | undefined {
-    const players = this.seatingOf(index).map((place) => this.prepared.names[place]);
-    let history: History | undefined;
-    try {
-      history = new History(this.game, setup);
-      for (const command of this.played) {
-        history.play(command);
-        if (history.match.flaw() === undefined) continue;
-        history.truncate(history.at - 1);
-        break;
-      }
-    } catch {
-      // This is the failure itself, met again; the history has stopped just short of it.
-    }
-    return history && saveText(writeSave(history, players));
   }
 }

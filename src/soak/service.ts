@@ -1,17 +1,70 @@
-import { loadGame } from '../games/rules.ts';
-import type { Job } from './job.ts';
-import { type Batch, type BatchResult, Runner } from './runner.ts';
+import type { Game } from '../engine/game.ts';
+import { saveText, writeSave } from '../engine/history/save.ts';
+import type { Failure, Replay } from './failure.ts';
+import type { Brief, Job } from './job.ts';
+import { replayOf } from './shrink.ts';
+import { type Batch, type GameRow, Study, type Totals } from './study.ts';
 
-/** What a soak worker does, in Node or in a browser: it takes one job, then plays batches of it. */
+const MS_BETWEEN_SIGNS = 200;
+/** Reading the clock at every command would slow the quickest games. */
+const COMMANDS_BETWEEN_LOOKS = 8;
+
+/** Where a busy worker has got to. Its silence is what shows a hang. */
+export type Sign = (side: number, played: number) => void;
+
+export interface BatchResult {
+  readonly totals: Totals;
+  readonly rows: readonly GameRow[];
+  readonly ms: number;
+}
+
+/** What a soak worker does, in Node or in a browser: it takes one study, then plays batches of it. */
 export class SoakService {
-  private runner: Runner | undefined;
+  private study!: Study;
+  private sign: Sign | undefined;
+  private signedAt = 0;
+  private isWatched = false;
 
-  async open(job: Job): Promise<void> {
-    this.runner = new Runner(await loadGame(job.game), job);
+  constructor(private readonly loadGame: (id: string) => Promise<Game>) {}
+
+  listen(sign: Sign): void {
+    this.sign = sign;
   }
 
-  run(batch: Batch, withOutcomes: boolean): BatchResult {
-    const result = (this.runner as Runner).run(batch);
-    return withOutcomes ? result : { ...result, outcomes: [] };
+  async open(jobs: readonly Job[]): Promise<readonly Brief[]> {
+    this.study = new Study(await this.loadGame(jobs[0].game), jobs);
+    for (const [side, runner] of this.study.runners.entries()) {
+      runner.pulse = (played) => {
+        if (this.isWatched || played % COMMANDS_BETWEEN_LOOKS === 0) this.giveSign(side, played);
+      };
+    }
+    return this.study.briefs;
+  }
+
+  /** A batch that `isWatched` gives a sign before every command, so that a hang can be pinned to one. */
+  run(batch: Batch, withRows: boolean, isWatched: boolean): BatchResult {
+    const began = performance.now();
+    const rows: GameRow[] = [];
+    this.isWatched = isWatched;
+    const totals = this.study.run(batch, withRows ? rows : undefined);
+    this.isWatched = false;
+    return { totals, rows, ms: performance.now() - began };
+  }
+
+  replay(side: number, failure: Failure, budget: number): Replay | undefined {
+    return replayOf(this.study.runners[side], failure, budget);
+  }
+
+  /** One game of the run, as a save. */
+  save(side: number, index: number): string {
+    const runner = this.study.runners[side];
+    return saveText(writeSave(runner.record(index), runner.playersOf(index)));
+  }
+
+  private giveSign(side: number, played: number): void {
+    const now = performance.now();
+    if (!this.isWatched && now - this.signedAt < MS_BETWEEN_SIGNS) return;
+    this.signedAt = now;
+    this.sign?.(side, played);
   }
 }

@@ -1,37 +1,116 @@
+// Sums over some games. Only whole numbers are added, so the order of adding cannot matter.
 import { codeOf, mix } from '../engine/state/mix.ts';
 import type { Failure } from './failure.ts';
+import type { Sheet } from './sheet.ts';
 
 const MOST_FAILURES_KEPT = 100;
 
-/** One finished game. */
-export interface Outcome {
-  readonly index: number;
-  readonly seed: string;
-  readonly options: Readonly<Record<string, string>>;
-  /** For each seat, the place of its bot in the job's list. */
-  readonly seating: readonly number[];
-  readonly winners: readonly number[];
-  readonly commands: number;
-  readonly hash: string;
-  readonly metrics: Readonly<Record<string, number>>;
+/** What is kept of each figure: sums of a game's amount x and of what that is out of, n; then two games. */
+const [X, N, XX, NN, XN, MOST, MOST_GAME, LEAST, LEAST_GAME] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+const SUMS = 5;
+export const CELLS_PER_FIGURE = 9;
+
+export interface Example {
+  readonly game: number;
+  readonly value: number;
 }
 
-/** Sums over some games. Only whole numbers are added, so the order of adding cannot matter. */
-export interface Tally {
-  /** By names such as `games`, `seat/0` and `metric/ticks`. */
-  readonly sums: Record<string, number>;
+export interface Moments {
+  readonly x: number;
+  readonly n: number;
+  readonly xx: number;
+  readonly nn: number;
+  readonly xn: number;
+}
+
+/** The figures of some games. */
+export interface Sums {
+  games: number;
+  readonly cells: Float64Array;
+}
+
+export interface Tally extends Sums {
+  failed: number;
   readonly digest: [high: number, low: number];
-  readonly used: Set<string>;
-  /** The earliest ones; `sums.failures` counts them all. */
+  /** The earliest ones. */
   failures: Failure[];
+  /** The parts of a split, by the option's value. */
+  readonly groups: Map<string, Sums>;
 }
 
-export function emptyTally(): Tally {
-  return { sums: {}, digest: [0, 0], used: new Set(), failures: [] };
+function emptySums(cells: number): Sums {
+  return { games: 0, cells: new Float64Array(cells) };
 }
 
-export function count({ sums }: Tally, name: string, amount = 1): void {
-  sums[name] = (sums[name] ?? 0) + amount;
+export function emptyTally(figures: number): Tally {
+  return {
+    ...emptySums(figures * CELLS_PER_FIGURE),
+    failed: 0,
+    digest: [0, 0],
+    failures: [],
+    groups: new Map(),
+  };
+}
+
+export function momentsOf({ cells }: Sums, figure: number): Moments {
+  const [x, n, xx, nn, xn] = cells.subarray(figure * CELLS_PER_FIGURE);
+  return { x, n, xx, nn, xn };
+}
+
+/** The games in which a figure was highest and lowest; of equals, the earliest. */
+export function examplesOf({ cells }: Sums, figure: number): { most: Example; least: Example } {
+  const at = figure * CELLS_PER_FIGURE;
+  return {
+    most: { game: cells[at + MOST_GAME], value: cells[at + MOST] },
+    least: { game: cells[at + LEAST_GAME], value: cells[at + LEAST] },
+  };
+}
+
+/** Call before the figure's sums are added to. */
+function keepExample(
+  cells: Float64Array,
+  at: number,
+  which: number,
+  value: number,
+  game: number,
+): void {
+  const lead = which === MOST ? value - cells[at + which] : cells[at + which] - value;
+  if (cells[at + N] > 0 && (lead < 0 || (lead === 0 && game > cells[at + which + 1]))) return;
+  cells[at + which] = value;
+  cells[at + which + 1] = game;
+}
+
+function addSheet(sums: Sums, { amounts, outOf }: Sheet, game: number): void {
+  const { cells } = sums;
+  sums.games++;
+  for (let figure = 0, at = 0; figure < amounts.length; figure++, at += CELLS_PER_FIGURE) {
+    const x = amounts[figure];
+    const n = outOf[figure];
+    if (n === 0) continue;
+    keepExample(cells, at, MOST, x / n, game);
+    keepExample(cells, at, LEAST, x / n, game);
+    cells[at + X] += x;
+    cells[at + N] += n;
+    cells[at + XX] += x * x;
+    cells[at + NN] += n * n;
+    cells[at + XN] += x * n;
+  }
+}
+
+function addSums(into: Sums, { games, cells }: Sums): void {
+  into.games += games;
+  for (let at = 0; at < cells.length; at += CELLS_PER_FIGURE) {
+    if (cells[at + N] === 0) continue;
+    for (const which of [MOST, LEAST])
+      keepExample(into.cells, at, which, cells[at + which], cells[at + which + 1]);
+    for (let sum = at; sum < at + SUMS; sum++) into.cells[sum] += cells[sum];
+  }
+}
+
+function groupIn({ groups, cells }: Tally, name: string): Sums {
+  const group = groups.get(name) ?? emptySums(cells.length);
+  groups.set(name, group);
+  return group;
 }
 
 function addToDigest({ digest }: Tally, high: number, low: number): void {
@@ -39,22 +118,14 @@ function addToDigest({ digest }: Tally, high: number, low: number): void {
   digest[1] = (digest[1] + low) | 0;
 }
 
-export function countOutcome(tally: Tally, outcome: Outcome, picks: readonly string[][]): void {
-  const { index, hash, winners, seating, commands, metrics } = outcome;
-  count(tally, 'games');
-  count(tally, 'commands', commands);
-  if (winners.length === 0) count(tally, 'draws');
-  for (const seat of winners) {
-    count(tally, `seat/${seat}`);
-    count(tally, `bot/${seating[seat]}`);
-  }
-  for (const [name, value] of Object.entries(metrics)) count(tally, `metric/${name}`, value);
-  for (const [seat, paths] of picks.entries()) {
-    for (const path of paths) {
-      count(tally, `picked/${path}`);
-      if (winners.includes(seat)) count(tally, `won/${path}`);
-    }
-  }
+export function countGame(
+  tally: Tally,
+  sheet: Sheet,
+  game: { index: number; hash: string; groups: readonly string[] },
+): void {
+  const { index, hash, groups } = game;
+  addSheet(tally, sheet, index);
+  for (const name of groups) addSheet(groupIn(tally, name), sheet, index);
   addToDigest(
     tally,
     mix(codeOf(hash.slice(0, 8)) ^ mix(index)),
@@ -63,18 +134,20 @@ export function countOutcome(tally: Tally, outcome: Outcome, picks: readonly str
 }
 
 function keepFailures(tally: Tally, failures: readonly Failure[]): void {
-  const all = [...tally.failures, ...failures].sort((a, b) => a.index - b.index);
-  tally.failures = all.slice(0, MOST_FAILURES_KEPT);
+  tally.failures = [...tally.failures, ...failures]
+    .sort((a, b) => a.index - b.index)
+    .slice(0, MOST_FAILURES_KEPT);
 }
 
 export function countFailure(tally: Tally, failure: Failure): void {
-  count(tally, 'failures');
+  tally.failed++;
   keepFailures(tally, [failure]);
 }
 
 export function mergeTally(into: Tally, part: Tally): void {
-  for (const [name, amount] of Object.entries(part.sums)) count(into, name, amount);
+  addSums(into, part);
+  for (const [name, group] of part.groups) addSums(groupIn(into, name), group);
   addToDigest(into, ...part.digest);
-  for (const path of part.used) into.used.add(path);
+  into.failed += part.failed;
   keepFailures(into, part.failures);
 }

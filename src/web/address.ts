@@ -11,7 +11,7 @@ export interface Address {
   readonly match: string;
 }
 
-export type Page = 'setup' | 'play' | 'replay';
+export type Page = 'setup' | 'play' | 'replay' | 'lab';
 export type Route = { readonly page: 'home' } | { readonly page: Page; readonly address: Address };
 
 /** The `match` of a game that came from a file, and so cannot be rebuilt from its address. */
@@ -57,7 +57,7 @@ export function linkTo(page: Page, address: Address): string {
 }
 
 export function routeOf(hash: string): Route {
-  const [, page, game, query] = /^#\/(setup|play|replay)\/([^?]+)\??(.*)$/.exec(hash) ?? [];
+  const [, page, game, query] = /^#\/(setup|play|replay|lab)\/([^?]+)\??(.*)$/.exec(hash) ?? [];
   if (page === undefined) return { page: 'home' };
   const parameters = new URLSearchParams(query);
   const address = addressOf(game.toLowerCase(), {

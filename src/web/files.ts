@@ -1,4 +1,4 @@
-import { type Address, addressOf, linkTo } from './address.ts';
+import { type Address, addressOf, linkTo, type Page } from './address.ts';
 import { clearNotice, warn } from './notices.tsx';
 import { handToOverlay } from './play/overlay-switch.ts';
 import { goTo, route } from './router.ts';
@@ -29,9 +29,9 @@ export function warnOfDivergence(divergence: string | undefined): void {
   );
 }
 
-async function openMatch(file: File): Promise<void> {
+export async function openMatch(file: File, page?: Page): Promise<void> {
   const { address, isOver, divergence } = await simulation().addMatch(file);
-  goTo(linkTo(isOver ? 'replay' : 'play', address));
+  goTo(linkTo(page ?? (isOver ? 'replay' : 'play'), address));
   warnOfDivergence(divergence);
 }
 

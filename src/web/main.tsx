@@ -1,6 +1,7 @@
 import { type JSX, render } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { keyOf, linkTo, randomWord } from './address.ts';
+import { USUAL_SEED } from '../soak/usual.ts';
+import { type Address, keyOf, linkTo, randomWord } from './address.ts';
 import { openFile } from './files.ts';
 import { Notice } from './notices.tsx';
 import { HomePage } from './pages/HomePage.tsx';
@@ -10,10 +11,18 @@ import { TroublePage } from './pages/TroublePage.tsx';
 import { isOverlayOpen } from './play/overlay-switch.ts';
 import { redirect, route } from './router.ts';
 import { workerFault } from './simulation.ts';
+import { useLoaded } from './use-loaded.ts';
 
 function Redirect({ to }: { to: string }): null {
   useEffect(() => redirect(to), [to]);
   return null;
+}
+
+function Lab({ address }: { address: Address }): JSX.Element | null {
+  const { value, error } = useLoaded('', () => import('./lab/LabPage.tsx'));
+  if (error !== undefined)
+    return <TroublePage title="The Lab could not be loaded" message={error} />;
+  return value ? <value.LabPage key={address.game} address={address} /> : null;
 }
 
 function Page(): JSX.Element {
@@ -31,10 +40,11 @@ function Page(): JSX.Element {
   // The address is completed first, so that a reload or a copied link gives this very game.
   const complete = {
     ...address,
-    seed: address.seed || randomWord(),
-    match: page === 'setup' ? '' : address.match || randomWord(),
+    seed: address.seed || (page === 'lab' ? USUAL_SEED : randomWord()),
+    match: page === 'setup' || page === 'lab' ? '' : address.match || randomWord(),
   };
   if (keyOf(complete) !== keyOf(address)) return <Redirect to={linkTo(page, complete)} />;
+  if (page === 'lab') return <Lab address={address} />;
   if (page === 'setup') return <SetupPage key={address.game} address={address} />;
   return <PlayPage key={linkTo(page, address)} address={address} isReplay={page === 'replay'} />;
 }

@@ -1,47 +1,15 @@
-// These run the built command, so `npm test` builds first.
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, describe, expect, test } from 'vitest';
-
-const folder = mkdtempSync(join(tmpdir(), 'turnwright-'));
-afterAll(() => rmSync(folder, { recursive: true }));
+import { describe, expect, test } from 'vitest';
+import { figureIn } from '../../src/soak/figures.ts';
+import { file, folder, json, turnwright } from './turnwright.ts';
 
 const FINISHED = 'seeds/skirmish/herons-ford.save.json';
 const UNFINISHED = 'seeds/skirmish/first-blood.save.json';
 
-function turnwright(line, ...more) {
-  return spawnSync('node', ['dist/cli/main.js', ...line.split(' '), ...more], { encoding: 'utf8' });
-}
-
-function json(line, ...more) {
-  const { stdout, stderr, status } = turnwright(`${line} --json`, ...more);
-  expect([status, stderr]).toEqual([0, '']);
-  return JSON.parse(stdout);
-}
-
-function file(name, text) {
-  writeFileSync(join(folder, name), text);
-  return join(folder, name);
-}
-
 describe('soak', () => {
-  test('gives the same report with one worker and with two', () => {
-    const [one, two] = [1, 2].map((workers) =>
-      json(`soak skirmish --games 60 --bots normal,Random --workers ${workers}`),
-    );
-    expect({ ...one, cpuSeconds: 0 }).toEqual({ ...two, cpuSeconds: 0 });
-    expect(one).toMatchObject({
-      game: 'skirmish',
-      games: 60,
-      failures: [],
-      bots: [{ name: 'normal' }, { name: 'random' }],
-    });
-    expect(one.bots[0].wins + one.bots[1].wins + one.draws).toBe(60);
-  });
-
   test('shards share the games out, and --out writes a row for each in order', () => {
     const rows = (name, flags) => {
       const report = json(`soak skirmish --games 7 --out ${join(folder, name)}${flags}`);
@@ -76,13 +44,16 @@ describe('soak', () => {
     const from = (flags) => json(`soak skirmish --games 10 --check --from ${UNFINISHED}${flags}`);
     const plain = from('');
     expect([plain.games, plain.failures]).toEqual([10, []]);
-    expect(from(' --set rules.duskAfterTick=1').metrics.dusk).toBe(1);
-    expect(plain.metrics.dusk).toBe(0);
+    expect(
+      figureIn(from(' --set rules.duskAfterTick=1').tables, 'outcomes.dusk').figure.value,
+    ).toBe(1);
+    expect(figureIn(plain.tables, 'outcomes.dusk').figure.value).toBe(0);
+    expect(figureIn(from(' --moves 3').tables, 'outcomes.stillGoing').figure.value).toBe(1);
   });
 
   test('prints a summary that a person can read', () => {
     expect(turnwright('soak skirmish --games 4').stdout).toMatch(
-      /Wins by bot.*normal +\d+\.\d%.*Failures: none/s,
+      /Findings.*Wins by bot.*normal 1 +\d+\.\d%.*Failures: none/s,
     );
   });
 });

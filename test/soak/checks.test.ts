@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { packCommand } from '../../src/engine/flow/verbs.ts';
 import { readMatchFile } from '../../src/engine/history/files.ts';
-import { csvRows } from '../../src/soak/csv.ts';
+import { skirmish } from '../../src/games/skirmish/game.ts';
 import { Runner } from '../../src/soak/runner.ts';
-import { interval } from '../../src/soak/summary.ts';
-import { emptyTally, mergeTally } from '../../src/soak/tally.ts';
+import { replayOf } from '../../src/soak/shrink.ts';
 import { highway } from '../examples/highway.ts';
-import { jobFor, soak } from '../support/suite.ts';
+import { jobFor, runOf, soak } from '../support/suite.ts';
 
 const [roll, dawdle] = highway.steps.turn.choose.verbs;
 const NEVER = { name: 'never', message: 'Never.' };
@@ -108,61 +108,78 @@ describe('the checks can fail', () => {
       { ...highway, flaw: ({ road }) => (road.turns > 3 ? 'too late' : undefined) },
       'too late',
     ],
-    ['exception', 'a bot that plays an illegal command', withBot(() => 127), ''],
+    [
+      'exception',
+      'a bot that plays an illegal command',
+      withBot(() => packCommand(3, 0, 0)),
+      'is refused',
+    ],
   ])('%s: %s', (kind, _, game, message) => {
-    const { tally } = soak(game, 10, { check: true }, 1);
-    expect(tally.failures[0]).toMatchObject({ kind, message: expect.stringContaining(message) });
+    const run = runOf(game, [{ check: true }], 10, { deepCheckEvery: 1 });
+    const [failure] = run.totals.tallies[0].failures;
+    expect(failure).toMatchObject({ kind, message: expect.stringContaining(message) });
+    const { save, length } = replayOf(new Runner(game, run.jobs[0], 1), failure, 100_000);
+    expect(
+      readMatchFile({ name: 'it.save.json', text: save }).open(game).history.at,
+    ).toBeLessThanOrEqual(length);
+    expect(length).toBeLessThanOrEqual(failure.after);
   });
 
-  test('a failure is recorded with a save that opens, and the run goes on', () => {
+  test('a desync names the first field that differs', () => {
+    const game = withDawdle((state) => state.runner.rests.fill(outsideTheArena++ % 99, 1));
+    expect(soak(game, 5, { check: true }).failures[0].field).toBe('runners[0].runner.rests');
+  });
+
+  test('a failure is recorded, and the run goes on', () => {
     const game = withDawdle((_, turns) => {
       if (turns === 3) throw new Error('planted');
     });
-    const { tally, outcomes } = soak(game, 20);
-    const [failure] = tally.failures;
-    expect(outcomes.length).toBeGreaterThan(0);
-    expect(outcomes.length + tally.sums.failures).toBe(20);
-    const { history, divergence } = readMatchFile({ name: 'f.save.json', text: failure.save }).open(
-      game,
+    const { rows, failed, games, failures } = soak(game, 20);
+    expect(Math.min(rows.length, failed)).toBeGreaterThan(0);
+    expect([rows.length + failed, games]).toEqual([20, 20]);
+    const { index } = failures[0];
+    expect(failures[0].command).toBe(
+      `turnwright soak highway --seed=suite --games=${index + 1} --shard=${index + 1}/${index + 1}`,
     );
-    expect([divergence, history.setup.seed]).toEqual([undefined, failure.seed]);
-    expect(() => history.submit('dawdle')).toThrow('planted');
   });
 });
 
-describe('a run', () => {
-  test('adds up to the same tally however it is split', () => {
-    const merged = emptyTally();
-    for (const first of [2, 0, 1])
-      mergeTally(
-        merged,
-        new Runner(highway, jobFor(highway)).run({ first, stride: 3, count: 10 }).tally,
-      );
-    expect(merged).toEqual(soak(highway, 30).tally);
-    expect(soak(highway, 30, { seed: 'other' }).tally.digest).not.toEqual(merged.digest);
-  });
-
-  test('rotates the seats, and does not count forced passes', () => {
-    const { outcomes } = soak(withVerbs(roll), 2);
-    expect(outcomes.map(({ seating }) => seating)).toEqual([
-      [0, 1],
-      [1, 0],
-    ]);
-    let choices = 0;
-    const counted = withBot((outlook) => {
-      choices++;
-      return outlook.anyLegal();
+test('a bug planted in Skirmish is caught, and its replay shrinks to a few commands that show it', () => {
+  const [move, use, wait, end] = skirmish.steps.turn.act.verbs;
+  // Ending a turn while hurt heals too much.
+  const apply = (state) => {
+    const { unit } = state.turn;
+    if (state.unit.hp[unit] < state.content.classes[state.unit.class[unit]].hp)
+      state.unit.hp[unit] += 99;
+    return end.apply(state);
+  };
+  const act = { ...skirmish.steps.turn.act, verbs: [move, use, wait, { ...end, apply }] };
+  const game = { ...skirmish, steps: { ...skirmish.steps, turn: { ...skirmish.steps.turn, act } } };
+  const runner = new Runner(game, jobFor(game, { bots: ['random', 'random'], check: true }));
+  const failures = [0, 1, 2, 3].map((index) => runner.play(index)).filter(({ kind }) => kind);
+  expect(failures.length).toBeGreaterThan(1);
+  for (const failure of failures) {
+    expect(failure).toMatchObject({
+      kind: 'invariant',
+      message: expect.stringContaining('more HP than its class'),
     });
-    expect(soak(counted, 20).tally.sums.commands).toBe(choices);
-  });
+    const { save, length, next } = replayOf(runner, failure, 200_000);
+    expect([next, length < failure.after / 2]).toEqual(['end', true]);
+    const { history, divergence } = readMatchFile({ name: 'it.save.json', text: save }).open(game);
+    expect([divergence, history.match.flaw()]).toEqual([undefined, undefined]);
+    history.submit(next);
+    expect(history.match.flaw()).toMatch('more HP than its class');
+  }
+});
 
-  test("gives Wilson's interval", () => {
-    expect(interval(81, 263).map((share) => share.toFixed(4))).toEqual(['0.2553', '0.3662']);
-    expect(interval(0, 20)[0]).toBeCloseTo(0);
+test('seats rotate, and forced passes are not counted', () => {
+  const bots = { ...highway.bots, other: highway.bots.random };
+  const { rows } = soak({ ...withVerbs(roll), bots }, 2, { bots: ['random', 'other'] });
+  expect(rows.map((row) => row['seat 0'])).toEqual(['random', 'other']);
+  let choices = 0;
+  const counted = withBot((outlook) => {
+    choices++;
+    return outlook.anyLegal();
   });
-
-  test('keeps text as text in its CSV', () => {
-    const { outcomes } = soak(highway, 1, { seed: '=1+1' });
-    expect(csvRows(outcomes, ['a', 'b'], true).split('\r\n')[1]).toMatch(/^0,"'=1\+1-0",a,b,/);
-  });
+  expect(soak(counted, 20).commands).toBe(choices);
 });

@@ -3,7 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { parseYaml } from '../../src/engine/content/documents.ts';
 import { readMatchFile } from '../../src/engine/history/files.ts';
 import { runScenario } from '../../src/engine/history/scenario.ts';
-import { Runner } from '../../src/soak/runner.ts';
+import { figureIn } from '../../src/soak/figures.ts';
+import { reportOf } from '../../src/soak/report.ts';
+import { Study } from '../../src/soak/study.ts';
 import { checkListing } from './listing.ts';
 
 export function jobFor(game, changes = {}) {
@@ -19,9 +21,22 @@ export function jobFor(game, changes = {}) {
   };
 }
 
+/** Plays jobs on this thread. */
+export function runOf(game, jobs, games, { first = 0, stride = 1, rows, deepCheckEvery } = {}) {
+  const study = new Study(
+    game,
+    jobs.map((changes) => jobFor(game, changes)),
+    deepCheckEvery,
+  );
+  const totals = study.run({ first, stride, count: games }, rows);
+  return { jobs: study.runners.map(({ job }) => job), briefs: study.briefs, totals, cpuSeconds: 0 };
+}
+
+/** The report of a run, with a row for each game and the value of any figure by name. */
 export function soak(game, games, changes = {}, deepCheckEvery = undefined) {
-  const runner = new Runner(game, jobFor(game, changes), deepCheckEvery);
-  return { ...runner.run({ first: 0, stride: 1, count: games }), usable: runner.prepared.usable };
+  const rows = [];
+  const report = reportOf(runOf(game, [changes], games, { rows, deepCheckEvery }));
+  return { ...report, rows, figure: (id) => figureIn(report.tables, id).figure.value };
 }
 
 export function corpusOf(id, ending) {
@@ -39,31 +54,27 @@ export function joinSuite(game, { tables, reach = undefined, listing = undefined
   describe(`${game.id} keeps the engine's promises`, () => {
     for (const { games, deepCheckEvery, ...table } of tables) {
       test(`${games} checked games with ${JSON.stringify(table)}`, () => {
-        const { tally } = soak(game, games, { ...table, check: true }, deepCheckEvery);
-        expect(
-          tally.failures.map(({ kind, seed, message }) => `${kind} in ${seed} ${message}`),
-        ).toEqual([]);
-        expect(tally.sums.games).toBe(games);
+        const { failures, rows } = soak(game, games, { ...table, check: true }, deepCheckEvery);
+        expect(failures.map(({ kind, seed, message }) => `${kind} in ${seed} ${message}`)).toEqual(
+          [],
+        );
+        expect(rows).toHaveLength(games);
       });
     }
 
     test('a game does not depend on what was played before it, or on being checked', () => {
       const { games: _, deepCheckEvery: __, ...table } = tables[0];
-      const inOneGo = soak(game, 4, table).outcomes[3];
-      const alone = new Runner(game, jobFor(game, { ...table, check: true })).run({
-        first: 3,
-        stride: 1,
-        count: 1,
-      });
-      expect(alone.outcomes).toEqual([inOneGo]);
+      const alone = [];
+      runOf(game, [{ ...table, check: true }], 1, { first: 3, rows: alone });
+      expect(alone).toEqual([soak(game, 4, table).rows[3]]);
     });
 
     if (reach) {
       test('all content is reached', () => {
         const { games, ...table } = reach;
-        const { tally, usable } = soak(game, games, table);
-        expect(Object.keys(usable).length).toBeGreaterThan(0);
-        expect(Object.keys(usable).filter((path) => !tally.used.has(path))).toEqual([]);
+        const { unused, excluded, tables: figures } = soak(game, games, table);
+        expect(figures.find(({ id }) => id === 'uses').rows.length).toBeGreaterThan(0);
+        expect([...unused, ...excluded]).toEqual([]);
       });
     }
 

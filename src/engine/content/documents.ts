@@ -19,7 +19,7 @@ const LONGEST_YAML = 1_000_000;
 export const DEEPEST_NESTING = 32;
 const FORMAT_VERSION = 1;
 
-export type Format = 'save' | 'content' | 'scenario';
+export type Format = 'save' | 'content' | 'scenario' | 'report' | 'comparison' | 'tuning';
 
 /** A user's file, as text. */
 export interface Source {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { unknownName } from '../errors.ts';
 import type { BaseState } from '../state/declaration.ts';
+import type { Seat } from '../state/fields.ts';
 
 /** What every compiled content entry has. */
 export interface Entry {
@@ -60,9 +61,9 @@ export function checkReference(
   return [{ path, message: unknownName(what, id, Object.keys(table)) }];
 }
 
-/** Tells a soak run that the entry's effect has resolved. */
-export function markUsed(state: BaseState, entry: Entry): void {
-  state.used?.add(entry.path);
+/** Tells a soak run that the entry's effect has resolved: for the seat that gave the last command, unless another is named. */
+export function markUsed(state: BaseState, entry: Entry, seat?: Seat): void {
+  state.ledger?.use(entry, seat ?? state.match.seat);
 }
 
 export function byIds<Info extends { id: string }>(entries: readonly Info[]): Record<string, Info> {

@@ -23,3 +23,12 @@ export function withValue<Whole>(whole: Whole, [key, ...rest]: Path, value: unkn
   if (inner === undefined) delete changed[key];
   return changed as Whole;
 }
+
+/** Every number in some data, with its path. */
+export function numbersIn(value: unknown, path = ''): [path: string, number][] {
+  if (typeof value === 'number') return [[path, value]];
+  if (typeof value !== 'object' || value === null) return [];
+  return Object.entries(value).flatMap(([key, inner]) =>
+    numbersIn(inner, path === '' ? key : `${path}.${key}`),
+  );
+}

@@ -47,7 +47,7 @@ export function bindState(arena: Arena, program: Program, content: unknown): Bou
     content,
     epoch: 0,
     report: undefined,
-    used: undefined,
+    ledger: undefined,
   };
   const state = objectOf([
     ...Object.entries(base),

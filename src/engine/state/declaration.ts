@@ -2,6 +2,7 @@ import type { World } from 'bitecs';
 import type { Dice, DiceTray } from '../dice.ts';
 import type { Flow } from '../flow/flow.ts';
 import type { Step, StepDeclaration } from '../flow/steps.ts';
+import type { Ledger } from '../measures.ts';
 import type { Entity, Field, Fields, Seat } from './fields.ts';
 import type { Pages } from './pages.ts';
 
@@ -93,8 +94,8 @@ export interface BaseState<Content = unknown, Event extends GameEvent = GameEven
   epoch: number;
   /** Absent when nobody listens, so `state.report?.(…)` does not even build the event. */
   report?(event: Event, aside?: Aside<Event>): void;
-  /** The paths of the content entries that have taken effect, when a soak run is counting. */
-  used: Set<string> | undefined;
+  /** Present only in a soak run. */
+  ledger: Ledger | undefined;
 }
 
 type Part<Declared, Key extends string> =

@@ -7,7 +7,7 @@ import {
   type Source,
 } from '../../engine/content/documents.ts';
 import { changesIn, loadContent, readLayers } from '../../engine/content/load.ts';
-import type { Tree } from '../../engine/content/tree.ts';
+import { numbersIn, type Tree } from '../../engine/content/tree.ts';
 import { InputError, knownName } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import { contentFileFor, isSaveFile, readMatchFile } from '../../engine/history/files.ts';
@@ -20,7 +20,8 @@ import type { Difference, Snapshot } from '../../engine/snapshot.ts';
 import { NONE } from '../../engine/state/fields.ts';
 import { loadGame } from '../../games/rules.ts';
 import { HUMAN } from '../../kit/table.ts';
-import { USUAL_BOT } from '../../soak/bots.ts';
+import { figureIds, tablesFor } from '../../soak/tables.ts';
+import { USUAL_BOT } from '../../soak/usual.ts';
 import { type Address, ALL_BOTS, addressOf, FROM_FILE, keyOf, randomWord } from '../address.ts';
 import { fetchSave, tidyShelf } from '../shelf.ts';
 import { Autosave } from './autosave.ts';
@@ -38,6 +39,13 @@ export interface Offer {
   readonly readsBoards: boolean;
   /** A spectator's view of the opening position. */
   readonly view: unknown;
+}
+
+/** What the Lab's form offers. */
+export interface LabOffer extends Pick<Offer, 'specs' | 'seats' | 'kinds'> {
+  /** Every number in the content, by its path. */
+  readonly numbers: Readonly<Record<string, number>>;
+  readonly figures: readonly string[];
 }
 
 /** The page's end of an open match. */
@@ -90,6 +98,23 @@ export class Host {
       readsBoards: game.content?.readOwn !== undefined,
       view: new Lookout(startMatch(game, setupFor(game, plan, address.seed))).view(NONE),
     };
+  }
+
+  async labOffer(id: string): Promise<LabOffer> {
+    const game = await loadGame(id);
+    const { specs, content, seats } = planMatch(game);
+    const tables = tablesFor(game, content.compiled, Array(seats).fill(USUAL_BOT), [], false);
+    return {
+      specs,
+      seats: game.seats,
+      kinds: Object.keys(game.bots),
+      numbers: Object.fromEntries(numbersIn(content.data)),
+      figures: figureIds(tables.filter(({ chart }) => chart !== 'map')),
+    };
+  }
+
+  read(file: File): Promise<Source> {
+    return sourceOf(file);
   }
 
   async builtInData(id: string): Promise<Tree> {

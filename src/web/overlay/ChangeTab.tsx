@@ -4,8 +4,10 @@ import type { Scalar } from '../../engine/state/domain.ts';
 import { HUMAN } from '../../kit/table.ts';
 import { playerName } from '../../kit/widgets/Panel.tsx';
 import type { ShortcutForm } from '../desk/shortcuts.ts';
+import { warn } from '../notices.tsx';
 import { picked, useDesk } from './bench.ts';
 import { Act, nameOf, Section, type TabProps, ValueInput } from './parts.tsx';
+import { playOutInLab } from './to-lab.ts';
 
 type Param = ShortcutForm['params'][number];
 
@@ -140,6 +142,9 @@ export function ChangeTab({ bench }: TabProps): JSX.Element | null {
         {form && <Tool key={form.label} bench={bench} form={form} />}
       </Section>
       <Rolls bench={bench} waiting={forms.forcedRolls} />
+      <Section title="What usually happens from here?">
+        <Act onPress={() => playOutInLab(bench).catch(warn)}>Play this position out in the Lab</Act>
+      </Section>
       <Section title="Seats">
         {players.map((player, seat) => (
           <label key={screen.seatNames[seat]} class="row">

@@ -4,10 +4,11 @@ import { useState } from 'preact/hooks';
 import { describeChange } from '../../engine/content/differences.ts';
 import { type Tree, valueIn } from '../../engine/content/tree.ts';
 import { linkTo } from '../address.ts';
-import { lastChanges } from '../last-changes.ts';
+import { lastChanges } from '../kept-changes.ts';
 import { Act, Section, type TabProps } from './parts.tsx';
 import { SchemaForm } from './SchemaForm.tsx';
 import { blankFor, entrySchema, type Schema } from './schema.ts';
+import { compareInLab } from './to-lab.ts';
 
 /** The table and the entry on show, which a restart comes back to. */
 const place = signal<{ part?: string; id?: string }>({});
@@ -77,6 +78,7 @@ function ChangeList({ bench }: TabProps): JSX.Element {
         <a class="act" href={linkTo('play', address)}>
           Restart with these
         </a>
+        <Act onPress={() => compareInLab(bench)}>Compare in the Lab</Act>
         <Act onPress={() => draft.commit(catalogue.defaults)}>Revert all</Act>
       </p>
     </Section>

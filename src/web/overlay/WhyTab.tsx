@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { groupBy } from '../../engine/lists.ts';
 import { HUMAN } from '../../kit/table.ts';
-import { USUAL_BOT } from '../../soak/bots.ts';
+import { USUAL_BOT } from '../../soak/usual.ts';
 import { picked, useDesk } from './bench.ts';
 import { Reckonings } from './InspectTab.tsx';
 import { Act, Fold, Section, type TabProps } from './parts.tsx';

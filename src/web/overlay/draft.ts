@@ -5,7 +5,7 @@ import { type Path, type Tree, withValue } from '../../engine/content/tree.ts';
 import type { Difference } from '../../engine/snapshot.ts';
 import { type Address, FROM_FILE } from '../address.ts';
 import type { Branched, Catalogue, ContentVerdict, Desk } from '../desk/desk.ts';
-import { rememberChanges } from '../last-changes.ts';
+import { rememberChanges } from '../kept-changes.ts';
 import type { LiveTable } from '../play/live-table.ts';
 
 const SOUND: ContentVerdict = { problems: [], needsRestart: false };

@@ -125,6 +125,9 @@ export function HomePage(): JSX.Element {
           </Button>
         )}
         <FileButton onFile={openFile}>Open a save or scenario</FileButton>
+        <LinkButton icon="scales" href={linkTo('lab', addressOf([...GAME_CARDS.keys()][0]))}>
+          The Lab
+        </LinkButton>
       </div>
       <footer>
         Icons by Lorc, Delapouite and the other artists of{' '}

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { useKeys } from '../../kit/keys.ts';
 import { HUMAN } from '../../kit/table.ts';
 import { Button } from '../../kit/widgets/Button.tsx';
-import { USUAL_BOT } from '../../soak/bots.ts';
+import { USUAL_BOT } from '../../soak/usual.ts';
 import { linkTo } from '../address.ts';
 import { remark, warn } from '../notices.tsx';
 import { goTo } from '../router.ts';

@@ -30,8 +30,8 @@ test('a bot that peeks at an unseen monster is caught', () => {
     const match = outlook.glance();
     return match.legal()[match.state.body.hp[match.state.monsters[0]] % 7];
   };
-  const { tally } = soak({ ...delve, bots: { normal: { choose } } }, 1, { check: true }, 5);
-  expect(tally.failures).toMatchObject([{ kind: 'leak' }]);
+  const { failures } = soak({ ...delve, bots: { normal: { choose } } }, 1, { check: true }, 5);
+  expect(failures).toMatchObject([{ kind: 'leak' }]);
 });
 
 test('no event places a monster where the hero neither was shown one nor could see', () => {

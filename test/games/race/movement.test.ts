@@ -323,8 +323,8 @@ describe('a board file', () => {
         { ...node(30, 'enemy', 99), tier: 2 },
       ]),
     ];
-    const { tally } = soak(summitRace, 30, { files, check: true });
-    expect([tally.failures, tally.sums.games]).toEqual([[], 30]);
+    const { failures, games } = soak(summitRace, 30, { files, check: true });
+    expect([failures, games]).toEqual([[], 30]);
   });
 
   test.each([

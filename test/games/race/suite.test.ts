@@ -38,14 +38,7 @@ joinSuite(summitRace, {
 
 test('normal beats three random bots, and three easy ones', () => {
   const share = (other) =>
-    soak(summitRace, 200, { bots: ['normal', other, other, other] }).tally.sums['bot/0'] / 200;
+    soak(summitRace, 200, { bots: ['normal', other, other, other] }).figure('bots.0');
   expect(share('random')).toBeGreaterThanOrEqual(0.9);
   expect(share('easy')).toBeGreaterThanOrEqual(0.4);
-});
-
-test('bots use a card that exists only in a content change', () => {
-  const sets = [
-    'treasures.boots={name: Boots, icon: "", tier: 1, category: wearable, copies: 4, move: 2}',
-  ];
-  expect(soak(summitRace, 5, { sets }).tally.used).toContain('treasures.boots');
 });

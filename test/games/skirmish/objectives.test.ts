@@ -191,10 +191,7 @@ describe('the view', () => {
 });
 
 describe('bots', () => {
-  const share = (games, changes) => {
-    const { sums } = soak(skirmish, games, changes).tally;
-    return sums['bot/0'] / sums.games;
-  };
+  const share = (games, changes) => soak(skirmish, games, changes).figure('bots.0');
 
   test('each beats the one below it', () => {
     expect(share(100, { bots: ['easy', 'random'] })).toBeGreaterThan(0.8);
@@ -204,32 +201,9 @@ describe('bots', () => {
   });
 
   test('no class is outside 42% to 58%, and few battles reach dusk', () => {
-    const { sums } = soak(skirmish, 1500).tally;
-    for (const id of Object.keys(skirmish.content.data.classes)) {
-      expect(
-        Math.abs(sums[`won/classes.${id}`] / sums[`picked/classes.${id}`] - 0.5),
-        id,
-      ).toBeLessThan(0.08);
-    }
-    expect(sums['metric/dusk'] / sums.games).toBeLessThan(0.1);
-  });
-
-  test('they use an ability that exists only in a content change', () => {
-    const volley = {
-      name: 'Volley',
-      icon: '',
-      slot: 'primary',
-      cost: 60,
-      aim: 'foe',
-      range: [1, 4],
-      effects: [{ kind: 'damage', power: 20 }],
-    };
-    const sets = [
-      `abilities.volley=${JSON.stringify(volley)}`,
-      'classes.mender.primaries.3=volley',
-    ];
-    expect(soak(skirmish, 2, { sets, options: { blue: 'mender' } }).tally.used).toContain(
-      'abilities.volley',
-    );
+    const { figure } = soak(skirmish, 1500);
+    for (const id of Object.keys(skirmish.content.data.classes))
+      expect(Math.abs(figure(`wins.classes.${id}`) - 0.5), id).toBeLessThan(0.08);
+    expect(figure('outcomes.dusk')).toBeLessThan(0.1);
   });
 });

@@ -3,6 +3,7 @@ import { Dice } from '../../../engine/dice.ts';
 import { NOBODY, NONE } from '../../../engine/state/fields.ts';
 import { lift, place, rebuildOccupancy } from '../../../systems/position.ts';
 import { removeStatus, timeLeft, UNTIMED } from '../../../systems/statuses.ts';
+import { noteArrival } from './figures.ts';
 import { buildLevel, populate } from './furnish.ts';
 import { Ground } from './ground.ts';
 import { raise } from './hero.ts';
@@ -46,6 +47,7 @@ function restock(state: State, arrival: number): void {
 export function arrive(state: State, depth: number, by: 'start' | 'down' | 'up' | 'fall'): void {
   const { quest, level, ground, dice } = state;
   if (quest.depth > 0) leave(state);
+  noteArrival(state, depth);
   quest.depth = depth;
   quest.deepest = Math.max(quest.deepest, depth);
   quest.mayHaveWards = true;

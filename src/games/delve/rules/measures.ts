@@ -1,8 +1,9 @@
 import type { Entry } from '../../../engine/content/tables.ts';
-import type { Measures } from '../../../engine/game.ts';
-import { type Content, numbersIn } from '../content/compile.ts';
+import type { Measures } from '../../../engine/measures.ts';
+import type { Content } from '../content/compile.ts';
 import { DEEPEST } from '../content/schema.ts';
-import type { State } from './state.ts';
+import { conclude, tables } from './figures.ts';
+import { HERO, type State } from './state.ts';
 import { scoreOf } from './stats.ts';
 
 /** A level takes a few hundred turns, so this is many times what even a dawdler needs. */
@@ -28,22 +29,21 @@ function usable(content: Content): Record<string, boolean> {
 
 export const measures: Measures<State> = {
   stallLimit: ({ content }) => (content.rules.amuletDepth + 1) * COMMANDS_PER_LEVEL,
-  metrics(state) {
-    const { quest, hero } = state;
-    const diedOn = (depth: number): [string, number] => [
-      `died on ${String(depth).padStart(2, '0')}`,
-      Number(quest.fate !== 'escaped' && quest.depth === depth),
-    ];
-    return {
-      turns: quest.turns,
-      deepest: quest.deepest,
-      level: hero.level,
-      kills: quest.kills,
-      score: scoreOf(state),
-      amulet: Number(hero.hasAmulet),
-      starved: Number(quest.fate === 'starved'),
-      ...Object.fromEntries(numbersIn([1, state.content.rules.amuletDepth]).map(diedOn)),
-    };
+  metrics: {
+    turns: ({ quest }) => quest.turns,
+    deepest: ({ quest }) => quest.deepest,
+    level: ({ hero }) => hero.level,
+    hp: ({ body }) => body.hp[HERO],
+    kills: ({ quest }) => quest.kills,
+    score: scoreOf,
   },
+  outcomes: {
+    foundTheAmulet: ({ hero }) => hero.hasAmulet,
+    killed: ({ quest }) => quest.fate === 'killed',
+    starved: ({ quest }) => quest.fate === 'starved',
+  },
+  held: ['items'],
+  tables,
+  conclude,
   usable,
 };

@@ -101,6 +101,6 @@ export function equip(state: State, chosen: Entity): Entity {
   if (name !== 'ring' && old !== NOBODY) unequip(state, old);
   learn(state, thing);
   state.item.isAppraised[thing] = 1;
-  markUsed(state, trueKind(state, thing));
+  markUsed(state, trueKind(state, thing), 0);
   return thing;
 }

@@ -180,4 +180,5 @@ export function find(state: State, thing: Entity): void {
   state.item.isFound[thing] = 1;
   state.item.isSensed[thing] = 0;
   putLast(state, floorOf(state), thing);
+  state.ledger?.offer(trueKind(state, thing), 0);
 }

@@ -230,6 +230,7 @@ export const aboutToResolveTile: Procedure<State, 'aboutToResolveTile'> = {
   resolve(state) {
     const { player } = state.turn;
     const { type, tier } = nodeUnder(state, player);
+    state.ledger?.add('landings', tileOf(state, player));
     if (type === 'enemy') call(state.fight);
     if (type === 'chance') call(state.chanceDraw);
     if (type === 'treasure') {

@@ -6,7 +6,7 @@ import type { Treasure } from '../content/compile.ts';
 import type { Throw } from '../view.ts';
 import { treasureOf } from './cards.ts';
 import { carried, containerOf } from './inventory.ts';
-import { classOf } from './players.ts';
+import { classOf, seatOf } from './players.ts';
 import type { State } from './state.ts';
 
 export type Against = 'fight' | 'duel';
@@ -82,10 +82,11 @@ export function markGearUsed(
   player: Entity,
   counts: (gear: Treasure) => boolean,
 ): void {
-  if (state.used === undefined) return;
+  if (state.ledger === undefined) return;
   for (const container of EQUIPPED) {
     for (const card of carried(state, player, container)) {
-      if (counts(treasureOf(state, card))) markUsed(state, treasureOf(state, card));
+      if (counts(treasureOf(state, card)))
+        markUsed(state, treasureOf(state, card), seatOf(state, player));
     }
   }
 }

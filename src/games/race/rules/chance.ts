@@ -69,7 +69,8 @@ export const chanceDraw: Procedure<State, 'chanceDraw'> = {
     putLast(state, isKept ? state.kept[activeSeat(state)] : state.chanceDiscards[0], card);
     state.chance.owner[card] = state.turn.player;
     state.chance.drawnOnTurn[card] = state.table.turns;
-    if (stands && !isKept) markUsed(state, chance);
+    state.ledger?.offer(chance, activeSeat(state));
+    if (stands && !isKept) markUsed(state, chance, activeSeat(state));
     if (stands) call(state.play, { chance: chance.index });
     return 'done';
   },

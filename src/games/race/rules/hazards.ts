@@ -43,11 +43,17 @@ function takeUp(state: State, laid: Int16Array, tile: Tile): Entity {
   return card;
 }
 
+function liftTrapAt(state: State, tile: Tile): Entity {
+  state.treasure.layer[state.trapAt[tile]] = NOBODY;
+  return takeUp(state, state.trapAt, tile);
+}
+
 function trigger(state: State, victim: Entity): void {
   const tile = tileOf(state, victim);
-  const card = takeUp(state, state.trapAt, tile);
+  const laid = state.trapAt[tile];
+  markUsed(state, treasureOf(state, laid), seatOf(state, state.treasure.layer[laid]));
+  const card = liftTrapAt(state, tile);
   announce(state, victim, card, 'Triggered', { tile });
-  markUsed(state, treasureOf(state, card));
   discardTreasure(state, card);
   gainStatus(state, victim, state.content.rules.trapStatus);
 }
@@ -64,7 +70,7 @@ const liftTrap: Verb<State> = {
   name: 'lift',
   apply(state) {
     const { finder } = state.trapFound;
-    const card = takeUp(state, state.trapAt, tileOf(state, finder));
+    const card = liftTrapAt(state, tileOf(state, finder));
     announce(state, finder, card, 'PickedUp');
     gain(state, finder, card, stowingPlace(state, finder, card));
     return finish(state.trapFound);
@@ -124,7 +130,7 @@ export function wouldBeAmbushed(state: State, tile: Tile): boolean {
 function spendAmbush(state: State): Entity {
   const card = takeUp(state, state.ambushAt, tileOf(state, state.turn.player));
   putLast(state, state.chanceDiscards[0], card);
-  markUsed(state, chanceOf(state, card));
+  markUsed(state, chanceOf(state, card), seatOf(state, state.chance.owner[card]));
   return state.chance.owner[card];
 }
 

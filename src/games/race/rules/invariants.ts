@@ -1,16 +1,10 @@
-import type { Entry } from '../../../engine/content/tables.ts';
-import type { Measures } from '../../../engine/game.ts';
-import { RANDOM } from '../../../engine/options.ts';
 import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
 import { headcountFlaw, recountHeads } from '../../../systems/position.ts';
 import { holderOf, relink, slotsFlaw } from '../../../systems/slots.ts';
 import { hasSeen, isPublic, showTo, treasureOf, turnFaceUp } from './cards.ts';
 import { accepts, belongingsOf, capacityOf, carried } from './inventory.ts';
-import { classOf, isDown, seatOf, tileOf } from './players.ts';
+import { isDown, seatOf, tileOf } from './players.ts';
 import { CONTAINERS, type State } from './state.ts';
-
-/** Far above what `random` bots take, who spend most commands shuffling their items about. */
-const COMMANDS_PER_SEAT_AND_TILE = 2000;
 
 function playerFlaw(state: State, player: Entity): string | undefined {
   const hp = state.player.hp[player];
@@ -83,33 +77,3 @@ export function afterEdit(state: State): void {
     turn.historyLength = 1;
   }
 }
-
-function sum(state: State, counts: Int32Array): number {
-  return state.players.reduce((total, player) => total + counts[player], 0);
-}
-
-export const measures: Measures<State> = {
-  stallLimit: ({ players, content }) =>
-    players.length * content.tiles.length * COMMANDS_PER_SEAT_AND_TILE,
-  metrics: (state) => ({
-    rounds: Math.ceil(state.table.turns / state.players.length),
-    duels: sum(state, state.tally.duelsWon),
-    kills:
-      sum(state, state.tally.kills1) +
-      sum(state, state.tally.kills2) +
-      sum(state, state.tally.kills3),
-  }),
-  picks: (state, seat) => [classOf(state, state.players[seat]).path],
-  usable({ classes, treasures, chances, enemies, statuses }, options, seats) {
-    const picked = options.classes === RANDOM ? [] : options.classes.split(',');
-    const mark = <Each extends Entry>(
-      table: readonly Each[],
-      isIn: (entry: Each) => boolean,
-    ): [string, boolean][] => table.map((entry) => [entry.path, isIn(entry)]);
-    return Object.fromEntries([
-      ...mark(classes, ({ id }) => picked.length < seats || picked.includes(id)),
-      ...mark([...treasures, ...chances, ...enemies], ({ copies }) => copies > 0),
-      ...mark(statuses, () => true),
-    ]);
-  },
-};

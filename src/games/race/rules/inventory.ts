@@ -191,6 +191,7 @@ export function gain(state: State, player: Entity, card: Entity, container: Cont
   showTo(state, card, player);
   putLast(state, containerOf(state, player, container), card);
   state.tally.gained[player]++;
+  state.ledger?.offer(treasureOf(state, card), seatOf(state, player));
 }
 
 /** Into free Bandolier or Backpack space, never an equipped slot, or else into overflow. */

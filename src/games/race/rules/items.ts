@@ -58,7 +58,7 @@ export function noteUse(
   payload?: Parameters<typeof announce>[4],
 ): void {
   announce(state, player, card, payload?.prevented ? 'Triggered' : 'Used', payload);
-  markUsed(state, treasureOf(state, card));
+  markUsed(state, treasureOf(state, card), seatOf(state, player));
   state.tally.used[player]++;
 }
 
@@ -88,6 +88,7 @@ const placeTrap: Play = {
   check: (state) => (state.turn.hasLanded ? Refused.wrongTime : checkGround(state, state.trapAt)),
   apply(state, card) {
     const { player } = state.turn;
+    state.treasure.layer[card] = player;
     announce(state, player, card, 'Placed', { tile: lay(state, state.trapAt, card) });
     state.tally.used[player]++;
   },
@@ -114,6 +115,7 @@ export function hurt(
   if (prevented < amount) changeHp(state, player, prevented - amount);
   if (state.player.hp[player] > 0) return;
   state.player.isDown[player] = 1;
+  state.ledger?.add('defeats', state.position.tile[player]);
   state.player.hasPendingTile[player] = 0;
   state.report?.({ type: 'Downed', playerId: seatOf(state, player) });
 }

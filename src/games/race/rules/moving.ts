@@ -14,6 +14,7 @@ import type { Tile } from '../../../systems/topology.ts';
 import type { MoveSource } from '../view.ts';
 import { markGearUsed, moveBonus } from './bonuses.ts';
 import { springTrap, wouldBeAmbushed } from './hazards.ts';
+import { noteWay } from './measures.ts';
 import { computeMovementSteps, type MoveContext, type MovementResult } from './paths.ts';
 import { isDown, nodeUnder, seatOf, shed, tileOf } from './players.ts';
 import { Refused } from './refusals.ts';
@@ -143,6 +144,7 @@ export const branch: Verb<State, 'advance'> = {
     nodeUnder(state, state.move.target).neighbors.includes(tile) ? LEGAL : Refused.notABranch,
   apply(state, tile) {
     state.move.chosen = tile;
+    noteWay(state, state.move.target, tile);
     return 'advance';
   },
 };

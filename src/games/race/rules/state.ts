@@ -219,6 +219,8 @@ export const declaration = declare({
       ...seenBy('treasureFace', { kind: member('treasures') }),
       /** Its place in the arrangement or trade being drafted. */
       ...open({ draft: oneOf('none', ...CONTAINERS), isOffered: flag() }),
+      /** Who laid it, while it is a Trap on the board. */
+      ...open({ layer: entity() }),
     },
     chance: {
       ...seenBy('face', { kind: member('chances') }),

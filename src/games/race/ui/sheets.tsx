@@ -5,8 +5,8 @@ import { picture } from '../../../kit/stage/backdrop.ts';
 import type { Snapshot } from '../../../kit/table.ts';
 import { Entries, Keys } from '../../../kit/widgets/Help.tsx';
 import { Badge } from '../../../kit/widgets/Icon.tsx';
+import { trailOf } from '../layout.ts';
 import type { RaceEvent, RaceView } from '../view.ts';
-import { trailOf } from './board/layout.ts';
 import { paintBoard } from './board/trail.ts';
 import { classAt, TILE_LOOKS } from './lookup.ts';
 

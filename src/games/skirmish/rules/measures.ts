@@ -1,10 +1,11 @@
 import type { Entry } from '../../../engine/content/tables.ts';
-import type { Measures } from '../../../engine/game.ts';
+import type { Measures } from '../../../engine/measures.ts';
 import { type Options, RANDOM } from '../../../engine/options.ts';
 import { CT_CAP } from '../../../systems/ct.ts';
 import { GENERATED } from '../content/check.ts';
 import type { Content, UnitClass } from '../content/compile.ts';
 import { duskAfter, isDusk } from './deadlines.ts';
+import { conclude, tables } from './figures.ts';
 import { mapsFor } from './options.ts';
 import type { State } from './state.ts';
 import { classOf, squadOf } from './units.ts';
@@ -53,13 +54,14 @@ function usable(content: Content, options: Options): Record<string, boolean> {
 
 export const measures: Measures<State> = {
   stallLimit,
-  metrics: (state) => ({
-    ticks: state.field.tick,
-    turns: state.field.turns,
-    dusk: Number(isDusk(state)),
-  }),
-  picks: (state, side) => [
-    ...new Set(squadOf(state, side).map((unit) => classOf(state, unit).path)),
-  ],
+  metrics: { ticks: (state) => state.field.tick, turns: (state) => state.field.turns },
+  outcomes: { dusk: isDusk },
+  picks: {
+    table: 'classes',
+    of: (state, side) => squadOf(state, side).map((unit) => classOf(state, unit)),
+  },
+  held: ['abilities'],
+  tables,
+  conclude,
   usable,
 };

@@ -7,6 +7,7 @@ import { UNREACHABLE } from '../../../systems/pathing.ts';
 import { anyStatus } from '../../../systems/statuses.ts';
 import type { Ability } from '../content/compile.ts';
 import { catches, checkAim, possibleAims } from './aiming.ts';
+import { noteClose } from './figures.ts';
 import { reachNow, walk } from './movement.ts';
 import { claim, judge } from './objectives.ts';
 import { Refused } from './refusals.ts';
@@ -87,6 +88,7 @@ export const wait: Verb<State, 'close'> = {
     const ct = state.content.rules.waitCt === 'fixed' ? WAIT_CT : Math.min(remaining, WAIT_CT);
     state.unit.bank[unit] = bank;
     setMeter(state, unit, ct);
+    noteClose(state, unit, true);
     state.report?.({ type: 'waited', unit, ct, bank, lost: remaining - bank });
     return 'close';
   },
@@ -100,6 +102,7 @@ export const endTurn: Verb<State, 'close'> = {
     const { endTurnBraces, bracedStatus } = state.content.rules;
     state.unit.bank[unit] = 0;
     setMeter(state, unit, 0);
+    noteClose(state, unit, false);
     state.report?.({ type: 'endedTurn', unit, lost: remaining });
     if (endTurnBraces) gainStatus(state, unit, bracedStatus, unit);
     claim(state, unit);

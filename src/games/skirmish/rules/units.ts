@@ -7,6 +7,7 @@ import { addStatus, hasStatus, removeStatus, UNTIMED } from '../../../systems/st
 import type { Tile } from '../../../systems/topology.ts';
 import type { Status, Terrain, UnitClass } from '../content/compile.ts';
 import type { Harm } from '../view.ts';
+import { noteSquare } from './heat.ts';
 import type { State } from './state.ts';
 
 export function classOf(state: State, unit: Entity): UnitClass {
@@ -95,6 +96,7 @@ export function takeHp(state: State, unit: Entity, amount: number): number {
 export function fallIfSpent(state: State, unit: Entity): void {
   if (isStanding(state, unit)) return;
   state.report?.({ type: 'fell', unit });
+  noteSquare(state, 'falls', unit);
   removeFromPlay(state, unit);
 }
 

@@ -5,10 +5,10 @@ import { Backdrop } from '../../../../kit/stage/backdrop.ts';
 import { empty } from '../../../../kit/stage/labels.ts';
 import type { Stage } from '../../../../kit/stage/stage.ts';
 import { Token } from '../../../../kit/stage/token.ts';
+import { type Point, TILE_RADIUS, type Trail, tileUnder, trailOf } from '../../layout.ts';
 import type { RaceView } from '../../view.ts';
 import { classAt, tileName } from '../lookup.ts';
 import type { Pilot } from '../pilot.ts';
-import { type Point, TILE_RADIUS, type Trail, tileUnder, trailOf } from './layout.ts';
 import { paintBoard } from './trail.ts';
 
 const TOKEN_SIZE = 78;

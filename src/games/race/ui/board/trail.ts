@@ -1,8 +1,8 @@
 import { ICON_BOX, outlineOf } from '../../../../kit/icons.ts';
 import { gradient, oval, type Pen } from '../../../../kit/stage/canvas.ts';
+import { type Point, TILE_RADIUS, type Trail } from '../../layout.ts';
 import type { TileView } from '../../view.ts';
 import { TILE_LOOKS } from '../lookup.ts';
-import { type Point, TILE_RADIUS, type Trail } from './layout.ts';
 import { paintMountain } from './mountain.ts';
 
 /** Each type has its own outline as well as its own colour: corners, and how far they are turned. */

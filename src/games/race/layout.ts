@@ -1,26 +1,34 @@
-import type { Bounds } from '../../../../kit/stage/stage.ts';
-import type { TileView } from '../../view.ts';
+// Where the tiles of a board lie, for its screen and for the maps of a soak report.
+import type { TileView } from './view.ts';
 
 export interface Point {
   readonly x: number;
   readonly y: number;
 }
 
-export interface Trail {
-  readonly tiles: readonly TileView[];
+interface Node extends Partial<Point> {
+  readonly neighbors: readonly number[];
+}
+
+export interface Trail<Tile extends Node = TileView> {
+  readonly tiles: readonly Tile[];
   readonly points: readonly Point[];
   /** The tiles of the route that always takes the lowest id; the rest are side paths. */
   readonly main: ReadonlySet<number>;
-  readonly bounds: Bounds;
+  readonly bounds: Point & { readonly width: number; readonly height: number };
 }
 
 export const TILE_RADIUS = 35;
-const PITCH = 112;
+export const PITCH = 112;
 const MARGIN = { side: 95, top: 95, bottom: 70 };
 const ROW_TO_HEIGHT = 2;
 
+function distance(from: Point, to: Point): number {
+  return Math.sqrt((from.x - to.x) * (from.x - to.x) + (from.y - to.y) * (from.y - to.y));
+}
+
 /** For each tile, the most steps that a route to it can take. */
-function ranksOf(tiles: readonly TileView[]): number[] {
+function ranksOf(tiles: readonly Node[]): number[] {
   const waiting = tiles.map(() => 0);
   for (const { neighbors } of tiles) for (const next of neighbors) waiting[next]++;
   const ranks = tiles.map(() => 0);
@@ -35,7 +43,7 @@ function ranksOf(tiles: readonly TileView[]): number[] {
 }
 
 /** Switchbacks up the slope, with tiles of one rank side by side. */
-function switchbacks(tiles: readonly TileView[]): Point[] {
+function switchbacks(tiles: readonly Node[]): Point[] {
   const ranks = ranksOf(tiles);
   const taken: number[] = [];
   const lanes = ranks.map((rank) => {
@@ -55,11 +63,11 @@ function switchbacks(tiles: readonly TileView[]): Point[] {
 }
 
 /** A board's own x and y, in whatever units, scaled so that a usual step has a usual length. */
-function asDrawn(tiles: readonly TileView[]): Point[] | undefined {
+function asDrawn(tiles: readonly Node[]): Point[] | undefined {
   if (tiles.some(({ x, y }) => x === undefined || y === undefined)) return undefined;
-  const points = tiles as readonly (TileView & Point)[];
+  const points = tiles as readonly (Node & Point)[];
   const steps = points.flatMap(({ x, y, neighbors }) =>
-    neighbors.map((next) => Math.hypot(points[next].x - x, points[next].y - y)),
+    neighbors.map((next) => distance(points[next], { x, y })),
   );
   const usual = steps.sort((a, b) => a - b)[Math.floor(steps.length / 2)];
   return usual > 0
@@ -67,7 +75,7 @@ function asDrawn(tiles: readonly TileView[]): Point[] | undefined {
     : undefined;
 }
 
-export function trailOf(tiles: readonly TileView[]): Trail {
+export function trailOf<Tile extends Node>(tiles: readonly Tile[]): Trail<Tile> {
   const points = asDrawn(tiles) ?? switchbacks(tiles);
   const main = new Set([0]);
   for (const tile of main) if (tiles[tile].neighbors.length > 0) main.add(tiles[tile].neighbors[0]);
@@ -82,9 +90,7 @@ export function trailOf(tiles: readonly TileView[]): Trail {
   return { tiles, points, main, bounds };
 }
 
-export function tileUnder({ points }: Trail, { x, y }: Point): number | undefined {
-  const tile = points.findIndex(
-    (point) => Math.hypot(point.x - x, point.y - y) <= TILE_RADIUS * 1.25,
-  );
+export function tileUnder({ points }: Trail, pointed: Point): number | undefined {
+  const tile = points.findIndex((point) => distance(point, pointed) <= TILE_RADIUS * 1.25);
   return tile < 0 ? undefined : tile;
 }

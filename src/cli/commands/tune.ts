@@ -1,0 +1,15 @@
+import { tune as tuneOn } from '../../soak/tuning.ts';
+import { deliver, Folder } from '../output.ts';
+import { gamesIn, jobOf, onPool, type RunFlags } from '../running.ts';
+
+export async function tune(
+  game: string,
+  flags: RunFlags & { sweep: string; figure?: string; goal?: string },
+): Promise<void> {
+  const { sweep, figure, goal, out } = flags;
+  const request = { job: jobOf(game, flags), games: gamesIn(flags), sweep, figure, goal };
+  const folder = out === undefined ? undefined : new Folder(out);
+  const tuning = await onPool(flags, request.games, (pool, watch) => tuneOn(pool, request, watch));
+  await deliver(tuning, flags.json, folder);
+  if (tuning.answer) folder?.write('tuned.yaml', tuning.answer.content);
+}

@@ -1,0 +1,137 @@
+// What soak, compare and tune have in common: the job, the pool, the progress bar and Ctrl-C.
+import { Presets, SingleBar } from 'cli-progress';
+import { InputError, knownName, wholeNumber, within } from '../engine/errors.ts';
+import { splitAssignment } from '../engine/options.ts';
+import { GAME_IDS } from '../games/rules.ts';
+import { readAmount, readExpectations } from '../soak/expectations.ts';
+import type { Job } from '../soak/job.ts';
+import { Pool, type Watch } from '../soak/pool.ts';
+import { resultOf } from '../soak/result.ts';
+import { shardOf } from '../soak/shards.ts';
+import { MOST_GAMES, USUAL_GAMES } from '../soak/usual.ts';
+import { crewOf } from './crew.ts';
+import { readSource } from './io.ts';
+import { deliver, Folder } from './output.ts';
+
+export interface RunFlags {
+  games?: string;
+  seed: string;
+  bots?: string;
+  option?: string[];
+  set?: string[];
+  content?: string[];
+  from?: string;
+  moves?: string;
+  by?: string;
+  workers?: string;
+  patience: string;
+  check?: boolean;
+  out?: string;
+  minutes?: string;
+  shard?: string;
+  expect?: string[];
+  json?: boolean;
+}
+
+export function optionsIn(assignments: readonly string[] = []): Job['options'] {
+  return Object.fromEntries(assignments.map(splitAssignment));
+}
+
+export function jobOf(game: string, flags: RunFlags): Job {
+  return {
+    game: knownName('game', game, GAME_IDS),
+    seed: flags.seed,
+    bots: flags.bots?.split(',') ?? [],
+    options: optionsIn(flags.option),
+    files: (flags.content ?? []).map(readSource),
+    sets: flags.set ?? [],
+    from: flags.from === undefined ? undefined : readSource(flags.from),
+    moves:
+      flags.moves === undefined ? undefined : wholeNumber('--moves', flags.moves, 1, MOST_GAMES),
+    by: flags.by,
+    check: flags.check ?? false,
+  };
+}
+
+export function gamesIn({ games, minutes }: RunFlags): number {
+  return wholeNumber(
+    '--games',
+    games ?? (minutes === undefined ? USUAL_GAMES : MOST_GAMES),
+    1,
+    MOST_GAMES,
+  );
+}
+
+/** Runs work on a pool, under a progress bar. The first Ctrl-C ends it with what it has; a second ends the program. */
+export async function onPool<Value>(
+  flags: RunFlags,
+  games: number,
+  work: (pool: Pool, watch: Watch) => Promise<Value>,
+): Promise<Value> {
+  const pool = new Pool(crewOf(flags));
+  const interruption = new AbortController();
+  const interrupt = (): void => interruption.abort();
+  const format =
+    flags.minutes === undefined
+      ? '{bar} {value} of {total} games, {eta_formatted} left'
+      : '{value} games in {duration_formatted}';
+  const bar = new SingleBar(
+    { format, clearOnComplete: true, gracefulExit: false, linewrap: true },
+    Presets.shades_classic,
+  );
+  process.once('SIGINT', interrupt);
+  bar.start(games, 0);
+  try {
+    return await work(pool, {
+      signal: interruption.signal,
+      onProgress: ({ totals }) => bar.update(totals.played),
+    });
+  } finally {
+    bar.stop();
+    process.off('SIGINT', interrupt);
+    await pool.close();
+  }
+}
+
+function secondsIn(minutes: string | undefined): number | undefined {
+  const amount =
+    minutes === undefined ? undefined : within('--minutes', () => readAmount(minutes, 'mean'));
+  if (amount !== undefined && amount <= 0) throw new InputError('--minutes must be above 0');
+  return amount && amount * 60;
+}
+
+/** Plays one job, or two in pairs, and delivers the result. Shard i of n plays games i - 1, i - 1 + n, and so on. */
+export async function playAndDeliver(
+  jobs: readonly Job[],
+  names: readonly string[],
+  flags: RunFlags,
+): Promise<void> {
+  const total = gamesIn(flags);
+  const parts = (flags.shard ?? '1/1').split('/');
+  if (parts.length !== 2) throw new InputError(`--shard must look like 2/5, not "${flags.shard}"`);
+  const of = wholeNumber('the number of shards', parts[1], 1, total);
+  const index = wholeNumber('the shard', parts[0], 1, of);
+  const count = Math.ceil((total - index + 1) / of);
+  const seconds = secondsIn(flags.minutes);
+  const { run, expectations, folder } = await onPool(flags, count, async (pool, watch) => {
+    // Bad input is found here, before any game is played or any file is written.
+    const [brief] = (await pool.open(jobs, count)).slice(-1);
+    const bounds = readExpectations(flags.expect ?? [], brief);
+    const out = flags.out === undefined ? undefined : new Folder(flags.out);
+    const onRows: Watch['onRows'] = out && ((rows) => out.addRows(rows));
+    return {
+      run: await pool.play(
+        jobs,
+        { first: index - 1, stride: of, count },
+        { ...watch, seconds, onRows },
+      ),
+      expectations: bounds,
+      folder: out,
+    };
+  });
+  const shard =
+    flags.shard &&
+    shardOf(run, { index, of, games: seconds === undefined ? total : undefined, names });
+  await deliver(Object.assign(resultOf(run, names, expectations), { shard }), flags.json, folder);
+  folder?.addReplays(run);
+}

@@ -1,0 +1,145 @@
+// Delve's own tables in a soak report.
+import {
+  type Ledger,
+  numberedRows,
+  type RowSpec,
+  type TableSpec,
+} from '../../../engine/measures.ts';
+import { NONE } from '../../../engine/state/fields.ts';
+import { type Content, isWithin, type Kind, numbersIn, type Quota } from '../content/compile.ts';
+import { MOST_ITEMS_PER_LEVEL } from '../content/schema.ts';
+import type { State } from './state.ts';
+import { carried, trueKind } from './things.ts';
+
+/** What is counted on each level, by the table that shows it. */
+const SUPPLIES: Readonly<Record<string, (kind: Kind) => boolean>> = {
+  items: () => true,
+  food: ({ category }) => category === 'food',
+  fuel: ({ category }) => category === 'light',
+};
+
+function quotasOf({ ranges }: Content): (Quota & { range: string })[] {
+  return ranges.flatMap(({ id, quotas }) => quotas.map((quota) => ({ ...quota, range: id })));
+}
+
+/** A level's share of the largest quota that only these kinds can meet. */
+function quotaOn(content: Content, depth: number, counts: (kind: Kind) => boolean): number {
+  const quotas = quotasOf(content).filter(
+    ({ depths, counted }) => isWithin(depths, depth) && [...counted].every(counts),
+  );
+  return Math.max(0, ...quotas.map(({ count, depths }) => count / numbersIn(depths).length));
+}
+
+function killersOf({ monsters, traps, items }: Content): RowSpec[] {
+  return [
+    { id: 'starved', label: 'Starvation' },
+    ...[...monsters, ...traps, ...items].map(({ path, name }) => ({ id: path, label: name })),
+  ];
+}
+
+export function tables(content: Content): TableSpec[] {
+  const depths = numberedRows(content.rules.amuletDepth);
+  const byDepth = { chart: 'columns', rows: depths } as const;
+  const dealt = (id: string, title: string, parOf: (depth: number) => number): TableSpec => ({
+    id,
+    title,
+    note: 'The tick is the quota.',
+    unit: 'mean',
+    chart: 'columns',
+    per: 'game',
+    rows: depths.map((row, place) => ({ ...row, par: parOf(place + 1) })),
+  });
+  return [
+    { ...byDepth, id: 'reached', title: 'Heroes who reach each depth', unit: 'share', per: 'game' },
+    {
+      ...byDepth,
+      id: 'died',
+      title: 'Of those, who die there',
+      note: 'On the way down or up.',
+      unit: 'share',
+    },
+    {
+      id: 'killers',
+      title: 'Causes of death',
+      unit: 'share',
+      chart: 'bars',
+      per: 'table',
+      rows: killersOf(content),
+    },
+    dealt('items', 'Items dealt to each depth', () => content.deal.itemsPerLevel),
+    dealt('food', 'Food dealt to each depth', (depth) => quotaOn(content, depth, SUPPLIES.food)),
+    dealt('fuel', 'Lights and oil dealt to each depth', (depth) =>
+      quotaOn(content, depth, SUPPLIES.fuel),
+    ),
+    { ...byDepth, id: 'rations', title: 'Food in the pack on first arrival', unit: 'mean' },
+    { ...byDepth, id: 'light', title: 'Turns of light in the pack on first arrival', unit: 'mean' },
+    {
+      id: 'quotas',
+      title: 'Items dealt against each quota',
+      unit: 'mean',
+      chart: 'bars',
+      per: 'game',
+      rows: quotasOf(content).map(({ range, id, depths: span, count }) => ({
+        id: `${range}.${id}`,
+        label: `${id}, ${span.join('–')}`,
+        par: count,
+      })),
+    },
+  ];
+}
+
+export function noteArrival(state: State, depth: number): void {
+  const { ledger, item } = state;
+  if (ledger === undefined || depth <= state.quest.deepest) return;
+  const total = (counts: (kind: Kind) => boolean, each: (thing: number) => number): number =>
+    carried(state).reduce(
+      (sum, thing) => sum + (counts(trueKind(state, thing)) ? item.count[thing] * each(thing) : 0),
+      0,
+    );
+  ledger.add(
+    'rations',
+    depth - 1,
+    total(SUPPLIES.food, () => 1),
+    1,
+  );
+  ledger.add(
+    'light',
+    depth - 1,
+    total(SUPPLIES.fuel, (thing) => item.charge[thing]),
+    1,
+  );
+}
+
+function killerRow({ quest, content: { monsters, traps } }: State): number {
+  if (quest.killer !== NONE) return 1 + quest.killer;
+  if (quest.killerTrap !== NONE) return 1 + monsters.length + quest.killerTrap;
+  return quest.killerItem === NONE ? 0 : 1 + monsters.length + traps.length + quest.killerItem;
+}
+
+export function conclude(state: State, ledger: Ledger): void {
+  const { quest, content, dealt } = state;
+  const hasDied = quest.fate === 'killed' || quest.fate === 'starved';
+  const levels = numbersIn([1, content.rules.amuletDepth]).map((depth) =>
+    [...dealt.subarray((depth - 1) * MOST_ITEMS_PER_LEVEL, depth * MOST_ITEMS_PER_LEVEL)].flatMap(
+      (kind) => content.items[kind] ?? [],
+    ),
+  );
+  for (const [row, kinds] of levels.entries()) {
+    for (const [table, counts] of Object.entries(SUPPLIES))
+      ledger.add(table, row, kinds.filter(counts).length);
+    if (row >= quest.deepest) continue;
+    ledger.add('reached', row);
+    ledger.add('died', row, Number(hasDied && quest.depth === row + 1), 1);
+  }
+  if (hasDied) ledger.add('killers', killerRow(state));
+  for (const [row, { depths, counted }] of quotasOf(content).entries()) {
+    ledger.add(
+      'quotas',
+      row,
+      levels
+        .slice(depths[0] - 1, depths[1])
+        .flat()
+        .filter((kind) => counted.has(kind)).length,
+    );
+  }
+}

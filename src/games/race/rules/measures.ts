@@ -1,0 +1,105 @@
+import { type Entry, perContent } from '../../../engine/content/tables.ts';
+import type { Measures, RowSpec, TableSpec } from '../../../engine/measures.ts';
+import { RANDOM } from '../../../engine/options.ts';
+import type { Entity } from '../../../engine/state/fields.ts';
+import type { Tile } from '../../../systems/topology.ts';
+import { inIdOrder } from '../content/board.ts';
+import type { Content } from '../content/compile.ts';
+import { PITCH, trailOf } from '../layout.ts';
+import { classOf, seatOf, tileOf } from './players.ts';
+import type { State } from './state.ts';
+
+/** Far above what `random` bots take, who spend most commands shuffling their items about. */
+const COMMANDS_PER_SEAT_AND_TILE = 2000;
+
+interface Way {
+  readonly from: Tile;
+  readonly to: Tile;
+  readonly row: RowSpec;
+}
+
+/** Each way out of each fork. The one to the lowest id is the main path. */
+const waysOf = perContent(({ tiles }: Content): Way[] =>
+  tiles.flatMap(({ id, neighbors }, from) =>
+    (neighbors.length > 1 ? neighbors : []).map((to, place) => ({
+      from,
+      to,
+      row: {
+        id: `${id}.${tiles[to].id}`,
+        label: `${place === 0 ? 'main path' : 'shortcut'} from ${id} to ${tiles[to].id}`,
+      },
+    })),
+  ),
+);
+
+function tables(content: Content): TableSpec[] {
+  const drawn = inIdOrder(content.drawing);
+  const { points } = trailOf(
+    content.tiles.map(({ neighbors }, tile) => ({ ...drawn[tile], neighbors })),
+  );
+  const tiles = content.tiles.map(
+    ({ id, neighbors }, tile): RowSpec => ({
+      id,
+      label: id,
+      at: [points[tile].x / PITCH, points[tile].y / PITCH],
+      leadsTo: neighbors,
+    }),
+  );
+  const map = { unit: 'mean', chart: 'map', per: 'game', rows: tiles } as const;
+  const ways = waysOf(content).map(({ row }) => row);
+  return [
+    { ...map, id: 'landings', title: 'Landings a game' },
+    { ...map, id: 'defeats', title: 'Defeats a game' },
+    { id: 'forks', title: 'The way taken at each fork', unit: 'share', chart: 'bars', rows: ways },
+    {
+      id: 'ways',
+      title: 'Wins of those who took it',
+      note: 'A correlation: whoever gets to a late fork at all is doing well.',
+      unit: 'share',
+      chart: 'bars',
+      rows: ways,
+    },
+  ];
+}
+
+export function noteWay(state: State, player: Entity, taken: Tile): void {
+  const { ledger } = state;
+  if (ledger === undefined) return;
+  for (const [row, { from, to }] of waysOf(state.content).entries()) {
+    if (from !== tileOf(state, player)) continue;
+    ledger.add('forks', row, Number(to === taken), 1);
+    if (to === taken) ledger.credit('ways', row, seatOf(state, player));
+  }
+}
+
+function sum(state: State, counts: Int32Array): number {
+  return state.players.reduce((total, player) => total + counts[player], 0);
+}
+
+export const measures: Measures<State> = {
+  stallLimit: ({ players, content }) =>
+    players.length * content.tiles.length * COMMANDS_PER_SEAT_AND_TILE,
+  metrics: {
+    rounds: (state) => Math.ceil(state.table.turns / state.players.length),
+    duels: (state) => sum(state, state.tally.duelsWon),
+    kills: (state) =>
+      sum(state, state.tally.kills1) +
+      sum(state, state.tally.kills2) +
+      sum(state, state.tally.kills3),
+  },
+  picks: { table: 'classes', of: (state, seat) => [classOf(state, state.players[seat])] },
+  held: ['treasures', 'chances'],
+  tables,
+  usable({ classes, treasures, chances, enemies, statuses }, options, seats) {
+    const picked = options.classes === RANDOM ? [] : options.classes.split(',');
+    const mark = <Each extends Entry>(
+      table: readonly Each[],
+      isIn: (entry: Each) => boolean,
+    ): [string, boolean][] => table.map((entry) => [entry.path, isIn(entry)]);
+    return Object.fromEntries([
+      ...mark(classes, ({ id }) => picked.length < seats || picked.includes(id)),
+      ...mark([...treasures, ...chances, ...enemies], ({ copies }) => copies > 0),
+      ...mark(statuses, () => true),
+    ]);
+  },
+};

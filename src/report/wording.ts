@@ -1,0 +1,55 @@
+// The sentences that the terminal, the HTML report and the Lab share.
+import type { Comparison } from '../soak/comparison.ts';
+import type { Expectation } from '../soak/expectations.ts';
+import type { Table } from '../soak/figures.ts';
+import { grouped, shown } from '../soak/format.ts';
+import type { Report, ReportedFailure } from '../soak/report.ts';
+import type { Tuning } from '../soak/tuning.ts';
+
+export type Result = Report | Comparison | Tuning;
+
+const STOPS = { interrupted: ', until it was interrupted', time: ', until time was up' };
+
+export function headlineOf(result: Result): string {
+  const end = result.stopped ? STOPS[result.stopped] : '';
+  switch (result.format) {
+    case 'turnwright-report':
+      return `${result.game}: ${grouped(result.games)} games from seed ${result.seed}${end}, digest ${result.digest}`;
+    case 'turnwright-comparison':
+      return `${result.game}: ${result.names[1]} against ${result.names[0]}, in ${grouped(result.games)} pairs of games${end}`;
+    case 'turnwright-tuning':
+      return `${result.game}: ${result.path}, with ${grouped(result.gamesPerPoint)} games at each value${end}`;
+  }
+}
+
+export function paceOf({ commands, cpuSeconds, games }: Report): string {
+  const rate = (count: number): string => shown(count / (cpuSeconds || 1), 'mean');
+  return `${grouped(commands)} commands in ${cpuSeconds.toFixed(2)} CPU seconds: ${rate(games)} games and ${rate(commands)} commands a second`;
+}
+
+export function noFindings(result: Report | Comparison): string {
+  return result.format === 'turnwright-report'
+    ? `Nothing stands out from chance, among ${result.tested} comparisons.`
+    : `No detectable difference in any of ${result.differences.length} figures.`;
+}
+
+/** With one seat, its wins are those of its bot; and what has never happened needs no chart. */
+export function isWorthShowing({ id, rows }: Table): boolean {
+  return id === 'seats' ? rows.length > 1 : id === 'bots' || rows.some(({ count }) => count !== 0);
+}
+
+export function failureLine({ kind, seed, after, message }: ReportedFailure): string {
+  return `${kind} in ${seed}, after ${after} commands: ${message}`;
+}
+
+export function replayLine({ shrunkTo, next }: ReportedFailure): string {
+  if (shrunkTo === undefined) return 'It has no replay.';
+  return `Its replay has ${shrunkTo} commands${next === undefined ? '.' : `, and then "${next}" fails.`}`;
+}
+
+export function boundsOf({ low, high, unit }: Expectation): string {
+  if (low === undefined) return `at most ${shown(high as number, unit)}`;
+  return high === undefined
+    ? `at least ${shown(low, unit)}`
+    : `${shown(low, unit)} to ${shown(high, unit)}`;
+}

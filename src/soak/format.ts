@@ -1,0 +1,27 @@
+import type { TableSpec } from '../engine/measures.ts';
+import type { Estimate } from './statistics.ts';
+
+export type Unit = TableSpec['unit'];
+
+export function grouped(count: number): string {
+  return Math.round(count).toLocaleString('en-US');
+}
+
+/** A share as a percentage; a mean to three figures, or whole if it is large. */
+export function shown(value: number, unit: Unit): string {
+  if (unit === 'share') return `${(value * 100).toFixed(1)}%`;
+  return Math.abs(value) >= 100 ? grouped(value) : String(Number(value.toPrecision(3)));
+}
+
+export function shownRange({ low, high }: Estimate, unit: Unit): string {
+  return `${shown(low, unit)} to ${shown(high, unit)}`;
+}
+
+/** A difference between two shares is in points. */
+export function shownGap(gap: number, unit: Unit): string {
+  return `${gap < 0 ? '−' : '+'}${shown(Math.abs(gap), unit).replace('%', '')}`;
+}
+
+export function shownDifference({ value, low, high }: Estimate, unit: Unit): string {
+  return `${shownGap(value, unit)}${unit === 'share' ? ' points' : ''} (${shownGap(low, unit)} to ${shownGap(high, unit)})`;
+}

@@ -1,0 +1,167 @@
+// A shard's report carries its sums, so that shards can be joined into the report of one run.
+import { z } from 'zod';
+import { type Document, readBody, readShape } from '../engine/content/documents.ts';
+import { isTree } from '../engine/content/tree.ts';
+import { InputError, within } from '../engine/errors.ts';
+import type { Game } from '../engine/game.ts';
+import { FAILURE_KINDS } from './failure.ts';
+import type { Run } from './pool.ts';
+import { emptyTotals, mergeTotals, Study, type Totals } from './study.ts';
+
+const MOST_NAMED = 8;
+
+const count = z.int().min(0);
+const source = z.strictObject({ name: z.string(), text: z.string() });
+/** Thousands of numbers, which as a JSON list would take a line each. */
+const packed = z
+  .string()
+  .regex(/^[-+.\de ]*$/)
+  .transform((text) => Float64Array.from(text === '' ? [] : text.split(' '), Number))
+  .refine((cells) => cells.every(Number.isFinite), 'expected numbers');
+const sums = { games: count, cells: packed };
+
+const shardSchema = z.strictObject({
+  index: count,
+  of: count,
+  /** In the whole run; absent if it went by the clock. */
+  games: count.optional(),
+  names: z.array(z.string()),
+  fingerprints: z.array(z.string()),
+  jobs: z
+    .array(
+      z.strictObject({
+        game: z.string(),
+        seed: z.string(),
+        bots: z.array(z.string()),
+        options: z.record(z.string(), z.string()),
+        files: z.array(source),
+        sets: z.array(z.string()),
+        from: source.optional(),
+        moves: count.optional(),
+        by: z.string().optional(),
+        check: z.boolean(),
+      }),
+    )
+    .min(1)
+    .max(2),
+  stopped: z.enum(['interrupted', 'time']).optional(),
+  cpuSeconds: z.number(),
+  played: count,
+  cross: packed,
+  tallies: z.array(
+    z.strictObject({
+      ...sums,
+      failed: count,
+      digest: z.tuple([z.int(), z.int()]),
+      groups: z
+        .array(z.tuple([z.string(), z.strictObject(sums)]))
+        .transform((groups) => new Map(groups)),
+      failures: z.array(
+        z.strictObject({
+          kind: z.enum(FAILURE_KINDS),
+          message: z.string(),
+          field: z.string().optional(),
+          index: count,
+          seed: z.string(),
+          after: count,
+          replay: z
+            .strictObject({ save: z.string(), length: count, next: z.string().optional() })
+            .optional(),
+        }),
+      ),
+    }),
+  ),
+});
+
+export type Shard = z.output<typeof shardSchema> & { readonly file: string };
+type Place = Pick<Shard, 'index' | 'of' | 'games'> & { readonly names: readonly string[] };
+
+export function shardOf({ jobs, briefs, totals, stopped, cpuSeconds }: Run, place: Place): object {
+  const pack = <Sums extends { cells: Float64Array }>(each: Sums): object => ({
+    ...each,
+    cells: each.cells.join(' '),
+  });
+  const tallies = totals.tallies.map((tally) => ({
+    ...pack(tally),
+    groups: [...tally.groups].map(([name, group]) => [name, pack(group)]),
+  }));
+  const fingerprints = briefs.map(({ fingerprint }) => fingerprint);
+  return {
+    ...place,
+    fingerprints,
+    jobs,
+    stopped,
+    cpuSeconds,
+    played: totals.played,
+    cross: totals.cross.join(' '),
+    tallies,
+  };
+}
+
+export function readShard(document: Document): Shard {
+  const file = document.placeOf([]);
+  const isComparison = isTree(document.value) && document.value.format === 'turnwright-comparison';
+  const { shard } = readBody(document, isComparison ? 'comparison' : 'report');
+  if (!isTree(shard))
+    throw new InputError(`${file}: this is not the report of a shard; run it with --shard`);
+  return { ...readShape(document, shardSchema, shard), file };
+}
+
+function checkFit(shards: readonly Shard[]): void {
+  const [first] = shards;
+  const seen = new Map<number, string>();
+  for (const { file, index, of, games, fingerprints, stopped } of shards) {
+    const refuse = (why: string): never => {
+      throw new InputError(`${file}: ${why}`);
+    };
+    if (fingerprints.join() !== first.fingerprints.join())
+      refuse(`its game, seed, bots, options or content differ from those of ${first.file}`);
+    if (of !== first.of)
+      refuse(`it is one of ${of} shards, but ${first.file} is one of ${first.of}`);
+    if (games !== first.games) refuse(`its --games differs from that of ${first.file}`);
+    if (index < 1 || index > of) refuse(`there is no shard ${index} of ${of}`);
+    if (seen.has(index)) refuse(`shard ${index}/${of} overlaps with ${seen.get(index)}`);
+    if (stopped !== undefined && games !== undefined)
+      refuse(`shard ${index}/${of} was cut short; run it again`);
+    seen.set(index, file);
+  }
+  const missing: number[] = [];
+  for (let index = 1; index <= first.of && missing.length < MOST_NAMED; index++)
+    if (!seen.has(index)) missing.push(index);
+  if (missing.length > 0) {
+    const more = first.of - seen.size > missing.length ? ' and more' : '';
+    throw new InputError(
+      `${missing.length > 1 ? 'shards are' : 'a shard is'} missing: ${missing.join(', ')}${more} of ${first.of}`,
+    );
+  }
+}
+
+function sizesOf({ cross, tallies }: Totals): string {
+  return [cross.length, ...tallies.map(({ cells }) => cells.length)].join();
+}
+
+/** The run that the shards make up. It refuses those that overlap, are missing or do not belong together. */
+export function mergeShards(game: Game, shards: readonly Shard[]): Run {
+  checkFit(shards);
+  const [{ jobs, fingerprints, file, games }] = shards;
+  const { briefs } = within(file, () => new Study(game, jobs));
+  const run: Run = {
+    jobs,
+    briefs,
+    totals: emptyTotals(briefs),
+    cpuSeconds: 0,
+    stopped: games === undefined ? 'time' : undefined,
+  };
+  for (const shard of shards) {
+    const fits =
+      sizesOf(shard) === sizesOf(run.totals) &&
+      briefs.every(({ fingerprint }, side) => fingerprint === fingerprints[side]);
+    if (!fits)
+      throw new InputError(
+        `${shard.file}: it was made by another version of the game, or has been altered`,
+      );
+    mergeTotals(run.totals, shard);
+    run.cpuSeconds += shard.cpuSeconds;
+  }
+  return run;
+}

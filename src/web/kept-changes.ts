@@ -1,0 +1,60 @@
+// A designer's content changes, kept in the browser apart from any match.
+import type { Signal } from '@preact/signals';
+import type { Difference } from '../engine/snapshot.ts';
+import { remembered } from '../kit/settings.ts';
+
+interface Kept {
+  /** What was last changed in the overlay. The Lab and a new match offer it again. */
+  readonly last: readonly Difference[];
+  /** Changes as for `--set`, by the name that they were kept under. */
+  readonly variants: Readonly<Record<string, readonly string[]>>;
+}
+
+const NOTHING: Kept = { last: [], variants: {} };
+const settings = new Map<string, Signal<string>>();
+
+function isKept(text: string): boolean {
+  try {
+    return Array.isArray(JSON.parse(text).last);
+  } catch {
+    return false;
+  }
+}
+
+/** With `isFresh`, it is read from storage again, since another tab may have written. */
+function settingFor(game: string, isFresh = false): Signal<string> {
+  const setting =
+    settings.get(game) ?? remembered<string>(`changes.${game}`, JSON.stringify(NOTHING), isKept);
+  settings.set(game, setting);
+  if (isFresh) setting.value = remembered<string>(`changes.${game}`, setting.peek(), isKept).peek();
+  return setting;
+}
+
+function keptFor(game: string): Kept {
+  return JSON.parse(settingFor(game).value);
+}
+
+function change(game: string, partsOf: (kept: Kept) => Partial<Kept>): void {
+  const setting = settingFor(game, true);
+  const kept = JSON.parse(setting.peek());
+  setting.value = JSON.stringify({ ...kept, ...partsOf(kept) });
+}
+
+export function lastChanges(game: string): Kept['last'] {
+  return keptFor(game).last;
+}
+
+export function rememberChanges(game: string, last: Kept['last']): void {
+  change(game, () => ({ last }));
+}
+
+export function keptVariants(game: string): Kept['variants'] {
+  return keptFor(game).variants;
+}
+
+/** With no changes, the name is forgotten. */
+export function keepVariant(game: string, name: string, sets: readonly string[]): void {
+  change(game, ({ variants: { [name]: _, ...others } }) => ({
+    variants: sets.length > 0 ? { ...others, [name]: sets } : others,
+  }));
+}

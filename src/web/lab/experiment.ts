@@ -1,0 +1,188 @@
+import { signal } from '@preact/signals';
+import { wrap } from 'comlink';
+import { InputError, messageOf, wholeNumber } from '../../engine/errors.ts';
+import type { Result } from '../../report/wording.ts';
+import { assignmentsOf, commandFor } from '../../soak/command-line.ts';
+import { csvText } from '../../soak/csv.ts';
+import type { Thread } from '../../soak/hand.ts';
+import type { Job } from '../../soak/job.ts';
+import { Pool, type Run, type Watch } from '../../soak/pool.ts';
+import { resultOf } from '../../soak/result.ts';
+import type { SoakService } from '../../soak/service.ts';
+import { tune } from '../../soak/tuning.ts';
+import { MOST_GAMES, USUAL_PATIENCE_SECONDS } from '../../soak/usual.ts';
+import type { Address } from '../address.ts';
+import type { Settings } from './settings.ts';
+import { type Variant, variantCalled } from './variants.ts';
+
+/** Charts are drawn again this often while a run goes on. */
+const REDRAW_MS = 400;
+/** Beyond this, rows would use up the page's memory; the command line streams them to a file. */
+export const MOST_ROWS = 100_000;
+const MOST_WORKERS = 16;
+
+function spawn(): Thread {
+  const worker = new Worker(new URL('../../../workers/soak.ts', import.meta.url), {
+    type: 'module',
+  });
+  return {
+    service: wrap<SoakService>(worker),
+    onDeath: (report) =>
+      worker.addEventListener('error', ({ message }) =>
+        report(message || 'it could not be loaded'),
+      ),
+    kill: () => worker.terminate(),
+  };
+}
+
+const pool = new Pool({
+  workers: Math.min(MOST_WORKERS, navigator.hardwareConcurrency),
+  patienceSeconds: USUAL_PATIENCE_SECONDS,
+  spawn,
+});
+
+/** What the form asks for, as jobs. */
+export interface Question {
+  readonly settings: Settings;
+  readonly games: number;
+  readonly jobs: readonly Job[];
+  readonly variants: readonly Variant[];
+}
+
+export function questionOf(
+  { game, seed, players, options }: Address,
+  settings: Settings,
+  known: readonly Variant[],
+): Question {
+  const { mode, from, check } = settings;
+  const variants = (
+    mode === 'compare' ? [settings.base, settings.variant] : [settings.variant]
+  ).map((name) => variantCalled(known, name));
+  const moves =
+    settings.moves.trim() === ''
+      ? undefined
+      : wholeNumber('The number of commands', settings.moves, 1, MOST_GAMES);
+  const by = mode === 'soak' && from === undefined && settings.by !== '' ? settings.by : undefined;
+  const jobs = variants.map(
+    ({ sets, options: own }): Job => ({
+      game,
+      seed,
+      bots: players,
+      options: from ? {} : { ...options, ...own },
+      files: [],
+      sets,
+      from,
+      moves,
+      by,
+      check,
+    }),
+  );
+  return {
+    settings,
+    games: wholeNumber('The number of games', settings.games, 1, MOST_GAMES),
+    jobs,
+    variants,
+  };
+}
+
+/** The command line that gives the same result, if there is one. */
+export function commandOf({
+  settings: { mode, path, range, figure, goal },
+  games,
+  jobs,
+  variants,
+}: Question): string {
+  const [first, second] = jobs;
+  if (mode === 'tune')
+    return commandFor(mode, first, { games, sweep: `${path}=${range}`, figure, goal });
+  if (second === undefined) return commandFor(mode, first, { games });
+  const usualPreset = variants[0].options && !variants[1].options;
+  const more = { games, 'base-set': first.sets, try: assignmentsOf(variants[1].options ?? {}) };
+  return usualPreset ? '' : commandFor(mode, { ...second, options: first.options }, more);
+}
+
+/** One run of the Lab. It goes on, and keeps its result, while the page shows something else. */
+export class Experiment {
+  readonly result = signal<Result | undefined>(undefined);
+  readonly played = signal(0);
+  readonly isRunning = signal(true);
+  readonly error = signal<string | undefined>(undefined);
+  readonly done: Promise<void>;
+  /** Undefined if there are too many games to keep a row for each. */
+  csv: string | undefined;
+  private run: Run | undefined;
+  private readonly cancelling = new AbortController();
+  private drawnAt = 0;
+
+  /** It waits for the one before it, since they share the workers. */
+  constructor(
+    readonly question: Question,
+    before: Experiment | undefined,
+  ) {
+    before?.cancel();
+    this.csv = question.games <= MOST_ROWS && question.settings.mode !== 'tune' ? '' : undefined;
+    this.done = (before?.done ?? Promise.resolve())
+      .then(() => this.conduct())
+      .catch((error) => {
+        if (!this.cancelling.signal.aborted) this.error.value = messageOf(error);
+      })
+      .finally(() => {
+        this.isRunning.value = false;
+      });
+  }
+
+  cancel(): void {
+    this.cancelling.abort();
+  }
+
+  /** A game of the run as a save: the shrunk replay if it failed, and otherwise all of it. */
+  async saveOf(side: number, game: number): Promise<string> {
+    const failure = this.run?.totals.tallies[side].failures.find(({ index }) => index === game);
+    if (failure?.replay) return failure.replay.save;
+    // A worker of its own, so that it need not wait for a run that is going on.
+    const aside = new Pool({ workers: 1, patienceSeconds: USUAL_PATIENCE_SECONDS, spawn });
+    return aside.save(this.question.jobs, side, game).finally(() => aside.close());
+  }
+
+  private async conduct(): Promise<void> {
+    const { jobs, games, variants, settings } = this.question;
+    const { signal: cancelled } = this.cancelling;
+    const names = variants.map(({ name }) => name);
+    const watch: Watch = {
+      signal: cancelled,
+      onProgress: (run) => {
+        this.played.value = run.totals.played;
+        if (settings.mode === 'tune' || performance.now() - this.drawnAt < REDRAW_MS) return;
+        this.result.value = resultOf(run, names);
+        this.drawnAt = performance.now();
+      },
+    };
+    if (settings.mode === 'tune') {
+      const { path, range, figure, goal } = settings;
+      if (path.trim() === '') throw new InputError('Name the number to tune.');
+      const request = {
+        job: jobs[0],
+        games,
+        sweep: `${path}=${range}`,
+        figure: figure.trim() || undefined,
+        goal: goal.trim() || undefined,
+      };
+      await tune(pool, request, watch, (soFar) => {
+        this.result.value = soFar;
+      });
+      return;
+    }
+    const onRows: Watch['onRows'] = (rows) => {
+      this.csv += csvText(rows, this.csv === '');
+    };
+    this.run = await pool.play(
+      jobs,
+      { first: 0, stride: 1, count: games },
+      { ...watch, onRows: this.csv === undefined ? undefined : onRows },
+    );
+    this.result.value = resultOf(this.run, names);
+  }
+}
+
+/** The latest. */
+export const experiment = signal<Experiment | undefined>(undefined);

@@ -1,0 +1,36 @@
+import { assignmentOf } from '../../engine/content/differences.ts';
+import type { OptionSpecs, Options } from '../../engine/options.ts';
+import type { Address } from '../address.ts';
+import { keptVariants, lastChanges } from '../kept-changes.ts';
+import { UNCHANGED } from './settings.ts';
+
+/** One version of a game's content, by name. */
+export interface Variant {
+  readonly name: string;
+  readonly sets: readonly string[];
+  readonly options?: Options;
+}
+
+/** The first is the one that the address holds. */
+export function variantsFor({ game, sets }: Address, { preset }: OptionSpecs): Variant[] {
+  const presets = preset?.kind === 'choice' ? preset.choices.slice(1) : [];
+  const last = lastChanges(game).map(assignmentOf);
+  return [
+    ...(sets.length > 0 ? [{ name: 'These changes', sets }] : []),
+    { name: UNCHANGED, sets: [] },
+    ...(last.length > 0 ? [{ name: "The overlay's last changes", sets: last }] : []),
+    ...presets.map(({ id, label }) => ({
+      name: `Preset: ${label}`,
+      sets: [],
+      options: { preset: id },
+    })),
+    ...Object.entries(keptVariants(game)).map(([name, kept]) => ({
+      name: `“${name}”`,
+      sets: kept,
+    })),
+  ];
+}
+
+export function variantCalled(variants: readonly Variant[], name: string): Variant {
+  return variants.find((each) => each.name === name) ?? variants[0];
+}

@@ -1,0 +1,130 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { describe, expect, test } from 'vitest';
+import { GAME_IDS } from '../../src/games/rules.ts';
+import { figureIn } from '../../src/soak/figures.ts';
+import { file, folder, json, turnwright } from './turnwright.ts';
+
+const timeless = (report) =>
+  JSON.parse(JSON.stringify(report, (key, value) => (key === 'cpuSeconds' ? 0 : value)));
+let shards = 0;
+const shard = (line) => file(`shard-${shards++}.json`, JSON.stringify(json(line)));
+
+describe('merge', () => {
+  test.each([
+    'soak skirmish --games 40 --bots normal,Random --by objective',
+    'compare race --games 30 --set rules.maxHp=4',
+  ])('%s gives the same on one worker, on two, and in three shards', (line) => {
+    const [one, two] = [1, 2].map((workers) => timeless(json(`${line} --workers ${workers}`)));
+    expect(two).toEqual(one);
+    expect(
+      timeless(json('merge', ...[3, 1, 2].map((index) => shard(`${line} --shard ${index}/3`)))),
+    ).toEqual(one);
+  });
+
+  test('refuses shards that overlap, are missing, differ or are no shards', () => {
+    const line = 'soak skirmish --games 4 --bots random,random';
+    const [first, second] = [1, 2].map((index) => shard(`${line} --shard ${index}/2`));
+    const altered = JSON.parse(readFileSync(second, 'utf8'));
+    altered.shard.tallies[0].cells = '1 2';
+    for (const [others, message] of [
+      [[first, second], 'shard 1/2 overlaps with'],
+      [[], 'a shard is missing: 2 of 2'],
+      [[shard(`${line} --shard 2/2 --set classes.archer.hp=9`)], 'content differ'],
+      [[shard(`${line} --shard 2/2 --games 6`)], 'its --games differs'],
+      [[shard(`${line} --shard 2/3`)], 'one of 3 shards'],
+      [[shard(line)], 'not the report of a shard'],
+      [[file('altered.json', JSON.stringify(altered))], 'has been altered'],
+    ]) {
+      const { status, stderr } = turnwright('merge', first, ...others);
+      expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
+    }
+  });
+});
+
+test('--expect fails the run when a figure is out of bounds', () => {
+  const line = 'soak skirmish --games 20 --bots normal,random --expect';
+  expect(turnwright(line, 'bots.0=90%..').status).toBe(0);
+  const { status, stdout } = turnwright(line, 'BOTS.*=0.4..0.6');
+  expect([status, stdout]).toEqual([
+    1,
+    expect.stringMatching(/FAIL +bots.0 +100.0% +expected 40.0% to 60.0%/),
+  ]);
+});
+
+test.each([
+  ['soak skirmish --expect bots.0=45..55', 'a share is written as 45% or 0.45'],
+  ['soak skirmish --expect wins.classes.archr=..1', 'did you mean "wins.classes.archer"'],
+  ['soak skirmish --by colour', 'unknown option "colour"'],
+  ['soak skirmish --minutes soon', '--minutes: expected a number'],
+  ['compare skirmish', 'nothing to compare'],
+  ['tune skirmish --sweep classes.archer.hp=30', 'give a range such as'],
+  ['tune skirmish --sweep classes.archer.hp=1..5000', 'expected at most 999'],
+])('%s is refused', (line, message) => {
+  const { status, stderr } = turnwright(line);
+  expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
+});
+
+test('--by makes an option that would not vary take each value in turn', () => {
+  const { splits } = json('soak skirmish --games 12 --by waitCt');
+  expect(splits.map(({ value, games }) => [value, games])).toEqual([
+    ['fixed', 6],
+    ['unspent', 6],
+  ]);
+});
+
+test("--save gives the game behind a figure's outlier", () => {
+  const line = 'soak skirmish --games 12 --bots random,normal';
+  const { most } = figureIn(json(line).tables, 'metrics.ticks').figure;
+  expect(JSON.parse(turnwright(`${line} --save ${most.game}`).stdout).state['field.tick']).toBe(
+    most.value,
+  );
+});
+
+test('Ctrl-C writes the report so far', async () => {
+  const out = join(folder, 'interrupted');
+  const child = spawn('node', [
+    'dist/cli/main.js',
+    'soak',
+    'skirmish',
+    '--minutes',
+    '5',
+    '--out',
+    out,
+  ]);
+  while (!existsSync(join(out, 'games.csv'))) await setTimeout(50);
+  child.kill('SIGINT');
+  expect(await once(child, 'exit')).toEqual([130, null]);
+  const { games, stopped } = JSON.parse(readFileSync(join(out, 'report.json'), 'utf8'));
+  expect(stopped).toBe('interrupted');
+  expect(readFileSync(join(out, 'games.csv'), 'utf8').trim().split('\r\n')).toHaveLength(games + 1);
+  expect(readFileSync(join(out, 'report.html'), 'utf8')).toContain('until it was interrupted');
+});
+
+test('tune writes its answer as a content file that the other commands read', () => {
+  const out = join(folder, 'tuned');
+  const { answer } = JSON.parse(
+    turnwright(
+      `tune skirmish --games 20 --sweep rules.duskAfterTick=1..8 --figure metrics.ticks --goal 35 --json --out ${out}`,
+    ).stdout,
+  );
+  expect(json(`validate skirmish ${join(out, 'tuned.yaml')}`).changes).toMatchObject([
+    { path: 'rules.duskAfterTick', to: answer.setting },
+  ]);
+});
+
+test.each(GAME_IDS)(
+  'in %s the bots take up something strong that exists only in a content file',
+  (game) => {
+    const path = `seeds/${game}/strong-addition.yaml`;
+    const added = json(`validate ${game} ${path}`).changes.find(({ from }) => from === null).path;
+    const { tables } = json(`soak ${game} --games 12 --moves 2500 --content ${path}`);
+    const [offered, used] = ['offered', 'used'].map(
+      (table) => figureIn(tables, `${table}.${added}`).figure.count,
+    );
+    expect(used).toBeGreaterThanOrEqual(Math.max(3, offered / 2));
+  },
+);

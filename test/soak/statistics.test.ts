@@ -1,0 +1,134 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { htmlOf } from '../../src/report/html.tsx';
+import { comparisonOf, NO_DIFFERENCE } from '../../src/soak/comparison.ts';
+import { csvText } from '../../src/soak/csv.ts';
+import { reportOf } from '../../src/soak/report.ts';
+import { estimate, pairedDifference, surviving, wilson } from '../../src/soak/statistics.ts';
+import { emptyTotals, mergeTotals } from '../../src/soak/study.ts';
+import { runOf, soak } from '../support/suite.ts';
+import { coinToss } from './toss.ts';
+
+const compare = (base, changed, games) =>
+  comparisonOf(runOf(coinToss, [base, changed], games), ['a', 'b']);
+const trials = (count) => Array.from({ length: count }, (_, trial) => trial);
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+const momentsOf = (values) => ({
+  x: sum(values),
+  n: values.length,
+  xx: sum(values.map((x) => x * x)),
+  nn: values.length,
+  xn: sum(values),
+});
+
+describe('intervals', () => {
+  test("a share gets Wilson's", () => {
+    const { low, high } = estimate({ x: 81, n: 263, xx: 81, nn: 263, xn: 81 }, 'share');
+    expect([low.toFixed(4), high.toFixed(4)]).toEqual(['0.2553', '0.3662']);
+    expect(wilson(0, 20).low).toBeCloseTo(0);
+  });
+
+  test('seats that win and lose together count as one trial', () => {
+    expect(
+      estimate({ x: 4 * 81, n: 4 * 263, xx: 16 * 81, nn: 16 * 263, xn: 16 * 81 }, 'share').low,
+    ).toBeCloseTo(0.2553, 4);
+  });
+
+  test('a paired difference has the interval of the mean of the differences', () => {
+    const pairs = fc.array(fc.tuple(fc.nat(50), fc.nat(50)), { minLength: 2 });
+    const holds = fc.property(pairs, (games) => {
+      const [one, other] = [0, 1].map((side) => games.map((pair) => pair[side]));
+      const cross = Float64Array.of(
+        sum(games.map(([a, b]) => a * b)),
+        sum(one),
+        sum(other),
+        games.length,
+      );
+      const direct = estimate(momentsOf(games.map(([a, b]) => b - a)), 'mean');
+      expect(pairedDifference(momentsOf(one), momentsOf(other), cross).high).toBeCloseTo(
+        direct.high,
+        3,
+      );
+    });
+    fc.assert(holds, { seed: 1 });
+  });
+
+  test("Holm's method stops at the first that is too weak", () => {
+    const chances = [0.04, 0.001, 0.03, 0.012].map((chance) => ({ chance }));
+    expect(surviving(chances, 0.05)).toEqual([{ chance: 0.001 }, { chance: 0.012 }]);
+  });
+
+  test('about 95% of them hold the true share', () => {
+    const holds = trials(200).filter((trial) => {
+      const { low, high } = soak(coinToss, 150, {
+        seed: `cover ${trial}`,
+        sets: ['rules.firstWins=30'],
+      }).tables[1].rows[0];
+      return low <= 0.3 && 0.3 <= high;
+    });
+    expect(holds.length).toBeGreaterThanOrEqual(182);
+    expect(holds.length).toBeLessThan(200);
+  });
+});
+
+describe('findings', () => {
+  test('equal set-ups on different seeds differ in at most 5% of trials', () => {
+    const alarms = trials(300).filter(
+      (trial) => compare({ seed: `a${trial}` }, { seed: `b${trial}` }, 200).findings.length > 0,
+    );
+    expect(alarms.length).toBeLessThanOrEqual(15);
+  });
+
+  test('a fair game has one in at most 5% of trials', () => {
+    const alarms = trials(200).filter(
+      (trial) => soak(coinToss, 300, { seed: `fair ${trial}` }).findings.length > 0,
+    );
+    expect(alarms.length).toBeLessThanOrEqual(10);
+  });
+
+  test('a planted advantage of 5 points is found, and nothing else moves', () => {
+    const sets = ['rules.firstWins=55'];
+    const { differences, findings } = compare({}, { sets }, 1000);
+    const { low, high, verdict } = differences.find(({ id }) => id === 'seats.0');
+    expect([verdict, low < 0.05, high > 0.05]).toEqual(['higher', true, true]);
+    expect(findings[0]).toMatch(/^Wins by seat, seat 0: from /);
+    expect(differences.find(({ id }) => id === 'metrics.commands')).toMatchObject({
+      value: 0,
+      verdict: NO_DIFFERENCE,
+    });
+    expect(soak(coinToss, 4000, { sets }).findings[0]).toMatch(
+      /^Seat [01] wins .*where 50.0% would be even/,
+    );
+  });
+
+  test('a comparison warns of a change to something that is rarely used, and of none at all', () => {
+    const warnings = (coin) =>
+      compare({}, { sets: [`coins.coin-${coin}.percent=2`] }, 300).warnings;
+    expect(warnings(0)).toEqual([
+      expect.stringMatching(
+        /^coins.coin-0 changed, but the bots used it only in [01]\.\d% of the games/,
+      ),
+    ]);
+    expect(warnings(11)).toEqual([]);
+    expect(compare({}, {}, 5).warnings).toEqual(['The two set-ups are the same.']);
+  });
+});
+
+test('a run adds up to the same sums however it is split', () => {
+  const jobs = [{}, { sets: ['rules.firstWins=70'] }];
+  const whole = runOf(coinToss, jobs, 30);
+  const merged = emptyTotals(whole.briefs);
+  for (const first of [2, 0, 1])
+    mergeTotals(merged, runOf(coinToss, jobs, 10, { first, stride: 3 }).totals);
+  expect(merged).toEqual(whole.totals);
+  expect(soak(coinToss, 30, { seed: 'other' }).digest).not.toBe(reportOf(whole).digest);
+});
+
+test("users' text stays text in the CSV and in the HTML report", () => {
+  expect(csvText(soak(coinToss, 1, { seed: '=1+1' }).rows, true).split('\r\n')[1]).toMatch(
+    /^0,"'=1\+1-0",normal,/,
+  );
+  const html = htmlOf(soak(coinToss, 1, { seed: '<b>x</b></title><script>' }));
+  expect(html).toContain('&lt;b>x&lt;/b>');
+  expect(html).not.toMatch(/<b>x|<script|https?:/);
+});
