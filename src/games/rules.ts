@@ -6,6 +6,7 @@ const RULES: Record<string, () => Promise<Game>> = {
   skirmish: async () => (await import('./skirmish/game.ts')).skirmish,
   race: async () => (await import('./race/game.ts')).summitRace,
   delve: async () => (await import('./delve/game.ts')).delve,
+  expedition: async () => (await import('./expedition/game.ts')).expedition,
 };
 
 export const GAME_IDS: readonly string[] = Object.keys(RULES);

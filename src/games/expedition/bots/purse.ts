@@ -1,0 +1,274 @@
+// The hand as a means of payment: the cheapest way to raise given points from cards, skills and mana.
+import { NOBODY, NONE } from '../../../engine/state/fields.ts';
+import { firstIn, nextAfter } from '../../../systems/slots.ts';
+import { FACES, Face, POINTS, Point, Readiness } from '../content/terms.ts';
+import { handOf } from '../rules/cards.ts';
+import { crystalsOf } from '../rules/heroes.ts';
+import { dieGives } from '../rules/mana.ts';
+import type { State } from '../rules/state.ts';
+import { type Asset, assetsOf, inMovePoints, isFree, type Use } from './uses.ts';
+
+/** More cards and skills than this are not looked at. */
+const MOST_ASSETS = 14;
+/** A search gives up after this many steps, and keeps the best that it has found. */
+const MOST_STEPS = 4000;
+const KINDS = POINTS.length;
+/** So that nothing is spent for no reason, and a weak card goes before a strong one. */
+const LEAST_PRICE = 0.01;
+const PRICE_PER_WORTH = 0.1;
+
+export const UNAFFORDABLE = 1e9;
+
+/** Where the mana for a use comes from. Mana that a card is about to give is `kindled`. */
+export const Source = { none: 0, held: 1, kindled: 2, die: 3, crystal: 4 } as const;
+
+/** What it costs to part with things, in whatever the caller counts in. */
+export interface Prices {
+  readonly card: number;
+  readonly crystal: number;
+  readonly artifact: number;
+}
+
+export class Purse {
+  count = 0;
+  readonly assets: Asset[] = [];
+  /** After a `cover` that succeeded: the use of each asset, if any, and the source of its mana. */
+  readonly chosen: (Use | undefined)[] = Array(MOST_ASSETS).fill(undefined);
+  readonly sources = new Int32Array(MOST_ASSETS);
+  private prices: Prices = { card: 0, crystal: 0, artifact: 0 };
+  private readonly price = new Float64Array(MOST_ASSETS);
+  /** At `need * (MOST_ASSETS + 1) + place`: the most that the asset gives, and all from it on. */
+  private readonly most = new Int32Array(KINDS * (MOST_ASSETS + 1));
+  private readonly mostFrom = new Int32Array(KINDS * (MOST_ASSETS + 1));
+  private readonly totalFrom = new Int32Array(MOST_ASSETS + 1);
+  private readonly inHand = new Int32Array(KINDS);
+  private readonly lacking = new Int32Array(KINDS);
+  private readonly open = new Int32Array(KINDS);
+  private openCount = 0;
+  private readonly mana = new Int32Array(FACES.length);
+  private readonly crystals = new Int32Array(FACES.length);
+  private readonly onDice = new Int32Array(FACES.length);
+  private hasDie = false;
+  private kindled = 0;
+  private readonly trying: (Use | undefined)[] = Array(MOST_ASSETS).fill(undefined);
+  private readonly tryingSources = new Int32Array(MOST_ASSETS);
+  private best = 0;
+  private steps = 0;
+
+  /** Takes stock of the active hero. `kindled` is mana whose colour is still to be chosen. */
+  load(state: State, prices: Prices, kindled = 0): this {
+    const { cards, skills } = assetsOf(state.content);
+    this.prices = prices;
+    this.count = 0;
+    for (let card = firstIn(state, handOf(state)); card !== NOBODY; card = nextAfter(state, card))
+      if (state.card.kind[card] !== state.content.wound.index)
+        this.add(cards[state.card.kind[card]]);
+    for (let skill = 0; skill < skills.length; skill++)
+      if (state.hero.skills[skill][state.turn.hero] === Readiness.ready) this.add(skills[skill]);
+    for (let need = 0; need < KINDS; need++) this.inHand[need] = state.points[need];
+    for (let face = 0; face < FACES.length; face++) {
+      this.mana[face] = state.mana[face];
+      this.crystals[face] = face === Face.star ? 0 : crystalsOf(state, face);
+      this.onDice[face] = Number(dieGives(state, face));
+    }
+    this.hasDie = true;
+    this.kindled = kindled;
+    this.measure();
+    return this;
+  }
+
+  /** Counts on other points being in hand than are now, as after the change of phase. */
+  expect(need: number, points: number): void {
+    this.inHand[need] = points;
+  }
+
+  /** No more than this can be raised. */
+  ceiling(need: number): number {
+    const spareSiege = need === Point.ranged ? this.inHand[Point.siege] : 0;
+    return this.inHand[need] + spareSiege + this.mostFrom[need * (MOST_ASSETS + 1)];
+  }
+
+  priceOf(place: number): number {
+    return this.price[place];
+  }
+
+  /** A quick test that never turns down what `cover` could pay for. */
+  mightCover(needs: Int32Array): boolean {
+    return this.prepare(needs) <= this.totalFrom[0] && this.isInReach(0);
+  }
+
+  /** The lowest price, under `limit`, of having all these points; or `UNAFFORDABLE`. */
+  cover(needs: Int32Array, limit = UNAFFORDABLE): number {
+    this.best = limit;
+    this.steps = 0;
+    this.search(0, this.prepare(needs), 0);
+    return this.best < limit ? this.best : UNAFFORDABLE;
+  }
+
+  /** Cards that give mana go first, so that the search meets them before those that need it. */
+  private add(asset: Asset): void {
+    if (this.count === MOST_ASSETS) return;
+    let place = this.count++;
+    for (; asset.kindling !== undefined && place > 0; place--)
+      this.assets[place] = this.assets[place - 1];
+    this.assets[place] = asset;
+  }
+
+  private couldPay({ mana, needsStar }: Use, canKindle: boolean): boolean {
+    if (needsStar && this.mana[Face.star] + this.onDice[Face.star] === 0) return false;
+    return (
+      mana === NONE || canKindle || this.mana[mana] + this.crystals[mana] + this.onDice[mana] > 0
+    );
+  }
+
+  private measure(): void {
+    const { assets, count, most, mostFrom } = this;
+    const canKindle = this.kindled > 0 || (count > 0 && assets[0].kindling !== undefined);
+    for (let place = 0; place < count; place++) {
+      const { card, worth } = assets[place];
+      const keep = LEAST_PRICE + this.prices.card;
+      this.price[place] =
+        card === undefined ? LEAST_PRICE / 2 : keep * (1 + PRICE_PER_WORTH * inMovePoints(worth));
+    }
+    for (let need = 0; need < KINDS; need++) {
+      const row = need * (MOST_ASSETS + 1);
+      mostFrom[row + count] = 0;
+      for (let place = count - 1; place >= 0; place--) {
+        const uses = assets[place].uses[need];
+        let largest = 0;
+        for (let index = 0; index < uses.length; index++)
+          if (uses[index].amount > largest && this.couldPay(uses[index], canKindle))
+            largest = uses[index].amount;
+        most[row + place] = largest;
+        mostFrom[row + place] = mostFrom[row + place + 1] + largest;
+      }
+    }
+  }
+
+  /** Works out what is lacking, and returns its sum. */
+  private prepare(needs: Int32Array): number {
+    const { lacking, open, inHand, most, totalFrom } = this;
+    const spareSiege = Math.max(0, inHand[Point.siege] - needs[Point.siege]);
+    let total = 0;
+    let openCount = 0;
+    for (let need = 0; need < KINDS; need++) {
+      const short = needs[need] - inHand[need] - (need === Point.ranged ? spareSiege : 0);
+      lacking[need] = needs[need] > 0 && short > 0 ? short : 0;
+      if (lacking[need] > 0) open[openCount++] = need;
+      total += lacking[need];
+    }
+    this.openCount = openCount;
+    totalFrom[this.count] = 0;
+    for (let place = this.count - 1; place >= 0; place--) {
+      let largest = 0;
+      for (let index = 0; index < openCount; index++)
+        largest = Math.max(largest, most[open[index] * (MOST_ASSETS + 1) + place]);
+      totalFrom[place] = totalFrom[place + 1] + largest;
+    }
+    return total;
+  }
+
+  private isInReach(place: number): boolean {
+    for (let index = 0; index < this.openCount; index++) {
+      const need = this.open[index];
+      if (this.lacking[need] > this.mostFrom[need * (MOST_ASSETS + 1) + place]) return false;
+    }
+    return true;
+  }
+
+  private keep(upTo: number, spent: number): void {
+    this.best = spent;
+    for (let place = 0; place < this.count; place++) {
+      this.chosen[place] = place < upTo ? this.trying[place] : undefined;
+      this.sources[place] = this.tryingSources[place];
+    }
+  }
+
+  private search(place: number, total: number, spent: number): void {
+    if (spent >= this.best) return;
+    if (total === 0) this.keep(place, spent);
+    else if (total <= this.totalFrom[place] && this.isInReach(place) && !this.isSpent())
+      this.branch(place, total, spent);
+  }
+
+  /** Without a limit on the price, a search goes on until it has some answer. */
+  private isSpent(): boolean {
+    return this.steps++ > MOST_STEPS && this.best < UNAFFORDABLE;
+  }
+
+  private branch(place: number, total: number, spent: number): void {
+    const { uses, kindling } = this.assets[place];
+    const paid = spent + this.price[place];
+    for (let index = 0; index < this.openCount && paid < this.best; index++) {
+      const need = this.open[index];
+      const short = this.lacking[need];
+      for (let each = 0; short > 0 && each < uses[need].length; each++) {
+        const use = uses[need][each];
+        const given = Math.min(short, use.amount);
+        this.lacking[need] = short - given;
+        this.trying[place] = use;
+        if (use.needsStar) this.payStar(place, use, total - given, paid);
+        else this.pay(place, use, total - given, paid);
+        this.lacking[need] = short;
+        if (given === short && isFree(use)) break;
+      }
+    }
+    this.trying[place] = undefined;
+    this.search(place + 1, total, spent);
+    if (kindling === undefined) return;
+    this.trying[place] = kindling;
+    this.tryingSources[place] = Source.none;
+    this.kindled += kindling.amount;
+    this.search(place + 1, total, paid);
+    this.kindled -= kindling.amount;
+  }
+
+  private payStar(place: number, use: Use, total: number, spent: number): void {
+    if (this.mana[Face.star] > 0) {
+      this.mana[Face.star]--;
+      this.pay(place, use, total, spent);
+      this.mana[Face.star]++;
+    } else if (this.hasDie && this.onDice[Face.star] > 0) {
+      this.hasDie = false;
+      this.pay(place, use, total, spent);
+      this.hasDie = true;
+    }
+  }
+
+  private pay(place: number, { mana, leavesGame }: Use, total: number, spent: number): void {
+    if (mana === NONE) {
+      this.goOn(place, Source.none, total, spent + (leavesGame ? this.prices.artifact : 0));
+      return;
+    }
+    if (this.mana[mana] > 0) {
+      this.mana[mana]--;
+      this.goOn(place, Source.held, total, spent);
+      this.mana[mana]++;
+      return;
+    }
+    if (this.kindled > 0) {
+      this.kindled--;
+      this.goOn(place, Source.kindled, total, spent);
+      this.kindled++;
+    }
+    if (this.hasDie && this.onDice[mana] > 0) {
+      this.hasDie = false;
+      this.goOn(place, Source.die, total, spent + LEAST_PRICE / 2);
+      this.hasDie = true;
+    }
+    if (this.crystals[mana] > 0) {
+      this.crystals[mana]--;
+      this.goOn(place, Source.crystal, total, spent + LEAST_PRICE + this.prices.crystal);
+      this.crystals[mana]++;
+    }
+  }
+
+  private goOn(place: number, source: number, total: number, spent: number): void {
+    this.tryingSources[place] = source;
+    this.search(place + 1, total, spent);
+  }
+}
+
+export function noNeeds(): Int32Array {
+  return new Int32Array(KINDS);
+}

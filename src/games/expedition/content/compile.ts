@@ -1,0 +1,219 @@
+import { byId, compileTable, type Entry } from '../../../engine/content/tables.ts';
+import { NONE } from '../../../engine/state/fields.ts';
+import type { Data, Effect } from './schema.ts';
+import { Face, Lead } from './terms.ts';
+import { SPECIAL, skillTiming, type Timed, timingOf } from './timing.ts';
+
+type With<Base, Changes> = Readonly<Omit<Base, keyof Changes> & Changes>;
+type CardData = Data['cards'][string];
+type SiteData = Data['sites'][string];
+
+/** A list of effects, named so that the arena can say which one is being resolved. */
+export interface Script {
+  readonly id: string;
+  readonly index: number;
+  readonly effects: readonly Effect[];
+  /** The place of its first effect in `EFFECTS`. */
+  readonly lead: number;
+}
+
+/** One way to play a card for its printed effect. */
+export interface Option {
+  readonly script: Script;
+  readonly isPowered: boolean;
+  /** The colour of mana that it takes, or `NONE`. */
+  readonly mana: number;
+  readonly needsStar: boolean;
+  readonly leavesGame: boolean;
+  readonly isPlayableAt: readonly boolean[];
+}
+
+export type Card = Entry &
+  With<CardData, { basic: Option[]; powered: Option[]; options: Option[]; isWound: boolean }>;
+export type Skill = Entry & With<Data['skills'][string], { option: Option }>;
+export type Hero = Entry & With<Data['heroes'][string], { deck: Card[] }>;
+export type Enemy = Entry &
+  With<Data['enemies'][string], { blockNeeded: number; damage: number; isVenomous: boolean }>;
+export type Terrain = Entry & Readonly<Data['terrain'][string]>;
+export type Difficulty = Entry & Readonly<Data['difficulties'][string]>;
+export type Ware = { readonly price: number; readonly script: Script };
+export type SiteFight = With<NonNullable<SiteData['fight']>, { enemies: Enemy[] }>;
+export type Site = Entry &
+  With<SiteData, { fight: SiteFight | undefined; reward: Script; wares: Ware[]; isCity: boolean }>;
+export type MapTile = Entry &
+  With<
+    Data['tiles'][string],
+    { centre: { site: Site; terrain: Terrain } | undefined; sites: Site[]; roamers: Enemy[][] }
+  >;
+
+export interface Level {
+  readonly fame: number;
+  readonly armour: number;
+  readonly handLimit: number;
+  readonly gains: Script;
+}
+
+export interface Content {
+  readonly rules: Data['rules'];
+  readonly difficulties: readonly Difficulty[];
+  readonly cards: readonly Card[];
+  readonly wound: Card;
+  readonly heroes: readonly Hero[];
+  readonly skills: readonly Skill[];
+  /** Level 1 comes first. */
+  readonly levels: readonly Level[];
+  readonly enemies: readonly Enemy[];
+  readonly sites: readonly Site[];
+  readonly terrain: readonly Terrain[];
+  readonly mapTiles: readonly MapTile[];
+  readonly scripts: readonly Script[];
+  /** Terrain to draw from, each as often as its weight. */
+  readonly bags: { readonly passable: Terrain[]; readonly barriers: Terrain[] };
+  readonly mana: { readonly isTakenAt: readonly boolean[] };
+}
+
+/** Numbers the lists of effects as the tables are compiled. */
+class Scripts {
+  readonly all: Script[] = [];
+
+  constructor(private readonly rules: Data['rules']) {}
+
+  add(id: string, effects: readonly Effect[]): Script {
+    const lead = effects.length > 0 ? Lead[effects[0].kind] : NONE;
+    this.all.push({ id, index: this.all.length, effects, lead });
+    return this.all[this.all.length - 1];
+  }
+
+  option(id: string, effects: Effect[], timed: Timed, card?: CardData, isPowered = false): Option {
+    const isSpell = card?.type === 'spell';
+    return {
+      script: this.add(`${id}.${effects[0].kind}`, effects),
+      isPowered,
+      mana: card?.colour !== undefined && (isPowered || isSpell) ? Face[card.colour] : NONE,
+      needsStar: isSpell && isPowered,
+      leavesGame: card?.type === 'artifact' && isPowered,
+      isPlayableAt: timingOf(timed, effects[0].kind, this.rules),
+    };
+  }
+}
+
+function compileCards(data: Data, scripts: Scripts): Card[] {
+  return compileTable('cards', data.cards, (card) => ({ card })).map(
+    ({ card, id, index, path }) => {
+      const basic = card.basic.map((each) => scripts.option(`${path}.basic`, each, card, card));
+      const powered = card.powered.map((each) =>
+        scripts.option(`${path}.powered`, each, card, card, true),
+      );
+      const { name, icon, type, colour, copies, playTiming, isAction, sideways } = card;
+      const options = [...basic, ...powered];
+      const isWound = type === 'wound';
+      return {
+        id,
+        index,
+        path,
+        name,
+        icon,
+        type,
+        colour,
+        copies,
+        playTiming,
+        isAction,
+        sideways,
+        basic,
+        powered,
+        options,
+        isWound,
+      };
+    },
+  );
+}
+
+function compileLevels({ rules, levels }: Data, scripts: Scripts): Level[] {
+  let { armour, handLimit } = rules;
+  return [{ fame: 0, gains: [] }, ...levels].map((level: Data['levels'][number], place) => {
+    armour = level.armour ?? armour;
+    handLimit = level.handLimit ?? handLimit;
+    return {
+      fame: level.fame,
+      armour,
+      handLimit,
+      gains: scripts.add(`level.${place + 1}`, level.gains),
+    };
+  });
+}
+
+function compileSites(data: Data, scripts: Scripts, groupOf: (group: string) => Enemy[]): Site[] {
+  return compileTable('sites', data.sites, (site) => ({ site })).map(
+    ({ site, id, index, path }) => {
+      const { name, icon, fight, extraCards, crystals, score } = site;
+      return {
+        id,
+        index,
+        path,
+        name,
+        icon,
+        extraCards,
+        crystals,
+        score,
+        fight: fight && { ...fight, enemies: groupOf(fight.group) },
+        reward: scripts.add(`${path}.reward`, site.reward),
+        wares: site.wares.map(({ price, effects }) => ({
+          price,
+          script: scripts.add(`${path}.wares.${effects[0].kind}`, effects),
+        })),
+        isCity: Object.values(data.tiles).some(({ centre }) => centre?.site === id),
+      };
+    },
+  );
+}
+
+export function compile(data: Data): Content {
+  const { rules } = data;
+  const scripts = new Scripts(rules);
+  const cards = compileCards(data, scripts);
+  const enemies = compileTable('enemies', data.enemies, (enemy) => ({
+    ...enemy,
+    blockNeeded: enemy.attack * (enemy.traits.includes('quick') ? 2 : 1),
+    damage: enemy.attack * (enemy.traits.includes('savage') ? 2 : 1),
+    isVenomous: enemy.traits.includes('venom'),
+  }));
+  const groupOf = (group: string): Enemy[] => enemies.filter((enemy) => enemy.group === group);
+  const sites = compileSites(data, scripts, groupOf);
+  const terrain = compileTable('terrain', data.terrain, ({ name, icon, cost, weight }) => ({
+    name,
+    icon,
+    cost,
+    weight,
+  }));
+  const bag = terrain.flatMap((each) => Array<Terrain>(each.weight).fill(each));
+  const common = cards.flatMap((card) =>
+    card.type === 'basic' ? Array<Card>(card.copies).fill(card) : [],
+  );
+  return {
+    rules,
+    difficulties: compileTable('difficulties', data.difficulties, (each) => each),
+    cards,
+    wound: cards.find(({ isWound }) => isWound) as Card,
+    heroes: compileTable('heroes', data.heroes, (hero) => ({
+      ...hero,
+      deck: [...common, ...hero.cards.map((id) => byId(cards, id))],
+    })),
+    skills: compileTable('skills', data.skills, (skill) => skill).map((skill) => ({
+      ...skill,
+      option: scripts.option(skill.path, skill.effects, skillTiming(skill.effects)),
+    })),
+    levels: compileLevels(data, scripts),
+    enemies,
+    sites,
+    terrain,
+    mapTiles: compileTable('tiles', data.tiles, ({ centre, ...tile }) => ({
+      ...tile,
+      centre: centre && { site: byId(sites, centre.site), terrain: byId(terrain, centre.terrain) },
+      sites: tile.sites.map((id) => byId(sites, id)),
+      roamers: tile.roamers.map(groupOf),
+    })),
+    scripts: scripts.all,
+    bags: { passable: bag.filter(({ cost }) => cost), barriers: bag.filter(({ cost }) => !cost) },
+    mana: { isTakenAt: timingOf(SPECIAL, 'mana', rules) },
+  };
+}

@@ -1,0 +1,181 @@
+import { z } from 'zod';
+import { tableOf } from '../../../engine/content/tables.ts';
+import { CARD_TYPES, COLOURS, POINTS, SUPPLIES, TIMINGS } from './terms.ts';
+
+export const MOST_HEROES = 4;
+export const MOST_ROUNDS = 8;
+export const MOST_TURNS = 12;
+export const MOST_LEVELS = 12;
+export const MOST_DICE = 8;
+export const MOST_DEFENDERS = 10;
+export const MOST_CRYSTALS = 9;
+export const MOST_REPUTATION = 9;
+export const MOST_CARDS = 600;
+export const LARGEST_AMOUNT = 99;
+export const HEXES_IN_A_TILE = 7;
+
+const name = z.string().min(1).max(40);
+const icon = z.string().max(60).describe('An icon from assets/icons.json');
+const id = z.string();
+const amount = z.int().min(1).max(LARGEST_AMOUNT);
+const some = z.int().min(0).max(LARGEST_AMOUNT);
+const few = z.int().min(1).max(9);
+const either = z.int().min(-LARGEST_AMOUNT).max(LARGEST_AMOUNT);
+const handLimit = z.int().min(1).max(10);
+
+function counted<const Kind extends string>(kind: Kind, size = few) {
+  return z.strictObject({ kind: z.literal(kind), amount: size });
+}
+
+function plain<const Kind extends string>(kind: Kind) {
+  return z.strictObject({ kind: z.literal(kind) });
+}
+
+const effect = z.discriminatedUnion('kind', [
+  counted('heal', amount),
+  ...POINTS.map((kind) => counted(kind, amount)),
+  ...SUPPLIES.map(plain),
+  plain('cure').describe('Heals every wound in hand and discard pile'),
+  counted('draw'),
+  plain('discard').describe('Discards a non-wound, if there is one'),
+  plain('remove').describe('Removes a non-wound in hand from the game'),
+  counted('mana'),
+  counted('crystal'),
+  counted('hoard').describe('Crystals of each colour'),
+  counted('ease').extend({ least: few }).describe('Terrain costs less this turn'),
+  plain('pave').extend({ cost: few }).describe('Terrain costs at most this much this turn'),
+  plain('block-all'),
+  plain('smite').extend({ range: few, armour: amount.optional() }).describe('Defeats a roamer'),
+  plain('skill'),
+]);
+
+const effects = z.array(effect).max(4);
+const options = z.array(effects.min(1)).max(3).describe('The player picks one list of effects');
+
+const card = z.strictObject({
+  name,
+  icon,
+  type: z.enum(CARD_TYPES),
+  colour: z.enum(COLOURS).optional(),
+  copies: z.int().min(0).max(20).describe("In each hero's deck if basic, or else in the supply"),
+  playTiming: z.enum(TIMINGS),
+  isAction: z.boolean().default(false).describe("Playing it is the turn's action"),
+  sideways: z.int().min(0).max(9).default(1),
+  basic: options,
+  powered: options,
+});
+
+const enemy = z.strictObject({
+  name,
+  icon,
+  group: id,
+  armour: amount,
+  attack: amount,
+  fame: some,
+  traits: z.array(z.enum(['quick', 'savage', 'venom'])).default([]),
+});
+
+const site = z.strictObject({
+  name,
+  icon,
+  fight: z
+    .strictObject({
+      by: z.enum(['assault', 'explore', 'burn']),
+      group: id,
+      isWalled: z.boolean().default(false),
+      reputation: either.default(0),
+    })
+    .optional(),
+  reward: effects.default([]),
+  wares: z
+    .array(z.strictObject({ price: amount, effects: effects.min(1) }))
+    .max(4)
+    .default([]),
+  extraCards: z.int().min(0).max(3).default(0).describe('For its taker, on or beside it'),
+  crystals: z.int().min(0).max(3).default(0).describe('For ending a turn on it'),
+  score: some.default(0),
+});
+
+const terrain = z.strictObject({
+  name,
+  icon,
+  cost: z.strictObject({ day: few, night: few }).optional().describe('Impassable without it'),
+  weight: some,
+});
+
+const tile = z.strictObject({
+  layer: z.enum(['outer', 'inner']),
+  heroes: z.int().min(1).max(MOST_HEROES).describe('It is used with at least this many'),
+  centre: z.strictObject({ site: id, terrain: id }).optional().describe('Only the city has one'),
+  sites: z.array(id),
+  roamers: z.array(id).describe('The group from which each is drawn'),
+});
+
+const level = z.strictObject({
+  fame: z.int().min(1).max(999),
+  armour: amount.optional(),
+  handLimit: handLimit.optional(),
+  gains: effects.default([]),
+});
+
+const rules = z.strictObject({
+  playWhileResting: z.boolean(),
+  restAfterSpecials: z.boolean(),
+  playAfterAction: z.boolean(),
+  turnsPerRound: z.int().min(1).max(MOST_TURNS),
+  rounds: z
+    .array(z.enum(['day', 'night']))
+    .min(1)
+    .max(MOST_ROUNDS),
+  handLimit,
+  armour: amount,
+  mostReputation: z.int().min(0).max(MOST_REPUTATION),
+  mostCrystals: z.int().min(1).max(MOST_CRYSTALS),
+  mostWounds: amount.describe('A hero who owns this many takes no more'),
+  extraDice: z
+    .int()
+    .min(0)
+    .max(MOST_DICE - MOST_HEROES),
+  offerSize: z.int().min(1).max(5),
+  emptySupplyFame: some,
+  revealCost: few,
+  revealFame: some,
+  roamerReputation: either,
+  barrierOneIn: amount.describe('One tile in this many has an impassable centre'),
+  home: z.array(id).length(HEXES_IN_A_TILE).describe('Terrain, the centre first'),
+  city: z.strictObject({
+    leader: id,
+    guards: z.array(id).min(1).max(MOST_DEFENDERS).describe('They are posted in turn'),
+    guardsByHeroes: z.array(z.int().min(0).max(7)).length(MOST_HEROES),
+  }),
+  score: z.strictObject({
+    basic: either,
+    advanced: either,
+    spell: either,
+    artifact: either,
+    wound: either,
+    crystalsPerPoint: few,
+    win: some,
+    turnAhead: some,
+  }),
+});
+
+const shift = z.int().min(-2).max(2);
+
+export const schema = z.strictObject({
+  rules,
+  difficulties: tableOf(z.strictObject({ name, guards: shift, turns: shift })),
+  cards: tableOf(card),
+  heroes: tableOf(z.strictObject({ name, icon, cards: z.array(id).max(8) })),
+  skills: tableOf(
+    z.strictObject({ name, icon, oncePer: z.enum(['turn', 'round']), effects: effects.min(1) }),
+  ),
+  levels: z.array(level).max(MOST_LEVELS),
+  enemies: tableOf(enemy),
+  sites: tableOf(site),
+  terrain: tableOf(terrain),
+  tiles: tableOf(tile),
+});
+
+export type Data = z.infer<typeof schema>;
+export type Effect = z.infer<typeof effect>;

@@ -1,0 +1,94 @@
+// Content in words, so that cards and help always show the numbers in force.
+import { capital, sentences, signed } from '../../../engine/words.ts';
+import type { Enemy, Site, Skill } from './compile.ts';
+import type { Effect } from './schema.ts';
+import type { PlayTiming } from './terms.ts';
+
+export function plural(count: number, thing: string): string {
+  return `${count} ${thing}${count === 1 ? '' : 's'}`;
+}
+
+function effectText(effect: Effect, lead: Effect): string {
+  switch (effect.kind) {
+    case 'attack':
+      return `${lead.kind === 'block' ? 'later ' : ''}Attack ${effect.amount}`;
+    case 'cure':
+      return 'heal your hand and discard pile';
+    case 'discard':
+      return 'discard 1';
+    case 'remove':
+      return 'remove a card in hand for good';
+    case 'mana':
+      return `${effect.amount} mana`;
+    case 'crystal':
+      return plural(effect.amount, 'crystal');
+    case 'hoard':
+      return `${plural(effect.amount, 'crystal')} of each colour`;
+    case 'ease':
+      return `terrain ${signed(-effect.amount)} (least ${effect.least})`;
+    case 'pave':
+      return `terrain costs ${effect.cost}`;
+    case 'block-all':
+      return 'block every enemy';
+    case 'smite':
+      return `defeat a roamer within ${effect.range}${effect.armour ? `, armour ≤ ${effect.armour}` : ''}`;
+    case 'advanced':
+      return 'an advanced action';
+    case 'artifact':
+      return 'an artifact';
+    case 'spell':
+    case 'skill':
+      return `a ${effect.kind}`;
+    default:
+      return `${capital(effect.kind)} ${effect.amount}`;
+  }
+}
+
+export function effectsPhrase(effects: readonly Effect[]): string {
+  return effects.map((effect) => effectText(effect, effects[0])).join(', ');
+}
+
+export function effectsText(effects: readonly Effect[]): string {
+  return capital(effectsPhrase(effects));
+}
+
+export const TIMING_TEXT: Readonly<Record<PlayTiming, string>> = {
+  normal: 'Where it is spent',
+  movement_phase: 'Movement',
+  action_phase: 'Action phase',
+  combat_only: 'Combat',
+  anytime: 'Outside combat',
+  special: 'Any time',
+};
+
+export function skillText({ effects, oncePer }: Skill): string {
+  return `${effectsText(effects)}, once a ${oncePer}.`;
+}
+
+export function enemyText({ traits, blockNeeded, damage, isVenomous }: Enemy): string {
+  return sentences(
+    traits.includes('quick') && `Quick: it takes Block ${blockNeeded}.`,
+    traits.includes('savage') && `Savage: unblocked, it deals ${damage}.`,
+    isVenomous && 'Venom: as many wounds again go to your discard pile.',
+  );
+}
+
+const FIGHTS = {
+  assault: 'Stepping in is an assault',
+  explore: 'Explore it to fight what lives there',
+  burn: 'Burn it to fight its keeper',
+};
+
+export function siteText({ fight, reward, wares, extraCards, crystals, isCity }: Site): string {
+  const price = wares.map((ware) => `${effectsPhrase(ware.script.effects)} for ${ware.price}`);
+  return sentences(
+    fight !== undefined &&
+      `${FIGHTS[fight.by]}${fight.reputation === 0 ? '' : ` (${signed(fight.reputation)} reputation)`}.`,
+    reward.effects.length > 0 && `Reward: ${effectsPhrase(reward.effects)}.`,
+    extraCards > 0 && `Its taker draws ${plural(extraCards, 'extra card')} on or beside it.`,
+    wares.length > 0 &&
+      `${fight?.by === 'assault' ? 'Once taken, it sells' : 'It sells'} ${price.join(' and ')} Influence.`,
+    crystals > 0 && `End a turn here for ${plural(crystals, 'crystal')}.`,
+    isCity && 'Defeat every defender to win.',
+  );
+}

@@ -1,0 +1,58 @@
+import { randomBot } from '../../bots/random.ts';
+import type { Game } from '../../engine/game.ts';
+import { Planner } from './bots/planner.ts';
+import { EASY, HARD, NORMAL } from './bots/temperament.ts';
+import { content } from './content/index.ts';
+import { MOST_HEROES } from './content/schema.ts';
+import { interaction } from './rules/actions.ts';
+import { secrets } from './rules/cards.ts';
+import {
+  cardChoice,
+  colourChoice,
+  offerChoice,
+  roamerChoice,
+  skillChoice,
+} from './rules/choices.ts';
+import { resolution } from './rules/effects.ts';
+import { fight } from './rules/fight.ts';
+import { afterEdit, flaw } from './rules/invariants.ts';
+import { measures } from './rules/measures.ts';
+import { rest } from './rules/rest.ts';
+import { options, setUp } from './rules/setup.ts';
+import { declaration, type State } from './rules/state.ts';
+import { expedition as rounds, turn } from './rules/turn.ts';
+import { sketch, view } from './views/table.ts';
+
+export const expedition: Game<State> = {
+  id: 'expedition',
+  seats: { min: 1, max: MOST_HEROES, usual: 1 },
+  declaration,
+  content,
+  options,
+  secrets,
+  steps: {
+    expedition: rounds,
+    turn,
+    rest,
+    interaction,
+    fight,
+    resolution,
+    colourChoice,
+    cardChoice,
+    offerChoice,
+    skillChoice,
+    roamerChoice,
+  },
+  bots: {
+    random: randomBot,
+    easy: new Planner(EASY),
+    normal: new Planner(NORMAL),
+    hard: new Planner(HARD),
+  },
+  measures,
+  setUp,
+  view,
+  flaw,
+  afterEdit,
+  sketch,
+};

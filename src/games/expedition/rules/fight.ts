@@ -1,0 +1,224 @@
+// Combat: ranged and siege, block, damage, attack.
+import { markUsed } from '../../../engine/content/tables.ts';
+import {
+  CARRY_ON,
+  call,
+  endMatch,
+  finish,
+  type Next,
+  type Procedure,
+} from '../../../engine/flow/steps.ts';
+import { type Candidates, LEGAL, type Verb, type Verdict } from '../../../engine/flow/verbs.ts';
+import { type Entity, int, member, NONE } from '../../../engine/state/fields.ts';
+import { placeAmong } from '../../../systems/position.ts';
+import { itemsIn } from '../../../systems/slots.ts';
+import type { Site, SiteFight } from '../content/compile.ts';
+import { BESIDE, HEXES, type Hex } from '../content/layout.ts';
+import { Phase, Point, Standing } from '../content/terms.ts';
+import { discard, faceOf, handOf, takeWounds } from './cards.ts';
+import {
+  blockFoe,
+  countFoes,
+  defeatFoe,
+  dismissFoes,
+  enemyOf,
+  enlist,
+  isStanding,
+  woundsFrom,
+} from './foes.ts';
+import { activeSeat, changeReputation, here, levelOf } from './heroes.ts';
+import { drawEnemy, siteAt } from './map.ts';
+import { declareAction, enterPhase } from './phases.ts';
+import { PLAYS } from './playing.ts';
+import { Refused } from './refusals.ts';
+import { MOST_FOES, type State } from './state.ts';
+
+/** The caller then enlists the enemies. */
+export function beginFight(state: State, cause: State['fight']['cause']): void {
+  declareAction(state, cause);
+  call(state.fight);
+  state.fight.cause = cause;
+  state.fight.step = 'ranged';
+  state.report?.({ type: 'FightBegan', seat: activeSeat(state), cause });
+}
+
+/** Enlists whoever holds the site on which the hero stands. */
+export function enlistDefenders(state: State): void {
+  const hex = here(state);
+  const site = siteAt(state, hex) as Site;
+  const { by, enemies, isWalled, reputation } = site.fight as SiteFight;
+  markUsed(state, site);
+  changeReputation(state, reputation);
+  if (site.isCity) {
+    for (const [post, enemy] of state.garrison.entries())
+      if (enemy !== NONE) enlist(state, enemy, hex, isWalled, post);
+  } else
+    enlist(state, by === 'burn' ? drawEnemy(state, enemies) : state.defender[hex], hex, isWalled);
+}
+
+function isSiteHeld(state: State): boolean {
+  return state.foes.some((foe) => isStanding(state, foe) && state.foe.hex[foe] === here(state));
+}
+
+function takeSite(state: State): void {
+  const hex = here(state);
+  const site = siteAt(state, hex) as Site;
+  state.takenBy[hex] = state.turn.hero;
+  state.turn.reward = site.reward.index;
+  state.report?.({ type: 'SiteTaken', seat: activeSeat(state), site: site.id, hex });
+}
+
+function endFight(state: State): Next {
+  const { cause, cameFrom } = state.fight;
+  if (cause === 'assault' && isSiteHeld(state)) {
+    placeAmong(state, state.turn.hero, cameFrom);
+    state.report?.({ type: 'Withdrew', seat: activeSeat(state), to: cameFrom });
+  }
+  dismissFoes(state);
+  return finish(state.fight);
+}
+
+function win(state: State): Next {
+  dismissFoes(state);
+  enterPhase(state, Phase.ended);
+  return endMatch(state, [...state.heroes.keys()]);
+}
+
+/** Step 3 resolves itself (E25). */
+function takeDamage(state: State): void {
+  const seat = activeSeat(state);
+  let inHand = 0;
+  for (const foe of state.foes) {
+    if (state.foe.standing[foe] !== Standing.fighting) continue;
+    const enemy = enemyOf(state, foe);
+    const wounds = takeWounds(state, handOf(state), woundsFrom(state, enemy));
+    const venom = enemy.isVenomous ? takeWounds(state, state.discards[seat], wounds) : 0;
+    inHand += wounds;
+    state.report?.({ type: 'Wounded', seat, enemy: enemy.id, wounds, venom });
+  }
+  if (inHand < levelOf(state, state.turn.hero).handLimit) return;
+  state.report?.({ type: 'KnockedOut', seat });
+  for (const card of itemsIn(state, handOf(state)))
+    if (!faceOf(state, card).isWound) discard(state, card);
+}
+
+/** Points vanish with their step. Attack that a card promises for later waits for its own. */
+function closeStep(state: State): Next {
+  const { fight, points } = state;
+  if (fight.step === 'attack') return endFight(state);
+  points[Point.ranged] = 0;
+  points[Point.siege] = 0;
+  if (fight.step === 'ranged') {
+    fight.step = 'block';
+    return CARRY_ON;
+  }
+  points[Point.block] = 0;
+  takeDamage(state);
+  fight.step = 'attack';
+  return CARRY_ON;
+}
+
+/** Commands count the enemies of a fight from 1. */
+const FOE = int(1, MOST_FOES);
+
+function foeAt(state: State, number: number): Entity {
+  return state.foes[number - 1];
+}
+
+function offerFoes(state: State, list: Candidates): void {
+  for (let number = 1; number <= state.fight.size; number++) list.offer(number);
+}
+
+/** The points in hand that count against this enemy's armour in this step. */
+export function strengthAgainst(state: State, foe: Entity): number {
+  const { points } = state;
+  if (state.fight.step === 'attack') return points[Point.attack];
+  return points[Point.siege] + (state.foe.isWalled[foe] ? 0 : points[Point.ranged]);
+}
+
+/** Ranged is spent before Siege, which can do all that it can. */
+function spendOn(state: State, foe: Entity): void {
+  const { points } = state;
+  const { armour } = enemyOf(state, foe);
+  if (state.fight.step === 'attack') points[Point.attack] -= armour;
+  else {
+    const ranged = state.foe.isWalled[foe] ? 0 : Math.min(armour, points[Point.ranged]);
+    points[Point.ranged] -= ranged;
+    points[Point.siege] -= armour - ranged;
+  }
+}
+
+export const strike: Verb<State> = {
+  name: 'strike',
+  params: [FOE],
+  candidates: offerFoes,
+  check(state, number) {
+    const foe = foeAt(state, number);
+    if (!isStanding(state, foe)) return Refused.noSuchFoe;
+    if (state.fight.step === 'block') return Refused.wrongStep;
+    if (strengthAgainst(state, foe) >= enemyOf(state, foe).armour) return LEGAL;
+    const isWasted =
+      state.fight.step === 'ranged' && state.foe.isWalled[foe] && state.points[Point.ranged] > 0;
+    return isWasted ? Refused.walled : Refused.tooWeak;
+  },
+  apply(state, number) {
+    const foe = foeAt(state, number);
+    spendOn(state, foe);
+    defeatFoe(state, foe);
+    if (state.foe.hex[foe] === here(state) && !isSiteHeld(state)) {
+      takeSite(state);
+      if (here(state) === state.map.city) return win(state);
+    }
+    return countFoes(state, Standing.defeated) === state.fight.size ? endFight(state) : CARRY_ON;
+  },
+};
+
+export const block: Verb<State> = {
+  name: 'block',
+  params: [FOE],
+  candidates: offerFoes,
+  check(state, number) {
+    const foe = foeAt(state, number);
+    if (!isStanding(state, foe)) return Refused.noSuchFoe;
+    if (state.fight.step !== 'block') return Refused.wrongStep;
+    if (state.foe.standing[foe] === Standing.blocked) return Refused.alreadyBlocked;
+    return state.points[Point.block] >= enemyOf(state, foe).blockNeeded ? LEGAL : Refused.noBlock;
+  },
+  apply(state, number) {
+    const foe = foeAt(state, number);
+    state.points[Point.block] -= enemyOf(state, foe).blockNeeded;
+    blockFoe(state, foe);
+    return countFoes(state, Standing.fighting) === 0 ? closeStep(state) : CARRY_ON;
+  },
+};
+
+export function offerRoamersBeside(state: State, list: Candidates): void {
+  for (const hex of BESIDE[here(state)]) if (state.roamer[hex] !== NONE) list.offer(hex);
+}
+
+export function checkRoamerBeside(state: State, hex: Hex): Verdict {
+  if (state.roamer[hex] === NONE) return Refused.noRoamer;
+  return HEXES.distance(here(state), hex) === 1 ? LEGAL : Refused.notBeside;
+}
+
+/** A challenge to several roamers names them one after another. */
+export const challengeAnother: Verb<State> = {
+  name: 'challenge',
+  params: [member('tiles')],
+  candidates: offerRoamersBeside,
+  check(state, hex) {
+    if (state.fight.cause !== 'challenge') return Refused.oneAction;
+    if (state.fight.step !== 'ranged') return Refused.notJoining;
+    return (
+      checkRoamerBeside(state, hex) ??
+      (state.foe.hex.includes(hex, state.foes[0]) ? Refused.alreadyFighting : LEGAL)
+    );
+  },
+  apply: (state, hex) => enlist(state, state.roamer[hex], hex, false),
+};
+
+export const nextStep: Verb<State> = { name: 'next', apply: closeStep };
+
+export const fight: Procedure<State, 'fight'> = {
+  play: { seat: activeSeat, verbs: [nextStep, strike, block, challengeAnother, ...PLAYS] },
+};

@@ -1,0 +1,86 @@
+// The enemies of a fight, and what comes of defeating or blocking one.
+import { markUsed } from '../../../engine/content/tables.ts';
+import { type Entity, NONE } from '../../../engine/state/fields.ts';
+import type { Enemy } from '../content/compile.ts';
+import type { Hex } from '../content/layout.ts';
+import { Standing } from '../content/terms.ts';
+import { activeSeat, changeReputation, gainFame, levelOf } from './heroes.ts';
+import { roamerAt } from './map.ts';
+import type { State } from './state.ts';
+
+export function enemyOf(state: State, foe: Entity): Enemy {
+  return state.content.enemies[state.foe.enemy[foe]];
+}
+
+export function isStanding({ foe }: State, each: Entity): boolean {
+  return foe.standing[each] === Standing.fighting || foe.standing[each] === Standing.blocked;
+}
+
+export function countFoes(state: State, standing: number): number {
+  let count = 0;
+  for (let place = 0; place < state.fight.size; place++)
+    if (state.foe.standing[state.foes[place]] === standing) count++;
+  return count;
+}
+
+export function enlist(state: State, enemy: number, hex: Hex, isWalled: boolean, post = 0): void {
+  const { foe } = state;
+  const each = state.foes[state.fight.size++];
+  foe.enemy[each] = enemy;
+  foe.standing[each] = Standing.fighting;
+  foe.hex[each] = hex;
+  foe.post[each] = post;
+  foe.isWalled[each] = Number(isWalled);
+  markUsed(state, enemyOf(state, each));
+  state.report?.({
+    type: 'EnemyEngaged',
+    seat: activeSeat(state),
+    enemy: enemyOf(state, each).id,
+    hex,
+  });
+}
+
+export function dismissFoes({ foe, foes, fight }: State): void {
+  for (let place = 0; place < fight.size; place++) {
+    const each = foes[place];
+    foe.enemy[each] = NONE;
+    foe.standing[each] = Standing.absent;
+    foe.hex[each] = NONE;
+    foe.post[each] = 0;
+    foe.isWalled[each] = 0;
+  }
+}
+
+/** The wounds that an unblocked enemy puts in the hand. */
+export function woundsFrom(state: State, enemy: Enemy): number {
+  return Math.ceil(enemy.damage / levelOf(state, state.turn.hero).armour);
+}
+
+function earnFame(state: State, { id, fame }: Enemy, hex: Hex): void {
+  gainFame(state, fame);
+  state.tally.kills[state.turn.hero]++;
+  state.report?.({ type: 'EnemyDefeated', seat: activeSeat(state), enemy: id, hex, fame });
+}
+
+export function defeatRoamer(state: State, hex: Hex): void {
+  earnFame(state, roamerAt(state, hex), hex);
+  state.roamer[hex] = NONE;
+  changeReputation(state, state.content.rules.roamerReputation);
+}
+
+export function defeatFoe(state: State, foe: Entity): void {
+  const hex = state.foe.hex[foe];
+  state.foe.standing[foe] = Standing.defeated;
+  if (state.roamer[hex] !== NONE) {
+    defeatRoamer(state, hex);
+    return;
+  }
+  earnFame(state, enemyOf(state, foe), hex);
+  if (hex === state.map.city) state.garrison[state.foe.post[foe]] = NONE;
+  else state.defender[hex] = NONE;
+}
+
+export function blockFoe(state: State, foe: Entity): void {
+  state.foe.standing[foe] = Standing.blocked;
+  state.report?.({ type: 'EnemyBlocked', seat: activeSeat(state), enemy: enemyOf(state, foe).id });
+}

@@ -1,0 +1,51 @@
+import { NOBODY, NONE } from '../../../engine/state/fields.ts';
+import { headcountFlaw, recountHeads } from '../../../systems/position.ts';
+import { holderOf, relink, slotsFlaw } from '../../../systems/slots.ts';
+import { Phase, Point } from '../content/terms.ts';
+import { checkGround } from './movement.ts';
+import { phaseOf } from './phases.ts';
+import type { State } from './state.ts';
+
+function turnFlaw(state: State): string | undefined {
+  const { turn, fight, interaction, points } = state;
+  if (state.heroes.some((hero) => hero !== turn.hero && state.hero.turnPhase[hero] !== Phase.ended))
+    return 'a waiting hero is not in the ended phase';
+  if (turn.hero === NOBODY) return undefined;
+  const phase = phaseOf(state);
+  if (phase !== Phase.movement && points[Point.move] !== 0) return 'Move has outlasted movement';
+  const isActing = fight.step !== 'none' || interaction.site !== NONE;
+  if (isActing && phase !== Phase.action) return 'an action is under way outside the action phase';
+  const { name } = state.flow.stage;
+  if (name === 'turn.play' && phase !== Phase.movement && phase !== Phase.action)
+    return 'the turn awaits an action, but its phase has passed that';
+  if (name === 'rest.choose' && phase !== Phase.resting)
+    return 'a rest is under way outside the resting phase';
+  return name === 'turn.tidy' && phase !== Phase.ended
+    ? 'the turn is closing before it has ended'
+    : undefined;
+}
+
+export function flaw(state: State): string | undefined {
+  if (
+    state.cards.some((card) => holderOf(state, card) === NOBODY || state.card.kind[card] === NONE)
+  )
+    return 'a card is lost';
+  if (
+    state.heroes.some(
+      (hero) => state.position.tile[hero] === NONE || checkGround(state, state.position.tile[hero]),
+    )
+  )
+    return 'a hero stands where nobody can';
+  if (state.heroes.some((hero) => state.hero.level[hero] > state.content.levels.length))
+    return 'a hero is above the top level';
+  return slotsFlaw(state) ?? headcountFlaw(state) ?? turnFlaw(state);
+}
+
+/** Lets an edit give a hero's hex or a card's holder alone. */
+export function afterEdit(state: State): void {
+  recountHeads(state);
+  if (slotsFlaw(state) !== undefined) relink(state);
+  const faceDown = [...state.decks, ...state.supplies];
+  for (const card of state.cards)
+    if (!faceDown.includes(holderOf(state, card))) state.card.isFaceDown[card] = 0;
+}

@@ -1,0 +1,71 @@
+// Rest, which is the whole turn. The hand decides which kind it is (E23).
+import { call, finish, type Procedure } from '../../../engine/flow/steps.ts';
+import { LEGAL, type Verb, type Verdict } from '../../../engine/flow/verbs.ts';
+import { member, NOBODY } from '../../../engine/state/fields.ts';
+import { countIn } from '../../../systems/slots.ts';
+import { Phase } from '../content/terms.ts';
+import { discard, handOf, held, nonWoundsInHand, offerKindsIn, woundsInHand } from './cards.ts';
+import { activeSeat } from './heroes.ts';
+import { countDeed, enterPhase, phaseOf } from './phases.ts';
+import { PLAYS } from './playing.ts';
+import { Refused } from './refusals.ts';
+import type { State } from './state.ts';
+
+export function checkUntouched(state: State): Verdict {
+  return phaseOf(state) === Phase.movement && state.turn.commands === 0 ? LEGAL : Refused.turnBegun;
+}
+
+export function isSlowRecovery(state: State): boolean {
+  return state.rest.others === 0 && nonWoundsInHand(state) === 0;
+}
+
+export const beginRest: Verb<State, 'end'> = {
+  name: 'rest',
+  check: (state) =>
+    checkUntouched(state) ?? (countIn(state, handOf(state)) > 0 ? LEGAL : Refused.emptyHand),
+  apply(state) {
+    enterPhase(state, Phase.resting);
+    countDeed(state, 'rest');
+    call(state.rest);
+    return 'end';
+  },
+};
+
+export const restDiscard: Verb<State> = {
+  name: 'discard',
+  params: [member('cards')],
+  candidates: (state, list) => offerKindsIn(state, handOf(state), list),
+  check(state, kind) {
+    if (held(state, kind) === NOBODY) return Refused.notHeld;
+    if (kind !== state.content.wound.index)
+      return state.rest.others === 0 ? LEGAL : Refused.oneNonWound;
+    return isSlowRecovery(state) && state.rest.wounds > 0 ? Refused.oneWound : LEGAL;
+  },
+  apply(state, kind) {
+    discard(state, held(state, kind));
+    if (kind === state.content.wound.index) state.rest.wounds++;
+    else state.rest.others++;
+  },
+};
+
+export const confirmRest: Verb<State> = {
+  name: 'confirm',
+  check(state) {
+    if (!isSlowRecovery(state)) return state.rest.others === 1 ? LEGAL : Refused.oneNonWound;
+    // With `playWhileResting`, the last wound may have been healed meanwhile.
+    return state.rest.wounds === 1 || woundsInHand(state) === 0 ? LEGAL : Refused.oneWound;
+  },
+  apply(state) {
+    state.report?.({
+      type: 'Rested',
+      seat: activeSeat(state),
+      isSlow: isSlowRecovery(state),
+      wounds: state.rest.wounds,
+    });
+    return finish(state.rest);
+  },
+};
+
+export const rest: Procedure<State, 'rest'> = {
+  choose: { seat: activeSeat, verbs: [confirmRest, restDiscard, ...PLAYS] },
+};

@@ -1,0 +1,62 @@
+import type { Entity, Seat } from '../../../engine/state/fields.ts';
+import { itemsIn } from '../../../systems/slots.ts';
+import type { Term } from '../../../systems/stats.ts';
+import type { Card } from '../content/compile.ts';
+import { faceOf } from './cards.ts';
+import { roundsAhead, turnsPerRound } from './clock.ts';
+import { siteAt } from './map.ts';
+import type { State } from './state.ts';
+
+/** Cards in play belong to whoever had the last turn. */
+function isLastToPlay({ clock, heroes }: State, seat: Seat): boolean {
+  return (clock.round + clock.turns - 2) % heroes.length === seat;
+}
+
+/** Which cards they are is no secret; their order is, so they come in the order of the table. */
+export function cardsOwned(state: State, seat: Seat): Card[] {
+  const piles = [
+    state.decks[seat],
+    state.hands[seat],
+    state.discards[seat],
+    ...(isLastToPlay(state, seat) ? state.inPlay : []),
+  ];
+  return piles
+    .flatMap((pile) => itemsIn(state, pile))
+    .map((card) => faceOf(state, card))
+    .sort((a, b) => a.index - b.index);
+}
+
+function turnSlotsAhead(state: State, seat: Seat): number {
+  const { clock, heroes } = state;
+  const place = (seat + heroes.length - ((clock.round - 1) % heroes.length)) % heroes.length;
+  const behind = Math.ceil((clock.turns - place) / heroes.length);
+  return (roundsAhead(state) + 1) * turnsPerRound(state) - behind;
+}
+
+function sum(amounts: readonly number[]): number {
+  return amounts.reduce((total, amount) => total + amount, 0);
+}
+
+export function scoreTerms(state: State, seat: Seat): Term[] {
+  const { score } = state.content.rules;
+  const hero: Entity = state.heroes[seat];
+  const cards = cardsOwned(state, seat);
+  const taken = [...state.takenBy.keys()].filter((hex) => state.takenBy[hex] === hero);
+  const crystals = sum(state.hero.crystals.map((colour) => colour[hero]));
+  const hasWon = state.match.winners !== 0;
+  return [
+    { label: 'Fame', amount: state.hero.fame[hero] },
+    { label: 'Sites', amount: sum(taken.map((hex) => siteAt(state, hex)?.score ?? 0)) },
+    { label: 'Cards', amount: sum(cards.map(({ type, isWound }) => (isWound ? 0 : score[type]))) },
+    { label: 'Crystals', amount: Math.floor(crystals / score.crystalsPerPoint) },
+    { label: 'Wounds', amount: sum(cards.map(({ isWound }) => (isWound ? score.wound : 0))) },
+    {
+      label: 'Victory',
+      amount: hasWon ? score.win + score.turnAhead * turnSlotsAhead(state, seat) : 0,
+    },
+  ];
+}
+
+export function scoreOf(state: State, seat: Seat): number {
+  return sum(scoreTerms(state, seat).map(({ amount }) => amount));
+}

@@ -1,0 +1,141 @@
+import { byId, markUsed } from '../../../engine/content/tables.ts';
+import { InputError } from '../../../engine/errors.ts';
+import { call } from '../../../engine/flow/steps.ts';
+import { type OptionRules, type Options, RANDOM, switchOf } from '../../../engine/options.ts';
+import type { Entity } from '../../../engine/state/fields.ts';
+import { sentences } from '../../../engine/words.ts';
+import { placeAmong } from '../../../systems/position.ts';
+import { putLast } from '../../../systems/slots.ts';
+import type { Card, Content, Difficulty, Hero } from '../content/compile.ts';
+import { centreOf, HOME } from '../content/layout.ts';
+import { MOST_HEROES, MOST_TURNS } from '../content/schema.ts';
+import { SUPPLIES } from '../content/terms.ts';
+import { effectsText, plural } from '../content/wording.ts';
+import { refillOffer, shuffleFaceDown } from './cards.ts';
+import { difficultyOf } from './clock.ts';
+import { layHome } from './map.ts';
+import type { State } from './state.ts';
+
+function supplyOf({ cards }: Content, type: Card['type']): Card[] {
+  return cards.flatMap((card) => (card.type === type ? Array<Card>(card.copies).fill(card) : []));
+}
+
+function partyOf(options: Options, content: Content): Hero[] {
+  return options.heroes.split(',').map((id) => byId(content.heroes, id));
+}
+
+export function setUp(state: State, options: Options): void {
+  const { content } = state;
+  let made = 0;
+  const make = (pile: Entity, { index }: Card): void => {
+    const card = state.cards[made++];
+    state.card.kind[card] = index;
+    putLast(state, pile, card);
+  };
+  state.clock.difficulty = byId(content.difficulties, options.difficulty).index;
+  markUsed(state, difficultyOf(state));
+  layHome(state);
+  for (const [seat, kind] of partyOf(options, content).entries()) {
+    state.hero.kind[state.heroes[seat]] = kind.index;
+    placeAmong(state, state.heroes[seat], centreOf(HOME));
+    markUsed(state, kind);
+    for (const card of kind.deck) make(state.decks[seat], card);
+    for (let wound = 0; wound < content.rules.mostWounds; wound++)
+      make(state.woundPiles[seat], content.wound);
+  }
+  for (const [supply, type] of SUPPLIES.entries()) {
+    for (const card of supplyOf(content, type)) make(state.supplies[supply], card);
+    shuffleFaceDown(state, state.supplies[supply], state.dice.supply);
+    refillOffer(state, supply);
+  }
+  call(state.expedition);
+}
+
+function heroText({ cards }: Content, hero: Hero): string {
+  const own = hero.cards.map((id) => byId(cards, id));
+  return own
+    .map(
+      ({ name, basic }) =>
+        `${name}: ${basic.map(({ script }) => effectsText(script.effects)).join(' or ')}.`,
+    )
+    .join(' ');
+}
+
+function difficultyText({ guards, turns }: Difficulty): string {
+  const change = (amount: number, thing: string): string =>
+    `${plural(Math.abs(amount), thing)} ${amount < 0 ? 'fewer' : 'more'}`;
+  const text = sentences(
+    guards !== 0 && `${change(guards, 'city guard')}.`,
+    turns !== 0 && `${change(turns, 'turn')} a round.`,
+  );
+  return text || 'The game as the rule book has it.';
+}
+
+const YES_NO = { true: 'Yes', false: 'No' };
+
+export const options: OptionRules<Content> = {
+  list(content) {
+    const { rules, heroes, difficulties } = content;
+    const toggle = (
+      label: string,
+      name: 'playWhileResting' | 'restAfterSpecials' | 'playAfterAction',
+    ) => switchOf(label, `rules.${name}`, rules[name], YES_NO);
+    return {
+      heroes: {
+        kind: 'picks',
+        label: 'Heroes, in seat order',
+        isAboutSides: true,
+        isDistinct: true,
+        usual: RANDOM,
+        max: MOST_HEROES,
+        choices: heroes.map((hero) => ({
+          id: hero.id,
+          label: hero.name,
+          icon: hero.icon,
+          notes: [heroText(content, hero)],
+        })),
+      },
+      difficulty: {
+        kind: 'choice',
+        label: 'Difficulty',
+        usual: (difficulties.find(({ id }) => id === 'normal') ?? difficulties[0]).id,
+        choices: difficulties.map((each) => ({
+          id: each.id,
+          label: each.name,
+          notes: [difficultyText(each)],
+        })),
+      },
+      playWhileResting: toggle('Heal and play specials while resting', 'playWhileResting'),
+      restAfterSpecials: toggle('Rest after special effects', 'restAfterSpecials'),
+      playAfterAction: toggle('Heal and play specials after the action', 'playAfterAction'),
+      turnsPerRound: {
+        kind: 'number',
+        label: 'Turns a round',
+        sets: 'rules.turnsPerRound',
+        usual: String(rules.turnsPerRound),
+        min: 2,
+        max: MOST_TURNS,
+      },
+    };
+  },
+
+  /** Seats without a picked hero draw one of the rest. */
+  settle(given, content, dice, seats) {
+    const picked = given.heroes === RANDOM ? [] : given.heroes.split(',');
+    const rest = dice.shuffle(
+      content.heroes.map(({ id }) => id).filter((id) => !picked.includes(id)),
+    );
+    if (picked.length > seats)
+      throw new InputError(`${picked.length} heroes are picked for ${plural(seats, 'seat')}`);
+    if (content.heroes.length < seats) throw new InputError(`${seats} seats need ${seats} heroes`);
+    return { ...given, heroes: [...picked, ...rest].slice(0, seats).join(',') };
+  },
+
+  shape: (given, content) => ({
+    cards:
+      partyOf(given, content).reduce(
+        (sum, { deck }) => sum + deck.length + content.rules.mostWounds,
+        0,
+      ) + SUPPLIES.reduce((sum, type) => sum + supplyOf(content, type).length, 0),
+  }),
+};

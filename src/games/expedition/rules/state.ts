@@ -1,0 +1,182 @@
+import { EFFECT_CURSOR } from '../../../engine/flow/effects.ts';
+import { step } from '../../../engine/flow/steps.ts';
+import { declare, type Grid, grid, type StateOf } from '../../../engine/state/declaration.ts';
+import {
+  entity,
+  type Field,
+  flag,
+  int,
+  LARGEST,
+  member,
+  NONE,
+  oneOf,
+  open,
+  perMember,
+  seenBy,
+} from '../../../engine/state/fields.ts';
+import { NO_SEAT, withSeat } from '../../../engine/state/seat-sets.ts';
+import { Pathfinder } from '../../../systems/pathing.ts';
+import { headcount, POSITION } from '../../../systems/position.ts';
+import { CONTAINED, CONTAINER } from '../../../systems/slots.ts';
+import type { Content } from '../content/compile.ts';
+import { HEXES, SLOT_NAMES } from '../content/layout.ts';
+import {
+  LARGEST_AMOUNT,
+  MOST_CRYSTALS,
+  MOST_DEFENDERS,
+  MOST_DICE,
+  MOST_HEROES,
+  MOST_LEVELS,
+  MOST_REPUTATION,
+  MOST_ROUNDS,
+} from '../content/schema.ts';
+import {
+  COLOURS,
+  DEEDS,
+  FACES,
+  PHASES,
+  POINTS,
+  READINESS,
+  STANDINGS,
+  SUPPLIES,
+} from '../content/terms.ts';
+import type { ExpeditionEvent } from '../view.ts';
+
+/** The city's defenders, and the two roamers that can flank a step into it. */
+export const MOST_FOES = MOST_DEFENDERS + 2;
+/** What a grid's cell can count up to. Points beyond it are lost. */
+export const MOST_POINTS = 9999;
+
+const count = int(0, LARGEST);
+const amount = int(0, LARGEST_AMOUNT);
+const perSeat = { size: 'seats', components: ['container'] } as const;
+const perSupply = { size: SUPPLIES.length, components: ['container'] } as const;
+const single = { size: 1, components: ['container'] } as const;
+
+function faceUp(over: number | string, cell: Field): Grid {
+  return grid(over, cell, 'everyone');
+}
+
+export const declaration = declare({
+  steps: {
+    expedition: step(['openRound', 'nextTurn']),
+    turn: step(
+      ['play', 'end', 'levelUp', 'tidy', 'drawUp'],
+      open({
+        hero: entity(),
+        /** Rest is open while there are none (E6). */
+        commands: count,
+        movePointsSpentThisPhase: count,
+        /** The place in the pool of the die that was taken. */
+        die: { ...int(NONE, MOST_DICE - 1), initial: NONE },
+        /** Terrain costs this much less, down to `easedTo`, and at most `pavedTo` unless that is 0. */
+        eased: count,
+        easedTo: amount,
+        pavedTo: amount,
+        reward: member('scripts'),
+      }),
+    ),
+    rest: step(['choose'], open({ wounds: amount, others: int(0, 1) })),
+    interaction: step(['trade'], open({ site: member('sites') })),
+    fight: step(
+      ['play'],
+      open({
+        step: oneOf('none', 'ranged', 'block', 'attack'),
+        cause: oneOf('assault', 'ambush', 'challenge', 'explore', 'burn'),
+        size: int(0, MOST_FOES),
+        cameFrom: member('tiles'),
+      }),
+    ),
+    resolution: step(['resolve', 'done'], open({ script: member('scripts'), ...EFFECT_CURSOR })),
+    colourChoice: step(['next', 'choose'], open({ of: oneOf('mana', 'crystal'), left: amount })),
+    cardChoice: step(['choose'], open({ to: oneOf('discard', 'remove') })),
+    offerChoice: step(['choose'], open({ supply: int(0, SUPPLIES.length - 1) })),
+    skillChoice: step(['choose'], open({ first: member('skills'), second: member('skills') })),
+    roamerChoice: step(['choose'], open({ range: amount, armour: amount })),
+  },
+  records: {
+    clock: open({
+      difficulty: member('difficulties'),
+      round: int(0, MOST_ROUNDS),
+      /** How many turns of this round have come up, taken or not. */
+      turns: count,
+    }),
+    map: open({ tilesLeft: amount, city: member('tiles') }),
+  },
+  components: {
+    hero: open({
+      kind: member('heroes'),
+      turnPhase: oneOf(...PHASES),
+      fame: count,
+      /** It trails fame until the turn has ended. */
+      level: int(1, MOST_LEVELS + 1),
+      reputation: int(-MOST_REPUTATION, MOST_REPUTATION),
+      hasTurnedIn: flag(),
+      crystals: perMember('colours', int(0, MOST_CRYSTALS)),
+      skills: perMember('skills', oneOf(...READINESS)),
+    }),
+    tally: open({
+      deeds: perMember('deeds', count),
+      fameIn: perMember('rounds', count),
+      steps: count,
+      kills: count,
+      wounds: count,
+    }),
+    position: open(POSITION),
+    foe: open({
+      enemy: member('enemies'),
+      standing: oneOf(...STANDINGS),
+      hex: member('tiles'),
+      /** Its place in the garrison, if it defends the city. */
+      post: int(0, MOST_DEFENDERS - 1),
+      isWalled: flag(),
+    }),
+    container: open(CONTAINER),
+    // The order of a deck is no secret to the engine: which card is which is.
+    contained: open(CONTAINED),
+    card: { ...seenBy('face', { kind: member('cards') }), ...open({ isFaceDown: flag() }) },
+  },
+  pools: {
+    heroes: { size: 'seats', components: ['hero', 'tally', 'position'] },
+    foes: { size: MOST_FOES, components: ['foe'] },
+    decks: perSeat,
+    hands: perSeat,
+    discards: perSeat,
+    woundPiles: perSeat,
+    supplies: perSupply,
+    offers: perSupply,
+    inPlay: single,
+    removed: single,
+    cards: { size: 'cards', components: ['card', 'contained'] },
+  },
+  grids: {
+    points: faceUp('points', int(-MOST_REPUTATION, MOST_POINTS)),
+    mana: faceUp('faces', int(0, MOST_POINTS)),
+    pool: faceUp(MOST_DICE, member('faces')),
+    laid: faceUp('slots', member('mapTiles')),
+    terrain: faceUp('tiles', member('terrain')),
+    site: faceUp('tiles', member('sites')),
+    roamer: faceUp('tiles', member('enemies')),
+    defender: faceUp('tiles', member('enemies')),
+    garrison: faceUp(MOST_DEFENDERS, member('enemies')),
+    takenBy: faceUp('tiles', entity()),
+    vein: faceUp('tiles', member('colours')),
+    /** The heroes who have tried to burn the site. */
+    closedTo: faceUp('tiles', int(NO_SEAT, withSeat(NO_SEAT, MOST_HEROES) - 1)),
+    headcount: headcount('everyone'),
+  },
+  dice: ['tiles', 'ground', 'enemies', 'supply', 'mana'],
+  seatDice: ['deck', 'skills'],
+  tables: {
+    tiles: () => HEXES.names,
+    slots: () => SLOT_NAMES,
+    points: () => POINTS,
+    colours: () => COLOURS,
+    faces: () => FACES,
+    deeds: () => DEEDS,
+    rounds: () => Array.from({ length: MOST_ROUNDS }, (_, round) => `round-${round + 1}`),
+  },
+  caches: () => ({ paths: new Pathfinder(HEXES) }),
+});
+
+export type State = StateOf<typeof declaration, Content, ExpeditionEvent>;

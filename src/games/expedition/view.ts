@@ -1,0 +1,275 @@
+// What a seat is told of an expedition. This file holds types only.
+import type {
+  CardType,
+  DeedName,
+  FaceName,
+  PlayTiming,
+  PointName,
+  TurnPhase,
+} from './content/terms.ts';
+
+export type { FaceName, PointName, TurnPhase };
+
+export interface Described {
+  readonly id: string;
+  readonly name: string;
+  readonly icon: string;
+  readonly text: string;
+}
+
+export interface OptionInfo {
+  readonly lead: string;
+  readonly text: string;
+}
+
+/** One half of a card's face. */
+export interface SideInfo {
+  readonly options: readonly OptionInfo[];
+  readonly mana: readonly FaceName[];
+}
+
+export interface CardInfo extends Described {
+  readonly type: CardType;
+  readonly colour: FaceName | undefined;
+  readonly playTiming: PlayTiming;
+  /** Its timing in words. */
+  readonly when: string;
+  readonly basic: SideInfo;
+  readonly powered: SideInfo;
+}
+
+export interface EnemyInfo extends Described {
+  readonly armour: number;
+  readonly attack: number;
+  readonly fame: number;
+  readonly blockNeeded: number;
+  readonly traits: readonly string[];
+}
+
+export interface Place {
+  readonly q: number;
+  readonly r: number;
+}
+
+export interface Glossary {
+  readonly cards: Readonly<Record<string, CardInfo>>;
+  readonly enemies: Readonly<Record<string, EnemyInfo>>;
+  readonly sites: Readonly<Record<string, Described>>;
+  readonly terrain: Readonly<Record<string, Described>>;
+  readonly skills: Readonly<Record<string, Described>>;
+  readonly heroes: Readonly<Record<string, Described>>;
+  /** Where each hex of the table lies, and the hexes of each slot, the centre first. */
+  readonly places: readonly Place[];
+  readonly slots: readonly (readonly number[])[];
+  readonly rounds: readonly ('day' | 'night')[];
+  readonly wound: string;
+  readonly help: readonly Omit<Described, 'id'>[];
+}
+
+export interface HexView {
+  readonly hex: number;
+  readonly terrain: string;
+  /** Absent if it cannot be crossed. */
+  readonly cost?: number;
+  /** By how much cards have changed the cost in this turn. */
+  readonly eased: number;
+  readonly site?: string;
+  readonly vein?: FaceName;
+  readonly takenBy?: number;
+  readonly isRazed: boolean;
+  readonly roamer?: string;
+  readonly defenders: readonly string[];
+}
+
+export interface Term {
+  readonly label: string;
+  readonly amount: number;
+}
+
+export interface HeroView {
+  readonly seat: number;
+  readonly kind: string;
+  readonly hex: number;
+  readonly turnPhase: TurnPhase;
+  readonly hasTurnedIn: boolean;
+  readonly fame: number;
+  readonly level: number;
+  /** The fame at which this level began, and at which the next does. */
+  readonly levelFrom: number;
+  readonly levelTo?: number;
+  readonly armour: number;
+  readonly handLimit: number;
+  readonly reputation: number;
+  readonly crystals: readonly FaceName[];
+  readonly skills: readonly { readonly id: string; readonly isReady: boolean }[];
+  readonly hand: readonly string[];
+  readonly deck: number;
+  readonly discards: readonly string[];
+  readonly wounds: number;
+  readonly kills: number;
+  readonly score: readonly Term[];
+}
+
+/** Something that the prompted seat can do, or the reason why it cannot. */
+export interface Choice {
+  readonly label: string;
+  readonly commands: readonly string[];
+  readonly refusal?: string;
+  /** To be agreed to first. */
+  readonly warning?: string;
+  readonly icon?: string;
+  /** The card, skill, colour or hex that it is about. */
+  readonly subject?: string;
+  readonly hex?: number;
+}
+
+/** One way to play a card, with the commands that fetch its mana. */
+export interface Way extends Choice {
+  readonly kind: 'basic' | 'powered' | 'sideways' | 'discard';
+  readonly mana: readonly FaceName[];
+  /** Where that mana would come from, in words. */
+  readonly source?: string;
+}
+
+export interface HandCard {
+  readonly id: string;
+  readonly ways: readonly Way[];
+  /** Why none of its printed effects can be played, if that is so. */
+  readonly whyNot?: string;
+}
+
+/** The way to a hex, or to where a tile can be revealed. */
+export interface Route {
+  readonly hex?: number;
+  readonly slot?: number;
+  readonly path: readonly number[];
+  readonly cost: number;
+  readonly commands: readonly string[];
+  /** The fight that its last step forces. */
+  readonly fight?: { readonly cause: 'assault' | 'ambush'; readonly enemies: readonly string[] };
+  /** The Influence that buys off an ambush, and the commands that pay it if it is in hand. */
+  readonly toll?: { readonly price: number; readonly commands?: readonly string[] };
+  /** The Move that is lacking. */
+  readonly shortBy: number;
+  /** The cards that would make it up, by their places in the hand. Absent if none would. */
+  readonly payment?: Payment;
+}
+
+export interface Payment {
+  readonly places: readonly number[];
+  readonly plays: readonly string[];
+  readonly commands: readonly string[];
+}
+
+export interface FoeView {
+  readonly enemy: string;
+  readonly standing: 'fighting' | 'blocked' | 'defeated';
+  readonly isWalled: boolean;
+  /** What it would put in the hand if it went unblocked. */
+  readonly wounds: number;
+  /** The points that this step asks for, and those in hand that count. */
+  readonly needs: number;
+  readonly has: number;
+  readonly choice: Choice;
+  readonly payment?: Payment;
+}
+
+export interface FightView {
+  readonly cause: DeedName;
+  readonly step: 'ranged' | 'block' | 'attack';
+  readonly foes: readonly FoeView[];
+  readonly woundsToCome: number;
+  readonly knocksOut: boolean;
+}
+
+export type AskKind =
+  | 'movement'
+  | 'action'
+  | 'fight'
+  | 'interaction'
+  | 'rest'
+  | 'tidy'
+  | 'mana'
+  | 'crystal'
+  | 'discard'
+  | 'remove'
+  | 'offer'
+  | 'skill'
+  | 'roamer';
+
+/** What the prompted seat is being asked. Only that seat gets the means to answer. */
+export interface Ask {
+  readonly kind: AskKind;
+  readonly question: string;
+  /** The one that closes the prompt comes first. */
+  readonly buttons: readonly Choice[];
+  /** Things to pick from: wares, offered cards, skills, colours or roamers. */
+  readonly picks: readonly Choice[];
+  readonly skills: readonly Choice[];
+  readonly hand: readonly HandCard[];
+  readonly routes: readonly Route[];
+}
+
+export interface ExpeditionView {
+  readonly glossary: Glossary;
+  readonly difficulty: string;
+  readonly round: number;
+  readonly turn: number;
+  readonly turns: number;
+  readonly isNight: boolean;
+  /** The seat whose turn it is, or -1 once the game is over. */
+  readonly active: number;
+  readonly heroes: readonly HeroView[];
+  readonly hexes: readonly HexView[];
+  /** The empty slots that touch the map, while there are tiles to lay. */
+  readonly frontier: readonly number[];
+  readonly tilesLeft: number;
+  readonly revealCost: number;
+  readonly pool: readonly { readonly face: FaceName; readonly isTaken: boolean }[];
+  readonly mana: readonly FaceName[];
+  readonly points: Readonly<Record<PointName, number>>;
+  readonly moveSpent: number;
+  readonly inPlay: readonly string[];
+  readonly offers: readonly string[];
+  readonly fight?: FightView;
+  readonly ask?: Ask;
+}
+
+type OfHero<Events> = {
+  [Type in keyof Events]: Readonly<{ type: Type; seat: number } & Events[Type]>;
+}[keyof Events];
+
+export type ExpeditionEvent =
+  | { readonly type: 'RoundOpened'; readonly round: number; readonly isNight: boolean }
+  | OfHero<{
+      TurnStarted: { turn: number };
+      TurnedIn: object;
+      PhaseEntered: { phase: TurnPhase; lostMove: number; lostInfluence: number };
+      CardPlayed: { card: string; isPowered: boolean; lead: string };
+      CardTurned: { card: string; point: PointName; amount: number };
+      CardDiscarded: { card: string };
+      CardRemoved: { card: string };
+      CardGained: { card: string };
+      SupplyEmpty: { fame: number };
+      SkillUsed: { skill: string };
+      SkillLearnt: { skill: string };
+      ManaTaken: { face: FaceName; from: 'die' | 'crystal' };
+      CrystalsGained: { colour: FaceName; amount: number };
+      Healed: { amount: number };
+      Stepped: { to: number; cost: number };
+      TollPaid: { toll: number };
+      TileLaid: { slot: number; fame: number; hasCity: boolean };
+      InteractionBegan: { site: string };
+      Bought: { price: number };
+      FightBegan: { cause: DeedName };
+      EnemyEngaged: { enemy: string; hex: number };
+      EnemyBlocked: { enemy: string };
+      EnemyDefeated: { enemy: string; hex: number; fame: number };
+      Wounded: { enemy: string; wounds: number; venom: number };
+      KnockedOut: object;
+      Withdrew: { to: number };
+      SiteTaken: { site: string; hex: number };
+      ReputationChanged: { amount: number };
+      LevelGained: { level: number };
+      Rested: { isSlow: boolean; wounds: number };
+    }>;
