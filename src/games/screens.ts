@@ -1,4 +1,5 @@
 import delvePicture from '../../assets/pictures/delve.jpg';
+import expeditionPicture from '../../assets/pictures/expedition.jpg';
 import racePicture from '../../assets/pictures/race.jpg';
 import skirmishPicture from '../../assets/pictures/skirmish.jpg';
 import type { GameScreen } from '../kit/table.ts';
@@ -47,6 +48,17 @@ export const GAME_CARDS: ReadonlyMap<string, GameCard> = new Map([
       picture: delvePicture,
       hasDailySeed: true,
       load: async () => (await import('./delve/ui/screen.ts')).screen as GameScreen,
+    },
+  ],
+  [
+    'expedition',
+    {
+      title: 'Expedition',
+      kind: 'Cards and hexes · 1 to 4 heroes together · 30 minutes',
+      blurb:
+        "Turn over the map, build up your deck and storm the Usurper's city before the second night is out.",
+      picture: expeditionPicture,
+      load: async () => (await import('./expedition/ui/screen.ts')).screen as GameScreen,
     },
   ],
 ]);

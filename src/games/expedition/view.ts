@@ -42,7 +42,7 @@ export interface EnemyInfo extends Described {
   readonly armour: number;
   readonly attack: number;
   readonly fame: number;
-  readonly blockNeeded: number;
+
   readonly traits: readonly string[];
 }
 
@@ -106,7 +106,7 @@ export interface HeroView {
   readonly deck: number;
   readonly discards: readonly string[];
   readonly wounds: number;
-  readonly kills: number;
+
   readonly score: readonly Term[];
 }
 
@@ -117,6 +117,8 @@ export interface Choice {
   readonly refusal?: string;
   /** To be agreed to first. */
   readonly warning?: string;
+  /** The plays that would lift its refusal. */
+  readonly payment?: Payment;
   readonly icon?: string;
   /** The card, skill, colour or hex that it is about. */
   readonly subject?: string;
@@ -171,7 +173,6 @@ export interface FoeView {
   readonly needs: number;
   readonly has: number;
   readonly choice: Choice;
-  readonly payment?: Payment;
 }
 
 export interface FightView {
@@ -201,6 +202,7 @@ export type AskKind =
 export interface Ask {
   readonly kind: AskKind;
   readonly question: string;
+  readonly isLevelUp: boolean;
   /** The one that closes the prompt comes first. */
   readonly buttons: readonly Choice[];
   /** Things to pick from: wares, offered cards, skills, colours or roamers. */
@@ -224,6 +226,8 @@ export interface ExpeditionView {
   /** The empty slots that touch the map, while there are tiles to lay. */
   readonly frontier: readonly number[];
   readonly tilesLeft: number;
+  /** Its hex, or -1 until it is found. */
+  readonly city: number;
   readonly revealCost: number;
   readonly pool: readonly { readonly face: FaceName; readonly isTaken: boolean }[];
   readonly mana: readonly FaceName[];

@@ -10,8 +10,7 @@ import { type Asset, assetsOf, inMovePoints, isFree, type Use } from './uses.ts'
 
 /** More cards and skills than this are not looked at. */
 const MOST_ASSETS = 14;
-/** A search gives up after this many steps, and keeps the best that it has found. */
-const MOST_STEPS = 4000;
+
 const KINDS = POINTS.length;
 /** So that nothing is spent for no reason, and a weak card goes before a strong one. */
 const LEAST_PRICE = 0.01;
@@ -27,6 +26,10 @@ export interface Prices {
   readonly card: number;
   readonly crystal: number;
   readonly artifact: number;
+  /** A saving smaller than this is not looked for. */
+  readonly slack: number;
+  /** A search gives up after this many steps, and keeps the best that it has found. */
+  readonly effort: number;
 }
 
 export class Purse {
@@ -35,12 +38,14 @@ export class Purse {
   /** After a `cover` that succeeded: the use of each asset, if any, and the source of its mana. */
   readonly chosen: (Use | undefined)[] = Array(MOST_ASSETS).fill(undefined);
   readonly sources = new Int32Array(MOST_ASSETS);
-  private prices: Prices = { card: 0, crystal: 0, artifact: 0 };
+  private prices: Prices = { card: 0, crystal: 0, artifact: 0, slack: 0, effort: 0 };
   private readonly price = new Float64Array(MOST_ASSETS);
   /** At `need * (MOST_ASSETS + 1) + place`: the most that the asset gives, and all from it on. */
   private readonly most = new Int32Array(KINDS * (MOST_ASSETS + 1));
   private readonly mostFrom = new Int32Array(KINDS * (MOST_ASSETS + 1));
   private readonly totalFrom = new Int32Array(MOST_ASSETS + 1);
+  private readonly largestFrom = new Int32Array(MOST_ASSETS + 1);
+  private readonly cheapestFrom = new Float64Array(MOST_ASSETS + 1);
   private readonly inHand = new Int32Array(KINDS);
   private readonly lacking = new Int32Array(KINDS);
   private readonly open = new Int32Array(KINDS);
@@ -52,6 +57,8 @@ export class Purse {
   private kindled = 0;
   private readonly trying: (Use | undefined)[] = Array(MOST_ASSETS).fill(undefined);
   private readonly tryingSources = new Int32Array(MOST_ASSETS);
+  /** Only a price under `bar` is of interest; `best` is the last that was. */
+  private bar = 0;
   private best = 0;
   private steps = 0;
 
@@ -99,18 +106,19 @@ export class Purse {
 
   /** The lowest price, under `limit`, of having all these points; or `UNAFFORDABLE`. */
   cover(needs: Int32Array, limit = UNAFFORDABLE): number {
-    this.best = limit;
+    this.bar = limit;
+    this.best = UNAFFORDABLE;
     this.steps = 0;
     this.search(0, this.prepare(needs), 0);
-    return this.best < limit ? this.best : UNAFFORDABLE;
+    return this.best;
   }
 
-  /** Cards that give mana go first, so that the search meets them before those that need it. */
+  /** Skills, which cost nothing, go first; and cards that give mana before those that need it. */
   private add(asset: Asset): void {
     if (this.count === MOST_ASSETS) return;
     let place = this.count++;
-    for (; asset.kindling !== undefined && place > 0; place--)
-      this.assets[place] = this.assets[place - 1];
+    const isEarly = asset.kindling !== undefined || asset.skill !== undefined;
+    for (; isEarly && place > 0; place--) this.assets[place] = this.assets[place - 1];
     this.assets[place] = asset;
   }
 
@@ -123,12 +131,15 @@ export class Purse {
 
   private measure(): void {
     const { assets, count, most, mostFrom } = this;
-    const canKindle = this.kindled > 0 || (count > 0 && assets[0].kindling !== undefined);
-    for (let place = 0; place < count; place++) {
-      const { card, worth } = assets[place];
+    let canKindle = this.kindled > 0;
+    this.cheapestFrom[count] = UNAFFORDABLE;
+    for (let place = count - 1; place >= 0; place--) {
+      const { card, worth, kindling } = assets[place];
+      canKindle ||= kindling !== undefined;
       const keep = LEAST_PRICE + this.prices.card;
       this.price[place] =
         card === undefined ? LEAST_PRICE / 2 : keep * (1 + PRICE_PER_WORTH * inMovePoints(worth));
+      this.cheapestFrom[place] = Math.min(this.price[place], this.cheapestFrom[place + 1]);
     }
     for (let need = 0; need < KINDS; need++) {
       const row = need * (MOST_ASSETS + 1);
@@ -147,7 +158,7 @@ export class Purse {
 
   /** Works out what is lacking, and returns its sum. */
   private prepare(needs: Int32Array): number {
-    const { lacking, open, inHand, most, totalFrom } = this;
+    const { lacking, open, inHand, most, totalFrom, largestFrom } = this;
     const spareSiege = Math.max(0, inHand[Point.siege] - needs[Point.siege]);
     let total = 0;
     let openCount = 0;
@@ -159,11 +170,13 @@ export class Purse {
     }
     this.openCount = openCount;
     totalFrom[this.count] = 0;
+    largestFrom[this.count] = 0;
     for (let place = this.count - 1; place >= 0; place--) {
       let largest = 0;
       for (let index = 0; index < openCount; index++)
         largest = Math.max(largest, most[open[index] * (MOST_ASSETS + 1) + place]);
       totalFrom[place] = totalFrom[place + 1] + largest;
+      largestFrom[place] = Math.max(largest, largestFrom[place + 1]);
     }
     return total;
   }
@@ -178,6 +191,7 @@ export class Purse {
 
   private keep(upTo: number, spent: number): void {
     this.best = spent;
+    this.bar = spent - this.prices.slack;
     for (let place = 0; place < this.count; place++) {
       this.chosen[place] = place < upTo ? this.trying[place] : undefined;
       this.sources[place] = this.tryingSources[place];
@@ -185,21 +199,25 @@ export class Purse {
   }
 
   private search(place: number, total: number, spent: number): void {
-    if (spent >= this.best) return;
+    if (spent >= this.bar) return;
     if (total === 0) this.keep(place, spent);
-    else if (total <= this.totalFrom[place] && this.isInReach(place) && !this.isSpent())
+    else if (total <= this.totalFrom[place] && this.isWorthTrying(place, total, spent))
       this.branch(place, total, spent);
   }
 
-  /** Without a limit on the price, a search goes on until it has some answer. */
-  private isSpent(): boolean {
-    return this.steps++ > MOST_STEPS && this.best < UNAFFORDABLE;
+  private isWorthTrying(place: number, total: number, spent: number): boolean {
+    const fewest = Math.ceil(total / this.largestFrom[place]);
+    if (spent + fewest * this.cheapestFrom[place] >= this.bar || !this.isInReach(place))
+      return false;
+    // Without a limit on the price, a search goes on until it has some answer.
+    return this.steps++ < this.prices.effort || this.bar === UNAFFORDABLE;
   }
 
   private branch(place: number, total: number, spent: number): void {
-    const { uses, kindling } = this.assets[place];
+    const { uses, kindling, skill } = this.assets[place];
+    let hasServed = false;
     const paid = spent + this.price[place];
-    for (let index = 0; index < this.openCount && paid < this.best; index++) {
+    for (let index = 0; index < this.openCount && paid < this.bar; index++) {
       const need = this.open[index];
       const short = this.lacking[need];
       for (let each = 0; short > 0 && each < uses[need].length; each++) {
@@ -207,12 +225,15 @@ export class Purse {
         const given = Math.min(short, use.amount);
         this.lacking[need] = short - given;
         this.trying[place] = use;
+        hasServed = true;
         if (use.needsStar) this.payStar(place, use, total - given, paid);
         else this.pay(place, use, total - given, paid);
         this.lacking[need] = short;
         if (given === short && isFree(use)) break;
       }
     }
+    // There is nothing to be gained by saving a skill.
+    if (hasServed && skill !== undefined) return;
     this.trying[place] = undefined;
     this.search(place + 1, total, spent);
     if (kindling === undefined) return;

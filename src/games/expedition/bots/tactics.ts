@@ -1,4 +1,5 @@
 // Solves a fight: which enemies to shoot, block and cut down with the hand as it is.
+import { NONE } from '../../../engine/state/fields.ts';
 import type { Enemy } from '../content/compile.ts';
 import type { Hex } from '../content/layout.ts';
 import { Moment, Point } from '../content/terms.ts';
@@ -8,7 +9,8 @@ import { MOST_FOES, type State } from '../rules/state.ts';
 import { noNeeds, type Purse, UNAFFORDABLE } from './purse.ts';
 import type { Values } from './values.ts';
 
-export const Fate = { spared: 0, shot: 1, blocked: 2, slain: 3, blockedAndSlain: 4 } as const;
+/** In the order in which they are tried. */
+export const Fate = { shot: 0, blockedAndSlain: 1, slain: 2, blocked: 3, spared: 4 };
 
 const VICTORY = 1000;
 /** A wound in the discard pile is not felt until the next round. */
@@ -29,6 +31,7 @@ export class Tactics {
   private readonly isWalled: boolean[] = [];
   private readonly holdsSite: boolean[] = [];
   private readonly wounds = new Int32Array(MOST_FOES);
+  private readonly twins = new Int32Array(MOST_FOES);
   private readonly harm = new Float64Array(MOST_FOES);
   private readonly worth = new Float64Array(MOST_FOES);
   private readonly worthFrom = new Float64Array(MOST_FOES + 1);
@@ -55,12 +58,13 @@ export class Tactics {
   add(state: State, enemy: Enemy, hex: Hex, isWalled: boolean, isHarmless = false): this {
     const { values } = this;
     const place = this.count++;
-    const isRoamer = state.roamer[hex] >= 0;
+    const isRoamer = state.roamer[hex] !== NONE;
     this.enemies[place] = enemy;
     this.isWalled[place] = isWalled;
     this.holdsSite[place] = !isRoamer;
     this.wounds[place] = isHarmless ? 0 : woundsFrom(state, enemy);
     this.harm[place] = this.wounds[place] * values.wound * (enemy.isVenomous ? 1 + VENOM_SHARE : 1);
+    this.twins[place] = this.twinOf(place);
     if (isRoamer) this.worth[place] = values.roamer(state, enemy);
     else if (hex === state.map.city) {
       this.worth[place] = values.cityDefender(enemy);
@@ -92,7 +96,7 @@ export class Tactics {
   private judge(gain: number, wounds: number): void {
     const { tryingNeeds } = this;
     const isKnockedOut = wounds >= this.handLimit;
-    if (isKnockedOut && tryingNeeds[Point.attack] > 0) return;
+
     const net = gain - (isKnockedOut ? KNOCK_OUT * this.values.wound : 0);
     const price = this.purse.cover(tryingNeeds, net - this.best);
     if (price === UNAFFORDABLE) return;
@@ -104,6 +108,8 @@ export class Tactics {
   /** `gain` includes `prize` for as long as no defender of the site has been spared. */
   private search(place: number, gain: number, prize: number, wounds: number): void {
     if (gain + this.worthFrom[place] <= this.best) return;
+    // A knock-out leaves no cards to attack with.
+    if (wounds >= this.handLimit && this.tryingNeeds[Point.attack] > 0) return;
     // The search goes on at least until it has some answer.
     if (this.tries++ > MOST_TRIES && this.best > HOPELESS) return;
     if (place === this.count) this.judge(gain, wounds);
@@ -112,38 +118,42 @@ export class Tactics {
   }
 
   private branch(place: number, gain: number, prize: number, wounds: number): void {
-    const { trying, tryingNeeds: needs } = this;
+    const needs = this.tryingNeeds;
     const { armour, blockNeeded } = this.enemies[place];
+    const shot = this.isWalled[place] ? Point.siege : Point.ranged;
     const canBlock = this.moment <= Moment.block && this.wounds[place] > 0;
-    const won = gain + this.worth[place];
-    const lost = this.holdsSite[place] ? prize : 0;
-    const hurt = wounds + this.wounds[place];
-    if (this.moment === Moment.ranged) {
-      const shot = this.isWalled[place] ? Point.siege : Point.ranged;
-      trying[place] = Fate.shot;
-      needs[shot] += armour;
-      this.search(place + 1, won, prize, wounds);
-      needs[shot] -= armour;
+    // Of two enemies that are alike, it makes no difference which meets the worse fate.
+    const first = this.twins[place] === NONE ? Fate.shot : this.trying[this.twins[place]];
+    for (let fate = first; fate <= Fate.spared; fate++) {
+      const isBlocked = fate === Fate.blockedAndSlain || fate === Fate.blocked;
+      if (fate === Fate.shot ? this.moment !== Moment.ranged : isBlocked && !canBlock) continue;
+      const falls = fate <= Fate.slain;
+      const strikes = fate !== Fate.shot && !isBlocked;
+      const blow = fate === Fate.shot ? shot : Point.attack;
+      const lost = falls || !this.holdsSite[place] ? 0 : prize;
+      const change = (falls ? this.worth[place] : -lost) - (strikes ? this.harm[place] : 0);
+      this.trying[place] = fate;
+      if (falls) needs[blow] += armour;
+      if (isBlocked) needs[Point.block] += blockNeeded;
+      this.search(
+        place + 1,
+        gain + change,
+        prize - lost,
+        wounds + (strikes ? this.wounds[place] : 0),
+      );
+      if (falls) needs[blow] -= armour;
+      if (isBlocked) needs[Point.block] -= blockNeeded;
     }
-    if (canBlock) {
-      needs[Point.block] += blockNeeded;
-      needs[Point.attack] += armour;
-      trying[place] = Fate.blockedAndSlain;
-      this.search(place + 1, won, prize, wounds);
-      needs[Point.attack] -= armour;
-      needs[Point.block] -= blockNeeded;
+  }
+
+  /** The last enemy before this one that differs from it in nothing that matters, or `NONE`. */
+  private twinOf(place: number): number {
+    const { enemies, isWalled, wounds, holdsSite } = this;
+    for (let other = place - 1; other >= 0; other--) {
+      const isAlike = enemies[other] === enemies[place] && isWalled[other] === isWalled[place];
+      if (isAlike && wounds[other] === wounds[place] && holdsSite[other] === holdsSite[place])
+        return other;
     }
-    trying[place] = Fate.slain;
-    needs[Point.attack] += armour;
-    this.search(place + 1, won - this.harm[place], prize, hurt);
-    needs[Point.attack] -= armour;
-    if (canBlock) {
-      trying[place] = Fate.blocked;
-      needs[Point.block] += blockNeeded;
-      this.search(place + 1, gain - lost, prize - lost, wounds);
-      needs[Point.block] -= blockNeeded;
-    }
-    trying[place] = Fate.spared;
-    this.search(place + 1, gain - lost - this.harm[place], prize - lost, hurt);
+    return NONE;
   }
 }

@@ -38,6 +38,9 @@ export interface Temperament {
   readonly whim: number;
   /** It weighs every hex from which a roamer or a slot can be reached, not just the nearest. */
   readonly isThorough: boolean;
+  /** The saving that it does not trouble to look for, and the steps that it gives to one payment. */
+  readonly slack: number;
+  readonly effort: number;
 }
 
 export const HARD: Temperament = {
@@ -65,9 +68,11 @@ export const HARD: Temperament = {
   fussiness: 3,
   whim: 0,
   isThorough: true,
+  slack: 0.02,
+  effort: 3000,
 };
 
-export const NORMAL: Temperament = { ...HARD, whim: 3, isThorough: false };
+export const NORMAL: Temperament = { ...HARD, whim: 3, isThorough: false, slack: 0.4, effort: 30 };
 
 export const EASY: Temperament = {
   ...NORMAL,

@@ -26,6 +26,8 @@ export class Values implements Prices {
   crystal = 0;
   artifact = 0;
   wound = 0;
+  slack = 0;
+  effort = 0;
   /** From 0 at the first turn to 1 at the last. */
   progress = 0;
   /** How much of a lasting gain there is still time to enjoy. */
@@ -37,6 +39,8 @@ export class Values implements Prices {
     const ahead = turnsAhead(state);
     const left = roundsAhead(state) * turns + ahead;
     this.temperament = temperament;
+    this.slack = temperament.slack;
+    this.effort = temperament.effort;
     this.progress = 1 - left / Math.max(1, state.content.rules.rounds.length * turns - 1);
     this.future = Math.min(1, (1 - this.progress) / PAYBACK);
     this.woundsHeld = woundsInHand(state);

@@ -1,7 +1,7 @@
 import { byId, compileTable, type Entry } from '../../../engine/content/tables.ts';
 import { NONE } from '../../../engine/state/fields.ts';
 import type { Data, Effect } from './schema.ts';
-import { Face, Lead } from './terms.ts';
+import { type CardType, Face, Lead, SUPPLIES } from './terms.ts';
 import { SPECIAL, skillTiming, type Timed, timingOf } from './timing.ts';
 
 type With<Base, Changes> = Readonly<Omit<Base, keyof Changes> & Changes>;
@@ -58,6 +58,8 @@ export interface Content {
   readonly difficulties: readonly Difficulty[];
   readonly cards: readonly Card[];
   readonly wound: Card;
+  /** Every copy in each supply. */
+  readonly supplies: readonly (readonly Card[])[];
   readonly heroes: readonly Hero[];
   readonly skills: readonly Skill[];
   /** Level 1 comes first. */
@@ -186,17 +188,17 @@ export function compile(data: Data): Content {
     weight,
   }));
   const bag = terrain.flatMap((each) => Array<Terrain>(each.weight).fill(each));
-  const common = cards.flatMap((card) =>
-    card.type === 'basic' ? Array<Card>(card.copies).fill(card) : [],
-  );
+  const copiesOf = (type: CardType): Card[] =>
+    cards.flatMap((card) => (card.type === type ? Array<Card>(card.copies).fill(card) : []));
   return {
     rules,
     difficulties: compileTable('difficulties', data.difficulties, (each) => each),
     cards,
     wound: cards.find(({ isWound }) => isWound) as Card,
+    supplies: SUPPLIES.map(copiesOf),
     heroes: compileTable('heroes', data.heroes, (hero) => ({
       ...hero,
-      deck: [...common, ...hero.cards.map((id) => byId(cards, id))],
+      deck: [...copiesOf('basic'), ...hero.cards.map((id) => byId(cards, id))],
     })),
     skills: compileTable('skills', data.skills, (skill) => skill).map((skill) => ({
       ...skill,

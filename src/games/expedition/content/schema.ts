@@ -7,12 +7,14 @@ export const MOST_ROUNDS = 8;
 export const MOST_TURNS = 12;
 export const MOST_LEVELS = 12;
 export const MOST_DICE = 8;
-export const MOST_DEFENDERS = 10;
+export const MOST_DEFENDERS = 12;
 export const MOST_CRYSTALS = 9;
 export const MOST_REPUTATION = 9;
 export const MOST_CARDS = 600;
 export const LARGEST_AMOUNT = 99;
 export const HEXES_IN_A_TILE = 7;
+
+const MOST_SHIFT = 2;
 
 const name = z.string().min(1).max(40);
 const icon = z.string().max(60).describe('An icon from assets/icons.json');
@@ -146,7 +148,14 @@ const rules = z.strictObject({
   city: z.strictObject({
     leader: id,
     guards: z.array(id).min(1).max(MOST_DEFENDERS).describe('They are posted in turn'),
-    guardsByHeroes: z.array(z.int().min(0).max(7)).length(MOST_HEROES),
+    guardsByHeroes: z
+      .array(
+        z
+          .int()
+          .min(0)
+          .max(MOST_DEFENDERS - MOST_SHIFT - 1),
+      )
+      .length(MOST_HEROES),
   }),
   score: z.strictObject({
     basic: either,
@@ -160,7 +169,7 @@ const rules = z.strictObject({
   }),
 });
 
-const shift = z.int().min(-2).max(2);
+const shift = z.int().min(-MOST_SHIFT).max(MOST_SHIFT);
 
 export const schema = z.strictObject({
   rules,

@@ -1,8 +1,8 @@
 // Content in words, so that cards and help always show the numbers in force.
 import { capital, sentences, signed } from '../../../engine/words.ts';
-import type { Enemy, Site, Skill } from './compile.ts';
+import type { Card, Enemy, Site, Skill } from './compile.ts';
 import type { Effect } from './schema.ts';
-import type { PlayTiming } from './terms.ts';
+import { Moment, type PlayTiming } from './terms.ts';
 
 export function plural(count: number, thing: string): string {
   return `${count} ${thing}${count === 1 ? '' : 's'}`;
@@ -52,14 +52,27 @@ export function effectsText(effects: readonly Effect[]): string {
   return capital(effectsPhrase(effects));
 }
 
-export const TIMING_TEXT: Readonly<Record<PlayTiming, string>> = {
-  normal: 'Where it is spent',
-  movement_phase: 'Movement',
-  action_phase: 'Action phase',
-  combat_only: 'Combat',
-  anytime: 'Outside combat',
+const TIMING_TEXT: Readonly<Record<Exclude<PlayTiming, 'normal'>, string>> = {
+  movement_phase: 'Move',
+  action_phase: 'Talk',
+  combat_only: 'Fight',
+  anytime: 'Not in fights',
   special: 'Any time',
 };
+
+/** A `normal` card is played wherever the points of its options are spent. */
+export function timingText({ playTiming, isAction, options }: Card): string {
+  if (playTiming !== 'normal') return isAction ? 'Your action' : TIMING_TEXT[playTiming];
+  const places = {
+    move: [Moment.movement],
+    talk: [Moment.interaction],
+    fight: [Moment.block, Moment.attack],
+  };
+  const open = Object.entries(places).flatMap(([place, moments]) =>
+    options.some(({ isPlayableAt }) => moments.some((moment) => isPlayableAt[moment])) ? place : [],
+  );
+  return open.length > 0 ? capital(open.join(' or ')) : '';
+}
 
 export function skillText({ effects, oncePer }: Skill): string {
   return `${effectsText(effects)}, once a ${oncePer}.`;
@@ -80,14 +93,14 @@ const FIGHTS = {
 };
 
 export function siteText({ fight, reward, wares, extraCards, crystals, isCity }: Site): string {
-  const price = wares.map((ware) => `${effectsPhrase(ware.script.effects)} for ${ware.price}`);
+  const price = wares.map((ware) => `${effectsPhrase(ware.script.effects)} (${ware.price})`);
   return sentences(
     fight !== undefined &&
       `${FIGHTS[fight.by]}${fight.reputation === 0 ? '' : ` (${signed(fight.reputation)} reputation)`}.`,
     reward.effects.length > 0 && `Reward: ${effectsPhrase(reward.effects)}.`,
     extraCards > 0 && `Its taker draws ${plural(extraCards, 'extra card')} on or beside it.`,
     wares.length > 0 &&
-      `${fight?.by === 'assault' ? 'Once taken, it sells' : 'It sells'} ${price.join(' and ')} Influence.`,
+      `${fight?.by === 'assault' ? 'Once taken, for' : 'For'} Influence: ${price.join(', ')}.`,
     crystals > 0 && `End a turn here for ${plural(crystals, 'crystal')}.`,
     isCity && 'Defeat every defender to win.',
   );

@@ -45,23 +45,14 @@ function usable(content: Content, options: Options, seats: number): Record<strin
     ...heroes,
     ...heroes.flatMap(({ deck }) => deck),
     ...content.cards.filter(({ copies, isWound }) => copies > 0 || isWound),
-    ...content.difficulties.filter(({ id }) => id === options.difficulty),
+
     ...tiles,
     ...content.sites,
     ...content.skills,
     ...content.enemies,
     ...content.terrain,
   ]);
-  const tables = [
-    'heroes',
-    'cards',
-    'skills',
-    'enemies',
-    'sites',
-    'terrain',
-    'mapTiles',
-    'difficulties',
-  ] as const;
+  const tables = ['heroes', 'cards', 'skills', 'enemies', 'sites', 'terrain', 'mapTiles'] as const;
   const entries = tables.flatMap((table): readonly Entry[] => content[table]);
   return Object.fromEntries(entries.map((entry) => [entry.path, allowed.has(entry)]));
 }

@@ -12,18 +12,14 @@ function isLastToPlay({ clock, heroes }: State, seat: Seat): boolean {
   return (clock.round + clock.turns - 2) % heroes.length === seat;
 }
 
-/** Which cards they are is no secret; their order is, so they come in the order of the table. */
+/** They give away the order of the deck, so this is for a finished game. */
 export function cardsOwned(state: State, seat: Seat): Card[] {
-  const piles = [
-    state.decks[seat],
-    state.hands[seat],
-    state.discards[seat],
-    ...(isLastToPlay(state, seat) ? state.inPlay : []),
-  ];
-  return piles
-    .flatMap((pile) => itemsIn(state, pile))
-    .map((card) => faceOf(state, card))
-    .sort((a, b) => a.index - b.index);
+  const piles = [state.decks[seat], state.hands[seat], state.discards[seat]];
+  if (isLastToPlay(state, seat)) piles.push(state.inPlay[0]);
+  const cards: Card[] = [];
+  for (const pile of piles)
+    for (const card of itemsIn(state, pile)) cards.push(faceOf(state, card));
+  return cards;
 }
 
 function turnSlotsAhead(state: State, seat: Seat): number {
@@ -41,12 +37,14 @@ export function scoreTerms(state: State, seat: Seat): Term[] {
   const { score } = state.content.rules;
   const hero: Entity = state.heroes[seat];
   const cards = cardsOwned(state, seat);
-  const taken = [...state.takenBy.keys()].filter((hex) => state.takenBy[hex] === hero);
+  let sites = 0;
+  for (let hex = 0; hex < state.takenBy.length; hex++)
+    if (state.takenBy[hex] === hero) sites += siteAt(state, hex)?.score ?? 0;
   const crystals = sum(state.hero.crystals.map((colour) => colour[hero]));
   const hasWon = state.match.winners !== 0;
   return [
     { label: 'Fame', amount: state.hero.fame[hero] },
-    { label: 'Sites', amount: sum(taken.map((hex) => siteAt(state, hex)?.score ?? 0)) },
+    { label: 'Sites', amount: sites },
     { label: 'Cards', amount: sum(cards.map(({ type, isWound }) => (isWound ? 0 : score[type]))) },
     { label: 'Crystals', amount: Math.floor(crystals / score.crystalsPerPoint) },
     { label: 'Wounds', amount: sum(cards.map(({ isWound }) => (isWound ? score.wound : 0))) },

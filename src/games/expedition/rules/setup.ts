@@ -9,16 +9,13 @@ import { putLast } from '../../../systems/slots.ts';
 import type { Card, Content, Difficulty, Hero } from '../content/compile.ts';
 import { centreOf, HOME } from '../content/layout.ts';
 import { MOST_HEROES, MOST_TURNS } from '../content/schema.ts';
-import { SUPPLIES } from '../content/terms.ts';
+
 import { effectsText, plural } from '../content/wording.ts';
 import { refillOffer, shuffleFaceDown } from './cards.ts';
-import { difficultyOf } from './clock.ts';
+
 import { layHome } from './map.ts';
 import type { State } from './state.ts';
-
-function supplyOf({ cards }: Content, type: Card['type']): Card[] {
-  return cards.flatMap((card) => (card.type === type ? Array<Card>(card.copies).fill(card) : []));
-}
+import { openRound } from './turn.ts';
 
 function partyOf(options: Options, content: Content): Hero[] {
   return options.heroes.split(',').map((id) => byId(content.heroes, id));
@@ -33,7 +30,7 @@ export function setUp(state: State, options: Options): void {
     putLast(state, pile, card);
   };
   state.clock.difficulty = byId(content.difficulties, options.difficulty).index;
-  markUsed(state, difficultyOf(state));
+
   layHome(state);
   for (const [seat, kind] of partyOf(options, content).entries()) {
     state.hero.kind[state.heroes[seat]] = kind.index;
@@ -43,11 +40,12 @@ export function setUp(state: State, options: Options): void {
     for (let wound = 0; wound < content.rules.mostWounds; wound++)
       make(state.woundPiles[seat], content.wound);
   }
-  for (const [supply, type] of SUPPLIES.entries()) {
-    for (const card of supplyOf(content, type)) make(state.supplies[supply], card);
+  for (const [supply, cards] of content.supplies.entries()) {
+    for (const card of cards) make(state.supplies[supply], card);
     shuffleFaceDown(state, state.supplies[supply], state.dice.supply);
     refillOffer(state, supply);
   }
+  openRound(state);
   call(state.expedition);
 }
 
@@ -136,6 +134,6 @@ export const options: OptionRules<Content> = {
       partyOf(given, content).reduce(
         (sum, { deck }) => sum + deck.length + content.rules.mostWounds,
         0,
-      ) + SUPPLIES.reduce((sum, type) => sum + supplyOf(content, type).length, 0),
+      ) + content.supplies.reduce((sum, cards) => sum + cards.length, 0),
   }),
 };

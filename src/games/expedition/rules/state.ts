@@ -59,7 +59,7 @@ function faceUp(over: number | string, cell: Field): Grid {
 
 export const declaration = declare({
   steps: {
-    expedition: step(['openRound', 'nextTurn']),
+    expedition: step(['nextTurn']),
     turn: step(
       ['play', 'end', 'levelUp', 'tidy', 'drawUp'],
       open({

@@ -44,29 +44,31 @@ function retire(state: State, hero: Entity, seat: number): void {
   state.report?.({ type: 'TurnedIn', seat });
 }
 
-export const expedition: Procedure<State, 'expedition'> = {
-  openRound(state) {
-    const { clock, decks } = state;
-    if (roundsAhead(state) === 0) return endMatch(state, []);
-    clock.round++;
-    clock.turns = 0;
-    state.report?.({ type: 'RoundOpened', round: clock.round, isNight: isNight(state) });
-    rollPool(state);
-    for (const [seat, hero] of state.heroes.entries()) {
-      moveAll(state, state.hands[seat], decks[seat]);
-      moveAll(state, state.discards[seat], decks[seat]);
-      shuffleFaceDown(state, decks[seat], state.dice.deck[seat]);
-      draw(state, seat, levelOf(state, hero).handLimit);
-      state.hero.hasTurnedIn[hero] = 0;
-      readySkills(state, hero, 'round');
-    }
-    return 'nextTurn';
-  },
+export function openRound(state: State): void {
+  const { clock, decks } = state;
 
+  clock.round++;
+  clock.turns = 0;
+  state.report?.({ type: 'RoundOpened', round: clock.round, isNight: isNight(state) });
+  rollPool(state);
+  for (const [seat, hero] of state.heroes.entries()) {
+    moveAll(state, state.hands[seat], decks[seat]);
+    moveAll(state, state.discards[seat], decks[seat]);
+    shuffleFaceDown(state, decks[seat], state.dice.deck[seat]);
+    draw(state, seat, levelOf(state, hero).handLimit);
+    state.hero.hasTurnedIn[hero] = 0;
+    readySkills(state, hero, 'round');
+  }
+}
+
+export const expedition: Procedure<State, 'expedition'> = {
   /** The first seat rotates from round to round. */
   nextTurn(state) {
     const { clock, heroes } = state;
-    if (clock.turns >= turnsPerRound(state) * heroes.length) return 'openRound';
+    if (clock.turns >= turnsPerRound(state) * heroes.length) {
+      if (roundsAhead(state) === 0) return endMatch(state, []);
+      openRound(state);
+    }
     const seat = (clock.round - 1 + clock.turns++) % heroes.length;
     const hero = heroes[seat];
     if (state.hero.hasTurnedIn[hero]) return CARRY_ON;

@@ -86,7 +86,7 @@ function turnButtons(match: Match<State>): Choice[] {
   return [
     button(
       match,
-      'Do nothing',
+      'Do nothing, end turn',
       'hourglass',
       doNothing,
       loss ?? (isUntouched ? 'You have played nothing: this gives up the whole turn.' : undefined),
@@ -135,13 +135,7 @@ function wares(match: Match<State>, { wares: sold }: Site): Choice[] {
       !isOpen(choice) &&
       checkNeed(match.state, ware) === LEGAL &&
       paymentFor(match, Point.influence, ware.price);
-    if (!payment) return choice;
-    return {
-      ...choice,
-      refusal: undefined,
-      warning: `Pay with ${payment.plays.join(', ')}?`,
-      commands: [...payment.commands, ...choice.commands],
-    };
+    return payment ? { ...choice, payment } : choice;
   });
 }
 
@@ -180,7 +174,7 @@ function answers(match: Match<State>, kind: AskKind, frontier: readonly Slot[]):
       return { buttons: fightButtons(match) };
     case 'interaction': {
       const sold = wares(match, sites[state.interaction.site]);
-      const couldBuy = sold.some((ware) => isOpen(ware) && !ware.warning);
+      const couldBuy = sold.some(isOpen);
       return {
         buttons: [
           button(match, 'Leave', 'exit-door', leave, couldBuy ? lossWarning(state) || '' : ''),
@@ -262,7 +256,19 @@ function questionOf(state: State): [AskKind, string] {
 export function askOf(match: Match<State>, isAsked: boolean, frontier: readonly Slot[]): Ask {
   const { state } = match;
   const [kind, question] = questionOf(state);
-  const ask = { kind, question, buttons: [], picks: [], skills: [], hand: [], routes: [] };
+  const isLevelUp = state.content.levels.some(
+    ({ gains }) => gains.index === state.resolution.script,
+  );
+  const ask = {
+    kind,
+    question,
+    isLevelUp,
+    buttons: [],
+    picks: [],
+    skills: [],
+    hand: [],
+    routes: [],
+  };
   if (!isAsked) return ask;
   const skills = state.content.skills
     .filter(({ index }) => state.hero.skills[index][state.turn.hero] !== Readiness.lacking)

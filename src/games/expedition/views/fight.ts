@@ -30,10 +30,10 @@ function foeView(match: Match<State>, foe: Entity, number: number, isAsked: bool
     has,
     choice: choiceOf(
       match,
-      isBlock ? 'Block' : 'Defeat',
+      `${isBlock ? 'Block' : 'Defeat'} ${enemy.name}`,
       match.command(isBlock ? block : strike, number),
+      { payment: isWanted ? paymentFor(match, point, needs) : undefined },
     ),
-    payment: isWanted ? paymentFor(match, point, needs) : undefined,
   };
 }
 

@@ -10,7 +10,7 @@ import {
   plural,
   siteText,
   skillText,
-  TIMING_TEXT,
+  timingText,
 } from '../content/wording.ts';
 import type { CardInfo, Described, Glossary, SideInfo } from '../view.ts';
 
@@ -35,7 +35,7 @@ function cardInfo(card: Card): CardInfo {
   const text = card.isWound
     ? 'It cannot be played, and leaves your hand only by rest or healing.'
     : `${words(basic)}. Powered: ${words(powered)}${type === 'artifact' ? ', and it leaves the game' : ''}.`;
-  const when = card.isAction ? 'Takes your action' : TIMING_TEXT[playTiming];
+  const when = timingText(card);
   return { id, name, icon, text, type, colour, playTiming, when, basic, powered };
 }
 
@@ -111,8 +111,8 @@ export const glossaryOf: (content: Content) => Glossary = perContent((content: C
   cards: byIds(content.cards.map(cardInfo)),
   enemies: byIds(
     content.enemies.map((enemy) => {
-      const { id, name, icon, armour, attack, fame, blockNeeded, traits } = enemy;
-      return { id, name, icon, armour, attack, fame, blockNeeded, traits, text: enemyText(enemy) };
+      const { id, name, icon, armour, attack, fame, traits } = enemy;
+      return { id, name, icon, armour, attack, fame, traits, text: enemyText(enemy) };
     }),
   ),
   sites: describe(content.sites, siteText),

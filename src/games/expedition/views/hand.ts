@@ -90,6 +90,12 @@ function printedWays(match: Match<State>, card: Card, option: Option): Way[] {
   }));
 }
 
+/** Lacking the mana for one option says more than another's being out of its time. */
+function timeliestFirst(state: State, { options }: Card): Option[] {
+  const isTimely = ({ isPlayableAt }: Option): number => Number(isPlayableAt[momentOf(state)]);
+  return options.toSorted((a, b) => isTimely(b) - isTimely(a));
+}
+
 function sidewaysWays(match: Match<State>, card: Card): Way[] {
   const ways = SIDEWAYS_AT[momentOf(match.state)]
     .map((point) =>
@@ -108,6 +114,14 @@ function sidewaysWays(match: Match<State>, card: Card): Way[] {
   return (ways.length > 0 ? ways : [none]).map((way) => ({ ...way, kind: 'sideways', mana: [] }));
 }
 
+/** One half of a card: its open ways, or else one line that says why it has none. */
+function brief(printed: readonly Way[], kind: Way['kind']): Way[] {
+  const ways = printed.filter((way) => way.kind === kind);
+  const open = ways.filter(({ refusal }) => refusal === undefined);
+  if (open.length > 0 || ways.length === 0) return open;
+  return [{ ...ways[0], label: ways.map(({ label }) => label).join(' or ') }];
+}
+
 /** With `discarding`, the prompt asks for cards to give up, by that verb. */
 export function handCards(
   match: Match<State>,
@@ -118,7 +132,7 @@ export function handCards(
   return itemsIn(state, handOf(state)).map((each) => {
     const card = faceOf(state, each);
     const printed = canPlay
-      ? card.options.flatMap((option) => printedWays(match, card, option))
+      ? timeliestFirst(state, card).flatMap((option) => printedWays(match, card, option))
       : [];
     const playable = printed.filter(({ refusal }) => refusal === undefined);
     if (discarding !== undefined) {
@@ -131,10 +145,17 @@ export function handCards(
     }
     if (!canPlay) return { id: card.id, ways: [], whyNot: 'Make your choice first.' };
     if (card.isWound) return { id: card.id, ways: [], whyNot: Refused.wound.message };
-    // Lacking mana says more than another option's being out of its time.
-    const nearest = printed.find((way) => way.refusal?.startsWith('You')) ?? printed[0];
+
     const whyNot =
-      playable.length > 0 ? undefined : (nearest?.refusal ?? Refused.noSuchOption.message);
-    return { id: card.id, ways: [...printed, ...sidewaysWays(match, card)], whyNot };
+      playable.length > 0 ? undefined : (printed[0]?.refusal ?? Refused.noSuchOption.message);
+    return {
+      id: card.id,
+      ways: [
+        ...brief(printed, 'basic'),
+        ...brief(printed, 'powered'),
+        ...sidewaysWays(match, card),
+      ],
+      whyNot,
+    };
   });
 }

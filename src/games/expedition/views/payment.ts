@@ -15,7 +15,7 @@ import type { State } from '../rules/state.ts';
 import type { Payment } from '../view.ts';
 
 /** As few cards as will do; a crystal counts for a little more than one, an artifact for many. */
-const THRIFT: Prices = { card: 1, crystal: 1.5, artifact: 20 };
+const THRIFT: Prices = { card: 1, crystal: 1.5, artifact: 20, slack: 0, effort: 4000 };
 
 const purse = new Purse();
 

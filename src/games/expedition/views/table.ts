@@ -49,7 +49,7 @@ function heroView(state: State, hero: Entity, seat: Seat): HeroView {
     deck: countIn(state, state.decks[seat]),
     discards: idsIn(state, state.discards[seat]),
     wounds: woundsOwned(state, seat),
-    kills: state.tally.kills[hero],
+
     score: state.match.over ? scoreTerms(state, seat) : [],
   };
 }
@@ -96,6 +96,7 @@ export function view(state: State, seat: Seat, outlook: Outlook<State>): Expedit
     hexes: laid.map((hex) => hexView(state, hex)),
     frontier,
     tilesLeft: state.map.tilesLeft,
+    city: state.map.city,
     revealCost: state.content.rules.revealCost,
     pool: Array.from({ length: poolSize(state) }, (_, die) => ({
       face: FACES[state.pool[die]],

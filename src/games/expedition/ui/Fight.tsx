@@ -1,0 +1,130 @@
+import type { JSX } from 'preact';
+import { pressProps } from '../../../kit/widgets/Button.tsx';
+import { Icon } from '../../../kit/widgets/Icon.tsx';
+import { Meter } from '../../../kit/widgets/Meter.tsx';
+import { Panel } from '../../../kit/widgets/Panel.tsx';
+import { capital } from '../../../kit/words.ts';
+import type { EnemyInfo, FightView, FoeView, PointName } from '../view.ts';
+import type { Guide } from './guide.ts';
+import { ROW_KEYS } from './keys.ts';
+import { Points } from './PhaseTrack.tsx';
+
+const STEPS: readonly { id: string; name: string; points: readonly PointName[] }[] = [
+  { id: 'ranged', name: 'Ranged and siege', points: ['ranged', 'siege'] },
+  { id: 'block', name: 'Block', points: ['block'] },
+  { id: 'damage', name: 'Damage', points: [] },
+  { id: 'attack', name: 'Attack', points: ['attack'] },
+];
+
+/** More enemies than this are shown small. */
+const CROWD = 5;
+
+export function EnemyStats({ enemy }: { enemy: EnemyInfo }): JSX.Element {
+  const stats = [
+    ['Armour', 'breastplate', enemy.armour],
+    ['Attack', 'broadsword', enemy.attack],
+    ['Fame', 'laurels', enemy.fame],
+  ] as const;
+  return (
+    <span class="enemy-stats">
+      {stats.map(([name, icon, amount]) => (
+        <span key={name} title={name}>
+          <Icon name={icon} />
+          <span class="unseen">{name}</span>
+          {amount}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+function wanted({ step }: FightView, { isWalled }: FoeView): string {
+  return step === 'ranged' ? (isWalled ? 'Siege' : 'Ranged') : capital(step);
+}
+
+function Foe({
+  guide,
+  fight,
+  place,
+}: {
+  guide: Guide;
+  fight: FightView;
+  place: number;
+}): JSX.Element {
+  const foe = fight.foes[place];
+  const { choice, standing, needs, has } = foe;
+  const enemy = guide.view.value.glossary.enemies[foe.enemy];
+  const isSettled = standing === 'defeated' || (standing === 'blocked' && fight.step === 'block');
+  const isOpen = guide.ask.value?.kind === 'fight' && !isSettled;
+  const isReady = isOpen && choice.refusal === undefined;
+  const traits = [...(foe.isWalled ? ['walled'] : []), ...enemy.traits];
+  return (
+    <button
+      type="button"
+      class={`foe ${standing} ${isReady ? 'glows' : ''} ${isOpen && choice.payment ? 'payable' : ''} ${guide.isHinted(choice) ? 'hinted' : ''}`}
+      title={enemy.text}
+      data-command={choice.commands[0]}
+      aria-keyshortcuts={ROW_KEYS[place]}
+      {...pressProps({ onPress: () => guide.take(choice), disabled: !isOpen })}
+    >
+      <span class="foe-face">
+        <Icon name={enemy.icon} />
+      </span>
+      <b class="foe-name">{enemy.name}</b>
+      <EnemyStats enemy={enemy} />
+      <small class="foe-traits">{traits.join(', ')}</small>
+      <span class="foe-need">
+        {isSettled
+          ? capital(standing)
+          : isReady
+            ? `${fight.step === 'block' ? 'Block' : 'Defeat'} it!`
+            : `${wanted(fight, foe)} ${has} of ${needs}`}
+        {!isSettled && (
+          <Meter label={wanted(fight, foe)} value={Math.min(has, needs)} max={needs} tone="gold" />
+        )}
+      </span>
+      {isOpen && <kbd>{ROW_KEYS[place].toUpperCase()}</kbd>}
+    </button>
+  );
+}
+
+export function Fight({ guide, fight }: { guide: Guide; fight: FightView }): JSX.Element {
+  const { points } = guide.view.value;
+  const now = STEPS.findIndex(({ id }) => id === fight.step);
+  const wounds = `${fight.woundsToCome} wound${fight.woundsToCome === 1 ? '' : 's'} to come`;
+  return (
+    <Panel
+      title={capital(fight.cause)}
+      icon="crossed-swords"
+      class="combat"
+      aside={fight.knocksOut && <b class="peril">Unblocked, they knock you out</b>}
+    >
+      <ol class="combat-steps">
+        {STEPS.map((step, place) => (
+          <li
+            key={step.id}
+            aria-current={place === now ? 'step' : undefined}
+            class={place < now ? 'past' : ''}
+          >
+            <b>{step.name}</b>
+            <span>
+              {place >= now &&
+                step.points.map((point) => (
+                  <Points key={point} point={point} amount={points[point]} />
+                ))}
+              {place >= now && step.id === 'damage' && (
+                <span class={fight.woundsToCome > 0 ? 'peril' : ''}>{wounds}</span>
+              )}
+              {place < now && 'over'}
+            </span>
+          </li>
+        ))}
+      </ol>
+      <div class={`foes ${fight.foes.length > CROWD ? 'crowd' : ''}`}>
+        {fight.foes.map((_, place) => (
+          <Foe key={place} guide={guide} fight={fight} place={place} />
+        ))}
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,58 @@
+// Where hexes lie on the stage. They stand on a point, and the home tile's centre is the origin.
+import type { Bounds } from '../../../../kit/stage/stage.ts';
+import type { Place } from '../../view.ts';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** From a hex's centre to a corner, in world units. */
+export const RADIUS = 50;
+const WIDTH = RADIUS * Math.sqrt(3);
+
+export function centreOf({ q, r }: Place): Point {
+  return { x: WIDTH * (q + r / 2), y: RADIUS * 1.5 * r };
+}
+
+export function cornersOf({ x, y }: Point, radius = RADIUS): Point[] {
+  return Array.from({ length: 6 }, (_, corner) => {
+    const angle = (Math.PI / 3) * corner + Math.PI / 6;
+    return { x: x + radius * Math.cos(angle), y: y + radius * Math.sin(angle) };
+  });
+}
+
+export function gap(from: Point, to: Point): number {
+  return Math.hypot(to.x - from.x, to.y - from.y);
+}
+
+export function areNeighbours(one: Place, other: Place): boolean {
+  return Math.abs(gap(centreOf(one), centreOf(other)) - WIDTH) < 1;
+}
+
+export function hexUnder(places: readonly Place[], point: Point): number | undefined {
+  const gaps = places.map((place) => gap(centreOf(place), point));
+  const least = Math.min(...gaps);
+  return least <= RADIUS ? gaps.indexOf(least) : undefined;
+}
+
+/** The neighbour that an arrow key leads to. Going up or down zigzags, and so keeps its column. */
+export function hexTowards(
+  places: readonly Place[],
+  hex: number,
+  across: number,
+  down: number,
+): number {
+  const { q, r } = places[hex];
+  const lean = down === 0 ? across : Number(r % 2 === 0) - Number(down > 0);
+  return places.findIndex((place) => place.q === q + lean && place.r === r + down);
+}
+
+/** What holds these hexes whole, with a margin round them. */
+export function boundsOf(places: readonly Place[], margin: number): Bounds {
+  const xs = places.map((place) => centreOf(place).x);
+  const ys = places.map((place) => centreOf(place).y);
+  const reach = RADIUS + margin;
+  const [x, y] = [Math.min(...xs) - reach, Math.min(...ys) - reach];
+  return { x, y, width: Math.max(...xs) + reach - x, height: Math.max(...ys) + reach - y };
+}

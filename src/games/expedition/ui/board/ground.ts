@@ -1,0 +1,122 @@
+// Paints tiles, face up and face down.
+import { ICON_BOX, outlineOf } from '../../../../kit/icons.ts';
+import { gradient, grain, oval, type Pen } from '../../../../kit/stage/canvas.ts';
+import type { ExpeditionView, HexView } from '../../view.ts';
+import { hexAt } from '../lookup.ts';
+import { centreOf, cornersOf, type Point, RADIUS } from './geometry.ts';
+import { BARE, SCENERY } from './scenery.ts';
+
+const ORIGIN = { x: 0, y: 0 };
+/** How thick the card of a tile looks. */
+const THICKNESS = 7;
+/** A map-maker's guesses, which say nothing of what is really there. */
+const DOODLES = ['peaks', 'pine-tree', 'waves', 'hills'];
+
+function outline(centres: readonly Point[], radius: number, drop = 0): Path2D {
+  const path = new Path2D();
+  for (const centre of centres) {
+    const corners = cornersOf(centre, radius).map(({ x, y }) => `${x} ${y + drop}`);
+    path.addPath(new Path2D(`M${corners.join('L')}z`));
+  }
+  return path;
+}
+
+function fill(pen: Pen, path: Path2D, paint: string | CanvasGradient): void {
+  pen.fillStyle = paint;
+  pen.fill(path);
+}
+
+/** An icon standing on the ground, inked round its edge. */
+function stamp(
+  pen: Pen,
+  icon: string,
+  { x, y }: Point,
+  size: number,
+  face: readonly string[],
+  edge: string,
+): void {
+  const path = new Path2D(outlineOf(icon));
+  pen.save();
+  pen.translate(x - size / 2, y - size / 2);
+  pen.scale(size / ICON_BOX, size / ICON_BOX);
+  pen.lineJoin = 'round';
+  pen.lineWidth = 46;
+  pen.strokeStyle = edge;
+  pen.stroke(path);
+  fill(pen, path, gradient(pen, 0, ICON_BOX, ...face));
+  pen.restore();
+}
+
+function paintHex(pen: Pen, view: ExpeditionView, { hex, terrain, site, isRazed }: HexView): void {
+  const { x, y } = centreOf(view.glossary.places[hex]);
+  const { light, dark, paint } = Object.hasOwn(SCENERY, terrain) ? SCENERY[terrain] : BARE;
+  const face = outline([ORIGIN], RADIUS - 1);
+  pen.save();
+  pen.translate(x, y);
+  fill(pen, face, gradient(pen, -RADIUS, RADIUS, light, dark));
+  pen.clip(face);
+  paint(pen, (salt) => grain(hex, salt));
+  pen.lineWidth = 4;
+  pen.strokeStyle = gradient(pen, -RADIUS, RADIUS, '#ffffff50', '#0000', '#00000050');
+  pen.stroke(face);
+  if (site !== undefined) {
+    oval(pen, 0, 19, 31, 11, '#2b201570');
+    const walls = isRazed ? ['#8d857a', '#5a534b'] : ['#fffaf0', '#e2c68e'];
+    stamp(pen, view.glossary.sites[site].icon, { x: 0, y: -2 }, 54, walls, '#2b2015');
+  }
+  pen.restore();
+}
+
+function centresIn(view: ExpeditionView, slot: number): Point[] {
+  return view.glossary.slots[slot].map((hex) => centreOf(view.glossary.places[hex]));
+}
+
+function paintEdge(pen: Pen, centres: readonly Point[]): void {
+  fill(pen, outline(centres, RADIUS + 4, THICKNESS + 4), '#0005');
+  fill(pen, outline(centres, RADIUS + 1, THICKNESS), '#4d3822');
+}
+
+export function paintFace(pen: Pen, view: ExpeditionView, slot: number): void {
+  fill(pen, outline(centresIn(view, slot), RADIUS + 1.6), '#21180f');
+  fill(pen, outline(centresIn(view, slot), RADIUS - 0.4), '#5d5533');
+  for (const hex of view.glossary.slots[slot]) paintHex(pen, view, hexAt(view, hex) as HexView);
+}
+
+/** An uncharted tile: dark vellum, with a compass rose and the dotted lines of its hexes. */
+export function paintBack(pen: Pen, view: ExpeditionView, slot: number): void {
+  const centres = centresIn(view, slot);
+  const [{ y }] = centres;
+  fill(pen, outline(centres, RADIUS + 1.2), '#17110c');
+  const inner = centres.map((centre) => ({
+    x: centre.x + (centres[0].x - centre.x) * 0.025,
+    y: centre.y + (y - centre.y) * 0.025,
+  }));
+  fill(pen, outline(inner, RADIUS - 0.8), gradient(pen, y - 125, y + 125, '#52402c', '#3b2d1f'));
+  pen.save();
+  pen.setLineDash([2, 5]);
+  pen.strokeStyle = '#d8bd8430';
+  pen.stroke(outline(inner, RADIUS - 6));
+  pen.restore();
+  for (const [petal, centre] of centres.entries())
+    stamp(
+      pen,
+      petal === 0 ? 'compass' : DOODLES[Math.floor(grain(slot, petal) * DOODLES.length)],
+      centre,
+      petal === 0 ? 64 : 34,
+      ['#d8bd8438', '#d8bd841c'],
+      '#0000',
+    );
+}
+
+/** The whole table. The tile in `hiddenSlot` is left out while it is turning over. */
+export function paintTable(pen: Pen, view: ExpeditionView, hiddenSlot?: number): void {
+  const laid = [...view.glossary.slots.keys()].filter(
+    (slot) => slot !== hiddenSlot && hexAt(view, view.glossary.slots[slot][0]),
+  );
+  for (const slot of view.frontier) paintBack(pen, view, slot);
+  paintEdge(
+    pen,
+    laid.flatMap((slot) => centresIn(view, slot)),
+  );
+  for (const slot of laid) paintFace(pen, view, slot);
+}

@@ -1,0 +1,177 @@
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
+import type { Ask, Choice, ExpeditionView, Route } from '../view.ts';
+import { areNeighbours, hexTowards, type Point } from './board/geometry.ts';
+import { endOf } from './board/marks.ts';
+import { type ExpeditionTable, hexAt, hexNamed, slotOf } from './lookup.ts';
+import { type Proposal, proposeChoice, proposeRoute } from './proposals.ts';
+
+/** What the player is pointing at and has picked up, and what their clicks and keys come to. */
+export class Guide {
+  readonly view: ReadonlySignal<ExpeditionView> = computed(() => this.table.snapshot.value.view);
+  /** Undefined unless a person may answer now. */
+  readonly ask: ReadonlySignal<Ask | undefined> = computed(() =>
+    this.table.canAct.value ? this.view.value.ask : undefined,
+  );
+  /** The hexes under the pointer and under the keyboard's cursor. */
+  readonly pointed = signal<number | undefined>(undefined);
+  readonly cursor = signal<number | undefined>(undefined);
+  /** The place in the hand of the card whose ways are on show. */
+  readonly picked = signal<number | undefined>(undefined);
+  readonly proposal = signal<Proposal | undefined>(undefined);
+  /** A card outside the hand that is being looked at. */
+  readonly studied = signal<string | undefined>(undefined);
+  /** Where on the stage the hinted hex is. */
+  readonly pin = signal<Point | undefined>(undefined);
+
+  readonly attended: ReadonlySignal<number | undefined> = computed(() => {
+    const hex = this.cursor.value ?? this.pointed.value;
+    return hex !== undefined && this.isOnTable(hex) ? hex : undefined;
+  });
+
+  readonly route: ReadonlySignal<Route | undefined> = computed(() =>
+    this.proposal.value ? this.proposal.value.route : this.routeTo(this.attended.value),
+  );
+
+  /** The cards in hand that would pay for what is proposed or pointed at. */
+  readonly suggested: ReadonlySignal<readonly number[]> = computed(
+    () => this.proposal.value?.places ?? this.route.value?.payment?.places ?? [],
+  );
+
+  readonly hintedHex: ReadonlySignal<number | undefined> = computed(() => {
+    const view = this.view.value;
+    const [verb, name] = this.table.hint.value?.split(' ') ?? [];
+    const hex = hexNamed(view, name);
+    if (hex < 0) return undefined;
+    const route = verb === 'reveal' ? this.routeTo(hex) : undefined;
+    return route ? endOf(view, route) : hex;
+  });
+
+  constructor(readonly table: ExpeditionTable) {}
+
+  /** Follows the table until the returned function is called. */
+  start(): () => void {
+    const stops = [
+      this.table.snapshot.subscribe(() => {
+        this.putDown();
+        this.studied.value = undefined;
+        this.cursor.value = undefined;
+      }),
+      this.pointed.subscribe(() => {
+        this.cursor.value = undefined;
+      }),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }
+
+  dismiss(): void {
+    if (this.picked.peek() === undefined && this.proposal.peek() === undefined)
+      this.cursor.value = undefined;
+    this.putDown();
+  }
+
+  isHinted({ commands }: Pick<Choice, 'commands'>): boolean {
+    return commands.length === 1 && commands[0] === this.table.hint.value;
+  }
+
+  submit(commands: readonly string[]): void {
+    this.putDown();
+    this.table.submit(commands);
+  }
+
+  propose(proposal: Proposal): void {
+    batch(() => {
+      this.putDown();
+      this.proposal.value = proposal;
+    });
+  }
+
+  /** Takes a choice at once, unless there is something to say about it first. */
+  take(choice: Choice): void {
+    if (choice.payment || (choice.warning && !choice.refusal)) this.propose(proposeChoice(choice));
+    else if (choice.refusal) this.table.refuse(choice.refusal);
+    else this.submit(choice.commands);
+  }
+
+  /** Shows the ways to play a card; one that can only be discarded goes at once. */
+  pick(place: number): void {
+    const card = this.ask.peek()?.hand[place];
+    if (card === undefined) return;
+    const wasPicked = this.picked.peek() === place;
+    this.putDown();
+    if (card.ways.length === 0) this.table.refuse(card.whyNot ?? '');
+    else if (card.ways.length === 1 && card.ways[0].kind === 'discard') this.take(card.ways[0]);
+    else if (!wasPicked) this.picked.value = place;
+  }
+
+  moveCursor(across: number, down: number): void {
+    const view = this.view.peek();
+    const from = this.cursor.peek() ?? view.heroes[Math.max(0, view.active)].hex;
+    const to = hexTowards(view.glossary.places, from, across, down);
+    this.putDown();
+    this.cursor.value = this.isOnTable(to) ? to : from;
+  }
+
+  chooseHex(hex: number | undefined): void {
+    const ask = this.ask.peek();
+    const proposed = this.proposal.peek();
+    this.putDown();
+    if (ask === undefined || hex === undefined || !this.isOnTable(hex)) return;
+    const choice = [...ask.buttons, ...ask.picks].find((each) => each.hex === hex);
+    const route = this.routeTo(hex);
+    if (choice !== undefined) this.take(choice);
+    else if (route === undefined) this.table.refuse(this.whyNoWay(ask, hex));
+    // A second click on the same place agrees to what the first proposed, unless that is a fight.
+    else if (route === proposed?.route && !route.fight) this.submit(proposed.answers[0].commands);
+    else this.follow(route);
+  }
+
+  private follow(route: Route): void {
+    if (route.shortBy > 0 && route.payment === undefined)
+      this.table.refuse(`That takes ${route.cost} Move, which is more than your hand can raise.`);
+    else if (route.shortBy > 0 || route.fight) this.propose(proposeRoute(this.view.peek(), route));
+    else this.submit(route.commands);
+  }
+
+  private whyNoWay({ kind, question }: Ask, hex: number): string {
+    const view = this.view.peek();
+    if (kind === 'action') return 'Movement is over for this turn.';
+    if (kind !== 'movement') return `First, ${question}.`;
+    if (hex === view.heroes[view.active].hex)
+      return 'You are here. What you can do is on the right.';
+    const ground = hexAt(view, hex);
+    return ground && ground.cost === undefined
+      ? 'That ground cannot be crossed.'
+      : 'There is no way there without a fight.';
+  }
+
+  private putDown(): void {
+    batch(() => {
+      this.picked.value = undefined;
+      this.proposal.value = undefined;
+    });
+  }
+
+  private isOnTable(hex: number): boolean {
+    const view = this.view.value;
+    return hexAt(view, hex) !== undefined || view.frontier.includes(slotOf(view, hex));
+  }
+
+  /** For a distant roamer, the way to the nearest hex from which it can be challenged. */
+  private routeTo(hex: number | undefined): Route | undefined {
+    const view = this.view.value;
+    const { routes = [], buttons = [] } = this.ask.value ?? {};
+    if (hex === undefined || buttons.some((button) => button.hex === hex)) return undefined;
+    const ground = hexAt(view, hex);
+    if (ground === undefined) return routes.find(({ slot }) => slot === slotOf(view, hex));
+    if (ground.roamer === undefined) return routes.find((route) => route.hex === hex);
+    const { places } = view.glossary;
+    return routes
+      .filter(
+        (route) =>
+          route.hex !== undefined && !route.fight && areNeighbours(places[route.hex], places[hex]),
+      )
+      .sort((a, b) => a.cost - b.cost)[0];
+  }
+}

@@ -1,0 +1,60 @@
+import type { Table } from '../../../kit/table.ts';
+import type {
+  Described,
+  ExpeditionEvent,
+  ExpeditionView,
+  FaceName,
+  HexView,
+  PointName,
+} from '../view.ts';
+
+export type ExpeditionTable = Table<ExpeditionView, ExpeditionEvent>;
+
+export const SEAT_NAMES = ['Blue', 'Red', 'Green', 'Purple'];
+
+export const FACE_ICONS: Readonly<Record<FaceName, string>> = {
+  ember: 'flame',
+  leaf: 'linden-leaf',
+  tide: 'water-drop',
+  star: 'round-star',
+};
+
+export const POINT_ICONS: Readonly<Record<PointName, string>> = {
+  move: 'boot-prints',
+  influence: 'conversation',
+  ranged: 'high-shot',
+  siege: 'catapult',
+  block: 'shield',
+  attack: 'broadsword',
+};
+
+export function heroAt(view: ExpeditionView, seat: number): Described {
+  return view.glossary.heroes[view.heroes[seat].kind];
+}
+
+export function hexAt(view: ExpeditionView, hex: number | undefined): HexView | undefined {
+  return view.hexes.find((each) => each.hex === hex);
+}
+
+/** The hex that a command spells as `q,r`, or -1. */
+export function hexNamed(view: ExpeditionView, name: string): number {
+  return view.glossary.places.findIndex(({ q, r }) => `${q},${r}` === name);
+}
+
+export function slotOf(view: ExpeditionView, hex: number): number {
+  return view.glossary.slots.findIndex((hexes) => hexes.includes(hex));
+}
+
+export function listed(words: readonly string[]): string {
+  return new Intl.ListFormat('en-GB').format(words);
+}
+
+/** Such as "Usurper and 2 × Gate Captain". */
+export function enemyNames({ glossary }: ExpeditionView, ids: readonly string[]): string {
+  return listed(
+    [...new Set(ids)].map((id) => {
+      const count = ids.filter((each) => each === id).length;
+      return `${count > 1 ? `${count} × ` : ''}${glossary.enemies[id].name}`;
+    }),
+  );
+}

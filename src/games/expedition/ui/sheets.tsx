@@ -1,0 +1,82 @@
+// The help and the end screen.
+import type { JSX } from 'preact';
+import type { Snapshot } from '../../../kit/table.ts';
+import { Entries, Keys } from '../../../kit/widgets/Help.tsx';
+import { Badge } from '../../../kit/widgets/Icon.tsx';
+import type { ExpeditionEvent, ExpeditionView } from '../view.ts';
+import { KEYS } from './keys.ts';
+import { enemyNames, heroAt } from './lookup.ts';
+
+export function Help({ view }: { view: ExpeditionView }): JSX.Element {
+  const { help, sites, terrain } = view.glossary;
+  return (
+    <div class="columns">
+      <section>
+        <h3>The expedition</h3>
+        <Entries entries={help.slice(0, 4)} />
+        <Keys keys={KEYS} />
+      </section>
+      <section>
+        <h3>Travel and combat</h3>
+        <Entries entries={help.slice(4)} />
+      </section>
+      <section>
+        <h3>Sites and terrain</h3>
+        <Entries entries={[...Object.values(sites), ...Object.values(terrain)]} />
+      </section>
+    </div>
+  );
+}
+
+function verdict(view: ExpeditionView, hasWon: boolean): string {
+  if (hasWon) return `The city falls in round ${view.round}, turn ${view.turn}.`;
+  const city = view.hexes.find(({ hex }) => hex === view.city);
+  return city
+    ? `Time is up, and the city is still held by ${enemyNames(view, city.defenders)}.`
+    : 'Time is up, and the city was never found.';
+}
+
+export function Summary({
+  snapshot: { view, ending },
+}: {
+  snapshot: Snapshot<ExpeditionView, ExpeditionEvent>;
+}): JSX.Element {
+  return (
+    <>
+      <p class="verdict">
+        {verdict(view, (ending?.winners.length ?? 0) > 0)}
+        <small>{view.difficulty} difficulty</small>
+      </p>
+      <div class="tallies">
+        <table>
+          <thead>
+            <tr>
+              <td />
+              {[...view.heroes[0].score.map(({ label }) => label), 'Score'].map((title) => (
+                <th key={title} scope="col">
+                  {title}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {view.heroes.map(({ seat, score, level }) => (
+              <tr key={seat}>
+                <th scope="row">
+                  <Badge seat={seat} icon={heroAt(view, seat).icon} /> {heroAt(view, seat).name},
+                  level {level}
+                </th>
+                {score.map(({ label, amount }) => (
+                  <td key={label}>{amount}</td>
+                ))}
+                <td>
+                  <b>{score.reduce((sum, { amount }) => sum + amount, 0)}</b>
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,171 @@
+import { cli, expect, test } from './app.ts';
+
+const STARTING_CARDS = [
+  'hike',
+  'shortcut',
+  'road-talk',
+  'sword-arm',
+  'raise-shield',
+  'sling',
+  'fair-words',
+  'poultice',
+  'kindle',
+  'forage',
+];
+
+/** The Marshal alone, with a deck of exactly these cards. */
+function holding(deck, ...sets) {
+  const all = [
+    ...STARTING_CARDS.map((id) => `cards.${id}.copies=0`),
+    `heroes.marshal.cards=[${deck}]`,
+    ...sets,
+  ];
+  return `play/expedition?seed=a&players=human&heroes=marshal&${all.map((set) => `set=${encodeURIComponent(set)}`).join('&')}`;
+}
+
+const phase = (page) => page.locator('.track [aria-current]');
+const card = (page, id) => page.locator(`.held[data-card=${id}]`).first();
+
+/** The middle of what is showing of a card in the fan, or of anything else. */
+async function clickOn(page, selector) {
+  const point = await page.waitForFunction((wanted) => {
+    const box = document.querySelector(wanted)?.getBoundingClientRect();
+    return box && [box.x + Math.min(box.width / 2, 24), box.y + box.height / 2];
+  }, selector);
+  await page.mouse.click(...(await point.jsonValue()));
+}
+
+/** Asks for the hint, and clicks whatever it marks until that has given a command. */
+async function followHint(page) {
+  const until = (check, given) =>
+    page.waitForFunction(check, given).then((found) => found.jsonValue());
+  await page.keyboard.press('h');
+  const [hint, at] = await until(() => {
+    const { dataset } = document.querySelector('.prompt');
+    return dataset.hint && [dataset.hint, dataset.at];
+  });
+  let target = /^(step|reveal|toll) /.test(hint) ? '.pin' : '.hinted';
+  for (let clicks = 0; target !== 'done'; clicks++) {
+    expect(clicks, hint).toBeLessThan(4);
+    await clickOn(page, target);
+    target = await until(
+      ([before, wanted, last]) => {
+        const { dataset } = document.querySelector('.prompt');
+        if (dataset.at !== before)
+          return (dataset.ready === 'true' || document.querySelector('dialog')) && 'done';
+        const colours = { ember: 1, leaf: 2, tide: 3 };
+        const answer = wanted.startsWith('star')
+          ? `.proposal button:nth-of-type(${colours[wanted.slice(5)]})`
+          : '.proposal .main';
+        return [answer, '.way.hinted'].find(
+          (each) => each !== last && document.querySelector(each),
+        );
+      },
+      [at, hint, target],
+    );
+  }
+}
+
+test.describe('without motion', () => {
+  test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+  test('a solo game is played to its end by clicks', async ({ app, page }) => {
+    await app.openTable('play/expedition?seed=clicks&players=human&heroes=marshal&difficulty=easy');
+    await app.ready();
+    while (!(await app.ending.isVisible())) await followHint(page);
+    await expect(app.ending).toContainText('The city falls');
+    const hash = await page.getByTestId('hash').textContent();
+    await page.keyboard.press('Escape');
+    expect(cli('replay', await app.exportSave())).toMatchObject({
+      verified: true,
+      over: true,
+      hash,
+    });
+  });
+});
+
+test('cards glow or say why not, points are not lost unwarned, and undo goes back', async ({
+  app,
+  page,
+}) => {
+  await app.openTable(holding('hike,raise-shield,forage'));
+  await app.ready();
+  await expect(page.locator('.tip')).toContainText('First turn, 1 of 3');
+  await expect(page.locator('.held.glows')).toHaveText([/Hike/]);
+  await expect(card(page, 'raise-shield')).toContainText('Only in a fight.');
+  await card(page, 'hike').click();
+  await expect(page.locator('.way-kind')).toHaveText(['Basic', 'Powered', 'Sideways']);
+  await app.act(() => page.getByRole('button', { name: /Basic/ }).click());
+  await page.getByRole('button', { name: /^End movement/ }).click();
+  await expect(page.locator('.proposal')).toContainText('You will lose 2 Move.');
+  await app.act(() => page.locator('.proposal .main').click());
+  await expect(phase(page)).toHaveText('Action');
+  await expect(page.locator('.held.glows')).toHaveText([/Forage/]);
+  await app.act(() => page.getByRole('button', { name: 'Undo' }).click());
+  await expect(phase(page)).toHaveText('Movement');
+  await expect(page.locator('[data-point=move] b')).toHaveText('2');
+});
+
+test('by keys alone: a suggested payment, a reveal, a warned assault, a fight and a level', async ({
+  app,
+  page,
+}) => {
+  const keeps = ['a', 'b', 'c', 'd', 'e'].map(
+    (tile) => `tiles.${tile}={sites: [keep, keep, keep, keep, keep, keep], roamers: []}`,
+  );
+  await app.openTable(
+    holding(
+      'pilgrims-boots,old-kings-axe,heavy-blow,longbow',
+      'cards.pilgrims-boots.basic.0.0.amount=12',
+      'terrain.lake.weight=0',
+      'terrain.peak.weight=0',
+      ...keeps,
+    ),
+  );
+  await app.ready();
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  const pickUp = async (id) => press(await card(page, id).getAttribute('aria-keyshortcuts'));
+  await press('ArrowRight', 'ArrowRight', 'Enter');
+  await expect(page.locator('.proposal')).toContainText("Play Pilgrim's Boots");
+  await expect(page.locator('.held.suggested')).toHaveText([/Pilgrim's Boots/]);
+  await press('Enter');
+  await expect(app.log).toContainText('Reveals a tile');
+  await app.ready();
+  await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled();
+  await press('ArrowRight', 'Enter');
+  await expect(page.locator('.proposal')).toContainText('forces an assault');
+  await app.act(() => press('Enter'));
+  await expect(page.locator('.combat')).toContainText('2 wounds to come');
+  await app.act(() => press('e'));
+  await app.act(() => press('e'));
+  await expect(page.locator('.held[data-card=wound]')).toHaveCount(2);
+  await pickUp('old-kings-axe');
+  await expect(page.locator('.ways')).toBeVisible();
+  await app.act(() => press('1'));
+  await expect(page.locator('.combat [data-point=attack] b')).toHaveText('5');
+  await pickUp('heavy-blow');
+  await expect(page.locator('.ways')).toBeVisible();
+  await app.act(() => press('1'));
+  await app.act(() => press('a'));
+  await expect(page.locator('.picks')).toContainText('Level 2: take an advanced action');
+  await app.act(() => press('s'));
+  await app.act(() => press('a'));
+  await expect(page.locator('.skill')).toHaveCount(1);
+});
+
+test('two people share the screen with two bots', async ({ app, page }) => {
+  await app.openTable(
+    'play/expedition?seed=a&players=human,normal,human,easy&heroes=seer,envoy,ranger,marshal',
+  );
+  await app.ready();
+  await expect(app.prompt).toContainText('Seer: move');
+  await app.act(() => page.getByRole('button', { name: 'Rest' }).click());
+  await expect(phase(page)).toHaveText('Resting');
+  await app.act(() => page.locator('.held').last().click());
+  await app.act(() => page.getByRole('button', { name: 'Finish resting' }).click());
+  await page.getByRole('button', { name: 'Draw up' }).click();
+  await expect(app.prompt).toContainText('Ranger: move');
+  await expect(page.locator('.player.prompted h2')).toHaveText('Ranger');
+});

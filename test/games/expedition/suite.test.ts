@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest';
+import { Lookout } from '../../../src/engine/lookout.ts';
+import { expedition } from '../../../src/games/expedition/game.ts';
+import { joinSuite, soak } from '../../support/suite.ts';
+import { fighting, scene } from './scene.ts';
+
+const SWITCHED = { playWhileResting: 'true', restAfterSpecials: 'true', playAfterAction: 'true' };
+
+joinSuite(expedition, {
+  tables: [
+    { games: 6, bots: ['normal'], deepCheckEvery: 20 },
+    { games: 2, bots: ['hard', 'random', 'easy', 'normal'], options: { difficulty: 'hard' } },
+    { games: 6, bots: ['random', 'normal'], options: SWITCHED, deepCheckEvery: 40 },
+    // Strong, quick heroes, so that random play meets the whole map.
+    {
+      games: 6,
+      bots: ['random'],
+      sets: ['cards.hike.copies=9', 'cards.hike.basic.0.0.amount=9', 'rules.revealFame=9'],
+      deepCheckEvery: 20,
+    },
+  ],
+  reach: { games: 50, bots: ['normal', 'normal', 'normal', 'easy'], sets: ['rules.offerSize=1'] },
+  listing: new URL('./schema-listing.json', import.meta.url),
+});
+
+const share = (games, bot, difficulty = 'normal') =>
+  (soak(expedition, games, { bots: [bot], options: { difficulty } }).tally.sums['bot/0'] ?? 0) /
+  games;
+
+test('the bots and the difficulties are in order', () => {
+  const hard = share(100, 'hard');
+  expect(hard).toBeGreaterThanOrEqual(0.45);
+  expect(hard).toBeLessThanOrEqual(0.75);
+  expect(share(100, 'easy')).toBeLessThan(0.15);
+  expect(share(200, 'random')).toBe(0);
+  const shares = ['hard', 'normal', 'easy'].map((difficulty) => share(60, 'normal', difficulty));
+  expect(shares).toEqual([...new Set(shares)].sort());
+});
+
+test('bots pick and play a strong card that exists only in a content change', () => {
+  const sets = [
+    'cards.trebuchet={name: Trebuchet, icon: "", type: advanced, colour: leaf, copies: 4, playTiming: combat_only, basic: [[{kind: siege, amount: 9}]], powered: []}',
+  ];
+  const { tally } = soak(expedition, 20, { sets });
+  expect(tally.used).toContain('cards.trebuchet');
+  expect(tally.sums['picked/cards.trebuchet']).toBeGreaterThan(12);
+});
+
+test('the measures account for all fame', () => {
+  const [{ metrics }] = soak(expedition, 1).outcomes;
+  expect(metrics.fameRound1).toBeGreaterThan(0);
+  expect(metrics.fameRound4).toBeGreaterThan(metrics.fameRound2);
+  expect(metrics.turnsAssault).toBeGreaterThan(0);
+});
+
+function playTurn(table) {
+  const lookout = new Lookout(table.match);
+  const commands = [];
+  while (table.phase !== 'ended' && table.view().turn === 1 && !table.match.over) {
+    commands.push(table.match.write(lookout.choose(expedition.bots.hard)));
+    table.play(commands.at(-1));
+  }
+  return commands;
+}
+
+test('a bot solves a fight that needs its die on the right card', () => {
+  const table = fighting('fen-troll', {
+    hand: ['sword-arm', 'lead-the-charge', 'raise-shield', 'hike'],
+    pool: ['leaf', 'leaf', 'ember'],
+  });
+  playTurn(table);
+  expect(table.me).toMatchObject({ fame: 5, wounds: 0 });
+});
+
+test('a bot keeps back the cards that the fight at the end of its walk needs', () => {
+  const table = scene({
+    hand: ['running-fight', 'hike', 'raise-shield', 'running-fight'],
+    pool: ['tide', 'tide', 'tide'],
+    map: { '1,0': 'city wall-archers' },
+  });
+  expect(playTurn(table)[0]).toBe('play hike move');
+  expect(table.match.winners).toEqual([0]);
+});

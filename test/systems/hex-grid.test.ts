@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { HexGrid, hexesWithin } from '../../src/systems/hex-grid.ts';
+import { Pathfinder } from '../../src/systems/pathing.ts';
+
+const grid = new HexGrid(hexesWithin(3));
+const LEVEL = { leave: () => 0, enter: () => 1, shuns: () => false };
+
+test('a hex has six neighbours, and fewer at the edge', () => {
+  expect(grid.size).toBe(37);
+  expect(
+    [grid.at(0, 0), grid.at(3, -1), grid.at(3, 0)].map((hex) => grid.neighbours(hex).length),
+  ).toEqual([6, 4, 3]);
+  expect(grid.at(3, 1)).toBe(-1);
+});
+
+test('distance is the number of steps', () => {
+  const paths = new Pathfinder(grid);
+  for (let from = 0; from < grid.size; from++) {
+    const { cost } = paths.clear().from(from).search(LEVEL, undefined, 99);
+    expect([...cost]).toEqual(grid.names.map((_, to) => grid.distance(from, to)));
+  }
+});
+
+test('a start with a handicap counts as that much further away', () => {
+  const { cost } = new Pathfinder(grid)
+    .from(grid.at(-3, 0))
+    .from(grid.at(3, 0), 4)
+    .search(LEVEL, undefined, 99);
+  expect([1, 2, 3].map((q) => cost[grid.at(q, 0)])).toEqual([4, 5, 4]);
+});
