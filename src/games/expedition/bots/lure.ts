@@ -4,7 +4,7 @@ import { Pathfinder, UNREACHABLE, type Walker } from '../../../systems/pathing.t
 import { firstIn, nextAfter } from '../../../systems/slots.ts';
 import type { Enemy, Site } from '../content/compile.ts';
 import { BESIDE, HEXES, HEXES_IN, type Hex, SLOTS_BESIDE } from '../content/layout.ts';
-import { woundsOwned } from '../rules/cards.ts';
+import { Lead } from '../content/terms.ts';
 import { woundsFrom } from '../rules/foes.ts';
 import { activeSeat, here, levelOf } from '../rules/heroes.ts';
 import { awaits, isClosed, isEmptySlot, moveCost, roamerAt, siteAt, trades } from '../rules/map.ts';
@@ -18,14 +18,18 @@ const FARTHEST = 400;
 const DOUBT = 4;
 /** The share of a ware's worth that is left after raising its price. */
 const MARGIN = 0.5;
+const LAST_DEFENDER = 40;
+
+/** For each hex: what it costs to enter, and whether a walk can go through it. */
+interface Ground {
+  readonly costs: Int32Array;
+  readonly isOpen: Uint8Array;
+}
 
 /** Searches run outwards from the goals, so a step costs what the hex behind it does. */
-const HOMEWARD: Walker<State> = {
-  leave: moveCost,
-  enter: (state, _from, to) =>
-    moveCost(state, to) === UNREACHABLE || state.roamer[to] !== NONE || awaits(state, to, 'assault')
-      ? UNREACHABLE
-      : 0,
+const HOMEWARD: Walker<Ground> = {
+  leave: ({ costs }, hex) => costs[hex],
+  enter: ({ isOpen }, _from, to) => (isOpen[to] ? 0 : UNREACHABLE),
   shuns: () => false,
 };
 
@@ -41,6 +45,10 @@ export function emptySlotBeside(state: State, hex: Hex): number {
 
 export class Lure {
   private readonly paths = new Pathfinder(HEXES);
+  private readonly ground: Ground = {
+    costs: new Int32Array(HEXES.size),
+    isOpen: new Uint8Array(HEXES.size),
+  };
   private might = 0;
   private cards = 0;
 
@@ -51,9 +59,14 @@ export class Lure {
     return -Math.min(FARTHEST, this.paths.cost[hex]) * this.values.temperament.stride;
   }
 
-  survey(state: State): void {
+  clear(): void {
     this.paths.clear();
+  }
+
+  survey(state: State): void {
+    this.clear();
     this.weighDeck(state);
+    this.readGround(state);
     const tile =
       this.values.tile(state) - state.content.rules.revealCost * this.values.temperament.stride;
     for (let slot = 0; slot < HEXES_IN.length; slot++) {
@@ -61,15 +74,21 @@ export class Lure {
       for (const hex of HEXES_IN[slot]) {
         if (state.roamer[hex] !== NONE) this.markRoamer(state, hex);
         else if (state.site[hex] !== NONE) this.mark(state, hex, this.siteWorth(state, hex));
-        if (this.canStand(state, hex) && emptySlotBeside(state, hex) !== NONE)
+        if (this.ground.isOpen[hex] && emptySlotBeside(state, hex) !== NONE)
           this.mark(state, hex, tile);
       }
     }
-    this.paths.search(HOMEWARD, state, FARTHEST);
+    this.paths.search(HOMEWARD, this.ground, FARTHEST);
   }
 
-  private canStand(state: State, hex: Hex): boolean {
-    return HOMEWARD.enter(state, hex, hex) !== UNREACHABLE;
+  private readGround(state: State): void {
+    const { costs, isOpen } = this.ground;
+    for (let hex = 0; hex < HEXES.size; hex++) {
+      costs[hex] = moveCost(state, hex);
+      isOpen[hex] = Number(
+        costs[hex] !== UNREACHABLE && state.roamer[hex] === NONE && !awaits(state, hex, 'assault'),
+      );
+    }
   }
 
   private addUp(state: State, pile: Entity): void {
@@ -106,21 +125,21 @@ export class Lure {
     const enemy = roamerAt(state, hex);
     const worth = this.fightWorth(state, enemy, this.values.roamer(state, enemy));
     for (const beside of BESIDE[hex])
-      if (this.canStand(state, beside)) this.mark(state, beside, worth);
+      if (this.ground.isOpen[beside]) this.mark(state, beside, worth);
   }
 
   private cityWorth(state: State): number {
-    let worth = 0;
+    let defenders = 0;
     let largest = 0;
     for (const enemy of state.garrison) {
       if (enemy === NONE) continue;
-      worth += this.values.cityDefender(state.content.enemies[enemy]);
+      defenders++;
       largest = Math.max(largest, this.values.cityDefender(state.content.enemies[enemy]));
     }
-    // The last defender is as good a reason to come as all of them were.
+    // One assault seldom fells more than two; but the last defender is the game.
     const { progress, temperament } = this.values;
     return (
-      (worth === largest ? FARTHEST / 10 : largest * 2) *
+      (defenders === 1 ? LAST_DEFENDER : largest * 2) *
       temperament.march *
       (progress + progress * progress)
     );
@@ -137,10 +156,7 @@ export class Lure {
     let best = 0;
     if (!trades(state, hex) || isClosed(state, hex)) return best;
     for (const { script, price } of site.wares) {
-      const count =
-        script.effects[0].kind === 'heal'
-          ? Math.min(woundsOwned(state, activeSeat(state)), values.woundsHeld)
-          : 1;
+      const count = script.lead === Lead.heal ? values.woundsHeld : 1;
       best = Math.max(
         best,
         count * MARGIN * (values.script(state, script) - (price * values.card) / 2),

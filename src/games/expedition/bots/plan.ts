@@ -56,7 +56,9 @@ export class TurnPlanner {
     const reach =
       phaseOf(state) === Phase.movement ? Math.min(LONGEST_WALK, purse.ceiling(Point.move)) : 0;
     const { reached, count, cost } = waysFromHere(state, reach);
-    this.lure.survey(state);
+    // With nowhere to go, it makes no difference what lies further off.
+    if (count > 1) this.lure.survey(state);
+    else this.lure.clear();
     this.value = HOPELESS;
     this.walkPrices.fill(NONE);
     this.isWeighed.fill(0);

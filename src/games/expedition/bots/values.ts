@@ -1,9 +1,9 @@
 // What things are worth to the active hero at this point of the game.
-import { NOBODY } from '../../../engine/state/fields.ts';
+import { NOBODY, NONE } from '../../../engine/state/fields.ts';
 import { countIn, firstIn, nextAfter } from '../../../systems/slots.ts';
 import type { Enemy, Script, Site, SiteFight } from '../content/compile.ts';
 import type { Effect } from '../content/schema.ts';
-import { Supply } from '../content/terms.ts';
+import { COLOURS, Supply } from '../content/terms.ts';
 import { deckOf, handOf, woundsInHand } from '../rules/cards.ts';
 import { roundsAhead, turnsAhead, turnsPerRound } from '../rules/clock.ts';
 import { roomInPouch } from '../rules/heroes.ts';
@@ -17,6 +17,11 @@ const PLAIN_CARD = 2;
 const UNSEEN_CARD = 6.5;
 /** A card drawn now is worth at least this, even when the deck will run out anyway. */
 const EARLY_CARD = 0.3;
+/** Ridding the deck of its weakest card, and a roamer defeated without a fight. */
+const THINNING = 0.3;
+const SMITING = 3.25;
+/** The share of its worth that fame keeps once it can buy no more levels. */
+const LATE_FAME = 0.3;
 /** The share of the game that must be left for a lasting gain to count in full. */
 const PAYBACK = 0.5;
 
@@ -56,7 +61,7 @@ export class Values implements Prices {
   }
 
   fameOf({ fame }: Enemy): number {
-    return fame * (EARLY_CARD + (1 - EARLY_CARD) * this.future);
+    return fame * (LATE_FAME + (1 - LATE_FAME) * this.future);
   }
 
   roamer(state: State, enemy: Enemy): number {
@@ -83,7 +88,7 @@ export class Values implements Prices {
   tile(state: State): number {
     const { scouting, lateScouting } = this.temperament;
     const fame = state.content.rules.revealFame * this.future;
-    return state.map.city < 0 ? fame + scouting + lateScouting * this.progress : fame;
+    return state.map.city === NONE ? fame + scouting + lateScouting * this.progress : fame;
   }
 
   /** Effects other than points, which are worth only what they pay for. */
@@ -122,11 +127,11 @@ export class Values implements Prices {
       case 'crystal':
         return Math.min(effect.amount, roomInPouch(state)) * this.crystal;
       case 'hoard':
-        return Math.min(effect.amount * 3, roomInPouch(state)) * this.crystal;
+        return Math.min(effect.amount * COLOURS.length, roomInPouch(state)) * this.crystal;
       case 'remove':
-        return EARLY_CARD * this.future;
+        return THINNING * this.future;
       case 'smite':
-        return UNSEEN_CARD / 2;
+        return SMITING;
       case 'advanced':
       case 'spell':
         return this.bestOffered(state, Supply[effect.kind]);

@@ -17,7 +17,7 @@ function effectText(effect: Effect, lead: Effect): string {
     case 'discard':
       return 'discard 1';
     case 'remove':
-      return 'remove a card in hand for good';
+      return 'remove a card for good';
     case 'mana':
       return `${effect.amount} mana`;
     case 'crystal':
@@ -33,7 +33,7 @@ function effectText(effect: Effect, lead: Effect): string {
     case 'smite':
       return `defeat a roamer within ${effect.range}${effect.armour ? `, armour ≤ ${effect.armour}` : ''}`;
     case 'advanced':
-      return 'an advanced action';
+      return `${lead.kind === 'remove' ? 'take ' : ''}an advanced action`;
     case 'artifact':
       return 'an artifact';
     case 'spell':

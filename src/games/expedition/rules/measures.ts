@@ -4,7 +4,7 @@ import { type Options, RANDOM } from '../../../engine/options.ts';
 import { NONE } from '../../../engine/state/fields.ts';
 import { capital } from '../../../engine/words.ts';
 import type { Content } from '../content/compile.ts';
-import { DEEDS } from '../content/terms.ts';
+import { DEEDS, Readiness } from '../content/terms.ts';
 import { turnsPerRound } from './clock.ts';
 import { kindOf } from './heroes.ts';
 import { tilesFor } from './map.ts';
@@ -69,7 +69,9 @@ export const measures: Measures<State> = {
     const gained = cardsOwned(state, seat).filter(
       ({ type, isWound }) => type !== 'basic' && !isWound,
     );
-    const skills = state.content.skills.filter(({ index }) => state.hero.skills[index][hero] !== 0);
+    const skills = state.content.skills.filter(
+      ({ index }) => state.hero.skills[index][hero] !== Readiness.lacking,
+    );
     return [...new Set([kindOf(state, hero), ...gained, ...skills])].map(({ path }) => path);
   },
   usable,

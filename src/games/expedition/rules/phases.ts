@@ -1,4 +1,5 @@
 // The one place where `turnPhase` changes, and where points are gained and lost.
+import { NONE } from '../../../engine/state/fields.ts';
 import { Deed, type DeedName, Moment, PHASES, Phase, Point } from '../content/terms.ts';
 import { activeSeat } from './heroes.ts';
 import { MOST_POINTS, type State } from './state.ts';
@@ -15,7 +16,7 @@ export function momentOf(state: State): number {
   if (step === 'ranged') return Moment.ranged;
   if (step === 'block') return Moment.block;
   if (step === 'attack') return Moment.attack;
-  return state.interaction.site >= 0 ? Moment.interaction : Moment.action;
+  return state.interaction.site === NONE ? Moment.action : Moment.interaction;
 }
 
 export function isFight(moment: number): boolean {

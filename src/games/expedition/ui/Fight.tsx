@@ -57,7 +57,7 @@ function Foe({
   const isSettled = standing === 'defeated' || (standing === 'blocked' && fight.step === 'block');
   const isOpen = guide.ask.value?.kind === 'fight' && !isSettled;
   const isReady = isOpen && choice.refusal === undefined;
-  const traits = [...(foe.isWalled ? ['walled'] : []), ...enemy.traits];
+  const traits = [...(foe.isWalled && fight.step === 'ranged' ? ['walled'] : []), ...enemy.traits];
   return (
     <button
       type="button"

@@ -78,7 +78,7 @@ export function Hand({ guide }: { guide: Guide }): JSX.Element {
           <div
             key={`${id} ${copy}`}
             class="fan-place"
-            style={{ '--turn': `${offset * gap}deg`, '--drop': `${(offset * gap) ** 2 / 70}rem` }}
+            style={{ '--turn': `${offset * gap}deg`, '--drop': `${(offset * gap) ** 2 / 110}rem` }}
           >
             <button
               type="button"

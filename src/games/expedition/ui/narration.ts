@@ -123,7 +123,7 @@ function heroLine(event: HeroEvent, view: ExpeditionView): LogLine | undefined {
       return { icon: 'shiny-purse', text: `Pays a toll of ${event.toll}.` };
     case 'TileLaid':
       return {
-        icon: event.hasCity ? 'castle' : 'treasure-map',
+        icon: event.hasCity ? 'medieval-gate' : 'treasure-map',
         text: event.hasCity ? 'Finds the city!' : 'Reveals a tile.',
         detail: `+${event.fame} fame`,
       };

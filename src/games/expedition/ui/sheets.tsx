@@ -18,11 +18,11 @@ export function Help({ view }: { view: ExpeditionView }): JSX.Element {
       </section>
       <section>
         <h3>Travel and combat</h3>
-        <Entries entries={help.slice(4)} />
+        <Entries entries={[...help.slice(4), ...Object.values(terrain)]} />
       </section>
       <section>
-        <h3>Sites and terrain</h3>
-        <Entries entries={[...Object.values(sites), ...Object.values(terrain)]} />
+        <h3>Sites</h3>
+        <Entries entries={Object.values(sites)} />
       </section>
     </div>
   );

@@ -64,7 +64,7 @@ function help(content: Content): Glossary['help'] {
   const { rules } = content;
   const entries = [
     [
-      'castle',
+      'medieval-gate',
       'The goal',
       `Reveal tiles until you find the city, and defeat all its defenders within ${plural(rules.rounds.length, 'round')}. A round ends when your turns or your cards run out; only then is your deck shuffled.`,
     ],

@@ -15,14 +15,14 @@ import { at, piecesOn } from './pieces.ts';
 
 const TOKEN_SIZE = 62;
 /** A hex is never drawn narrower than this many rem. */
-const SMALLEST_HEX_REM = 3.1;
-const NIGHT = [0.5, 0.56, 0.86];
+const SMALLEST_HEX_REM = 4;
+const NIGHT = [0.6, 0.64, 0.92];
 
 /** The Pixi scene of one expedition. */
 export class Board {
   readonly tokens: readonly Token[];
   private readonly ground: Backdrop;
-  private readonly lamps = new Container();
+  private readonly lamps = new Container({ blendMode: 'add' });
   private readonly reach = new Container();
   private readonly pieces = new Container();
   private readonly pointer = new Container();
@@ -96,7 +96,7 @@ export class Board {
   /** From 0, broad day, to 1. */
   set darkness(share: number) {
     this.ground.tint = new Color(NIGHT.map((part) => 1 + (part - 1) * share));
-    this.lamps.alpha = share * 0.42;
+    this.lamps.alpha = share * 0.3;
   }
 
   get groundTint(): number {
@@ -134,7 +134,7 @@ export class Board {
     for (const hex of view.hexes) {
       const { x, y } = this.pieces.addChild(piecesOn(atlas, view, hex));
       if (hex.site !== undefined && !hex.isRazed)
-        this.lamps.addChild(at(atlas.glow(RADIUS * 2.2, '#ffc466'), x, y));
+        this.lamps.addChild(at(atlas.glow(RADIUS * 2.2, '#ff9d3c'), x, y));
     }
     for (const hero of view.heroes) {
       const crowd = view.heroes.filter(({ hex }) => hex === hero.hex);

@@ -1,5 +1,6 @@
 // Paints tiles, face up and face down.
 import { ICON_BOX, outlineOf } from '../../../../kit/icons.ts';
+import { colour } from '../../../../kit/palette.ts';
 import { gradient, grain, oval, type Pen } from '../../../../kit/stage/canvas.ts';
 import type { ExpeditionView, HexView } from '../../view.ts';
 import { hexAt } from '../lookup.ts';
@@ -9,6 +10,11 @@ import { BARE, SCENERY } from './scenery.ts';
 const ORIGIN = { x: 0, y: 0 };
 /** How thick the card of a tile looks. */
 const THICKNESS = 7;
+const WALLS = {
+  usual: ['#fffaf0', '#e2c68e'],
+  razed: ['#8d857a', '#5a534b'],
+  city: ['#fff0a8', '#e0922a'],
+};
 /** A map-maker's guesses, which say nothing of what is really there. */
 const DOODLES = ['peaks', 'pine-tree', 'waves', 'hills'];
 
@@ -56,13 +62,23 @@ function paintHex(pen: Pen, view: ExpeditionView, { hex, terrain, site, isRazed 
   fill(pen, face, gradient(pen, -RADIUS, RADIUS, light, dark));
   pen.clip(face);
   paint(pen, (salt) => grain(hex, salt));
-  pen.lineWidth = 4;
-  pen.strokeStyle = gradient(pen, -RADIUS, RADIUS, '#ffffff50', '#0000', '#00000050');
+  pen.lineWidth = hex === view.city ? 10 : 4;
+  pen.strokeStyle =
+    hex === view.city
+      ? colour('harm')
+      : gradient(pen, -RADIUS, RADIUS, '#ffffff50', '#0000', '#00000050');
   pen.stroke(face);
   if (site !== undefined) {
     oval(pen, 0, 19, 31, 11, '#2b201570');
-    const walls = isRazed ? ['#8d857a', '#5a534b'] : ['#fffaf0', '#e2c68e'];
-    stamp(pen, view.glossary.sites[site].icon, { x: 0, y: -2 }, 54, walls, '#2b2015');
+    const walls = WALLS[isRazed ? 'razed' : hex === view.city ? 'city' : 'usual'];
+    stamp(
+      pen,
+      view.glossary.sites[site].icon,
+      { x: 0, y: -2 },
+      hex === view.city ? 66 : 54,
+      walls,
+      '#2b2015',
+    );
   }
   pen.restore();
 }

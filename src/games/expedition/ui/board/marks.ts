@@ -36,15 +36,15 @@ function brackets(pen: Graphics, centre: Point, color: string): void {
   for (const [place, corner] of corners.entries()) {
     const [before, after] = [5, 1].map((turn) => corners[(place + turn) % 6]);
     const towards = ({ x, y }: Point): [number, number] => [
-      corner.x + (x - corner.x) * 0.22,
-      corner.y + (y - corner.y) * 0.22,
+      corner.x + (x - corner.x) * 0.18,
+      corner.y + (y - corner.y) * 0.18,
     ];
     pen
       .moveTo(...towards(before))
       .lineTo(corner.x, corner.y)
       .lineTo(...towards(after));
   }
-  pen.stroke({ color, width: 3, cap: 'round', join: 'round' });
+  pen.stroke({ color, width: 2.5, alpha: 0.8, cap: 'round', join: 'round' });
 }
 
 /** A full ring where the Move in hand reaches, and corners where the cards in hand would. */

@@ -1,0 +1,111 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { InputError } from '../../../src/engine/errors.ts';
+import { Lookout } from '../../../src/engine/lookout.ts';
+import {
+  CARD_TYPES,
+  COLOURS,
+  EFFECTS,
+  TIMINGS,
+} from '../../../src/games/expedition/content/terms.ts';
+import { expedition } from '../../../src/games/expedition/game.ts';
+import { begin } from '../../support/play.ts';
+import { soak } from '../../support/suite.ts';
+
+/** Every list of commands that a click on the screen can give. */
+function offered({ ask, fight }) {
+  const ways = ask.hand.flatMap((card) => card.ways);
+  const foes = fight?.foes.map(({ choice }) => choice) ?? [];
+  const choices = [...ask.buttons, ...ask.picks, ...ask.skills, ...ways, ...foes];
+  const routes = ask.routes.filter(({ shortBy, payment }) => shortBy === 0 || payment);
+  return [
+    ...choices.filter(({ refusal, payment }) => !refusal || payment),
+    ...routes,
+    ...routes.flatMap(({ toll, payment }) =>
+      toll?.commands ? { payment, commands: toll.commands } : [],
+    ),
+  ].map(({ payment, commands }) => [...(payment?.commands ?? []), ...commands]);
+}
+
+test('whatever the screen offers can be played to its last command', () => {
+  fc.assert(
+    fc.property(fc.nat(), fc.constantFrom('easy', 'normal'), (seed, bot) => {
+      const { match } = begin(expedition, { seed: String(seed) });
+      const [lookout, spare] = [new Lookout(match), match.fork()];
+      while (!match.over) {
+        for (const commands of offered(lookout.view(0))) {
+          spare.copy(match);
+          for (const text of commands) {
+            const command = spare.read(text);
+            if (typeof command !== 'number')
+              throw new Error(`${commands}: ${text}: ${command.message}`);
+            spare.play(command);
+          }
+        }
+        match.play(lookout.commandOf(expedition.bots[bot]));
+      }
+    }),
+    { numRuns: 5, seed: 2 },
+  );
+});
+
+const PLAIN = ['advanced', 'spell', 'artifact', 'cure', 'discard', 'remove', 'block-all', 'skill'];
+
+const effect = fc
+  .tuple(fc.constantFrom(...EFFECTS), fc.integer({ min: 1, max: 6 }))
+  .map(([kind, amount]) => {
+    const rest = { ease: { amount, least: 1 }, pave: { cost: amount }, smite: { range: amount } }[
+      kind
+    ];
+    return { kind, ...(rest ?? (PLAIN.includes(kind) ? {} : { amount })) };
+  });
+
+const side = fc.array(fc.array(effect, { minLength: 1, maxLength: 3 }), { maxLength: 1 });
+
+const card = fc
+  .record({
+    type: fc.constantFrom(...CARD_TYPES.slice(0, -1)),
+    colour: fc.constantFrom(...COLOURS),
+    playTiming: fc.constantFrom(...TIMINGS),
+    isAction: fc.boolean(),
+    sideways: fc.nat(2),
+    basic: side,
+    powered: side,
+  })
+  .map(({ colour, isAction, ...rest }) => ({
+    ...rest,
+    name: 'Novelty',
+    icon: '',
+    copies: 1,
+    colour: rest.type === 'artifact' ? undefined : colour,
+    isAction: isAction && rest.playTiming === 'action_phase',
+  }));
+
+test('any card that loads can be played by every bot, under any switches', () => {
+  fc.assert(
+    fc.property(card, fc.boolean(), (novelty, isLoose) => {
+      const sets = [
+        `cards.novelty=${JSON.stringify(novelty)}`,
+        'heroes.seer.cards=[novelty, novelty, novelty, novelty]',
+        ...['playWhileResting', 'playAfterAction'].map((name) => `rules.${name}=${isLoose}`),
+      ];
+      for (const bot of ['random', 'normal']) {
+        try {
+          const { tally } = soak(expedition, 1, {
+            sets,
+            bots: [bot],
+            options: { heroes: 'seer' },
+            check: true,
+          });
+          expect(tally.failures.map(({ kind, message }) => `${bot}: ${kind} ${message}`)).toEqual(
+            [],
+          );
+        } catch (error) {
+          fc.pre(!(error instanceof InputError));
+          throw error;
+        }
+      }
+    }),
+    { numRuns: 20, seed: 3, endOnFailure: true },
+  );
+});
