@@ -70,7 +70,7 @@ test.describe('without motion', () => {
   test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
   test('a solo game is played to its end by clicks', async ({ app, page }) => {
-    await app.openTable('play/expedition?seed=clicks&players=human&heroes=marshal&difficulty=easy');
+    await app.openTable('play/expedition?seed=clicks-8&players=human&heroes=marshal');
     await app.ready();
     while (!(await app.ending.isVisible())) await followHint(page);
     await expect(app.ending).toContainText('The city falls');

@@ -17,7 +17,7 @@ export interface Described {
   readonly text: string;
 }
 
-export interface OptionInfo {
+interface OptionInfo {
   readonly lead: string;
   readonly text: string;
 }

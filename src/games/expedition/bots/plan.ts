@@ -19,7 +19,7 @@ import { noNeeds, type Purse, UNAFFORDABLE } from './purse.ts';
 import { HOPELESS, type Tactics } from './tactics.ts';
 import type { Values } from './values.ts';
 
-export type Aim =
+type Aim =
   'nothing' | 'rest' | 'reveal' | 'challenge' | 'assault' | 'explore' | 'burn' | 'interact';
 
 /** No turn is planned beyond this many Move points. */

@@ -93,7 +93,7 @@ export function askForCard(state: State, to: 'discard' | 'remove'): void {
   if (nonWoundsInHand(state) > 0) call(state.cardChoice, { to });
 }
 
-export const takeOffer: Verb<State> = {
+const takeOffer: Verb<State> = {
   name: 'take',
   params: [member('cards')],
   candidates: (state, list) => offerKindsIn(state, state.offers[state.offerChoice.supply], list),
@@ -136,7 +136,7 @@ function learn(state: State, skill: number): void {
   });
 }
 
-export const learnSkill: Verb<State> = {
+const learnSkill: Verb<State> = {
   name: 'learn',
   params: [member('skills')],
   check: ({ skillChoice }, skill) =>
@@ -161,7 +161,7 @@ export function offerSkills(state: State): void {
   else call(state.skillChoice, { first: first.index, second: second.index });
 }
 
-export function canSmite(state: State, hex: Hex, range: number, armour: number): boolean {
+function canSmite(state: State, hex: Hex, range: number, armour: number): boolean {
   return (
     state.roamer[hex] !== NONE &&
     HEXES.distance(here(state), hex) <= range &&

@@ -13,7 +13,7 @@ export function poolSize(state: State): number {
 }
 
 /** The place of a die that shows this face, or `NONE`. */
-export function dieShowing(state: State, face: number): number {
+function dieShowing(state: State, face: number): number {
   for (let die = poolSize(state) - 1; die >= 0; die--) if (state.pool[die] === face) return die;
   return NONE;
 }

@@ -4,7 +4,7 @@ import { NOBODY, NONE } from '../../../engine/state/fields.ts';
 import { isInSeatSet } from '../../../engine/state/seat-sets.ts';
 import { UNREACHABLE } from '../../../systems/pathing.ts';
 import { type Trace, term } from '../../../systems/stats.ts';
-import type { Content, Enemy, MapTile, Site, Terrain } from '../content/compile.ts';
+import type { Content, Enemy, MapTile, Site } from '../content/compile.ts';
 import { BESIDE, centreOf, HEXES, HEXES_IN, type Hex, HOME, type Slot } from '../content/layout.ts';
 import { COLOURS } from '../content/terms.ts';
 import { difficultyOf, isNight } from './clock.ts';
@@ -67,19 +67,16 @@ export function tollFor(state: State, from: Hex, to: Hex): number {
   return toll;
 }
 
-/** The Move that it takes to enter this terrain in this turn, or `UNREACHABLE`. */
-export function terrainCost(state: State, { name, cost }: Terrain, trace?: Trace): number {
+/** The Move that it takes to enter a hex in this turn, or `UNREACHABLE`. */
+export function moveCost(state: State, hex: Hex, trace?: Trace): number {
+  if (state.terrain[hex] === NONE) return UNREACHABLE;
+  const { name, cost } = state.content.terrain[state.terrain[hex]];
   if (cost === undefined) return UNREACHABLE;
   const { eased, easedTo, pavedTo } = state.turn;
   const printed = term(trace, name, isNight(state) ? cost.night : cost.day);
   const paved = pavedTo > 0 ? Math.min(printed, pavedTo) : printed;
   const lowest = Math.max(paved - eased, Math.min(paved, easedTo));
   return printed + term(trace, 'Cards', lowest - printed);
-}
-
-export function moveCost(state: State, hex: Hex, trace?: Trace): number {
-  const terrain = state.terrain[hex];
-  return terrain === NONE ? UNREACHABLE : terrainCost(state, state.content.terrain[terrain], trace);
 }
 
 export function tilesFor(content: Content, heroes: number): MapTile[] {
@@ -107,7 +104,7 @@ export function drawEnemy(state: State, group: readonly Enemy[]): number {
   return group[state.dice.enemies.roll(group.length, 'enemy') - 1].index;
 }
 
-export function cityGuards(state: State): number {
+function cityGuards(state: State): number {
   const usual = state.content.rules.city.guardsByHeroes[state.heroes.length - 1];
   return Math.max(0, usual + difficultyOf(state).guards);
 }

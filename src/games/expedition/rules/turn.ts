@@ -118,7 +118,7 @@ function extraCardsFrom(state: State, hex: Hex): number {
 }
 
 /** The hand limit, and more on or beside a keep that the hero took. Keeps do not add up. */
-export function drawLimit(state: State, hex: Hex): number {
+function drawLimit(state: State, hex: Hex): number {
   let extra = extraCardsFrom(state, hex);
   for (const other of BESIDE[hex]) extra = Math.max(extra, extraCardsFrom(state, other));
   return levelOf(state, state.turn.hero).handLimit + extra;

@@ -29,7 +29,7 @@ export function proposeChoice({ label, commands, warning, payment }: Choice): Pr
   };
 }
 
-export function routeWarning(view: ExpeditionView, { fight, toll }: Route): string | undefined {
+function routeWarning(view: ExpeditionView, { fight, toll }: Route): string | undefined {
   if (fight === undefined) return undefined;
   const price = toll ? ` A toll of ${toll.price} Influence buys off the ambush.` : '';
   return `The last step forces an ${fight.cause}: ${enemyNames(view, fight.enemies)}. It ends your movement and is your action.${price}`;

@@ -22,7 +22,7 @@ const NIGHT = [0.6, 0.64, 0.92];
 export class Board {
   readonly tokens: readonly Token[];
   private readonly ground: Backdrop;
-  private readonly lamps = new Container({ blendMode: 'add' });
+  private readonly lamps = new Container();
   private readonly reach = new Container();
   private readonly pieces = new Container();
   private readonly pointer = new Container();
@@ -96,7 +96,7 @@ export class Board {
   /** From 0, broad day, to 1. */
   set darkness(share: number) {
     this.ground.tint = new Color(NIGHT.map((part) => 1 + (part - 1) * share));
-    this.lamps.alpha = share * 0.3;
+    this.lamps.alpha = share * 0.22;
   }
 
   get groundTint(): number {
@@ -134,7 +134,7 @@ export class Board {
     for (const hex of view.hexes) {
       const { x, y } = this.pieces.addChild(piecesOn(atlas, view, hex));
       if (hex.site !== undefined && !hex.isRazed)
-        this.lamps.addChild(at(atlas.glow(RADIUS * 2.2, '#ff9d3c'), x, y));
+        this.lamps.addChild(at(atlas.glow(RADIUS * 2.2, '#ffb648'), x, y));
     }
     for (const hero of view.heroes) {
       const crowd = view.heroes.filter(({ hex }) => hex === hero.hex);

@@ -2,7 +2,7 @@
 import { gradient, oval, type Pen, slab } from '../../../../kit/stage/canvas.ts';
 
 /** A number from 0 to 1 that is always the same for this hex and salt. */
-export type Luck = (salt: number) => number;
+type Luck = (salt: number) => number;
 
 interface Scenery {
   readonly light: string;
