@@ -74,6 +74,7 @@ export class TurnPlanner {
   /** The most that can be gained by buying one ware, perhaps several times, after paying `move`. */
   bargain(state: State, { wares }: Site, move: number): number {
     const { trying, values } = this;
+    const walk = this.priceWalk(move);
     let best = 0;
     this.ware = undefined;
     trying.fill(0)[Point.move] = move;
@@ -83,9 +84,9 @@ export class TurnPlanner {
       const most = ware.script.lead === Lead.heal ? values.woundsHeld : 1;
       for (let count = 1; count <= most; count++) {
         trying[Point.influence] = count * ware.price;
-        const price = this.purse.cover(trying, count * worth - best + this.walkPrice(move));
+        const price = this.purse.cover(trying, count * worth - best + walk);
         if (price === UNAFFORDABLE) continue;
-        best = count * worth - price + this.walkPrice(move);
+        best = count * worth - price + walk;
         this.ware = ware;
         this.wareNeeds.set(trying);
       }
@@ -93,11 +94,8 @@ export class TurnPlanner {
     return best;
   }
 
-  private walkPrice(move: number): number {
-    return move === 0 ? 0 : this.walkPrices[move];
-  }
-
   private priceWalk(move: number): number {
+    if (move === 0) return 0;
     if (this.walkPrices[move] === NONE) {
       this.trying.fill(0)[Point.move] = move;
       this.walkPrices[move] = this.purse.cover(this.trying);
@@ -115,7 +113,8 @@ export class TurnPlanner {
   }
 
   private considerWalk(value: number, aim: Aim, goal: Hex, target: number, move: number): void {
-    if (this.consider(value - this.priceWalk(move), aim, goal, target))
+    // Pricing is the dear part, so a walk that would lose even if it were free is not priced.
+    if (value > this.value && this.consider(value - this.priceWalk(move), aim, goal, target))
       this.needs.fill(0)[Point.move] = move;
   }
 
@@ -180,14 +179,15 @@ export class TurnPlanner {
 
   private weighActions(state: State, hex: Hex, move: number): void {
     const site = siteAt(state, hex);
-    if (this.priceWalk(move) === UNAFFORDABLE) return;
+
     if (site?.fight !== undefined && awaits(state, hex, site.fight.by)) {
       this.weighSite(state, hex, move, site.fight);
       if (site.fight.by === 'assault') return;
     }
     if (site !== undefined && trades(state, hex) && !isClosed(state, hex)) {
-      const gain = this.bargain(state, site, move);
-      const value = this.standing(state, hex) + gain - this.walkPrice(move);
+      const walk = this.priceWalk(move);
+      const gain = walk === UNAFFORDABLE ? 0 : this.bargain(state, site, move);
+      const value = this.standing(state, hex) + gain - walk;
       if (gain > 0 && this.consider(value, 'interact', hex, NONE)) this.needs.set(this.wareNeeds);
     }
     for (const lair of BESIDE[hex]) {

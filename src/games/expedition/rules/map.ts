@@ -56,7 +56,8 @@ export function flanks(state: State, lair: Hex, to: Hex): boolean {
 }
 
 export function isAmbushed(state: State, from: Hex, to: Hex): boolean {
-  for (const lair of BESIDE[from]) if (flanks(state, lair, to)) return true;
+  const lairs = BESIDE[from];
+  for (let side = 0; side < lairs.length; side++) if (flanks(state, lairs[side], to)) return true;
   return false;
 }
 

@@ -4,6 +4,7 @@ import { type Options, RANDOM } from '../../../engine/options.ts';
 import { NONE } from '../../../engine/state/fields.ts';
 import { capital } from '../../../engine/words.ts';
 import type { Content } from '../content/compile.ts';
+import { MOST_ROUNDS } from '../content/schema.ts';
 import { DEEDS, Readiness } from '../content/terms.ts';
 import { turnsPerRound } from './clock.ts';
 import { kindOf } from './heroes.ts';
@@ -13,6 +14,9 @@ import type { State } from './state.ts';
 
 /** Its mana, its play, its choices, and the steps and purchases that it pays for. */
 const COMMANDS_PER_CARD = 20;
+
+const FAME_METRICS = Array.from({ length: MOST_ROUNDS }, (_, round) => `fameRound${round + 1}`);
+const DEED_METRICS = DEEDS.map((deed) => `turns${capital(deed)}`);
 
 /** Sums over the party. Each `fameRound` is the fame in hand when that round closed. */
 function metrics(state: State): Record<string, number> {
@@ -30,10 +34,9 @@ function metrics(state: State): Record<string, number> {
   let fame = 0;
   for (const round of state.content.rules.rounds.keys()) {
     fame += total(tally.fameIn[round]);
-    counted[`fameRound${round + 1}`] = fame;
+    counted[FAME_METRICS[round]] = fame;
   }
-  for (const [deed, name] of DEEDS.entries())
-    counted[`turns${capital(name)}`] = total(tally.deeds[deed]);
+  for (const [deed, name] of DEED_METRICS.entries()) counted[name] = total(tally.deeds[deed]);
   return counted;
 }
 

@@ -99,13 +99,16 @@ function printedVerb(name: string, isPowered: boolean): Verb<State> {
         card = nextAfter(state, card)
       ) {
         const face = faceOf(state, card);
-        for (const option of isPowered ? face.powered : face.basic)
+        const options = isPowered ? face.powered : face.basic;
+        for (let place = 0; place < options.length; place++) {
+          const option = options[place];
           if (
             option.isPlayableAt[moment] &&
             checkMana(state, option) === LEGAL &&
             isFirstOfKind(state, card)
           )
             list.offer(face.index, option.script.lead);
+        }
       }
     },
     check(state, kind, lead) {
@@ -153,7 +156,8 @@ export const playSideways: Verb<State> = {
     if (points.length === 0) return;
     for (let card = firstIn(state, handOf(state)); card !== NOBODY; card = nextAfter(state, card))
       if (faceOf(state, card).sideways > 0 && isFirstOfKind(state, card))
-        for (const point of points) list.offer(state.card.kind[card], point);
+        for (let place = 0; place < points.length; place++)
+          list.offer(state.card.kind[card], points[place]);
   },
   check(state, kind, point) {
     const moment = momentOf(state);
