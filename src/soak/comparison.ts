@@ -136,6 +136,11 @@ function warningsOf({ briefs }: Run, reports: readonly Report[]): string[] {
   ];
 }
 
+/** They are not compared, and would be most of the size. */
+function withoutMaps(report: Report): Report {
+  return { ...report, tables: report.tables.filter(({ chart }) => chart !== 'map') };
+}
+
 export function comparisonOf(run: Run, names: readonly string[]): Comparison {
   const [base, changed] = [reportOf(run, 0), reportOf(run, 1)];
   const contrasts = contrastsOf(run, base, changed);
@@ -169,7 +174,7 @@ export function comparisonOf(run: Run, names: readonly string[]): Comparison {
           ),
     warnings: warningsOf(run, [base, changed]),
     differences: contrasts,
-    base,
-    changed,
+    base: withoutMaps(base),
+    changed: withoutMaps(changed),
   };
 }

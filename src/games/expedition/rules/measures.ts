@@ -1,5 +1,10 @@
 import type { Entry } from '../../../engine/content/tables.ts';
-import type { Measures } from '../../../engine/game.ts';
+import {
+  type Ledger,
+  type Measures,
+  numberedRows,
+  type TableSpec,
+} from '../../../engine/measures.ts';
 import { type Options, RANDOM } from '../../../engine/options.ts';
 import { NONE } from '../../../engine/state/fields.ts';
 import { capital } from '../../../engine/words.ts';
@@ -18,26 +23,44 @@ const COMMANDS_PER_CARD = 20;
 const FAME_METRICS = Array.from({ length: MOST_ROUNDS }, (_, round) => `fameRound${round + 1}`);
 const DEED_METRICS = DEEDS.map((deed) => `turns${capital(deed)}`);
 
-/** Sums over the party. Each `fameRound` is the fame in hand when that round closed. */
-function metrics(state: State): Record<string, number> {
-  const { tally, heroes } = state;
-  const total = (counts: Int32Array): number => heroes.reduce((sum, hero) => sum + counts[hero], 0);
-  const counted: Record<string, number> = {
-    score: heroes.reduce((sum, _, seat) => sum + scoreOf(state, seat), 0),
-    rounds: state.clock.round,
-    cityFound: Number(state.map.city !== NONE),
-    defendersLeft: state.garrison.filter((enemy) => enemy !== NONE).length,
-    steps: total(tally.steps),
-    kills: total(tally.kills),
-    wounds: total(tally.wounds),
-  };
+function total({ heroes }: State, counts: Int32Array): number {
+  return heroes.reduce((sum, hero) => sum + counts[hero], 0);
+}
+
+function tables({ rules }: Content): TableSpec[] {
+  const deeds = DEEDS.map((id) => ({ id, label: capital(id) }));
+  return [
+    {
+      id: 'fame',
+      title: "A hero's fame as each round closes",
+      note: 'In the games that get to that round.',
+      unit: 'mean',
+      chart: 'columns',
+      rows: numberedRows(rules.rounds.length),
+    },
+    {
+      id: 'turns',
+      title: 'How turns are spent',
+      unit: 'share',
+      chart: 'bars',
+      per: 'table',
+      rows: deeds,
+    },
+  ];
+}
+
+function conclude(state: State, ledger: Ledger): void {
+  const { tally, clock, heroes } = state;
   let fame = 0;
-  for (const round of state.content.rules.rounds.keys()) {
-    fame += total(tally.fameIn[round]);
-    counted[FAME_METRICS[round]] = fame;
+  for (let round = 0; round < clock.round; round++) {
+    fame += total(state, tally.fameIn[round]);
+    ledger.add('fame', round, fame, heroes.length);
   }
-  for (const [deed, name] of DEED_METRICS.entries()) counted[name] = total(tally.deeds[deed]);
-  return counted;
+  for (const deed of DEEDS.keys()) ledger.add('turns', deed, total(state, tally.deeds[deed]));
+  for (const [seat, hero] of heroes.entries()) {
+    const skills = state.content.skills.filter(({ index }) => state.hero.skills[index][hero] !== 0);
+    for (const entry of [...cardsOwned(state, seat), ...skills]) ledger.offer(entry, seat);
+  }
 }
 
 function usable(content: Content, options: Options, seats: number): Record<string, boolean> {
@@ -65,17 +88,18 @@ export const measures: Measures<State> = {
     state.content.rules.rounds.length *
     (state.cards.length + turnsPerRound(state) * state.heroes.length) *
     COMMANDS_PER_CARD,
-  metrics,
-  /** The hero, and the cards and skills that they ended with beyond their own deck. */
-  picks(state, seat) {
-    const hero = state.heroes[seat];
-    const gained = cardsOwned(state, seat).filter(
-      ({ type, isWound }) => type !== 'basic' && !isWound,
-    );
-    const skills = state.content.skills.filter(
-      ({ index }) => state.hero.skills[index][hero] !== Readiness.lacking,
-    );
-    return [...new Set([kindOf(state, hero), ...gained, ...skills])].map(({ path }) => path);
+  metrics: {
+    score: (state) => state.heroes.reduce((sum, _, seat) => sum + scoreOf(state, seat), 0),
+    rounds: ({ clock }) => clock.round,
+    defendersLeft: ({ garrison }) => garrison.filter((enemy) => enemy !== NONE).length,
+    steps: (state) => total(state, state.tally.steps),
+    kills: (state) => total(state, state.tally.kills),
+    wounds: (state) => total(state, state.tally.wounds),
   },
+  outcomes: { cityFound: ({ map }) => map.city !== NONE },
+  picks: { table: 'heroes', of: (state, seat) => [kindOf(state, state.heroes[seat])] },
+  held: ['cards', 'skills'],
+  tables,
+  conclude,
   usable,
 };
