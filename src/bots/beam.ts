@@ -32,6 +32,7 @@ export function beamSearch<State extends BaseState>(world: Match<State>, beam: B
   world.keep(ROOT);
   let best: Line = { commands: [], score: Number.NEGATIVE_INFINITY };
   let lines = [best];
+  const tried: Line[] = [];
   for (let depth = 0; depth < beam.depth; depth++) {
     const longer: Line[] = [];
     for (const line of lines) {
@@ -44,8 +45,12 @@ export function beamSearch<State extends BaseState>(world: Match<State>, beam: B
         longer.push({ commands: [...line.commands, ...plan], score: beam.score(world) });
       }
     }
+    if (world.weigh) tried.push(...longer);
     lines = longer.sort((a, b) => b.score - a.score).slice(0, beam.width);
     if (lines.length > 0 && lines[0].score > best.score) best = lines[0];
   }
+  world.recall(ROOT);
+  for (const { commands, score } of tried)
+    world.weigh?.('a line, judged by playing on from it', score, ...commands);
   return best.commands;
 }

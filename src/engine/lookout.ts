@@ -1,6 +1,6 @@
 import { Dice } from './dice.ts';
 import { eventsFor, listen } from './events.ts';
-import { type Command, LEGAL } from './flow/verbs.ts';
+import type { Command } from './flow/verbs.ts';
 import type { Bot, Outlook } from './game.ts';
 import type { Match } from './match.ts';
 import type { Preview } from './snapshot.ts';
@@ -83,15 +83,7 @@ export class Lookout<State extends BaseState = BaseState> implements Outlook<Sta
   }
 
   anyLegal(): Command {
-    const match = this.#match;
-    const list = match.candidates();
-    // Drawing until one passes is as fair as listing them all, and checks far fewer.
-    while (list.count > 0) {
-      const index = this.dice.below(list.count);
-      if (match.check(list.commands[index]) === LEGAL) return list.commands[index];
-      list.remove(index);
-    }
-    throw new Error(`Seat ${match.seat} has no legal command`);
+    return this.#match.anyLegal(this.dice);
   }
 
   glance(): Match<State> {

@@ -130,7 +130,11 @@ export class Match<State extends BaseState = BaseState> {
 
   get winners(): Seat[] {
     const seats = Array.from({ length: this.state.shape.seats }, (_, seat) => seat);
-    return seats.filter((seat) => (this.progress.winners >> seat) & 1);
+    return seats.filter((seat) => this.hasWon(seat));
+  }
+
+  hasWon(seat: Seat): boolean {
+    return (this.progress.winners & (1 << seat)) !== 0;
   }
 
   get content(): Revision {
@@ -192,6 +196,18 @@ export class Match<State extends BaseState = BaseState> {
       if (this.check(commands[index]) === LEGAL) legal.push(commands[index]);
     }
     return legal;
+  }
+
+  /** One of the legal commands, each as likely as the next. */
+  anyLegal(dice: Dice): Command {
+    const list = this.candidates();
+    // Drawing until one passes is as fair as listing them all, and checks far fewer.
+    while (list.count > 0) {
+      const index = dice.below(list.count);
+      if (this.check(list.commands[index]) === LEGAL) return list.commands[index];
+      list.remove(index);
+    }
+    throw new Error(`Seat ${this.seat} has no legal command`);
   }
 
   /** The pass that is played for a seat with no choice, or `NONE`. */

@@ -61,6 +61,8 @@ export interface GameScreen<View = unknown, Event = unknown> {
   readonly seatNames: readonly string[];
   /** For a game that has no undo, or that needs the usual keys, U and H, for itself. */
   readonly aidKeys?: { readonly undo?: string; readonly hint: string };
+  /** Its seats win or lose together. */
+  readonly isCooperative?: boolean;
   /** It lists scores, so the overlay asks before it marks a game that counts. */
   readonly keepsScores?: boolean;
   readonly Screen: FunctionComponent<{ table: Table<View, Event> }>;

@@ -21,7 +21,7 @@ function Contrasts({ contrasts }: { contrasts: readonly Contrast[] }): JSX.Eleme
     <table class="contrasts">
       <tr>
         <td />
-        {['Base', 'Changed', '', 'Difference, with its 95% interval', 'Verdict'].map((title) =>
+        {['Base', 'Changed', '', 'Difference (95% interval)', 'Verdict'].map((title) =>
           title === '' ? (
             <td key={title} />
           ) : (

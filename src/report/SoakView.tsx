@@ -10,6 +10,7 @@ import { isWorthShowing, noFindings } from './wording.ts';
 function Charts({ tables, open }: { tables: readonly Table[]; open: Open }): JSX.Element[] {
   return tables
     .filter((table) => table.chart !== 'content' && isWorthShowing(table))
+    .sort((a, b) => Number(a.chart === 'map') - Number(b.chart === 'map'))
     .map((table) => <Chart key={table.id} table={table} open={open} />);
 }
 

@@ -13,6 +13,7 @@ interface Props {
   open: Open;
 }
 
+const ROUND_NUMBERS = [1, 1.2, 1.6, 2, 2.4, 3, 4, 5, 6, 8];
 const MOST_BARS = 16;
 const MOST_COLUMN_LABELS = 14;
 
@@ -77,7 +78,9 @@ function Bar({
 }
 
 function scaleOf(rows: readonly Figure[]): number {
-  return 1.04 * Math.max(...rows.map(({ high, par = 0 }) => Math.max(high, par))) || 1;
+  const most = Math.max(...rows.map(({ high, par = 0 }) => Math.max(high, par))) || 1;
+  const power = 10 ** Math.floor(Math.log10(most));
+  return power * (ROUND_NUMBERS.find((round) => round * power >= most) ?? 10);
 }
 
 function Bars({ table, open }: Props): JSX.Element {
@@ -261,7 +264,7 @@ export function Chart(props: Props): JSX.Element {
       ? Means
       : { bars: Bars, columns: Columns, matrix: Matrix, map: Boards, content: Bars }[chart];
   return (
-    <section class="sheet-card" aria-label={title}>
+    <section class={chart === 'map' ? 'sheet-card map-card' : 'sheet-card'} aria-label={title}>
       <h3>{title}</h3>
       {note && <p class="faint">{note}</p>}
       <Body {...props} />

@@ -111,8 +111,16 @@ function findingsOf({
   const at = (point: Point): string => `${shown(point.value, unit)} (${shownRange(point, unit)})`;
   if (answer !== undefined && goal !== undefined) {
     const nearest = `${path}=${answer.setting} comes nearest the goal of ${shown(goal, unit)}.`;
+    const alike = points
+      .filter(({ low, high }) => low <= goal && goal <= high)
+      .map(({ setting }) => setting);
     return [
       `${nearest} On fresh seeds ${figure} is ${at(answer)}, which ${answer.isConfirmed ? 'confirms' : 'does not confirm'} it.`,
+      ...(alike.length > 1
+        ? [
+            `With this many games, values from ${alike[0]} to ${alike.at(-1)} cannot be told from the goal.`,
+          ]
+        : []),
     ];
   }
   const [first, last] = [points[0], points.at(-1)];

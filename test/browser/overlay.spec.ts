@@ -16,6 +16,12 @@ const EDITS = {
     part: 'rules',
     content: 'rules.retreatTiles',
   },
+  expedition: {
+    thing: 'heroes[0]',
+    field: 'heroes[0].hero.fame',
+    part: 'rules',
+    content: 'rules.revealFame',
+  },
   delve: {
     thing: 'heroes[0]',
     field: 'heroes[0].body.hp',

@@ -1,13 +1,14 @@
 // The smallest whole game: a declaration, one verb, one step and a view.
 import { randomBot } from '../../src/bots/random.ts';
+import { treeSearchBot } from '../../src/bots/tree-search.ts';
 import { call, endMatch, type Procedure, step } from '../../src/engine/flow/steps.ts';
 import { LEGAL, reasons, type Verb } from '../../src/engine/flow/verbs.ts';
 import type { Game } from '../../src/engine/game.ts';
 import { declare, grid, type StateOf } from '../../src/engine/state/declaration.ts';
 import { int, open, type Seat } from '../../src/engine/state/fields.ts';
 
-const COLUMNS = 7;
-const ROWS = 6;
+export const COLUMNS = 7;
+export const ROWS = 6;
 const IN_A_ROW = 4;
 const EMPTY = 0;
 
@@ -25,7 +26,7 @@ type State = StateOf<typeof declaration, unknown, Dropped>;
 const Refused = reasons({ columnFull: 'That column is full.' });
 
 const discOf = (seat: Seat): number => seat + 1;
-const cellAt = (column: number, row: number): number => row * COLUMNS + column;
+export const cellAt = (column: number, row: number): number => row * COLUMNS + column;
 
 /** How many more discs of the same colour follow on from a cell in one direction. */
 function runFrom(
@@ -47,7 +48,7 @@ function runFrom(
   return length;
 }
 
-function completesLine(board: Int16Array, column: number, row: number): boolean {
+export function completesLine(board: Int16Array, column: number, row: number): boolean {
   const along = (across: number, up: number): boolean =>
     runFrom(board, column, row, across, up) + 1 + runFrom(board, column, row, -across, -up) >=
     IN_A_ROW;
@@ -79,7 +80,12 @@ export const connectFour: Game<State> = {
   seats: { min: 2, max: 2, usual: 2 },
   declaration,
   steps: { play },
-  bots: { random: randomBot },
+  bots: {
+    random: randomBot,
+    easy: treeSearchBot(30),
+    normal: treeSearchBot(200),
+    hard: treeSearchBot(5000),
+  },
   measures: { stallLimit: () => COLUMNS * ROWS },
   setUp: (state) => call(state.play),
   view: ({ board }) => ({ board: board.slice() }),

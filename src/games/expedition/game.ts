@@ -55,4 +55,5 @@ export const expedition: Game<State> = {
   flaw,
   afterEdit,
   sketch,
+  workshop: async () => (await import('./workshop.ts')).workshop,
 };

@@ -3,6 +3,7 @@ import { colour } from '../palette.ts';
 import { TOKEN_BOX, tokenOutline } from '../seats.ts';
 import type { Atlas } from './atlas.ts';
 import { gradient, oval, type Pen } from './canvas.ts';
+import { empty } from './labels.ts';
 
 function paintToken(pen: Pen, seat: number): void {
   const outline = new Path2D(tokenOutline(seat));
@@ -28,23 +29,39 @@ function paintToken(pen: Pen, seat: number): void {
 /** A playing piece: the seat's shape and colour, with an icon on it. */
 export class Token extends Container {
   private readonly flash: Sprite;
+  private readonly face = new Container();
+  private icon = '';
 
-  constructor(atlas: Atlas, seat: number, icon: string, size: number) {
+  constructor(
+    private readonly atlas: Atlas,
+    seat: number,
+    icon: string,
+    private readonly size: number,
+  ) {
     super();
+    this.flash = atlas.glow(size * 1.3, '#fff');
+    this.flash.alpha = 0;
+    this.addChild(
+      atlas.sprite(`token ${seat}`, size, (pen) => paintToken(pen, seat)),
+      this.face,
+      this.flash,
+    );
+    this.showIcon(icon);
+  }
+
+  /** A designer can change what a piece is in the middle of a game. */
+  showIcon(icon: string): void {
+    if (icon === this.icon) return;
+    const { atlas, size } = this;
     const [shadow, face] = [colour('night'), colour('cream')].map((tint) =>
       atlas.icon(icon, size * 0.53, tint),
     );
     face.y = -size * 0.05;
     shadow.y = face.y + size * 0.025;
     shadow.alpha = 0.6;
-    this.flash = atlas.glow(size * 1.3, '#fff');
-    this.flash.alpha = 0;
-    this.addChild(
-      atlas.sprite(`token ${seat}`, size, (pen) => paintToken(pen, seat)),
-      shadow,
-      face,
-      this.flash,
-    );
+    empty(this.face);
+    this.face.addChild(shadow, face);
+    this.icon = icon;
   }
 
   /** From 0 to 1: how white it is with a hit. */

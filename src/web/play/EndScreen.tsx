@@ -12,7 +12,9 @@ import type { LiveTable } from './live-table.ts';
 
 /** The result in a word or two: from the player's side if there is just one. */
 export function verdictOf({ players, screen }: LiveTable, winners: readonly number[]): string {
-  if (winners.length === 0) return players.length === 1 ? 'Defeat' : 'A draw';
+  if (screen.isCooperative || players.length === 1)
+    return winners.length > 0 ? 'Victory' : 'Defeat';
+  if (winners.length === 0) return 'A draw';
   const isSolo = players.filter((player) => player === HUMAN).length === 1;
   if (isSolo) return winners.includes(players.indexOf(HUMAN)) ? 'Victory' : 'Defeat';
   return `${winners.map((seat) => screen.seatNames[seat]).join(' and ')} wins`;

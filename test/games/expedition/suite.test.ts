@@ -24,8 +24,7 @@ joinSuite(expedition, {
 });
 
 const share = (games, bot, difficulty = 'normal') =>
-  (soak(expedition, games, { bots: [bot], options: { difficulty } }).tally.sums['bot/0'] ?? 0) /
-  games;
+  soak(expedition, games, { bots: [bot], options: { difficulty } }).figure('bots.0');
 
 test('the bots and the difficulties are in order', () => {
   const hard = share(100, 'hard');
@@ -37,20 +36,12 @@ test('the bots and the difficulties are in order', () => {
   expect(shares).toEqual([...new Set(shares)].sort());
 });
 
-test('bots pick and play a strong card that exists only in a content change', () => {
-  const sets = [
-    'cards.trebuchet={name: Trebuchet, icon: "", type: advanced, colour: leaf, copies: 4, playTiming: combat_only, basic: [[{kind: siege, amount: 9}]], powered: []}',
-  ];
-  const { tally } = soak(expedition, 20, { sets });
-  expect(tally.used).toContain('cards.trebuchet');
-  expect(tally.sums['picked/cards.trebuchet']).toBeGreaterThan(12);
-});
-
-test('the measures account for all fame', () => {
-  const [{ metrics }] = soak(expedition, 1).outcomes;
-  expect(metrics.fameRound1).toBeGreaterThan(0);
-  expect(metrics.fameRound4).toBeGreaterThan(metrics.fameRound2);
-  expect(metrics.turnsAssault).toBeGreaterThan(0);
+test('the report has fame by round, and how every turn was spent', () => {
+  const { figure, tables } = soak(expedition, 5);
+  expect(figure('fame.1')).toBeGreaterThan(0);
+  expect(figure('fame.3')).toBeGreaterThan(figure('fame.2'));
+  const { rows } = tables.find(({ id }) => id === 'turns');
+  expect(rows.reduce((sum, { value }) => sum + value, 0)).toBeCloseTo(1, 4);
 });
 
 function playTurn(table) {

@@ -1,5 +1,7 @@
 // Plans a whole turn: where to walk, what to do there, and which cards pay for both.
+
 import { LEGAL } from '../../../engine/flow/verbs.ts';
+import type { Match } from '../../../engine/match.ts';
 import { NONE } from '../../../engine/state/fields.ts';
 import { countIn } from '../../../systems/slots.ts';
 import type { Site, SiteFight, Ware } from '../content/compile.ts';
@@ -36,6 +38,7 @@ export class TurnPlanner {
   /** After `bargain`: what to buy, and the points that it takes. */
   ware: Ware | undefined = undefined;
   readonly wareNeeds = noNeeds();
+  weigh: Match['weigh'];
   private value = 0;
   private readonly lure: Lure;
   private readonly trying = noNeeds();
@@ -104,6 +107,7 @@ export class TurnPlanner {
   }
 
   private consider(value: number, aim: Aim, goal: Hex, target: number): boolean {
+    this.weigh?.(`${aim === 'nothing' ? 'walk to' : `${aim} at`} ${HEXES.names[goal]}`, value);
     if (value <= this.value) return false;
     this.value = value;
     this.aim = aim;

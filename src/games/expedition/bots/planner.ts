@@ -38,6 +38,7 @@ export class Planner implements Bot<State> {
     const match = outlook.glance();
     const { state } = match;
     const { whim } = this.temperament;
+    this.turn.weigh = match.weigh;
     switch (state.flow.stage.step.name) {
       case 'turn':
         if (phaseOf(state) === Phase.ended)
@@ -84,7 +85,8 @@ export class Planner implements Bot<State> {
           isHarmless,
         );
       }
-      tactics.solve(state, moment, 0, HOPELESS);
+      const gain = tactics.solve(state, moment, 0, HOPELESS);
+      turn.weigh?.('the best way through this fight, less its cards and wounds', gain);
       purse.cover(tactics.needs);
     } else if (moment === Moment.interaction) {
       turn.bargain(state, state.content.sites[state.interaction.site], 0);

@@ -8,6 +8,7 @@ import {
   countIn,
   firstIn,
   holderOf,
+  itemsIn,
   nextAfter,
   putFirst,
   putLast,
@@ -105,6 +106,9 @@ export function sourceOf(state: State, supply: number): Entity {
 
 /** It goes on top of the deck, and everybody knows that it is there. */
 export function gainCard(state: State, supply: number, card: Entity): void {
+  if (state.ledger)
+    for (const each of itemsIn(state, state.offers[supply]))
+      state.ledger.offer(faceOf(state, each), activeSeat(state));
   state.card.isFaceDown[card] = 0;
   putFirst(state, deckOf(state), card);
   state.report?.({ type: 'CardGained', seat: activeSeat(state), card: faceOf(state, card).id });

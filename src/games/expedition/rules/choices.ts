@@ -156,6 +156,7 @@ export function offerSkills(state: State): void {
     ({ index }) => state.hero.skills[index][state.turn.hero] === Readiness.lacking,
   );
   const [first, second] = state.dice.skills[activeSeat(state)].shuffle(lacking);
+  for (const skill of lacking.slice(0, 2)) state.ledger?.offer(skill, activeSeat(state));
   if (lacking.length === 0) makeUpWithFame(state);
   else if (lacking.length === 1) learn(state, first.index);
   else call(state.skillChoice, { first: first.index, second: second.index });

@@ -9,8 +9,7 @@ import { type Options, RANDOM } from '../../../engine/options.ts';
 import { NONE } from '../../../engine/state/fields.ts';
 import { capital } from '../../../engine/words.ts';
 import type { Content } from '../content/compile.ts';
-import { MOST_ROUNDS } from '../content/schema.ts';
-import { DEEDS, Readiness } from '../content/terms.ts';
+import { DEEDS } from '../content/terms.ts';
 import { turnsPerRound } from './clock.ts';
 import { kindOf } from './heroes.ts';
 import { tilesFor } from './map.ts';
@@ -19,9 +18,6 @@ import type { State } from './state.ts';
 
 /** Its mana, its play, its choices, and the steps and purchases that it pays for. */
 const COMMANDS_PER_CARD = 20;
-
-const FAME_METRICS = Array.from({ length: MOST_ROUNDS }, (_, round) => `fameRound${round + 1}`);
-const DEED_METRICS = DEEDS.map((deed) => `turns${capital(deed)}`);
 
 function total({ heroes }: State, counts: Int32Array): number {
   return heroes.reduce((sum, hero) => sum + counts[hero], 0);

@@ -14,6 +14,7 @@ addIcons(icons);
 
 export const screen: GameScreen<ExpeditionView, ExpeditionEvent> = {
   seatNames: SEAT_NAMES,
+  isCooperative: true,
   Screen: Expedition,
   Help,
   Summary,

@@ -8,7 +8,7 @@ import { Token } from '../../../../kit/stage/token.ts';
 import type { ExpeditionView } from '../../view.ts';
 import type { Guide } from '../guide.ts';
 import { heroAt, hexAt } from '../lookup.ts';
-import { boundsOf, hexUnder, type Point, RADIUS } from './geometry.ts';
+import { boundsOf, centreOf, hexUnder, type Point, RADIUS, WIDTH } from './geometry.ts';
 import { paintTable } from './ground.ts';
 import { endOf, markReach, markRoute, pointOf, ring } from './marks.ts';
 import { at, piecesOn } from './pieces.ts';
@@ -48,6 +48,12 @@ export class Board {
     const tokens = new Container({ sortableChildren: true, children: [...this.tokens] });
     stage.world.addChild(this.ground, this.lamps, this.reach, this.pieces, this.pointer, tokens);
     this.frame(view);
+    stage.chart = {
+      pitch: WIDTH,
+      isRound: true,
+      centre: (hex) => centreOf(places[hex]),
+      under: (point) => hexUnder(places, point),
+    };
     stage.listen({
       hover: (point) => {
         guide.pointed.value = point && hexUnder(places, point);
@@ -139,6 +145,7 @@ export class Board {
     for (const hero of view.heroes) {
       const crowd = view.heroes.filter(({ hex }) => hex === hero.hex);
       const token = this.tokens[hero.seat];
+      token.showIcon(heroAt(view, hero.seat).icon);
       token.position = this.standing(
         view,
         hero.hex,

@@ -9,7 +9,7 @@ export interface Point {
 
 /** From a hex's centre to a corner, in world units. */
 export const RADIUS = 50;
-const WIDTH = RADIUS * Math.sqrt(3);
+export const WIDTH = RADIUS * Math.sqrt(3);
 
 export function centreOf({ q, r }: Place): Point {
   return { x: WIDTH * (q + r / 2), y: RADIUS * 1.5 * r };

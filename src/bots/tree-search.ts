@@ -1,0 +1,81 @@
+import { type Command, LEGAL } from '../engine/flow/verbs.ts';
+import type { Bot, Outlook } from '../engine/game.ts';
+import type { Match } from '../engine/match.ts';
+import { NONE } from '../engine/state/fields.ts';
+
+/** The secrets and dice are dealt afresh after this many iterations. */
+const ITERATIONS_PER_DEAL = 32;
+const CURIOSITY = 0.35;
+/** A game that random play has not ended by then counts as a draw. */
+const LONGEST_PLAYOUT = 2000;
+const DRAW = 0.5;
+
+/** A command, and how the playouts through it have gone for the seat that gave it. */
+class Node {
+  visits = 0;
+  wins = 0;
+  children: Node[] | undefined = undefined;
+
+  constructor(readonly command: Command) {}
+}
+
+/** Of the commands that are legal in this deal: one not yet tried, or else the most promising. */
+function select(parent: Node, world: Match): Node | undefined {
+  parent.children ??= world.legal().map((command) => new Node(command));
+  // A root takes the place of the usual logarithm, which runtimes round differently.
+  const curiosity = CURIOSITY * Math.sqrt(parent.visits);
+  let best: Node | undefined;
+  let highest = NONE;
+  for (const child of parent.children) {
+    const promise = child.visits === 0 ? Number.MAX_VALUE : (child.wins + curiosity) / child.visits;
+    if (promise <= highest || world.check(child.command) !== LEGAL) continue;
+    best = child;
+    highest = promise;
+  }
+  return best;
+}
+
+function iterate(root: Node, world: Match, outlook: Outlook, path: Node[], seats: number[]): void {
+  let depth = 0;
+  for (
+    let node: Node | undefined = root;
+    !world.over && (node === root || node.visits > 0);
+    depth++
+  ) {
+    node = select(node, world);
+    if (node === undefined) break;
+    path[depth] = node;
+    seats[depth] = world.seat;
+    world.play(node.command);
+  }
+  for (let played = 0; !world.over && played < LONGEST_PLAYOUT; played++)
+    world.play(world.anyLegal(outlook.dice));
+  root.visits++;
+  const isDraw = world.state.match.winners === 0;
+  for (let step = 0; step < depth; step++) {
+    path[step].visits++;
+    path[step].wins += isDraw ? DRAW : Number(world.hasWon(seats[step]));
+  }
+}
+
+/** Monte Carlo tree search. It knows nothing of the game, so a new one has a bot from its first day. */
+export function treeSearchBot(iterations: number): Bot {
+  return {
+    choose(outlook) {
+      const root = new Node(NONE);
+      const [path, seats]: [Node[], number[]] = [[], []];
+      for (let done = 0; done < iterations; ) {
+        const world = outlook.imagine();
+        world.keep(0);
+        for (const end = Math.min(iterations, done + ITERATIONS_PER_DEAL); done < end; done++) {
+          world.recall(0);
+          iterate(root, world, outlook, path, seats);
+        }
+      }
+      const tried = (root.children as Node[]).sort((a, b) => b.visits - a.visits);
+      for (const { command, wins, visits } of tried)
+        outlook.glance().weigh?.('the share of its playouts that are won', wins / visits, command);
+      return tried[0].command;
+    },
+  };
+}

@@ -1,0 +1,180 @@
+import { InputError } from '../../engine/errors.ts';
+import { type Entity, entity, int, member, NOBODY, NONE } from '../../engine/state/fields.ts';
+import {
+  type MapLayer,
+  type Reckoning,
+  reckoning,
+  type Shortcut,
+  shortcut,
+  type TileMark,
+  trailMarks,
+  type Workshop,
+} from '../../engine/workshop.ts';
+import { UNREACHABLE } from '../../systems/pathing.ts';
+import { holderOf, putFirst, putLast } from '../../systems/slots.ts';
+import { BESIDE, HEXES, type Hex } from './content/layout.ts';
+import { LARGEST_AMOUNT } from './content/schema.ts';
+import { Point } from './content/terms.ts';
+import { refillOffer } from './rules/cards.ts';
+import { woundsFrom } from './rules/foes.ts';
+import { here, seatOf } from './rules/heroes.ts';
+import { defendersOf, isAmbushed, moveCost, roamerAt, tollFor } from './rules/map.ts';
+import { checkGround } from './rules/movement.ts';
+import { waysFromHere } from './rules/routes.ts';
+import type { State } from './rules/state.ts';
+
+const HERO = { field: entity(), among: 'hero' };
+
+function laidHexes({ terrain }: State): Hex[] {
+  return [...terrain.keys()].filter((hex) => terrain[hex] !== NONE);
+}
+
+function costsFromHere(state: State, limit: number, tone?: TileMark['tone']): TileMark[] {
+  if (state.turn.hero === NOBODY) return [];
+  const { reached, count, cost } = waysFromHere(state, limit);
+  return Array.from(reached.subarray(0, count), (tile) => ({ tile, text: cost[tile], tone }));
+}
+
+function threatOn(state: State, hex: Hex): TileMark[] {
+  const enemies = state.roamer[hex] === NONE ? defendersOf(state, hex) : [roamerAt(state, hex)];
+  const wounds = enemies.reduce((sum, enemy) => sum + woundsFrom(state, enemy), 0);
+  const ambushes = checkGround(state, hex)
+    ? []
+    : BESIDE[hex].filter((to) => !checkGround(state, to) && isAmbushed(state, hex, to));
+  return [
+    ...(enemies.length > 0 ? [{ tile: hex, tone: 'bad' as const, text: wounds }] : []),
+    ...ambushes.map((to): TileMark => ({ tile: hex, to, tone: 'bad' })),
+  ];
+}
+
+const layers: MapLayer<State>[] = [
+  {
+    label: 'Step costs',
+    note: 'What a step onto each hex costs in this turn.',
+    draw: (state) =>
+      laidHexes(state).map((tile) =>
+        moveCost(state, tile) === UNREACHABLE
+          ? { tile, tone: 'bad' }
+          : { tile, text: moveCost(state, tile) },
+      ),
+  },
+  {
+    label: 'Reach',
+    note: 'Where the Move in hand gets the active hero without a fight on the way.',
+    draw: (state) => costsFromHere(state, state.points[Point.move], 'good'),
+  },
+  {
+    label: 'Distance map',
+    note: 'The Move that each hex would take, by such ways.',
+    draw: (state) => costsFromHere(state, UNREACHABLE - 1),
+  },
+  {
+    label: 'Path',
+    note: 'The cheapest such way to the picked hex.',
+    draw(state, { tile }) {
+      const [end] = costsFromHere(state, UNREACHABLE - 1).filter((mark) => mark.tile === tile);
+      return end === undefined
+        ? []
+        : [...trailMarks([here(state), ...state.paths.pathTo(tile)]), end];
+    },
+  },
+  {
+    label: 'Threat',
+    note: 'The wounds that the enemies on each hex would deal unblocked, and the steps that are ambushed.',
+    draw: (state) =>
+      state.turn.hero === NOBODY ? [] : laidHexes(state).flatMap((hex) => threatOn(state, hex)),
+  },
+];
+
+/** A copy of the kind, from the first of the piles that has one. */
+function fetch(
+  state: State,
+  kind: number,
+  piles: readonly Entity[],
+  put: (card: Entity) => void,
+): void {
+  const copies = state.cards.filter((card) => state.card.kind[card] === kind);
+  const [card] = piles.flatMap((pile) => copies.filter((copy) => holderOf(state, copy) === pile));
+  if (card === undefined) throw new InputError('no copy of that card is to be had');
+  put(card);
+  for (const supply of state.supplies.keys()) refillOffer(state, supply);
+}
+
+function sparePiles(state: State, seat: number): Entity[] {
+  return [
+    ...state.supplies,
+    ...state.offers,
+    state.woundPiles[seat],
+    state.discards[seat],
+    state.decks[seat],
+  ];
+}
+
+const shortcuts: Shortcut<State>[] = [
+  shortcut('Give a card', { card: member('cards'), to: HERO }, (state: State, { card, to }) => {
+    const seat = seatOf(state, to);
+    fetch(state, card, sparePiles(state, seat), (copy) => putLast(state, state.hands[seat], copy));
+  }),
+  shortcut(
+    'Force the next card',
+    { card: member('cards'), for: HERO },
+    (state: State, { card, for: hero }) => {
+      const seat = seatOf(state, hero);
+      fetch(state, card, sparePiles(state, seat).reverse(), (copy) =>
+        putFirst(state, state.decks[seat], copy),
+      );
+    },
+  ),
+  shortcut(
+    'Add points',
+    { kind: member('points'), amount: int(1, LARGEST_AMOUNT) },
+    (state: State, { kind, amount }) => {
+      state.points[kind] += amount;
+    },
+  ),
+  shortcut(
+    'Spawn a roamer',
+    { enemy: member('enemies'), on: member('tiles') },
+    (state: State, { enemy, on }) => {
+      const refusal =
+        checkGround(state, on)?.message ??
+        (state.site[on] === NONE ? undefined : 'A site is there.');
+      if (refusal !== undefined) throw new InputError(refusal);
+      state.roamer[on] = enemy;
+    },
+  ),
+  shortcut('Remove a roamer', { on: member('tiles') }, (state: State, { on }) => {
+    if (state.fight.step !== 'none') throw new InputError('finish the fight first');
+    state.roamer[on] = NONE;
+  }),
+  shortcut(
+    'Paint terrain',
+    { terrain: member('terrain'), on: member('tiles') },
+    (state: State, { terrain, on }) => {
+      if (state.terrain[on] === NONE) throw new InputError('no tile has been laid there');
+      state.terrain[on] = terrain;
+    },
+  ),
+];
+
+function reckon(state: State, hero: Entity): Reckoning[] {
+  if (!state.heroes.includes(hero) || state.turn.hero === NOBODY) return [];
+  const from = state.position.tile[hero];
+  return BESIDE[from]
+    .filter((to) => !checkGround(state, to))
+    .map((to) => {
+      const toll = isAmbushed(state, from, to)
+        ? ` (and a toll of ${tollFor(state, from, to)})`
+        : '';
+      return reckoning(`A step to ${HEXES.names[to]}${toll}`, (trace) =>
+        moveCost(state, to, trace),
+      );
+    });
+}
+
+export const workshop: Workshop<State> = {
+  layers,
+  shortcuts,
+  actor: (state) => state.turn.hero,
+  reckon,
+};

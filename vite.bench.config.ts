@@ -1,0 +1,16 @@
+import { defineConfig } from 'vite';
+
+// Our code is bundled as the command's is. The peers and the browser's driver stay as they are shipped.
+export default defineConfig({
+  publicDir: false,
+  ssr: { noExternal: true, external: ['playwright-core'] },
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: 'node_modules/.cache/bench',
+    rolldownOptions: {
+      input: { main: 'test/bench/main.ts', case: 'test/bench/case.ts' },
+      output: { entryFileNames: '[name].mjs', chunkFileNames: '[name]-[hash].mjs' },
+    },
+  },
+});
