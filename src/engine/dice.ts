@@ -1,11 +1,15 @@
 import tychei from 'seedrandom/lib/tychei.js';
 import { InputError } from './errors.ts';
+import { mix } from './state/mix.ts';
 
 export const STREAM_WORDS = 4;
 export const MOST_SCRIPTED_ROLLS = 32;
 export const HIGHEST_SCRIPTED_ROLL = 32767;
 const WORD_VALUES = 0x100000000;
 const BRANCH_ROUNDS = 4;
+const KEYED_SECONDS = 32;
+/** An odd multiplier that spreads neighbouring numbers far apart. */
+const GOLDEN = 0x9e3779b9 | 0;
 
 /** One line of the audit trail. */
 export interface Roll {
@@ -75,6 +79,17 @@ export class Dice {
     words[2] = trunk.words[2];
     words[3] = trunk.words[3];
     for (let round = 0; round < BRANCH_ROUNDS; round++) this.int32();
+    return this;
+  }
+
+  /** Becomes the stream that three numbers name, the second a small one. It is the quickest way to a new one. */
+  key(first: number, second: number, third: number): this {
+    const words = this.words;
+    const mixed = mix(first + Math.imul(Math.imul(third, KEYED_SECONDS) + second, GOLDEN));
+    words[0] = mixed;
+    words[1] = Math.imul(mixed ^ first, GOLDEN);
+    words[2] = first;
+    words[3] = ~mixed;
     return this;
   }
 

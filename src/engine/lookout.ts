@@ -6,6 +6,7 @@ import type { Match } from './match.ts';
 import type { Preview } from './snapshot.ts';
 import type { BaseState } from './state/declaration.ts';
 import { NONE, type Seat } from './state/fields.ts';
+import { codeOf } from './state/mix.ts';
 
 /** How many positions a searching bot can keep at once in its imagined match. */
 export const SEARCH_SLOTS = 16;
@@ -22,8 +23,8 @@ export class Lookout<State extends BaseState = BaseState> implements Outlook<Sta
   seat: Seat = 0;
   readonly dice = new Dice();
   readonly #match: Match<State>;
-  readonly #trunk = new Dice();
-  #trunkSeed: string | undefined = undefined;
+  #seed = '';
+  #seedCode = 0;
   #scratch: Lookout<State> | undefined = undefined;
 
   constructor(match: Match<State>) {
@@ -110,12 +111,12 @@ export class Lookout<State extends BaseState = BaseState> implements Outlook<Sta
 
   #face(seat: Seat): this {
     const { seed, state } = this.#match;
-    if (this.#trunkSeed !== seed) {
-      this.#trunk.seed(`${seed}/outlook`);
-      this.#trunkSeed = seed;
+    if (this.#seed !== seed) {
+      this.#seed = seed;
+      this.#seedCode = codeOf(seed);
     }
     this.seat = seat;
-    this.dice.branch(this.#trunk, seat, state.match.commands);
+    this.dice.key(this.#seedCode, seat, state.match.commands);
     return this;
   }
 }

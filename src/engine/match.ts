@@ -2,7 +2,7 @@ import type { Revision } from './content/load.ts';
 import type { Dice } from './dice.ts';
 import { InputError, messageOf } from './errors.ts';
 import { readCommand, writeCommand } from './flow/notation.ts';
-import { Program, type VerbCode } from './flow/program.ts';
+import { Program, type StageCode } from './flow/program.ts';
 import {
   type Command,
   CommandList,
@@ -50,6 +50,8 @@ export class Match<State extends BaseState = BaseState> {
   weigh: ((why: string, score: number | undefined, ...plan: Command[]) => void) | undefined;
   private readonly progress: Progress;
   private readonly streams: readonly Dice[];
+  /** The stage that is waiting for a command; undefined once the match is over. */
+  private prompt: StageCode | undefined = undefined;
   private readonly list = new CommandList();
 
   private constructor(
@@ -93,7 +95,7 @@ export class Match<State extends BaseState = BaseState> {
     for (const stream of this.streams) stream.seed(`${seed}/${stream.name}`);
     if (rolls !== undefined) state.tray.force(rolls);
     if (position === undefined || !isWhole(position)) game.setUp(state, options);
-    if (position === undefined) state.flow.run(state);
+    if (position === undefined) this.runOn();
     else this.arrange(position);
     return this;
   }
@@ -110,7 +112,7 @@ export class Match<State extends BaseState = BaseState> {
     try {
       game.afterEdit?.(state);
       refuse(game.flaw?.(state));
-      state.flow.run(state);
+      this.runOn();
       refuse(this.flaw());
     } catch (error) {
       // Rules assume a sound state, so an unsound one may trip them before an invariant names it.
@@ -174,17 +176,21 @@ export class Match<State extends BaseState = BaseState> {
   refresh(): void {
     this.state.epoch++;
     this.state.content = this.content.compiled;
+    this.prompt = this.progress.depth > 0 ? this.state.flow.stage : undefined;
   }
 
   /** Every command that might be legal, in a list that the next call reuses. */
   candidates(): CommandList {
-    const { list, state } = this;
+    const { list, state, prompt } = this;
     list.count = 0;
-    if (this.progress.over) return list;
-    for (const code of state.flow.stage.verbs) {
-      list.verb = code.index;
-      if (code.verb.candidates !== undefined) code.verb.candidates(state, list);
-      else offerAll(code, list);
+    if (prompt === undefined) return list;
+    for (let place = 0; place < prompt.verbs.length; place++) {
+      const { index, candidates, firstMin, firstMax, secondMin, secondMax } = prompt.verbs[place];
+      list.verb = index;
+      if (candidates !== undefined) candidates(state, list);
+      else
+        for (let second = secondMin; second <= secondMax; second++)
+          list.offerEach(firstMin, firstMax, second);
     }
     return list;
   }
@@ -212,8 +218,7 @@ export class Match<State extends BaseState = BaseState> {
 
   /** The pass that is played for a seat with no choice, or `NONE`. */
   forced(): Command {
-    if (this.progress.over) return NONE;
-    const { pass } = this.state.flow.stage;
+    const pass = this.prompt?.pass ?? NONE;
     if (pass === NONE) return NONE;
     const { commands, count } = this.candidates();
     for (let index = 0; index < count; index++) {
@@ -223,15 +228,15 @@ export class Match<State extends BaseState = BaseState> {
   }
 
   check(command: Command): Verdict {
-    if (this.progress.over) return Refused.matchOver;
-    const { state } = this;
-    if (state.flow.stage.allows[verbOf(command)] === 0) return Refused.notNow;
+    const { prompt } = this;
+    if (prompt === undefined) return Refused.matchOver;
+    if (prompt.allows[verbOf(command)] === 0) return Refused.notNow;
     const code = this.program.verbs[verbOf(command)];
     const first = firstOf(command);
     const second = secondOf(command);
     if (first < code.firstMin || first > code.firstMax) return Refused.outOfRange;
     if (second < code.secondMin || second > code.secondMax) return Refused.outOfRange;
-    return code.verb.check === undefined ? LEGAL : code.verb.check(state, first, second);
+    return code.check === undefined ? LEGAL : code.check(this.state, first, second);
   }
 
   /** Plays a legal command and runs on to the next prompt. A refused one changes nothing. */
@@ -239,16 +244,22 @@ export class Match<State extends BaseState = BaseState> {
     const verdict = this.check(command);
     if (verdict !== LEGAL) return verdict;
     const { state, progress } = this;
-    const { flow } = state;
-    const { step } = flow.stage;
+    const { step } = this.prompt as StageCode;
     const depth = progress.depth - 1;
     progress.commands++;
-    const { verb } = this.program.verbs[verbOf(command)];
-    const next = verb.apply(state, firstOf(command), secondOf(command));
+    const next = this.program.verbs[verbOf(command)].apply(
+      state,
+      firstOf(command),
+      secondOf(command),
+    );
     state.epoch++;
-    if (typeof next === 'string') flow.goTo(depth, step, next);
-    flow.run(state);
+    if (typeof next === 'string') state.flow.goTo(depth, step, next);
+    this.runOn();
     return LEGAL;
+  }
+
+  private runOn(): void {
+    this.prompt = this.state.flow.run(this.state);
   }
 
   /** Like `submit`, for a caller whose command can only be refused through a fault of its own. */
@@ -298,17 +309,11 @@ export class Match<State extends BaseState = BaseState> {
     const { state } = this;
     const flaw = firstOutOfRange(this.arena) ?? state.flow.flaw() ?? this.game.flaw?.(state);
     if (flaw !== undefined || this.over) return flaw;
-    const { name, prompt } = state.flow.stage;
-    if (prompt === undefined) return `${name} is not a stage that prompts`;
+    const { name, seat } = state.flow.stage;
+    if (seat === undefined) return `${name} is not a stage that prompts`;
     if (this.seat < 0 || this.seat >= state.shape.seats) return `${name} prompts no seat`;
     return this.legal().length > 0
       ? undefined
       : `seat ${this.seat} has no legal command at ${name}`;
-  }
-}
-
-function offerAll(code: VerbCode, list: CommandList): void {
-  for (let first = code.firstMin; first <= code.firstMax; first++) {
-    for (let second = code.secondMin; second <= code.secondMax; second++) list.offer(first, second);
   }
 }

@@ -14,10 +14,18 @@ export class Stopwatch {
   private next = 0;
 
   time<Result>(work: () => Result): Result {
-    const began = performance.now();
+    const stop = this.start();
     const result = work();
-    this.samples[this.next++ % SAMPLES_KEPT] = performance.now() - began;
+    stop();
     return result;
+  }
+
+  /** For work that ends elsewhere: call what this returns. */
+  start(): () => void {
+    const began = performance.now();
+    return () => {
+      this.samples[this.next++ % SAMPLES_KEPT] = performance.now() - began;
+    };
   }
 
   spread(): Spread {

@@ -12,6 +12,8 @@ export interface Walker<Context> {
   enter(context: Context, from: Tile, to: Tile): number;
   /** Among equally cheap paths, the one through the fewest shunned tiles wins. */
   shuns(context: Context, tile: Tile): boolean;
+  /** No step costs less. Most tiles of a limited search lie on its rim, and this spares going on from them. */
+  cheapest?(context: Context): number;
 }
 
 /** Cheapest paths by Dijkstra's method. Its arrays hold the last search and are reused. */
@@ -63,6 +65,7 @@ export class Pathfinder {
   search<Context>(walker: Walker<Context>, context: Context, limit: number, goal = NONE): this {
     const { cost, previous, risk, reached } = this;
     const { firstEdge, edges } = this.topology;
+    const farthest = limit - (walker.cheapest?.(context) ?? 1);
     while (this.heapSize > 0) {
       const tile = this.heapTiles[1];
       const spent = this.heapCosts[1];
@@ -70,6 +73,7 @@ export class Pathfinder {
       if (spent > cost[tile]) continue;
       reached[this.count++] = tile;
       if (tile === goal) break;
+      if (spent > farthest) continue;
       const leaving = walker.leave(context, tile);
       for (let edge = firstEdge[tile]; edge < firstEdge[tile + 1]; edge++) {
         const next = edges[edge];

@@ -5,7 +5,14 @@ import { Dice } from '../../src/engine/dice.ts';
 import { Lookout } from '../../src/engine/lookout.ts';
 import { blankMatch, planMatch, setupFor } from '../../src/engine/setup.ts';
 import { NONE } from '../../src/engine/state/fields.ts';
-import { COLUMNS, cellAt, completesLine, connectFour, ROWS } from '../examples/connect-four.ts';
+import {
+  CELLS,
+  COLUMNS,
+  cellAt,
+  completesLine,
+  connectFour,
+  ROWS,
+} from '../examples/connect-four.ts';
 
 const ITERATIONS = 1000;
 
@@ -23,7 +30,7 @@ function theirTable() {
   const game = ProcessGameConfig({
     disableUndo: true,
     setup: () => ({
-      board: new Int16Array(COLUMNS * ROWS),
+      board: new Int16Array(CELLS),
       heights: new Int16Array(COLUMNS),
       discs: 0,
       winner: null,
@@ -39,7 +46,7 @@ function theirTable() {
           board,
           heights,
           discs: G.discs + 1,
-          winner: completesLine(board, column, row) ? playerID : null,
+          winner: completesLine(board, cellAt(column, row)) ? playerID : null,
         };
       },
     },
@@ -63,7 +70,7 @@ function theirTable() {
 export const cases = {
   'four bare'(seed) {
     const dice = new Dice().seed(seed);
-    const [board, heights] = [new Int16Array(COLUMNS * ROWS), new Int16Array(COLUMNS)];
+    const [board, heights] = [new Int16Array(CELLS), new Int16Array(COLUMNS)];
     return () => {
       board.fill(0);
       heights.fill(0);
@@ -72,7 +79,7 @@ export const cases = {
         while (heights[column] === ROWS) column = dice.below(COLUMNS);
         const row = heights[column]++;
         board[cellAt(column, row)] = 1 + (discs % 2);
-        if (completesLine(board, column, row) || discs === COLUMNS * ROWS) return discs;
+        if (completesLine(board, cellAt(column, row)) || discs === COLUMNS * ROWS) return discs;
       }
     };
   },

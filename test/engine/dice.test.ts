@@ -81,3 +81,20 @@ test('a shuffle keeps every item, and makes every order as likely', () => {
   expect(orders.size).toBe(6);
   expect(chiSquared([...orders.values()], 1000)).toBeLessThan(20.5);
 });
+
+test("the first draws of a bot's dice are even, and tell nothing of those at the next command or seat", () => {
+  const dice = new Dice();
+  const chiSquared = (drawPair) => {
+    const counts = new Array(100).fill(0);
+    for (let trial = 0; trial < 50_000; trial++) counts[drawPair(trial)]++;
+    return counts.reduce((sum, count) => sum + ((count - 500) * (count - 500)) / 500, 0);
+  };
+  const first = (...key) => dice.key(...key).below(10);
+  for (const drawPair of [
+    (trial) => 10 * first(7, 0, 2 * trial) + first(7, 0, 2 * trial + 1),
+    (trial) => 10 * first(7, 0, trial) + first(7, 1, trial),
+    (trial) => 10 * first(2 * trial, 0, 0) + first(2 * trial + 1, 0, 0),
+    (trial) => 10 * first(7, 0, trial) + dice.below(10),
+  ])
+    expect(chiSquared(drawPair)).toBeLessThan(150);
+});

@@ -3,7 +3,7 @@ import { eventsFor } from '../../src/engine/events.ts';
 import { Lookout } from '../../src/engine/lookout.ts';
 import { NONE } from '../../src/engine/state/fields.ts';
 import { valueAt } from '../../src/engine/state/named.ts';
-import { connectFour } from '../examples/connect-four.ts';
+import { cellAt, connectFour } from '../examples/connect-four.ts';
 import { highway } from '../examples/highway.ts';
 import { begin, play } from '../support/play.ts';
 
@@ -56,7 +56,7 @@ describe('secrets', () => {
     const { match } = begin(connectFour);
     const lookout = new Lookout(match);
     const { events, view } = lookout.preview(0, ['drop 3']);
-    expect([events, view.board[3], match.state.board[3]]).toEqual([
+    expect([events, view.board[cellAt(3, 0)], match.state.board[cellAt(3, 0)]]).toEqual([
       [{ type: 'dropped', seat: 0, column: 3, row: 0 }],
       1,
       0,

@@ -11,11 +11,13 @@ export const COLUMNS = 7;
 export const ROWS = 6;
 const IN_A_ROW = 4;
 const EMPTY = 0;
+const STRIDE = COLUMNS + 2;
+export const CELLS = STRIDE * (ROWS + 2);
 
 const declaration = declare({
   steps: { play: step(['drop'], open({ mover: int(0, 1), discs: int(0, COLUMNS * ROWS) })) },
   grids: {
-    board: grid(COLUMNS * ROWS, int(EMPTY, 2), 'everyone'),
+    board: grid(CELLS, int(EMPTY, 2), 'everyone'),
     heights: grid(COLUMNS, int(0, ROWS), 'everyone'),
   },
 });
@@ -26,33 +28,20 @@ type State = StateOf<typeof declaration, unknown, Dropped>;
 const Refused = reasons({ columnFull: 'That column is full.' });
 
 const discOf = (seat: Seat): number => seat + 1;
-export const cellAt = (column: number, row: number): number => row * COLUMNS + column;
+/** An empty rim runs round the board, so that a line of discs always ends inside it. */
+export const cellAt = (column: number, row: number): number => (row + 1) * STRIDE + column + 1;
 
 /** How many more discs of the same colour follow on from a cell in one direction. */
-function runFrom(
-  board: Int16Array,
-  column: number,
-  row: number,
-  across: number,
-  up: number,
-): number {
-  const disc = board[cellAt(column, row)];
+function runFrom(board: Int16Array, cell: number, step: number): number {
   let length = 0;
-  let x = column + across;
-  let y = row + up;
-  while (x >= 0 && x < COLUMNS && y >= 0 && y < ROWS && board[cellAt(x, y)] === disc) {
-    length++;
-    x += across;
-    y += up;
-  }
+  for (let next = cell + step; board[next] === board[cell]; next += step) length++;
   return length;
 }
 
-export function completesLine(board: Int16Array, column: number, row: number): boolean {
-  const along = (across: number, up: number): boolean =>
-    runFrom(board, column, row, across, up) + 1 + runFrom(board, column, row, -across, -up) >=
-    IN_A_ROW;
-  return along(1, 0) || along(0, 1) || along(1, 1) || along(1, -1);
+export function completesLine(board: Int16Array, cell: number): boolean {
+  const along = (step: number): boolean =>
+    runFrom(board, cell, step) + 1 + runFrom(board, cell, -step) >= IN_A_ROW;
+  return along(1) || along(STRIDE) || along(STRIDE + 1) || along(STRIDE - 1);
 }
 
 const drop: Verb<State> = {
@@ -65,7 +54,7 @@ const drop: Verb<State> = {
     const row = heights[column]++;
     board[cellAt(column, row)] = discOf(seat);
     state.report?.({ type: 'dropped', seat, column, row });
-    if (completesLine(board, column, row)) return endMatch(state, [seat]);
+    if (completesLine(board, cellAt(column, row))) return endMatch(state, [seat]);
     if (++play.discs === COLUMNS * ROWS) return endMatch(state, []);
     play.mover = 1 - seat;
   },
@@ -90,8 +79,14 @@ export const connectFour: Game<State> = {
   setUp: (state) => call(state.play),
   view: ({ board }) => ({ board: board.slice() }),
   flaw({ board, heights }) {
-    const floats = (disc: number, cell: number): boolean =>
-      (disc !== EMPTY) !== Math.floor(cell / COLUMNS) < heights[cell % COLUMNS];
-    return board.some(floats) ? 'the discs do not match the heights of the columns' : undefined;
+    const discsIn = (column: number): number =>
+      Array.from({ length: ROWS }, (_, row) => board[cellAt(column, row)]).findLastIndex(
+        (disc) => disc !== EMPTY,
+      ) + 1;
+    const discs = board.filter((disc) => disc !== EMPTY).length;
+    const isStacked =
+      heights.every((height, column) => height === discsIn(column)) &&
+      discs === heights.reduce((sum, height) => sum + height);
+    return isStacked ? undefined : 'the discs do not match the heights of the columns';
   },
 };

@@ -36,16 +36,16 @@ export class Flow {
     return this.instances.findLast((instance) => instance !== 0) ?? 0;
   }
 
-  /** Runs stages until one prompts a seat or the match ends. */
-  run(state: BaseState): void {
+  /** Runs stages until one prompts a seat, and returns it; or until the match ends. */
+  run(state: BaseState): StageCode | undefined {
     const { progress } = this;
     for (let count = 0; progress.depth > 0; count++) {
       const depth = progress.depth - 1;
       const stage = this.program.stages[this.stack[depth]];
-      if (stage.prompt !== undefined) {
-        progress.seat = stage.prompt.seat(state);
+      if (stage.seat !== undefined) {
+        progress.seat = stage.seat(state);
         this.finished = NONE;
-        return;
+        return stage;
       }
       if (count === MOST_STAGES_IN_A_ROW) throw new Error(`${stage.name} never reaches a prompt`);
       const next = stage.run?.(state);
@@ -53,13 +53,16 @@ export class Flow {
       if (typeof next === 'string') this.goTo(depth, stage.step, next);
     }
     if (!progress.over) throw new Error('The step stack ran empty before the match ended');
+    return undefined;
   }
 
   goTo(depth: number, step: StepCode, stage: string): void {
-    const id = step.stageIds.get(stage);
-    if (id === undefined) throw new Error(`The step ${step.name} has no stage ${stage}`);
+    const { stages } = step;
+    let place = 0;
+    while (place < stages.length && stages[place] !== stage) place++;
+    if (place === stages.length) throw new Error(`The step ${step.name} has no stage ${stage}`);
     if (this.stepAt(depth) !== step) throw new Error(`${step.name} went on after it had finished`);
-    this.stack[depth] = id;
+    this.stack[depth] = step.firstStage + place;
   }
 
   push(index: number, isInterrupt: boolean): void {

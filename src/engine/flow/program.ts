@@ -16,12 +16,16 @@ export interface StepCode {
   /** The initial value of each local. */
   readonly initials: readonly number[];
   readonly firstStage: number;
-  readonly stageIds: ReadonlyMap<string, number>;
+  readonly stages: readonly string[];
 }
 
 export interface VerbCode {
   readonly index: number;
   readonly verb: Verb<BaseState, string>;
+  /** The verb's own functions. Verbs differ in shape, and are many times slower to read. */
+  readonly candidates: Verb<BaseState>['candidates'];
+  readonly check: Verb<BaseState>['check'];
+  readonly apply: Verb<BaseState, string>['apply'];
   readonly domains: readonly Domain[];
   /** The range of each parameter; 0 to 0 for one that the verb lacks. */
   readonly firstMin: number;
@@ -34,7 +38,8 @@ export interface StageCode {
   readonly name: string;
   readonly step: StepCode;
   readonly run: Automatic<BaseState> | undefined;
-  readonly prompt: Prompt<BaseState> | undefined;
+  /** Who is asked, for a stage that prompts. */
+  readonly seat: Prompt<BaseState>['seat'] | undefined;
   readonly verbs: readonly VerbCode[];
   /** 1 for the index of each of `verbs`. */
   readonly allows: Uint8Array;
@@ -60,7 +65,7 @@ export class Program {
         nesting,
         initials: Object.values(locals).map((field) => field.initial),
         firstStage,
-        stageIds: new Map(stages.map((stage, place) => [stage, firstStage + place])),
+        stages,
       };
       this.steps.push(step);
       for (const stage of stages) this.addStage(step, stage, procedures[name]?.[stage]);
@@ -80,7 +85,7 @@ export class Program {
     for (const { index } of verbs) allows[index] = 1;
     const run = typeof body === 'function' ? body : undefined;
     const pass = prompt?.pass ? this.codeOf(prompt.pass).index : NONE;
-    this.stages.push({ name, step, run, prompt, verbs, allows, pass });
+    this.stages.push({ name, step, run, seat: prompt?.seat, verbs, allows, pass });
   }
 
   private codeOf(verb: Verb<BaseState, string>): VerbCode {
@@ -98,7 +103,19 @@ export class Program {
     );
     const [firstMax = 0, secondMax = 0] = domains.map(({ max }) => max);
     const index = this.verbs.length;
-    this.verbs.push({ index, verb, domains, firstMin, firstMax, secondMin, secondMax });
+    const { candidates, check, apply } = verb;
+    this.verbs.push({
+      index,
+      verb,
+      candidates,
+      check,
+      apply,
+      domains,
+      firstMin,
+      firstMax,
+      secondMin,
+      secondMax,
+    });
     return this.verbs[index];
   }
 }

@@ -62,10 +62,16 @@ export type Procedure<State, Name extends keyof State> = {
     | Prompt<State, StageOf<State[Name]>>;
 };
 
+/** `Object.assign` takes a slow path for accessors. */
+function setLocals(child: object, locals: object | undefined): void {
+  for (const name in locals)
+    (child as Record<string, unknown>)[name] = (locals as Record<string, unknown>)[name];
+}
+
 /** Starts a child step. The caller resumes afterwards, at the stage that it now returns. */
 export function call<Locals>(child: Step<string, Locals>, locals?: Partial<NoInfer<Locals>>): void {
   child.$flow.push(child.$index, false);
-  if (locals !== undefined) Object.assign(child, locals);
+  setLocals(child, locals);
 }
 
 /** Like `call`, but opens a reaction window: it gets an instance id, and undo stops here. */
@@ -74,7 +80,7 @@ export function interrupt<Locals>(
   locals?: Partial<NoInfer<Locals>>,
 ): void {
   child.$flow.push(child.$index, true);
-  Object.assign(child, locals);
+  setLocals(child, locals);
 }
 
 export function finish<Result>(

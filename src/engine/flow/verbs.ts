@@ -64,16 +64,28 @@ export class CommandList implements Candidates {
   verb = 0;
 
   offer(first = 0, second = 0): void {
-    if (this.count === this.commands.length) {
-      const longer = new Int32Array(this.count * 2);
-      longer.set(this.commands);
-      this.commands = longer;
-    }
+    if (this.count === this.commands.length) this.grow();
     this.commands[this.count++] = packCommand(this.verb, first, second);
+  }
+
+  /** Offers every first parameter in a range. */
+  offerEach(firstMin: number, firstMax: number, second: number): void {
+    while (this.count + firstMax - firstMin >= this.commands.length) this.grow();
+    const { commands, verb } = this;
+    let { count } = this;
+    for (let first = firstMin; first <= firstMax; first++)
+      commands[count++] = packCommand(verb, first, second);
+    this.count = count;
   }
 
   /** The last command takes the place of the one removed. */
   remove(index: number): void {
     this.commands[index] = this.commands[--this.count];
+  }
+
+  private grow(): void {
+    const longer = new Int32Array(this.commands.length * 2);
+    longer.set(this.commands);
+    this.commands = longer;
   }
 }

@@ -6,6 +6,7 @@ const WORK: Readonly<Record<string, string>> = {
   command: 'A command, with its log entry',
   bot: "A bot's decision",
   snapshot: 'Making a snapshot',
+  answer: 'From input to snapshot',
   frame: 'Script time of a frame',
 };
 
@@ -28,7 +29,11 @@ export function CostTab({ bench }: TabProps): JSX.Element | null {
   const { table } = bench;
   const standing = useDesk(bench, '', (desk) => desk.standing());
   if (standing === undefined) return null;
-  const clocks = { ...standing.clocks, frame: table.timeline.frameClock.spread() };
+  const clocks = {
+    ...standing.clocks,
+    answer: table.answerClock.spread(),
+    frame: table.timeline.frameClock.spread(),
+  };
   const { view, events, legal } = table.snapshot.value;
   const sizes = {
     'This snapshot': bytesOf(table.snapshot.value),

@@ -3,6 +3,7 @@ import { proxy, type Remote } from 'comlink';
 import type { Facts } from '../../engine/snapshot.ts';
 import { playSound } from '../../kit/sound.ts';
 import type { Stage } from '../../kit/stage/stage.ts';
+import { Stopwatch } from '../../kit/stopwatch.ts';
 import {
   type Animator,
   type GameScreen,
@@ -35,6 +36,8 @@ export class LiveTable implements Table {
   /** The place in the log that the worker is winding to. */
   readonly sought = signal<number | undefined>(undefined);
   readonly timeline = new Timeline();
+  /** From a person's command to the snapshot that answers it. */
+  readonly answerClock = new Stopwatch();
   readonly snapshot: Signal<Snapshot>;
   readonly log = signal<(LogLine & { key: number })[]>([]);
   readonly hint = signal<string | undefined>(undefined);
@@ -45,6 +48,7 @@ export class LiveTable implements Table {
   /** The first is the one being acted out. */
   private readonly queue: Snapshot[] = [];
   private animator: Animator<unknown, unknown> | undefined;
+  private onAnswer: (() => void) | undefined;
   private linesWritten = 0;
   /** Rises to call off the driver that is running. */
   private errand = 0;
@@ -139,7 +143,9 @@ export class LiveTable implements Table {
 
   submit(commands: readonly string[]): void {
     if (!this.canAct.peek()) return;
+    this.onAnswer = this.answerClock.start();
     this.session.submit(this.snapshot.peek().id, commands).then((refusal) => {
+      this.onAnswer = undefined;
       if (refusal !== undefined) this.refuse(refusal);
     }, warn);
   }
@@ -196,6 +202,8 @@ export class LiveTable implements Table {
   }
 
   private receive(snapshot: Snapshot): void {
+    this.onAnswer?.();
+    this.onAnswer = undefined;
     if (snapshot.jumped) this.skip();
     if (this.queue.push(snapshot) === 1) this.drain();
   }

@@ -122,10 +122,10 @@ export function greedyCommand(world: Match<State>, dice: Dice, mayWait: boolean)
 
 /** Plays the best single action at a time, and always ends its turn. */
 export const easyBot: Bot<State> = {
-  choose: (outlook) => greedyCommand(outlook.imagine(), outlook.dice, false),
+  choose: (outlook) => greedyCommand(outlook.glance(), outlook.dice, false),
 };
 
 /** The same, but it Waits, banks for big blows, and braces only when singled out. */
 export const normalBot: Bot<State> = {
-  choose: (outlook) => greedyCommand(outlook.imagine(), outlook.dice, true),
+  choose: (outlook) => greedyCommand(outlook.glance(), outlook.dice, true),
 };

@@ -55,6 +55,9 @@ export type GameMap = Entry & {
 export interface Content {
   readonly rules: With<Data['rules'], { bracedStatus: Status }>;
   readonly terrain: readonly Terrain[];
+  /** The cost of a step from each kind of terrain onto each. */
+  readonly stepCosts: readonly Int32Array[];
+  readonly cheapestStep: number;
   readonly statuses: readonly Status[];
   readonly abilities: readonly Ability[];
   readonly classes: readonly UnitClass[];
@@ -137,6 +140,10 @@ export function compile(data: Data): Content {
   return {
     rules: { ...data.rules, bracedStatus: statusOf(data.rules.bracedStatus) },
     terrain,
+    stepCosts: terrain.map((from) =>
+      Int32Array.from(terrain, (to) => (to.high && !from.high ? to.climbCost : to.stepCost)),
+    ),
+    cheapestStep: Math.min(...terrain.flatMap(({ stepCost, climbCost }) => [stepCost, climbCost])),
     statuses,
     abilities,
     classes,

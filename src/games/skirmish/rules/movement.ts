@@ -17,9 +17,8 @@ interface Stride {
 }
 
 /** What the ground alone asks for a step. */
-export function groundCost(state: State, from: Tile, to: Tile): number {
-  const ground = terrainAt(state, to);
-  return ground.high && !terrainAt(state, from).high ? ground.climbCost : ground.stepCost;
+export function groundCost({ content, terrain }: State, from: Tile, to: Tile): number {
+  return content.stepCosts[terrain[from]][terrain[to]];
 }
 
 const ON_FOOT: Walker<Stride> = {
@@ -28,6 +27,8 @@ const ON_FOOT: Walker<Stride> = {
   enter: ({ state }, from, to) =>
     state.occupant[to] === NOBODY ? groundCost(state, from, to) : UNREACHABLE,
   shuns: ({ state }, tile) => state.spikes[tile] !== NOBODY,
+  cheapest: ({ state: { content }, burden }) =>
+    content.cheapestStep + burden + Math.min(0, content.rules.engagedCost),
 };
 
 /** Ignores every unit: for judging the map itself. */
