@@ -5,7 +5,7 @@ import { shown, shownRange } from './format.ts';
 import { chanceAgainst, DOUBT, surviving } from './statistics.ts';
 
 /** Of one table's findings, only the largest are spelt out. */
-export const MOST_FINDINGS_PER_TABLE = 3;
+const MOST_FINDINGS_PER_TABLE = 3;
 
 export interface Split {
   /** The option's value. */

@@ -18,7 +18,7 @@ export function shownRange({ low, high }: Estimate, unit: Unit): string {
 }
 
 /** A difference between two shares is in points. */
-export function shownGap(gap: number, unit: Unit): string {
+function shownGap(gap: number, unit: Unit): string {
   return `${gap < 0 ? '−' : '+'}${shown(Math.abs(gap), unit).replace('%', '')}`;
 }
 

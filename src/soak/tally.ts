@@ -8,7 +8,7 @@ const MOST_FAILURES_KEPT = 100;
 /** What is kept of each figure: sums of a game's amount x and of what that is out of, n; then two games. */
 const [X, N, XX, NN, XN, MOST, MOST_GAME, LEAST, LEAST_GAME] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 const SUMS = 5;
-export const CELLS_PER_FIGURE = 9;
+const CELLS_PER_FIGURE = 9;
 
 export interface Example {
   readonly game: number;

@@ -8,9 +8,10 @@ import { HomePage } from './pages/HomePage.tsx';
 import { PlayPage } from './pages/PlayPage.tsx';
 import { SetupPage } from './pages/SetupPage.tsx';
 import { TroublePage } from './pages/TroublePage.tsx';
+import { WorkerFault } from './pages/WorkerFault.tsx';
 import { isOverlayOpen } from './play/overlay-switch.ts';
 import { redirect, route } from './router.ts';
-import { workerFault } from './simulation.ts';
+import { workerCount } from './simulation.ts';
 import { useLoaded } from './use-loaded.ts';
 
 function Redirect({ to }: { to: string }): null {
@@ -27,14 +28,6 @@ function Lab({ address }: { address: Address }): JSX.Element | null {
 
 function Page(): JSX.Element {
   const current = route.value;
-  if (workerFault.value !== undefined) {
-    return (
-      <TroublePage
-        title="The simulation has stopped"
-        message={`${workerFault.value}\nReload the page to go on from the last save.`}
-      />
-    );
-  }
   if (current.page === 'home') return <HomePage />;
   const { page, address } = current;
   // The address is completed first, so that a reload or a copied link gives this very game.
@@ -61,10 +54,14 @@ window.addEventListener('drop', (event) => {
   if (file) openFile(file);
 });
 
-render(
-  <>
-    <Page />
-    <Notice />
-  </>,
-  document.getElementById('app') as HTMLElement,
-);
+function App(): JSX.Element {
+  return (
+    <>
+      <Page key={workerCount.value} />
+      <WorkerFault />
+      <Notice />
+    </>
+  );
+}
+
+render(<App />, document.getElementById('app') as HTMLElement);

@@ -20,12 +20,14 @@ const store: UseStore = createStore('turnwright', 'matches');
 const labelKey = (address: Address): string => `label ${keyOf(address)}`;
 const saveKey = (address: Address): string => `save ${keyOf(address)}`;
 
-export function fetchSave(address: Address): Promise<{ text: string; stamp: string } | undefined> {
+export async function fetchSave(
+  address: Address,
+): Promise<{ text: string; stamp: string } | undefined> {
   return get(saveKey(address), store);
 }
 
 /** Writes unless another tab has since `lastStamp`. Returns the new stamp if it did write. */
-export function shelve(
+export async function shelve(
   facts: Omit<Label, 'savedAt' | 'stamp'>,
   text: string,
   lastStamp: string | undefined,
@@ -35,8 +37,9 @@ export function shelve(
     const current = await promisifyRequest<Label | undefined>(matches.get(labelKey(address)));
     if (current !== undefined && current.stamp !== lastStamp) return undefined;
     const stamp = randomWord();
-    matches.put({ ...facts, savedAt: Date.now(), stamp }, labelKey(address));
+    // The large one first: if it is refused on the spot, no label speaks of a save that is not there.
     matches.put({ text, stamp }, saveKey(address));
+    matches.put({ ...facts, savedAt: Date.now(), stamp }, labelKey(address));
     await promisifyRequest(matches.transaction);
     return stamp;
   });
@@ -50,7 +53,7 @@ export async function listShelf(): Promise<Label[]> {
   return labels.sort((a, b) => b.savedAt - a.savedAt);
 }
 
-export function discard(address: Address): Promise<void> {
+export async function discard(address: Address): Promise<void> {
   return delMany([labelKey(address), saveKey(address)], store);
 }
 

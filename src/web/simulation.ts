@@ -2,20 +2,53 @@ import { signal } from '@preact/signals';
 import { type Remote, wrap } from 'comlink';
 import type { Host } from './host/host.ts';
 
-/** Set if the worker cannot be loaded or dies: calls to it would then never be answered. */
+const PING_MS = 1000;
+/** Pings are counted, not timed, so that a machine that has slept does not find the worker hung. */
+const MOST_PINGS_UNANSWERED = 10;
+
+/** Set while the worker cannot be loaded, has thrown or does not answer: calls to it may then never settle. */
 export const workerFault = signal<string | undefined>(undefined);
+/** Rises when the worker is replaced, so that the page opens its match again. */
+export const workerCount = signal(0);
 
-let host: Remote<Host> | undefined;
+let running: { host: Remote<Host>; stop(): void } | undefined;
 
-/** The simulation worker, started when it is first needed. */
-export function simulation(): Remote<Host> {
-  if (host !== undefined) return host;
+function start(): NonNullable<typeof running> {
   const worker = new Worker(new URL('../../workers/simulation.ts', import.meta.url), {
     type: 'module',
   });
-  worker.addEventListener('error', ({ message }) => {
-    workerFault.value = message || 'It could not be loaded.';
+  const host = wrap<Host>(worker);
+  const hung = `It has not answered for ${(MOST_PINGS_UNANSWERED * PING_MS) / 1000} seconds.`;
+  let unanswered = 0;
+  const watch = setInterval(async () => {
+    if (++unanswered === MOST_PINGS_UNANSWERED) workerFault.value ??= hung;
+    if (unanswered > 1) return;
+    await host.ping();
+    unanswered = 0;
+    if (workerFault.peek() === hung) workerFault.value = undefined;
+  }, PING_MS);
+  worker.addEventListener('error', (event) => {
+    event.preventDefault();
+    workerFault.value = event.message || 'It could not be loaded.';
   });
-  host = wrap<Host>(worker);
-  return host;
+  return {
+    host,
+    stop() {
+      clearInterval(watch);
+      worker.terminate();
+    },
+  };
+}
+
+/** The simulation worker, started when it is first needed. */
+export function simulation(): Remote<Host> {
+  running ??= start();
+  return running.host;
+}
+
+export function restartSimulation(): void {
+  running?.stop();
+  running = undefined;
+  workerFault.value = undefined;
+  workerCount.value++;
 }

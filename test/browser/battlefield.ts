@@ -3,7 +3,7 @@ import { expect } from './app.ts';
 const [TILE, FRAME] = [64, 20];
 
 /** Where a square of a 12 by 10 map is on the page. */
-export async function squareAt(page, square) {
+async function squareAt(page, square) {
   const [x, y] = square.split(',').map(Number);
   const box = await page.locator('.stage').boundingBox();
   const size =

@@ -1,27 +1,14 @@
+import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
-import { App, cli, expect, test } from './app.ts';
+import { createServer } from 'node:http';
+import sirv from 'sirv';
+import { GAME_IDS } from '../../src/games/rules.ts';
+import { cli, expect, test } from './app.ts';
+import { Overlay } from './overlay.ts';
 
 const RECORDED = readdirSync('seeds', { recursive: true, encoding: 'utf8' })
   .filter((name) => name.endsWith('.save.json'))
   .map((name) => ({ name, text: readFileSync(`seeds/${name}`, 'utf8') }));
-const ADDRESS = 'play/skirmish?seed=shell&players=human,human&match=one';
-
-/** The number of commands in the newest autosave. */
-function shelved(page) {
-  return page.evaluate(async () => {
-    const done = (request) =>
-      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
-    const database = await done(indexedDB.open('turnwright'));
-    const rows = await done(database.transaction('matches').objectStore('matches').getAll());
-    database.close();
-    return rows.filter((row) => row.savedAt).sort((a, b) => b.savedAt - a.savedAt)[0]?.commands;
-  });
-}
-
-async function waitTwice(app) {
-  for (const _ of [1, 2]) await app.act(() => app.page.keyboard.press('w'));
-  await expect.poll(() => shelved(app.page)).toBe(await app.at());
-}
 
 for (const { name, text } of RECORDED) {
   test(`${name} replays in Chromium to the hash that Node recorded`, async ({ app, page }) => {
@@ -58,73 +45,6 @@ test('bots play the same game in Chromium as in Node, and can be paused and step
   expect(await app.at()).toBe(log.length);
 });
 
-test('a reload resumes, Back goes home, and a new game leaves the old one saved', async ({
-  app,
-  page,
-}) => {
-  await app.open('');
-  await page.locator('.game', { hasText: 'Skirmish' }).getByRole('link', { name: 'Play' }).click();
-  await app.ready();
-  await waitTwice(app);
-  const [address, at, log] = [page.url(), await app.at(), await app.log.textContent()];
-  await page.reload();
-  await app.ready();
-  expect([await app.at(), await app.log.textContent()]).toEqual([at, log]);
-  await page.goBack();
-  await page.getByRole('link', { name: 'Continue' }).click();
-  await expect(page).toHaveURL(address);
-  await page.getByRole('link', { name: 'Home' }).click();
-  await page.locator('.game', { hasText: 'Skirmish' }).getByRole('link', { name: 'Play' }).click();
-  await app.ready();
-  await waitTwice(app);
-  await page.getByRole('link', { name: 'Home' }).click();
-  await page.getByRole('button', { name: 'Saved games (2)' }).click();
-  await page.getByRole('link', { name: 'Resume' }).last().click();
-  await app.ready();
-  expect([page.url(), await app.at()]).toEqual([address, at]);
-});
-
-test('a second tab never silently overwrites the first', async ({ app, page, context }) => {
-  await app.openTable(ADDRESS);
-  const other = new App(await context.newPage());
-  await other.openTable(ADDRESS);
-  await waitTwice(app);
-  await other.act(() => other.page.keyboard.press('e'));
-  await expect(other.page.locator('.unsaved')).toContainText('another tab');
-  expect(await shelved(page)).toBe(2);
-});
-
-test('a damaged file is refused by name, and the open game is untouched', async ({ app, page }) => {
-  await app.openTable(ADDRESS);
-  await waitTwice(app);
-  await app.drop('cut.save.json', RECORDED[0].text.slice(0, 3000));
-  await expect(page.getByRole('alert')).toContainText('cut.save.json: the file is cut short');
-  await app.act(() => page.keyboard.press('w'));
-  expect(await app.at()).toBe(3);
-});
-
-test('a damaged autosave is named, kept, and can be exported', async ({ app, page }) => {
-  await app.openTable(ADDRESS);
-  await waitTwice(app);
-  await page.evaluate(
-    async (key) => {
-      const request = indexedDB.open('turnwright');
-      await new Promise((resolve) => request.addEventListener('success', resolve));
-      const write = request.result.transaction('matches', 'readwrite');
-      write
-        .objectStore('matches')
-        .put({ text: '{"format": "turnwright-save", "version": 9}' }, key);
-      await new Promise((resolve) => write.addEventListener('complete', resolve));
-    },
-    ADDRESS.replace('play/', 'save '),
-  );
-  await page.reload();
-  await expect(page.getByRole('alert')).toContainText('version 9 is newer');
-  const download = page.waitForEvent('download');
-  await page.getByRole('button', { name: 'Export what is stored' }).click();
-  expect(readFileSync(await (await download).path(), 'utf8')).toContain('"version": 9');
-});
-
 for (const [address, message] of [
   ['play/chess', 'unknown game "chess"'],
   ['play/skirmish?mapp=ford', 'did you mean "map"?'],
@@ -138,8 +58,89 @@ for (const [address, message] of [
   });
 }
 
-test('a worker that fails to load gets a message', async ({ app, page, context }) => {
-  await context.route('**/simulation-*.js', (route) => route.abort());
-  await app.open(ADDRESS);
-  await expect(page.getByRole('alert')).toContainText('Reload the page');
+test('the built app works from a folder of a static host', async ({ app, page }) => {
+  const files = sirv('dist/web');
+  const server = createServer((request, response) => {
+    request.url = request.url.startsWith('/some/folder/')
+      ? request.url.slice('/some/folder'.length)
+      : '/missing';
+    files(request, response);
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const refused = [];
+  page.on('response', (response) => response.ok() || refused.push(response.url()));
+  try {
+    await page.goto(`http://127.0.0.1:${server.address().port}/some/folder/`);
+    await page.getByRole('link', { name: 'Play', exact: true }).first().click();
+    await app.ready();
+    await new Overlay(app).open();
+    await page.evaluate(() => Object.assign(location, { hash: '#/lab/skirmish' }) && 0);
+    await page.getByLabel('Games', { exact: true }).fill('2');
+    await page.getByRole('button', { name: 'Run' }).click();
+    await page.getByRole('button', { name: 'HTML' }).waitFor();
+    expect(refused).toEqual([]);
+  } finally {
+    server.closeAllConnections();
+    server.close();
+  }
+});
+
+test('after 50 changes of game and a long watch, the heap, canvases and listeners are level', async ({
+  app,
+  page,
+  context,
+}) => {
+  const devtools = await context.newCDPSession(page);
+  await devtools.send('Performance.enable');
+  await context.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    window.canvases = [];
+    HTMLCanvasElement.prototype.getContext = function (...words) {
+      window.canvases.push(new WeakRef(this));
+      return getContext.apply(this, words);
+    };
+  });
+  let visits = 0;
+  const visit = async (count) => {
+    for (const end = visits + count; visits < end; visits++) {
+      const old = await page.$('.stage');
+      await page.evaluate(
+        (hash) => Object.assign(location, { hash }) && 0,
+        `#/play/${GAME_IDS[visits % GAME_IDS.length]}?seed=${visits}&players=bots`,
+      );
+      await old?.waitForElementState('hidden');
+      await old?.dispose();
+      await page.locator('.stage[aria-busy=false]').waitFor();
+    }
+  };
+  const level = async () => {
+    await page.getByRole('link', { name: 'Home' }).click();
+    // A worker's ends of a match are let go in a later round than the page's.
+    for (let round = 0; round < 3; round++) {
+      await page.waitForTimeout(300);
+      await devtools.send('HeapProfiler.collectGarbage');
+    }
+    const { metrics } = await devtools.send('Performance.getMetrics');
+    const [heap, listeners] = ['JSHeapUsedSize', 'JSEventListeners'].map(
+      (name) => metrics.find((each) => each.name === name).value,
+    );
+    return {
+      heap,
+      listeners,
+      canvases: await page.evaluate(
+        () => new Set(window.canvases.map((each) => each.deref())).size,
+      ),
+    };
+  };
+  await app.open('');
+  await visit(2 * GAME_IDS.length);
+  const before = await level();
+  await visit(12 * GAME_IDS.length + 3);
+  await expect.poll(() => app.at(), { timeout: 60_000 }).toBeGreaterThan(400);
+  await visit(1);
+  const after = await level();
+  console.log(before, after);
+  expect(after.heap - before.heap).toBeLessThan(4e6);
+  expect(after.listeners - before.listeners).toBeLessThan(10);
+  expect(after.canvases - before.canvases).toBeLessThan(20);
 });

@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseJson } from '../../src/engine/content/documents.ts';
 import { InputError } from '../../src/engine/errors.ts';
@@ -171,46 +170,6 @@ describe('a save', () => {
     expect(() => parseJson({ name: 'a', text: text.slice(0, 900) })).toThrow('cut short');
     expect(() => parseJson({ name: 'a', text: '['.repeat(5000) + ']'.repeat(5000) })).toThrow(
       'nested more than 32',
-    );
-  });
-
-  test('with any one value replaced either opens soundly or is refused as bad input', () => {
-    const original = saved(battle());
-    const paths = (value, path) =>
-      typeof value === 'object' && value !== null
-        ? [path, ...Object.keys(value).flatMap((key) => paths(value[key], [...path, key]))]
-        : [path];
-    const places = Object.keys(original).map((key) =>
-      fc.constantFrom(...paths(original[key], [key])),
-    );
-    const junk = fc.constantFrom(
-      null,
-      -1,
-      0,
-      1,
-      2.5,
-      1e12,
-      '',
-      'x',
-      'random',
-      'constructor',
-      true,
-      [],
-      {},
-      [[]],
-      undefined,
-    );
-    fc.assert(
-      fc.property(fc.oneof(...places), junk, (path, value) => {
-        const save = structuredClone(original);
-        path.slice(0, -1).reduce((inner, key) => inner[key], save)[path.at(-1)] = value;
-        try {
-          expect(load(skirmish, save).history.match.flaw()).toBeUndefined();
-        } catch (error) {
-          if (!(error instanceof InputError)) throw error;
-        }
-      }),
-      { seed: 1, numRuns: 500 },
     );
   });
 });

@@ -29,7 +29,7 @@ const AMBUSH_TILES = [2, 7];
 const RETREAT = 2;
 const CARDS = ['blank', 'ambush', 'smoke'] as const;
 
-export const declaration = declare({
+const declaration = declare({
   steps: {
     race: step(['next']),
     turn: step(['choose', 'rest', 'end'], open({ seat: int(0, 1) })),

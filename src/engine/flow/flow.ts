@@ -43,7 +43,9 @@ export class Flow {
       const depth = progress.depth - 1;
       const stage = this.program.stages[this.stack[depth]];
       if (stage.seat !== undefined) {
-        progress.seat = stage.seat(state);
+        const seat = stage.seat(state);
+        if (!(seat >= 0)) throw new Error(`${stage.name} prompts no seat`);
+        progress.seat = seat;
         this.finished = NONE;
         return stage;
       }

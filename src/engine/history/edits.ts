@@ -2,9 +2,12 @@ import { z } from 'zod';
 import { assignmentLayer } from '../content/layers.ts';
 import { loadContent, type Revision } from '../content/load.ts';
 import { HIGHEST_SCRIPTED_ROLL } from '../dice.ts';
-import { InputError } from '../errors.ts';
+import { InputError, messageOf } from '../errors.ts';
+import { Lookout } from '../lookout.ts';
 import type { Match } from '../match.ts';
 import { type Setup, shapeOf } from '../setup.ts';
+import type { BaseState } from '../state/declaration.ts';
+import { NONE } from '../state/fields.ts';
 import type { NamedState } from '../state/named.ts';
 
 /** A designer's change to a running match. It is an entry in the log, so it replays. */
@@ -57,11 +60,32 @@ function revise(trial: Match, setup: Setup, assignments: readonly string[]): voi
   trial.revisions[++state.match.revision] = content;
 }
 
-/** Tries the edit on a copy, and changes the match only if the result is sound. */
-export function applyEdit(match: Match, setup: Setup, edit: Edit): void {
+/** A copy of the match with the edit made. It refuses one that breaks an invariant. */
+export function edited<State extends BaseState>(
+  match: Match<State>,
+  setup: Setup,
+  edit: Edit,
+): Match<State> {
   const trial = match.fork();
   if (edit.content) revise(trial, setup, edit.content);
   if (edit.rolls) trial.state.tray.force(edit.rolls);
   trial.arrange(edit.fields ?? {});
-  match.copy(trial);
+  return trial;
+}
+
+/** No list of invariants is complete, so a position is also shown to each seat and tried with each command. */
+export function checkPlayable(match: Match): void {
+  const [lookout, next] = [new Lookout(match), match.fork()];
+  try {
+    for (let seat = NONE; seat < match.state.shape.seats; seat++) lookout.view(seat);
+    for (const command of match.legal()) {
+      // A forced roll may well be meant for another die than this command would throw.
+      next.copy(match).state.tray.script.fill(0);
+      next.play(command);
+    }
+  } catch (error) {
+    throw new InputError(
+      `the position is not possible: the rules fail on it (${messageOf(error)})`,
+    );
+  }
 }

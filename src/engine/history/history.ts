@@ -7,7 +7,7 @@ import { blankMatch, type Setup } from '../setup.ts';
 import type { Tampering } from '../snapshot.ts';
 import type { BaseState } from '../state/declaration.ts';
 import { NONE, type Seat } from '../state/fields.ts';
-import { applyEdit, type Edit } from './edits.ts';
+import { checkPlayable, type Edit, edited } from './edits.ts';
 
 /** An accepted command as text, or a designer's edit. */
 export type LogEntry = string | Edit;
@@ -101,7 +101,9 @@ export class History<State extends BaseState = BaseState> {
   }
 
   edit(edit: Edit): void {
-    applyEdit(this.match, this.setup, edit);
+    const trial = edited(this.match, this.setup, edit);
+    checkPlayable(trial);
+    this.match.copy(trial);
     this.tampering.add('edited');
     this.append(edit, { seat: NONE, forced: false, final: true });
   }
@@ -187,7 +189,7 @@ export class History<State extends BaseState = BaseState> {
   private redo(match: Match<State>, index: number): void {
     const entry = this.log[index];
     if (typeof entry === 'string') match.play(match.read(entry) as Command);
-    else applyEdit(match, this.setup, entry);
+    else match.copy(edited(match, this.setup, entry));
   }
 
   private dropFuture(): void {

@@ -6,8 +6,8 @@ import type { GameEvent } from '../../engine/state/declaration.ts';
 import { NONE, type Seat } from '../../engine/state/fields.ts';
 
 /** What an entry can have in it, besides the game's own events. */
-export const ROLL = 'dice roll';
-export const EDIT = 'edit';
+const ROLL = 'dice roll';
+const EDIT = 'edit';
 const ENTRIES_SHOWN = 60;
 
 /** One entry of the log, with all that came of it. */

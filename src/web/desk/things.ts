@@ -104,7 +104,9 @@ export function thingAt(
 
 /** Every record, step with locals, and grid. */
 export function groupsOf({ groups, layout }: Reader): string[] {
-  return [...groups.keys()].filter((key) => !layout.pools.some(({ name }) => name === key));
+  return [...groups.keys()].filter(
+    (key) => key !== 'stack' && !layout.pools.some(({ name }) => name === key),
+  );
 }
 
 /** Things whose key, name or fields have every word of the query. */

@@ -1,4 +1,4 @@
-import { type ProxyMarked, proxy } from 'comlink';
+import { type ProxyMarked, proxy, type Remote, releaseProxy } from 'comlink';
 import { assignmentOf } from '../../engine/content/differences.ts';
 import {
   checkFileSize,
@@ -84,7 +84,10 @@ async function sourceOf(file: File): Promise<Source> {
 export class Host {
   private session: Session | undefined;
   private autosave: Autosave | undefined;
+  private listener: Listener | undefined;
   private adopted: { key: string; history: History } | undefined;
+
+  ping(): void {}
 
   async offer(address: Address): Promise<Offer> {
     const game = await loadGame(address.game);
@@ -169,6 +172,10 @@ export class Host {
   ): Promise<Session & ProxyMarked> {
     this.session?.close();
     await this.autosave?.settled();
+    // The two threads hold each other's ends of a match, which neither would ever collect by itself.
+    (this.listener as Remote<Listener> | undefined)?.[releaseProxy]();
+    this.listener = listener;
+    const page = (): Listener | undefined => (this.listener === listener ? listener : undefined);
     const game = await loadGame(address.game);
     // Where storage is blocked, the first write says so.
     const stored = await fetchSave(address).catch(() => undefined);
@@ -183,18 +190,18 @@ export class Host {
       history,
       () => session.players,
       stored?.stamp,
-      (trouble) => listener.saved(trouble),
+      (trouble) => page()?.saved(trouble),
     );
     const session: Session = new Session(history, players, isReplay, {
-      show: (snapshot) => listener.show(snapshot),
-      fail: (message) => listener.fail(message),
+      show: (snapshot) => page()?.show(snapshot),
+      fail: (message) => page()?.fail(message),
       changed: () => autosave.save(),
       adopt: (branch, seated) => this.adopt({ ...address, players: seated }, branch),
     });
     this.autosave = autosave;
     this.session = session;
     tidyShelf().catch(() => undefined);
-    await listener.opened(divergence, session.first());
+    await page()?.opened(divergence, session.first());
     if (history === this.adopted?.history && stored === undefined) autosave.save();
     return proxy(session);
   }

@@ -18,7 +18,7 @@ import { type Variant, variantCalled } from './variants.ts';
 /** Charts are drawn again this often while a run goes on. */
 const REDRAW_MS = 400;
 /** Beyond this, rows would use up the page's memory; the command line streams them to a file. */
-export const MOST_ROWS = 100_000;
+const MOST_ROWS = 100_000;
 const MOST_WORKERS = 16;
 
 function spawn(): Thread {

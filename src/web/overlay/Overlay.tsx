@@ -1,6 +1,7 @@
 import type { FunctionComponent, JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Button } from '../../kit/widgets/Button.tsx';
+import { Scrolls } from '../../kit/widgets/Scrolls.tsx';
 import { warn } from '../notices.tsx';
 import type { LiveTable } from '../play/live-table.ts';
 import { arrivingChanges, isOverlayOpen } from '../play/overlay-switch.ts';
@@ -101,9 +102,9 @@ function Tools({ bench }: TabProps): JSX.Element {
           Refused: {refusal.text}
         </p>
       )}
-      <div key={tab.value} class="body scrolls">
+      <Scrolls key={tab.value} class="body">
         <Body bench={bench} />
-      </div>
+      </Scrolls>
       {useMemo(
         () => (
           <NameLists bench={bench} />

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { groupBy } from '../../engine/lists.ts';
 import { HUMAN } from '../../kit/table.ts';
+import { Scrolls } from '../../kit/widgets/Scrolls.tsx';
 import { USUAL_BOT } from '../../soak/usual.ts';
 import { picked, useDesk } from './bench.ts';
 import { Reckonings } from './InspectTab.tsx';
@@ -117,7 +118,7 @@ function Weighing({ bench }: TabProps): JSX.Element {
       {answer?.weighed.length === 0 && (
         <p class="hint">It weighs nothing here: it has one choice, a fixed habit, or only dice.</p>
       )}
-      <div class="capped scrolls">
+      <Scrolls class="capped">
         {[...kinds].map(([why, weighed]) => (
           <div key={why} class="weighed">
             {(weighed.length > 1 || weighed[0].plan.length > 0) && <small>{why}</small>}
@@ -132,7 +133,7 @@ function Weighing({ bench }: TabProps): JSX.Element {
               ))}
           </div>
         ))}
-      </div>
+      </Scrolls>
       <p class="hint">To see why a command was played, step back to just before it.</p>
     </Section>
   );

@@ -3,7 +3,6 @@ import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../../kit/widgets/Button.tsx';
 import { Dialog } from '../../kit/widgets/Dialog.tsx';
 import { type Address, keyOf } from '../address.ts';
-import { downloadSave } from '../files.ts';
 import { warn } from '../notices.tsx';
 import { CommandList } from '../play/CommandList.tsx';
 import { takeUpDataEdits } from '../play/data-watch.ts';
@@ -13,8 +12,8 @@ import { isOverlayOpen } from '../play/overlay-switch.ts';
 import { TimeBar } from '../play/TimeBar.tsx';
 import { exportSave, TopBar } from '../play/TopBar.tsx';
 import { useSkip } from '../play/use-skip.ts';
-import { fetchSave } from '../shelf.ts';
 import { loadScreen, useLoaded } from '../use-loaded.ts';
+import { StoredExport } from './StoredExport.tsx';
 import { TroublePage } from './TroublePage.tsx';
 
 interface Props {
@@ -70,6 +69,17 @@ function Playing({ table }: { table: LiveTable }): JSX.Element {
           </Button>
         </p>
       )}
+      {table.fault.value && (
+        <p class="unsaved" role="alert">
+          The game has stopped at its last good position: {table.fault.value}
+          <Button icon="play-button" onPress={() => table.tryAgain()}>
+            Try again
+          </Button>
+          <Button icon="save" onPress={() => exportSave(table)}>
+            Download the replay
+          </Button>
+        </p>
+      )}
       <div class="tabletop">
         <div class="screen">
           {/* A screen reads the content once, so new content needs a new screen. */}
@@ -96,25 +106,18 @@ function Playing({ table }: { table: LiveTable }): JSX.Element {
   );
 }
 
-/** A save that will not open is left as it is, and can be taken away as a file. */
-function Unopened({ address, error }: { address: Address; error: string }): JSX.Element {
-  const stored = useLoaded(keyOf(address), () => fetchSave(address)).value;
-  return (
-    <TroublePage title="This game cannot be opened" message={error}>
-      {stored && (
-        <Button icon="save" onPress={() => downloadSave(address, stored.text)}>
-          Export what is stored
-        </Button>
-      )}
-    </TroublePage>
-  );
-}
-
 export function PlayPage({ address, isReplay }: Props): JSX.Element {
   const { value: table, error } = useLoaded(keyOf(address), () =>
     LiveTable.open(address, isReplay, loadScreen(address.game)),
   );
-  if (error !== undefined) return <Unopened address={address} error={error} />;
+  if (error !== undefined) {
+    // A save that will not open is left as it is, and can be taken away as a file.
+    return (
+      <TroublePage title="This game cannot be opened" message={error}>
+        <StoredExport address={address} label="Export what is stored" />
+      </TroublePage>
+    );
+  }
   if (table === undefined) return <main class="centred loading">Setting the table…</main>;
   return <Playing table={table} />;
 }

@@ -3,7 +3,6 @@ import { useEffect } from 'preact/hooks';
 import { useKeys } from '../../kit/keys.ts';
 import { prefersStillness, SPEEDS, speed } from '../../kit/settings.ts';
 import { Button } from '../../kit/widgets/Button.tsx';
-import { warn } from '../notices.tsx';
 import type { LiveTable } from './live-table.ts';
 
 /** The rest between commands. Without animations it is all the time that there is to follow one. */
@@ -17,9 +16,7 @@ export function Playback({ table }: { table: LiveTable }): JSX.Element {
   // With a person at the table, the worker plays the bots unasked.
   const isDue =
     !isPaused.value && !isAtEnd && !table.isAnimating.value && (at < length || !hasHuman);
-  const step = (): void => {
-    table.session.step().catch(warn);
-  };
+  const step = (): void => table.step();
   useEffect(() => {
     if (!isDue) return undefined;
     const timer = setTimeout(

@@ -1,5 +1,6 @@
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { proxy, type Remote } from 'comlink';
+import { messageOf } from '../../engine/errors.ts';
 import type { Facts } from '../../engine/snapshot.ts';
 import { playSound } from '../../kit/sound.ts';
 import type { Stage } from '../../kit/stage/stage.ts';
@@ -32,6 +33,8 @@ export const saveTrouble = signal<string | undefined>(undefined);
 export class LiveTable implements Table {
   readonly facts: Signal<Facts>;
   readonly stage = signal<Stage | undefined>(undefined);
+  /** What the rules or a bot threw at the last command. */
+  readonly fault = signal<string | undefined>(undefined);
   readonly isPaused: Signal<boolean>;
   /** The place in the log that the worker is winding to. */
   readonly sought = signal<number | undefined>(undefined);
@@ -84,7 +87,7 @@ export class LiveTable implements Table {
       saved(trouble) {
         saveTrouble.value = trouble;
       },
-      fail: (message) => warn(`The game has stopped at its last good position: ${message}`),
+      fail: (message) => table.fail(message),
     };
     saveTrouble.value = undefined;
     const [loaded, session] = await Promise.all([
@@ -116,6 +119,16 @@ export class LiveTable implements Table {
     return this.opening;
   }
 
+  step(): void {
+    this.session.step().catch((error) => this.fail(error));
+  }
+
+  tryAgain(): void {
+    this.fault.value = undefined;
+    if (this.hasHuman) this.session.runBots();
+    else this.step();
+  }
+
   pause(isPaused: boolean): void {
     this.isPaused.value = isPaused;
     this.session.hold(isPaused).catch(warn);
@@ -144,17 +157,23 @@ export class LiveTable implements Table {
   submit(commands: readonly string[]): void {
     if (!this.canAct.peek()) return;
     this.onAnswer = this.answerClock.start();
-    this.session.submit(this.snapshot.peek().id, commands).then((refusal) => {
-      this.onAnswer = undefined;
-      if (refusal !== undefined) this.refuse(refusal);
-    }, warn);
+    this.session.submit(this.snapshot.peek().id, commands).then(
+      (refusal) => {
+        this.onAnswer = undefined;
+        if (refusal !== undefined) this.refuse(refusal);
+      },
+      (error) => this.fail(error),
+    );
   }
 
   async drive(order: string): Promise<string> {
     const errand = ++this.errand;
     for (let isFirst = true; errand === this.errand; isFirst = false) {
       const { id } = this.snapshot.peek();
-      const reason = await this.session.drive(id, isFirst ? order : undefined);
+      const reason = await this.session.drive(id, isFirst ? order : undefined).catch((error) => {
+        this.fail(error);
+        return '';
+      });
       if (reason !== undefined) return reason;
       await this.shownAfter(id);
     }
@@ -191,6 +210,10 @@ export class LiveTable implements Table {
     return passesBots;
   }
 
+  private fail(cause: unknown): void {
+    this.fault.value = messageOf(cause);
+  }
+
   private shownAfter(id: number): Promise<void> {
     return new Promise((resolve) => {
       const stop = effect(() => {
@@ -202,6 +225,7 @@ export class LiveTable implements Table {
   }
 
   private receive(snapshot: Snapshot): void {
+    this.fault.value = undefined;
     this.onAnswer?.();
     this.onAnswer = undefined;
     if (snapshot.jumped) this.skip();

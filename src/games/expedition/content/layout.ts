@@ -22,7 +22,7 @@ export const HEXES = new HexGrid(
 /** A slot is named by its centre. */
 export const SLOT_NAMES: readonly string[] = CENTRES.map((centre) => centre.join());
 
-export function slotOf(hex: Hex): Slot {
+function slotOf(hex: Hex): Slot {
   return Math.floor(hex / HEXES_IN_A_TILE);
 }
 

@@ -74,7 +74,7 @@ export function shuffleFaceDown(state: State, pile: Entity, dice: Dice): void {
 }
 
 /** Turns up cards from the top of a pile, for as long as it has any. */
-export function deal(state: State, from: Entity, into: Entity, count: number): void {
+function deal(state: State, from: Entity, into: Entity, count: number): void {
   for (let dealt = 0; dealt < count && countIn(state, from) > 0; dealt++) {
     const card = firstIn(state, from);
     state.card.isFaceDown[card] = 0;

@@ -175,7 +175,7 @@ export function hasRoamerToSmite(state: State, range: number, armour: number): b
   return false;
 }
 
-export const smite: Verb<State> = {
+const smite: Verb<State> = {
   name: 'smite',
   params: [member('tiles')],
   check: (state, hex) =>

@@ -1,8 +1,10 @@
 // The help and the end screen.
+
 import type { JSX } from 'preact';
 import type { Snapshot } from '../../../kit/table.ts';
 import { Entries, Keys } from '../../../kit/widgets/Help.tsx';
 import { Badge } from '../../../kit/widgets/Icon.tsx';
+import { Scrolls } from '../../../kit/widgets/Scrolls.tsx';
 import type { ExpeditionEvent, ExpeditionView } from '../view.ts';
 import { KEYS } from './keys.ts';
 import { enemyNames, heroAt } from './lookup.ts';
@@ -10,7 +12,7 @@ import { enemyNames, heroAt } from './lookup.ts';
 export function Help({ view }: { view: ExpeditionView }): JSX.Element {
   const { help, sites, terrain } = view.glossary;
   return (
-    <div class="columns">
+    <Scrolls class="columns">
       <section>
         <h3>The expedition</h3>
         <Entries entries={help.slice(0, 4)} />
@@ -24,7 +26,7 @@ export function Help({ view }: { view: ExpeditionView }): JSX.Element {
         <h3>Sites</h3>
         <Entries entries={Object.values(sites)} />
       </section>
-    </div>
+    </Scrolls>
   );
 }
 

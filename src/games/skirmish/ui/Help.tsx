@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Entries, Keys } from '../../../kit/widgets/Help.tsx';
+import { Scrolls } from '../../../kit/widgets/Scrolls.tsx';
 import type { SkirmishView } from '../view.ts';
 
 const KEYS = {
@@ -23,7 +24,7 @@ export function Help({ view }: { view: SkirmishView }): JSX.Element {
     { name: 'End Turn', text: endTurnText },
   ];
   return (
-    <div class="columns">
+    <Scrolls class="columns">
       <section>
         <h3>A turn</h3>
         <Entries entries={[view.objective, ...rules.slice(0, 2), ...closes]} />
@@ -44,6 +45,6 @@ export function Help({ view }: { view: SkirmishView }): JSX.Element {
           Point at any unit for its numbers, its abilities and the squares that it could strike.
         </p>
       </section>
-    </div>
+    </Scrolls>
   );
 }

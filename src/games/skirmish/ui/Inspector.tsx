@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { Icon } from '../../../kit/widgets/Icon.tsx';
 import { Line } from '../../../kit/widgets/Log.tsx';
 import { Panel } from '../../../kit/widgets/Panel.tsx';
+import { Scrolls } from '../../../kit/widgets/Scrolls.tsx';
 import type { AbilityInfo, SkirmishView, UnitView } from '../view.ts';
 import { CLOSES } from './ActionBar.tsx';
 import {
@@ -156,12 +157,12 @@ export function Inspector({ planner }: { planner: Planner }): JSX.Element {
   const { title, icon, about, more } = subjectOf(planner);
   return (
     <Panel title={title} icon={icon} class="inspector">
-      <div class="scrolls">
+      <Scrolls>
         {about}
         {refusal && <p class="refusal">{refusal}</p>}
         {foreseen ? <Forecast view={view} foreseen={foreseen} /> : more}
         {tile !== undefined && <Ground view={view} tile={tile} />}
-      </div>
+      </Scrolls>
     </Panel>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Snapshot } from '../../../kit/table.ts';
 import { Badge } from '../../../kit/widgets/Icon.tsx';
+import { Scrolls } from '../../../kit/widgets/Scrolls.tsx';
 import type { SkirmishEvent, SkirmishView } from '../view.ts';
 import { classOf, SEAT_NAMES, unitById } from './lookup.ts';
 import { outcomeText } from './narration.ts';
@@ -20,7 +21,7 @@ export function Summary({
           {view.mapName}, tick {view.tick}
         </small>
       </p>
-      <div class="tallies scrolls">
+      <Scrolls class="tallies">
         {SEAT_NAMES.map((name, side) => (
           <table key={name}>
             <thead>
@@ -49,7 +50,7 @@ export function Summary({
             </tbody>
           </table>
         ))}
-      </div>
+      </Scrolls>
     </>
   );
 }
