@@ -157,7 +157,15 @@ export function comparisonOf(run: Run, names: readonly string[]): Comparison {
   const topics = changed.tables
     .filter(({ id, chart }) => chart !== 'content' || id === 'uses')
     .map(({ title }) => title);
-  const spoken = spellOut(found, topics);
+  const leads = changed.tables.filter(({ id }) => HEADLINES.includes(id)).map(({ title }) => title);
+  const spoken = [
+    ...spellOut(found, leads),
+    ...spellOut(
+      found,
+      topics.filter((topic) => !leads.includes(topic)),
+      1,
+    ),
+  ];
   return {
     ...headerFor('comparison', base.game),
     names,

@@ -61,10 +61,11 @@ function splitTests(by: string, whole: readonly Table[], { value, tables }: Spli
 export function spellOut(
   tests: readonly Omit<Test, 'chance'>[],
   topics: readonly string[],
+  most = MOST_FINDINGS_PER_TABLE,
 ): string[] {
   return topics.flatMap((topic) => {
     const found = tests.filter((test) => test.topic === topic).sort((a, b) => b.size - a.size);
-    return found.slice(0, MOST_FINDINGS_PER_TABLE).map(({ sentence }) => sentence);
+    return found.slice(0, most).map(({ sentence }) => sentence);
   });
 }
 

@@ -77,7 +77,7 @@ describe('replay', () => {
 
 describe('run, validate and content', () => {
   test('run passes a folder of scenarios, and exits with 1 for an unmet expectation', () => {
-    expect(json('run seeds/skirmish')).toMatchObject({ passed: 2, failed: 0 });
+    expect(json('run seeds/skirmish')).toMatchObject({ passed: 3, failed: 0 });
     const { status, stdout } = turnwright(
       'run',
       file('no.yaml', 'game: skirmish\nexpect:\n  over: true'),
@@ -107,7 +107,7 @@ describe('run, validate and content', () => {
     expect(json('content skirmish --schema').properties).toHaveProperty('classes');
   });
 
-  test.each(['serve', 'soak', 'replay', 'run', 'validate', 'content'])(
+  test.each(['serve', 'soak', 'compare', 'tune', 'merge', 'replay', 'run', 'validate', 'content'])(
     '%s --help has examples',
     (command) => {
       expect(turnwright(`${command} --help`)).toMatchObject({

@@ -145,13 +145,13 @@ export function WhyTab({ bench }: TabProps): JSX.Element {
   return (
     <>
       <CommandLine bench={bench} />
-      <Weighing bench={bench} />
-      <Rulings bench={bench} />
       {thing?.reckonings.length ? (
         <Reckonings thing={thing} />
       ) : (
         <p class="hint">Click a piece to see where its numbers come from.</p>
       )}
+      <Weighing bench={bench} />
+      <Rulings bench={bench} />
     </>
   );
 }
