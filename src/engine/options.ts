@@ -71,6 +71,24 @@ export function completeOptions(specs: OptionSpecs, given: Options, forSoak = fa
   return Object.fromEntries(values);
 }
 
+/** A different entry for each seat: those picked, and then others at random. */
+export function pickForSeats(
+  picks: string,
+  table: readonly { id: string }[],
+  what: string,
+  seats: number,
+  dice: Dice,
+): string {
+  const picked = picks === RANDOM ? [] : picks.split(',');
+  const rest = dice.shuffle(table.map(({ id }) => id).filter((id) => !picked.includes(id)));
+  if (picked.length > seats)
+    throw new InputError(
+      `${picked.length} ${what} are picked for ${seats} ${seats === 1 ? 'seat' : 'seats'}`,
+    );
+  if (table.length < seats) throw new InputError(`${seats} seats need ${seats} ${what}`);
+  return [...picked, ...rest].slice(0, seats).join(',');
+}
+
 /** Splits `name=value`, as `--option`, `--set` and the address give it. */
 export function splitAssignment(text: string): [name: string, value: string] {
   const at = text.indexOf('=');

@@ -32,8 +32,8 @@ const declaration = {
     chests: { size: 2, components: ['loot'] },
     monsters: { size: 3, components: ['body', 'loot'] },
   },
-  grids: { floor: grid('cells', member('kinds'), 'everyone') },
-  tables: { cells: () => Array.from({ length: 80 * 22 }, (_, cell) => `c${cell}`) },
+  grids: { floor: grid('tiles', member('kinds'), 'everyone') },
+  tables: { tiles: () => Array.from({ length: 80 * 22 }, (_, cell) => `c${cell}`) },
   pages: { count: 26, of: ['monsters', 'floor'] },
 };
 

@@ -49,14 +49,14 @@ export class Arena {
     let high = 0;
     let low = 0;
     for (let place = 0; place < columns.length; place++) {
-      const { code, field, domain } = columns[place];
+      const { code, field, domain, cellCodes } = columns[place];
       const { codes, min } = domain;
       const { initial } = field;
       const cells = this.cells[place];
       for (let index = 0; index < cells.length; index++) {
         const value = cells[index];
         if (value === initial) continue;
-        const where = mix(code + index);
+        const where = mix(code + (cellCodes === undefined ? index : cellCodes[index]));
         const word = mix(where ^ (codes === undefined ? value : codes[value - min]));
         high = (high + word) | 0;
         low = (low + mix(word + where)) | 0;

@@ -9,6 +9,9 @@ import type { Pages } from './pages.ts';
 /** The sizes that a set-up fixes, by name. Matches of one shape can share an arena. */
 export type Shape = Readonly<Record<string, number>> & { readonly seats: number };
 
+/** The table of the places on the board. Their order is fixed by geometry, and no version changes it. */
+export const TILES = 'tiles';
+
 export interface Pool {
   /** A number, or the name of a size in the shape. */
   readonly size: number | string;

@@ -1,6 +1,6 @@
 import { STREAM_WORDS } from '../dice.ts';
 import { PROGRESS, SCRIPT, STACK, STREAM_WORD, stageNames } from './builtins.ts';
-import type { Declaration, Grid, Shape } from './declaration.ts';
+import { type Declaration, type Grid, type Shape, TILES } from './declaration.ts';
 import { type Domain, FLAGS, named, numbers } from './domain.ts';
 import { type Entity, type Field, type Fields, NOBODY, NONE } from './fields.ts';
 import { codeOf } from './mix.ts';
@@ -23,6 +23,8 @@ export interface Column extends Span {
   readonly first: number;
   /** The names of a grid's cells, if a table gives them any. */
   readonly cellNames: Domain | undefined;
+  /** For a grid over a table that a later version may reorder: each cell's code, which depends on its name. */
+  readonly cellCodes: Int32Array | undefined;
 }
 
 export interface PoolRange {
@@ -32,7 +34,8 @@ export interface PoolRange {
   readonly components: readonly string[];
 }
 
-type ColumnPlace = Pick<Column, 'path' | 'field' | 'first' | 'cellNames'>;
+type ColumnPlace = Pick<Column, 'path' | 'field' | 'first' | 'cellNames'> &
+  Partial<Pick<Column, 'cellCodes'>>;
 
 const LARGEST_GRID_VALUE = 0x7fff;
 // Copies between slots at other strides can be many times slower.
@@ -134,13 +137,24 @@ export class Layout {
   }
 
   private addColumn({ offset, length, cellBytes }: Span, place: ColumnPlace): Column {
-    const { path, field, first, cellNames } = place;
+    const { path, field, first, cellNames, cellCodes } = place;
     const domain = this.domainOf(field);
     if (cellBytes === 2 && Math.max(domain.max, -domain.min) > LARGEST_GRID_VALUE) {
       throw new Error(`The cells of ${path} cannot hold values beyond ${LARGEST_GRID_VALUE}`);
     }
     const code = codeOf(path);
-    const column = { offset, length, cellBytes, path, code, field, domain, first, cellNames };
+    const column = {
+      offset,
+      length,
+      cellBytes,
+      path,
+      code,
+      field,
+      domain,
+      first,
+      cellNames,
+      cellCodes,
+    };
     this.columns.push(column);
     return column;
   }
@@ -174,8 +188,15 @@ export class Layout {
 
   private addGrid(path: string, { over, cell }: Grid): void {
     const cellNames = typeof over === 'string' ? this.tableDomain(over) : undefined;
+    const cellCodes = over === TILES ? undefined : cellNames?.codes?.subarray(-NONE);
     const length = cellNames ? cellNames.max + 1 : (over as number);
-    this.addColumn(this.reserve(path, length, 2), { path, field: cell, first: 0, cellNames });
+    this.addColumn(this.reserve(path, length, 2), {
+      path,
+      field: cell,
+      first: 0,
+      cellNames,
+      cellCodes,
+    });
   }
 
   private addPages(): void {

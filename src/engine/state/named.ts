@@ -29,6 +29,15 @@ function writeColumn({ domain }: Column, cells: Cells): Scalar | Run[] {
   return runs;
 }
 
+function writeCells(
+  into: NamedState,
+  column: Column,
+  cells: Cells,
+  indices: readonly number[],
+): void {
+  for (const index of indices) into[cellPath(column, index)] = column.domain.write(cells[index]);
+}
+
 /** The state in parts of about `cellsPerPart` cells. Columns wholly at their initial value are left out. */
 export function* writeStateInParts(arena: Arena, cellsPerPart: number): Generator<NamedState> {
   let part: NamedState = {};
@@ -41,9 +50,15 @@ export function* writeStateInParts(arena: Arena, cellsPerPart: number): Generato
       written = 0;
     }
     written += cells.length;
-    if (cells.some((value) => value !== column.field.initial)) {
-      part[column.path] = writeColumn(column, cells);
-    }
+    const isSet = (value: number): boolean => value !== column.field.initial;
+    if (column.cellCodes)
+      writeCells(
+        part,
+        column,
+        cells,
+        [...cells.keys()].filter((index) => isSet(cells[index])),
+      );
+    else if (cells.some(isSet)) part[column.path] = writeColumn(column, cells);
   }
   yield part;
 }
@@ -59,10 +74,9 @@ export function writeChanges(before: Arena, after: Arena): NamedState {
   for (const { place, indices } of changedCells(before, after)) {
     const column = after.layout.columns[place];
     const cells = after.cells[place];
-    if (indices.length > MOST_SINGLE_CELLS) changes[column.path] = writeColumn(column, cells);
-    else
-      for (const index of indices)
-        changes[cellPath(column, index)] = column.domain.write(cells[index]);
+    if (column.cellCodes || indices.length <= MOST_SINGLE_CELLS)
+      writeCells(changes, column, cells, indices);
+    else changes[column.path] = writeColumn(column, cells);
   }
   return changes;
 }

@@ -1,7 +1,12 @@
 // The layers and shortcuts that follow from a game's declaration alone.
 import type { Entry } from '../../engine/content/tables.ts';
 import { InputError } from '../../engine/errors.ts';
-import type { BaseState, Component, Declaration } from '../../engine/state/declaration.ts';
+import {
+  type BaseState,
+  type Component,
+  type Declaration,
+  TILES,
+} from '../../engine/state/declaration.ts';
 import {
   type Entity,
   entity,
@@ -21,7 +26,6 @@ import {
 import type { POSITION } from '../../systems/position.ts';
 import { putFirst, putLast, type Slotted } from '../../systems/slots.ts';
 import { type Afflictable, addStatus, UNTIMED } from '../../systems/statuses.ts';
-import { TILES } from './reader.ts';
 
 /** Each layer or shortcut is offered only to a game that has the part of this that it uses. */
 type State = BaseState<{ statuses: readonly Entry[] }> &

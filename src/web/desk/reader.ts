@@ -1,12 +1,10 @@
 import { groupBy } from '../../engine/lists.ts';
 import type { Match } from '../../engine/match.ts';
 import { type Arena, type Cells, cellPath } from '../../engine/state/arena.ts';
+import { TILES } from '../../engine/state/declaration.ts';
 import type { Scalar } from '../../engine/state/domain.ts';
 import { type Entity, type Field, NOBODY, NONE, type Seat } from '../../engine/state/fields.ts';
 import type { Column, Layout, PoolRange } from '../../engine/state/layout.ts';
-
-/** The table whose members are the places on the board. */
-export const TILES = 'tiles';
 
 /** Something that can be inspected: `units[2]`, `tiles[3,4]`, a record, a step or a grid. */
 export interface Link {

@@ -1,9 +1,9 @@
 // One thing in full, and the search for things.
-import type { BaseState } from '../../engine/state/declaration.ts';
+import { type BaseState, TILES } from '../../engine/state/declaration.ts';
 import { type Entity, NOBODY, NONE } from '../../engine/state/fields.ts';
 import type { Reckoning, Workshop } from '../../engine/workshop.ts';
 import { itemsIn, type Slotted } from '../../systems/slots.ts';
-import { type CellView, type Link, type Reader, TILES } from './reader.ts';
+import type { CellView, Link, Reader } from './reader.ts';
 
 const MOST_FOUND = 40;
 const MOST_GRID_CELLS = 200;

@@ -1,7 +1,12 @@
 import { byId, markUsed } from '../../../engine/content/tables.ts';
-import { InputError } from '../../../engine/errors.ts';
 import { call } from '../../../engine/flow/steps.ts';
-import { type OptionRules, type Options, RANDOM, switchOf } from '../../../engine/options.ts';
+import {
+  type OptionRules,
+  type Options,
+  pickForSeats,
+  RANDOM,
+  switchOf,
+} from '../../../engine/options.ts';
 import type { Entity } from '../../../engine/state/fields.ts';
 import { sentences } from '../../../engine/words.ts';
 import { placeAmong } from '../../../systems/position.ts';
@@ -118,16 +123,10 @@ export const options: OptionRules<Content> = {
   },
 
   /** Seats without a picked hero draw one of the rest. */
-  settle(given, content, dice, seats) {
-    const picked = given.heroes === RANDOM ? [] : given.heroes.split(',');
-    const rest = dice.shuffle(
-      content.heroes.map(({ id }) => id).filter((id) => !picked.includes(id)),
-    );
-    if (picked.length > seats)
-      throw new InputError(`${picked.length} heroes are picked for ${plural(seats, 'seat')}`);
-    if (content.heroes.length < seats) throw new InputError(`${seats} seats need ${seats} heroes`);
-    return { ...given, heroes: [...picked, ...rest].slice(0, seats).join(',') };
-  },
+  settle: (given, content, dice, seats) => ({
+    ...given,
+    heroes: pickForSeats(given.heroes, content.heroes, 'heroes', seats, dice),
+  }),
 
   shape: (given, content) => ({
     cards:

@@ -83,7 +83,7 @@ function tellIdeas(world: Match<State>, footing: Footing, ideas: readonly Idea[]
   const walk = (goal: Tile): Command[] => (goal === here ? [] : [world.command(move, goal)]);
   for (const idea of ideas)
     world.weigh?.(
-      `a primary worth ${idea.worth.toFixed(1)}, and its square`,
+      'a primary, with the square that it is used from',
       idea.score,
       ...walk(idea.from),
       commandFor(world, idea),
