@@ -1,22 +1,26 @@
-import { Container, Graphics, Text } from 'pixi.js';
+import { Container, Graphics, Text, TextStyle } from 'pixi.js';
 import { colour } from '../palette.ts';
 
 /** Text is drawn this much larger than it is shown, to stay sharp at 4K. */
 const TEXT_RESOLUTION = 4;
 
+/** Labels with the same text and the very same style share one texture. */
+const styles = new Map<string, TextStyle>();
+
 export function label(text: string, size: number, fill: string, outline = size / 5): Text {
+  const key = `${size} ${fill} ${outline}`;
+  const stroke =
+    outline > 0 ? { color: colour('night'), width: outline, join: 'round' as const } : undefined;
+  const style =
+    styles.get(key) ??
+    new TextStyle({ fontFamily: 'Source Sans 3', fontWeight: '700', fontSize: size, fill, stroke });
+  styles.set(key, style);
   return new Text({
     text,
+    style,
     anchor: 0.5,
     resolution: TEXT_RESOLUTION,
     autoGenerateMipmaps: true,
-    style: {
-      fontFamily: 'Source Sans 3',
-      fontWeight: '700',
-      fontSize: size,
-      fill,
-      stroke: outline > 0 ? { color: colour('night'), width: outline, join: 'round' } : undefined,
-    },
   });
 }
 

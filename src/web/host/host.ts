@@ -24,6 +24,7 @@ import { figureIds, tablesFor } from '../../soak/tables.ts';
 import { USUAL_BOT } from '../../soak/usual.ts';
 import { type Address, ALL_BOTS, addressOf, FROM_FILE, keyOf, randomWord } from '../address.ts';
 import { fetchSave, tidyShelf } from '../shelf.ts';
+import type { Thinned } from '../thinning.ts';
 import { Autosave } from './autosave.ts';
 import { Session } from './session.ts';
 
@@ -52,7 +53,7 @@ export interface LabOffer extends Pick<Offer, 'specs' | 'seats' | 'kinds'> {
 export interface Listener {
   /** With where its log stopped replaying, if it did. */
   opened(divergence: string | undefined, first: Snapshot): unknown;
-  show(snapshot: Snapshot): void;
+  show(snapshot: Snapshot<Thinned>): void;
   /** Why the match is not being saved, or undefined when it is again. */
   saved(trouble: string | undefined): void;
   fail(message: string): void;

@@ -12,13 +12,14 @@ import { Stopwatch } from '../../kit/stopwatch.ts';
 import { HUMAN } from '../../kit/table.ts';
 import type { Address } from '../address.ts';
 import type { Desk } from '../desk/desk.ts';
+import { type Thinned, thin } from '../thinning.ts';
 
 /** How many entries' events refill the log after a jump. */
 const ENTRIES_RETOLD = 120;
 const HINT_BOT = 'hard';
 
 export interface Audience {
-  show(snapshot: Snapshot): void;
+  show(snapshot: Snapshot<Thinned>): void;
   /** The match has changed and should be saved. */
   changed(): void;
   fail(message: string): void;
@@ -41,6 +42,7 @@ export class Session {
   private id = 0;
   private isOpen = true;
   private isHeld = false;
+  private lastView: unknown;
   private driver: Driver | undefined;
 
   constructor(
@@ -217,10 +219,12 @@ export class Session {
 
   private publish(journals: readonly Journal[], jumped: boolean): void {
     const snapshot = this.clocks.snapshot.time(() => this.snapshotOf(journals, jumped));
-    const grids = Object.values(snapshot.view as object).filter(ArrayBuffer.isView);
+    const view = thin(snapshot.view, this.lastView);
+    const grids = Object.values(view.parts).filter(ArrayBuffer.isView);
+    this.lastView = snapshot.view;
     this.audience.show(
       transfer(
-        snapshot,
+        { ...snapshot, view },
         grids.map(({ buffer }) => buffer),
       ),
     );

@@ -34,9 +34,10 @@ export function CostTab({ bench }: TabProps): JSX.Element | null {
     answer: table.answerClock.spread(),
     frame: table.timeline.frameClock.spread(),
   };
-  const { view, events, legal } = table.snapshot.value;
+  const sent = table.lastSent ?? table.snapshot.value;
+  const { view, events, legal } = sent;
   const sizes = {
-    'This snapshot': bytesOf(table.snapshot.value),
+    'The last snapshot, as sent': bytesOf(sent),
     '… its view': bytesOf(view),
     '… its events': bytesOf(events),
     '… its legal commands': bytesOf(legal),

@@ -22,6 +22,7 @@ import type { Listener } from '../host/host.ts';
 import type { Session } from '../host/session.ts';
 import { remark, warn } from '../notices.tsx';
 import { simulation } from '../simulation.ts';
+import { fill, type Thinned } from '../thinning.ts';
 import { isOverlayOpen } from './overlay-switch.ts';
 
 const LONGEST_LOG = 300;
@@ -42,6 +43,8 @@ export class LiveTable implements Table {
   /** From a person's command to the snapshot that answers it. */
   readonly answerClock = new Stopwatch();
   readonly snapshot: Signal<Snapshot>;
+  /** The latest snapshot as it came from the worker, once one has. */
+  lastSent: Snapshot | undefined;
   readonly log = signal<(LogLine & { key: number })[]>([]);
   readonly hint = signal<string | undefined>(undefined);
   readonly isAnimating = signal(false);
@@ -52,6 +55,7 @@ export class LiveTable implements Table {
   private readonly queue: Snapshot[] = [];
   private animator: Animator<unknown, unknown> | undefined;
   private onAnswer: (() => void) | undefined;
+  private lastView: unknown;
   private linesWritten = 0;
   /** Rises to call off the driver that is running. */
   private errand = 0;
@@ -224,7 +228,10 @@ export class LiveTable implements Table {
     });
   }
 
-  private receive(snapshot: Snapshot): void {
+  private receive(sent: Snapshot<Thinned>): void {
+    const snapshot = { ...sent, view: fill(sent.view, this.lastView) };
+    this.lastView = snapshot.view;
+    this.lastSent = sent;
     this.fault.value = undefined;
     this.onAnswer?.();
     this.onAnswer = undefined;

@@ -10,20 +10,36 @@ import { classOf, terrainAt } from '../rules/units.ts';
 export function threatenedBy(state: State, unit: Entity, budget: number): Tile[] {
   const { board } = state;
   const { reached, count, cost } = findReach(state, unit, budget, state.routes);
-  const threatened = new Set<Tile>();
+  const walk = Math.max(
+    ...reached.subarray(0, count).map((tile) => board.distance(reached[0], tile)),
+  );
+  const isThreatened = new Uint8Array(board.size);
   for (const ability of classOf(state, unit).primaries.filter(({ power }) => power > 0)) {
-    const aims = new Set<Tile>();
-    for (const from of reached.subarray(0, count)) {
-      if (cost[from] + ability.cost > budget) break;
-      for (const aim of board.around(from, ability.nearest, longestReach(state, ability))) {
-        if (!aims.has(aim) && checkRange(state, ability, from, aim) === LEGAL) aims.add(aim);
+    const farthest = longestReach(state, ability);
+    const canAimAt = (aim: Tile): boolean => {
+      for (let index = 0; index < count && cost[reached[index]] + ability.cost <= budget; index++) {
+        const from = reached[index];
+        if (
+          board.distance(from, aim) <= farthest &&
+          checkRange(state, ability, from, aim) === LEGAL
+        )
+          return true;
       }
-    }
-    for (const aim of aims) {
-      if (terrainAt(state, aim).blocksSight) continue;
-      if (ability.area === undefined) threatened.add(aim);
-      else for (const tile of board.around(aim, 0, ability.area.radius)) threatened.add(tile);
+      return false;
+    };
+    for (const aim of board.around(reached[0], 0, walk + farthest)) {
+      if (
+        (isThreatened[aim] && ability.area === undefined) ||
+        terrainAt(state, aim).blocksSight ||
+        !canAimAt(aim)
+      )
+        continue;
+      for (const tile of ability.area ? board.around(aim, 0, ability.area.radius) : [aim])
+        isThreatened[tile] = 1;
     }
   }
-  return [...threatened].filter((tile) => terrainAt(state, tile).passable);
+  const threatened: Tile[] = [];
+  for (let tile = 0; tile < board.size; tile++)
+    if (isThreatened[tile] && terrainAt(state, tile).passable) threatened.push(tile);
+  return threatened;
 }
