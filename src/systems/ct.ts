@@ -37,47 +37,46 @@ export function stopCharging(state: Clocked, actor: Entity): void {
   setMeter(state, actor, 0);
 }
 
-/** Some ticks pass: in each, every meter gains its actor's speed, up to the cap. */
-export function accrue<State extends Clocked>(
+function charge(ct: Clocked['ct'], actor: Entity, gain: number): void {
+  const meter = Math.min(CT_CAP, ct.meter[actor] + gain);
+  ct.meter[actor] = meter;
+  ct.readyFor[actor] = meter < READY ? 0 : ct.readyFor[actor] + 1;
+  ct.hasActed[actor] = 0;
+}
+
+/** A tick passes: every meter gains its actor's speed, up to the cap. */
+export function accrue<State extends Clocked>(state: State, speedOf: SpeedOf<State>): void {
+  const { ct } = state;
+  for (const actor of state.enrolled.ct) {
+    if (ct.charging[actor]) charge(ct, actor, speedOf(state, actor));
+  }
+}
+
+function isReady(ct: Clocked['ct'], actor: Entity): boolean {
+  return ct.meter[actor] >= READY && ct.charging[actor] === 1 && ct.hasActed[actor] === 0;
+}
+
+/** Highest CT, then ready longest, then fastest. A tie goes to the rival, who is first in the pool. */
+function goesBefore<State extends Clocked>(
   state: State,
   speedOf: SpeedOf<State>,
-  ticks = 1,
-): void {
-  const { charging, meter, readyFor, hasActed } = state.ct;
-  for (const actor of state.enrolled.ct) {
-    if (!charging[actor]) continue;
-    meter[actor] = Math.min(CT_CAP, meter[actor] + ticks * speedOf(state, actor));
-    readyFor[actor] = meter[actor] < READY ? 0 : readyFor[actor] + 1;
-    hasActed[actor] = 0;
-  }
+  actor: Entity,
+  rival: Entity,
+): boolean {
+  const { meter, readyFor } = state.ct;
+  const lead =
+    meter[actor] - meter[rival] ||
+    readyFor[actor] - readyFor[rival] ||
+    speedOf(state, actor) - speedOf(state, rival);
+  return lead > 0;
 }
 
-/** Jumps to the next tick in which somebody is ready, and returns how many ticks that took. */
-export function skipToReady<State extends Clocked>(state: State, speedOf: SpeedOf<State>): number {
-  const { charging, meter } = state.ct;
-  let ticks = READY;
-  for (const actor of state.enrolled.ct) {
-    if (!charging[actor]) continue;
-    ticks = Math.min(ticks, Math.ceil((READY - meter[actor]) / speedOf(state, actor)));
-  }
-  ticks = Math.max(1, ticks);
-  accrue(state, speedOf, ticks);
-  return ticks;
-}
-
-/** Highest CT, then ready longest, then fastest, then first in the pool; or `NOBODY`. */
+/** Who has the next turn in this tick, or `NOBODY`. */
 export function nextReady<State extends Clocked>(state: State, speedOf: SpeedOf<State>): Entity {
-  const { charging, meter, readyFor, hasActed } = state.ct;
   let next = NOBODY;
   for (const actor of state.enrolled.ct) {
-    if (meter[actor] < READY || !charging[actor] || hasActed[actor]) continue;
-    const lead =
-      next === NOBODY
-        ? 1
-        : meter[actor] - meter[next] ||
-          readyFor[actor] - readyFor[next] ||
-          speedOf(state, actor) - speedOf(state, next);
-    if (lead > 0) next = actor;
+    if (!isReady(state.ct, actor)) continue;
+    if (next === NOBODY || goesBefore(state, speedOf, actor, next)) next = actor;
   }
   return next;
 }
@@ -91,7 +90,89 @@ export function takeTurn({ ct }: Clocked, actor: Entity): number {
   return overflow;
 }
 
-/** Pays for one action, and leaves the overflow on the meter. */
-export function spendTurn(state: Clocked, actor: Entity): void {
-  setMeter(state, actor, takeTurn(state, actor));
+/**
+ * Hands out the turns that `accrue` and `nextReady` would, where every action costs `READY`. It
+ * jumps over the ticks in which nobody acts, and visits only those who are charging. It must be
+ * wound again whenever anything else may have changed a meter or a speed.
+ */
+export class Clock {
+  private readonly actors: Int32Array;
+  private count = 0;
+  /** By entity: its speed, and the tick of its next turn, counted from the winding. */
+  private readonly speed: Int32Array;
+  private readonly due: Int32Array;
+  /** Those whose turn is in this tick, in order, from `head` up to `tail`. */
+  private readonly queue: Int32Array;
+  private head = 0;
+  private tail = 0;
+  private now = 0;
+  /** The next tick in which somebody has a turn. */
+  private soonest = 0;
+
+  constructor(lastActor: Entity) {
+    this.actors = new Int32Array(lastActor);
+    this.queue = new Int32Array(lastActor);
+    this.speed = new Int32Array(lastActor + 1);
+    this.due = new Int32Array(lastActor + 1);
+  }
+
+  /** Somebody must be charging, and every speed must be above 0. */
+  wind<State extends Clocked>(state: State, speedOf: SpeedOf<State>): void {
+    const { ct } = state;
+    const enrolled = state.enrolled.ct;
+    this.count = this.head = this.tail = this.now = 0;
+    this.soonest = READY;
+    for (let place = 0; place < enrolled.length; place++) {
+      const actor = enrolled[place];
+      if (ct.charging[actor] === 0) continue;
+      this.actors[this.count++] = actor;
+      this.speed[actor] = speedOf(state, actor);
+      if (isReady(ct, actor)) this.enqueue(state, speedOf, actor);
+      else this.schedule(ct, actor);
+    }
+  }
+
+  /** Whose turn it is. The action is paid for, and the overflow stays on the meter. */
+  next<State extends Clocked>(state: State, speedOf: SpeedOf<State>): Entity {
+    if (this.head === this.tail) this.jump(state, speedOf);
+    const actor = this.queue[this.head++];
+    setMeter(state, actor, takeTurn(state, actor));
+    this.schedule(state.ct, actor);
+    return actor;
+  }
+
+  private schedule(ct: Clocked['ct'], actor: Entity): void {
+    const speed = this.speed[actor];
+    const ticks = ((READY - ct.meter[actor] + speed - 1) / speed) | 0;
+    this.due[actor] = this.now + Math.max(1, ticks);
+    this.soonest = Math.min(this.soonest, this.due[actor]);
+  }
+
+  private enqueue<State extends Clocked>(
+    state: State,
+    speedOf: SpeedOf<State>,
+    actor: Entity,
+  ): void {
+    const { queue } = this;
+    let place = this.tail++;
+    for (; place > 0 && goesBefore(state, speedOf, actor, queue[place - 1]); place--)
+      queue[place] = queue[place - 1];
+    queue[place] = actor;
+  }
+
+  private jump<State extends Clocked>(state: State, speedOf: SpeedOf<State>): void {
+    const { actors, count, speed, due, soonest: now } = this;
+    const { ct } = state;
+    const ticks = now - this.now;
+    let soonest = now + READY;
+    this.head = this.tail = 0;
+    for (let place = 0; place < count; place++) {
+      const actor = actors[place];
+      charge(ct, actor, ticks * speed[actor]);
+      if (due[actor] > now) soonest = Math.min(soonest, due[actor]);
+      else this.enqueue(state, speedOf, actor);
+    }
+    this.now = now;
+    this.soonest = soonest;
+  }
 }

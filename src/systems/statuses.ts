@@ -66,17 +66,33 @@ export function removeStatus(state: Afflictable, bearer: Entity, status: Entry):
   addStatus(state, bearer, status, 0, NOBODY);
 }
 
-/** One tick passes for every timer. `expire` must remove the status whose time has run out. */
+/** Whether any status of anybody's is being worn down by ticks. */
+export function hasTimers({ statuses }: Afflictable): boolean {
+  return statuses.left.some((left) => left.some((ticks) => ticks > 0));
+}
+
+/**
+ * One tick passes for every timer. `expire` must remove the status whose time has run out.
+ * Returns whether any of those timers is still running.
+ */
 export function tickStatuses<State extends Afflictable, Status extends Entry>(
   state: State,
   table: readonly Status[],
   expire: (state: State, bearer: Entity, status: Status) => void,
-): void {
+): boolean {
+  const bearers = state.enrolled.statuses;
+  let isRunning = false;
   for (const status of table) {
     const left = state.statuses.left[status.index];
-    for (const bearer of state.enrolled.statuses) {
+    for (let place = 0; place < bearers.length; place++) {
+      const bearer = bearers[place];
+      if (left[bearer] <= 0) continue;
       if (left[bearer] === 1) expire(state, bearer, status);
-      else if (left[bearer] > 1) left[bearer]--;
+      else {
+        left[bearer]--;
+        isRunning = true;
+      }
     }
   }
+  return isRunning;
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { accrue, nextReady, skipToReady, spendTurn } from '../../src/systems/ct.ts';
+import { accrue, Clock, nextReady, setMeter, takeTurn } from '../../src/systems/ct.ts';
 import { EightWayGrid } from '../../src/systems/eight-way-grid.ts';
 import { canCross, Flood, Footing } from '../../src/systems/flood.ts';
 import { Pathfinder, UNREACHABLE } from '../../src/systems/pathing.ts';
@@ -84,27 +84,34 @@ test('a ray passes through its aim, and leans either way between two tiles', () 
   ]);
 });
 
-test('skipping to the next ready actor gives the turns that single ticks give', () => {
-  const turnsBy = (speeds, advance) => {
-    const field = (value) => new Int32Array(speeds.length + 1).fill(value);
-    const state = {
-      ct: { charging: field(1), meter: field(0), readyFor: field(0), hasActed: field(0) },
-      enrolled: { ct: speeds.map((_, place) => place + 1) },
-    };
-    const speedOf = (_, actor) => speeds[actor - 1];
-    return Array.from({ length: 40 }, () => {
-      while (nextReady(state, speedOf) === 0) advance(state, speedOf);
-      const actor = nextReady(state, speedOf);
-      spendTurn(state, actor);
-      return actor;
+test('the clock gives the turns and meters that single ticks give, whenever it is wound', () => {
+  const agrees = (actors, windEvery) => {
+    const speedOf = (_, actor) => actors[actor - 1].speed;
+    const [ticked, wound] = [0, 1].map(() => {
+      const field = (of) => Int32Array.of(0, ...actors.map(of));
+      const ct = {
+        charging: field(({ sleeps }, place) => Number(place === 0 || !sleeps)),
+        meter: field(({ meter }) => meter),
+        readyFor: field(() => 0),
+        hasActed: field(() => 0),
+      };
+      return { ct, enrolled: { ct: actors.map((_, place) => place + 1) } };
     });
+    const clock = new Clock(actors.length);
+    for (let turn = 0; turn < 30; turn++) {
+      while (nextReady(ticked, speedOf) === 0) accrue(ticked, speedOf);
+      const actor = nextReady(ticked, speedOf);
+      setMeter(ticked, actor, takeTurn(ticked, actor));
+      if (turn % windEvery === 0) clock.wind(wound, speedOf);
+      if (clock.next(wound, speedOf) !== actor) return false;
+    }
+    return JSON.stringify(ticked) === JSON.stringify(wound);
   };
-  const speeds = fc.array(fc.integer({ min: 1, max: 60 }), { minLength: 1, maxLength: 6 });
-  fc.assert(
-    fc.property(
-      speeds,
-      (each) => turnsBy(each, skipToReady).join() === turnsBy(each, accrue).join(),
-    ),
-    SEEDED,
-  );
+  const actor = fc.record({
+    speed: fc.oneof(fc.constant(10), fc.integer({ min: 1, max: 120 })),
+    meter: fc.nat(160),
+    sleeps: fc.boolean(),
+  });
+  const actors = fc.array(actor, { minLength: 1, maxLength: 8 });
+  fc.assert(fc.property(actors, fc.integer({ min: 1, max: 30 }), agrees), SEEDED);
 });

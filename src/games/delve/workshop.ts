@@ -12,7 +12,6 @@ import {
   type Workshop,
 } from '../../engine/workshop.ts';
 import { moodOf } from '../../systems/behaviour.ts';
-import { spendTurn } from '../../systems/ct.ts';
 import { Footing } from '../../systems/flood.ts';
 import type { Tile } from '../../systems/topology.ts';
 import { DEEPEST } from './content/schema.ts';
@@ -22,6 +21,7 @@ import { habitat } from './rules/habitat.ts';
 import { gainXp, heroTile } from './rules/hero.ts';
 import { arrive } from './rules/levels.ts';
 import { forge } from './rules/loot.ts';
+import { speedOf } from './rules/monster-turn.ts';
 import { dismiss, isPresent, spawn } from './rules/monsters.ts';
 import { hasFreeLetter, stow } from './rules/pack.ts';
 import { tilesOfRoom } from './rules/places.ts';
@@ -29,7 +29,6 @@ import { feel, speciesOf } from './rules/senses.ts';
 import { HERO, type State } from './rules/state.ts';
 import { armourClassOf, damageBonus, lightRadius, toHitOf, xpFor } from './rules/stats.ts';
 import { destroy, itemsOfLevel, lay, learn, trueKind } from './rules/things.ts';
-import { nextActor } from './rules/turn.ts';
 import { GROUNDS } from './view.ts';
 
 const TURNS_FORECAST = 12;
@@ -246,11 +245,8 @@ function reckon(state: State, creature: Entity): Reckoning[] {
 }
 
 function forecast({ state }: Match<State>): Entity[] {
-  const coming = Array.from({ length: TURNS_FORECAST }, () => {
-    const actor = nextActor(state);
-    spendTurn(state, actor);
-    return actor;
-  });
+  state.clock.wind(state, speedOf);
+  const coming = Array.from({ length: TURNS_FORECAST }, () => state.clock.next(state, speedOf));
   return [HERO, ...coming];
 }
 

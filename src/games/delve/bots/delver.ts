@@ -2,9 +2,9 @@ import type { Command } from '../../../engine/flow/verbs.ts';
 import type { Bot } from '../../../engine/game.ts';
 import type { Match } from '../../../engine/match.ts';
 import { NOBODY, NONE } from '../../../engine/state/fields.ts';
-import { itemsIn } from '../../../systems/slots.ts';
+import { firstIn, nextAfter } from '../../../systems/slots.ts';
 import { hasStatus } from '../../../systems/statuses.ts';
-import { Ground } from '../rules/ground.ts';
+import type { Tile } from '../../../systems/topology.ts';
 import { heroTile } from '../rules/hero.ts';
 import { monstersInView } from '../rules/senses.ts';
 import { HERO, type State } from '../rules/state.ts';
@@ -14,7 +14,7 @@ import { climb, descend, isConfused, isStuck, wait } from '../rules/walking.ts';
 import { answer, pickUp, sortPack, survive, wants } from './chores.ts';
 import { fight } from './fighting.ts';
 import { Mind } from './mind.ts';
-import { stepExploring, stepOn, stepToward } from './routes.ts';
+import { onwardStairs, stepExploring, stepOn, stepToward } from './routes.ts';
 
 /** The pack is gone through on one turn in this many, and just after the hero has stopped. */
 const SORTS_EVERY = 16;
@@ -62,29 +62,31 @@ function rest(mind: Mind, { restsUnder, restsUntil }: Temper): Command | undefin
   return health < SPENT || canAffordRest(mind) ? mind.try(wait) : undefined;
 }
 
-function headFor(mind: Mind, stairs: number): Command | undefined {
-  const { state, match } = mind;
-  const tile = state.known.indexOf(stairs);
-  if (tile === NONE) return undefined;
-  if (tile === heroTile(state))
-    return mind.try(stairs === Ground.up ? climb : descend) ?? mind.try(wait);
-  const step = stepToward(state, [tile]);
-  return step === NONE ? undefined : stepOn(match, step);
+function wantedTiles(mind: Mind): Tile[] {
+  const { state } = mind;
+  const tiles: Tile[] = [];
+  for (
+    let thing = firstIn(state, floorOf(state));
+    thing !== NOBODY;
+    thing = nextAfter(state, thing)
+  )
+    if (wants(mind, thing)) tiles.push(state.item.tile[thing]);
+  return tiles;
 }
 
 /** Home with the Amulet; else to whatever is wanted or unseen; else down. */
 function travel(mind: Mind, isThorough: boolean): Command {
   const { state, match } = mind;
-  const onward = state.hero.hasAmulet ? Ground.up : Ground.down;
-  const direct = state.hero.hasAmulet || !isThorough ? headFor(mind, onward) : undefined;
-  if (direct !== undefined) return direct;
-  const goals = itemsIn(state, floorOf(state))
-    .filter((thing) => wants(mind, thing))
-    .map((thing) => state.item.tile[thing]);
-  const step = stepExploring(state, goals);
-  const command = step === NONE ? headFor(mind, onward) : stepOn(match, step);
-  if (command === undefined) throw new Error(`The bot is stuck on depth ${state.quest.depth}`);
-  return command;
+  const { hasAmulet } = state.hero;
+  const stairs = onwardStairs(state);
+  const isOnStairs = stairs === heroTile(state);
+  const isHurrying = stairs !== NONE && (hasAmulet || !isThorough);
+  let step = isHurrying && !isOnStairs ? stepToward(state, [stairs]) : NONE;
+  if (step === NONE && !(isHurrying && isOnStairs))
+    step = stepExploring(state, wantedTiles(mind), isOnStairs ? NONE : stairs);
+  if (step !== NONE) return stepOn(match, step);
+  if (!isOnStairs) throw new Error(`The bot is stuck on depth ${state.quest.depth}`);
+  return mind.try(hasAmulet ? climb : descend) ?? match.command(wait);
 }
 
 /** What it does only with no monster in view. */

@@ -4,7 +4,6 @@ import { moodOf } from '../../../systems/behaviour.ts';
 import { hasStatus } from '../../../systems/statuses.ts';
 import { effectOf } from '../content/compile.ts';
 import { chanceOf, heroNeeds, isPinned, meanAttack, meanBlow } from '../rules/combat.ts';
-import { Ground } from '../rules/ground.ts';
 import { drop } from '../rules/handling.ts';
 import { heroTile } from '../rules/hero.ts';
 import { NORMAL_SPEED, speedOf } from '../rules/monster-turn.ts';
@@ -14,7 +13,7 @@ import { categoryOf } from '../rules/things.ts';
 import { quaff, read, zap } from '../rules/using.ts';
 import { climb, descend, wait } from '../rules/walking.ts';
 import type { Mind } from './mind.ts';
-import { canReach, distanceTo, stepOn, stepToward } from './routes.ts';
+import { canReach, distanceTo, onwardStairs, stepOn, stepToward } from './routes.ts';
 import { harmOf, hastens, healingOf } from './worth.ts';
 
 /** How many turns a bot stands to let a monster walk into its first blow. */
@@ -111,7 +110,7 @@ export function flee(mind: Mind): Command | undefined {
 
 function runForStairs(mind: Mind): Command | undefined {
   const { state } = mind;
-  const stairs = state.known.indexOf(state.hero.hasAmulet ? Ground.up : Ground.down);
+  const stairs = onwardStairs(state);
   if (stairs === NONE || state.board.distance(heroTile(state), stairs) > STAIRS_WITHIN_FLIGHT)
     return undefined;
   const step = stepToward(state, [stairs]);

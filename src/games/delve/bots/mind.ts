@@ -3,8 +3,8 @@ import type { Match } from '../../../engine/match.ts';
 import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
 import { firstIn, nextAfter } from '../../../systems/slots.ts';
 import type { Kind } from '../content/compile.ts';
-import type { State } from '../rules/state.ts';
-import { knownKind, slot } from '../rules/things.ts';
+import { isNamed, type State } from '../rules/state.ts';
+import { knownKind, letterOf, slot } from '../rules/things.ts';
 
 /** One decision of a bot. It keeps nothing from the last: all that it remembers is in the state. */
 export class Mind {
@@ -33,9 +33,7 @@ export class Mind {
   }
 
   use(verb: Verb<State, string>, thing: Entity, second = 0): Command | undefined {
-    return thing === NOBODY
-      ? undefined
-      : this.try(verb, this.state.lettered.indexOf(thing), second);
+    return thing === NOBODY ? undefined : this.try(verb, letterOf(this.state, thing), second);
   }
 
   /** The unequipped item that scores highest, if any scores above 0. */
@@ -57,10 +55,12 @@ export class Mind {
   }
 
   /** How many letters hold an item of the kind. */
-  count(kind: Kind | undefined): number {
+  count(kind: Kind): number {
     let count = 0;
-    for (const thing of this.state.lettered)
-      if (thing !== NOBODY && knownKind(this.state, thing) === kind) count++;
+    const { lettered, item } = this.state;
+    for (let letter = 0; letter < lettered.length; letter++)
+      if (item.kind[lettered[letter]] === kind.index && isNamed(this.state, lettered[letter]))
+        count++;
     return count;
   }
 }

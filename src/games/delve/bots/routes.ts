@@ -4,7 +4,7 @@ import type { Match } from '../../../engine/match.ts';
 import { type Entity, NONE } from '../../../engine/state/fields.ts';
 import { canCross } from '../../../systems/flood.ts';
 import type { Tile } from '../../../systems/topology.ts';
-import { EXPLORING, TRYING, WALKING } from '../rules/ground.ts';
+import { EXPLORING, Ground, TRYING, WALKING } from '../rules/ground.ts';
 import { heroTile } from '../rules/hero.ts';
 import type { State } from '../rules/state.ts';
 import { move } from '../rules/walking.ts';
@@ -13,10 +13,19 @@ export function isKnownDanger({ trap }: State, each: Entity): boolean {
   return trap.isKnown[each] === 1 && trap.isSpent[each] === 0;
 }
 
-/** The first step toward the nearest goal, round known traps if there is a way; or `NONE`. */
-export function stepToward(state: State, goals: readonly Tile[], footing = WALKING): Tile {
+/**
+ * The first step toward the nearest goal, or failing that toward the `fallback`; round known traps
+ * if there is a way. Or `NONE`.
+ */
+export function stepToward(
+  state: State,
+  goals: readonly Tile[],
+  footing = WALKING,
+  fallback = NONE,
+): Tile {
   const { flood, trap } = state;
-  for (const isWary of [true, false]) {
+  let second = NONE;
+  for (let isWary = true; ; isWary = false) {
     let hasBarred = false;
     flood.from(heroTile(state));
     for (const goal of goals) flood.toward(goal);
@@ -26,14 +35,21 @@ export function stepToward(state: State, goals: readonly Tile[], footing = WALKI
       hasBarred = true;
     }
     const found = flood.find(state.known, footing);
-    if (found !== NONE || !hasBarred) return flood.firstStep(found);
+    if (found !== NONE) return flood.firstStep(found);
+    if (second === NONE && fallback !== NONE && flood.hasReached(fallback))
+      second = flood.firstStep(fallback);
+    if (!hasBarred) return second;
   }
-  return NONE;
 }
 
 /** The same, with whatever has not been seen as a goal too. */
-export function stepExploring(state: State, goals: readonly Tile[] = []): Tile {
-  return stepToward(state, goals, EXPLORING);
+export function stepExploring(state: State, goals: readonly Tile[], fallback = NONE): Tile {
+  return stepToward(state, goals, EXPLORING, fallback);
+}
+
+/** The stairs down, or with the Amulet up, if the hero knows of them; or `NONE`. */
+export function onwardStairs({ known, hero }: State): Tile {
+  return known.indexOf(hero.hasAmulet ? Ground.up : Ground.down);
 }
 
 export function canReach(state: State, tile: Tile): boolean {

@@ -96,8 +96,9 @@ export type Trap = Entry & {
 export interface Quota extends Omit<QuotaData, 'depths'> {
   readonly id: string;
   readonly depths: Span;
-  /** The kinds that count toward it, and those of them that may be dealt to meet it. */
-  readonly counted: ReadonlySet<Kind>;
+  /** For each kind, whether it counts toward it. */
+  readonly counted: readonly boolean[];
+  /** Those of them that may be dealt to meet it. */
   readonly dealt: readonly Kind[];
 }
 
@@ -125,7 +126,9 @@ export function isWithin([least, most]: Span, value: number): boolean {
 }
 
 export function numbersIn([least, most]: Span): number[] {
-  return Array.from({ length: most - least + 1 }, (_, place) => least + place);
+  const numbers: number[] = [];
+  for (let number = least; number <= most; number++) numbers.push(number);
+  return numbers;
 }
 
 /** The newest tier that is open at a depth. */
@@ -186,18 +189,22 @@ function compileKind(
 function compileQuota(id: string, quota: QuotaData, depths: Span, items: readonly Kind[]): Quota {
   const isNamed = (kind: Kind): boolean =>
     [kind.id, ...kind.tags].some((name) => quota.of.includes(name));
-  const counted = items.filter(
+  const counted = items.map(
     (kind) =>
       (isNamed(kind) || quota.of.includes(kind.category)) &&
       (quota.tier ?? kind.tier) === kind.tier,
   );
-  const dealt = counted.filter((kind) => !kind.unique || isNamed(kind));
-  return { ...quota, id, depths: quota.depths ?? depths, counted: new Set(counted), dealt };
+  const dealt = items.filter((kind) => counted[kind.index] && (!kind.unique || isNamed(kind)));
+  return { ...quota, id, depths: quota.depths ?? depths, counted, dealt };
 }
 
 export function compile(data: Data): Content {
   const { rules, deal } = data;
-  const statuses = compileTable('statuses', data.statuses, (status) => status);
+  const statuses = compileTable('statuses', data.statuses, (status) => ({
+    ends: undefined,
+    undoes: undefined,
+    ...status,
+  }));
   const items = compileTable('items', data.items, (item) => compileKind(item, data, statuses));
   const named = Object.entries(NAMED_STATUSES).map(([name, id]) => [name, byId(statuses, id)]);
   return {

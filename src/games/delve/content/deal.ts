@@ -1,5 +1,6 @@
 // Which items lie on which level. Quotas are met first; the slots that are left go to the
 // categories still under their weight. Nothing here knows any number but the content's.
+import { perContent } from '../../../engine/content/tables.ts';
 import { Dice } from '../../../engine/dice.ts';
 import {
   type Content,
@@ -11,7 +12,7 @@ import {
   tierAt,
 } from './compile.ts';
 import { happens, pickByWeight } from './dice.ts';
-import { DEALT } from './schema.ts';
+import { DEALT, DEEPEST } from './schema.ts';
 
 /** A deal can paint itself into a corner; it is then begun again, this often at most. */
 const MOST_ATTEMPTS = 200;
@@ -27,24 +28,40 @@ export interface Shortfall {
   readonly depth: number;
 }
 
-/** One kind out of some that the depth allows, by rarity. Gear of the newest tier is likelier. */
+/** A category's part in a range, and by how many items it is still under that. */
+interface Share {
+  readonly category: Kind['category'];
+  readonly weight: number;
+  lacking: number;
+}
+
+/** By depth and kind: how likely it is, by rarity. Gear of the newest tier is likelier. */
+const oddsOf = perContent((content: Content): number[][] => {
+  const { rarities, newestGearFactor } = content.deal;
+  return numbersIn([0, DEEPEST]).map((depth) =>
+    content.items.map(({ category, tier, rarity }) => {
+      const isGear = category === 'weapon' || category === 'armour';
+      const isNewGear = isGear && tier === tierAt(content, depth);
+      return rarities[rarity].frequency * (isNewGear ? newestGearFactor : 1);
+    }),
+  );
+});
+
+/** One kind out of some that the depth allows. */
 export function pickKind(
   content: Content,
   dice: Dice,
   kinds: readonly Kind[],
   depth: number,
 ): Kind {
-  const { rarities, newestGearFactor } = content.deal;
-  const newest = tierAt(content, depth);
-  return pickByWeight(dice, kinds, ({ category, tier, rarity }) => {
-    const isNewGear = (category === 'weapon' || category === 'armour') && tier === newest;
-    return rarities[rarity].frequency * (isNewGear ? newestGearFactor : 1);
-  });
+  if (kinds.length === 1) return kinds[0];
+  const odds = oddsOf(content)[depth];
+  return pickByWeight(dice, kinds, ({ index }) => odds[index]);
 }
 
 class Attempt {
   readonly hand: Hand;
-  private readonly dealt: Record<string, number> = {};
+  private readonly shares: Share[];
   private readonly uniques: Kind[] = [];
 
   constructor(
@@ -54,28 +71,52 @@ class Attempt {
     private readonly isTight: boolean,
   ) {
     this.hand = numbersIn(range.depths).map(() => []);
+    const slots = this.hand.length * content.deal.itemsPerLevel;
+    const total = DEALT.reduce((sum, category) => sum + (range.weights[category] ?? 0), 0);
+    this.shares = DEALT.map((category) => {
+      const weight = range.weights[category] ?? 0;
+      return { category, weight, lacking: (slots * weight) / total };
+    });
   }
 
   run(quotas: readonly Quota[]): Shortfall | undefined {
     const { content, range } = this;
     for (const quota of quotas) {
-      for (let held = this.heldFor(quota); held < quota.count; held++) {
-        const depths = this.depthsFor(quota);
-        if (depths.length === 0) return { quota, depth: quota.depths[0] };
-        const depth = this.dice.pick(depths);
-        const kinds = quota.dealt.filter((kind) => this.allows(kind, depth));
-        this.put(this.isTight ? this.mostWanted(kinds, quotas) : kinds, depth);
-      }
+      if (!this.meet(quota, quotas)) return { quota, depth: quota.depths[0] };
     }
     for (const depth of this.dice.shuffle(numbersIn(range.depths))) {
       if (!this.hasRoom(depth)) continue;
       const kinds = content.items.filter(
-        (kind) => !kind.unique && this.weightOf(kind.category) > 0 && this.allows(kind, depth),
+        (kind) => !kind.unique && this.allows(kind, depth) && Boolean(this.shareOf(kind)?.weight),
       );
       if (kinds.length === 0) return { quota: undefined, depth };
       while (this.hasRoom(depth)) this.put(kinds, depth);
     }
     return undefined;
+  }
+
+  /** Deals what the quota still lacks. Returns whether there was room. */
+  private meet(quota: Quota, quotas: readonly Quota[]): boolean {
+    const levels = numbersIn(quota.depths).map((depth) => ({
+      depth,
+      held: this.heldOn(quota, depth),
+      kinds: quota.dealt.filter((kind) => this.allows(kind, depth)),
+    }));
+    for (let held = this.heldFor(quota); held < quota.count; held++) {
+      let choices = levels.filter(({ depth, kinds }) => kinds.length > 0 && this.hasRoom(depth));
+      if (choices.length === 0) return false;
+      if (quota.even) {
+        const fewest = choices.reduce((least, level) => Math.min(least, level.held), held);
+        choices = choices.filter((level) => level.held === fewest);
+      }
+      const level = choices[this.dice.below(choices.length)];
+      const { kinds, depth } = level;
+      const kind = this.put(this.isTight ? this.mostWanted(kinds, quotas) : kinds, depth);
+      level.held++;
+      if (!kind.unique) continue;
+      for (const each of levels) each.kinds = each.kinds.filter((other) => other !== kind);
+    }
+    return true;
   }
 
   private level(depth: number): Kind[] {
@@ -91,60 +132,49 @@ class Attempt {
   }
 
   private heldOn(quota: Quota, depth: number): number {
-    return this.level(depth).reduce((sum, kind) => sum + Number(quota.counted.has(kind)), 0);
+    let held = 0;
+    for (const kind of this.level(depth)) if (quota.counted[kind.index]) held++;
+    return held;
   }
 
   private heldFor(quota: Quota): number {
-    return numbersIn(quota.depths).reduce((sum, depth) => sum + this.heldOn(quota, depth), 0);
-  }
-
-  private depthsFor(quota: Quota): number[] {
-    const depths: number[] = [];
-    let fewest = Number.POSITIVE_INFINITY;
-    for (let depth = quota.depths[0]; depth <= quota.depths[1]; depth++) {
-      if (!this.hasRoom(depth) || !quota.dealt.some((kind) => this.allows(kind, depth))) continue;
-      const held = quota.even ? this.heldOn(quota, depth) : 0;
-      if (held < fewest) depths.length = 0;
-      if (held <= fewest) depths.push(depth);
-      fewest = Math.min(fewest, held);
-    }
-    return depths;
+    let held = 0;
+    for (let depth = quota.depths[0]; depth <= quota.depths[1]; depth++)
+      held += this.heldOn(quota, depth);
+    return held;
   }
 
   private mostWanted(kinds: readonly Kind[], quotas: readonly Quota[]): Kind[] {
     const unmet = quotas.filter((quota) => this.heldFor(quota) < quota.count);
-    const wants = kinds.map((kind) => unmet.filter(({ counted }) => counted.has(kind)).length);
+    const wants = kinds.map((kind) => unmet.filter(({ counted }) => counted[kind.index]).length);
     const most = Math.max(...wants);
     return kinds.filter((_, place) => wants[place] === most);
   }
 
-  private weightOf(category: string): number {
-    return (this.range.weights as Record<string, number>)[category] ?? 0;
-  }
-
-  /** The category that is furthest under its weight is the likeliest. */
-  private pickCategory(kinds: readonly Kind[]): string {
-    if (kinds.every(({ category }) => category === kinds[0].category)) return kinds[0].category;
-    const offered = DEALT.filter((each) => kinds.some(({ category }) => category === each));
-    const slots = this.hand.length * this.content.deal.itemsPerLevel;
-    const total = DEALT.reduce((sum, each) => sum + this.weightOf(each), 0);
-    const gap = (each: string): number =>
-      Math.max(0, (slots * this.weightOf(each)) / total - (this.dealt[each] ?? 0));
-    const isAnyUnder = offered.some((each) => gap(each) > 0);
-    return pickByWeight(this.dice, offered, isAnyUnder ? gap : (each) => this.weightOf(each));
-  }
-
-  private put(kinds: readonly Kind[], depth: number): void {
-    const category = this.pickCategory(kinds);
-    const kind = pickKind(
-      this.content,
-      this.dice,
-      kinds.filter((each) => each.category === category),
-      depth,
+  /** The kinds of one category. That which is furthest under its weight is the likeliest. */
+  private pickCategory(kinds: readonly Kind[]): readonly Kind[] {
+    if (kinds.every(({ category }) => category === kinds[0].category)) return kinds;
+    const offered = this.shares.filter((share) =>
+      kinds.some(({ category }) => category === share.category),
     );
+    const isAnyUnder = offered.some(({ lacking }) => lacking > 0);
+    const { category } = pickByWeight(this.dice, offered, ({ weight, lacking }) =>
+      isAnyUnder ? Math.max(0, lacking) : weight,
+    );
+    return kinds.filter((kind) => kind.category === category);
+  }
+
+  private shareOf(kind: Kind): Share | undefined {
+    return this.shares.find(({ category }) => category === kind.category);
+  }
+
+  private put(kinds: readonly Kind[], depth: number): Kind {
+    const kind = pickKind(this.content, this.dice, this.pickCategory(kinds), depth);
+    const share = this.shareOf(kind);
     this.level(depth).push(kind);
-    this.dealt[category] = (this.dealt[category] ?? 0) + 1;
+    if (share !== undefined) share.lacking--;
     if (kind.unique) this.uniques.push(kind);
+    return kind;
   }
 }
 

@@ -37,6 +37,7 @@ export function afflict(state: State, bearer: Entity, status: Status, turns: num
   const duration = bearer === HERO && turns !== UNTIMED ? turns + 1 : turns;
   if (left !== UNTIMED && (duration === UNTIMED || duration > left))
     addStatus(state, bearer, status, duration, NOBODY);
+  state.quest.mayHaveTimers = true;
 }
 
 export function recover(state: State, bearer: Entity, status: Status): void {

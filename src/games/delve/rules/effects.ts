@@ -25,7 +25,7 @@ import {
   wakeMonsters,
 } from './monsters.ts';
 import { isVacant, roomAt } from './places.ts';
-import { speciesOf } from './senses.ts';
+import { alter, speciesOf } from './senses.ts';
 import { HERO, type State } from './state.ts';
 import { acOfArmour, HUNDREDTHS, hasPower, xpFor } from './stats.ts';
 import { announce, fizzle } from './telling.ts';
@@ -237,7 +237,7 @@ const onTheLevel: Handlers<'detect' | 'map' | 'light' | 'summon' | 'fall' | 'ala
   map(state, effect) {
     const { ground, known } = state;
     for (let tile = 0; tile < ground.length; tile++) {
-      if (ground[tile] === Ground.secret) ground[tile] = Ground.shut;
+      if (ground[tile] === Ground.secret) alter(state, tile, Ground.shut);
       const shown = APPEARANCE[ground[tile]];
       if (known[tile] === shown) continue;
       if (shown === Ground.floor) known[tile] = Ground.mappedFloor;
@@ -250,6 +250,7 @@ const onTheLevel: Handlers<'detect' | 'map' | 'light' | 'summon' | 'fall' | 'ala
     const room = roomAt(state, heroTile(state));
     if (room === NOBODY) return fizzle(state, effect);
     state.room.isLit[room] = 1;
+    state.gaze.from = NONE;
     announce(state, effect);
   },
 

@@ -1,4 +1,5 @@
 // Delve's own tables in a soak report.
+import { perContent } from '../../../engine/content/tables.ts';
 import {
   type Ledger,
   numberedRows,
@@ -18,14 +19,16 @@ const SUPPLIES: Readonly<Record<string, (kind: Kind) => boolean>> = {
   fuel: ({ category }) => category === 'light',
 };
 
-function quotasOf({ ranges }: Content): (Quota & { range: string })[] {
-  return ranges.flatMap(({ id, quotas }) => quotas.map((quota) => ({ ...quota, range: id })));
-}
+const quotasOf = perContent(({ ranges }: Content): (Quota & { range: string })[] =>
+  ranges.flatMap(({ id, quotas }) => quotas.map((quota) => ({ ...quota, range: id }))),
+);
 
 /** A level's share of the largest quota that only these kinds can meet. */
 function quotaOn(content: Content, depth: number, counts: (kind: Kind) => boolean): number {
   const quotas = quotasOf(content).filter(
-    ({ depths, counted }) => isWithin(depths, depth) && [...counted].every(counts),
+    ({ depths, counted }) =>
+      isWithin(depths, depth) &&
+      content.items.every((kind) => !counted[kind.index] || counts(kind)),
   );
   return Math.max(0, ...quotas.map(({ count, depths }) => count / numbersIn(depths).length));
 }
@@ -116,30 +119,37 @@ function killerRow({ quest, content: { monsters, traps } }: State): number {
   return quest.killerItem === NONE ? 0 : 1 + monsters.length + traps.length + quest.killerItem;
 }
 
+/** How many of the items dealt to a depth are of those kinds. */
+function dealtTo(
+  { dealt, content }: State,
+  depth: number,
+  counts: (kind: Kind) => boolean,
+): number {
+  const first = (depth - 1) * MOST_ITEMS_PER_LEVEL;
+  let count = 0;
+  for (let place = first; place < first + content.deal.itemsPerLevel; place++)
+    if (dealt[place] !== NONE && counts(content.items[dealt[place]])) count++;
+  return count;
+}
+
 export function conclude(state: State, ledger: Ledger): void {
-  const { quest, content, dealt } = state;
+  const { quest, content } = state;
+  const { amuletDepth } = content.rules;
   const hasDied = quest.fate === 'killed' || quest.fate === 'starved';
-  const levels = numbersIn([1, content.rules.amuletDepth]).map((depth) =>
-    [...dealt.subarray((depth - 1) * MOST_ITEMS_PER_LEVEL, depth * MOST_ITEMS_PER_LEVEL)].flatMap(
-      (kind) => content.items[kind] ?? [],
-    ),
-  );
-  for (const [row, kinds] of levels.entries()) {
-    for (const [table, counts] of Object.entries(SUPPLIES))
-      ledger.add(table, row, kinds.filter(counts).length);
-    if (row >= quest.deepest) continue;
-    ledger.add('reached', row);
-    ledger.add('died', row, Number(hasDied && quest.depth === row + 1), 1);
+  for (const [table, counts] of Object.entries(SUPPLIES)) {
+    for (let depth = 1; depth <= amuletDepth; depth++)
+      ledger.add(table, depth - 1, dealtTo(state, depth, counts));
+  }
+  for (let depth = 1; depth <= Math.min(amuletDepth, quest.deepest); depth++) {
+    ledger.add('reached', depth - 1);
+    ledger.add('died', depth - 1, Number(hasDied && quest.depth === depth), 1);
   }
   if (hasDied) ledger.add('killers', killerRow(state));
   for (const [row, { depths, counted }] of quotasOf(content).entries()) {
-    ledger.add(
-      'quotas',
-      row,
-      levels
-        .slice(depths[0] - 1, depths[1])
-        .flat()
-        .filter((kind) => counted.has(kind)).length,
-    );
+    const counts = (kind: Kind): boolean => counted[kind.index];
+    let count = 0;
+    for (let depth = depths[0]; depth <= Math.min(amuletDepth, depths[1]); depth++)
+      count += dealtTo(state, depth, counts);
+    ledger.add('quotas', row, count);
   }
 }

@@ -2,11 +2,11 @@
 import { markUsed } from '../../../engine/content/tables.ts';
 import { LEGAL, type Verb, type Verdict } from '../../../engine/flow/verbs.ts';
 import { type Entity, int, member, NOBODY } from '../../../engine/state/fields.ts';
-import { fits } from '../../../systems/slots.ts';
+import { firstIn, fits, nextAfter } from '../../../systems/slots.ts';
 import { heroTile, notice } from './hero.ts';
 import { equip, hasFreeLetter, slotFor, slotRules, stackFor, stow, unequip } from './pack.ts';
 import { Refused } from './refusals.ts';
-import type { Slot, State } from './state.ts';
+import { SLOTS, type Slot, type State } from './state.ts';
 import { loadOf, mostLoad } from './stats.ts';
 import {
   carried,
@@ -19,6 +19,7 @@ import {
   itemsOn,
   knownKind,
   lay,
+  letterOf,
   slot,
   tell,
   trueKind,
@@ -32,6 +33,8 @@ export interface ItemVerb<Stage extends string = 'acted'> extends Verb<State, St
 }
 
 interface ItemAction {
+  /** Where an item that it suits may be. */
+  readonly from: readonly Slot[];
   suits(state: State, thing: Entity): boolean;
   check?(state: State, thing: Entity): Verdict;
   apply(state: State, thing: Entity): void;
@@ -43,14 +46,18 @@ export function checkLetter(state: State, letter: number, suits: ItemAction['sui
   return suits(state, thing) ? LEGAL : Refused.wrongItem;
 }
 
-export function itemVerb(name: string, { suits, check, apply }: ItemAction): ItemVerb {
+export function itemVerb(name: string, { from, suits, check, apply }: ItemAction): ItemVerb {
+  const places = from.map((each) => SLOTS.indexOf(each));
   return {
     name,
     params: [member('letters')],
     suits,
-    candidates({ lettered }, list) {
-      for (let letter = 0; letter < lettered.length; letter++)
-        if (lettered[letter] !== NOBODY) list.offer(letter);
+    candidates(state, list) {
+      for (const place of places) {
+        let thing = firstIn(state, state.slots[place]);
+        for (; thing !== NOBODY; thing = nextAfter(state, thing))
+          list.offer(letterOf(state, thing));
+      }
     },
     check: (state, letter) =>
       checkLetter(state, letter, suits) ?? check?.(state, state.lettered[letter]) ?? LEGAL,
@@ -113,6 +120,7 @@ function checkUncursed(state: State, thing: Entity): Verdict {
 }
 
 export const drop = itemVerb('drop', {
+  from: SLOTS,
   suits: () => true,
   check: checkUncursed,
   apply(state, thing) {
@@ -132,6 +140,7 @@ function goesIn(...slots: (Slot | undefined)[]): ItemAction['suits'] {
 
 function equipping(name: string, ...slots: Slot[]): ItemVerb {
   return itemVerb(name, {
+    from: ['pack'],
     suits: goesIn(...slots),
     check(state, thing) {
       const where = slotFor(state, thing) as Slot;
@@ -153,6 +162,7 @@ function equipping(name: string, ...slots: Slot[]): ItemVerb {
 
 function unequipping(name: string, ...slots: Slot[]): ItemVerb {
   return itemVerb(name, {
+    from: slots,
     suits: goesIn(...slots),
     check: (state, thing) =>
       isEquipped(state, thing) ? checkUncursed(state, thing) : Refused.notEquipped,

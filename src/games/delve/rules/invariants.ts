@@ -3,6 +3,7 @@ import { moodOf } from '../../../systems/behaviour.ts';
 import { Footing } from '../../../systems/flood.ts';
 import { positionFlaw, rebuildOccupancy } from '../../../systems/position.ts';
 import { countIn, holderOf, itemsIn, slotsFlaw } from '../../../systems/slots.ts';
+import { hasTimers } from '../../../systems/statuses.ts';
 import { WALKING } from './ground.ts';
 import { heroTile, isAlive } from './hero.ts';
 import { isPresent } from './monsters.ts';
@@ -16,6 +17,7 @@ function creatureFlaw(state: State): string | undefined {
   if (heroTile(state) === NONE || state.quest.depth === 0) return 'the hero is nowhere';
   if (!isAlive(state) && state.quest.fate === 'alive') return 'the hero has no HP, but lives';
   if (!ct.charging[HERO]) return 'the hero is off the clock';
+  if (!state.quest.mayHaveTimers && hasTimers(state)) return 'a timer has stopped';
   for (const creature of state.enrolled.body) {
     const isHere = isPresent(state, creature);
     if (body.hp[creature] > body.maxHp[creature]) return 'a creature has more than its most HP';
@@ -70,5 +72,6 @@ export function flaw(state: State): string | undefined {
 
 export function afterEdit(state: State): void {
   rebuildOccupancy(state);
+  state.quest.mayHaveTimers ||= hasTimers(state);
   if (flaw(state) === undefined) look(state);
 }

@@ -51,6 +51,7 @@ export function arrive(state: State, depth: number, by: 'start' | 'down' | 'up' 
   quest.depth = depth;
   quest.deepest = Math.max(quest.deepest, depth);
   quest.mayHaveWards = true;
+  quest.mayHaveTimers = true;
   state.pages.fetch(depth - 1);
   rebuildOccupancy(state);
   const floor = floorOf(state);

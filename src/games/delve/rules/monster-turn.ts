@@ -10,7 +10,7 @@ import { cannotAct, monsterAttacks } from './combat.ts';
 import { Ground } from './ground.ts';
 import { goldPiles, habitat, hasClearLine } from './habitat.ts';
 import { heroTile, hurtHero } from './hero.ts';
-import { foeName, isCancelled, isPerceived, senseMonster, speciesOf } from './senses.ts';
+import { alter, foeName, isCancelled, isPerceived, senseMonster, speciesOf } from './senses.ts';
 import { HERO, type State } from './state.ts';
 import { destroy } from './things.ts';
 
@@ -76,6 +76,6 @@ export function monsterActs(state: State, monster: Entity): void {
   const tile = decide(state, habitat, monster);
   if (tile === NONE) return;
   if (tile === heroTile(state)) monsterAttacks(state, monster);
-  else if (state.ground[tile] === Ground.shut) state.ground[tile] = Ground.open;
+  else if (state.ground[tile] === Ground.shut) alter(state, tile, Ground.open);
   else step(state, monster, tile);
 }

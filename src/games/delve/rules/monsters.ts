@@ -40,7 +40,9 @@ export function wakeMonsters(
   state: State,
   rouses: (state: State, monster: Entity) => boolean = hearsHero,
 ): void {
-  for (const monster of state.monsters) {
+  const { monsters } = state;
+  for (let place = 0; place < monsters.length; place++) {
+    const monster = monsters[place];
     if (isPresent(state, monster) && !state.ct.charging[monster] && rouses(state, monster))
       wake(state, monster);
   }

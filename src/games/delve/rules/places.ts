@@ -6,6 +6,8 @@ import type { Tile } from '../../../systems/topology.ts';
 import { Ground, WALKING } from './ground.ts';
 import { type State, WIDTH } from './state.ts';
 
+const DRAWS_BEFORE_LISTING = 64;
+
 /** The room whose floor holds the tile, or with `margin` 1 its walls too; or `NOBODY`. */
 export function roomAt({ rooms, room, board }: State, tile: Tile, margin = 0): Entity {
   const x = board.x[tile];
@@ -49,8 +51,14 @@ export function vacantTile(
   dice: Dice,
   suits: (tile: Tile) => boolean = () => true,
 ): Tile {
+  const { length } = state.ground;
+  // Drawing until one passes is as fair as listing them all, and looks at far fewer.
+  for (let draws = 0; draws < DRAWS_BEFORE_LISTING; draws++) {
+    const tile = dice.below(length);
+    if (isVacant(state, tile) && suits(tile)) return tile;
+  }
   const tiles: Tile[] = [];
-  for (let tile = 0; tile < state.ground.length; tile++) {
+  for (let tile = 0; tile < length; tile++) {
     if (isVacant(state, tile) && suits(tile)) tiles.push(tile);
   }
   return tiles.length === 0 ? NONE : dice.pick(tiles);

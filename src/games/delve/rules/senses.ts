@@ -30,7 +30,11 @@ export function foeName(state: State, monster: Entity): string {
 }
 
 export function monstersInView(state: State): Entity[] {
-  return state.monsters.filter((monster) => isSeen(state, monster));
+  const { monsters } = state;
+  const seen: Entity[] = [];
+  for (let place = 0; place < monsters.length; place++)
+    if (isSeen(state, monsters[place])) seen.push(monsters[place]);
+  return seen;
 }
 
 /** The monster that the hero knows to be on a tile, or `NOBODY`. */
@@ -54,15 +58,17 @@ function isInvisible(state: State, monster: Entity): boolean {
   );
 }
 
-export function senseMonster(state: State, monster: Entity): void {
+/** How the hero is aware of a monster that cannot be seen. */
+function senseOfUnseen(state: State): number {
+  return hasStatus(state, HERO, state.content.status.sensingMonsters) ? Sense.sensed : Sense.none;
+}
+
+export function senseMonster(state: State, monster: Entity, unseen = senseOfUnseen(state)): void {
   const { sense } = state.monster;
   const tile = state.position.tile[monster];
   if (tile === NONE) sense[monster] = Sense.none;
   else if (state.inView[tile] === 1 && !isInvisible(state, monster)) sense[monster] = Sense.seen;
-  else
-    sense[monster] = hasStatus(state, HERO, state.content.status.sensingMonsters)
-      ? Sense.sensed
-      : Sense.none;
+  else sense[monster] = unseen;
 }
 
 /** The hero learns what the ground is, by sight or by touch. */
@@ -70,6 +76,12 @@ export function feel(state: State, tile: Tile): void {
   const ground = APPEARANCE[state.ground[tile]];
   if (ground === Ground.down && state.known[tile] !== ground) raise(state, 'stairs');
   state.known[tile] = ground;
+}
+
+/** Changes the ground in the course of play, and so what can be seen. */
+export function alter(state: State, tile: Tile, ground: number): void {
+  state.ground[tile] = ground;
+  state.gaze.from = NONE;
 }
 
 function see(state: State, tile: Tile): void {
@@ -102,25 +114,42 @@ function senseItems(state: State): void {
 /** The hero finds what lies underfoot, even in the dark. */
 export function stepOnto(state: State, tile: Tile): void {
   see(state, tile);
+  state.gaze.from = NONE;
   senseItems(state);
 }
 
-/** Brings all that the hero knows up to date with what can be seen and sensed from here. */
-export function look(state: State): void {
-  const here = heroTile(state);
-  const { seen, count } = state.eye.cast(here, sightRadius(state), state.ground, OPAQUE);
+function castGaze(state: State, here: Tile, radius: number, isBlind: boolean): void {
+  const { gaze } = state;
+  const { seen, count } = state.eye.cast(here, radius, state.ground, OPAQUE);
   state.inView.fill(0);
   for (let index = 0; index < count; index++) see(state, seen[index]);
   const room = roomAt(state, here);
-  if (
-    room !== NOBODY &&
-    state.room.isLit[room] &&
-    !hasStatus(state, HERO, state.content.status.blind)
-  ) {
+  if (room !== NOBODY && state.room.isLit[room] && !isBlind) {
     for (const tile of tilesOfRoom(state, room, 1)) see(state, tile);
   }
-  for (const monster of state.monsters) senseMonster(state, monster);
+  gaze.from = here;
+  gaze.radius = radius;
+  gaze.wasBlind = isBlind;
+}
+
+/** Brings all that the hero knows up to date with what can be seen and sensed from here. */
+export function keepWatch(state: State): void {
+  const { gaze, monsters } = state;
+  const here = heroTile(state);
+  const radius = sightRadius(state);
+  const isBlind = hasStatus(state, HERO, state.content.status.blind);
+  if (here !== gaze.from || radius !== gaze.radius || isBlind !== gaze.wasBlind)
+    castGaze(state, here, radius, isBlind);
+  const unseen = senseOfUnseen(state);
+  for (let place = 0; place < monsters.length; place++)
+    senseMonster(state, monsters[place], unseen);
   senseItems(state);
+}
+
+/** The same, after the level itself has been swapped or edited. */
+export function look(state: State): void {
+  state.gaze.from = NONE;
+  keepWatch(state);
 }
 
 export function search(state: State): void {
@@ -132,7 +161,7 @@ export function search(state: State): void {
     const tile = heroTile(state) + step;
     const hidden = trapAt(state, tile);
     if (ground[tile] === Ground.secret && finds()) {
-      ground[tile] = Ground.shut;
+      alter(state, tile, Ground.shut);
       feel(state, tile);
       notice(state, 'foundDoor');
       raise(state, 'door');

@@ -75,10 +75,8 @@ function shuffleLooks({ content, lookOf, dice }: State): void {
 function dealItems({ content, dealt, dice }: State): void {
   for (const range of content.ranges) {
     for (const [place, kinds] of dealRange(content, range, dice.deal).entries()) {
-      dealt.set(
-        kinds.map(({ index }) => index),
-        (range.depths[0] + place - 1) * MOST_ITEMS_PER_LEVEL,
-      );
+      let at = (range.depths[0] + place - 1) * MOST_ITEMS_PER_LEVEL;
+      for (const { index } of kinds) dealt[at++] = index;
     }
   }
 }

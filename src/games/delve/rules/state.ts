@@ -17,7 +17,7 @@ import {
 } from '../../../engine/state/fields.ts';
 import type { Secret } from '../../../engine/state/secrets.ts';
 import { BEHAVIOUR } from '../../../systems/behaviour.ts';
-import { CT } from '../../../systems/ct.ts';
+import { Clock, CT } from '../../../systems/ct.ts';
 import { DIRECTIONS, EightWayGrid } from '../../../systems/eight-way-grid.ts';
 import { Flood } from '../../../systems/flood.ts';
 import { occupancy, POSITION } from '../../../systems/position.ts';
@@ -126,7 +126,11 @@ export const declaration = declare({
       }),
       /** A scroll of Scare Monster may be lying on this level. */
       mayHaveWards: flag(),
+      /** Somebody on this level may have a timed status. */
+      mayHaveTimers: flag(),
     },
+    /** How the field of view was last cast. `from` is `NONE` once the ground or its light has changed. */
+    gaze: { from: member('tiles'), radius: count, wasBlind: flag() },
   },
   components: {
     body: seenBy('perceived', { hp: count, maxHp: count }),
@@ -195,7 +199,12 @@ export const declaration = declare({
   // Nothing draws on `dungeon` itself: each level branches from it, whatever the hero has done.
   dice: ['dungeon', 'deal', 'combat', 'magic', 'monsters', 'fortune'],
   tables: { tiles: () => TILES, letters: () => LETTERS, directions: () => DIRECTIONS },
-  caches: () => ({ board, flood: new Flood(board), eye: new Shadowcaster(board) }),
+  caches: ({ monsters }) => ({
+    board,
+    flood: new Flood(board),
+    eye: new Shadowcaster(board),
+    clock: new Clock(HERO + monsters),
+  }),
 });
 
 export type State = StateOf<typeof declaration, Content, DelveEvent>;

@@ -1,6 +1,6 @@
 // The hero's derived numbers. Equipped gear is always known, so none of them is a secret.
 import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
-import { nextAfter } from '../../../systems/slots.ts';
+import { firstIn, nextAfter } from '../../../systems/slots.ts';
 import { type Trace, term } from '../../../systems/stats.ts';
 import { hasStatus } from '../../../systems/statuses.ts';
 import type { Content } from '../content/compile.ts';
@@ -124,7 +124,10 @@ export function sightRadius(state: State): number {
 
 export function loadOf(state: State): number {
   let load = 0;
-  for (const thing of state.lettered) if (thing !== NOBODY) load += weightOf(state, thing);
+  for (const holder of state.slots) {
+    for (let thing = firstIn(state, holder); thing !== NOBODY; thing = nextAfter(state, thing))
+      load += weightOf(state, thing);
+  }
   return load;
 }
 

@@ -50,6 +50,7 @@ export function suppose(state: State, dice: Dice): void {
   rebuildOccupancy(state);
   state.level.isMade[floorOf(state)] = 1;
   state.quest.mayHaveWards = true;
+  state.quest.mayHaveTimers = true;
   startCharging(state, HERO, 0);
   for (const monster of state.monsters) {
     if (!isPresent(state, monster) || moodOf(state, monster) === 'dormant') continue;

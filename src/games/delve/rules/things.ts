@@ -9,6 +9,8 @@ import type { Category } from '../content/schema.ts';
 import type { Handling } from '../view.ts';
 import { isNamed, LETTERS, SLOTS, type Slot, type State } from './state.ts';
 
+const SLOT_PLACES = Object.fromEntries(SLOTS.map((name, place) => [name, place]));
+
 export function trueKind(state: State, thing: Entity): Kind {
   return state.content.items[state.item.kind[thing]];
 }
@@ -50,7 +52,7 @@ export function tell(state: State, how: Handling, thing: Entity): void {
     how,
     item: nameOf(state, thing),
     category: categoryOf(state, thing),
-    letter: LETTERS[state.lettered.indexOf(thing)] ?? '',
+    letter: LETTERS[letterOf(state, thing)] ?? '',
   });
 }
 
@@ -62,7 +64,7 @@ export function learn(state: State, thing: Entity): boolean {
 }
 
 export function slot(state: State, name: Slot): Entity {
-  return state.slots[SLOTS.indexOf(name)];
+  return state.slots[SLOT_PLACES[name]];
 }
 
 /** The item in a slot (the first, of rings), or `NOBODY`. */
@@ -74,10 +76,18 @@ export function isEquipped(state: State, thing: Entity): boolean {
   return holderOf(state, thing) !== slot(state, 'pack');
 }
 
+/** The place in `LETTERS` of a carried item. */
+export function letterOf({ lettered }: State, thing: Entity): number {
+  let letter = 0;
+  while (letter < lettered.length && lettered[letter] !== thing) letter++;
+  return letter;
+}
+
 /** In the order of their letters. */
 export function carried({ lettered }: State): Entity[] {
   const things: Entity[] = [];
-  for (const thing of lettered) if (thing !== NOBODY) things.push(thing);
+  for (let letter = 0; letter < lettered.length; letter++)
+    if (lettered[letter] !== NOBODY) things.push(lettered[letter]);
   return things;
 }
 

@@ -1,13 +1,12 @@
 import { CARRY_ON, endMatch, type Procedure } from '../../../engine/flow/steps.ts';
-import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
-import { nextReady, skipToReady, spendTurn } from '../../../systems/ct.ts';
+import { NOBODY } from '../../../engine/state/fields.ts';
 import { hasStatus } from '../../../systems/statuses.ts';
 import { cannotAct } from './combat.ts';
 import { drop, putAway, putOn, refill, remove, take, takeOff, wear, wield } from './handling.ts';
-import { fateOf } from './hero.ts';
+import { fateOf, isAlive } from './hero.ts';
 import { monsterActs, speedOf } from './monster-turn.ts';
 import { wakeMonsters } from './monsters.ts';
-import { look } from './senses.ts';
+import { keepWatch } from './senses.ts';
 import { HERO, type State } from './state.ts';
 import { passTurn } from './upkeep.ts';
 import { eat, quaff, read, zap } from './using.ts';
@@ -30,17 +29,9 @@ export const ITEM_VERBS = [
 
 function conclude(state: State): typeof CARRY_ON {
   const isWin = state.quest.fate === 'escaped';
-  look(state);
+  keepWatch(state);
   state.report?.({ type: 'ended', isWin, fate: fateOf(state) });
   return endMatch(state, isWin ? [0] : []);
-}
-
-/** Lets the clock run until somebody is ready. */
-export function nextActor(state: State): Entity {
-  const ready = nextReady(state, speedOf);
-  if (ready !== NOBODY) return ready;
-  skipToReady(state, speedOf);
-  return nextReady(state, speedOf);
 }
 
 /** The hero acts; monsters act as their meters fill; and when the hero's is full, a turn has passed. */
@@ -53,7 +44,7 @@ export const turn: Procedure<State, 'turn'> = {
   acted(state) {
     const { hero } = state;
     if (state.quest.fate !== 'alive') return conclude(state);
-    look(state);
+    keepWatch(state);
     wakeMonsters(state);
     hero.isRunning = false;
     hero.isReeling = false;
@@ -63,19 +54,23 @@ export const turn: Procedure<State, 'turn'> = {
   },
 
   world(state) {
-    if (state.quest.fate !== 'alive') return conclude(state);
-    const actor = nextActor(state);
-    spendTurn(state, actor);
-    if (actor === HERO) return 'upkeep';
-    monsterActs(state, actor);
-    return CARRY_ON;
+    const { clock, resolving } = state;
+    clock.wind(state, speedOf);
+    while (isAlive(state)) {
+      const actor = clock.next(state, speedOf);
+      if (actor === HERO) return 'upkeep';
+      monsterActs(state, actor);
+      // A blow's effects are resolved before anybody else acts.
+      if (resolving.target !== NOBODY) return CARRY_ON;
+    }
+    return conclude(state);
   },
 
   upkeep(state) {
     const { hero } = state;
     passTurn(state);
-    if (state.quest.fate !== 'alive') return conclude(state);
-    look(state);
+    if (!isAlive(state)) return conclude(state);
+    keepWatch(state);
     if (cannotAct(state, HERO)) hero.isReeling = true;
     const losesTurn = hero.owesTurn || cannotAct(state, HERO);
     hero.owesTurn = false;

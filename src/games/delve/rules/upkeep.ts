@@ -44,23 +44,25 @@ export function isFedEnoughToMend({ hero, content }: State): boolean {
   return hero.stomach > content.rules.hunger.mendsAbove * HUNDREDTHS;
 }
 
-function mend(state: State): void {
-  const { hero, body, ct } = state;
-  const { mendsEvery, mendsEveryWithRing } = state.content.rules.hero;
-  let isCalm = isFedEnoughToMend(state);
-  for (const monster of state.monsters) {
-    if (isSeen(state, monster)) isCalm = false;
-    if (
-      !ct.charging[monster] ||
-      body.hp[monster] === body.maxHp[monster] ||
-      isCancelled(state, monster)
-    )
+/** Regeneration, for monsters that have it. Returns whether any monster is in view. */
+function mendMonsters(state: State): boolean {
+  const { monsters, ct } = state;
+  const { hp, maxHp } = state.body;
+  let isAnySeen = false;
+  for (let place = 0; place < monsters.length; place++) {
+    const monster = monsters[place];
+    if (isSeen(state, monster)) isAnySeen = true;
+    if (hp[monster] === maxHp[monster] || !ct.charging[monster] || isCancelled(state, monster))
       continue;
-    body.hp[monster] = Math.min(
-      body.maxHp[monster],
-      body.hp[monster] + speciesOf(state, monster).regenerates,
-    );
+    hp[monster] = Math.min(maxHp[monster], hp[monster] + speciesOf(state, monster).regenerates);
   }
+  return isAnySeen;
+}
+
+function mend(state: State): void {
+  const { hero, body } = state;
+  const { mendsEvery, mendsEveryWithRing } = state.content.rules.hero;
+  const isCalm = !mendMonsters(state) && isFedEnoughToMend(state);
   hero.mending = isCalm && body.hp[HERO] < body.maxHp[HERO] ? hero.mending + 1 : 0;
   if (hero.mending < (hasPower(state, 'regenerate') ? mendsEveryWithRing : mendsEvery)) return;
   hero.mending = 0;
@@ -108,13 +110,14 @@ function admitWanderer(state: State): void {
 }
 
 export function passTurn(state: State): void {
-  state.quest.turns++;
+  const { quest } = state;
+  quest.turns++;
   digest(state);
   if (!isAlive(state)) return;
   burn(state);
   mend(state);
-  tickStatuses(state, state.content.statuses, recover);
+  quest.mayHaveTimers &&= tickStatuses(state, state.content.statuses, recover);
   workRings(state);
-  ageWards(state);
+  if (quest.mayHaveWards) ageWards(state);
   admitWanderer(state);
 }

@@ -3,6 +3,7 @@ import { markUsed } from '../../../engine/content/tables.ts';
 import { CARRY_ON, call, finish, type Procedure, unwind } from '../../../engine/flow/steps.ts';
 import { LEGAL, type Verb } from '../../../engine/flow/verbs.ts';
 import { type Entity, member, NOBODY, NONE } from '../../../engine/state/fields.ts';
+import { firstIn, nextAfter } from '../../../systems/slots.ts';
 import type { Tile } from '../../../systems/topology.ts';
 import { effectOf, type Kind } from '../content/compile.ts';
 import type { Category } from '../content/schema.ts';
@@ -14,7 +15,7 @@ import { Refused } from './refusals.ts';
 import { isPerceived, monstersInView, perceivedOn } from './senses.ts';
 import { HERO, isNamed, type State } from './state.ts';
 import { fizzle } from './telling.ts';
-import { carried, categoryOf, consume, learn, tell, trueKind } from './things.ts';
+import { carried, categoryOf, consume, learn, letterOf, slot, tell, trueKind } from './things.ts';
 import { neighbour } from './walking.ts';
 
 const isA =
@@ -40,10 +41,11 @@ function swallow(state: State, thing: Entity): void {
   consume(state, thing);
 }
 
-export const quaff = itemVerb('quaff', { suits: isA('potion'), apply: swallow });
-export const eat = itemVerb('eat', { suits: isA('food'), apply: swallow });
+export const quaff = itemVerb('quaff', { from: ['pack'], suits: isA('potion'), apply: swallow });
+export const eat = itemVerb('eat', { from: ['pack'], suits: isA('food'), apply: swallow });
 
 export const read = itemVerb('read', {
+  from: ['pack'],
   suits: isA('scroll'),
   apply(state, scroll) {
     call(state.reading, { scroll, wasKnown: isNamed(state, scroll) });
@@ -145,9 +147,13 @@ export const zap: ItemVerb = {
   params: [member('letters'), member('tiles')],
   suits: isWand,
   candidates(state, list) {
-    for (let letter = 0; letter < state.lettered.length; letter++) {
-      if (checkLetter(state, letter, isWand) === LEGAL)
-        for (const aim of aimsOf(state)) list.offer(letter, aim);
+    for (
+      let thing = firstIn(state, slot(state, 'pack'));
+      thing !== NOBODY;
+      thing = nextAfter(state, thing)
+    ) {
+      if (isWand(state, thing))
+        for (const aim of aimsOf(state)) list.offer(letterOf(state, thing), aim);
     }
   },
   check: (state, letter, aim) =>

@@ -1,8 +1,9 @@
 // The verbs of getting about.
 import { markUsed } from '../../../engine/content/tables.ts';
 import { call } from '../../../engine/flow/steps.ts';
-import { LEGAL, type Verb, type Verdict } from '../../../engine/flow/verbs.ts';
+import { LEGAL, type Reason, type Verb, type Verdict } from '../../../engine/flow/verbs.ts';
 import { member, NOBODY } from '../../../engine/state/fields.ts';
+import { DIRECTIONS } from '../../../systems/eight-way-grid.ts';
 import { canCross, Footing } from '../../../systems/flood.ts';
 import { place } from '../../../systems/position.ts';
 import { hasStatus } from '../../../systems/statuses.ts';
@@ -16,7 +17,7 @@ import { arrive } from './levels.ts';
 import { wakeMonsters } from './monsters.ts';
 import { roomAt, trapAt } from './places.ts';
 import { Refused } from './refusals.ts';
-import { feel, search as searchAround, stepOnto } from './senses.ts';
+import { alter, feel, search as searchAround, stepOnto } from './senses.ts';
 import { HERO, type State } from './state.ts';
 import { loadOf, mostLoad } from './stats.ts';
 import { itemsOn, tell, trueKind } from './things.ts';
@@ -86,7 +87,7 @@ function enter(state: State, to: Tile): void {
 }
 
 function openDoor(state: State, tile: Tile): void {
-  if (state.ground[tile] === Ground.shut) state.ground[tile] = Ground.open;
+  if (state.ground[tile] === Ground.shut) alter(state, tile, Ground.open);
   feel(state, tile);
   notice(state, 'opened');
 }
@@ -136,11 +137,24 @@ export const search: Action = {
   },
 };
 
+/** The parts of a verb that works a door beside the hero, which must be as given. */
+function atDoor(door: number, refusal: Reason): Omit<Action, 'name' | 'apply'> {
+  return {
+    params: DIRECTION,
+    candidates(state, list) {
+      const { known, board } = state;
+      const here = heroTile(state);
+      for (let direction = 0; direction < DIRECTIONS.length; direction++)
+        if (known[here + board.steps[direction]] === door) list.offer(direction);
+    },
+    check: (state, direction) =>
+      state.known[neighbour(state, direction)] === door ? LEGAL : refusal,
+  };
+}
+
 export const open: Action = {
   name: 'open',
-  params: DIRECTION,
-  check: (state, direction) =>
-    state.known[neighbour(state, direction)] === Ground.shut ? LEGAL : Refused.noShutDoor,
+  ...atDoor(Ground.shut, Refused.noShutDoor),
   apply(state, direction) {
     openDoor(state, neighbour(state, direction));
     return 'acted';
@@ -149,13 +163,11 @@ export const open: Action = {
 
 export const close: Action = {
   name: 'close',
-  params: DIRECTION,
-  check: (state, direction) =>
-    state.known[neighbour(state, direction)] === Ground.open ? LEGAL : Refused.noOpenDoor,
+  ...atDoor(Ground.open, Refused.noOpenDoor),
   apply(state, direction) {
     const tile = neighbour(state, direction);
     const isBlocked = state.occupant[tile] !== NOBODY || itemsOn(state, tile).length > 0;
-    if (!isBlocked) state.ground[tile] = Ground.shut;
+    if (!isBlocked) alter(state, tile, Ground.shut);
     feel(state, tile);
     notice(state, isBlocked ? 'doorBlocked' : 'closed');
     return 'acted';
