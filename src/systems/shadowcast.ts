@@ -43,35 +43,46 @@ export class Shadowcaster {
     this.scan(1, -1, 1, 1, 1);
   }
 
-  /** One row, between the slopes `firstRise / firstRun` and `endRise / endRun`. */
+  /** From a row outward, between the slopes `firstRise / firstRun` and `endRise / endRun`. */
   private scan(
-    row: number,
+    firstRow: number,
     firstRise: number,
     firstRun: number,
     endRise: number,
     endRun: number,
   ): void {
-    const { ground, isOpaque, seen, sideways } = this;
-    const middle = this.origin + row * this.outward;
-    const first = Math.floor((2 * row * firstRise + firstRun) / (2 * firstRun)) | 0;
-    const last = Math.ceil((2 * row * endRise - endRun) / (2 * endRun)) | 0;
-    const goesOn = row < this.radius;
+    const { ground, isOpaque, seen, sideways, outward, origin, radius } = this;
     let rise = firstRise;
     let run = firstRun;
-    let wasClear = false;
-    for (let column = first; column <= last; column++) {
-      const tile = middle + column * sideways;
-      const isClear = isOpaque[ground[tile]] === 0;
-      if (!isClear || (column * run >= row * rise && column * endRun <= row * endRise)) {
-        seen[this.count++] = tile;
+    let wasClear = true;
+    for (let row = firstRow; wasClear && row <= radius; row++) {
+      const first = Math.floor((2 * row * rise + run) / (2 * run)) | 0;
+      const last = Math.ceil((2 * row * endRise - endRun) / (2 * endRun)) | 0;
+      // Only at the two ends of a row can a tile's centre lie outside the slopes.
+      const firstCentre = first * run >= row * rise ? first : first + 1;
+      const lastCentre = last * endRun <= row * endRise ? last : last - 1;
+      let tile = origin + row * outward + first * sideways;
+      let { count } = this;
+      wasClear = false;
+      for (let column = first; column <= last; column++, tile += sideways) {
+        if (isOpaque[ground[tile]] === 0) {
+          if (column >= firstCentre && column <= lastCentre) seen[count++] = tile;
+          if (!wasClear && column > first) {
+            rise = 2 * column - 1;
+            run = 2 * row;
+          }
+          wasClear = true;
+        } else {
+          seen[count++] = tile;
+          if (wasClear && row < radius) {
+            this.count = count;
+            this.scan(row + 1, rise, run, 2 * column - 1, 2 * row);
+            count = this.count;
+          }
+          wasClear = false;
+        }
       }
-      if (isClear && !wasClear && column > first) {
-        rise = 2 * column - 1;
-        run = 2 * row;
-      }
-      if (!isClear && wasClear && goesOn) this.scan(row + 1, rise, run, 2 * column - 1, 2 * row);
-      wasClear = isClear;
+      this.count = count;
     }
-    if (wasClear && goesOn) this.scan(row + 1, rise, run, endRise, endRun);
   }
 }

@@ -3,6 +3,7 @@ import { eventsFor, listen } from '../../../src/engine/events.ts';
 import { Lookout } from '../../../src/engine/lookout.ts';
 import { startMatch } from '../../../src/engine/setup.ts';
 import { delve } from '../../../src/games/delve/game.ts';
+import { look } from '../../../src/games/delve/rules/senses.ts';
 import { joinSuite, soak } from '../../support/suite.ts';
 import { setupOf } from './arena.ts';
 
@@ -47,6 +48,25 @@ test('no event places a monster where the hero neither was shown one nor could s
   };
   while (!match.over && state.match.commands < 3000) match.play(lookout.choose(delve.bots.normal));
   expect(new Set(moves)).toEqual(new Set([true]));
+});
+
+const bytesOf = (cells) => new Uint8Array(cells.buffer, cells.byteOffset, cells.byteLength);
+
+test('whenever the hero is asked, a fresh look finds nothing new', () => {
+  for (const bot of ['normal', 'random']) {
+    const match = startMatch(delve, setupOf(`watch-${bot}`, ['rules.hero.hp=60']));
+    const lookout = new Lookout(match);
+    const { state } = match;
+    const knowledge = [state.inView, state.known, state.monster.sense, state.item.isFound];
+    const bytes = () => Buffer.concat(knowledge.map(bytesOf));
+    while (!match.over && state.match.commands < 6000) {
+      const before = bytes();
+      look(state);
+      if (!bytes().equals(before)) expect.fail(`${bot}, after ${state.match.commands} commands`);
+      match.play(lookout.choose(delve.bots[bot]));
+    }
+    expect(state.match.commands).toBeGreaterThan(1000);
+  }
 });
 
 test('no view or event names a kind that the hero has not identified', () => {

@@ -60,7 +60,7 @@ export function survive(mind: Mind): Command | undefined {
     (isHungry
       ? mind.use(
           eat,
-          mind.best((kind) => kind?.category === 'food'),
+          mind.first('food'),
         )
       : undefined)
   );
@@ -69,7 +69,7 @@ export function survive(mind: Mind): Command | undefined {
 function worthInPack(mind: Mind, thing: Entity): number {
   const kind = knownKind(mind.state, thing);
   const isCounted = kind?.category === 'food' || kind?.category === 'light';
-  return worthOf(mind.state, thing, isCounted ? mind.count(kind) : 1, mind.usesMagic);
+  return worthOf(mind, thing, isCounted ? mind.count(kind) : 1);
 }
 
 function leastUseful(mind: Mind): Entity {
@@ -82,16 +82,14 @@ export function wants(mind: Mind, thing: Entity): boolean {
   const { state } = mind;
   const kind = knownKind(state, thing);
   const isCounted = kind?.category === 'food' || kind?.category === 'light';
-  const worth = worthOf(state, thing, isCounted ? mind.count(kind) + 1 : 1, mind.usesMagic);
+  const worth = worthOf(mind, thing, isCounted ? mind.count(kind) + 1 : 1);
   if (worth <= 0 || (kind !== undefined && kind.scaresFor > 0 && state.item.isWarding[thing]))
     return false;
-  if (weightOf(state, thing) > 0 && loadOf(state) + weightOf(state, thing) > mostLoad(state))
-    return false;
-  return (
-    hasFreeLetter(state) ||
-    !takesLetter(state, thing) ||
-    worth > worthInPack(mind, leastUseful(mind))
-  );
+  const hasRoom =
+    !takesLetter(state, thing) || hasFreeLetter(state) || worth > worthInPack(mind, leastUseful(mind));
+  if (!hasRoom || weightOf(state, thing) === 0) return hasRoom;
+  mind.spareLoad ??= mostLoad(state) - loadOf(state);
+  return weightOf(state, thing) <= mind.spareLoad;
 }
 
 export function pickUp(mind: Mind): Command | undefined {

@@ -47,8 +47,8 @@ function canAffordRest(mind: Mind): boolean {
   const light = equipped(state, 'light');
   const hasLight =
     (light !== NOBODY && trueKind(state, light).fuel === 0) ||
-    mind.best((kind) => kind?.category === 'light') !== NOBODY;
-  const ration = mind.best((kind) => kind?.category === 'food');
+    mind.first('light') !== NOBODY;
+  const ration = mind.first('food');
   return hasLight && ration !== NOBODY && mind.count(trueKind(state, ration)) > 1;
 }
 
@@ -78,14 +78,14 @@ function wantedTiles(mind: Mind): Tile[] {
 function travel(mind: Mind, isThorough: boolean): Command {
   const { state, match } = mind;
   const { hasAmulet } = state.hero;
-  const stairs = onwardStairs(state);
-  const isOnStairs = stairs === heroTile(state);
-  const isHurrying = stairs !== NONE && (hasAmulet || !isThorough);
-  let step = isHurrying && !isOnStairs ? stepToward(state, [stairs]) : NONE;
-  if (step === NONE && !(isHurrying && isOnStairs))
-    step = stepExploring(state, wantedTiles(mind), isOnStairs ? NONE : stairs);
-  if (step !== NONE) return stepOn(match, step);
-  if (!isOnStairs) throw new Error(`The bot is stuck on depth ${state.quest.depth}`);
+  const stairs = hasAmulet || !isThorough ? onwardStairs(state) : NONE;
+  if (stairs !== heroTile(state)) {
+    let step = stairs === NONE ? NONE : stepToward(state, [stairs]);
+    if (step === NONE) step = stepExploring(state, wantedTiles(mind), onwardStairs);
+    if (step !== NONE) return stepOn(match, step);
+    if (onwardStairs(state) !== heroTile(state))
+      throw new Error(`The bot is stuck on depth ${state.quest.depth}`);
+  }
   return mind.try(hasAmulet ? climb : descend) ?? match.command(wait);
 }
 

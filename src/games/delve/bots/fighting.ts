@@ -34,9 +34,11 @@ function turnsToKill(state: State, monster: Entity): number {
 
 /** The monsters in view that mean harm, the one to deal with first at the front. */
 export function foesOf(state: State): Entity[] {
+  const seen = monstersInView(state);
+  if (seen.length === 0) return seen;
   const urgency = (monster: Entity): number =>
     (threatOf(state, monster) + 1) / turnsToKill(state, monster);
-  return monstersInView(state)
+  return seen
     .filter((monster) => distanceTo(state, monster) === 1 || moodOf(state, monster) === 'hunting')
     .sort((a, b) => urgency(b) - urgency(a));
 }

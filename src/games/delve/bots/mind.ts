@@ -4,13 +4,18 @@ import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
 import { firstIn, nextAfter } from '../../../systems/slots.ts';
 import type { Kind } from '../content/compile.ts';
 import { isNamed, type State } from '../rules/state.ts';
-import { knownKind, letterOf, slot } from '../rules/things.ts';
+import type { Category } from '../content/schema.ts';
+import { categoryOf, knownKind, letterOf, slot } from '../rules/things.ts';
 
 /** One decision of a bot. It keeps nothing from the last: all that it remembers is in the state. */
 export class Mind {
   readonly state: State;
-  /** The item that could best be spared, once it has been worked out. */
+  // These are worked out when first needed.
+  /** The item that could best be spared. */
   leastUseful: Entity | undefined;
+  /** The weight that could still be carried. */
+  spareLoad: number | undefined;
+  magicWorths: readonly number[] | undefined;
 
   constructor(
     readonly match: Match<State>,
@@ -52,6 +57,14 @@ export class Mind {
       highest = scored;
     }
     return best;
+  }
+
+  /** The first unequipped item of a category, or `NOBODY`. */
+  first(category: Category): Entity {
+    const { state } = this;
+    let thing = firstIn(state, slot(state, 'pack'));
+    while (thing !== NOBODY && categoryOf(state, thing) !== category) thing = nextAfter(state, thing);
+    return thing;
   }
 
   /** How many letters hold an item of the kind. */

@@ -14,14 +14,14 @@ export function isKnownDanger({ trap }: State, each: Entity): boolean {
 }
 
 /**
- * The first step toward the nearest goal, or failing that toward the `fallback`; round known traps
+ * The first step toward the nearest goal, or failing that toward the tile that `fallback` gives; round known traps
  * if there is a way. Or `NONE`.
  */
 export function stepToward(
   state: State,
   goals: readonly Tile[],
   footing = WALKING,
-  fallback = NONE,
+  fallback?: (state: State) => Tile,
 ): Tile {
   const { flood, trap } = state;
   let second = NONE;
@@ -36,14 +36,15 @@ export function stepToward(
     }
     const found = flood.find(state.known, footing);
     if (found !== NONE) return flood.firstStep(found);
-    if (second === NONE && fallback !== NONE && flood.hasReached(fallback))
-      second = flood.firstStep(fallback);
+    const other = second === NONE && fallback !== undefined ? fallback(state) : NONE;
+    if (other !== NONE && other !== heroTile(state) && flood.hasReached(other))
+      second = flood.firstStep(other);
     if (!hasBarred) return second;
   }
 }
 
 /** The same, with whatever has not been seen as a goal too. */
-export function stepExploring(state: State, goals: readonly Tile[], fallback = NONE): Tile {
+export function stepExploring(state: State, goals: readonly Tile[], fallback?: (state: State) => Tile): Tile {
   return stepToward(state, goals, EXPLORING, fallback);
 }
 

@@ -1,6 +1,8 @@
 // What an item is worth to a bot, going by its effects and by what the hero knows.
+import { perContent } from '../../../engine/content/tables.ts';
+import type { Mind } from './mind.ts';
 import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
-import { type Effect, effectOf, type Kind } from '../content/compile.ts';
+import { type Content, type Effect, effectOf, type Kind } from '../content/compile.ts';
 import type { Power } from '../content/schema.ts';
 import type { State } from '../rules/state.ts';
 import { equipped, isEquipped, knownKind, trueKind } from '../rules/things.ts';
@@ -37,22 +39,22 @@ export function healingOf(kind: Kind | undefined): number {
 }
 
 /** Roughly the damage that aiming it at a monster with this much HP is worth. */
-export function harmOf(state: State, kind: Kind, hp: number): number {
-  const { asleep, held, slowed } = state.content.status;
+export function harmOf({ content }: Pick<State, 'content'>, kind: Kind, hp: number): number {
+  const { asleep, held, slowed } = content.status;
   let harm = 0;
   for (const effect of kind.effects) {
     if (effect.kind === 'damage') harm += Math.min(hp, effect.dice.mean);
     else if (effect.kind === 'teleport') harm += hp * 0.7;
-    else if (effect.kind === 'status' && [asleep, held].includes(effect.status)) harm += hp * 0.8;
+    else if (effect.kind === 'status' && (effect.status === asleep || effect.status === held)) harm += hp * 0.8;
     else if (effect.kind === 'status' && effect.status === slowed) harm += hp * 0.45;
   }
   return harm;
 }
 
-export function hastens(state: State, kind: Kind): boolean {
+export function hastens({ content }: Pick<State, 'content'>, kind: Kind): boolean {
   return (
     kind.category === 'potion' &&
-    effectOf(kind.effects, 'status')?.status === state.content.status.hasted
+    effectOf(kind.effects, 'status')?.status === content.status.hasted
   );
 }
 
@@ -80,8 +82,23 @@ function lightWorth(state: State, kind: Kind, thing: Entity, copy: number): numb
   return state.item.charge[thing] > 0 && copy <= LIGHTS_WANTED ? 72 : 0;
 }
 
+/** For each kind of potion, scroll and wand, what its effects are worth. */
+const magicWorths = perContent((content: Content): number[] =>
+  content.items.map((kind) => {
+    const harm = harmOf({ content }, kind, kind.category === 'wand' ? 30 : 60);
+    if (kind.category === 'wand') return harm > 0 ? 25 + harm : 0;
+    if (kind.scaresFor > 0 || hastens({ content }, kind)) return 55;
+    if (kind.aimsAtNeighbour) return harm;
+    return kind.effects.reduce(
+      (sum, effect) => sum + (EFFECT_WORTH[effect.kind] ?? 0),
+      healingOf(kind),
+    );
+  }),
+);
+
 /** `copy` counts the items of its kind that the hero would have, this one included. */
-export function worthOf(state: State, thing: Entity, copy: number, usesMagic: boolean): number {
+export function worthOf(mind: Mind, thing: Entity, copy: number): number {
+  const { state, usesMagic } = mind;
   const kind = knownKind(state, thing);
   if (kind === undefined || kind.isMagic) {
     if (!usesMagic) return 0;
@@ -102,17 +119,9 @@ export function worthOf(state: State, thing: Entity, copy: number, usesMagic: bo
       return meritOf(state, thing) > meritOf(state, weakestRing(state)) && meritOf(state, thing) > 0
         ? 70
         : 0;
-    case 'wand':
-      return state.item.charge[thing] > 0 && harmOf(state, kind, 30) > 0
-        ? 25 + harmOf(state, kind, 30)
-        : 0;
     default:
-      if (kind.scaresFor > 0 || hastens(state, kind)) return 55;
-      if (kind.aimsAtNeighbour) return harmOf(state, kind, 60);
-      return kind.effects.reduce(
-        (sum, effect) => sum + (EFFECT_WORTH[effect.kind] ?? 0),
-        healingOf(kind),
-      );
+      mind.magicWorths ??= magicWorths(state.content);
+      return kind.category === 'wand' && state.item.charge[thing] === 0 ? 0 : mind.magicWorths[kind.index];
   }
 }
 

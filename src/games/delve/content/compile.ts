@@ -1,4 +1,5 @@
 import { byId, compileTable, type Entry } from '../../../engine/content/tables.ts';
+import type { Gait } from '../../../systems/behaviour.ts';
 import { type Throw, throwOf } from './dice.ts';
 import {
   type Category,
@@ -30,6 +31,15 @@ export const NAMED_STATUSES = {
 } as const;
 
 const POWERS_WITH_BONUS: readonly Power[] = ['armour', 'toHit', 'strength'];
+
+const GAITS: Readonly<Record<Species['ai'], Gait>> = {
+  simple: 'straight',
+  greedy: 'straight',
+  smart: 'pathfinding',
+  thief: 'pathfinding',
+  erratic: 'erratic',
+  stationary: 'rooted',
+};
 
 export type Span = readonly [least: number, most: number];
 export type Status = Entry & Data['statuses'][string];
@@ -79,6 +89,7 @@ export interface Kind extends Entry {
 
 export type Species = Entry &
   Omit<Data['monsters'][string], 'hp' | 'blows' | 'breath' | 'onHit'> & {
+    readonly gait: Gait;
     readonly hp: Throw;
     readonly blows: readonly Throw[];
     readonly breath:
@@ -224,6 +235,7 @@ export function compile(data: Data): Content {
     })),
     monsters: compileTable('monsters', data.monsters, ({ breath, ...monster }) => ({
       ...monster,
+      gait: GAITS[monster.ai],
       hp: throwOf(monster.hp),
       blows: monster.blows.map(throwOf),
       breath: breath && { ...breath, damage: throwOf(breath.damage) },

@@ -13,7 +13,7 @@ import type { Status } from '../content/compile.ts';
 import { raise } from './hero.ts';
 import { vacantTile } from './places.ts';
 import { senseMonster } from './senses.ts';
-import { HERO, type State } from './state.ts';
+import { HERO, type State, stir } from './state.ts';
 
 /** A freeze cannot be renewed until the hero has acted once. */
 export function resists(state: State, bearer: Entity, status: Status): boolean {
@@ -42,6 +42,7 @@ export function afflict(state: State, bearer: Entity, status: Status, turns: num
 
 export function recover(state: State, bearer: Entity, status: Status): void {
   removeStatus(state, bearer, status);
+  stir(state);
   if (bearer !== HERO) return;
   raise(state, 'status');
   if (status.ends !== undefined) state.report?.({ type: 'recovered', text: status.ends });
@@ -53,6 +54,7 @@ export function teleport(state: State, creature: Entity): boolean {
   if (tile === NONE) return false;
   const { stuck, held } = state.content.status;
   place(state, creature, tile);
+  stir(state);
   for (const hold of [stuck, held]) removeStatus(state, creature, hold);
   if (creature !== HERO) senseMonster(state, creature);
   else {

@@ -19,6 +19,17 @@ const MISSES_BEFORE_RESTART = 200;
 const TUNNELLING = groundTable([Footing.narrow, ['rock', 'corridor']]);
 const DOOR_KINDS = [...DOORWAYS, 'secret'] as const;
 
+/** Whether a room keeps its distance from those before it in the pool. */
+function isApart(state: State, room: Entity): boolean {
+  const { left, top, right, bottom } = state.room;
+  for (let other = state.rooms[0]; other < room; other++) {
+    const across = Math.max(left[room] - right[other], left[other] - right[room]);
+    const down = Math.max(top[room] - bottom[other], top[other] - bottom[room]);
+    if (across <= GAP && down <= GAP) return false;
+  }
+  return true;
+}
+
 function placeRooms(state: State, dice: Dice): Entity[] {
   const { left, top, right, bottom } = state.room;
   const { rooms: howMany, roomSide } = state.content.rules.dungeon;
@@ -33,14 +44,7 @@ function placeRooms(state: State, dice: Dice): Entity[] {
     top[room] = EDGE + dice.below(HEIGHT - 2 * EDGE - tall + 1);
     right[room] = left[room] + wide - 1;
     bottom[room] = top[room] + tall - 1;
-    const isApart = (other: Entity): boolean =>
-      Math.max(
-        left[room] - right[other],
-        left[other] - right[room],
-        top[room] - bottom[other],
-        top[other] - bottom[room],
-      ) > GAP;
-    if (rooms.slice(0, placed).every(isApart)) {
+    if (isApart(state, room)) {
       placed++;
       misses = 0;
     } else if (++misses === MISSES_BEFORE_RESTART) {

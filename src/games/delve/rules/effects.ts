@@ -26,7 +26,7 @@ import {
 } from './monsters.ts';
 import { isVacant, roomAt } from './places.ts';
 import { alter, speciesOf } from './senses.ts';
-import { HERO, type State } from './state.ts';
+import { HERO, type State, stir } from './state.ts';
 import { acOfArmour, HUNDREDTHS, hasPower, xpFor } from './stats.ts';
 import { announce, fizzle } from './telling.ts';
 import {
@@ -250,7 +250,6 @@ const onTheLevel: Handlers<'detect' | 'map' | 'light' | 'summon' | 'fall' | 'ala
     const room = roomAt(state, heroTile(state));
     if (room === NOBODY) return fizzle(state, effect);
     state.room.isLit[room] = 1;
-    state.gaze.from = NONE;
     announce(state, effect);
   },
 
@@ -305,5 +304,8 @@ export const resolving: Procedure<State, 'resolving'> = {
     },
     afterwards: 'done',
   }),
-  done: (state) => finish(state.resolving),
+  done(state) {
+    stir(state);
+    return finish(state.resolving);
+  },
 };

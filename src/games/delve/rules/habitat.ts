@@ -1,11 +1,10 @@
 // What the shared behaviour system needs to know about the dungeon.
 import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
-import { type Gait, type Habitat, moodOf } from '../../../systems/behaviour.ts';
+import { type Habitat, moodOf } from '../../../systems/behaviour.ts';
 import { canCross } from '../../../systems/flood.ts';
 import { inSight } from '../../../systems/sight.ts';
 import { itemsIn } from '../../../systems/slots.ts';
 import type { Tile } from '../../../systems/topology.ts';
-import type { Species } from '../content/compile.ts';
 import { happens } from '../content/dice.ts';
 import { OPAQUE, WALKING } from './ground.ts';
 import { heroTile } from './hero.ts';
@@ -16,15 +15,6 @@ import { floorOf, itemsOfLevel } from './things.ts';
 /** A monster does not plan a way round that is longer than this. */
 const LONGEST_ROUTE = 30;
 const NO_WARDS: readonly Entity[] = [];
-
-const GAITS: Readonly<Record<Species['ai'], Gait>> = {
-  simple: 'straight',
-  greedy: 'straight',
-  smart: 'pathfinding',
-  thief: 'pathfinding',
-  erratic: 'erratic',
-  stationary: 'rooted',
-};
 
 /** The dropped scrolls of Scare Monster on this level. */
 export function wardsOf(state: State): readonly Entity[] {
@@ -74,7 +64,7 @@ function isCowed(state: State, monster: Entity): boolean {
 export const habitat: Habitat<State> = {
   dice: (state) => state.dice.monsters,
   prey: heroTile,
-  gait: (state, monster) => GAITS[speciesOf(state, monster).ai],
+  gait: (state, monster) => speciesOf(state, monster).gait,
   patience: (state) => state.content.rules.monsters.patience,
   sees,
   canStrike: (state, from, to) => state.board.distance(from, to) === 1 && isOpenTo(state, from, to),

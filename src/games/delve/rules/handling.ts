@@ -6,7 +6,7 @@ import { firstIn, fits, nextAfter } from '../../../systems/slots.ts';
 import { heroTile, notice } from './hero.ts';
 import { equip, hasFreeLetter, slotFor, slotRules, stackFor, stow, unequip } from './pack.ts';
 import { Refused } from './refusals.ts';
-import { SLOTS, type Slot, type State } from './state.ts';
+import { SLOTS, type Slot, type State, stir } from './state.ts';
 import { loadOf, mostLoad } from './stats.ts';
 import {
   carried,
@@ -53,8 +53,8 @@ export function itemVerb(name: string, { from, suits, check, apply }: ItemAction
     params: [member('letters')],
     suits,
     candidates(state, list) {
-      for (const place of places) {
-        let thing = firstIn(state, state.slots[place]);
+      for (let each = 0; each < places.length; each++) {
+        let thing = firstIn(state, state.slots[places[each]]);
         for (; thing !== NOBODY; thing = nextAfter(state, thing))
           list.offer(letterOf(state, thing));
       }
@@ -63,6 +63,7 @@ export function itemVerb(name: string, { from, suits, check, apply }: ItemAction
       checkLetter(state, letter, suits) ?? check?.(state, state.lettered[letter]) ?? LEGAL,
     apply(state, letter) {
       apply(state, state.lettered[letter]);
+      stir(state);
       return 'acted';
     },
   };
@@ -199,6 +200,7 @@ export const refill: Verb<State, 'acted'> = {
     charge[lantern] = Math.min(trueKind(state, lantern).holds, charge[lantern] + charge[flask]);
     markUsed(state, trueKind(state, flask));
     consume(state, flask);
+    stir(state);
     tell(state, 'refilled', lantern);
     return 'acted';
   },

@@ -11,7 +11,7 @@ import { Ground } from './ground.ts';
 import { goldPiles, habitat, hasClearLine } from './habitat.ts';
 import { heroTile, hurtHero } from './hero.ts';
 import { alter, foeName, isCancelled, isPerceived, senseMonster, speciesOf } from './senses.ts';
-import { HERO, type State } from './state.ts';
+import { HERO, type State, stir } from './state.ts';
 import { destroy } from './things.ts';
 
 /** At this speed an action takes a turn. The hero always has it: haste is a second action. */
@@ -57,6 +57,7 @@ function pocketGold(state: State, monster: Entity, tile: Tile): void {
   for (const pile of goldPiles(state).filter((each) => item.tile[each] === tile)) {
     state.monster.gold[monster] += item.charge[pile];
     item.charge[pile] = 0;
+    stir(state);
     if (!item.isFound[pile]) destroy(state, pile);
   }
 }

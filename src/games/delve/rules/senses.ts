@@ -8,7 +8,7 @@ import { happens } from '../content/dice.ts';
 import { APPEARANCE, Ground, OPAQUE } from './ground.ts';
 import { heroTile, notice, raise } from './hero.ts';
 import { roomAt, tilesOfRoom, trapAt } from './places.ts';
-import { HERO, Sense, type State } from './state.ts';
+import { HERO, Sense, type State, stir } from './state.ts';
 import { hasPower, sightRadius } from './stats.ts';
 import { destroy, find, floorOf, hoardOf, trueKind } from './things.ts';
 
@@ -81,7 +81,7 @@ export function feel(state: State, tile: Tile): void {
 /** Changes the ground in the course of play, and so what can be seen. */
 export function alter(state: State, tile: Tile, ground: number): void {
   state.ground[tile] = ground;
-  state.gaze.from = NONE;
+  stir(state);
 }
 
 function see(state: State, tile: Tile): void {
@@ -114,42 +114,34 @@ function senseItems(state: State): void {
 /** The hero finds what lies underfoot, even in the dark. */
 export function stepOnto(state: State, tile: Tile): void {
   see(state, tile);
-  state.gaze.from = NONE;
   senseItems(state);
 }
 
-function castGaze(state: State, here: Tile, radius: number, isBlind: boolean): void {
-  const { gaze } = state;
-  const { seen, count } = state.eye.cast(here, radius, state.ground, OPAQUE);
+/** Brings all that the hero knows up to date with what can be seen and sensed from here. */
+export function look(state: State): void {
+  const { monsters } = state;
+  const here = heroTile(state);
+  const { seen, count } = state.eye.cast(here, sightRadius(state), state.ground, OPAQUE);
   state.inView.fill(0);
   for (let index = 0; index < count; index++) see(state, seen[index]);
   const room = roomAt(state, here);
-  if (room !== NOBODY && state.room.isLit[room] && !isBlind) {
+  if (
+    room !== NOBODY &&
+    state.room.isLit[room] &&
+    !hasStatus(state, HERO, state.content.status.blind)
+  ) {
     for (const tile of tilesOfRoom(state, room, 1)) see(state, tile);
   }
-  gaze.from = here;
-  gaze.radius = radius;
-  gaze.wasBlind = isBlind;
-}
-
-/** Brings all that the hero knows up to date with what can be seen and sensed from here. */
-export function keepWatch(state: State): void {
-  const { gaze, monsters } = state;
-  const here = heroTile(state);
-  const radius = sightRadius(state);
-  const isBlind = hasStatus(state, HERO, state.content.status.blind);
-  if (here !== gaze.from || radius !== gaze.radius || isBlind !== gaze.wasBlind)
-    castGaze(state, here, radius, isBlind);
   const unseen = senseOfUnseen(state);
   for (let place = 0; place < monsters.length; place++)
     senseMonster(state, monsters[place], unseen);
   senseItems(state);
+  state.quest.needsLook = false;
 }
 
-/** The same, after the level itself has been swapped or edited. */
-export function look(state: State): void {
-  state.gaze.from = NONE;
-  keepWatch(state);
+/** Looks, unless all that has happened is waiting, blows and monsters' steps, which are sensed one by one. */
+export function keepWatch(state: State): void {
+  if (state.quest.needsLook) look(state);
 }
 
 export function search(state: State): void {

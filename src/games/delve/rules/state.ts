@@ -128,9 +128,9 @@ export const declaration = declare({
       mayHaveWards: flag(),
       /** Somebody on this level may have a timed status. */
       mayHaveTimers: flag(),
+      /** Something has happened since the hero last looked that may change what can be seen or sensed. */
+      needsLook: flag(),
     },
-    /** How the field of view was last cast. `from` is `NONE` once the ground or its light has changed. */
-    gaze: { from: member('tiles'), radius: count, wasBlind: flag() },
   },
   components: {
     body: seenBy('perceived', { hp: count, maxHp: count }),
@@ -208,6 +208,11 @@ export const declaration = declare({
 });
 
 export type State = StateOf<typeof declaration, Content, DelveEvent>;
+
+/** Call after anything but a monster's step that may change what the hero can see or sense. */
+export function stir({ quest }: State): void {
+  quest.needsLook = true;
+}
 
 export function isNamed({ item, kindOf }: State, thing: Entity): boolean {
   return (

@@ -7,9 +7,7 @@ import type { Tile } from '../../../systems/topology.ts';
 import type { Kind } from '../content/compile.ts';
 import type { Category } from '../content/schema.ts';
 import type { Handling } from '../view.ts';
-import { isNamed, LETTERS, SLOTS, type Slot, type State } from './state.ts';
-
-const SLOT_PLACES = Object.fromEntries(SLOTS.map((name, place) => [name, place]));
+import { isNamed, LETTERS, SLOTS, type Slot, type State, stir } from './state.ts';
 
 export function trueKind(state: State, thing: Entity): Kind {
   return state.content.items[state.item.kind[thing]];
@@ -63,8 +61,10 @@ export function learn(state: State, thing: Entity): boolean {
   return true;
 }
 
-export function slot(state: State, name: Slot): Entity {
-  return state.slots[SLOT_PLACES[name]];
+export function slot({ slots }: State, name: Slot): Entity {
+  let place = 0;
+  while (SLOTS[place] !== name) place++;
+  return slots[place];
 }
 
 /** The item in a slot (the first, of rings), or `NOBODY`. */
@@ -173,6 +173,7 @@ function hide(state: State, thing: Entity): void {
 export function lay(state: State, thing: Entity, tile: Tile): void {
   hide(state, thing);
   state.item.tile[thing] = tile;
+  stir(state);
 }
 
 export function handTo(state: State, thing: Entity, monster: Entity): void {

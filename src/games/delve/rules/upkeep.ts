@@ -7,7 +7,7 @@ import { heroTile, hurtHero, isAlive, notice, raise } from './hero.ts';
 import { natives, pickSpecies, spawn, wake } from './monsters.ts';
 import { roomAt, vacantTile } from './places.ts';
 import { isCancelled, isSeen, search, speciesOf } from './senses.ts';
-import { HERO, type State } from './state.ts';
+import { HERO, type State, stir } from './state.ts';
 import { appetiteOf, HUNDREDTHS, hasPower, hungerOf } from './stats.ts';
 import { destroy, equipped, floorOf, tell, trueKind } from './things.ts';
 
@@ -36,6 +36,7 @@ function burn(state: State): void {
   if (left > 0) notice(state, warning === 0 ? 'lightLow' : 'lightDying');
   else {
     notice(state, 'lightOut');
+    stir(state);
     if (trueKind(state, light).holds === 0) destroy(state, light);
   }
 }

@@ -18,7 +18,7 @@ import { wakeMonsters } from './monsters.ts';
 import { roomAt, trapAt } from './places.ts';
 import { Refused } from './refusals.ts';
 import { alter, feel, search as searchAround, stepOnto } from './senses.ts';
-import { HERO, type State } from './state.ts';
+import { HERO, type State, stir } from './state.ts';
 import { loadOf, mostLoad } from './stats.ts';
 import { itemsOn, tell, trueKind } from './things.ts';
 
@@ -76,6 +76,7 @@ function enter(state: State, to: Tile): void {
   hero.cameFrom = from;
   hero.owesTurn = loadOf(state) > mostLoad(state);
   place(state, HERO, to);
+  stir(state);
   state.report?.({ type: 'moved', from, to, isHero: true });
   stepOnto(state, to);
   for (const thing of itemsOn(state, to)) {
