@@ -1,5 +1,5 @@
 import { NONE } from '../engine/state/fields.ts';
-import { DIRECTIONS, type EightWayGrid, STRAIGHT_DIRECTIONS } from './eight-way-grid.ts';
+import { type EightWayGrid, STRAIGHT_DIRECTIONS } from './eight-way-grid.ts';
 import type { Tile } from './topology.ts';
 
 /** What a kind of ground means to a walker. */
@@ -26,13 +26,18 @@ export function canCross(
   return !isNarrow || !grid.isDiagonal(from, to);
 }
 
+function isNew(closed: Int32Array, tile: Tile, search: number): number {
+  return (closed[tile] - search) >>> 31;
+}
+
 /**
  * Shortest paths where every step costs the same, breadth first. It needs no heap and no
  * callbacks, so it is several times faster than the `Pathfinder`. Its arrays are reused.
  */
 export class Flood {
-  /** A tile is marked in these while it holds the number of the present search. */
+  /** The number of the search that last reached a tile, or 1 more if it found the tile impassable. */
   private readonly closed: Int32Array;
+  /** The number of the search that last had it as a goal. */
   private readonly wanted: Int32Array;
   private readonly previous: Int16Array;
   private readonly queue: Int16Array;
@@ -50,7 +55,8 @@ export class Flood {
   /** Forgets the last search, with its goals and bars. */
   from(start: Tile): this {
     this.start = start;
-    this.closed[start] = ++this.search;
+    this.search += 2;
+    this.closed[start] = this.search;
     return this;
   }
 
@@ -61,26 +67,41 @@ export class Flood {
 
   /** Keeps the search off a tile, even if it is a goal. */
   bar(tile: Tile): this {
-    this.closed[tile] = this.search;
+    this.closed[tile] = this.search + 1;
     return this;
   }
 
   /** The nearest goal other than the start within `limit` steps, or `NONE`. */
   find(ground: Int16Array, footing: Uint8Array, limit = ground.length): Tile {
     const { closed, wanted, previous, queue, search } = this;
-    const { steps } = this.grid;
+    const { steps, width } = this.grid;
     queue[0] = this.start;
     let head = 0;
     let tail = 1;
     for (let distance = 0; distance < limit && head < tail; distance++) {
       for (const end = tail; head < end; head++) {
         const tile = queue[head];
-        const isNarrow = footing[ground[tile]] === Footing.narrow;
-        const ways = isNarrow ? STRAIGHT_DIRECTIONS : DIRECTIONS.length;
-        for (let way = 0; way < ways; way++) {
+        // A bit for each of the `DIRECTIONS` that leads to a tile not yet met, found without branching.
+        let ways =
+          isNew(closed, tile - width, search) |
+          (isNew(closed, tile - 1, search) << 1) |
+          (isNew(closed, tile + 1, search) << 2) |
+          (isNew(closed, tile + width, search) << 3);
+        if (footing[ground[tile]] !== Footing.narrow) {
+          ways |=
+            (isNew(closed, tile - width - 1, search) << 4) |
+            (isNew(closed, tile - width + 1, search) << 5) |
+            (isNew(closed, tile + width - 1, search) << 6) |
+            (isNew(closed, tile + width + 1, search) << 7);
+        }
+        for (; ways !== 0; ways &= ways - 1) {
+          const way = 31 - Math.clz32(ways & -ways);
           const next = tile + steps[way];
           const entered = footing[ground[next]];
-          if (entered === Footing.blocked || closed[next] === search) continue;
+          if (entered === Footing.blocked) {
+            closed[next] = search + 1;
+            continue;
+          }
           if (entered === Footing.narrow && way >= STRAIGHT_DIRECTIONS) continue;
           closed[next] = search;
           previous[next] = tile;
