@@ -18,7 +18,7 @@ import {
 } from '../rules/handling.ts';
 import { heroTile } from '../rules/hero.ts';
 import { hasFreeLetter } from '../rules/pack.ts';
-import { HERO } from '../rules/state.ts';
+import { HERO, type State } from '../rules/state.ts';
 import { hungerOf, lightRadius, loadOf, mostLoad } from '../rules/stats.ts';
 import {
   carried,
@@ -55,15 +55,7 @@ function relight(mind: Mind): Command | undefined {
 /** What cannot wait for a quiet moment. */
 export function survive(mind: Mind): Command | undefined {
   const isHungry = hungerOf(mind.state) !== 'fed';
-  return (
-    relight(mind) ??
-    (isHungry
-      ? mind.use(
-          eat,
-          mind.first('food'),
-        )
-      : undefined)
-  );
+  return relight(mind) ?? (isHungry ? mind.use(eat, mind.first('food')) : undefined);
 }
 
 function worthInPack(mind: Mind, thing: Entity): number {
@@ -86,7 +78,9 @@ export function wants(mind: Mind, thing: Entity): boolean {
   if (worth <= 0 || (kind !== undefined && kind.scaresFor > 0 && state.item.isWarding[thing]))
     return false;
   const hasRoom =
-    !takesLetter(state, thing) || hasFreeLetter(state) || worth > worthInPack(mind, leastUseful(mind));
+    !takesLetter(state, thing) ||
+    hasFreeLetter(state) ||
+    worth > worthInPack(mind, leastUseful(mind));
   if (!hasRoom || weightOf(state, thing) === 0) return hasRoom;
   mind.spareLoad ??= mostLoad(state) - loadOf(state);
   return weightOf(state, thing) <= mind.spareLoad;
@@ -144,14 +138,22 @@ function improve(mind: Mind, kind: Kind, thing: Entity): Command | undefined {
   }
 }
 
+/** Whether an unknown ring could be of a kind that is always cursed. */
+function mayMeetCursedKind({ content, quest, kindOf }: State): boolean {
+  return content.items.some(
+    ({ alwaysCursed, depths, index }) =>
+      alwaysCursed && depths[0] <= quest.deepest && !kindOf.includes(index),
+  );
+}
+
 /** Unknown things are tried in good health, when the worst of them can be borne. */
 function experiment(mind: Mind): Command | undefined {
   const { state } = mind;
-  if (!mind.usesMagic || state.body.hp[HERO] < state.body.maxHp[HERO] * GOOD_HEALTH)
+  if (!mind.temper.usesMagic || state.body.hp[HERO] < state.body.maxHp[HERO] * GOOD_HEALTH)
     return undefined;
   const unknown = (category: string): Entity =>
     mind.best((kind, thing) => kind === undefined && categoryOf(state, thing) === category);
-  const ring = unknown('ring');
+  const ring = mind.temper.isShrewd && mayMeetCursedKind(state) ? NOBODY : unknown('ring');
   const tried = mind.use(read, unknown('scroll')) ?? mind.use(quaff, unknown('potion'));
   return (
     tried ??
@@ -177,18 +179,20 @@ export function sortPack(mind: Mind): Command | undefined {
   return mind.use(remove, ring ?? NOBODY);
 }
 
-/** The answer to a scroll that asks for a choice. */
-export function answer(mind: Mind): Command {
+/** The answer to a scroll, if one is asking for a choice. */
+export function answer(mind: Mind): Command | undefined {
   const { state } = mind;
+  if (state.reading.scroll === NOBODY) return undefined;
   const kind = trueKind(state, state.reading.scroll);
   const chosen = mind.use(choose, toEnchant(mind, kind) || toIdentify(mind));
   const pointed = [...DIRECTIONS.keys()]
     .map((direction) => mind.try(point, direction))
     .find((each) => each !== undefined);
-  return (
+  return mind.asks(
+    'what is the scroll best used on?',
     chosen ??
-    pointed ??
-    mind.match.legal().find((each) => each !== mind.try(cancel)) ??
-    mind.match.command(cancel)
+      pointed ??
+      mind.match.legal().find((each) => each !== mind.try(cancel)) ??
+      mind.match.command(cancel),
   );
 }

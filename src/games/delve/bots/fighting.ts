@@ -54,7 +54,7 @@ export function costOf(state: State, foes: readonly Entity[]): number {
   return cost;
 }
 
-function isStruckUnseen({ hero, quest }: State): boolean {
+export function isStruckUnseen({ hero, quest }: State): boolean {
   return hero.struckFrom !== NONE && quest.turns - hero.struckAt <= PATIENCE + 1;
 }
 
@@ -158,7 +158,7 @@ export function fight(mind: Mind): Command | undefined {
     (foe) => moodOf(state, foe) === 'hunting' && speciesOf(state, foe).ai !== 'stationary',
   );
   return (
-    (mind.usesMagic ? useMagic(mind, foes) : undefined) ??
+    (mind.temper.usesMagic ? useMagic(mind, foes) : undefined) ??
     strike(mind, foes) ??
     (isComing && state.quest.turns - state.hero.stirredAt <= PATIENCE ? mind.try(wait) : undefined)
   );

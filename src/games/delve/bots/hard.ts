@@ -1,17 +1,18 @@
-// In a dangerous fight, plays each option out several times in an imagined dungeon.
+// Plays as a veteran, and in a dangerous fight plays each option out several times in an imagined dungeon.
 import { bestOverDeals } from '../../../bots/sampling.ts';
 import type { Command } from '../../../engine/flow/verbs.ts';
 import type { Bot, Outlook } from '../../../engine/game.ts';
 import type { Match } from '../../../engine/match.ts';
-import { NOBODY } from '../../../engine/state/fields.ts';
 import { HERO, type State } from '../rules/state.ts';
 import { carried, knownKind } from '../rules/things.ts';
-import { delve, NORMAL, type Temper } from './delver.ts';
-import { aimAt, costOf, fight, flee, foesOf, hasten, heal, strike } from './fighting.ts';
-import { Mind } from './mind.ts';
+import { climb, descend } from '../rules/walking.ts';
+import { answer } from './chores.ts';
+import { aimAt, costOf, flee, foesOf, hasten, heal, strike } from './fighting.ts';
+import { Mind, type Temper } from './mind.ts';
+import { campaign, fightOrLeave, withdraw } from './veteran.ts';
 import { healingOf } from './worth.ts';
 
-const CAREFUL: Temper = { ...NORMAL, restsUnder: 0.85, restsUntil: 1 };
+const CAREFUL: Temper = { usesMagic: true, isThorough: true, isShrewd: true };
 const DEALS = 16;
 const DOUBT = 1;
 const LONGEST_ROLLOUT = 16;
@@ -29,32 +30,36 @@ function fortuneOf(state: State): number {
       fortune +=
         healingOf(kind) + SUPPLY * (kind.category === 'wand' ? state.item.charge[thing] : 1);
   }
-  return fortune - costOf(state, foesOf(state));
+  return fortune;
 }
 
 function playOut(world: Match<State>): number {
+  const { state } = world;
+  // What lies beyond the stairs is not imagined.
+  const stairs = [climb, descend].map((verb) => world.command(verb));
   for (let count = 0; count < LONGEST_ROLLOUT && !world.over; count++) {
-    const command =
-      world.state.reading.scroll === NOBODY ? fight(new Mind(world, true)) : delve(world, CAREFUL);
-    if (command === undefined) break;
+    const mind = new Mind(world, CAREFUL);
+    const command = answer(mind) ?? fightOrLeave(mind);
+    if (command === undefined || stairs.includes(command)) break;
     world.play(command);
   }
   if (world.over) return world.winners.length > 0 ? DEATH : -DEATH;
-  return fortuneOf(world.state);
+  return fortuneOf(state) - costOf(state, foesOf(state));
 }
 
 function choose(outlook: Outlook<State>): Command {
-  const match = outlook.glance();
-  const { state } = match;
-  const habit = delve(match, CAREFUL);
+  const mind = new Mind(outlook.glance(), CAREFUL);
+  const { state } = mind;
+  const answered = answer(mind);
+  if (answered !== undefined) return answered;
+  const habit = campaign(mind);
   const foes = foesOf(state);
-  if (state.reading.scroll !== NOBODY || costOf(state, foes) <= state.body.hp[HERO] * DANGEROUS)
-    return habit;
-  const mind = new Mind(match, true);
+  if (costOf(state, foes) <= state.body.hp[HERO] * DANGEROUS) return habit;
   const ideas = [
     heal(mind),
     hasten(mind),
     flee(mind),
+    withdraw(mind, foes),
     ...foes.flatMap((foe) => [strike(mind, [foe]), aimAt(mind, foe)]),
   ];
   const options = [...new Set([habit, ...ideas])].filter((each) => each !== undefined);

@@ -3,9 +3,17 @@ import type { Match } from '../../../engine/match.ts';
 import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
 import { firstIn, nextAfter } from '../../../systems/slots.ts';
 import type { Kind } from '../content/compile.ts';
-import { isNamed, type State } from '../rules/state.ts';
 import type { Category } from '../content/schema.ts';
+import { isNamed, type State } from '../rules/state.ts';
 import { categoryOf, knownKind, letterOf, slot } from '../rules/things.ts';
+
+export interface Temper {
+  readonly usesMagic: boolean;
+  /** It explores a whole level before it goes down. */
+  readonly isThorough: boolean;
+  /** It tries on no unknown ring that may be of a kind that is always cursed. */
+  readonly isShrewd: boolean;
+}
 
 /** One decision of a bot. It keeps nothing from the last: all that it remembers is in the state. */
 export class Mind {
@@ -19,7 +27,7 @@ export class Mind {
 
   constructor(
     readonly match: Match<State>,
-    readonly usesMagic: boolean,
+    readonly temper: Temper,
   ) {
     this.state = match.state;
   }
@@ -63,7 +71,8 @@ export class Mind {
   first(category: Category): Entity {
     const { state } = this;
     let thing = firstIn(state, slot(state, 'pack'));
-    while (thing !== NOBODY && categoryOf(state, thing) !== category) thing = nextAfter(state, thing);
+    while (thing !== NOBODY && categoryOf(state, thing) !== category)
+      thing = nextAfter(state, thing);
     return thing;
   }
 

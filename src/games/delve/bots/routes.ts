@@ -13,6 +13,29 @@ export function isKnownDanger({ trap }: State, each: Entity): boolean {
   return trap.isKnown[each] === 1 && trap.isSpent[each] === 0;
 }
 
+/** Keeps the search off the known traps that are not its goals. Returns whether there are any. */
+export function barTraps(state: State, goals: readonly Tile[] = []): boolean {
+  const { flood, trap } = state;
+  let hasBarred = false;
+  for (const each of state.traps) {
+    if (!isKnownDanger(state, each) || goals.includes(trap.tile[each])) continue;
+    flood.bar(trap.tile[each]);
+    hasBarred = true;
+  }
+  return hasBarred;
+}
+
+/** The ways that `stepToward` would take to every tile: round known traps, and then over them. */
+export function routesOf(state: State): Int16Array[] {
+  const { flood, known } = state;
+  return [true, false].map((isWary) => {
+    flood.from(heroTile(state));
+    if (isWary) barTraps(state);
+    flood.find(known, WALKING);
+    return flood.routes();
+  });
+}
+
 /**
  * The first step toward the nearest goal, or failing that toward the tile that `fallback` gives; round known traps
  * if there is a way. Or `NONE`.
@@ -23,17 +46,12 @@ export function stepToward(
   footing = WALKING,
   fallback?: (state: State) => Tile,
 ): Tile {
-  const { flood, trap } = state;
+  const { flood } = state;
   let second = NONE;
   for (let isWary = true; ; isWary = false) {
-    let hasBarred = false;
     flood.from(heroTile(state));
     for (const goal of goals) flood.toward(goal);
-    for (const each of state.traps) {
-      if (!isWary || !isKnownDanger(state, each) || goals.includes(trap.tile[each])) continue;
-      flood.bar(trap.tile[each]);
-      hasBarred = true;
-    }
+    const hasBarred = isWary && barTraps(state, goals);
     const found = flood.find(state.known, footing);
     if (found !== NONE) return flood.firstStep(found);
     const other = second === NONE && fallback !== undefined ? fallback(state) : NONE;
@@ -44,7 +62,11 @@ export function stepToward(
 }
 
 /** The same, with whatever has not been seen as a goal too. */
-export function stepExploring(state: State, goals: readonly Tile[], fallback?: (state: State) => Tile): Tile {
+export function stepExploring(
+  state: State,
+  goals: readonly Tile[],
+  fallback?: (state: State) => Tile,
+): Tile {
   return stepToward(state, goals, EXPLORING, fallback);
 }
 

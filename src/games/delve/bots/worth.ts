@@ -1,11 +1,11 @@
 // What an item is worth to a bot, going by its effects and by what the hero knows.
 import { perContent } from '../../../engine/content/tables.ts';
-import type { Mind } from './mind.ts';
 import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
 import { type Content, type Effect, effectOf, type Kind } from '../content/compile.ts';
 import type { Power } from '../content/schema.ts';
 import type { State } from '../rules/state.ts';
 import { equipped, isEquipped, knownKind, trueKind } from '../rules/things.ts';
+import type { Mind } from './mind.ts';
 
 /** Untried gear is taken to be a little better than its kind, so that close calls get tried. */
 const HOPE = 1;
@@ -45,7 +45,8 @@ export function harmOf({ content }: Pick<State, 'content'>, kind: Kind, hp: numb
   for (const effect of kind.effects) {
     if (effect.kind === 'damage') harm += Math.min(hp, effect.dice.mean);
     else if (effect.kind === 'teleport') harm += hp * 0.7;
-    else if (effect.kind === 'status' && (effect.status === asleep || effect.status === held)) harm += hp * 0.8;
+    else if (effect.kind === 'status' && (effect.status === asleep || effect.status === held))
+      harm += hp * 0.8;
     else if (effect.kind === 'status' && effect.status === slowed) harm += hp * 0.45;
   }
   return harm;
@@ -53,8 +54,7 @@ export function harmOf({ content }: Pick<State, 'content'>, kind: Kind, hp: numb
 
 export function hastens({ content }: Pick<State, 'content'>, kind: Kind): boolean {
   return (
-    kind.category === 'potion' &&
-    effectOf(kind.effects, 'status')?.status === content.status.hasted
+    kind.category === 'potion' && effectOf(kind.effects, 'status')?.status === content.status.hasted
   );
 }
 
@@ -98,10 +98,10 @@ const magicWorths = perContent((content: Content): number[] =>
 
 /** `copy` counts the items of its kind that the hero would have, this one included. */
 export function worthOf(mind: Mind, thing: Entity, copy: number): number {
-  const { state, usesMagic } = mind;
+  const { state } = mind;
   const kind = knownKind(state, thing);
   if (kind === undefined || kind.isMagic) {
-    if (!usesMagic) return 0;
+    if (!mind.temper.usesMagic) return 0;
     if (kind === undefined) return 65;
   }
   switch (kind.category) {
@@ -121,7 +121,9 @@ export function worthOf(mind: Mind, thing: Entity, copy: number): number {
         : 0;
     default:
       mind.magicWorths ??= magicWorths(state.content);
-      return kind.category === 'wand' && state.item.charge[thing] === 0 ? 0 : mind.magicWorths[kind.index];
+      return kind.category === 'wand' && state.item.charge[thing] === 0
+        ? 0
+        : mind.magicWorths[kind.index];
   }
 }
 
