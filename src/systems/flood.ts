@@ -124,6 +124,14 @@ export class Flood {
     return tile;
   }
 
+  /** For each tile that was reached, the one before it on the way there. For all others, `NONE`. */
+  routes(): Int16Array {
+    const routes = this.previous.slice();
+    for (let tile = 0; tile < routes.length; tile++)
+      if (!this.hasReached(tile) || tile === this.start) routes[tile] = NONE;
+    return routes;
+  }
+
   /** The tiles stepped on, in order, on the way to one that was reached. */
   pathTo(goal: Tile): Tile[] {
     const path: Tile[] = [];

@@ -134,6 +134,8 @@ export interface DelveView {
   /** Indices into `GROUNDS`. */
   readonly known: Int16Array;
   readonly inView: Int16Array;
+  /** For each tile, the one before it on the way there, or -1: round known traps, and over them. */
+  readonly routes: readonly Int16Array[];
   readonly hero: HeroView;
   readonly monsters: readonly MonsterView[];
   /** Those on one tile come in the order that `take` counts them. */
@@ -240,4 +242,12 @@ export function glyphsOf(view: DelveView): { glyph: string; tint?: string }[] {
     cells[tile] = { glyph, tint };
   cells[view.hero.tile] = { glyph: '@', tint: '#ffffff' };
   return cells;
+}
+
+/** The tiles that a journey would step on, in order; none if the hero knows of no way. */
+export function pathTo({ routes, hero }: DelveView, goal: number): number[] {
+  const before = routes.find((route) => route[goal] >= 0);
+  const path: number[] = [];
+  for (let tile = goal; before && tile !== hero.tile; tile = before[tile]) path.push(tile);
+  return path.reverse();
 }

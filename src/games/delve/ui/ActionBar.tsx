@@ -16,9 +16,7 @@ interface Action {
 function actionsOf(controls: Controls): Action[] {
   const { hero, items, known } = controls.view.value;
   const ground = GROUNDS[known[hero.tile]];
-  const isAsking =
-    controls.question.value !== undefined || controls.view.value.reading !== undefined;
-  if (isAsking)
+  if (controls.isAsking)
     return [{ name: 'Cancel', icon: 'cancel', key: 'Esc', act: () => controls.cancel() }];
   return [
     { name: 'Explore', icon: 'compass', key: 'x', act: () => controls.order('explore') },

@@ -47,6 +47,7 @@ export function Inspector({ controls }: { controls: Controls }): JSX.Element {
   }
   const lying = items.filter((each) => each.tile === tile);
   const trap = traps.find((each) => each.tile === tile);
+  const steps = tile === cursor ? controls.path.value.length : 0;
   const plain =
     lying.length === 0 && !trap
       ? 'Click a tile to go there. Point at anything to learn about it.'
@@ -55,6 +56,7 @@ export function Inspector({ controls }: { controls: Controls }): JSX.Element {
     <Panel
       title={tile === hero.tile ? 'Here' : 'There'}
       icon="magnifying-glass"
+      aside={steps > 0 ? `${steps} ${steps === 1 ? 'step' : 'steps'}` : undefined}
       class="delve-inspector"
     >
       <div class="scrolls">

@@ -3,7 +3,14 @@ import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import { remembered } from '../../../kit/settings.ts';
 import { Squares } from '../../../kit/stage/tiles.ts';
 import type { Table } from '../../../kit/table.ts';
-import { type Aim, type DelveEvent, type DelveView, GROUNDS, type PackItemView } from '../view.ts';
+import {
+  type Aim,
+  type DelveEvent,
+  type DelveView,
+  GROUNDS,
+  type PackItemView,
+  pathTo,
+} from '../view.ts';
 
 export type DelveTable = Table<DelveView, DelveEvent>;
 
@@ -45,6 +52,12 @@ export class Controls {
   /** Why the last order stopped. */
   readonly remark = signal('');
   readonly aim: ReadonlySignal<Aim | undefined> = computed(() => this.aimAt(this.cursor.value));
+  /** The way to the cursor, while a click or Enter would set out on it. */
+  readonly path: ReadonlySignal<readonly number[]> = computed(() => {
+    const goal = this.cursor.value;
+    const isFree = !this.isAsking && this.table.snapshot.value.legal.length > 0;
+    return goal !== undefined && isFree ? pathTo(this.view.value, goal) : [];
+  });
   private readonly typedAhead: (() => void)[] = [];
   /** The snapshot for which a command has been sent. */
   private answered = 0;
@@ -57,10 +70,26 @@ export class Controls {
 
   /** Follows the table until the returned function is called. */
   start(): () => void {
-    return effect(() => {
-      if (this.table.canAct.value && this.table.snapshot.value.id !== this.answered)
-        queueMicrotask(() => this.catchUp());
-    });
+    const depth = computed(() => this.view.value.depth);
+    const stops = [
+      effect(() => {
+        if (this.table.canAct.value && this.table.snapshot.value.id !== this.answered)
+          queueMicrotask(() => this.catchUp());
+      }),
+      depth.subscribe(() => this.lookAway()),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }
+
+  get isAsking(): boolean {
+    return this.question.value !== undefined || this.view.value.reading !== undefined;
+  }
+
+  /** Drops the cursor, unless it is aiming a wand. */
+  lookAway(): void {
+    if (this.question.peek()?.about !== 'aim') this.cursor.value = undefined;
   }
 
   /** Does it once the game is ready for it. Input that ends an order does nothing else. */
@@ -145,18 +174,23 @@ export class Controls {
     } else this.give(verb === 'refill' ? verb : `${verb} ${item.letter}`);
   }
 
-  /** Moves the cursor on to the next monster. */
-  nextMonster(): void {
-    const tiles = this.view.peek().monsters.map(({ tile }) => tile);
+  /** Moves the cursor on to the next monster; or unless it is aiming, to the next item or trap. */
+  lookOn(): void {
+    const { monsters, items, traps } = this.view.peek();
+    const sights = this.aim.peek() ? monsters : [...monsters, ...items, ...traps];
+    const tiles = [...new Set(sights.map(({ tile }) => tile))];
     this.cursor.value =
       tiles[(tiles.indexOf(this.aim.peek()?.tile ?? this.cursor.peek() ?? -1) + 1) % tiles.length];
   }
 
-  fire(): void {
+  /** Fires the wand that is being aimed, or else does what a click on the cursor would. */
+  confirm(): void {
     const question = this.question.peek();
     const aim = this.aim.peek();
+    const tile = this.cursor.peek();
     if (question?.about === 'aim' && aim)
       this.give(`zap ${question.wand.letter} ${this.squares.name(aim.tile)}`);
+    else if (tile !== undefined) this.goFor(tile);
   }
 
   cancel(): void {
@@ -164,15 +198,13 @@ export class Controls {
     this.question.value = undefined;
   }
 
-  click(tile: number): void {
+  private goFor(tile: number): void {
     const { hero, items, known } = this.view.peek();
     const direction = (Object.keys(COMPASS) as Direction[]).find(
       (each) => this.squares.beside(hero.tile, COMPASS[each][0], COMPASS[each][1]) === tile,
     );
     const ground = GROUNDS[known[tile]];
-    const isAsking = this.question.peek() !== undefined || this.view.peek().reading !== undefined;
-    if (this.question.peek()?.about === 'aim') this.fire();
-    else if (direction && (isAsking || this.legalWith('move').includes(`move ${direction}`)))
+    if (direction && (this.isAsking || this.legalWith('move').includes(`move ${direction}`)))
       this.head(direction, false);
     else if (tile !== hero.tile) this.order(`travel ${this.squares.name(tile)}`);
     else if (items.some((item) => item.tile === tile)) this.pickUp();

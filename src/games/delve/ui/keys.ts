@@ -48,7 +48,6 @@ export function keysFor(controls: Controls): KeyMap {
     5: () => controls.order('rest'),
     Clear: () => controls.order('rest'),
     x: () => controls.order('explore'),
-    Enter: () => controls.fire(),
     Escape: () => controls.cancel(),
   };
   for (const [key, verb] of Object.entries(ITEM_KEYS))
@@ -65,7 +64,11 @@ export function keysFor(controls: Controls): KeyMap {
   }
   const inTurn = Object.entries(actions).map(([key, action]) => [
     key,
-    (event: KeyboardEvent) => controls.input(() => action(event), event.repeat),
+    (event: KeyboardEvent) =>
+      controls.input(() => {
+        controls.lookAway();
+        action(event);
+      }, event.repeat),
   ]);
   return {
     ...Object.fromEntries(inTurn),
@@ -76,6 +79,7 @@ export function keysFor(controls: Controls): KeyMap {
       controls.question.value = { about: 'discoveries' };
     },
     v: toggleLook,
-    ';': () => controls.nextMonster(),
+    ';': () => controls.lookOn(),
+    Enter: () => controls.input(() => controls.confirm()),
   };
 }

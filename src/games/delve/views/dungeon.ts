@@ -1,6 +1,7 @@
 import { NOBODY } from '../../../engine/state/fields.ts';
 import { itemsIn } from '../../../systems/slots.ts';
 import type { Tile } from '../../../systems/topology.ts';
+import { routesOf } from '../bots/routes.ts';
 import { LONGEST_REACH } from '../content/schema.ts';
 import { KNOWN_OPAQUE } from '../rules/ground.ts';
 import { fateOf } from '../rules/hero.ts';
@@ -36,6 +37,7 @@ export function view(state: State): DelveView {
     turns: quest.turns,
     known: state.known.slice(),
     inView: state.inView.slice(),
+    routes: routesOf(state),
     hero: heroView(state),
     monsters: state.monsters
       .filter((monster) => isPerceived(state, monster))

@@ -22,6 +22,7 @@ export class Board {
   private readonly ground: GroundLayer;
   private readonly figures = new Container({ sortableChildren: true });
   private drawn = new Map<string, Container>();
+  private readonly trail = new Graphics();
   private readonly marks = new Graphics();
   private radius = 0;
 
@@ -34,7 +35,7 @@ export class Board {
     this.squares = controls.squares;
     this.ground = new GroundLayer(stage.atlas, this.squares);
     this.hero = new Token(stage.atlas, 0, HERO_ICON, TILE);
-    stage.world.addChild(this.ground, this.figures, this.hero, this.marks);
+    stage.world.addChild(this.ground, this.trail, this.figures, this.hero, this.marks);
     stage.chart = this.squares;
     stage.onDrawn.add(() => this.placeFlame());
     stage.listen({
@@ -43,8 +44,10 @@ export class Board {
       },
       click: (point) => {
         const tile = this.squares.under(point);
-        controls.cursor.value = tile;
-        if (tile !== undefined) controls.input(() => controls.click(tile));
+        controls.input(() => {
+          controls.cursor.value = tile;
+          if (tile !== undefined) controls.confirm();
+        });
       },
       cancel: () => controls.input(() => controls.cancel()),
     });
@@ -63,6 +66,7 @@ export class Board {
       effect(() => stage.roam(bounds, ROWS_SHOWN[look.value] * TILE)),
       effect(() => this.show(controls.view.value, look.value === 'ascii')),
       effect(() => this.showCursor()),
+      effect(() => this.showPath(controls.path.value)),
     ];
     return () => {
       for (const stop of stops) stop();
@@ -105,6 +109,14 @@ export class Board {
     if (aim) squares.region(marks, aim.line, colour('reach'), 0.28);
     if (cursor !== undefined)
       squares.brackets(marks, cursor, colour(aim ? 'threat' : 'cream'), aim ? 5 : 3);
+    this.stage.redraw();
+  }
+
+  private showPath(path: readonly number[]): void {
+    const { trail, squares } = this;
+    trail.clear();
+    for (const { x, y } of path.map((tile) => squares.centre(tile))) trail.circle(x, y, TILE / 11);
+    if (path.length > 0) trail.fill(colour('cream')).stroke({ color: colour('night'), width: 2 });
     this.stage.redraw();
   }
 
