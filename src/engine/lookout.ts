@@ -1,11 +1,12 @@
 import { Dice } from './dice.ts';
 import { eventsFor, listen } from './events.ts';
-import { type Command, LEGAL } from './flow/verbs.ts';
+import type { Command } from './flow/verbs.ts';
 import type { Bot, Outlook } from './game.ts';
 import type { Match } from './match.ts';
 import type { Preview } from './snapshot.ts';
 import type { BaseState } from './state/declaration.ts';
 import { NONE, type Seat } from './state/fields.ts';
+import { codeOf } from './state/mix.ts';
 
 /** How many positions a searching bot can keep at once in its imagined match. */
 export const SEARCH_SLOTS = 16;
@@ -22,8 +23,8 @@ export class Lookout<State extends BaseState = BaseState> implements Outlook<Sta
   seat: Seat = 0;
   readonly dice = new Dice();
   readonly #match: Match<State>;
-  readonly #trunk = new Dice();
-  #trunkSeed: string | undefined = undefined;
+  #seed = '';
+  #seedCode = 0;
   #scratch: Lookout<State> | undefined = undefined;
 
   constructor(match: Match<State>) {
@@ -83,15 +84,7 @@ export class Lookout<State extends BaseState = BaseState> implements Outlook<Sta
   }
 
   anyLegal(): Command {
-    const match = this.#match;
-    const list = match.candidates();
-    // Drawing until one passes is as fair as listing them all, and checks far fewer.
-    while (list.count > 0) {
-      const index = this.dice.below(list.count);
-      if (match.check(list.commands[index]) === LEGAL) return list.commands[index];
-      list.remove(index);
-    }
-    throw new Error(`Seat ${match.seat} has no legal command`);
+    return this.#match.anyLegal(this.dice);
   }
 
   glance(): Match<State> {
@@ -118,12 +111,12 @@ export class Lookout<State extends BaseState = BaseState> implements Outlook<Sta
 
   #face(seat: Seat): this {
     const { seed, state } = this.#match;
-    if (this.#trunkSeed !== seed) {
-      this.#trunk.seed(`${seed}/outlook`);
-      this.#trunkSeed = seed;
+    if (this.#seed !== seed) {
+      this.#seed = seed;
+      this.#seedCode = codeOf(seed);
     }
     this.seat = seat;
-    this.dice.branch(this.#trunk, seat, state.match.commands);
+    this.dice.key(this.#seedCode, seat, state.match.commands);
     return this;
   }
 }
