@@ -3,86 +3,73 @@ import type { Tile } from './topology.ts';
 
 /**
  * Symmetric shadowcasting: a clear tile is seen when its centre is, so whoever sees is seen, and
- * an opaque one when any of it is. Slopes are fractions of whole numbers, so nothing is rounded.
+ * an opaque one when any of it is.
  */
 export class Shadowcaster {
   /** The first `count` are the tiles in view. One on a diagonal may be listed twice. */
   readonly seen: Int16Array;
   count = 0;
-  private ground: Int16Array = new Int16Array();
-  private isOpaque: Uint8Array = new Uint8Array();
-  private origin: Tile = 0;
-  private radius = 0;
-  private outward = 0;
-  private sideways = 0;
+  /** The beams still to follow: for each, its next row and its two slopes. Recursion is slower. */
+  private readonly beams: Int32Array;
 
   constructor(private readonly grid: EightWayGrid) {
     this.seen = new Int16Array(grid.squares.size * 2);
+    this.beams = new Int32Array(grid.squares.size * 3);
   }
 
-  /** `isOpaque` is indexed by kind of ground. The field is square, as distance is. */
+  /** `isOpaque` has a 0 or a 1 for each kind of ground. The field is square, as distance is. */
   cast(origin: Tile, radius: number, ground: Int16Array, isOpaque: Uint8Array): this {
+    // Slopes are whole numbers of 2^-20 columns a row, so a row is found without dividing. The
+    // slack is more than their rounding and, up to a radius of 256, less than any true gap, so ties
+    // come out exactly. These are local because a bundle's top-level names are not folded.
+    const PLACES = 20;
+    const WHOLE = 1 << PLACES;
+    const HALF = WHOLE >> 1;
+    const SLACK = 512;
+    const { seen, beams } = this;
     const { width } = this.grid;
-    this.ground = ground;
-    this.isOpaque = isOpaque;
-    this.origin = origin;
-    this.radius = radius;
-    this.seen[0] = origin;
-    this.count = 1;
-    if (radius === 0) return this;
-    this.scanQuarter(-width, 1);
-    this.scanQuarter(width, 1);
-    this.scanQuarter(-1, width);
-    this.scanQuarter(1, width);
-    return this;
-  }
-
-  private scanQuarter(outward: number, sideways: number): void {
-    this.outward = outward;
-    this.sideways = sideways;
-    this.scan(1, -1, 1, 1, 1);
-  }
-
-  /** From a row outward, between the slopes `firstRise / firstRun` and `endRise / endRun`. */
-  private scan(
-    firstRow: number,
-    firstRise: number,
-    firstRun: number,
-    endRise: number,
-    endRun: number,
-  ): void {
-    const { ground, isOpaque, seen, sideways, outward, origin, radius } = this;
-    let rise = firstRise;
-    let run = firstRun;
-    let wasClear = true;
-    for (let row = firstRow; wasClear && row <= radius; row++) {
-      const first = Math.floor((2 * row * rise + run) / (2 * run)) | 0;
-      const last = Math.ceil((2 * row * endRise - endRun) / (2 * endRun)) | 0;
-      // Only at the two ends of a row can a tile's centre lie outside the slopes.
-      const firstCentre = first * run >= row * rise ? first : first + 1;
-      const lastCentre = last * endRun <= row * endRise ? last : last - 1;
-      let tile = origin + row * outward + first * sideways;
-      let { count } = this;
-      wasClear = false;
-      for (let column = first; column <= last; column++, tile += sideways) {
-        if (isOpaque[ground[tile]] === 0) {
-          if (column >= firstCentre && column <= lastCentre) seen[count++] = tile;
-          if (!wasClear && column > first) {
-            rise = 2 * column - 1;
-            run = 2 * row;
-          }
-          wasClear = true;
-        } else {
+    let count = 0;
+    seen[count++] = origin;
+    for (let quarter = 0; quarter < 4 && radius > 0; quarter++) {
+      const sideways = quarter < 2 ? 1 : width;
+      const outward = (quarter < 2 ? width : 1) * (quarter % 2 === 0 ? -1 : 1);
+      let waiting = 0;
+      let row = 1;
+      let slope = -WHOLE;
+      let endSlope = WHOLE;
+      for (;;) {
+        const start = Math.imul(row, slope);
+        const end = Math.imul(row, endSlope);
+        const first = (start + HALF + SLACK) >> PLACES;
+        const last = (end + HALF - SLACK) >> PLACES;
+        let tile = (origin + Math.imul(row, outward) + Math.imul(first, sideways)) | 0;
+        let blocks = isOpaque[ground[tile]];
+        // Only at the two ends of a row can a tile's centre lie outside the beam.
+        if (blocks === 1 || first << PLACES >= start - SLACK) seen[count++] = tile;
+        for (let column = first + 1; column <= last; column++) {
+          tile = (tile + sideways) | 0;
           seen[count++] = tile;
-          if (wasClear && row < radius) {
-            this.count = count;
-            this.scan(row + 1, rise, run, 2 * column - 1, 2 * row);
-            count = this.count;
+          if (isOpaque[ground[tile]] === blocks) continue;
+          blocks ^= 1;
+          const edge = (((column << PLACES) - HALF) / row) | 0;
+          if (blocks === 0) slope = edge;
+          else if (row < radius) {
+            beams[waiting++] = row + 1;
+            beams[waiting++] = slope;
+            beams[waiting++] = edge;
           }
-          wasClear = false;
+        }
+        if (blocks === 0 && last << PLACES > end + SLACK) count--;
+        if (blocks === 0 && row < radius) row++;
+        else if (waiting === 0) break;
+        else {
+          endSlope = beams[--waiting];
+          slope = beams[--waiting];
+          row = beams[--waiting];
         }
       }
-      this.count = count;
     }
+    this.count = count;
+    return this;
   }
 }

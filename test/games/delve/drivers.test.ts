@@ -1,4 +1,7 @@
 import { expect, test } from 'vitest';
+import { delve } from '../../../src/games/delve/game.ts';
+import { feel } from '../../../src/games/delve/rules/senses.ts';
+import { pathTo } from '../../../src/games/delve/view.ts';
 import { Arena, HERO, tileAt } from './arena.ts';
 
 test('a run follows a corridor round its bends, and stops at a fork', () => {
@@ -56,4 +59,24 @@ test('resting ends at full HP, or at a warning', () => {
   expect([arena.order('rest'), arena.view.turns]).toEqual(['You are fully rested.', 30]);
   arena.setHp(HERO, 1, 100);
   expect([arena.order('rest'), arena.hero.light.fuel]).toEqual(['Your light needs attention.', 50]);
+});
+
+test('the way that is shown is the way that is walked: round a known trap, or over it if need be', () => {
+  for (const rows of [['@......', '.......', '..#....'], ['@......']]) {
+    const arena = new Arena(rows);
+    const { state, match } = arena;
+    const goal = tileAt(6, 0);
+    arena.trap('bear-trap', 3, 0);
+    state.trap.isKnown[state.traps[0]] = 1;
+    for (const tile of state.ground.keys()) feel(state, tile);
+    const shown = pathTo(arena.view, goal);
+    const driver = delve.drivers.travel(match, ['11,5']);
+    const walked = shown.map(() => {
+      match.play(driver());
+      return arena.hero.tile;
+    });
+    expect([walked, walked.at(-1)]).toEqual([shown, goal]);
+    expect(shown.includes(tileAt(3, 0))).toBe(rows.length === 1);
+    expect(pathTo(arena.view, tileAt(0, -1))).toEqual([]);
+  }
 });

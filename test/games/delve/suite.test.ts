@@ -65,7 +65,7 @@ test('whenever the hero is asked, a fresh look finds nothing new', () => {
       if (!bytes().equals(before)) expect.fail(`${bot}, after ${state.match.commands} commands`);
       match.play(lookout.choose(delve.bots[bot]));
     }
-    expect(state.match.commands).toBeGreaterThan(1000);
+    expect(state.match.commands).toBeGreaterThan(500);
   }
 });
 

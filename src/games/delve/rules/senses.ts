@@ -113,6 +113,8 @@ function senseItems(state: State): void {
 
 /** The hero finds what lies underfoot, even in the dark. */
 export function stepOnto(state: State, tile: Tile): void {
+  // A tile in view has had its items found already.
+  if (state.inView[tile] === 1) return;
   see(state, tile);
   senseItems(state);
 }
