@@ -53,6 +53,8 @@ test('the mouse alone travels, picks up, aims a wand and reads a scroll on an it
   arena.give('scroll-of-identify');
   arena.lay('wand-of-fire', 2, 0);
   await enter(app, arena);
+  await page.mouse.move(...(await beside(page, 2, 0)));
+  await expect(page.locator('.delve-inspector')).toContainText('2 steps');
   await page.mouse.click(...(await beside(page, 2, 0)));
   await expect(app.log).toContainText('Here lies');
   await app.act(() => page.getByRole('button', { name: /^Pick up/ }).click());
@@ -68,6 +70,24 @@ test('the mouse alone travels, picks up, aims a wand and reads a scroll on an it
   await expect(app.log).toContainText('Fire scorches the Venus Flytrap');
   await page.getByRole('button', { name: 'Discoveries' }).click();
   await expect(page.getByRole('dialog')).toContainText('Wand of Fire');
+});
+
+test('the keyboard goes to an item that it looks at, and like potions share a line', async ({
+  app,
+  page,
+}) => {
+  const arena = new Arena(['@....']);
+  const letter = arena.give('potion-of-minor-healing');
+  arena.lay('potion-of-minor-healing', 2, 0);
+  await enter(app, arena);
+  await page.keyboard.press(';');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.delve-remark')).toHaveText('You have arrived.');
+  await app.act(() => page.keyboard.press(','));
+  await expect(page.locator('.delve-pack li', { hasText: 'potion' })).toContainText('×2');
+  await page.keyboard.press('q');
+  await app.act(() => page.keyboard.press('g'));
+  expect(await logOf(app)).toEqual(['move e', 'move e', 'take 1', `quaff ${letter}`]);
 });
 
 test.describe('with animations', () => {
@@ -100,7 +120,7 @@ test('the daily game ends on a tombstone with its score, and replays to the same
   await app.open('');
   await page.getByRole('link', { name: 'Daily' }).click();
   await expect(page).toHaveURL(/delve\?seed=daily-\d{4}-\d\d-\d\d/);
-  await app.openTable('play/delve?seed=doomed');
+  await app.openTable('play/delve?seed=doomed-44');
   await page.keyboard.press('v');
   await page.keyboard.press('T');
   await app.act(() => page.keyboard.press('b'));
@@ -114,6 +134,12 @@ test('the daily game ends on a tombstone with its score, and replays to the same
   );
   await expect(app.ending).toContainText(/Defeat.*(Killed by|Starved)/, { timeout: 60_000 });
   await expect(page.getByLabel('Best runs in this browser')).toContainText('doomed');
+  // As if the page had gone before the ending was shown.
+  await expect(async () => {
+    await page.evaluate(() => localStorage.removeItem('turnwright.delve.scores'));
+    await page.reload();
+    await expect(page.getByLabel('Best runs in this browser')).toContainText('doomed');
+  }).toPass();
   const hash = await page.getByTestId('hash').textContent();
   await page.keyboard.press('Escape');
   expect(cli('replay', await app.exportSave())).toMatchObject({ verified: true, hash });

@@ -98,6 +98,10 @@ export function Dungeon({ table }: { table: DelveTable }): JSX.Element {
       <div class="delve-side">
         <Minimap
           view={view}
+          path={controls.path}
+          onPoint={(tile) => {
+            controls.cursor.value = tile;
+          }}
           onPick={(tile) =>
             controls.input(() => controls.order(`travel ${controls.squares.name(tile)}`))
           }

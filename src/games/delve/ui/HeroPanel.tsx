@@ -81,7 +81,7 @@ export function HeroPanel({ hero, turns }: { hero: HeroView; turns: number }): J
         text={`${hero.stomach}`}
         value={hero.stomach}
         max={hero.mostStomach}
-        tone="seat-1"
+        tone="food"
         isLow={hero.hunger !== 'fed'}
       />
       <Gauge

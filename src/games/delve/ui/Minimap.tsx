@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { colour } from '../../../kit/palette.ts';
@@ -21,13 +22,18 @@ const INKS: Partial<Record<GroundName, string>> = {
 /** One pixel a tile; the style sheet enlarges it. */
 export function Minimap({
   view,
+  path,
   onPick,
+  onPoint,
 }: {
   view: DelveView;
+  path: ReadonlySignal<readonly number[]>;
   onPick(tile: number): void;
+  onPoint(tile: number | undefined): void;
 }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const { width, height } = view;
+  const way = path.value;
   useLayoutEffect(() => {
     const pen = canvas.current?.getContext('2d') as Pen;
     const dot = (tile: number, ink: string | undefined): void => {
@@ -37,17 +43,17 @@ export function Minimap({
     };
     pen.clearRect(0, 0, width, height);
     for (let tile = 0; tile < view.known.length; tile++) dot(tile, INKS[GROUNDS[view.known[tile]]]);
+    for (const tile of way) dot(tile, colour('cream'));
     for (const tile of [...view.auras, ...view.items.map((item) => item.tile)])
       dot(tile, colour('gold'));
     for (const { tile } of view.monsters) dot(tile, colour('threat'));
     dot(view.hero.tile, '#fff');
-  }, [view]);
-  const onClick = ({ offsetX, offsetY }: MouseEvent): void => {
+  }, [view, way]);
+  const tileUnder = ({ offsetX, offsetY }: MouseEvent): number => {
     const { clientWidth, clientHeight } = canvas.current as HTMLCanvasElement;
-    onPick(
-      Math.floor((offsetY * height) / clientHeight) * width +
-        Math.floor((offsetX * width) / clientWidth),
-    );
+    const within = (share: number, count: number): number =>
+      Math.max(0, Math.min(count - 1, Math.floor(share * count)));
+    return within(offsetY / clientHeight, height) * width + within(offsetX / clientWidth, width);
   };
   return (
     <canvas
@@ -56,7 +62,9 @@ export function Minimap({
       width={width}
       height={height}
       aria-label="Map of the level"
-      onClick={onClick}
+      onClick={(event) => onPick(tileUnder(event))}
+      onPointerMove={(event) => onPoint(tileUnder(event))}
+      onPointerLeave={() => onPoint(undefined)}
     />
   );
 }

@@ -3,6 +3,7 @@ import { Button, pressProps } from '../../../kit/widgets/Button.tsx';
 import { Icon } from '../../../kit/widgets/Icon.tsx';
 import { Panel } from '../../../kit/widgets/Panel.tsx';
 import type { Pictured } from '../view.ts';
+import { bundlesOf } from './bundles.ts';
 import type { Controls } from './controls.ts';
 
 const LETTERS = 26;
@@ -24,7 +25,7 @@ export function Pack({ controls }: { controls: Controls }): JSX.Element {
   return (
     <Panel title="Pack" icon="backpack" aside={`${pack.length}/${LETTERS}`} class="delve-pack">
       <ul class="scrolls">
-        {pack.map((item) => (
+        {bundlesOf(pack).map(({ item }) => (
           <li key={item.letter}>
             <button
               type="button"

@@ -3,14 +3,16 @@ import type { JSX } from 'preact';
 import { Button } from '../../../kit/widgets/Button.tsx';
 import { Dialog } from '../../../kit/widgets/Dialog.tsx';
 import { capital } from '../../../kit/words.ts';
-import type { ItemView, PackItemView } from '../view.ts';
+import type { ItemView } from '../view.ts';
+import { type Bundle, bundlesOf } from './bundles.ts';
 import type { Controls } from './controls.ts';
 import { ItemIcon } from './Pack.tsx';
 
 interface Row {
-  readonly letter: string;
+  /** Any of them picks it, and the first is shown. */
+  readonly letters: readonly string[];
   readonly item: ItemView & { isEquipped?: boolean };
-  /** Its letter does the first. */
+  /** A letter does the first. */
   readonly actions: readonly { verb: string; act(): void }[];
 }
 
@@ -23,7 +25,7 @@ interface ListProps {
 
 function ItemList({ title, note, rows, onClose }: ListProps): JSX.Element {
   const onKey = (event: KeyboardEvent): void => {
-    const row = rows.find(({ letter }) => letter === event.key);
+    const row = rows.find(({ letters }) => letters.includes(event.key));
     if (row === undefined || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     row.actions[0].act();
@@ -33,7 +35,7 @@ function ItemList({ title, note, rows, onClose }: ListProps): JSX.Element {
     <div onKeyDown={onKey}>
       <Dialog title={title} icon="backpack" class="delve-list" onClose={onClose}>
         <ul class="scrolls">
-          {rows.map(({ letter, item, actions }) => (
+          {rows.map(({ letters: [letter], item, actions }) => (
             <li key={letter}>
               <kbd>{letter}</kbd>
               <ItemIcon item={item} />
@@ -92,8 +94,8 @@ export function Questions({ controls }: { controls: Controls }): JSX.Element | n
   const { pack, items, hero, reading } = controls.view.value;
   const question = controls.question.value;
   const choices = controls.legalWith('choose');
-  const rowOf = (item: PackItemView, verbs: readonly string[]): Row => ({
-    letter: item.letter,
+  const rowOf = ({ item, letters }: Bundle, verbs: readonly string[]): Row => ({
+    letters,
     item,
     actions: verbs.map((verb) => ({
       verb,
@@ -105,9 +107,9 @@ export function Questions({ controls }: { controls: Controls }): JSX.Element | n
     onClose: () => controls.cancel(),
   };
   if (choices.length > 0) {
-    const rows = pack
-      .filter(({ letter }) => choices.includes(`choose ${letter}`))
-      .map((item) => rowOf(item, ['choose']));
+    const rows = bundlesOf(pack)
+      .filter(({ item }) => choices.includes(`choose ${item.letter}`))
+      .map((bundle) => rowOf(bundle, ['choose']));
     return <ItemList key="choose" title={`${reading}: on which item?`} rows={rows} {...common} />;
   }
   if (question?.about === 'discoveries') return <Discoveries controls={controls} />;
@@ -115,7 +117,7 @@ export function Questions({ controls }: { controls: Controls }): JSX.Element | n
     const rows = items
       .filter(({ tile }) => tile === hero.tile)
       .map((item, place) => ({
-        letter: String.fromCharCode('a'.charCodeAt(0) + place),
+        letters: [String.fromCharCode('a'.charCodeAt(0) + place)],
         item,
         actions: [{ verb: 'take', act: () => controls.give(`take ${place + 1}`) }],
       }));
@@ -123,9 +125,9 @@ export function Questions({ controls }: { controls: Controls }): JSX.Element | n
   }
   if (question?.about !== 'item') return null;
   const { verb } = question;
-  const rows = pack
-    .filter(({ verbs }) => !verb || verbs.includes(verb))
-    .map((item) => rowOf(item, verb ? [verb] : item.verbs));
+  const rows = bundlesOf(pack)
+    .filter(({ item }) => !verb || item.verbs.includes(verb))
+    .map((bundle) => rowOf(bundle, verb ? [verb] : bundle.item.verbs));
   return (
     <ItemList
       title={verb ? `${capital(verb.replace('-', ' '))} what?` : 'Inventory'}

@@ -1,6 +1,6 @@
 import type { LogLine } from '../../../kit/table.ts';
 import { capital } from '../../../kit/words.ts';
-import type { DelveEvent, DelveView, Handling, Notice } from '../view.ts';
+import { type DelveEvent, type DelveView, GROUNDS, type Handling, type Notice } from '../view.ts';
 
 /** The seats' colours that the log borrows for bad news and good. */
 const BAD = 1;
@@ -136,12 +136,14 @@ export function narrate(event: DelveEvent, view: DelveView): LogLine | undefined
   }
 }
 
-export function prompt({ reading, depth, amuletDepth, hero }: DelveView): string {
+export function prompt({ reading, depth, amuletDepth, hero, known }: DelveView): string {
   if (reading !== undefined) return `${reading}: choose what to read it on`;
   if (hero.hasAmulet) return `Depth ${depth}: carry the Amulet to the surface`;
-  return depth === amuletDepth
-    ? `Depth ${depth}: the Amulet is on this level`
-    : `Depth ${depth} of ${amuletDepth}: find the stairs down`;
+  if (depth === amuletDepth) return `Depth ${depth}: the Amulet is on this level`;
+  const task = known.includes(GROUNDS.indexOf('down'))
+    ? 'go down when you are ready'
+    : 'find the stairs down';
+  return `Depth ${depth} of ${amuletDepth}: ${task}`;
 }
 
 const POINTS: Readonly<Record<string, string>> = { n: 'north', s: 'south', e: 'east', w: 'west' };

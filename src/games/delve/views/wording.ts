@@ -1,4 +1,5 @@
 // The content in force, put into words.
+import { perContent } from '../../../engine/content/tables.ts';
 import { signed } from '../../../engine/words.ts';
 import type { Content, Effect, Kind, Span } from '../content/compile.ts';
 import type { Power } from '../content/schema.ts';
@@ -70,7 +71,7 @@ export function effectsText(effects: readonly Effect[]): string {
     .join(' ');
 }
 
-export function kindText(kind: Kind): string {
+export const kindText = perContent((kind: Kind): string => {
   switch (kind.category) {
     case 'weapon':
       return `${kind.damage.text} damage.`;
@@ -94,9 +95,9 @@ export function kindText(kind: Kind): string {
         ? `Dropped, it keeps monsters off its tile for ${kind.scaresFor} turns.`
         : effectsText(kind.effects);
   }
-}
+});
 
-export function rulesText({ rules, amulet }: Content): DelveView['rules'] {
+export const rulesText = perContent(({ rules, amulet }: Content): DelveView['rules'] => {
   const { hero, hunger, combat, search } = rules;
   return Object.entries({
     'The quest': `Take the ${amulet.name} from depth ${rules.amuletDepth} and climb back out. Death is final.`,
@@ -110,4 +111,4 @@ export function rulesText({ rules, amulet }: Content): DelveView['rules'] {
     Weight: `You can carry ${hero.carriesPerStrength} times your strength. Above that a step takes two turns.`,
     Secrets: `A search finds each hidden door or trap beside you ${search.percent}% of the time, plus ${search.percentPerLevel}% a level. No secret door is the only way on.`,
   }).map(([name, text]) => ({ name, text }));
-}
+});

@@ -114,9 +114,10 @@ export class Board {
 
   private showPath(path: readonly number[]): void {
     const { trail, squares } = this;
-    trail.clear();
+    if (path.length === 0 && !trail.visible) return;
+    trail.clear().visible = path.length > 0;
     for (const { x, y } of path.map((tile) => squares.centre(tile))) trail.circle(x, y, TILE / 11);
-    if (path.length > 0) trail.fill(colour('cream')).stroke({ color: colour('night'), width: 2 });
+    trail.fill(colour('cream')).stroke({ color: colour('night'), width: 2 });
     this.stage.redraw();
   }
 

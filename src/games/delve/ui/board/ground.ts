@@ -19,9 +19,21 @@ function torchlight(distance: number, radius: number): number {
   );
 }
 
+/** Out of the light then and now, with the same ground, and the same above it to throw a shadow. */
+function isAsBefore({ known, inView, width }: DelveView, before: DelveView, tile: number): boolean {
+  return (
+    inView[tile] === 0 &&
+    before.inView[tile] === 0 &&
+    known[tile] === before.known[tile] &&
+    (tile < width || known[tile - width] === before.known[tile - width])
+  );
+}
+
 /** A sprite for each known tile, made again only when what it shows has changed. */
 export class GroundLayer extends Container {
   private readonly cells = new Map<number, { key: string; sprite: Sprite }>();
+  /** The view that the tiles were last drawn for, unless that was as characters. */
+  private shown: DelveView | undefined;
 
   constructor(
     private readonly atlas: Atlas,
@@ -33,7 +45,11 @@ export class GroundLayer extends Container {
   show(view: DelveView, isAscii: boolean): void {
     const { squares, cells } = this;
     const glyphs = isAscii ? glyphsOf(view) : undefined;
+    const before = this.shown;
+    this.shown = isAscii ? undefined : view;
+    const isSettled = !isAscii && before?.depth === view.depth;
     for (let tile = 0; tile < view.known.length; tile++) {
+      if (isSettled && isAsBefore(view, before, tile)) continue;
       const ground = GROUNDS[view.known[tile]];
       const glyph = glyphs?.[tile];
       let cell = cells.get(tile);
