@@ -134,15 +134,13 @@ test('the daily game ends on a tombstone with its score, and replays to the same
   );
   await expect(app.ending).toContainText(/Defeat.*(Killed by|Starved)/, { timeout: 60_000 });
   await expect(page.getByLabel('Best runs in this browser')).toContainText('doomed');
-  // As if the page had gone before the ending was shown.
-  await expect(async () => {
-    await page.evaluate(() => localStorage.removeItem('turnwright.delve.scores'));
-    await page.reload();
-    await expect(page.getByLabel('Best runs in this browser')).toContainText('doomed');
-  }).toPass();
   const hash = await page.getByTestId('hash').textContent();
   await page.keyboard.press('Escape');
   expect(cli('replay', await app.exportSave())).toMatchObject({ verified: true, hash });
+  // As if the page had gone before the ending was shown.
+  await page.evaluate(() => localStorage.removeItem('turnwright.delve.scores'));
+  await page.reload();
+  await expect(page.getByLabel('Best runs in this browser')).toContainText('doomed');
 });
 
 test('the winning game can be watched, and a game on depth 26 resumes exactly', async ({

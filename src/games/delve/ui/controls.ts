@@ -77,6 +77,10 @@ export class Controls {
           queueMicrotask(() => this.catchUp());
       }),
       depth.subscribe(() => this.lookAway()),
+      // A command may come from elsewhere too, such as a hint.
+      this.view.subscribe(() => {
+        this.remark.value = '';
+      }),
     ];
     return () => {
       for (const stop of stops) stop();
