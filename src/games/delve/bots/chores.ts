@@ -18,7 +18,7 @@ import {
 } from '../rules/handling.ts';
 import { heroTile } from '../rules/hero.ts';
 import { hasFreeLetter } from '../rules/pack.ts';
-import { HERO } from '../rules/state.ts';
+import { HERO, type State } from '../rules/state.ts';
 import { hungerOf, lightRadius, loadOf, mostLoad } from '../rules/stats.ts';
 import {
   carried,
@@ -55,21 +55,13 @@ function relight(mind: Mind): Command | undefined {
 /** What cannot wait for a quiet moment. */
 export function survive(mind: Mind): Command | undefined {
   const isHungry = hungerOf(mind.state) !== 'fed';
-  return (
-    relight(mind) ??
-    (isHungry
-      ? mind.use(
-          eat,
-          mind.best((kind) => kind?.category === 'food'),
-        )
-      : undefined)
-  );
+  return relight(mind) ?? (isHungry ? mind.use(eat, mind.first('food')) : undefined);
 }
 
 function worthInPack(mind: Mind, thing: Entity): number {
   const kind = knownKind(mind.state, thing);
   const isCounted = kind?.category === 'food' || kind?.category === 'light';
-  return worthOf(mind.state, thing, isCounted ? mind.count(kind) : 1, mind.usesMagic);
+  return worthOf(mind, thing, isCounted ? mind.count(kind) : 1);
 }
 
 function leastUseful(mind: Mind): Entity {
@@ -82,16 +74,16 @@ export function wants(mind: Mind, thing: Entity): boolean {
   const { state } = mind;
   const kind = knownKind(state, thing);
   const isCounted = kind?.category === 'food' || kind?.category === 'light';
-  const worth = worthOf(state, thing, isCounted ? mind.count(kind) + 1 : 1, mind.usesMagic);
+  const worth = worthOf(mind, thing, isCounted ? mind.count(kind) + 1 : 1);
   if (worth <= 0 || (kind !== undefined && kind.scaresFor > 0 && state.item.isWarding[thing]))
     return false;
-  if (weightOf(state, thing) > 0 && loadOf(state) + weightOf(state, thing) > mostLoad(state))
-    return false;
-  return (
-    hasFreeLetter(state) ||
+  const hasRoom =
     !takesLetter(state, thing) ||
-    worth > worthInPack(mind, leastUseful(mind))
-  );
+    hasFreeLetter(state) ||
+    worth > worthInPack(mind, leastUseful(mind));
+  if (!hasRoom || weightOf(state, thing) === 0) return hasRoom;
+  mind.spareLoad ??= mostLoad(state) - loadOf(state);
+  return weightOf(state, thing) <= mind.spareLoad;
 }
 
 export function pickUp(mind: Mind): Command | undefined {
@@ -146,14 +138,22 @@ function improve(mind: Mind, kind: Kind, thing: Entity): Command | undefined {
   }
 }
 
+/** Whether an unknown ring could be of a kind that is always cursed. */
+function mayMeetCursedKind({ content, quest, kindOf }: State): boolean {
+  return content.items.some(
+    ({ alwaysCursed, depths, index }) =>
+      alwaysCursed && depths[0] <= quest.deepest && !kindOf.includes(index),
+  );
+}
+
 /** Unknown things are tried in good health, when the worst of them can be borne. */
 function experiment(mind: Mind): Command | undefined {
   const { state } = mind;
-  if (!mind.usesMagic || state.body.hp[HERO] < state.body.maxHp[HERO] * GOOD_HEALTH)
+  if (!mind.temper.usesMagic || state.body.hp[HERO] < state.body.maxHp[HERO] * GOOD_HEALTH)
     return undefined;
   const unknown = (category: string): Entity =>
     mind.best((kind, thing) => kind === undefined && categoryOf(state, thing) === category);
-  const ring = unknown('ring');
+  const ring = mind.temper.isShrewd && mayMeetCursedKind(state) ? NOBODY : unknown('ring');
   const tried = mind.use(read, unknown('scroll')) ?? mind.use(quaff, unknown('potion'));
   return (
     tried ??
@@ -179,18 +179,20 @@ export function sortPack(mind: Mind): Command | undefined {
   return mind.use(remove, ring ?? NOBODY);
 }
 
-/** The answer to a scroll that asks for a choice. */
-export function answer(mind: Mind): Command {
+/** The answer to a scroll, if one is asking for a choice. */
+export function answer(mind: Mind): Command | undefined {
   const { state } = mind;
+  if (state.reading.scroll === NOBODY) return undefined;
   const kind = trueKind(state, state.reading.scroll);
   const chosen = mind.use(choose, toEnchant(mind, kind) || toIdentify(mind));
   const pointed = [...DIRECTIONS.keys()]
     .map((direction) => mind.try(point, direction))
     .find((each) => each !== undefined);
-  return (
+  return mind.asks(
+    'what is the scroll best used on?',
     chosen ??
-    pointed ??
-    mind.match.legal().find((each) => each !== mind.try(cancel)) ??
-    mind.match.command(cancel)
+      pointed ??
+      mind.match.legal().find((each) => each !== mind.try(cancel)) ??
+      mind.match.command(cancel),
   );
 }

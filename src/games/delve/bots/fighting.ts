@@ -4,7 +4,6 @@ import { moodOf } from '../../../systems/behaviour.ts';
 import { hasStatus } from '../../../systems/statuses.ts';
 import { effectOf } from '../content/compile.ts';
 import { chanceOf, heroNeeds, isPinned, meanAttack, meanBlow } from '../rules/combat.ts';
-import { Ground } from '../rules/ground.ts';
 import { drop } from '../rules/handling.ts';
 import { heroTile } from '../rules/hero.ts';
 import { NORMAL_SPEED, speedOf } from '../rules/monster-turn.ts';
@@ -14,7 +13,7 @@ import { categoryOf } from '../rules/things.ts';
 import { quaff, read, zap } from '../rules/using.ts';
 import { climb, descend, wait } from '../rules/walking.ts';
 import type { Mind } from './mind.ts';
-import { canReach, distanceTo, stepOn, stepToward } from './routes.ts';
+import { canReach, distanceTo, onwardStairs, stepOn, stepToward } from './routes.ts';
 import { harmOf, hastens, healingOf } from './worth.ts';
 
 /** How many turns a bot stands to let a monster walk into its first blow. */
@@ -35,9 +34,11 @@ function turnsToKill(state: State, monster: Entity): number {
 
 /** The monsters in view that mean harm, the one to deal with first at the front. */
 export function foesOf(state: State): Entity[] {
+  const seen = monstersInView(state);
+  if (seen.length === 0) return seen;
   const urgency = (monster: Entity): number =>
     (threatOf(state, monster) + 1) / turnsToKill(state, monster);
-  return monstersInView(state)
+  return seen
     .filter((monster) => distanceTo(state, monster) === 1 || moodOf(state, monster) === 'hunting')
     .sort((a, b) => urgency(b) - urgency(a));
 }
@@ -53,7 +54,7 @@ export function costOf(state: State, foes: readonly Entity[]): number {
   return cost;
 }
 
-function isStruckUnseen({ hero, quest }: State): boolean {
+export function isStruckUnseen({ hero, quest }: State): boolean {
   return hero.struckFrom !== NONE && quest.turns - hero.struckAt <= PATIENCE + 1;
 }
 
@@ -111,7 +112,7 @@ export function flee(mind: Mind): Command | undefined {
 
 function runForStairs(mind: Mind): Command | undefined {
   const { state } = mind;
-  const stairs = state.known.indexOf(state.hero.hasAmulet ? Ground.up : Ground.down);
+  const stairs = onwardStairs(state);
   if (stairs === NONE || state.board.distance(heroTile(state), stairs) > STAIRS_WITHIN_FLIGHT)
     return undefined;
   const step = stepToward(state, [stairs]);
@@ -157,7 +158,7 @@ export function fight(mind: Mind): Command | undefined {
     (foe) => moodOf(state, foe) === 'hunting' && speciesOf(state, foe).ai !== 'stationary',
   );
   return (
-    (mind.usesMagic ? useMagic(mind, foes) : undefined) ??
+    (mind.temper.usesMagic ? useMagic(mind, foes) : undefined) ??
     strike(mind, foes) ??
     (isComing && state.quest.turns - state.hero.stirredAt <= PATIENCE ? mind.try(wait) : undefined)
   );

@@ -3,18 +3,31 @@ import type { Match } from '../../../engine/match.ts';
 import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
 import { firstIn, nextAfter } from '../../../systems/slots.ts';
 import type { Kind } from '../content/compile.ts';
-import type { State } from '../rules/state.ts';
-import { knownKind, slot } from '../rules/things.ts';
+import type { Category } from '../content/schema.ts';
+import { isNamed, type State } from '../rules/state.ts';
+import { categoryOf, knownKind, letterOf, slot } from '../rules/things.ts';
+
+export interface Temper {
+  readonly usesMagic: boolean;
+  /** It explores a whole level before it goes down. */
+  readonly isThorough: boolean;
+  /** It tries on no unknown ring that may be of a kind that is always cursed. */
+  readonly isShrewd: boolean;
+}
 
 /** One decision of a bot. It keeps nothing from the last: all that it remembers is in the state. */
 export class Mind {
   readonly state: State;
-  /** The item that could best be spared, once it has been worked out. */
+  // These are worked out when first needed.
+  /** The item that could best be spared. */
   leastUseful: Entity | undefined;
+  /** The weight that could still be carried. */
+  spareLoad: number | undefined;
+  magicWorths: readonly number[] | undefined;
 
   constructor(
     readonly match: Match<State>,
-    readonly usesMagic: boolean,
+    readonly temper: Temper,
   ) {
     this.state = match.state;
   }
@@ -33,9 +46,7 @@ export class Mind {
   }
 
   use(verb: Verb<State, string>, thing: Entity, second = 0): Command | undefined {
-    return thing === NOBODY
-      ? undefined
-      : this.try(verb, this.state.lettered.indexOf(thing), second);
+    return thing === NOBODY ? undefined : this.try(verb, letterOf(this.state, thing), second);
   }
 
   /** The unequipped item that scores highest, if any scores above 0. */
@@ -56,11 +67,22 @@ export class Mind {
     return best;
   }
 
+  /** The first unequipped item of a category, or `NOBODY`. */
+  first(category: Category): Entity {
+    const { state } = this;
+    let thing = firstIn(state, slot(state, 'pack'));
+    while (thing !== NOBODY && categoryOf(state, thing) !== category)
+      thing = nextAfter(state, thing);
+    return thing;
+  }
+
   /** How many letters hold an item of the kind. */
-  count(kind: Kind | undefined): number {
+  count(kind: Kind): number {
     let count = 0;
-    for (const thing of this.state.lettered)
-      if (thing !== NOBODY && knownKind(this.state, thing) === kind) count++;
+    const { lettered, item } = this.state;
+    for (let letter = 0; letter < lettered.length; letter++)
+      if (item.kind[lettered[letter]] === kind.index && isNamed(this.state, lettered[letter]))
+        count++;
     return count;
   }
 }

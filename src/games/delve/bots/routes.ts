@@ -4,7 +4,7 @@ import type { Match } from '../../../engine/match.ts';
 import { type Entity, NONE } from '../../../engine/state/fields.ts';
 import { canCross } from '../../../systems/flood.ts';
 import type { Tile } from '../../../systems/topology.ts';
-import { EXPLORING, TRYING, WALKING } from '../rules/ground.ts';
+import { EXPLORING, Ground, TRYING, WALKING } from '../rules/ground.ts';
 import { heroTile } from '../rules/hero.ts';
 import type { State } from '../rules/state.ts';
 import { move } from '../rules/walking.ts';
@@ -13,27 +13,66 @@ export function isKnownDanger({ trap }: State, each: Entity): boolean {
   return trap.isKnown[each] === 1 && trap.isSpent[each] === 0;
 }
 
-/** The first step toward the nearest goal, round known traps if there is a way; or `NONE`. */
-export function stepToward(state: State, goals: readonly Tile[], footing = WALKING): Tile {
+/** Keeps the search off the known traps that are not its goals. Returns whether there are any. */
+export function barTraps(state: State, goals: readonly Tile[] = []): boolean {
   const { flood, trap } = state;
-  for (const isWary of [true, false]) {
-    let hasBarred = false;
+  let hasBarred = false;
+  for (const each of state.traps) {
+    if (!isKnownDanger(state, each) || goals.includes(trap.tile[each])) continue;
+    flood.bar(trap.tile[each]);
+    hasBarred = true;
+  }
+  return hasBarred;
+}
+
+/** The ways that `stepToward` would take to every tile: round known traps, and then over them. */
+export function routesOf(state: State): Int16Array[] {
+  const { flood, known } = state;
+  return [true, false].map((isWary) => {
+    flood.from(heroTile(state));
+    if (isWary) barTraps(state);
+    flood.find(known, WALKING);
+    return flood.routes();
+  });
+}
+
+/**
+ * The first step toward the nearest goal, or failing that toward the tile that `fallback` gives; round known traps
+ * if there is a way. Or `NONE`.
+ */
+export function stepToward(
+  state: State,
+  goals: readonly Tile[],
+  footing = WALKING,
+  fallback?: (state: State) => Tile,
+): Tile {
+  const { flood } = state;
+  let second = NONE;
+  for (let isWary = true; ; isWary = false) {
     flood.from(heroTile(state));
     for (const goal of goals) flood.toward(goal);
-    for (const each of state.traps) {
-      if (!isWary || !isKnownDanger(state, each) || goals.includes(trap.tile[each])) continue;
-      flood.bar(trap.tile[each]);
-      hasBarred = true;
-    }
+    const hasBarred = isWary && barTraps(state, goals);
     const found = flood.find(state.known, footing);
-    if (found !== NONE || !hasBarred) return flood.firstStep(found);
+    if (found !== NONE) return flood.firstStep(found);
+    const other = second === NONE && fallback !== undefined ? fallback(state) : NONE;
+    if (other !== NONE && other !== heroTile(state) && flood.hasReached(other))
+      second = flood.firstStep(other);
+    if (!hasBarred) return second;
   }
-  return NONE;
 }
 
 /** The same, with whatever has not been seen as a goal too. */
-export function stepExploring(state: State, goals: readonly Tile[] = []): Tile {
-  return stepToward(state, goals, EXPLORING);
+export function stepExploring(
+  state: State,
+  goals: readonly Tile[],
+  fallback?: (state: State) => Tile,
+): Tile {
+  return stepToward(state, goals, EXPLORING, fallback);
+}
+
+/** The stairs down, or with the Amulet up, if the hero knows of them; or `NONE`. */
+export function onwardStairs({ known, hero }: State): Tile {
+  return known.indexOf(hero.hasAmulet ? Ground.up : Ground.down);
 }
 
 export function canReach(state: State, tile: Tile): boolean {

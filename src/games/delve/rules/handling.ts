@@ -2,11 +2,11 @@
 import { markUsed } from '../../../engine/content/tables.ts';
 import { LEGAL, type Verb, type Verdict } from '../../../engine/flow/verbs.ts';
 import { type Entity, int, member, NOBODY } from '../../../engine/state/fields.ts';
-import { fits } from '../../../systems/slots.ts';
+import { firstIn, fits, nextAfter } from '../../../systems/slots.ts';
 import { heroTile, notice } from './hero.ts';
 import { equip, hasFreeLetter, slotFor, slotRules, stackFor, stow, unequip } from './pack.ts';
 import { Refused } from './refusals.ts';
-import type { Slot, State } from './state.ts';
+import { SLOTS, type Slot, type State, stir } from './state.ts';
 import { loadOf, mostLoad } from './stats.ts';
 import {
   carried,
@@ -19,6 +19,7 @@ import {
   itemsOn,
   knownKind,
   lay,
+  letterOf,
   slot,
   tell,
   trueKind,
@@ -32,6 +33,8 @@ export interface ItemVerb<Stage extends string = 'acted'> extends Verb<State, St
 }
 
 interface ItemAction {
+  /** Where an item that it suits may be. */
+  readonly from: readonly Slot[];
   suits(state: State, thing: Entity): boolean;
   check?(state: State, thing: Entity): Verdict;
   apply(state: State, thing: Entity): void;
@@ -43,19 +46,24 @@ export function checkLetter(state: State, letter: number, suits: ItemAction['sui
   return suits(state, thing) ? LEGAL : Refused.wrongItem;
 }
 
-export function itemVerb(name: string, { suits, check, apply }: ItemAction): ItemVerb {
+export function itemVerb(name: string, { from, suits, check, apply }: ItemAction): ItemVerb {
+  const places = from.map((each) => SLOTS.indexOf(each));
   return {
     name,
     params: [member('letters')],
     suits,
-    candidates({ lettered }, list) {
-      for (let letter = 0; letter < lettered.length; letter++)
-        if (lettered[letter] !== NOBODY) list.offer(letter);
+    candidates(state, list) {
+      for (let each = 0; each < places.length; each++) {
+        let thing = firstIn(state, state.slots[places[each]]);
+        for (; thing !== NOBODY; thing = nextAfter(state, thing))
+          list.offer(letterOf(state, thing));
+      }
     },
     check: (state, letter) =>
       checkLetter(state, letter, suits) ?? check?.(state, state.lettered[letter]) ?? LEGAL,
     apply(state, letter) {
       apply(state, state.lettered[letter]);
+      stir(state);
       return 'acted';
     },
   };
@@ -113,6 +121,7 @@ function checkUncursed(state: State, thing: Entity): Verdict {
 }
 
 export const drop = itemVerb('drop', {
+  from: SLOTS,
   suits: () => true,
   check: checkUncursed,
   apply(state, thing) {
@@ -132,6 +141,7 @@ function goesIn(...slots: (Slot | undefined)[]): ItemAction['suits'] {
 
 function equipping(name: string, ...slots: Slot[]): ItemVerb {
   return itemVerb(name, {
+    from: ['pack'],
     suits: goesIn(...slots),
     check(state, thing) {
       const where = slotFor(state, thing) as Slot;
@@ -153,6 +163,7 @@ function equipping(name: string, ...slots: Slot[]): ItemVerb {
 
 function unequipping(name: string, ...slots: Slot[]): ItemVerb {
   return itemVerb(name, {
+    from: slots,
     suits: goesIn(...slots),
     check: (state, thing) =>
       isEquipped(state, thing) ? checkUncursed(state, thing) : Refused.notEquipped,
@@ -189,6 +200,7 @@ export const refill: Verb<State, 'acted'> = {
     charge[lantern] = Math.min(trueKind(state, lantern).holds, charge[lantern] + charge[flask]);
     markUsed(state, trueKind(state, flask));
     consume(state, flask);
+    stir(state);
     tell(state, 'refilled', lantern);
     return 'acted';
   },

@@ -10,8 +10,8 @@ import { cannotAct, monsterAttacks } from './combat.ts';
 import { Ground } from './ground.ts';
 import { goldPiles, habitat, hasClearLine } from './habitat.ts';
 import { heroTile, hurtHero } from './hero.ts';
-import { foeName, isCancelled, isPerceived, senseMonster, speciesOf } from './senses.ts';
-import { HERO, type State } from './state.ts';
+import { alter, foeName, isCancelled, isPerceived, senseMonster, speciesOf } from './senses.ts';
+import { HERO, type State, stir } from './state.ts';
 import { destroy } from './things.ts';
 
 /** At this speed an action takes a turn. The hero always has it: haste is a second action. */
@@ -57,6 +57,7 @@ function pocketGold(state: State, monster: Entity, tile: Tile): void {
   for (const pile of goldPiles(state).filter((each) => item.tile[each] === tile)) {
     state.monster.gold[monster] += item.charge[pile];
     item.charge[pile] = 0;
+    stir(state);
     if (!item.isFound[pile]) destroy(state, pile);
   }
 }
@@ -76,6 +77,6 @@ export function monsterActs(state: State, monster: Entity): void {
   const tile = decide(state, habitat, monster);
   if (tile === NONE) return;
   if (tile === heroTile(state)) monsterAttacks(state, monster);
-  else if (state.ground[tile] === Ground.shut) state.ground[tile] = Ground.open;
+  else if (state.ground[tile] === Ground.shut) alter(state, tile, Ground.open);
   else step(state, monster, tile);
 }

@@ -8,7 +8,7 @@ import { happens } from '../content/dice.ts';
 import { APPEARANCE, Ground, OPAQUE } from './ground.ts';
 import { heroTile, notice, raise } from './hero.ts';
 import { roomAt, tilesOfRoom, trapAt } from './places.ts';
-import { HERO, Sense, type State } from './state.ts';
+import { HERO, Sense, type State, stir } from './state.ts';
 import { hasPower, sightRadius } from './stats.ts';
 import { destroy, find, floorOf, hoardOf, trueKind } from './things.ts';
 
@@ -30,7 +30,11 @@ export function foeName(state: State, monster: Entity): string {
 }
 
 export function monstersInView(state: State): Entity[] {
-  return state.monsters.filter((monster) => isSeen(state, monster));
+  const { monsters } = state;
+  const seen: Entity[] = [];
+  for (let place = 0; place < monsters.length; place++)
+    if (isSeen(state, monsters[place])) seen.push(monsters[place]);
+  return seen;
 }
 
 /** The monster that the hero knows to be on a tile, or `NOBODY`. */
@@ -54,15 +58,17 @@ function isInvisible(state: State, monster: Entity): boolean {
   );
 }
 
-export function senseMonster(state: State, monster: Entity): void {
+/** How the hero is aware of a monster that cannot be seen. */
+function senseOfUnseen(state: State): number {
+  return hasStatus(state, HERO, state.content.status.sensingMonsters) ? Sense.sensed : Sense.none;
+}
+
+export function senseMonster(state: State, monster: Entity, unseen = senseOfUnseen(state)): void {
   const { sense } = state.monster;
   const tile = state.position.tile[monster];
   if (tile === NONE) sense[monster] = Sense.none;
   else if (state.inView[tile] === 1 && !isInvisible(state, monster)) sense[monster] = Sense.seen;
-  else
-    sense[monster] = hasStatus(state, HERO, state.content.status.sensingMonsters)
-      ? Sense.sensed
-      : Sense.none;
+  else sense[monster] = unseen;
 }
 
 /** The hero learns what the ground is, by sight or by touch. */
@@ -70,6 +76,12 @@ export function feel(state: State, tile: Tile): void {
   const ground = APPEARANCE[state.ground[tile]];
   if (ground === Ground.down && state.known[tile] !== ground) raise(state, 'stairs');
   state.known[tile] = ground;
+}
+
+/** Changes the ground in the course of play, and so what can be seen. */
+export function alter(state: State, tile: Tile, ground: number): void {
+  state.ground[tile] = ground;
+  stir(state);
 }
 
 function see(state: State, tile: Tile): void {
@@ -101,12 +113,15 @@ function senseItems(state: State): void {
 
 /** The hero finds what lies underfoot, even in the dark. */
 export function stepOnto(state: State, tile: Tile): void {
+  // A tile in view has had its items found already.
+  if (state.inView[tile] === 1) return;
   see(state, tile);
   senseItems(state);
 }
 
 /** Brings all that the hero knows up to date with what can be seen and sensed from here. */
 export function look(state: State): void {
+  const { monsters } = state;
   const here = heroTile(state);
   const { seen, count } = state.eye.cast(here, sightRadius(state), state.ground, OPAQUE);
   state.inView.fill(0);
@@ -119,8 +134,16 @@ export function look(state: State): void {
   ) {
     for (const tile of tilesOfRoom(state, room, 1)) see(state, tile);
   }
-  for (const monster of state.monsters) senseMonster(state, monster);
+  const unseen = senseOfUnseen(state);
+  for (let place = 0; place < monsters.length; place++)
+    senseMonster(state, monsters[place], unseen);
   senseItems(state);
+  state.quest.needsLook = false;
+}
+
+/** Looks, unless all that has happened is waiting, blows and monsters' steps, which are sensed one by one. */
+export function keepWatch(state: State): void {
+  if (state.quest.needsLook) look(state);
 }
 
 export function search(state: State): void {
@@ -132,7 +155,7 @@ export function search(state: State): void {
     const tile = heroTile(state) + step;
     const hidden = trapAt(state, tile);
     if (ground[tile] === Ground.secret && finds()) {
-      ground[tile] = Ground.shut;
+      alter(state, tile, Ground.shut);
       feel(state, tile);
       notice(state, 'foundDoor');
       raise(state, 'door');
