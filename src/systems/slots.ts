@@ -55,6 +55,14 @@ export function itemAt({ container, contained }: Slotted, holder: Entity, place:
   return item;
 }
 
+/** The item's place in its container, counted from 0. */
+export function placeIn({ contained }: Slotted, item: Entity): number {
+  let place = 0;
+  for (let each = contained.previous[item]; each !== NOBODY; each = contained.previous[each])
+    place++;
+  return place;
+}
+
 export function fits<State extends Slotted>(
   state: State,
   rules: SlotRules<State>,
@@ -82,10 +90,7 @@ export function takeOut({ container, contained }: Slotted, item: Entity): void {
   contained.previous[item] = NOBODY;
 }
 
-/** Moves the item from wherever it is to the end of a container: the bottom of a deck. */
-export function putLast(state: Slotted, holder: Entity, item: Entity): void {
-  const { container, contained } = state;
-  takeOut(state, item);
+function append({ container, contained }: Slotted, holder: Entity, item: Entity): void {
   const previous = container.last[holder];
   if (previous === NOBODY) container.first[holder] = item;
   else contained.next[previous] = item;
@@ -94,6 +99,12 @@ export function putLast(state: Slotted, holder: Entity, item: Entity): void {
   contained.holder[item] = holder;
   contained.next[item] = NOBODY;
   contained.previous[item] = previous;
+}
+
+/** Moves the item from wherever it is to the end of a container: the bottom of a deck. */
+export function putLast(state: Slotted, holder: Entity, item: Entity): void {
+  takeOut(state, item);
+  append(state, holder, item);
 }
 
 /** Moves the item from wherever it is to the start of a container: the top of a deck. */
@@ -111,7 +122,12 @@ export function putFirst(state: Slotted, holder: Entity, item: Entity): void {
 
 /** Moves everything in `from` to the end of `into`, in a random order. They may be the same. */
 export function shuffleInto(state: Slotted, into: Entity, from: Entity, dice: Dice): void {
-  for (const item of dice.shuffle(itemsIn(state, from))) putLast(state, into, item);
+  const items = dice.shuffle(itemsIn(state, from));
+  const { first, last, count } = state.container;
+  first[from] = NOBODY;
+  last[from] = NOBODY;
+  count[from] = 0;
+  for (const item of items) append(state, into, item);
 }
 
 /** Rebuilds every container from its items' holders, after those were written by name. */

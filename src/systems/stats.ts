@@ -58,7 +58,9 @@ export function stackedBonus(
   trace?: Trace,
 ): number {
   let bonus = 0;
-  for (const { status, label, amount } of modifiers)
+  for (let index = 0; index < modifiers.length; index++) {
+    const { status, label, amount } = modifiers[index];
     bonus += term(trace, label, amount * timeLeft(state, bearer, status));
+  }
   return bonus;
 }

@@ -1,14 +1,8 @@
 import { byId } from '../../../src/engine/content/tables.ts';
 import { NONE } from '../../../src/engine/state/fields.ts';
 import { summitRace } from '../../../src/games/race/game.ts';
-import {
-  homesOf,
-  setSpot,
-  showTo,
-  treasureOf,
-  turnFaceUp,
-} from '../../../src/games/race/rules/cards.ts';
-import { carried, containerOf, fitsIn } from '../../../src/games/race/rules/inventory.ts';
+import { setSpot, showTo, treasureOf, turnFaceUp } from '../../../src/games/race/rules/cards.ts';
+import { bestFreePlace, carried, containerOf } from '../../../src/games/race/rules/inventory.ts';
 import { historyOf } from '../../../src/games/race/rules/moving.ts';
 import { holderOf, itemsIn, putLast } from '../../../src/systems/slots.ts';
 import { timeLeft } from '../../../src/systems/statuses.ts';
@@ -67,9 +61,7 @@ export function race(
   for (const [seat, { items = [], kept = [] }] of seats.entries()) {
     const player = state.players[seat];
     for (const card of items.map((id) => find('treasures', 'treasure', id))) {
-      const home =
-        homesOf(treasureOf(state, card)).find((each) => fitsIn(state, player, each, card)) ??
-        'overflow';
+      const home = bestFreePlace(state, player, card);
       putLast(state, containerOf(state, player, home), card);
       showTo(state, card, player);
       if (home === 'worn' || home === 'hands') turnFaceUp(state, card);

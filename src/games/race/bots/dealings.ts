@@ -1,43 +1,63 @@
 // The prompts about items: every bot but `random` answers them alike.
-import { type Command, firstOf, LEGAL } from '../../../engine/flow/verbs.ts';
+import { type Command, firstOf, LEGAL, verbOf } from '../../../engine/flow/verbs.ts';
 import type { Match } from '../../../engine/match.ts';
-import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
-import { dropped } from '../rules/capacity.ts';
+import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
+import { nextAfter } from '../../../systems/slots.ts';
+import { canStow, droppedCard } from '../rules/capacity.ts';
 import { hasSeen, isPublic } from '../rules/cards.ts';
 import { opponentOf } from '../rules/duel.ts';
-import { belongingsOf, carried, itemInSlot, slotOf } from '../rules/inventory.ts';
+import { belongingsOf, firstCarried, itemInSlot, slotOf } from '../rules/inventory.ts';
 import { prompted } from '../rules/players.ts';
 import type { State } from '../rules/state.ts';
 import { offeredBy } from '../rules/trading.ts';
-import { bestKit, gainFrom, nextPut } from './kit.ts';
+import { arrange, gainFrom, nextPut, rate } from './kit.ts';
 import { cardWorth } from './worth.ts';
 
 export type Answer = (match: Match<State>) => Command;
 
 const WORTH_A_TRADE = 0.3;
 
+/** The legal command that is worth most, of one verb or of all; the first among equals. */
 export function bestOf(
   match: Match<State>,
-  commands: readonly Command[],
+  name: string | undefined,
   worthOf: (command: Command) => number,
 ): Command {
-  const worths = commands.map(worthOf);
-  if (match.weigh)
-    for (const [place, command] of commands.entries())
-      match.weigh('its worth in tiles', worths[place], command);
-  return commands[worths.indexOf(Math.max(...worths))];
-}
-
-export function legalOf(match: Match<State>, name: string): Command[] {
-  return match.legal().filter((command) => match.nameOf(command) === name);
+  const verb = name === undefined ? undefined : verbOf(match.say(name));
+  const { commands, count } = match.candidates();
+  let best = NONE;
+  let most = Number.NEGATIVE_INFINITY;
+  for (let index = 0; index < count; index++) {
+    const command = commands[index];
+    if ((verb !== undefined && verbOf(command) !== verb) || match.check(command) !== LEGAL)
+      continue;
+    const worth = worthOf(command);
+    match.weigh?.('its worth in tiles', worth, command);
+    if (best !== NONE && worth <= most) continue;
+    best = command;
+    most = worth;
+  }
+  return best;
 }
 
 function leastMissed(match: Match<State>, name: string): Command {
   const { state } = match;
   const { player } = state.turn;
-  return bestOf(match, legalOf(match, name), (command) =>
-    gainFrom(state, player, [itemInSlot(state, player, firstOf(command))], []),
+  const kit = rate(state, player, belongingsOf(state, player));
+  const worth = arrange(state, player, kit);
+  return bestOf(
+    match,
+    name,
+    (command) => arrange(state, player, kit, itemInSlot(state, player, firstOf(command))) - worth,
   );
+}
+
+function stowAny(match: Match<State>): Command | undefined {
+  const { state } = match;
+  const { player } = state.turn;
+  let card = firstCarried(state, player, 'overflow');
+  while (card !== NOBODY && !canStow(state, player, card)) card = nextAfter(state, card);
+  return card === NOBODY ? undefined : match.say('stow', slotOf(state, card));
 }
 
 /** A swap of one spare for one of the other's that, by the cards on show, helps both. */
@@ -46,13 +66,22 @@ export function fairSwap(
   player: Entity,
   other: Entity,
 ): [give: Entity, want: Entity] | undefined {
-  const shown = belongingsOf(state, other).filter((card) => isPublic(state, card));
-  for (const give of carried(state, player, 'backpack')) {
+  for (
+    let give = firstCarried(state, player, 'backpack');
+    give !== NOBODY;
+    give = nextAfter(state, give)
+  ) {
+    if (!isPublic(state, give)) continue;
+    const shown = belongingsOf(state, other).filter((card) => isPublic(state, card));
+    // If the spare is no use to them even as a gift, no swap for it can be.
+    if (gainFrom(state, other, shown, [], [give]) < WORTH_A_TRADE) continue;
+    const owned = belongingsOf(state, player);
     for (const want of shown) {
-      if (gainFrom(state, player, [give], [want]) < WORTH_A_TRADE) continue;
-      const before = bestKit(state, other, shown).worth;
-      const after = bestKit(state, other, [...shown.filter((card) => card !== want), give]).worth;
-      if (isPublic(state, give) && after - before >= WORTH_A_TRADE) return [give, want];
+      if (
+        gainFrom(state, other, shown, [want], [give]) >= WORTH_A_TRADE &&
+        gainFrom(state, player, owned, [give], [want]) >= WORTH_A_TRADE
+      )
+        return [give, want];
     }
   }
   return undefined;
@@ -62,14 +91,12 @@ export const DEALINGS: Readonly<Record<string, Answer>> = {
   'arrangement.arrange': (match) =>
     nextPut(match) ?? match.say(match.check(match.say('confirm')) === LEGAL ? 'confirm' : 'pass'),
 
-  'overCapacityCheck.shed': (match) => legalOf(match, 'stow')[0] ?? leastMissed(match, 'drop'),
+  'overCapacityCheck.shed': (match) => stowAny(match) ?? leastMissed(match, 'drop'),
 
   'overCapacityCheck.pick'(match) {
     const { state, seat } = match;
-    const cardOf = (command: Command): Entity =>
-      dropped(state).find((card) => state.treasure.kind[card] === firstOf(command)) ?? NOBODY;
-    return bestOf(match, legalOf(match, 'pick'), (command) =>
-      cardWorth(state, cardOf(command), seat),
+    return bestOf(match, 'pick', (command) =>
+      cardWorth(state, droppedCard(state, firstOf(command)), seat),
     );
   },
 
@@ -79,7 +106,7 @@ export const DEALINGS: Readonly<Record<string, Answer>> = {
   'duel.loot'(match) {
     const { state, seat } = match;
     const loser = opponentOf(state, prompted(state));
-    return bestOf(match, legalOf(match, 'take'), (command) =>
+    return bestOf(match, 'take', (command) =>
       cardWorth(state, itemInSlot(state, loser, firstOf(command)), seat),
     );
   },
@@ -100,7 +127,9 @@ export const DEALINGS: Readonly<Record<string, Answer>> = {
     const gets = offeredBy(state, state.turn.player).filter((card) => hasSeen(state, card, seat));
     const gives = offeredBy(state, partner);
     return match.say(
-      gives.length === 0 || gainFrom(state, partner, gives, gets) > 0 ? 'accept' : 'decline',
+      gives.length === 0 || gainFrom(state, partner, belongingsOf(state, partner), gives, gets) > 0
+        ? 'accept'
+        : 'decline',
     );
   },
 

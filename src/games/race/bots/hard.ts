@@ -9,7 +9,7 @@ import { carried } from '../rules/inventory.ts';
 import { isDown, seatOf, tileOf } from '../rules/players.ts';
 import type { State } from '../rules/state.ts';
 import { DEALINGS } from './dealings.ts';
-import { answer, isOnStart, NORMAL } from './normal.ts';
+import { isOnStart, normalAnswer } from './normal.ts';
 import { cardWorth } from './worth.ts';
 
 const DEALS = 64;
@@ -101,7 +101,7 @@ function worthSearching(match: Match<State>, usual: Command): Command[] {
 export const hardBot: Bot<State> = {
   choose(outlook) {
     const match = outlook.glance();
-    const usual = answer(NORMAL, match);
+    const usual = normalAnswer(match);
     const others = worthSearching(match, usual);
     if (others.length === 0) return usual;
     const horizon = match.state.table.turns + ROUNDS_AHEAD * match.state.players.length;
@@ -111,7 +111,7 @@ export const hardBot: Bot<State> = {
       score(world) {
         while (!world.over && world.state.table.turns <= horizon) {
           const forced = world.forced();
-          world.play(forced === NONE ? answer(NORMAL, world) : forced);
+          world.play(forced === NONE ? normalAnswer(world) : forced);
         }
         return prospects(world, outlook.seat);
       },

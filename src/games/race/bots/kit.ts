@@ -1,59 +1,86 @@
 // Which items to equip, carry and leave.
 import type { Command } from '../../../engine/flow/verbs.ts';
 import type { Match } from '../../../engine/match.ts';
-import type { Entity } from '../../../engine/state/fields.ts';
+import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
+import type { Treasure } from '../content/compile.ts';
 import { draftedPlace } from '../rules/arranging.ts';
-import { homesOf, treasureOf } from '../rules/cards.ts';
-import { belongingsOf, capacityOf, slotOf } from '../rules/inventory.ts';
-import { CONTAINERS, type State } from '../rules/state.ts';
+import { treasureOf } from '../rules/cards.ts';
+import { belongingsOf, capacityOf, numberOf, slotOf } from '../rules/inventory.ts';
+import type { State } from '../rules/state.ts';
 import type { Container } from '../view.ts';
-import { worthNow } from './worth.ts';
+import { worthsNow } from './worth.ts';
 
 /** A spare in the Backpack is worth this share of its use. */
 const SPARE = 0.1;
 
-export interface Kit {
-  readonly places: Map<Entity, Container>;
-  readonly worth: number;
+interface Rated {
+  readonly card: Entity;
+  readonly treasure: Treasure;
+  readonly value: number;
+  /** Where `arrange` last put it. */
+  place: Container;
 }
 
-/** The best items take the best places. The player must know all the cards. */
-export function bestKit(state: State, player: Entity, cards: readonly Entity[]): Kit {
-  const rated = cards.map((card) => ({ card, value: worthNow(state, player, card) }));
-  const filled = { worn: 0, hands: 0, bandolier: 0, backpack: 0, overflow: 0 };
-  const places = new Map<Entity, Container>();
-  let worth = 0;
-  // The sort is stable and belongings are listed best place first, so equals stay where they are.
-  for (const { card, value } of rated.sort((a, b) => b.value - a.value)) {
-    const homes = homesOf(treasureOf(state, card)).slice(value < 0 ? -1 : 0);
-    const place =
-      homes.find((home) => filled[home] < capacityOf(state, player, home)) ?? 'overflow';
-    filled[place]++;
-    places.set(card, place);
-    if (place !== 'overflow') worth += place === 'backpack' ? Math.abs(value) * SPARE : value;
+/** Best first. Equals keep their order, and belongings are listed best place first, so they stay put. */
+export function rate(state: State, player: Entity, cards: readonly Entity[]): Rated[] {
+  const worths = worthsNow(state, player);
+  const kit = new Array<Rated>(cards.length);
+  for (let count = 0; count < cards.length; count++) {
+    const card = cards[count];
+    const treasure = treasureOf(state, card);
+    const value = worths[treasure.index];
+    let at = count;
+    for (; at > 0 && kit[at - 1].value < value; at--) kit[at] = kit[at - 1];
+    kit[at] = { card, treasure, value, place: 'overflow' };
   }
-  return { places, worth };
+  return kit;
+}
+
+/** Gives the best items the best places, and says what the whole is then worth. */
+export function arrange(state: State, player: Entity, kit: Rated[], without = NOBODY): number {
+  const filled = [0, 0, 0, 0, 0];
+  let worth = 0;
+  for (let index = 0; index < kit.length; index++) {
+    const item = kit[index];
+    if (item.card === without) continue;
+    const { home, store } = item.treasure;
+    let place = item.value < 0 ? store : home;
+    if (filled[numberOf(place)] >= capacityOf(state, player, place)) place = store;
+    if (filled[numberOf(place)] >= capacityOf(state, player, place)) place = 'overflow';
+    filled[numberOf(place)]++;
+    item.place = place;
+    if (place !== 'overflow')
+      worth += place === 'backpack' ? Math.abs(item.value) * SPARE : item.value;
+  }
+  return worth;
 }
 
 /** The next `put` on the way to the best arrangement, if the draft is not there yet. */
 export function nextPut(match: Match<State>): Command | undefined {
   const { state } = match;
   const { player } = state.turn;
-  for (const [card, place] of bestKit(state, player, belongingsOf(state, player)).places) {
+  const kit = rate(state, player, belongingsOf(state, player));
+  arrange(state, player, kit);
+  for (let index = 0; index < kit.length; index++) {
+    const { card, place } = kit[index];
     if (draftedPlace(state, card) !== place)
-      return match.say('put', slotOf(state, card), CONTAINERS.indexOf(place));
+      return match.say('put', slotOf(state, card), numberOf(place));
   }
   return undefined;
 }
 
-/** How much better off the player would be for giving and getting these cards. */
+/** How much better off the owner of these cards would be for a swap. The bot must know them all. */
 export function gainFrom(
   state: State,
   player: Entity,
+  owned: readonly Entity[],
   gives: readonly Entity[],
   gets: readonly Entity[],
 ): number {
-  const owned = belongingsOf(state, player);
-  const after = [...owned.filter((card) => !gives.includes(card)), ...gets];
-  return bestKit(state, player, after).worth - bestKit(state, player, owned).worth;
+  const after = owned.filter((card) => !gives.includes(card));
+  for (const card of gets) after.push(card);
+  return (
+    arrange(state, player, rate(state, player, after)) -
+    arrange(state, player, rate(state, player, owned))
+  );
 }

@@ -1,3 +1,4 @@
+import type { StageCode } from '../../../engine/flow/program.ts';
 import { type Command, firstOf, LEGAL } from '../../../engine/flow/verbs.ts';
 import type { Bot } from '../../../engine/game.ts';
 import type { Match } from '../../../engine/match.ts';
@@ -7,14 +8,16 @@ import type { Power, Treasure } from '../content/compile.ts';
 import { hasDraft } from '../rules/arranging.ts';
 import { lampResult, WAYS } from '../rules/arrival.ts';
 import { chanceOf, treasureOf } from '../rules/cards.ts';
+import { sharesTile } from '../rules/challenges.ts';
 import { revealedCard } from '../rules/chance.ts';
 import { opponentOf } from '../rules/duel.ts';
 import { asFighter, foesAsFighters } from '../rules/fighters.ts';
-import { belongingsOf, countOf, itemWith, readyItem } from '../rules/inventory.ts';
-import { bestTarget, duelOdds, fightOdds } from '../rules/odds.ts';
+import { keptCard } from '../rules/hazards.ts';
+import { belongingsOf, countOf, itemWith, nextReady } from '../rules/inventory.ts';
+import { duelOdds, solveFight } from '../rules/odds.ts';
 import { isDown, nodeUnder, prompted, seatOf, tileOf } from '../rules/players.ts';
 import type { State } from '../rules/state.ts';
-import { type Answer, bestOf, DEALINGS, fairSwap, legalOf } from './dealings.ts';
+import { type Answer, bestOf, DEALINGS, fairSwap } from './dealings.ts';
 import { nextPut } from './kit.ts';
 import { cardWorth, chanceWorth, stopWorth, turnWorth } from './worth.ts';
 
@@ -30,16 +33,13 @@ function ifLegal(match: Match<State>, command: Command): Command | undefined {
   return match.check(command) === LEGAL ? command : undefined;
 }
 
-function playIf(match: Match<State>, test: (treasure: Treasure) => boolean): Command | undefined {
-  const { state } = match;
-  const card = readyItem(state, prompted(state), test);
-  return card === NOBODY
-    ? undefined
-    : ifLegal(match, match.say('play', treasureOf(state, card).index));
+function play(match: Match<State>, card: Entity): Command | undefined {
+  if (card === NOBODY) return undefined;
+  return ifLegal(match, match.say('play', treasureOf(match.state, card).index));
 }
 
 function playPower(match: Match<State>, power: Power): Command | undefined {
-  return playIf(match, (treasure) => treasure.power === power);
+  return play(match, itemWith(match.state, prompted(match.state), power));
 }
 
 function oddsOfBeating({ state, seat }: Match<State>, other: Entity): number {
@@ -67,13 +67,14 @@ function wantsDuel(match: Match<State>, other: Entity): boolean {
 function layForPursuers(match: Match<State>): Command | undefined {
   const { state } = match;
   const { player } = state.turn;
+  const mayAmbush =
+    keptCard(state, player, 'ambush') !== NOBODY && match.check(match.say('ambush')) === LEGAL;
+  if (!mayAmbush && itemWith(state, player, 'trap') === NOBODY) return undefined;
   const { toGoal } = state.content.board;
   const isClose = (other: Entity): boolean => {
     const gap = toGoal[tileOf(state, other)] - toGoal[tileOf(state, player)];
     return gap > 0 && gap <= 2 * state.content.rules.movementDie;
   };
-  const mayAmbush = match.check(match.say('ambush')) === LEGAL;
-  if (!mayAmbush && itemWith(state, player, 'trap') === NOBODY) return undefined;
   if (!state.players.some(isClose)) return undefined;
   return mayAmbush ? match.say('ambush') : playPower(match, 'trap');
 }
@@ -83,10 +84,10 @@ function meetOthers(match: Match<State>): Command | undefined {
   const { player } = state.turn;
   if (state.headcount[tileOf(state, player)] === 1) return undefined;
   for (const other of state.players) {
-    const [duel, trade] = ['duel', 'trade'].map((name) =>
-      ifLegal(match, match.say(name, seatOf(state, other))),
-    );
+    if (!sharesTile(state, player, other)) continue;
+    const duel = ifLegal(match, match.say('duel', seatOf(state, other)));
     if (duel !== undefined && wantsDuel(match, other)) return duel;
+    const trade = ifLegal(match, match.say('trade', seatOf(state, other)));
     if (trade !== undefined && fairSwap(state, player, other)) return trade;
   }
   return undefined;
@@ -141,30 +142,35 @@ function beforeTile(match: Match<State>): Command {
       ? stopWorth(state, player, lampResult(state).finalStop)
       : Number.NEGATIVE_INFINITY;
   };
-  return bestOf(match, match.legal(), worthOf);
+  return bestOf(match, undefined, worthOf);
+}
+
+function isPotionFor({ power, effects }: Treasure, isFailing: boolean): boolean {
+  return (
+    !power && effects.length > 0 && (isFailing || effects.every(({ kind }) => kind !== 'heal'))
+  );
 }
 
 /** A potion for a hard combat: one that strengthens, or one that heals when the need is great. */
 function drinkFor(match: Match<State>, odds: number): Command | undefined {
   match.weigh?.(`the odds of winning; it drinks under ${WORRYING_ODDS}`, odds);
   if (odds >= WORRYING_ODDS) return undefined;
-  const isFailing = match.state.player.hp[prompted(match.state)] <= 2;
-  return playIf(
-    match,
-    ({ power, effects }) =>
-      !power && effects.length > 0 && (isFailing || effects.every(({ kind }) => kind !== 'heal')),
-  );
+  const { state } = match;
+  const player = prompted(state);
+  const isFailing = state.player.hp[player] <= 2;
+  let card = nextReady(state, player, NOBODY);
+  while (card !== NOBODY && !isPotionFor(treasureOf(state, card), isFailing))
+    card = nextReady(state, player, card);
+  return play(match, card);
 }
 
 /** A retreat costs more than a defeat, so it is only for a fight that could never be won. */
 function fightRound(match: Match<State>): Command {
   const { state, seat } = match;
   const fighter = asFighter(state, state.turn.player, 'fight', seat);
-  const foes = foesAsFighters(state);
-  const odds = fightOdds(fighter, foes);
+  const { odds, target } = solveFight(fighter, foesAsFighters(state));
   return (
-    drinkFor(match, odds) ??
-    (odds === 0 ? match.say('retreat') : match.say('attack', bestTarget(fighter, foes) + 1))
+    drinkFor(match, odds) ?? (odds === 0 ? match.say('retreat') : match.say('attack', target + 1))
   );
 }
 
@@ -215,7 +221,7 @@ export const NORMAL: Readonly<Record<string, Answer>> = {
   'move.branch'(match) {
     const { state } = match;
     const { target, left } = state.move;
-    return bestOf(match, legalOf(match, 'branch'), (command) =>
+    return bestOf(match, 'branch', (command) =>
       stopWorth(state, target, landingAfter(state, firstOf(command), left - 1)),
     );
   },
@@ -235,9 +241,21 @@ export const NORMAL: Readonly<Record<string, Answer>> = {
     ),
 };
 
-export function answer(answers: Readonly<Record<string, Answer>>, match: Match<State>): Command {
-  return answers[match.state.flow.stage.name](match);
+/** Answers any prompt from a table, which is looked up by name only once for each stage. */
+export function answering(answers: Readonly<Record<string, Answer>>): Answer {
+  const byStage = new WeakMap<StageCode, Answer>();
+  return (match) => {
+    const { stage } = match.state.flow;
+    let answer = byStage.get(stage);
+    if (answer === undefined) {
+      answer = answers[stage.name];
+      byStage.set(stage, answer);
+    }
+    return answer(match);
+  };
 }
 
+export const normalAnswer: Answer = answering(NORMAL);
+
 /** It weighs each choice by rules of thumb and the exact odds of a combat. */
-export const normalBot: Bot<State> = { choose: (outlook) => answer(NORMAL, outlook.glance()) };
+export const normalBot: Bot<State> = { choose: (outlook) => normalAnswer(outlook.glance()) };

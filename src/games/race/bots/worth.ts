@@ -69,17 +69,24 @@ const tableOf = perContent((content: Content) => {
     MOVE_BONUS * move +
     (power ? POWERS[power] * strength : 0) +
     Math.max(0.1, effectsWorth(effects, content));
+  /** The commonest enemy of a tier, if it has any. */
+  const typical = (tier: number): Fighter[] =>
+    content.enemies
+      .filter((enemy) => enemy.tier === tier)
+      .sort((a, b) => b.copies - a.copies)
+      .slice(0, 1)
+      .map(({ hp, attack, defense }) => ({ hp, attack, defense, mayReroll: false }));
   return {
-    treasures: content.treasures.map(treasureWorth),
+    treasures: Float64Array.from(content.treasures, treasureWorth),
+    resting: Float64Array.from(
+      content.treasures,
+      (each) => treasureWorth(each) - MOVE_BONUS * each.move,
+    ),
     chanceTile:
       content.chances.reduce((sum, each) => sum + each.copies * chanceWorth(each, content), 0) /
       Math.max(1, draws),
-    /** For each tier, its commonest enemy. */
-    typical: content.rules.encounters.map((_, place) =>
-      content.enemies
-        .filter(({ tier }) => tier === place + 1)
-        .sort((a, b) => b.copies - a.copies)
-        .slice(0, 1),
+    encounters: content.rules.encounters.map((odds) =>
+      odds.map(({ percent, tiers }) => ({ chance: percent / 100, foes: tiers.flatMap(typical) })),
     ),
   };
 });
@@ -90,24 +97,17 @@ export function cardWorth(state: State, card: Entity, viewer: Seat): number {
   return tableOf(state.content).treasures[treasureOf(state, card).index];
 }
 
-/** To a player who is down and so will not roll this turn, only the combat bonuses count. */
-export function worthNow(state: State, player: Entity, card: Entity): number {
-  const worth = cardWorth(state, card, seatOf(state, player));
-  const isResting = isDown(state, player) && state.turn.phase === 'manage';
-  return isResting ? worth - MOVE_BONUS * treasureOf(state, card).move : worth;
+/** By kind. To a player who is down and so will not roll this turn, only the combat bonuses count. */
+export function worthsNow(state: State, player: Entity): Float64Array {
+  const { treasures, resting } = tableOf(state.content);
+  return isDown(state, player) && state.turn.phase === 'manage' ? resting : treasures;
 }
 
 function oddsOnTier({ content }: State, fighter: Fighter, tier: number): number {
-  const { typical } = tableOf(content);
-  const against = (tiers: readonly number[]): number =>
-    fightOdds(
-      fighter,
-      tiers.flatMap((each) => typical[each - 1]),
-    );
-  return content.rules.encounters[tier - 1].reduce(
-    (sum, { percent, tiers }) => sum + (percent / 100) * against(tiers),
-    0,
-  );
+  let odds = 0;
+  for (const { chance, foes } of tableOf(content).encounters[tier - 1])
+    odds += chance * fightOdds(fighter, foes);
+  return odds;
 }
 
 /** What it is worth to the player to stop on a tile, with the way still to go counted against it. */

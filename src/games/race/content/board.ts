@@ -27,7 +27,7 @@ export interface BoardGraph {
   /** The fewest forward steps from each tile to the Final. */
   readonly toGoal: Int32Array;
   /** The fewest edges from a tile to every other, whatever their direction (R10). */
-  distancesFrom(tile: Tile): Int32Array;
+  distancesFrom(tile: Tile): Int16Array;
 }
 
 const ONE_A_STEP: Walker<undefined> = { leave: () => 0, enter: () => 1, shuns: () => false };
@@ -70,13 +70,18 @@ function distancesOver(
 export function compileBoard(board: BoardData): BoardGraph {
   const nodes = buildReverseAdjacency(board);
   const final = nodes.findIndex(({ type }) => type === 'final');
+  const search = distancesOver(nodes, ({ neighbors, preds }) => [...neighbors, ...preds]);
+  const searched = nodes.map((): Int16Array | undefined => undefined);
   return {
     title: board.title ?? board.id,
     nodes,
     start: 0,
     final,
     toGoal: distancesOver(nodes, ({ preds }) => preds)(final),
-    distancesFrom: distancesOver(nodes, ({ neighbors, preds }) => [...neighbors, ...preds]),
+    distancesFrom(tile) {
+      searched[tile] ??= new Int16Array(search(tile));
+      return searched[tile];
+    },
   };
 }
 

@@ -1,13 +1,28 @@
 import { byId, compileTable, type Entry } from '../../../engine/content/tables.ts';
 import { type Modifier, modifiersOf } from '../../../systems/stats.ts';
+import type { Container } from '../view.ts';
 import { type BoardGraph, compileBoard } from './board.ts';
-import type { BoardData, Data, EffectData } from './schema.ts';
+import { type BoardData, type Data, type EffectData, TIERS } from './schema.ts';
 
 type With<Base, Changes> = Readonly<Omit<Base, keyof Changes> & Changes>;
 
+interface Homes {
+  /** Where the item works. */
+  home: Container;
+  /** Where it is put away. For what is not gear the two are the same. */
+  store: Container;
+}
+
+const HOMES: Readonly<Record<Data['treasures'][string]['category'], Homes>> = {
+  wearable: { home: 'worn', store: 'backpack' },
+  holdable: { home: 'hands', store: 'backpack' },
+  small: { home: 'bandolier', store: 'bandolier' },
+  drinkable: { home: 'bandolier', store: 'bandolier' },
+};
+
 export type Status = Entry & Readonly<Data['statuses'][string]>;
 export type Effect = Exclude<EffectData, { kind: 'status' }> | { kind: 'status'; status: Status };
-export type Treasure = Entry & With<Data['treasures'][string], { effects: Effect[] }>;
+export type Treasure = Entry & With<Data['treasures'][string], { effects: Effect[] } & Homes>;
 export type Chance = Entry & With<Data['chances'][string], { effects: Effect[] }>;
 export type Enemy = Entry & Readonly<Data['enemies'][string]>;
 export type PlayerClass = Entry & With<Data['classes'][string], { startsWith: Treasure[] }>;
@@ -23,6 +38,8 @@ export interface Content {
   readonly tiles: BoardGraph['nodes'];
   readonly statuses: readonly Status[];
   readonly treasures: readonly Treasure[];
+  /** For each tier from 1, the powers that a hidden card in a Bandolier could have. */
+  readonly hiddenPowers: readonly (readonly Power[])[];
   readonly chances: readonly Chance[];
   readonly enemies: readonly Enemy[];
   readonly classes: readonly PlayerClass[];
@@ -37,12 +54,11 @@ export function compile(data: Data): Content {
     effects.map((each) =>
       each.kind === 'status' ? { kind: 'status', status: byId(statuses, each.status) } : each,
     );
-  const treasures = compileTable('treasures', data.treasures, (each) => ({
-    ...each,
-    power: each.power,
-    category: each.power === 'lamp' ? data.rules.lampKind : each.category,
-    effects: effectsOf(each.effects),
-  }));
+  // Optional fields are named first, so that all the entries of a table have one shape.
+  const treasures = compileTable('treasures', data.treasures, ({ power, ...each }) => {
+    const category = power === 'lamp' ? data.rules.lampKind : each.category;
+    return { power, ...each, ...HOMES[category], category, effects: effectsOf(each.effects) };
+  });
   const changing = (stat: Stat): Modifier<Status>[] => modifiersOf(statuses, (each) => each[stat]);
   const endingAt = (moment: Status['endsAt']): Status[] =>
     statuses.filter(({ endsAt }) => endsAt === moment);
@@ -54,16 +70,21 @@ export function compile(data: Data): Content {
     tiles: board.nodes,
     statuses,
     treasures,
-    chances: compileTable('chances', data.chances, (each) => ({
+    hiddenPowers: Array.from({ length: TIERS }, (_, place) =>
+      treasures.flatMap(({ tier, category, power }) =>
+        power && tier === place + 1 && category === 'small' ? [power] : [],
+      ),
+    ),
+    chances: compileTable('chances', data.chances, ({ keptAs, ...each }) => ({
+      keptAs,
       ...each,
-      keptAs: each.keptAs,
       effects: effectsOf(each.effects),
     })),
     enemies: compileTable('enemies', data.enemies, (enemy) => enemy),
-    classes: compileTable('classes', data.classes, (each) => ({
+    classes: compileTable('classes', data.classes, ({ raidsOn, callsOffOn, ...each }) => ({
+      raidsOn,
+      callsOffOn,
       ...each,
-      raidsOn: each.raidsOn,
-      callsOffOn: each.callsOffOn,
       startsWith: each.startsWith.map((id) => byId(treasures, id)),
     })),
     modifiers: { attack: changing('attack'), defense: changing('defense'), move: changing('move') },

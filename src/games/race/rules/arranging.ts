@@ -1,8 +1,8 @@
 // An arrangement is a draft: `put` only marks where an item is to go, and `confirm` moves them all.
 import { call, finish, type Procedure } from '../../../engine/flow/steps.ts';
-import { LEGAL, type Verb, type Verdict } from '../../../engine/flow/verbs.ts';
+import { type Candidates, LEGAL, type Verb, type Verdict } from '../../../engine/flow/verbs.ts';
 import { type Entity, member, NOBODY, oneOf } from '../../../engine/state/fields.ts';
-import { putLast } from '../../../systems/slots.ts';
+import { nextAfter, putLast } from '../../../systems/slots.ts';
 import type { Container } from '../view.ts';
 import { putUnderDeck, treasureOf } from './cards.ts';
 import {
@@ -11,7 +11,10 @@ import {
   belongingsOf,
   capacityOf,
   containerOf,
+  firstCarried,
+  firstSlotOf,
   itemInSlot,
+  numberOf,
   offerSlots,
   placeOf,
   reportLoss,
@@ -29,9 +32,10 @@ export function draftedPlace(state: State, card: Entity): Container {
 }
 
 function moving(state: State): Entity[] {
-  return belongingsOf(state, state.turn.player).filter(
-    (card) => state.treasure.draft[card] !== STAYS,
-  );
+  const cards: Entity[] = [];
+  for (const card of belongingsOf(state, state.turn.player))
+    if (state.treasure.draft[card] !== STAYS) cards.push(card);
+  return cards;
 }
 
 export function hasDraft(state: State): boolean {
@@ -43,44 +47,62 @@ function isEquipped(container: Container): boolean {
 }
 
 function dropDraft(state: State): void {
-  for (const card of moving(state)) state.treasure.draft[card] = STAYS;
+  if (!hasDraft(state)) return;
+  for (const card of belongingsOf(state, state.turn.player)) state.treasure.draft[card] = STAYS;
   state.turn.drafted = 0;
 }
 
 function applyDraft(state: State): void {
   const { player } = state.turn;
   for (const card of moving(state)) {
-    const [from, to] = [placeOf(state, card), draftedPlace(state, card)];
+    const from = placeOf(state, card);
+    const to = draftedPlace(state, card);
     putLast(state, containerOf(state, player, to), card);
+    state.treasure.draft[card] = STAYS;
     if (isEquipped(from) !== isEquipped(to))
       announce(state, player, card, isEquipped(to) ? 'Equipped' : 'Unequipped');
   }
-  dropDraft(state);
+  state.turn.drafted = 0;
 }
 
 /** Only the finished arrangement is checked (R77). */
 function checkFits(state: State): Verdict {
   if (!hasDraft(state)) return Refused.nothingDrafted;
   const { player } = state.turn;
-  const places = belongingsOf(state, player).map((card) => draftedPlace(state, card));
-  const isOverfull = (container: Container): boolean =>
-    places.filter((place) => place === container).length > capacityOf(state, player, container);
-  return CONTAINERS.some(isOverfull) ? Refused.noRoom : LEGAL;
+  const filled = [0, 0, 0, 0, 0];
+  for (const card of belongingsOf(state, player)) {
+    const place = draftedPlace(state, card);
+    if (++filled[numberOf(place)] > capacityOf(state, player, place)) return Refused.noRoom;
+  }
+  return LEGAL;
 }
 
 /** Each item that moves is new, or gives up its place to one, directly or down a chain (R76). */
 function checkMakesRoom(state: State): Verdict {
   const cards = moving(state);
-  const wanted = new Set<Container>(['overflow']);
+  const wanted: Container[] = ['overflow'];
+  let explained = 0;
   for (const container of wanted) {
-    for (const card of cards)
-      if (placeOf(state, card) === container) wanted.add(draftedPlace(state, card));
+    for (const card of cards) {
+      if (placeOf(state, card) !== container) continue;
+      explained++;
+      const place = draftedPlace(state, card);
+      if (!wanted.includes(place)) wanted.push(place);
+    }
   }
-  return cards.every((card) => wanted.has(placeOf(state, card))) ? LEGAL : Refused.notMakingRoom;
+  return explained === cards.length ? LEGAL : Refused.notMakingRoom;
 }
 
 function checkWindow(state: State): Verdict {
   return state.turn.phase === 'manage' || state.turn.hasNewItems ? LEGAL : Refused.notManaging;
+}
+
+function offerPlaces(state: State, card: Entity, slot: number, list: Candidates): void {
+  const { home, store } = treasureOf(state, card);
+  const place = draftedPlace(state, card);
+  if (place !== home) list.offer(slot, numberOf(home));
+  if (place !== store && store !== home) list.offer(slot, numberOf(store));
+  if (place !== 'overflow') list.offer(slot, numberOf('overflow'));
 }
 
 export const put: Verb<State> = {
@@ -88,8 +110,16 @@ export const put: Verb<State> = {
   params: [member('slots'), oneOf(...CONTAINERS)],
   candidates(state, list) {
     if (checkWindow(state) !== LEGAL) return;
-    for (const container of CONTAINERS.keys())
-      offerSlots(state, state.turn.player, list, container);
+    const { player } = state.turn;
+    for (let index = 0; index < CONTAINERS.length; index++) {
+      let slot = firstSlotOf(CONTAINERS[index]);
+      for (
+        let card = firstCarried(state, player, CONTAINERS[index]);
+        card !== NOBODY;
+        card = nextAfter(state, card)
+      )
+        offerPlaces(state, card, slot++, list);
+    }
   },
   check(state, slot, container) {
     const card = itemInSlot(state, state.turn.player, slot);
@@ -102,9 +132,10 @@ export const put: Verb<State> = {
   },
   apply(state, slot, container) {
     const card = itemInSlot(state, state.turn.player, slot);
-    state.treasure.draft[card] =
-      placeOf(state, card) === CONTAINERS[container] ? STAYS : container + 1;
-    state.turn.drafted = moving(state).length;
+    const stays = placeOf(state, card) === CONTAINERS[container];
+    if (stays) state.turn.drafted--;
+    else if (state.treasure.draft[card] === STAYS) state.turn.drafted++;
+    state.treasure.draft[card] = stays ? STAYS : container + 1;
   },
 };
 
@@ -124,7 +155,9 @@ export function discardVerb(
   return {
     name: 'discard',
     params: [member('slots')],
-    candidates: (state, list) => offerSlots(state, state.turn.player, list),
+    candidates(state, list) {
+      if (check(state) === LEGAL) offerSlots(state, state.turn.player, list);
+    },
     check: (state, slot) =>
       itemInSlot(state, state.turn.player, slot) === NOBODY ? Refused.emptySlot : check(state),
     apply(state, slot) {

@@ -1,8 +1,15 @@
 // Step 5, and the window before it for Instinct, Lamp and Blink.
 import { markUsed } from '../../../engine/content/tables.ts';
-import { CARRY_ON, call, finish, interrupt, type Procedure } from '../../../engine/flow/steps.ts';
-import { LEGAL, type Verb, type Verdict } from '../../../engine/flow/verbs.ts';
-import { member, NOBODY, oneOf } from '../../../engine/state/fields.ts';
+import {
+  CARRY_ON,
+  call,
+  finish,
+  interrupt,
+  type Next,
+  type Procedure,
+} from '../../../engine/flow/steps.ts';
+import { type Candidates, LEGAL, type Verb, type Verdict } from '../../../engine/flow/verbs.ts';
+import { member, NOBODY, NONE, oneOf } from '../../../engine/state/fields.ts';
 import { countIn, putLast } from '../../../systems/slots.ts';
 import type { Tile } from '../../../systems/topology.ts';
 import { arrangeNewItems } from './arranging.ts';
@@ -11,12 +18,7 @@ import { keptCard, layAmbush, springTrap, wouldBeAmbushed } from './hazards.ts';
 import { couldHold, countOf, drawTreasure, itemWith } from './inventory.ts';
 import { ANY_TIME, noteUse, type Play, playVerb } from './items.ts';
 import { applyMovement, declareWinner, historyOf, moveBy } from './moving.ts';
-import {
-  applyLampIfEligible,
-  computeMovementSteps,
-  type MoveContext,
-  type MovementResult,
-} from './paths.ts';
+import { applyLampIfEligible, computeMovementSteps, type MoveContext, type Walk } from './paths.ts';
 import { activeSeat, isOnSanctuary, nodeUnder, tileOf } from './players.ts';
 import { Refused } from './refusals.ts';
 import type { State } from './state.ts';
@@ -30,10 +32,20 @@ function willResolve(state: State): boolean {
   return state.content.rules.sleepResolves === 'all' || nodeUnder(state, player).type === 'enemy';
 }
 
+/** Instinct's moment has passed. */
+function arriveAgain(
+  { aboutToResolveTile: arrival }: State,
+  reason: 'lamp' | 'blink' | 'card',
+): void {
+  arrival.reason = reason;
+  arrival.mayStep = false;
+}
+
 function ownMove(
   { turn }: State,
   source: 'lamp' | 'blink',
   direction: 'forward' | 'backward',
+  branch: Tile = NONE,
 ): MoveContext {
   return {
     actorUid: turn.player,
@@ -41,7 +53,13 @@ function ownMove(
     moveStyle: source === 'blink' ? 'teleport' : 'step',
     direction,
     source,
+    branch,
   };
+}
+
+export function offerWays(state: State, list: Candidates): void {
+  if (keptCard(state, state.turn.player, 'instinct') === NOBODY) return;
+  for (let way = 0; way < WAYS.length; way++) list.offer(way);
 }
 
 export function checkInstinct(state: State, way: number): Verdict {
@@ -64,6 +82,7 @@ export function followInstinct(state: State, way: (typeof WAYS)[number]): void {
 const stepAfterRoll: Verb<State, 'announce'> = {
   name: 'step',
   params: [oneOf(...WAYS)],
+  candidates: offerWays,
   check: (state, way) =>
     checkInstinct(state, way) ?? (state.aboutToResolveTile.mayStep ? LEGAL : Refused.wrongTime),
   apply(state, way) {
@@ -95,72 +114,55 @@ const lamp: Play<'announce'> = {
   check: checkLamp,
   apply(state, card) {
     const { player } = state.turn;
-    const { finalStop, historyAfter } = lampResult(state);
-    const path = [{ from: tileOf(state, player), to: finalStop }];
+    const { finalStop } = lampResult(state);
     noteUse(state, player, card, { tile: finalStop, movement: -1 });
     applyMovement(state, ownMove(state, 'lamp', 'backward'), {
-      path,
+      entered: [finalStop],
       stoppedOn: finalStop,
-      pendingTile: false,
-      historyAfter,
+      reason: 'stepsConsumed',
     });
-    Object.assign(state.aboutToResolveTile, { reason: 'lamp', mayStep: false });
+    arriveAgain(state, 'lamp');
     return 'announce';
   },
 };
 
-type Route = MovementResult & { readonly context: MoveContext };
-
-/** The route, carried on down every fork that it comes to. */
-function routesOn(state: State, route: Route, steps: number): Route[] {
-  if (route.reason !== 'branch') return [route];
-  const { board } = state.content;
-  return board.nodes[route.stoppedOn].neighbors.flatMap((branch) => {
-    const rest = computeMovementSteps(
-      board,
-      route.stoppedOn,
-      steps - route.path.length,
-      { ...route.context, branch },
-      route.historyAfter,
-    );
-    return routesOn(
-      state,
-      { ...rest, context: route.context, path: [...route.path, ...rest.path] },
-      steps,
-    );
-  });
+interface Route extends Walk {
+  readonly direction: 'forward' | 'backward';
 }
 
 /** Every Blink that moves the player, and neither starts nor ends on a Sanctuary (R32–R38). */
 function blinkRoutes(state: State): Route[] {
   const { player } = state.turn;
   const { board, rules } = state.content;
+  const routes: Route[] = [];
   const scroll = itemWith(state, player, 'blink');
-  if (scroll === NOBODY || isOnSanctuary(state, player) || !willResolve(state)) return [];
+  if (scroll === NOBODY || isOnSanctuary(state, player) || !willResolve(state)) return routes;
   const steps = treasureOf(state, scroll).strength;
-  const isBarred = ({ to }: { to: Tile }): boolean => board.nodes[to].type === 'sanctuary';
-  return (['forward', 'backward'] as const)
-    .flatMap((direction) => {
-      const context = ownMove(state, 'blink', direction);
-      return routesOn(
-        state,
-        {
-          ...computeMovementSteps(board, tileOf(state, player), steps, context, historyOf(state)),
-          context,
-        },
-        steps,
-      );
-    })
-    .filter(
-      ({ path }) =>
-        path.length > 0 && !(rules.blinkOverSanctuary ? path.slice(-1) : path).some(isBarred),
-    );
+  const history = historyOf(state);
+  const isSanctuary = (tile: Tile): boolean => board.nodes[tile].type === 'sanctuary';
+  /** Carries on from the tiles entered so far, down every fork. */
+  const follow = (direction: Route['direction'], from: Tile, soFar: Tile[], way: Tile): void => {
+    const context = ownMove(state, 'blink', direction, way);
+    const leg = computeMovementSteps(board, from, steps - soFar.length, context, history);
+    const { stoppedOn, reason } = leg;
+    const entered = [...soFar, ...leg.entered];
+    const isBarred = rules.blinkOverSanctuary ? isSanctuary(stoppedOn) : entered.some(isSanctuary);
+    if (reason === 'branch')
+      for (const next of board.nodes[stoppedOn].neighbors)
+        follow(direction, stoppedOn, entered, next);
+    else if (entered.length > 0 && !isBarred)
+      routes.push({ entered, stoppedOn, reason, direction });
+  };
+  follow('forward', tileOf(state, player), [], NONE);
+  follow('backward', tileOf(state, player), [], NONE);
+  return routes;
 }
 
 export const blink: Verb<State, 'announce'> = {
   name: 'blink',
   params: [member('tiles')],
   candidates(state, list) {
+    if (itemWith(state, state.turn.player, 'blink') === NOBODY) return;
     for (const tile of new Set(blinkRoutes(state).map(({ stoppedOn }) => stoppedOn)))
       list.offer(tile);
   },
@@ -176,12 +178,12 @@ export const blink: Verb<State, 'announce'> = {
     const route = blinkRoutes(state).find(({ stoppedOn }) => stoppedOn === tile) as Route;
     noteUse(state, player, scroll, {
       tile,
-      movement: route.path.length * (route.context.direction === 'forward' ? 1 : -1),
+      movement: route.entered.length * (route.direction === 'forward' ? 1 : -1),
     });
     discardTreasure(state, scroll);
-    applyMovement(state, route.context, route);
+    applyMovement(state, ownMove(state, 'blink', route.direction), route);
     if (route.reason === 'final') return declareWinner(state, player);
-    Object.assign(state.aboutToResolveTile, { reason: 'blink', mayStep: false });
+    arriveAgain(state, 'blink');
     if (wouldBeAmbushed(state, tile)) interrupt(state.ambushed);
     return 'announce';
   },
@@ -196,7 +198,42 @@ export function mightPlay(state: State): boolean {
   );
 }
 
-const goOn: Verb<State, 'land'> = { name: 'pass', apply: () => 'land' };
+/** A card that has moved its drawer makes the new tile resolve at once (R54). */
+function review(state: State): Next<'announce'> {
+  const { turn, aboutToResolveTile: arrival } = state;
+  if (!turn.hasLanded) return finish(arrival);
+  arriveAgain(state, 'card');
+  if (state.content.rules.cardMoveResolves) return 'announce';
+  turn.hasLanded = false;
+  finish(arrival);
+  springTrap(state, turn.player);
+  return CARRY_ON;
+}
+
+function resolve(state: State): Next<'review'> {
+  const { player } = state.turn;
+  const { type, tier } = nodeUnder(state, player);
+  state.ledger?.add('landings', tileOf(state, player));
+  if (type === 'enemy') call(state.fight);
+  else if (type === 'chance') call(state.chanceDraw);
+  else if (type === 'treasure') {
+    drawTreasure(state, player, tier);
+    arrangeNewItems(state);
+  } else return finish(state.aboutToResolveTile);
+  return 'review';
+}
+
+function land(state: State): Next<'resolve' | 'review'> {
+  const { turn } = state;
+  if (!willResolve(state)) return finish(state.aboutToResolveTile);
+  const isTrapped = turn.hasLanded && state.trapAt[tileOf(state, turn.player)] !== NOBODY;
+  turn.hasLanded = false;
+  if (!isTrapped) return resolve(state);
+  springTrap(state, turn.player);
+  return 'resolve';
+}
+
+const goOn: Verb<State, 'resolve' | 'review'> = { name: 'pass', apply: land };
 
 export const aboutToResolveTile: Procedure<State, 'aboutToResolveTile'> = {
   announce(state) {
@@ -210,7 +247,7 @@ export const aboutToResolveTile: Procedure<State, 'aboutToResolveTile'> = {
         reason,
       });
     }
-    return (resolves || mayStep) && mightPlay(state) ? 'window' : 'land';
+    return (resolves || mayStep) && mightPlay(state) ? 'window' : land(state);
   },
 
   window: {
@@ -219,36 +256,6 @@ export const aboutToResolveTile: Procedure<State, 'aboutToResolveTile'> = {
     pass: goOn,
   },
 
-  land(state) {
-    const { turn } = state;
-    if (!willResolve(state)) return finish(state.aboutToResolveTile);
-    if (turn.hasLanded) springTrap(state, turn.player);
-    turn.hasLanded = false;
-    return 'resolve';
-  },
-
-  resolve(state) {
-    const { player } = state.turn;
-    const { type, tier } = nodeUnder(state, player);
-    state.ledger?.add('landings', tileOf(state, player));
-    if (type === 'enemy') call(state.fight);
-    if (type === 'chance') call(state.chanceDraw);
-    if (type === 'treasure') {
-      drawTreasure(state, player, tier);
-      arrangeNewItems(state);
-    }
-    return 'review';
-  },
-
-  /** A card that has moved its drawer makes the new tile resolve at once (R54). */
-  review(state) {
-    const { turn, aboutToResolveTile: arrival } = state;
-    if (!turn.hasLanded) return finish(arrival);
-    Object.assign(arrival, { reason: 'card', mayStep: false });
-    if (state.content.rules.cardMoveResolves) return 'announce';
-    turn.hasLanded = false;
-    finish(arrival);
-    springTrap(state, turn.player);
-    return CARRY_ON;
-  },
+  resolve,
+  review,
 };

@@ -2,21 +2,21 @@
 import { finish, type Procedure } from '../../../engine/flow/steps.ts';
 import { LEGAL, type Verb } from '../../../engine/flow/verbs.ts';
 import { type Entity, member, NOBODY } from '../../../engine/state/fields.ts';
-import { itemsIn, putLast } from '../../../systems/slots.ts';
-import { homesOf, putUnderDeck, treasureOf } from './cards.ts';
+import { firstIn, itemsIn, nextAfter, putLast } from '../../../systems/slots.ts';
+import { putUnderDeck, treasureOf } from './cards.ts';
 import { sharesTile } from './challenges.ts';
 import {
   announce,
-  carried,
   containerOf,
   countOf,
+  firstCarried,
   gain,
   itemInSlot,
   offerSlots,
   placeOf,
   stowingPlace,
 } from './inventory.ts';
-import { activeSeat, isDown, playerAfter, seatOf } from './players.ts';
+import { activeSeat, isDown, playerAfter, seatOf, tileOf } from './players.ts';
 import { Refused } from './refusals.ts';
 import type { State } from './state.ts';
 
@@ -27,7 +27,7 @@ export function canStow(state: State, player: Entity, card: Entity): boolean {
 export const stow: Verb<State, 'check'> = {
   name: 'stow',
   params: [member('slots')],
-  candidates: (state, list) => offerSlots(state, state.turn.player, list),
+  candidates: (state, list) => offerSlots(state, state.turn.player, list, 'overflow'),
   check(state, slot) {
     const card = itemInSlot(state, state.turn.player, slot);
     if (card === NOBODY) return Refused.emptySlot;
@@ -46,16 +46,22 @@ export const stow: Verb<State, 'check'> = {
 export const drop: Verb<State, 'check'> = {
   name: 'drop',
   params: [member('slots')],
-  candidates: (state, list) => offerSlots(state, state.turn.player, list),
+  candidates: (state, list) => offerSlots(state, state.turn.player, list, 'bandolier'),
   check(state, slot) {
     const { player } = state.turn;
     const card = itemInSlot(state, player, slot);
     if (card === NOBODY) return Refused.emptySlot;
     const place = placeOf(state, card);
     if (place === 'overflow') return canStow(state, player, card) ? Refused.canStow : LEGAL;
-    const competes = (waiting: Entity): boolean =>
-      homesOf(treasureOf(state, waiting)).at(-1) === place && !canStow(state, player, waiting);
-    return carried(state, player, 'overflow').some(competes) ? LEGAL : Refused.notCompeting;
+    for (
+      let waiting = firstCarried(state, player, 'overflow');
+      waiting !== NOBODY;
+      waiting = nextAfter(state, waiting)
+    ) {
+      if (treasureOf(state, waiting).store === place && !canStow(state, player, waiting))
+        return LEGAL;
+    }
+    return Refused.notCompeting;
   },
   apply(state, slot) {
     const card = itemInSlot(state, state.turn.player, slot);
@@ -65,20 +71,21 @@ export const drop: Verb<State, 'check'> = {
   },
 };
 
-export function dropped(state: State): Entity[] {
-  return itemsIn(state, state.dropPool[0]);
-}
-
-function droppedCard(state: State, kind: number): Entity {
-  return dropped(state).find((card) => state.treasure.kind[card] === kind) ?? NOBODY;
+/** The first dropped item of a kind, or `NOBODY`. */
+export function droppedCard(state: State, kind: number): Entity {
+  let card = firstIn(state, state.dropPool[0]);
+  while (card !== NOBODY && state.treasure.kind[card] !== kind) card = nextAfter(state, card);
+  return card;
 }
 
 export const pick: Verb<State, 'nextPicker'> = {
   name: 'pick',
   params: [member('treasures')],
   candidates(state, list) {
-    for (const kind of new Set(dropped(state).map((card) => state.treasure.kind[card])))
-      list.offer(kind);
+    for (const card of itemsIn(state, state.dropPool[0])) {
+      const kind = state.treasure.kind[card];
+      if (droppedCard(state, kind) === card) list.offer(kind);
+    }
   },
   check(state, kind) {
     const card = droppedCard(state, kind);
@@ -111,8 +118,9 @@ export const overCapacityCheck: Procedure<State, 'overCapacityCheck'> = {
   nextPicker(state) {
     const { overCapacityCheck: check, players } = state;
     const { player } = state.turn;
-    const cards = dropped(state);
-    for (let places = 1; places <= players.length && cards.length > 0; places++) {
+    const cards = itemsIn(state, state.dropPool[0]);
+    const hasCompany = state.headcount[tileOf(state, player)] > 1;
+    for (let places = 1; hasCompany && places <= players.length; places++) {
       const next = playerAfter(state, check.picker || player, places);
       const mayPick =
         sharesTile(state, player, next) &&

@@ -13,7 +13,6 @@ import {
 } from '../../../systems/slots.ts';
 import type { Tile } from '../../../systems/topology.ts';
 import type { Chance, Enemy, Treasure } from '../content/compile.ts';
-import type { Container } from '../view.ts';
 import { activeSeat, seatOf } from './players.ts';
 import type { State } from './state.ts';
 
@@ -21,18 +20,6 @@ export interface Deck {
   readonly pile: Entity;
   readonly discards: Entity;
   readonly dice: Dice;
-}
-
-const HOMES: Readonly<Record<Treasure['category'], readonly Container[]>> = {
-  wearable: ['worn', 'backpack'],
-  holdable: ['hands', 'backpack'],
-  small: ['bandolier'],
-  drinkable: ['bandolier'],
-};
-
-/** Where the item can live, best first. Anything can wait in overflow. */
-export function homesOf({ category }: Treasure): readonly Container[] {
-  return HOMES[category];
 }
 
 export function treasureOf(state: State, card: Entity): Treasure {
@@ -48,17 +35,19 @@ export function enemyOf(state: State, card: Entity): Enemy {
 }
 
 export function treasureDeck({ treasureDecks, treasureDiscards, dice }: State, tier: number): Deck {
-  const streams = [dice.treasure1, dice.treasure2, dice.treasure3];
   return {
     pile: treasureDecks[tier - 1],
     discards: treasureDiscards[tier - 1],
-    dice: streams[tier - 1],
+    dice: tier === 1 ? dice.treasure1 : tier === 2 ? dice.treasure2 : dice.treasure3,
   };
 }
 
 export function enemyDeck({ enemyDecks, enemyDiscards, dice }: State, tier: number): Deck {
-  const streams = [dice.enemy1, dice.enemy2, dice.enemy3];
-  return { pile: enemyDecks[tier - 1], discards: enemyDiscards[tier - 1], dice: streams[tier - 1] };
+  return {
+    pile: enemyDecks[tier - 1],
+    discards: enemyDiscards[tier - 1],
+    dice: tier === 1 ? dice.enemy1 : tier === 2 ? dice.enemy2 : dice.enemy3,
+  };
 }
 
 export function chanceDeck({ chanceDecks, chanceDiscards, dice }: State): Deck {
@@ -118,9 +107,9 @@ export const secrets: Record<string, Secret<State>> = {
     // Everybody sees which container a card is in, so an imagined card must suit it.
     allows(state, card, kind) {
       const holder = holderOf(state, card);
-      const homes = homesOf(state.content.treasures[kind]);
-      if (state.bandolier.includes(holder)) return homes.includes('bandolier');
-      return !state.backpack.includes(holder) || homes.includes('backpack');
+      const { store } = state.content.treasures[kind];
+      if (state.bandolier.includes(holder)) return store === 'bandolier';
+      return store === 'backpack' || !state.backpack.includes(holder);
     },
   },
   activePlayer: {

@@ -1,5 +1,12 @@
 import { markUsed } from '../../../engine/content/tables.ts';
-import { call, finish, interrupt, type Procedure, resultOf } from '../../../engine/flow/steps.ts';
+import {
+  CARRY_ON,
+  call,
+  finish,
+  interrupt,
+  type Procedure,
+  resultOf,
+} from '../../../engine/flow/steps.ts';
 import type { Verb } from '../../../engine/flow/verbs.ts';
 import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
 import { firstIn, putLast } from '../../../systems/slots.ts';
@@ -47,7 +54,7 @@ export const chanceRevealed: Procedure<State, 'chanceRevealed'> = {
 export const chanceDraw: Procedure<State, 'chanceDraw'> = {
   reveal(state) {
     const card = topOf(state, chanceDeck(state));
-    if (card === NOBODY) return 'done';
+    if (card === NOBODY) return finish(state.chanceDraw);
     putLast(state, state.revealed[0], card);
     turnFaceUp(state, card);
     interrupt(state.chanceRevealed);
@@ -71,9 +78,8 @@ export const chanceDraw: Procedure<State, 'chanceDraw'> = {
     state.chance.drawnOnTurn[card] = state.table.turns;
     state.ledger?.offer(chance, activeSeat(state));
     if (stands && !isKept) markUsed(state, chance, activeSeat(state));
+    finish(state.chanceDraw);
     if (stands) call(state.play, { chance: chance.index });
-    return 'done';
+    return CARRY_ON;
   },
-
-  done: (state) => finish(state.chanceDraw),
 };

@@ -16,14 +16,10 @@ export function lands(attack: number, defense: number): boolean {
 }
 
 export function rollCombatDice(state: State, player: Entity, against: Against): void {
-  state.player.attackDie[player] = diceOf(state, player).roll(D6, 'Attack');
-  state.player.defenseDie[player] = diceOf(state, player).roll(D6, 'Defense');
-  markGearUsed(
-    state,
-    player,
-    (gear) =>
-      gear.attack !== 0 || gear.defense !== 0 || (against === 'fight' && gear.fightAttack !== 0),
-  );
+  const dice = diceOf(state, player);
+  state.player.attackDie[player] = dice.roll(D6, 'Attack');
+  state.player.defenseDie[player] = dice.roll(D6, 'Defense');
+  markGearUsed(state, player, against);
 }
 
 export function attackTotal(state: State, player: Entity, against: Against): number {
@@ -70,11 +66,11 @@ export function rollOn(
   const roll =
     odds.length === 1 ? PERCENT : diceOf(state, state.turn.player).roll(PERCENT, purpose);
   let reached = 0;
-  const row = odds.find(({ percent }) => {
+  for (const { percent, tiers } of odds) {
     reached += percent;
-    return roll <= reached;
-  });
-  return { roll, tiers: row?.tiers ?? [] };
+    if (roll <= reached) return { roll, tiers };
+  }
+  return { roll, tiers: [] };
 }
 
 /** A d6 for a class's ability, which succeeds on `needed` or more. */

@@ -15,7 +15,7 @@ import {
   rollCombatDice,
   strikeOf,
 } from './combat.ts';
-import { belongingsOf, handOver, itemInSlot, offerSlots } from './inventory.ts';
+import { belongingsOf, handOver, itemInSlot, offerSlots, ownsAnything } from './inventory.ts';
 import { drink, hurt, playVerb } from './items.ts';
 import { classOf, diceOf, isDown, prompted, seatOf } from './players.ts';
 import { Refused } from './refusals.ts';
@@ -65,9 +65,15 @@ const askedSeat = (state: State): number => seatOf(state, state.duel.asked);
 
 /** Moves on to the second duellist, and returns false once both have had their say. */
 function askNext({ duel }: State): boolean {
-  duel.asked =
-    duel.asked === NOBODY ? duel.first : duel.asked === duel.first ? duel.second : NOBODY;
-  return duel.asked !== NOBODY;
+  const { asked, first } = duel;
+  const next = asked === NOBODY ? first : asked === first ? duel.second : NOBODY;
+  duel.asked = next;
+  return next !== NOBODY;
+}
+
+/** Each duellist in turn chooses to go on, and then the dice are thrown. */
+function askOrRoll(state: State): 'decide' | 'roll' {
+  return askNext(state) ? 'decide' : 'roll';
 }
 
 /** In the bracket a retreat forfeits. Otherwise it ends only the retreater's own turn (R20). */
@@ -126,7 +132,7 @@ export const take: Verb<State, 'spoils' | 'loot'> = {
       isOwnTurn ? 'overflow' : undefined,
     );
     state.turn.hasNewItems ||= isOwnTurn;
-    return belongingsOf(state, loser).length > 0 ? 'loot' : 'spoils';
+    return ownsAnything(state, loser) ? 'loot' : 'spoils';
   },
 };
 
@@ -178,8 +184,7 @@ export const duel: Procedure<State, 'duel'> = {
 
   round(state) {
     const { first, second } = state.duel;
-    if (canBeHit(state, first) || canBeHit(state, second))
-      return askNext(state) ? 'decide' : 'roll';
+    if (canBeHit(state, first) || canBeHit(state, second)) return askOrRoll(state);
     breakStalemate(state);
     return 'end';
   },
@@ -214,9 +219,10 @@ export const duel: Procedure<State, 'duel'> = {
 
   damage(state) {
     const { first, second } = state.duel;
-    const hits = [first, second].map((player) => Number(isHitInDuel(state, player)));
-    hurt(state, first, hits[0], 'duel');
-    hurt(state, second, hits[1], 'duel');
+    const isFirstHit = isHitInDuel(state, first);
+    const isSecondHit = isHitInDuel(state, second);
+    if (isFirstHit) hurt(state, first, 1, 'duel');
+    if (isSecondHit) hurt(state, second, 1, 'duel');
     if (isDown(state, first) === isDown(state, second))
       return isDown(state, first) ? 'end' : 'round';
     return crown(state, isDown(state, first) ? second : first);

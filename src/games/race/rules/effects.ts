@@ -8,7 +8,7 @@ import { arrangeNewItems, discardVerb } from './arranging.ts';
 import { startBracket } from './bracket.ts';
 import { checkDuel, offerDuel } from './challenges.ts';
 import { springTrap } from './hazards.ts';
-import { belongingsOf, drawTreasure } from './inventory.ts';
+import { drawTreasure, ownsAnything } from './inventory.ts';
 import { healingOf, hurt } from './items.ts';
 import { declareWinner, moveBy, rollAndMove, teleport } from './moving.ts';
 import {
@@ -23,20 +23,25 @@ import {
 } from './players.ts';
 import type { State } from './state.ts';
 
-function inTurnOrder(state: State): Entity[] {
-  return [...state.turnOrder.subarray(0, state.players.length)];
+function inTurnOrder({ players, turnOrder }: State): Entity[] {
+  return players.map((_, place) => turnOrder[place]);
 }
 
 /** The nearest other player who passes the test, at random among equals; or `NOBODY`. */
 function nearest(state: State, range: number, isEligible: (other: Entity) => boolean): Entity {
   const { player } = state.turn;
   const distances = state.content.board.distancesFrom(tileOf(state, player));
-  const others = inTurnOrder(state).filter((other) => other !== player && isEligible(other));
-  const least = Math.min(range, ...others.map((other) => distances[tileOf(state, other)]));
-  const tied = others.filter((other) => distances[tileOf(state, other)] === least);
-  return tied.length > 1
-    ? tied[diceOf(state, player).roll(tied.length, 'nearest player') - 1]
-    : (tied[0] ?? NOBODY);
+  let least = range;
+  let tied: Entity[] = [];
+  for (const other of inTurnOrder(state)) {
+    const distance = distances[tileOf(state, other)];
+    if (other === player || distance > least || !isEligible(other)) continue;
+    if (distance < least) tied = [];
+    least = distance;
+    tied.push(other);
+  }
+  if (tied.length < 2) return tied.length === 0 ? NOBODY : tied[0];
+  return tied[diceOf(state, player).roll(tied.length, 'nearest player') - 1];
 }
 
 const handlers: EffectHandlers<State, Effect> = {
@@ -61,13 +66,14 @@ const handlers: EffectHandlers<State, Effect> = {
     arrangeNewItems(state);
   },
   'lose-item'(state) {
-    if (belongingsOf(state, state.turn.player).length > 0) call(state.theft);
+    if (ownsAnything(state, state.turn.player)) call(state.theft);
   },
   /** It works even on a player on a Sanctuary (R59). */
   swap(state) {
     const { player } = state.turn;
-    const other = nearest(state, Number.POSITIVE_INFINITY, () => true);
-    const [here, there] = [tileOf(state, player), tileOf(state, other)];
+    const other = nearest(state, state.content.tiles.length, () => true);
+    const here = tileOf(state, player);
+    const there = tileOf(state, other);
     if (here === there) return;
     teleport(state, player, there, 'cardSelf');
     teleport(state, other, here, 'cardOther');

@@ -2,7 +2,7 @@ import { markUsed } from '../../../engine/content/tables.ts';
 import { finish, type Procedure, unwind } from '../../../engine/flow/steps.ts';
 import { LEGAL, type Verb } from '../../../engine/flow/verbs.ts';
 import { type Entity, int, NOBODY, NONE } from '../../../engine/state/fields.ts';
-import { countIn, itemsIn, putLast } from '../../../systems/slots.ts';
+import { countIn, firstIn, itemAt, itemsIn, nextAfter, putLast } from '../../../systems/slots.ts';
 import { term } from '../../../systems/stats.ts';
 import type { Tile } from '../../../systems/topology.ts';
 import { MOST_FOES } from '../content/schema.ts';
@@ -32,11 +32,12 @@ export function foesOf(state: State): Entity[] {
   return itemsIn(state, state.foes[0]);
 }
 
-/** The enemies that have outlived a fight on the tile. */
-function lurkingAt(state: State, tile: Tile): Entity[] {
-  return itemsIn(state, state.onBoard[0]).filter(
-    (card) => state.card.spot[card] === tile && state.enemies.includes(card),
-  );
+function firstFoe(state: State): Entity {
+  return firstIn(state, state.foes[0]);
+}
+
+function targetOf(state: State): Entity {
+  return itemAt(state, state.foes[0], state.fight.target);
 }
 
 function foeAsCombatant(state: State, foe: Entity): Combatant {
@@ -58,21 +59,27 @@ function join(state: State, foe: Entity): void {
   state.enemy.hp[foe] = enemyOf(state, foe).hp;
 }
 
-function hitsOnPlayer(state: State): number {
-  const defense = defenseTotal(state, state.turn.player, 'fight');
-  return foesOf(state).filter((foe) =>
-    lands(state.enemy.attackDie[foe] + enemyOf(state, foe).attack, defense),
-  ).length;
+/** The enemies that have outlived a fight on the tile come back to it. */
+function rouseLurkers(state: State, tile: Tile): void {
+  for (let card = firstIn(state, state.onBoard[0]); card !== NOBODY; ) {
+    const next = nextAfter(state, card);
+    if (state.card.spot[card] === tile && state.enemies.includes(card)) join(state, card);
+    card = next;
+  }
 }
 
-function isHit(state: State, foe: Entity): boolean {
-  const isTarget = foe === foesOf(state)[state.fight.target];
-  return (
-    isTarget &&
-    lands(
-      attackTotal(state, state.turn.player, 'fight'),
-      state.enemy.defenseDie[foe] + enemyOf(state, foe).defense,
-    )
+function hitsOnPlayer(state: State): number {
+  const defense = defenseTotal(state, state.turn.player, 'fight');
+  let hits = 0;
+  for (let foe = firstFoe(state); foe !== NOBODY; foe = nextAfter(state, foe))
+    if (lands(state.enemy.attackDie[foe] + enemyOf(state, foe).attack, defense)) hits++;
+  return hits;
+}
+
+function isHit(state: State, target: Entity): boolean {
+  return lands(
+    attackTotal(state, state.turn.player, 'fight'),
+    state.enemy.defenseDie[target] + enemyOf(state, target).defense,
   );
 }
 
@@ -85,7 +92,7 @@ function foeAsStrike(state: State, foe: Entity, place: number): Strike {
       place === state.fight.target
         ? throwOf(state.enemy.defenseDie[foe], (trace) => term(trace, name, defense))
         : undefined,
-    hitsTaken: Number(isHit(state, foe)),
+    hitsTaken: Number(place === state.fight.target && isHit(state, foe)),
   };
 }
 
@@ -96,22 +103,21 @@ export const attack: Verb<State, 'afterDice' | 'damage'> = {
   check: (state, number) => (number <= countIn(state, state.foes[0]) ? LEGAL : Refused.noSuchEnemy),
   apply(state, number) {
     const { player } = state.turn;
-    const foes = foesOf(state);
     const dice = diceOf(state, player);
     state.fight.target = number - 1;
     rollCombatDice(state, player, 'fight');
-    for (const foe of foes) {
+    for (let foe = firstFoe(state); foe !== NOBODY; foe = nextAfter(state, foe)) {
       state.enemy.attackDie[foe] = dice.roll(D6, 'enemy Attack');
       markUsed(state, enemyOf(state, foe));
     }
-    state.enemy.defenseDie[foes[number - 1]] = dice.roll(D6, 'enemy Defense');
+    state.enemy.defenseDie[targetOf(state)] = dice.roll(D6, 'enemy Defense');
     state.report?.({
       type: 'DiceRolled',
       playerId: activeSeat(state),
       isReroll: false,
       sides: [
         strikeOf(state, player, 'fight', hitsOnPlayer(state)),
-        ...foes.map((foe, place) => foeAsStrike(state, foe, place)),
+        ...foesOf(state).map((foe, place) => foeAsStrike(state, foe, place)),
       ],
     });
     return state.content.rules.retreatAfterDice ? 'afterDice' : 'damage';
@@ -137,7 +143,7 @@ function kill(state: State, foe: Entity): void {
   const { id, tier } = enemyOf(state, foe);
   const { roll, tiers } = rollOn(state, state.content.rules.loot[tier - 1], 'loot');
   const { kills1, kills2, kills3 } = state.tally;
-  [kills1, kills2, kills3][tier - 1][player]++;
+  (tier === 1 ? kills1 : tier === 2 ? kills2 : kills3)[player]++;
   putLast(state, enemyDeck(state, tier).discards, foe);
   state.report?.({ type: 'EnemyKilled', playerId: activeSeat(state), enemy: id, lootRoll: roll });
   for (const each of tiers) drawTreasure(state, player, each);
@@ -146,7 +152,7 @@ function kill(state: State, foe: Entity): void {
 export const fight: Procedure<State, 'fight'> = {
   begin(state) {
     const { player } = state.turn;
-    for (const foe of lurkingAt(state, tileOf(state, player))) join(state, foe);
+    rouseLurkers(state, tileOf(state, player));
     if (countIn(state, state.foes[0]) === 0) {
       for (const tier of rollOn(
         state,
@@ -169,7 +175,7 @@ export const fight: Procedure<State, 'fight'> = {
   /** All damage lands together, so an enemy that is killed still gets its hit. */
   damage(state) {
     const { player } = state.turn;
-    const target = foesOf(state)[state.fight.target];
+    const target = targetOf(state);
     const hits = hitsOnPlayer(state);
     if (isHit(state, target)) state.enemy.hp[target]--;
     hurt(state, player, hits, 'fight');
@@ -183,7 +189,7 @@ export const fight: Procedure<State, 'fight'> = {
     state.fight.hasWon = true;
     state.report?.({ type: 'CombatEnded', playerId: activeSeat(state), outcome: 'won' });
     raid(state, player, nodeUnder(state, player).tier);
-    return 'spoils';
+    return state.turn.hasNewItems ? 'spoils' : finish(state.fight);
   },
 
   /** Loot is arranged however the fight has ended (R99). */

@@ -1,34 +1,41 @@
-import type { Entity, Seat } from '../../../engine/state/fields.ts';
+import { type Entity, NOBODY, type Seat } from '../../../engine/state/fields.ts';
+import { nextAfter } from '../../../systems/slots.ts';
 import { type Against, attackBonus, defenseBonus } from './bonuses.ts';
 import { enemyOf, hasSeen, treasureOf } from './cards.ts';
 import { mayReroll } from './duel.ts';
 import { foesOf } from './fight.ts';
-import { carried } from './inventory.ts';
+import { firstCarried } from './inventory.ts';
 import type { Fighter } from './odds.ts';
 import { classOf } from './players.ts';
 import type { State } from './state.ts';
 
+/** In the duel that they are in, or else in their next. */
+function hasReroll(state: State, player: Entity): boolean {
+  if (!classOf(state, player).rerollsDefense) return false;
+  return (player !== state.duel.first && player !== state.duel.second) || mayReroll(state, player);
+}
+
 /** A player's strength as one seat knows it: a Wardstone that it has seen counts as HP. */
 export function asFighter(state: State, player: Entity, against: Against, viewer: Seat): Fighter {
-  const { first, second } = state.duel;
   let hp = state.player.hp[player];
-  for (const card of carried(state, player, 'bandolier')) {
+  for (
+    let card = firstCarried(state, player, 'bandolier');
+    card !== NOBODY;
+    card = nextAfter(state, card)
+  ) {
     if (hasSeen(state, card, viewer) && treasureOf(state, card).power === 'ward') hp++;
   }
-  const isDuelling = player === first || player === second;
   return {
     hp,
     attack: attackBonus(state, player, against),
     defense: defenseBonus(state, player, against),
-    mayReroll:
-      against === 'duel' &&
-      (isDuelling ? mayReroll(state, player) : classOf(state, player).rerollsDefense),
+    mayReroll: against === 'duel' && hasReroll(state, player),
   };
 }
 
 export function foesAsFighters(state: State): Fighter[] {
   return foesOf(state).map((foe) => {
     const { attack, defense } = enemyOf(state, foe);
-    return { hp: state.enemy.hp[foe], attack, defense };
+    return { hp: state.enemy.hp[foe], attack, defense, mayReroll: false };
   });
 }

@@ -3,27 +3,17 @@ import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
 import {
   countIn,
   firstIn,
-  fits,
   holderOf,
   itemAt,
   itemsIn,
   nextAfter,
+  placeIn,
   putLast,
-  type SlotRules,
 } from '../../../systems/slots.ts';
 import type { Power, Treasure } from '../content/compile.ts';
 import { LARGEST_CONTAINER, MOST_TREASURES } from '../content/schema.ts';
 import type { Container, ItemAction, RaceEvent } from '../view.ts';
-import {
-  hasSeen,
-  homesOf,
-  isPublic,
-  showTo,
-  topOf,
-  treasureDeck,
-  treasureOf,
-  turnFaceUp,
-} from './cards.ts';
+import { hasSeen, isPublic, showTo, topOf, treasureDeck, treasureOf, turnFaceUp } from './cards.ts';
 import { classOf, seatOf } from './players.ts';
 import { CONTAINERS, type State } from './state.ts';
 
@@ -32,124 +22,139 @@ const HANDS = 2;
 
 type Payload = Extract<RaceEvent, { type: 'ItemLogged' }>['payload'];
 
-export function containerOf(state: State, player: Entity, container: Container): Entity {
-  // The five pools lie one after another, in the order of `CONTAINERS`.
-  return state.worn[seatOf(state, player)] + CONTAINERS.indexOf(container) * state.players.length;
+/** A player's container by its place in `CONTAINERS`: the five pools lie in that order. */
+function nthContainer({ worn, players }: State, player: Entity, place: number): Entity {
+  return worn[player - players[0]] + place * players.length;
 }
 
-function kindOf(state: State, holder: Entity): Container {
-  return CONTAINERS[Math.floor((holder - state.worn[0]) / state.players.length)];
+/** `CONTAINERS.indexOf`, in a form that costs nothing where the name is spelt out. */
+export function numberOf(container: Container): number {
+  if (container === 'worn') return 0;
+  if (container === 'hands') return 1;
+  if (container === 'bandolier') return 2;
+  return container === 'backpack' ? 3 : 4;
+}
+
+export function containerOf(state: State, player: Entity, container: Container): Entity {
+  return nthContainer(state, player, numberOf(container));
 }
 
 /** Which of its owner's containers an item is in. */
 export function placeOf(state: State, card: Entity): Container {
-  return kindOf(state, holderOf(state, card));
+  return CONTAINERS[((holderOf(state, card) - state.worn[0]) / state.players.length) | 0];
 }
 
 export function capacityOf(state: State, player: Entity, container: Container): number {
   if (container === 'overflow') return MOST_TREASURES;
   if (container === 'worn') return WORN;
-  return container === 'hands' ? HANDS : classOf(state, player)[container];
+  if (container === 'hands') return HANDS;
+  const { bandolier, backpack } = classOf(state, player);
+  return container === 'bandolier' ? bandolier : backpack;
 }
 
-export function accepts(treasure: Treasure, container: Container): boolean {
-  return container === 'overflow' || homesOf(treasure).includes(container);
+/** Anything can wait in overflow. */
+export function accepts({ home, store }: Treasure, container: Container): boolean {
+  return container === home || container === store || container === 'overflow';
 }
 
-const SLOTS: SlotRules<State> = {
-  capacity: (state, holder) =>
-    capacityOf(
-      state,
-      state.players[(holder - state.worn[0]) % state.players.length],
-      kindOf(state, holder),
-    ),
-  accepts: (state, holder, card) => accepts(treasureOf(state, card), kindOf(state, holder)),
-};
-
-export function fitsIn(state: State, player: Entity, container: Container, card: Entity): boolean {
-  return fits(state, SLOTS, containerOf(state, player, container), card);
+export function hasRoom(state: State, player: Entity, container: Container): boolean {
+  return countOf(state, player, container) < capacityOf(state, player, container);
 }
 
 export function carried(state: State, player: Entity, container: Container): Entity[] {
   return itemsIn(state, containerOf(state, player, container));
 }
 
+/** With `nextAfter`, it goes through a container without making a list. */
+export function firstCarried(state: State, player: Entity, container: Container): Entity {
+  return firstIn(state, containerOf(state, player, container));
+}
+
 export function countOf(state: State, player: Entity, container: Container): number {
   return countIn(state, containerOf(state, player, container));
 }
 
+export function ownsAnything(state: State, player: Entity): boolean {
+  for (let place = 0; place < CONTAINERS.length; place++)
+    if (countIn(state, nthContainer(state, player, place)) > 0) return true;
+  return false;
+}
+
+/** In the order of `CONTAINERS`. */
 export function belongingsOf(state: State, player: Entity): Entity[] {
   const cards: Entity[] = [];
-  for (const container of CONTAINERS) {
-    for (
-      let card = firstIn(state, containerOf(state, player, container));
-      card !== NOBODY;
-      card = nextAfter(state, card)
-    )
-      cards.push(card);
+  for (let place = 0; place < CONTAINERS.length; place++) {
+    const first = firstIn(state, nthContainer(state, player, place));
+    for (let card = first; card !== NOBODY; card = nextAfter(state, card)) cards.push(card);
   }
   return cards;
 }
 
 /** The item in a slot such as `backpack-1`, or `NOBODY`. */
 export function itemInSlot(state: State, player: Entity, slot: number): Entity {
-  const container = Math.min(Math.floor(slot / LARGEST_CONTAINER), CONTAINERS.length - 1);
-  return itemAt(
-    state,
-    containerOf(state, player, CONTAINERS[container]),
-    slot - container * LARGEST_CONTAINER,
-  );
+  const place = Math.min((slot / LARGEST_CONTAINER) | 0, CONTAINERS.length - 1);
+  return itemAt(state, nthContainer(state, player, place), slot - place * LARGEST_CONTAINER);
+}
+
+export function firstSlotOf(container: Container): number {
+  return numberOf(container) * LARGEST_CONTAINER;
 }
 
 export function slotOf(state: State, card: Entity): number {
-  return (
-    CONTAINERS.indexOf(placeOf(state, card)) * LARGEST_CONTAINER +
-    itemsIn(state, holderOf(state, card)).indexOf(card)
-  );
+  return firstSlotOf(placeOf(state, card)) + placeIn(state, card);
 }
 
-export function offerSlots(state: State, player: Entity, list: Candidates, second = 0): void {
-  for (let container = 0; container < CONTAINERS.length; container++) {
-    const count = countOf(state, player, CONTAINERS[container]);
-    for (let place = 0; place < count; place++)
-      list.offer(container * LARGEST_CONTAINER + place, second);
-  }
-}
-
-/** The earliest-acquired item that passes the test and is where it can be used, or `NOBODY`. */
-export function readyItem(
+/** Offers each slot that holds an item, in the given container and those after it. */
+export function offerSlots(
   state: State,
   player: Entity,
-  test: (treasure: Treasure, card: Entity) => boolean,
-): Entity {
-  for (const container of ['bandolier', 'hands'] as const) {
-    for (
-      let card = firstIn(state, containerOf(state, player, container));
-      card !== NOBODY;
-      card = nextAfter(state, card)
-    ) {
-      if (test(treasureOf(state, card), card)) return card;
-    }
+  list: Candidates,
+  from: Container = 'worn',
+): void {
+  for (let place = numberOf(from); place < CONTAINERS.length; place++) {
+    const count = countIn(state, nthContainer(state, player, place));
+    for (let index = 0; index < count; index++) list.offer(place * LARGEST_CONTAINER + index, 0);
   }
-  return NOBODY;
+}
+
+/**
+ * What is in the Bandolier can be used, the earliest acquired first, and then a Lamp in hand. This
+ * gives the item after `card`: the first for `NOBODY`, and `NOBODY` after the last.
+ */
+export function nextReady(state: State, player: Entity, card: Entity): Entity {
+  const bandolier = containerOf(state, player, 'bandolier');
+  const next = card === NOBODY ? firstIn(state, bandolier) : nextAfter(state, card);
+  if (next !== NOBODY || state.content.rules.lampKind !== 'holdable') return next;
+  const wasInBandolier = card === NOBODY || holderOf(state, card) === bandolier;
+  return wasInBandolier ? firstCarried(state, player, 'hands') : NOBODY;
+}
+
+/** The first usable item of this kind, or `NOBODY`. */
+export function readyItem(state: State, player: Entity, kind: number): Entity {
+  let card = nextReady(state, player, NOBODY);
+  while (card !== NOBODY && state.treasure.kind[card] !== kind)
+    card = nextReady(state, player, card);
+  return card;
 }
 
 export function itemWith(state: State, player: Entity, power: Power): Entity {
-  return readyItem(state, player, (treasure) => treasure.power === power);
+  let card = nextReady(state, player, NOBODY);
+  while (card !== NOBODY && treasureOf(state, card).power !== power)
+    card = nextReady(state, player, card);
+  return card;
+}
+
+function couldBe(state: State, card: Entity, power: Power): boolean {
+  return isPublic(state, card)
+    ? treasureOf(state, card).power === power
+    : state.content.hiddenPowers[state.card.tier[card] - 1].includes(power);
 }
 
 /** Whether, as far as the whole table knows, the player may have such a card ready. */
 export function couldHold(state: State, player: Entity, power: Power): boolean {
-  const mayBe = (treasure: Treasure, card: Entity): boolean =>
-    isPublic(state, card)
-      ? treasure.power === power
-      : state.content.treasures.some(
-          (each) =>
-            each.power === power &&
-            each.tier === state.card.tier[card] &&
-            each.category === 'small',
-        );
-  return readyItem(state, player, mayBe) !== NOBODY;
+  let card = nextReady(state, player, NOBODY);
+  while (card !== NOBODY && !couldBe(state, card, power)) card = nextReady(state, player, card);
+  return card !== NOBODY;
 }
 
 const VERBS: Readonly<Record<ItemAction, string>> = {
@@ -196,8 +201,14 @@ export function gain(state: State, player: Entity, card: Entity, container: Cont
 
 /** Into free Bandolier or Backpack space, never an equipped slot, or else into overflow. */
 export function stowingPlace(state: State, player: Entity, card: Entity): Container {
-  const home = homesOf(treasureOf(state, card)).at(-1) as Container;
-  return fitsIn(state, player, home, card) ? home : 'overflow';
+  const { store } = treasureOf(state, card);
+  return hasRoom(state, player, store) ? store : 'overflow';
+}
+
+/** Where the item works if there is room, or else where it would be stowed. */
+export function bestFreePlace(state: State, player: Entity, card: Entity): Container {
+  const { home } = treasureOf(state, card);
+  return hasRoom(state, player, home) ? home : stowingPlace(state, player, card);
 }
 
 export function drawTreasure(state: State, player: Entity, tier: number): void {
@@ -241,10 +252,5 @@ export function handOver(
 ): void {
   const home = from === 'worn' || from === 'hands' ? 'backpack' : from;
   reportLoss(state, giver, card, taker);
-  gain(
-    state,
-    taker,
-    card,
-    countOf(state, taker, home) < capacityOf(state, taker, home) ? home : 'overflow',
-  );
+  gain(state, taker, card, hasRoom(state, taker, home) ? home : 'overflow');
 }

@@ -7,7 +7,7 @@ import type { Power } from '../content/compile.ts';
 import type { RaceEvent } from '../view.ts';
 import { discardTreasure, treasureOf } from './cards.ts';
 import { checkGround, lay } from './hazards.ts';
-import { announce, itemWith, readyItem } from './inventory.ts';
+import { announce, itemWith, nextReady, readyItem } from './inventory.ts';
 import { changeHp, classOf, prompted, seatOf } from './players.ts';
 import { Refused } from './refusals.ts';
 import type { State } from './state.ts';
@@ -23,29 +23,35 @@ export type Plays<Stage extends string> = Partial<Record<Power | 'effects', Play
 export function playVerb<Stage extends string = never>(
   plays: Plays<NoInfer<Stage>>,
 ): Verb<State, NoInfer<Stage>> {
-  const held = (state: State, kind: number): Entity =>
-    readyItem(state, prompted(state), ({ index }) => index === kind);
+  const { effects: usual, ...byPower } = plays;
+  const powers = new Map(Object.entries(byPower));
   const playOf = (state: State, card: Entity): Play<Stage> | undefined => {
     const { power, effects } = treasureOf(state, card);
-    return power ? plays[power] : effects.length > 0 ? plays.effects : undefined;
+    return power ? powers.get(power) : effects.length > 0 ? usual : undefined;
   };
   return {
     name: 'play',
     params: [member('treasures')],
     candidates(state, list) {
-      readyItem(state, prompted(state), ({ index }, card) => {
-        if (playOf(state, card) !== undefined && held(state, index) === card) list.offer(index);
-        return false;
-      });
+      const player = prompted(state);
+      for (
+        let card = nextReady(state, player, NOBODY);
+        card !== NOBODY;
+        card = nextReady(state, player, card)
+      ) {
+        const kind = state.treasure.kind[card];
+        if (playOf(state, card) !== undefined && readyItem(state, player, kind) === card)
+          list.offer(kind);
+      }
     },
     check(state, kind) {
-      const card = held(state, kind);
+      const card = readyItem(state, prompted(state), kind);
       if (card === NOBODY) return Refused.notHeld;
       const play = playOf(state, card);
       return play === undefined ? Refused.wrongTime : (play.check?.(state) ?? LEGAL);
     },
     apply(state, kind) {
-      const card = held(state, kind);
+      const card = readyItem(state, prompted(state), kind);
       return playOf(state, card)?.apply(state, card);
     },
   };

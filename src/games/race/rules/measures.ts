@@ -14,7 +14,6 @@ const COMMANDS_PER_SEAT_AND_TILE = 2000;
 
 interface Way {
   readonly from: Tile;
-  readonly to: Tile;
   readonly row: RowSpec;
 }
 
@@ -23,7 +22,6 @@ const waysOf = perContent(({ tiles }: Content): Way[] =>
   tiles.flatMap(({ id, neighbors }, from) =>
     (neighbors.length > 1 ? neighbors : []).map((to, place) => ({
       from,
-      to,
       row: {
         id: `${id}.${tiles[to].id}`,
         label: `${place === 0 ? 'main path' : 'shortcut'} from ${id} to ${tiles[to].id}`,
@@ -31,6 +29,13 @@ const waysOf = perContent(({ tiles }: Content): Way[] =>
     })),
   ),
 );
+
+/** For each fork, the row of its main path. */
+const firstWayOf = perContent((content: Content): Int32Array => {
+  const rows = new Int32Array(content.tiles.length);
+  for (const [row, { from }] of [...waysOf(content).entries()].reverse()) rows[from] = row;
+  return rows;
+});
 
 function tables(content: Content): TableSpec[] {
   const drawn = inIdOrder(content.drawing);
@@ -65,10 +70,12 @@ function tables(content: Content): TableSpec[] {
 export function noteWay(state: State, player: Entity, taken: Tile): void {
   const { ledger } = state;
   if (ledger === undefined) return;
-  for (const [row, { from, to }] of waysOf(state.content).entries()) {
-    if (from !== tileOf(state, player)) continue;
+  const from = tileOf(state, player);
+  let row = firstWayOf(state.content)[from];
+  for (const to of state.content.tiles[from].neighbors) {
     ledger.add('forks', row, Number(to === taken), 1);
     if (to === taken) ledger.credit('ways', row, seatOf(state, player));
+    row++;
   }
 }
 

@@ -15,7 +15,15 @@ import type { MoveSource } from '../view.ts';
 import { markGearUsed, moveBonus } from './bonuses.ts';
 import { springTrap, wouldBeAmbushed } from './hazards.ts';
 import { noteWay } from './measures.ts';
-import { computeMovementSteps, type MoveContext, type MovementResult } from './paths.ts';
+import {
+  type History,
+  isExternal,
+  type MoveContext,
+  pathOf,
+  record,
+  type Walk,
+  walk,
+} from './paths.ts';
 import { isDown, nodeUnder, seatOf, shed, tileOf } from './players.ts';
 import { Refused } from './refusals.ts';
 import type { State } from './state.ts';
@@ -26,11 +34,19 @@ export function historyOf({ movementHistory, turn }: State): Tile[] {
   return history;
 }
 
-export function setHistory({ movementHistory, turn }: State, history: readonly Tile[]): void {
-  for (let index = history.length; index < turn.historyLength; index++)
-    movementHistory[index] = NONE;
-  for (let index = 0; index < history.length; index++) movementHistory[index] = history[index];
-  turn.historyLength = history.length;
+function liveHistory({ movementHistory, turn }: State): History {
+  return { tiles: movementHistory, length: turn.historyLength };
+}
+
+/** What lay past the new end is blanked, so that equal positions have equal bytes. */
+export function endHistoryAt({ movementHistory, turn }: State, length: number): void {
+  for (let index = turn.historyLength - 1; index >= length; index--) movementHistory[index] = NONE;
+  turn.historyLength = length;
+}
+
+export function beginHistory(state: State): void {
+  state.movementHistory[0] = tileOf(state, state.turn.player);
+  endHistoryAt(state, 1);
 }
 
 export function declareWinner(state: State, player: Entity): typeof CARRY_ON {
@@ -39,28 +55,32 @@ export function declareWinner(state: State, player: Entity): typeof CARRY_ON {
 }
 
 /** Puts the mover where a movement function has said that they end up. */
-export function applyMovement(
-  state: State,
-  context: MoveContext,
-  { path, stoppedOn, pendingTile, historyAfter }: Omit<MovementResult, 'reason'>,
-): void {
-  const { targetUid: player, moveStyle, direction, source, simGroupId = 0 } = context;
-  if (path.length === 0) return;
-  placeAmong(state, player, stoppedOn);
-  setHistory(state, historyAfter);
+export function applyMovement(state: State, context: MoveContext, walked: Walk): void {
+  const { targetUid: player, moveStyle, direction } = context;
+  if (walked.entered.length === 0) return;
+  const start = tileOf(state, player);
+  placeAmong(state, player, walked.stoppedOn);
+  endHistoryAt(state, record(liveHistory(state), context, walked));
   shed(state, player, state.content.ending.hiding);
-  state.tally.tiles[player] += path.length;
-  if (!pendingTile) state.turn.hasLanded = true;
+  state.tally.tiles[player] += walked.entered.length;
+  if (!isExternal(context)) state.turn.hasLanded = true;
   else if (!isDown(state, player)) state.player.hasPendingTile[player] = 1;
-  const reason = moveStyle === 'teleport' || direction === 'none' ? 'teleport' : direction;
   state.report?.({
     type: 'Moved',
     playerId: seatOf(state, player),
-    path,
-    reason,
-    source,
-    simGroupId,
+    path: pathOf(start, walked),
+    reason: moveStyle === 'teleport' || direction === 'none' ? 'teleport' : direction,
+    source: context.source,
+    simGroupId: context.simGroupId ?? 0,
   });
+}
+
+/** Moves the context's target at once, as far as they get. */
+function travel(state: State, context: MoveContext, steps: number): Walk {
+  const start = tileOf(state, context.targetUid);
+  const walked = walk(state.content.board, start, steps, context, liveHistory(state));
+  applyMovement(state, context, walked);
+  return walked;
 }
 
 /** A swap or a leap: no tile on the way is entered, and no Ambush fires. */
@@ -78,11 +98,7 @@ export function teleport(
     source,
     destination,
   };
-  applyMovement(
-    state,
-    context,
-    computeMovementSteps(state.content.board, tileOf(state, player), 0, context, historyOf(state)),
-  );
+  travel(state, context, 0);
 }
 
 /** Rolls the movement die and moves the active player. */
@@ -98,7 +114,7 @@ export function rollAndMove(state: State, source: 'turnMove' | 'cardSelf'): void
     rules.movementFloor,
     roll + moveBonus(state, player, source === 'turnMove', modifiers),
   );
-  markGearUsed(state, player, ({ move }) => move !== 0);
+  markGearUsed(state, player, 'move');
   if (source === 'turnMove') shed(state, player, ending['movement-roll']);
   state.report?.({ type: 'MovementRolled', playerId, roll, modifiers: modifiers ?? [], result });
   moveBy(state, player, result, source);
@@ -149,23 +165,24 @@ export const branch: Verb<State, 'advance'> = {
   },
 };
 
+/** A Trap waits for Lamp and Blink, unless the mover gets no such window (R22, R44). */
+function stop(state: State): typeof CARRY_ON {
+  const { target, source, hasMoved } = state.move;
+  const isOver = source === 'retreat' || source === 'defeat' || target !== state.turn.player;
+  finish(state.move);
+  if (hasMoved && isOver) springTrap(state, target);
+  return CARRY_ON;
+}
+
 export const move: Procedure<State, 'move'> = {
   advance(state) {
     const { move } = state;
     const { target } = move;
-    const context = contextOf(state);
-    const result = computeMovementSteps(
-      state.content.board,
-      tileOf(state, target),
-      move.left,
-      context,
-      historyOf(state),
-    );
-    applyMovement(state, context, result);
-    move.left -= result.path.length;
-    move.hasMoved ||= result.path.length > 0;
+    const { entered, stoppedOn, reason } = travel(state, contextOf(state), move.left);
+    move.left -= entered.length;
+    if (entered.length > 0) move.hasMoved = true;
     move.chosen = NONE;
-    switch (result.reason) {
+    switch (reason) {
       case 'ambush':
         interrupt(state.ambushed);
         return CARRY_ON;
@@ -173,7 +190,7 @@ export const move: Procedure<State, 'move'> = {
         state.report?.({
           type: 'RequireBranchChoice',
           playerId: seatOf(state, target),
-          currentTileId: result.stoppedOn,
+          currentTileId: stoppedOn,
           neighborIds: nodeUnder(state, target).neighbors,
           remainingSteps: move.left,
         });
@@ -182,18 +199,9 @@ export const move: Procedure<State, 'move'> = {
         // Those whom one effect brings to the Final are judged together, once all have moved.
         return move.source === 'massEffect' ? finish(move) : declareWinner(state, target);
       default:
-        return 'stop';
+        return stop(state);
     }
   },
 
   branch: { seat: (state) => seatOf(state, state.move.target), verbs: [branch] },
-
-  /** A Trap waits for Lamp and Blink, unless the mover gets no such window (R22, R44). */
-  stop(state) {
-    const { target, source, hasMoved } = state.move;
-    const isOver = source === 'retreat' || source === 'defeat' || target !== state.turn.player;
-    finish(state.move);
-    if (hasMoved && isOver) springTrap(state, target);
-    return CARRY_ON;
-  },
 };

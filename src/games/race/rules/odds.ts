@@ -1,4 +1,5 @@
 // Exact chances of winning, if nobody retreats or drinks. They use the rule that resolves the dice.
+import { LARGEST_CONTAINER, MOST_HP } from '../content/schema.ts';
 import { lands } from './combat.ts';
 import { D6 } from './state.ts';
 
@@ -6,38 +7,44 @@ export interface Fighter {
   readonly hp: number;
   readonly attack: number;
   readonly defense: number;
-  readonly mayReroll?: boolean;
+  readonly mayReroll: boolean;
 }
 
 const FACES = [1, 2, 3, 4, 5, 6];
 const MOST_REMEMBERED = 100_000;
-/** Wider than any range of bonuses or HP that content allows. */
-const STAT_SPAN = 1024;
+const HP_SPAN = MOST_HP + LARGEST_CONTAINER + 1;
+/** An Attack bonus further than this from the Defense bonus changes nothing more. */
+const WIDEST_EDGE = D6;
+const EDGE_SPAN = 2 * WIDEST_EDGE + 1;
 
-/** Odds follow from their arguments alone, so they can be remembered across matches. */
-interface Memo {
-  odds: number | undefined;
-  target: number;
-  /** By the next fighter in the list. */
-  readonly longer: Map<number, Memo>;
+export interface Solution {
+  readonly odds: number;
+  /** The place of the enemy whom it is best to attack now. */
+  readonly target: number;
 }
 
-const memos = { fight: blankMemo(), duel: blankMemo(), size: 0 };
+// Odds follow from their arguments alone, so they can be remembered across matches.
+const fights = new Map<number, Solution>();
+const duels = new Map<number, number>();
 
-function blankMemo(): Memo {
-  return { odds: undefined, target: 0, longer: new Map() };
+function remember<Value>(memo: Map<number, Value>, key: number, value: Value): Value {
+  if (memo.size === MOST_REMEMBERED) memo.clear();
+  memo.set(key, value);
+  return value;
 }
 
-function extend(memo: Memo, { hp, attack, defense, mayReroll }: Fighter): Memo {
-  const key = ((attack * STAT_SPAN + defense) * STAT_SPAN + hp) * 2 + Number(mayReroll === true);
-  let next = memo.longer.get(key);
-  if (next === undefined) {
-    if (++memos.size > MOST_REMEMBERED)
-      Object.assign(memos, { fight: blankMemo(), duel: blankMemo(), size: 0 });
-    next = blankMemo();
-    memo.longer.set(key, next);
-  }
-  return next;
+function edgeOf({ attack }: Fighter, { defense }: Fighter): number {
+  return Math.max(-WIDEST_EDGE, Math.min(WIDEST_EDGE, attack - defense)) + WIDEST_EDGE;
+}
+
+/** Adds an opponent to a key. Only the gaps between bonuses matter, so many combats share one. */
+function withOpponent(key: number, fighter: Fighter, opponent: Fighter): number {
+  const edges = edgeOf(fighter, opponent) * EDGE_SPAN + edgeOf(opponent, fighter);
+  return (key * HP_SPAN + opponent.hp) * EDGE_SPAN * EDGE_SPAN + edges;
+}
+
+function wound(fighter: Fighter, hits: number, mayReroll = fighter.mayReroll): Fighter {
+  return { hp: fighter.hp - hits, attack: fighter.attack, defense: fighter.defense, mayReroll };
 }
 
 function chanceOf(happens: (face: number) => boolean): number {
@@ -68,21 +75,16 @@ function hitsTaken({ defense }: Fighter, foes: readonly Fighter[]): number[] {
   return byFace[0].map((_, count) => meanOver((face) => byFace[face - 1][count]));
 }
 
-/** The enemy whom it is best to attack now. */
-export function bestTarget(player: Fighter, foes: readonly Fighter[]): number {
-  return solveFight(player, foes).target;
-}
-
 /** The chance of winning a fight by attacking `target` now, and the best target from then on. */
 function oddsAgainst(player: Fighter, foes: readonly Fighter[], target: number): number {
   const hits = hitChance(player.attack, foes[target].defense);
   const wounded = foes
-    .map((foe, place) => (place === target ? { ...foe, hp: foe.hp - 1 } : foe))
+    .map((foe, place) => (place === target ? wound(foe, 1) : foe))
     .filter(({ hp }) => hp > 0);
   const spread = hitsTaken(player, foes);
   let odds = 0;
   for (const [count, chance] of spread.entries()) {
-    const hurt = { ...player, hp: player.hp - count };
+    const hurt = wound(player, count);
     odds += chance * hits * fightOdds(hurt, wounded);
     if (count > 0) odds += chance * (1 - hits) * fightOdds(hurt, foes);
   }
@@ -94,17 +96,20 @@ function oddsAgainst(player: Fighter, foes: readonly Fighter[], target: number):
 export function fightOdds(player: Fighter, foes: readonly Fighter[]): number {
   if (player.hp <= 0) return 0;
   if (foes.length === 0) return 1;
-  return solveFight(player, foes).odds as number;
+  return solveFight(player, foes).odds;
 }
 
-function solveFight(player: Fighter, foes: readonly Fighter[]): Memo {
-  const memo = foes.reduce(extend, extend(memos.fight, player));
-  if (memo.odds === undefined) {
-    const byTarget = foes.map((_, target) => oddsAgainst(player, foes, target));
-    memo.odds = Math.max(...byTarget);
-    memo.target = byTarget.indexOf(memo.odds);
-  }
-  return memo;
+/** For a player and enemies who are all still standing. */
+export function solveFight(player: Fighter, foes: readonly Fighter[]): Solution {
+  let key = player.hp;
+  for (let place = 0; place < foes.length; place++) key = withOpponent(key, player, foes[place]);
+  return fights.get(key) ?? remember(fights, key, bestAttack(player, foes));
+}
+
+function bestAttack(player: Fighter, foes: readonly Fighter[]): Solution {
+  const byTarget = foes.map((_, target) => oddsAgainst(player, foes, target));
+  const odds = Math.max(...byTarget);
+  return { odds, target: byTarget.indexOf(odds) };
 }
 
 /** What one round can do to a duellist, who re-rolls at the first hit if they may. */
@@ -113,16 +118,16 @@ function fates(fighter: Fighter, { attack }: Fighter): [chance: number, after: F
   if (!fighter.mayReroll)
     return [
       [1 - hits, fighter],
-      [hits, { ...fighter, hp: fighter.hp - 1 }],
+      [hits, wound(fighter, 1)],
     ];
   const fails = (face: number): number =>
     chanceOf((other) => lands(face + attack, other + fighter.defense));
   const twice = meanOver((face) => fails(face) * fails(face));
-  const spent = { ...fighter, mayReroll: false };
+  const spent = wound(fighter, 0, false);
   return [
     [1 - hits, fighter],
     [hits - twice, spent],
-    [twice, { ...spent, hp: fighter.hp - 1 }],
+    [twice, wound(spent, 1)],
   ];
 }
 
@@ -130,8 +135,12 @@ function fates(fighter: Fighter, { attack }: Fighter): [chance: number, after: F
 export function duelOdds(one: Fighter, other: Fighter): number {
   if (one.hp <= 0) return 0;
   if (other.hp <= 0) return 1;
-  const memo = extend(extend(memos.duel, one), other);
-  if (memo.odds !== undefined) return memo.odds;
+  const rerolls = (one.mayReroll ? 2 : 0) + (other.mayReroll ? 1 : 0);
+  const key = withOpponent(rerolls * HP_SPAN + one.hp, one, other);
+  return duels.get(key) ?? remember(duels, key, solveDuel(one, other));
+}
+
+function solveDuel(one: Fighter, other: Fighter): number {
   let odds = 0;
   let nothingHappens = 0;
   for (const [chance, ours] of fates(one, other)) {
@@ -140,6 +149,5 @@ export function duelOdds(one: Fighter, other: Fighter): number {
       else if (chance * otherChance > 0) odds += chance * otherChance * duelOdds(ours, theirs);
     }
   }
-  memo.odds = odds === 0 ? 0 : odds / (1 - nothingHappens);
-  return memo.odds;
+  return odds === 0 ? 0 : odds / (1 - nothingHappens);
 }

@@ -1,4 +1,4 @@
-// The movement functions. They are pure: the `move` step gives them the state and applies the result.
+// The movement functions. They know nothing of the state: the `move` step applies what they find.
 import { NONE } from '../../../engine/state/fields.ts';
 import type { Tile } from '../../../systems/topology.ts';
 import type { BoardGraph } from '../content/board.ts';
@@ -22,28 +22,104 @@ export interface MoveContext {
   ambushAt?(tile: Tile): boolean;
 }
 
-export interface MovementResult {
-  readonly path: { from: Tile; to: Tile }[];
+/** The tiles of this turn's path are the first `length` of `tiles`. */
+export interface History {
+  readonly tiles: { [index: number]: Tile };
+  readonly length: number;
+}
+
+export interface Walk {
+  readonly entered: readonly Tile[];
   readonly stoppedOn: Tile;
   /** The last two are pauses: the rest of the steps are still to be taken (R11). */
   readonly reason: 'stepsConsumed' | 'blocked' | 'final' | 'branch' | 'ambush';
+}
+
+export interface MovementResult extends Walk {
+  readonly path: { from: Tile; to: Tile }[];
   /** The tile waits for Step 1 of the mover's next turn. */
   readonly pendingTile: boolean;
   readonly historyAfter: readonly Tile[];
 }
 
+/** The history is the active player's, so it neither guides nor records another's move. */
+export function isExternal({ actorUid, targetUid }: MoveContext): boolean {
+  return actorUid !== targetUid;
+}
+
 /** The picked way, or the lowest id when nobody picks one (R6). */
 export function chooseBranch(options: readonly Tile[], picked: Tile = NONE): Tile {
-  return options.includes(picked) ? picked : Math.min(...options);
+  let lowest = options[0];
+  for (let index = 0; index < options.length; index++) {
+    if (options[index] === picked) return picked;
+    lowest = Math.min(lowest, options[index]);
+  }
+  return lowest;
 }
 
-/** The next tile: `NONE` at the Start. Going back pops the history, and then takes the lowest id. */
-function nextTile(board: BoardGraph, tile: Tile, context: MoveContext, history: Tile[]): Tile {
-  const { neighbors, preds } = board.nodes[tile];
-  if (context.direction === 'forward') return chooseBranch(neighbors, context.branch);
-  return history.length > 1 ? history[history.length - 2] : (preds[0] ?? NONE);
+/** Where a move goes. Going back retraces the history, and then takes the lowest id. */
+export function walk(
+  { nodes, final }: BoardGraph,
+  start: Tile,
+  steps: number,
+  context: MoveContext,
+  history: History,
+): Walk {
+  const { moveStyle, direction, destination = start, branch = NONE } = context;
+  // A retreat on another's turn is deferred like a push, but it is the mover's own choice (R22).
+  const isPushed = isExternal(context) && context.source !== 'retreat';
+  const entered: Tile[] = [];
+  let behind = isExternal(context) ? 0 : history.length - 1;
+  let tile = start;
+  if (direction === 'none' && destination !== start) {
+    tile = destination;
+    entered.push(tile);
+  }
+  if (steps > 0 && isPushed && nodes[start].type === 'sanctuary')
+    return { entered, stoppedOn: tile, reason: 'blocked' };
+  while (entered.length < steps && tile !== final) {
+    const { neighbors, preds } = nodes[tile];
+    let next = NONE;
+    if (direction === 'forward') {
+      if (neighbors.length > 1 && (entered.length > 0 || !neighbors.includes(branch)))
+        return { entered, stoppedOn: tile, reason: 'branch' };
+      next = chooseBranch(neighbors, branch);
+    } else if (behind > 0) next = history.tiles[--behind];
+    else if (preds.length > 0) next = preds[0];
+    if (next === NONE || (isPushed && moveStyle === 'mass' && nodes[next].type === 'sanctuary'))
+      return { entered, stoppedOn: tile, reason: 'blocked' };
+    tile = next;
+    entered.push(tile);
+    if (context.allowPassOverTriggers && context.ambushAt?.(tile))
+      return { entered, stoppedOn: tile, reason: 'ambush' };
+  }
+  return { entered, stoppedOn: tile, reason: tile === final ? 'final' : 'stepsConsumed' };
 }
 
+/** Writes a walk into the history, and gives its new length. A step back pops it; a leap resets it. */
+export function record(
+  { tiles, length }: History,
+  context: MoveContext,
+  { entered }: Walk,
+): number {
+  if (isExternal(context)) return length;
+  let end = length;
+  for (let index = 0; index < entered.length; index++) {
+    if (context.direction === 'forward') tiles[end++] = entered[index];
+    else if (context.direction === 'backward' && end > 1) end--;
+    else {
+      tiles[0] = entered[index];
+      end = 1;
+    }
+  }
+  return end;
+}
+
+export function pathOf(start: Tile, { entered }: Walk): MovementResult['path'] {
+  return entered.map((to, index) => ({ from: index === 0 ? start : entered[index - 1], to }));
+}
+
+/** A whole move on a copy of the history: for looking ahead. */
 export function computeMovementSteps(
   board: BoardGraph,
   start: Tile,
@@ -51,42 +127,19 @@ export function computeMovementSteps(
   context: MoveContext,
   movementHistory: readonly Tile[],
 ): MovementResult {
-  const { moveStyle, direction, destination = start } = context;
-  const isExternal = context.actorUid !== context.targetUid;
-  // A retreat on another's turn is deferred like a push, but it is the mover's own choice (R22).
-  const isPushed = isExternal && context.source !== 'retreat';
-  const isSanctuary = (tile: Tile): boolean => board.nodes[tile].type === 'sanctuary';
-  const history = isExternal ? [start] : [...movementHistory];
-  const path: MovementResult['path'] = [];
-  let tile = start;
-  const result = (reason: MovementResult['reason']): MovementResult => ({
-    path,
-    stoppedOn: tile,
+  const tiles = movementHistory.slice();
+  const history = { tiles, length: tiles.length };
+  const walked = walk(board, start, steps, context, history);
+  const { entered, stoppedOn, reason } = walked;
+  const length = record(history, context, walked);
+  return {
+    entered,
+    stoppedOn,
     reason,
-    pendingTile: isExternal && path.length > 0,
-    historyAfter: isExternal ? movementHistory : history,
-  });
-  const enter = (to: Tile): void => {
-    path.push({ from: tile, to });
-    if (direction === 'forward') history.push(to);
-    else if (direction === 'backward' && history.length > 1) history.pop();
-    else history.splice(0, history.length, to);
-    tile = to;
+    path: pathOf(start, walked),
+    pendingTile: isExternal(context) && entered.length > 0,
+    historyAfter: tiles.slice(0, length),
   };
-
-  if (direction === 'none' && destination !== start) enter(destination);
-  if (steps > 0 && isPushed && isSanctuary(start)) return result('blocked');
-  while (path.length < steps && tile !== board.final) {
-    const { neighbors } = board.nodes[tile];
-    const isDecided = path.length === 0 && neighbors.includes(context.branch ?? NONE);
-    if (direction === 'forward' && neighbors.length > 1 && !isDecided) return result('branch');
-    const next = nextTile(board, tile, context, history);
-    if (next === NONE || (isPushed && moveStyle === 'mass' && isSanctuary(next)))
-      return result('blocked');
-    enter(next);
-    if (context.allowPassOverTriggers && context.ambushAt?.(tile)) return result('ambush');
-  }
-  return result(tile === board.final ? 'final' : 'stepsConsumed');
 }
 
 /** One step back along the history, if the tile has an enemy or another player (R27). */

@@ -47,7 +47,9 @@ export function isInvisible(state: State, player: Entity): boolean {
 /** The player `places` after this one in turn order. */
 export function playerAfter(state: State, player: Entity, places: number): Entity {
   const { turnOrder, players } = state;
-  return turnOrder[(turnOrder.indexOf(player) + places) % players.length];
+  let place = 0;
+  while (turnOrder[place] !== player && place < players.length) place++;
+  return turnOrder[(place + places) % players.length];
 }
 
 export function diceOf(state: State, player: Entity): Dice {
@@ -61,7 +63,8 @@ export function gainStatus(state: State, player: Entity, status: Status): void {
 }
 
 export function shed(state: State, player: Entity, statuses: readonly Status[]): void {
-  for (const status of statuses) removeStatus(state, player, status);
+  for (let index = 0; index < statuses.length; index++)
+    removeStatus(state, player, statuses[index]);
 }
 
 /** Gains or loses HP, within 0 and the maximum. */

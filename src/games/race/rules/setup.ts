@@ -9,16 +9,8 @@ import type { Content } from '../content/compile.ts';
 import { copiesIn } from '../content/index.ts';
 import { TIERS } from '../content/schema.ts';
 import { classText } from '../content/wording.ts';
-import {
-  chanceDeck,
-  type Deck,
-  enemyDeck,
-  homesOf,
-  treasureDeck,
-  treasureOf,
-  turnFaceUp,
-} from './cards.ts';
-import { containerOf, fitsIn } from './inventory.ts';
+import { chanceDeck, type Deck, enemyDeck, treasureDeck, treasureOf, turnFaceUp } from './cards.ts';
+import { bestFreePlace, containerOf } from './inventory.ts';
 import { classOf, seatOf } from './players.ts';
 import { D6, MOST_SEATS, type State } from './state.ts';
 
@@ -49,15 +41,7 @@ function handOutStartingItems(state: State, player: Entity): void {
     );
     if (card === undefined) continue;
     turnFaceUp(state, card);
-    putLast(
-      state,
-      containerOf(
-        state,
-        player,
-        homesOf(treasure).find((home) => fitsIn(state, player, home, card)) ?? 'overflow',
-      ),
-      card,
-    );
+    putLast(state, containerOf(state, player, bestFreePlace(state, player, card)), card);
   }
 }
 
@@ -69,13 +53,16 @@ function rank(state: State, players: readonly Entity[]): Entity[] {
     state.report?.({ type: 'OrderRolled', playerId: seatOf(state, player), roll });
     return roll;
   });
-  const faces = [...new Set(rolls)].sort((a, b) => b - a);
-  return faces.flatMap((face) =>
-    rank(
-      state,
-      players.filter((_, place) => rolls[place] === face),
-    ),
-  );
+  const ranked: Entity[] = [];
+  for (let face = D6; face > 0; face--) {
+    const tied = players.filter((_, place) => rolls[place] === face);
+    if (tied.length > 0) ranked.push(...rank(state, tied));
+  }
+  return ranked;
+}
+
+function shuffle(state: State, { pile, dice }: Deck): void {
+  shuffleInto(state, pile, pile, dice);
 }
 
 export function setUp(state: State, options: Options): void {
@@ -90,13 +77,9 @@ export function setUp(state: State, options: Options): void {
     placeAmong(state, player, content.board.start);
     handOutStartingItems(state, player);
   }
-  const tiers = Array.from({ length: TIERS }, (_, place) => place + 1);
-  const decks = [
-    ...tiers.map((tier) => treasureDeck(state, tier)),
-    chanceDeck(state),
-    ...tiers.map((tier) => enemyDeck(state, tier)),
-  ];
-  for (const { pile, dice } of decks) shuffleInto(state, pile, pile, dice);
+  for (let tier = 1; tier <= TIERS; tier++) shuffle(state, treasureDeck(state, tier));
+  shuffle(state, chanceDeck(state));
+  for (let tier = 1; tier <= TIERS; tier++) shuffle(state, enemyDeck(state, tier));
   state.turnOrder.set(rank(state, players));
   call(state.race);
 }

@@ -62,11 +62,9 @@ export const declaration = declare({
       [
         'turnStart',
         'begin',
-        'resume',
         'plan',
         'challenge',
         'askChallenge',
-        'act',
         'sleep',
         'roll',
         'arrive',
@@ -98,7 +96,7 @@ export const declaration = declare({
     ),
     // A retreat from an Ambush is a move inside a move.
     move: step(
-      ['advance', 'branch', 'stop'],
+      ['advance', 'branch'],
       open({
         target: entity(),
         left: int(0, 999),
@@ -110,7 +108,7 @@ export const declaration = declare({
       { nesting: 3 },
     ),
     aboutToResolveTile: step(
-      ['announce', 'window', 'land', 'resolve', 'review'],
+      ['announce', 'window', 'resolve', 'review'],
       open({
         reason: oneOf('movement', 'pendingTile', 'blink', 'lamp', 'sleep', 'card'),
         mayStep: flag(),
@@ -121,7 +119,7 @@ export const declaration = declare({
     chanceRevealed: step(['next', 'react'], open({ asked: turnIndex, reactor: entity() }), {
       results: ['cancelled', 'stands'],
     }),
-    chanceDraw: step(['reveal', 'settle', 'done']),
+    chanceDraw: step(['reveal', 'settle']),
     // A potion may be drunk in a duel that a Chance card has started.
     play: step(
       ['resolve', 'done'],

@@ -2,6 +2,7 @@ import { finish, type Procedure } from '../../../engine/flow/steps.ts';
 import { LEGAL, type Verb } from '../../../engine/flow/verbs.ts';
 import { type Entity, member, NOBODY } from '../../../engine/state/fields.ts';
 import { putLast } from '../../../systems/slots.ts';
+import type { Container } from '../view.ts';
 import { showTo } from './cards.ts';
 import {
   belongingsOf,
@@ -19,12 +20,12 @@ export function offeredBy(state: State, player: Entity): Entity[] {
   return belongingsOf(state, player).filter((card) => state.treasure.isOffered[card]);
 }
 
-function onTable(state: State): Entity[] {
-  return [...offeredBy(state, state.turn.player), ...offeredBy(state, state.trade.partner)];
+function offersAnything(state: State, player: Entity): boolean {
+  return belongingsOf(state, player).some((card) => state.treasure.isOffered[card]);
 }
 
 function close(state: State): ReturnType<typeof finish> {
-  for (const card of onTable(state)) state.treasure.isOffered[card] = 0;
+  state.treasure.isOffered.fill(0);
   return finish(state.trade);
 }
 
@@ -48,7 +49,10 @@ export const want: Verb<State> = toggle('want', (state) => state.trade.partner);
 
 const propose: Verb<State, 'answer'> = {
   name: 'propose',
-  check: (state) => (onTable(state).length > 0 ? LEGAL : Refused.nothingDrafted),
+  check: (state) =>
+    offersAnything(state, state.turn.player) || offersAnything(state, state.trade.partner)
+      ? LEGAL
+      : Refused.nothingDrafted,
   apply(state) {
     for (const card of offeredBy(state, state.turn.player))
       showTo(state, card, state.trade.partner);
@@ -59,12 +63,12 @@ const propose: Verb<State, 'answer'> = {
 const accept: Verb<State> = {
   name: 'accept',
   apply(state) {
-    const [one, other] = [state.turn.player, state.trade.partner];
-    const moves = onTable(state).map((card) => ({
-      card,
-      from: placeOf(state, card),
-      giver: offeredBy(state, one).includes(card) ? one : other,
-    }));
+    const one = state.turn.player;
+    const other = state.trade.partner;
+    const moves: { card: Entity; from: Container; giver: Entity }[] = [];
+    for (const giver of [one, other])
+      for (const card of offeredBy(state, giver))
+        moves.push({ card, from: placeOf(state, card), giver });
     // Everything leaves its slot first, so that each side has the room that the other's gifts need.
     for (const { card, giver } of moves)
       putLast(state, containerOf(state, giver, 'overflow'), card);

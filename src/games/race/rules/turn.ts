@@ -1,15 +1,15 @@
 import { markUsed } from '../../../engine/content/tables.ts';
-import { CARRY_ON, call, finish, type Procedure } from '../../../engine/flow/steps.ts';
+import { CARRY_ON, call, finish, type Next, type Procedure } from '../../../engine/flow/steps.ts';
 import { LEGAL, type Verb, type Verdict } from '../../../engine/flow/verbs.ts';
 import { type Entity, int, oneOf } from '../../../engine/state/fields.ts';
 import { anyStatus, stackStatus } from '../../../systems/statuses.ts';
 import { cancel, confirm, discard, hasDraft, put } from './arranging.ts';
-import { checkInstinct, followInstinct, mightPlay, WAYS } from './arrival.ts';
+import { checkInstinct, followInstinct, mightPlay, offerWays, WAYS } from './arrival.ts';
 import { checkChallenge, offerDuel, sharesTile } from './challenges.ts';
 import { layAmbush } from './hazards.ts';
-import { belongingsOf, itemWith } from './inventory.ts';
+import { countOf, itemWith, ownsAnything } from './inventory.ts';
 import { ANY_TIME, drink, playVerb } from './items.ts';
-import { rollAndMove, setHistory } from './moving.ts';
+import { beginHistory, endHistoryAt, rollAndMove } from './moving.ts';
 import {
   activeSeat,
   classOf,
@@ -54,6 +54,7 @@ const sleep: Verb<State, 'challenge'> = { name: 'sleep', apply: (state) => inten
 const stepBeforeRoll: Verb<State, 'challenge'> = {
   name: 'step',
   params: [oneOf(...WAYS)],
+  candidates: offerWays,
   check: (state, way) => checkInstinct(state, way) ?? checkMayMove(state),
   apply: (state, way) => intend(state, WAYS[way]),
 };
@@ -68,8 +69,10 @@ function meeting(
     name,
     params: [int(0, MOST_SEATS - 1)],
     candidates(state, list) {
-      for (const other of state.players)
-        if (sharesTile(state, state.turn.player, other)) list.offer(seatOf(state, other));
+      const { player } = state.turn;
+      if (state.headcount[tileOf(state, player)] === 1) return;
+      for (let seat = 0; seat < state.players.length; seat++)
+        if (sharesTile(state, player, state.players[seat])) list.offer(seat);
     },
     check(state, seat) {
       if (
@@ -105,9 +108,7 @@ const openTrade: Verb<State> = meeting(
     if (isOnSanctuary(state, player)) return Refused.sanctuary;
     if (isDown(state, player) || isDown(state, other)) return Refused.down;
     if (state.player.hasDeclinedTrade[other]) return Refused.tradeDeclined;
-    return belongingsOf(state, player).length + belongingsOf(state, other).length > 0
-      ? LEGAL
-      : Refused.emptySlot;
+    return ownsAnything(state, player) || ownsAnything(state, other) ? LEGAL : Refused.emptySlot;
   },
   (state, partner) => call(state.trade, { partner }),
 );
@@ -126,8 +127,6 @@ const challengeActive: Verb<State, 'challenge'> = {
   },
 };
 
-const endTurn: Verb<State, 'capacity'> = { name: 'pass', apply: () => 'capacity' };
-
 function fallAsleep(state: State): void {
   const { player } = state.turn;
   const hp = state.content.rules.maxHp;
@@ -135,6 +134,71 @@ function fallAsleep(state: State): void {
   state.player.isDown[player] = 0;
   state.report?.({ type: 'Slept', playerId: activeSeat(state), hp });
 }
+
+/** Steps 2 to 4 are one prompt; `phase` says which of them are still open. */
+function resume(state: State): 'plan' {
+  state.report?.({ type: 'AboutToChooseSleepOrMove', playerId: activeSeat(state) });
+  return 'plan';
+}
+
+function begin(state: State): 'capacity' | 'plan' {
+  const { turn } = state;
+  const skip = turn.isSkipped && anyStatus(state, turn.player, state.content.ending['turn-missed']);
+  if (skip) {
+    stackStatus(state, turn.player, skip, -1);
+    state.report?.({ type: 'TurnMissed', playerId: activeSeat(state) });
+    return 'capacity';
+  }
+  turn.phase = 'manage';
+  return resume(state);
+}
+
+function rollDie(state: State): 'arrive' {
+  rollAndMove(state, 'turnMove');
+  return 'arrive';
+}
+
+/** Step 4. */
+function act(state: State): 'plan' | 'roll' | 'arrive' | 'sleep' {
+  const { turn } = state;
+  const { intent } = turn;
+  turn.intent = 'none';
+  if (intent === 'move') return rollDie(state);
+  if (intent === 'none') return resume(state);
+  if (intent === 'ahead' || intent === 'back') {
+    followInstinct(state, intent);
+    return 'roll';
+  }
+  if (intent === 'dust') drink.apply(state, itemWith(state, turn.player, 'dust'));
+  return 'sleep';
+}
+
+/** Step 7. */
+function endTurn(state: State): typeof CARRY_ON {
+  const { players } = state;
+  const { hasDuelled, wasChallenged, hasDeclinedTrade, hasPassedPickup } = state.player;
+  shed(state, state.turn.player, state.content.ending['turn-end']);
+  for (let seat = 0; seat < players.length; seat++) {
+    const player = players[seat];
+    hasDuelled[player] = 0;
+    wasChallenged[player] = 0;
+    hasDeclinedTrade[player] = 0;
+    hasPassedPickup[player] = 0;
+  }
+  endHistoryAt(state, 0);
+  return finish(state.turn);
+}
+
+/** Step 6. Every way of ending a turn early unwinds to here. */
+function capacity(state: State): Next<'endTurn'> {
+  state.report?.({ type: 'OverCapacityCheck', playerId: activeSeat(state) });
+  if (countOf(state, state.turn.player, 'overflow') === 0) return endTurn(state);
+  state.turn.phase = 'capacity';
+  call(state.overCapacityCheck);
+  return 'endTurn';
+}
+
+const playNoMore: Verb<State, 'endTurn'> = { name: 'pass', apply: capacity };
 
 export const turn: Procedure<State, 'turn'> = {
   /** Step 1. A skip gained in it is for a later turn, so what is owed is noted first (R67). */
@@ -148,34 +212,17 @@ export const turn: Procedure<State, 'turn'> = {
       playerId: activeSeat(state),
       round: state.tally.turns[player],
     });
-    setHistory(state, [tileOf(state, player)]);
+    beginHistory(state);
     shed(state, player, content.ending['turn-start']);
     turn.isSkipped = anyStatus(state, player, content.ending['turn-missed']) !== undefined;
-    if (state.player.hasPendingTile[player])
-      call(state.aboutToResolveTile, { reason: 'pendingTile' });
+    if (!state.player.hasPendingTile[player]) return begin(state);
     state.player.hasPendingTile[player] = 0;
+    call(state.aboutToResolveTile, { reason: 'pendingTile' });
     return 'begin';
   },
 
-  begin(state) {
-    const { turn } = state;
-    const skip =
-      turn.isSkipped && anyStatus(state, turn.player, state.content.ending['turn-missed']);
-    if (skip) {
-      stackStatus(state, turn.player, skip, -1);
-      state.report?.({ type: 'TurnMissed', playerId: activeSeat(state) });
-      return 'capacity';
-    }
-    turn.phase = 'manage';
-    return 'resume';
-  },
+  begin,
 
-  resume(state) {
-    state.report?.({ type: 'AboutToChooseSleepOrMove', playerId: activeSeat(state) });
-    return 'plan';
-  },
-
-  /** Steps 2 to 4 as one prompt; `phase` says which of them are still open. */
   plan: {
     seat: activeSeat,
     verbs: [
@@ -195,16 +242,15 @@ export const turn: Procedure<State, 'turn'> = {
   /** The rest of Step 3: the others on the tile, in turn order. */
   challenge(state) {
     const { turn } = state;
-    turn.phase = 'preDuel';
-    while (
-      turn.asked < state.players.length - 1 &&
-      state.headcount[tileOf(state, turn.player)] > 1
-    ) {
+    const hasCompany = state.headcount[tileOf(state, turn.player)] > 1;
+    while (hasCompany && turn.asked < state.players.length - 1) {
       turn.asked++;
-      if (checkChallenge(state, challenger(state)) === LEGAL) return 'askChallenge';
+      if (checkChallenge(state, challenger(state)) !== LEGAL) continue;
+      turn.phase = 'preDuel';
+      return 'askChallenge';
     }
     turn.phase = 'moveOrSleep';
-    return 'act';
+    return act(state);
   },
 
   askChallenge: {
@@ -212,29 +258,15 @@ export const turn: Procedure<State, 'turn'> = {
     verbs: [{ name: 'pass', apply: () => 'challenge' }, challengeActive],
   },
 
-  /** Step 4. */
-  act(state) {
-    const { turn } = state;
-    const { intent, player } = turn;
-    turn.intent = 'none';
-    if (intent === 'none') return 'resume';
-    if (intent === 'ahead' || intent === 'back') followInstinct(state, intent);
-    if (intent !== 'sleep' && intent !== 'dust') return 'roll';
-    if (intent === 'dust') drink.apply(state, itemWith(state, player, 'dust'));
-    return 'sleep';
-  },
-
   sleep(state) {
     fallAsleep(state);
     state.turn.phase = 'resolveTile';
-    call(state.aboutToResolveTile, { reason: 'sleep' });
+    call(state.aboutToResolveTile);
+    state.aboutToResolveTile.reason = 'sleep';
     return 'wrapUp';
   },
 
-  roll(state) {
-    rollAndMove(state, 'turnMove');
-    return 'arrive';
-  },
+  roll: rollDie,
 
   /** Step 5. */
   arrive(state) {
@@ -244,31 +276,16 @@ export const turn: Procedure<State, 'turn'> = {
     return 'wrapUp';
   },
 
-  wrapUp: (state) => (mightPlay(state) ? 'lastPlays' : 'capacity'),
+  wrapUp: (state) => (mightPlay(state) ? 'lastPlays' : capacity(state)),
 
-  lastPlays: { seat: activeSeat, verbs: [endTurn, playVerb(ANY_TIME), layAmbush], pass: endTurn },
-
-  /** Step 6. Every way of ending a turn early unwinds to here. */
-  capacity(state) {
-    state.turn.phase = 'capacity';
-    state.report?.({ type: 'OverCapacityCheck', playerId: activeSeat(state) });
-    call(state.overCapacityCheck);
-    return 'endTurn';
+  lastPlays: {
+    seat: activeSeat,
+    verbs: [playNoMore, playVerb(ANY_TIME), layAmbush],
+    pass: playNoMore,
   },
 
-  /** Step 7. */
-  endTurn(state) {
-    const { hasDuelled, wasChallenged, hasDeclinedTrade, hasPassedPickup } = state.player;
-    shed(state, state.turn.player, state.content.ending['turn-end']);
-    for (const player of state.players) {
-      hasDuelled[player] = 0;
-      wasChallenged[player] = 0;
-      hasDeclinedTrade[player] = 0;
-      hasPassedPickup[player] = 0;
-    }
-    setHistory(state, []);
-    return finish(state.turn);
-  },
+  capacity,
+  endTurn,
 };
 
 export const race: Procedure<State, 'race'> = {

@@ -95,12 +95,7 @@ function wordsFor(match: Match<State>, command: Command): Words {
     case 'play':
     case 'pick': {
       const { name: item, icon } = state.content.treasures[first];
-      const isSecret =
-        name === 'play' &&
-        !isPublic(
-          state,
-          readyItem(state, player, ({ index }) => index === first),
-        );
+      const isSecret = name === 'play' && !isPublic(state, readyItem(state, player, first));
       return { label: `${name === 'play' ? 'Play' : 'Pick up'} ${item}`, icon, isSecret };
     }
     case 'take':
