@@ -2,10 +2,18 @@
 import type { Command } from '../../../engine/flow/verbs.ts';
 import type { Match } from '../../../engine/match.ts';
 import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
+import { nextAfter } from '../../../systems/slots.ts';
 import type { Treasure } from '../content/compile.ts';
 import { draftedPlace } from '../rules/arranging.ts';
 import { treasureOf } from '../rules/cards.ts';
-import { belongingsOf, capacityOf, numberOf, slotOf } from '../rules/inventory.ts';
+import {
+  belongingsOf,
+  capacityOf,
+  firstCarried,
+  hasRoom,
+  numberOf,
+  slotOf,
+} from '../rules/inventory.ts';
 import type { State } from '../rules/state.ts';
 import type { Container } from '../view.ts';
 import { worthsNow } from './worth.ts';
@@ -53,6 +61,23 @@ export function arrange(state: State, player: Entity, kit: Rated[], without = NO
       worth += place === 'backpack' ? Math.abs(item.value) * SPARE : item.value;
   }
   return worth;
+}
+
+/** Whether the Backpack holds something that could replace what is in use. */
+export function hasUsefulSpare(state: State, player: Entity): boolean {
+  const { kind } = state.treasure;
+  for (
+    let spare = firstCarried(state, player, 'backpack');
+    spare;
+    spare = nextAfter(state, spare)
+  ) {
+    const worths = worthsNow(state, player);
+    const { home } = treasureOf(state, spare);
+    if (hasRoom(state, player, home)) return true;
+    for (let card = firstCarried(state, player, home); card; card = nextAfter(state, card))
+      if (worths[kind[card]] < worths[kind[spare]]) return true;
+  }
+  return false;
 }
 
 /** The next `put` on the way to the best arrangement, if the draft is not there yet. */

@@ -7,6 +7,7 @@ import type { Tile } from '../../../systems/topology.ts';
 import type { Power, Treasure } from '../content/compile.ts';
 import { hasDraft } from '../rules/arranging.ts';
 import { lampResult, WAYS } from '../rules/arrival.ts';
+import { moveBonus } from '../rules/bonuses.ts';
 import { chanceOf, treasureOf } from '../rules/cards.ts';
 import { sharesTile } from '../rules/challenges.ts';
 import { revealedCard } from '../rules/chance.ts';
@@ -18,7 +19,7 @@ import { duelOdds, solveFight } from '../rules/odds.ts';
 import { isDown, nodeUnder, prompted, seatOf, tileOf } from '../rules/players.ts';
 import type { State } from '../rules/state.ts';
 import { type Answer, bestOf, DEALINGS, fairSwap } from './dealings.ts';
-import { nextPut } from './kit.ts';
+import { hasUsefulSpare, nextPut } from './kit.ts';
 import { cardWorth, chanceWorth, stopWorth, turnWorth } from './worth.ts';
 
 /** It starts a duel only when it is this likely to win. */
@@ -97,9 +98,10 @@ function meetOthers(match: Match<State>): Command | undefined {
 export function manage(match: Match<State>): Command | undefined {
   const { state } = match;
   const { player, phase } = state.turn;
-  // With nothing spare, no arrangement can be better than the present one.
-  const hasSpares = countOf(state, player, 'backpack') + countOf(state, player, 'overflow') > 0;
-  if (phase !== 'manage' || (!hasSpares && !hasDraft(state))) return undefined;
+  if (phase !== 'manage') return undefined;
+  const isBurdened = moveBonus(state, player, false) < 0;
+  const hasNews = hasDraft(state) || countOf(state, player, 'overflow') > 0;
+  if (!isBurdened && !hasNews && !hasUsefulSpare(state, player)) return undefined;
   return nextPut(match) ?? (hasDraft(state) ? match.say('confirm') : undefined);
 }
 

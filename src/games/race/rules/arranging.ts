@@ -2,22 +2,22 @@
 import { call, finish, type Procedure } from '../../../engine/flow/steps.ts';
 import { type Candidates, LEGAL, type Verb, type Verdict } from '../../../engine/flow/verbs.ts';
 import { type Entity, member, NOBODY, oneOf } from '../../../engine/state/fields.ts';
-import { nextAfter, putLast } from '../../../systems/slots.ts';
+import { putLast } from '../../../systems/slots.ts';
 import type { Container } from '../view.ts';
 import { putUnderDeck, treasureOf } from './cards.ts';
 import {
   accepts,
   announce,
-  belongingsOf,
   capacityOf,
   containerOf,
-  firstCarried,
-  firstSlotOf,
+  firstBelonging,
   itemInSlot,
+  nextBelonging,
   numberOf,
   offerSlots,
   placeOf,
   reportLoss,
+  slotOf,
 } from './inventory.ts';
 import { activeSeat } from './players.ts';
 import { Refused } from './refusals.ts';
@@ -33,7 +33,7 @@ export function draftedPlace(state: State, card: Entity): Container {
 
 function moving(state: State): Entity[] {
   const cards: Entity[] = [];
-  for (const card of belongingsOf(state, state.turn.player))
+  for (let card = firstBelonging(state, state.turn.player); card; card = nextBelonging(state, card))
     if (state.treasure.draft[card] !== STAYS) cards.push(card);
   return cards;
 }
@@ -48,7 +48,8 @@ function isEquipped(container: Container): boolean {
 
 function dropDraft(state: State): void {
   if (!hasDraft(state)) return;
-  for (const card of belongingsOf(state, state.turn.player)) state.treasure.draft[card] = STAYS;
+  for (let card = firstBelonging(state, state.turn.player); card; card = nextBelonging(state, card))
+    state.treasure.draft[card] = STAYS;
   state.turn.drafted = 0;
 }
 
@@ -70,7 +71,7 @@ function checkFits(state: State): Verdict {
   if (!hasDraft(state)) return Refused.nothingDrafted;
   const { player } = state.turn;
   const filled = [0, 0, 0, 0, 0];
-  for (const card of belongingsOf(state, player)) {
+  for (let card = firstBelonging(state, player); card; card = nextBelonging(state, card)) {
     const place = draftedPlace(state, card);
     if (++filled[numberOf(place)] > capacityOf(state, player, place)) return Refused.noRoom;
   }
@@ -97,7 +98,8 @@ function checkWindow(state: State): Verdict {
   return state.turn.phase === 'manage' || state.turn.hasNewItems ? LEGAL : Refused.notManaging;
 }
 
-function offerPlaces(state: State, card: Entity, slot: number, list: Candidates): void {
+function offerPlaces(state: State, card: Entity, list: Candidates): void {
+  const slot = slotOf(state, card);
   const { home, store } = treasureOf(state, card);
   const place = draftedPlace(state, card);
   if (place !== home) list.offer(slot, numberOf(home));
@@ -111,15 +113,8 @@ export const put: Verb<State> = {
   candidates(state, list) {
     if (checkWindow(state) !== LEGAL) return;
     const { player } = state.turn;
-    for (let index = 0; index < CONTAINERS.length; index++) {
-      let slot = firstSlotOf(CONTAINERS[index]);
-      for (
-        let card = firstCarried(state, player, CONTAINERS[index]);
-        card !== NOBODY;
-        card = nextAfter(state, card)
-      )
-        offerPlaces(state, card, slot++, list);
-    }
+    for (let card = firstBelonging(state, player); card; card = nextBelonging(state, card))
+      offerPlaces(state, card, list);
   },
   check(state, slot, container) {
     const card = itemInSlot(state, state.turn.player, slot);

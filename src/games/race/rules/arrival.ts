@@ -26,10 +26,14 @@ import type { State } from './state.ts';
 export const WAYS = ['ahead', 'back'] as const;
 
 /** After Sleep or a move of 0, only an Enemy tile resolves, unless the switch says all (R14, R15). */
+export function resolvesAtRest(state: State): boolean {
+  const { type } = nodeUnder(state, state.turn.player);
+  return type === 'enemy' || state.content.rules.sleepResolves === 'all';
+}
+
 function willResolve(state: State): boolean {
-  const { player, hasLanded } = state.turn;
-  if (hasLanded || state.aboutToResolveTile.reason === 'pendingTile') return true;
-  return state.content.rules.sleepResolves === 'all' || nodeUnder(state, player).type === 'enemy';
+  const { turn, aboutToResolveTile: arrival } = state;
+  return turn.hasLanded || arrival.reason === 'pendingTile' || resolvesAtRest(state);
 }
 
 /** Instinct's moment has passed. */

@@ -32,5 +32,9 @@ export function offerDuel(
   defender: Entity,
   mayRefuse: boolean,
 ): void {
-  interrupt(state.duelOffered, { attacker, defender, mayRefuse });
+  const { duelOffered } = state;
+  interrupt(duelOffered);
+  duelOffered.attacker = attacker;
+  duelOffered.defender = defender;
+  duelOffered.mayRefuse = mayRefuse;
 }

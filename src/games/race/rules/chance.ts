@@ -79,7 +79,9 @@ export const chanceDraw: Procedure<State, 'chanceDraw'> = {
     state.ledger?.offer(chance, activeSeat(state));
     if (stands && !isKept) markUsed(state, chance, activeSeat(state));
     finish(state.chanceDraw);
-    if (stands) call(state.play, { chance: chance.index });
+    if (!stands) return CARRY_ON;
+    call(state.play);
+    state.play.chance = chance.index;
     return CARRY_ON;
   },
 };

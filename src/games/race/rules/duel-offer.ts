@@ -85,7 +85,9 @@ export const duelOffered: Procedure<State, 'duelOffered'> = {
     state.player.hasDuelled[second] = 1;
     // The offer's window closes first, so that a late answer to it cannot fall on the duel.
     finish(state.duelOffered);
-    call(state.duel, { first, second });
+    call(state.duel);
+    state.duel.first = first;
+    state.duel.second = second;
     return CARRY_ON;
   },
 

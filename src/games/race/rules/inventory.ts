@@ -39,9 +39,13 @@ export function containerOf(state: State, player: Entity, container: Container):
   return nthContainer(state, player, numberOf(container));
 }
 
+function numberOfPlace(state: State, card: Entity): number {
+  return ((holderOf(state, card) - state.worn[0]) / state.players.length) | 0;
+}
+
 /** Which of its owner's containers an item is in. */
 export function placeOf(state: State, card: Entity): Container {
-  return CONTAINERS[((holderOf(state, card) - state.worn[0]) / state.players.length) | 0];
+  return CONTAINERS[numberOfPlace(state, card)];
 }
 
 export function capacityOf(state: State, player: Entity, container: Container): number {
@@ -74,19 +78,34 @@ export function countOf(state: State, player: Entity, container: Container): num
   return countIn(state, containerOf(state, player, container));
 }
 
-export function ownsAnything(state: State, player: Entity): boolean {
-  for (let place = 0; place < CONTAINERS.length; place++)
-    if (countIn(state, nthContainer(state, player, place)) > 0) return true;
-  return false;
+/** The first item in this container or a later one of the same player, or `NOBODY`. */
+function firstFrom(state: State, holder: Entity): Entity {
+  const seats = state.players.length;
+  for (let each = holder, end = state.overflow[seats - 1]; each <= end; each += seats) {
+    const card = firstIn(state, each);
+    if (card !== NOBODY) return card;
+  }
+  return NOBODY;
 }
 
-/** In the order of `CONTAINERS`. */
+/** With `nextBelonging`, it goes through all that a player has, in the order of `CONTAINERS`. */
+export function firstBelonging(state: State, player: Entity): Entity {
+  return firstFrom(state, containerOf(state, player, 'worn'));
+}
+
+export function nextBelonging(state: State, card: Entity): Entity {
+  return nextAfter(state, card) || firstFrom(state, holderOf(state, card) + state.players.length);
+}
+
+export function ownsAnything(state: State, player: Entity): boolean {
+  return firstBelonging(state, player) !== NOBODY;
+}
+
+/** A fresh list, so the items may be moved while it is gone through. */
 export function belongingsOf(state: State, player: Entity): Entity[] {
   const cards: Entity[] = [];
-  for (let place = 0; place < CONTAINERS.length; place++) {
-    const first = firstIn(state, nthContainer(state, player, place));
-    for (let card = first; card !== NOBODY; card = nextAfter(state, card)) cards.push(card);
-  }
+  for (let card = firstBelonging(state, player); card; card = nextBelonging(state, card))
+    cards.push(card);
   return cards;
 }
 
@@ -96,12 +115,8 @@ export function itemInSlot(state: State, player: Entity, slot: number): Entity {
   return itemAt(state, nthContainer(state, player, place), slot - place * LARGEST_CONTAINER);
 }
 
-export function firstSlotOf(container: Container): number {
-  return numberOf(container) * LARGEST_CONTAINER;
-}
-
 export function slotOf(state: State, card: Entity): number {
-  return firstSlotOf(placeOf(state, card)) + placeIn(state, card);
+  return numberOfPlace(state, card) * LARGEST_CONTAINER + placeIn(state, card);
 }
 
 /** Offers each slot that holds an item, in the given container and those after it. */
@@ -111,10 +126,9 @@ export function offerSlots(
   list: Candidates,
   from: Container = 'worn',
 ): void {
-  for (let place = numberOf(from); place < CONTAINERS.length; place++) {
-    const count = countIn(state, nthContainer(state, player, place));
-    for (let index = 0; index < count; index++) list.offer(place * LARGEST_CONTAINER + index, 0);
-  }
+  const first = firstFrom(state, containerOf(state, player, from));
+  for (let card = first; card; card = nextBelonging(state, card))
+    list.offer(slotOf(state, card), 0);
 }
 
 /**

@@ -7,8 +7,10 @@ import { showTo } from './cards.ts';
 import {
   belongingsOf,
   containerOf,
+  firstBelonging,
   handOver,
   itemInSlot,
+  nextBelonging,
   offerSlots,
   placeOf,
 } from './inventory.ts';
@@ -21,7 +23,9 @@ export function offeredBy(state: State, player: Entity): Entity[] {
 }
 
 function offersAnything(state: State, player: Entity): boolean {
-  return belongingsOf(state, player).some((card) => state.treasure.isOffered[card]);
+  let card = firstBelonging(state, player);
+  while (card !== NOBODY && !state.treasure.isOffered[card]) card = nextBelonging(state, card);
+  return card !== NOBODY;
 }
 
 function close(state: State): ReturnType<typeof finish> {

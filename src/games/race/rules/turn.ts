@@ -4,7 +4,14 @@ import { LEGAL, type Verb, type Verdict } from '../../../engine/flow/verbs.ts';
 import { type Entity, int, oneOf } from '../../../engine/state/fields.ts';
 import { anyStatus, stackStatus } from '../../../systems/statuses.ts';
 import { cancel, confirm, discard, hasDraft, put } from './arranging.ts';
-import { checkInstinct, followInstinct, mightPlay, offerWays, WAYS } from './arrival.ts';
+import {
+  checkInstinct,
+  followInstinct,
+  mightPlay,
+  offerWays,
+  resolvesAtRest,
+  WAYS,
+} from './arrival.ts';
 import { checkChallenge, offerDuel, sharesTile } from './challenges.ts';
 import { layAmbush } from './hazards.ts';
 import { countOf, itemWith, ownsAnything } from './inventory.ts';
@@ -110,7 +117,10 @@ const openTrade: Verb<State> = meeting(
     if (state.player.hasDeclinedTrade[other]) return Refused.tradeDeclined;
     return ownsAnything(state, player) || ownsAnything(state, other) ? LEGAL : Refused.emptySlot;
   },
-  (state, partner) => call(state.trade, { partner }),
+  (state, partner) => {
+    call(state.trade);
+    state.trade.partner = partner;
+  },
 );
 
 function challenger(state: State): Entity {
@@ -198,6 +208,10 @@ function capacity(state: State): Next<'endTurn'> {
   return 'endTurn';
 }
 
+function wrapUp(state: State): Next<'lastPlays' | 'endTurn'> {
+  return mightPlay(state) ? 'lastPlays' : capacity(state);
+}
+
 const playNoMore: Verb<State, 'endTurn'> = { name: 'pass', apply: capacity };
 
 export const turn: Procedure<State, 'turn'> = {
@@ -261,6 +275,7 @@ export const turn: Procedure<State, 'turn'> = {
   sleep(state) {
     fallAsleep(state);
     state.turn.phase = 'resolveTile';
+    if (!state.turn.hasLanded && !resolvesAtRest(state)) return wrapUp(state);
     call(state.aboutToResolveTile);
     state.aboutToResolveTile.reason = 'sleep';
     return 'wrapUp';
@@ -276,7 +291,7 @@ export const turn: Procedure<State, 'turn'> = {
     return 'wrapUp';
   },
 
-  wrapUp: (state) => (mightPlay(state) ? 'lastPlays' : capacity(state)),
+  wrapUp,
 
   lastPlays: {
     seat: activeSeat,
