@@ -3,15 +3,31 @@ import type { Outlook } from '../engine/game.ts';
 import type { Match } from '../engine/match.ts';
 import type { BaseState } from '../engine/state/declaration.ts';
 
-/** A command that is still behind the usual one with this many standard errors added is dropped. */
-const BENEFIT_OF_DOUBT = 0.5;
+const USUAL_PATIENCE = 0.5;
 const DEALS_BETWEEN_CULLS = 8;
+/** The last rival needs no more deals once it leads by this many standard errors. */
+const BEYOND_DOUBT = 4;
+
+interface Rival {
+  readonly command: Command;
+  deals: number;
+  /** Of its gains over the usual command. */
+  sum: number;
+  squares: number;
+}
+
+/** The rival's total gain over the usual command, moved by so many standard errors. */
+function bound({ deals, sum, squares }: Rival, errors: number): number {
+  return sum + errors * Math.sqrt(Math.max(0, squares - (sum * sum) / deals));
+}
 
 export interface Sampling<State extends BaseState> {
   /** How many deals of the hidden cards and dice a command is tried in, at most. */
   readonly deals: number;
   /** By how many standard errors another command must beat the usual one to be played. */
   readonly doubt: number;
+  /** A command that is still behind the usual one with this many standard errors added is dropped. */
+  readonly patience?: number;
   /** Plays the world on as it likes, and says how good that has turned out for the searcher. */
   score(world: Match<State>): number;
 }
@@ -25,13 +41,12 @@ export function bestOverDeals<State extends BaseState>(
   commands: readonly Command[],
   sampling: Sampling<State>,
 ): Command {
-  const { deals, doubt } = sampling;
+  const { deals, doubt, patience = USUAL_PATIENCE } = sampling;
   const [usual, ...others] = commands;
-  let rivals = others.map((command) => ({ command, sum: 0, squares: 0 }));
+  const tried = others.map((command): Rival => ({ command, deals: 0, sum: 0, squares: 0 }));
+  let rivals = [...tried];
   let dealt = 0;
-  /** The rival's total gain over the usual command, moved by so many standard errors. */
-  const bound = ({ sum, squares }: (typeof rivals)[number], errors: number): number =>
-    sum + errors * Math.sqrt(Math.max(0, squares - (sum * sum) / dealt));
+  let usualSum = 0;
   while (dealt < deals && rivals.length > 0) {
     const world = outlook.imagine();
     world.keep(0);
@@ -41,13 +56,22 @@ export function bestOverDeals<State extends BaseState>(
       return sampling.score(world);
     };
     const baseline = scoreOf(usual);
+    usualSum += baseline;
     for (const rival of rivals) {
       const gain = scoreOf(rival.command) - baseline;
+      rival.deals++;
       rival.sum += gain;
       rival.squares += gain * gain;
     }
-    if (++dealt % DEALS_BETWEEN_CULLS === 0)
-      rivals = rivals.filter((rival) => bound(rival, BENEFIT_OF_DOUBT) > 0);
+    if (++dealt % DEALS_BETWEEN_CULLS !== 0) continue;
+    rivals = rivals.filter((rival) => bound(rival, patience) > 0);
+    if (rivals.length === 1 && bound(rivals[0], -BEYOND_DOUBT) > 0) break;
+  }
+  const { weigh } = outlook.glance();
+  if (weigh !== undefined && dealt > 0) {
+    weigh(`the usual move's mean score in ${dealt} deals`, usualSum / dealt, usual);
+    for (const { command, deals, sum } of tried)
+      weigh(`its mean gain over the usual move in ${deals} deals`, sum / deals, command);
   }
   const [best] = rivals.sort((a, b) => bound(b, -doubt) - bound(a, -doubt));
   return best !== undefined && bound(best, -doubt) > 0 ? best.command : usual;

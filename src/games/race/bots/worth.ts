@@ -103,7 +103,7 @@ export function worthsNow(state: State, player: Entity): Float64Array {
   return isDown(state, player) && state.turn.phase === 'manage' ? resting : treasures;
 }
 
-function oddsOnTier({ content }: State, fighter: Fighter, tier: number): number {
+export function oddsOnTier({ content }: State, fighter: Fighter, tier: number): number {
   let odds = 0;
   for (const { chance, foes } of tableOf(content).encounters[tier - 1])
     odds += chance * fightOdds(fighter, foes);
