@@ -8,7 +8,7 @@ import { DEALINGS } from './dealings.ts';
 import { isOnStart, normalAnswer } from './normal.ts';
 import { prospects } from './prospects.ts';
 
-const DEALS = 160;
+const DEALS = 256;
 const DOUBT = 0.5;
 const PATIENCE = 1;
 const ROUNDS_AHEAD = 1;
@@ -18,7 +18,7 @@ const UNSEARCHED = ['put', 'confirm', 'cancel', 'discard', 'trade'];
 function worthSearching(match: Match<State>, usual: Command): Command[] {
   const { state } = match;
   if (state.flow.stage.name in DEALINGS || UNSEARCHED.includes(match.nameOf(usual))) return [];
-  const isRested = state.player.hp[state.turn.player] > state.content.rules.maxHp / 2;
+  const isRested = state.player.hp[state.turn.player] >= state.content.rules.maxHp - 1;
   const isSafe = state.player.hp[state.players[match.seat]] > 1;
   return match.legal().filter((command) => {
     const name = match.nameOf(command);

@@ -25,7 +25,7 @@ const FIT = {
   defeatHere: 7.5,
   defeatAhead: 0.65,
   keptCard: 0.85,
-  trick: 0.15,
+  trick: 0.35,
   /** Within this many tiles of the goal, all that follows tells less and less. */
   homeStretch: 15,
   moveBonus: 2,
