@@ -122,6 +122,19 @@ for (const card of ['luck-charm', 'beer']) {
   });
 }
 
+test('a trade is made by keyboard', async ({ app, page }) => {
+  await app.openTable(
+    table('human,human', 'classes.porter.startsWith=[dagger]', 'classes.hunter.startsWith=[robe]'),
+  );
+  await app.ready();
+  await app.act(() => page.keyboard.press('3'));
+  for (const card of ['.inventory .card', '.spread .card'])
+    await app.act(() => page.locator(card).press('Space'));
+  await app.act(() => main(page).press('Enter'));
+  await app.act(() => page.keyboard.press('1'));
+  await expect(page.getByRole('group', { name: 'Backpack' })).toContainText(/Robe|Dagger/);
+});
+
 test("set-up takes a designer's board with no x and y, and names the tiles of a cycle", async ({
   app,
   page,

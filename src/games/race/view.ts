@@ -109,6 +109,10 @@ export interface Choice {
   readonly icon: string;
   /** Its being offered gives away a hidden card. */
   readonly isSecret: boolean;
+  /** For a secret one that is open whatever the card is: how to show it with the card face down. */
+  readonly faceDown?: { readonly label: string; readonly icon: string };
+  /** Where the way from a fork would bring the mover. It can be clicked too. */
+  readonly landing?: number;
   /** What it is played by clicking on, if anything. */
   readonly tile?: number;
   readonly item?: { readonly seat: number; readonly slot: string };

@@ -3,7 +3,6 @@ import { type Command, firstOf, LEGAL } from '../../../engine/flow/verbs.ts';
 import type { Bot } from '../../../engine/game.ts';
 import type { Match } from '../../../engine/match.ts';
 import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
-import type { Tile } from '../../../systems/topology.ts';
 import type { Power, Treasure } from '../content/compile.ts';
 import { hasDraft } from '../rules/arranging.ts';
 import { lampResult, WAYS } from '../rules/arrival.ts';
@@ -15,6 +14,7 @@ import { opponentOf } from '../rules/duel.ts';
 import { asFighter, foesAsFighters } from '../rules/fighters.ts';
 import { keptCard } from '../rules/hazards.ts';
 import { belongingsOf, countOf, itemWith, nextReady } from '../rules/inventory.ts';
+import { landingBy } from '../rules/moving.ts';
 import { duelOdds, solveFight } from '../rules/odds.ts';
 import { isDown, nodeUnder, prompted, seatOf, tileOf } from '../rules/players.ts';
 import type { State } from '../rules/state.ts';
@@ -119,12 +119,6 @@ function plan(match: Match<State>): Command {
     : match.say('roll');
 }
 
-function landingAfter({ content }: State, tile: Tile, steps: number): Tile {
-  let landing = tile;
-  for (let step = 0; step < steps; step++) landing = content.tiles[landing].neighbors[0] ?? landing;
-  return landing;
-}
-
 function beforeTile(match: Match<State>): Command {
   const { state } = match;
   const { player } = state.turn;
@@ -222,9 +216,8 @@ export const NORMAL: Readonly<Record<string, Answer>> = {
   'turn.lastPlays': (match) => layForPursuers(match) ?? match.say('pass'),
   'move.branch'(match) {
     const { state } = match;
-    const { target, left } = state.move;
     return bestOf(match, 'branch', (command) =>
-      stopWorth(state, target, landingAfter(state, firstOf(command), left - 1)),
+      stopWorth(state, state.move.target, landingBy(state, firstOf(command))),
     );
   },
   'aboutToResolveTile.window': beforeTile,

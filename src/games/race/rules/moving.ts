@@ -150,6 +150,14 @@ function contextOf(state: State): MoveContext {
   };
 }
 
+/** Where the move at a fork would end by this way, if nothing stops it and it then keeps to main paths. */
+export function landingBy({ content, move }: State, way: Tile): Tile {
+  let landing = way;
+  for (let left = move.left - 1; left > 0 && landing !== content.board.final; left--)
+    landing = content.tiles[landing].neighbors[0];
+  return landing;
+}
+
 export const branch: Verb<State, 'advance'> = {
   name: 'branch',
   params: [member('tiles')],

@@ -78,7 +78,7 @@ function Player({ pilot, player }: { pilot: Pilot; player: PlayerView }): JSX.El
 
 export function Players({ pilot }: { pilot: Pilot }): JSX.Element {
   return (
-    <div class="side left scrolls">
+    <div class="climbers scrolls">
       {pilot.view.value.players.map((player) => (
         <Player key={player.seat} pilot={pilot} player={player} />
       ))}

@@ -18,7 +18,7 @@ const TIPS = {
   plan: 'Press Roll to climb. Point at any tile or card to learn what it does.',
   arrange: 'Best fit equips what you found. Or drag cards, or click one and then a lit place.',
   combat: 'An Attack above the Defense costs 1 HP. Losing sets you back less than retreating does.',
-  branch: 'Click a lit tile. A shortcut saves a step, but its enemies are stronger.',
+  branch: 'Click the lit tile to stop on. A shortcut saves a step, but its enemies are stronger.',
 };
 
 function RaceTips({ table }: { table: RaceTable }): JSX.Element {
@@ -80,13 +80,15 @@ export function Race({ table }: { table: RaceTable }): JSX.Element {
   useLayoutEffect(() => pilot.start(), [pilot]);
   return (
     <div class="race">
-      <Players pilot={pilot} />
-      {table.players.includes(HUMAN) && (
-        <div class="habits">
-          <Setting setting={pausesAlways}>Pause at every window</Setting>
-          <Setting setting={branchTimer}>{`Forks time out in ${BRANCH_SECONDS} s`}</Setting>
-        </div>
-      )}
+      <div class="side left">
+        <Players pilot={pilot} />
+        {table.players.includes(HUMAN) && (
+          <div class="habits">
+            <Setting setting={pausesAlways}>Pause at every window</Setting>
+            <Setting setting={branchTimer}>{`Forks time out in ${BRANCH_SECONDS} s`}</Setting>
+          </div>
+        )}
+      </div>
       <StageView
         table={table}
         label="The mountain"

@@ -56,10 +56,10 @@ export class Pilot {
   /** The choices that may be shown. */
   readonly choices: ReadonlySignal<readonly Choice[]> = computed(() => {
     if (!this.table.canAct.value || this.awaitsReaction.value) return [];
-    return (
-      this.view.value.ask?.choices.filter(({ isSecret }) => !isSecret || this.seesHidden.value) ??
-      []
-    );
+    return (this.view.value.ask?.choices ?? []).flatMap((choice) => {
+      if (!choice.isSecret || this.seesHidden.value) return [choice];
+      return choice.faceDown ? [{ ...choice, ...choice.faceDown }] : [];
+    });
   });
 
   constructor(readonly table: RaceTable) {

@@ -9,7 +9,8 @@ import { enemyOf, hasSeen, isPublic, treasureOf } from '../rules/cards.ts';
 import { opponentOf } from '../rules/duel.ts';
 import { foesOf } from '../rules/fight.ts';
 import { itemInSlot, itemWith, readyItem } from '../rules/inventory.ts';
-import { classOf, prompted, seatOf } from '../rules/players.ts';
+import { landingBy } from '../rules/moving.ts';
+import { classOf, nodeUnder, prompted, seatOf } from '../rules/players.ts';
 import type { State } from '../rules/state.ts';
 import type { Choice } from '../view.ts';
 
@@ -45,22 +46,34 @@ const PLAIN: Readonly<Record<string, [label: string, icon: string]>> = {
   decline: ['Decline', 'cancel'],
 };
 
+const ORDINALS = ['1st', '2nd', '3rd'];
+const OPEN_TO_ANY_CARD = ['take', 'give', 'want', 'discard'];
+
 function onItem(match: Match<State>, command: Command, owner: Entity, verb: string): Words {
   const { state, seat } = match;
   const card = itemInSlot(state, owner, firstOf(command));
   const known = hasSeen(state, card, seat) ? treasureOf(state, card) : undefined;
   const [, slot, container] = match.write(command).split(' ');
+  const where = verb === 'Put' ? ` in ${container}` : '';
+  const faceDown = { label: `${verb} a tier ${state.card.tier[card]} card`, icon: 'uncertainty' };
   return {
-    label: `${verb} ${known?.name ?? `a tier ${state.card.tier[card]} card`}${verb === 'Put' ? ` in ${container}` : ''}`,
-    icon: known?.icon ?? 'uncertainty',
+    ...(known ? { label: `${verb} ${known.name}${where}`, icon: known.icon } : faceDown),
     isSecret: known !== undefined && !isPublic(state, card),
+    faceDown: OPEN_TO_ANY_CARD.includes(match.nameOf(command)) ? faceDown : undefined,
     item: { seat: seatOf(state, owner), slot },
   };
 }
 
-function onTile({ content }: State, tile: number, verb: string): Words {
+function tileText({ content }: State, tile: number): string {
   const { id, type, tier } = content.tiles[tile];
-  return { label: `${verb} ${id}: ${type}${tier > 0 ? ` ${tier}` : ''}`, icon: 'footsteps', tile };
+  return `${id} (${capital(type)}${tier > 0 ? ` ${'I'.repeat(tier)}` : ''})`;
+}
+
+function onFork(state: State, way: number): Words {
+  const isMain = way === nodeUnder(state, state.move.target).neighbors[0];
+  const landing = landingBy(state, way);
+  const label = `${isMain ? 'Main path' : 'Shortcut'} to ${tileText(state, landing)}`;
+  return { label, icon: 'footsteps', tile: way, landing };
 }
 
 function wordsFor(match: Match<State>, command: Command): Words {
@@ -74,10 +87,11 @@ function wordsFor(match: Match<State>, command: Command): Words {
     case 'step':
       return { label: `Instinct: step ${WAYS[first]}`, icon: 'footsteps' };
     case 'branch':
-      return onTile(state, first, 'To');
+      return onFork(state, first);
     case 'blink':
       return {
-        ...onTile(state, first, 'Blink to'),
+        label: `Blink to ${tileText(state, first)}`,
+        tile: first,
         icon: 'scroll-unfurled',
         isSecret: !isPublic(state, itemWith(state, player, 'blink')),
       };
@@ -90,7 +104,8 @@ function wordsFor(match: Match<State>, command: Command): Words {
     case 'attack': {
       const foes = foesOf(state);
       const { name: foe, icon } = enemyOf(state, foes[first - 1]);
-      return { label: `Attack ${foe}${foes.length > 1 ? ` (${first})` : ''}`, icon };
+      const hasTwin = foes.filter((each) => enemyOf(state, each).name === foe).length > 1;
+      return { label: `Attack ${hasTwin ? `${ORDINALS[first - 1]} ` : ''}${foe}`, icon };
     }
     case 'play':
     case 'pick': {

@@ -44,9 +44,11 @@ export class Board {
       hover: (point) => this.explain(point && tileUnder(this.trail, point)),
       click: (point) => {
         const tile = tileUnder(this.trail, point);
-        const choice = pilot.choices
-          .peek()
-          .find((each) => tile !== undefined && each.tile === tile);
+        if (tile === undefined) return;
+        const choices = pilot.choices.peek();
+        const choice =
+          choices.find((each) => each.tile === tile) ??
+          choices.find(({ landing }) => landing === tile);
         if (choice) pilot.table.submit([choice.command]);
       },
       cancel: () => pilot.dismiss(),
@@ -135,13 +137,17 @@ export class Board {
 
   private showTargets(): void {
     this.targets.clear();
-    for (const { tile } of this.pilot.choices.value) {
-      if (tile === undefined) continue;
+    const ring = (tile: number, size: number, width: number): void => {
       const { x, y } = this.trail.points[tile];
       this.targets
-        .circle(x, y, TILE_RADIUS * 1.4)
-        .fill({ color: colour('reach'), alpha: 0.25 })
-        .stroke({ color: colour('reach'), width: 8 });
+        .circle(x, y, TILE_RADIUS * size)
+        .fill({ color: colour('reach'), alpha: 0.2 })
+        .stroke({ color: colour('reach'), width });
+    };
+    for (const { tile, landing = tile } of this.pilot.choices.value) {
+      if (tile === undefined || landing === undefined) continue;
+      if (landing !== tile) ring(tile, 1.2, 3);
+      ring(landing, 1.4, 8);
     }
     this.stage.redraw();
   }
