@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { loadContent, readLayers } from '../../../src/engine/content/load.ts';
 import { summitRace } from '../../../src/games/race/game.ts';
 import { chooseBranch, computeMovementSteps } from '../../../src/games/race/rules/paths.ts';
+import { choicesOf } from '../../../src/games/race/views/choices.ts';
 import { soak } from '../../support/suite.ts';
 import { BOTH_HIT, LOSE, race, WIN } from './table.ts';
 
@@ -28,6 +29,15 @@ describe('the movement spec', () => {
     });
     game.do('branch 11');
     expect([game.path, game.asked]).toEqual([[9, 10, 11, 12], '0 fight.round']);
+  });
+
+  test('a fork tells where each way would end', () => {
+    const game = race([9, FAR]);
+    game.do(4, 'roll');
+    expect(choicesOf(game.match)).toMatchObject([
+      { label: 'Main path to 13 (Empty)', tile: 11, landing: 13 },
+      { label: 'Shortcut to 56 (Enemy II)', tile: 54, landing: 56 },
+    ]);
   });
 
   test('MV-01, R27: a Lamp works on an Enemy tile with nobody on it, before enemies are drawn', () => {
