@@ -15,7 +15,7 @@ export default defineConfig({
     outDir: 'dist/cli',
     rolldownOptions: {
       input: { main: 'src/cli/main.ts', worker: 'workers/soak.node.ts' },
-      output: { chunkFileNames: '[name]-[hash].js' },
+      output: { topLevelVar: false, chunkFileNames: '[name]-[hash].js' },
     },
   },
 });

@@ -1,12 +1,14 @@
 import { effect, type Signal, signal } from '@preact/signals';
 
 /** How much longer or shorter than usual each animation takes. */
+type StorageKind = 'localStorage' | 'sessionStorage';
+
 export const SPEEDS = { slow: 1.8, normal: 1, fast: 0.4, instant: 0 } as const;
 export type Speed = keyof typeof SPEEDS;
 
-function storage(): Storage | undefined {
+function storage(kind: StorageKind): Storage | undefined {
   try {
-    return localStorage;
+    return globalThis[kind];
   } catch {
     return undefined;
   }
@@ -17,14 +19,15 @@ export function remembered<Value extends string>(
   name: string,
   usual: Value,
   isValid: (text: string) => boolean,
+  kind: StorageKind = 'localStorage',
 ): Signal<Value> {
   const key = `turnwright.${name}`;
-  const stored = storage()?.getItem(key);
+  const stored = storage(kind)?.getItem(key);
   const setting = signal(stored != null && isValid(stored) ? (stored as Value) : usual);
   effect(() => {
     const { value } = setting;
     try {
-      storage()?.setItem(key, value);
+      storage(kind)?.setItem(key, value);
     } catch {
       // Storage is full: the setting holds until the page closes.
     }

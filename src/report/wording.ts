@@ -2,7 +2,7 @@
 import type { Comparison } from '../soak/comparison.ts';
 import type { Expectation } from '../soak/expectations.ts';
 import type { Table } from '../soak/figures.ts';
-import { grouped, shown } from '../soak/format.ts';
+import { gamesText, grouped, shown } from '../soak/format.ts';
 import type { Report, ReportedFailure } from '../soak/report.ts';
 import type { Tuning } from '../soak/tuning.ts';
 
@@ -14,11 +14,11 @@ export function headlineOf(result: Result): string {
   const end = result.stopped ? STOPS[result.stopped] : '';
   switch (result.format) {
     case 'turnwright-report':
-      return `${result.game}: ${grouped(result.games)} games from seed ${result.seed}${end}, digest ${result.digest}`;
+      return `${result.game}: ${gamesText(result.games)} from seed ${result.seed}${end}, digest ${result.digest}`;
     case 'turnwright-comparison':
       return `${result.game}: ${result.names[1]} against ${result.names[0]}, in ${grouped(result.games)} pairs of games${end}`;
     case 'turnwright-tuning':
-      return `${result.game}: ${result.path}, with ${grouped(result.gamesPerPoint)} games at each value${end}`;
+      return `${result.game}: ${result.path}, with ${gamesText(result.gamesPerPoint)} at each value${end}`;
   }
 }
 
@@ -28,6 +28,7 @@ export function paceOf({ commands, cpuSeconds, games }: Report): string {
 }
 
 export function noFindings(result: Report | Comparison): string {
+  if (result.games === 0) return 'No game was finished, so there is nothing to say.';
   return result.format === 'turnwright-report'
     ? `Nothing stands out from chance, among ${result.tested} comparisons.`
     : `No detectable difference in any of ${result.differences.length} figures.`;

@@ -3,8 +3,8 @@ import { headerFor } from '../engine/content/documents.ts';
 import { changesTree } from '../engine/content/writing.ts';
 import type { Verdict } from './expectations.ts';
 import { type Figure, figureIn } from './figures.ts';
-import { spellOut } from './findings.ts';
-import { shown, shownDifference, type Unit } from './format.ts';
+import { samenessIn, spellOut } from './findings.ts';
+import { shown, shownDifference, shownRange, type Unit } from './format.ts';
 import type { Run } from './pool.ts';
 import { type Report, reportOf } from './report.ts';
 import { type Difference, DOUBT, pairedDifference, surviving } from './statistics.ts';
@@ -69,6 +69,7 @@ function contrastsOf({ briefs, totals }: Run, base: Report, changed: Report): Co
       momentsOf(totals.tallies[0], first),
       momentsOf(totals.tallies[1], second),
       totals.cross.subarray(place * CROSS_SUMS),
+      table.unit,
     );
     const label =
       other.column === undefined ? other.label : `${other.label} against ${other.column}`;
@@ -118,7 +119,19 @@ function rareUse(path: string, reports: readonly Report[]): string[] {
     : [];
 }
 
-function warningsOf({ briefs }: Run, reports: readonly Report[]): string[] {
+/** What only the changed side has cannot be compared, so it is described. */
+function newcomersIn({ briefs: [before, after] }: Run, { tables }: Report): string[] {
+  const added = Object.keys(after.usable).filter((path) => !(path in before.usable));
+  return added.map((path) => {
+    const [games, won] = ['games', 'won'].map((id) => figureIn(tables, `${id}.${path}`)?.figure);
+    const use = `${path} is new, and was used in ${shown(games?.value ?? 0, 'share')} of the games`;
+    return won === undefined
+      ? `${use}.`
+      : `${use}; the seats that used it won ${shown(won.value, 'share')} (${shownRange(won, 'share')}).`;
+  });
+}
+
+function warningsOf({ jobs, briefs }: Run, reports: readonly Report[]): string[] {
   const [before, after] = briefs.map(({ changes }) => changesTree(changes));
   const entries = differences(before, after).flatMap(({ path, from, to }) => {
     const [table, id] = path.split('.');
@@ -132,6 +145,7 @@ function warningsOf({ briefs }: Run, reports: readonly Report[]): string[] {
   const isSame = briefs[0].fingerprint === briefs[1].fingerprint;
   return [
     ...(isSame ? ['The two set-ups are the same.'] : []),
+    ...samenessIn(jobs[0], reports[0].tables),
     ...touched.flatMap((path) => rareUse(path, reports)),
   ];
 }
@@ -144,13 +158,17 @@ function withoutMaps(report: Report): Report {
 export function comparisonOf(run: Run, names: readonly string[]): Comparison {
   const [base, changed] = [reportOf(run, 0), reportOf(run, 1)];
   const contrasts = contrastsOf(run, base, changed);
+  // A game's first metric is its length, which most others follow.
+  const length = contrasts.find(({ id }) => id.startsWith('metrics.'));
   const found = contrasts
     .filter(({ verdict }) => verdict !== NO_DIFFERENCE)
     .map((each) => ({
       topic: each.table,
       size:
-        Math.abs(each.value) /
-        (each.unit === 'share' ? 1 : Math.abs(each.base) + Math.abs(each.changed)),
+        each === length
+          ? Number.MAX_VALUE
+          : Math.abs(each.value) /
+            (each.unit === 'share' ? 1 : Math.abs(each.base) + Math.abs(each.changed)),
       sentence: `${each.table}, ${each.label}: from ${shown(each.base, each.unit)} to ${shown(each.changed, each.unit)}, which is ${shownDifference(each, each.unit)}.`,
     }));
   // How often a thing is used moves in step in several tables, so one of them speaks for all.
@@ -173,13 +191,15 @@ export function comparisonOf(run: Run, names: readonly string[]): Comparison {
     failed: base.failed + changed.failed,
     stopped: run.stopped,
     cpuSeconds: run.cpuSeconds,
-    findings:
-      spoken.length > 0
+    findings: [
+      ...(spoken.length > 0
         ? spoken
         : spellOut(
             found,
             changed.tables.map(({ title }) => title),
-          ),
+          )),
+      ...newcomersIn(run, changed),
+    ],
     warnings: warningsOf(run, [base, changed]),
     differences: contrasts,
     base: withoutMaps(base),

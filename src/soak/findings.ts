@@ -1,11 +1,15 @@
 // What a sample supports, in sentences.
 import { capital } from '../engine/words.ts';
-import type { Figure, Table } from './figures.ts';
+import { type Figure, figureIn, type Table } from './figures.ts';
 import { shown, shownRange } from './format.ts';
+import type { Job } from './job.ts';
 import { chanceAgainst, DOUBT, surviving } from './statistics.ts';
 
 /** Of one table's findings, only the largest are spelt out. */
 const MOST_FINDINGS_PER_TABLE = 3;
+
+/** Games whose lengths scatter by less than this share of their mean are much the same game. */
+const LEAST_SCATTER = 0.05;
 
 export interface Split {
   /** The option's value. */
@@ -67,6 +71,18 @@ export function spellOut(
     const found = tests.filter((test) => test.topic === topic).sort((a, b) => b.size - a.size);
     return found.slice(0, most).map(({ sentence }) => sentence);
   });
+}
+
+/** From a position that leaves little to luck, a run says how these bots play it, and no more. */
+export function samenessIn({ from, moves }: Job, tables: readonly Table[]): string[] {
+  const length = figureIn(tables, 'metrics.commands')?.figure;
+  if (from === undefined || moves !== undefined || length === undefined || length.of < 2) return [];
+  const scatter = ((length.high - length.low) / 4) * Math.sqrt(length.of);
+  return scatter < LEAST_SCATTER * length.value
+    ? [
+        'These games hardly differ: this position leaves little to luck, so read them as one game between these bots. Other bots may play it otherwise.',
+      ]
+    : [];
 }
 
 export function findingsIn(

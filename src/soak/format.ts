@@ -7,6 +7,10 @@ export function grouped(count: number): string {
   return Math.round(count).toLocaleString('en-US');
 }
 
+export function gamesText(count: number): string {
+  return count === 1 ? '1 game' : `${grouped(count)} games`;
+}
+
 /** A share as a percentage; a mean to three figures, or whole if it is large. */
 export function shown(value: number, unit: Unit): string {
   if (unit === 'share') return `${(value * 100).toFixed(1)}%`;
@@ -14,7 +18,7 @@ export function shown(value: number, unit: Unit): string {
 }
 
 export function shownRange({ low, high }: Estimate, unit: Unit): string {
-  return `${shown(low, unit)} to ${shown(high, unit)}`;
+  return low === high ? 'no spread' : `${shown(low, unit)} to ${shown(high, unit)}`;
 }
 
 /** A difference between two shares is in points. */

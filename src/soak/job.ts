@@ -62,7 +62,7 @@ export function seedOf(job: Job, index: number): string {
 function startingPoint(game: Game, job: Job, source: Source): Setup {
   if (Object.keys(job.options).length > 0 || job.by !== undefined) {
     throw new InputError(
-      `${source.name} has its own options, so --option and --by cannot go with --from`,
+      `${source.name} has its own options, so --option, --try and --by cannot go with --from`,
     );
   }
   const { history } = readMatchFile(source).open(game);

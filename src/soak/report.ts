@@ -5,7 +5,7 @@ import { commandForGame } from './command-line.ts';
 import type { Verdict } from './expectations.ts';
 import type { Failure } from './failure.ts';
 import { type Table, tablesOf } from './figures.ts';
-import { findingsIn, type Split } from './findings.ts';
+import { findingsIn, type Split, samenessIn } from './findings.ts';
 import type { Run } from './pool.ts';
 
 export interface ReportedFailure extends Omit<Failure, 'replay'> {
@@ -60,6 +60,8 @@ export function reportOf({ jobs, briefs, totals, cpuSeconds, stopped }: Run, sid
       ),
     }));
   const idle = Object.keys(brief.usable).filter((path) => !counts.get(`uses.${path}`));
+  const { findings, tested } = findingsIn(tables, job.by ?? '', splits);
+  const sameness = samenessIn(job, tables);
   return {
     ...headerFor('report', job.game.toLowerCase()),
     seed: job.seed,
@@ -71,7 +73,8 @@ export function reportOf({ jobs, briefs, totals, cpuSeconds, stopped }: Run, sid
     commands: counts.get('metrics.commands') ?? 0,
     cpuSeconds,
     digest: hex(...tally.digest),
-    ...findingsIn(tables, job.by ?? '', splits),
+    findings: sameness.length > 0 ? sameness : findings,
+    tested,
     bots: brief.names.map((name, place) => ({ name, wins: counts.get(`bots.${place}`) ?? 0 })),
     failures: tally.failures.map(({ replay, ...failure }) => ({
       ...failure,
@@ -79,7 +82,7 @@ export function reportOf({ jobs, briefs, totals, cpuSeconds, stopped }: Run, sid
       shrunkTo: replay?.length,
       next: replay?.next,
     })),
-    unused: idle.filter((path) => brief.usable[path]),
+    unused: idle.filter((path) => brief.usable[path] && tally.games > 0),
     excluded: idle.filter((path) => !brief.usable[path]),
     tables,
     by: job.by,

@@ -115,7 +115,9 @@ function checkFit(shards: readonly Shard[]): void {
       throw new InputError(`${file}: ${why}`);
     };
     if (fingerprints.join() !== first.fingerprints.join())
-      refuse(`its game, seed, bots, options or content differ from those of ${first.file}`);
+      refuse(
+        `its game, seed, bots, options, content, --check, --by, --from or --moves differ from those of ${first.file}`,
+      );
     if (of !== first.of)
       refuse(`it is one of ${of} shards, but ${first.file} is one of ${first.of}`);
     if (games !== first.games) refuse(`its --games differs from that of ${first.file}`);

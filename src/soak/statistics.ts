@@ -9,6 +9,9 @@ export const DOUBT = 0.05;
 /** With fewer cases than this expected either way, the normal curve is no guide. */
 const FEWEST_EXPECTED = 10;
 
+/** Pairs that are imagined to differ by one, so that what has not happened yet is not called impossible. */
+const UNSEEN_PAIRS = 2;
+
 export interface Estimate {
   readonly value: number;
   /** The 95% interval. */
@@ -30,6 +33,15 @@ function scatter({ xx, xn, nn }: Moments, value: number): number {
   return Math.max(0, xx - 2 * value * xn + value * value * nn);
 }
 
+/** Student's t in place of the normal 1.96, by its series, for a scatter taken from few games. */
+function reachFor({ n, nn }: Moments): number {
+  const freedom = Math.max(1, (n * n) / nn - 1);
+  const square = Z_95 * Z_95;
+  const first = (square + 1) / (4 * freedom);
+  const second = (5 * square * square + 16 * square + 3) / (96 * freedom * freedom);
+  return Z_95 * (1 + first + second) * Math.sqrt(1 + 1 / freedom);
+}
+
 /** Wilson's interval, which stays sound for few trials and for shares near 0 or 1. */
 export function wilson(share: number, trials: number): Estimate {
   const pull = Z_95 * Z_95;
@@ -42,7 +54,7 @@ export function estimate(moments: Moments, unit: 'share' | 'mean'): Estimate {
   const { x, n, nn } = moments;
   const value = x / n;
   const variance = scatter(moments, value) / (n * n);
-  const half = Z_95 * Math.sqrt(variance);
+  const half = reachFor(moments) * Math.sqrt(variance);
   if (unit === 'mean') return roundedAll({ value, low: value - half, high: value + half });
   // The number of independent trials that the sample is worth, which is never more than it has.
   const trials = Math.min(n, variance > 0 ? (value * (1 - value)) / variance : (n * n) / nn);
@@ -70,6 +82,7 @@ export function pairedDifference(
   one: Moments,
   other: Moments,
   [xx, xn, nx, nn]: Float64Array,
+  unit: 'share' | 'mean',
 ): Difference {
   const varianceAbout = (first: number, second: number): number => {
     const together = xx - second * xn - first * nx + first * second * nn;
@@ -80,11 +93,17 @@ export function pairedDifference(
     return variance > apart * 1e-12 ? variance : 0;
   };
   const value = other.x / other.n - one.x / one.n;
-  const half = Z_95 * Math.sqrt(varianceAbout(one.x / one.n, other.x / other.n));
+  const seen = varianceAbout(one.x / one.n, other.x / other.n);
+  const half = reachFor(one) * Math.sqrt(seen + UNSEEN_PAIRS / (one.n * other.n));
+  const most = unit === 'share' ? 1 : Number.POSITIVE_INFINITY;
   // Scatter about the common value keeps a handful of rare events from looking certain.
   const common = (one.x + other.x) / (one.n + other.n);
   return {
-    ...roundedAll({ value, low: value - half, high: value + half }),
+    ...roundedAll({
+      value,
+      low: Math.max(-most, value - half),
+      high: Math.min(most, value + half),
+    }),
     chance: chanceBeyond(value, varianceAbout(common, common)),
   };
 }

@@ -16,6 +16,9 @@ import { figureIds } from './tables.ts';
 const USUAL_POINTS = 11;
 const MOST_POINTS = { sweep: 101, search: 100_000 };
 
+/** An interval confirms a goal only if it is this narrow: in points, or as a share of the goal. */
+const WIDEST = { share: 0.15, mean: 0.2 };
+
 export interface TuningRequest {
   readonly job: Job;
   /** For each value. */
@@ -100,6 +103,12 @@ async function search(
   }
 }
 
+function verdictOn({ low, high }: Point, goal: number, unit: Unit): string {
+  if (goal < low || goal > high) return 'does not confirm';
+  const widest = WIDEST[unit] * (unit === 'mean' ? Math.abs(goal) : 1);
+  return high - low > widest ? 'needs more games to confirm' : 'confirms';
+}
+
 function findingsOf({
   path,
   figure,
@@ -115,7 +124,7 @@ function findingsOf({
       .filter(({ low, high }) => low <= goal && goal <= high)
       .map(({ setting }) => setting);
     return [
-      `${nearest} On fresh seeds ${figure} is ${at(answer)}, which ${answer.isConfirmed ? 'confirms' : 'does not confirm'} it.`,
+      `${nearest} On fresh seeds ${figure} is ${at(answer)}, which ${verdictOn(answer, goal, unit)} it.`,
       ...(alike.length > 1
         ? [
             `With this many games, values from ${alike[0]} to ${alike.at(-1)} cannot be told from the goal.`,
@@ -125,7 +134,14 @@ function findingsOf({
   }
   const [first, last] = [points[0], points.at(-1)];
   if (last === undefined || last === first) return [];
-  return [`${figure} is ${at(first)} at ${first.setting}, and ${at(last)} at ${last.setting}.`];
+  const isFlat =
+    Math.max(...points.map(({ low }) => low)) <= Math.min(...points.map(({ high }) => high));
+  return [
+    `${figure} is ${at(first)} at ${first.setting}, and ${at(last)} at ${last.setting}.`,
+    ...(isFlat
+      ? ['All the intervals overlap, so this may be noise. Try more games, or another figure.']
+      : []),
+  ];
 }
 
 const STOPPED = new Error('The tuning was interrupted');
@@ -200,7 +216,9 @@ export async function tune(
     );
     const { point, run } = await measure(best.setting, `${job.seed}-fresh`);
     const content = changesText(tuning.game, run.briefs[0].changes);
-    update({ answer: { ...point, isConfirmed: point.low <= goal && goal <= point.high, content } });
+    update({
+      answer: { ...point, isConfirmed: verdictOn(point, goal, unit) === 'confirms', content },
+    });
   } catch (error) {
     if (error !== STOPPED) throw error;
   }

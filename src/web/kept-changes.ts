@@ -2,10 +2,13 @@
 import type { Signal } from '@preact/signals';
 import type { Difference } from '../engine/snapshot.ts';
 import { remembered } from '../kit/settings.ts';
+import type { Address } from './address.ts';
 
 interface Kept {
   /** What was last changed in the overlay. The Lab and a new match offer it again. */
   readonly last: readonly Difference[];
+  /** What has been typed for each match, by its id, and is not in force there. */
+  readonly waiting?: Readonly<Record<string, readonly Difference[]>>;
   /** Changes as for `--set`, by the name that they were kept under. */
   readonly variants: Readonly<Record<string, readonly string[]>>;
 }
@@ -46,6 +49,16 @@ export function lastChanges(game: string): Kept['last'] {
 
 export function rememberChanges(game: string, last: Kept['last']): void {
   change(game, () => ({ last }));
+}
+
+export function waitingChanges({ game, match }: Address): Kept['last'] {
+  return keptFor(game).waiting?.[match] ?? [];
+}
+
+export function keepWaiting({ game, match }: Address, changes: Kept['last']): void {
+  change(game, ({ waiting: { [match]: _, ...others } = {} }) => ({
+    waiting: changes.length > 0 ? { ...others, [match]: changes } : others,
+  }));
 }
 
 export function keptVariants(game: string): Kept['variants'] {

@@ -19,5 +19,5 @@ test('the home-screen picture of Delve', async ({ app, page }) => {
   await page.locator(`.prompt[data-at="${moment}"]`).waitFor();
   const { x, y, width, height } = await page.locator('.stage').boundingBox();
   const clip = { x: x + (width - 990) / 2, y: y + (height - 720) / 2, width: 990, height: 720 };
-  await page.screenshot({ path: 'assets/pictures/delve.jpg', quality: 80, clip });
+  await page.screenshot({ path: 'assets/pictures/delve.jpg', quality: 45, clip });
 });

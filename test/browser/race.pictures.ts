@@ -9,5 +9,5 @@ test('Summit Race', async ({ app, page }) => {
   await page.waitForTimeout(1500);
   const { x, y, width, height } = await page.locator('.stage').boundingBox();
   const clip = { x: x + width / 2 - 440, y: y + height / 2 - 300, width: 880, height: 528 };
-  await page.screenshot({ path: 'assets/pictures/race.jpg', quality: 85, clip });
+  await page.screenshot({ path: 'assets/pictures/race.jpg', quality: 45, clip });
 });

@@ -139,7 +139,6 @@ test('after 50 changes of game and a long watch, the heap, canvases and listener
   await expect.poll(() => app.at(), { timeout: 60_000 }).toBeGreaterThan(400);
   await visit(1);
   const after = await level();
-  console.log(before, after);
   expect(after.heap - before.heap).toBeLessThan(4e6);
   expect(after.listeners - before.listeners).toBeLessThan(10);
   expect(after.canvases - before.canvases).toBeLessThan(20);

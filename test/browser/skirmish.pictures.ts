@@ -32,5 +32,5 @@ test('Skirmish', async ({ app, page }) => {
   await page.screenshot({ path: 'docs/skirmish.jpg', quality: 88 });
   const { x, y, width, height } = await page.locator('.stage').boundingBox();
   const clip = { x: x + width / 2 - 340, y: y + height / 2 - 250, width: 680, height: 500 };
-  await page.screenshot({ path: 'assets/pictures/skirmish.jpg', quality: 88, clip });
+  await page.screenshot({ path: 'assets/pictures/skirmish.jpg', quality: 45, clip });
 });

@@ -34,7 +34,18 @@ describe('intervals', () => {
     ).toBeCloseTo(0.2553, 4);
   });
 
-  test('a paired difference has the interval of the mean of the differences', () => {
+  test('what has not happened in 100 pairs may still differ by about 3 points', () => {
+    const never = momentsOf(Array(100).fill(0));
+    const { low, high } = pairedDifference(never, never, Float64Array.of(0, 0, 0, 100), 'share');
+    expect([low.toFixed(2), high.toFixed(2)]).toEqual(['-0.03', '0.03']);
+  });
+
+  test("a mean of ten games gets Student's interval", () => {
+    const { high } = estimate(momentsOf([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]), 'mean');
+    expect(high).toBeCloseTo(7.666, 2);
+  });
+
+  test('a paired difference has the interval of the mean of the differences, and a little more', () => {
     const pairs = fc.array(fc.tuple(fc.nat(50), fc.nat(50)), { minLength: 2 });
     const holds = fc.property(pairs, (games) => {
       const [one, other] = [0, 1].map((side) => games.map((pair) => pair[side]));
@@ -45,10 +56,10 @@ describe('intervals', () => {
         games.length,
       );
       const direct = estimate(momentsOf(games.map(([a, b]) => b - a)), 'mean');
-      expect(pairedDifference(momentsOf(one), momentsOf(other), cross).high).toBeCloseTo(
-        direct.high,
-        3,
-      );
+      const { value, high } = pairedDifference(momentsOf(one), momentsOf(other), cross, 'mean');
+      expect(value).toBeCloseTo(direct.value, 3);
+      expect(high).toBeGreaterThan(direct.high - 0.001);
+      expect(high).toBeLessThan(direct.high + 15 / games.length);
     });
     fc.assert(holds, { seed: 1 });
   });

@@ -76,7 +76,9 @@ export function perContent<Content extends object, Result>(
 ): (content: Content) => Result {
   const made = new WeakMap<Content, Result>();
   return (content) => {
-    const result = made.get(content) ?? make(content);
+    const known = made.get(content);
+    if (known !== undefined) return known;
+    const result = make(content);
     made.set(content, result);
     return result;
   };

@@ -14,10 +14,11 @@ import { UNREACHABLE } from '../../systems/pathing.ts';
 import { holderOf, putFirst, putLast } from '../../systems/slots.ts';
 import { BESIDE, HEXES, type Hex } from './content/layout.ts';
 import { LARGEST_AMOUNT } from './content/schema.ts';
-import { Point } from './content/terms.ts';
+import { Point, Standing } from './content/terms.ts';
 import { refillOffer } from './rules/cards.ts';
-import { woundsFrom } from './rules/foes.ts';
-import { here, seatOf } from './rules/heroes.ts';
+import { strengthAgainst } from './rules/fight.ts';
+import { enemyOf, isStanding, woundsFrom } from './rules/foes.ts';
+import { here, levelOf, seatOf } from './rules/heroes.ts';
 import { defendersOf, isAmbushed, moveCost, roamerAt, tollFor } from './rules/map.ts';
 import { checkGround } from './rules/movement.ts';
 import { waysFromHere } from './rules/routes.ts';
@@ -157,8 +158,30 @@ const shortcuts: Shortcut<State>[] = [
   ),
 ];
 
+function reckonFight(state: State, hero: Entity): Reckoning[] {
+  const { armour, handLimit } = levelOf(state, hero);
+  const foes = state.foes.filter((foe) => isStanding(state, foe));
+  const unblocked = foes.filter((foe) => state.foe.standing[foe] === Standing.fighting);
+  const terms = unblocked.map((foe) => {
+    const enemy = enemyOf(state, foe);
+    const label = `${enemy.name}: ${enemy.damage} damage over ${armour} armour, rounded up`;
+    return { label, amount: woundsFrom(state, enemy) };
+  });
+  const total = terms.reduce((sum, { amount }) => sum + amount, 0);
+  return [
+    { label: `Wounds to come (${handLimit}, the hand limit, knock out)`, total, terms },
+    ...foes.map((foe) => {
+      const enemy = enemyOf(state, foe);
+      return reckoning(`Points against ${enemy.name} (armour ${enemy.armour})`, (trace) =>
+        strengthAgainst(state, foe, trace),
+      );
+    }),
+  ];
+}
+
 function reckon(state: State, hero: Entity): Reckoning[] {
   if (!state.heroes.includes(hero) || state.turn.hero === NOBODY) return [];
+  if (state.fight.size > 0 && hero === state.turn.hero) return reckonFight(state, hero);
   const from = state.position.tile[hero];
   return BESIDE[from]
     .filter((to) => !checkGround(state, to))

@@ -72,7 +72,8 @@ export class Chronicle {
         seat: marks[place - 1]?.seat ?? NONE,
         text: typeof entry === 'string' ? entry : `${EDIT}: ${entry.note ?? JSON.stringify(entry)}`,
         events: events.filter((event) => type === undefined || event.type === type),
-        rolls: type === undefined || type === ROLL ? journal.rolls : [],
+        // A seat knows of a roll only what the game's events tell it.
+        rolls: seat === undefined && (type ?? ROLL) === ROLL ? journal.rolls : [],
       };
     });
     return chapters.reverse();

@@ -243,7 +243,9 @@ export class Desk {
   }
 
   branch(players: readonly string[]): Address {
-    return this.session.audience.adopt(this.history.branch(), players);
+    const branch = this.history.branch();
+    if (players.join() !== this.session.players.join()) branch.tampering.add('edited');
+    return this.session.audience.adopt(branch, players);
   }
 
   /** A match that is wound back keeps its future: the change then goes into a branch. */

@@ -29,6 +29,9 @@ export function formOf(reader: Reader, { label, params }: Shortcut<never>): Shor
         ? reader
             .entities(among)
             .filter((each) => among === 'container' || !reader.isVacant(each))
+            .toSorted(
+              (a, b) => Number(reader.tileOf(a) === NONE) - Number(reader.tileOf(b) === NONE),
+            )
             .map((each) => reader.entityLink(each))
         : undefined,
   }));

@@ -45,7 +45,7 @@ export class Autosave {
     while (this.isBehind) {
       this.isBehind = false;
       this.report(await this.write());
-      if (this.isBehind && this.isLarge)
+      if (this.isBehind && this.isLarge && !this.history.isFinished)
         await new Promise((resolve) => setTimeout(resolve, REST_MS));
     }
     this.writing = undefined;

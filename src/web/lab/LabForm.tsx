@@ -5,6 +5,7 @@ import { GAME_CARDS } from '../../games/screens.ts';
 import { Button, FileButton } from '../../kit/widgets/Button.tsx';
 import { USUAL_BOT } from '../../soak/usual.ts';
 import { type Address, addressOf, linkTo } from '../address.ts';
+import { download } from '../files.ts';
 import type { LabOffer } from '../host/host.ts';
 import { keepVariant } from '../kept-changes.ts';
 import { warn } from '../notices.tsx';
@@ -12,7 +13,7 @@ import { goTo, redirect } from '../router.ts';
 import { simulation } from '../simulation.ts';
 import { Entry, Menu } from './fields.tsx';
 import { changeSettings, MODES, type Mode, type Settings, settingsOf } from './settings.ts';
-import { type Variant, variantCalled } from './variants.ts';
+import { baseCalled, type Variant, variantCalled } from './variants.ts';
 
 interface Props {
   address: Address;
@@ -26,8 +27,9 @@ function changeAddress(address: Address, parts: Partial<Address>): void {
 
 function Variants({ address, variants }: Props): JSX.Element {
   const [name, setName] = useState('');
-  const { game, sets } = address;
+  const { game } = address;
   const { mode, base, variant } = settingsOf(game);
+  const { sets } = variantCalled(variants, variant);
   const choices = variants.map((each) => [each.name, each.name] as const);
   const setSets = (changed: readonly string[]): void => {
     changeSettings(game, { variant: '' });
@@ -40,14 +42,17 @@ function Variants({ address, variants }: Props): JSX.Element {
         .map((line) => line.trim())
         .filter(Boolean),
     );
-  const load = (file: File): unknown => simulation().addChanges(address, file).then(setSets, warn);
+  const load = (file: File): unknown =>
+    simulation()
+      .addChanges({ ...address, sets }, file)
+      .then(setSets, warn);
   return (
     <fieldset>
       <legend>Content</legend>
       {mode === 'compare' && (
         <Menu
           label="Base"
-          value={variantCalled(variants, base).name}
+          value={baseCalled(variants, base).name}
           choices={choices}
           onChange={(chosen) => changeSettings(game, { base: chosen })}
         />
@@ -196,12 +201,19 @@ function Start({ address: { game } }: Props): JSX.Element {
   const load = (file: File): unknown =>
     simulation()
       .read(file)
-      .then((source) => changeSettings(game, { from: source }), warn);
+      .then((source) => changeSettings(game, { from: source, undoing: [] }), warn);
   return (
     <details open={from !== undefined || undefined}>
       <summary>From a position{from && `: ${from.name}`}</summary>
       <div class="buttons">
         <FileButton onFile={load}>Save or scenario</FileButton>
+        {from && (
+          <Button
+            icon="save"
+            label="Save the position"
+            onPress={() => download(from.name, from.text)}
+          />
+        )}
         {from && <Button onPress={() => changeSettings(game, { from: undefined })}>Drop it</Button>}
       </div>
       <Entry

@@ -14,7 +14,7 @@ import { useLoaded } from '../use-loaded.ts';
 import { commandOf, Experiment, experiment, questionOf } from './experiment.ts';
 import { LabForm } from './LabForm.tsx';
 import { settingsOf, startsAtOnce } from './settings.ts';
-import { variantsFor } from './variants.ts';
+import { variantCalled, variantsFor } from './variants.ts';
 import '../../report/report.css';
 import './lab.css';
 
@@ -113,6 +113,7 @@ export function LabPage({ address }: { address: Address }): JSX.Element | null {
   const { game } = address;
   const { value: offer, error } = useLoaded(game, () => simulation().labOffer(game));
   const variants = variantsFor(address, offer?.specs ?? {});
+  const { sets, options } = variantCalled(variants, settingsOf(game).variant);
   const current = experiment.value;
   const shown = current?.question.jobs[0].game === game ? current : undefined;
   const run = (): void => {
@@ -142,7 +143,10 @@ export function LabPage({ address }: { address: Address }): JSX.Element | null {
         <span class="gap" />
         <LinkButton
           icon="meeple"
-          href={linkTo('play', addressOf(game, { options: address.options, sets: address.sets }))}
+          href={linkTo(
+            'play',
+            addressOf(game, { options: { ...address.options, ...options }, sets }),
+          )}
         >
           Play with these changes
         </LinkButton>

@@ -13,7 +13,7 @@ import { tune } from '../../soak/tuning.ts';
 import { MOST_GAMES, USUAL_PATIENCE_SECONDS } from '../../soak/usual.ts';
 import type { Address } from '../address.ts';
 import type { Settings } from './settings.ts';
-import { type Variant, variantCalled } from './variants.ts';
+import { baseCalled, type Variant, variantCalled } from './variants.ts';
 
 /** Charts are drawn again this often while a run goes on. */
 const REDRAW_MS = 400;
@@ -55,9 +55,8 @@ export function questionOf(
   known: readonly Variant[],
 ): Question {
   const { mode, from, check } = settings;
-  const variants = (
-    mode === 'compare' ? [settings.base, settings.variant] : [settings.variant]
-  ).map((name) => variantCalled(known, name));
+  const chosen = variantCalled(known, settings.variant);
+  const variants = mode === 'compare' ? [baseCalled(known, settings.base), chosen] : [chosen];
   const moves =
     settings.moves.trim() === ''
       ? undefined

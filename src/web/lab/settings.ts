@@ -1,6 +1,8 @@
 // What the Lab is asked, besides the game, seed, bots, options and changes that its address holds.
-import { signal } from '@preact/signals';
+
+import { computed, signal } from '@preact/signals';
 import type { Source } from '../../engine/content/documents.ts';
+import { remembered } from '../../kit/settings.ts';
 import { USUAL_GAMES } from '../../soak/usual.ts';
 
 export const MODES = { soak: 'Soak', compare: 'Compare', tune: 'Tune' } as const;
@@ -12,8 +14,10 @@ export interface Settings {
   readonly check: boolean;
   readonly by: string;
   readonly from: Source | undefined;
+  /** The changes that take that position's content back to the defaults. */
+  readonly undoing: readonly string[];
   readonly moves: string;
-  /** The names of variants; '' is the address's changes. */
+  /** The names of variants; '' is the address's changes, and as a base it is no changes. */
   readonly variant: string;
   readonly base: string;
   readonly path: string;
@@ -22,35 +26,35 @@ export interface Settings {
   readonly goal: string;
 }
 
-export const UNCHANGED = 'No changes';
-
 const USUAL: Settings = {
   mode: 'soak',
   games: `${USUAL_GAMES}`,
   check: false,
   by: '',
   from: undefined,
+  undoing: [],
   moves: '',
   variant: '',
-  base: UNCHANGED,
+  base: '',
   path: '',
   range: '',
   figure: '',
   goal: '',
 };
 
-/** They outlive the page, so that Back from a replay finds the Lab as it was. */
-const byGame = signal<Readonly<Record<string, Settings>>>({});
+/** They last as long as the tab, so that a reload, or Back from a replay, finds the Lab as it was. */
+const stored = remembered<string>('lab', '{}', () => true, 'sessionStorage');
+const byGame = computed((): Record<string, Settings> => JSON.parse(stored.value));
 
 /** The game whose run the Lab should start as soon as it opens. */
 export const startsAtOnce = signal<string | undefined>(undefined);
 
 export function settingsOf(game: string): Settings {
-  return byGame.value[game] ?? USUAL;
+  return { ...USUAL, ...byGame.value[game] };
 }
 
 export function changeSettings(game: string, parts: Partial<Settings>): void {
-  byGame.value = { ...byGame.peek(), [game]: { ...settingsOf(game), ...parts } };
+  stored.value = JSON.stringify({ ...byGame.peek(), [game]: { ...settingsOf(game), ...parts } });
 }
 
 /** For the overlay's buttons. Only the number of games is kept from before. */

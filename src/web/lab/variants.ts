@@ -2,7 +2,7 @@ import { assignmentOf } from '../../engine/content/differences.ts';
 import type { OptionSpecs, Options } from '../../engine/options.ts';
 import type { Address } from '../address.ts';
 import { keptVariants, lastChanges } from '../kept-changes.ts';
-import { UNCHANGED } from './settings.ts';
+import { settingsOf } from './settings.ts';
 
 /** One version of a game's content, by name. */
 export interface Variant {
@@ -13,11 +13,13 @@ export interface Variant {
 
 /** The first is the one that the address holds. */
 export function variantsFor({ game, sets }: Address, { preset }: OptionSpecs): Variant[] {
-  const presets = preset?.kind === 'choice' ? preset.choices.slice(1) : [];
+  const { from, undoing } = settingsOf(game);
+  const presets = preset?.kind === 'choice' && !from ? preset.choices.slice(1) : [];
   const last = lastChanges(game).map(assignmentOf);
   return [
     ...(sets.length > 0 ? [{ name: 'These changes', sets }] : []),
-    { name: UNCHANGED, sets: [] },
+    { name: from ? "The position's content" : 'No changes', sets: [] },
+    ...(from && undoing.length > 0 ? [{ name: 'The default content', sets: undoing }] : []),
     ...(last.length > 0 ? [{ name: "The overlay's last changes", sets: last }] : []),
     ...presets.map(({ id, label }) => ({
       name: `Preset: ${label}`,
@@ -29,6 +31,13 @@ export function variantsFor({ game, sets }: Address, { preset }: OptionSpecs): V
       sets: kept,
     })),
   ];
+}
+
+export function baseCalled(variants: readonly Variant[], name: string): Variant {
+  return (
+    variants.find((each) => each.name === name) ??
+    (variants.find(({ sets }) => sets.length === 0) as Variant)
+  );
 }
 
 export function variantCalled(variants: readonly Variant[], name: string): Variant {

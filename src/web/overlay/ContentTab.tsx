@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { describeChange } from '../../engine/content/differences.ts';
 import { type Tree, valueIn } from '../../engine/content/tree.ts';
-import { linkTo } from '../address.ts';
+import { FROM_FILE, linkTo } from '../address.ts';
 import { lastChanges } from '../kept-changes.ts';
 import { Act, Section, type TabProps } from './parts.tsx';
 import { SchemaForm } from './SchemaForm.tsx';
@@ -20,7 +20,11 @@ function Standing({ bench }: TabProps): JSX.Element | null {
   return (
     <div class="standing" role="status">
       {needsRestart ? (
-        <p>The running match cannot take this change: it needs a restart.</p>
+        <p>
+          The running match cannot take this change: it needs a restart.
+          {bench.table.address.match.startsWith(FROM_FILE) &&
+            ' That deals a new opening, and not the position from the file.'}
+        </p>
       ) : (
         <p>
           Not applied. <code>{problems[0].path.join('.')}</code>: {problems[0].message}

@@ -101,8 +101,10 @@ function Weighing({ bench }: TabProps): JSX.Element {
             <>
               It would play <b>{answer.choice}</b>
             </>
-          ) : (
+          ) : table.snapshot.value.ending ? (
             'The game is over.'
+          ) : (
+            'Thinking…'
           )}
         </span>
         <select

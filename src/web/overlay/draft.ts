@@ -5,7 +5,7 @@ import { type Path, type Tree, withValue } from '../../engine/content/tree.ts';
 import type { Difference } from '../../engine/snapshot.ts';
 import { type Address, FROM_FILE } from '../address.ts';
 import type { Branched, Catalogue, ContentVerdict, Desk } from '../desk/desk.ts';
-import { rememberChanges } from '../kept-changes.ts';
+import { keepWaiting, rememberChanges, waitingChanges } from '../kept-changes.ts';
 import type { LiveTable } from '../play/live-table.ts';
 
 const SOUND: ContentVerdict = { problems: [], needsRestart: false };
@@ -21,7 +21,7 @@ interface Owner {
 export class Draft {
   readonly data = signal<Tree>({});
   readonly verdict = signal(SOUND);
-  private inForce: Tree = {};
+  private inForce: Tree | undefined;
 
   constructor(private readonly owner: Owner) {}
 
@@ -43,7 +43,9 @@ export class Draft {
   /** Takes up the content now in force, and keeps what has been typed but not applied. */
   async follow(): Promise<void> {
     const inForce = await this.owner.desk.data();
-    const pending = differences(this.inForce, this.data.peek());
+    const pending = this.inForce
+      ? differences(this.inForce, this.data.peek())
+      : waitingChanges(this.owner.table.address);
     this.inForce = inForce;
     await this.check(withChanges(inForce, pending));
   }
@@ -62,18 +64,23 @@ export class Draft {
   }
 
   discard(): Promise<unknown> {
-    return this.check(this.inForce);
+    keepWaiting(this.owner.table.address, []);
+    return this.check(this.inForce as Tree);
   }
 
   /** Puts it into force if it is sound and the running match can take it. */
   async commit(data: Tree): Promise<void> {
     const { owner } = this;
     const { problems, needsRestart } = await this.check(data);
+    const { address } = owner.table;
+    keepWaiting(address, differences(this.inForce as Tree, data));
     if (problems.length > 0) return;
-    rememberChanges(owner.table.address.game, differences(owner.catalogue.defaults, data));
+    rememberChanges(address.game, differences(owner.catalogue.defaults, data));
     if (needsRestart) return;
-    if (await owner.change(owner.desk.setData(data))) this.inForce = data;
-    else this.verdict.value = { problems, needsRestart: true };
+    if (await owner.change(owner.desk.setData(data))) {
+      this.inForce = data;
+      keepWaiting(address, []);
+    } else this.verdict.value = { problems, needsRestart: true };
   }
 
   private async check(data: Tree): Promise<ContentVerdict> {

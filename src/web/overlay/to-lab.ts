@@ -1,3 +1,4 @@
+import { assignmentOf, differences } from '../../engine/content/differences.ts';
 import { HUMAN } from '../../kit/table.ts';
 import { USUAL_BOT } from '../../soak/usual.ts';
 import { addressOf, linkTo } from '../address.ts';
@@ -23,6 +24,7 @@ export async function playOutInLab(bench: Bench): Promise<void> {
     name: `${nameFor(address)}-${snapshot.peek().at}.scenario.yaml`,
     text: await bench.desk.scenario(),
   };
-  askLab(address.game, { from });
+  const undoing = differences(await bench.desk.data(), bench.catalogue.defaults).map(assignmentOf);
+  askLab(address.game, { from, undoing });
   goTo(linkTo('lab', addressOf(address.game, { players: botsOf(bench) })));
 }

@@ -114,7 +114,9 @@ export class LiveTable implements Table {
     const { changes, tampering } = this.facts.value;
     const { seed, match } = this.address;
     const isFair = changes.length === 0 && tampering.length === 0 && !match.startsWith(FROM_FILE);
-    return isFair && this.hasHuman && !this.isReplay ? { seed, match } : undefined;
+    // A game that is not being saved may have been looked into in another tab.
+    const isOwn = !this.isReplay && saveTrouble.value === undefined;
+    return isFair && isOwn && this.hasHuman ? { seed, match } : undefined;
   }
 
   /** The worker's end of the timeline and the overlay. */

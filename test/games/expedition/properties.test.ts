@@ -91,15 +91,13 @@ test('any card that loads can be played by every bot, under any switches', () =>
       ];
       for (const bot of ['random', 'normal']) {
         try {
-          const { tally } = soak(expedition, 1, {
+          const { failures } = soak(expedition, 1, {
             sets,
             bots: [bot],
             options: { heroes: 'seer' },
             check: true,
           });
-          expect(tally.failures.map(({ kind, message }) => `${bot}: ${kind} ${message}`)).toEqual(
-            [],
-          );
+          expect(failures.map(({ kind, message }) => `${bot}: ${kind} ${message}`)).toEqual([]);
         } catch (error) {
           fc.pre(!(error instanceof InputError));
           throw error;

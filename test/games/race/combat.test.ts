@@ -104,7 +104,7 @@ describe('duels', () => {
     );
     game.do('fight');
     expect([game.of('CombatBegan')[0].sides, game.verdict('play beer')]).toMatchObject([
-      [{ attack: 0 }, { defense: 0 }],
+      [{ attack: 0 }, { defense: 1 }],
       'wrongTime',
     ]);
   });

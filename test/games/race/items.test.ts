@@ -477,13 +477,10 @@ describe('other rulings on items and cards', () => {
   });
 
   test('R52, R107, R108, R110: the decks, the starting items and the turn order', () => {
-    const { state, items } = race(
-      [
-        { at: 0, as: 'scout' },
-        { at: 0, as: 'guardian' },
-      ],
-      { sets: ['classes.guardian.startsWith=[wooden-shield]'] },
-    );
+    const { state, items } = race([
+      { at: 0, as: 'scout' },
+      { at: 0, as: 'guardian' },
+    ]);
     const sizes = [...state.treasureDecks, ...state.chanceDecks, ...state.enemyDecks].map(
       (deck) => state.container.count[deck],
     );

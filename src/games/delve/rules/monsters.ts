@@ -68,6 +68,8 @@ export function shape(state: State, monster: Entity, species: Species, dice: Dic
 export function spawn(state: State, species: Species, tile: Tile, dice: Dice): Entity {
   const monster = state.monsters.find((each) => !isPresent(state, each));
   if (monster === undefined || tile === NONE) return NOBODY;
+  // A designer may have written in the vacant place.
+  resetBehaviour(state, monster);
   shape(state, monster, species, dice);
   place(state, monster, tile);
   if (species.ai === 'erratic') wake(state, monster, dice);

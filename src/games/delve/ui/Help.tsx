@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Entries, Keys } from '../../../kit/widgets/Help.tsx';
+import { Scrolls } from '../../../kit/widgets/Scrolls.tsx';
 import type { DelveView } from '../view.ts';
 import { ITEM_KEYS } from './keys.ts';
 
@@ -30,7 +31,7 @@ const KEYS = {
 export function Help({ view: { rules } }: { view: DelveView }): JSX.Element {
   const half = Math.ceil(rules.length / 2);
   return (
-    <div class="columns">
+    <Scrolls class="columns">
       <section>
         <h3>Staying alive</h3>
         <Entries entries={rules.slice(0, half)} />
@@ -46,6 +47,6 @@ export function Help({ view: { rules } }: { view: DelveView }): JSX.Element {
           take stairs or wait. Any key stops a journey. Scroll to zoom.
         </p>
       </section>
-    </div>
+    </Scrolls>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Icon } from '../../../kit/widgets/Icon.tsx';
 import { Panel } from '../../../kit/widgets/Panel.tsx';
+import { Scrolls } from '../../../kit/widgets/Scrolls.tsx';
 import { GROUNDS, type GroundName } from '../view.ts';
 import type { Controls } from './controls.ts';
 import { Gauge, Statuses } from './HeroPanel.tsx';
@@ -59,7 +60,7 @@ export function Inspector({ controls }: { controls: Controls }): JSX.Element {
       aside={steps > 0 ? `${steps} ${steps === 1 ? 'step' : 'steps'}` : undefined}
       class="delve-inspector"
     >
-      <div class="scrolls">
+      <Scrolls>
         {lying.map((item, place) => (
           <p key={String(place)} class="delve-thing">
             <ItemIcon item={item} />
@@ -78,7 +79,7 @@ export function Inspector({ controls }: { controls: Controls }): JSX.Element {
           </p>
         )}
         <p>{GROUND_TEXTS[GROUNDS[known[tile]]] ?? plain}</p>
-      </div>
+      </Scrolls>
     </Panel>
   );
 }

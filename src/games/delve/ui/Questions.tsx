@@ -1,7 +1,9 @@
 // The dialogs: the inventory, a choice of items, and the discoveries.
+
 import type { JSX } from 'preact';
 import { Button } from '../../../kit/widgets/Button.tsx';
 import { Dialog } from '../../../kit/widgets/Dialog.tsx';
+import { Scrolls } from '../../../kit/widgets/Scrolls.tsx';
 import { capital } from '../../../kit/words.ts';
 import type { ItemView } from '../view.ts';
 import { type Bundle, bundlesOf } from './bundles.ts';
@@ -68,7 +70,7 @@ function Discoveries({ controls }: { controls: Controls }): JSX.Element {
       class="delve-discoveries"
       onClose={() => controls.cancel()}
     >
-      <div class="scrolls">
+      <Scrolls>
         {Object.entries(undiscovered).map(([category, left]) => (
           <section key={category}>
             <h3>{capital(category)}s</h3>
@@ -85,7 +87,7 @@ function Discoveries({ controls }: { controls: Controls }): JSX.Element {
             <small>{left} still unknown</small>
           </section>
         ))}
-      </div>
+      </Scrolls>
     </Dialog>
   );
 }

@@ -1,4 +1,5 @@
 // Combat: ranged and siege, block, damage, attack.
+
 import { markUsed } from '../../../engine/content/tables.ts';
 import {
   CARRY_ON,
@@ -12,6 +13,7 @@ import { type Candidates, LEGAL, type Verb, type Verdict } from '../../../engine
 import { type Entity, int, member, NONE } from '../../../engine/state/fields.ts';
 import { placeAmong } from '../../../systems/position.ts';
 import { itemsIn } from '../../../systems/slots.ts';
+import { type Trace, term } from '../../../systems/stats.ts';
 import type { Site, SiteFight } from '../content/compile.ts';
 import { BESIDE, HEXES, type Hex } from '../content/layout.ts';
 import { Phase, Point, Standing } from '../content/terms.ts';
@@ -130,10 +132,15 @@ function offerFoes(state: State, list: Candidates): void {
 }
 
 /** The points in hand that count against this enemy's armour in this step. */
-export function strengthAgainst(state: State, foe: Entity): number {
+export function strengthAgainst(state: State, foe: Entity, trace?: Trace): number {
   const { points } = state;
-  if (state.fight.step === 'attack') return points[Point.attack];
-  return points[Point.siege] + (state.foe.isWalled[foe] ? 0 : points[Point.ranged]);
+  if (state.fight.step === 'attack') return term(trace, 'Attack', points[Point.attack]);
+  const ranged = term(trace, 'Ranged', points[Point.ranged]);
+  return (
+    ranged +
+    term(trace, 'Siege', points[Point.siege]) +
+    (state.foe.isWalled[foe] ? term(trace, 'Walls stop Ranged', -ranged) : 0)
+  );
 }
 
 /** Ranged is spent before Siege, which can do all that it can. */

@@ -1,7 +1,12 @@
 import { byId, type Entry } from '../../../engine/content/tables.ts';
-import { InputError } from '../../../engine/errors.ts';
 import { call } from '../../../engine/flow/steps.ts';
-import { type OptionRules, type Options, RANDOM, switchOf } from '../../../engine/options.ts';
+import {
+  type OptionRules,
+  type Options,
+  pickForSeats,
+  RANDOM,
+  switchOf,
+} from '../../../engine/options.ts';
 import type { Entity } from '../../../engine/state/fields.ts';
 import { placeAmong } from '../../../systems/position.ts';
 import { itemsIn, putLast, shuffleInto } from '../../../systems/slots.ts';
@@ -137,15 +142,7 @@ export const options: OptionRules<Content> = {
 
   /** Seats without a picked class draw one of the rest. */
   settle(given, content, dice, seats) {
-    const picked = given.classes === RANDOM ? [] : given.classes.split(',');
-    const rest = dice.shuffle(
-      content.classes.map(({ id }) => id).filter((id) => !picked.includes(id)),
-    );
-    if (picked.length > seats)
-      throw new InputError(`${picked.length} classes are picked for ${seats} seats`);
-    if (content.classes.length < seats)
-      throw new InputError(`${seats} seats need ${seats} classes`);
-    return { classes: [...picked, ...rest].slice(0, seats).join(',') };
+    return { classes: pickForSeats(given.classes, content.classes, 'classes', seats, dice) };
   },
 
   shape: (_, { treasures, chances, enemies, tiles }) => ({

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useKeys } from '../../../kit/keys.ts';
 import { HUMAN } from '../../../kit/table.ts';
 import { Button } from '../../../kit/widgets/Button.tsx';
+import { Scrolls } from '../../../kit/widgets/Scrolls.tsx';
 import { classAt } from './lookup.ts';
 import { NOBODY_REACTS, type Pilot } from './pilot.ts';
 
@@ -84,7 +85,7 @@ export function Actions({ pilot }: { pilot: Pilot }): JSX.Element {
           {usual.label}
         </Button>
       )}
-      <div class="scrolls">
+      <Scrolls>
         {others.map(({ label, icon, run }, place) => (
           <Button
             key={place}
@@ -96,7 +97,7 @@ export function Actions({ pilot }: { pilot: Pilot }): JSX.Element {
             {label}
           </Button>
         ))}
-      </div>
+      </Scrolls>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Badge, Icon } from '../../../kit/widgets/Icon.tsx';
 import { PlayerPanel } from '../../../kit/widgets/Panel.tsx';
+import { Scrolls } from '../../../kit/widgets/Scrolls.tsx';
 import { signed } from '../../../kit/words.ts';
 import type { Described, PlayerView } from '../view.ts';
 import { explains, itemFace } from './ItemCard.tsx';
@@ -78,10 +79,10 @@ function Player({ pilot, player }: { pilot: Pilot; player: PlayerView }): JSX.El
 
 export function Players({ pilot }: { pilot: Pilot }): JSX.Element {
   return (
-    <div class="climbers scrolls">
+    <Scrolls class="climbers">
       {pilot.view.value.players.map((player) => (
         <Player key={player.seat} pilot={pilot} player={player} />
       ))}
-    </div>
+    </Scrolls>
   );
 }

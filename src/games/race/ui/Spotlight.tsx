@@ -4,6 +4,7 @@ import { Die } from '../../../kit/widgets/Die.tsx';
 import { Badge, Icon } from '../../../kit/widgets/Icon.tsx';
 import { Meter } from '../../../kit/widgets/Meter.tsx';
 import { Panel } from '../../../kit/widgets/Panel.tsx';
+import { Scrolls } from '../../../kit/widgets/Scrolls.tsx';
 import { signed } from '../../../kit/words.ts';
 import type { Combatant, Described, RaceView, Strike, Throw } from '../view.ts';
 import { OwnedItem } from './Inventory.tsx';
@@ -196,9 +197,7 @@ export function Spotlight({ pilot }: { pilot: Pilot }): JSX.Element {
   const [title, icon, body] = sceneOf(pilot, shown);
   return (
     <Panel title={title} icon={icon} aside={`Round ${pilot.view.value.round}`} class="spotlight">
-      <div key={key} class="scrolls">
-        {body}
-      </div>
+      <Scrolls key={key}>{body}</Scrolls>
     </Panel>
   );
 }

@@ -1,10 +1,12 @@
 // The help, the end screen's summary and the set-up screen's picture.
+
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { picture } from '../../../kit/stage/backdrop.ts';
 import type { Snapshot } from '../../../kit/table.ts';
 import { Entries, Keys } from '../../../kit/widgets/Help.tsx';
 import { Badge } from '../../../kit/widgets/Icon.tsx';
+import { Scrolls } from '../../../kit/widgets/Scrolls.tsx';
 import { trailOf } from '../layout.ts';
 import type { RaceEvent, RaceView } from '../view.ts';
 import { paintBoard } from './board/trail.ts';
@@ -41,7 +43,7 @@ export function Help({ view }: { view: RaceView }): JSX.Element {
     return tile ? [{ ...TILE_LOOKS[type], text: text ?? tile.text }] : [];
   });
   return (
-    <div class="columns">
+    <Scrolls class="columns">
       <section>
         <h3>The climb</h3>
         <Entries entries={[...rules.slice(0, 3), ...kinds]} />
@@ -55,7 +57,7 @@ export function Help({ view }: { view: RaceView }): JSX.Element {
         <h3>Classes</h3>
         <Entries entries={Object.values(classes)} />
       </section>
-    </div>
+    </Scrolls>
   );
 }
 
