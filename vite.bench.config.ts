@@ -10,7 +10,11 @@ export default defineConfig({
     outDir: 'node_modules/.cache/bench',
     rolldownOptions: {
       input: { main: 'test/bench/main.ts', case: 'test/bench/case.ts' },
-      output: { entryFileNames: '[name].mjs', chunkFileNames: '[name]-[hash].mjs' },
+      output: {
+        topLevelVar: false,
+        entryFileNames: '[name].mjs',
+        chunkFileNames: '[name]-[hash].mjs',
+      },
     },
   },
 });

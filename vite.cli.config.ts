@@ -15,6 +15,7 @@ export default defineConfig({
     outDir: 'dist/cli',
     rolldownOptions: {
       input: { main: 'src/cli/main.ts', worker: 'workers/soak.node.ts' },
+      // Constants that stay `const` are folded into the rules' hot loops.
       output: { topLevelVar: false, chunkFileNames: '[name]-[hash].js' },
     },
   },

@@ -116,7 +116,7 @@ function checkFit(shards: readonly Shard[]): void {
     };
     if (fingerprints.join() !== first.fingerprints.join())
       refuse(
-        `its game, seed, bots, options, content, --check, --by, --from or --moves differ from those of ${first.file}`,
+        `its game, seed, bots, --check, --by, --from, --moves, options or content differ from those of ${first.file}`,
       );
     if (of !== first.of)
       refuse(`it is one of ${of} shards, but ${first.file} is one of ${first.of}`);

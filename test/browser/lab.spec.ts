@@ -25,6 +25,7 @@ test('the Lab gives what the command line does, and an outlier opens in the repl
   await page.getByRole('link', { name: 'The Lab' }).click();
   await page.getByLabel('Games', { exact: true }).fill('60');
   await page.getByLabel('Split by').selectOption('objective');
+  await page.reload();
   await run(page);
   const report = JSON.parse(await exported(page, 'JSON'));
   const [, ...words] = (await page.locator('.command').textContent()).split(' ');

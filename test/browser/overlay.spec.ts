@@ -38,12 +38,16 @@ for (const [game, { thing, field, part, content }] of Object.entries(EDITS)) {
     const overlay = new Overlay(app);
     const step = () =>
       overlay.logs(() => page.getByRole('button', { name: 'Step', exact: true }).click());
+    const alter = async () => {
+      const now = await overlay.field(field).inputValue();
+      await overlay.logs(() => overlay.type(field, now === '2' ? 3 : 2));
+    };
     await app.openTable(`play/${game}?seed=overlay&players=bots`);
     await page.getByRole('button', { name: 'Pause' }).click();
     await overlay.open();
     await step();
     await overlay.inspect(thing);
-    await overlay.logs(() => overlay.type(field, 2));
+    await alter();
     await overlay.tab('Content');
     await overlay.button(part).click();
     await overlay.logs(() => overlay.type(content, 9));
@@ -57,7 +61,7 @@ for (const [game, { thing, field, part, content }] of Object.entries(EDITS)) {
     await expect(page.locator('.tampered')).toHaveText('Seen through, edited, rewound');
     expect(await overlay.hash()).toBe(edited.hash);
     await overlay.inspect(thing);
-    await overlay.logs(() => overlay.type(field, 3));
+    await alter();
     await step();
 
     const hash = await overlay.hash();
@@ -160,6 +164,11 @@ test('content is checked as it is typed, kept across a reload, reverted, and res
   await overlay.button('classes').click();
   await overlay.field('Id for a new entry').fill('twin');
   await overlay.button('Clone').click();
+  await expect(overlay.panel.getByRole('status')).toContainText('needs a restart');
+  await page.reload();
+  await app.ready();
+  await overlay.open();
+  await overlay.tab('Content');
   await overlay.panel.getByRole('link', { name: 'Restart with it' }).click();
   await expect(app.prompt).toHaveAttribute('data-at', '0');
   await expect(changes).toContainText(/archer\.hp.* → 21.*classes\.twin added/);

@@ -30,7 +30,7 @@ export class Overlay {
   async inspect(key) {
     await this.tab('Inspect');
     await this.field('Search the state').fill(key.replace(/^tiles\[|(?<=,\d+)\]$/g, ''));
-    await this.panel.getByText(key, { exact: true }).first().click();
+    await this.panel.locator('code').getByText(key, { exact: true }).first().click();
   }
 
   async type(path, value) {

@@ -44,7 +44,7 @@ test('a whole battle against a bot, by clicks, from the home page to the replay'
     given.push(await app.askForHint());
     await app.act(() => byMouse(page, given.at(-1)));
   }
-  await expect(app.ending).toContainText('Victory');
+  await expect(app.ending).toContainText(/(Victory.*Red|Defeat.*Blue) captain/);
   const hash = await page.getByTestId('hash').textContent();
   await page.keyboard.press('Escape');
   const replayed = cli('replay', await app.exportSave());

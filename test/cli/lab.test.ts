@@ -128,3 +128,17 @@ test.each(GAME_IDS)(
     expect(used).toBeGreaterThanOrEqual(Math.max(3, offered / 2));
   },
 );
+
+test.each([
+  ['tune skirmish --sweep classes.archer.hp=20..24 --goal 50% --games 4', 'needs more games'],
+  [
+    'soak skirmish --from seeds/skirmish/archer-and-sentinel.scenario.yaml --games 30',
+    'hardly differ',
+  ],
+  [
+    'compare race --content seeds/race/strong-addition.yaml --games 30',
+    'seven-league-boots is new',
+  ],
+])('%s says what it can and cannot tell', (line, words) => {
+  expect(json(line).findings.join()).toContain(words);
+});

@@ -286,3 +286,14 @@ test('events are found anywhere in a long match, in either direction, and after 
   history.truncate(first - 1);
   expect(desk.findEvent('arrived', 1)).toBeUndefined();
 });
+
+test("seeing as a seat hides the dice, and a branch that takes a bot's seat is marked", async () => {
+  const { desk, branches } = await open('delve', 5);
+  const rolls = () => desk.chapters(undefined).flatMap((chapter) => chapter.rolls);
+  expect(rolls()).not.toEqual([]);
+  desk.seeAs(0);
+  expect(rolls()).toEqual([]);
+  desk.branch(['normal']);
+  desk.branch(['human']);
+  expect(branches.map(({ tampering }) => [...tampering])).toEqual([[], ['edited']]);
+});

@@ -51,10 +51,10 @@ function ThingView({ bench, thing }: TabProps & { thing: Thing }): JSX.Element {
       </div>
       <Links bench={bench} links={thing.nearby} />
       {thing.contents && <Contents bench={bench} thing={thing} />}
-      {thing.sections.map(({ name, cells }) => {
+      {thing.sections.map(({ name, cells }, place) => {
         const rows = (): JSX.Element[] =>
           cells.map((cell) => <CellRow key={cell.path} bench={bench} cell={cell} />);
-        const isFolded = cells.length > MOST_OPEN_ROWS && thing.sections.length > 1;
+        const isFolded = cells.length > MOST_OPEN_ROWS && place > 0;
         return (
           <Section key={name} title={name}>
             {isFolded ? <Fold summary={`${cells.length} fields`}>{rows}</Fold> : rows()}
