@@ -1,4 +1,4 @@
-import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import { type Route, routeOf } from './address.ts';
 
 const hash = signal(location.hash);
@@ -8,6 +8,12 @@ window.addEventListener('hashchange', () => {
 });
 
 export const route: ReadonlySignal<Route> = computed(() => routeOf(hash.value));
+
+// A game's styles stay loaded after it closes, so they hold only while the page bears its id.
+effect(() => {
+  const shown = route.value;
+  document.documentElement.dataset.game = 'address' in shown ? shown.address.game : '';
+});
 
 export function goTo(link: string): void {
   location.hash = link;

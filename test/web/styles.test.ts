@@ -1,0 +1,12 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { GAME_IDS } from '../../src/games/rules.ts';
+
+test.each(GAME_IDS)("%s's styles cannot reach into another game", (id) => {
+  const folder = `src/games/${id}/ui`;
+  const selectors = readdirSync(folder)
+    .filter((name) => name.endsWith('.css'))
+    .flatMap((name) => readFileSync(`${folder}/${name}`, 'utf8').match(/^[^\s@/}].*[{,]$/gm));
+  const own = [`:where([data-game="${id}"]) {`, `.${id} {`, ':root {'];
+  expect(selectors.filter((selector) => !own.includes(selector))).toEqual([]);
+});
