@@ -140,5 +140,5 @@ test.each([
     'seven-league-boots is new',
   ],
 ])('%s says what it can and cannot tell', (line, words) => {
-  expect(json(line).findings.join()).toContain(words);
+  expect(JSON.parse(turnwright(line, '--json').stdout).findings.join()).toContain(words);
 });
