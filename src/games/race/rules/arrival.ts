@@ -162,7 +162,7 @@ function blinkRoutes(state: State): Route[] {
   return routes;
 }
 
-export const blink: Verb<State, 'announce'> = {
+const blink: Verb<State, 'announce'> = {
   name: 'blink',
   params: [member('tiles')],
   candidates(state, list) {

@@ -24,7 +24,7 @@ export function canStow(state: State, player: Entity, card: Entity): boolean {
   return stowingPlace(state, player, card) !== 'overflow';
 }
 
-export const stow: Verb<State, 'check'> = {
+const stow: Verb<State, 'check'> = {
   name: 'stow',
   params: [member('slots')],
   candidates: (state, list) => offerSlots(state, state.turn.player, list, 'overflow'),
@@ -43,7 +43,7 @@ export const stow: Verb<State, 'check'> = {
 };
 
 /** From overflow or the container that it competes for, and only until all fits (R71). */
-export const drop: Verb<State, 'check'> = {
+const drop: Verb<State, 'check'> = {
   name: 'drop',
   params: [member('slots')],
   candidates: (state, list) => offerSlots(state, state.turn.player, list, 'bandolier'),
@@ -78,7 +78,7 @@ export function droppedCard(state: State, kind: number): Entity {
   return card;
 }
 
-export const pick: Verb<State, 'nextPicker'> = {
+const pick: Verb<State, 'nextPicker'> = {
   name: 'pick',
   params: [member('treasures')],
   candidates(state, list) {

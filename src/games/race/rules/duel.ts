@@ -111,7 +111,7 @@ const reroll: Verb<State, 'offerReroll'> = {
   },
 };
 
-export const take: Verb<State, 'spoils' | 'loot'> = {
+const take: Verb<State, 'spoils' | 'loot'> = {
   name: 'take',
   params: [member('slots')],
   candidates: (state, list) => offerSlots(state, opponentOf(state, state.duel.winner), list),

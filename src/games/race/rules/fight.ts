@@ -97,7 +97,7 @@ function foeAsStrike(state: State, foe: Entity, place: number): Strike {
 }
 
 /** The player's two dice, each enemy's Attack in the order drawn, then the target's Defense (R98). */
-export const attack: Verb<State, 'afterDice' | 'damage'> = {
+const attack: Verb<State, 'afterDice' | 'damage'> = {
   name: 'attack',
   params: [int(1, MOST_FOES)],
   check: (state, number) => (number <= countIn(state, state.foes[0]) ? LEGAL : Refused.noSuchEnemy),

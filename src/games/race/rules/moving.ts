@@ -158,7 +158,7 @@ export function landingBy({ content, move }: State, way: Tile): Tile {
   return landing;
 }
 
-export const branch: Verb<State, 'advance'> = {
+const branch: Verb<State, 'advance'> = {
   name: 'branch',
   params: [member('tiles')],
   candidates(state, list) {

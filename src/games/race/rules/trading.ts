@@ -48,8 +48,8 @@ function toggle(name: string, ownerOf: (state: State) => Entity): Verb<State> {
   };
 }
 
-export const give: Verb<State> = toggle('give', (state) => state.turn.player);
-export const want: Verb<State> = toggle('want', (state) => state.trade.partner);
+const give: Verb<State> = toggle('give', (state) => state.turn.player);
+const want: Verb<State> = toggle('want', (state) => state.trade.partner);
 
 const propose: Verb<State, 'answer'> = {
   name: 'propose',
