@@ -1,6 +1,7 @@
 import type { Dice } from './dice.ts';
 import { InputError, knownName, wholeNumber, within } from './errors.ts';
 import type { OptionSpec } from './snapshot.ts';
+import { plural } from './words.ts';
 
 export type Options = Readonly<Record<string, string>>;
 export type OptionSpecs = Readonly<Record<string, OptionSpec>>;
@@ -82,9 +83,7 @@ export function pickForSeats(
   const picked = picks === RANDOM ? [] : picks.split(',');
   const rest = dice.shuffle(table.map(({ id }) => id).filter((id) => !picked.includes(id)));
   if (picked.length > seats)
-    throw new InputError(
-      `${picked.length} ${what} are picked for ${seats} ${seats === 1 ? 'seat' : 'seats'}`,
-    );
+    throw new InputError(`${picked.length} ${what} are picked for ${plural(seats, 'seat')}`);
   if (table.length < seats) throw new InputError(`${seats} seats need ${seats} ${what}`);
   return [...picked, ...rest].slice(0, seats).join(',');
 }

@@ -1,1 +1,1 @@
-export { capital, signed } from '../engine/words.ts';
+export { capital, plural, signed } from '../engine/words.ts';

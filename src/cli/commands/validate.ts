@@ -1,5 +1,6 @@
 import { describeChange } from '../../engine/content/differences.ts';
 import { changesIn, loadContent, readLayers } from '../../engine/content/load.ts';
+import { plural } from '../../engine/words.ts';
 import { loadGame } from '../../games/rules.ts';
 import { printResult, readSource } from '../io.ts';
 
@@ -12,9 +13,8 @@ export async function validate(
   const content = loadContent(game.content, readLayers(game, [readSource(path)], []));
   const changes = changesIn(game, content);
   const appraisal = game.content?.appraise?.(content.compiled);
-  const count = changes.length === 1 ? '1 change' : `${changes.length} changes`;
   const text = [
-    `Valid for ${game.id}, with ${count}.`,
+    `Valid for ${game.id}, with ${plural(changes.length, 'change')}.`,
     ...changes.map((change) => `  ${change.path}: ${describeChange(change)}`),
     ...(appraisal ? ['', ...appraisal.lines] : []),
   ].join('\n');

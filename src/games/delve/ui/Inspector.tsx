@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { Icon } from '../../../kit/widgets/Icon.tsx';
 import { Panel } from '../../../kit/widgets/Panel.tsx';
 import { Scrolls } from '../../../kit/widgets/Scrolls.tsx';
+import { plural } from '../../../kit/words.ts';
 import { GROUNDS, type GroundName } from '../view.ts';
 import type { Controls } from './controls.ts';
 import { Gauge, Statuses } from './HeroPanel.tsx';
@@ -57,7 +58,7 @@ export function Inspector({ controls }: { controls: Controls }): JSX.Element {
     <Panel
       title={tile === hero.tile ? 'Here' : 'There'}
       icon="magnifying-glass"
-      aside={steps > 0 ? `${steps} ${steps === 1 ? 'step' : 'steps'}` : undefined}
+      aside={steps > 0 ? plural(steps, 'step') : undefined}
       class="delve-inspector"
     >
       <Scrolls>

@@ -1,5 +1,5 @@
 import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
-import { signed } from '../../../engine/words.ts';
+import { plural, signed } from '../../../engine/words.ts';
 import { moodOf } from '../../../systems/behaviour.ts';
 import type { Term, Trace } from '../../../systems/stats.ts';
 import { hasStatus, timeLeft } from '../../../systems/statuses.ts';
@@ -85,8 +85,6 @@ export function heroView(state: State): HeroView {
 }
 
 const percent = (needed: number): string => `${Math.round(100 * chanceOf(needed))}%`;
-const counted = (count: number, what: string): string =>
-  `${count} ${what}${count === 1 ? '' : 's'}`;
 
 function loreOf(state: State, monster: Entity): string[] {
   const { hp } = state.body;
@@ -103,10 +101,10 @@ function loreOf(state: State, monster: Entity): string[] {
     invisible && 'It is invisible.',
   ];
   return [
-    `You hit it ${percent(heroNeeds(state, monster))} of the time, and kill it in about ${counted(Math.ceil(hp[monster] / meanBlow(state)), 'blow')} (${Math.ceil(hp[monster] / best)} at best).`,
+    `You hit it ${percent(heroNeeds(state, monster))} of the time, and kill it in about ${plural(Math.ceil(hp[monster] / meanBlow(state)), 'blow')} (${Math.ceil(hp[monster] / best)} at best).`,
     worst === 0
       ? `${hits}, but does no damage.`
-      : `${hits} for ${blows.map(({ text }) => text).join(', ')}, and at worst kills you in ${counted(Math.ceil(hp[HERO] / worst), 'attack')}.`,
+      : `${hits} for ${blows.map(({ text }) => text).join(', ')}, and at worst kills you in ${plural(Math.ceil(hp[HERO] / worst), 'attack')}.`,
     pace !== 0 && `It is ${pace > 0 ? 'faster' : 'slower'} than you.`,
     ai === 'stationary' && 'It never moves.',
     ...(isCancelled(state, monster) ? [] : specials),

@@ -1,12 +1,8 @@
 // Content in words, so that cards and help always show the numbers in force.
-import { capital, sentences, signed } from '../../../engine/words.ts';
+import { capital, plural, sentences, signed } from '../../../engine/words.ts';
 import type { Card, Enemy, Site, Skill } from './compile.ts';
 import type { Effect } from './schema.ts';
 import { Moment, type PlayTiming } from './terms.ts';
-
-export function plural(count: number, thing: string): string {
-  return `${count} ${thing}${count === 1 ? '' : 's'}`;
-}
 
 function effectText(effect: Effect, lead: Effect): string {
   switch (effect.kind) {

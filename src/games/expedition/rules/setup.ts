@@ -8,14 +8,14 @@ import {
   switchOf,
 } from '../../../engine/options.ts';
 import type { Entity } from '../../../engine/state/fields.ts';
-import { sentences } from '../../../engine/words.ts';
+import { plural, sentences } from '../../../engine/words.ts';
 import { placeAmong } from '../../../systems/position.ts';
 import { putLast } from '../../../systems/slots.ts';
 import type { Card, Content, Difficulty, Hero } from '../content/compile.ts';
 import { centreOf, HOME } from '../content/layout.ts';
 import { MOST_HEROES, MOST_TURNS } from '../content/schema.ts';
 
-import { effectsText, plural } from '../content/wording.ts';
+import { effectsText } from '../content/wording.ts';
 import { refillOffer, shuffleFaceDown } from './cards.ts';
 
 import { layHome } from './map.ts';

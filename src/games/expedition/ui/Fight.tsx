@@ -3,7 +3,7 @@ import { pressProps } from '../../../kit/widgets/Button.tsx';
 import { Icon } from '../../../kit/widgets/Icon.tsx';
 import { Meter } from '../../../kit/widgets/Meter.tsx';
 import { Panel } from '../../../kit/widgets/Panel.tsx';
-import { capital } from '../../../kit/words.ts';
+import { capital, plural } from '../../../kit/words.ts';
 import type { EnemyInfo, FightView, FoeView, PointName } from '../view.ts';
 import type { Guide } from './guide.ts';
 import { ROW_KEYS } from './keys.ts';
@@ -91,7 +91,7 @@ function Foe({
 export function Fight({ guide, fight }: { guide: Guide; fight: FightView }): JSX.Element {
   const { points } = guide.view.value;
   const now = STEPS.findIndex(({ id }) => id === fight.step);
-  const wounds = `${fight.woundsToCome} wound${fight.woundsToCome === 1 ? '' : 's'} to come`;
+  const wounds = `${plural(fight.woundsToCome, 'wound')} to come`;
   return (
     <Panel
       title={capital(fight.cause)}

@@ -1,5 +1,5 @@
 import type { LogLine } from '../../../kit/table.ts';
-import { capital, signed } from '../../../kit/words.ts';
+import { capital, plural, signed } from '../../../kit/words.ts';
 import type { ExpeditionEvent, ExpeditionView } from '../view.ts';
 import { FACE_ICONS, heroAt, hexAt, hexNamed, listed } from './lookup.ts';
 
@@ -14,7 +14,7 @@ const CAUSES: Readonly<Record<string, string>> = {
 };
 
 function wounds(count: number): string {
-  return `${count} wound${count === 1 ? '' : 's'}`;
+  return plural(count, 'wound');
 }
 
 function optionText(
@@ -109,7 +109,7 @@ function heroLine(event: HeroEvent, view: ExpeditionView): LogLine | undefined {
     case 'CrystalsGained':
       return {
         icon: 'crystal-growth',
-        text: `Gains ${event.amount} ${event.colour} crystal${event.amount === 1 ? '' : 's'}.`,
+        text: `Gains ${plural(event.amount, `${event.colour} crystal`)}.`,
       };
     case 'Healed':
       return { icon: 'health-potion', text: `Heals ${wounds(event.amount)}.` };

@@ -1,12 +1,13 @@
 // What the prompted seat is asked, and its answers as buttons, with the warnings that go with them.
+
 import { firstOf, LEGAL, type Verb } from '../../../engine/flow/verbs.ts';
 import type { Match } from '../../../engine/match.ts';
 import { NONE } from '../../../engine/state/fields.ts';
-import { capital, sentences, signed } from '../../../engine/words.ts';
+import { capital, plural, sentences, signed } from '../../../engine/words.ts';
 import type { Site } from '../content/compile.ts';
 import { BESIDE, type Slot } from '../content/layout.ts';
 import { COLOURS, Phase, Point, Readiness, SUPPLIES } from '../content/terms.ts';
-import { effectsText, plural } from '../content/wording.ts';
+import { effectsText } from '../content/wording.ts';
 import {
   burn,
   buy,

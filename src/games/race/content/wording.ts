@@ -1,9 +1,9 @@
 // Rules put into words from the data, so that cards and help follow a designer's changes.
-import { sentences, signed } from '../../../engine/words.ts';
+import { plural, sentences, signed } from '../../../engine/words.ts';
 import type { BoardNode } from './board.ts';
 import type { Chance, Content, Effect, PlayerClass, Status, Treasure } from './compile.ts';
 
-const tiles = (count: number): string => `${count} tile${count === 1 ? '' : 's'}`;
+const tiles = (count: number): string => plural(count, 'tile');
 
 function bonusTexts({
   attack,
@@ -40,7 +40,7 @@ function effectText(effect: Effect, { rules }: Content): string {
     case 'quake':
       return `Everyone rolls and goes ${effect.direction === 'forward' ? 'forward' : 'back'} that far.`;
     case 'treasure':
-      return `Take ${effect.count} tier ${effect.tier} Treasure${effect.count === 1 ? '' : 's'}.`;
+      return `Take ${plural(effect.count, `tier ${effect.tier} Treasure`)}.`;
     case 'lose-item':
       return 'Give up an item of your choice.';
     case 'swap':

@@ -5,7 +5,7 @@ import { Badge, Icon } from '../../../kit/widgets/Icon.tsx';
 import { Meter } from '../../../kit/widgets/Meter.tsx';
 import { Panel } from '../../../kit/widgets/Panel.tsx';
 import { Scrolls } from '../../../kit/widgets/Scrolls.tsx';
-import { signed } from '../../../kit/words.ts';
+import { plural, signed } from '../../../kit/words.ts';
 import type { Combatant, Described, RaceView, Strike, Throw } from '../view.ts';
 import { OwnedItem } from './Inventory.tsx';
 import { faceDown } from './ItemCard.tsx';
@@ -156,9 +156,7 @@ function sceneOf(
           {shown.modifiers.map((term) => (
             <span key={term.label}>{termsText([term])}</span>
           ))}
-          <b>
-            {shown.result} {shown.result === 1 ? 'tile' : 'tiles'}
-          </b>
+          <b>{plural(shown.result, 'tile')}</b>
         </div>,
       ];
     case 'ChanceRevealed':
