@@ -297,3 +297,16 @@ test("seeing as a seat hides the dice, and a branch that takes a bot's seat is m
   desk.branch(['human']);
   expect(branches.map(({ tampering }) => [...tampering])).toEqual([[], ['edited']]);
 });
+
+test("Expedition's overlay expects the wounds that the fight panel does, in every step", async () => {
+  const { desk, session, match } = await open('expedition', 0);
+  const steps = new Set();
+  while (!match.over) {
+    session.step();
+    const { fight } = session.lookout.view(0);
+    if (!fight || match.over) continue;
+    steps.add(fight.step);
+    expect(desk.thing('heroes[0]').reckonings[0].total).toBe(fight.woundsToCome);
+  }
+  expect([...steps].sort()).toEqual(['attack', 'block', 'ranged']);
+});

@@ -14,10 +14,10 @@ import { UNREACHABLE } from '../../systems/pathing.ts';
 import { holderOf, putFirst, putLast } from '../../systems/slots.ts';
 import { BESIDE, HEXES, type Hex } from './content/layout.ts';
 import { LARGEST_AMOUNT } from './content/schema.ts';
-import { Point, Standing } from './content/terms.ts';
+import { Point } from './content/terms.ts';
 import { refillOffer } from './rules/cards.ts';
 import { strengthAgainst } from './rules/fight.ts';
-import { enemyOf, isStanding, woundsFrom } from './rules/foes.ts';
+import { enemyOf, isStanding, woundsFrom, woundsToCome } from './rules/foes.ts';
 import { here, levelOf, seatOf } from './rules/heroes.ts';
 import { defendersOf, isAmbushed, moveCost, roamerAt, tollFor } from './rules/map.ts';
 import { checkGround } from './rules/movement.ts';
@@ -159,17 +159,12 @@ const shortcuts: Shortcut<State>[] = [
 ];
 
 function reckonFight(state: State, hero: Entity): Reckoning[] {
-  const { armour, handLimit } = levelOf(state, hero);
+  const { handLimit } = levelOf(state, hero);
   const foes = state.foes.filter((foe) => isStanding(state, foe));
-  const unblocked = foes.filter((foe) => state.foe.standing[foe] === Standing.fighting);
-  const terms = unblocked.map((foe) => {
-    const enemy = enemyOf(state, foe);
-    const label = `${enemy.name}: ${enemy.damage} damage over ${armour} armour, rounded up`;
-    return { label, amount: woundsFrom(state, enemy) };
-  });
-  const total = terms.reduce((sum, { amount }) => sum + amount, 0);
   return [
-    { label: `Wounds to come (${handLimit}, the hand limit, knock out)`, total, terms },
+    reckoning(`Wounds to come (${handLimit}, the hand limit, knock out)`, (trace) =>
+      woundsToCome(state, trace),
+    ),
     ...foes.map((foe) => {
       const enemy = enemyOf(state, foe);
       return reckoning(`Points against ${enemy.name} (armour ${enemy.armour})`, (trace) =>

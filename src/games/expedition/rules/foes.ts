@@ -1,6 +1,7 @@
 // The enemies of a fight, and what comes of defeating or blocking one.
 import { markUsed } from '../../../engine/content/tables.ts';
 import { type Entity, NONE } from '../../../engine/state/fields.ts';
+import { type Trace, term } from '../../../systems/stats.ts';
 import type { Enemy } from '../content/compile.ts';
 import type { Hex } from '../content/layout.ts';
 import { Standing } from '../content/terms.ts';
@@ -54,6 +55,20 @@ export function dismissFoes({ foe, foes, fight }: State): void {
 /** The wounds that an unblocked enemy puts in the hand. */
 export function woundsFrom(state: State, enemy: Enemy): number {
   return Math.ceil(enemy.damage / levelOf(state, state.turn.hero).armour);
+}
+
+/** From the enemies that are neither blocked nor defeated, until the damage has been taken. */
+export function woundsToCome(state: State, trace?: Trace): number {
+  if (state.fight.step === 'attack') return 0;
+  const { armour } = levelOf(state, state.turn.hero);
+  let wounds = 0;
+  for (const foe of state.foes) {
+    if (state.foe.standing[foe] !== Standing.fighting) continue;
+    const enemy = enemyOf(state, foe);
+    const label = `${enemy.name}: ${enemy.damage} damage over ${armour} armour, rounded up`;
+    wounds += term(trace, label, woundsFrom(state, enemy));
+  }
+  return wounds;
 }
 
 function earnFame(state: State, { id, fame }: Enemy, hex: Hex): void {

@@ -2,7 +2,7 @@ import type { Match } from '../../../engine/match.ts';
 import type { Entity } from '../../../engine/state/fields.ts';
 import { Point, STANDINGS, Standing } from '../content/terms.ts';
 import { block, strengthAgainst, strike } from '../rules/fight.ts';
-import { enemyOf, isStanding, woundsFrom } from '../rules/foes.ts';
+import { enemyOf, isStanding, woundsFrom, woundsToCome } from '../rules/foes.ts';
 import { levelOf } from '../rules/heroes.ts';
 import type { State } from '../rules/state.ts';
 import type { FightView, FoeView } from '../view.ts';
@@ -44,13 +44,12 @@ export function fightView(match: Match<State>, isAsked: boolean): FightView {
   const foes = state.foes
     .slice(0, size)
     .map((foe, place) => foeView(match, foe, place + 1, isAsked));
-  const unblocked = step === 'attack' ? [] : foes.filter(({ standing }) => standing === 'fighting');
-  const woundsToCome = unblocked.reduce((sum, { wounds }) => sum + wounds, 0);
+  const wounds = woundsToCome(state);
   return {
     cause,
     step,
     foes,
-    woundsToCome,
-    knocksOut: woundsToCome >= levelOf(state, state.turn.hero).handLimit,
+    woundsToCome: wounds,
+    knocksOut: wounds >= levelOf(state, state.turn.hero).handLimit,
   };
 }
