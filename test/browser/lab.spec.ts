@@ -108,7 +108,7 @@ test('two named variants face each other, and a number is tuned to a content fil
   await page.getByLabel('Against').selectOption('“quick”');
   await run(page);
   await expect(page.getByRole('region', { name: 'Findings' }).first()).toContainText(
-    /commands: from .* which is −/,
+    /rounds: from .* which is −/,
   );
 
   await page.getByRole('radio', { name: 'Tune' }).check({ force: true });
