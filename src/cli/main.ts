@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError, unknownName } from '../engine/errors.ts';
 import { GAME_IDS } from '../games/rules.ts';
@@ -89,7 +89,14 @@ spreads(
   ),
 )
   .option('--by <option>', 'split the results by a set-up option')
-  .option('--save <i>', 'print the save of game i of the run, and nothing else')
+  .addOption(
+    new Option('--save <i>', 'print the save of game i of the run, and nothing else').conflicts([
+      'out',
+      'expect',
+      'shard',
+      'minutes',
+    ]),
+  )
   .action(async (game, flags) => (await import('./commands/soak.ts')).soak(game, flags));
 
 spreads(

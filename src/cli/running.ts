@@ -115,8 +115,7 @@ export async function playAndDeliver(
   const seconds = secondsIn(flags.minutes);
   const { run, expectations, folder } = await onPool(flags, count, async (pool, watch) => {
     // Bad input is found here, before any game is played or any file is written.
-    const [brief] = (await pool.open(jobs, count)).slice(-1);
-    const bounds = readExpectations(flags.expect ?? [], brief);
+    const bounds = readExpectations(flags.expect ?? [], await pool.open(jobs, count));
     const out = flags.out === undefined ? undefined : new Folder(flags.out);
     const onRows: Watch['onRows'] = out && ((rows) => out.addRows(rows));
     return {

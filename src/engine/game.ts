@@ -3,12 +3,12 @@ import type { Dice } from './dice.ts';
 import type { StartDriver } from './driver.ts';
 import type { Procedures } from './flow/program.ts';
 import type { Command } from './flow/verbs.ts';
+import type { Migration } from './history/migrations.ts';
 import type { Match } from './match.ts';
 import type { Measures } from './measures.ts';
 import type { OptionRules, Options } from './options.ts';
 import type { BaseState, Declaration } from './state/declaration.ts';
 import type { Seat } from './state/fields.ts';
-import type { NamedState } from './state/named.ts';
 import type { Secret } from './state/secrets.ts';
 import type { Workshop } from './workshop.ts';
 
@@ -45,8 +45,8 @@ export interface Game<State extends BaseState = BaseState> {
   /** No command can be taken back, whatever it revealed. */
   readonly hasNoUndo?: boolean;
   readonly measures: Measures<State>;
-  /** Migration n brings a saved state from version n to n + 1. New fields need none. */
-  readonly migrations?: readonly ((state: NamedState) => NamedState)[];
+  /** Migration n brings a file from state version n to n + 1. What is new and has a default needs none. */
+  readonly migrations?: readonly Migration[];
   /** Lays out a blank state and calls the first step. */
   setUp(state: State, options: Options): void;
   /**

@@ -12,3 +12,12 @@ export function groupBy<Item, Key>(
   }
   return groups;
 }
+
+export function sumOf<Item>(
+  items: ArrayLike<Item>,
+  amountOf: (item: Item, place: number) => number,
+): number {
+  let sum = 0;
+  for (let place = 0; place < items.length; place++) sum += amountOf(items[place], place);
+  return sum;
+}

@@ -2,7 +2,7 @@ import type { Revision } from './content/load.ts';
 import type { Dice } from './dice.ts';
 import { InputError, messageOf } from './errors.ts';
 import { readCommand, writeCommand } from './flow/notation.ts';
-import { Program, type StageCode } from './flow/program.ts';
+import { Program, type StageCode, type VerbCode } from './flow/program.ts';
 import {
   type Command,
   CommandList,
@@ -181,17 +181,10 @@ export class Match<State extends BaseState = BaseState> {
 
   /** Every command that might be legal, in a list that the next call reuses. */
   candidates(): CommandList {
-    const { list, state, prompt } = this;
+    const { list, prompt } = this;
     list.count = 0;
     if (prompt === undefined) return list;
-    for (let place = 0; place < prompt.verbs.length; place++) {
-      const { index, candidates, firstMin, firstMax, secondMin, secondMax } = prompt.verbs[place];
-      list.verb = index;
-      if (candidates !== undefined) candidates(state, list);
-      else
-        for (let second = secondMin; second <= secondMax; second++)
-          list.offerEach(firstMin, firstMax, second);
-    }
+    for (const verb of prompt.verbs) this.offer(verb);
     return list;
   }
 
@@ -206,8 +199,13 @@ export class Match<State extends BaseState = BaseState> {
 
   /** One of the legal commands, each as likely as the next. */
   anyLegal(dice: Dice): Command {
-    const list = this.candidates();
     // Drawing until one passes is as fair as listing them all, and checks far fewer.
+    const fixed = this.prompt?.fixed;
+    if (fixed !== undefined) {
+      const drawn = fixed[dice.below(fixed.length)];
+      if (this.check(drawn) === LEGAL) return drawn;
+    }
+    const list = this.candidates();
     while (list.count > 0) {
       const index = dice.below(list.count);
       if (this.check(list.commands[index]) === LEGAL) return list.commands[index];
@@ -218,13 +216,26 @@ export class Match<State extends BaseState = BaseState> {
 
   /** The pass that is played for a seat with no choice, or `NONE`. */
   forced(): Command {
-    const pass = this.prompt?.pass ?? NONE;
-    if (pass === NONE) return NONE;
-    const { commands, count } = this.candidates();
-    for (let index = 0; index < count; index++) {
-      if (verbOf(commands[index]) !== pass && this.check(commands[index]) === LEGAL) return NONE;
-    }
-    return packCommand(pass, 0, 0);
+    const { prompt } = this;
+    if (prompt === undefined || prompt.pass === NONE) return NONE;
+    for (const verb of prompt.verbs) if (verb.index !== prompt.pass && this.can(verb)) return NONE;
+    return packCommand(prompt.pass, 0, 0);
+  }
+
+  private can(verb: VerbCode): boolean {
+    const { list } = this;
+    list.count = 0;
+    this.offer(verb);
+    for (let index = 0; index < list.count; index++)
+      if (this.check(list.commands[index]) === LEGAL) return true;
+    return false;
+  }
+
+  private offer({ index, candidates, fixed }: VerbCode): void {
+    const { list } = this;
+    list.verb = index;
+    if (candidates === undefined) list.offerAll(fixed);
+    else candidates(this.state, list);
   }
 
   check(command: Command): Verdict {
@@ -278,14 +289,14 @@ export class Match<State extends BaseState = BaseState> {
 
   /** The command of the prompt's verb with this name. */
   say(name: string, first = 0, second = 0): Command {
-    for (const { index, verb } of this.state.flow.stage.verbs) {
-      if (verb.name === name) return packCommand(index, first, second);
+    for (const verb of this.state.flow.stage.verbs) {
+      if (verb.name === name) return packCommand(verb.index, first, second);
     }
     throw new Error(`${this.state.flow.stage.name} has no verb ${name}`);
   }
 
   nameOf(command: Command): string {
-    return this.program.verbs[verbOf(command)].verb.name;
+    return this.program.verbs[verbOf(command)].name;
   }
 
   write(command: Command): string {

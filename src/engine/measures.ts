@@ -65,10 +65,6 @@ export interface Measures<State extends BaseState> {
 /** Method syntax lets the lab hold any game's measures as one type. */
 type Measure<State, Value> = { of(state: State): Value }['of'];
 
-export function rowsOf(entries: readonly (Entry & { name: string })[]): RowSpec[] {
-  return entries.map(({ id, name }) => ({ id, label: name }));
-}
-
 /** Rows numbered from 1, such as depths or rounds. */
 export function numberedRows(count: number): RowSpec[] {
   return Array.from({ length: count }, (_, row) => ({ id: `${row + 1}`, label: `${row + 1}` }));

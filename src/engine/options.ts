@@ -1,3 +1,4 @@
+import { type Problem, unless } from './content/tables.ts';
 import type { Dice } from './dice.ts';
 import { InputError, knownName, wholeNumber, within } from './errors.ts';
 import type { OptionSpec } from './snapshot.ts';
@@ -100,8 +101,15 @@ export function switchOf(
   label: string,
   sets: string,
   usual: unknown,
-  labels: Record<string, string>,
+  labels: Record<string, string> = { true: 'Yes', false: 'No' },
 ): OptionSpec {
   const choices = Object.entries(labels).map(([id, text]) => ({ id, label: text }));
   return { kind: 'choice', label, sets, usual: String(usual), choices };
+}
+
+/** A problem if a table whose entries are picked at set-up has one with a reserved word as its id. */
+export function checkPickable(name: string, table: object, ...reserved: string[]): Problem[] {
+  return [RANDOM, ...reserved].flatMap((id) =>
+    unless(!Object.hasOwn(table, id), [name, id], 'the set-up options use this word'),
+  );
 }

@@ -1,5 +1,6 @@
 import { assignmentLayer, type Layer } from './content/layers.ts';
 import { loadContent, type Revision } from './content/load.ts';
+import type { Tree } from './content/tree.ts';
 import { Dice } from './dice.ts';
 import { InputError, wholeNumber } from './errors.ts';
 import type { Game } from './game.ts';
@@ -13,6 +14,7 @@ import {
 } from './options.ts';
 import type { BaseState, Shape } from './state/declaration.ts';
 import type { NamedState } from './state/named.ts';
+import { plural } from './words.ts';
 
 export const LONGEST_SEED = 200;
 
@@ -33,6 +35,8 @@ export interface Request {
   readonly seats?: number;
   readonly options?: Options;
   readonly layers?: readonly Layer[];
+  /** What the layers are laid over, in place of today's built-in data. */
+  readonly builtIn?: Tree;
   /** Options that are not given take their soak values. */
   readonly forSoak?: boolean;
 }
@@ -48,14 +52,14 @@ export interface Plan {
 export function checkSeats(game: Game, seats: number): number {
   const { min, max } = game.seats;
   if (min === max && seats !== min)
-    throw new InputError(`${game.id} has ${min} seats, not ${seats}`);
+    throw new InputError(`${game.id} has ${plural(min, 'seat')}, not ${seats}`);
   return wholeNumber('the number of seats', seats, min, max);
 }
 
 export function planMatch(game: Game, request: Request = {}): Plan {
-  const { layers = [], forSoak = false } = request;
+  const { layers = [], builtIn, forSoak = false } = request;
   const seats = checkSeats(game, request.seats ?? game.seats.usual);
-  const changed = loadContent(game.content, layers);
+  const changed = loadContent(game.content, layers, builtIn, builtIn);
   const offered = listOptions(game.options, changed.compiled);
   const given = readOptions(offered, request.options ?? {});
   // A preset comes before the switches, so that a switch given with it has the last word.
@@ -65,7 +69,8 @@ export function planMatch(game: Game, request: Request = {}): Plan {
       offered[name].sets ? [`${offered[name].sets}=${value}`] : [],
     ),
   ].map(assignmentLayer);
-  const content = switches.length > 0 ? loadContent(game.content, switches, changed.data) : changed;
+  const content =
+    switches.length > 0 ? loadContent(game.content, switches, changed.data, builtIn) : changed;
   const specs = listOptions(game.options, content.compiled);
   return { seats, content, specs, options: completeOptions(specs, given, forSoak) };
 }

@@ -35,14 +35,21 @@ export function unitOf({ tables }: Brief, id: string): Unit {
 }
 
 /** Such as `wins.classes.*=45%..55%` or `metrics.rounds=..25`. */
-export function readExpectations(typed: readonly string[], brief: Brief): Expectation[] {
+export function readExpectations(
+  typed: readonly string[],
+  briefs: readonly Brief[],
+): Expectation[] {
+  const brief = briefs[0];
+  // In a comparison the bounds are on a difference, so both sides must have the figure.
+  const others = new Set(figureIds(briefs[briefs.length - 1].tables));
+  const ids = figureIds(brief.tables).filter((id) => others.has(id));
   return typed.flatMap((text) =>
     within(`--expect ${text}`, () => {
       const [pattern, range] = splitAssignment(text);
       const ends = range.split('..');
       if (ends.length !== 2 || range === '..')
         throw new InputError('give bounds such as 45%..55%, 3.. or ..25');
-      return matchingIds(pattern, figureIds(brief.tables)).map((id) => {
+      return matchingIds(pattern, ids).map((id) => {
         const unit = unitOf(brief, id);
         const [low, high] = ends.map((end) =>
           end.trim() === '' ? undefined : readAmount(end, unit),

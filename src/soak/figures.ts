@@ -1,5 +1,7 @@
 // From sums to the tables of a report.
+
 import { InputError, unknownName } from '../engine/errors.ts';
+import { sumOf } from '../engine/lists.ts';
 import type { RowSpec, TableSpec } from '../engine/measures.ts';
 import { chanceAgainst, type Estimate, estimate } from './statistics.ts';
 import { offsetsOf } from './tables.ts';
@@ -27,7 +29,7 @@ function evenShare(specs: readonly TableSpec[], sums: Sums): number {
   const seats = (specs.find(({ id }) => id === 'seats') as TableSpec).rows.map((_, seat) =>
     momentsOf(sums, first + seat),
   );
-  return seats.reduce((sum, { x }) => sum + x, 0) / (seats.length * sums.games);
+  return sumOf(seats, ({ x }) => x) / (seats.length * sums.games);
 }
 
 export function tablesOf(specs: readonly TableSpec[], sums: Sums): Table[] {

@@ -1,13 +1,14 @@
 import { assignmentOf, differences } from '../engine/content/differences.ts';
 import type { Source } from '../engine/content/documents.ts';
 import { changesIn, loadContent, readLayers } from '../engine/content/load.ts';
-import { InputError, knownName } from '../engine/errors.ts';
+import { InputError, knownName, within } from '../engine/errors.ts';
 import type { Bot, Game } from '../engine/game.ts';
+import { canTakeUp } from '../engine/history/edits.ts';
 import { readMatchFile } from '../engine/history/files.ts';
 import { setupFrom } from '../engine/history/save.ts';
 import type { TableSpec } from '../engine/measures.ts';
 import { listOptions, type Options, RANDOM } from '../engine/options.ts';
-import { type Plan, planMatch, type Setup, setupFor } from '../engine/setup.ts';
+import { checkSeats, type Plan, planMatch, type Setup, setupFor } from '../engine/setup.ts';
 import type { Difference, OptionSpec } from '../engine/snapshot.ts';
 import { codeOf, hex } from '../engine/state/mix.ts';
 import { tablesFor } from './tables.ts';
@@ -69,6 +70,10 @@ function startingPoint(game: Game, job: Job, source: Source): Setup {
   if (history.match.over) throw new InputError(`${source.name}: that game is already over`);
   const { data } = history.match.content;
   const changed = loadContent(game.content, readLayers(game, job.files, job.sets), data);
+  if (!canTakeUp(history.match, history.setup, changed))
+    throw new InputError(
+      `entries cannot be added to or removed from the game in ${source.name}, nor its sizes changed`,
+    );
   history.edit({ content: differences(data, changed.data).map(assignmentOf) });
   const setup = setupFrom(history.match, history.setup);
   const fields = Object.entries(setup.position ?? {}).filter(([path]) => !path.startsWith('dice.'));
@@ -116,6 +121,7 @@ export function prepare(game: Game, job: Job): Prepared {
   const from = job.from && startingPoint(game, job, job.from);
   const seats = job.bots.length || (from?.seats ?? game.seats.usual);
   if (from && from.seats !== seats) throw new InputError(`that game needs ${from.seats} bots`);
+  within('--bots names one for each seat', () => checkSeats(game, seats));
   const typed = job.bots.length > 0 ? job.bots : Array<string>(seats).fill(USUAL_BOT);
   const names = typed.map((name) => knownName('bot', name, Object.keys(game.bots)));
   const { plans, ...draw }: Draw = from
@@ -149,7 +155,7 @@ export function prepare(game: Game, job: Job): Prepared {
     bots: names.map((name) => game.bots[name]),
     tables: tablesFor(game, content.compiled, names, Object.keys(usable), job.moves !== undefined),
     usable,
-    changes: changesIn(game, content),
+    changes: changesIn(content),
     fingerprint: hex(codeOf(essence), essence.length),
     // Seats rotate from game to game, so that no bot keeps a favoured one.
     seatingOf: (index) => names.map((_, seat) => (seat + index) % seats),

@@ -1,7 +1,8 @@
 import type { Entry } from '../engine/content/tables.ts';
+import { sumOf } from '../engine/lists.ts';
 import type { Match } from '../engine/match.ts';
 import type { Ledger, TableSpec } from '../engine/measures.ts';
-import type { Seat } from '../engine/state/fields.ts';
+import { NONE, type Seat } from '../engine/state/fields.ts';
 import { LENGTHS, offsetsOf } from './tables.ts';
 
 function countOf(seats: number): number {
@@ -17,10 +18,10 @@ export class Sheet implements Ledger {
   /** For each figure, a bit for every seat that is credited with it. */
   private readonly credits: Int32Array;
   private readonly offsets: Map<string, number>;
-  /** The row of each content entry among all of them, and among those that seats hold. */
-  private readonly entries: Map<string, number>;
-  private readonly held: Map<string, number>;
+  /** The row of each content entry among all of them, and among those that seats hold or `NONE`. */
+  private readonly entries: Map<string, { readonly row: number; readonly held: number }>;
   private readonly firstUse: number;
+  private readonly firstWon: number;
   private readonly offers: Int32Array;
 
   constructor(private readonly tables: readonly TableSpec[]) {
@@ -29,12 +30,13 @@ export class Sheet implements Ledger {
     this.amounts = new Float64Array(size);
     this.outOf = new Float64Array(size);
     this.credits = new Int32Array(size);
-    const rowsOf = (table: string): Map<string, number> =>
-      new Map(tables.find(({ id }) => id === table)?.rows.map(({ id }, row) => [id, row]));
-    this.entries = rowsOf('uses');
-    this.held = rowsOf('won');
+    const idsIn = (table: string): string[] =>
+      tables.find(({ id }) => id === table)?.rows.map(({ id }) => id) ?? [];
+    const held = idsIn('won');
+    this.entries = new Map(idsIn('uses').map((id, row) => [id, { row, held: held.indexOf(id) }]));
     this.firstUse = this.offsetOf('uses');
-    this.offers = new Int32Array(this.held.size);
+    this.firstWon = this.offsetOf('won');
+    this.offers = new Int32Array(held.length);
   }
 
   clear(): void {
@@ -57,15 +59,15 @@ export class Sheet implements Ledger {
   }
 
   use({ path }: Entry, seat: Seat): void {
-    const row = this.entries.get(path);
-    if (row !== undefined) this.amounts[this.firstUse + row]++;
-    const held = this.held.get(path);
-    if (held !== undefined && seat >= 0) this.credit('won', held, seat);
+    const found = this.entries.get(path);
+    if (found === undefined) return;
+    this.amounts[this.firstUse + found.row]++;
+    if (found.held !== NONE && seat >= 0) this.credits[this.firstWon + found.held] |= 1 << seat;
   }
 
   offer({ path }: Entry, seat: Seat): void {
-    const held = this.held.get(path);
-    if (held !== undefined) this.offers[held] |= 1 << seat;
+    const held = this.entries.get(path)?.held ?? NONE;
+    if (held !== NONE) this.offers[held] |= 1 << seat;
   }
 
   /** Takes down the end of the game, after which the sheet is complete. */
@@ -123,7 +125,7 @@ export class Sheet implements Ledger {
     const first = this.offsetOf(id);
     const end = first + rows.length;
     this.outOf.fill(
-      per === 'game' ? 1 : this.amounts.subarray(first, end).reduce((sum, each) => sum + each, 0),
+      per === 'game' ? 1 : sumOf(this.amounts.subarray(first, end), Number),
       first,
       end,
     );

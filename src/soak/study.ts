@@ -51,16 +51,19 @@ export function mergeTotals(into: Totals, part: Totals): void {
 }
 
 function rowOf(
-  { sheet, prepared }: Runner,
-  { index, seed, options, seating, winners, hash }: Outcome,
+  { sheet, prepared, job }: Runner,
+  { index, seed, options, seating, winners, hash, groups }: Outcome,
 ): GameRow {
   const figures = prepared.tables
     .filter(({ id }) => id === 'metrics' || id === 'outcomes')
-    .flatMap(({ id, rows }) => rows.map(({ label }, row) => [label, sheet.valueOf(id, row)]));
+    .flatMap(({ id, rows }) =>
+      rows.map((spec, row) => [`${id}.${spec.id}`, sheet.valueOf(id, row)]),
+    );
   return {
     game: index,
     seed,
     ...Object.fromEntries(seating.map((place, seat) => [`seat ${seat}`, prepared.names[place]])),
+    ...(job.by !== undefined && { by: groups.join(', ') }),
     winners: winners.join(' '),
     ...Object.fromEntries(figures),
     ...Object.fromEntries(

@@ -19,7 +19,7 @@ function winTables({ measures }: Game, content: unknown, names: readonly string[
   const wins = { unit: 'share', chart: 'bars' } as const;
   const isMixed = new Set(names).size > 1;
   const labelOf = (name: string, place: number): string =>
-    names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} ${place + 1}`;
+    names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} ${place}`;
   const picks =
     measures.picks &&
     (content as Record<string, (Entry & { name: string })[]>)[measures.picks.table];

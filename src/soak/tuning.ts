@@ -144,13 +144,19 @@ function findingsOf({
   ];
 }
 
+interface TuningNews {
+  /** The request has passed its checks, and no game has been played yet. */
+  onSound?(): void;
+  onPoint?(soFar: Tuning): void;
+}
+
 const STOPPED = new Error('The tuning was interrupted');
 
 export async function tune(
   pool: Pool,
   request: TuningRequest,
   watch: Watch,
-  onPoint?: (soFar: Tuning) => void,
+  { onSound, onPoint }: TuningNews = {},
 ): Promise<Tuning> {
   const { job, games } = request;
   const { path, settings } = within('--sweep', () =>
@@ -160,14 +166,17 @@ export async function tune(
     { ...job, seed, sets: [...job.sets, `${path}=${setting}`] },
   ];
   // Both ends are checked first, so that a bad one does not waste the runs before it.
-  await pool.open(jobAt(settings.at(-1) as number));
+  const [last] = await pool.open(jobAt(settings.at(-1) as number));
   const [brief] = await pool.open(jobAt(settings[0]));
+  if (brief.fingerprint === last.fingerprint)
+    throw new InputError(`an option or preset sets ${path}, so the sweep would change nothing`);
   const figure = figureFor(request.figure, path, brief);
   const unit = unitOf(brief, figure);
   const goal =
     request.goal === undefined
       ? undefined
       : within('--goal', () => readAmount(request.goal as string, unit));
+  onSound?.();
   let tuning: Tuning = {
     ...headerFor('tuning', job.game.toLowerCase()),
     path,

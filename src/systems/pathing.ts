@@ -4,47 +4,51 @@ import type { Tile, Topology } from './topology.ts';
 /** The cost of a step that cannot be taken, and of a tile that was not reached. */
 export const UNREACHABLE = 0x3fffffff;
 
-/** What steps cost whoever is walking. A step costs the sum of both parts, and at least 1. */
-export interface Walker<Context> {
-  /** The part that is the same for every step out of a tile. */
-  leave(context: Context, tile: Tile): number;
-  /** The rest, or `UNREACHABLE`. */
-  enter(context: Context, from: Tile, to: Tile): number;
-  /** Among equally cheap paths, the one through the fewest shunned tiles wins. */
-  shuns(context: Context, tile: Tile): boolean;
+/** Tells `paths.step` of each step that it can take from a tile to one of the neighbours. */
+export type Walker<Context> = (
+  paths: Pathfinder,
+  neighbours: readonly Tile[],
+  context: Context,
+  from: Tile,
+) => void;
+
+interface Bounds {
+  /** Tiles that cost more are not reached. */
+  readonly limit?: number;
+  /** The search stops once it has reached this tile. */
+  readonly goal?: Tile;
   /** No step costs less. Most tiles of a limited search lie on its rim, and this spares going on from them. */
-  cheapest?(context: Context): number;
+  readonly cheapest?: number;
 }
 
 /** Cheapest paths by Dijkstra's method. Its arrays hold the last search and are reused. */
 export class Pathfinder {
   readonly cost: Int32Array;
-  /** The first `count` are the tiles reached, cheapest first. */
+  /**
+   * The first `count` are the tiles reached, cheapest first. The queue follows them, kept in order:
+   * a new tile nearly always belongs at its end, which makes this twice as quick as a heap.
+   */
   readonly reached: Int16Array;
   count = 0;
+  private end = 0;
+  private limit = 0;
   private readonly previous: Int16Array;
   private readonly risk: Int16Array;
-  private readonly heapTiles: Int16Array;
-  private readonly heapCosts: Int32Array;
-  private heapSize = 0;
 
   constructor(private readonly topology: Topology) {
-    const { size, edges } = topology;
+    const { size } = topology;
     this.cost = new Int32Array(size).fill(UNREACHABLE);
     this.reached = new Int16Array(size);
     this.previous = new Int16Array(size);
     this.risk = new Int16Array(size);
-    this.heapTiles = new Int16Array(size + edges.length + 1);
-    this.heapCosts = new Int32Array(size + edges.length + 1);
   }
 
   /** Forgets the last search. Only the tiles that it touched are visited. */
   clear(): this {
-    const { cost, reached, heapTiles } = this;
-    for (let index = 0; index < this.count; index++) cost[reached[index]] = UNREACHABLE;
-    for (let index = 1; index <= this.heapSize; index++) cost[heapTiles[index]] = UNREACHABLE;
+    const { cost, reached, end } = this;
+    for (let index = 0; index < end; index++) cost[reached[index]] = UNREACHABLE;
     this.count = 0;
-    this.heapSize = 0;
+    this.end = 0;
     return this;
   }
 
@@ -54,43 +58,43 @@ export class Pathfinder {
    */
   from(tile: Tile, handicap = 0): this {
     if (this.cost[tile] <= handicap) return this;
-    this.cost[tile] = handicap;
+    this.enqueue(tile, handicap);
     this.previous[tile] = NONE;
     this.risk[tile] = 0;
-    this.push(tile, handicap);
     return this;
   }
 
-  /** Finds every tile that costs at most `limit`, but stops early once it has reached `goal`. */
-  search<Context>(walker: Walker<Context>, context: Context, limit: number, goal = NONE): this {
-    const { cost, previous, risk, reached } = this;
-    const { firstEdge, edges } = this.topology;
-    const farthest = limit - (walker.cheapest?.(context) ?? 1);
-    while (this.heapSize > 0) {
-      const tile = this.heapTiles[1];
-      const spent = this.heapCosts[1];
-      this.pop();
-      if (spent > cost[tile]) continue;
-      reached[this.count++] = tile;
+  search<Context>(walker: Walker<Context>, context: Context, bounds: Bounds = {}): this {
+    const { limit = UNREACHABLE - 1, goal = NONE, cheapest = 1 } = bounds;
+    const { cost, reached, topology } = this;
+    this.limit = limit;
+    while (this.count < this.end) {
+      const tile = reached[this.count++];
       if (tile === goal) break;
-      if (spent > farthest) continue;
-      const leaving = walker.leave(context, tile);
-      for (let edge = firstEdge[tile]; edge < firstEdge[tile + 1]; edge++) {
-        const next = edges[edge];
-        if (cost[next] <= spent) continue;
-        const entering = walker.enter(context, tile, next);
-        if (entering === UNREACHABLE) continue;
-        const total = spent + Math.max(1, leaving + entering);
-        if (total > limit || total > cost[next]) continue;
-        const risked = risk[tile] + (walker.shuns(context, next) ? 1 : 0);
-        if (total < cost[next]) this.push(next, total);
-        else if (risked >= risk[next]) continue;
-        cost[next] = total;
-        previous[next] = tile;
-        risk[next] = risked;
-      }
+      if (cost[tile] + cheapest <= limit) walker(this, topology.neighbours(tile), context, tile);
     }
     return this;
+  }
+
+  /**
+   * For a walker. A step costs at least 1. Among equally cheap paths, the one through the fewest
+   * shunned tiles wins.
+   */
+  step(to: Tile, price: number, isShunned = false): void {
+    const { cost, risk } = this;
+    const from = this.reached[this.count - 1];
+    const total = cost[from] + Math.max(1, price);
+    if (total > cost[to] || total > this.limit) return;
+    const risked = risk[from] + (isShunned ? 1 : 0);
+    if (total < cost[to]) this.enqueue(to, total);
+    else if (risked >= risk[to]) return;
+    this.previous[to] = from;
+    risk[to] = risked;
+  }
+
+  /** For a walker whose steps take long to price: whether no step could make this tile cheaper. */
+  isBehind(tile: Tile): boolean {
+    return this.cost[tile] <= this.cost[this.reached[this.count - 1]];
   }
 
   /** The tiles stepped on, in order, on the way to a tile that was reached. */
@@ -105,43 +109,28 @@ export class Pathfinder {
     return this.risk[goal];
   }
 
-  private push(tile: Tile, cost: number): void {
-    const { heapTiles, heapCosts } = this;
-    let at = ++this.heapSize;
-    for (; at > 1 && heapCosts[at >> 1] > cost; at >>= 1) {
-      heapTiles[at] = heapTiles[at >> 1];
-      heapCosts[at] = heapCosts[at >> 1];
-    }
-    heapTiles[at] = tile;
-    heapCosts[at] = cost;
-  }
-
-  private pop(): void {
-    const { heapTiles, heapCosts } = this;
-    const tile = heapTiles[this.heapSize];
-    const cost = heapCosts[this.heapSize];
-    const size = --this.heapSize;
-    let at = 1;
-    for (let child = 2; child <= size; child = at << 1) {
-      if (child < size && heapCosts[child + 1] < heapCosts[child]) child++;
-      if (heapCosts[child] >= cost) break;
-      heapTiles[at] = heapTiles[child];
-      heapCosts[at] = heapCosts[child];
-      at = child;
-    }
-    heapTiles[at] = tile;
-    heapCosts[at] = cost;
+  /** Adds the tile to the queue, or moves it up now that it is cheaper. */
+  private enqueue(tile: Tile, total: number): void {
+    const { cost, reached, count } = this;
+    let at = this.end;
+    if (cost[tile] === UNREACHABLE) this.end++;
+    else while (reached[--at] !== tile);
+    for (; at > count && cost[reached[at - 1]] > total; at--) reached[at] = reached[at - 1];
+    reached[at] = tile;
+    cost[tile] = total;
   }
 }
 
-const OPEN_TILES: Walker<(tile: Tile) => boolean> = {
-  leave: () => 0,
-  enter: (isOpen, _from, to) => (isOpen(to) ? 1 : UNREACHABLE),
-  shuns: () => false,
+/** Counts steps, through the tiles that its context allows. */
+export const STEP_BY_STEP: Walker<(tile: Tile) => boolean> = (paths, neighbours, isOpen) => {
+  for (const to of neighbours) if (isOpen(to)) paths.step(to, 1);
 };
 
 /** The open tiles to which no path over open tiles leads from `start`. */
 export function cutOff(paths: Pathfinder, start: Tile, isOpen: (tile: Tile) => boolean): Tile[] {
-  const { cost } = paths.clear().from(start).search(OPEN_TILES, isOpen, UNREACHABLE);
-  return [...cost.keys()].filter((tile) => cost[tile] === UNREACHABLE && isOpen(tile));
+  const { cost } = paths.clear().from(start).search(STEP_BY_STEP, isOpen);
+  const tiles: Tile[] = [];
+  for (let tile = 0; tile < cost.length; tile++)
+    if (cost[tile] === UNREACHABLE && isOpen(tile)) tiles.push(tile);
+  return tiles;
 }

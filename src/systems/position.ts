@@ -1,3 +1,4 @@
+import { sumOf } from '../engine/lists.ts';
 import { type Component, type Grid, grid } from '../engine/state/declaration.ts';
 import { type Entity, entity, int, member, NOBODY, NONE } from '../engine/state/fields.ts';
 import type { Tile } from './topology.ts';
@@ -41,7 +42,7 @@ export function rebuildOccupancy(state: Positioned): void {
 export function positionFlaw({ position, occupant, enrolled }: Positioned): string | undefined {
   const placed = enrolled.position.filter((each) => position.tile[each] !== NONE);
   if (placed.some((each) => occupant[position.tile[each]] !== each)) return 'two share a tile';
-  const occupied = occupant.reduce((count, each) => count + Number(each !== NOBODY), 0);
+  const occupied = sumOf(occupant, (each) => Number(each !== NOBODY));
   return occupied === placed.length ? undefined : 'a tile is held by one who is elsewhere';
 }
 

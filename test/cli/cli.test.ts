@@ -71,7 +71,10 @@ describe('replay', () => {
     const save = JSON.parse(readFileSync(FINISHED, 'utf8'));
     save.log[4] = 'mark 0,0';
     const { status, stdout } = turnwright('replay', file('astray.save.json', JSON.stringify(save)));
-    expect([status, stdout]).toEqual([1, expect.stringContaining('stops at command 5')]);
+    expect([status, stdout]).toEqual([
+      1,
+      expect.stringMatching(/5 {2}mark 0,0.*stops at command 5/s),
+    ]);
   });
 });
 
@@ -94,6 +97,19 @@ describe('run, validate and content', () => {
     );
     expect(json('validate skirmish seeds/skirmish/twin-bridges.txt').changes).toMatchObject([
       { path: 'maps.twin-bridges' },
+    ]);
+  });
+
+  test('a board may say which game it is for', () => {
+    const board = JSON.parse(readFileSync('seeds/race/foothill.json', 'utf8'));
+    const validate = (game) =>
+      turnwright(
+        'validate race',
+        file(`${game}.json`, JSON.stringify({ game, version: 1, ...board })),
+      );
+    expect([validate('race').status, validate('delve').stderr]).toEqual([
+      0,
+      expect.stringContaining('is for the game "delve"'),
     ]);
   });
 
@@ -152,6 +168,13 @@ test.each([
   ['replay package.json', 'expected the format turnwright-save'],
   [`replay ${file('cut.save.json', readFileSync(FINISHED, 'utf8').slice(0, 2000))}`, 'cut short'],
   [`run ${file('bare.yaml', 'commands: [wait]')}`, 'does not say which game'],
+  [`run ${file('slip.yaml', 'game: skirmsh')}`, 'slip.yaml:1: unknown game "skirmsh"'],
+  ['soak race --bots normal', '--bots names one for each seat'],
+  ['soak skirmish --save 5 --shard 1/2', 'cannot be used with'],
+  [
+    `soak skirmish --from ${UNFINISHED} --set maps.marsh=null`,
+    'entries cannot be added to or removed',
+  ],
 ])('"%s" exits with 2 and a message', (line, message) => {
   const { status, stdout, stderr } = turnwright(line);
   expect([status, stdout, stderr]).toEqual([2, '', expect.stringContaining(message)]);

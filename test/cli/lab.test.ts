@@ -63,6 +63,14 @@ test.each([
   ['compare skirmish', 'nothing to compare'],
   ['tune skirmish --sweep classes.archer.hp=30', 'give a range such as'],
   ['tune skirmish --sweep classes.archer.hp=1..5000', 'expected at most 999'],
+  [
+    'tune skirmish --sweep rules.duskAfterTick=10..99 --option duskAfterTick=50',
+    'would change nothing',
+  ],
+  [
+    'compare race --content seeds/race/strong-addition.yaml --expect games.treasures.seven-league-boots=0..',
+    'unknown figure',
+  ],
 ])('%s is refused', (line, message) => {
   const { status, stderr } = turnwright(line);
   expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);

@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { z } from 'zod';
 import { assignmentOf } from '../../src/engine/content/differences.ts';
 import { decodeSource, parseYaml } from '../../src/engine/content/documents.ts';
 import { changesSchema } from '../../src/engine/content/json-schema.ts';
@@ -6,6 +8,7 @@ import { changesIn, loadContent, readLayers } from '../../src/engine/content/loa
 import { InputError } from '../../src/engine/errors.ts';
 import { runScenario } from '../../src/engine/history/scenario.ts';
 import { planMatch } from '../../src/engine/setup.ts';
+import { GAME_IDS, loadGame } from '../../src/games/rules.ts';
 import { skirmish } from '../../src/games/skirmish/game.ts';
 import { highway } from '../examples/highway.ts';
 
@@ -14,7 +17,7 @@ function changed(text, sets = [], name = 'mod.yaml') {
   return loadContent(skirmish.content, readLayers(skirmish, files, sets));
 }
 
-const changes = (...given) => changesIn(skirmish, changed(...given)).map(assignmentOf);
+const changes = (...given) => changesIn(changed(...given)).map(assignmentOf);
 
 describe('content changes', () => {
   test.each([
@@ -102,6 +105,16 @@ describe('content changes', () => {
     expect(() => changed(undefined, [set])).toThrow(message);
   });
 
+  test('new entries follow the built-in ones, in whatever order they are written', () => {
+    const added = (...ids) => {
+      const entry = JSON.stringify(skirmish.content.data.statuses.hasted);
+      const sets = ids.map((id) => `statuses.${id}=${entry}`);
+      return Object.keys(changed(undefined, sets).data.statuses);
+    };
+    const expected = [...Object.keys(skirmish.content.data.statuses), 'agile', 'zealous'];
+    expect([added('zealous', 'agile'), added('agile', 'zealous')]).toEqual([expected, expected]);
+  });
+
   test('a file that is not UTF-8 is refused as such', () => {
     expect(() => decodeSource('a.yaml', Buffer.from('\uFEFFa: 1', 'utf16le'))).toThrow('not UTF-8');
   });
@@ -115,6 +128,23 @@ describe('content changes', () => {
     expect(() => rows('....\n...')).toThrow('has 3 squares, but the first has 4');
     expect(() => rows('.#..\n.#..')).toThrow('no path joins 2,0 to 0,0');
   });
+
+  test('a map file keeps nothing of a map of its name, and names in any script stay apart', () => {
+    const mapsWith = (name) => changed('....\n....', [], name).data.maps;
+    expect(Object.keys(mapsWith('ford.txt').ford)).toEqual(['name', 'rows']);
+    const [one, other] = ['карта.txt', 'долина.txt'].map((name) => Object.keys(mapsWith(name)));
+    expect(one).not.toEqual(other);
+  });
+
+  test.each(GAME_IDS)(
+    'the JSON Schema of %s accepts its example file, and no wrong value',
+    async (id) => {
+      const schema = z.fromJSONSchema(changesSchema(await loadGame(id)));
+      const text = readFileSync(`seeds/${id}/strong-addition.yaml`, 'utf8');
+      expect(schema.safeParse(parseYaml({ name: id, text }).value).error).toBeUndefined();
+      expect(schema.safeParse({ rules: 3 }).success).toBe(false);
+    },
+  );
 
   test('the JSON Schema lets any part be left out, and any entry be removed', () => {
     const { required, properties } = changesSchema(skirmish);
@@ -136,7 +166,7 @@ describe('options', () => {
 
   test('a preset and the rule switches are content changes, and a switch has the last word', () => {
     const under = (options) =>
-      changesIn(skirmish, planMatch(skirmish, { options }).content).map(assignmentOf);
+      changesIn(planMatch(skirmish, { options }).content).map(assignmentOf);
     expect(under({ preset: 'plain-ct', turnsPerTick: 'unlimited' })).toEqual([
       'rules.endTurnBraces=false',
       'rules.turnsPerTick="unlimited"',
@@ -169,6 +199,21 @@ expect:
   fields: {"runners[0].runner.tile": 4}
   events: [{type: played, card: ambush}, {card: smoke}]`);
     expect([failures, expectations]).toEqual([[], 2]);
+  });
+
+  test('expects values as a position gives them, and event types in any letter case', () => {
+    const { failures } = run(`position:
+  cards.card.kind: [SMOKE, ambush, blank]
+rolls: [3]
+commands: [roll, ambush]
+expect:
+  fields: {cards.card.kind: [Smoke, [ambush, 1], blank]}
+  events: [{type: Played}]`);
+    expect(failures).toEqual([]);
+  });
+
+  test.each(['007', '1e3', '1.50', '"007"'])('takes the seed %s as it is typed', (seed) => {
+    expect(run(`seed: ${seed}`).history.setup.seed).toBe(seed.replaceAll('"', ''));
   });
 
   test.each([

@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { assignmentOf } from '../../src/engine/content/differences.ts';
 import { parseJson } from '../../src/engine/content/documents.ts';
+import { changesIn } from '../../src/engine/content/load.ts';
+import { withValue } from '../../src/engine/content/tree.ts';
 import { InputError } from '../../src/engine/errors.ts';
 import { step } from '../../src/engine/flow/steps.ts';
 import { int, open } from '../../src/engine/state/fields.ts';
@@ -127,10 +130,12 @@ describe('a save', () => {
     const steps = { ...highway.steps, turn: { ...highway.steps.turn, rest } };
     const renamed = { ...highway, steps, declaration: { ...highway.declaration, components } };
     const migrations = [
-      ({ 'runners.runner.rests': naps = [], ...others }) => ({
-        ...others,
-        'runners.runner.naps': naps,
-      }),
+      {
+        state: ({ 'runners.runner.rests': naps = [], ...others }) => ({
+          ...others,
+          'runners.runner.naps': naps,
+        }),
+      },
     ];
     const committed = { stateVersion: 0, lines: listingOf(highway) };
     expect(unmigrated(renamed, committed)).toEqual([
@@ -157,6 +162,13 @@ describe('a save', () => {
     const attempt = () => load(skirmish, { ...saved(battle()), ...change });
     expect(attempt).toThrow(InputError);
     expect(attempt).toThrow(message);
+  });
+
+  test('keeps its own changes apart from what a later version has changed', () => {
+    const save = saved(begin(skirmish, { sets: ['classes.archer.hp=31'] }));
+    const data = withValue(skirmish.content.data, ['rules', 'collisionDamage'], 9);
+    const { history } = load({ ...skirmish, content: { ...skirmish.content, data } }, save);
+    expect(changesIn(history.match.content).map(assignmentOf)).toEqual(['classes.archer.hp=31']);
   });
 
   test('with one value changed is refused as damaged', () => {

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { parseYaml } from '../../src/engine/content/documents.ts';
+import { isTree } from '../../src/engine/content/tree.ts';
 import { readMatchFile } from '../../src/engine/history/files.ts';
 import { runScenario } from '../../src/engine/history/scenario.ts';
 import { figureIn } from '../../src/soak/figures.ts';
@@ -86,6 +87,15 @@ export function joinSuite(game, { tables, reach = undefined, listing = undefined
         const { history, divergence } = readMatchFile(source).open(game);
         expect(divergence).toBeUndefined();
         expect(history.match.hash()).toBe(JSON.parse(source.text).hash);
+      });
+    }
+
+    for (const { name, text } of corpusOf(game.id, '.save.json').slice(0, 1)) {
+      test(`${name} replays with the keys of every object reversed`, () => {
+        const reversed = JSON.stringify(JSON.parse(text), (_, value) =>
+          isTree(value) ? Object.fromEntries(Object.entries(value).reverse()) : value,
+        );
+        expect(readMatchFile({ name, text: reversed }).open(game).divergence).toBeUndefined();
       });
     }
 

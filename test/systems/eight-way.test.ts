@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { accrue, Clock, nextReady, setMeter, takeTurn } from '../../src/systems/ct.ts';
 import { EightWayGrid } from '../../src/systems/eight-way-grid.ts';
 import { canCross, Flood, Footing } from '../../src/systems/flood.ts';
-import { Pathfinder, UNREACHABLE } from '../../src/systems/pathing.ts';
+import { Pathfinder, STEP_BY_STEP, UNREACHABLE } from '../../src/systems/pathing.ts';
 import { Shadowcaster } from '../../src/systems/shadowcast.ts';
 import { Topology } from '../../src/systems/topology.ts';
 
@@ -60,9 +60,7 @@ test("a flood's paths are as short as Dijkstra's", () => {
             .map((step) => tile + step)
             .filter((to) => canCross(grid, ground, FOOTING, tile, to)),
     );
-    const { cost } = new Pathfinder(topology)
-      .from(start)
-      .search({ leave: () => 0, enter: () => 1, shuns: () => false }, null, 999);
+    const { cost } = new Pathfinder(topology).from(start).search(STEP_BY_STEP, () => true);
     const flood = new Flood(grid);
     return goals.every(
       (goal) =>

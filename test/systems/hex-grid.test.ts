@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { HexGrid, hexesWithin } from '../../src/systems/hex-grid.ts';
-import { Pathfinder } from '../../src/systems/pathing.ts';
+import { Pathfinder, STEP_BY_STEP } from '../../src/systems/pathing.ts';
 
 const grid = new HexGrid(hexesWithin(3));
-const LEVEL = { leave: () => 0, enter: () => 1, shuns: () => false };
 
 test('a hex has six neighbours, and fewer at the edge', () => {
   expect(grid.size).toBe(37);
@@ -16,7 +15,10 @@ test('a hex has six neighbours, and fewer at the edge', () => {
 test('distance is the number of steps', () => {
   const paths = new Pathfinder(grid);
   for (let from = 0; from < grid.size; from++) {
-    const { cost } = paths.clear().from(from).search(LEVEL, undefined, 99);
+    const { cost } = paths
+      .clear()
+      .from(from)
+      .search(STEP_BY_STEP, () => true);
     expect([...cost]).toEqual(grid.names.map((_, to) => grid.distance(from, to)));
   }
 });
@@ -25,6 +27,6 @@ test('a start with a handicap counts as that much further away', () => {
   const { cost } = new Pathfinder(grid)
     .from(grid.at(-3, 0))
     .from(grid.at(3, 0), 4)
-    .search(LEVEL, undefined, 99);
+    .search(STEP_BY_STEP, () => true);
   expect([1, 2, 3].map((q) => cost[grid.at(q, 0)])).toEqual([4, 5, 4]);
 });

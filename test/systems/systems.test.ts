@@ -68,10 +68,8 @@ describe('sight', () => {
 describe('pathing', () => {
   const grid = new SquareGrid(6, 5);
   const paths = new Pathfinder(grid);
-  const walker = {
-    leave: () => 0,
-    enter: (costs, _, to) => costs[to],
-    shuns: (_, tile) => tile === 1,
+  const walker = (paths, neighbours, costs) => {
+    for (const to of neighbours) paths.step(to, costs[to], to === 1);
   };
 
   test('finds the same costs as plain relaxation, search after search', () => {
@@ -91,8 +89,8 @@ describe('pathing', () => {
           }
         }
         // A search that stops early must leave nothing behind for the next.
-        paths.clear().from(0).search(walker, cost, UNREACHABLE, 7);
-        expect([...paths.clear().from(start).search(walker, cost, limit).cost]).toEqual(best);
+        paths.clear().from(0).search(walker, cost, { goal: 7 });
+        expect([...paths.clear().from(start).search(walker, cost, { limit }).cost]).toEqual(best);
         for (const tile of paths.reached.subarray(0, paths.count)) {
           expect(paths.pathTo(tile).reduce((sum, step) => sum + cost[step], 0)).toBe(best[tile]);
         }
@@ -102,12 +100,14 @@ describe('pathing', () => {
   });
 
   test('avoids a shunned tile only when that costs nothing', () => {
-    paths.clear().from(0).search(walker, Array(grid.size).fill(20), 100);
+    paths.clear().from(0).search(walker, Array(grid.size).fill(20), { limit: 100 });
     expect([paths.pathTo(7), paths.pathTo(2), paths.riskTo(2)]).toEqual([[6, 7], [1, 2], 1]);
   });
 
   test('never makes a step free', () => {
-    expect(paths.clear().from(0).search(walker, Array(grid.size).fill(-5), 2).count).toBe(6);
+    expect(
+      paths.clear().from(0).search(walker, Array(grid.size).fill(-5), { limit: 2 }).count,
+    ).toBe(6);
   });
 });
 

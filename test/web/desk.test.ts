@@ -255,13 +255,13 @@ test('content is checked at its path, applied live if it can be, and exported as
   desk.setData(changed('abilities.shoot.effects.0.power', 31));
   const text = desk.changesFile(desk.data());
   expect(
-    changesIn(game, loadContent(game.content, readLayers(game, [{ name: 'it.yaml', text }], []))),
-  ).toEqual(changesIn(game, match.content));
-  expect(changesIn(game, match.content)).toMatchObject([
+    changesIn(loadContent(game.content, readLayers(game, [{ name: 'it.yaml', text }], []))),
+  ).toEqual(changesIn(match.content));
+  expect(changesIn(match.content)).toMatchObject([
     { path: 'abilities.shoot.effects.0.power', to: 31 },
   ]);
   session.seek(5);
-  expect(changesIn(game, match.content)).toEqual([]);
+  expect(changesIn(match.content)).toEqual([]);
 });
 
 test('events are found anywhere in a long match, in either direction, and after an undo too', async () => {

@@ -14,7 +14,7 @@ export async function merge(
   const shards = paths.map((path) => readShard(parseJson(readSource(path))));
   const [{ jobs, names }] = shards;
   const run = mergeShards(await loadGame(jobs[0].game), shards);
-  const expectations = readExpectations(flags.expect ?? [], run.briefs[run.briefs.length - 1]);
+  const expectations = readExpectations(flags.expect ?? [], run.briefs);
   const folder = flags.out === undefined ? undefined : new Folder(flags.out);
   await deliver(resultOf(run, names, expectations), flags.json, folder);
   folder?.addReplays(run);

@@ -1,20 +1,30 @@
 import { assignmentOf } from '../../engine/content/differences.ts';
 import { gameOf, parseJson } from '../../engine/content/documents.ts';
 import { changesIn } from '../../engine/content/load.ts';
-import type { History } from '../../engine/history/history.ts';
+import type { History, LogEntry } from '../../engine/history/history.ts';
 import { readSave } from '../../engine/history/save.ts';
 import { loadGame } from '../../games/rules.ts';
 import { EXIT, printResult, readSource } from '../io.ts';
 
+function numbered(lines: readonly string[]): string[] {
+  const width = String(lines.length).length;
+  return lines.map((line, index) => `${String(index + 1).padStart(width)}  ${line}`);
+}
+
 function logLines({ log, marks }: History): string[] {
-  const width = String(log.length).length;
-  return log.map((entry, index) => {
-    const what =
+  return numbered(
+    log.map((entry, index) =>
       typeof entry === 'string'
         ? `seat ${marks[index].seat}  ${entry}`
-        : `edit    ${JSON.stringify(entry)}`;
-    return `${String(index + 1).padStart(width)}  ${what}`;
-  });
+        : `edit    ${JSON.stringify(entry)}`,
+    ),
+  );
+}
+
+/** The log that no longer replays. */
+function keptLines({ earlier }: History): string[] {
+  const { log } = earlier.at(-1) as { log: LogEntry[] };
+  return numbered(log.map((entry) => (typeof entry === 'string' ? entry : JSON.stringify(entry))));
 }
 
 function standing({ match }: History): string {
@@ -31,7 +41,7 @@ export async function replay(path: string, flags: { json?: boolean }): Promise<v
   const { history, divergence } = readSave(game, document);
   const { match, setup, log } = history;
   const { seed, options } = setup;
-  const changes = changesIn(game, setup.content).map(assignmentOf);
+  const changes = changesIn(setup.content).map(assignmentOf);
   const hash = match.hash();
   const { over, winners } = match;
   const audit = history.recent(log.length).flatMap(({ rolls }) => rolls);
@@ -53,7 +63,7 @@ export async function replay(path: string, flags: { json?: boolean }): Promise<v
     ...Object.entries(options).map(([name, value]) => `  ${name}=${value}`),
     ...changes.map((change) => `  changed ${change}`),
     '',
-    ...logLines(history),
+    ...(divergence ? keptLines(history) : logLines(history)),
     '',
     ...(game.sketch?.(match.state) ?? []),
     '',

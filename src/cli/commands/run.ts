@@ -1,9 +1,9 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { gameOf, parseYaml } from '../../engine/content/documents.ts';
-import { InputError } from '../../engine/errors.ts';
+import { InputError, knownName, within } from '../../engine/errors.ts';
 import { runScenario } from '../../engine/history/scenario.ts';
-import { loadGame } from '../../games/rules.ts';
+import { GAME_IDS, loadGame } from '../../games/rules.ts';
 import { EXIT, onDisk, printResult, readSource } from '../io.ts';
 
 interface Verdict {
@@ -24,7 +24,9 @@ function scenariosAt(path: string): string[] {
 
 async function judge(file: string): Promise<Verdict> {
   const document = parseYaml(readSource(file));
-  const { name, failures } = runScenario(await loadGame(gameOf(document, 'scenario')), document);
+  const named = gameOf(document, 'scenario');
+  const id = within(document.placeOf(['game']), () => knownName('game', named, GAME_IDS));
+  const { name, failures } = runScenario(await loadGame(id), document);
   return { file, name, passed: failures.length === 0, failures };
 }
 

@@ -8,8 +8,13 @@ export async function tune(
 ): Promise<void> {
   const { sweep, figure, goal, out } = flags;
   const request = { job: jobOf(game, flags), games: gamesIn(flags), sweep, figure, goal };
-  const folder = out === undefined ? undefined : new Folder(out);
-  const tuning = await onPool(flags, request.games, (pool, watch) => tuneOn(pool, request, watch));
+  let folder: Folder | undefined;
+  const onSound = (): void => {
+    if (out !== undefined) folder = new Folder(out);
+  };
+  const tuning = await onPool(flags, request.games, (pool, watch) =>
+    tuneOn(pool, request, watch, { onSound }),
+  );
   await deliver(tuning, flags.json, folder);
   if (tuning.answer) folder?.write('tuned.yaml', tuning.answer.content);
 }

@@ -11,7 +11,7 @@ export async function validate(
 ): Promise<void> {
   const game = await loadGame(name);
   const content = loadContent(game.content, readLayers(game, [readSource(path)], []));
-  const changes = changesIn(game, content);
+  const changes = changesIn(content);
   const appraisal = game.content?.appraise?.(content.compiled);
   const text = [
     `Valid for ${game.id}, with ${plural(changes.length, 'change')}.`,

@@ -32,6 +32,8 @@ export interface Document {
   readonly value: unknown;
   /** Such as `buff.yaml:7`. */
   placeOf(path: Problem['path']): string;
+  /** A value at the top just as it was typed: `007`, which YAML reads as 7. */
+  spellingOf?(key: string): string | undefined;
 }
 
 export function checkFileSize(name: string, bytes: number): void {
@@ -127,7 +129,14 @@ export function parseYaml({ name, text }: Source): Document {
     throw new InputError(`${name}: ${messageOf(cause)}`);
   }
   checkNesting(name, value);
-  return { value, placeOf: (path) => at(offsetOf(document.contents, path, 0)) };
+  return {
+    value,
+    placeOf: (path) => at(offsetOf(document.contents, path, 0)),
+    spellingOf(key) {
+      const node = document.get(key, true);
+      return isScalar(node) ? node.source : undefined;
+    },
+  };
 }
 
 export function headerFor<Kind extends Format>(

@@ -3,20 +3,27 @@ import type { Game } from '../game.ts';
 import { headerFor } from './documents.ts';
 import { isTree, type Tree } from './tree.ts';
 
-/** In a file of changes any part may be left out, and any entry may be `null` to remove it. */
+const orNull = (node: unknown): Tree => ({ anyOf: [loosen(node), { type: 'null' }] });
+
+/** In a file of changes any part may be left out, an entry be `null`, and a list be changed by index. */
 function loosen(node: unknown): unknown {
-  if (!isTree(node) || node.type !== 'object') {
-    const variants = isTree(node) && node.oneOf;
-    return Array.isArray(variants) ? { anyOf: variants.map(loosen) } : node;
+  if (!isTree(node)) return node;
+  const variants = node.oneOf ?? node.anyOf;
+  if (Array.isArray(variants)) return { anyOf: variants.map(loosen) };
+  if (node.type === 'array') {
+    const byIndex = {
+      propertyNames: { pattern: '^\\d+$' },
+      additionalProperties: orNull(node.items ?? {}),
+    };
+    return { anyOf: [node, { type: 'object', ...byIndex }] };
   }
+  if (node.type !== 'object') return node;
   const { required: _, properties = {}, additionalProperties, ...rest } = node;
   const named = Object.entries(properties as Tree).map(([key, each]) => [key, loosen(each)]);
   return {
     ...rest,
     properties: Object.fromEntries(named),
-    additionalProperties: additionalProperties && {
-      anyOf: [loosen(additionalProperties), { type: 'null' }],
-    },
+    additionalProperties: additionalProperties && orNull(additionalProperties),
   };
 }
 

@@ -2,11 +2,13 @@ import { InputError, wholeNumber, within } from '../errors.ts';
 import { splitAssignment } from '../options.ts';
 import { DEEPEST_NESTING, type Document, parseYaml } from './documents.ts';
 import type { Problem } from './tables.ts';
-import { isTree, type Tree } from './tree.ts';
+import { isTree, type Path, type Tree, withValue } from './tree.ts';
 
 /** Content changes from one place: a file, or one `--set`. */
 export interface Layer extends Document {
   readonly value: Tree;
+  /** The part that it gives whole, so that nothing of what was there is kept. */
+  readonly replaces?: Path;
 }
 
 /** `classes.archer.hp=30`, with the value in YAML. `null` removes the entry. */
@@ -44,7 +46,8 @@ function merge(base: unknown, change: unknown, path: string[], layer: Layer): un
 
 /** Named values are merged, `null` removes one, and a list is replaced or changed by index. */
 export function applyLayer(data: Tree, layer: Layer): Tree {
-  return merge(data, layer.value, [], layer) as Tree;
+  const kept = layer.replaces ? withValue(data, layer.replaces, undefined) : data;
+  return merge(kept, layer.value, [], layer) as Tree;
 }
 
 /** How many steps of `path` the value has. */

@@ -4,6 +4,7 @@ import type { Difference } from '../snapshot.ts';
 import { differences } from './differences.ts';
 import { parseYaml, readBody, type Source } from './documents.ts';
 import { applyLayer, assignmentLayer, depthIn, type Layer } from './layers.ts';
+import { inOrder, orderOf } from './order.ts';
 import { checkShape, refusal } from './problems.ts';
 import type { Problem } from './tables.ts';
 import { isTree, type Tree } from './tree.ts';
@@ -32,6 +33,8 @@ export interface ContentRules<Content, Data = unknown> {
 export interface Revision {
   readonly data: Tree;
   readonly compiled: unknown;
+  /** The built-in data that it was made from, which for a loaded game may be an earlier version's. */
+  readonly builtIn: Tree;
 }
 
 /** A slip in an id makes a new, mostly empty entry; say so instead of listing what it lacks. */
@@ -61,18 +64,19 @@ export function loadContent(
   rules: ContentRules<unknown> | undefined,
   layers: readonly Layer[],
   base: Tree = rules?.data ?? {},
+  builtIn: Tree = rules?.data ?? {},
 ): Revision {
   if (rules === undefined) {
     if (layers.length > 0) throw new InputError('this game has no content to change');
-    return { data: {}, compiled: {} };
+    return { data: {}, compiled: {}, builtIn };
   }
-  const data = layers.reduce(applyLayer, base);
+  const data = inOrder(layers.reduce(applyLayer, base), orderOf(base));
   const checked = checkShape(rules.schema, data);
   const problems = checked.problems ?? rules.check(checked.data);
   if (checked.problems || problems.length > 0) {
     throw refusal(spotSlips(problems, base), (problem) => blame(layers, problem));
   }
-  return { data, compiled: rules.compile(checked.data) };
+  return { data, compiled: rules.compile(checked.data), builtIn };
 }
 
 interface HasContent {
@@ -97,7 +101,6 @@ export function readLayers(
   return [...files.map((file) => readLayer(game, file)), ...sets.map(assignmentLayer)];
 }
 
-/** How a revision differs from the game's built-in data. */
-export function changesIn(game: HasContent, { data }: Revision): Difference[] {
-  return differences(game.content?.data ?? {}, data);
+export function changesIn({ builtIn, data }: Revision): Difference[] {
+  return differences(builtIn, data);
 }

@@ -75,11 +75,13 @@ export function perContent<Content extends object, Result>(
   make: (content: Content) => Result,
 ): (content: Content) => Result {
   const made = new WeakMap<Content, Result>();
+  // Bots ask many times a command, and nearly always about the same content.
+  let last: { content: Content; result: Result } | undefined;
   return (content) => {
-    const known = made.get(content);
-    if (known !== undefined) return known;
-    const result = make(content);
+    if (last?.content === content) return last.result;
+    const result = made.get(content) ?? make(content);
     made.set(content, result);
+    last = { content, result };
     return result;
   };
 }

@@ -1,18 +1,24 @@
-import { Document, isScalar, visit } from 'yaml';
+import { Document, isScalar, isSeq, visit } from 'yaml';
 import type { Difference } from '../snapshot.ts';
 import { headerFor } from './documents.ts';
 import { type Tree, withValue } from './tree.ts';
 
 const LONGEST_INLINE_LIST = 4;
 
-/** Short lists, and all lists under the key `dense`, stay on one line. */
-export function yamlOf(value: Tree, dense?: string): string {
+/** Short lists stay on one line, as does each part of the keys in `dense`. */
+export function yamlOf(value: Tree, dense: readonly string[] = []): string {
   const document = new Document(value, { aliasDuplicateObjects: false });
-  const packed = dense && document.get(dense);
+  const packed = dense.map((key) => document.get(key));
   visit(document, {
-    Seq(_, list, ancestors) {
-      const isShort = list.items.length <= LONGEST_INLINE_LIST && list.items.every(isScalar);
-      list.flow = isShort || ancestors.some((ancestor) => ancestor === packed);
+    // Left bare, text such as a map's row `:..^` is read otherwise by some YAML formatters.
+    Scalar(_, scalar) {
+      if (typeof scalar.value === 'string' && /^\W/.test(scalar.value))
+        scalar.type = 'QUOTE_DOUBLE';
+    },
+    Collection(_, node, ancestors) {
+      const isShort =
+        isSeq(node) && node.items.length <= LONGEST_INLINE_LIST && node.items.every(isScalar);
+      node.flow = isShort || ancestors.some((ancestor) => packed.includes(ancestor));
     },
   });
   return document.toString({ flowCollectionPadding: false, lineWidth: 0 });

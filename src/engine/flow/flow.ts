@@ -14,15 +14,17 @@ const MOST_STAGES_IN_A_ROW = 1_000_000;
 export class Flow {
   private finished = NONE;
   private result: unknown = undefined;
+  private readonly locals: readonly Int32Array[];
 
   constructor(
     private readonly program: Program,
     private readonly progress: Progress,
     private readonly stack: Int32Array,
     private readonly instances: Int32Array,
-    private readonly locals: readonly RecordCells[],
+    steps: readonly RecordCells[],
   ) {
-    for (const [index, step] of locals.entries())
+    this.locals = steps.map((step) => step.$cells);
+    for (const [index, step] of steps.entries())
       Object.assign(step, { $flow: this, $index: index });
   }
 
@@ -74,7 +76,7 @@ export class Flow {
     if (this.runsOf(step) === nesting) {
       throw new Error(`The step ${step.name} is nested more than the ${nesting} deep it declares`);
     }
-    const cells = this.locals[index].$cells;
+    const cells = this.locals[index];
     for (let local = 0; local < initials.length; local++) {
       const at = local * nesting;
       for (let outer = at + nesting - 1; outer > at; outer--) cells[outer] = cells[outer - 1];
@@ -130,9 +132,11 @@ export class Flow {
   }
 
   private runsOf(step: StepCode): number {
+    const { stack } = this;
+    const { firstStage, stages } = step;
     let runs = 0;
     for (let depth = this.progress.depth - 1; depth >= 0; depth--) {
-      if (this.stepAt(depth) === step) runs++;
+      if (stack[depth] >= firstStage && stack[depth] < firstStage + stages.length) runs++;
     }
     return runs;
   }
@@ -140,7 +144,7 @@ export class Flow {
   /** Leaves no trace of the step, so that equal positions have equal bytes. */
   private pop(): void {
     const { index, nesting, initials } = this.stage.step;
-    const cells = this.locals[index].$cells;
+    const cells = this.locals[index];
     for (let local = 0; local < initials.length; local++) {
       const last = local * nesting + nesting - 1;
       for (let at = local * nesting; at < last; at++) cells[at] = cells[at + 1];

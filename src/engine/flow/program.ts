@@ -3,7 +3,7 @@ import type { Domain } from '../state/domain.ts';
 import { NONE } from '../state/fields.ts';
 import type { Layout } from '../state/layout.ts';
 import type { Automatic, Prompt } from './steps.ts';
-import { LARGEST_PARAM, MOST_VERBS, type Verb } from './verbs.ts';
+import { type Command, LARGEST_PARAM, MOST_VERBS, packCommand, type Verb } from './verbs.ts';
 
 export type Procedures<State> = Readonly<
   Record<string, Readonly<Record<string, Automatic<State> | Prompt<State>>>>
@@ -22,11 +22,14 @@ export interface StepCode {
 export interface VerbCode {
   readonly index: number;
   readonly verb: Verb<BaseState, string>;
-  /** The verb's own functions. Verbs differ in shape, and are many times slower to read. */
+  /** The verb's own parts. Verbs differ in shape, and are many times slower to read. */
+  readonly name: string;
   readonly candidates: Verb<BaseState>['candidates'];
   readonly check: Verb<BaseState>['check'];
   readonly apply: Verb<BaseState, string>['apply'];
   readonly domains: readonly Domain[];
+  /** For a verb that lists no candidates, its commands with every value of the parameters. */
+  readonly fixed: readonly Command[];
   /** The range of each parameter; 0 to 0 for one that the verb lacks. */
   readonly firstMin: number;
   readonly firstMax: number;
@@ -41,6 +44,8 @@ export interface StageCode {
   /** Who is asked, for a stage that prompts. */
   readonly seat: Prompt<BaseState>['seat'] | undefined;
   readonly verbs: readonly VerbCode[];
+  /** The candidates, if they are the same in every position. */
+  readonly fixed: readonly Command[] | undefined;
   /** 1 for the index of each of `verbs`. */
   readonly allows: Uint8Array;
   /** The index of the verb that passes, or `NONE`. */
@@ -85,7 +90,9 @@ export class Program {
     for (const { index } of verbs) allows[index] = 1;
     const run = typeof body === 'function' ? body : undefined;
     const pass = prompt?.pass ? this.codeOf(prompt.pass).index : NONE;
-    this.stages.push({ name, step, run, seat: prompt?.seat, verbs, allows, pass });
+    const isFixed = verbs.every(({ candidates }) => candidates === undefined);
+    const fixed = isFixed ? verbs.flatMap((verb) => verb.fixed) : undefined;
+    this.stages.push({ name, step, run, seat: prompt?.seat, verbs, fixed, allows, pass });
   }
 
   private codeOf(verb: Verb<BaseState, string>): VerbCode {
@@ -103,14 +110,20 @@ export class Program {
     );
     const [firstMax = 0, secondMax = 0] = domains.map(({ max }) => max);
     const index = this.verbs.length;
-    const { candidates, check, apply } = verb;
+    const { name, candidates, check, apply } = verb;
+    const fixed: Command[] = [];
+    for (let second = secondMin; second <= secondMax && !candidates; second++)
+      for (let first = firstMin; first <= firstMax; first++)
+        fixed.push(packCommand(index, first, second));
     this.verbs.push({
       index,
       verb,
+      name,
       candidates,
       check,
       apply,
       domains,
+      fixed,
       firstMin,
       firstMax,
       secondMin,

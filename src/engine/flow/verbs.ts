@@ -68,14 +68,9 @@ export class CommandList implements Candidates {
     this.commands[this.count++] = packCommand(this.verb, first, second);
   }
 
-  /** Offers every first parameter in a range. */
-  offerEach(firstMin: number, firstMax: number, second: number): void {
-    while (this.count + firstMax - firstMin >= this.commands.length) this.grow();
-    const { commands, verb } = this;
-    let { count } = this;
-    for (let first = firstMin; first <= firstMax; first++)
-      commands[count++] = packCommand(verb, first, second);
-    this.count = count;
+  offerAll(commands: readonly Command[]): void {
+    while (this.count + commands.length > this.commands.length) this.grow();
+    for (const command of commands) this.commands[this.count++] = command;
   }
 
   /** The last command takes the place of the one removed. */

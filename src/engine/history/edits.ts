@@ -52,7 +52,8 @@ export function canTakeUp({ game, state }: Match, setup: Setup, content: Revisio
 
 function revise(trial: Match, setup: Setup, assignments: readonly string[]): void {
   const { game, state } = trial;
-  const content = loadContent(game.content, assignments.map(assignmentLayer), trial.content.data);
+  const { data, builtIn } = trial.content;
+  const content = loadContent(game.content, assignments.map(assignmentLayer), data, builtIn);
   if (!canTakeUp(trial, setup, content))
     throw new InputError("this changes a table's members or a size, so it needs a restart");
   // The list is shared with the real match, which must not change unless the edit is accepted.

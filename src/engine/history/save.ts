@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type Document, headerFor, readBody, readShape } from '../content/documents.ts';
-import { loadContent, type Revision } from '../content/load.ts';
+import { changesIn, loadContent, type Revision } from '../content/load.ts';
+import { inOrder, orderOf, orderSchema } from '../content/order.ts';
 import type { Tree } from '../content/tree.ts';
 import { InputError, messageOf, within } from '../errors.ts';
 import type { Game } from '../game.ts';
@@ -9,9 +10,10 @@ import { completeOptions, listOptions, readOptions } from '../options.ts';
 import { blankMatch, checkSeats, LONGEST_SEED, type Setup, setupFor } from '../setup.ts';
 import type { Arena } from '../state/arena.ts';
 import { firstDifference } from '../state/compare.ts';
-import { type NamedState, writeState, writeStateInParts } from '../state/named.ts';
+import { writeState, writeStateInParts } from '../state/named.ts';
 import { editSchema, namedStateSchema, rollsSchema } from './edits.ts';
 import { History } from './history.ts';
+import { migrationFrom, stateVersionOf } from './migrations.ts';
 
 const DEEPEST_UNDO_AFTER_LOADING = 50;
 /** A few tenths of a millisecond's work. */
@@ -34,6 +36,9 @@ const saveSchema = z.strictObject({
   hash: z.string(),
   state: namedStateSchema,
   content: tree,
+  order: orderSchema,
+  /** The data that was built in when the match was set up, if its content differed from that. */
+  builtIn: tree.optional(),
   /** The content now in force, if edits have changed it. */
   editedContent: tree.optional(),
   earlier: z.array(z.unknown()).optional(),
@@ -58,7 +63,7 @@ export function writeSave(
   const { game, setup, match, log, earlier, at, tampering } = history;
   if (at < log.length) history.seek(log.length);
   const body: SaveBody = {
-    stateVersion: game.migrations?.length ?? 0,
+    stateVersion: stateVersionOf(game),
     seed: setup.seed,
     seats: setup.seats,
     players: players && [...players],
@@ -70,6 +75,8 @@ export function writeSave(
     hash: match.hash(),
     state: stateOf(match.arena),
     content: setup.content.data,
+    order: orderOf(setup.content.data),
+    builtIn: changesIn(setup.content).length > 0 ? setup.content.builtIn : undefined,
     editedContent: match.content === setup.content ? undefined : match.content.data,
     earlier: earlier.length > 0 ? earlier : undefined,
     tampering: tampering.size > 0 ? [...tampering] : undefined,
@@ -108,20 +115,27 @@ export async function saveTextInParts(
   return saveText(save, `{${parts.filter((part) => part !== '').join()}}`);
 }
 
+/** The save as today's version of the game would have written it. */
 function migrate(game: Game, save: SaveBody): SaveBody {
-  const { migrations = [] } = game;
-  if (save.stateVersion > migrations.length) {
-    throw new InputError(
-      `state version ${save.stateVersion} is newer than this ${game.id} reads (${migrations.length})`,
-    );
-  }
-  const update = (state: NamedState): NamedState =>
-    migrations.slice(save.stateVersion).reduce((older, migration) => migration(older), state);
-  return { ...save, state: update(save.state), position: save.position && update(save.position) };
+  const { state, content, options } = migrationFrom(game, save.stateVersion);
+  const dataOf = (data: Tree): Tree => content(inOrder(data, save.order));
+  return {
+    ...save,
+    options: options(save.options),
+    state: state(save.state),
+    position: save.position && state(save.position),
+    content: dataOf(save.content),
+    editedContent: save.editedContent && dataOf(save.editedContent),
+    builtIn: dataOf(save.builtIn ?? save.content),
+  };
+}
+
+function readContent(game: Game, save: SaveBody, key: 'content' | 'editedContent'): Revision {
+  return within(key, () => loadContent(game.content, [], save[key], save.builtIn));
 }
 
 function readSetup(game: Game, save: SaveBody): Setup {
-  const content = within('content', () => loadContent(game.content, [], save.content));
+  const content = readContent(game, save, 'content');
   const specs = listOptions(game.options, content.compiled);
   // Options that a later version has added take their usual values.
   const options = completeOptions(specs, readOptions(specs, save.options));
@@ -136,7 +150,7 @@ function readSavedMatch(game: Game, save: SaveBody, setup: Setup, inForce: Revis
     match.revisions[revision] = inForce;
   }
   within('state', () => match.arrange(save.state));
-  const wasMigrated = save.stateVersion < (game.migrations?.length ?? 0);
+  const wasMigrated = save.stateVersion < stateVersionOf(game);
   if (!wasMigrated && match.hash() !== save.hash) {
     throw new InputError('the save is damaged: its state does not match its hash');
   }
@@ -176,9 +190,7 @@ export function readSave(game: Game, document: Document): Loaded {
     const save = migrate(game, stored);
     const setup = readSetup(game, save);
     const { editedContent, players, earlier = [], tampering = [] } = save;
-    const inForce = editedContent
-      ? within('editedContent', () => loadContent(game.content, [], editedContent))
-      : setup.content;
+    const inForce = editedContent ? readContent(game, save, 'editedContent') : setup.content;
     const saved = readSavedMatch(game, save, setup, inForce);
     const replayed = replay(game, save, setup, saved);
     const history =
@@ -186,8 +198,8 @@ export function readSave(game: Game, document: Document): Loaded {
     for (const kind of tampering) history.tampering.add(kind);
     history.earlier = earlier;
     if (typeof replayed !== 'string') return { history, players, divergence: undefined };
-    const { position, rolls, log, hashes, content, stateVersion } = stored;
-    history.earlier = [...earlier, { stateVersion, position, rolls, log, hashes, content }];
+    const { position, rolls, log, hashes, content, order, stateVersion } = stored;
+    history.earlier = [...earlier, { stateVersion, position, rolls, log, hashes, content, order }];
     return { history, players, divergence: replayed };
   });
 }

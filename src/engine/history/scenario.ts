@@ -2,23 +2,25 @@ import { z } from 'zod';
 import { differences } from '../content/differences.ts';
 import { type Document, headerFor, readBody, readShape } from '../content/documents.ts';
 import { changesIn } from '../content/load.ts';
-import type { Tree } from '../content/tree.ts';
+import { inOrder, orderOf, orderSchema } from '../content/order.ts';
+import { type Tree, valueIn } from '../content/tree.ts';
 import { changesTree, yamlOf } from '../content/writing.ts';
 import { InputError, quote, within } from '../errors.ts';
 import { eventsInFull, type Journal } from '../events.ts';
 import type { Game } from '../game.ts';
 import { planMatch, setupFor, startMatch } from '../setup.ts';
 import type { GameEvent } from '../state/declaration.ts';
-import { valueAt } from '../state/named.ts';
+import { spelt, valueAt } from '../state/named.ts';
 import { editSchema, namedStateSchema, rollsSchema } from './edits.ts';
 import { History, isRefusal } from './history.ts';
+import { migrationFrom, stateVersionOf } from './migrations.ts';
 import { setupFrom } from './save.ts';
 
 const tree = z.record(z.string(), z.unknown());
 const typed = z.union([z.string(), z.number(), z.boolean()]);
 
 const expectationSchema = z.strictObject({
-  fields: tree.optional(),
+  fields: namedStateSchema.optional(),
   seat: z.int().optional(),
   over: z.boolean().optional(),
   winners: z.array(z.int()).optional(),
@@ -40,7 +42,11 @@ const scenarioSchema = z.strictObject({
   seed: typed.optional(),
   seats: z.int().optional(),
   options: z.record(z.string(), z.union([typed, z.array(z.string())])).optional(),
+  stateVersion: z.int().min(0).optional(),
   content: tree.optional(),
+  /** The game's data when the scenario was exported, since a whole position fits no other. */
+  builtIn: tree.optional(),
+  order: orderSchema.optional(),
   position: namedStateSchema.optional(),
   rolls: rollsSchema.optional(),
   commands: z.array(z.unknown()).optional(),
@@ -65,9 +71,11 @@ export interface ScenarioResult {
 function missingEvent(expected: readonly Tree[], events: readonly GameEvent[]): Tree | undefined {
   let from = 0;
   return expected.find((wanted) => {
-    const fits = (event: object): boolean =>
-      Object.entries(wanted).every(
-        ([key, value]) => differences(value, (event as Tree)[key]).length === 0,
+    const fits = (event: GameEvent): boolean =>
+      Object.entries(wanted).every(([key, value]) =>
+        key === 'type'
+          ? String(value).toLowerCase() === event.type.toLowerCase()
+          : differences(value, valueIn(event, [key])).length === 0,
       );
     from = events.findIndex((event, index) => index >= from && fits(event)) + 1;
     return from === 0;
@@ -85,7 +93,12 @@ function unmet({ match }: History, expected: Expectation, events: readonly GameE
     return typeof command === 'number' ? 'legal' : command.name;
   };
   for (const [key, value] of Object.entries(expected.fields ?? {})) {
-    compare(key, value, valueAt(match.arena, key));
+    const found = valueAt(match.arena, key);
+    compare(
+      key,
+      within(key, () => spelt(match.arena, key, value)),
+      found,
+    );
   }
   compare('the prompted seat', expected.seat, match.seat);
   compare('over', expected.over, match.over);
@@ -101,19 +114,26 @@ function unmet({ match }: History, expected: Expectation, events: readonly GameE
 }
 
 function begin(game: Game, document: Document, scenario: z.infer<typeof scenarioSchema>): History {
-  const { seats, content, position, rolls } = scenario;
+  const { seats, rolls, stateVersion = 0, order = {} } = scenario;
+  const migrate = within(document.placeOf(['stateVersion']), () =>
+    migrationFrom(game, stateVersion),
+  );
+  const position = scenario.position && migrate.state(scenario.position);
+  const builtIn = scenario.builtIn && migrate.content(inOrder(scenario.builtIn, order));
   const placeOf: Document['placeOf'] = (path) => document.placeOf(['content', ...path]);
-  const layers = content ? [{ value: content, placeOf }] : [];
+  const layers = scenario.content ? [{ value: migrate.content(scenario.content), placeOf }] : [];
   // Content is checked by itself first, because its problems already say where they are.
-  planMatch(game, { layers });
+  if (builtIn) within(document.placeOf(['builtIn']), () => planMatch(game, { builtIn }));
+  planMatch(game, { layers, builtIn });
   const given = Object.entries(scenario.options ?? {}).map(([name, value]) => [
     name,
     String(value),
   ]);
-  const setup = within(document.placeOf(['options']), () => {
-    const plan = planMatch(game, { seats, layers, options: Object.fromEntries(given) });
-    return setupFor(game, plan, String(scenario.seed ?? 'scenario'));
-  });
+  const options = migrate.options(Object.fromEntries(given));
+  const seed = document.spellingOf?.('seed') ?? String(scenario.seed ?? 'scenario');
+  const setup = within(document.placeOf(['options']), () =>
+    setupFor(game, planMatch(game, { seats, layers, builtIn, options }), seed),
+  );
   return within(
     document.placeOf(['position']),
     () => new History(game, { ...setup, position, rolls }),
@@ -176,16 +196,20 @@ export function runScenario(game: Game, document: Document): ScenarioResult {
 export function scenarioText({ game, match, setup, at }: History): string {
   const start = setupFrom(match, setup);
   const { seed, seats, options, position } = start;
-  const changes = changesIn(game, match.content);
+  const { builtIn } = match.content;
+  const changes = changesIn(match.content);
   const scenario = {
     ...headerFor('scenario', game.id),
     name: `Seed ${seed} after ${at} moves`,
     seed,
     seats,
     options,
+    stateVersion: stateVersionOf(game),
     content: changes.length > 0 ? changesTree(changes) : undefined,
     commands: [{ expect: { seat: match.seat, hash: startMatch(game, start).hash() } }],
     position,
+    builtIn,
+    order: orderOf(builtIn),
   };
-  return yamlOf(scenario, 'position');
+  return yamlOf(scenario, ['position', 'builtIn', 'order']);
 }

@@ -10,6 +10,8 @@ export class Arena {
   readonly cells: readonly Cells[];
   private readonly blank: Uint8Array;
   private readonly slots: readonly Uint8Array[];
+  /** The whole buffer. */
+  private readonly words: Int32Array;
 
   constructor(
     readonly layout: Layout,
@@ -18,10 +20,11 @@ export class Arena {
     const buffer = new ArrayBuffer(layout.bytes * (2 + slotCount));
     const image = (place: number): Uint8Array =>
       new Uint8Array(buffer, place * layout.bytes, layout.bytes);
+    this.words = new Int32Array(buffer);
     this.bytes = image(0);
     this.blank = image(1);
     this.slots = Array.from({ length: slotCount }, (_, slot) => image(2 + slot));
-    this.cells = layout.columns.map((column) => this.view(column).fill(column.field.initial));
+    this.cells = layout.columns.map((column) => this.view(column).fill(column.initial));
     this.blank.set(this.bytes);
   }
 
@@ -49,9 +52,9 @@ export class Arena {
     let high = 0;
     let low = 0;
     for (let place = 0; place < columns.length; place++) {
-      const { code, field, domain, cellCodes } = columns[place];
+      if (this.isBlank(columns[place])) continue;
+      const { code, initial, domain, cellCodes } = columns[place];
       const { codes, min } = domain;
-      const { initial } = field;
       const cells = this.cells[place];
       for (let index = 0; index < cells.length; index++) {
         const value = cells[index];
@@ -63,6 +66,15 @@ export class Arena {
       }
     }
     return hex(high, low);
+  }
+
+  /** A quick look, word by word. Cells that share a word with the span can make it say no. */
+  private isBlank({ offset, length, cellBytes }: Span): boolean {
+    const { words } = this;
+    const toBlank = this.blank.byteOffset >> 2;
+    const end = (offset + length * cellBytes + 2) >> 2;
+    for (let at = offset >> 2; at < end; at++) if (words[at] !== words[at + toBlank]) return false;
+    return true;
   }
 }
 

@@ -1,4 +1,5 @@
 import { STREAM_WORDS } from '../dice.ts';
+import { sumOf } from '../lists.ts';
 import { PROGRESS, SCRIPT, STACK, STREAM_WORD, stageNames } from './builtins.ts';
 import { type Declaration, type Grid, type Shape, TILES } from './declaration.ts';
 import { type Domain, FLAGS, named, numbers } from './domain.ts';
@@ -18,6 +19,7 @@ export interface Column extends Span {
   readonly path: string;
   readonly code: number;
   readonly field: Field;
+  readonly initial: number;
   readonly domain: Domain;
   /** The entity in the first cell of a pool's column; otherwise 0. */
   readonly first: number;
@@ -60,7 +62,7 @@ export class Layout {
   ) {
     this.entities = this.numberEntities();
     const steps = Object.entries(declaration.steps);
-    const deepest = steps.reduce((sum, [, step]) => sum + step.nesting, 0);
+    const deepest = sumOf(steps, ([, step]) => step.nesting);
     this.addRecord('match', PROGRESS, 1);
     this.addRecord('stack', STACK, deepest);
     for (const [name, step] of steps) this.addRecord(name, step.locals, step.nesting);
@@ -150,6 +152,7 @@ export class Layout {
       path,
       code,
       field,
+      initial: field.initial,
       domain,
       first,
       cellNames,

@@ -50,7 +50,7 @@ export function* writeStateInParts(arena: Arena, cellsPerPart: number): Generato
       written = 0;
     }
     written += cells.length;
-    const isSet = (value: number): boolean => value !== column.field.initial;
+    const isSet = (value: number): boolean => value !== column.initial;
     if (column.cellCodes)
       writeCells(
         part,
@@ -135,4 +135,14 @@ export function valueAt(arena: Arena, key: string): Scalar | Scalar[] {
   const { column, cells, index } = locate(arena, key);
   if (index !== undefined || cells.length === 1) return column.domain.write(cells[index ?? 0]);
   return Array.from(cells, (value) => column.domain.write(value));
+}
+
+/** Given values as `valueAt` would spell them: runs written out, and names as their table has them. */
+export function spelt(arena: Arena, key: string, given: NamedState[string]): Scalar | Scalar[] {
+  const { domain, length } = locate(arena, key).column;
+  const spell = (value: Scalar): Scalar => domain.write(domain.read(value));
+  if (!Array.isArray(given)) return spell(given);
+  return given.flatMap((run) =>
+    Array.isArray(run) ? Array(Math.min(run[1], length + 1)).fill(spell(run[0])) : [spell(run)],
+  );
 }

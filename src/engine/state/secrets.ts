@@ -68,9 +68,8 @@ export class Veil {
     private readonly state: BaseState,
     secrets: Readonly<Record<string, Secret<BaseState>>>,
   ) {
-    for (const [place, { field, domain, first, path }] of arena.layout.columns.entries()) {
+    for (const [place, { field, initial, domain, first, path }] of arena.layout.columns.entries()) {
       const cells = arena.cells[place];
-      const { initial } = field;
       if (field.seenBy === 'nobody') {
         this.unseen.push({
           cells,

@@ -1,4 +1,5 @@
 import { InputError } from '../../engine/errors.ts';
+import { sumOf } from '../../engine/lists.ts';
 import type { Match } from '../../engine/match.ts';
 import { type Entity, entity, int, member, NOBODY, NONE } from '../../engine/state/fields.ts';
 import {
@@ -161,7 +162,7 @@ const layers: MapLayer<State>[] = [
         const near = monsters.filter((monster) =>
           habitat.canStrike(state, state.position.tile[monster], tile),
         );
-        const harm = near.reduce((sum, monster) => sum + meanAttack(state, monster), 0);
+        const harm = sumOf(near, (monster) => meanAttack(state, monster));
         return near.length > 0 ? [{ tile, tone: 'bad', text: harm.toFixed(1) }] : [];
       });
     },

@@ -1,4 +1,5 @@
 import { InputError } from '../../engine/errors.ts';
+import { sumOf } from '../../engine/lists.ts';
 import { type Entity, entity, int, member, NOBODY, NONE } from '../../engine/state/fields.ts';
 import {
   type MapLayer,
@@ -38,7 +39,7 @@ function costsFromHere(state: State, limit: number, tone?: TileMark['tone']): Ti
 
 function threatOn(state: State, hex: Hex): TileMark[] {
   const enemies = state.roamer[hex] === NONE ? defendersOf(state, hex) : [roamerAt(state, hex)];
-  const wounds = enemies.reduce((sum, enemy) => sum + woundsFrom(state, enemy), 0);
+  const wounds = sumOf(enemies, (enemy) => woundsFrom(state, enemy));
   const ambushes = checkGround(state, hex)
     ? []
     : BESIDE[hex].filter((to) => !checkGround(state, to) && isAmbushed(state, hex, to));

@@ -86,9 +86,7 @@ const layers: MapLayer<State>[] = [
     label: 'Distance map',
     note: 'The cost of the ground alone, from the picked square.',
     draw: (state, { tile }) =>
-      tile === NONE
-        ? []
-        : costMarks(state.routes.clear().from(tile).search(OVER_GROUND, state, UNREACHABLE)),
+      tile === NONE ? [] : costMarks(state.routes.clear().from(tile).search(OVER_GROUND, state)),
   },
   {
     label: 'Sight',

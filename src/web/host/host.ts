@@ -98,7 +98,7 @@ export class Host {
       seats: game.seats,
       players: playersOf(game, address.players),
       kinds: [HUMAN, ...Object.keys(game.bots)],
-      changes: changesIn(game, plan.content),
+      changes: changesIn(plan.content),
       readsBoards: game.content?.readOwn !== undefined,
       view: new Lookout(startMatch(game, setupFor(game, plan, address.seed))).view(NONE),
     };
@@ -128,7 +128,7 @@ export class Host {
   /** How a content file, a map or a board differs from the game's built-in data. */
   async readChanges(id: string, file: File): Promise<Difference[]> {
     const game = await loadGame(id);
-    return changesIn(game, loadContent(game.content, readLayers(game, [await sourceOf(file)], [])));
+    return changesIn(loadContent(game.content, readLayers(game, [await sourceOf(file)], [])));
   }
 
   /** The address's content changes with those of a file laid over them. */
@@ -138,7 +138,7 @@ export class Host {
       ...readLayers(game, [], address.sets),
       ...readLayers(game, [await sourceOf(file)], []),
     ];
-    return changesIn(game, loadContent(game.content, layers)).map(assignmentOf);
+    return changesIn(loadContent(game.content, layers)).map(assignmentOf);
   }
 
   /** The game whose content a file changes, if it is not a match. One that names none is for `open`. */

@@ -231,10 +231,10 @@ export class Session {
   }
 
   private facts(): Facts {
-    const { game, match, tampering } = this.history;
+    const { match, tampering } = this.history;
     return {
       players: this.players,
-      changes: changesIn(game, match.content),
+      changes: changesIn(match.content),
       revision: match.state.match.revision,
       tampering: [...tampering],
     };

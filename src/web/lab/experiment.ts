@@ -166,8 +166,10 @@ export class Experiment {
         figure: figure.trim() || undefined,
         goal: goal.trim() || undefined,
       };
-      await tune(pool, request, watch, (soFar) => {
-        this.result.value = soFar;
+      await tune(pool, request, watch, {
+        onPoint: (soFar) => {
+          this.result.value = soFar;
+        },
       });
       return;
     }

@@ -1,4 +1,5 @@
 import type { Command } from '../../../engine/flow/verbs.ts';
+import { sumOf } from '../../../engine/lists.ts';
 import { type Entity, NONE } from '../../../engine/state/fields.ts';
 import { moodOf } from '../../../systems/behaviour.ts';
 import { hasStatus } from '../../../systems/statuses.ts';
@@ -123,7 +124,7 @@ function useMagic(mind: Mind, foes: readonly Entity[]): Command | undefined {
   const { state } = mind;
   const hp = state.body.hp[HERO];
   const cost = costOf(state, foes);
-  const threat = foes.reduce((sum, foe) => sum + threatOf(state, foe), 0);
+  const threat = sumOf(foes, (foe) => threatOf(state, foe));
   const isDire =
     hp < state.body.maxHp[HERO] / 2 &&
     (foes.length === 0 ? hp < state.body.maxHp[HERO] / 3 : hp < 3 * threat + 2);

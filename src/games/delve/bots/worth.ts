@@ -1,5 +1,7 @@
 // What an item is worth to a bot, going by its effects and by what the hero knows.
+
 import { perContent } from '../../../engine/content/tables.ts';
+import { sumOf } from '../../../engine/lists.ts';
 import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
 import { type Content, type Effect, effectOf, type Kind } from '../content/compile.ts';
 import type { Power } from '../content/schema.ts';
@@ -67,10 +69,7 @@ export function meritOf(state: State, thing: Entity): number {
   if (kind.category === 'weapon')
     return kind.damage.mean + bonus * (item.isAppraised[thing] ? 1.3 : 1);
   if (kind.category === 'armour') return bonus - kind.ac;
-  return kind.powers.reduce(
-    (sum, power) => sum + POWER_WORTH[power](bonus),
-    kind.hunger < 0 ? 3 : 0,
-  );
+  return (kind.hunger < 0 ? 3 : 0) + sumOf(kind.powers, (power) => POWER_WORTH[power](bonus));
 }
 
 function lightWorth(state: State, kind: Kind, thing: Entity, copy: number): number {
@@ -89,10 +88,7 @@ const magicWorths = perContent((content: Content): number[] =>
     if (kind.category === 'wand') return harm > 0 ? 25 + harm : 0;
     if (kind.scaresFor > 0 || hastens({ content }, kind)) return 55;
     if (kind.aimsAtNeighbour) return harm;
-    return kind.effects.reduce(
-      (sum, effect) => sum + (EFFECT_WORTH[effect.kind] ?? 0),
-      healingOf(kind),
-    );
+    return healingOf(kind) + sumOf(kind.effects, (effect) => EFFECT_WORTH[effect.kind] ?? 0);
   }),
 );
 

@@ -1,9 +1,9 @@
 import { checkReference, type Problem, unless } from '../../../engine/content/tables.ts';
+import type { Path } from '../../../engine/content/tree.ts';
 import { compile, isWithin, NAMED_STATUSES, numbersIn } from './compile.ts';
 import { proofFor } from './deal.ts';
 import { type Data, DEALT, DEEPEST, type EffectData, MAGIC } from './schema.ts';
 
-type Path = Problem['path'];
 type Source = 'used' | 'scroll' | 'aimed' | 'trap' | 'monster';
 
 const DEPTHS = numbersIn([1, DEEPEST]);
@@ -78,13 +78,15 @@ function checkItems(data: Data): Problem[] {
       ),
     ),
     ...MAGIC.flatMap((category) => {
-      const weights = Object.values(data.items)
-        .filter((item) => item.category === category)
-        .map(({ weight }) => weight);
-      return unless(
-        new Set(weights).size <= 1,
-        ['items'],
-        `every ${category} must weigh the same, or its weight would name it`,
+      const [[, usual] = [], ...others] = Object.entries(data.items).filter(
+        ([, item]) => item.category === category,
+      );
+      return others.flatMap(([id, { weight }]) =>
+        unless(
+          weight === usual?.weight,
+          ['items', id, 'weight'],
+          `every ${category} must weigh the same, ${usual?.weight}, or its weight would name it`,
+        ),
       );
     }),
     ...MAGIC.flatMap((category) =>

@@ -1,7 +1,9 @@
 // Which items lie on which level. Quotas are met first; the slots that are left go to the
 // categories still under their weight. Nothing here knows any number but the content's.
+
 import { perContent } from '../../../engine/content/tables.ts';
 import { Dice } from '../../../engine/dice.ts';
+import { sumOf } from '../../../engine/lists.ts';
 import {
   type Content,
   isWithin,
@@ -72,7 +74,7 @@ class Attempt {
   ) {
     this.hand = numbersIn(range.depths).map(() => []);
     const slots = this.hand.length * content.deal.itemsPerLevel;
-    const total = DEALT.reduce((sum, category) => sum + (range.weights[category] ?? 0), 0);
+    const total = sumOf(DEALT, (category) => range.weights[category] ?? 0);
     this.shares = DEALT.map((category) => {
       const weight = range.weights[category] ?? 0;
       return { category, weight, lacking: (slots * weight) / total };

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { icon, id, name, switchedOff } from '../../../engine/content/parts.ts';
 import { tableOf } from '../../../engine/content/tables.ts';
 import { MOST_EFFECTS } from '../../../engine/flow/effects.ts';
 import { MOST_PATIENCE } from '../../../systems/behaviour.ts';
@@ -35,15 +36,11 @@ const span = (min: number, max: number): z.ZodType<[number, number]> =>
     .tuple([between(min, max), between(min, max)])
     .refine(([low, high]) => low <= high, 'expected the lower number first');
 
-const name = z.string().min(1).max(40);
-const icon = z.string().max(60).describe('An icon from assets/icons.json');
 const tint = z.string().regex(/^#[0-9a-f]{6}$/i, 'expected a colour such as "#ffaa00"');
-const id = z.string();
 const sentence = z.string().max(200);
 const percent = between(0, 100);
 const small = between(0, 100);
 const large = between(0, 30_000);
-const switchedOff = z.boolean().default(false);
 const depths = span(1, DEEPEST);
 const dice = z.string().regex(THROW, 'expected dice such as "2d8" or "2d8+2"');
 

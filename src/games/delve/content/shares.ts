@@ -1,5 +1,6 @@
 import type { Appraisal } from '../../../engine/content/load.ts';
 import { Dice } from '../../../engine/dice.ts';
+import { sumOf } from '../../../engine/lists.ts';
 import type { Content } from './compile.ts';
 import { dealRange } from './deal.ts';
 import { DEALT } from './schema.ts';
@@ -13,7 +14,7 @@ export function appraise(content: Content): Appraisal {
   const percent = (part: number, whole: number): number => Math.round((1000 * part) / whole) / 10;
   const figures = content.ranges.map((range) => {
     const kinds = Array.from({ length: DEALS }, () => dealRange(content, range, dice)).flat(2);
-    const total = DEALT.reduce((sum, category) => sum + range.weights[category], 0);
+    const total = sumOf(DEALT, (category) => range.weights[category]);
     const shares = DEALT.map((category) => ({
       category,
       achieved: percent(kinds.filter((kind) => kind.category === category).length, kinds.length),

@@ -1,5 +1,6 @@
 import { markUsed } from '../../../engine/content/tables.ts';
 import { call } from '../../../engine/flow/steps.ts';
+import { sumOf } from '../../../engine/lists.ts';
 import type { Entity } from '../../../engine/state/fields.ts';
 import { moodOf } from '../../../systems/behaviour.ts';
 import { type Trace, term } from '../../../systems/stats.ts';
@@ -68,7 +69,7 @@ export function meanBlow(state: State): number {
 
 /** What one of the monster's attacks costs the hero on average, misses included. */
 export function meanAttack(state: State, monster: Entity): number {
-  const damage = speciesOf(state, monster).blows.reduce((sum, { mean }) => sum + mean, 0);
+  const damage = sumOf(speciesOf(state, monster).blows, ({ mean }) => mean);
   return damage * chanceOf(monsterNeeds(state, monster));
 }
 

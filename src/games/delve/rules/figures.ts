@@ -1,5 +1,7 @@
 // Delve's own tables in a soak report.
+
 import { perContent } from '../../../engine/content/tables.ts';
+import { sumOf } from '../../../engine/lists.ts';
 import {
   type Ledger,
   numberedRows,
@@ -95,9 +97,8 @@ export function noteArrival(state: State, depth: number): void {
   const { ledger, item } = state;
   if (ledger === undefined || depth <= state.quest.deepest) return;
   const total = (counts: (kind: Kind) => boolean, each: (thing: number) => number): number =>
-    carried(state).reduce(
-      (sum, thing) => sum + (counts(trueKind(state, thing)) ? item.count[thing] * each(thing) : 0),
-      0,
+    sumOf(carried(state), (thing) =>
+      counts(trueKind(state, thing)) ? item.count[thing] * each(thing) : 0,
     );
   ledger.add(
     'rations',

@@ -27,10 +27,8 @@ interface Ground {
 }
 
 /** Searches run outwards from the goals, so a step costs what the hex behind it does. */
-const HOMEWARD: Walker<Ground> = {
-  leave: ({ costs }, hex) => costs[hex],
-  enter: ({ isOpen }, _from, to) => (isOpen[to] ? 0 : UNREACHABLE),
-  shuns: () => false,
+const HOMEWARD: Walker<Ground> = (paths, neighbours, { costs, isOpen }, from) => {
+  for (const to of neighbours) if (isOpen[to]) paths.step(to, costs[from]);
 };
 
 function share(amount: number): number {
@@ -78,7 +76,7 @@ export class Lure {
           this.mark(state, hex, tile);
       }
     }
-    this.paths.search(HOMEWARD, this.ground, FARTHEST);
+    this.paths.search(HOMEWARD, this.ground, { limit: FARTHEST });
   }
 
   private readGround(state: State): void {

@@ -1,5 +1,7 @@
 // Cards and skills as a planner sees them: what each can give, read from its effects.
+
 import { perContent } from '../../../engine/content/tables.ts';
+import { sumOf } from '../../../engine/lists.ts';
 import { NONE } from '../../../engine/state/fields.ts';
 import type { Card, Content, Option, Skill } from '../content/compile.ts';
 import { type Effect, LARGEST_AMOUNT } from '../content/schema.ts';
@@ -78,7 +80,7 @@ function amountOf(effect: Effect): number {
 }
 
 function optionWorth({ script }: Option): number {
-  return script.effects.reduce((sum, effect) => sum + WORTH[effect.kind] * amountOf(effect), 0);
+  return sumOf(script.effects, (effect) => WORTH[effect.kind] * amountOf(effect));
 }
 
 function cardWorth({ basic, powered, type, isAction }: Card): number {

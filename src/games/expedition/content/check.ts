@@ -1,10 +1,10 @@
 import { checkReference, type Problem, unless } from '../../../engine/content/tables.ts';
-import { RANDOM } from '../../../engine/options.ts';
+import type { Path } from '../../../engine/content/tree.ts';
+import { sumOf } from '../../../engine/lists.ts';
+import { checkPickable } from '../../../engine/options.ts';
 import { SLOT_NAMES } from './layout.ts';
 import { type Data, type Effect, HEXES_IN_A_TILE, MOST_CARDS, MOST_HEROES } from './schema.ts';
 import { heals, timingOf } from './timing.ts';
-
-type Path = Problem['path'];
 
 function checkLeads(options: readonly Effect[][], path: Path): Problem[] {
   const leads = new Set(options.map(([{ kind }]) => kind));
@@ -62,10 +62,7 @@ function checkCard({ rules }: Data, card: Data['cards'][string], path: Path): Pr
 
 function checkCards(data: Data): Problem[] {
   const cards = Object.values(data.cards);
-  const copies = cards.reduce(
-    (sum, card) => sum + card.copies * (card.type === 'basic' ? MOST_HEROES : 1),
-    0,
-  );
+  const copies = sumOf(cards, (card) => card.copies * (card.type === 'basic' ? MOST_HEROES : 1));
   return [
     ...Object.entries(data.cards).flatMap(([id, card]) => checkCard(data, card, ['cards', id])),
     ...unless(
@@ -77,8 +74,8 @@ function checkCards(data: Data): Problem[] {
     ...Object.entries(data.skills).flatMap(([id, { effects }]) =>
       checkNoSmite(effects, ['skills', id]),
     ),
+    ...checkPickable('heroes', data.heroes),
     ...Object.entries(data.heroes).flatMap(([id, hero]) => [
-      ...unless(id !== RANDOM, ['heroes', id], 'the set-up options use this word'),
       ...hero.cards.flatMap((card, at) => [
         ...checkReference('card', data.cards, card, ['heroes', id, 'cards', at]),
         ...unless(

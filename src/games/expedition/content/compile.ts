@@ -1,10 +1,10 @@
+import type { With } from '../../../engine/content/parts.ts';
 import { byId, compileTable, type Entry } from '../../../engine/content/tables.ts';
 import { NONE } from '../../../engine/state/fields.ts';
 import type { Data, Effect } from './schema.ts';
-import { type CardType, Face, Lead, SUPPLIES } from './terms.ts';
+import { type CardType, Face, Lead, Moment, SUPPLIES } from './terms.ts';
 import { SPECIAL, skillTiming, type Timed, timingOf } from './timing.ts';
 
-type With<Base, Changes> = Readonly<Omit<Base, keyof Changes> & Changes>;
 type CardData = Data['cards'][string];
 type SiteData = Data['sites'][string];
 
@@ -29,7 +29,11 @@ export interface Option {
 }
 
 export type Card = Entry &
-  With<CardData, { basic: Option[]; powered: Option[]; options: Option[]; isWound: boolean }>;
+  With<CardData, { basic: Option[]; powered: Option[]; options: Option[]; isWound: boolean }> & {
+    /** For each moment, the options that its timing allows. */
+    readonly basicAt: Option[][];
+    readonly poweredAt: Option[][];
+  };
 export type Skill = Entry & With<Data['skills'][string], { option: Option }>;
 export type Hero = Entry & With<Data['heroes'][string], { deck: Card[] }>;
 export type Enemy = Entry &
@@ -99,6 +103,10 @@ class Scripts {
   }
 }
 
+function byMoment(options: readonly Option[]): Option[][] {
+  return Object.values(Moment).map((moment) => options.filter((each) => each.isPlayableAt[moment]));
+}
+
 function compileCards(data: Data, scripts: Scripts): Card[] {
   return compileTable('cards', data.cards, (card) => ({ card })).map(
     ({ card, id, index, path }) => {
@@ -123,6 +131,8 @@ function compileCards(data: Data, scripts: Scripts): Card[] {
         sideways,
         basic,
         powered,
+        basicAt: byMoment(basic),
+        poweredAt: byMoment(powered),
         options,
         isWound,
       };

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { icon, id, name } from '../../../engine/content/parts.ts';
 import { tableOf } from '../../../engine/content/tables.ts';
 import { CARD_TYPES, COLOURS, POINTS, SUPPLIES, TIMINGS } from './terms.ts';
 
@@ -16,9 +17,6 @@ export const HEXES_IN_A_TILE = 7;
 
 const MOST_SHIFT = 2;
 
-const name = z.string().min(1).max(40);
-const icon = z.string().max(60).describe('An icon from assets/icons.json');
-const id = z.string();
 const amount = z.int().min(1).max(LARGEST_AMOUNT);
 const some = z.int().min(0).max(LARGEST_AMOUNT);
 const few = z.int().min(1).max(9);

@@ -1,4 +1,5 @@
 import type { Entry } from '../../../engine/content/tables.ts';
+import { sumOf } from '../../../engine/lists.ts';
 import {
   type Ledger,
   type Measures,
@@ -20,7 +21,7 @@ import type { State } from './state.ts';
 const COMMANDS_PER_CARD = 20;
 
 function total({ heroes }: State, counts: Int32Array): number {
-  return heroes.reduce((sum, hero) => sum + counts[hero], 0);
+  return sumOf(heroes, (hero) => counts[hero]);
 }
 
 function tables({ rules }: Content): TableSpec[] {
@@ -85,7 +86,7 @@ export const measures: Measures<State> = {
     (state.cards.length + turnsPerRound(state) * state.heroes.length) *
     COMMANDS_PER_CARD,
   metrics: {
-    score: (state) => state.heroes.reduce((sum, _, seat) => sum + scoreOf(state, seat), 0),
+    score: (state) => sumOf(state.heroes, (_, seat) => scoreOf(state, seat)),
     rounds: ({ clock }) => clock.round,
     defendersLeft: ({ garrison }) => garrison.filter((enemy) => enemy !== NONE).length,
     steps: (state) => total(state, state.tally.steps),

@@ -99,14 +99,8 @@ function printedVerb(name: string, isPowered: boolean): Verb<State> {
         card = nextAfter(state, card)
       ) {
         const face = faceOf(state, card);
-        const options = isPowered ? face.powered : face.basic;
-        for (let place = 0; place < options.length; place++) {
-          const option = options[place];
-          if (
-            option.isPlayableAt[moment] &&
-            checkMana(state, option) === LEGAL &&
-            isFirstOfKind(state, card)
-          )
+        for (const option of (isPowered ? face.poweredAt : face.basicAt)[moment]) {
+          if (checkMana(state, option) === LEGAL && isFirstOfKind(state, card))
             list.offer(face.index, option.script.lead);
         }
       }

@@ -1,3 +1,4 @@
+import { sumOf } from '../../../engine/lists.ts';
 import type { Entity, Seat } from '../../../engine/state/fields.ts';
 import { itemsIn } from '../../../systems/slots.ts';
 import type { Term } from '../../../systems/stats.ts';
@@ -29,10 +30,6 @@ function turnSlotsAhead(state: State, seat: Seat): number {
   return (roundsAhead(state) + 1) * turnsPerRound(state) - behind;
 }
 
-function sum(amounts: readonly number[]): number {
-  return amounts.reduce((total, amount) => total + amount, 0);
-}
-
 export function scoreTerms(state: State, seat: Seat): Term[] {
   const { score } = state.content.rules;
   const hero: Entity = state.heroes[seat];
@@ -40,14 +37,14 @@ export function scoreTerms(state: State, seat: Seat): Term[] {
   let sites = 0;
   for (let hex = 0; hex < state.takenBy.length; hex++)
     if (state.takenBy[hex] === hero) sites += siteAt(state, hex)?.score ?? 0;
-  const crystals = sum(state.hero.crystals.map((colour) => colour[hero]));
+  const crystals = sumOf(state.hero.crystals, (colour) => colour[hero]);
   const hasWon = state.match.winners !== 0;
   return [
     { label: 'Fame', amount: state.hero.fame[hero] },
     { label: 'Sites', amount: sites },
-    { label: 'Cards', amount: sum(cards.map(({ type, isWound }) => (isWound ? 0 : score[type]))) },
+    { label: 'Cards', amount: sumOf(cards, ({ type, isWound }) => (isWound ? 0 : score[type])) },
     { label: 'Crystals', amount: Math.floor(crystals / score.crystalsPerPoint) },
-    { label: 'Wounds', amount: sum(cards.map(({ isWound }) => (isWound ? score.wound : 0))) },
+    { label: 'Wounds', amount: sumOf(cards, ({ isWound }) => (isWound ? score.wound : 0)) },
     {
       label: 'Victory',
       amount: hasWon ? score.win + score.turnAhead * turnSlotsAhead(state, seat) : 0,
@@ -56,5 +53,5 @@ export function scoreTerms(state: State, seat: Seat): Term[] {
 }
 
 export function scoreOf(state: State, seat: Seat): number {
-  return sum(scoreTerms(state, seat).map(({ amount }) => amount));
+  return sumOf(scoreTerms(state, seat), ({ amount }) => amount);
 }

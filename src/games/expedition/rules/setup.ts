@@ -1,5 +1,6 @@
 import { byId, markUsed } from '../../../engine/content/tables.ts';
 import { call } from '../../../engine/flow/steps.ts';
+import { sumOf } from '../../../engine/lists.ts';
 import {
   type OptionRules,
   type Options,
@@ -74,15 +75,13 @@ function difficultyText({ guards, turns }: Difficulty): string {
   return text || 'The game as the rule book has it.';
 }
 
-const YES_NO = { true: 'Yes', false: 'No' };
-
 export const options: OptionRules<Content> = {
   list(content) {
     const { rules, heroes, difficulties } = content;
     const toggle = (
       label: string,
       name: 'playWhileResting' | 'restAfterSpecials' | 'playAfterAction',
-    ) => switchOf(label, `rules.${name}`, rules[name], YES_NO);
+    ) => switchOf(label, `rules.${name}`, rules[name]);
     return {
       heroes: {
         kind: 'picks',
@@ -130,9 +129,7 @@ export const options: OptionRules<Content> = {
 
   shape: (given, content) => ({
     cards:
-      partyOf(given, content).reduce(
-        (sum, { deck }) => sum + deck.length + content.rules.mostWounds,
-        0,
-      ) + content.supplies.reduce((sum, cards) => sum + cards.length, 0),
+      sumOf(partyOf(given, content), ({ deck }) => deck.length + content.rules.mostWounds) +
+      sumOf(content.supplies, (cards) => cards.length),
   }),
 };

@@ -1,6 +1,7 @@
 import type { StageCode } from '../../../engine/flow/program.ts';
 import { type Command, firstOf, LEGAL } from '../../../engine/flow/verbs.ts';
 import type { Bot } from '../../../engine/game.ts';
+import { sumOf } from '../../../engine/lists.ts';
 import type { Match } from '../../../engine/match.ts';
 import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
 import type { Power, Treasure } from '../content/compile.ts';
@@ -175,10 +176,9 @@ function shouldFlee(match: Match<State>, odds: number): boolean {
   const { state, seat } = match;
   const player = prompted(state);
   if (state.duel.isBracket || odds > HOPELESS_ODDS || state.player.hp[player] > 1) return false;
-  const stake = belongingsOf(state, player).reduce(
-    (sum, card) => sum + cardWorth(state, card, seat),
-    turnWorth(state.content),
-  );
+  const stake =
+    turnWorth(state.content) +
+    sumOf(belongingsOf(state, player), (card) => cardWorth(state, card, seat));
   return stake > state.content.rules.retreatTiles;
 }
 

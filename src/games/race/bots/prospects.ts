@@ -1,5 +1,7 @@
 // A player's chance of winning from the start of a turn, judged without playing on.
+
 import { perContent } from '../../../engine/content/tables.ts';
+import { sumOf } from '../../../engine/lists.ts';
 import type { Match } from '../../../engine/match.ts';
 import type { Entity, Seat } from '../../../engine/state/fields.ts';
 import { countIn, nextAfter } from '../../../systems/slots.ts';
@@ -148,5 +150,5 @@ export function prospects(world: Match<State>, seat: Seat): number {
     const fourth = root * root * root * root;
     return fourth * fourth * fourth * fourth;
   });
-  return weights[seat] / weights.reduce((sum, weight) => sum + weight, 0);
+  return weights[seat] / sumOf(weights, Number);
 }

@@ -1,5 +1,7 @@
 // What things are worth to a player, in tiles. It is read from the effects, never from names.
+
 import { perContent } from '../../../engine/content/tables.ts';
+import { sumOf } from '../../../engine/lists.ts';
 import type { Entity, Seat } from '../../../engine/state/fields.ts';
 import { NOBODY } from '../../../engine/state/fields.ts';
 import type { Tile } from '../../../systems/topology.ts';
@@ -47,7 +49,7 @@ function effectWorth(effect: Effect, content: Content): number {
 }
 
 function effectsWorth(effects: readonly Effect[], content: Content): number {
-  return effects.reduce((sum, effect) => sum + effectWorth(effect, content), 0);
+  return sumOf(effects, (effect) => effectWorth(effect, content));
 }
 
 export function chanceWorth({ effects, keptAs }: Chance, content: Content): number {
@@ -55,7 +57,7 @@ export function chanceWorth({ effects, keptAs }: Chance, content: Content): numb
 }
 
 const tableOf = perContent((content: Content) => {
-  const draws = content.chances.reduce((sum, { copies }) => sum + copies, 0);
+  const draws = sumOf(content.chances, ({ copies }) => copies);
   const treasureWorth = ({
     attack,
     defense,
@@ -83,7 +85,7 @@ const tableOf = perContent((content: Content) => {
       (each) => treasureWorth(each) - MOVE_BONUS * each.move,
     ),
     chanceTile:
-      content.chances.reduce((sum, each) => sum + each.copies * chanceWorth(each, content), 0) /
+      sumOf(content.chances, (each) => each.copies * chanceWorth(each, content)) /
       Math.max(1, draws),
     encounters: content.rules.encounters.map((odds) =>
       odds.map(({ percent, tiers }) => ({ chance: percent / 100, foes: tiers.flatMap(typical) })),

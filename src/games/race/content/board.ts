@@ -1,8 +1,8 @@
-import { parseYaml, type Source } from '../../../engine/content/documents.ts';
+import { parseYaml, readBody, type Source } from '../../../engine/content/documents.ts';
 import type { Layer } from '../../../engine/content/layers.ts';
 import type { Problem } from '../../../engine/content/tables.ts';
 import { isTree } from '../../../engine/content/tree.ts';
-import { Pathfinder, UNREACHABLE, type Walker } from '../../../systems/pathing.ts';
+import { Pathfinder, STEP_BY_STEP, UNREACHABLE } from '../../../systems/pathing.ts';
 import { type Tile, Topology } from '../../../systems/topology.ts';
 import type { TileType } from '../view.ts';
 import type { BoardData } from './schema.ts';
@@ -30,7 +30,6 @@ export interface BoardGraph {
   distancesFrom(tile: Tile): Int16Array;
 }
 
-const ONE_A_STEP: Walker<undefined> = { leave: () => 0, enter: () => 1, shuns: () => false };
 const MOST_TILES_NAMED = 8;
 
 function listOf(ids: readonly number[], joint = ', '): string {
@@ -64,7 +63,11 @@ function distancesOver(
   edgesOf: (node: BoardNode) => readonly Tile[],
 ): (from: Tile) => Int32Array {
   const paths = new Pathfinder(new Topology(nodes.length, (tile) => edgesOf(nodes[tile])));
-  return (from) => paths.clear().from(from).search(ONE_A_STEP, undefined, UNREACHABLE).cost;
+  return (from) =>
+    paths
+      .clear()
+      .from(from)
+      .search(STEP_BY_STEP, () => true).cost;
 }
 
 export function compileBoard(board: BoardData): BoardGraph {
@@ -152,9 +155,12 @@ export function validateBoard(board: BoardData): Problem[] {
 
 /** A file with `nodes` at its top is a whole board, and takes the place of the built-in one. */
 export function readBoardFile(source: Source): Layer | undefined {
-  const { value, placeOf } = parseYaml(source);
+  const document = parseYaml(source);
+  const { value, placeOf } = document;
   if (!isTree(value) || !('nodes' in value || 'boardSchemaVersion' in value)) return undefined;
-  // Left out, these would silently be those of the built-in board.
-  const required = { id: '', boardSchemaVersion: 0, nodes: [], title: 'Custom board' };
-  return { value: { board: { ...required, ...value } }, placeOf: (path) => placeOf(path.slice(1)) };
+  return {
+    value: { board: { title: 'Custom board', ...readBody(document, 'content', 'race') } },
+    replaces: ['board'],
+    placeOf: (path) => placeOf(path.slice(1)),
+  };
 }

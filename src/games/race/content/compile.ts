@@ -1,10 +1,9 @@
+import type { With } from '../../../engine/content/parts.ts';
 import { byId, compileTable, type Entry } from '../../../engine/content/tables.ts';
 import { type Modifier, modifiersOf } from '../../../systems/stats.ts';
 import type { Container } from '../view.ts';
 import { type BoardGraph, compileBoard } from './board.ts';
 import { type BoardData, type Data, type EffectData, TIERS } from './schema.ts';
-
-type With<Base, Changes> = Readonly<Omit<Base, keyof Changes> & Changes>;
 
 interface Homes {
   /** Where the item works. */

@@ -1,6 +1,7 @@
 import type { ContentRules } from '../../../engine/content/load.ts';
 import { checkReference, type Problem, unless } from '../../../engine/content/tables.ts';
-import { RANDOM } from '../../../engine/options.ts';
+import { sumOf } from '../../../engine/lists.ts';
+import { checkPickable } from '../../../engine/options.ts';
 import board from '../data/board.json' with { type: 'json' };
 import chances from '../data/chances.json' with { type: 'json' };
 import classes from '../data/classes.json' with { type: 'json' };
@@ -13,7 +14,7 @@ import { type Content, compile } from './compile.ts';
 import { type Data, MOST_TREASURES, schema } from './schema.ts';
 
 export function copiesIn(cards: readonly { copies: number }[]): number {
-  return cards.reduce((sum, { copies }) => sum + copies, 0);
+  return sumOf(cards, ({ copies }) => copies);
 }
 
 function checkTreasure(
@@ -42,7 +43,7 @@ function check(data: Data): Problem[] {
     ...(['encounters', 'loot'] as const).flatMap((table) =>
       data.rules[table].flatMap((odds, at) =>
         unless(
-          odds.reduce((sum, { percent }) => sum + percent, 0) === 100,
+          sumOf(odds, ({ percent }) => percent) === 100,
           ['rules', table, at],
           'the percentages must add up to 100',
         ),
@@ -68,8 +69,8 @@ function check(data: Data): Problem[] {
     ...Object.entries(data.treasures).flatMap(([id, each]) =>
       checkTreasure(each, ['treasures', id]),
     ),
+    ...checkPickable('classes', data.classes),
     ...Object.entries(data.classes).flatMap(([id, { startsWith }]) => [
-      ...unless(id !== RANDOM, ['classes', id], 'the set-up options use this word'),
       ...startsWith.flatMap((item, at) =>
         checkReference('treasure', data.treasures, item, ['classes', id, 'startsWith', at]),
       ),

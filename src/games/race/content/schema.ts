@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { icon, id, name, switchedOff } from '../../../engine/content/parts.ts';
 import { tableOf } from '../../../engine/content/tables.ts';
 import { MOST_EFFECTS } from '../../../engine/flow/effects.ts';
 
@@ -9,13 +10,9 @@ export const LARGEST_CONTAINER = 8;
 export const MOST_TREASURES = 500;
 export const MOST_FOES = 3;
 
-const name = z.string().min(1).max(40);
-const icon = z.string().max(60).describe('An icon from assets/icons.json');
-const id = z.string();
 const tier = z.int().min(1).max(TIERS);
 const copies = z.int().min(0).max(50);
 const bonus = z.int().min(-20).max(20).default(0);
-const switchedOff = z.boolean().default(false);
 const tiles = z.int().min(0).max(99);
 const face = z.int().min(1).max(6);
 const tileId = z.int().min(0);

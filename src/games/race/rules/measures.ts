@@ -1,4 +1,5 @@
 import { type Entry, perContent } from '../../../engine/content/tables.ts';
+import { sumOf } from '../../../engine/lists.ts';
 import type { Measures, RowSpec, TableSpec } from '../../../engine/measures.ts';
 import { RANDOM } from '../../../engine/options.ts';
 import type { Entity } from '../../../engine/state/fields.ts';
@@ -80,7 +81,7 @@ export function noteWay(state: State, player: Entity, taken: Tile): void {
 }
 
 function sum(state: State, counts: Int32Array): number {
-  return state.players.reduce((total, player) => total + counts[player], 0);
+  return sumOf(state.players, (player) => counts[player]);
 }
 
 export const measures: Measures<State> = {

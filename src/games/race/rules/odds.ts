@@ -1,4 +1,5 @@
 // Exact chances of winning, if nobody retreats or drinks. They use the rule that resolves the dice.
+import { sumOf } from '../../../engine/lists.ts';
 import { LARGEST_CONTAINER, MOST_HP } from '../content/schema.ts';
 import { lands } from './combat.ts';
 import { D6 } from './state.ts';
@@ -52,7 +53,7 @@ function chanceOf(happens: (face: number) => boolean): number {
 }
 
 function meanOver(value: (face: number) => number): number {
-  return FACES.reduce((sum, face) => sum + value(face), 0) / D6;
+  return sumOf(FACES, value) / D6;
 }
 
 function hitChance(attack: number, defense: number): number {

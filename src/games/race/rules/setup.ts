@@ -89,8 +89,6 @@ export function setUp(state: State, options: Options): void {
   call(state.race);
 }
 
-const YES_NO = { true: 'Yes', false: 'No' };
-
 export const options: OptionRules<Content> = {
   list: ({ rules, classes }) => ({
     classes: {
@@ -119,7 +117,6 @@ export const options: OptionRules<Content> = {
       'Retreat after seeing the dice',
       'rules.retreatAfterDice',
       rules.retreatAfterDice,
-      YES_NO,
     ),
     lampKind: switchOf('The Lamp is', 'rules.lampKind', rules.lampKind, {
       small: 'A Small',
@@ -129,15 +126,13 @@ export const options: OptionRules<Content> = {
       'Blink over a Sanctuary',
       'rules.blinkOverSanctuary',
       rules.blinkOverSanctuary,
-      YES_NO,
     ),
     cardMoveResolves: switchOf(
       "A card's move resolves the tile",
       'rules.cardMoveResolves',
       rules.cardMoveResolves,
-      YES_NO,
     ),
-    duelRefusal: switchOf('Duels can be refused', 'rules.duelRefusal', rules.duelRefusal, YES_NO),
+    duelRefusal: switchOf('Duels can be refused', 'rules.duelRefusal', rules.duelRefusal),
   }),
 
   /** Seats without a picked class draw one of the rest. */

@@ -25,14 +25,11 @@ const GUARDING_THE_FLAG = 25;
 const TAKING_THE_FLAG = 1000;
 
 /** Units move on, so a march counts them as a delay and not as a wall. */
-const MARCHING: Walker<State> = {
-  leave: () => 0,
-  enter: (state, from, to) =>
-    Math.min(
-      UNREACHABLE,
-      groundCost(state, from, to) + (state.occupant[to] === NOBODY ? 0 : DETOUR_FOR_A_UNIT),
-    ),
-  shuns: () => false,
+const MARCHING: Walker<State> = (paths, neighbours, state, from) => {
+  for (const to of neighbours) {
+    const delay = state.occupant[to] === NOBODY ? 0 : DETOUR_FOR_A_UNIT;
+    paths.step(to, groundCost(state, from, to) + delay);
+  }
 };
 
 /** Judges the squares that the acting unit can walk to. */
@@ -93,7 +90,7 @@ export class Footing {
     if (reach.count === 1) return [this.rate(here, 0)];
     const routes = state.routes.clear();
     const standOff = this.markGoals(routes);
-    const { cost } = routes.search(MARCHING, state, UNREACHABLE, here);
+    const { cost } = routes.search(MARCHING, state, { goal: here });
     // The search counted the unit itself as a delay on its own square.
     const fromHere = Math.max(0, cost[here] - DETOUR_FOR_A_UNIT);
     const ratings: number[] = [];

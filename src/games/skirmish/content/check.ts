@@ -1,13 +1,12 @@
 import { checkReference, type Problem, unless } from '../../../engine/content/tables.ts';
-import { RANDOM } from '../../../engine/options.ts';
+import type { Path } from '../../../engine/content/tree.ts';
+import { checkPickable } from '../../../engine/options.ts';
 import { CT_CAP } from '../../../systems/ct.ts';
 import { checkMap } from './maps.ts';
 import type { AbilityData, Data } from './schema.ts';
 
 /** The value of the option `map` that asks for a new map from the seed. */
 export const GENERATED = 'generated';
-
-type Path = Problem['path'];
 
 function canHitUser({ aim, range, area }: AbilityData): boolean {
   if (area) return area.hits !== 'foes' && range[0] <= area.radius;
@@ -135,7 +134,7 @@ function checkGenerator({ generator, terrain }: Data): Problem[] {
   return [...roles, ...patches];
 }
 
-/** What the schema cannot say: references, and the rules that keep every turn finite (C4). */
+/** What the schema cannot say: references, and the rules that keep every turn finite. */
 export function check(data: Data): Problem[] {
   const { startingCt, bracedStatus } = data.rules;
   return [
@@ -152,9 +151,7 @@ export function check(data: Data): Problem[] {
     ]),
     ...Object.entries(data.maps).flatMap(([id, map]) => checkMap(data, map, ['maps', id])),
     ...(['maps', 'classes', 'objectives'] as const).flatMap((table) =>
-      [RANDOM, GENERATED].flatMap((id) =>
-        unless(!Object.hasOwn(data[table], id), [table, id], 'the set-up options use this word'),
-      ),
+      checkPickable(table, data[table], GENERATED),
     ),
   ];
 }

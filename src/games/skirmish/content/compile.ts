@@ -1,11 +1,12 @@
+import type { With } from '../../../engine/content/parts.ts';
 import { byId, compileTable, type Entry } from '../../../engine/content/tables.ts';
+import { sumOf } from '../../../engine/lists.ts';
 import { NONE } from '../../../engine/state/fields.ts';
 import { UNREACHABLE } from '../../../systems/pathing.ts';
 import { type Modifier, modifiersOf } from '../../../systems/stats.ts';
 import type { Tile } from '../../../systems/topology.ts';
 import type { AbilityData, Data, MapData } from './schema.ts';
 
-type With<Base, Changes> = Readonly<Omit<Base, keyof Changes> & Changes>;
 type EffectData = AbilityData['effects'][number];
 
 export type Status = Entry & Readonly<Data['statuses'][string]>;
@@ -98,7 +99,7 @@ function compileAbility(
     effects: data.effects.map((effect) =>
       effect.kind === 'status' ? { kind: 'status', status: statusOf(effect.status) } : effect,
     ),
-    power: data.effects.reduce((sum, each) => sum + (each.kind === 'damage' ? each.power : 0), 0),
+    power: sumOf(data.effects, (each) => (each.kind === 'damage' ? each.power : 0)),
     needsLine: has('push') || has('pull'),
     isStep: has('step'),
     laysSpikes: has('spikes'),

@@ -2,6 +2,7 @@ import type { Source } from '../../../engine/content/documents.ts';
 import type { Layer } from '../../../engine/content/layers.ts';
 import type { Problem } from '../../../engine/content/tables.ts';
 import { NONE } from '../../../engine/state/fields.ts';
+import { codeOf } from '../../../engine/state/mix.ts';
 import { cutOff, Pathfinder } from '../../../systems/pathing.ts';
 import { SquareGrid } from '../../../systems/square-grid.ts';
 import type { Tile } from '../../../systems/topology.ts';
@@ -56,13 +57,15 @@ export function readMapFile({ name, text }: Source): Layer | undefined {
   const title = /([^/\\]+)\.(?:txt|map)$/i.exec(name)?.[1].slice(0, 36);
   if (title === undefined) return undefined;
   const slug = title.toLowerCase().replace(/[^a-z0-9]+/g, '-');
-  const id = /^[a-z]/.test(slug) ? slug : `map-${slug}`;
+  // A name in another script leaves no slug, and must still differ from the next.
+  const id = /^[a-z]/.test(slug) ? slug : `map-${/\d/.test(slug) ? slug : codeOf(title) >>> 0}`;
   const lines = text
     .split(/\r\n|\r|\n/)
     .map((line, index) => ({ row: line.replace(/\s/g, ''), number: index + 1 }))
     .filter(({ row }) => row !== '');
   return {
     value: { maps: { [id]: { name: title, rows: lines.map(({ row }) => row) } } },
+    replaces: ['maps', id],
     placeOf: (path) => `${name}:${lines[Number(path[3])]?.number ?? 1}`,
   };
 }

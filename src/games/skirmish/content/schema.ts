@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { icon, id, name, switchedOff } from '../../../engine/content/parts.ts';
 import { tableOf } from '../../../engine/content/tables.ts';
 import { MOST_EFFECTS } from '../../../engine/flow/effects.ts';
 import { CT_CAP } from '../../../systems/ct.ts';
@@ -8,16 +9,12 @@ export const LARGEST_SQUAD = 16;
 export const MOST_HP = 999;
 export const BEACONS = 3;
 
-const name = z.string().min(1).max(40);
-const icon = z.string().max(60).describe('An icon from assets/icons.json');
-const id = z.string();
 const amount = z.int().min(0).max(MOST_HP);
 const modifier = z.int().min(-MOST_HP).max(MOST_HP).default(0);
-const switchedOff = z.boolean().default(false);
 const distance = z.int().min(0).max(12);
 const square = z.string().regex(/^\d+, ?\d+$/, 'expected a square as "x,y"');
 
-// The messages quote the CT rules that keep every turn finite (R7, C4).
+// The messages quote the CT rules that keep every turn finite (R7).
 const stepCost = z
   .int({ error: `a step must cost a whole number from 1 to ${CT_CAP}, or be "impassable"` })
   .min(1)

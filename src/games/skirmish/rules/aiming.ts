@@ -1,5 +1,5 @@
 // Every function here takes the square that the user acts from, so that bots and screens can ask
-// "what if it stood there?" without moving it (C5).
+// "what if it stood there?" without moving it.
 import { LEGAL, type Verdict } from '../../../engine/flow/verbs.ts';
 import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
 import { inSight } from '../../../systems/sight.ts';

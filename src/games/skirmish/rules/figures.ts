@@ -1,5 +1,5 @@
 // Skirmish's own tables in a soak report.
-import { type Ledger, rowsOf, type TableSpec } from '../../../engine/measures.ts';
+import type { Ledger, TableSpec } from '../../../engine/measures.ts';
 import type { Entity } from '../../../engine/state/fields.ts';
 import type { Content } from '../content/compile.ts';
 import { concludeHeat, heatTables, noteSquare } from './heat.ts';
@@ -7,7 +7,7 @@ import { SIDES, type State } from './state.ts';
 import { classOf, sideOf, squadOf } from './units.ts';
 
 export function tables(content: Content): TableSpec[] {
-  const classes = rowsOf(content.classes);
+  const classes = content.classes.map(({ id, name }) => ({ id, label: name }));
   const share = { unit: 'share', chart: 'bars' } as const;
   return [
     {

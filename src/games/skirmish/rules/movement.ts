@@ -1,6 +1,6 @@
 import { markUsed } from '../../../engine/content/tables.ts';
 import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
-import { type Pathfinder, UNREACHABLE, type Walker } from '../../../systems/pathing.ts';
+import type { Pathfinder, Walker } from '../../../systems/pathing.ts';
 import { place } from '../../../systems/position.ts';
 import { statusBonus } from '../../../systems/stats.ts';
 import { anyStatus } from '../../../systems/statuses.ts';
@@ -21,18 +21,19 @@ export function groundCost({ content, terrain }: State, from: Tile, to: Tile): n
   return content.stepCosts[terrain[from]][terrain[to]];
 }
 
-const ON_FOOT: Walker<Stride> = {
-  leave: ({ state, foes, burden }, tile) =>
-    burden + (isTouchedBy(state, tile, foes, NOBODY) ? state.content.rules.engagedCost : 0),
-  enter: ({ state }, from, to) =>
-    state.occupant[to] === NOBODY ? groundCost(state, from, to) : UNREACHABLE,
-  shuns: ({ state }, tile) => state.spikes[tile] !== NOBODY,
-  cheapest: ({ state: { content }, burden }) =>
-    content.cheapestStep + burden + Math.min(0, content.rules.engagedCost),
+const ON_FOOT: Walker<Stride> = (paths, neighbours, { state, foes, burden }, from) => {
+  const isEngaged = isTouchedBy(state, from, foes, NOBODY);
+  const extra = burden + (isEngaged ? state.content.rules.engagedCost : 0);
+  for (const to of neighbours) {
+    if (state.occupant[to] !== NOBODY) continue;
+    paths.step(to, groundCost(state, from, to) + extra, state.spikes[to] !== NOBODY);
+  }
 };
 
 /** Ignores every unit: for judging the map itself. */
-export const OVER_GROUND: Walker<State> = { leave: () => 0, enter: groundCost, shuns: () => false };
+export const OVER_GROUND: Walker<State> = (paths, neighbours, state, from) => {
+  for (const to of neighbours) paths.step(to, groundCost(state, from, to));
+};
 
 /** The cheapest path to every square that the unit can walk to for `budget`. */
 export function findReach(
@@ -41,9 +42,14 @@ export function findReach(
   budget: number,
   paths: Pathfinder,
 ): Pathfinder {
-  const burden = statusBonus(state, unit, state.content.modifiers.stepCost);
+  const { modifiers, cheapestStep, rules } = state.content;
+  const burden = statusBonus(state, unit, modifiers.stepCost);
+  const cheapest = cheapestStep + burden + Math.min(0, rules.engagedCost);
   const stride = { state, foes: 1 - sideOf(state, unit), burden };
-  return paths.clear().from(tileOf(state, unit)).search(ON_FOOT, stride, budget);
+  return paths
+    .clear()
+    .from(tileOf(state, unit))
+    .search(ON_FOOT, stride, { limit: budget, cheapest });
 }
 
 /** The acting unit's reach, found once for each position. */

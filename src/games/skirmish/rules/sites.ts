@@ -1,5 +1,4 @@
 import type { Seat } from '../../../engine/state/fields.ts';
-import { UNREACHABLE } from '../../../systems/pathing.ts';
 import type { Tile } from '../../../systems/topology.ts';
 import { OVER_GROUND } from './movement.ts';
 import type { State } from './state.ts';
@@ -40,7 +39,7 @@ function best(state: State, taken: readonly Tile[], badness: (tile: Tile) => num
 function marchCosts(state: State, side: Seat): Int32Array {
   state.routes.clear();
   for (const unit of squadOf(state, side)) state.routes.from(tileOf(state, unit));
-  return state.routes.search(OVER_GROUND, state, UNREACHABLE).cost.slice();
+  return state.routes.search(OVER_GROUND, state).cost.slice();
 }
 
 /** One beacon that both squads can reach as cheaply, and an opposite pair on the flanks. */

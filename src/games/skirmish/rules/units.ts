@@ -40,9 +40,8 @@ export function squadOf(state: State, side: Seat): Entity[] {
 
 /** Whether a unit of the side, other than `except`, stands beside the square. */
 export function isTouchedBy(state: State, tile: Tile, side: Seat, except: Entity): boolean {
-  const { firstEdge, edges } = state.board;
-  for (let edge = firstEdge[tile]; edge < firstEdge[tile + 1]; edge++) {
-    const unit = state.occupant[edges[edge]];
+  for (const beside of state.board.neighbours(tile)) {
+    const unit = state.occupant[beside];
     if (unit !== NOBODY && unit !== except && sideOf(state, unit) === side) return true;
   }
   return false;
