@@ -4,8 +4,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import { GAME_IDS } from '../../src/games/rules.ts';
 import { figureIn } from '../../src/soak/figures.ts';
+import { gamesWith } from '../support/games.ts';
 import { file, folder, json, turnwright } from './turnwright.ts';
 
 const timeless = (report) =>
@@ -124,7 +124,7 @@ test('tune writes its answer as a content file that the other commands read', ()
   ]);
 });
 
-test.each(GAME_IDS)(
+test.each(gamesWith('content'))(
   'in %s the bots take up something strong that exists only in a content file',
   (game) => {
     const path = `seeds/${game}/strong-addition.yaml`;

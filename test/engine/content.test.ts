@@ -8,9 +8,10 @@ import { changesIn, loadContent, readLayers } from '../../src/engine/content/loa
 import { InputError } from '../../src/engine/errors.ts';
 import { runScenario } from '../../src/engine/history/scenario.ts';
 import { planMatch } from '../../src/engine/setup.ts';
-import { GAME_IDS, loadGame } from '../../src/games/rules.ts';
+import { loadGame } from '../../src/games/rules.ts';
 import { skirmish } from '../../src/games/skirmish/game.ts';
 import { highway } from '../examples/highway.ts';
+import { gamesWith } from '../support/games.ts';
 
 function changed(text, sets = [], name = 'mod.yaml') {
   const files = text === undefined ? [] : [decodeSource(name, new TextEncoder().encode(text))];
@@ -136,7 +137,7 @@ describe('content changes', () => {
     expect(one).not.toEqual(other);
   });
 
-  test.each(GAME_IDS)(
+  test.each(gamesWith('content'))(
     'the JSON Schema of %s accepts its example file, and no wrong value',
     async (id) => {
       const schema = z.fromJSONSchema(changesSchema(await loadGame(id)));

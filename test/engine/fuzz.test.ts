@@ -98,11 +98,12 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', (game) => {
   test('a save with any one value replaced', () =>
     mutate(saved(played()), (save) => load(game, save).history));
 
-  test('content with any one value replaced', () =>
+  test.runIf(game.content)('content with any one value replaced', () =>
     mutate(game.content.data, (data) => {
       loadContent(game.content, [], data);
       return begin({ ...game, content: { ...game.content, data } });
-    }));
+    }),
+  );
 
   test('a scenario with any one value replaced', () =>
     mutate(
@@ -133,7 +134,7 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', (game) => {
     fc.assert(holds, settings);
   });
 
-  test('a save or a content file that is cut short', () => {
+  test.runIf(game.content)('a save or a content file that is cut short', () => {
     const [save, content] = [
       JSON.stringify(saved(played())),
       stringify(Object.fromEntries(Object.entries(game.content.data).slice(0, 1))),

@@ -67,7 +67,8 @@ export function loadContent(
   builtIn: Tree = rules?.data ?? {},
 ): Revision {
   if (rules === undefined) {
-    if (layers.length > 0) throw new InputError('this game has no content to change');
+    if (layers.some(({ value }) => Object.keys(value).length > 0))
+      throw new InputError('this game has no content to change');
     return { data: {}, compiled: {}, builtIn };
   }
   const data = inOrder(layers.reduce(applyLayer, base), orderOf(base));
