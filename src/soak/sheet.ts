@@ -1,7 +1,7 @@
-import type { Entry } from '../engine/content/tables.ts';
+import { type Entry, serialOf } from '../engine/content/tables.ts';
 import { sumOf } from '../engine/lists.ts';
 import type { Match } from '../engine/match.ts';
-import type { Ledger, TableSpec } from '../engine/measures.ts';
+import type { Ledger, RowSpec, TableSpec } from '../engine/measures.ts';
 import { NONE, type Seat } from '../engine/state/fields.ts';
 import { LENGTHS, offsetsOf } from './tables.ts';
 
@@ -11,6 +11,13 @@ function countOf(seats: number): number {
   return count;
 }
 
+function rowsBySerial(rows: readonly RowSpec[]): number[] {
+  const serials = rows.map(({ id }) => serialOf(id));
+  const bySerial = Array<number>(Math.max(0, ...serials) + 1).fill(NONE);
+  for (const [row, serial] of serials.entries()) bySerial[serial] = row;
+  return bySerial;
+}
+
 /** One game's part in every figure: what it adds above the line, and below it. It is reused. */
 export class Sheet implements Ledger {
   readonly amounts: Float64Array;
@@ -18,8 +25,10 @@ export class Sheet implements Ledger {
   /** For each figure, a bit for every seat that is credited with it. */
   private readonly credits: Int32Array;
   private readonly offsets: Map<string, number>;
-  /** The row of each content entry among all of them, and among those that seats hold or `NONE`. */
-  private readonly entries: Map<string, { readonly row: number; readonly held: number }>;
+  /** By an entry's serial: its row among all of them, and among those that seats hold. */
+  private readonly uses: readonly number[];
+  private readonly held: readonly number[];
+  private readonly entryCount: number;
   private readonly firstUse: number;
   private readonly firstWon: number;
   private readonly offers: Int32Array;
@@ -30,10 +39,12 @@ export class Sheet implements Ledger {
     this.amounts = new Float64Array(size);
     this.outOf = new Float64Array(size);
     this.credits = new Int32Array(size);
-    const idsIn = (table: string): string[] =>
-      tables.find(({ id }) => id === table)?.rows.map(({ id }) => id) ?? [];
-    const held = idsIn('won');
-    this.entries = new Map(idsIn('uses').map((id, row) => [id, { row, held: held.indexOf(id) }]));
+    const [uses, held] = ['uses', 'won'].map(
+      (table) => tables.find(({ id }) => id === table)?.rows ?? [],
+    );
+    this.uses = rowsBySerial(uses);
+    this.held = rowsBySerial(held);
+    this.entryCount = uses.length;
     this.firstUse = this.offsetOf('uses');
     this.firstWon = this.offsetOf('won');
     this.offers = new Int32Array(held.length);
@@ -58,15 +69,15 @@ export class Sheet implements Ledger {
     return this.amounts[figure] / this.outOf[figure];
   }
 
-  use({ path }: Entry, seat: Seat): void {
-    const found = this.entries.get(path);
-    if (found === undefined) return;
-    this.amounts[this.firstUse + found.row]++;
-    if (found.held !== NONE && seat >= 0) this.credits[this.firstWon + found.held] |= 1 << seat;
+  use({ serial }: Entry, seat: Seat): void {
+    const row = this.uses[serial] ?? NONE;
+    if (row !== NONE) this.amounts[this.firstUse + row]++;
+    const held = this.held[serial] ?? NONE;
+    if (held !== NONE && seat >= 0) this.credits[this.firstWon + held] |= 1 << seat;
   }
 
-  offer({ path }: Entry, seat: Seat): void {
-    const held = this.entries.get(path)?.held ?? NONE;
+  offer({ serial }: Entry, seat: Seat): void {
+    const held = this.held[serial] ?? NONE;
     if (held !== NONE) this.offers[held] |= 1 << seat;
   }
 
@@ -109,7 +120,7 @@ export class Sheet implements Ledger {
     const [games, offered, used, won] = ['games', 'offered', 'used', 'won'].map((table) =>
       this.offsetOf(table),
     );
-    for (let row = 0; row < this.entries.size; row++)
+    for (let row = 0; row < this.entryCount; row++)
       amounts[games + row] = Math.sign(amounts[this.firstUse + row]);
     for (let row = 0; row < offers.length; row++) {
       // Whatever a seat has used, it must have been offered.

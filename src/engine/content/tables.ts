@@ -10,6 +10,8 @@ export interface Entry {
   readonly index: number;
   /** Such as `classes.archer`. */
   readonly path: string;
+  /** `serialOf` its path. */
+  readonly serial: number;
 }
 
 /** Something wrong at a place in the data. */
@@ -30,17 +32,23 @@ export function tableOf<Value extends z.ZodType>(entry: Value): z.ZodRecord<z.Zo
   }, `a table holds from 1 to ${MOST_ENTRIES} entries`);
 }
 
+const serials = new Map<string, number>();
+
+/** A small number that stands for a path on this thread, since rules use entries too often to look them up by text. */
+export function serialOf(path: string): number {
+  if (!serials.has(path)) serials.set(path, serials.size);
+  return serials.get(path) as number;
+}
+
 export function compileTable<Data, Compiled>(
   table: string,
   data: Readonly<Record<string, Data>>,
-  compile: (entry: Data) => Compiled,
+  compile: (entry: Data, id: string, path: string) => Compiled,
 ): (Compiled & Entry)[] {
-  return Object.entries(data).map(([id, entry], index) => ({
-    id,
-    index,
-    path: `${table}.${id}`,
-    ...compile(entry),
-  }));
+  return Object.entries(data).map(([id, entry], index) => {
+    const path = `${table}.${id}`;
+    return { id, index, path, serial: serialOf(path), ...compile(entry, id, path) };
+  });
 }
 
 /** For ids that the content's checks or the options have already vouched for. */

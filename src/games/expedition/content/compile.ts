@@ -108,36 +108,31 @@ function byMoment(options: readonly Option[]): Option[][] {
 }
 
 function compileCards(data: Data, scripts: Scripts): Card[] {
-  return compileTable('cards', data.cards, (card) => ({ card })).map(
-    ({ card, id, index, path }) => {
-      const basic = card.basic.map((each) => scripts.option(`${path}.basic`, each, card, card));
-      const powered = card.powered.map((each) =>
-        scripts.option(`${path}.powered`, each, card, card, true),
-      );
-      const { name, icon, type, colour, copies, playTiming, isAction, sideways } = card;
-      const options = [...basic, ...powered];
-      const isWound = type === 'wound';
-      return {
-        id,
-        index,
-        path,
-        name,
-        icon,
-        type,
-        colour,
-        copies,
-        playTiming,
-        isAction,
-        sideways,
-        basic,
-        powered,
-        basicAt: byMoment(basic),
-        poweredAt: byMoment(powered),
-        options,
-        isWound,
-      };
-    },
-  );
+  return compileTable('cards', data.cards, (card, _, path) => {
+    const basic = card.basic.map((each) => scripts.option(`${path}.basic`, each, card, card));
+    const powered = card.powered.map((each) =>
+      scripts.option(`${path}.powered`, each, card, card, true),
+    );
+    const { name, icon, type, colour, copies, playTiming, isAction, sideways } = card;
+    const options = [...basic, ...powered];
+    const isWound = type === 'wound';
+    return {
+      name,
+      icon,
+      type,
+      colour,
+      copies,
+      playTiming,
+      isAction,
+      sideways,
+      basic,
+      powered,
+      basicAt: byMoment(basic),
+      poweredAt: byMoment(powered),
+      options,
+      isWound,
+    };
+  });
 }
 
 function compileLevels({ rules, levels }: Data, scripts: Scripts): Level[] {
@@ -155,28 +150,23 @@ function compileLevels({ rules, levels }: Data, scripts: Scripts): Level[] {
 }
 
 function compileSites(data: Data, scripts: Scripts, groupOf: (group: string) => Enemy[]): Site[] {
-  return compileTable('sites', data.sites, (site) => ({ site })).map(
-    ({ site, id, index, path }) => {
-      const { name, icon, fight, extraCards, crystals, score } = site;
-      return {
-        id,
-        index,
-        path,
-        name,
-        icon,
-        extraCards,
-        crystals,
-        score,
-        fight: fight && { ...fight, enemies: groupOf(fight.group) },
-        reward: scripts.add(`${path}.reward`, site.reward),
-        wares: site.wares.map(({ price, effects }) => ({
-          price,
-          script: scripts.add(`${path}.wares.${effects[0].kind}`, effects),
-        })),
-        isCity: Object.values(data.tiles).some(({ centre }) => centre?.site === id),
-      };
-    },
-  );
+  return compileTable('sites', data.sites, (site, id, path) => {
+    const { name, icon, fight, extraCards, crystals, score } = site;
+    return {
+      name,
+      icon,
+      extraCards,
+      crystals,
+      score,
+      fight: fight && { ...fight, enemies: groupOf(fight.group) },
+      reward: scripts.add(`${path}.reward`, site.reward),
+      wares: site.wares.map(({ price, effects }) => ({
+        price,
+        script: scripts.add(`${path}.wares.${effects[0].kind}`, effects),
+      })),
+      isCity: Object.values(data.tiles).some(({ centre }) => centre?.site === id),
+    };
+  });
 }
 
 export function compile(data: Data): Content {
