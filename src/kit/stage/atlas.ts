@@ -4,16 +4,22 @@ import { type Pen, painted } from './canvas.ts';
 
 const CELL = 192;
 const GUTTER = 8;
-const CELLS_ACROSS = 8;
+/** A new picture sends its whole sheet to the graphics card again, so sheets are small. */
+const CELLS_ACROSS = 4;
+/** Pixels to a world unit, enough to stay sharp at 4K. */
+const DECAL_SHARPNESS = 4;
 
-export function textureOf(canvas: HTMLCanvasElement): Texture {
-  return new Texture({ source: new CanvasSource({ resource: canvas, autoGenerateMipmaps: true }) });
+export function textureOf(canvas: HTMLCanvasElement, resolution = 1): Texture {
+  return new Texture({
+    source: new CanvasSource({ resource: canvas, resolution, autoGenerateMipmaps: true }),
+  });
 }
 
 /** Icons and token shapes, drawn on first use into shared sheets and tinted by their sprites. */
 export class Atlas {
   private readonly textures = new Map<string, Texture>();
   private readonly sheets: Texture[] = [];
+  private readonly decals = new Map<string, Texture>();
 
   /** A centred sprite of the picture that `paint` draws in a unit square. */
   sprite(key: string, size: number, paint: (pen: Pen) => void): Sprite {
@@ -23,6 +29,21 @@ export class Atlas {
     });
     sprite.setSize(size);
     return sprite;
+  }
+
+  /** A centred sprite too wide or too fine for a cell, which `paint` draws round the origin. */
+  decal(key: string, width: number, height: number, paint: (pen: Pen) => void): Sprite {
+    const texture =
+      this.decals.get(key) ??
+      textureOf(
+        painted(width, height, DECAL_SHARPNESS, (pen) => {
+          pen.translate(width / 2, height / 2);
+          paint(pen);
+        }),
+        DECAL_SHARPNESS,
+      );
+    this.decals.set(key, texture);
+    return new Sprite({ texture, anchor: 0.5 });
   }
 
   icon(name: string, size: number, tint: string): Sprite {
@@ -49,7 +70,7 @@ export class Atlas {
   }
 
   destroy(): void {
-    for (const sheet of this.sheets) sheet.destroy(true);
+    for (const texture of [...this.sheets, ...this.decals.values()]) texture.destroy(true);
   }
 
   private add(key: string, paint: (pen: Pen) => void): Texture {

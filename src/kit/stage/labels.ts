@@ -1,39 +1,71 @@
-import { Container, Graphics, Text, TextStyle } from 'pixi.js';
+// Words and emblems for a board. Each is painted once, so showing it again costs only a sprite.
+import { Container, type Sprite } from 'pixi.js';
 import { colour } from '../palette.ts';
+import type { Atlas } from './atlas.ts';
+import { oval, type Pen, slab } from './canvas.ts';
 
-/** Text is drawn this much larger than it is shown, to stay sharp at 4K. */
-const TEXT_RESOLUTION = 4;
+const ruler = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
 
-/** Labels with the same text and the very same style share one texture. */
-const styles = new Map<string, TextStyle>();
+export function fontOf(size: number): string {
+  return `700 ${size}px "Source Sans 3"`;
+}
 
-export function label(text: string, size: number, fill: string, outline = size / 5): Text {
-  const key = `${size} ${fill} ${outline}`;
-  const stroke =
-    outline > 0 ? { color: colour('night'), width: outline, join: 'round' as const } : undefined;
-  const style =
-    styles.get(key) ??
-    new TextStyle({ fontFamily: 'Source Sans 3', fontWeight: '700', fontSize: size, fill, stroke });
-  styles.set(key, style);
-  return new Text({
-    text,
-    style,
-    anchor: 0.5,
-    resolution: TEXT_RESOLUTION,
-    autoGenerateMipmaps: true,
-  });
+function widthOf(text: string, size: number): number {
+  ruler.font = fontOf(size);
+  return ruler.measureText(text).width;
+}
+
+function write(pen: Pen, text: string, size: number, fill: string, outline = 0): void {
+  const baseline = size / 3;
+  pen.font = fontOf(size);
+  pen.textAlign = 'center';
+  pen.lineJoin = 'round';
+  pen.lineWidth = outline;
+  pen.strokeStyle = colour('night');
+  if (outline > 0) pen.strokeText(text, 0, baseline);
+  pen.fillStyle = fill;
+  pen.fillText(text, 0, baseline);
+}
+
+export function label(
+  atlas: Atlas,
+  text: string,
+  size: number,
+  fill: string,
+  outline = size / 5,
+): Sprite {
+  const key = `label ${size} ${fill} ${outline} ${text}`;
+  return atlas.decal(key, widthOf(text, size) + outline + 2, size * 1.2 + outline, (pen) =>
+    write(pen, text, size, fill, outline),
+  );
 }
 
 /** A few characters on a rounded plate. */
-export function chip(text: string, size: number, plate: string, ink = colour('cream')): Container {
-  const words = label(text, size, ink, 0);
-  const width = Math.max(words.width + size * 0.7, size * 1.25);
+export function chip(
+  atlas: Atlas,
+  text: string,
+  size: number,
+  fill: string,
+  ink = colour('cream'),
+): Sprite {
   const height = size * 1.25;
-  const back = new Graphics()
-    .roundRect(-width / 2, -height / 2, width, height, height / 2)
-    .fill(plate)
-    .stroke({ color: colour('night'), width: 1.5 });
-  return new Container({ children: [back, words] });
+  const width = Math.max(widthOf(text, size) + size * 0.7, height);
+  return atlas.decal(`chip ${size} ${fill} ${ink} ${text}`, width + 3, height + 3, (pen) => {
+    slab(pen, [-width / 2, -height / 2, width, height], height / 2, fill);
+    pen.lineWidth = 1.5;
+    pen.strokeStyle = colour('night');
+    pen.stroke();
+    write(pen, text, size, ink);
+  });
+}
+
+/** An icon on a disc with a light rim. */
+export function plate(atlas: Atlas, icon: string, size: number, fill: string): Container {
+  const disc = atlas.decal(`plate ${size} ${fill}`, size + 2, size + 2, (pen) => {
+    oval(pen, 0, 0, size / 2, size / 2, colour('cream'));
+    oval(pen, 0, 0, size * 0.435, size * 0.435, fill);
+  });
+  return new Container({ children: [disc, atlas.icon(icon, size * 0.66, colour('cream'))] });
 }
 
 /** Removes and destroys everything in a layer. */

@@ -1,6 +1,7 @@
 // The small animations that every board is acted out with.
-import { Container, Graphics, type PointData } from 'pixi.js';
+import { Container, type PointData } from 'pixi.js';
 import { Easing } from '../timeline.ts';
+import { oval } from './canvas.ts';
 import { label } from './labels.ts';
 import type { Stage } from './stage.ts';
 
@@ -60,7 +61,7 @@ export function float(
 ): Promise<void> {
   return flourish(
     stage,
-    () => label(text, size, fill),
+    () => label(stage.atlas, text, size, fill),
     950,
     (words, done) => {
       words.position.set(at.x, at.y - size * 0.6 - done * 34);
@@ -91,11 +92,15 @@ export function burst(stage: Stage, at: PointData, tint: string, reach: number):
 
 /** A ring that spreads from a point. */
 export function ripple(stage: Stage, at: PointData, tint: string, radius: number): Promise<void> {
-  const make = (): Container =>
-    new Graphics({ position: at })
-      .circle(0, 0, radius)
-      .fill({ color: tint, alpha: 0.25 })
-      .stroke({ color: tint, width: 6 });
+  const make = (): Container => {
+    const ring = stage.atlas.sprite('ripple', 2 * radius, (pen) => {
+      oval(pen, 0.5, 0.5, 0.475, 0.475, '#ffffff40');
+      pen.lineWidth = 0.05;
+      pen.strokeStyle = '#fff';
+      pen.stroke();
+    });
+    return new Container({ position: at, tint, children: [ring] });
+  };
   return flourish(stage, make, 380, (ring, done) => {
     ring.scale.set(0.15 + 0.85 * done);
     ring.alpha = 1 - done * done * done;

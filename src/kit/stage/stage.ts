@@ -2,6 +2,7 @@ import { Application, Container, type PointData, Ticker } from 'pixi.js';
 import { Viewport } from 'pixi-viewport';
 import type { Timeline } from '../timeline.ts';
 import { Atlas } from './atlas.ts';
+import { fontOf } from './labels.ts';
 
 /** A press that travels further than this many pixels is a drag of the camera, not a click. */
 const CLICK_SLACK = 6;
@@ -79,7 +80,7 @@ export class Stage {
     const app = new Application();
     await Promise.all([
       app.init({ autoStart: false, backgroundAlpha: 0, antialias: true, autoDensity: true }),
-      document.fonts.load('700 16px "Source Sans 3"'),
+      document.fonts.load(fontOf(16)),
     ]);
     // Pixi's housekeeping would otherwise ask for a frame sixty times a second, for ever.
     Ticker.system.stop();

@@ -68,7 +68,7 @@ export class Squares implements Chart {
       if (!inside.has(this.beside(tile, -1, 0))) pen.moveTo(x, y).lineTo(x, y + TILE);
       if (!inside.has(this.beside(tile, 1, 0))) pen.moveTo(x + TILE, y).lineTo(x + TILE, y + TILE);
     }
-    pen.stroke({ color, width: 3, cap: 'round' });
+    pen.stroke({ color, width: 3, cap: 'square' });
   }
 
   /** Rules some squares with slanting lines, a signal that does not rest on colour. */

@@ -105,7 +105,9 @@ export class Board {
     const { marks, squares } = this;
     const aim = this.controls.aim.value;
     const cursor = aim?.line.at(-1) ?? this.controls.cursor.value;
-    marks.clear();
+    // A key that changes nothing here asks for no frame, behind which its answer would wait.
+    if (cursor === undefined && !marks.visible) return;
+    marks.clear().visible = cursor !== undefined;
     if (aim) squares.region(marks, aim.line, colour('reach'), 0.28);
     if (cursor !== undefined)
       squares.brackets(marks, cursor, colour(aim ? 'threat' : 'cream'), aim ? 5 : 3);

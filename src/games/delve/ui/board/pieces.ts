@@ -1,14 +1,15 @@
 // The hero, monsters, items and traps, as they stand on the ground.
-import { Container, Graphics } from 'pixi.js';
+import { Container } from 'pixi.js';
 import { colour } from '../../../../kit/palette.ts';
 import type { Atlas } from '../../../../kit/stage/atlas.ts';
+import { slab } from '../../../../kit/stage/canvas.ts';
 import { TILE } from '../../../../kit/stage/tiles.ts';
 import { Token } from '../../../../kit/stage/token.ts';
 import type { DelveView, MonsterView } from '../../view.ts';
 
 export const HERO_ICON = 'cowled';
 const FOE_SEAT = 1;
-const BAR = { x: -22, y: 25, width: 44, height: 5 };
+const BAR = { y: 27.5, width: 44, height: 5 };
 
 /** Something to draw on a tile. It is drawn again only if its key changes. */
 export interface Figure {
@@ -28,6 +29,17 @@ function marker(tile: number, icon: string, tint: string, alpha: number): Figure
   };
 }
 
+function healthBar(atlas: Atlas, share: number): Container {
+  const { y, width, height } = BAR;
+  const left = Math.ceil(width * share);
+  const bar = atlas.decal(`health ${left}`, width + 3, height + 3, (pen) => {
+    slab(pen, [-width / 2 - 1.5, -height / 2 - 1.5, width + 3, height + 3], 3, colour('night'));
+    slab(pen, [-width / 2, -height / 2, left, height], 0, colour('threat'));
+  });
+  bar.y = y;
+  return bar;
+}
+
 function monsterFigure({
   tile,
   icon,
@@ -43,15 +55,13 @@ function monsterFigure({
     tile,
     key: `${tile} ${icon} ${hp} ${isSeen} ${badge}`,
     make(atlas) {
-      const { x, y, width, height } = BAR;
-      const bar = new Graphics()
-        .roundRect(x - 1.5, y - 1.5, width + 3, height + 3, 3)
-        .fill(colour('night'))
-        .rect(x, y, (width * hp) / maxHp, height)
-        .fill(colour('threat'));
       const piece = new Container<Container>({
         alpha: isSeen ? 1 : 0.6,
-        children: [atlas.glow(TILE * 1.2, tint), new Token(atlas, FOE_SEAT, icon, TILE), bar],
+        children: [
+          atlas.glow(TILE * 1.2, tint),
+          new Token(atlas, FOE_SEAT, icon, TILE),
+          healthBar(atlas, hp / maxHp),
+        ],
       });
       if (badge === undefined) return piece;
       piece.addChild(

@@ -1,5 +1,5 @@
 import { effect } from '@preact/signals';
-import { Color, Container, Graphics } from 'pixi.js';
+import { Color, Container } from 'pixi.js';
 import { colour } from '../../../../kit/palette.ts';
 import { Backdrop } from '../../../../kit/stage/backdrop.ts';
 import { empty } from '../../../../kit/stage/labels.ts';
@@ -159,18 +159,20 @@ export class Board {
   }
 
   private showReach(): void {
+    const { atlas } = this.stage;
+    const view = this.guide.view.value;
+    const { routes = [], buttons = [], picks = [] } = this.guide.ask.value ?? {};
     empty(this.reach);
-    markReach(this.reach, this.guide.view.value, this.guide.ask.value?.routes ?? []);
-    const pen = this.reach.addChild(new Graphics());
-    const { buttons = [], picks = [] } = this.guide.ask.value ?? {};
+    markReach(atlas, this.reach, view, routes);
     for (const { hex } of [...buttons, ...picks])
       if (hex !== undefined)
-        ring(pen, pointOf(this.guide.view.value, hex), colour('threat'), 4, 0.25);
+        this.reach.addChild(ring(atlas, pointOf(view, hex), colour('threat'), 0.22));
     this.stage.redraw();
   }
 
   private showPointer(): void {
     const { guide } = this;
+    const { atlas } = this.stage;
     const route = guide.route.value;
     const hex =
       route?.slot === undefined || guide.cursor.value !== undefined
@@ -178,14 +180,8 @@ export class Board {
         : endOf(guide.view.value, route);
     empty(this.pointer);
     if (hex !== undefined)
-      ring(
-        this.pointer.addChild(new Graphics()),
-        pointOf(guide.view.value, hex),
-        colour('gold'),
-        4,
-        0.1,
-      );
-    if (route !== undefined) markRoute(this.pointer, guide.view.value, route);
+      this.pointer.addChild(ring(atlas, pointOf(guide.view.value, hex), colour('gold'), 0.1));
+    if (route !== undefined) markRoute(atlas, this.pointer, guide.view.value, route);
     this.stage.redraw();
   }
 

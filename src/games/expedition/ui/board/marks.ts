@@ -1,6 +1,8 @@
 // What is in reach, and the way to whatever is pointed at.
-import { type Container, Graphics } from 'pixi.js';
+import { type Container, Graphics, type Sprite } from 'pixi.js';
 import { colour } from '../../../../kit/palette.ts';
+import type { Atlas } from '../../../../kit/stage/atlas.ts';
+import type { Pen } from '../../../../kit/stage/canvas.ts';
 import { chip } from '../../../../kit/stage/labels.ts';
 import type { ExpeditionView, Route } from '../../view.ts';
 import { centreOf, cornersOf, gap, type Point, RADIUS } from './geometry.ts';
@@ -17,49 +19,71 @@ export function endOf(view: ExpeditionView, { hex, slot = 0, path }: Route): num
   return hex ?? view.glossary.slots[slot].toSorted((a, b) => near(a) - near(b))[0];
 }
 
-export function ring(
-  pen: Graphics,
-  centre: Point,
-  color: string,
-  width: number,
-  alpha: number,
-): void {
-  pen
-    .poly(cornersOf(centre, RADIUS - 4), true)
-    .fill({ color, alpha })
-    .stroke({ color, width, join: 'round' });
+/** A white mark on a hex, tinted. `paint` is given its corners, and the pen for its lines. */
+function hexMark(
+  atlas: Atlas,
+  key: string,
+  { x, y }: Point,
+  tint: string,
+  paint: (pen: Pen, corners: readonly Point[]) => void,
+): Sprite {
+  const mark = atlas.decal(key, 2 * RADIUS, 2 * RADIUS, (pen) => {
+    pen.lineCap = 'round';
+    pen.lineJoin = 'round';
+    pen.strokeStyle = '#fff';
+    paint(pen, cornersOf({ x: 0, y: 0 }, RADIUS - 4));
+    pen.stroke();
+  });
+  mark.tint = tint;
+  return at(mark, x, y);
+}
+
+export function ring(atlas: Atlas, centre: Point, tint: string, alpha: number): Sprite {
+  return hexMark(atlas, `ring ${alpha}`, centre, tint, (pen, corners) => {
+    for (const { x, y } of corners) pen.lineTo(x, y);
+    pen.closePath();
+    pen.fillStyle = `rgb(255 255 255 / ${alpha})`;
+    pen.fill();
+    pen.lineWidth = 4;
+  });
 }
 
 /** Only the corners of a hex: a signal that does not rest on colour. */
-function brackets(pen: Graphics, centre: Point, color: string): void {
-  const corners = cornersOf(centre, RADIUS - 5);
-  for (const [place, corner] of corners.entries()) {
-    const [before, after] = [5, 1].map((turn) => corners[(place + turn) % 6]);
-    const towards = ({ x, y }: Point): [number, number] => [
-      corner.x + (x - corner.x) * 0.18,
-      corner.y + (y - corner.y) * 0.18,
-    ];
-    pen
-      .moveTo(...towards(before))
-      .lineTo(corner.x, corner.y)
-      .lineTo(...towards(after));
-  }
-  pen.stroke({ color, width: 2.5, alpha: 0.8, cap: 'round', join: 'round' });
+function brackets(atlas: Atlas, centre: Point, tint: string): Sprite {
+  return hexMark(atlas, 'brackets', centre, tint, (pen, corners) => {
+    for (const [place, corner] of corners.entries()) {
+      const [before, after] = [5, 1].map((turn) => corners[(place + turn) % 6]);
+      const towards = ({ x, y }: Point): [number, number] => [
+        corner.x + (x - corner.x) * 0.18,
+        corner.y + (y - corner.y) * 0.18,
+      ];
+      pen.moveTo(...towards(before));
+      pen.lineTo(corner.x, corner.y);
+      pen.lineTo(...towards(after));
+    }
+    pen.lineWidth = 2.5;
+    pen.globalAlpha = 0.8;
+  });
 }
 
 /** A full ring where the Move in hand reaches, and corners where the cards in hand would. */
-export function markReach(layer: Container, view: ExpeditionView, routes: readonly Route[]): void {
-  const pen = layer.addChild(new Graphics());
+export function markReach(
+  atlas: Atlas,
+  layer: Container,
+  view: ExpeditionView,
+  routes: readonly Route[],
+): void {
   for (const route of routes) {
     if (route.shortBy > 0 && route.payment === undefined) continue;
     const centre = pointOf(view, endOf(view, route));
-    const color = colour(route.fight ? 'threat' : route.shortBy === 0 ? 'reach' : 'cream');
-    if (route.shortBy === 0) ring(pen, centre, color, 4, 0.22);
-    else brackets(pen, centre, color);
+    const tint = colour(route.fight ? 'threat' : route.shortBy === 0 ? 'reach' : 'cream');
+    layer.addChild(
+      route.shortBy === 0 ? ring(atlas, centre, tint, 0.22) : brackets(atlas, centre, tint),
+    );
     if (route.slot !== undefined)
       layer.addChild(
         at(
-          chip(`Reveal ${view.revealCost}`, 15, colour('gold'), colour('ink')),
+          chip(atlas, `Reveal ${view.revealCost}`, 15, colour('gold'), colour('ink')),
           centre.x,
           centre.y,
         ),
@@ -67,7 +91,12 @@ export function markReach(layer: Container, view: ExpeditionView, routes: readon
   }
 }
 
-export function markRoute(layer: Container, view: ExpeditionView, route: Route): void {
+export function markRoute(
+  atlas: Atlas,
+  layer: Container,
+  view: ExpeditionView,
+  route: Route,
+): void {
   const hexes = [
     view.heroes[view.active].hex,
     ...route.path,
@@ -92,7 +121,7 @@ export function markRoute(layer: Container, view: ExpeditionView, route: Route):
   const words = `Move ${route.cost}${route.fight ? `, ${route.fight.cause}` : ''}`;
   layer.addChild(
     at(
-      chip(words, 18, colour(route.fight || !canPay ? 'harm' : 'seat-0')),
+      chip(atlas, words, 18, colour(route.fight || !canPay ? 'harm' : 'seat-0')),
       end.x,
       end.y - RADIUS * 0.7,
     ),

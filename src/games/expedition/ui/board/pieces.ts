@@ -1,15 +1,16 @@
 // What stands on the map and can change: enemies, banners, crystals and costs.
-import { Container, Graphics } from 'pixi.js';
+import { Container } from 'pixi.js';
 import { colour } from '../../../../kit/palette.ts';
 import type { Atlas } from '../../../../kit/stage/atlas.ts';
 import { gradient, oval, type Pen } from '../../../../kit/stage/canvas.ts';
-import { chip } from '../../../../kit/stage/labels.ts';
+import { chip, plate } from '../../../../kit/stage/labels.ts';
 import type { EnemyInfo, ExpeditionView, HexView } from '../../view.ts';
 import { FACE_ICONS } from '../lookup.ts';
 import { centreOf, RADIUS } from './geometry.ts';
 
 const ROAMER_SIZE = 60;
 const DEFENDER_SIZE = 40;
+const PLATE_SIZE = 28;
 
 export function at<Thing extends Container>(thing: Thing, x: number, y: number): Thing {
   thing.position.set(x, y);
@@ -28,14 +29,6 @@ function enemyToken(atlas: Atlas, { icon }: EnemyInfo, size: number): Container 
   return new Container({ children: [atlas.sprite('enemy', size, paintDisc), face] });
 }
 
-function plate(atlas: Atlas, icon: string, fill: string): Container {
-  const disc = new Graphics()
-    .circle(0, 0, 13)
-    .fill(fill)
-    .stroke({ color: colour('cream'), width: 2 });
-  return new Container({ children: [disc, atlas.icon(icon, 18, colour('cream'))] });
-}
-
 export function piecesOn(atlas: Atlas, view: ExpeditionView, hex: HexView): Container {
   const { enemies, places } = view.glossary;
   const pieces = new Container({ position: centreOf(places[hex.hex]) });
@@ -43,14 +36,17 @@ export function piecesOn(atlas: Atlas, view: ExpeditionView, hex: HexView): Cont
   if (roamer !== undefined) pieces.addChild(enemyToken(atlas, enemies[roamer], ROAMER_SIZE));
   else if (cost !== undefined)
     pieces.addChild(
-      at(chip(String(cost), 15, colour(eased < 0 ? 'boon' : 'ink')), 0, RADIUS * 0.72),
+      at(chip(atlas, String(cost), 15, colour(eased < 0 ? 'boon' : 'ink')), 0, RADIUS * 0.72),
     );
   if (defenders.length > 0)
     pieces.addChild(at(enemyToken(atlas, enemies[defenders[0]], DEFENDER_SIZE), 25, 13));
   if (defenders.length > 1)
-    pieces.addChild(at(chip(`×${defenders.length}`, 15, colour('harm')), 30, -11));
-  if (vein !== undefined) pieces.addChild(at(plate(atlas, FACE_ICONS[vein], colour(vein)), 26, 13));
+    pieces.addChild(at(chip(atlas, `×${defenders.length}`, 15, colour('harm')), 30, -11));
+  if (vein !== undefined)
+    pieces.addChild(at(plate(atlas, FACE_ICONS[vein], PLATE_SIZE, colour(vein)), 26, 13));
   if (takenBy !== undefined)
-    pieces.addChild(at(plate(atlas, 'flying-flag', colour(`seat-${takenBy}`)), 26, -17));
+    pieces.addChild(
+      at(plate(atlas, 'flying-flag', PLATE_SIZE, colour(`seat-${takenBy}`)), 26, -17),
+    );
   return pieces;
 }

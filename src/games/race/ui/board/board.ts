@@ -2,7 +2,7 @@ import { effect } from '@preact/signals';
 import { Container, Graphics } from 'pixi.js';
 import { colour } from '../../../../kit/palette.ts';
 import { Backdrop } from '../../../../kit/stage/backdrop.ts';
-import { empty } from '../../../../kit/stage/labels.ts';
+import { empty, plate } from '../../../../kit/stage/labels.ts';
 import type { Stage } from '../../../../kit/stage/stage.ts';
 import { Token } from '../../../../kit/stage/token.ts';
 import { type Point, TILE_RADIUS, type Trail, tileUnder, trailOf } from '../../layout.ts';
@@ -13,7 +13,7 @@ import { paintBoard } from './trail.ts';
 
 const TOKEN_SIZE = 78;
 const SMALLEST_ZOOM = 0.38;
-const MARK_SIZE = 44;
+const MARK_SIZE = 47;
 
 /** The Pixi scene of one race. */
 export class Board {
@@ -37,6 +37,10 @@ export class Board {
       under: (point) => tileUnder(this.trail, point),
     };
     this.halo = stage.atlas.glow(TOKEN_SIZE * 1.6, colour('gold'));
+    for (const { seat } of view.players) {
+      const token = new Token(stage.atlas, seat, classAt(view, seat).icon, TOKEN_SIZE);
+      this.tokens.set(seat, this.figures.addChild(token));
+    }
     const ground = new Backdrop(stage, this.trail.bounds, (pen) => paintBoard(pen, this.trail));
     stage.world.addChild(ground, this.marks, this.targets, this.figures);
     stage.frame(this.trail.bounds, SMALLEST_ZOOM);
@@ -83,24 +87,13 @@ export class Board {
     this.tokens.get(seat)?.addChildAt(this.halo, 0);
   }
 
-  /** A designer can change a player's class, which then needs a new token. */
-  private tokenFor(view: RaceView, seat: number): Token {
-    const { icon } = classAt(view, seat);
-    const known = this.tokens.get(seat);
-    if (known?.label === icon) return known;
-    this.halo.removeFromParent();
-    known?.destroy({ children: true });
-    const token = this.figures.addChild(new Token(this.stage.atlas, seat, icon, TOKEN_SIZE));
-    token.label = icon;
-    this.tokens.set(seat, token);
-    return token;
-  }
-
   private show(view: RaceView): void {
+    const { atlas } = this.stage;
     for (const player of view.players) {
       const crowd = view.players.filter(({ tile }) => tile === player.tile);
       const gap = Math.min(42, 110 / crowd.length);
-      const token = this.tokenFor(view, player.seat);
+      const token = this.token(player.seat);
+      token.showIcon(classAt(view, player.seat).icon);
       token.position = this.standing(
         player.tile,
         (crowd.indexOf(player) - (crowd.length - 1) / 2) * gap,
@@ -110,22 +103,17 @@ export class Board {
     }
     this.spotlight(view.active);
     empty(this.marks);
-    for (const tile of view.traps) this.mark(tile, this.plate('wolf-trap', 'night'), 1);
+    for (const tile of view.traps)
+      this.mark(tile, plate(atlas, 'wolf-trap', MARK_SIZE, colour('night')), 1);
     for (const { tile, seat } of view.ambushes)
-      this.mark(tile, new Token(this.stage.atlas, seat, 'hidden', MARK_SIZE * 1.15), -1);
+      this.mark(tile, new Token(atlas, seat, 'hidden', MARK_SIZE * 1.08), -1);
     for (const { tile, enemy } of view.lurking)
-      this.mark(tile, this.plate(view.glossary.enemies[enemy].icon, 'harm'), 0);
+      this.mark(
+        tile,
+        plate(atlas, view.glossary.enemies[enemy].icon, MARK_SIZE, colour('harm')),
+        0,
+      );
     this.stage.redraw();
-  }
-
-  private plate(icon: string, fill: string): Container {
-    const disc = new Graphics()
-      .circle(0, 0, MARK_SIZE / 2)
-      .fill(colour(fill))
-      .stroke({ color: colour('cream'), width: 3 });
-    return new Container({
-      children: [disc, this.stage.atlas.icon(icon, MARK_SIZE * 0.72, colour('cream'))],
-    });
   }
 
   /** On the right of a tile: low, high or in the middle. */

@@ -1,7 +1,8 @@
-import { Container, Graphics } from 'pixi.js';
+import { Container } from 'pixi.js';
 import { colour } from '../../../../kit/palette.ts';
 import type { Atlas } from '../../../../kit/stage/atlas.ts';
-import { grain } from '../../../../kit/stage/canvas.ts';
+import { grain, slab } from '../../../../kit/stage/canvas.ts';
+import { plate } from '../../../../kit/stage/labels.ts';
 import { TILE } from '../../../../kit/stage/tiles.ts';
 import { Token } from '../../../../kit/stage/token.ts';
 import type { SkirmishView } from '../../view.ts';
@@ -18,10 +19,15 @@ function raised(atlas: Atlas, icon: string, size: number, tint: string): Contain
 /** A paved square with an emblem, edged in its owner's colour. */
 function site(atlas: Atlas, icon: string, owner: number): Container[] {
   const half = TILE / 2 - 2;
-  const paving = new Graphics()
-    .roundRect(-half, -half, 2 * half, 2 * half, 9)
-    .fill('#4a443f')
-    .stroke({ color: colour(owner < 0 ? 'cream' : `seat-${owner}-light`), width: 4, alignment: 1 });
+  const paving = atlas.decal(`paving ${owner}`, TILE, TILE, (pen) => {
+    slab(
+      pen,
+      [-half, -half, 2 * half, 2 * half],
+      9,
+      colour(owner < 0 ? 'cream' : `seat-${owner}-light`),
+    );
+    slab(pen, [4 - half, 4 - half, 2 * half - 8, 2 * half - 8], 5, '#4a443f');
+  });
   const glow = atlas.glow(TILE * 1.1, colour('gold'));
   glow.alpha = owner < 0 ? 0.3 : 0.75;
   return [paving, glow, ...raised(atlas, icon, 42, colour('cream'))];
@@ -29,11 +35,9 @@ function site(atlas: Atlas, icon: string, owner: number): Container[] {
 
 /** A small copy of the emblem on its owner's token, in a corner where a unit cannot hide it. */
 function pennant(atlas: Atlas, icon: string, owner: number): Container[] {
-  const plain = (): Container[] => [
-    new Graphics().circle(0, 0, 11).fill(colour('night')),
-    atlas.icon(icon, 16, colour('gold')),
+  const children = [
+    owner < 0 ? plate(atlas, icon, 24, colour('night')) : new Token(atlas, owner, icon, 28),
   ];
-  const children = owner < 0 ? plain() : [new Token(atlas, owner, icon, 28)];
   return [new Container({ x: 6 - TILE / 2, y: 7 - TILE / 2, children })];
 }
 

@@ -2,6 +2,7 @@
 import { Container, Graphics, type PointData } from 'pixi.js';
 import { colour } from '../../../../kit/palette.ts';
 import type { Atlas } from '../../../../kit/stage/atlas.ts';
+import type { Pen } from '../../../../kit/stage/canvas.ts';
 import { chip, empty } from '../../../../kit/stage/labels.ts';
 import { type Squares, TILE } from '../../../../kit/stage/tiles.ts';
 import { Token } from '../../../../kit/stage/token.ts';
@@ -21,6 +22,14 @@ export interface Focus {
   readonly ability: AbilityView | undefined;
   readonly showsThreat: boolean;
   readonly foreseen: Foreseen | undefined;
+}
+
+function paintPip(pen: Pen): void {
+  const pip = new Path2D('M-4-4h8L0 3.5z');
+  pen.fillStyle = colour('threat');
+  pen.strokeStyle = colour('harm');
+  pen.fill(pip);
+  pen.stroke(pip);
 }
 
 export class Marks {
@@ -79,11 +88,8 @@ export class Marks {
       const { x, y } = this.squares.corner(tile);
       const count = Math.min(5, foes.filter((threatened) => threatened.has(tile)).length);
       for (let pip = 0; pip < count; pip++) {
-        const left = x + 5 + pip * 9;
-        this.below
-          .poly([left, y + 5, left + 8, y + 5, left + 4, y + 12.5])
-          .fill(colour('threat'))
-          .stroke({ color: colour('harm'), width: 1 });
+        const mark = this.above.addChild(this.atlas.decal('pip', 10, 10, paintPip));
+        mark.position.set(x + 9 + pip * 9, y + 9);
       }
     }
     const strikes = abilities.filter(({ id }) => {
@@ -153,7 +159,7 @@ export class Marks {
     const cost = walks.reduce((sum, walk) => sum + walk.cost, 0);
     if (cost > 0)
       this.put(
-        chip(String(cost), 18, colour('gold'), colour('ink')),
+        chip(this.atlas, String(cost), 18, colour('gold'), colour('ink')),
         places.get(walks[0].unit) as number,
         26,
       );
@@ -178,7 +184,11 @@ export class Marks {
     const change = after.hp - before.hp;
     if (after.hp === 0) this.put(this.atlas.icon('death-skull', 40, colour('cream')), tile, -3);
     if (change !== 0)
-      this.put(chip(signed(change), 22, colour(change < 0 ? 'harm' : 'boon')), tile, -30);
+      this.put(
+        chip(this.atlas, signed(change), 22, colour(change < 0 ? 'harm' : 'boon')),
+        tile,
+        -30,
+      );
   }
 
   /** A line through the squares' centres, with a head that stops `short` of the last. */

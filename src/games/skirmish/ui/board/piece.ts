@@ -1,4 +1,4 @@
-import { Container, Graphics, type Text } from 'pixi.js';
+import { Container, Graphics } from 'pixi.js';
 import { colour } from '../../../../kit/palette.ts';
 import type { Atlas } from '../../../../kit/stage/atlas.ts';
 import { empty, label } from '../../../../kit/stage/labels.ts';
@@ -15,9 +15,10 @@ const LOW_HP = 0.35;
 export class Piece extends Container {
   readonly token: Token;
   private readonly bar = new Graphics();
-  private readonly hpLabel: Text = label('', 17, colour('cream'), 4);
+  private readonly hpLabel = new Container();
   private readonly badges = new Container();
   private readonly maxHp: number;
+  private hpShown = '';
   private badgesShown = '';
 
   constructor(
@@ -35,6 +36,9 @@ export class Piece extends Container {
 
   /** `after` is what a previewed command would leave. */
   showHp(hp: number, after = hp): void {
+    const shown = `${hp} ${after}`;
+    if (shown === this.hpShown) return;
+    this.hpShown = shown;
     const { x, y, width, height } = BAR;
     const span = (amount: number): number => (width * amount) / this.maxHp;
     const kept = Math.min(hp, after);
@@ -47,7 +51,8 @@ export class Piece extends Container {
       this.bar
         .rect(x, y, span(kept), height)
         .fill(colour(kept / this.maxHp > LOW_HP ? 'health' : 'threat'));
-    this.hpLabel.text = hp;
+    empty(this.hpLabel);
+    this.hpLabel.addChild(label(this.atlas, String(hp), 17, colour('cream'), 4));
   }
 
   showBadges({ glossary }: SkirmishView, { statuses, isCaptain }: UnitView): void {
