@@ -1,4 +1,4 @@
-// What people wait for in the page. These are wall times, in Chromium with WebGL drawn in software.
+// What people wait for in the page. These are wall times, in Chromium without a GPU.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { gzipSync } from 'node:zlib';
@@ -7,6 +7,11 @@ import { launchOptions } from '../../scripts/chromium.ts';
 
 const COMMANDS = 60;
 const HINT_KEYS = { delve: 'a' };
+/**
+ * After a key, Chromium holds back a worker's messages until it has drawn a frame, or for 50 ms.
+ * Without that, what is left of the wait is the app's own.
+ */
+const UNHELD = '--disable-features=DeferRendererTasksAfterInput';
 
 async function firstLoad(page, home) {
   const sizes = [];
@@ -55,8 +60,9 @@ async function playing(page, home, game, seed) {
   };
 }
 
-export async function pageFigures(games, seed) {
-  const browser = await chromium.launch(launchOptions('webgl'));
+export async function pageFigures(games, seed, { renderer = 'webgl', isHeld = true } = {}) {
+  const { executablePath, args } = launchOptions(renderer);
+  const browser = await chromium.launch({ executablePath, args: isHeld ? args : [...args, UNHELD] });
   const server = spawn('node', ['dist/cli/main.js', 'serve', '--port', '0']);
   try {
     const [home] = /http\S+/.exec(String(await once(server.stdout, 'data')));
