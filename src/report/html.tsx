@@ -1,4 +1,5 @@
 import { render } from 'preact-render-to-string';
+import chartStyles from './charts.css?inline';
 import { ResultView } from './ResultView.tsx';
 import styles from './report.css?inline';
 import { headlineOf, type Result } from './wording.ts';
@@ -15,7 +16,7 @@ export function htmlOf(result: Result): string {
           content="default-src 'none'; style-src 'unsafe-inline'"
         />
         <title>{headlineOf(result)}</title>
-        <style dangerouslySetInnerHTML={{ __html: styles }} />
+        <style dangerouslySetInnerHTML={{ __html: styles + chartStyles }} />
       </head>
       <body class="report-file">
         <main>

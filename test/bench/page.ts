@@ -49,6 +49,7 @@ async function playing(page, home, game, seed) {
     await page.keyboard.press(HINT_KEYS[game] ?? 'h');
     await page.locator(`.prompt:not([data-at="${at}"])`).waitFor();
   }
+  await page.locator('.prompt[data-ready=true], dialog.ending').first().waitFor();
   await page.keyboard.press('Escape');
   await page.keyboard.press('F2');
   await page.getByRole('button', { name: 'Cost', exact: true }).click();
@@ -62,7 +63,10 @@ async function playing(page, home, game, seed) {
 
 export async function pageFigures(games, seed, { renderer = 'webgl', isHeld = true } = {}) {
   const { executablePath, args } = launchOptions(renderer);
-  const browser = await chromium.launch({ executablePath, args: isHeld ? args : [...args, UNHELD] });
+  const browser = await chromium.launch({
+    executablePath,
+    args: isHeld ? args : [...args, UNHELD],
+  });
   const server = spawn('node', ['dist/cli/main.js', 'serve', '--port', '0']);
   try {
     const [home] = /http\S+/.exec(String(await once(server.stdout, 'data')));

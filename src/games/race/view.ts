@@ -1,5 +1,7 @@
 // What a Summit Race screen is told. Players are given by seat, and tiles by their place in `tiles`.
 
+export { type Point, TILE_RADIUS, type Trail, tileUnder, trailOf } from './layout.ts';
+
 export type TileType = 'start' | 'final' | 'empty' | 'chance' | 'treasure' | 'enemy' | 'sanctuary';
 export type Container = 'worn' | 'hands' | 'bandolier' | 'backpack' | 'overflow';
 export type ResolveReason = 'movement' | 'pendingTile' | 'blink' | 'lamp' | 'sleep' | 'card';

@@ -1,5 +1,6 @@
 // The small animations that every board is acted out with.
 import { Container, type PointData } from 'pixi.js';
+import { playSound, type Sound } from '../sound.ts';
 import { Easing } from '../timeline.ts';
 import { oval } from './canvas.ts';
 import { label } from './labels.ts';
@@ -24,6 +25,11 @@ async function flourish(
   await stage.timeline.play(ms, (done) => update(thing, done), easing);
   thing.destroy({ children: true });
   stage.redraw();
+}
+
+/** The sound of an event, unless the player is skipping past it. */
+export function cue(stage: Stage, sound: Sound): void {
+  if (!stage.timeline.skipping) playSound(sound);
 }
 
 /** Moves a piece to a point, lifting it by `arc` on the way. */

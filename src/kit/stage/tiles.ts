@@ -71,18 +71,6 @@ export class Squares implements Chart {
     pen.stroke({ color, width: 3, cap: 'square' });
   }
 
-  /** Rules some squares with slanting lines, a signal that does not rest on colour. */
-  hatch(pen: Graphics, tiles: readonly number[], color: string): void {
-    if (tiles.length === 0) return;
-    for (const { x, y } of tiles.map((tile) => this.corner(tile))) {
-      for (const along of [TILE / 4, (3 * TILE) / 4]) {
-        pen.moveTo(x + along, y).lineTo(x, y + along);
-        pen.moveTo(x + TILE, y + along).lineTo(x + along, y + TILE);
-      }
-    }
-    pen.stroke({ color, width: 4, alpha: 0.45 });
-  }
-
   /** Marks the four corners of a square. */
   brackets(pen: Graphics, tile: number, color: string, width: number): void {
     const { x, y } = this.centre(tile);

@@ -1,4 +1,4 @@
-import { Container, type Sprite } from 'pixi.js';
+import { Container } from 'pixi.js';
 import { colour } from '../palette.ts';
 import { TOKEN_BOX, tokenOutline } from '../seats.ts';
 import type { Atlas } from './atlas.ts';
@@ -28,7 +28,6 @@ function paintToken(pen: Pen, seat: number): void {
 
 /** A playing piece: the seat's shape and colour, with an icon on it. */
 export class Token extends Container {
-  private readonly flash: Sprite;
   private readonly face = new Container();
   private icon = '';
 
@@ -39,12 +38,9 @@ export class Token extends Container {
     private readonly size: number,
   ) {
     super();
-    this.flash = atlas.glow(size * 1.3, '#fff');
-    this.flash.alpha = 0;
     this.addChild(
       atlas.sprite(`token ${seat}`, size, (pen) => paintToken(pen, seat)),
       this.face,
-      this.flash,
     );
     this.showIcon(icon);
   }
@@ -62,10 +58,5 @@ export class Token extends Container {
     empty(this.face);
     this.face.addChild(shadow, face);
     this.icon = icon;
-  }
-
-  /** From 0 to 1: how white it is with a hit. */
-  set glare(amount: number) {
-    this.flash.alpha = amount;
   }
 }

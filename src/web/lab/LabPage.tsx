@@ -16,6 +16,7 @@ import { LabForm } from './LabForm.tsx';
 import { settingsOf, startsAtOnce } from './settings.ts';
 import { variantCalled, variantsFor } from './variants.ts';
 import '../../report/report.css';
+import '../../report/charts.css';
 import './lab.css';
 
 function Exports({ shown, result }: { shown: Experiment; result: Result }): JSX.Element {

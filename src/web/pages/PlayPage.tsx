@@ -41,8 +41,8 @@ function LazyOverlay({ table }: { table: LiveTable }): JSX.Element | null {
 
 function Playing({ table }: { table: LiveTable }): JSX.Element {
   const [isHelpOpen, setHelpOpen] = useState(false);
-  /** The snapshot whose end screen has been put away, or with the overlay open, asked for. */
-  const [toggled, setToggled] = useState(0);
+  /** Whether a snapshot's end screen was asked for or put away. Unasked, it keeps out of a designer's way. */
+  const [result, setResult] = useState({ id: 0, isShown: false });
   const { Screen, Help, keepsScores } = table.screen;
   const { id, view, ending } = table.snapshot.value;
   const isDesigning = isOverlayOpen.value;
@@ -59,7 +59,7 @@ function Playing({ table }: { table: LiveTable }): JSX.Element {
         table={table}
         hasTimeBar={hasTimeBar}
         onHelp={() => setHelpOpen(true)}
-        onResult={() => setToggled(isDesigning ? id : 0)}
+        onResult={() => setResult({ id, isShown: true })}
       />
       {saveTrouble.value && (
         <p class="unsaved" role="alert">
@@ -99,8 +99,8 @@ function Playing({ table }: { table: LiveTable }): JSX.Element {
           <Help view={view} />
         </Dialog>
       )}
-      {ending && (toggled === id) === isDesigning && (
-        <EndScreen table={table} onClose={() => setToggled(isDesigning ? 0 : id)} />
+      {ending && (result.id === id ? result.isShown : !isDesigning) && (
+        <EndScreen table={table} onClose={() => setResult({ id, isShown: false })} />
       )}
     </main>
   );

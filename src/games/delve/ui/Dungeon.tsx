@@ -75,12 +75,12 @@ export function Dungeon({ table }: { table: DelveTable }): JSX.Element {
   }, [ending]);
   useKeys(keysFor(controls), { isCaseSensitive: true, repeating: REPEATING_KEYS });
   return (
-    <div class="delve">
-      <div class="delve-side">
+    <div class="layout delve">
+      <div class="side">
         <HeroPanel hero={view.hero} turns={view.turns} />
         <Pack controls={controls} />
       </div>
-      <div class="delve-middle">
+      <div class="side">
         <div class="delve-board">
           <StageView
             table={table}
@@ -95,7 +95,7 @@ export function Dungeon({ table }: { table: DelveTable }): JSX.Element {
         </div>
         <ActionBar controls={controls} />
       </div>
-      <div class="delve-side">
+      <div class="side">
         <Minimap
           view={view}
           path={controls.path}

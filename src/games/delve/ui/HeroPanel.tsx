@@ -99,7 +99,7 @@ export function HeroPanel({ hero, turns }: { hero: HeroView; turns: number }): J
         text={`${xp}/${xpSpan[1]}`}
         value={xp - xpSpan[0]}
         max={xpSpan[1] - xpSpan[0]}
-        tone="ct"
+        tone="pale"
       />
       <dl class="delve-facts">
         {facts.map(([icon, name, value, why]) => (

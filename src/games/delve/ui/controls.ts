@@ -1,7 +1,9 @@
 // Turns keys and clicks into commands and orders.
+
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import { remembered } from '../../../kit/settings.ts';
 import { Squares } from '../../../kit/stage/tiles.ts';
+import { stopAll } from '../../../kit/stops.ts';
 import type { Table } from '../../../kit/table.ts';
 import {
   type Aim,
@@ -71,7 +73,7 @@ export class Controls {
   /** Follows the table until the returned function is called. */
   start(): () => void {
     const depth = computed(() => this.view.value.depth);
-    const stops = [
+    return stopAll(
       effect(() => {
         if (this.table.canAct.value && this.table.snapshot.value.id !== this.answered)
           queueMicrotask(() => this.catchUp());
@@ -81,10 +83,7 @@ export class Controls {
       this.view.subscribe(() => {
         this.remark.value = '';
       }),
-    ];
-    return () => {
-      for (const stop of stops) stop();
-    };
+    );
   }
 
   get isAsking(): boolean {

@@ -103,7 +103,7 @@ export function Expedition({ table }: { table: ExpeditionTable }): JSX.Element {
   useLayoutEffect(() => guide.start(), [guide]);
   const view = guide.view.value;
   return (
-    <div class={`expedition ${view.isNight ? 'by-night' : ''}`}>
+    <div class={`layout expedition ${view.isNight ? 'by-night' : ''}`}>
       <PhaseTrack view={view} />
       <StageView
         table={table}
@@ -123,7 +123,7 @@ export function Expedition({ table }: { table: ExpeditionTable }): JSX.Element {
       </div>
       <Hand guide={guide} />
       <Ways guide={guide} />
-      <div class="margin">
+      <div class="side right">
         <Calendar view={view} />
         <Log log={table.log} />
         <Coach guide={guide} />

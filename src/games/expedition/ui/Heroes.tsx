@@ -130,7 +130,7 @@ function Offers({ guide }: { guide: Guide }): JSX.Element {
 export function Heroes({ guide }: { guide: Guide }): JSX.Element {
   const { heroes } = guide.view.value;
   return (
-    <div class={`party scrolls of-${heroes.length}`}>
+    <div class={`side left party scrolls of-${heroes.length}`}>
       {heroes.map((hero) => (
         <HeroPanel key={hero.seat} guide={guide} hero={hero} />
       ))}

@@ -1,4 +1,5 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
+import { stopAll } from '../../../kit/stops.ts';
 import type { Ask, Choice, ExpeditionView, Route } from '../view.ts';
 import { areNeighbours, hexTowards, type Point } from './board/geometry.ts';
 import { endOf } from './board/marks.ts';
@@ -50,7 +51,7 @@ export class Guide {
 
   /** Follows the table until the returned function is called. */
   start(): () => void {
-    const stops = [
+    return stopAll(
       this.table.snapshot.subscribe(() => {
         this.putDown();
         this.studied.value = undefined;
@@ -59,10 +60,7 @@ export class Guide {
       this.pointed.subscribe(() => {
         this.cursor.value = undefined;
       }),
-    ];
-    return () => {
-      for (const stop of stops) stop();
-    };
+    );
   }
 
   dismiss(): void {

@@ -7,6 +7,7 @@ import { SEAT_NAMES } from './lookup.ts';
 import { describe, narrate, prompt } from './narration.ts';
 import { Help, Summary } from './sheets.tsx';
 import './expedition.css';
+import './heroes.css';
 import './cards.css';
 import './questions.css';
 

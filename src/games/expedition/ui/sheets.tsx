@@ -3,8 +3,8 @@
 import type { JSX } from 'preact';
 import type { Snapshot } from '../../../kit/table.ts';
 import { Entries, Keys } from '../../../kit/widgets/Help.tsx';
-import { Badge } from '../../../kit/widgets/Icon.tsx';
 import { Scrolls } from '../../../kit/widgets/Scrolls.tsx';
+import { TallyTable } from '../../../kit/widgets/TallyTable.tsx';
 import type { ExpeditionEvent, ExpeditionView } from '../view.ts';
 import { KEYS } from './keys.ts';
 import { enemyNames, heroAt } from './lookup.ts';
@@ -50,34 +50,21 @@ export function Summary({
         <small>{view.difficulty} difficulty</small>
       </p>
       <div class="tallies">
-        <table>
-          <thead>
-            <tr>
-              <td />
-              {[...view.heroes[0].score.map(({ label }) => label), 'Score'].map((title) => (
-                <th key={title} scope="col">
-                  {title}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {view.heroes.map(({ seat, score, level }) => (
-              <tr key={seat}>
-                <th scope="row">
-                  <Badge seat={seat} icon={heroAt(view, seat).icon} /> {heroAt(view, seat).name},
-                  level {level}
-                </th>
-                {score.map(({ label, amount }) => (
-                  <td key={label}>{amount}</td>
-                ))}
-                <td>
-                  <b>{score.reduce((sum, { amount }) => sum + amount, 0)}</b>
-                </td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <TallyTable
+          who="Hero"
+          columns={[...view.heroes[0].score.map(({ label }) => label), 'Score']}
+          rows={view.heroes.map(({ seat, score, level }) => {
+            const { icon, name } = heroAt(view, seat);
+            const amounts = score.map(({ amount }) => amount);
+            const total = amounts.reduce((sum, amount) => sum + amount, 0);
+            return {
+              seat,
+              icon,
+              name: `${name}, level ${level}`,
+              figures: [...amounts, <b key="total">{total}</b>],
+            };
+          })}
+        />
       </div>
     </>
   );

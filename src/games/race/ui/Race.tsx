@@ -79,7 +79,7 @@ export function Race({ table }: { table: RaceTable }): JSX.Element {
   const pilot = useMemo(() => new Pilot(table), [table]);
   useLayoutEffect(() => pilot.start(), [pilot]);
   return (
-    <div class="race">
+    <div class="layout race">
       <div class="side left">
         <Players pilot={pilot} />
         {table.players.includes(HUMAN) && (

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Die } from '../../../kit/widgets/Die.tsx';
 import { Badge, Icon } from '../../../kit/widgets/Icon.tsx';
 import { Meter } from '../../../kit/widgets/Meter.tsx';
 import { Panel } from '../../../kit/widgets/Panel.tsx';
 import { Scrolls } from '../../../kit/widgets/Scrolls.tsx';
 import { plural, signed } from '../../../kit/words.ts';
 import type { Combatant, Described, RaceView, Strike, Throw } from '../view.ts';
+import { Die } from './Die.tsx';
 import { OwnedItem } from './Inventory.tsx';
 import { faceDown } from './ItemCard.tsx';
 import { classAt, playerAt } from './lookup.ts';

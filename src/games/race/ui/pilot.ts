@@ -1,5 +1,6 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import { remembered } from '../../../kit/settings.ts';
+import { stopAll } from '../../../kit/stops.ts';
 import { HUMAN, type Table } from '../../../kit/table.ts';
 import type { Choice, Container, ItemView, RaceEvent, RaceView } from '../view.ts';
 import { playerAt } from './lookup.ts';
@@ -68,7 +69,7 @@ export class Pilot {
 
   /** Follows the table until the returned function is called. */
   start(): () => void {
-    const stops = [
+    return stopAll(
       this.table.snapshot.subscribe(({ events, view, seat, jumped }) => {
         this.spotlight.value =
           events.findLast(isSpotlit) ?? (jumped ? undefined : this.spotlight.peek());
@@ -79,10 +80,7 @@ export class Pilot {
         if (seat !== this.peeking.peek()) this.peeking.value = undefined;
       }),
       effect(() => this.answerRoutinely()),
-    ];
-    return () => {
-      for (const stop of stops) stop();
-    };
+    );
   }
 
   /** The card's id, unless it must stay face down on this screen. */

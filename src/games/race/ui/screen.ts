@@ -7,6 +7,8 @@ import { describe, narrate, prompt } from './narration.ts';
 import { Race } from './Race.tsx';
 import { Help, Summary, Thumbnail } from './sheets.tsx';
 import './race.css';
+import './spotlight.css';
+import './tray.css';
 
 addIcons(icons);
 

@@ -7,8 +7,9 @@ import type { Snapshot } from '../../../kit/table.ts';
 import { Entries, Keys } from '../../../kit/widgets/Help.tsx';
 import { Badge } from '../../../kit/widgets/Icon.tsx';
 import { Scrolls } from '../../../kit/widgets/Scrolls.tsx';
-import { trailOf } from '../layout.ts';
+import { TallyTable } from '../../../kit/widgets/TallyTable.tsx';
 import type { RaceEvent, RaceView } from '../view.ts';
+import { trailOf } from '../view.ts';
 import { paintBoard } from './board/trail.ts';
 import { classAt, TILE_LOOKS } from './lookup.ts';
 
@@ -22,7 +23,6 @@ const KEYS = {
   M: 'mute',
 };
 const COLUMNS = [
-  '',
   'To go',
   'Turns',
   'Tiles moved',
@@ -67,49 +67,28 @@ export function Summary({
   snapshot: Snapshot<RaceView, RaceEvent>;
 }): JSX.Element {
   const toGo = (tile: number): number => view.glossary.tiles[tile].toGoal;
+  const rows = view.players
+    .toSorted((a, b) => toGo(a.tile) - toGo(b.tile))
+    .map(({ seat, tile, tally }) => ({
+      ...classAt(view, seat),
+      seat,
+      figures: [
+        toGo(tile),
+        tally.turns,
+        tally.tiles,
+        tally.kills.join(' / '),
+        `${tally.duelsWon} / ${tally.duelsLost}`,
+        tally.gained,
+        tally.used,
+      ],
+    }));
   return (
     <>
       <p class="verdict">
         {classAt(view, ending?.winners[0] ?? 0).name} takes the summit in round {view.round}.
       </p>
       <div class="tallies">
-        <table>
-          <thead>
-            <tr>
-              {COLUMNS.map((title) =>
-                title ? (
-                  <th key={title} scope="col">
-                    {title}
-                  </th>
-                ) : (
-                  <td key="who" />
-                ),
-              )}
-            </tr>
-          </thead>
-          <tbody>
-            {view.players
-              .toSorted((a, b) => toGo(a.tile) - toGo(b.tile))
-              .map(({ seat, tile, tally }) => (
-                <tr key={seat}>
-                  <th scope="row">
-                    <Badge seat={seat} icon={classAt(view, seat).icon} /> {classAt(view, seat).name}
-                  </th>
-                  {[
-                    toGo(tile),
-                    tally.turns,
-                    tally.tiles,
-                    tally.kills.join(' / '),
-                    `${tally.duelsWon} / ${tally.duelsLost}`,
-                    tally.gained,
-                    tally.used,
-                  ].map((value, place) => (
-                    <td key={place}>{value}</td>
-                  ))}
-                </tr>
-              ))}
-          </tbody>
-        </table>
+        <TallyTable who="Climber" columns={COLUMNS} rows={rows} />
       </div>
     </>
   );

@@ -140,7 +140,7 @@ export function ActionBar({ planner }: { planner: Planner }): JSX.Element {
   if (turn === undefined) {
     const decided = planner.table.snapshot.value.events.find((event) => event.type === 'decided');
     return (
-      <section class="actions idle" aria-label="Actions">
+      <section class="tray actions idle" aria-label="Actions">
         <Icon name={objective.icon} />
         <p>{decided ? outcomeText(decided) : objective.text}</p>
       </section>
@@ -148,7 +148,7 @@ export function ActionBar({ planner }: { planner: Planner }): JSX.Element {
   }
   const props = { planner, view, turn };
   return (
-    <section class="actions" aria-label="Actions">
+    <section class="tray actions" aria-label="Actions">
       <Budget {...props} />
       <Abilities {...props} />
       <div class="closes">

@@ -75,7 +75,7 @@ export function Battle({ table }: { table: SkirmishTable }): JSX.Element {
   useLayoutEffect(() => planner.start(), [planner]);
   useKeys(keysFor(planner));
   return (
-    <div class="skirmish">
+    <div class="layout skirmish">
       <div class="side left">
         <ObjectivePanel planner={planner} />
         <Squads planner={planner} />

@@ -42,7 +42,7 @@ export function OrderStrip({ planner }: { planner: Planner }): JSX.Element {
             {isFirstShowing ? (
               <Meter
                 label={`CT of ${fullName(unit)}`}
-                tone="ct"
+                tone="pale"
                 value={unit.ct}
                 max={view.limits.cap}
                 mark={view.limits.ready}

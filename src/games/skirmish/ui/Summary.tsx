@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Snapshot } from '../../../kit/table.ts';
-import { Badge } from '../../../kit/widgets/Icon.tsx';
 import { Scrolls } from '../../../kit/widgets/Scrolls.tsx';
+import { TallyTable } from '../../../kit/widgets/TallyTable.tsx';
 import type { SkirmishEvent, SkirmishView } from '../view.ts';
 import { classOf, SEAT_NAMES, unitById } from './lookup.ts';
 import { outcomeText } from './narration.ts';
@@ -12,7 +12,11 @@ export function Summary({
   snapshot: Snapshot<SkirmishView, SkirmishEvent>;
 }): JSX.Element {
   const decided = events.find((event) => event.type === 'decided');
-  const rows = view.tally.map((tally) => ({ ...tally, unit: unitById(view, tally.unit) }));
+  const rows = view.tally.map(({ unit: id, dealt, healed, felled }) => {
+    const unit = unitById(view, id);
+    const figures = [unit.hp || 'fell', dealt, healed, felled];
+    return { seat: unit.side, icon: classOf(view, unit).icon, name: unit.name, figures };
+  });
   return (
     <>
       <p class="verdict">
@@ -23,32 +27,12 @@ export function Summary({
       </p>
       <Scrolls class="tallies">
         {SEAT_NAMES.map((name, side) => (
-          <table key={name}>
-            <thead>
-              <tr>
-                {[name, 'HP', 'Dealt', 'Healed', 'Felled'].map((title) => (
-                  <th key={title} scope="col">
-                    {title}
-                  </th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>
-              {rows
-                .filter(({ unit }) => unit.side === side)
-                .map(({ unit, dealt, healed, felled }) => (
-                  <tr key={unit.id}>
-                    <th scope="row">
-                      <Badge seat={side} icon={classOf(view, unit).icon} /> {unit.name}
-                    </th>
-                    <td>{unit.hp || 'fell'}</td>
-                    <td>{dealt}</td>
-                    <td>{healed}</td>
-                    <td>{felled}</td>
-                  </tr>
-                ))}
-            </tbody>
-          </table>
+          <TallyTable
+            key={name}
+            who={name}
+            columns={['HP', 'Dealt', 'Healed', 'Felled']}
+            rows={rows.filter(({ seat }) => seat === side)}
+          />
         ))}
       </Scrolls>
     </>

@@ -1,5 +1,6 @@
 import { batch, computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import { playSound } from '../../../kit/sound.ts';
+import { stopAll } from '../../../kit/stops.ts';
 import type { Preview, Table } from '../../../kit/table.ts';
 import type { AbilityView, SkirmishEvent, SkirmishView, TurnView } from '../view.ts';
 import { actorOf, foesOf, squaresOf, unitAt } from './lookup.ts';
@@ -52,7 +53,7 @@ export class Planner {
   /** Keeps the previews up to date until the returned function is called. */
   start(): () => void {
     const { table } = this;
-    const stops = [
+    return stopAll(
       effect(() => {
         const intent = this.intent.value;
         if (intent === '' || table.snapshot.value.legal.length === 0) {
@@ -84,10 +85,7 @@ export class Planner {
           this.selected.value = undefined;
         });
       }),
-    ];
-    return () => {
-      for (const stop of stops) stop();
-    };
+    );
   }
 
   /** Acts on the square under the cursor. */

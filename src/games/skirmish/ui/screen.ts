@@ -9,6 +9,7 @@ import { describe, narrate, prompt } from './narration.ts';
 import { Summary } from './Summary.tsx';
 import { Thumbnail } from './Thumbnail.tsx';
 import './skirmish.css';
+import './actions.css';
 
 addIcons(icons);
 

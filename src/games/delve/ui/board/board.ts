@@ -4,6 +4,7 @@ import { colour } from '../../../../kit/palette.ts';
 import type { Stage } from '../../../../kit/stage/stage.ts';
 import { type Squares, TILE } from '../../../../kit/stage/tiles.ts';
 import { Token } from '../../../../kit/stage/token.ts';
+import { stopAll } from '../../../../kit/stops.ts';
 import type { DelveView } from '../../view.ts';
 import { type Controls, look } from '../controls.ts';
 import { GroundLayer } from './ground.ts';
@@ -62,15 +63,12 @@ export class Board {
       width: squares.width * TILE + 2 * MARGIN,
       height: squares.height * TILE + 2 * MARGIN,
     };
-    const stops = [
+    return stopAll(
       effect(() => stage.roam(bounds, ROWS_SHOWN[look.value] * TILE)),
       effect(() => this.show(controls.view.value, look.value === 'ascii')),
       effect(() => this.showCursor()),
       effect(() => this.showPath(controls.path.value)),
-    ];
-    return () => {
-      for (const stop of stops) stop();
-    };
+    );
   }
 
   /** Moves the hero, and the camera with it. */

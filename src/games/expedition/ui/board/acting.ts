@@ -1,10 +1,10 @@
 // Acts out a command's events on the board, one after another.
 import { Sprite } from 'pixi.js';
 import { colour } from '../../../../kit/palette.ts';
-import { playSound, type Sound } from '../../../../kit/sound.ts';
+import type { Sound } from '../../../../kit/sound.ts';
 import { textureOf } from '../../../../kit/stage/atlas.ts';
 import { picture } from '../../../../kit/stage/backdrop.ts';
-import { burst, float, glide, ripple, shake } from '../../../../kit/stage/motion.ts';
+import { burst, cue, float, glide, ripple, shake } from '../../../../kit/stage/motion.ts';
 import type { Snapshot } from '../../../../kit/table.ts';
 import { capital } from '../../../../kit/words.ts';
 import type { ExpeditionEvent, ExpeditionView } from '../../view.ts';
@@ -48,17 +48,16 @@ async function turnOver(board: Board, view: ExpeditionView, slot: number): Promi
 
 async function act(board: Board, view: ExpeditionView, event: ExpeditionEvent): Promise<void> {
   const { stage } = board;
-  const sound = (name: Sound): void => (stage.timeline.skipping ? undefined : playSound(name));
   if (event.type === 'RoundOpened') {
     const from = Number(board.guide.view.peek().isNight);
-    sound('turn');
+    cue(stage, 'turn');
     return stage.timeline.play(DUSK_MS, (done) => {
       board.darkness = from + (Number(event.isNight) - from) * done;
     });
   }
   const token = board.tokens[event.seat];
   const say = (text: string, tint: string, name: Sound, ms = 380): Promise<void> => {
-    sound(name);
+    cue(stage, name);
     float(stage, token.position.clone(), text, colour(tint), WORD_SIZE);
     return stage.timeline.pause(ms);
   };
@@ -70,14 +69,14 @@ async function act(board: Board, view: ExpeditionView, event: ExpeditionEvent): 
     case 'CardPlayed':
     case 'CardTurned':
     case 'SkillUsed':
-      sound(event.type === 'CardPlayed' && event.isPowered ? 'magic' : 'select');
+      cue(stage, event.type === 'CardPlayed' && event.isPowered ? 'magic' : 'select');
       return stage.timeline.pause(140);
     case 'Stepped':
     case 'Withdrew':
-      sound('step');
+      cue(stage, 'step');
       return glide(stage, token, board.standing(view, event.to), STEP_MS, 16);
     case 'TileLaid':
-      sound('swing');
+      cue(stage, 'swing');
       await turnOver(board, view, event.slot);
       return event.hasCity ? say('The city!', 'gold', 'turn', 700) : undefined;
     case 'FightBegan':

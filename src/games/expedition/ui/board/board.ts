@@ -5,6 +5,7 @@ import { Backdrop } from '../../../../kit/stage/backdrop.ts';
 import { empty } from '../../../../kit/stage/labels.ts';
 import type { Stage } from '../../../../kit/stage/stage.ts';
 import { Token } from '../../../../kit/stage/token.ts';
+import { stopAll } from '../../../../kit/stops.ts';
 import type { ExpeditionView } from '../../view.ts';
 import type { Guide } from '../guide.ts';
 import { heroAt, hexAt } from '../lookup.ts';
@@ -68,7 +69,7 @@ export class Board {
   /** Follows the table until the returned function is called. */
   start(): () => void {
     const { guide, stage } = this;
-    const stops = [
+    return stopAll(
       effect(() => this.show(guide.view.value)),
       effect(() => this.showReach()),
       effect(() => this.showPointer()),
@@ -79,10 +80,7 @@ export class Board {
         if (hex !== undefined) await stage.follow(pointOf(guide.view.peek(), hex));
         this.placePin();
       }),
-    ];
-    return () => {
-      for (const stop of stops) stop();
-    };
+    );
   }
 
   /** Where a hero stands on a hex: off its middle if a site is there to be seen. */

@@ -1,7 +1,7 @@
 // Acts out a command's events on the board, one after another.
 import { colour } from '../../../../kit/palette.ts';
-import { playSound, type Sound } from '../../../../kit/sound.ts';
-import { burst, float, glide, ripple, shake } from '../../../../kit/stage/motion.ts';
+import type { Sound } from '../../../../kit/sound.ts';
+import { burst, cue, float, glide, ripple, shake } from '../../../../kit/stage/motion.ts';
 import type { Snapshot } from '../../../../kit/table.ts';
 import { signed } from '../../../../kit/words.ts';
 import type { RaceEvent, RaceView } from '../../view.ts';
@@ -24,15 +24,14 @@ const SHOWN: Readonly<Record<Spotlit['type'], [ms: number, sound: Sound]>> = {
 
 async function act(board: Board, event: RaceEvent): Promise<void> {
   const { stage, pilot } = board;
-  const sound = (name: Sound): void => (stage.timeline.skipping ? undefined : playSound(name));
   const say = (seat: number, text: string, tint: string, name: Sound, ms = 350): Promise<void> => {
-    sound(name);
+    cue(stage, name);
     float(stage, board.token(seat).position.clone(), text, colour(tint), WORD_SIZE);
     return stage.timeline.pause(ms);
   };
   if (isSpotlit(event)) {
     pilot.spotlight.value = event;
-    sound(SHOWN[event.type][1]);
+    cue(stage, SHOWN[event.type][1]);
     return stage.timeline.pause(SHOWN[event.type][0]);
   }
   switch (event.type) {
@@ -43,7 +42,7 @@ async function act(board: Board, event: RaceEvent): Promise<void> {
     case 'Moved': {
       const isLeap = event.reason === 'teleport';
       for (const { to } of isLeap ? event.path.slice(-1) : event.path) {
-        sound(isLeap ? 'magic' : 'step');
+        cue(stage, isLeap ? 'magic' : 'step');
         await glide(
           stage,
           board.token(event.playerId),
@@ -64,7 +63,7 @@ async function act(board: Board, event: RaceEvent): Promise<void> {
         150,
       );
     case 'EnemyKilled':
-      sound('hit');
+      cue(stage, 'hit');
       return burst(stage, board.token(event.playerId).position, colour('gold'), 90);
     case 'ItemLogged':
       return say(event.actorUid, event.itemName, 'gold', 'select');

@@ -5,8 +5,9 @@ import { Backdrop } from '../../../../kit/stage/backdrop.ts';
 import { empty, plate } from '../../../../kit/stage/labels.ts';
 import type { Stage } from '../../../../kit/stage/stage.ts';
 import { Token } from '../../../../kit/stage/token.ts';
-import { type Point, TILE_RADIUS, type Trail, tileUnder, trailOf } from '../../layout.ts';
+import { stopAll } from '../../../../kit/stops.ts';
 import type { RaceView } from '../../view.ts';
+import { type Point, TILE_RADIUS, type Trail, tileUnder, trailOf } from '../../view.ts';
 import { classAt, tileName } from '../lookup.ts';
 import type { Pilot } from '../pilot.ts';
 import { paintBoard } from './trail.ts';
@@ -61,13 +62,10 @@ export class Board {
 
   /** Follows the table until the returned function is called. */
   start(): () => void {
-    const stops = [
+    return stopAll(
       effect(() => this.show(this.pilot.view.value)),
       effect(() => this.showTargets()),
-    ];
-    return () => {
-      for (const stop of stops) stop();
-    };
+    );
   }
 
   token(seat: number): Token {

@@ -1,6 +1,6 @@
 // The scenery: sky, far ranges, and a mountain shaped to hold whatever trail is on it.
 import { gradient, grain, oval, type Pen } from '../../../../kit/stage/canvas.ts';
-import { type Point, TILE_RADIUS, type Trail } from '../../layout.ts';
+import { type Point, TILE_RADIUS, type Trail } from '../../view.ts';
 
 const BANDS = 22;
 const SHOULDER = 105;

@@ -1,7 +1,7 @@
 import { ICON_BOX, outlineOf } from '../../../../kit/icons.ts';
 import { gradient, oval, type Pen } from '../../../../kit/stage/canvas.ts';
-import { type Point, TILE_RADIUS, type Trail } from '../../layout.ts';
 import type { TileView } from '../../view.ts';
+import { type Point, TILE_RADIUS, type Trail } from '../../view.ts';
 import { TILE_LOOKS } from '../lookup.ts';
 import { paintMountain } from './mountain.ts';
 

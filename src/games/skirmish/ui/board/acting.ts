@@ -1,8 +1,8 @@
 // Acts out a command's events on the board, one after another.
 import type { PointData } from 'pixi.js';
 import { colour } from '../../../../kit/palette.ts';
-import { playSound, type Sound } from '../../../../kit/sound.ts';
-import { burst, float, glide, missile, ripple, shake } from '../../../../kit/stage/motion.ts';
+import type { Sound } from '../../../../kit/sound.ts';
+import { burst, cue, float, glide, missile, ripple, shake } from '../../../../kit/stage/motion.ts';
 import { TILE } from '../../../../kit/stage/tiles.ts';
 import type { Snapshot } from '../../../../kit/table.ts';
 import { signed } from '../../../../kit/words.ts';
@@ -57,7 +57,7 @@ class Scene {
       case 'laid':
       case 'claimed':
         board.showFixtures(view);
-        this.sound(event.type === 'laid' ? 'magic' : 'heal');
+        cue(board.stage, event.type === 'laid' ? 'magic' : 'heal');
         return ripple(board.stage, board.squares.centre(event.tile), colour('gold'), TILE * 0.8);
       case 'decided':
         return board.stage.timeline.pause(700);
@@ -72,16 +72,12 @@ class Scene {
     return this.board.piece(unit).position.clone();
   }
 
-  private sound(name: Sound): void {
-    if (!this.board.stage.timeline.skipping) playSound(name);
-  }
-
   private say(unit: number, text: string, tint: string, sound?: Sound, size = 19): Promise<void> {
     const { stage } = this.board;
     const { x, y } = this.placeOf(unit);
     const line = this.wordsOver.get(unit) ?? 0;
     this.wordsOver.set(unit, line + 1);
-    if (sound) this.sound(sound);
+    if (sound) cue(stage, sound);
     float(stage, { x, y: y + (line % 3) * LINE_HEIGHT }, text, colour(tint), size);
     return stage.timeline.pause(BEAT_MS);
   }
@@ -92,7 +88,7 @@ class Scene {
     await stage.follow(place);
     halo.position = place;
     halo.visible = true;
-    this.sound('turn');
+    cue(stage, 'turn');
     await ripple(stage, place, colour('gold'), TILE * 0.8);
   }
 
@@ -101,7 +97,7 @@ class Scene {
     const isOwn = gait === 'walk' || gait === 'step';
     for (const tile of path) {
       const to = squares.centre(tile);
-      this.sound('step');
+      cue(stage, 'step');
       if (isOwn) glide(stage, halo, to, STEP_MS);
       await glide(stage, this.board.piece(unit), to, STEP_MS, isOwn ? 9 : 0);
     }
@@ -128,7 +124,7 @@ class Scene {
     const piece = this.board.piece(event.unit);
     piece.showHp(event.hp);
     stage.timeline.play(260, (done) => {
-      piece.token.glare = 1 - done;
+      piece.flash.alpha = 1 - done;
     });
     if (event.type === 'hit') {
       shake(stage, piece, 6);
@@ -150,7 +146,7 @@ class Scene {
   private async fall(unit: number): Promise<void> {
     const { stage } = this.board;
     const piece = this.board.piece(unit);
-    this.sound('fall');
+    cue(stage, 'fall');
     burst(stage, piece.position, colour('cream'), TILE);
     await stage.timeline.play(380, (done) => {
       piece.alpha = 1 - done;

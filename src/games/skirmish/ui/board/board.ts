@@ -5,6 +5,7 @@ import { Backdrop } from '../../../../kit/stage/backdrop.ts';
 import { empty } from '../../../../kit/stage/labels.ts';
 import type { Stage } from '../../../../kit/stage/stage.ts';
 import { type Squares, TILE } from '../../../../kit/stage/tiles.ts';
+import { stopAll } from '../../../../kit/stops.ts';
 import type { SkirmishView, UnitView } from '../../view.ts';
 import { actorOf, squaresOf, unitById } from '../lookup.ts';
 import type { Planner } from '../planner.ts';
@@ -73,16 +74,13 @@ export class Board {
   /** Follows the table and the planner until the returned function is called. */
   start(): () => void {
     const { planner } = this;
-    const stops = [
+    return stopAll(
       effect(() => this.show(planner.view.value)),
       effect(() => this.showFocus()),
       planner.steeredTo.subscribe(
         (tile) => tile === undefined || this.stage.follow(this.squares.centre(tile)),
       ),
-    ];
-    return () => {
-      for (const stop of stops) stop();
-    };
+    );
   }
 
   piece(unit: number): Piece {

@@ -75,7 +75,19 @@ export class Marks {
     const tiles = [...new Set(units.flatMap((unit) => unit.threatens))];
     const tint = colour(units[0]?.side === actor?.side ? 'cream' : 'threat');
     this.squares.region(this.below, tiles, tint, 0.12);
-    this.squares.hatch(this.below, tiles, tint);
+    this.hatch(tiles, tint);
+  }
+
+  /** Rules some squares with slanting lines, a signal that does not rest on colour. */
+  private hatch(tiles: readonly number[], color: string): void {
+    if (tiles.length === 0) return;
+    for (const { x, y } of tiles.map((tile) => this.squares.corner(tile))) {
+      for (const along of [TILE / 4, (3 * TILE) / 4]) {
+        this.below.moveTo(x + along, y).lineTo(x, y + along);
+        this.below.moveTo(x + TILE, y + along).lineTo(x + along, y + TILE);
+      }
+    }
+    this.below.stroke({ color, width: 4, alpha: 0.45 });
   }
 
   /** Where the unit can walk, with one red pip on a square for each foe that could strike it. */

@@ -13,7 +13,8 @@ const LOW_HP = 0.35;
 
 /** A unit on the board: its token, HP, statuses and crown. */
 export class Piece extends Container {
-  readonly token: Token;
+  /** Its alpha is how white the unit is with a hit. */
+  readonly flash: Container;
   private readonly bar = new Graphics();
   private readonly hpLabel = new Container();
   private readonly badges = new Container();
@@ -29,9 +30,16 @@ export class Piece extends Container {
     super();
     const { icon, hp } = classOf(view, unit);
     this.maxHp = hp;
-    this.token = new Token(atlas, unit.side, icon, TOKEN_SIZE);
+    this.flash = atlas.glow(TOKEN_SIZE * 1.3, '#fff');
+    this.flash.alpha = 0;
     this.hpLabel.position.set(19, BAR.y + BAR.height / 2 - 0.5);
-    this.addChild(this.token, this.bar, this.hpLabel, this.badges);
+    this.addChild(
+      new Token(atlas, unit.side, icon, TOKEN_SIZE),
+      this.flash,
+      this.bar,
+      this.hpLabel,
+      this.badges,
+    );
   }
 
   /** `after` is what a previewed command would leave. */
