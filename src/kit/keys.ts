@@ -17,7 +17,12 @@ function belongsElsewhere(event: KeyboardEvent): boolean {
     (event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState('AltGraph');
   const pressesControl =
     (event.key === 'Enter' || event.key === ' ') && target.matches('button, a, summary');
+  const scrolls =
+    /^(ArrowUp|ArrowDown|PageUp|PageDown|Home|End)$/.test(event.key) &&
+    target.matches('.scrolls') &&
+    target.scrollHeight > target.clientHeight;
   return (
+    scrolls ||
     isChord ||
     pressesControl ||
     target.matches('input, select, textarea') ||
@@ -25,7 +30,12 @@ function belongsElsewhere(event: KeyboardEvent): boolean {
   );
 }
 
-/** Listens for keys on the whole page, except while a field or a dialog has them. */
+/** Takes the focus off a control of the game's screen, so that Enter is the game's again. Tab goes on from there. */
+export function leaveToGame(control: HTMLElement): void {
+  if (control.matches('.screen button:not(dialog *)')) control.blur();
+}
+
+/** Listens for keys on the whole page, except while a field, a list or a dialog has them. */
 export function useKeys(keys: KeyMap, { isCaseSensitive, repeating }: KeyRules = {}): void {
   const latest = useRef(keys);
   latest.current = keys;
@@ -36,6 +46,7 @@ export function useKeys(keys: KeyMap, { isCaseSensitive, repeating }: KeyRules =
         latest.current[key] ?? (isCaseSensitive ? undefined : latest.current[key.toLowerCase()]);
       if (handler === undefined || event.defaultPrevented || belongsElsewhere(event)) return;
       event.preventDefault();
+      leaveToGame(event.target as HTMLElement);
       // Few keys repeat: a held key must not close one turn after another.
       if (!event.repeat || key.startsWith('Arrow') || repeating?.includes(key)) handler(event);
     };

@@ -59,7 +59,7 @@ export interface Table<View = unknown, Event = unknown> {
 /** Everything that a game's `ui/` gives the shell. */
 export interface GameScreen<View = unknown, Event = unknown> {
   readonly seatNames: readonly string[];
-  /** For a game that has no undo, or that needs the usual keys, U and H, for itself. */
+  /** For a game that has no undo, or that needs the usual keys, U and H, for itself. They count by case. */
   readonly aidKeys?: { readonly undo?: string; readonly hint: string };
   /** Its seats win or lose together. */
   readonly isCooperative?: boolean;

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Arena } from '../games/delve/arena.ts';
-import { cli, expect, test } from './app.ts';
+import { App, cli, expect, test } from './app.ts';
 
 const HALL = [`@${'.'.repeat(60)}`];
 
@@ -90,6 +90,48 @@ test('the keyboard goes to an item that it looks at, and like potions share a li
   expect(await logOf(app)).toEqual(['move e', 'move e', 'take 1', `quaff ${letter}`]);
 });
 
+const WAYS_OUT = {
+  'the mouse': [
+    async (page) => page.mouse.click(...(await beside(page, 1, 0))),
+    async (page) => page.mouse.click(...(await beside(page, 1, 0))),
+    async (page) => page.mouse.click(...(await beside(page, 0, 0))),
+    (page) => page.getByRole('button', { name: /^Stairs/ }).click(),
+    (page) => page.getByRole('button', { name: /^Climb/ }).click(),
+  ],
+  'the keyboard': ['ArrowRight', 'l', ',', '<', '<'].map(
+    (key) => (page) => page.keyboard.press(key),
+  ),
+};
+
+for (const [means, deeds] of Object.entries(WAYS_OUT)) {
+  test(`${means} alone takes the Amulet and escapes`, async ({ app, page }) => {
+    const arena = new Arena(['@..<']);
+    arena.lay('amulet-of-yendor', 2, 0);
+    await enter(app, arena);
+    for (const deed of deeds) await app.act(() => deed(page));
+    await expect(app.ending).toContainText(/Victory.*Escaped with the Amulet/);
+  });
+}
+
+test('the arrows are for the hero after a click on the speed or the log, until Tab reaches the log', async ({
+  app,
+  page,
+}) => {
+  const arena = new Arena(['.F', '@F', '..'], { hp: 9000 });
+  await enter(app, arena);
+  await page.getByLabel('Speed').click();
+  await page.getByLabel('Speed').selectOption('instant');
+  await page.keyboard.press('Escape');
+  for (let turns = 0; turns < 14; turns++) await app.act(() => page.keyboard.press('.'));
+  await app.log.click();
+  await app.act(() => page.keyboard.press('ArrowUp'));
+  const scrolled = () => app.log.evaluate(({ scrollTop }) => scrollTop);
+  const [at, before] = [await app.at(), await scrolled()];
+  await app.log.press('Home');
+  await expect.poll(scrolled).toBeLessThan(before);
+  expect(await app.at()).toBe(at);
+});
+
 test.describe('with animations', () => {
   test.use({ speed: 'slow' });
 
@@ -113,6 +155,38 @@ test.describe('with animations', () => {
   });
 });
 
+/** Waits, unarmoured, for whatever comes. */
+async function dieWaiting(app) {
+  const { page } = app;
+  await page.keyboard.press('T');
+  await app.act(() => page.keyboard.press('b'));
+  await page.evaluate(() =>
+    setInterval(() =>
+      document.body.dispatchEvent(
+        new KeyboardEvent('keydown', { key: '.', repeat: true, bubbles: true }),
+      ),
+    ),
+  );
+  await expect(app.ending).toContainText(/Defeat.*(Killed by|Starved)/, { timeout: 60_000 });
+}
+
+test('a tab whose game is not being saved earns no score', async ({ app, page, context }) => {
+  const address = 'play/delve?seed=doomed-44&match=one';
+  await app.openTable(address);
+  const other = new App(await context.newPage());
+  await other.openTable(address);
+  await other.act(() => other.page.keyboard.press('s'));
+  await expect(async () => {
+    await other.page.reload();
+    await other.ready();
+    expect(await other.at()).toBe(1);
+  }).toPass();
+  await other.page.close();
+  await dieWaiting(app);
+  await expect(page.locator('.unsaved')).toContainText('another tab');
+  expect(await page.evaluate(() => localStorage['turnwright.delve.scores'])).toBe('[]');
+});
+
 test('the daily game ends on a tombstone with its score, and replays to the same hash', async ({
   app,
   page,
@@ -122,17 +196,7 @@ test('the daily game ends on a tombstone with its score, and replays to the same
   await expect(page).toHaveURL(/delve\?seed=daily-\d{4}-\d\d-\d\d/);
   await app.openTable('play/delve?seed=doomed-44');
   await page.keyboard.press('v');
-  await page.keyboard.press('T');
-  await app.act(() => page.keyboard.press('b'));
-  // Waiting, unarmoured, for whatever comes.
-  await page.evaluate(() =>
-    setInterval(() =>
-      document.body.dispatchEvent(
-        new KeyboardEvent('keydown', { key: '.', repeat: true, bubbles: true }),
-      ),
-    ),
-  );
-  await expect(app.ending).toContainText(/Defeat.*(Killed by|Starved)/, { timeout: 60_000 });
+  await dieWaiting(app);
   await expect(page.getByLabel('Best runs in this browser')).toContainText('doomed');
   const hash = await page.getByTestId('hash').textContent();
   await page.keyboard.press('Escape');

@@ -39,7 +39,7 @@ async function clickOn(page, selector) {
 async function followHint(page) {
   const until = (check, given) =>
     page.waitForFunction(check, given).then((found) => found.jsonValue());
-  await page.keyboard.press('h');
+  await clickOn(page, '.bar [aria-keyshortcuts=H]');
   const [hint, at] = await until(() => {
     const { dataset } = document.querySelector('.prompt');
     return dataset.hint && [dataset.hint, dataset.at];
@@ -106,7 +106,7 @@ test('cards glow or say why not, points are not lost unwarned, and undo goes bac
   await expect(page.locator('[data-point=move] b')).toHaveText('2');
 });
 
-test('by keys alone: a suggested payment, a reveal, a warned assault, a fight and a level', async ({
+test('by keys alone: a suggested payment, a reveal, a warned assault, a fight, a level and the end', async ({
   app,
   page,
 }) => {
@@ -153,6 +153,18 @@ test('by keys alone: a suggested payment, a reveal, a warned assault, a fight an
   await app.act(() => press('s'));
   await app.act(() => press('a'));
   await expect(page.locator('.skill')).toHaveCount(1);
+  // Closing every prompt, and agreeing to every warning, until time is up.
+  await expect(async () => {
+    await press('e', 'Enter');
+    await expect(app.ending).toContainText('Time is up', { timeout: 30 });
+  }).toPass({ intervals: [0], timeout: 120_000 });
+});
+
+test('after a die is taken by keyboard, Enter is for the map again', async ({ app, page }) => {
+  await app.openTable('play/expedition?seed=a&players=human');
+  await app.ready();
+  await app.act(() => page.locator('.mana-die:not(.star)').first().press('Enter'));
+  await expect(page.locator('.screen button:focus')).toHaveCount(0);
 });
 
 test('two people share the screen with two bots', async ({ app, page }) => {

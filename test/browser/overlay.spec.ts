@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { Arena } from '../games/delve/arena.ts';
 import { cli, expect, test } from './app.ts';
 import { clickSquare } from './battlefield.ts';
 import { Overlay } from './overlay.ts';
@@ -29,6 +30,38 @@ const EDITS = {
     content: 'rules.hero.toHit',
   },
 };
+
+test('the camera goes to a monster that is picked out of sight', async ({ app, page }) => {
+  const overlay = new Overlay(app);
+  await app.open('');
+  await app.openFile('hall.save.json', new Arena([`@${'.'.repeat(50)}F`]).save());
+  await app.ready();
+  await overlay.open();
+  await expect(page.locator('.delve-flame')).toBeInViewport();
+  await overlay.inspect('monsters[0]');
+  await expect(page.locator('.delve-flame')).not.toBeInViewport();
+});
+
+test("a climber's token follows a change of class", async ({ app, page }) => {
+  const overlay = new Overlay(app);
+  await app.openTable('play/race?seed=a&players=human,human&classes=porter,hunter');
+  await app.ready();
+  await overlay.open();
+  await overlay.inspect('players[1]');
+  const board = () =>
+    page
+      .locator('.stage canvas')
+      .first()
+      .evaluate((each) => each.toDataURL());
+  const become = (name) =>
+    overlay.logs(() => overlay.field('players[1].player.class').selectOption(name));
+  const asHunter = await board();
+  const isAsBefore = async () => (await board()) === asHunter;
+  await become('monk');
+  await expect.poll(isAsBefore).toBe(false);
+  await become('hunter');
+  await expect.poll(isAsBefore).toBe(true);
+});
 
 for (const [game, { thing, field, part, content }] of Object.entries(EDITS)) {
   test(`${game}: an edited, rewound and branched match exports with the page's hash`, async ({

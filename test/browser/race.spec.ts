@@ -22,9 +22,9 @@ const button = (page, name) => page.locator('.choices').getByRole('button', { na
 const main = (page) => page.locator('.choices .main');
 
 /** Presses the main button until the prompt says this. */
-async function playUntil(app, text) {
+async function playUntil(app, text, press = () => main(app.page).click({ timeout: 500 })) {
   await expect(async () => {
-    if (!text.test(await app.prompt.textContent())) await main(app.page).click({ timeout: 500 });
+    if (!text.test(await app.prompt.textContent())) await press();
     await expect(app.prompt).toHaveText(text, { timeout: 200 });
   }).toPass({ intervals: [0], timeout: 120_000 });
 }
@@ -50,6 +50,25 @@ test('a whole race against three bots, by clicks, with a reload in the middle of
   const hash = await page.getByTestId('hash').textContent();
   await page.keyboard.press('Escape');
   expect(cli('replay', await app.exportSave())).toMatchObject({ verified: true, over: true, hash });
+});
+
+test('a short race by keys alone, reading a tile and finding the hint on the way', async ({
+  app,
+  page,
+}) => {
+  const enter = () => page.keyboard.press('Enter');
+  await app.open('setup/race?seed=keys&players=human,easy');
+  await app.openFile('foothill.json', readFileSync('seeds/race/foothill.json', 'utf8'));
+  await expect(page.locator('.mountain')).toContainText('The Foothill');
+  await page.getByRole('button', { name: 'Start', exact: true }).press('Enter');
+  await playUntil(app, /Roll or Sleep/, enter);
+  await page.keyboard.press('ArrowRight');
+  await expect(page.locator('.about')).toContainText('from the summit');
+  await page.keyboard.press('h');
+  const key = await page.locator('.choices .hinted').getAttribute('aria-keyshortcuts');
+  await app.act(() => page.keyboard.press(key));
+  await playUntil(app, /Victory|Defeat/, enter);
+  await expect(app.ending).toContainText('takes the summit');
 });
 
 test('items move by click and by drag, and only to lit places', async ({ app, page }) => {

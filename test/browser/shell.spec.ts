@@ -1,4 +1,4 @@
-import { once } from 'node:events';
+import { on, once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
@@ -85,7 +85,28 @@ test('the built app works from a folder of a static host', async ({ app, page })
   }
 });
 
-test('after 50 changes of game and a long watch, the heap, canvases and listeners are level', async ({
+/** The bytes that the simulation worker holds after a collection, typed arrays included. */
+async function workerHeap(devtools) {
+  const { targetInfos } = await devtools.send('Target.getTargets');
+  const { targetId } = targetInfos.find(({ url }) => url.includes('/simulation-'));
+  const { sessionId } = await devtools.send('Target.attachToTarget', { targetId });
+  const messages = on(devtools, 'Target.receivedMessageFromTarget');
+  const ask = async (method) => {
+    const message = JSON.stringify({ id: 1, method });
+    await devtools.send('Target.sendMessageToTarget', { sessionId, message });
+    for (;;) {
+      const { id, result } = JSON.parse((await messages.next()).value[0].message);
+      if (id === 1) return result;
+    }
+  };
+  await ask('HeapProfiler.collectGarbage');
+  const { usedSize, backingStorageSize } = await ask('Runtime.getHeapUsage');
+  await messages.return();
+  await devtools.send('Target.detachFromTarget', { sessionId });
+  return usedSize + backingStorageSize;
+}
+
+test('after 50 changes of game and a long watch, both heaps, the canvases and listeners are level', async ({
   app,
   page,
   context,
@@ -115,10 +136,12 @@ test('after 50 changes of game and a long watch, the heap, canvases and listener
   };
   const level = async () => {
     await page.getByRole('link', { name: 'Home' }).click();
+    let worker = 0;
     // A worker's ends of a match are let go in a later round than the page's.
     for (let round = 0; round < 3; round++) {
       await page.waitForTimeout(300);
       await devtools.send('HeapProfiler.collectGarbage');
+      worker = await workerHeap(devtools);
     }
     const { metrics } = await devtools.send('Performance.getMetrics');
     const [heap, listeners] = ['JSHeapUsedSize', 'JSEventListeners'].map(
@@ -126,6 +149,7 @@ test('after 50 changes of game and a long watch, the heap, canvases and listener
     );
     return {
       heap,
+      worker,
       listeners,
       canvases: await page.evaluate(
         () => new Set(window.canvases.map((each) => each.deref())).size,
@@ -136,10 +160,16 @@ test('after 50 changes of game and a long watch, the heap, canvases and listener
   await visit(2 * GAME_IDS.length);
   const before = await level();
   await visit(12 * GAME_IDS.length + 3);
-  await expect.poll(() => app.at(), { timeout: 60_000 }).toBeGreaterThan(400);
+  const watched = async (commands) => {
+    await expect.poll(() => app.at(), { timeout: 60_000 }).toBeGreaterThan(commands);
+    return workerHeap(devtools);
+  };
+  const [early, late] = [await watched(100), await watched(400)];
+  expect(late - early).toBeLessThan(2e6);
   await visit(1);
   const after = await level();
   expect(after.heap - before.heap).toBeLessThan(4e6);
+  expect(after.worker - before.worker).toBeLessThan(4e6);
   expect(after.listeners - before.listeners).toBeLessThan(10);
   expect(after.canvases - before.canvases).toBeLessThan(20);
 });

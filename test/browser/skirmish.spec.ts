@@ -79,6 +79,10 @@ test('a whole hot-seat battle by keys alone', async ({ app, page }) => {
   }
   expect(prompted).toEqual(new Set(['Blue', 'Red']));
   await expect(app.ending).toContainText(/(Blue|Red) wins/);
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('F2');
+  await expect(page.getByRole('slider')).toBeVisible();
+  await expect(app.ending).toBeHidden();
 });
 
 test('pointing at a foe previews the walk and the blow, a click does both, and undo takes them back', async ({

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { leaveToGame } from '../keys.ts';
 import { Icon } from './Icon.tsx';
 
 export interface Pressable {
@@ -22,7 +23,11 @@ export function pressProps({
     'aria-disabled': disabled || undefined,
     // A click does not keep the focus, so that Enter still acts on the board.
     onMouseUp: (event) => event.currentTarget.blur(),
-    onClick: ({ detail }) => disabled || (isFinal && detail > 1) || onPress(),
+    onClick: ({ detail, currentTarget }) => {
+      if (disabled || (isFinal && detail > 1)) return;
+      onPress();
+      leaveToGame(currentTarget);
+    },
     onPointerEnter: () => onAttend?.(true),
     onPointerLeave: () => onAttend?.(false),
     onFocus: () => onAttend?.(true),
@@ -36,6 +41,7 @@ interface Props extends Pressable {
   /** The name of a button that shows only an icon. */
   label?: string;
   shortcut?: string;
+  isHinted?: boolean;
   children?: ComponentChildren;
 }
 
@@ -44,6 +50,7 @@ export function Button({
   kind,
   label,
   shortcut,
+  isHinted,
   children,
   ...pressable
 }: Props): JSX.Element {
@@ -51,7 +58,7 @@ export function Button({
   return (
     <button
       type="button"
-      class={`button ${kind ?? ''}`}
+      class={`button ${kind ?? ''} ${isHinted ? 'hinted' : ''}`}
       aria-label={label}
       aria-keyshortcuts={shortcut}
       title={title}

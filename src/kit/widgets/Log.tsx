@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { LogLine, Table } from '../table.ts';
 import { Icon } from './Icon.tsx';
 import { Panel } from './Panel.tsx';
+import { Scrolls } from './Scrolls.tsx';
 
 /** Within this many pixels of the end, the reader is taken to be following along. */
 const FOLLOWING_SLACK = 40;
@@ -45,19 +46,11 @@ export function Log({ log }: Pick<Table, 'log'>): JSX.Element {
   };
   return (
     <Panel title="Log" icon="quill-ink" class="log">
-      <div
-        ref={scroller}
-        class="scrolls"
-        role="log"
-        aria-label="What has happened"
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: it answers to the arrow keys.
-        tabIndex={0}
-        onScroll={onScroll}
-      >
+      <Scrolls boxRef={scroller} role="log" aria-label="What has happened" onScroll={onScroll}>
         {log.value.map((line) => (
           <Line key={line.key} line={line} />
         ))}
-      </div>
+      </Scrolls>
     </Panel>
   );
 }

@@ -1,17 +1,19 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX, Ref } from 'preact';
+
+type Props = JSX.IntrinsicElements['div'] & { class?: string; boxRef?: Ref<HTMLDivElement> };
 
 /** A part that may overflow. It takes the focus, so that it can be scrolled without a mouse. */
-export function Scrolls({
-  class: kind = '',
-  children,
-}: {
-  class?: string;
-  children: ComponentChildren;
-}): JSX.Element {
+export function Scrolls({ class: kind = '', boxRef, ...rest }: Props): JSX.Element {
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it answers to the arrow keys.
-    <div class={`scrolls ${kind}`} tabIndex={0}>
-      {children}
-    </div>
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only lets go of the focus.
+    <div
+      ref={boxRef}
+      class={`scrolls ${kind}`}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it answers to the arrow keys.
+      tabIndex={0}
+      // After a click, the arrows are still the game's.
+      onMouseUp={({ currentTarget: box }) => box.closest('dialog') ?? box.blur()}
+      {...rest}
+    />
   );
 }

@@ -23,6 +23,12 @@ export function useBoard(bench: Bench): void {
     if (marks) sheet?.show(marks.layers.flat(), marks.picked);
   }, [sheet, marks]);
   useLayoutEffect(() => {
+    bench.desk.marks([], key).then(({ picked: tile }) => {
+      const shown = bench.table.stage.peek();
+      if (tile >= 0 && shown?.chart) shown.follow(shown.chart.centre(tile));
+    }, warn);
+  }, [key]);
+  useLayoutEffect(() => {
     if (stage === undefined) return undefined;
     const pick = (tile: number): void => {
       bench.desk.pick(tile).then((found) => {

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { GAME_CARDS } from '../../games/screens.ts';
 import { useKeys } from '../../kit/keys.ts';
 import { SPEEDS, type Speed, sound, speed } from '../../kit/settings.ts';
@@ -38,13 +39,15 @@ function Aids({ table }: { table: LiveTable }): JSX.Element {
   const hint = table.hint.value;
   const onHint = (): void => (hint === undefined ? table.askForHint() : table.submit([hint]));
   const { undo, hint: hintKey } = table.screen.aidKeys ?? USUAL_AID_KEYS;
-  useKeys({ [hintKey]: onHint, ...(undo && { [undo]: () => table.undo() }) });
+  const isCaseSensitive = table.screen.aidKeys !== undefined;
+  const shown = (key: string): string => (isCaseSensitive ? key : key.toUpperCase());
+  useKeys({ [hintKey]: onHint, ...(undo && { [undo]: () => table.undo() }) }, { isCaseSensitive });
   return (
     <>
       {undo && (
         <Button
           icon="anticlockwise-rotation"
-          shortcut={undo.toUpperCase()}
+          shortcut={shown(undo)}
           disabled={!table.snapshot.value.canUndo}
           onPress={() => table.undo()}
         >
@@ -54,13 +57,42 @@ function Aids({ table }: { table: LiveTable }): JSX.Element {
       <Button
         icon="light-bulb"
         kind={hint === undefined ? undefined : 'main'}
-        shortcut={hintKey.toUpperCase()}
+        shortcut={shown(hintKey)}
         disabled={!canAct}
         onPress={onHint}
       >
         {hint === undefined ? 'Hint' : 'Do it'}
       </Button>
     </>
+  );
+}
+
+function SpeedSetting(): JSX.Element {
+  const isByMouse = useRef(false);
+  const onChange = ({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void => {
+    speed.value = select.value as Speed;
+    // Or the keys meant for the game would go on changing the speed.
+    if (isByMouse.current) select.blur();
+  };
+  return (
+    <select
+      aria-label="Speed"
+      title="Speed"
+      value={speed.value}
+      onChange={onChange}
+      onPointerDown={() => {
+        isByMouse.current = true;
+      }}
+      onBlur={() => {
+        isByMouse.current = false;
+      }}
+    >
+      {Object.keys(SPEEDS).map((name) => (
+        <option key={name} value={name}>
+          {capital(name)}
+        </option>
+      ))}
+    </select>
   );
 }
 
@@ -75,9 +107,6 @@ export function TopBar({ table, hasTimeBar, onHelp, onResult }: Props): JSX.Elem
     isOverlayOpen.value = !isOverlayOpen.value;
   };
   useKeys({ '?': onHelp, m: toggleSound, F2: toggleOverlay, '`': toggleOverlay });
-  const onSpeed = ({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void => {
-    speed.value = select.value as Speed;
-  };
   return (
     <header class="bar">
       <LinkButton kind="quiet" icon="house" label="Home" href="#/" />
@@ -107,13 +136,7 @@ export function TopBar({ table, hasTimeBar, onHelp, onResult }: Props): JSX.Elem
       ) : (
         !hasTimeBar && <Playback table={table} />
       )}
-      <select aria-label="Speed" title="Speed" value={speed.value} onChange={onSpeed}>
-        {Object.keys(SPEEDS).map((name) => (
-          <option key={name} value={name}>
-            {capital(name)}
-          </option>
-        ))}
-      </select>
+      <SpeedSetting />
       <Button
         kind="quiet"
         icon={isMuted ? 'speaker-off' : 'speaker'}

@@ -13,6 +13,15 @@ interface Action {
   readonly isMain?: boolean;
 }
 
+/** The button that gives each of these verbs. */
+const HINTED_KEYS: Readonly<Record<string, string>> = {
+  wait: '.',
+  search: 's',
+  down: '>',
+  up: '<',
+  take: ',',
+};
+
 function actionsOf(controls: Controls): Action[] {
   const { hero, items, known } = controls.view.value;
   const ground = GROUNDS[known[hero.tile]];
@@ -59,11 +68,12 @@ function actionsOf(controls: Controls): Action[] {
 
 export function ActionBar({ controls }: { controls: Controls }): JSX.Element {
   const isPlaying = controls.table.snapshot.value.legal.length > 0;
+  const [hintedVerb] = controls.table.hint.value?.split(' ') ?? [''];
   const showDiscoveries = (): void => {
     controls.question.value = { about: 'discoveries' };
   };
   return (
-    <div class="delve-actions">
+    <section class="tray delve-actions" aria-label="Actions">
       {actionsOf(controls)
         .filter(({ isHidden }) => isPlaying && !isHidden)
         .map(({ name, icon, key, act, isMain }) => (
@@ -71,6 +81,7 @@ export function ActionBar({ controls }: { controls: Controls }): JSX.Element {
             key={key}
             icon={icon}
             shortcut={key}
+            isHinted={key === HINTED_KEYS[hintedVerb]}
             kind={isMain ? 'main' : undefined}
             onPress={() => controls.input(act)}
           >
@@ -86,6 +97,6 @@ export function ActionBar({ controls }: { controls: Controls }): JSX.Element {
           onPress={toggleLook}
         />
       </span>
-    </div>
+    </section>
   );
 }

@@ -19,17 +19,18 @@ export function ItemIcon({ item }: { item: Pictured }): JSX.Element {
 /** The pack at a glance. A click puts an item to its usual use, but never takes gear off. */
 export function Pack({ controls }: { controls: Controls }): JSX.Element {
   const { pack } = controls.view.value;
+  const [verb, letter] = controls.table.hint.value?.split(' ') ?? [];
   const open = (): void => {
     controls.question.value = { about: 'item', verb: undefined };
   };
   return (
     <Panel title="Pack" icon="backpack" aside={`${pack.length}/${LETTERS}`} class="delve-pack">
       <ul class="scrolls">
-        {bundlesOf(pack).map(({ item }) => (
+        {bundlesOf(pack).map(({ item, letters }) => (
           <li key={item.letter}>
             <button
               type="button"
-              class={item.isEquipped ? 'equipped' : ''}
+              class={`${item.isEquipped ? 'equipped' : ''} ${item.verbs.includes(verb) && letters.includes(letter) ? 'hinted' : ''}`}
               title={`${item.text} ${item.comparison} ${item.isEquipped ? '' : `Click to ${item.verbs[0].replace('-', ' ')}.`}`}
               {...pressProps({
                 isFinal: true,

@@ -60,6 +60,13 @@ export class Controls {
     const isFree = !this.isAsking && this.table.snapshot.value.legal.length > 0;
     return goal !== undefined && isFree ? pathTo(this.view.value, goal) : [];
   });
+  /** The tile that the hint would step to, or work a door on. */
+  readonly hintedTile: ReadonlySignal<number | undefined> = computed(() => {
+    const [verb, direction] = this.table.hint.value?.split(' ') ?? [];
+    if (!['move', 'run', 'open', 'close', 'point'].includes(verb)) return undefined;
+    const [across, down] = COMPASS[direction as Direction];
+    return this.squares.beside(this.view.value.hero.tile, across, down);
+  });
   private readonly typedAhead: (() => void)[] = [];
   /** The snapshot for which a command has been sent. */
   private answered = 0;

@@ -7,7 +7,7 @@ const BAD = 1;
 const GOOD = 2;
 
 const NOTICES: Readonly<Record<Notice, LogLine>> = {
-  bumped: { text: 'You bump into something solid.' },
+  bumped: { text: 'You bump into something solid.', icon: 'uncertainty' },
   stuck: { text: 'You struggle, but cannot walk.', icon: 'grasping-claws' },
   opened: { text: 'The door creaks open.', icon: 'wooden-door' },
   closed: { text: 'You close the door.', icon: 'wooden-door' },
@@ -19,7 +19,7 @@ const NOTICES: Readonly<Record<Notice, LogLine>> = {
   lightLow: { text: 'Your light is getting dim.', icon: 'torch', seat: BAD },
   lightDying: { text: 'Your light flickers. It is about to go out!', icon: 'torch', seat: BAD },
   lightOut: { text: 'Your light goes out.', icon: 'torch', seat: BAD },
-  nothingHappens: { text: 'Nothing happens' },
+  nothingHappens: { text: 'Nothing happens', icon: 'uncertainty' },
   zapMissed: { text: 'The zap hits nothing.', icon: 'crystal-wand' },
   curseLifted: { text: 'The curse is lifted!', icon: 'sparkles', seat: GOOD },
   teleported: { text: 'Your ring whisks you away.', icon: 'teleport' },

@@ -33,7 +33,8 @@ function Side({
           <Icon name="trash-can" />
         </span>
       )}
-      <span>{text}</span>
+      {/* A number stays on the line of its word. */}
+      <span>{text.replaceAll(/ (?=\d)/g, '\u00a0')}</span>
     </span>
   );
 }

@@ -114,7 +114,7 @@ export function Proposed({ guide }: { guide: Guide }): JSX.Element | null {
         <Button
           key={label}
           kind={place === 0 ? 'main' : undefined}
-          shortcut={place === 0 ? 'Enter' : undefined}
+          shortcut={place === 0 ? 'Enter' : String(place)}
           onPress={() => guide.submit(commands)}
         >
           {label}

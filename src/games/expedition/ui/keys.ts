@@ -16,7 +16,7 @@ const VERB_KEYS: Readonly<Record<string, string>> = {
 };
 
 export const KEYS = {
-  '1–9': 'pick a card, then a way to play it',
+  '1–9': 'pick a card, a way to play it, or an answer',
   Arrows: 'point at a hex',
   Enter: 'choose it, or agree',
   Esc: 'put back',
@@ -50,6 +50,8 @@ function answerKeys(guide: Guide, ask: Ask): KeyMap {
   return Object.fromEntries([
     ...(ways?.map((way, place) => [place + 1, take(way)]) ??
       ask.hand.map((_, place) => [place + 1, () => guide.pick(place)])),
+    // The first answer is Enter's.
+    ...answers.slice(1).map(({ commands }, place) => [place + 1, () => guide.submit(commands)]),
     ...rowOf(guide.view.value, ask).map((choice, place) => [ROW_KEYS[place], take(choice)]),
     ...ask.buttons.map((button) => [keyOf(ask, button), take(button)]),
     [

@@ -5,6 +5,7 @@ import type { Snapshot } from '../../../kit/table.ts';
 import { Entries, Keys } from '../../../kit/widgets/Help.tsx';
 import { Scrolls } from '../../../kit/widgets/Scrolls.tsx';
 import { TallyTable } from '../../../kit/widgets/TallyTable.tsx';
+import { signed } from '../../../kit/words.ts';
 import type { ExpeditionEvent, ExpeditionView } from '../view.ts';
 import { KEYS } from './keys.ts';
 import { enemyNames, heroAt } from './lookup.ts';
@@ -61,7 +62,10 @@ export function Summary({
               seat,
               icon,
               name: `${name}, level ${level}`,
-              figures: [...amounts, <b key="total">{total}</b>],
+              figures: [
+                ...amounts.map((amount) => (amount < 0 ? signed(amount) : amount)),
+                <b key="total">{total}</b>,
+              ],
             };
           })}
         />

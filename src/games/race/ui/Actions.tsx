@@ -9,6 +9,7 @@ import { NOBODY_REACTS, type Pilot } from './pilot.ts';
 interface Action {
   readonly label: string;
   readonly icon: string;
+  readonly isHinted?: boolean;
   run(): void;
 }
 
@@ -44,7 +45,12 @@ function actionsOf(pilot: Pilot): Action[] {
           item.slot === pilot.selected.value ||
           (ask.kind === 'items' && !/^(give|want)/.test(command))),
     )
-    .map(({ label, icon, command }) => ({ label, icon, run: () => table.submit([command]) }));
+    .map(({ label, icon, command }) => ({
+      label,
+      icon,
+      isHinted: command === table.hint.value,
+      run: () => table.submit([command]),
+    }));
   if (ask.bestFit)
     actions.unshift({
       label: 'Best fit',
@@ -76,21 +82,31 @@ export function Actions({ pilot }: { pilot: Pilot }): JSX.Element {
     ),
     Enter: usual?.run,
     ' ': usual?.run,
+    ArrowLeft: () => pilot.lookAlong(-1),
+    ArrowRight: () => pilot.lookAlong(1),
     Escape: () => pilot.dismiss(),
   });
   return (
     <div class="choices">
       {usual && (
-        <Button kind="main" icon={usual.icon} shortcut="Enter" isFinal onPress={usual.run}>
+        <Button
+          kind="main"
+          icon={usual.icon}
+          shortcut="Enter"
+          isHinted={usual.isHinted}
+          isFinal
+          onPress={usual.run}
+        >
           {usual.label}
         </Button>
       )}
       <Scrolls>
-        {others.map(({ label, icon, run }, place) => (
+        {others.map(({ label, icon, isHinted, run }, place) => (
           <Button
             key={place}
             icon={icon}
             shortcut={place < 9 ? String(place + 1) : undefined}
+            isHinted={isHinted}
             isFinal
             onPress={run}
           >

@@ -43,7 +43,7 @@ export function OwnedItem({ pilot, player, item }: Props & { item: ItemView }): 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: dragging is a shortcut; the card in it is a button.
     <div
-      class="item"
+      class={`item ${choices.some(({ command }) => command === pilot.table.hint.value) ? 'hinted' : ''}`}
       data-slot={item.slot}
       draggable={!isAnswer && choices.length > 0}
       onDragStart={pickUp}

@@ -58,7 +58,7 @@ function Setting({
 function About({ pilot }: { pilot: Pilot }): JSX.Element | null {
   const about = pilot.about.value;
   return about ? (
-    <p class="about parchment">
+    <p class="about parchment" role="status">
       <b>{about.name}</b> {about.text}
     </p>
   ) : null;
@@ -91,7 +91,7 @@ export function Race({ table }: { table: RaceTable }): JSX.Element {
       </div>
       <StageView
         table={table}
-        label="The mountain"
+        label="The mountain. The left and right arrows read its tiles."
         makeBoard={(stage) => new Board(stage, pilot)}
         actOut={actOut}
       />

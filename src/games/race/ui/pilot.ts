@@ -35,6 +35,8 @@ export class Pilot {
   readonly spotlight = signal<Spotlit | undefined>(undefined);
   /** What is under the pointer, in words. */
   readonly about = signal<{ name: string; text: string } | undefined>(undefined);
+  /** The tile under the pointer, or that the arrows have gone to. */
+  readonly lookedAt = signal<number | undefined>(undefined);
   /** The slot of the item that is being moved. */
   readonly selected = signal<string | undefined>(undefined);
   /** In hot-seat, the seat that has asked to see its hidden cards. */
@@ -75,6 +77,7 @@ export class Pilot {
           events.findLast(isSpotlit) ?? (jumped ? undefined : this.spotlight.peek());
         this.selected.value = undefined;
         this.about.value = undefined;
+        this.lookedAt.value = undefined;
         if (view.combat === undefined) this.fightsOn.value = false;
         // Cards are turned down again as soon as the prompt leaves their owner.
         if (seat !== this.peeking.peek()) this.peeking.value = undefined;
@@ -86,6 +89,14 @@ export class Pilot {
   /** The card's id, unless it must stay face down on this screen. */
   faceOf({ id, isPublic }: ItemView): string | undefined {
     return isPublic || this.seesHidden.value ? id : undefined;
+  }
+
+  /** Looks at the next tile or the last, setting out from the active player's. */
+  lookAlong(step: number): void {
+    const view = this.view.peek();
+    const { length } = view.glossary.tiles;
+    const from = this.lookedAt.peek() ?? playerAt(view, view.active).tile;
+    this.lookedAt.value = (from + step + length) % length;
   }
 
   /** Dismissing a branch prompt takes the lowest id, which is listed first. */

@@ -17,6 +17,7 @@ const KEYS = {
   Enter: 'the main button',
   '1–9': 'the other buttons',
   Tab: 'go to a card',
+  '← →': 'read the tiles',
   Esc: 'take the main path',
   U: 'undo',
   H: 'hint',

@@ -7,6 +7,7 @@ import { Token } from '../../../../kit/stage/token.ts';
 import { stopAll } from '../../../../kit/stops.ts';
 import type { DelveView } from '../../view.ts';
 import { type Controls, look } from '../controls.ts';
+import { Fog } from './fog.ts';
 import { GroundLayer } from './ground.ts';
 import { figuresOf, HERO_ICON } from './pieces.ts';
 
@@ -21,6 +22,7 @@ export class Board {
   /** The topmost figure on each tile. */
   readonly pieces = new Map<number, Container>();
   private readonly ground: GroundLayer;
+  private readonly fog: Fog;
   private readonly figures = new Container({ sortableChildren: true });
   private drawn = new Map<string, Container>();
   private readonly trail = new Graphics();
@@ -35,8 +37,9 @@ export class Board {
   ) {
     this.squares = controls.squares;
     this.ground = new GroundLayer(stage.atlas, this.squares);
+    this.fog = new Fog(this.squares);
     this.hero = new Token(stage.atlas, 0, HERO_ICON, TILE);
-    stage.world.addChild(this.ground, this.trail, this.figures, this.hero, this.marks);
+    stage.world.addChild(this.ground, this.fog, this.trail, this.figures, this.hero, this.marks);
     stage.chart = this.squares;
     stage.onDrawn.add(() => this.placeFlame());
     stage.listen({
@@ -82,6 +85,8 @@ export class Board {
     this.drawn = new Map();
     this.pieces.clear();
     this.ground.show(view, isAscii);
+    this.fog.show(view.known);
+    this.fog.visible = !isAscii;
     for (const [zIndex, { tile, key, make }] of (isAscii ? [] : figuresOf(view)).entries()) {
       const piece =
         this.drawn.get(key) ?? before.get(key) ?? this.figures.addChild(make(this.stage.atlas));
@@ -103,9 +108,12 @@ export class Board {
     const { marks, squares } = this;
     const aim = this.controls.aim.value;
     const cursor = aim?.line.at(-1) ?? this.controls.cursor.value;
+    const hinted = this.controls.hintedTile.value;
+    const isMarked = cursor !== undefined || hinted !== undefined;
     // A key that changes nothing here asks for no frame, behind which its answer would wait.
-    if (cursor === undefined && !marks.visible) return;
-    marks.clear().visible = cursor !== undefined;
+    if (!isMarked && !marks.visible) return;
+    marks.clear().visible = isMarked;
+    if (hinted !== undefined) squares.region(marks, [hinted], colour('health'), 0.25);
     if (aim) squares.region(marks, aim.line, colour('reach'), 0.28);
     if (cursor !== undefined)
       squares.brackets(marks, cursor, colour(aim ? 'threat' : 'cream'), aim ? 5 : 3);

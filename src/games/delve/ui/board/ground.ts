@@ -6,7 +6,7 @@ import { type DelveView, GROUNDS, glyphsOf } from '../../view.ts';
 import { PAINTERS, paintGlyph, paintShadow, VARIANTS } from './masonry.ts';
 
 const SOLID = ['wall', 'rock'];
-const REMEMBERED = { tiles: 0x565c78, ascii: 0x70768c };
+const REMEMBERED = { tiles: 0x6c7292, ascii: 0x70768c };
 const BRIGHTEST = [255, 240, 208];
 const DIMMEST = [190, 146, 104];
 
@@ -64,7 +64,7 @@ export class GroundLayer extends Container {
         if (ground === 'unseen' && glyph?.tint === undefined) continue;
         const sprite = this.atlas.sprite(key, TILE + 1, (pen) => {
           if (glyph) paintGlyph(pen, glyph.glyph);
-          else if (ground !== 'unseen') PAINTERS[ground](pen, variant);
+          else if (ground !== 'unseen') PAINTERS[ground](pen, variant, isShaded);
           if (!glyph && isShaded) paintShadow(pen);
         });
         sprite.position = squares.centre(tile);

@@ -4,7 +4,7 @@ import type { GroundName } from '../../view.ts';
 
 export const VARIANTS = 4;
 
-type Painter = (pen: Pen, variant: number) => void;
+type Painter = (pen: Pen, variant: number, isUnderWall?: boolean) => void;
 
 const stone = (hue: number, saturation: number, light: number): string =>
   `hsl(${hue} ${saturation}% ${light}%)`;
@@ -108,6 +108,14 @@ function planks(pen: Pen, left: number, count: number, tall: number): void {
     if (y < tall) slab(pen, [left, y, count * 0.2 - 0.015, 0.07], 0.01, '#33302f');
 }
 
+/** A door swung back, along the way through it. */
+function leaf(pen: Pen, length: number, isAcross: boolean | undefined): void {
+  pen.save();
+  if (isAcross) pen.transform(0, -1, 1, 0, 0, 1);
+  planks(pen, 0.05, 1, length);
+  pen.restore();
+}
+
 function stairs(shades: readonly string[]): Painter {
   return (pen) => {
     base(pen, '#2a241f');
@@ -132,13 +140,13 @@ export const PAINTERS: Readonly<Record<Exclude<GroundName, 'unseen'>, Painter>> 
     planks(pen, 0.105, 4, 0.88);
     oval(pen, 0.76, 0.5, 0.055, 0.055, '#f0c05a');
   },
-  open(pen, variant) {
+  open(pen, variant, isUnderWall) {
     doorway(pen, variant);
-    planks(pen, 0.05, 1, 0.88);
+    leaf(pen, 0.88, isUnderWall);
   },
-  broken(pen, variant) {
+  broken(pen, variant, isUnderWall) {
     doorway(pen, variant);
-    planks(pen, 0.05, 1, 0.4);
+    leaf(pen, 0.4, isUnderWall);
     specks(pen, variant, 5, 0.05, '#7b4e26');
   },
   up: stairs(['#fff3cf', '#e3d3ae', '#c2b291', '#a09277', '#80745f']),

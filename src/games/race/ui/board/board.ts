@@ -46,7 +46,9 @@ export class Board {
     stage.world.addChild(ground, this.marks, this.targets, this.figures);
     stage.frame(this.trail.bounds, SMALLEST_ZOOM);
     stage.listen({
-      hover: (point) => this.explain(point && tileUnder(this.trail, point)),
+      hover: (point) => {
+        pilot.lookedAt.value = point && tileUnder(this.trail, point);
+      },
       click: (point) => {
         const tile = tileUnder(this.trail, point);
         if (tile === undefined) return;
@@ -65,6 +67,7 @@ export class Board {
     return stopAll(
       effect(() => this.show(this.pilot.view.value)),
       effect(() => this.showTargets()),
+      this.pilot.lookedAt.subscribe((tile) => this.explain(tile)),
     );
   }
 
@@ -134,6 +137,11 @@ export class Board {
       if (tile === undefined || landing === undefined) continue;
       if (landing !== tile) ring(tile, 1.2, 3);
       ring(landing, 1.4, 8);
+    }
+    const lookedAt = this.pilot.lookedAt.value;
+    if (lookedAt !== undefined) {
+      const { x, y } = this.trail.points[lookedAt];
+      this.targets.circle(x, y, TILE_RADIUS * 1.25).stroke({ color: colour('cream'), width: 4 });
     }
     this.stage.redraw();
   }
