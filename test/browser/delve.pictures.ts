@@ -18,6 +18,6 @@ test('the home-screen picture of Delve', async ({ app, page }) => {
   await page.getByLabel('Place in the match').fill(String(moment));
   await page.locator(`.prompt[data-at="${moment}"]`).waitFor();
   const { x, y, width, height } = await page.locator('.stage').boundingBox();
-  const clip = { x: x + (width - 990) / 2, y: y + (height - 720) / 2, width: 990, height: 720 };
+  const clip = { x: x + (width - 810) / 2, y: y + (height - 540) / 2, width: 810, height: 540 };
   await page.screenshot({ path: 'assets/pictures/delve.jpg', quality: 45, clip });
 });

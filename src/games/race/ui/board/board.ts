@@ -163,7 +163,9 @@ export class Board {
         ? undefined
         : {
             name: tileName(tiles[tile]),
-            text: [tiles[tile].text, ...notes, `${tiles[tile].toGoal} from the summit.`].join(' '),
+            text: [tiles[tile].text, ...notes, `It is ${tiles[tile].toGoal} from the summit.`].join(
+              ' ',
+            ),
           };
   }
 }
