@@ -68,19 +68,7 @@ export class Squares implements Chart {
       if (!inside.has(this.beside(tile, -1, 0))) pen.moveTo(x, y).lineTo(x, y + TILE);
       if (!inside.has(this.beside(tile, 1, 0))) pen.moveTo(x + TILE, y).lineTo(x + TILE, y + TILE);
     }
-    pen.stroke({ color, width: 3, cap: 'round' });
-  }
-
-  /** Rules some squares with slanting lines, a signal that does not rest on colour. */
-  hatch(pen: Graphics, tiles: readonly number[], color: string): void {
-    if (tiles.length === 0) return;
-    for (const { x, y } of tiles.map((tile) => this.corner(tile))) {
-      for (const along of [TILE / 4, (3 * TILE) / 4]) {
-        pen.moveTo(x + along, y).lineTo(x, y + along);
-        pen.moveTo(x + TILE, y + along).lineTo(x + along, y + TILE);
-      }
-    }
-    pen.stroke({ color, width: 4, alpha: 0.45 });
+    pen.stroke({ color, width: 3, cap: 'square' });
   }
 
   /** Marks the four corners of a square. */

@@ -1,7 +1,9 @@
 // Turns keys and clicks into commands and orders.
+
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import { remembered } from '../../../kit/settings.ts';
 import { Squares } from '../../../kit/stage/tiles.ts';
+import { stopAll } from '../../../kit/stops.ts';
 import type { Table } from '../../../kit/table.ts';
 import {
   type Aim,
@@ -58,6 +60,13 @@ export class Controls {
     const isFree = !this.isAsking && this.table.snapshot.value.legal.length > 0;
     return goal !== undefined && isFree ? pathTo(this.view.value, goal) : [];
   });
+  /** The tile that the hint would step to, or work a door on. */
+  readonly hintedTile: ReadonlySignal<number | undefined> = computed(() => {
+    const [verb, direction] = this.table.hint.value?.split(' ') ?? [];
+    if (!['move', 'run', 'open', 'close', 'point'].includes(verb)) return undefined;
+    const [across, down] = COMPASS[direction as Direction];
+    return this.squares.beside(this.view.value.hero.tile, across, down);
+  });
   private readonly typedAhead: (() => void)[] = [];
   /** The snapshot for which a command has been sent. */
   private answered = 0;
@@ -71,7 +80,7 @@ export class Controls {
   /** Follows the table until the returned function is called. */
   start(): () => void {
     const depth = computed(() => this.view.value.depth);
-    const stops = [
+    return stopAll(
       effect(() => {
         if (this.table.canAct.value && this.table.snapshot.value.id !== this.answered)
           queueMicrotask(() => this.catchUp());
@@ -81,10 +90,7 @@ export class Controls {
       this.view.subscribe(() => {
         this.remark.value = '';
       }),
-    ];
-    return () => {
-      for (const stop of stops) stop();
-    };
+    );
   }
 
   get isAsking(): boolean {

@@ -58,7 +58,7 @@ function Setting({
 function About({ pilot }: { pilot: Pilot }): JSX.Element | null {
   const about = pilot.about.value;
   return about ? (
-    <p class="about parchment">
+    <p class="about parchment" role="status">
       <b>{about.name}</b> {about.text}
     </p>
   ) : null;
@@ -79,7 +79,7 @@ export function Race({ table }: { table: RaceTable }): JSX.Element {
   const pilot = useMemo(() => new Pilot(table), [table]);
   useLayoutEffect(() => pilot.start(), [pilot]);
   return (
-    <div class="race">
+    <div class="layout race">
       <div class="side left">
         <Players pilot={pilot} />
         {table.players.includes(HUMAN) && (
@@ -91,7 +91,7 @@ export function Race({ table }: { table: RaceTable }): JSX.Element {
       </div>
       <StageView
         table={table}
-        label="The mountain"
+        label="The mountain. The left and right arrows read its tiles."
         makeBoard={(stage) => new Board(stage, pilot)}
         actOut={actOut}
       />

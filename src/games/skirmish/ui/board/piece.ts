@@ -1,4 +1,4 @@
-import { Container, Graphics, type Text } from 'pixi.js';
+import { Container, Graphics } from 'pixi.js';
 import { colour } from '../../../../kit/palette.ts';
 import type { Atlas } from '../../../../kit/stage/atlas.ts';
 import { empty, label } from '../../../../kit/stage/labels.ts';
@@ -13,11 +13,13 @@ const LOW_HP = 0.35;
 
 /** A unit on the board: its token, HP, statuses and crown. */
 export class Piece extends Container {
-  readonly token: Token;
+  /** Its alpha is how white the unit is with a hit. */
+  readonly flash: Container;
   private readonly bar = new Graphics();
-  private readonly hpLabel: Text = label('', 17, colour('cream'), 4);
+  private readonly hpLabel = new Container();
   private readonly badges = new Container();
   private readonly maxHp: number;
+  private hpShown = '';
   private badgesShown = '';
 
   constructor(
@@ -28,13 +30,23 @@ export class Piece extends Container {
     super();
     const { icon, hp } = classOf(view, unit);
     this.maxHp = hp;
-    this.token = new Token(atlas, unit.side, icon, TOKEN_SIZE);
+    this.flash = atlas.glow(TOKEN_SIZE * 1.3, '#fff');
+    this.flash.alpha = 0;
     this.hpLabel.position.set(19, BAR.y + BAR.height / 2 - 0.5);
-    this.addChild(this.token, this.bar, this.hpLabel, this.badges);
+    this.addChild(
+      new Token(atlas, unit.side, icon, TOKEN_SIZE),
+      this.flash,
+      this.bar,
+      this.hpLabel,
+      this.badges,
+    );
   }
 
   /** `after` is what a previewed command would leave. */
   showHp(hp: number, after = hp): void {
+    const shown = `${hp} ${after}`;
+    if (shown === this.hpShown) return;
+    this.hpShown = shown;
     const { x, y, width, height } = BAR;
     const span = (amount: number): number => (width * amount) / this.maxHp;
     const kept = Math.min(hp, after);
@@ -47,7 +59,8 @@ export class Piece extends Container {
       this.bar
         .rect(x, y, span(kept), height)
         .fill(colour(kept / this.maxHp > LOW_HP ? 'health' : 'threat'));
-    this.hpLabel.text = hp;
+    empty(this.hpLabel);
+    this.hpLabel.addChild(label(this.atlas, String(hp), 17, colour('cream'), 4));
   }
 
   showBadges({ glossary }: SkirmishView, { statuses, isCaptain }: UnitView): void {
