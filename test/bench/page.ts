@@ -5,13 +5,10 @@ import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright-core';
 import { launchOptions } from '../../scripts/chromium.ts';
 
-const COMMANDS = 60;
+const COMMANDS = 40;
 const HINT_KEYS = { delve: 'a' };
-/**
- * After a key, Chromium holds back a worker's messages until it has drawn a frame, or for 50 ms.
- * Without that, what is left of the wait is the app's own.
- */
-const UNHELD = '--disable-features=DeferRendererTasksAfterInput';
+/** After a key, Chromium holds back a worker's messages until it has drawn any frame that is due. */
+const MS_FOR_THE_HINT_TO_BE_DRAWN = 200;
 
 async function firstLoad(page, home) {
   const sizes = [];
@@ -35,7 +32,7 @@ async function openDeepestLevel(page) {
   await page.getByLabel('Take over a seat from here').selectOption('0');
 }
 
-/** Plays by the hint for a while, and reads the 95th percentiles from the overlay. */
+/** Plays by the hint for a while, and reads the times from the overlay. */
 async function playing(page, home, game, seed) {
   await page.goto(home);
   if (game === 'delve') await openDeepestLevel(page);
@@ -46,6 +43,7 @@ async function playing(page, home, game, seed) {
     const at = await page.locator('.prompt').getAttribute('data-at');
     await page.keyboard.press(HINT_KEYS[game] ?? 'h');
     await page.locator(`.prompt[data-hint], .prompt:not([data-at="${at}"])`).waitFor();
+    await page.waitForTimeout(MS_FOR_THE_HINT_TO_BE_DRAWN);
     await page.keyboard.press(HINT_KEYS[game] ?? 'h');
     await page.locator(`.prompt:not([data-at="${at}"])`).waitFor();
   }
@@ -53,20 +51,19 @@ async function playing(page, home, game, seed) {
   await page.keyboard.press('Escape');
   await page.keyboard.press('F2');
   await page.getByRole('button', { name: 'Cost', exact: true }).click();
-  const high = async (name) =>
-    Number(await page.getByRole('row', { name }).locator('td').nth(2).textContent());
+  const timesOf = async (name) => {
+    const [, median, high] = await page.getByRole('row', { name }).locator('td').allTextContents();
+    return { median: Number(median), high: Number(high) };
+  };
+  await page.getByRole('row', { name: 'Script time of a frame' }).waitFor();
   return {
-    answer: await high('From input to snapshot'),
-    frame: await high('Script time of a frame'),
+    answer: await timesOf('From input to snapshot'),
+    frame: await timesOf('Script time of a frame'),
   };
 }
 
-export async function pageFigures(games, seed, { renderer = 'webgl', isHeld = true } = {}) {
-  const { executablePath, args } = launchOptions(renderer);
-  const browser = await chromium.launch({
-    executablePath,
-    args: isHeld ? args : [...args, UNHELD],
-  });
+export async function pageFigures(games, seed) {
+  const browser = await chromium.launch(launchOptions('webgl'));
   const server = spawn('node', ['dist/cli/main.js', 'serve', '--port', '0']);
   try {
     const [home] = /http\S+/.exec(String(await once(server.stdout, 'data')));

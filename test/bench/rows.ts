@@ -217,9 +217,11 @@ export function groupsFor(seed) {
     async *page() {
       const { firstLoad, games } = await pageFigures(GAME_IDS, seed);
       yield row('First load, to the home screen', firstLoad, 'kB gzip', { atMost: 300 });
+      const waited = (work, { median, high }) =>
+        row(work, high, 'ms at 95%', { atMost: 4 }, `the median is ${median} ms`);
       for (const [game, { answer, frame }] of Object.entries(games)) {
-        yield row(`Key press to snapshot, ${game}`, answer, 'ms at 95%', { atMost: 4 });
-        yield row(`Script time of a frame, ${game}`, frame, 'ms at 95%', { atMost: 4 });
+        yield waited(`Key press to snapshot, ${game}`, answer);
+        yield waited(`Script time of a frame, ${game}`, frame);
       }
     },
   };

@@ -173,3 +173,17 @@ test('after 50 changes of game and a long watch, both heaps, the canvases and li
   expect(after.listeners - before.listeners).toBeLessThan(10);
   expect(after.canvases - before.canvases).toBeLessThan(20);
 });
+
+test("a map or a board that is opened at home leads to its game's set-up", async ({
+  app,
+  page,
+}) => {
+  for (const [game, name] of [
+    ['skirmish', 'twin-bridges.txt'],
+    ['race', 'foothill.json'],
+  ]) {
+    await app.open('');
+    await app.openFile(name, readFileSync(`seeds/${game}/${name}`, 'utf8'));
+    await expect(page).toHaveURL(new RegExp(`#/setup/${game}.*set=`));
+  }
+});

@@ -8,10 +8,11 @@ import { History } from '../../src/engine/history/history.ts';
 import { readSave } from '../../src/engine/history/save.ts';
 import { runScenario } from '../../src/engine/history/scenario.ts';
 import { planMatch, setupFor } from '../../src/engine/setup.ts';
-import { GAME_IDS, loadGame } from '../../src/games/rules.ts';
+import { loadGame } from '../../src/games/rules.ts';
 import { Desk } from '../../src/web/desk/desk.ts';
 import { Session } from '../../src/web/host/session.ts';
 import { blankFor, entrySchema } from '../../src/web/overlay/schema.ts';
+import { gamesWith } from '../support/games.ts';
 
 async function deskFor(history, players = Array(history.setup.seats).fill('normal')) {
   const shown = [];
@@ -42,7 +43,7 @@ function reloaded({ game, session }) {
 const cellOf = (thing, path) =>
   thing.sections.flatMap(({ cells }) => cells).find((cell) => cell.path === path);
 
-describe.each(GAME_IDS)('the overlay in %s', (id) => {
+describe.each(gamesWith('workshop'))('the overlay in %s', (id) => {
   test('looks at everything without changing the hash, and marks the match', async () => {
     const table = await open(id);
     const { desk, match, history } = table;

@@ -1,8 +1,10 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { GAME_IDS } from '../../src/games/rules.ts';
 
-test.each(GAME_IDS)("%s's styles cannot reach into another game", (id) => {
+const withScreens = GAME_IDS.filter((id) => existsSync(`src/games/${id}/ui`));
+
+test.each(withScreens)("%s's styles cannot reach into another game", (id) => {
   const folder = `src/games/${id}/ui`;
   const selectors = readdirSync(folder)
     .filter((name) => name.endsWith('.css'))

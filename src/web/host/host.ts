@@ -18,7 +18,7 @@ import type { OptionSpecs } from '../../engine/options.ts';
 import { type Plan, planMatch, setupFor, startMatch } from '../../engine/setup.ts';
 import type { Difference, Snapshot } from '../../engine/snapshot.ts';
 import { NONE } from '../../engine/state/fields.ts';
-import { loadGame } from '../../games/rules.ts';
+import { GAME_IDS, loadGame } from '../../games/rules.ts';
 import { HUMAN } from '../../kit/table.ts';
 import { figureIds, tablesFor } from '../../soak/tables.ts';
 import { USUAL_BOT } from '../../soak/usual.ts';
@@ -79,6 +79,13 @@ function planOf(game: Game, { players, options, sets }: Address): Plan {
 async function sourceOf(file: File): Promise<Source> {
   checkFileSize(file.name, file.size);
   return decodeSource(file.name, new Uint8Array(await file.arrayBuffer()));
+}
+
+/** The first of these games to which the file is a map or a board. */
+async function ownerOf(source: Source, games: readonly string[]): Promise<string | undefined> {
+  if (isSaveFile(source)) return undefined;
+  for (const id of games) if ((await loadGame(id)).content?.readOwn?.(source)) return id;
+  return undefined;
 }
 
 /** Everything that the page can ask of the simulation worker. */
@@ -144,11 +151,8 @@ export class Host {
   /** The game whose content a file changes, if it is not a match. One that names none is for `open`. */
   async contentFor(file: File, open: string | undefined): Promise<string | undefined> {
     const source = await sourceOf(file);
-    const isOwn =
-      open !== undefined &&
-      !isSaveFile(source) &&
-      (await loadGame(open)).content?.readOwn?.(source);
-    const named = isOwn ? open : contentFileFor(source);
+    const named =
+      (await ownerOf(source, open === undefined ? GAME_IDS : [open])) ?? contentFileFor(source);
     if (named === '' && open === undefined)
       throw new InputError(`${file.name}: the file does not say which game it is for`);
     return named === undefined ? undefined : (await loadGame(named || (open as string))).id;

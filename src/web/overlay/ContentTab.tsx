@@ -145,6 +145,7 @@ export function ContentTab({ bench }: TabProps): JSX.Element {
   const parts = (bench.catalogue.schema as Schema).properties ?? {};
   const part =
     Object.keys(parts).find((each) => each === place.value.part) ?? Object.keys(parts)[0];
+  if (part === undefined) return <Section title="Edit">This game has no content.</Section>;
   const entry = entrySchema(parts[part]);
   const choose = (chosen: string): void => {
     place.value = { part: chosen };

@@ -73,6 +73,9 @@ export function Dungeon({ table }: { table: DelveTable }): JSX.Element {
     if (ending && table.scoredAs)
       recordScore({ ...table.scoredAs, score, fate, isWin: ending.winners.length > 0 });
   }, [ending]);
+  useLayoutEffect(() => {
+    for (const flicker of flame.current?.getAnimations() ?? []) flicker.currentTime = 0;
+  }, [view]);
   useKeys(keysFor(controls), { isCaseSensitive: true, repeating: REPEATING_KEYS });
   return (
     <div class="layout delve">
