@@ -3,6 +3,7 @@ import { parseJson } from '../../src/engine/content/documents.ts';
 import { Dice } from '../../src/engine/dice.ts';
 import { History } from '../../src/engine/history/history.ts';
 import { readSave, saveText, writeSave } from '../../src/engine/history/save.ts';
+import { sumOf } from '../../src/engine/lists.ts';
 import { Lookout } from '../../src/engine/lookout.ts';
 import { planMatch, setupFor } from '../../src/engine/setup.ts';
 import { GAME_IDS, loadGame } from '../../src/games/rules.ts';
@@ -88,7 +89,7 @@ function soaking(id, bot) {
       const rows = [];
       study.run({ first, stride: 1, count: 20 }, rows);
       first += 20;
-      return rows.reduce((sum, { commands }) => sum + commands, 0);
+      return sumOf(rows, (row) => row['metrics.commands']);
     };
   };
 }

@@ -46,12 +46,12 @@ function longBoard({ nodes, ...board }) {
 
 export function groupsFor(seed) {
   const known = new Map();
+  const once = (name) =>
+    Number(node(fileURLToPath(new URL('./case.mjs', import.meta.url)), name, seed));
+  const middling = (name) => [1, 2, 3].map(() => once(name)).sort((a, b) => a - b)[1];
   const rate = (name) => {
-    if (!known.has(name))
-      known.set(
-        name,
-        Number(node(fileURLToPath(new URL('./case.mjs', import.meta.url)), name, seed)),
-      );
+    // Connect Four gives the yardstick, so a noisy moment there would colour every row.
+    if (!known.has(name)) known.set(name, name.startsWith('four') ? middling(name) : once(name));
     return known.get(name);
   };
   const soak = (game, ...flags) =>

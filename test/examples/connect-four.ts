@@ -12,6 +12,8 @@ export const ROWS = 6;
 const IN_A_ROW = 4;
 const EMPTY = 0;
 const STRIDE = COLUMNS + 2;
+/** Across, up, and the two diagonals. */
+const WAYS = [1, STRIDE, STRIDE + 1, STRIDE - 1];
 export const CELLS = STRIDE * (ROWS + 2);
 
 const declaration = declare({
@@ -38,10 +40,13 @@ function runFrom(board: Int16Array, cell: number, step: number): number {
   return length;
 }
 
+function isLine(board: Int16Array, cell: number, step: number): boolean {
+  return runFrom(board, cell, step) + 1 + runFrom(board, cell, -step) >= IN_A_ROW;
+}
+
 export function completesLine(board: Int16Array, cell: number): boolean {
-  const along = (step: number): boolean =>
-    runFrom(board, cell, step) + 1 + runFrom(board, cell, -step) >= IN_A_ROW;
-  return along(1) || along(STRIDE) || along(STRIDE + 1) || along(STRIDE - 1);
+  for (let way = 0; way < WAYS.length; way++) if (isLine(board, cell, WAYS[way])) return true;
+  return false;
 }
 
 const drop: Verb<State> = {
