@@ -58,7 +58,7 @@ const LONG = {
   },
 };
 
-/** The slowest decision in some seconds of play, in seconds. */
+/** The slowest decision in some seconds of play, the first included, in seconds of wall time. */
 function thinking(id) {
   return async (seed) => {
     let slowest = 0;
@@ -66,9 +66,9 @@ function thinking(id) {
       const { match, game } = await begin(id, `${seed}-${games}`);
       const lookout = new Lookout(match);
       while (!match.over && cpuSeconds() < until) {
-        const began = cpuSeconds();
+        const began = performance.now();
         const command = lookout.commandOf(game.bots.hard);
-        slowest = Math.max(slowest, cpuSeconds() - began);
+        slowest = Math.max(slowest, (performance.now() - began) / 1000);
         match.play(command);
       }
     }
