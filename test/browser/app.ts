@@ -94,3 +94,15 @@ export const test = base.extend({
 });
 
 export { expect };
+
+/** The number of commands in the newest autosave. */
+export function shelved(page) {
+  return page.evaluate(async () => {
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database = await done(indexedDB.open('turnwright'));
+    const rows = await done(database.transaction('matches').objectStore('matches').getAll());
+    database.close();
+    return rows.filter((row) => row.savedAt).sort((a, b) => b.savedAt - a.savedAt)[0]?.commands;
+  });
+}

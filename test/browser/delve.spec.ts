@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Arena } from '../games/delve/arena.ts';
-import { App, cli, expect, test } from './app.ts';
+import { App, cli, expect, shelved, test } from './app.ts';
 
 const HALL = [`@${'.'.repeat(60)}`];
 
@@ -176,11 +176,7 @@ test('a tab whose game is not being saved earns no score', async ({ app, page, c
   const other = new App(await context.newPage());
   await other.openTable(address);
   await other.act(() => other.page.keyboard.press('s'));
-  await expect(async () => {
-    await other.page.reload();
-    await other.ready();
-    expect(await other.at()).toBe(1);
-  }).toPass();
+  await expect.poll(() => shelved(other.page)).toBe(1);
   await other.page.close();
   await dieWaiting(app);
   await expect(page.locator('.unsaved')).toContainText('another tab');

@@ -1,21 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { App, cli, expect, test } from './app.ts';
+import { App, cli, expect, shelved, test } from './app.ts';
 import { clickSquare } from './battlefield.ts';
 import { Overlay } from './overlay.ts';
 
 const ADDRESS = 'play/skirmish?seed=shell&players=human,human&match=one';
-
-/** The number of commands in the newest autosave. */
-function shelved(page) {
-  return page.evaluate(async () => {
-    const done = (request) =>
-      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
-    const database = await done(indexedDB.open('turnwright'));
-    const rows = await done(database.transaction('matches').objectStore('matches').getAll());
-    database.close();
-    return rows.filter((row) => row.savedAt).sort((a, b) => b.savedAt - a.savedAt)[0]?.commands;
-  });
-}
 
 async function waitTwice(app) {
   for (const _ of [1, 2]) await app.act(() => app.page.keyboard.press('w'));

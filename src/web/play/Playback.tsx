@@ -19,8 +19,9 @@ export function Playback({ table }: { table: LiveTable }): JSX.Element {
   const step = (): void => table.step();
   useEffect(() => {
     if (!isDue) return undefined;
+    // A pause or a seek may come a frame before this effect is cleaned up.
     const timer = setTimeout(
-      step,
+      () => isPaused.peek() || step(),
       BEAT_MS[prefersStillness() ? 'still' : 'animated'] * SPEEDS[speed.peek()],
     );
     return () => clearTimeout(timer);
