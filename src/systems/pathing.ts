@@ -26,7 +26,7 @@ export class Pathfinder {
   readonly cost: Int32Array;
   /**
    * The first `count` are the tiles reached, cheapest first. The queue follows them, kept in order:
-   * a new tile nearly always belongs at its end, which makes this twice as quick as a heap.
+   * a new tile nearly always belongs at its end, so a heap would only be slower.
    */
   readonly reached: Int16Array;
   count = 0;
