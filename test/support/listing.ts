@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { expect } from 'vitest';
+import { stateVersionOf } from '../../src/engine/history/migrations.ts';
 
 function describeField({ kind, initial, min, max, table, words, per }) {
   const range =
@@ -54,7 +55,7 @@ export function listingOf({ declaration }) {
 /** Lines of the committed listing that the game no longer has, unless it has gained a migration. */
 export function unmigrated(game, committed) {
   const lines = listingOf(game);
-  const hasMigrated = (game.migrations?.length ?? 0) > committed.stateVersion;
+  const hasMigrated = stateVersionOf(game) > committed.stateVersion;
   return hasMigrated ? [] : committed.lines.filter((line) => !lines.includes(line));
 }
 
@@ -64,6 +65,6 @@ export async function checkListing(game, url) {
     const committed = JSON.parse(readFileSync(url, 'utf8'));
     expect(unmigrated(game, committed), 'changed or removed without a migration').toEqual([]);
   }
-  const listing = { stateVersion: game.migrations?.length ?? 0, lines: listingOf(game) };
+  const listing = { stateVersion: stateVersionOf(game), lines: listingOf(game) };
   await expect(`${JSON.stringify(listing, null, 2)}\n`).toMatchFileSnapshot(url.pathname);
 }

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { type Document, headerFor, readBody, readShape } from '../content/documents.ts';
 import { changesIn, loadContent, type Revision } from '../content/load.ts';
 import { inOrder, orderOf, orderSchema } from '../content/order.ts';
+import { perContent } from '../content/tables.ts';
 import type { Tree } from '../content/tree.ts';
 import { InputError, messageOf, within } from '../errors.ts';
 import type { Game } from '../game.ts';
@@ -54,6 +55,15 @@ export interface Loaded {
   readonly divergence: string | undefined;
 }
 
+/** A game is saved after every command, and these take a walk over all of its data. */
+const contentParts = perContent(
+  (content: Revision): Pick<SaveBody, 'content' | 'order' | 'builtIn'> => ({
+    content: content.data,
+    order: orderOf(content.data),
+    builtIn: changesIn(content).length > 0 ? content.builtIn : undefined,
+  }),
+);
+
 /** The match at the end of its log, as plain data. */
 export function writeSave(
   history: History,
@@ -74,9 +84,7 @@ export function writeSave(
     hashes: history.hashes,
     hash: match.hash(),
     state: stateOf(match.arena),
-    content: setup.content.data,
-    order: orderOf(setup.content.data),
-    builtIn: changesIn(setup.content).length > 0 ? setup.content.builtIn : undefined,
+    ...contentParts(setup.content),
     editedContent: match.content === setup.content ? undefined : match.content.data,
     earlier: earlier.length > 0 ? earlier : undefined,
     tampering: tampering.size > 0 ? [...tampering] : undefined,

@@ -124,7 +124,7 @@ function begin(game: Game, document: Document, scenario: z.infer<typeof scenario
   const layers = scenario.content ? [{ value: migrate.content(scenario.content), placeOf }] : [];
   // Content is checked by itself first, because its problems already say where they are.
   if (builtIn) within(document.placeOf(['builtIn']), () => planMatch(game, { builtIn }));
-  planMatch(game, { layers, builtIn });
+  if (scenario.content) planMatch(game, { layers, builtIn });
   const given = Object.entries(scenario.options ?? {}).map(([name, value]) => [
     name,
     String(value),

@@ -1,3 +1,4 @@
+import { sumOf } from '../../../engine/lists.ts';
 import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
 import { plural, signed } from '../../../engine/words.ts';
 import { moodOf } from '../../../systems/behaviour.ts';
@@ -91,7 +92,7 @@ function loreOf(state: State, monster: Entity): string[] {
   const { blows, onHit, breath, regenerates, invisible, ai } = speciesOf(state, monster);
   const { count, sides, plus } = weaponDice(state);
   const best = Math.max(LEAST_DAMAGE, count * sides + plus + damageBonus(state));
-  const worst = blows.reduce((sum, blow) => sum + blow.count * blow.sides + blow.plus, 0);
+  const worst = sumOf(blows, (blow) => blow.count * blow.sides + blow.plus);
   const hits = `It hits you ${percent(monsterNeeds(state, monster))} of the time`;
   const pace = speedOf(state, monster) - NORMAL_SPEED;
   const specials = [

@@ -83,10 +83,7 @@ function list({ rules, maps, objectives, classes }: Content): OptionSpecs {
       fixed: 'CT 60',
       unspent: 'What is unspent',
     }),
-    endTurnBraces: switchOf('End Turn braces', 'rules.endTurnBraces', rules.endTurnBraces, {
-      true: 'Yes',
-      false: 'No',
-    }),
+    endTurnBraces: switchOf('End Turn braces', 'rules.endTurnBraces', rules.endTurnBraces),
     turnsPerTick: switchOf('Turns a tick', 'rules.turnsPerTick', rules.turnsPerTick, {
       1: 'One',
       unlimited: 'Unlimited',
