@@ -2,6 +2,7 @@
 import { LEGAL } from '../../../engine/flow/verbs.ts';
 import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
 import { CT_CAP } from '../../../systems/ct.ts';
+import { inSight } from '../../../systems/sight.ts';
 import { anyStatus, hasStatus, timeLeft } from '../../../systems/statuses.ts';
 import type { Tile } from '../../../systems/topology.ts';
 import type { Ability, Effect, Status } from '../content/compile.ts';
@@ -114,18 +115,17 @@ function effectGood(state: State, effect: Effect, unit: Entity, from: Tile, time
   }
 }
 
-/** Smoke is worth the shots that it would stop. It is laid on the imagined map, and lifted again. */
+const isSameTile = (one: Tile, other: Tile): boolean => one === other;
+
+/** Smoke is worth the shots that it would stop: those whose line runs through its square. */
 function smokeWorth(state: State, { from, aim }: Use): number {
-  const user = state.turn.unit;
-  const canShoot = (foe: Entity): boolean =>
-    isStanding(state, foe) &&
-    areFoes(state, user, foe) &&
-    checkRange(state, classOf(state, foe).primaries[0], tileOf(state, foe), from) === LEGAL;
-  const shooters = state.units.filter(canShoot);
-  const before = state.smokeUntil[aim];
-  state.smokeUntil[aim] = state.field.tick + 1;
-  const blinded = shooters.filter((foe) => !canShoot(foe)).length;
-  state.smokeUntil[aim] = before;
+  let blinded = 0;
+  for (const foe of state.units) {
+    if (!isStanding(state, foe) || !areFoes(state, state.turn.unit, foe)) continue;
+    const tile = tileOf(state, foe);
+    const canShoot = checkRange(state, classOf(state, foe).primaries[0], tile, from) === LEGAL;
+    if (canShoot && !inSight(state.board, tile, from, isSameTile, aim)) blinded++;
+  }
   return blinded * TYPICAL_HIT * (1 - TRIGGER_CHANCE);
 }
 
