@@ -1,0 +1,95 @@
+// Whatever content a game accepts must play without a failure.
+import { expect, test } from 'vitest';
+import { assignmentOf, differences } from '../../src/engine/content/differences.ts';
+import { dataSchema } from '../../src/engine/content/json-schema.ts';
+import { loadContent } from '../../src/engine/content/load.ts';
+import { Dice } from '../../src/engine/dice.ts';
+import { InputError } from '../../src/engine/errors.ts';
+import { Mutator } from './mutator.ts';
+import { soak } from './suite.ts';
+
+const CHANGES_TRIED = 10;
+const LEAST_SHARE_ACCEPTED = 0.4;
+const LEAST_SHARE_PLAYED = 0.8;
+
+const REFUSED = Symbol('refused');
+
+function unlessRefused(act) {
+  try {
+    return act();
+  } catch (error) {
+    if (error instanceof InputError) return REFUSED;
+    return { kind: 'exception', message: error.stack };
+  }
+}
+
+/** Changes the data step by step, and keeps each step unless it is refused as `validate` would. */
+function breed(game, mutator) {
+  let { data } = game.content;
+  let accepted = 0;
+  for (let tried = 0; tried < CHANGES_TRIED; tried++) {
+    const changed = mutator.mutate(data);
+    if (unlessRefused(() => loadContent(game.content, [], changed)) === REFUSED) continue;
+    data = changed;
+    accepted++;
+  }
+  return { accepted, sets: differences(game.content.data, data).map(assignmentOf) };
+}
+
+/** The failure of one checked game, if it fails. A set-up may be refused, as for too few heroes. */
+const failureOf = (game, job) =>
+  unlessRefused(() => soak(game, 1, { ...job, check: true }).failures[0]);
+
+/** Drops the changes without which the game fails in the same way. */
+function shrink(game, job, { kind }) {
+  let { sets } = job;
+  for (let size = 2 ** Math.floor(Math.log2(sets.length)); size >= 1; size /= 2) {
+    for (let at = 0; at < sets.length; ) {
+      const fewer = sets.toSpliced(at, size);
+      if (failureOf(game, { ...job, sets: fewer })?.kind === kind) sets = fewer;
+      else at += size;
+    }
+  }
+  return { ...job, sets };
+}
+
+function describeFailure(game, job) {
+  const { kind, message } = failureOf(game, job);
+  const flags = [
+    `--check --games 1 --seed ${job.seed} --bots ${job.bots}`,
+    ...(job.moves ? [`--moves ${job.moves}`] : []),
+    ...Object.entries(job.options ?? {}).map(([name, value]) => `--option ${name}=${value}`),
+    ...job.sets.map((set) => `--set '${set.replaceAll("'", "'\\''")}'`),
+  ];
+  return `${kind}: ${message}\n  turnwright soak ${game.id} ${flags.join(' ')}`;
+}
+
+/** Plays one checked game of a mutant. The same seed gives the same mutant. */
+export function playMutant(game, seed, table) {
+  const mutator = new Mutator(dataSchema(game), game.content.data, new Dice().seed(seed));
+  const { accepted, sets } = breed(game, mutator);
+  const job = { ...table, seed, sets };
+  const failure = failureOf(game, job);
+  if (failure === undefined || failure === REFUSED) return { accepted, isPlayed: !failure };
+  return { accepted, isPlayed: true, failure: describeFailure(game, shrink(game, job, failure)) };
+}
+
+/**
+ * Enrols a game: `testMutants(game, 30, [{ bots: ['normal', 'random'] }])`. The mutants take the
+ * tables in turn, and a table is any part of a soak job. For a longer search, set `MUTANTS` to a
+ * count, and `MUTANT_SEED` to any word.
+ */
+export function testMutants(game, count, tables) {
+  const { MUTANTS, MUTANT_SEED = 'mutant' } = process.env;
+  const length = Number(MUTANTS ?? count);
+  const limits = MUTANTS ? { timeout: 0 } : {};
+  test(`${length} mutants of ${game.id}'s content play without a failure`, limits, () => {
+    const results = Array.from({ length }, (_, index) =>
+      playMutant(game, `${MUTANT_SEED}-${index}`, tables[index % tables.length]),
+    );
+    const mean = (key) => results.reduce((sum, result) => sum + result[key], 0) / length;
+    expect(results.flatMap(({ failure }) => failure ?? []).join('\n')).toBe('');
+    expect(mean('accepted') / CHANGES_TRIED).toBeGreaterThan(LEAST_SHARE_ACCEPTED);
+    expect(mean('isPlayed')).toBeGreaterThan(LEAST_SHARE_PLAYED);
+  });
+}
