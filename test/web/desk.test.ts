@@ -227,7 +227,16 @@ test('seen as a seat, the cards of a deck are hidden; seen whole, a forced one i
   expect(cellOf(desk.thing(key), `${key}.chance.kind`).value).toBe(card);
   desk.seeAs(0);
   expect(cellOf(desk.thing(key), `${key}.chance.kind`).value).toBeUndefined();
-  expect(desk.thing('chanceDecks[0]').contents.every(({ name }) => name === '')).toBe(true);
+  const deck = desk.thing('chanceDecks[0]');
+  expect(new Set(deck.contents)).toEqual(new Set([undefined]));
+  const count = cellOf(deck, 'chanceDecks[0].container.count').value;
+  expect([count, cellOf(deck, 'chanceDecks[0].container.first').value]).toEqual([
+    deck.contents.length,
+    undefined,
+  ]);
+  const links = ['holder', 'next', 'previous'].map((link) => `${key}.contained.${link}`);
+  expect(links.filter((link) => cellOf(desk.thing(key), link).value !== undefined)).toEqual([]);
+  expect(JSON.stringify(desk.overview().changes)).not.toContain('chances[');
 });
 
 test('a search finds things by name, by field and by tile', async () => {

@@ -1,8 +1,9 @@
 import type { Dice } from '../dice.ts';
 import type { Arena, Cells } from './arena.ts';
 import type { BaseState } from './declaration.ts';
-import type { Domain } from './domain.ts';
-import type { Seat } from './fields.ts';
+import { EntityExchange } from './exchange.ts';
+import type { Entity, Seat } from './fields.ts';
+import type { Column } from './layout.ts';
 
 /** Who may see the fields that name this secret. `at` is the entity, or the cell of a grid. */
 export interface Secret<State> {
@@ -14,38 +15,43 @@ export interface Secret<State> {
   pile?(state: State, at: number): number;
   /** Whether, by public facts, `at` could hold this value of its pile. */
   allows?(state: State, at: number, value: number): boolean;
+  /**
+   * For entities that keep their values and change places: all of them, in the order of their
+   * places. Which entity of a pile is in which place is then the secret.
+   */
+  places?(state: State): readonly Entity[];
 }
 
-/** Cells that a seat cannot see. */
+/** Cells of one column that a seat cannot see. */
 export interface Hidden {
+  readonly column: Column;
   readonly cells: Cells;
-  readonly domain: Domain;
   readonly indices: readonly number[];
-  /** Whether the seat knows which values these cells hold between them. */
-  readonly isPile: boolean;
-  allows?(index: number, value: number): boolean;
+  /** Absent for a field that nobody ever sees. */
+  readonly secret: Secret<BaseState> | undefined;
 }
+
+/** Whether a cell is hidden, by the place of its column in the layout. */
+export type Mask = (place: number, index: number) => boolean;
 
 interface Guarded {
+  readonly column: Column;
   readonly cells: Cells;
-  readonly domain: Domain;
-  readonly first: number;
-  readonly initial: number;
   readonly secret: Secret<BaseState>;
 }
 
-/** Swaps each value that has fallen where it cannot be with one that can be there. */
+/** Swaps each source whose value has fallen where it cannot be with one that can be there. */
 function mendDeal(
   indices: readonly number[],
-  values: number[],
-  allows: (index: number, value: number) => boolean,
+  sources: number[],
+  allows: (index: number, source: number) => boolean,
 ): void {
   for (const [place, index] of indices.entries()) {
-    if (allows(index, values[place])) continue;
-    const other = values.findIndex(
-      (value, at) => allows(index, value) && (at > place || allows(indices[at], values[place])),
+    if (allows(index, sources[place])) continue;
+    const other = sources.findIndex(
+      (source, at) => allows(index, source) && (at > place || allows(indices[at], sources[place])),
     );
-    if (other >= 0) [values[place], values[other]] = [values[other], values[place]];
+    if (other >= 0) [sources[place], sources[other]] = [sources[other], sources[place]];
   }
 }
 
@@ -60,56 +66,107 @@ function everyIndex(length: number): readonly number[] {
 
 /** Answers, from the declaration alone, what each seat of one match cannot see. */
 export class Veil {
-  private readonly unseen: (Hidden & { readonly initial: number })[] = [];
+  private readonly unseen: Hidden[] = [];
   private readonly guarded: Guarded[] = [];
+  /** Present in a game that hides the places of entities. */
+  private readonly exchange: EntityExchange | undefined;
 
   constructor(
-    arena: Arena,
+    private readonly arena: Arena,
     private readonly state: BaseState,
     secrets: Readonly<Record<string, Secret<BaseState>>>,
   ) {
-    for (const [place, { field, initial, domain, first, path }] of arena.layout.columns.entries()) {
+    const faces: number[] = [];
+    for (const [place, column] of arena.layout.columns.entries()) {
       const cells = arena.cells[place];
-      if (field.seenBy === 'nobody') {
-        this.unseen.push({
-          cells,
-          domain,
-          initial,
-          indices: everyIndex(cells.length),
-          isPile: false,
-        });
-      } else if (field.seenBy !== 'everyone') {
-        const secret = secrets[field.seenBy];
-        if (secret === undefined) throw new Error(`${path} names no secret of this game`);
-        this.guarded.push({ cells, domain, first, initial, secret });
+      const { seenBy } = column.field;
+      if (seenBy === 'nobody') {
+        this.unseen.push({ column, cells, indices: everyIndex(cells.length), secret: undefined });
+      } else if (seenBy !== 'everyone') {
+        const secret = secrets[seenBy];
+        if (secret === undefined) throw new Error(`${column.path} names no secret of this game`);
+        this.guarded.push({ column, cells, secret });
+        if (secret.places) faces.push(place);
       }
     }
+    this.exchange = faces.length > 0 ? new EntityExchange(arena, faces) : undefined;
   }
 
+  /** One entry for each pile, and for each other column. */
   hiddenFrom(seat: Seat): readonly Hidden[] {
     if (this.guarded.length === 0) return this.unseen;
     return [...this.unseen, ...this.guarded.flatMap((column) => this.pilesOf(column, seat))];
   }
 
-  /** Deals everything that the seat cannot see afresh, future rolls included. */
-  redeal(seat: Seat, dice: Dice): void {
-    for (const { cells, domain, indices, isPile, allows } of this.hiddenFrom(seat)) {
-      if (isPile) {
-        // Sorted first, so that the true order leaves no trace in the deal.
-        const values = dice.shuffle(indices.map((index) => cells[index]).sort((a, b) => a - b));
-        if (allows !== undefined) mendDeal(indices, values, allows);
-        for (const [place, index] of indices.entries()) cells[index] = values[place];
-      } else {
-        const choices = domain.max - domain.min + 1;
-        for (const index of indices) cells[index] = domain.min + dice.below(choices);
+  /** It also covers every cell that would tell the seat where a hidden entity is. */
+  maskFor(seat: Seat): Mask {
+    const { cells: columns } = this.arena;
+    const masked = new Map<Cells, Set<number>>();
+    const mask = (cells: Cells, index: number): void =>
+      void masked.set(cells, (masked.get(cells) ?? new Set()).add(index));
+    const entities = new Set<Entity>();
+    for (const { column, cells, indices, secret } of this.hiddenFrom(seat)) {
+      for (const index of secret ? indices : []) {
+        mask(cells, index);
+        if (secret?.places) entities.add(column.first + index);
       }
     }
+    for (const [place, index] of this.exchange?.cellsThatPlace(entities) ?? [])
+      mask(columns[place], index);
+    return (place, index) =>
+      this.arena.layout.columns[place].field.seenBy === 'nobody' ||
+      masked.get(columns[place])?.has(index) === true;
   }
 
-  /** Puts everything that the seat cannot see back to its initial value. */
+  /**
+   * Rearranges piles. For each of a pile's indices, `sourcesOf` names the one whose value, or whose
+   * entity, is to come there.
+   */
+  rearrange(piles: readonly Hidden[], sourcesOf: (pile: Hidden) => readonly number[]): void {
+    for (const pile of piles) {
+      const { column, cells, indices, secret } = pile;
+      const sources = sourcesOf(pile);
+      const values = sources.map((source) => cells[source]);
+      for (const [place, index] of indices.entries()) {
+        if (secret?.places)
+          this.exchange?.plan(column.first + index, column.first + sources[place]);
+        else cells[index] = values[place];
+      }
+    }
+    this.exchange?.apply();
+  }
+
+  /** Deals everything that the seat cannot see afresh, future rolls included. */
+  redeal(seat: Seat, dice: Dice): void {
+    const piles: Hidden[] = [];
+    for (const hidden of this.hiddenFrom(seat)) {
+      const { column, cells, indices, secret } = hidden;
+      const { min, max } = column.domain;
+      if (secret?.pile) piles.push(hidden);
+      else for (const index of indices) cells[index] = min + dice.below(max - min + 1);
+    }
+    this.rearrange(piles, ({ column, cells, indices, secret }) => {
+      // Sorted first, so that the true order leaves no trace in the deal.
+      const sources = dice.shuffle(indices.toSorted((a, b) => cells[a] - cells[b] || a - b));
+      const allows = secret?.allows;
+      if (allows !== undefined)
+        mendDeal(indices, sources, (index, source) =>
+          allows(this.state, column.first + index, cells[source]),
+        );
+      return sources;
+    });
+  }
+
+  /** Puts everything that the seat cannot see back to its initial value, and hidden entities in order. */
   forget(seat: Seat): void {
-    for (const { cells, initial } of this.unseen) cells.fill(initial);
-    for (const { cells, first, initial, secret } of this.guarded) {
+    const placed = this.guarded.filter(({ secret }) => secret.places);
+    this.rearrange(
+      placed.flatMap((column) => this.pilesOf(column, seat)),
+      ({ indices }) => indices.toSorted((a, b) => a - b),
+    );
+    for (const { cells, column } of this.unseen) cells.fill(column.initial);
+    for (const { cells, column, secret } of this.guarded) {
+      const { first, initial } = column;
       for (let index = 0; index < cells.length; index++) {
         if (cells[index] === initial || secret.seenBy(this.state, first + index, seat)) continue;
         cells[index] = initial;
@@ -118,40 +175,40 @@ export class Veil {
   }
 
   /**
-   * Call before a command; the answer tells afterwards whether the seat may have learnt something,
-   * because a cell that was hidden from it has changed (a roll, a draw) or come into view.
+   * Call before a command. The answer lists afterwards those of the hidden cells of which the seat
+   * has learnt nothing: they have neither changed (a roll) nor come into view (a draw).
    */
-  watch(seat: Seat): () => boolean {
-    const before = this.hiddenFrom(seat).map(({ cells, indices }) => ({
-      cells,
-      indices,
-      values: indices.map((index) => cells[index]),
-    }));
+  follow(seat: Seat, hidden: readonly Hidden[]): () => Hidden[] {
+    const before = hidden.map(({ cells }) => cells.slice());
     return () =>
-      before.some(({ cells, indices, values }) => {
-        const guard = this.guarded.find((column) => column.cells === cells);
-        return indices.some(
-          (index, place) =>
-            cells[index] !== values[place] ||
-            guard?.secret.seenBy(this.state, guard.first + index, seat),
-        );
+      hidden.map((group, place) => {
+        const { column, cells, indices, secret } = group;
+        const isStillHidden = (index: number): boolean =>
+          cells[index] === before[place][index] &&
+          !secret?.seenBy(this.state, column.first + index, seat);
+        return { ...group, indices: indices.filter(isStillHidden) };
       });
   }
 
-  private pilesOf({ cells, domain, first, secret }: Guarded, seat: Seat): Hidden[] {
+  /** Call before a command; the answer tells afterwards whether the seat may have learnt something. */
+  watch(seat: Seat, hidden = this.hiddenFrom(seat)): () => boolean {
+    const stillHidden = this.follow(seat, hidden);
+    return () =>
+      stillHidden().some(({ indices }, place) => indices.length < hidden[place].indices.length);
+  }
+
+  private pilesOf({ column, cells, secret }: Guarded, seat: Seat): Hidden[] {
+    const { state } = this;
+    const { first, length } = column;
     const piles = new Map<number, number[]>();
-    for (let index = 0; index < cells.length; index++) {
-      if (secret.seenBy(this.state, first + index, seat)) continue;
-      const pile = secret.pile?.(this.state, first + index) ?? 0;
+    const all = secret.places?.(state).map((entity) => entity - first) ?? everyIndex(length);
+    for (const index of all) {
+      if (index < 0 || index >= length || secret.seenBy(state, first + index, seat)) continue;
+      const pile = secret.pile?.(state, first + index) ?? 0;
       const indices = piles.get(pile) ?? [];
       indices.push(index);
       piles.set(pile, indices);
     }
-    const isPile = secret.pile !== undefined;
-    const allows =
-      secret.allows &&
-      ((index: number, value: number): boolean =>
-        secret.allows?.(this.state, first + index, value) === true);
-    return [...piles.values()].map((indices) => ({ cells, domain, indices, isPile, allows }));
+    return [...piles.values()].map((indices) => ({ column, cells, indices, secret }));
   }
 }

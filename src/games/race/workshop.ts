@@ -19,19 +19,13 @@ import {
   trailMarks,
   type Workshop,
 } from '../../engine/workshop.ts';
+import { type Deck, turnFaceDown } from '../../systems/cards.ts';
 import { holderOf, putFirst } from '../../systems/slots.ts';
 import type { Tile } from '../../systems/topology.ts';
 import { inIdOrder } from './content/board.ts';
 import { type BoardData, TIERS } from './content/schema.ts';
 import { attackBonus, defenseBonus, moveBonus } from './rules/bonuses.ts';
-import {
-  chanceDeck,
-  type Deck,
-  discardTreasure,
-  enemyDeck,
-  treasureDeck,
-  turnFaceDown,
-} from './rules/cards.ts';
+import { chanceDeck, discardTreasure, enemyDeck, treasureDeck } from './rules/cards.ts';
 import { belongingsOf, gain, stowingPlace } from './rules/inventory.ts';
 import { historyOf } from './rules/moving.ts';
 import type { State } from './rules/state.ts';

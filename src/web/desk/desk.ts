@@ -125,7 +125,7 @@ export class Desk {
   /** The marks of each layer that is named, about the picked thing or else whoever is acting. */
   marks(labels: readonly string[], picked: string): { layers: TileMark[][]; picked: number } {
     const { match } = this.history;
-    const reader = new Reader(match, match.arena, undefined);
+    const reader = new Reader(match, match, undefined);
     const found = reader.locate(picked);
     const actor = this.workshop?.actor(match.state) ?? NOBODY;
     const atActor = { entity: actor, tile: actor === NOBODY ? NONE : reader.tileOf(actor) };
@@ -269,6 +269,6 @@ export class Desk {
   }
 
   private reader(): Reader {
-    return new Reader(this.history.match, this.chronicle.before().arena, this.session.eyes);
+    return new Reader(this.history.match, this.chronicle.before(), this.session.eyes);
   }
 }

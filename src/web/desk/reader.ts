@@ -1,10 +1,11 @@
 import { groupBy } from '../../engine/lists.ts';
 import type { Match } from '../../engine/match.ts';
-import { type Arena, type Cells, cellPath } from '../../engine/state/arena.ts';
+import { type Arena, cellPath } from '../../engine/state/arena.ts';
 import { TILES } from '../../engine/state/declaration.ts';
 import type { Scalar } from '../../engine/state/domain.ts';
 import { type Entity, type Field, NOBODY, NONE, type Seat } from '../../engine/state/fields.ts';
 import type { Column, Layout, PoolRange } from '../../engine/state/layout.ts';
+import type { Mask } from '../../engine/state/secrets.ts';
 
 /** Something that can be inspected: `units[2]`, `tiles[3,4]`, a record, a step or a grid. */
 export interface Link {
@@ -26,7 +27,7 @@ export interface CellView {
   readonly range: Range;
   /** Undefined if it is hidden from the chosen seat. */
   readonly value: Scalar | undefined;
-  /** Present if the last entry of the log changed it. */
+  /** Present if the last entry of the log changed it, and it could be seen before. */
   readonly before?: Scalar;
   readonly link?: Link;
 }
@@ -44,29 +45,28 @@ export class Reader {
   readonly layout: Layout;
   /** The places of the live columns, by the record, step, pool or grid that they belong to. */
   readonly groups: Map<string, number[]>;
-  private readonly hidden = new Map<Cells, Set<number>>();
+  /** The position before the last entry of the log. */
+  readonly before: Arena;
+  private readonly isHidden: Mask | undefined;
+  private readonly wasHidden: Mask | undefined;
 
   constructor(
     readonly match: Match,
-    /** The position before the last entry of the log. */
-    readonly before: Arena,
+    before: Match,
     seat: Seat | undefined,
   ) {
     this.layout = match.arena.layout;
     const { columns } = this.layout;
     this.groups = groupBy(columns.keys(), (place) => columns[place].path.split('.', 1)[0]);
     this.groups.delete('pages');
-    const live = new Set([...this.groups.values()].flat().map((place) => match.arena.cells[place]));
-    for (const { cells, indices } of seat === undefined ? [] : match.veil.hiddenFrom(seat)) {
-      if (live.has(cells))
-        this.hidden.set(cells, new Set([...(this.hidden.get(cells) ?? []), ...indices]));
-    }
+    this.before = before.arena;
+    this.isHidden = seat === undefined ? undefined : match.veil.maskFor(seat);
+    this.wasHidden = seat === undefined ? undefined : before.veil.maskFor(seat);
   }
 
   /** Undefined if it is hidden. */
   raw(place: number, index: number): number | undefined {
-    const cells = this.match.arena.cells[place];
-    return this.hidden.get(cells)?.has(index) ? undefined : cells[index];
+    return this.isHidden?.(place, index) ? undefined : this.match.arena.cells[place][index];
   }
 
   cell(place: number, index: number, label?: string): CellView {
@@ -74,14 +74,14 @@ export class Reader {
     const { field, domain } = column;
     const path = cellPath(column, index);
     const raw = this.raw(place, index);
-    const earlier = this.before.cells[place][index];
+    const earlier = this.wasHidden?.(place, index) ? undefined : this.before.cells[place][index];
     const view = { path, label: label ?? path, range: rangeOf(field) };
     if (raw === undefined) return { ...view, value: undefined };
     const link = field.kind === 'entity' && raw !== NOBODY ? this.entityLink(raw) : undefined;
     return {
       ...view,
       value: domain.write(raw),
-      before: earlier === raw ? undefined : domain.write(earlier),
+      before: earlier === undefined || earlier === raw ? undefined : domain.write(earlier),
       link,
     };
   }

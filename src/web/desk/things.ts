@@ -12,8 +12,8 @@ export interface Thing extends Link {
   /** Where it is on the board, or `NONE`. */
   readonly tile: number;
   readonly sections: readonly { readonly name: string; readonly cells: readonly CellView[] }[];
-  /** For a container, what it holds from the top down. */
-  readonly contents?: readonly Link[];
+  /** For a container, what it holds from the top down; undefined for what the seat cannot make out. */
+  readonly contents?: readonly (Link | undefined)[];
   /** What is on a tile, or the tile under an entity and what else is there. */
   readonly nearby: readonly Link[];
   readonly reckonings: readonly Reckoning[];
@@ -39,7 +39,11 @@ function entityThing(reader: Reader, entity: Entity, workshop: Workshop | undefi
     tile,
     sections,
     contents: isOpenContainer
-      ? itemsIn(state as BaseState & Slotted, entity).map((item) => reader.entityLink(item))
+      ? itemsIn(state as BaseState & Slotted, entity).map((item) =>
+          reader.valueOf(item, 'contained.holder') === undefined
+            ? undefined
+            : reader.entityLink(item),
+        )
       : undefined,
     nearby:
       tile === NONE

@@ -23,10 +23,14 @@ function Sum({ reckoning: { label, total, terms } }: { reckoning: Reckoning }): 
 function Contents({ bench, thing }: TabProps & { thing: Thing }): JSX.Element {
   const toTop = (what: string): unknown =>
     bench.change(bench.desk.shortcut('Put in a container', { what, into: thing.key, at: 'top' }));
+  const { contents = [] } = thing;
+  const seen = contents.flatMap((link, place) => (link ? [{ link, place }] : []));
+  const hidden = contents.length - seen.length;
   return (
     <Section title="Contents, from the top">
-      {thing.contents?.length === 0 && <p>It is empty.</p>}
-      {thing.contents?.map((link, place) => (
+      {contents.length === 0 && <p>It is empty.</p>}
+      {hidden > 0 && <p>{hidden} face down, in an order that this seat does not know.</p>}
+      {seen.map(({ link, place }) => (
         <div key={link.key} class="row">
           <span>
             {place + 1}. <ThingLink bench={bench} link={link} />

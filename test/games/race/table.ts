@@ -1,9 +1,11 @@
 import { byId } from '../../../src/engine/content/tables.ts';
 import { NONE } from '../../../src/engine/state/fields.ts';
 import { summitRace } from '../../../src/games/race/game.ts';
-import { setSpot, showTo, treasureOf, turnFaceUp } from '../../../src/games/race/rules/cards.ts';
+import { setSpot, treasureOf } from '../../../src/games/race/rules/cards.ts';
 import { bestFreePlace, carried, containerOf } from '../../../src/games/race/rules/inventory.ts';
 import { historyOf } from '../../../src/games/race/rules/moving.ts';
+import { seatOf } from '../../../src/games/race/rules/players.ts';
+import { showTo, turnFaceUp } from '../../../src/systems/cards.ts';
 import { holderOf, itemsIn, putLast } from '../../../src/systems/slots.ts';
 import { timeLeft } from '../../../src/systems/statuses.ts';
 import { begin, legal, play, verdict } from '../../support/play.ts';
@@ -63,7 +65,7 @@ export function race(
     for (const card of items.map((id) => find('treasures', 'treasure', id))) {
       const home = bestFreePlace(state, player, card);
       putLast(state, containerOf(state, player, home), card);
-      showTo(state, card, player);
+      showTo(state, card, seatOf(state, player));
       if (home === 'worn' || home === 'hands') turnFaceUp(state, card);
     }
     for (const card of kept.map((id) => find('chances', 'chance', id))) {

@@ -1,9 +1,9 @@
 // Where cards lie, and how they get from one pile to another. Hands are open: the heroes co-operate.
 import { markUsed } from '../../../engine/content/tables.ts';
-import type { Dice } from '../../../engine/dice.ts';
 import type { Candidates } from '../../../engine/flow/verbs.ts';
 import { type Entity, NOBODY, type Seat } from '../../../engine/state/fields.ts';
 import type { Secret } from '../../../engine/state/secrets.ts';
+import { dealFaceUp, hiddenFace, turnFaceUp } from '../../../systems/cards.ts';
 import {
   countIn,
   firstIn,
@@ -12,7 +12,6 @@ import {
   nextAfter,
   putFirst,
   putLast,
-  shuffleInto,
 } from '../../../systems/slots.ts';
 import type { Card } from '../content/compile.ts';
 import { Supply } from '../content/terms.ts';
@@ -67,23 +66,8 @@ export function moveAll(state: State, from: Entity, into: Entity): void {
   while (countIn(state, from) > 0) putLast(state, into, firstIn(state, from));
 }
 
-export function shuffleFaceDown(state: State, pile: Entity, dice: Dice): void {
-  shuffleInto(state, pile, pile, dice);
-  for (let card = firstIn(state, pile); card !== NOBODY; card = nextAfter(state, card))
-    state.card.isFaceDown[card] = 1;
-}
-
-/** Turns up cards from the top of a pile, for as long as it has any. */
-function deal(state: State, from: Entity, into: Entity, count: number): void {
-  for (let dealt = 0; dealt < count && countIn(state, from) > 0; dealt++) {
-    const card = firstIn(state, from);
-    state.card.isFaceDown[card] = 0;
-    putLast(state, into, card);
-  }
-}
-
 export function draw(state: State, seat: Seat, count: number): void {
-  deal(state, state.decks[seat], state.hands[seat], count);
+  dealFaceUp(state, state.decks[seat], state.hands[seat], count);
 }
 
 export function discard(state: State, card: Entity): void {
@@ -96,7 +80,12 @@ export function discard(state: State, card: Entity): void {
 export function refillOffer(state: State, supply: number): void {
   if (supply === Supply.artifact) return;
   const offer = state.offers[supply];
-  deal(state, state.supplies[supply], offer, state.content.rules.offerSize - countIn(state, offer));
+  dealFaceUp(
+    state,
+    state.supplies[supply],
+    offer,
+    state.content.rules.offerSize - countIn(state, offer),
+  );
 }
 
 /** Where the next card of a supply would be gained from. */
@@ -109,7 +98,7 @@ export function gainCard(state: State, supply: number, card: Entity): void {
   if (state.ledger)
     for (const each of itemsIn(state, state.offers[supply]))
       state.ledger.offer(faceOf(state, each), activeSeat(state));
-  state.card.isFaceDown[card] = 0;
+  turnFaceUp(state, card);
   putFirst(state, deckOf(state), card);
   state.report?.({ type: 'CardGained', seat: activeSeat(state), card: faceOf(state, card).id });
   refillOffer(state, supply);
@@ -119,7 +108,7 @@ export function gainCard(state: State, supply: number, card: Entity): void {
 export function takeWounds(state: State, into: Entity, wanted: number): number {
   const pile = state.woundPiles[activeSeat(state)];
   const count = Math.min(wanted, countIn(state, pile));
-  deal(state, pile, into, count);
+  dealFaceUp(state, pile, into, count);
   state.tally.wounds[state.turn.hero] += count;
   markUsed(state, state.content.wound);
   return count;
@@ -142,5 +131,5 @@ export function woundsOwned(state: State, seat: Seat): number {
 }
 
 export const secrets: Record<string, Secret<State>> = {
-  face: { seenBy: (state, card) => state.card.isFaceDown[card] === 0, pile: holderOf },
+  face: hiddenFace<State>(holderOf),
 };

@@ -1,4 +1,5 @@
 import { NOBODY, NONE } from '../../../engine/state/fields.ts';
+import { turnFaceUp } from '../../../systems/cards.ts';
 import { headcountFlaw, recountHeads } from '../../../systems/position.ts';
 import { holderOf, relink, slotsFlaw } from '../../../systems/slots.ts';
 import { Phase, Point } from '../content/terms.ts';
@@ -47,5 +48,5 @@ export function afterEdit(state: State): void {
   if (slotsFlaw(state) !== undefined) relink(state);
   const faceDown = [...state.decks, ...state.supplies];
   for (const card of state.cards)
-    if (!faceDown.includes(holderOf(state, card))) state.card.isFaceDown[card] = 0;
+    if (!faceDown.includes(holderOf(state, card))) turnFaceUp(state, card);
 }

@@ -10,14 +10,14 @@ import {
 } from '../../../engine/options.ts';
 import type { Entity } from '../../../engine/state/fields.ts';
 import { plural, sentences } from '../../../engine/words.ts';
+import { shuffle } from '../../../systems/cards.ts';
 import { placeAmong } from '../../../systems/position.ts';
 import { putLast } from '../../../systems/slots.ts';
 import type { Card, Content, Difficulty, Hero } from '../content/compile.ts';
 import { centreOf, HOME } from '../content/layout.ts';
 import { MOST_HEROES, MOST_TURNS } from '../content/schema.ts';
-
 import { effectsText } from '../content/wording.ts';
-import { refillOffer, shuffleFaceDown } from './cards.ts';
+import { refillOffer } from './cards.ts';
 
 import { layHome } from './map.ts';
 import type { State } from './state.ts';
@@ -48,7 +48,7 @@ export function setUp(state: State, options: Options): void {
   }
   for (const [supply, cards] of content.supplies.entries()) {
     for (const card of cards) make(state.supplies[supply], card);
-    shuffleFaceDown(state, state.supplies[supply], state.dice.supply);
+    shuffle(state, state.supplies[supply], state.dice.supply);
     refillOffer(state, supply);
   }
   openRound(state);

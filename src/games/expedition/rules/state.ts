@@ -15,6 +15,7 @@ import {
   seenBy,
 } from '../../../engine/state/fields.ts';
 import { NO_SEAT, withSeat } from '../../../engine/state/seat-sets.ts';
+import { OPEN_CARD } from '../../../systems/cards.ts';
 import { Pathfinder } from '../../../systems/pathing.ts';
 import { headcount, POSITION } from '../../../systems/position.ts';
 import { CONTAINED, CONTAINER } from '../../../systems/slots.ts';
@@ -132,9 +133,8 @@ export const declaration = declare({
       isWalled: flag(),
     }),
     container: open(CONTAINER),
-    // The order of a deck is no secret to the engine: which card is which is.
     contained: open(CONTAINED),
-    card: { ...seenBy('face', { kind: member('cards') }), ...open({ isFaceDown: flag() }) },
+    card: { ...seenBy('face', { kind: member('cards') }), ...open(OPEN_CARD) },
   },
   pools: {
     heroes: { size: 'seats', components: ['hero', 'tally', 'position'] },

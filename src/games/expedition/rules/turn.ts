@@ -3,6 +3,7 @@ import { markUsed } from '../../../engine/content/tables.ts';
 import { CARRY_ON, call, endMatch, finish, type Procedure } from '../../../engine/flow/steps.ts';
 import { LEGAL, type Verb } from '../../../engine/flow/verbs.ts';
 import { type Entity, member, NONE } from '../../../engine/state/fields.ts';
+import { shuffle } from '../../../systems/cards.ts';
 import { countIn } from '../../../systems/slots.ts';
 import { BESIDE, type Hex } from '../content/layout.ts';
 import { Phase, Readiness } from '../content/terms.ts';
@@ -16,7 +17,6 @@ import {
   moveAll,
   nonWoundsInHand,
   offerKindsIn,
-  shuffleFaceDown,
 } from './cards.ts';
 import { checkNonWound } from './choices.ts';
 import { isNight, roundsAhead, turnInRound, turnsAhead, turnsPerRound } from './clock.ts';
@@ -54,7 +54,7 @@ export function openRound(state: State): void {
   for (const [seat, hero] of state.heroes.entries()) {
     moveAll(state, state.hands[seat], decks[seat]);
     moveAll(state, state.discards[seat], decks[seat]);
-    shuffleFaceDown(state, decks[seat], state.dice.deck[seat]);
+    shuffle(state, decks[seat], state.dice.deck[seat]);
     draw(state, seat, levelOf(state, hero).handLimit);
     state.hero.hasTurnedIn[hero] = 0;
     readySkills(state, hero, 'round');

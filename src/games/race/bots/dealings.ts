@@ -2,9 +2,9 @@
 import { type Command, firstOf, LEGAL, verbOf } from '../../../engine/flow/verbs.ts';
 import type { Match } from '../../../engine/match.ts';
 import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
+import { hasSeen, isPublic } from '../../../systems/cards.ts';
 import { nextAfter } from '../../../systems/slots.ts';
 import { canStow, droppedCard } from '../rules/capacity.ts';
-import { hasSeen, isPublic } from '../rules/cards.ts';
 import { opponentOf } from '../rules/duel.ts';
 import { belongingsOf, firstCarried, itemInSlot, slotOf } from '../rules/inventory.ts';
 import { prompted } from '../rules/players.ts';

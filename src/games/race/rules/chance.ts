@@ -9,8 +9,9 @@ import {
 } from '../../../engine/flow/steps.ts';
 import type { Verb } from '../../../engine/flow/verbs.ts';
 import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
+import { topOf, turnFaceUp } from '../../../systems/cards.ts';
 import { firstIn, putLast } from '../../../systems/slots.ts';
-import { chanceDeck, chanceOf, putUnderDeck, topOf, turnFaceUp } from './cards.ts';
+import { chanceDeck, chanceOf, putUnderDeck } from './cards.ts';
 import { couldHold } from './inventory.ts';
 import { noteUse, playVerb } from './items.ts';
 import { activeSeat, playerAfter, seatOf } from './players.ts';

@@ -1,10 +1,10 @@
 import { finish, type Procedure, unwind } from '../../../engine/flow/steps.ts';
 import { LEGAL, type Verb } from '../../../engine/flow/verbs.ts';
 import { type Entity, member, NOBODY } from '../../../engine/state/fields.ts';
+import { showTo } from '../../../systems/cards.ts';
 import type { Combatant } from '../view.ts';
 import { arrangeNewItems } from './arranging.ts';
 import { attackBonus, defenseBonus } from './bonuses.ts';
-import { showTo } from './cards.ts';
 import {
   attackTotal,
   combatantOf,
@@ -165,7 +165,7 @@ function crown(state: State, winner: Entity): 'loot' | 'spoils' | 'end' {
   state.report?.({ type: 'CombatEnded', playerId: seatOf(state, winner), outcome: 'won' });
   if (state.duel.isBracket) return 'end';
   const spoils = belongingsOf(state, loser);
-  for (const card of spoils) showTo(state, card, winner);
+  for (const card of spoils) showTo(state, card, seatOf(state, winner));
   return spoils.length > 0 ? 'loot' : 'spoils';
 }
 

@@ -2,6 +2,7 @@ import { markUsed } from '../../../engine/content/tables.ts';
 import { finish, type Procedure, unwind } from '../../../engine/flow/steps.ts';
 import { LEGAL, type Verb } from '../../../engine/flow/verbs.ts';
 import { type Entity, int, NOBODY, NONE } from '../../../engine/state/fields.ts';
+import { topOf, turnFaceUp } from '../../../systems/cards.ts';
 import { countIn, firstIn, itemAt, itemsIn, nextAfter, putLast } from '../../../systems/slots.ts';
 import { term } from '../../../systems/stats.ts';
 import type { Tile } from '../../../systems/topology.ts';
@@ -9,7 +10,7 @@ import { MOST_FOES } from '../content/schema.ts';
 import type { Combatant, Strike } from '../view.ts';
 import { arrangeNewItems } from './arranging.ts';
 import { throwOf } from './bonuses.ts';
-import { enemyDeck, enemyOf, setSpot, topOf, turnFaceUp } from './cards.ts';
+import { enemyDeck, enemyOf, setSpot } from './cards.ts';
 import {
   attackTotal,
   combatantOf,

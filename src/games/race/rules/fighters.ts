@@ -1,7 +1,8 @@
 import { type Entity, NOBODY, type Seat } from '../../../engine/state/fields.ts';
+import { hasSeen } from '../../../systems/cards.ts';
 import { nextAfter } from '../../../systems/slots.ts';
 import { type Against, attackBonus, defenseBonus } from './bonuses.ts';
-import { enemyOf, hasSeen, treasureOf } from './cards.ts';
+import { enemyOf, treasureOf } from './cards.ts';
 import { mayReroll } from './duel.ts';
 import { foesOf } from './fight.ts';
 import { firstCarried } from './inventory.ts';

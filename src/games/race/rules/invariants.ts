@@ -1,7 +1,8 @@
 import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
+import { hasSeen, isPublic, showTo, turnFaceUp } from '../../../systems/cards.ts';
 import { headcountFlaw, recountHeads } from '../../../systems/position.ts';
 import { holderOf, relink, slotsFlaw } from '../../../systems/slots.ts';
-import { hasSeen, isPublic, showTo, treasureOf, turnFaceUp } from './cards.ts';
+import { treasureOf } from './cards.ts';
 import { accepts, belongingsOf, capacityOf, carried } from './inventory.ts';
 import { isDown, seatOf, tileOf } from './players.ts';
 import { CONTAINERS, type State } from './state.ts';
@@ -65,7 +66,7 @@ export function afterEdit(state: State): void {
   recountHeads(state);
   if (slotsFlaw(state) !== undefined) relink(state);
   for (const player of state.players) {
-    for (const card of belongingsOf(state, player)) showTo(state, card, player);
+    for (const card of belongingsOf(state, player)) showTo(state, card, seatOf(state, player));
     for (const card of [...carried(state, player, 'worn'), ...carried(state, player, 'hands')])
       turnFaceUp(state, card);
   }

@@ -1,5 +1,6 @@
 import type { Candidates } from '../../../engine/flow/verbs.ts';
 import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
+import { hasSeen, isPublic, showTo, topOf, turnFaceUp } from '../../../systems/cards.ts';
 import {
   countIn,
   firstIn,
@@ -13,7 +14,7 @@ import {
 import type { Power, Treasure } from '../content/compile.ts';
 import { LARGEST_CONTAINER, MOST_TREASURES } from '../content/schema.ts';
 import type { Container, ItemAction, RaceEvent } from '../view.ts';
-import { hasSeen, isPublic, showTo, topOf, treasureDeck, treasureOf, turnFaceUp } from './cards.ts';
+import { treasureDeck, treasureOf } from './cards.ts';
 import { classOf, seatOf } from './players.ts';
 import { CONTAINERS, type State } from './state.ts';
 
@@ -207,7 +208,7 @@ export function announce(
 }
 
 export function gain(state: State, player: Entity, card: Entity, container: Container): void {
-  showTo(state, card, player);
+  showTo(state, card, seatOf(state, player));
   putLast(state, containerOf(state, player, container), card);
   state.tally.gained[player]++;
   state.ledger?.offer(treasureOf(state, card), seatOf(state, player));

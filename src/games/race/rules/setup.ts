@@ -8,13 +8,14 @@ import {
   switchOf,
 } from '../../../engine/options.ts';
 import type { Entity } from '../../../engine/state/fields.ts';
+import { type Deck, shuffle, turnFaceUp } from '../../../systems/cards.ts';
 import { placeAmong } from '../../../systems/position.ts';
-import { itemsIn, putLast, shuffleInto } from '../../../systems/slots.ts';
+import { itemsIn, putLast } from '../../../systems/slots.ts';
 import type { Content } from '../content/compile.ts';
 import { copiesIn } from '../content/index.ts';
 import { TIERS } from '../content/schema.ts';
 import { classText } from '../content/wording.ts';
-import { chanceDeck, type Deck, enemyDeck, treasureDeck, treasureOf, turnFaceUp } from './cards.ts';
+import { chanceDeck, enemyDeck, treasureDeck, treasureOf } from './cards.ts';
 import { bestFreePlace, containerOf } from './inventory.ts';
 import { classOf, seatOf } from './players.ts';
 import { D6, MOST_SEATS, type State } from './state.ts';
@@ -66,10 +67,6 @@ function rank(state: State, players: readonly Entity[]): Entity[] {
   return ranked;
 }
 
-function shuffle(state: State, { pile, dice }: Deck): void {
-  shuffleInto(state, pile, pile, dice);
-}
-
 export function setUp(state: State, options: Options): void {
   const { content, players } = state;
   fillDecks(state, state.treasures, state.treasure.kind, content.treasures, treasureDeck);
@@ -82,9 +79,10 @@ export function setUp(state: State, options: Options): void {
     placeAmong(state, player, content.board.start);
     handOutStartingItems(state, player);
   }
-  for (let tier = 1; tier <= TIERS; tier++) shuffle(state, treasureDeck(state, tier));
-  shuffle(state, chanceDeck(state));
-  for (let tier = 1; tier <= TIERS; tier++) shuffle(state, enemyDeck(state, tier));
+  const decks = [chanceDeck(state)];
+  for (let tier = 1; tier <= TIERS; tier++)
+    decks.push(treasureDeck(state, tier), enemyDeck(state, tier));
+  for (const { pile, dice } of decks) shuffle(state, pile, dice);
   state.turnOrder.set(rank(state, players));
   call(state.race);
 }

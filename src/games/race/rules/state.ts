@@ -11,7 +11,7 @@ import {
   open,
   seenBy,
 } from '../../../engine/state/fields.ts';
-import { seatSet } from '../../../engine/state/seat-sets.ts';
+import { CARD } from '../../../systems/cards.ts';
 import { headcount, POSITION } from '../../../systems/position.ts';
 import { CONTAINED, CONTAINER } from '../../../systems/slots.ts';
 import { STATUSES } from '../../../systems/statuses.ts';
@@ -39,7 +39,7 @@ export const CONTAINERS: readonly Container[] = [
 const count = int(0, LARGEST);
 const turnIndex = int(0, MOST_SEATS);
 const die = int(0, D6);
-const CARD = ['card', 'contained'];
+const OF_A_CARD = ['card', 'contained'];
 
 /** `worn-1`, `hands-1` and so on. Overflow comes last, and could hold every Treasure. */
 function slotNames(): string[] {
@@ -204,12 +204,10 @@ export const declaration = declare({
     position: open(POSITION),
     statuses: open(STATUSES),
     container: open(CONTAINER),
-    // The order of a deck is no secret to the engine: which card is which is.
     contained: open(CONTAINED),
     card: open({
       tier: int(0, TIERS),
-      /** Those who have seen its face. */
-      seenBy: seatSet(),
+      ...CARD,
       /** Where it lies, if it is on the board. */
       spot: member('tiles'),
     }),
@@ -231,9 +229,9 @@ export const declaration = declare({
   },
   pools: {
     players: { size: 'seats', components: ['player', 'tally', 'position', 'statuses'] },
-    treasures: { size: 'treasures', components: ['treasure', ...CARD] },
-    chances: { size: 'chances', components: ['chance', ...CARD] },
-    enemies: { size: 'enemies', components: ['enemy', ...CARD] },
+    treasures: { size: 'treasures', components: ['treasure', ...OF_A_CARD] },
+    chances: { size: 'chances', components: ['chance', ...OF_A_CARD] },
+    enemies: { size: 'enemies', components: ['enemy', ...OF_A_CARD] },
     worn: perSeat,
     hands: perSeat,
     bandolier: perSeat,

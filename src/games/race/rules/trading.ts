@@ -1,9 +1,9 @@
 import { finish, type Procedure } from '../../../engine/flow/steps.ts';
 import { LEGAL, type Verb } from '../../../engine/flow/verbs.ts';
 import { type Entity, member, NOBODY } from '../../../engine/state/fields.ts';
+import { showTo } from '../../../systems/cards.ts';
 import { putLast } from '../../../systems/slots.ts';
 import type { Container } from '../view.ts';
-import { showTo } from './cards.ts';
 import {
   belongingsOf,
   containerOf,
@@ -59,7 +59,7 @@ const propose: Verb<State, 'answer'> = {
       : Refused.nothingDrafted,
   apply(state) {
     for (const card of offeredBy(state, state.turn.player))
-      showTo(state, card, state.trade.partner);
+      showTo(state, card, seatOf(state, state.trade.partner));
     return 'answer';
   },
 };

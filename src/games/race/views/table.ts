@@ -1,10 +1,11 @@
 import type { Outlook } from '../../../engine/game.ts';
 import { type Entity, NOBODY, NONE, type Seat } from '../../../engine/state/fields.ts';
+import { hasSeen, isPublic } from '../../../systems/cards.ts';
 import { countIn, itemsIn } from '../../../systems/slots.ts';
 import { timeLeft } from '../../../systems/statuses.ts';
 import { draftedPlace } from '../rules/arranging.ts';
 import { attackBonus, defenseBonus, moveBonus } from '../rules/bonuses.ts';
-import { chanceOf, enemyOf, hasSeen, isPublic, treasureOf } from '../rules/cards.ts';
+import { chanceOf, enemyOf, treasureOf } from '../rules/cards.ts';
 import { duelSides, opponentOf } from '../rules/duel.ts';
 import { fightSides } from '../rules/fight.ts';
 import { asFighter, foesAsFighters } from '../rules/fighters.ts';

@@ -1,0 +1,106 @@
+// Decks and hands. Each entity is one printed card, so to know which entity lies face down in a
+// place is to know its face: `hiddenFace` hides both.
+import type { Dice } from '../engine/dice.ts';
+import type { Component } from '../engine/state/declaration.ts';
+import { type Entity, flag, NOBODY, NONE, type Seat } from '../engine/state/fields.ts';
+import { EVERY_SEAT, isInSeatSet, NO_SEAT, seatSet, withSeat } from '../engine/state/seat-sets.ts';
+import type { Secret } from '../engine/state/secrets.ts';
+import {
+  countIn,
+  firstIn,
+  holderOf,
+  nextAfter,
+  putLast,
+  type Slotted,
+  shuffleInto,
+} from './slots.ts';
+
+/** A card that can be shown to some seats and not to others. It starts unseen. */
+export const CARD = { seenBy: seatSet() };
+/** A card that the whole table sees or nobody does, as where hands are open. It starts face up. */
+export const OPEN_CARD = { isFaceDown: flag() };
+
+export interface WithCards extends Slotted {
+  readonly card: Component<typeof CARD> | Component<typeof OPEN_CARD>;
+}
+
+/** A draw pile, with the discards that refill it and the dice that shuffle them. */
+export interface Deck {
+  readonly pile: Entity;
+  readonly discards: Entity;
+  readonly dice: Dice;
+}
+
+export function hasSeen({ card }: WithCards, which: Entity, seat: Seat): boolean {
+  return 'seenBy' in card ? isInSeatSet(card.seenBy[which], seat) : card.isFaceDown[which] === 0;
+}
+
+export function isPublic(state: WithCards, card: Entity): boolean {
+  return hasSeen(state, card, NONE);
+}
+
+export function showTo(
+  { card }: { readonly card: Component<typeof CARD> },
+  which: Entity,
+  seat: Seat,
+): void {
+  card.seenBy[which] = withSeat(card.seenBy[which], seat);
+}
+
+export function turnFaceUp({ card }: WithCards, which: Entity): void {
+  if ('seenBy' in card) card.seenBy[which] = EVERY_SEAT;
+  else card.isFaceDown[which] = 0;
+}
+
+export function turnFaceDown({ card }: WithCards, which: Entity): void {
+  if ('seenBy' in card) card.seenBy[which] = NO_SEAT;
+  else card.isFaceDown[which] = 1;
+}
+
+/** Shuffles a pile, or puts the cards of `from` under it in a random order. Nobody can follow a card through it. */
+export function shuffle(state: WithCards, pile: Entity, dice: Dice, from = pile): void {
+  for (let card = firstIn(state, from); card !== NOBODY; card = nextAfter(state, card))
+    turnFaceDown(state, card);
+  shuffleInto(state, pile, from, dice);
+}
+
+/** The card to draw, after a reshuffle if the pile is empty; `NOBODY` if there is none. */
+export function topOf(state: WithCards, { pile, discards, dice }: Deck): Entity {
+  if (countIn(state, pile) === 0) shuffle(state, pile, dice, discards);
+  return firstIn(state, pile);
+}
+
+/** Turns up cards from the top of a pile, for as long as it has any. */
+export function dealFaceUp(state: WithCards, from: Entity, into: Entity, count: number): void {
+  for (let dealt = 0; dealt < count && countIn(state, from) > 0; dealt++) {
+    const card = firstIn(state, from);
+    turnFaceUp(state, card);
+    putLast(state, into, card);
+  }
+}
+
+export function putUnder(state: WithCards, pile: Entity, card: Entity): void {
+  turnFaceDown(state, card);
+  putLast(state, pile, card);
+}
+
+/** Every card, container by container and from the top down. */
+function inOrderOfPlace(state: Slotted): Entity[] {
+  const { container, contained } = state.enrolled;
+  const cards = contained.filter((card) => holderOf(state, card) === NOBODY);
+  for (const holder of container)
+    for (let card = firstIn(state, holder); card !== NOBODY; card = nextAfter(state, card))
+      cards.push(card);
+  return cards;
+}
+
+/**
+ * The secret for the fields that are printed on a card's face. `pile` says which unseen cards
+ * could be each other, and `allows` rules out a face for a place, as for any secret.
+ */
+export function hiddenFace<State extends WithCards>(
+  pile: NonNullable<Secret<State>['pile']>,
+  allows?: Secret<State>['allows'],
+): Secret<State> {
+  return { seenBy: hasSeen, places: inOrderOfPlace, pile, allows };
+}
