@@ -9,9 +9,10 @@ import type { Game } from '../game.ts';
 import type { Match } from '../match.ts';
 import { completeOptions, listOptions, readOptions } from '../options.ts';
 import { blankMatch, checkSeats, LONGEST_SEED, type Setup, setupFor } from '../setup.ts';
-import type { Arena } from '../state/arena.ts';
+import { Arena } from '../state/arena.ts';
 import { firstDifference } from '../state/compare.ts';
-import { writeState, writeStateInParts } from '../state/named.ts';
+import { Layout } from '../state/layout.ts';
+import { readState, writeState, writeStateInParts } from '../state/named.ts';
 import { editSchema, namedStateSchema, rollsSchema } from './edits.ts';
 import { History } from './history.ts';
 import { migrationFrom, stateVersionOf } from './migrations.ts';
@@ -125,13 +126,14 @@ export async function saveTextInParts(
 
 /** The save as today's version of the game would have written it. */
 function migrate(game: Game, save: SaveBody): SaveBody {
-  const { state, content, options } = migrationFrom(game, save.stateVersion);
+  const { state, fieldsIn, content, options } = migrationFrom(game, save.stateVersion);
   const dataOf = (data: Tree): Tree => content(inOrder(data, save.order));
   return {
     ...save,
     options: options(save.options),
     state: state(save.state),
     position: save.position && state(save.position),
+    log: save.log.map((entry) => (typeof entry === 'string' ? entry : fieldsIn(entry))),
     content: dataOf(save.content),
     editedContent: save.editedContent && dataOf(save.editedContent),
     builtIn: dataOf(save.builtIn ?? save.content),
@@ -158,11 +160,18 @@ function readSavedMatch(game: Game, save: SaveBody, setup: Setup, inForce: Revis
     match.revisions[revision] = inForce;
   }
   within('state', () => match.arrange(save.state));
-  const wasMigrated = save.stateVersion < stateVersionOf(game);
-  if (!wasMigrated && match.hash() !== save.hash) {
-    throw new InputError('the save is damaged: its state does not match its hash');
-  }
   return match;
+}
+
+/** The hash of the state as it was stored, if what it was declared as is known. */
+function storedHash(match: Match, { state, stateVersion }: SaveBody): string | undefined {
+  const { game, arena, content } = match;
+  const { declaration } = migrationFrom(game, stateVersion);
+  if (stateVersion === stateVersionOf(game)) return match.hash();
+  if (declaration === undefined) return undefined;
+  const older = new Arena(new Layout(declaration, arena.layout.shape, content.compiled), 0);
+  within('state', () => readState(older, state));
+  return older.hash();
 }
 
 /** The history, if the log leads to the saved state; otherwise where it goes astray. */
@@ -200,6 +209,9 @@ export function readSave(game: Game, document: Document): Loaded {
     const { editedContent, players, earlier = [], tampering = [] } = save;
     const inForce = editedContent ? readContent(game, save, 'editedContent') : setup.content;
     const saved = readSavedMatch(game, save, setup, inForce);
+    if ((storedHash(saved, stored) ?? save.hash) !== save.hash) {
+      throw new InputError('the save is damaged: its state does not match its hash');
+    }
     const replayed = replay(game, save, setup, saved);
     const history =
       typeof replayed === 'string' ? new History(game, setupFrom(saved, setup)) : replayed;

@@ -144,12 +144,13 @@ function begin(game: Game, document: Document, scenario: z.infer<typeof scenario
 export function runScenario(game: Game, document: Document): ScenarioResult {
   const scenario = readShape(document, scenarioSchema, readBody(document, 'scenario', game.id));
   const history = begin(game, document, scenario);
+  const { fieldsIn } = migrationFrom(game, scenario.stateVersion ?? 0);
   const failures: string[] = [];
   let journals: Journal[] = [history.opening];
   let expectations = 0;
   const expect = (expected: Expectation, place: string): void => {
     const events = journals.flatMap(eventsInFull);
-    const found = within(place, () => unmet(history, expected, events));
+    const found = within(place, () => unmet(history, fieldsIn(expected), events));
     failures.push(...found.map((failure) => `${place}: ${failure}`));
     journals = [];
     expectations++;
@@ -177,7 +178,7 @@ export function runScenario(game: Game, document: Document): ScenarioResult {
         stepSchema,
         entry as Tree,
       );
-      if (edit) within(placeOf([]), () => history.edit(edit));
+      if (edit) within(placeOf([]), () => history.edit(fieldsIn(edit)));
       if (expected) expect(expected, placeOf([]));
     }
   }

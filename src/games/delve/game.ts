@@ -4,6 +4,7 @@ import { easyBot, normalBot } from './bots/delver.ts';
 import { drivers } from './bots/drivers.ts';
 import { hardBot } from './bots/hard.ts';
 import { content } from './content/index.ts';
+import { migrations } from './migrations.ts';
 import { resolving } from './rules/effects.ts';
 import { afterEdit, flaw } from './rules/invariants.ts';
 import { measures } from './rules/measures.ts';
@@ -26,6 +27,7 @@ export const delve: Game<State> = {
   drivers,
   hasNoUndo: true,
   measures,
+  migrations,
   setUp,
   suppose,
   view,

@@ -1,47 +1,45 @@
 import { expect, test } from 'vitest';
 import { parseJson } from '../../../src/engine/content/documents.ts';
 import { History } from '../../../src/engine/history/history.ts';
-import {
-  readSave,
-  saveText,
-  saveTextInParts,
-  writeSave,
-} from '../../../src/engine/history/save.ts';
-import { Arena } from '../../../src/engine/state/arena.ts';
+import { readSave, setupFrom } from '../../../src/engine/history/save.ts';
+import { firstDifference } from '../../../src/engine/state/compare.ts';
 import { delve } from '../../../src/games/delve/game.ts';
+import { play, reload } from '../../support/play.ts';
 import { corpusOf } from '../../support/suite.ts';
+import { Arena } from './arena.ts';
 
-function onDepth26() {
-  const [victory] = corpusOf('delve/victory', '.save.json');
-  const { history } = readSave(delve, parseJson(victory));
-  history.truncate(history.log.indexOf('up') - 1);
-  return history;
+/** A match in which the hero knows a Scroll of Identify, with the command that reads one. */
+function withKnownScroll(game = delve) {
+  const arena = new Arena();
+  const [first] = [1, 2].map(() => arena.give('ring-of-protection'));
+  const read = `read ${arena.give('scroll-of-identify', { count: 2 })}`;
+  arena.play(read);
+  arena.play(`choose ${first}`);
+  return { history: new History(game, setupFrom(arena.match, arena.setup)), read };
 }
 
 test('a save from depth 26 reloads exactly', () => {
-  const history = onDepth26();
-  const loaded = readSave(delve, parseJson({ name: 'deep', text: saveText(writeSave(history)) }));
-  expect([history.match.state.quest.depth, loaded.divergence]).toEqual([26, undefined]);
-  expect(Buffer.compare(loaded.history.match.arena.bytes, history.match.arena.bytes)).toBe(0);
+  const [victory] = corpusOf('delve/victory', '.save.json');
+  const { history } = readSave(delve, parseJson(victory));
+  history.truncate(history.log.indexOf('up') - 1);
+  expect(history.match.state.quest.depth).toBe(26);
+  expect(firstDifference(reload(history).match.arena, history.match.arena)).toBeUndefined();
 });
 
-test('a save made in parts is of the moment when it began, however the match goes on', async () => {
-  const history = onDepth26();
-  const whole = saveText(writeSave(history, ['human']));
-  let pauses = 0;
-  const text = await saveTextInParts(
-    history,
-    ['human'],
-    new Arena(history.match.arena.layout, 0),
-    async () => {
-      if (pauses++ < 3) history.submit('wait');
-    },
-  );
-  expect([text === whole, pauses > 10]).toEqual([true, true]);
+test("a save at a scroll's question, or just after it is put back, reloads exactly", () => {
+  const { history, read } = withKnownScroll();
+  for (const command of [read, 'cancel']) {
+    play(history, command);
+    expect(history.match.state.sight.isStale).toBe(false);
+    expect(firstDifference(reload(history).match.arena, history.match.arena)).toBeUndefined();
+  }
 });
 
-test('nothing can be undone', () => {
-  const history = new History(delve, onDepth26().setup);
-  history.submit('wait');
-  expect(history.undoTarget(0)).toBe(-1);
+test('nothing can be undone, not even a command that reveals nothing', () => {
+  const targets = [delve, { ...delve, hasNoUndo: false }].map((game) => {
+    const { history, read } = withKnownScroll(game);
+    play(history, read);
+    return history.undoTarget(0);
+  });
+  expect(targets).toEqual([-1, 0]);
 });

@@ -138,12 +138,12 @@ export function look(state: State): void {
   for (let place = 0; place < monsters.length; place++)
     senseMonster(state, monsters[place], unseen);
   senseItems(state);
-  state.quest.needsLook = false;
+  state.sight.isStale = false;
 }
 
 /** Looks, unless all that has happened is waiting, blows and monsters' steps, which are sensed one by one. */
 export function keepWatch(state: State): void {
-  if (state.quest.needsLook) look(state);
+  if (state.sight.isStale) look(state);
 }
 
 export function search(state: State): void {

@@ -128,8 +128,6 @@ export const declaration = declare({
       mayHaveWards: flag(),
       /** Somebody on this level may have a timed status. */
       mayHaveTimers: flag(),
-      /** Something has happened since the hero last looked that may change what can be seen or sensed. */
-      needsLook: flag(),
     },
   },
   components: {
@@ -203,6 +201,8 @@ export const declaration = declare({
     board,
     flood: new Flood(board),
     eye: new Shadowcaster(board),
+    /** The hero looks before every prompt, so this never outlasts a command and needs no saving. */
+    sight: { isStale: false },
     clock: new Clock(HERO + monsters),
   }),
 });
@@ -210,8 +210,8 @@ export const declaration = declare({
 export type State = StateOf<typeof declaration, Content, DelveEvent>;
 
 /** Call after anything but a monster's step that may change what the hero can see or sense. */
-export function stir({ quest }: State): void {
-  quest.needsLook = true;
+export function stir({ sight }: State): void {
+  sight.isStale = true;
 }
 
 export function isNamed({ item, kindOf }: State, thing: Entity): boolean {

@@ -12,8 +12,8 @@ import { checkLetter, type ItemVerb, itemVerb } from './handling.ts';
 import { heroTile, notice } from './hero.ts';
 import { wake } from './monsters.ts';
 import { Refused } from './refusals.ts';
-import { isPerceived, monstersInView, perceivedOn } from './senses.ts';
-import { HERO, isNamed, type State } from './state.ts';
+import { isPerceived, keepWatch, monstersInView, perceivedOn } from './senses.ts';
+import { HERO, isNamed, type State, stir } from './state.ts';
 import { fizzle } from './telling.ts';
 import { carried, categoryOf, consume, learn, letterOf, slot, tell, trueKind } from './things.ts';
 import { neighbour } from './walking.ts';
@@ -73,6 +73,7 @@ function finishReading(state: State, target: Entity, chosen = NOBODY): typeof CA
   const kind = trueKind(state, scroll);
   if (wasKnown) begin(state, scroll);
   if (kind.scaresFor === 0) consume(state, scroll);
+  stir(state);
   finish(state.reading);
   if (target !== NOBODY) resolve(state, kind, target, chosen);
   return CARRY_ON;
@@ -102,6 +103,7 @@ export const cancel: Verb<State> = {
 
 export const reading: Procedure<State, 'reading'> = {
   begin(state) {
+    keepWatch(state);
     const kind = trueKind(state, state.reading.scroll);
     if (!kind.aimsAtNeighbour) {
       return carried(state).some((thing) => isChoosable(state, thing))
