@@ -1,5 +1,5 @@
 // Rules put into words from the data, so that help and tooltips follow a designer's changes.
-import { sentences, signed } from '../../../engine/words.ts';
+import { capital, sentences, signed } from '../../../engine/words.ts';
 import type { Ability, Effect, Objective, Status, Terrain } from './compile.ts';
 
 function effectText(effect: Effect): string {
@@ -27,24 +27,30 @@ function effectText(effect: Effect): string {
   }
 }
 
+const AIMED_AT: Readonly<Record<Ability['aim'], string>> = {
+  foe: 'a foe',
+  ally: 'an ally',
+  unit: 'any unit',
+  empty: 'an empty square',
+  square: 'a square',
+  self: 'self',
+};
+
 function targetText({ aim, area, nearest }: Ability): string {
   if (area !== undefined) {
     const who = { foes: 'Every foe', allies: 'Every ally', all: 'Everyone' }[area.hits];
-    return `${who} within ${area.radius}${aim === 'self' ? '' : ' of a square'}`;
+    return `${who} within ${area.radius}${aim === 'self' ? '' : ` of ${AIMED_AT[aim]}`}`;
   }
   if (aim === 'ally') return nearest === 0 ? 'Self or an ally' : 'Another ally';
-  return {
-    foe: 'A foe',
-    unit: 'Any unit',
-    empty: 'An empty square',
-    square: 'A square',
-    self: 'Self',
-  }[aim];
+  return capital(AIMED_AT[aim]);
 }
 
 export function abilityText(ability: Ability): string {
+  // Every step goes to the one square that is aimed at, so only the first is taken.
+  const firstStep = ability.effects.findIndex(({ kind }) => kind === 'step');
+  const effects = ability.effects.filter(({ kind }, at) => kind !== 'step' || at === firstStep);
   return sentences(
-    `${targetText(ability)}: ${ability.effects.map(effectText).join(', ')}.`,
+    `${targetText(ability)}: ${effects.map(effectText).join(', ')}.`,
     ability.needsLine && ability.farthest > 1 && 'Needs a straight line.',
     ...ability.barredBy.map(({ name }) => `Not while ${name}.`),
   );

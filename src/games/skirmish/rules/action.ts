@@ -1,27 +1,28 @@
 import { type EffectHandlers, runEffects } from '../../../engine/flow/effects.ts';
 import { finish, type Procedure } from '../../../engine/flow/steps.ts';
-import type { Entity } from '../../../engine/state/fields.ts';
+import { type Entity, LARGEST } from '../../../engine/state/fields.ts';
 import type { Ability, Effect } from '../content/compile.ts';
+import { MOST_HP } from '../content/schema.ts';
 import { hit, strikeBack } from './combat.ts';
 import { isDusk } from './deadlines.ts';
 import { clearSpikes, displace, isFree, shove } from './movement.ts';
 import type { State } from './state.ts';
-import { areFoes, classOf, gainStatus, isStanding, shed, tileOf } from './units.ts';
+import { areFoes, classOf, gainStatus, isStanding, shed } from './units.ts';
 
 function abilityInUse(state: State): Ability {
   return state.content.abilities[state.action.ability];
 }
 
-/** An effect that falls on each unit that the ability caught, for as long as its user stands. */
+function stillCaught(state: State): Entity[] {
+  return state.units.filter((unit) => state.unit.isCaught[unit] && isStanding(state, unit));
+}
+
+/** An effect that falls on each unit that the ability caught, even if its user has fallen to it. */
 function onEachCaught<Kind extends Effect>(
   affect: (state: State, effect: Kind, unit: Entity, user: Entity) => void,
 ): (state: State, effect: Kind) => void {
   return (state, effect) => {
-    const user = state.turn.unit;
-    for (const unit of state.units) {
-      const isAffected = state.unit.isCaught[unit] && isStanding(state, unit);
-      if (isAffected && isStanding(state, user)) affect(state, effect, unit, user);
-    }
+    for (const unit of stillCaught(state)) affect(state, effect, unit, state.turn.unit);
   };
 }
 
@@ -32,20 +33,21 @@ function heal(state: State, unit: Entity, amount: number, healer: Entity): void 
   }
   const healed = Math.min(amount, classOf(state, unit).hp - state.unit.hp[unit]);
   state.unit.hp[unit] += healed;
-  state.tally.healed[healer] += healed;
+  state.tally.healed[healer] = Math.min(LARGEST, state.tally.healed[healer] + healed);
   state.report?.({ type: 'healed', unit, amount: healed, hp: state.unit.hp[unit] });
 }
 
 const handlers: EffectHandlers<State, Effect> = {
-  damage: onEachCaught((state, { power }, unit, attacker) => {
-    const from = tileOf(state, attacker);
-    hit(state, { attacker, from, ability: abilityInUse(state), power }, unit);
-  }),
+  damage(state, { power }) {
+    const { turn, action } = state;
+    const blow = { attacker: turn.unit, from: action.from, ability: abilityInUse(state), power };
+    hit(state, blow, stillCaught(state));
+  },
   heal: onEachCaught((state, { amount }, unit, user) => heal(state, unit, amount, user)),
   status: onEachCaught((state, { status }, unit, user) => gainStatus(state, unit, status, user)),
   cleanse: onEachCaught((state, _, unit) => shed(state, unit, state.content.traits.harmful)),
-  push: onEachCaught((state, _, unit, user) => shove(state, unit, tileOf(state, user), 'push')),
-  pull: onEachCaught((state, _, unit, user) => shove(state, unit, tileOf(state, user), 'pull')),
+  push: onEachCaught((state, _, unit) => shove(state, unit, state.action.from, 'push')),
+  pull: onEachCaught((state, _, unit) => shove(state, unit, state.action.from, 'pull')),
   ct: onEachCaught((state, { amount }, unit) => {
     state.unit.pendingCt[unit] += amount;
     state.report?.({ type: 'ctQueued', unit, amount });
@@ -53,20 +55,24 @@ const handlers: EffectHandlers<State, Effect> = {
   step(state) {
     const { unit } = state.turn;
     const { aim } = state.action;
-    if (isStanding(state, unit) && isFree(state, aim)) displace(state, unit, aim, 'step');
+    if (!isStanding(state, unit) || !isFree(state, aim)) return;
+    state.action.from = aim;
+    displace(state, unit, aim, 'step');
   },
   spikes(state, { damage }) {
     const { unit } = state.turn;
     const tile = state.action.aim;
+    // Nobody may aim at spikes, so any that lie there are from an earlier effect of this ability.
+    const earlier = state.unit.spikesDamage[state.spikes[tile]];
     clearSpikes(state, unit);
     state.spikes[tile] = unit;
     state.unit.spikesAt[unit] = tile;
-    state.unit.spikesDamage[unit] = damage;
+    state.unit.spikesDamage[unit] = Math.min(MOST_HP, earlier + damage);
     state.report?.({ type: 'laid', unit, what: 'spikes', tile });
   },
   smoke(state, { ticks }) {
     const tile = state.action.aim;
-    state.smokeUntil[tile] = state.field.tick + ticks;
+    state.smokeUntil[tile] = Math.max(state.smokeUntil[tile], state.field.tick + ticks);
     state.report?.({ type: 'laid', unit: state.turn.unit, what: 'smoke', tile });
   },
 };

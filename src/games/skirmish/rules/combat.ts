@@ -1,5 +1,5 @@
 import { LEGAL } from '../../../engine/flow/verbs.ts';
-import type { Entity } from '../../../engine/state/fields.ts';
+import { type Entity, LARGEST } from '../../../engine/state/fields.ts';
 import { atLeast, statusBonus, type Term, type Trace, term } from '../../../systems/stats.ts';
 import { anyStatus, hasStatus, sourceOf } from '../../../systems/statuses.ts';
 import type { Tile } from '../../../systems/topology.ts';
@@ -26,6 +26,12 @@ export interface Blow {
   readonly from: Tile;
   readonly ability: Ability;
   readonly power: number;
+}
+
+interface Hit {
+  readonly victim: Entity;
+  readonly amount: number;
+  readonly terms: Term[] | undefined;
 }
 
 function bonuses(state: State, { attacker, from }: Blow, victim: Entity, trace: Trace): number {
@@ -67,19 +73,25 @@ export function damageOf(state: State, blow: Blow, victim: Entity, trace?: Trace
   return damage;
 }
 
-export function hit(state: State, blow: Blow, victim: Entity): void {
-  const { attacker } = blow;
-  const terms: Term[] | undefined = state.report && [];
-  const amount = damageOf(state, blow, victim, terms);
+function land(state: State, attacker: Entity, { victim, amount, terms }: Hit): void {
   const taken = takeHp(state, victim, amount);
   const hp = state.unit.hp[victim];
   if (areFoes(state, attacker, victim)) {
-    state.tally.dealt[attacker] += taken;
+    state.tally.dealt[attacker] = Math.min(LARGEST, state.tally.dealt[attacker] + taken);
     if (hp === 0) state.tally.felled[attacker]++;
   }
   state.report?.({ type: 'hit', unit: victim, by: attacker, amount, hp, terms: terms ?? [] });
   fallIfSpent(state, victim);
   shed(state, victim, state.content.traits.endsOnHit);
+}
+
+/** Every hit is worked out before any lands, so that the order of the victims changes nothing. */
+export function hit(state: State, blow: Blow, victims: readonly Entity[]): void {
+  const hits = victims.map((victim): Hit => {
+    const terms: Term[] | undefined = state.report && [];
+    return { victim, amount: damageOf(state, blow, victim, terms), terms };
+  });
+  for (const each of hits) land(state, blow.attacker, each);
 }
 
 /** The blow with which the unit would answer a primary from `tile`, if it can. */
@@ -88,7 +100,8 @@ export function counterBlow(state: State, unit: Entity, tile: Tile): Blow | unde
   if (anyStatus(state, unit, state.content.traits.strikesBack) === undefined) return undefined;
   const [ability] = classOf(state, unit).primaries;
   const from = tileOf(state, unit);
-  if (ability.power === 0 || checkRange(state, ability, from, tile) !== LEGAL) return undefined;
+  if (ability.power === 0 || anyStatus(state, unit, ability.barredBy)) return undefined;
+  if (checkRange(state, ability, from, tile) !== LEGAL) return undefined;
   return { attacker: unit, from, ability, power: ability.power };
 }
 
@@ -99,5 +112,5 @@ export function strikeBack(state: State, unit: Entity, attacker: Entity): void {
   if (blow === undefined) return;
   state.unit.hasStruckBack[unit] = 1;
   state.report?.({ type: 'struckBack', unit, ability: blow.ability.id, tile });
-  hit(state, blow, attacker);
+  hit(state, blow, [attacker]);
 }

@@ -30,6 +30,10 @@ const ON_FOOT: Walker<Stride> = (paths, neighbours, { state, foes, burden }, fro
   }
 };
 
+/** Neighbours in reverse order are those of the map given a half turn. */
+const FROM_THE_EAST: Walker<Stride> = (paths, neighbours, stride, from) =>
+  ON_FOOT(paths, neighbours.toReversed(), stride, from);
+
 /** Ignores every unit: for judging the map itself. */
 export const OVER_GROUND: Walker<State> = (paths, neighbours, state, from) => {
   for (const to of neighbours) paths.step(to, groundCost(state, from, to));
@@ -41,6 +45,7 @@ export function findReach(
   unit: Entity,
   budget: number,
   paths: Pathfinder,
+  walker = ON_FOOT,
 ): Pathfinder {
   const { modifiers, cheapestStep, rules } = state.content;
   const burden = statusBonus(state, unit, modifiers.stepCost);
@@ -49,7 +54,7 @@ export function findReach(
   return paths
     .clear()
     .from(tileOf(state, unit))
-    .search(ON_FOOT, stride, { limit: budget, cheapest });
+    .search(walker, stride, { limit: budget, cheapest });
 }
 
 /** The acting unit's reach, found once for each position. */
@@ -92,11 +97,19 @@ export function displace(state: State, unit: Entity, tile: Tile, gait: Gait): vo
   enter(state, unit, tile);
 }
 
+/** Each side breaks ties between paths as seen from its own edge, so that neither is favoured (S30). */
+function waysTo(state: State, goal: Tile): Pathfinder {
+  const { unit } = state.turn;
+  const reach = reachNow(state);
+  if (sideOf(state, unit) === 0) return reach;
+  return findReach(state, unit, reach.cost[goal], state.routes, FROM_THE_EAST);
+}
+
 /** The acting unit takes the cheapest path, paying step by step. Spikes may fell it on the way. */
 export function walk(state: State, goal: Tile): void {
   const { turn } = state;
   const { unit } = turn;
-  const reach = reachNow(state);
+  const reach = waysTo(state, goal);
   const path = reach.pathTo(goal);
   let legStart = 0;
   for (const [index, tile] of path.entries()) {

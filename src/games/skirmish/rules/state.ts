@@ -39,7 +39,13 @@ export const declaration = declare({
     ),
     action: step(
       ['resolve', 'answer'],
-      open({ ability: member('abilities'), aim: member('tiles'), ...EFFECT_CURSOR }),
+      open({
+        ability: member('abilities'),
+        /** The user's square, which the effects still need if it falls to one of them. */
+        from: member('tiles'),
+        aim: member('tiles'),
+        ...EFFECT_CURSOR,
+      }),
     ),
   },
   records: {

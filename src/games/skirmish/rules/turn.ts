@@ -66,15 +66,15 @@ export const use: Verb<State, 'review'> = {
     const { turn, action } = state;
     const user = turn.unit;
     const ability = state.content.abilities[index];
+    const from = tileOf(state, user);
     turn.remaining -= ability.cost;
     if (ability.slot === 'cantrip') turn.cantripUsed = true;
     for (const unit of state.units) {
-      if (catches(state, user, ability, tileOf(state, user), tile, unit))
-        state.unit.isCaught[unit] = 1;
+      if (catches(state, user, ability, from, tile, unit)) state.unit.isCaught[unit] = 1;
     }
     markUsed(state, ability);
     state.report?.({ type: 'used', unit: user, ability: ability.id, tile, cost: ability.cost });
-    call(action, { ability: index, aim: tile });
+    call(action, { ability: index, from, aim: tile });
     return 'review';
   },
 };
