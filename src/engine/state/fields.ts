@@ -29,6 +29,11 @@ export function int(min: number, max: number): Field<number> {
   return { kind: 'number', initial, seenBy: 'nobody', min, max };
 }
 
+/** A count that content can push without end stops here, where 32 bits would wrap round. */
+export function capped(count: number): number {
+  return Math.min(LARGEST, count);
+}
+
 export function flag(): Field<boolean> {
   return { kind: 'flag', initial: 0, seenBy: 'nobody' };
 }

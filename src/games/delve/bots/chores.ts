@@ -25,13 +25,14 @@ import {
   categoryOf,
   equipped,
   isEquipped,
+  isMystery,
   itemsOn,
   knownKind,
   slot,
   trueKind,
   weightOf,
 } from '../rules/things.ts';
-import { cancel, choose, eat, isMystery, point, quaff, read } from '../rules/using.ts';
+import { cancel, choose, eat, point, quaff, read } from '../rules/using.ts';
 import type { Mind } from './mind.ts';
 import { isCursedGear, meritOf, weakestRing, worthOf } from './worth.ts';
 
@@ -110,6 +111,8 @@ function toIdentify(mind: Mind): Entity {
 
 function isDue(mind: Mind, kind: Kind): boolean {
   const { state } = mind;
+  // Reading does not use up a scroll that scares, so it would be due for ever.
+  if (kind.scaresFor > 0) return false;
   return kind.effects.some((effect) => {
     if (effect.kind === 'enchant') return toEnchant(mind, kind) !== NOBODY;
     if (effect.kind === 'identify') return toIdentify(mind) !== NOBODY;

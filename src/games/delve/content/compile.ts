@@ -30,6 +30,18 @@ export const NAMED_STATUSES = {
   seeingInvisible: 'seeing-invisible',
 } as const;
 
+/** A monster has no stomach, strength, XP or gear, so these do nothing when aimed at one. */
+export const HERO_EFFECTS = [
+  'feed',
+  'gainStrength',
+  'restoreStrength',
+  'drainStrength',
+  'raiseLevel',
+  'drainXp',
+  'removeCurse',
+  'rust',
+] as const;
+
 const POWERS_WITH_BONUS: readonly Power[] = ['armour', 'toHit', 'strength'];
 
 const GAITS: Readonly<Record<Species['ai'], Gait>> = {
@@ -145,6 +157,14 @@ export function numbersIn([least, most]: Span): number[] {
 /** The newest tier that is open at a depth. */
 export function tierAt({ deal }: Content, depth: number): Kind['tier'] {
   return TIERS.findLast((tier) => deal.tiers[tier].opensAt <= depth) ?? TIERS[0];
+}
+
+export function isAimed({ category, aimsAtNeighbour }: Kind): boolean {
+  return category === 'wand' || aimsAtNeighbour;
+}
+
+export function needsHero({ kind }: Effect): boolean {
+  return HERO_EFFECTS.some((each) => each === kind);
 }
 
 export function effectOf<Name extends Effect['kind']>(

@@ -1,12 +1,21 @@
 import type { Appraisal } from '../../../engine/content/load.ts';
 import { Dice } from '../../../engine/dice.ts';
 import { sumOf } from '../../../engine/lists.ts';
-import type { Content } from './compile.ts';
+import { type Content, isAimed, needsHero } from './compile.ts';
 import { dealRange } from './deal.ts';
 import { DEALT } from './schema.ts';
 
 const DEALS = 500;
 const COLUMN = 11;
+
+/** They are not refused, since saved games may hold them. */
+function idleEffects({ items }: Content): string[] {
+  return items
+    .filter(isAimed)
+    .flatMap(({ path, effects }) =>
+      effects.filter(needsHero).map(({ kind }) => `${path}: ${kind} does nothing to a monster.`),
+    );
+}
 
 /** The share of each category that the deal achieves, beside the one that its weight asks for. */
 export function appraise(content: Content): Appraisal {
@@ -37,5 +46,5 @@ export function appraise(content: Content): Appraisal {
       ]),
     ),
   ];
-  return { lines, figures };
+  return { lines: [...lines, ...idleEffects(content)], figures };
 }

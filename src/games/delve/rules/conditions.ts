@@ -48,6 +48,13 @@ export function recover(state: State, bearer: Entity, status: Status): void {
   if (status.ends !== undefined) state.report?.({ type: 'recovered', text: status.ends });
 }
 
+/** Ends whatever keeps the hero from acting. */
+export function breakFree(state: State): void {
+  const { asleep, held, frozen } = state.content.status;
+  for (const hold of [asleep, held, frozen])
+    if (hasStatus(state, HERO, hold)) recover(state, HERO, hold);
+}
+
 /** To a random other tile with no monster or trap. Returns whether there was one. */
 export function teleport(state: State, creature: Entity): boolean {
   const tile = vacantTile(state, state.dice.magic);

@@ -3,19 +3,16 @@
 import { type EffectHandlers, MOST_EFFECTS, runEffects } from '../../../engine/flow/effects.ts';
 import { finish, type Procedure } from '../../../engine/flow/steps.ts';
 import { NOBODY, NONE } from '../../../engine/state/fields.ts';
-import { signed } from '../../../engine/words.ts';
 import { UNTIMED } from '../../../systems/statuses.ts';
-import type { Effect, Kind, Species, Trap } from '../content/compile.ts';
+import type { Effect, HERO_EFFECTS, Kind, Species, Trap } from '../content/compile.ts';
 import { happens, rollBetween, rollThrow } from '../content/dice.ts';
 import { LEAST_STRENGTH, MOST_BONUS, MOST_STRENGTH } from '../content/schema.ts';
 import { afflict, resists, teleport } from './conditions.ts';
 import { APPEARANCE, Ground } from './ground.ts';
-import { gainXp, heroTile, hurtHero, isAlive, loseMaxHp, loseXp, notice } from './hero.ts';
+import { changeMaxHp, gainXp, heroTile, hurtHero, isAlive, loseXp, notice } from './hero.ts';
 import { arrive } from './levels.ts';
-import { rollGold } from './loot.ts';
 import {
   hurtMonster,
-  isAlert,
   isPresent,
   natives,
   pickSpecies,
@@ -24,21 +21,13 @@ import {
   wake,
   wakeMonsters,
 } from './monsters.ts';
+import { onThePack } from './pack-effects.ts';
 import { isVacant, roomAt } from './places.ts';
 import { alter, speciesOf } from './senses.ts';
 import { HERO, type State, stir } from './state.ts';
 import { acOfArmour, HUNDREDTHS, hasPower, xpFor } from './stats.ts';
-import { announce, fizzle } from './telling.ts';
-import {
-  carried,
-  equipped,
-  handTo,
-  isEquipped,
-  itemsOfLevel,
-  learn,
-  nameOf,
-  trueKind,
-} from './things.ts';
+import { announce, fizzle, fizzleQuietly } from './telling.ts';
+import { carried, equipped, isEquipped, itemsOfLevel, trueKind } from './things.ts';
 
 type Handlers<Name extends Effect['kind']> = Pick<EffectHandlers<State, Effect>, Name>;
 
@@ -48,60 +37,59 @@ function sourceOf(state: State): Kind | Trap | Species {
   return trap === NONE ? state.content.items[kind] : state.content.traps[trap];
 }
 
-const onTheBody: Handlers<'heal' | 'damage' | 'status' | 'teleport' | 'polymorph'> = {
-  heal(state, effect) {
-    const { hp, maxHp } = state.body;
-    const { target } = state.resolving;
-    const rolled = rollThrow(state.dice.magic, effect.dice, 'healing');
-    if (hp[target] === maxHp[target]) maxHp[target]++;
-    const healed = Math.min(rolled, maxHp[target] - hp[target]);
-    hp[target] += healed;
-    announce(state, effect, healed);
-  },
+const onTheBody: Handlers<'heal' | 'damage' | 'status' | 'drainMaxHp' | 'teleport' | 'polymorph'> =
+  {
+    heal(state, effect) {
+      const { hp, maxHp } = state.body;
+      const { target } = state.resolving;
+      const rolled = rollThrow(state.dice.magic, effect.dice, 'healing');
+      if (hp[target] === maxHp[target]) changeMaxHp(state, target, 1);
+      const healed = Math.min(rolled, maxHp[target] - hp[target]);
+      hp[target] += healed;
+      announce(state, effect, healed);
+    },
 
-  damage(state, effect) {
-    const { target } = state.resolving;
-    const damage = rollThrow(state.dice.magic, effect.dice, 'damage');
-    announce(state, effect, damage);
-    if (target === HERO) hurtHero(state, damage, sourceOf(state));
-    else hurtMonster(state, target, damage);
-  },
+    damage(state, effect) {
+      const { target } = state.resolving;
+      const damage = rollThrow(state.dice.magic, effect.dice, 'damage');
+      announce(state, effect, damage);
+      if (target === HERO) hurtHero(state, damage, sourceOf(state));
+      else hurtMonster(state, target, damage);
+    },
 
-  status(state, effect) {
-    const { target } = state.resolving;
-    if (resists(state, target, effect.status)) return;
-    announce(state, effect);
-    afflict(
-      state,
-      target,
-      effect.status,
-      effect.turns ? rollBetween(state.dice.magic, effect.turns, 'duration') : UNTIMED,
-    );
-  },
+    status(state, effect) {
+      const { target } = state.resolving;
+      if (resists(state, target, effect.status)) return fizzleQuietly(state, effect);
+      announce(state, effect);
+      afflict(
+        state,
+        target,
+        effect.status,
+        effect.turns ? rollBetween(state.dice.magic, effect.turns, 'duration') : UNTIMED,
+      );
+    },
 
-  teleport(state, effect) {
-    announce(state, effect);
-    if (!teleport(state, state.resolving.target)) fizzle(state, effect);
-  },
+    drainMaxHp(state, effect) {
+      const { target } = state.resolving;
+      changeMaxHp(state, target, -1);
+      announce(state, effect, state.body.maxHp[target]);
+    },
 
-  polymorph(state, effect) {
-    const { target } = state.resolving;
-    const others = natives(state).filter((species) => species !== speciesOf(state, target));
-    if (others.length === 0) return fizzle(state, effect);
-    announce(state, effect);
-    shape(state, target, pickSpecies(state.dice.magic, others), state.dice.magic);
-  },
-};
+    teleport(state, effect) {
+      announce(state, effect);
+      if (!teleport(state, state.resolving.target)) fizzle(state, effect);
+    },
 
-const onTheHero: Handlers<
-  | 'feed'
-  | 'gainStrength'
-  | 'restoreStrength'
-  | 'raiseLevel'
-  | 'drainStrength'
-  | 'drainMaxHp'
-  | 'drainXp'
-> = {
+    polymorph(state, effect) {
+      const { target } = state.resolving;
+      const others = natives(state).filter((species) => species !== speciesOf(state, target));
+      if (others.length === 0) return fizzle(state, effect);
+      announce(state, effect);
+      shape(state, target, pickSpecies(state.dice.magic, others), state.dice.magic);
+    },
+  };
+
+const onTheHero: Handlers<(typeof HERO_EFFECTS)[number]> = {
   feed(state, effect) {
     const { hero, content } = state;
     const amount = rollBetween(state.dice.magic, effect.amount, 'nourishment');
@@ -135,11 +123,6 @@ const onTheHero: Handlers<
     announce(state, effect, state.hero.strength);
   },
 
-  drainMaxHp(state, effect) {
-    loseMaxHp(state, 1);
-    announce(state, effect, state.body.maxHp[HERO]);
-  },
-
   drainXp(state, effect) {
     const lost = Math.min(
       state.hero.xp,
@@ -147,37 +130,6 @@ const onTheHero: Handlers<
     );
     announce(state, effect, lost);
     loseXp(state, lost);
-  },
-};
-
-function getAway(state: State): void {
-  const { monster } = state.resolving;
-  state.monster.hasStolen[monster] = 1;
-  teleport(state, monster);
-}
-
-const onThePack: Handlers<
-  'identify' | 'enchant' | 'removeCurse' | 'rust' | 'stealGold' | 'stealItem'
-> = {
-  identify(state, effect) {
-    const { chosen } = state.resolving;
-    if (chosen === NOBODY) return fizzle(state, effect);
-    learn(state, chosen);
-    state.item.isAppraised[chosen] = 1;
-    announce(state, effect, 0, nameOf(state, chosen));
-  },
-
-  enchant(state, effect) {
-    const { bonus, isCursed, isAppraised } = state.item;
-    const { chosen } = state.resolving;
-    if (chosen === NOBODY) return fizzle(state, effect);
-    isAppraised[chosen] = 1;
-    if (bonus[chosen] === MOST_BONUS) return fizzle(state, effect);
-    bonus[chosen]++;
-    const shown = effect.what === 'weapon' ? signed(bonus[chosen]) : acOfArmour(state, chosen);
-    announce(state, effect, shown, trueKind(state, chosen).name);
-    if (isCursed[chosen]) notice(state, 'curseLifted');
-    isCursed[chosen] = 0;
   },
 
   removeCurse(state, effect) {
@@ -192,33 +144,22 @@ const onThePack: Handlers<
 
   rust(state, effect) {
     const armour = equipped(state, 'armour');
-    if (armour === NOBODY || state.item.bonus[armour] === -MOST_BONUS) return;
+    if (armour === NOBODY || state.item.bonus[armour] === -MOST_BONUS)
+      return fizzleQuietly(state, effect);
     state.item.bonus[armour]--;
     announce(state, effect, acOfArmour(state, armour));
   },
-
-  stealGold(state, effect) {
-    const { hero, content } = state;
-    if (hero.gold === 0) return;
-    const factor = isAlert(state) ? 1 : content.rules.monsters.thiefFactor;
-    const stolen = Math.min(hero.gold, rollGold(state, state.dice.magic) * factor);
-    hero.gold -= stolen;
-    state.monster.gold[state.resolving.monster] += stolen;
-    announce(state, effect, stolen);
-    getAway(state);
-  },
-
-  stealItem(state, effect) {
-    const loose = carried(state).filter(
-      (thing) => trueKind(state, thing).isMagic && !isEquipped(state, thing),
-    );
-    if (loose.length === 0) return;
-    const stolen = state.dice.magic.pick(loose);
-    announce(state, effect, 0, nameOf(state, stolen));
-    handTo(state, stolen, state.resolving.monster);
-    getAway(state);
-  },
 };
+
+/** Aimed at a monster, these find nothing to work on. */
+function sparingMonsters<Given extends object>(handlers: Given): Given {
+  const spared = Object.entries(handlers).map(([kind, handler]) => [
+    kind,
+    (state: State, effect: Effect) =>
+      state.resolving.target === HERO ? handler(state, effect) : fizzle(state, effect),
+  ]);
+  return Object.fromEntries(spared);
+}
 
 const onTheLevel: Handlers<'detect' | 'map' | 'light' | 'summon' | 'fall' | 'alarm'> = {
   detect(state, effect) {
@@ -270,7 +211,7 @@ const onTheLevel: Handlers<'detect' | 'map' | 'light' | 'summon' | 'fall' | 'ala
   },
 
   fall(state, effect) {
-    if (state.quest.depth >= state.content.rules.amuletDepth) return;
+    if (state.quest.depth >= state.content.rules.amuletDepth) return fizzleQuietly(state, effect);
     announce(state, effect);
     arrive(state, state.quest.depth + 1, 'fall');
   },
@@ -293,13 +234,14 @@ export const resolving: Procedure<State, 'resolving'> = {
     },
     handlers: {
       ...onTheBody,
-      ...onTheHero,
+      ...sparingMonsters(onTheHero),
       ...onThePack,
       ...onTheLevel,
       nothing: (state, effect) => announce(state, effect),
-      chance(state, { percent }) {
-        if (!happens(state.dice.magic, percent, 'chance'))
-          state.resolving.nextEffect = MOST_EFFECTS;
+      chance(state, effect) {
+        if (happens(state.dice.magic, effect.percent, 'chance')) return announce(state, effect);
+        fizzleQuietly(state, effect);
+        state.resolving.nextEffect = MOST_EFFECTS;
       },
     },
     afterwards: 'done',

@@ -4,6 +4,7 @@ import { type Habitat, moodOf } from '../../../systems/behaviour.ts';
 import { canCross } from '../../../systems/flood.ts';
 import { inSight } from '../../../systems/sight.ts';
 import { itemsIn } from '../../../systems/slots.ts';
+import { hasStatus } from '../../../systems/statuses.ts';
 import type { Tile } from '../../../systems/topology.ts';
 import { happens } from '../content/dice.ts';
 import { OPAQUE, WALKING } from './ground.ts';
@@ -32,8 +33,12 @@ function blocksSight({ ground }: State, tile: Tile): boolean {
   return OPAQUE[ground[tile]] === 1;
 }
 
-export function hasClearLine(state: State, from: Tile, to: Tile): boolean {
-  return inSight(state.board.squares, from, to, blocksSight, state);
+/** At any distance. */
+export function hasInSight(state: State, monster: Entity, tile: Tile): boolean {
+  return (
+    !hasStatus(state, monster, state.content.status.blind) &&
+    inSight(state.board.squares, state.position.tile[monster], tile, blocksSight, state)
+  );
 }
 
 export function goldPiles(state: State): Entity[] {
@@ -51,7 +56,7 @@ function sees(state: State, monster: Entity, tile: Tile): boolean {
   const from = state.position.tile[monster];
   return (
     state.board.distance(from, tile) <= speciesOf(state, monster).wake &&
-    hasClearLine(state, from, tile)
+    hasInSight(state, monster, tile)
   );
 }
 

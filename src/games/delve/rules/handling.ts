@@ -1,7 +1,7 @@
 // The verbs that move items between the floor, the pack and the gear slots.
 import { markUsed } from '../../../engine/content/tables.ts';
 import { LEGAL, type Verb, type Verdict } from '../../../engine/flow/verbs.ts';
-import { type Entity, int, member, NOBODY } from '../../../engine/state/fields.ts';
+import { capped, type Entity, int, member, NOBODY } from '../../../engine/state/fields.ts';
 import { firstIn, fits, nextAfter } from '../../../systems/slots.ts';
 import { heroTile, notice } from './hero.ts';
 import { equip, hasFreeLetter, slotFor, slotRules, stackFor, stow, unequip } from './pack.ts';
@@ -84,7 +84,7 @@ export function collect(state: State, thing: Entity): void {
     return;
   }
   if (kind === content.amulet) hero.hasAmulet = true;
-  else hero.gold += item.charge[thing];
+  else hero.gold = capped(hero.gold + item.charge[thing]);
   markUsed(state, kind);
   state.report?.({
     type: 'handled',
@@ -101,7 +101,8 @@ export const take: Verb<State, 'acted'> = {
   name: 'take',
   params: [int(1, TALLEST_PILE)],
   candidates(state, list) {
-    for (let place = itemsOn(state, heroTile(state)).length; place > 0; place--) list.offer(place);
+    const height = Math.min(TALLEST_PILE, itemsOn(state, heroTile(state)).length);
+    for (let place = height; place > 0; place--) list.offer(place);
   },
   check(state, place) {
     const thing = itemsOn(state, heroTile(state))[place - 1];

@@ -1,5 +1,5 @@
 import type { Entry } from '../../../engine/content/tables.ts';
-import { NONE } from '../../../engine/state/fields.ts';
+import { capped, type Entity, NONE } from '../../../engine/state/fields.ts';
 import type { Tile } from '../../../systems/topology.ts';
 import { rollThrow } from '../content/dice.ts';
 import type { Notice } from '../view.ts';
@@ -42,17 +42,18 @@ export function hurtHero(state: State, amount: number, cause?: Entry): void {
   quest.killerItem = indexIn(content.items);
 }
 
-export function loseMaxHp({ body }: State, amount: number): void {
-  body.maxHp[HERO] = Math.max(1, body.maxHp[HERO] - amount);
-  body.hp[HERO] = Math.min(body.hp[HERO], body.maxHp[HERO]);
+export function changeMaxHp({ body }: State, creature: Entity, change: number): void {
+  body.maxHp[creature] = Math.max(1, capped(body.maxHp[creature] + change));
+  body.hp[creature] = Math.min(body.hp[creature], body.maxHp[creature]);
 }
 
 export function gainXp(state: State, amount: number): void {
   const { hero, body, content } = state;
-  hero.xp += amount;
+  hero.xp = capped(hero.xp + amount);
   while (hero.xp >= xpFor(content, hero.level + 1)) {
     hero.level++;
-    body.maxHp[HERO] += rollThrow(state.dice.fortune, content.hpPerLevel, 'HP for a new level');
+    const gain = rollThrow(state.dice.fortune, content.hpPerLevel, 'HP for a new level');
+    changeMaxHp(state, HERO, gain);
     body.hp[HERO] = body.maxHp[HERO];
     state.report?.({ type: 'levelled', level: hero.level, isGain: true });
   }
@@ -63,7 +64,7 @@ export function loseXp(state: State, amount: number): void {
   hero.xp -= amount;
   while (hero.xp < xpFor(content, hero.level)) {
     hero.level--;
-    loseMaxHp(state, content.rules.combat.hpLostWithLevel);
+    changeMaxHp(state, HERO, -content.rules.combat.hpLostWithLevel);
     state.report?.({ type: 'levelled', level: hero.level, isGain: false });
   }
 }

@@ -9,6 +9,16 @@ import { scoreOf } from './stats.ts';
 /** A level takes a few hundred turns, so this is many times what even a dawdler needs. */
 const COMMANDS_PER_LEVEL = 4000;
 
+/** It allows for a hero who can go this many turns without food, and grows for one who lasts longer. */
+const STANDARD_FAST = 2500;
+const LEVELS_GAINED = 40;
+
+function stallLimit({ content: { rules, hpPerLevel } }: State): number {
+  const hp = rules.hero.hp + LEVELS_GAINED * hpPerLevel.mean;
+  const fast = rules.hunger.most + hp / rules.hunger.starvingDamage;
+  return (rules.amuletDepth + 1) * COMMANDS_PER_LEVEL * Math.ceil(fast / STANDARD_FAST);
+}
+
 function usable(content: Content): Record<string, boolean> {
   const { amuletDepth } = content.rules;
   const { items, monsters, traps, statuses } = content;
@@ -28,7 +38,7 @@ function usable(content: Content): Record<string, boolean> {
 }
 
 export const measures: Measures<State> = {
-  stallLimit: ({ content }) => (content.rules.amuletDepth + 1) * COMMANDS_PER_LEVEL,
+  stallLimit,
   metrics: {
     turns: ({ quest }) => quest.turns,
     deepest: ({ quest }) => quest.deepest,

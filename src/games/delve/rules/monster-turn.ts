@@ -8,8 +8,9 @@ import { isWithin } from '../content/compile.ts';
 import { happens, rollThrow } from '../content/dice.ts';
 import { cannotAct, monsterAttacks } from './combat.ts';
 import { Ground } from './ground.ts';
-import { goldPiles, habitat, hasClearLine } from './habitat.ts';
+import { goldPiles, habitat, hasInSight } from './habitat.ts';
 import { heroTile, hurtHero } from './hero.ts';
+import { enrich } from './monsters.ts';
 import { alter, foeName, isCancelled, isPerceived, senseMonster, speciesOf } from './senses.ts';
 import { HERO, type State, stir } from './state.ts';
 import { destroy } from './things.ts';
@@ -36,7 +37,7 @@ function breathes(state: State, monster: Entity): boolean {
   const isInLine =
     isWithin(breath.reach, board.distance(from, to)) &&
     board.inLine(from, to) &&
-    hasClearLine(state, from, to);
+    hasInSight(state, monster, to);
   if (!isInLine || !happens(dice.combat, breath.percent, 'breath')) return false;
   const damage = rollThrow(dice.combat, breath.damage, 'breath damage');
   markUsed(state, species);
@@ -55,7 +56,7 @@ function breathes(state: State, monster: Entity): boolean {
 function pocketGold(state: State, monster: Entity, tile: Tile): void {
   const { item } = state;
   for (const pile of goldPiles(state).filter((each) => item.tile[each] === tile)) {
-    state.monster.gold[monster] += item.charge[pile];
+    enrich(state, monster, item.charge[pile]);
     item.charge[pile] = 0;
     stir(state);
     if (!item.isFound[pile]) destroy(state, pile);
@@ -72,11 +73,21 @@ function step(state: State, monster: Entity, to: Tile): void {
   if (speciesOf(state, monster).ai === 'greedy') pocketGold(state, monster, to);
 }
 
+/** The tile that it steps on or strikes at, or `NONE`. Confusion sends either astray. */
+function aimOf(state: State, monster: Entity): Tile {
+  const meant = decide(state, habitat, monster);
+  if (meant === NONE || !hasStatus(state, monster, state.content.status.confused)) return meant;
+  const from = state.position.tile[monster];
+  const to = from + state.dice.monsters.pick(state.board.steps);
+  const isOpen = to === heroTile(state) ? habitat.canStrike : habitat.canStep;
+  return isOpen(state, from, to) ? to : NONE;
+}
+
 export function monsterActs(state: State, monster: Entity): void {
   if (cannotAct(state, monster) || breathes(state, monster)) return;
-  const tile = decide(state, habitat, monster);
+  const tile = aimOf(state, monster);
   if (tile === NONE) return;
   if (tile === heroTile(state)) monsterAttacks(state, monster);
   else if (state.ground[tile] === Ground.shut) alter(state, tile, Ground.open);
-  else step(state, monster, tile);
+  else if (!hasStatus(state, monster, state.content.status.stuck)) step(state, monster, tile);
 }

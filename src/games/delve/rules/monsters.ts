@@ -1,6 +1,6 @@
 // How monsters come, wake and go.
 import type { Dice } from '../../../engine/dice.ts';
-import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
+import { capped, type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
 import { alert, moodOf, resetBehaviour } from '../../../systems/behaviour.ts';
 import { READY, startCharging, stopCharging } from '../../../systems/ct.ts';
 import { lift, place } from '../../../systems/position.ts';
@@ -94,6 +94,10 @@ export function dismiss(state: State, monster: Entity): void {
   resetBehaviour(state, monster);
 }
 
+export function enrich(state: State, monster: Entity, gold: number): void {
+  state.monster.gold[monster] = capped(state.monster.gold[monster] + gold);
+}
+
 /** An alert hero loses less to a gold thief, and finds more on its body. */
 export function isAlert(state: State): boolean {
   return state.hero.level + strengthOf(state) >= state.content.rules.monsters.alertAt;
@@ -106,7 +110,7 @@ function slay(state: State, monster: Entity): void {
   const tile = state.position.tile[monster];
   state.report?.({ type: 'slain', tile, foe: foeName(state, monster), xp });
   if (onHit.some(({ kind }) => kind === 'stealGold')) {
-    state.monster.gold[monster] += rollGold(state, fortune) * (isAlert(state) ? thiefFactor : 1);
+    enrich(state, monster, rollGold(state, fortune) * (isAlert(state) ? thiefFactor : 1));
   }
   const gear =
     carriesGear && happens(fortune, gearDropPercent, 'gear drop') && pickGear(state, fortune);

@@ -42,6 +42,9 @@ export const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
 /** The hero's pool comes first, and bitecs counts from 1. */
 export const HERO: Entity = 1;
 
+/** Longer than any one status lasts, so only a hold that is renewed without end meets it. */
+export const MAX_LOST_TURNS = 1001;
+
 /** The containers that the hero carries. An equipped item keeps its letter. */
 export const SLOTS = ['pack', 'weapon', 'armour', 'ring', 'light'] as const;
 export type Slot = (typeof SLOTS)[number];
@@ -70,7 +73,7 @@ const count = int(0, LARGEST);
 
 export const declaration = declare({
   steps: {
-    turn: step(['act', 'acted', 'world', 'upkeep']),
+    turn: step(['act', 'acted', 'world', 'upkeep'], open({ lostTurns: int(0, MAX_LOST_TURNS) })),
     reading: step(
       ['begin', 'pickItem', 'pickMonster'],
       open({ scroll: entity(), wasKnown: flag() }),

@@ -38,7 +38,12 @@ export function announce(
 /** The effect has found nothing to do. */
 export function fizzle(state: State, effect: Effect | undefined): void {
   if (effect?.fizzle === undefined) notice(state, 'nothingHappens');
-  else
+  else fizzleQuietly(state, effect);
+}
+
+/** The same, for an effect whose failure is worth no word unless the content gives one. */
+export function fizzleQuietly(state: State, effect: Effect): void {
+  if (effect.fizzle !== undefined)
     state.report?.({
       type: 'affected',
       effect: 'fizzle',

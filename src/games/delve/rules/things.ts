@@ -4,7 +4,7 @@ import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
 import { signed } from '../../../engine/words.ts';
 import { firstIn, holderOf, itemsIn, nextAfter, putLast, takeOut } from '../../../systems/slots.ts';
 import type { Tile } from '../../../systems/topology.ts';
-import type { Kind } from '../content/compile.ts';
+import type { Effect, Kind } from '../content/compile.ts';
 import type { Category } from '../content/schema.ts';
 import type { Handling } from '../view.ts';
 import { isNamed, LETTERS, SLOTS, type Slot, type State, stir } from './state.ts';
@@ -16,6 +16,19 @@ export function trueKind(state: State, thing: Entity): Kind {
 /** The kind of an item that has been found, if the hero knows it. */
 export function knownKind(state: State, thing: Entity): Kind | undefined {
   return isNamed(state, thing) ? trueKind(state, thing) : undefined;
+}
+
+export function isMystery(state: State, thing: Entity): boolean {
+  if (!isNamed(state, thing)) return true;
+  const { hasBonus, category } = trueKind(state, thing);
+  return (hasBonus || category === 'ring') && !state.item.isAppraised[thing];
+}
+
+/** Whether an effect that works on one item could work on this one. */
+export function canTake(state: State, effect: Effect, thing: Entity): boolean {
+  return effect.kind === 'enchant'
+    ? categoryOf(state, thing) === effect.what
+    : isMystery(state, thing);
 }
 
 export function categoryOf(state: State, thing: Entity): Category {
@@ -117,11 +130,23 @@ export function itemsOfLevel(state: State): Entity[] {
   return [...itemsIn(state, floorOf(state)), ...itemsIn(state, hoardOf(state))];
 }
 
+/** With no room for another item, one that lies about is lost: on another level, if there is any. */
+function makeRoom(state: State): Entity {
+  const { item, content } = state;
+  const lying = state.items.filter(
+    (thing) => item.tile[thing] !== NONE && item.kind[thing] !== content.amulet.index,
+  );
+  const here = itemsOfLevel(state);
+  const lost = lying.find((thing) => !here.includes(thing)) ?? lying[0];
+  destroy(state, lost);
+  return lost;
+}
+
 /** A plain item of the kind, in no place yet. */
 export function makeItem(state: State, kind: Kind): Entity {
   const { item, items } = state;
-  const thing = item.kind.indexOf(NONE, items[0]);
-  if (thing < 0) throw new Error(`There is no room for more than ${items.length} items`);
+  const unused = item.kind.indexOf(NONE, items[0]);
+  const thing = unused < 0 ? makeRoom(state) : unused;
   item.kind[thing] = kind.index;
   item.look[thing] = state.lookOf[kind.index];
   item.count[thing] = 1;

@@ -2,12 +2,13 @@ import { CARRY_ON, endMatch, type Procedure } from '../../../engine/flow/steps.t
 import { NOBODY } from '../../../engine/state/fields.ts';
 import { hasStatus } from '../../../systems/statuses.ts';
 import { cannotAct } from './combat.ts';
+import { breakFree } from './conditions.ts';
 import { drop, putAway, putOn, refill, remove, take, takeOff, wear, wield } from './handling.ts';
 import { fateOf, isAlive } from './hero.ts';
 import { monsterActs, speedOf } from './monster-turn.ts';
 import { wakeMonsters } from './monsters.ts';
 import { keepWatch } from './senses.ts';
-import { HERO, type State } from './state.ts';
+import { HERO, MAX_LOST_TURNS, type State } from './state.ts';
 import { passTurn } from './upkeep.ts';
 import { eat, quaff, read, zap } from './using.ts';
 import { climb, close, descend, move, open, run, search, wait } from './walking.ts';
@@ -48,6 +49,7 @@ export const turn: Procedure<State, 'turn'> = {
     wakeMonsters(state);
     hero.isRunning = false;
     hero.isReeling = false;
+    hero.owesTurn ||= hasStatus(state, HERO, state.content.status.slowed);
     const actsAgain = hero.hasSpareAction && !hero.owesTurn && !cannotAct(state, HERO);
     hero.hasSpareAction = false;
     return actsAgain ? 'act' : 'world';
@@ -67,13 +69,15 @@ export const turn: Procedure<State, 'turn'> = {
   },
 
   upkeep(state) {
-    const { hero } = state;
+    const { hero, turn } = state;
     passTurn(state);
     if (!isAlive(state)) return conclude(state);
     keepWatch(state);
+    if (turn.lostTurns === MAX_LOST_TURNS) breakFree(state);
     if (cannotAct(state, HERO)) hero.isReeling = true;
     const losesTurn = hero.owesTurn || cannotAct(state, HERO);
     hero.owesTurn = false;
+    turn.lostTurns = losesTurn ? turn.lostTurns + 1 : 0;
     hero.hasSpareAction = hasStatus(state, HERO, state.content.status.hasted);
     return losesTurn ? 'world' : 'act';
   },

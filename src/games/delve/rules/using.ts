@@ -15,7 +15,17 @@ import { Refused } from './refusals.ts';
 import { isPerceived, keepWatch, monstersInView, perceivedOn } from './senses.ts';
 import { HERO, isNamed, type State, stir } from './state.ts';
 import { fizzle } from './telling.ts';
-import { carried, categoryOf, consume, learn, letterOf, slot, tell, trueKind } from './things.ts';
+import {
+  canTake,
+  carried,
+  categoryOf,
+  consume,
+  learn,
+  letterOf,
+  slot,
+  tell,
+  trueKind,
+} from './things.ts';
 import { neighbour } from './walking.ts';
 
 const isA =
@@ -54,17 +64,11 @@ export const read = itemVerb('read', {
   },
 });
 
-export function isMystery(state: State, thing: Entity): boolean {
-  if (!isNamed(state, thing)) return true;
-  const { hasBonus, category } = trueKind(state, thing);
-  return (hasBonus || category === 'ring') && !state.item.isAppraised[thing];
-}
-
+/** A scroll asks for one item: that of its first enchantment, or else one to identify. */
 function isChoosable(state: State, thing: Entity): boolean {
   const { effects } = trueKind(state, state.reading.scroll);
-  const enchant = effectOf(effects, 'enchant');
-  if (enchant !== undefined) return categoryOf(state, thing) === enchant.what;
-  return effectOf(effects, 'identify') !== undefined && isMystery(state, thing);
+  const effect = effectOf(effects, 'enchant') ?? effectOf(effects, 'identify');
+  return effect !== undefined && canTake(state, effect, thing);
 }
 
 /** With `NOBODY` as the target, the scroll is wasted. */

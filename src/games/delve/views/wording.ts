@@ -1,7 +1,14 @@
 // The content in force, put into words.
 import { perContent } from '../../../engine/content/tables.ts';
-import { signed } from '../../../engine/words.ts';
-import type { Content, Effect, Kind, Span } from '../content/compile.ts';
+import { sentences, signed } from '../../../engine/words.ts';
+import {
+  type Content,
+  type Effect,
+  isAimed,
+  type Kind,
+  needsHero,
+  type Span,
+} from '../content/compile.ts';
 import type { Power } from '../content/schema.ts';
 import type { DelveView } from '../view.ts';
 
@@ -71,6 +78,12 @@ export function effectsText(effects: readonly Effect[]): string {
     .join(' ');
 }
 
+function useText(kind: Kind): string {
+  if (!isAimed(kind)) return effectsText(kind.effects);
+  const effects = kind.effects.filter((effect) => !needsHero(effect));
+  return effectsText(effects) || 'Does nothing to a monster.';
+}
+
 export const kindText = perContent((kind: Kind): string => {
   switch (kind.category) {
     case 'weapon':
@@ -85,15 +98,17 @@ export const kindText = perContent((kind: Kind): string => {
       if (kind.radius === 0) return `Adds ${kind.fuel} turns to a lantern.`;
       return `Radius ${kind.radius}.${kind.fuel === 0 ? ' Never runs out.' : ''}${kind.holds > 0 ? ` Holds ${kind.holds}.` : ''}`;
     case 'wand':
-      return `${effectsText(kind.effects)} Range ${kind.reach}.`;
+      return `${useText(kind)} Range ${kind.reach}.`;
     case 'gold':
       return 'Adds to your score.';
     case 'amulet':
       return 'Carry it up out of the dungeon to win.';
     default:
-      return kind.scaresFor > 0
-        ? `Dropped, it keeps monsters off its tile for ${kind.scaresFor} turns.`
-        : effectsText(kind.effects);
+      return sentences(
+        useText(kind) || false,
+        kind.scaresFor > 0 &&
+          `Dropped, it keeps monsters off its tile for ${kind.scaresFor} turns.`,
+      );
   }
 });
 

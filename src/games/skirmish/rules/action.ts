@@ -1,6 +1,6 @@
 import { type EffectHandlers, runEffects } from '../../../engine/flow/effects.ts';
 import { finish, type Procedure } from '../../../engine/flow/steps.ts';
-import { type Entity, LARGEST } from '../../../engine/state/fields.ts';
+import { capped, type Entity } from '../../../engine/state/fields.ts';
 import type { Ability, Effect } from '../content/compile.ts';
 import { MOST_HP } from '../content/schema.ts';
 import { hit, strikeBack } from './combat.ts';
@@ -33,7 +33,7 @@ function heal(state: State, unit: Entity, amount: number, healer: Entity): void 
   }
   const healed = Math.min(amount, classOf(state, unit).hp - state.unit.hp[unit]);
   state.unit.hp[unit] += healed;
-  state.tally.healed[healer] = Math.min(LARGEST, state.tally.healed[healer] + healed);
+  state.tally.healed[healer] = capped(state.tally.healed[healer] + healed);
   state.report?.({ type: 'healed', unit, amount: healed, hp: state.unit.hp[unit] });
 }
 

@@ -1,5 +1,5 @@
 import { LEGAL } from '../../../engine/flow/verbs.ts';
-import { type Entity, LARGEST } from '../../../engine/state/fields.ts';
+import { capped, type Entity } from '../../../engine/state/fields.ts';
 import { atLeast, statusBonus, type Term, type Trace, term } from '../../../systems/stats.ts';
 import { anyStatus, hasStatus, sourceOf } from '../../../systems/statuses.ts';
 import type { Tile } from '../../../systems/topology.ts';
@@ -77,7 +77,7 @@ function land(state: State, attacker: Entity, { victim, amount, terms }: Hit): v
   const taken = takeHp(state, victim, amount);
   const hp = state.unit.hp[victim];
   if (areFoes(state, attacker, victim)) {
-    state.tally.dealt[attacker] = Math.min(LARGEST, state.tally.dealt[attacker] + taken);
+    state.tally.dealt[attacker] = capped(state.tally.dealt[attacker] + taken);
     if (hp === 0) state.tally.felled[attacker]++;
   }
   state.report?.({ type: 'hit', unit: victim, by: attacker, amount, hp, terms: terms ?? [] });
