@@ -9,8 +9,8 @@ export const STRAIGHT_DIRECTIONS = 4;
 /** Squares with diagonal steps too. The rim must be solid, so that no step leaves the grid. */
 export class EightWayGrid {
   readonly squares: SquareGrid;
-  readonly x: Int16Array;
-  readonly y: Int16Array;
+  readonly x: Int32Array;
+  readonly y: Int32Array;
   /** What a step in each of the `DIRECTIONS` adds to a tile. */
   readonly steps: readonly number[];
 

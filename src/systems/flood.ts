@@ -26,6 +26,9 @@ export function canCross(
   return !isNarrow || !grid.isDiagonal(from, to);
 }
 
+/** Searches are numbered in twos, and start again well before their numbers outgrow a cell. */
+const LAST_SEARCH = 1 << 29;
+
 function isNew(closed: Int32Array, tile: Tile, search: number): number {
   return (closed[tile] - search) >>> 31;
 }
@@ -39,8 +42,8 @@ export class Flood {
   private readonly closed: Int32Array;
   /** The number of the search that last had it as a goal. */
   private readonly wanted: Int32Array;
-  private readonly previous: Int16Array;
-  private readonly queue: Int16Array;
+  private readonly previous: Int32Array;
+  private readonly queue: Int32Array;
   private search = 0;
   private start: Tile = NONE;
 
@@ -48,13 +51,18 @@ export class Flood {
     const { size } = grid.squares;
     this.closed = new Int32Array(size);
     this.wanted = new Int32Array(size);
-    this.previous = new Int16Array(size);
-    this.queue = new Int16Array(size);
+    this.previous = new Int32Array(size);
+    this.queue = new Int32Array(size);
   }
 
   /** Forgets the last search, with its goals and bars. */
   from(start: Tile): this {
     this.start = start;
+    if (this.search === LAST_SEARCH) {
+      this.closed.fill(0);
+      this.wanted.fill(0);
+      this.search = 0;
+    }
     this.search += 2;
     this.closed[start] = this.search;
     return this;
@@ -125,7 +133,7 @@ export class Flood {
   }
 
   /** For each tile that was reached, the one before it on the way there. For all others, `NONE`. */
-  routes(): Int16Array {
+  routes(): Int32Array {
     const routes = this.previous.slice();
     for (let tile = 0; tile < routes.length; tile++)
       if (!this.hasReached(tile) || tile === this.start) routes[tile] = NONE;

@@ -28,8 +28,8 @@ export function hexesWithin(radius: number): Axial[] {
 
 /** Any set of hexes in axial coordinates, each joined to those of its six neighbours that are in it. */
 export class HexGrid extends Topology {
-  readonly q: Int16Array;
-  readonly r: Int16Array;
+  readonly q: Int32Array;
+  readonly r: Int32Array;
   /** As commands and files spell them: `q,r`. */
   readonly names: readonly string[];
 
@@ -40,8 +40,8 @@ export class HexGrid extends Topology {
       HEX_STEPS.flatMap(([q, r]) => tiles.get(`${hexes[tile][0] + q},${hexes[tile][1] + r}`) ?? []),
     );
     this.names = names;
-    this.q = Int16Array.from(hexes, ([q]) => q);
-    this.r = Int16Array.from(hexes, ([, r]) => r);
+    this.q = Int32Array.from(hexes, ([q]) => q);
+    this.r = Int32Array.from(hexes, ([, r]) => r);
   }
 
   /** `NONE` off the edge. */

@@ -28,19 +28,19 @@ export class Pathfinder {
    * The first `count` are the tiles reached, cheapest first. The queue follows them, kept in order:
    * a new tile nearly always belongs at its end, so a heap would only be slower.
    */
-  readonly reached: Int16Array;
+  readonly reached: Int32Array;
   count = 0;
   private end = 0;
   private limit = 0;
-  private readonly previous: Int16Array;
-  private readonly risk: Int16Array;
+  private readonly previous: Int32Array;
+  private readonly risk: Int32Array;
 
   constructor(private readonly topology: Topology) {
     const { size } = topology;
     this.cost = new Int32Array(size).fill(UNREACHABLE);
-    this.reached = new Int16Array(size);
-    this.previous = new Int16Array(size);
-    this.risk = new Int16Array(size);
+    this.reached = new Int32Array(size);
+    this.previous = new Int32Array(size);
+    this.risk = new Int32Array(size);
   }
 
   /** Forgets the last search. Only the tiles that it touched are visited. */

@@ -1,19 +1,22 @@
 import type { EightWayGrid } from './eight-way-grid.ts';
 import type { Tile } from './topology.ts';
 
+/** Beyond it, the slopes in `cast` are too coarse. */
+const MAX_RADIUS = 256;
+
 /**
  * Symmetric shadowcasting: a clear tile is seen when its centre is, so whoever sees is seen, and
  * an opaque one when any of it is.
  */
 export class Shadowcaster {
   /** The first `count` are the tiles in view. One on a diagonal may be listed twice. */
-  readonly seen: Int16Array;
+  readonly seen: Int32Array;
   count = 0;
   /** The beams still to follow: for each, its next row and its two slopes. Recursion is slower. */
   private readonly beams: Int32Array;
 
   constructor(private readonly grid: EightWayGrid) {
-    this.seen = new Int16Array(grid.squares.size * 2);
+    this.seen = new Int32Array(grid.squares.size * 2);
     this.beams = new Int32Array(grid.squares.size * 3);
   }
 
@@ -27,7 +30,9 @@ export class Shadowcaster {
     const HALF = WHOLE >> 1;
     const SLACK = 512;
     const { seen, beams } = this;
-    const { width } = this.grid;
+    const { width, height } = this.grid;
+    if (Math.min(radius, Math.max(width, height)) > MAX_RADIUS)
+      throw new Error(`Sight reaches at most ${MAX_RADIUS} tiles, not ${radius}`);
     let count = 0;
     seen[count++] = origin;
     for (let quarter = 0; quarter < 4 && radius > 0; quarter++) {

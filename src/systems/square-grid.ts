@@ -22,8 +22,8 @@ export function tileNames(width: number, height: number): string[] {
 
 /** Squares in rows, joined to their four orthogonal neighbours. */
 export class SquareGrid extends Topology {
-  readonly x: Int16Array;
-  readonly y: Int16Array;
+  readonly x: Int32Array;
+  readonly y: Int32Array;
 
   constructor(
     readonly width: number,
@@ -34,8 +34,8 @@ export class SquareGrid extends Topology {
         tileAt(width, height, (tile % width) + across, Math.floor(tile / width) + down),
       ).filter((next) => next !== NONE),
     );
-    this.x = Int16Array.from({ length: this.size }, (_, tile) => tile % width);
-    this.y = Int16Array.from({ length: this.size }, (_, tile) => tile / width);
+    this.x = Int32Array.from({ length: this.size }, (_, tile) => tile % width);
+    this.y = Int32Array.from({ length: this.size }, (_, tile) => tile / width);
   }
 
   /** `NONE` off the edge. */

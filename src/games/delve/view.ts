@@ -135,7 +135,7 @@ export interface DelveView {
   readonly known: Int16Array;
   readonly inView: Int16Array;
   /** For each tile, the one before it on the way there, or -1: round known traps, and over them. */
-  readonly routes: readonly Int16Array[];
+  readonly routes: readonly Int32Array[];
   readonly hero: HeroView;
   readonly monsters: readonly MonsterView[];
   /** Those on one tile come in the order that `take` counts them. */

@@ -26,7 +26,7 @@ export function barTraps(state: State, goals: readonly Tile[] = []): boolean {
 }
 
 /** The ways that `stepToward` would take to every tile: round known traps, and then over them. */
-export function routesOf(state: State): Int16Array[] {
+export function routesOf(state: State): Int32Array[] {
   const { flood, known } = state;
   return [true, false].map((isWary) => {
     flood.from(heroTile(state));
