@@ -1,4 +1,4 @@
-import { hasComponent } from 'bitecs';
+import { query } from 'bitecs';
 import { describe, expect, test } from 'vitest';
 import { call, step } from '../../src/engine/flow/steps.ts';
 import { Match } from '../../src/engine/match.ts';
@@ -75,14 +75,21 @@ describe('declared state', () => {
     expect(body.hp[1]).toBe(0);
   });
 
-  test('giving a pool a component enrols it in the bitecs query', () => {
-    const { world, enrolled, heroes, chests, monsters, body } = fresh().state;
-    expect(enrolled.body).toEqual([...heroes, ...monsters]);
-    expect(enrolled.loot).toEqual([...chests, ...monsters]);
-    expect([hasComponent(world, monsters[0], body), hasComponent(world, chests[0], body)]).toEqual([
-      true,
-      false,
-    ]);
+  test('a system reaches the entities of every pool that has its component, and no others', () => {
+    const { arena, state } = fresh();
+    for (const each of state.enrolled.body) state.body.hp[each] += 2;
+    for (const each of query(state.world, [state.body, state.loot])) state.loot.gold[each] += 5;
+    const columns = [
+      'heroes.body.hp',
+      'monsters.body.hp',
+      'chests.loot.gold',
+      'monsters.loot.gold',
+    ];
+    expect(columns.map((key) => valueAt(arena, key))).toEqual([2, [2, 2, 2], [0, 0], [5, 5, 5]]);
+    // A write for a chest's body would land in bytes that no column names, and so not be saved.
+    const copy = fresh();
+    readState(copy.arena, writeState(arena));
+    expect(firstDifference(arena, copy.arena)).toBeUndefined();
   });
 
   test('state is written by name, with runs for repeats, and reads back into reordered tables', () => {

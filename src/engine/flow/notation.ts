@@ -17,7 +17,7 @@ export function writeCommand(program: Program, flow: Flow, command: Command): st
 
 function findVerb(program: Program, offered: readonly VerbCode[], name: string): VerbCode {
   // Steps may each have their own verb of one name, such as `pass`: the prompted one is meant.
-  const found = [...offered, ...program.verbs].find(({ verb }) => verb.name === name);
+  const found = [...offered, ...program.verbs].find((verb) => verb.name.toLowerCase() === name);
   if (found !== undefined) return found;
   const names = [...new Set(program.verbs.map(({ verb }) => verb.name))];
   throw new InputError(unknownName('command', name, names));

@@ -3,7 +3,8 @@ import type { Domain } from '../state/domain.ts';
 import { NONE } from '../state/fields.ts';
 import type { Layout } from '../state/layout.ts';
 import type { Automatic, Prompt } from './steps.ts';
-import { type Command, LARGEST_PARAM, MOST_VERBS, packCommand, type Verb } from './verbs.ts';
+import { checkPrompt, checkVerb } from './verb-checks.ts';
+import { type Command, MOST_VERBS, packCommand, type Verb } from './verbs.ts';
 
 export type Procedures<State> = Readonly<
   Record<string, Readonly<Record<string, Automatic<State> | Prompt<State>>>>
@@ -85,6 +86,7 @@ export class Program {
     const name = `${step.name}.${stage}`;
     if (body === undefined) throw new Error(`The game does not say what ${name} does`);
     const prompt = typeof body === 'function' ? undefined : body;
+    if (prompt) checkPrompt(name, prompt);
     const verbs = prompt?.verbs.map((verb) => this.codeOf(verb)) ?? [];
     const allows = new Uint8Array(MOST_VERBS);
     for (const { index } of verbs) allows[index] = 1;
@@ -100,9 +102,7 @@ export class Program {
     if (known !== undefined) return known;
     const params = verb.params ?? [];
     const domains = params.map((field) => this.layout.domainOf(field));
-    if (domains.length > 2 || domains.some(({ max }) => max > LARGEST_PARAM)) {
-      throw new Error(`"${verb.name}" may have two parameters, of at most ${LARGEST_PARAM} each`);
-    }
+    checkVerb(verb, domains);
     if (this.verbs.length === MOST_VERBS) throw new Error(`A game may have ${MOST_VERBS} verbs`);
     // A parameter always names something: "none" is left out of its range.
     const [firstMin = 0, secondMin = 0] = domains.map(({ min }, place) =>

@@ -39,8 +39,12 @@ export type Command = number;
 
 export const MOST_VERBS = 128;
 export const LARGEST_PARAM = 4095;
+/** The sign bit, which makes the second parameter negative. */
+const OUT_OF_RANGE = 1 << 31;
 
+/** A parameter that does not fit would spill into the other, so it makes a command that is never legal. */
 export function packCommand(verb: number, first: number, second: number): Command {
+  if (((first | second) & ~LARGEST_PARAM) !== 0) return verb | OUT_OF_RANGE;
   return verb | (first << 7) | (second << 19);
 }
 

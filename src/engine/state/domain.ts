@@ -9,6 +9,8 @@ export interface Domain {
   readonly max: number;
   /** For each value from `min`, a code that depends on its name and not on the table's order. */
   readonly codes: Int32Array | undefined;
+  /** Each value's name, from `min`, if they have names. */
+  readonly names: readonly (string | null)[] | undefined;
   write(value: number): Scalar;
   read(given: unknown): number;
 }
@@ -18,6 +20,7 @@ export function numbers(min: number, max: number): Domain {
     min,
     max,
     codes: undefined,
+    names: undefined,
     write: (value) => value,
     read: (given) => wholeNumber('the value', given, min, max),
   };
@@ -36,10 +39,15 @@ export const FLAGS: Domain = {
 /** Values counted up from `min`, each with a name. A `null` name stands for "none". */
 export function named(what: string, min: number, names: readonly (string | null)[]): Domain {
   const places = new Map(names.map((name, place) => [name?.toLowerCase() ?? null, place]));
+  if (places.size < names.length) {
+    const repeated = names.find((name, place) => places.get(name?.toLowerCase() ?? null) !== place);
+    throw new Error(`The ${what} "${repeated}" is declared twice, in one letter case or another`);
+  }
   return {
     min,
     max: min + names.length - 1,
     codes: Int32Array.from(names, (name) => codeOf(name ?? '')),
+    names,
     write: (value) => names[value - min],
     read(given) {
       const place = places.get(given === null ? null : String(given).toLowerCase());

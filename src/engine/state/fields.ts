@@ -25,6 +25,8 @@ export interface Field<Value = unknown> {
 export type Fields = Readonly<Record<string, Field>>;
 
 export function int(min: number, max: number): Field<number> {
+  if ((min | 0) !== min || (max | 0) !== max || min > max)
+    throw new Error(`int(${min}, ${max}) needs whole numbers of 32 bits, the lower one first`);
   const initial = Math.max(min, Math.min(max, 0));
   return { kind: 'number', initial, seenBy: 'nobody', min, max };
 }

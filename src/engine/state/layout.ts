@@ -1,6 +1,6 @@
 import { STREAM_WORDS } from '../dice.ts';
 import { sumOf } from '../lists.ts';
-import { PROGRESS, SCRIPT, STACK, STREAM_WORD, stageNames } from './builtins.ts';
+import { MOST_SEATS, PROGRESS, SCRIPT, STACK, STREAM_WORD, stageNames } from './builtins.ts';
 import { type Declaration, type Grid, type Shape, TILES } from './declaration.ts';
 import { type Domain, FLAGS, named, numbers } from './domain.ts';
 import { type Entity, type Field, type Fields, NOBODY, NONE } from './fields.ts';
@@ -60,6 +60,7 @@ export class Layout {
     readonly shape: Shape,
     private readonly content: unknown,
   ) {
+    if (shape.seats > MOST_SEATS) throw new Error(`A game may have ${MOST_SEATS} seats`);
     this.entities = this.numberEntities();
     const steps = Object.entries(declaration.steps);
     const deepest = sumOf(steps, ([, step]) => step.nesting);
