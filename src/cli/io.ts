@@ -1,27 +1,47 @@
-import { readFileSync, statSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readSync, writeFileSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { checkFileSize, decodeSource, type Source } from '../engine/content/documents.ts';
 import { jsonOf } from '../engine/content/json.ts';
-import { InputError } from '../engine/errors.ts';
+import { MAX_FILE_BYTES } from '../engine/content/limits.ts';
+import { InputError, messageOf } from '../engine/errors.ts';
 
 export const EXIT = { failedCheck: 1, badInput: 2, interrupted: 130 } as const;
+
+function systemCauseOf(error: unknown): string | undefined {
+  return getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
+}
 
 /** Runs file work, and turns the system's refusals into bad input that names the path. */
 export function onDisk<Result>(path: string, work: () => Result): Result {
   try {
     return work();
   } catch (error) {
-    const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0);
+    const cause = systemCauseOf(error);
     if (cause === undefined) throw error;
-    throw new InputError(`${path}: ${cause[1]}`);
+    throw new InputError(`${path}: ${cause}`);
+  }
+}
+
+/** A pipe has no size to ask for, so reading stops just past the limit. */
+function readUpToLimit(path: string): Uint8Array {
+  const file = openSync(path, 'r');
+  try {
+    const bytes = Buffer.allocUnsafe(
+      Math.min(fstatSync(file).size || MAX_FILE_BYTES, MAX_FILE_BYTES) + 1,
+    );
+    let length = 0;
+    for (let count = 1; count > 0; length += count)
+      count = readSync(file, bytes, length, bytes.length - length, null);
+    return bytes.subarray(0, length);
+  } finally {
+    closeSync(file);
   }
 }
 
 export function readSource(path: string): Source {
-  return onDisk(path, () => {
-    checkFileSize(path, statSync(path).size);
-    return decodeSource(path, readFileSync(path));
-  });
+  const bytes = onDisk(path, () => readUpToLimit(path));
+  checkFileSize(path, bytes.length);
+  return decodeSource(path, bytes);
 }
 
 /** Users' text must not be able to steer the terminal. */
@@ -29,13 +49,34 @@ export function plain(text: string): string {
   return text.replace(/[^\P{Cc}\n\t]/gu, '\uFFFD');
 }
 
+/** The command goes on, since it may have files to write, but it cannot end in success. */
+export function onFailedPrint(error: NodeJS.ErrnoException): void {
+  // A reader such as `head` may close the pipe early, which is no fault.
+  if (error.code === 'EPIPE') return;
+  console.error(`the output could not be written: ${systemCauseOf(error) ?? messageOf(error)}`);
+  process.once('exit', () => {
+    process.exitCode = EXIT.badInput;
+  });
+}
+
+export function print(text: string): void {
+  const { stdout } = process;
+  try {
+    // To a file, the stream writes what fits on the disk and does not say that the rest is lost.
+    if (fstatSync(stdout.fd).isFile()) writeFileSync(stdout.fd, text);
+    else stdout.write(text);
+  } catch (error) {
+    onFailedPrint(error as NodeJS.ErrnoException);
+  }
+}
+
 export function printJson(value: unknown): void {
-  console.log(jsonOf(value));
+  print(`${jsonOf(value)}\n`);
 }
 
 export function printResult(asJson: boolean | undefined, value: unknown, text: string): void {
   if (asJson) printJson(value);
-  else console.log(plain(text));
+  else print(`${plain(text)}\n`);
 }
 
 /** For options that may be given many times. */

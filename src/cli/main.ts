@@ -1,10 +1,11 @@
 #!/usr/bin/env node
+import { debuglog } from 'node:util';
 import { Command, CommanderError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { InputError, unknownName } from '../engine/errors.ts';
+import { InputError, messageOf, unknownName } from '../engine/errors.ts';
 import { GAME_IDS } from '../games/rules.ts';
 import { USUAL_GAMES, USUAL_PATIENCE_SECONDS, USUAL_SEED } from '../soak/usual.ts';
-import { collect, EXIT, examples, plain, printJson } from './io.ts';
+import { collect, EXIT, examples, onFailedPrint, plain, printJson } from './io.ts';
 
 const [GAME] = GAME_IDS;
 const GAMES = `one of ${GAME_IDS.join(', ')}`;
@@ -85,7 +86,7 @@ spreads(
     `soak ${GAME} --games 2000 --check`,
     `soak ${GAME} --bots hard,normal --games 100 --by objective`,
     `soak ${GAME} --set classes.archer.hp=30 --out results`,
-    `soak ${GAME} --expect 'wins.classes.*=44%..56%'`,
+    `soak ${GAME} --expect "wins.classes.*=0.44..0.56"`,
   ),
 )
   .option('--by <option>', 'split the results by a set-up option')
@@ -140,7 +141,7 @@ command('replay', 'verify and print a saved game', 'replay battle.save.json')
   .action(async (file, flags) => (await import('./commands/replay.ts')).replay(file, flags));
 
 command('run', 'run scenarios as tests', 'run ambush.scenario.yaml', 'run seeds')
-  .argument('<scenarios...>', 'files, or folders to search for *.scenario.yaml')
+  .argument('<scenarios...>', 'files, wildcards, or folders to search for *.scenario.yaml')
   .action(async (paths, flags) => (await import('./commands/run.ts')).run(paths, flags));
 
 command(
@@ -167,17 +168,22 @@ takesChanges(
   .option('--schema', 'print the JSON Schema of content files instead')
   .action(async (game, flags) => (await import('./commands/content.ts')).content(game, flags));
 
-// A reader such as `head` may close the pipe early, which is no fault.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-});
-
-try {
-  await program.parseAsync();
-} catch (error) {
-  if (error instanceof InputError) {
-    console.error(plain(error.message));
-    if (process.argv.includes('--json')) printJson({ error: error.message });
-  } else if (!(error instanceof CommanderError)) throw error;
-  if (error instanceof InputError || error.exitCode !== 0) process.exitCode = EXIT.badInput;
+/** Set NODE_DEBUG=turnwright to see where in the code it came from. */
+function fail(error: unknown): void {
+  if (error instanceof CommanderError) {
+    if (error.exitCode !== 0) process.exitCode = EXIT.badInput;
+    return;
+  }
+  const isBadInput = error instanceof InputError;
+  const message = isBadInput ? error.message : `the game or the engine failed: ${messageOf(error)}`;
+  console.error(plain(message));
+  debuglog('turnwright')('%O', error);
+  if (process.argv.includes('--json')) printJson({ error: message });
+  process.exitCode = isBadInput ? EXIT.badInput : EXIT.failedCheck;
 }
+
+process.stdout.on('error', onFailedPrint);
+// Progress and messages that cannot be shown are no reason to lose a run.
+process.stderr.on('error', () => undefined);
+
+await program.parseAsync().catch(fail);

@@ -88,7 +88,7 @@ describe('content changes', () => {
     ['game: race', 'is for the game "race"'],
     ['just words', 'expected a content file'],
     ['__proto__: {x: 1}', '"__proto__" is not a name'],
-    ['a: &a [*a]', 'nested more than 32'],
+    ['a: &a [*a]', 'the alias *a lies inside what it stands for'],
     [`a: ${'['.repeat(20_000)}${']'.repeat(20_000)}`, 'nested more than 32'],
     [`# ${'x'.repeat(1_000_000)}`, 'over the limit of 1 MB'],
   ])('bad file %# is refused with its place and cause', (text, message) => {
@@ -114,10 +114,6 @@ describe('content changes', () => {
     };
     const expected = [...Object.keys(skirmish.content.data.statuses), 'agile', 'zealous'];
     expect([added('zealous', 'agile'), added('agile', 'zealous')]).toEqual([expected, expected]);
-  });
-
-  test('a file that is not UTF-8 is refused as such', () => {
-    expect(() => decodeSource('a.yaml', Buffer.from('\uFEFFa: 1', 'utf16le'))).toThrow('not UTF-8');
   });
 
   test('a map file is read however it was saved, and its faults are given by line', () => {

@@ -16,6 +16,7 @@ export async function content(name: string, flags: ContentFlags): Promise<void> 
   const game = await loadGame(name);
   if (flags.schema) return printJson(changesSchema(game));
   const layers = readLayers(game, (flags.content ?? []).map(readSource), flags.set ?? []);
-  const file = { ...headerFor('content', game.id), ...loadContent(game.content, layers).data };
+  const { data } = loadContent(game.content, layers);
+  const file = { ...headerFor('content', game.id), complete: true, ...data };
   printResult(flags.json, file, yamlOf(file).trimEnd());
 }

@@ -1,20 +1,35 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
-import sirv from 'sirv';
+import send from 'send';
 import { InputError, messageOf, wholeNumber } from '../../engine/errors.ts';
+import { print } from '../io.ts';
 
 const LOOPBACK = '127.0.0.1';
+/** These files are named after their contents, so they never change. */
+const HASHED = /^\/assets\//;
+
+/** Each request looks at the disk, since the app may be rebuilt at any time. */
+function filesIn(root: string): RequestListener {
+  return (request, response) => {
+    const [path] = (request.url ?? '/').split('?');
+    const caching = HASHED.test(path) ? 'max-age=31536000, immutable' : 'no-cache';
+    // With no date or tag to compare, a browser fetches the page anew each time.
+    send(request, path, { root, etag: false, lastModified: false })
+      .on('headers', () => response.setHeader('Cache-Control', caching))
+      .pipe(response);
+  };
+}
 
 export async function serve(flags: { port: string }): Promise<void> {
   const port = wholeNumber('--port', flags.port, 0, 65535);
   const app = fileURLToPath(new URL('../web', import.meta.url));
   if (!existsSync(app)) throw new InputError('the app is not built; run "npm run build" first');
-  const server = createServer(sirv(app, { etag: true })).listen(port, LOOPBACK);
+  const server = createServer(filesIn(app)).listen(port, LOOPBACK);
   await once(server, 'listening').catch((error: unknown) => {
     throw new InputError(`cannot listen on port ${port} (${messageOf(error)}); try another --port`);
   });
-  console.log(`Turnwright is at http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`);
+  print(`Turnwright is at http://${LOOPBACK}:${(server.address() as AddressInfo).port}/\n`);
 }

@@ -1,10 +1,11 @@
 import { wholeNumber } from '../../engine/errors.ts';
 import { MOST_GAMES } from '../../soak/usual.ts';
+import { print } from '../io.ts';
 import { jobOf, onPool, playAndDeliver, type RunFlags } from '../running.ts';
 
 export async function soak(game: string, flags: RunFlags & { save?: string }): Promise<void> {
   const jobs = [jobOf(game, flags)];
   if (flags.save === undefined) return playAndDeliver(jobs, [], flags);
   const index = wholeNumber('--save', flags.save, 0, MOST_GAMES);
-  process.stdout.write(await onPool(flags, 1, (pool) => pool.save(jobs, 0, index)));
+  print(await onPool(flags, 1, (pool) => pool.save(jobs, 0, index)));
 }

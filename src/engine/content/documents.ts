@@ -1,22 +1,14 @@
-import {
-  isMap,
-  isNode,
-  isScalar,
-  isSeq,
-  LineCounter,
-  parseDocument,
-  visit,
-  type Document as YamlDocument,
-} from 'yaml';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { isMap, isScalar, isSeq } from 'yaml';
 import type { z } from 'zod';
 import { InputError, messageOf, quote } from '../errors.ts';
+import { MAX_FILE_BYTES, MAX_NESTING, tooDeep, tooLarge } from './limits.ts';
 import { checkShape, refusal } from './problems.ts';
 import type { Problem } from './tables.ts';
 import { isTree, type Tree } from './tree.ts';
+import { parseOneDocument } from './yaml.ts';
+import { startOf } from './yaml-nodes.ts';
 
-const LARGEST_FILE_BYTES = 64_000_000;
-const LONGEST_YAML = 1_000_000;
-export const DEEPEST_NESTING = 32;
 const FORMAT_VERSION = 1;
 
 export type Format = 'save' | 'content' | 'scenario' | 'report' | 'comparison' | 'tuning';
@@ -37,14 +29,13 @@ export interface Document {
 }
 
 export function checkFileSize(name: string, bytes: number): void {
-  if (bytes > LARGEST_FILE_BYTES) {
-    throw new InputError(`${name}: the file is over the limit of ${LARGEST_FILE_BYTES / 1e6} MB`);
-  }
+  if (bytes > MAX_FILE_BYTES) throw tooLarge(`${name}: the file`, MAX_FILE_BYTES);
 }
 
 export function decodeSource(name: string, bytes: Uint8Array): Source {
   try {
-    return { name, text: new TextDecoder('utf-8', { fatal: true }).decode(bytes) };
+    const decoder = new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true });
+    return { name, text: decoder.decode(bytes) };
   } catch {
     throw new InputError(`${name}: the file is not UTF-8 text; save it with that encoding`);
   }
@@ -52,9 +43,7 @@ export function decodeSource(name: string, bytes: Uint8Array): Source {
 
 function checkNesting(name: string, value: unknown, depth = 0): void {
   if (typeof value !== 'object' || value === null) return;
-  if (depth === DEEPEST_NESTING) {
-    throw new InputError(`${name}: values are nested more than ${DEEPEST_NESTING} deep`);
-  }
+  if (depth === MAX_NESTING) throw tooDeep(name);
   if (Object.hasOwn(value, '__proto__')) throw new InputError(`${name}: "__proto__" is not a name`);
   for (const child of Object.values(value)) checkNesting(name, child, depth + 1);
 }
@@ -77,61 +66,18 @@ function offsetOf(node: unknown, path: Problem['path'], fallback: number): numbe
   const [step, ...rest] = path;
   const pair = isMap(node) && node.items.find(({ key }) => String(key) === String(step));
   const item = isSeq(node) && node.items[Number(step)];
-  if (pair && isNode(pair.key)) return offsetOf(pair.value, rest, pair.key.range?.[0] ?? fallback);
-  return isNode(item) ? offsetOf(item, rest, item.range?.[0] ?? fallback) : fallback;
-}
-
-/** Refuses a key that is given twice, and one left without a value, which YAML reads as `null`. */
-function checkKeys(document: YamlDocument, at: (offset: number) => string): void {
-  visit(document, {
-    Map(_, map, ancestors) {
-      if (ancestors.length > 2 * DEEPEST_NESTING) return visit.SKIP;
-      const seen = new Set<unknown>();
-      for (const { key, value } of map.items) {
-        if (!isScalar(key)) continue;
-        const isBlank =
-          value === null || (isScalar(value) && value.value === null && !value.source);
-        if (isBlank || seen.has(key.value)) {
-          const fault = isBlank ? 'has no value; write null if that is meant' : 'is given twice';
-          throw new InputError(`${at(key.range?.[0] ?? 0)}: ${quote(key.value)} ${fault}`);
-        }
-        seen.add(key.value);
-      }
-      return undefined;
-    },
-  });
+  if (pair) return offsetOf(pair.value, rest, startOf(pair.key) ?? fallback);
+  return item ? offsetOf(item, rest, startOf(item) ?? fallback) : fallback;
 }
 
 /** Reads YAML, and so JSON too. */
 export function parseYaml({ name, text }: Source): Document {
-  if (text.length > LONGEST_YAML) {
-    throw new InputError(`${name}: the file is over the limit of ${LONGEST_YAML / 1e6} MB`);
-  }
-  const lineCounter = new LineCounter();
-  const at = (offset: number): string => `${name}:${lineCounter.linePos(offset).line}`;
-  // The library's own check for repeated keys takes quadratic time.
-  const document = parseDocument(text.replace(/\r\n?/g, '\n'), {
-    lineCounter,
-    prettyErrors: false,
-    uniqueKeys: false,
-    stringKeys: true,
-  });
-  const [error] = document.errors;
-  if (error?.code === 'RESOURCE_EXHAUSTION') {
-    throw new InputError(`${name}: values are nested more than ${DEEPEST_NESTING} deep`);
-  }
-  if (error) throw new InputError(`${at(error.pos[0])}: ${error.message}`);
-  checkKeys(document, at);
-  let value: unknown;
-  try {
-    value = document.toJS();
-  } catch (cause) {
-    throw new InputError(`${name}: ${messageOf(cause)}`);
-  }
+  const { document, placeAt } = parseOneDocument(name, text);
+  const value: unknown = document.toJS();
   checkNesting(name, value);
   return {
     value,
-    placeOf: (path) => at(offsetOf(document.contents, path, 0)),
+    placeOf: (path) => placeAt(offsetOf(document.contents, path, 0)),
     spellingOf(key) {
       const node = document.get(key, true);
       return isScalar(node) ? node.source : undefined;
@@ -154,6 +100,7 @@ export function readBody(document: Document, format: Format, game?: string): Tre
   const refuse = (key: string, message: string): never => {
     throw new InputError(`${document.placeOf([key])}: ${message}`);
   };
+  if (document.value === null) refuse('', 'the file is empty');
   if (!isTree(document.value)) {
     return refuse('', `expected a ${format} file with named values, not ${quote(document.value)}`);
   }

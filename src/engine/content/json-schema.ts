@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Game } from '../game.ts';
 import { headerFor } from './documents.ts';
+import { contentHeader } from './load.ts';
 import { isTree, type Tree } from './tree.ts';
 
 const orNull = (node: unknown): Tree => ({ anyOf: [loosen(node), { type: 'null' }] });
@@ -45,6 +46,7 @@ export function changesSchema(game: Game): Tree {
     properties: {
       $schema: { type: 'string' },
       ...Object.fromEntries(header),
+      ...z.toJSONSchema(contentHeader).properties,
       ...(schema.properties as Tree),
     },
   };

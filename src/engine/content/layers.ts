@@ -1,6 +1,7 @@
 import { InputError, wholeNumber, within } from '../errors.ts';
 import { splitAssignment } from '../options.ts';
-import { DEEPEST_NESTING, type Document, parseYaml } from './documents.ts';
+import { type Document, parseYaml } from './documents.ts';
+import { MAX_NESTING } from './limits.ts';
 import type { Problem } from './tables.ts';
 import { isTree, type Path, type Tree, withValue } from './tree.ts';
 
@@ -9,19 +10,57 @@ export interface Layer extends Document {
   readonly value: Tree;
   /** The part that it gives whole, so that nothing of what was there is kept. */
   readonly replaces?: Path;
+  /** Each of its top-level parts is all there is to that part: what it lacks is removed. */
+  readonly isComplete?: boolean;
+  /** What an assignment says instead if the field at `path` turns out to hold text. */
+  readonly asText?: { readonly path: Path; readonly layer: Layer };
 }
 
-/** `classes.archer.hp=30`, with the value in YAML. `null` removes the entry. */
-export function assignmentLayer(assignment: string): Layer {
+const QUOTED = /^(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')$/s;
+
+function splitPath(assignment: string): [path: string[], text: string] {
   const [path, text] = splitAssignment(assignment);
   const keys = path.replace(/\[(\d+)\]/g, '.$1').split('.');
   if (text === '') throw new InputError(`${assignment}: give a value, or null to remove it`);
-  if (keys.length > DEEPEST_NESTING || keys.some((key) => key === '' || key === '__proto__')) {
+  if (keys.length > MAX_NESTING || keys.some((key) => key === '' || key === '__proto__')) {
     throw new InputError(`${assignment}: the path is not one like classes.archer.hp`);
   }
-  const { value } = parseYaml({ name: assignment, text });
-  const nested = keys.reduceRight((inner, key) => ({ [key]: inner }), value);
+  return [keys, text];
+}
+
+function layerAt(path: Path, value: unknown, assignment: string): Layer {
+  const nested = path.reduceRight((inner, key) => ({ [key]: inner }), value);
   return { value: nested as Tree, placeOf: () => assignment };
+}
+
+function yamlValue(text: string): unknown {
+  try {
+    return parseYaml({ name: text, text }).value;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/**
+ * `classes.archer.hp=30`, as a person types it. `null` removes the entry. Numbers, lists and text in
+ * quotes are YAML; all else is text just as it stands, since YAML would drop parts of `#1 shot`.
+ */
+export function assignmentLayer(assignment: string): Layer {
+  const [path, text] = splitPath(assignment);
+  const value = yamlValue(text);
+  const literal = layerAt(path, text, assignment);
+  if (value === undefined) return literal;
+  const layer = layerAt(path, value, assignment);
+  if (value === null) return text === 'null' ? layer : literal;
+  if (typeof value === 'string') return QUOTED.test(text) ? layer : literal;
+  return { ...layer, asText: { path, layer: literal } };
+}
+
+/** An assignment in a match's log, where the value is always YAML. */
+export function loggedLayer(assignment: string): Layer {
+  const [path, text] = splitPath(assignment);
+  return layerAt(path, parseYaml({ name: assignment, text }).value, assignment);
 }
 
 function merge(base: unknown, change: unknown, path: string[], layer: Layer): unknown {
@@ -36,7 +75,9 @@ function merge(base: unknown, change: unknown, path: string[], layer: Layer): un
     }
     return list.filter((item) => item !== null);
   }
-  const merged = new Map(Object.entries(isTree(base) ? base : {}));
+  const keepsRest = !layer.isComplete || path.length === 0;
+  const kept = Object.entries(isTree(base) ? base : {});
+  const merged = new Map(kept.filter(([key]) => keepsRest || Object.hasOwn(change, key)));
   for (const [key, value] of Object.entries(change)) {
     if (value !== null) merged.set(key, merge(merged.get(key), value, [...path, key], layer));
     else if (!merged.delete(key)) throw new InputError(`${place(key)}: there is nothing to remove`);

@@ -1,11 +1,11 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { InputError, nearest } from '../errors.ts';
 import type { Difference } from '../snapshot.ts';
 import { differences } from './differences.ts';
-import { parseYaml, readBody, type Source } from './documents.ts';
+import { parseYaml, readBody, readShape, type Source } from './documents.ts';
 import { applyLayer, assignmentLayer, depthIn, type Layer } from './layers.ts';
 import { inOrder, orderOf } from './order.ts';
-import { checkShape, refusal } from './problems.ts';
+import { checkShape, EXPECTED_TEXT, refusal } from './problems.ts';
 import type { Problem } from './tables.ts';
 import { isTree, type Tree } from './tree.ts';
 
@@ -59,6 +59,22 @@ function blame(layers: readonly Layer[], { path }: Problem): string {
   return layers[depths.lastIndexOf(Math.max(...depths))]?.placeOf(path) ?? '';
 }
 
+function explain(problems: readonly Problem[], base: Tree, layers: readonly Layer[]): Problem[] {
+  const isCutDown =
+    layers.some(({ isComplete }) => isComplete) &&
+    problems.some(({ message }) => /missing$/.test(message));
+  const advice = { path: ['complete'], message: 'delete this line if the file holds only changes' };
+  return [...(isCutDown ? [advice] : []), ...spotSlips(problems, base)];
+}
+
+/** Only the schema can tell that the `007` in `name=007` is no number. */
+function readAsText(layer: Layer, problems: readonly Problem[]): Layer {
+  const { asText } = layer;
+  const isText = ({ path, message }: Problem): boolean =>
+    message.startsWith(EXPECTED_TEXT) && path.join('.') === asText?.path.join('.');
+  return asText && problems.some(isText) ? asText.layer : layer;
+}
+
 /** Lays changes over the data, checks the result and compiles it. */
 export function loadContent(
   rules: ContentRules<unknown> | undefined,
@@ -75,7 +91,10 @@ export function loadContent(
   const checked = checkShape(rules.schema, data);
   const problems = checked.problems ?? rules.check(checked.data);
   if (checked.problems || problems.length > 0) {
-    throw refusal(spotSlips(problems, base), (problem) => blame(layers, problem));
+    const reread = layers.map((layer) => readAsText(layer, problems));
+    if (reread.some((layer, place) => layer !== layers[place]))
+      return loadContent(rules, reread, base, builtIn);
+    throw refusal(explain(problems, base, layers), (problem) => blame(layers, problem));
   }
   return { data, compiled: rules.compile(checked.data), builtIn };
 }
@@ -85,12 +104,19 @@ interface HasContent {
   readonly content?: ContentRules<unknown>;
 }
 
+/** What a content file may have beside its format, version and game. */
+export const contentHeader = z.object({
+  complete: z.boolean().optional().describe('Whatever a part of this file lacks is removed'),
+});
+
 /** The changes in a content file, or in a file of the game's own kind. */
 function readLayer(game: HasContent, source: Source): Layer {
   const own = game.content?.readOwn?.(source);
   if (own !== undefined) return own;
   const document = parseYaml(source);
-  return { value: readBody(document, 'content', game.id), placeOf: document.placeOf };
+  const { complete, ...value } = readBody(document, 'content', game.id);
+  const header = readShape(document, contentHeader, { complete });
+  return { value, isComplete: header.complete, placeOf: document.placeOf };
 }
 
 /** Files in order, and then single changes, so that those have the last word. */

@@ -15,6 +15,8 @@ const TYPE_NAMES: Record<string, string> = {
   record: 'a set of named values',
 };
 
+export const EXPECTED_TEXT = `expected ${TYPE_NAMES.string},`;
+
 function unitOf(origin: string): string {
   if (origin === 'string') return ' characters';
   return origin === 'array' ? ' items' : '';
