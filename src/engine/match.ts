@@ -34,7 +34,7 @@ const Refused = reasons({
 });
 
 /** A position that has a step stack is complete; any other is laid over the game's own set-up. */
-function isWhole(position: NamedState): boolean {
+export function isWhole(position: NamedState): boolean {
   return 'stack.stage' in position || position['match.over'] === true;
 }
 
@@ -86,7 +86,15 @@ export class Match<State extends BaseState = BaseState> {
     return new Match(game, arena.layout, program, revisions[0], slots).copy(this);
   }
 
-  start({ seed, options, content, position, rolls }: Setup): this {
+  start(setup: Setup): this {
+    this.layOut(setup);
+    if (setup.position === undefined) this.runOn();
+    else this.arrange(setup.position);
+    return this;
+  }
+
+  /** The first half of `start`: what the set-up's position is then laid over. */
+  layOut({ seed, options, content, position, rolls }: Setup): this {
     const { state, game } = this;
     this.seed = seed;
     this.revisions = [content];
@@ -95,13 +103,11 @@ export class Match<State extends BaseState = BaseState> {
     for (const stream of this.streams) stream.seed(`${seed}/${stream.name}`);
     if (rolls !== undefined) state.tray.force(rolls);
     if (position === undefined || !isWhole(position)) game.setUp(state, options);
-    if (position === undefined) this.runOn();
-    else this.arrange(position);
     return this;
   }
 
   /** Writes fields by name and runs on to a prompt. If it refuses, the match must be discarded. */
-  arrange(fields: NamedState): void {
+  arrange(fields: NamedState, onRepaired?: () => void): void {
     const { state, game } = this;
     const refuse = (flaw: string | undefined): void => {
       if (flaw !== undefined) throw new InputError(`the position is not possible: ${flaw}`);
@@ -112,6 +118,7 @@ export class Match<State extends BaseState = BaseState> {
     try {
       game.afterEdit?.(state);
       refuse(game.flaw?.(state));
+      onRepaired?.();
       this.runOn();
       refuse(this.flaw());
     } catch (error) {

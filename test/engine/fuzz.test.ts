@@ -9,6 +9,7 @@ import { readMatchFile } from '../../src/engine/history/files.ts';
 import { scenarioText } from '../../src/engine/history/scenario.ts';
 import { Lookout } from '../../src/engine/lookout.ts';
 import { cellPath } from '../../src/engine/state/arena.ts';
+import { valueAt } from '../../src/engine/state/named.ts';
 import { GAME_IDS, loadGame } from '../../src/games/rules.ts';
 import { begin, legal, load, playOut, saved } from '../support/play.ts';
 
@@ -41,21 +42,29 @@ function placesIn(whole) {
   return fc.oneof(...Object.keys(whole).map((key) => pick(paths(whole[key], [key]))));
 }
 
-function orRefused(open) {
+/** Whether it opened. Whatever opens must be sound, and must stay so for some commands. */
+function opensSoundly(open) {
+  let history;
   try {
-    return open();
+    history = open();
   } catch (error) {
-    return expect(error.name, error.stack).toBe('InputError') && undefined;
+    expect(error.name, error.stack).toBe('InputError');
+    return false;
   }
-}
-
-/** Whatever opens must be sound, and must stay so for some commands. */
-function expectSoundOrRefused(open) {
-  const history = orRefused(open);
-  if (history === undefined) return;
   new Lookout(history.match).view(0);
   expect(history.match.flaw()).toBeUndefined();
   expect(playOut(history, 'random', history.at + 10).match.flaw()).toBeUndefined();
+  return true;
+}
+
+/** A reader that refused everything, or nothing, would keep the property without being tried. */
+function expectBothOutcomes(inputs, isTaken, settings) {
+  const outcomes = new Set();
+  fc.assert(
+    fc.property(...inputs, (...given) => void outcomes.add(isTaken(...given))),
+    settings,
+  );
+  expect(outcomes).toEqual(new Set([true, false]));
 }
 
 describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', (game) => {
@@ -64,13 +73,14 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', (game) => {
     numRuns: Number(process.env.FUZZ_RUNS ?? RUNS[game.id] ?? 150),
   };
   const played = () => playOut(begin(game), 'normal', 12);
-  const mutate = (whole, use) =>
-    fc.assert(
-      fc.property(placesIn(whole), JUNK, (path, junk) =>
-        expectSoundOrRefused(() => use(withValue(whole, path, junk))),
-      ),
+  const mutate = (whole, use) => {
+    expect(opensSoundly(() => use(whole))).toBe(true);
+    expectBothOutcomes(
+      [placesIn(whole), JUNK],
+      (path, junk) => opensSoundly(() => use(withValue(whole, path, junk))),
       settings,
     );
+  };
 
   test('any words are a legal command or are refused with a reason, and change nothing', () => {
     const history = played();
@@ -85,13 +95,17 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', (game) => {
       fc.constantFrom('-1', '#0', 'null', '1e3', '__proto__', '9,9', ','),
       fc.string(),
     );
-    const holds = fc.property(fc.array(word, { maxLength: 4 }), (words) => {
-      const read = match.read(words.join(' '));
-      expect(
-        typeof read === 'number' ? legal(history).includes(match.write(read)) : read.message !== '',
-      ).toBe(true);
-    });
-    fc.assert(holds, { ...settings, numRuns: 1000 });
+    const line = fc.oneof(
+      fc.array(word, { maxLength: 4 }).map((words) => words.join(' ')),
+      fc.constantFrom(...legal(history)).map((text) => ` ${text.toUpperCase()} `),
+    );
+    const isTaken = (text) => {
+      const read = match.read(text);
+      if (typeof read === 'number') expect(legal(history)).toContain(match.write(read));
+      else expect(read.message).toMatch(/\w/);
+      return typeof read === 'number';
+    };
+    expectBothOutcomes([line], isTaken, { ...settings, numRuns: 1000 });
     expect(match.hash()).toBe(hash);
   });
 
@@ -113,25 +127,23 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', (game) => {
           .history,
     ));
 
-  test('an edit of any one field to any value in its range', () => {
+  test('an edit of any one field to any value in its range holds, or is refused', () => {
     const start = played();
     const columns = start.match.arena.layout.columns.filter(
       ({ path }) => !/^(pages|script|stack)/.test(path),
     );
-    const holds = fc.property(fc.nat(), fc.nat(6), fc.nat(40), (column, index, value) => {
+    const isTaken = (column, index, value) => {
       const { length, domain } = columns[column % columns.length];
-      const fields = {
-        [cellPath(columns[column % columns.length], index % length)]: domain.write(
-          Math.min(domain.max, Math.max(domain.min, value - 1)),
-        ),
-      };
-      expectSoundOrRefused(() => {
+      const key = cellPath(columns[column % columns.length], index % length);
+      const given = domain.write(Math.min(domain.max, Math.max(domain.min, value - 1)));
+      return opensSoundly(() => {
         const history = start.branch();
-        history.edit({ fields });
+        history.edit({ fields: { [key]: given } });
+        expect(valueAt(history.match.arena, key), key).toBe(given);
         return history;
       });
-    });
-    fc.assert(holds, settings);
+    };
+    expectBothOutcomes([fc.nat(), fc.nat(6), fc.nat(40)], isTaken, settings);
   });
 
   test.runIf(game.content)('a save or a content file that is cut short', () => {
@@ -143,7 +155,7 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', (game) => {
       expect(() =>
         readMatchFile({ name: 'it.save.json', text: save.slice(0, cut % save.length) }),
       ).toThrow(/cut short/);
-      expectSoundOrRefused(() => {
+      opensSoundly(() => {
         const { data } = loadContent(
           game.content,
           readLayers(game, [{ name: 'it.yaml', text: content.slice(0, cut % content.length) }], []),

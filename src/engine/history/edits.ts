@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { assignmentLayer } from '../content/layers.ts';
+import { assignmentOf, differences } from '../content/differences.ts';
+import { assignmentLayer, loggedLayer } from '../content/layers.ts';
 import { loadContent, type Revision } from '../content/load.ts';
 import { HIGHEST_SCRIPTED_ROLL } from '../dice.ts';
 import { InputError, messageOf } from '../errors.ts';
@@ -9,6 +10,7 @@ import { type Setup, shapeOf } from '../setup.ts';
 import type { BaseState } from '../state/declaration.ts';
 import { NONE } from '../state/fields.ts';
 import type { NamedState } from '../state/named.ts';
+import { checkValuesHold } from './positions.ts';
 
 /** A designer's change to a running match. It is an entry in the log, so it replays. */
 export interface Edit {
@@ -53,7 +55,7 @@ export function canTakeUp({ game, state }: Match, setup: Setup, content: Revisio
 function revise(trial: Match, setup: Setup, assignments: readonly string[]): void {
   const { game, state } = trial;
   const { data, builtIn } = trial.content;
-  const content = loadContent(game.content, assignments.map(assignmentLayer), data, builtIn);
+  const content = loadContent(game.content, assignments.map(loggedLayer), data, builtIn);
   if (!canTakeUp(trial, setup, content))
     throw new InputError("this changes a table's members or a size, so it needs a restart");
   // The list is shared with the real match, which must not change unless the edit is accepted.
@@ -61,8 +63,8 @@ function revise(trial: Match, setup: Setup, assignments: readonly string[]): voi
   trial.revisions[++state.match.revision] = content;
 }
 
-/** A copy of the match with the edit made. It refuses one that breaks an invariant. */
-export function edited<State extends BaseState>(
+/** A copy of the match with all of the edit made but its fields. */
+function prepared<State extends BaseState>(
   match: Match<State>,
   setup: Setup,
   edit: Edit,
@@ -70,6 +72,28 @@ export function edited<State extends BaseState>(
   const trial = match.fork();
   if (edit.content) revise(trial, setup, edit.content);
   if (edit.rolls) trial.state.tray.force(edit.rolls);
+  return trial;
+}
+
+/** A designer's edit as the log keeps it, each content change in JSON. It refuses a value that would not hold. */
+export function forLog(match: Match, setup: Setup, typed: Edit): Edit {
+  const { data, builtIn } = match.content;
+  const layers = typed.content?.map(assignmentLayer);
+  const changed = layers && loadContent(match.game.content, layers, data, builtIn).data;
+  const edit = changed
+    ? { ...typed, content: differences(data, changed).map(assignmentOf) }
+    : typed;
+  if (edit.fields) checkValuesHold(prepared(match, setup, edit), edit.fields);
+  return edit;
+}
+
+/** A copy of the match with an edit from its log made. It refuses one that breaks an invariant. */
+export function edited<State extends BaseState>(
+  match: Match<State>,
+  setup: Setup,
+  edit: Edit,
+): Match<State> {
+  const trial = prepared(match, setup, edit);
   trial.arrange(edit.fields ?? {});
   return trial;
 }

@@ -7,7 +7,7 @@ import { blankMatch, type Setup } from '../setup.ts';
 import type { Tampering } from '../snapshot.ts';
 import type { BaseState } from '../state/declaration.ts';
 import { NONE, type Seat } from '../state/fields.ts';
-import { checkPlayable, type Edit, edited } from './edits.ts';
+import { checkPlayable, type Edit, edited, forLog } from './edits.ts';
 
 /** An accepted command as text, or a designer's edit. */
 export type LogEntry = string | Edit;
@@ -100,7 +100,11 @@ export class History<State extends BaseState = BaseState> {
     return journal;
   }
 
-  edit(edit: Edit): void {
+  edit(typed: Edit): void {
+    this.applyEdit(forLog(this.match, this.setup, typed));
+  }
+
+  private applyEdit(edit: Edit): void {
     const trial = edited(this.match, this.setup, edit);
     checkPlayable(trial);
     this.match.copy(trial);
@@ -110,7 +114,7 @@ export class History<State extends BaseState = BaseState> {
 
   /** Plays an entry from a file, refusing it as bad input if it is not legal. */
   enter(entry: LogEntry, isFinal = false): Journal {
-    if (typeof entry !== 'string') return listen(this.match.state, () => this.edit(entry));
+    if (typeof entry !== 'string') return listen(this.match.state, () => this.applyEdit(entry));
     const outcome = this.submit(entry, isFinal);
     if (isRefusal(outcome)) throw new InputError(`"${entry}" is refused: ${outcome.message}`);
     return outcome;

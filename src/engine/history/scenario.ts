@@ -8,12 +8,14 @@ import { changesTree, yamlOf } from '../content/writing.ts';
 import { InputError, quote, within } from '../errors.ts';
 import { eventsInFull, type Journal } from '../events.ts';
 import type { Game } from '../game.ts';
-import { planMatch, setupFor, startMatch } from '../setup.ts';
+import { isWhole } from '../match.ts';
+import { blankMatch, planMatch, setupFor, startMatch } from '../setup.ts';
 import type { GameEvent } from '../state/declaration.ts';
 import { spelt, valueAt } from '../state/named.ts';
 import { editSchema, namedStateSchema, rollsSchema } from './edits.ts';
 import { History, isRefusal } from './history.ts';
 import { migrationFrom, stateVersionOf } from './migrations.ts';
+import { checkValuesHold } from './positions.ts';
 import { setupFrom } from './save.ts';
 
 const tree = z.record(z.string(), z.unknown());
@@ -134,10 +136,12 @@ function begin(game: Game, document: Document, scenario: z.infer<typeof scenario
   const setup = within(document.placeOf(['options']), () =>
     setupFor(game, planMatch(game, { seats, layers, builtIn, options }), seed),
   );
-  return within(
-    document.placeOf(['position']),
-    () => new History(game, { ...setup, position, rolls }),
-  );
+  return within(document.placeOf(['position']), () => {
+    const start = { ...setup, position, rolls };
+    if (position)
+      checkValuesHold(blankMatch(game, start).layOut(start), position, isWhole(position));
+    return new History(game, start);
+  });
 }
 
 /** Sets a scenario up and plays it. A bad file throws; an unmet expectation is a failure. */

@@ -1,4 +1,4 @@
-import { InputError, unknownName, wholeNumber, within } from '../errors.ts';
+import { InputError, quote, unknownName, wholeNumber, within } from '../errors.ts';
 import { type Arena, type Cells, cellPath } from './arena.ts';
 import { changedCells } from './compare.ts';
 import type { Scalar } from './domain.ts';
@@ -117,17 +117,17 @@ function readColumn({ domain }: Column, cells: Cells, runs: readonly Run[]): voi
   }
 }
 
+function readInto({ column, cells, index }: Address, given: NamedState[string]): void {
+  if (index !== undefined) cells[index] = column.domain.read(given);
+  else if (Array.isArray(given)) readColumn(column, cells, given);
+  else if (cells.length === 1) cells[0] = column.domain.read(given);
+  else throw new InputError(`give a list, or name one cell as in ${cellPath(column, 0)}`);
+}
+
 /** Lays named values over the arena. A list that is too short leaves the later cells alone. */
 export function readState(arena: Arena, state: NamedState): void {
-  for (const [key, given] of Object.entries(state)) {
-    within(key, () => {
-      const { column, cells, index } = locate(arena, key);
-      if (index !== undefined) cells[index] = column.domain.read(given);
-      else if (Array.isArray(given)) readColumn(column, cells, given);
-      else if (cells.length === 1) cells[0] = column.domain.read(given);
-      else throw new InputError(`give a list, or name one cell as in ${cellPath(column, 0)}`);
-    });
-  }
+  for (const [key, given] of Object.entries(state))
+    within(key, () => readInto(locate(arena, key), given));
 }
 
 /** The value of one cell, or the plain list of a column's values. */
@@ -145,4 +145,30 @@ export function spelt(arena: Arena, key: string, given: NamedState[string]): Sca
   return given.flatMap((run) =>
     Array.isArray(run) ? Array(Math.min(run[1], length + 1)).fill(spell(run[0])) : [spell(run)],
   );
+}
+
+/** For each key whose value the arena does not hold, the first cell that differs, in words. */
+export function valuesNotHeld(arena: Arena, state: NamedState): Map<string, string> {
+  const faults = new Map<string, string>();
+  const given = Object.entries(state).map(([key, value]) => ({
+    key,
+    value,
+    ...locate(arena, key),
+  }));
+  const singles = new Set(
+    given.flatMap(({ column, index }) => (index === undefined ? [] : [cellPath(column, index)])),
+  );
+  for (const { key, value, column, cells, index } of given) {
+    const wanted = cells.slice();
+    readInto({ column, cells: wanted, index }, value);
+    // A cell that is also given by itself is an exception to its list.
+    const at = wanted.findIndex(
+      (each, place) =>
+        each !== cells[place] && (index !== undefined || !singles.has(cellPath(column, place))),
+    );
+    if (at < 0) continue;
+    const [ours, theirs] = [wanted, cells].map((each) => quote(column.domain.write(each[at])));
+    faults.set(key, `${cellPath(column, at)} is given as ${ours}, but would become ${theirs}`);
+  }
+  return faults;
 }

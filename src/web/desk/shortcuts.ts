@@ -54,6 +54,8 @@ export function editOf<State extends Match['state']>(
   const copy = match.fork();
   const data = structuredClone(match.content.data);
   run(copy.state, Object.fromEntries(given), data);
+  // An edit's values must hold, so they are taken once the game has repaired them.
+  match.game.afterEdit?.(copy.state);
   const content = differences(match.content.data, data).map(assignmentOf);
   const fields = writeChanges(match.arena, copy.arena);
   if (content.length + Object.keys(fields).length === 0)
