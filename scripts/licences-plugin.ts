@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import type { Plugin } from 'vite';
+import { join, resolve } from 'node:path';
+import { normalizePath, type Plugin } from 'vite';
 
-const PACKAGE_FOLDER = /^\0?(.*\/node_modules\/(?:@[^/]+\/)?[^/]+)\//;
+const PACKAGE_FOLDER = /^(.*\/node_modules\/(?:@[^/]+\/)?[^/]+)\//;
+/** Words that the terms of a licence have, and a mere mention of one does not. */
+const TERMS = /warrant/i;
 
 function noticeOf(folder: string): string {
   const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
@@ -11,6 +13,7 @@ function noticeOf(folder: string): string {
   const file =
     files.find((each) => /^licen[cs]e/i.test(each)) ?? files.find((each) => /^readme/i.test(each));
   const text = file === undefined ? '' : readFileSync(join(folder, file), 'utf8');
+  if (!TERMS.test(text)) throw new Error(`${name} is bundled, but has no licence text to ship`);
   return `${name} ${version} (${license})\n\n${text.slice(Math.max(0, text.search(/^#* *LICENSE\b/m)))}`;
 }
 
@@ -20,12 +23,18 @@ function noticeOf(folder: string): string {
  */
 export function licences(): { collect(): Plugin; write: Plugin } {
   const folders = new Set<string>();
+  const note = (path: string): void => {
+    const folder = PACKAGE_FOLDER.exec(normalizePath(resolve(path.replace(/^\0/, ''))))?.[1];
+    if (folder !== undefined) folders.add(folder);
+  };
   const collect = (): Plugin => ({
     name: 'collect-licences',
     apply: 'build',
-    moduleParsed({ id }) {
-      const folder = PACKAGE_FOLDER.exec(id)?.[1];
-      if (folder !== undefined) folders.add(folder);
+    moduleParsed: ({ id }) => note(id),
+    // What a style sheet brings in, such as a font, is no module.
+    generateBundle(_, bundle) {
+      for (const file of Object.values(bundle))
+        if (file.type === 'asset') file.originalFileNames.forEach(note);
     },
   });
   const write: Plugin = {
