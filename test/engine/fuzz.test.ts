@@ -42,15 +42,19 @@ function placesIn(whole) {
   return fc.oneof(...Object.keys(whole).map((key) => pick(paths(whole[key], [key]))));
 }
 
-/** Whether it opened. Whatever opens must be sound, and must stay so for some commands. */
-function opensSoundly(open) {
-  let history;
+function orRefused(open) {
   try {
-    history = open();
+    return open();
   } catch (error) {
     expect(error.name, error.stack).toBe('InputError');
-    return false;
+    return undefined;
   }
+}
+
+/** Whether it opened. Whatever opens must be sound, and must stay so for some commands. */
+function opensSoundly(open) {
+  const history = orRefused(open);
+  if (history === undefined) return false;
   new Lookout(history.match).view(0);
   expect(history.match.flaw()).toBeUndefined();
   expect(playOut(history, 'random', history.at + 10).match.flaw()).toBeUndefined();
