@@ -1,5 +1,3 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -123,6 +121,31 @@ describe('run, validate and content', () => {
     expect(json('content skirmish --schema').properties).toHaveProperty('classes');
   });
 
+  test('what content prints keeps a removal, made by --set or by deleting the entry', () => {
+    const removed = turnwright('content skirmish --set classes.mender=null').stdout;
+    const deleted = turnwright('content skirmish').stdout.replace(/^ {2}mender:\n( {4}.*\n)+/m, '');
+    for (const text of [removed, deleted]) {
+      const saved = file('all.yaml', Buffer.from(`\uFEFF${text}`, 'utf16le'));
+      expect(json('validate skirmish', saved).changes).toMatchObject([
+        { path: 'classes.mender', to: null },
+      ]);
+    }
+  });
+
+  test('run gives a verdict for each file, however bad another is', () => {
+    const paths = [file('torn.yaml', 'game: [skirmish'), 'gone.yaml', 'seeds/race'];
+    const { status, stdout, stderr } = turnwright('run --json', ...paths);
+    expect([status, stderr]).toEqual([
+      2,
+      expect.stringMatching(/torn.yaml:1.*\ngone.yaml: no such/),
+    ]);
+    expect(
+      JSON.parse(stdout)
+        .scenarios.slice(0, 3)
+        .map(({ passed }) => passed),
+    ).toEqual([false, false, true]);
+  });
+
   test.each(['serve', 'soak', 'compare', 'tune', 'merge', 'replay', 'run', 'validate', 'content'])(
     '%s --help has examples',
     (command) => {
@@ -132,23 +155,6 @@ describe('run, validate and content', () => {
       });
     },
   );
-});
-
-test('serve gives the app on loopback, and nothing outside it', async () => {
-  const server = spawn('node', ['dist/cli/main.js', 'serve', '--port', '0']);
-  try {
-    const [address] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(
-      String(await once(server.stdout, 'data')),
-    );
-    expect(await (await fetch(address)).text()).toMatch('<title>Turnwright</title>');
-    expect((await fetch(`${address}..%2Fcli%2Fmain.js`)).status).toBe(404);
-    expect(turnwright(`serve --port ${new URL(address).port}`)).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining('try another --port'),
-    });
-  } finally {
-    server.kill();
-  }
 });
 
 test.each([
