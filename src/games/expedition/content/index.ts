@@ -11,6 +11,7 @@ import terrain from '../data/terrain.json' with { type: 'json' };
 import tiles from '../data/tiles.json' with { type: 'json' };
 import { check } from './check.ts';
 import { type Content, compile } from './compile.ts';
+import { appraise } from './idle.ts';
 import { type Data, schema } from './schema.ts';
 
 export const content: ContentRules<Content, Data> = {
@@ -18,4 +19,5 @@ export const content: ContentRules<Content, Data> = {
   schema,
   check,
   compile,
+  appraise,
 };

@@ -6,7 +6,7 @@ const FIGHT: readonly MomentName[] = ['ranged', 'block', 'attack'];
 const CALM: readonly MomentName[] = ['movement', 'action', 'interaction'];
 
 /** Where an effect is of use. One that is not listed is of use anywhere. */
-const SPENT_AT: Partial<Record<Effect['kind'], readonly MomentName[]>> = {
+export const SPENT_AT: Partial<Record<Effect['kind'], readonly MomentName[]>> = {
   move: ['movement'],
   ease: ['movement'],
   pave: ['movement'],

@@ -23,7 +23,7 @@ function effectText(effect: Effect, lead: Effect): string {
     case 'ease':
       return `terrain ${signed(-effect.amount)} (least ${effect.least})`;
     case 'pave':
-      return `terrain costs ${effect.cost}`;
+      return `terrain costs ≤ ${effect.cost}`;
     case 'block-all':
       return 'block every enemy';
     case 'smite':
@@ -93,10 +93,15 @@ export function siteText({ fight, reward, wares, extraCards, crystals, isCity }:
   return sentences(
     fight !== undefined &&
       `${FIGHTS[fight.by]}${fight.reputation === 0 ? '' : ` (${signed(fight.reputation)} reputation)`}.`,
-    reward.effects.length > 0 && `Reward: ${effectsPhrase(reward.effects)}.`,
-    extraCards > 0 && `Its taker draws ${plural(extraCards, 'extra card')} on or beside it.`,
+    fight !== undefined &&
+      !isCity &&
+      reward.effects.length > 0 &&
+      `Reward: ${effectsPhrase(reward.effects)}.`,
+    fight !== undefined &&
+      extraCards > 0 &&
+      `Its taker draws ${plural(extraCards, 'extra card')} on or beside it.`,
     wares.length > 0 &&
-      `${fight?.by === 'assault' ? 'Once taken, for' : 'For'} Influence: ${price.join(', ')}.`,
+      `${fight && fight.by !== 'burn' ? 'Once taken, for' : 'For'} Influence: ${price.join(', ')}.`,
     crystals > 0 && `End a turn here for ${plural(crystals, 'crystal')}.`,
     isCity && 'Defeat every defender to win.',
   );

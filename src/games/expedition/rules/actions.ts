@@ -13,7 +13,7 @@ import { beginFight, checkRoamerBeside, enlistDefenders, offerRoamersBeside } fr
 import { enlist } from './foes.ts';
 import { activeSeat, here, roomInPouch } from './heroes.ts';
 import { awaits, isClosed, trades } from './map.ts';
-import { declareAction } from './phases.ts';
+import { declareAction, gainPoints } from './phases.ts';
 import { PLAYS } from './playing.ts';
 import { Refused } from './refusals.ts';
 import type { State } from './state.ts';
@@ -61,7 +61,7 @@ export const interact: Verb<State, 'end'> = {
     const site = state.content.sites[state.site[here(state)]];
     declareAction(state, 'interact');
     call(state.interaction, { site: site.index });
-    state.points[Point.influence] += state.hero.reputation[state.turn.hero];
+    gainPoints(state, Point.influence, state.hero.reputation[state.turn.hero]);
     state.report?.({ type: 'InteractionBegan', seat: activeSeat(state), site: site.id });
     return 'end';
   },

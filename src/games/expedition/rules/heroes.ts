@@ -1,5 +1,5 @@
 // A hero's standing: fame, reputation, level and crystals.
-import type { Entity, Seat } from '../../../engine/state/fields.ts';
+import { capped, type Entity, type Seat } from '../../../engine/state/fields.ts';
 import type { Hero, Level } from '../content/compile.ts';
 import type { Hex } from '../content/layout.ts';
 import { COLOURS } from '../content/terms.ts';
@@ -34,8 +34,9 @@ export function nextLevel(state: State, hero: Entity): Level | undefined {
 
 export function gainFame(state: State, amount: number): void {
   const { hero } = state.turn;
-  state.hero.fame[hero] += amount;
-  state.tally.fameIn[state.clock.round - 1][hero] += amount;
+  const gained = capped(state.hero.fame[hero] + amount) - state.hero.fame[hero];
+  state.hero.fame[hero] += gained;
+  state.tally.fameIn[state.clock.round - 1][hero] += gained;
 }
 
 export function changeReputation(state: State, change: number): void {

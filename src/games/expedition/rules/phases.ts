@@ -53,10 +53,11 @@ export function closeRest(state: State, isSpecial: boolean): void {
   if (!isSpecial || !state.content.rules.restAfterSpecials) state.turn.commands++;
 }
 
-/** In the attack step, Ranged and Siege are simply Attack. */
+/** Once their own step is over, Ranged and Siege are simply Attack. */
 export function gainPoints(state: State, point: number, amount: number): void {
   const isShot = point === Point.ranged || point === Point.siege;
-  const pool = isShot && state.fight.step === 'attack' ? Point.attack : point;
+  const isLate = state.fight.step === 'block' || state.fight.step === 'attack';
+  const pool = isShot && isLate ? Point.attack : point;
   // Move cannot be had once movement is over.
   if (pool === Point.move && phaseOf(state) !== Phase.movement) return;
   state.points[pool] = Math.min(MOST_POINTS, state.points[pool] + amount);

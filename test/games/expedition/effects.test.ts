@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { LARGEST } from '../../../src/engine/state/fields.ts';
+import { Point } from '../../../src/games/expedition/content/terms.ts';
+import { siteText } from '../../../src/games/expedition/content/wording.ts';
+import { expedition } from '../../../src/games/expedition/game.ts';
+import { MOST_POINTS } from '../../../src/games/expedition/rules/state.ts';
+import { fighting, scene } from './scene.ts';
+
+const points = (...kinds) => JSON.stringify(kinds.map((kind) => ({ kind, amount: 4 })));
+const contentWith = (...sets) => scene({ sets }).state.content;
+const idleIn = (...sets) =>
+  expedition.content.appraise(contentWith(...sets)).figures.map(({ id, kind }) => `${id} ${kind}`);
+
+test('Ranged that comes with a Block counts in the attack step', () => {
+  const sets = [`cards.raise-shield.basic=[${points('block', 'ranged')}]`];
+  const table = fighting('footpads', { hand: ['raise-shield'], sets });
+  table.play('next', 'play raise-shield block', 'block 1');
+  expect(table.verdict('strike 1')).toBe('legal');
+});
+
+test('every built-in effect can be of use', () => {
+  expect(idleIn()).toEqual([]);
+});
+
+test.each([
+  [`sites.ruin.reward=${points('move', 'draw')}`, 'sites.ruin.reward move'],
+  [`sites.mine.reward=${points('draw')}`, 'sites.mine.reward draw'],
+  [`levels.0.gains=${points('mana')}`, 'level.2 mana'],
+  [`sites.keep.wares.0.effects=${points('attack')}`, 'sites.keep.wares.attack attack'],
+  [`cards.hike.basic=[${points('move', 'attack')}]`, 'cards.hike.basic.move attack'],
+  [`cards.sword-arm.basic=[${points('attack', 'block')}]`, 'cards.sword-arm.basic.attack block'],
+  [`cards.forage.basic=[${points('draw', 'siege')}]`, 'cards.forage.basic.draw siege'],
+])('validate names the idle effect in %s', (set, idle) => {
+  expect(idleIn(set)).toEqual([idle]);
+});
+
+test('a site promises only what it can give', () => {
+  const { sites } = contentWith(
+    `sites.mine={reward: ${points('draw')}, extraCards: 1}`,
+    `sites.ruin.wares=[{price: 2, effects: ${points('draw')}}]`,
+  );
+  const textOf = (id) => siteText(sites.find((site) => site.id === id));
+  expect(textOf('mine')).toBe('End a turn here for 1 crystal.');
+  expect(textOf('ruin')).toContain('Once taken, for Influence: Draw 4 (2).');
+});
+
+test('reputation cannot push Influence past its limit', () => {
+  const table = scene({ map: { '0,0': 'village' }, hero: { reputation: 3 } });
+  table.play('end-movement');
+  table.state.points[Point.influence] = MOST_POINTS;
+  table.play('interact');
+  expect(table.state.points[Point.influence]).toBe(MOST_POINTS);
+});
+
+test('fame stops at the largest count', () => {
+  const table = fighting('footpads', { hero: { fame: LARGEST - 1 } });
+  table.state.points[Point.ranged] = 3;
+  table.play('strike 1');
+  expect(table.me.fame).toBe(LARGEST);
+});
