@@ -6,6 +6,7 @@ import { wholeNumber } from '../engine/errors.ts';
 import type { Crew, Thread } from '../soak/hand.ts';
 import type { SoakService } from '../soak/service.ts';
 
+/** Or as many as the machine has threads, if that is more. */
 const MOST_WORKERS = 256;
 const LONGEST_PATIENCE = 86_400;
 
@@ -21,8 +22,9 @@ export function threadOf(worker: Worker): Thread {
 }
 
 export function crewOf({ workers, patience }: { workers?: string; patience: string }): Crew {
+  const threads = availableParallelism();
   return {
-    workers: wholeNumber('--workers', workers ?? availableParallelism(), 1, MOST_WORKERS),
+    workers: wholeNumber('--workers', workers ?? threads, 1, Math.max(threads, MOST_WORKERS)),
     patienceSeconds: wholeNumber('--patience', patience, 1, LONGEST_PATIENCE),
     spawn: () => threadOf(new Worker(new URL('./worker.js', import.meta.url))),
     cpuSeconds() {

@@ -6,6 +6,7 @@ import { InputError, messageOf, unknownName } from '../engine/errors.ts';
 import { GAME_IDS } from '../games/rules.ts';
 import { USUAL_GAMES, USUAL_PATIENCE_SECONDS, USUAL_SEED } from '../soak/usual.ts';
 import { collect, EXIT, examples, onFailedPrint, plain, printJson } from './io.ts';
+import { refuseRepeatedFlags } from './repeats.ts';
 
 const [GAME] = GAME_IDS;
 const GAMES = `one of ${GAME_IDS.join(', ')}`;
@@ -122,10 +123,7 @@ playing(
   `tune ${GAME} --sweep classes.archer.hp=20..50 --goal 50% --out tuned`,
 )
   .requiredOption('--sweep <path=low..high[:step]>', 'the number, and its range')
-  .option(
-    '--figure <name>',
-    'what to follow (default: the wins of what is changed, or of the first bot)',
-  )
+  .option('--figure <name>', 'what to follow (default: the wins of whoever has what is changed)')
   .option('--goal <value>', 'search for this value of the figure, and confirm it on fresh seeds')
   .action(async (game, flags) => (await import('./commands/tune.ts')).tune(game, flags));
 
@@ -167,6 +165,8 @@ takesChanges(
   .argument('<game>', GAMES)
   .option('--schema', 'print the JSON Schema of content files instead')
   .action(async (game, flags) => (await import('./commands/content.ts')).content(game, flags));
+
+refuseRepeatedFlags(program);
 
 /** Set NODE_DEBUG=turnwright to see where in the code it came from. */
 function fail(error: unknown): void {

@@ -34,7 +34,7 @@ describe('merge', () => {
       [[first, second], 'shard 1/2 overlaps with'],
       [[], 'a shard is missing: 2 of 2'],
       [[shard(`${line} --shard 2/2 --set classes.archer.hp=9`)], 'content differ'],
-      [[shard(`${line} --shard 2/2 --games 6`)], 'its --games differs'],
+      [[shard(`${line.replace(4, 6)} --shard 2/2`)], 'its --games differs'],
       [[shard(`${line} --shard 2/3`)], 'one of 3 shards'],
       [[shard(line)], 'not the report of a shard'],
       [[file('altered.json', JSON.stringify(altered))], 'has been altered'],
