@@ -5,7 +5,7 @@ import { jsonOf } from '../engine/content/json.ts';
 import { MAX_FILE_BYTES } from '../engine/content/limits.ts';
 import { InputError, messageOf } from '../engine/errors.ts';
 
-export const EXIT = { failedCheck: 1, badInput: 2, interrupted: 130 } as const;
+export const EXIT = { failedCheck: 1, badInput: 2 } as const;
 
 function systemCauseOf(error: unknown): string | undefined {
   return getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];

@@ -1,4 +1,4 @@
-import { appendFileSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { jsonOf } from '../engine/content/json.ts';
 import { InputError } from '../engine/errors.ts';
@@ -7,26 +7,32 @@ import type { Result } from '../report/wording.ts';
 import { csvText } from '../soak/csv.ts';
 import type { Run } from '../soak/pool.ts';
 import type { GameRow } from '../soak/study.ts';
-import { EXIT, onDisk, printResult } from './io.ts';
+import { EXIT, onDisk, plain, printResult } from './io.ts';
 
 const OUR_FILES = /^(report\.(json|html)|games\.csv|tuned\.yaml|(base-)?failure-\d+\.save\.json)$/;
+const LOCK = 'run.lock';
 
-/** The folder of `--out`. */
+/** The folder of `--out`. It is one run's alone, from before the first game until the program ends. */
 export class Folder {
   private hasRows = false;
+  private readonly unwritten = new Set<string>();
 
   constructor(private readonly path: string) {
     const present = onDisk(path, () => {
       mkdirSync(path, { recursive: true });
+      this.lock();
       return readdirSync(path).find((name) => OUR_FILES.test(name));
     });
     if (present)
       throw new InputError(`${path} already holds ${present}; remove it or name another folder`);
   }
 
+  get isWhole(): boolean {
+    return this.unwritten.size === 0;
+  }
+
   addRows(rows: readonly GameRow[]): void {
-    const path = join(this.path, 'games.csv');
-    onDisk(path, () => appendFileSync(path, csvText(rows, !this.hasRows)));
+    this.attempt('games.csv', (path) => appendFileSync(path, csvText(rows, !this.hasRows)));
     this.hasRows ||= rows.length > 0;
   }
 
@@ -39,26 +45,52 @@ export class Folder {
   }
 
   write(name: string, text: string): void {
+    this.attempt(name, (path) => writeFileSync(path, text));
+  }
+
+  private lock(): void {
+    const lock = join(this.path, LOCK);
+    try {
+      writeFileSync(lock, '', { flag: 'wx' });
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
+      throw new InputError(
+        `another run is writing to ${this.path}; name another folder, or if that run was killed, remove ${lock}`,
+      );
+    }
+    process.once('exit', () => rmSync(lock, { force: true }));
+  }
+
+  /** A file that cannot be written is given up, and costs the run nothing else. */
+  private attempt(name: string, write: (path: string) => void): void {
+    if (this.unwritten.has(name)) return;
     const path = join(this.path, name);
-    onDisk(path, () => writeFileSync(path, text));
+    try {
+      onDisk(path, () => write(path));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.unwritten.add(name);
+      console.error(plain(`${error.message}; that file is missing or cut short`));
+    }
   }
 }
 
 function hasFailed(result: Result): boolean {
   if (result.failed > 0) return true;
-  if (result.format === 'turnwright-tuning') return result.answer?.isConfirmed === false;
+  if (result.format === 'turnwright-tuning')
+    return result.goal !== undefined && !result.answer?.isConfirmed;
   return result.expectations?.some(({ met }) => !met) === true;
 }
 
-/** Prints a result, writes it to the folder, and sets the exit code. */
+/** Writes a result to the folder, prints it, and sets the exit code unless a signal has. */
 export async function deliver(
   result: Result,
   asJson: boolean | undefined,
   folder: Folder | undefined,
 ): Promise<void> {
-  printResult(asJson, result, summaryOf(result));
   folder?.write('report.json', `${jsonOf(result)}\n`);
   folder?.write('report.html', (await import('../report/html.tsx')).htmlOf(result));
-  if (result.stopped === 'interrupted') process.exitCode = EXIT.interrupted;
-  else if (hasFailed(result)) process.exitCode = EXIT.failedCheck;
+  printResult(asJson, result, summaryOf(result));
+  if (folder?.isWhole === false) process.exitCode = EXIT.badInput;
+  else if (hasFailed(result)) process.exitCode ??= EXIT.failedCheck;
 }

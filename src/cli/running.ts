@@ -1,6 +1,8 @@
 // What soak, compare and tune have in common: the job, the pool, the progress bar and Ctrl-C.
 import { Presets, SingleBar } from 'cli-progress';
-import { InputError, knownName, wholeNumber, within } from '../engine/errors.ts';
+import manifest from '../../package.json' with { type: 'json' };
+import { InputError, knownName, quote, wholeNumber, within } from '../engine/errors.ts';
+import { groupBy } from '../engine/lists.ts';
 import { splitAssignment } from '../engine/options.ts';
 import { GAME_IDS } from '../games/rules.ts';
 import { readAmount, readExpectations } from '../soak/expectations.ts';
@@ -12,6 +14,7 @@ import { MOST_GAMES, USUAL_GAMES } from '../soak/usual.ts';
 import { crewOf } from './crew.ts';
 import { readSource } from './io.ts';
 import { deliver, Folder } from './output.ts';
+import { abortOnSignals } from './signals.ts';
 
 export interface RunFlags {
   games?: string;
@@ -33,16 +36,25 @@ export interface RunFlags {
   json?: boolean;
 }
 
-export function optionsIn(assignments: readonly string[] = []): Job['options'] {
-  return Object.fromEntries(assignments.map(splitAssignment));
+export function optionsIn(flag: string, assignments: readonly string[] = []): Job['options'] {
+  const pairs = assignments.map(splitAssignment);
+  for (const [name, given] of groupBy(pairs, ([typed]) => typed.toLowerCase())) {
+    const values = [...new Set(given.map(([, value]) => value))].map(quote);
+    if (values.length > 1)
+      throw new InputError(
+        `${flag} ${name} is given twice, as ${values[0]} and ${values[1]}, but takes one value`,
+      );
+  }
+  return Object.fromEntries(pairs);
 }
 
 export function jobOf(game: string, flags: RunFlags): Job {
   return {
     game: knownName('game', game, GAME_IDS),
     seed: flags.seed,
-    bots: flags.bots?.split(',') ?? [],
-    options: optionsIn(flags.option),
+    // A space is what PowerShell makes of a comma.
+    bots: flags.bots?.trim().split(/\s*,\s*|\s+/) ?? [],
+    options: optionsIn('--option', flags.option),
     files: (flags.content ?? []).map(readSource),
     sets: flags.set ?? [],
     from: flags.from === undefined ? undefined : readSource(flags.from),
@@ -62,15 +74,13 @@ export function gamesIn({ games, minutes }: RunFlags): number {
   );
 }
 
-/** Runs work on a pool, under a progress bar. The first Ctrl-C ends it with what it has; a second ends the program. */
+/** Runs work on a pool, under a progress bar. Ctrl-C ends it with what it has. */
 export async function onPool<Value>(
   flags: RunFlags,
   games: number,
   work: (pool: Pool, watch: Watch) => Promise<Value>,
 ): Promise<Value> {
   const pool = new Pool(crewOf(flags));
-  const interruption = new AbortController();
-  const interrupt = (): void => interruption.abort();
   const format =
     flags.minutes === undefined
       ? '{bar} {value} of {total} games, {eta_formatted} left'
@@ -79,16 +89,14 @@ export async function onPool<Value>(
     { format, clearOnComplete: true, gracefulExit: false, linewrap: true },
     Presets.shades_classic,
   );
-  process.once('SIGINT', interrupt);
   bar.start(games, 0);
   try {
     return await work(pool, {
-      signal: interruption.signal,
+      signal: abortOnSignals(),
       onProgress: ({ totals }) => bar.update(totals.played),
     });
   } finally {
     bar.stop();
-    process.off('SIGINT', interrupt);
     await pool.close();
   }
 }
@@ -112,25 +120,29 @@ export async function playAndDeliver(
   const of = wholeNumber('the number of shards', parts[1], 1, total);
   const index = wholeNumber('the shard', parts[0], 1, of);
   const count = Math.ceil((total - index + 1) / of);
+  const batch = { first: index - 1, stride: of, count };
   const seconds = secondsIn(flags.minutes);
   const { run, expectations, folder } = await onPool(flags, count, async (pool, watch) => {
     // Bad input is found here, before any game is played or any file is written.
     const bounds = readExpectations(flags.expect ?? [], await pool.open(jobs, count));
+    await pool.check(jobs, batch);
     const out = flags.out === undefined ? undefined : new Folder(flags.out);
     const onRows: Watch['onRows'] = out && ((rows) => out.addRows(rows));
     return {
-      run: await pool.play(
-        jobs,
-        { first: index - 1, stride: of, count },
-        { ...watch, seconds, onRows },
-      ),
+      run: await pool.play(jobs, batch, { ...watch, seconds, onRows }),
       expectations: bounds,
       folder: out,
     };
   });
   const shard =
     flags.shard &&
-    shardOf(run, { index, of, games: seconds === undefined ? total : undefined, names });
-  await deliver(Object.assign(resultOf(run, names, expectations), { shard }), flags.json, folder);
+    shardOf(run, {
+      release: manifest.version,
+      index,
+      of,
+      games: seconds === undefined ? total : undefined,
+      names,
+    });
   folder?.addReplays(run);
+  await deliver(Object.assign(resultOf(run, names, expectations), { shard }), flags.json, folder);
 }

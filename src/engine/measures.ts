@@ -32,7 +32,10 @@ export interface TableSpec {
   readonly rows: readonly RowSpec[];
 }
 
-/** Takes down one game of a soak run. Rules reach it as `state.ledger?.`, which otherwise costs nothing. */
+/**
+ * Takes down one game of a soak run. Rules reach it as `state.ledger?.`, which otherwise costs nothing.
+ * It throws at a table, row, seat or amount that cannot be, and so fails that game.
+ */
 export interface Ledger {
   /** Both numbers must be whole, so that the order in which games are added up cannot matter. */
   add(table: string, row: number, amount?: number, outOf?: number): void;
@@ -53,6 +56,8 @@ export interface Measures<State extends BaseState> {
   readonly outcomes?: Readonly<Record<string, Measure<State, boolean>>>;
   /** What seats play as: a content table, and a seat's entries in it. */
   readonly picks?: { readonly table: string; of(state: State, seat: Seat): readonly Entry[] };
+  /** All seats win or lose together, so that the win rate says how hard the game is. */
+  readonly isCooperative?: boolean;
   /** The content tables whose entries seats are offered, and may use. */
   readonly held?: readonly string[];
   tables?(content: State['content']): TableSpec[];

@@ -75,14 +75,17 @@ export function planMatch(game: Game, request: Request = {}): Plan {
   return { seats, content, specs, options: completeOptions(specs, given, forSoak) };
 }
 
+export function checkSeed(seed: string): string {
+  if (seed.length <= LONGEST_SEED) return seed;
+  throw new InputError(`a seed has at most ${LONGEST_SEED} characters`);
+}
+
 export function setupFor(
   game: Game,
   { seats, content, options }: Omit<Plan, 'specs'>,
   seed: string,
 ): Setup {
-  if (seed.length > LONGEST_SEED) {
-    throw new InputError(`a seed has at most ${LONGEST_SEED} characters`);
-  }
+  checkSeed(seed);
   const settled = game.options?.settle(
     options,
     content.compiled,

@@ -5,7 +5,7 @@ import { shown, shownDifference } from '../soak/format.ts';
 import { percent } from './charts.tsx';
 import { SoakView } from './SoakView.tsx';
 import { Card, Expectations, Failures, Sentences } from './sections.tsx';
-import { noFindings } from './wording.ts';
+import { noFindings, PRIMARY_TITLE } from './wording.ts';
 
 export type OpenOnSide = ((side: number, game: number) => void) | undefined;
 
@@ -15,7 +15,11 @@ function Contrasts({ contrasts }: { contrasts: readonly Contrast[] }): JSX.Eleme
     unit === 'share' ? 1 : Math.max(Math.abs(base), Math.abs(changed)) || 1;
   const reach = Math.max(
     0.02,
-    ...contrasts.map((each) => Math.max(-each.low, each.high) / sizeOf(each)),
+    ...contrasts.flatMap((each) =>
+      [each.value, each.low, each.high]
+        .filter(Number.isFinite)
+        .map((gap) => Math.abs(gap) / sizeOf(each)),
+    ),
   );
   return (
     <table class="contrasts">
@@ -62,6 +66,7 @@ export function ComparisonView({
   open: OpenOnSide;
 }): JSX.Element {
   const { findings, warnings, differences, names, base, changed } = comparison;
+  const primary = differences.filter(({ isPrimary }) => isPrimary);
   const sides = [base, changed].map((report, side) => ({
     report,
     name: names[side],
@@ -85,6 +90,11 @@ export function ComparisonView({
         />
       ))}
       <Expectations verdicts={comparison.expectations} />
+      {primary.length > 0 && (
+        <Card title={PRIMARY_TITLE} isWide>
+          <Contrasts contrasts={primary.map((each) => ({ ...each, label: each.id }))} />
+        </Card>
+      )}
       {[...groupBy(differences, ({ table }) => table)].map(([title, contrasts]) =>
         isHeadline(contrasts[0]) ? (
           <Card key={title} title={title} isWide>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { shown, shownRange } from '../soak/format.ts';
 import type { Tuning } from '../soak/tuning.ts';
 import { Card, Failures, Sentences } from './sections.tsx';
+import { contentTitleOf } from './wording.ts';
 
 const PLOT = { width: 720, height: 280, left: 56, right: 16, top: 12, bottom: 28 };
 const TICKS = [0, 0.25, 0.5, 0.75, 1];
@@ -12,7 +13,7 @@ function Curve({
   tuning: Tuning;
 }): JSX.Element {
   const heights = [
-    ...points.flatMap(({ low, high }) => [low, high]),
+    ...points.flatMap(({ value, low, high }) => [value, low, high]).filter(Number.isFinite),
     ...(goal === undefined ? [] : [goal]),
     ...(answer ? [answer.value] : []),
   ];
@@ -21,7 +22,9 @@ function Curve({
   const x = (setting: number): number =>
     PLOT.left + ((setting - first) / (last - first || 1)) * (PLOT.width - PLOT.left - PLOT.right);
   const y = (value: number): number =>
-    PLOT.top + ((most - value) / (most - least || 1)) * (PLOT.height - PLOT.top - PLOT.bottom);
+    PLOT.top +
+    Math.max(0, Math.min(1, (most - value) / (most - least || 1))) *
+      (PLOT.height - PLOT.top - PLOT.bottom);
   const band = [
     ...points.map((each) => [x(each.setting), y(each.high)]),
     ...points.toReversed().map((each) => [x(each.setting), y(each.low)]),
@@ -87,7 +90,7 @@ export function TuningView({ tuning }: { tuning: Tuning }): JSX.Element {
         </table>
       </Card>
       {answer && (
-        <Card title="As a content file">
+        <Card title={contentTitleOf(answer)}>
           <pre>{answer.content}</pre>
         </Card>
       )}

@@ -78,7 +78,10 @@ function Bar({
 }
 
 function scaleOf(rows: readonly Figure[]): number {
-  const most = Math.max(...rows.map(({ high, par = 0 }) => Math.max(high, par))) || 1;
+  const most =
+    Math.max(
+      ...rows.flatMap(({ value, high, par = 0 }) => [value, high, par]).filter(Number.isFinite),
+    ) || 1;
   const power = 10 ** Math.floor(Math.log10(most));
   return power * (ROUND_NUMBERS.find((round) => round * power >= most) ?? 10);
 }

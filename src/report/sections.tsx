@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Verdict } from '../soak/expectations.ts';
 import { grouped, shown } from '../soak/format.ts';
 import type { ReportedFailure } from '../soak/report.ts';
-import { boundsOf, failureLine, replayLine } from './wording.ts';
+import { boundsOf, FAILURES_NOTE, failureLine, replayLine } from './wording.ts';
 
 export function Card({
   title,
@@ -66,6 +66,7 @@ export function Failures({ failed, failures, open }: FailureProps): JSX.Element 
   if (failed === 0) return null;
   return (
     <Card title={`Failures: ${grouped(failed)}`} isWide>
+      <p class="faint">{FAILURES_NOTE}</p>
       <ul class="failures">
         {failures.map((failure) => (
           <li key={failure.command}>

@@ -1,5 +1,5 @@
 // Reports as a terminal shows them.
-import { type Comparison, isHeadline, NO_DIFFERENCE } from '../soak/comparison.ts';
+import { type Comparison, type Contrast, isHeadline, NO_DIFFERENCE } from '../soak/comparison.ts';
 import type { Verdict } from '../soak/expectations.ts';
 import type { Table } from '../soak/figures.ts';
 import { grouped, shown, shownDifference, shownRange } from '../soak/format.ts';
@@ -8,10 +8,13 @@ import { HEADLINES } from '../soak/tables.ts';
 import type { Tuning } from '../soak/tuning.ts';
 import {
   boundsOf,
+  contentTitleOf,
+  FAILURES_NOTE,
   failureLine,
   headlineOf,
   isWorthShowing,
   noFindings,
+  PRIMARY_TITLE,
   paceOf,
   replayLine,
 } from './wording.ts';
@@ -102,7 +105,9 @@ function failureLines(failed: number, failures: readonly ReportedFailure[]): str
   const lines = failures
     .slice(0, FAILURES_SHOWN)
     .flatMap((each) => [failureLine(each), `  ${replayLine(each)}`, `  ${each.command}`]);
-  return failed === 0 ? ['Failures: none'] : block(`Failures: ${grouped(failed)}`, lines).slice(1);
+  return failed === 0
+    ? ['Failures: none']
+    : block(`Failures: ${grouped(failed)}`, [FAILURES_NOTE, ...lines]).slice(1);
 }
 
 function expectationLines(verdicts: readonly Verdict[] = []): string[] {
@@ -134,25 +139,26 @@ function soakLines(report: Report): string[] {
 
 function comparisonLines(comparison: Comparison): string[] {
   const { findings, warnings, differences, base, changed } = comparison;
-  const rows = differences
-    .filter(isHeadline)
-    .map((each) => [
+  const linesOf = (contrasts: readonly Contrast[]): string[] => {
+    const rows = contrasts.map((each) => [
       each.id,
       shown(each.base, each.unit),
       shown(each.changed, each.unit),
       shownDifference(each, each.unit),
       each.verdict,
     ]);
-  const others = differences.filter((each) => !isHeadline(each));
+    return rows.length === 0
+      ? []
+      : aligned([['', 'base', 'changed', 'difference', ''], ...rows], [1, 2]);
+  };
+  const others = differences.filter((each) => !isHeadline(each) && !each.isPrimary);
   const moved = others.filter(({ verdict }) => verdict !== NO_DIFFERENCE).length;
   return [
     headlineOf(comparison),
     ...block('Findings', findings.length > 0 ? findings : [noFindings(comparison)]),
     ...block('Warnings', warnings),
-    ...block(
-      'Paired differences, with 95% intervals',
-      aligned([['', 'base', 'changed', 'difference', ''], ...rows], [1, 2]),
-    ),
+    ...block(PRIMARY_TITLE, linesOf(differences.filter(({ isPrimary }) => isPrimary))),
+    ...block('Paired differences, with 95% intervals', linesOf(differences.filter(isHeadline))),
     ...expectationLines(comparison.expectations),
     '',
     `Of ${others.length} other figures, ${moved} moved. Verdicts allow for how many figures there are.`,
@@ -173,7 +179,7 @@ function tuningLines(tuning: Tuning): string[] {
     headlineOf(tuning),
     ...block('Findings', findings),
     ...block(`${tuning.figure} at each value`, aligned(rows, [0, 1])),
-    ...block('As a content file', answer?.content.trimEnd().split('\n') ?? []),
+    ...(answer ? block(contentTitleOf(answer), answer.content.trimEnd().split('\n')) : []),
     '',
     ...failureLines(tuning.failed, tuning.failures),
   ];

@@ -4,11 +4,19 @@ import type { Expectation } from '../soak/expectations.ts';
 import type { Table } from '../soak/figures.ts';
 import { gamesText, grouped, shown } from '../soak/format.ts';
 import type { Report, ReportedFailure } from '../soak/report.ts';
-import type { Tuning } from '../soak/tuning.ts';
+import type { Answer, Tuning } from '../soak/tuning.ts';
 
 export type Result = Report | Comparison | Tuning;
 
 const STOPS = { interrupted: ', until it was interrupted', time: ', until time was up' };
+
+export const PRIMARY_TITLE = 'Nearest to the change, and tested first';
+export const FAILURES_NOTE =
+  'Values leave the failed games out. Intervals and findings allow for however those might have ended.';
+
+export function contentTitleOf({ isConfirmed }: Answer): string {
+  return isConfirmed ? 'As a content file' : 'The nearest value, unconfirmed, as a content file';
+}
 
 export function headlineOf(result: Result): string {
   const end = result.stopped ? STOPS[result.stopped] : '';
@@ -28,7 +36,8 @@ export function paceOf({ commands, cpuSeconds, games }: Report): string {
 }
 
 export function noFindings(result: Report | Comparison): string {
-  if (result.games === 0) return 'No game was finished, so there is nothing to say.';
+  const figures = result.format === 'turnwright-report' ? result.tables : result.differences;
+  if (figures.length === 0) return 'No game was finished, so there is nothing to say.';
   return result.format === 'turnwright-report'
     ? `Nothing stands out from chance, among ${result.tested} comparisons.`
     : `No detectable difference in any of ${result.differences.length} figures.`;

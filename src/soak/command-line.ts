@@ -1,17 +1,40 @@
+// Commands to be pasted into sh, cmd or PowerShell. A report does not know in which it will be read.
+import { differences } from '../engine/content/differences.ts';
+import { assignmentLayer } from '../engine/content/layers.ts';
+import { InputError } from '../engine/errors.ts';
 import type { Job } from './job.ts';
 
+/** PowerShell makes a list of a bare word with a comma in it. */
+const BARE = /^[\w@%+=:./-]*$/;
+/** What sh or PowerShell acts on between double quotes, the only ones that cmd knows. */
+const LIVE_IN_DOUBLE_QUOTES = /["$`!“”„]|\\(\\|\n|$)/;
+
 function shellWord(word: string): string {
-  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+  if (BARE.test(word)) return word;
+  return LIVE_IN_DOUBLE_QUOTES.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
 }
 
-/** Flags for a shell, from names and their values. */
-export function flagsOf(
-  given: Record<string, string | number | boolean | readonly string[] | undefined>,
-): string[] {
-  return Object.entries(given).flatMap(([flag, values]) =>
-    [values || []]
-      .flat()
-      .map((value) => (value === true ? `--${flag}` : `--${flag}=${shellWord(String(value))}`)),
+/** The shells agree on no way to pass a double quote, but YAML's single ones mostly say the same. */
+function withSingleQuotes(assignment: string): string {
+  const respelt = assignment.replace(/"([^"]*)"/g, (_, text) => `'${text.replaceAll("'", "''")}'`);
+  try {
+    const [meant, read] = [assignment, respelt].map((each) => assignmentLayer(each).value);
+    return differences(meant, read).length === 0 ? respelt : assignment;
+  } catch (error) {
+    if (error instanceof InputError) return assignment;
+    throw error;
+  }
+}
+
+type Flags = Record<string, string | number | boolean | readonly string[] | undefined>;
+
+function flagsOf(given: Flags): string[] {
+  return Object.entries(given).flatMap(([flag, values = false]) =>
+    [values].flat().flatMap((value) => {
+      if (typeof value === 'boolean') return value ? [`--${flag}`] : [];
+      const text = flag.endsWith('set') ? withSingleQuotes(String(value)) : String(value);
+      return [`--${flag}=${shellWord(text)}`];
+    }),
   );
 }
 
@@ -20,12 +43,12 @@ export function assignmentsOf(options: Job['options']): string[] {
 }
 
 /** The command line that runs a job. */
-export function commandFor(command: string, job: Job, more: Parameters<typeof flagsOf>[0]): string {
+export function commandFor(command: string, job: Job, more: Flags): string {
   const { game, seed, bots, options, files, sets, from, moves, by, check } = job;
   const content = files.map(({ name }) => name);
   const flags = {
     seed,
-    bots: bots.join(),
+    bots: bots.join() || undefined,
     option: assignmentsOf(options),
     content,
     set: sets,

@@ -1,19 +1,24 @@
 import { differences } from '../engine/content/differences.ts';
 import { headerFor } from '../engine/content/documents.ts';
 import { changesTree } from '../engine/content/writing.ts';
+import { groupBy } from '../engine/lists.ts';
 import type { Verdict } from './expectations.ts';
-import { type Figure, figureIn } from './figures.ts';
-import { samenessIn, spellOut } from './findings.ts';
+import { figureIn, missingFrom, sampleOf, type Table } from './figures.ts';
+import { spellOut } from './findings.ts';
 import { shown, shownDifference, shownRange, type Unit } from './format.ts';
 import type { Run } from './pool.ts';
+import { hardlyDiffer, SAMENESS } from './report/sameness.ts';
 import { type Report, reportOf } from './report.ts';
 import { type Difference, DOUBT, pairedDifference, surviving } from './statistics.ts';
+import { primaryFigureFor } from './studies/primary.ts';
 import { CROSS_SUMS, sharedFigures } from './study.ts';
-import { figureIds, HEADLINES } from './tables.ts';
-import { momentsOf } from './tally.ts';
+import { figureIds, HEADLINES, isCompared } from './tables.ts';
 
 /** Used in fewer of the games than this, or by fewer of the seats that were offered it, a thing has hardly been tried. */
 const RARELY = { games: 0.1, offered: 0.2 };
+
+/** The part of `DOUBT` that goes to the primary figures. */
+const PRIMARY_DOUBT = 0.04;
 
 export const NO_DIFFERENCE = 'no detectable difference';
 
@@ -25,6 +30,8 @@ export interface Contrast extends Difference {
   readonly unit: Unit;
   readonly base: number;
   readonly changed: number;
+  /** It is the figure that the change bears on most directly, or one of those. */
+  readonly isPrimary?: boolean;
   /** After allowing for the number of figures. */
   readonly verdict: 'higher' | 'lower' | typeof NO_DIFFERENCE;
 }
@@ -52,51 +59,95 @@ export function isHeadline({ id }: Pick<Contrast, 'id'>): boolean {
   return HEADLINES.includes(id.split('.', 1)[0]);
 }
 
-function contrastsOf({ briefs, totals }: Run, base: Report, changed: Report): Contrast[] {
+/** For each figure that some game of each side had a part in: the changed side's less the base's. */
+function pairedFigures(run: Run): Map<string, Difference> {
+  const { briefs, totals } = run;
   const ids = figureIds(briefs[1].tables);
-  const index = ({ tables }: Report): Map<string, Figure> =>
-    new Map(tables.flatMap(({ rows }) => rows.map((row) => [row.id, row])));
-  const [before, after] = [base, changed].map(index);
-  const tests = sharedFigures(briefs).flatMap(([first, second], place) => {
-    const id = ids[second];
-    const [one, other] = [before.get(id), after.get(id)];
-    const table = changed.tables.find((each) => id.startsWith(`${each.id}.`));
-    // Maps and the bins of a length are pictures of what other figures say.
-    if (!one || !other || !table || table.chart === 'map' || table.id === 'length') return [];
-    // Of a matrix, only the half that has a par: the other is its mirror.
-    if (table.chart === 'matrix' && other.par === undefined) return [];
-    const difference = pairedDifference(
-      momentsOf(totals.tallies[0], first),
-      momentsOf(totals.tallies[1], second),
-      totals.cross.subarray(place * CROSS_SUMS),
-      table.unit,
+  const units = briefs[1].tables.flatMap(({ rows, unit }) => rows.map(() => unit));
+  const paired = sharedFigures(briefs).flatMap((figures, place): [string, Difference][] => {
+    const [id, unit] = [ids[figures[1]], units[figures[1]]];
+    const [one, other] = figures.map((figure, side) =>
+      sampleOf(totals.tallies[side], figure, unit, missingFrom(run)),
     );
-    const label =
-      other.column === undefined ? other.label : `${other.label} against ${other.column}`;
-    return [
-      {
-        id,
-        table: table.title,
-        label,
-        unit: table.unit,
-        base: one.value,
-        changed: other.value,
-        ...difference,
-      },
-    ];
+    const cross = totals.cross.subarray(place * CROSS_SUMS);
+    return one.n > 0 && other.n > 0 ? [[id, pairedDifference(one, other, cross, unit)]] : [];
   });
-  // The few headline figures get half of the doubt, so that hundreds of others cannot drown them.
-  const real = new Set(
-    [true, false].flatMap((leads) =>
-      surviving(
-        tests.filter((test) => isHeadline(test) === leads),
-        DOUBT / 2,
-      ),
+  return new Map(paired);
+}
+
+export function differenceIn(run: Run, id: string): Difference | undefined {
+  return pairedFigures(run).get(id);
+}
+
+/** The path of each entry, or rule, that differs between the sides. */
+function entriesChangedIn({ briefs }: Run): string[] {
+  const [before, after] = briefs.map(({ changes }) => changesTree(changes));
+  const entries = differences(before, after).flatMap(({ path, from, to }) => {
+    const [table, id] = path.split('.');
+    return (id === undefined ? Object.keys((from ?? to) as object) : [id]).map(
+      (each) => `${table}.${each}`,
+    );
+  });
+  return [...new Set(entries)];
+}
+
+type Test = Omit<Contrast, 'verdict'>;
+
+/**
+ * The primary figures are tested first, with most of the doubt; if all of them have moved, they pass
+ * it on. The few headline figures get half of what is left, so that hundreds of others cannot drown them.
+ */
+function movedAmong(tests: readonly Test[]): Set<Test> {
+  const primary = tests.filter(({ isPrimary }) => isPrimary);
+  const moved = surviving(primary, PRIMARY_DOUBT);
+  const left = moved.length === primary.length ? DOUBT : DOUBT - PRIMARY_DOUBT;
+  const others = groupBy(
+    tests.filter(({ isPrimary }) => !isPrimary),
+    isHeadline,
+  );
+  // Where all win together, each seat's wins are the primary figure under another name.
+  const aliases = tests.filter((test) =>
+    moved.some(
+      ({ base, changed, chance }) =>
+        base === test.base && changed === test.changed && chance === test.chance,
     ),
   );
+  return new Set([
+    ...aliases,
+    ...[...others.values()].flatMap((family) => surviving(family, left / 2)),
+  ]);
+}
+
+function contrastsOf(run: Run, base: Report, changed: Report): Contrast[] {
+  const entries = entriesChangedIn(run);
+  const primary = (entries.length > 0 ? entries : ['']).flatMap((path) =>
+    run.briefs.map((brief) => primaryFigureFor(brief, path)),
+  );
+  const before = new Map(base.tables.flatMap(({ rows }) => rows.map((row) => [row.id, row.value])));
+  const paired = pairedFigures(run);
+  const tests = changed.tables.filter(isCompared).flatMap(({ title, unit, chart, rows }) =>
+    rows.flatMap(({ id, label, column, value, par }): Test[] => {
+      const difference = paired.get(id);
+      // Of a matrix, only the half that has a par: the other is its mirror.
+      if (difference === undefined || (chart === 'matrix' && par === undefined)) return [];
+      return [
+        {
+          id,
+          table: title,
+          label: column === undefined ? label : `${label} against ${column}`,
+          unit,
+          base: before.get(id) as number,
+          changed: value,
+          ...difference,
+          isPrimary: primary.includes(id) || undefined,
+        },
+      ];
+    }),
+  );
+  const moved = movedAmong(tests);
   return tests.map((test) => ({
     ...test,
-    verdict: real.has(test) ? (test.value > 0 ? 'higher' : 'lower') : NO_DIFFERENCE,
+    verdict: moved.has(test) ? (test.value > 0 ? 'higher' : 'lower') : NO_DIFFERENCE,
   }));
 }
 
@@ -131,21 +182,15 @@ function newcomersIn({ briefs: [before, after] }: Run, { tables }: Report): stri
   });
 }
 
-function warningsOf({ jobs, briefs }: Run, reports: readonly Report[]): string[] {
-  const [before, after] = briefs.map(({ changes }) => changesTree(changes));
-  const entries = differences(before, after).flatMap(({ path, from, to }) => {
-    const [table, id] = path.split('.');
-    return (id === undefined ? Object.keys((from ?? to) as object) : [id]).map(
-      (each) => `${table}.${each}`,
-    );
-  });
-  const touched = [...new Set(entries)].filter((path) =>
+function warningsOf(run: Run, reports: readonly Report[]): string[] {
+  const { briefs } = run;
+  const touched = entriesChangedIn(run).filter((path) =>
     briefs.some(({ usable }) => path in usable),
   );
   const isSame = briefs[0].fingerprint === briefs[1].fingerprint;
   return [
     ...(isSame ? ['The two set-ups are the same.'] : []),
-    ...samenessIn(jobs[0], reports[0].tables),
+    ...(hardlyDiffer(run, 0) !== hardlyDiffer(run, 1) ? [`On one side: ${SAMENESS}`] : []),
     ...touched.flatMap((path) => rareUse(path, reports)),
   ];
 }
@@ -155,13 +200,16 @@ function withoutMaps(report: Report): Report {
   return { ...report, tables: report.tables.filter(({ chart }) => chart !== 'map') };
 }
 
-export function comparisonOf(run: Run, names: readonly string[]): Comparison {
-  const [base, changed] = [reportOf(run, 0), reportOf(run, 1)];
-  const contrasts = contrastsOf(run, base, changed);
+function sentenceOn(each: Contrast): string {
+  return `${each.table}, ${each.label}: from ${shown(each.base, each.unit)} to ${shown(each.changed, each.unit)}, which is ${shownDifference(each, each.unit)}.`;
+}
+
+function findingsIn(contrasts: readonly Contrast[], { tables }: Report): string[] {
+  const moved = contrasts.filter(({ verdict }) => verdict !== NO_DIFFERENCE);
   // A game's first metric is its length, which most others follow.
   const length = contrasts.find(({ id }) => id.startsWith('metrics.'));
-  const found = contrasts
-    .filter(({ verdict }) => verdict !== NO_DIFFERENCE)
+  const found = moved
+    .filter(({ isPrimary }) => !isPrimary)
     .map((each) => ({
       topic: each.table,
       size:
@@ -169,21 +217,31 @@ export function comparisonOf(run: Run, names: readonly string[]): Comparison {
           ? Number.MAX_VALUE
           : Math.abs(each.value) /
             (each.unit === 'share' ? 1 : Math.abs(each.base) + Math.abs(each.changed)),
-      sentence: `${each.table}, ${each.label}: from ${shown(each.base, each.unit)} to ${shown(each.changed, each.unit)}, which is ${shownDifference(each, each.unit)}.`,
+      sentence: sentenceOn(each),
     }));
+  const titlesOf = (fits: (table: Table) => boolean): string[] =>
+    tables.filter(fits).map(({ title }) => title);
   // How often a thing is used moves in step in several tables, so one of them speaks for all.
-  const topics = changed.tables
-    .filter(({ id, chart }) => chart !== 'content' || id === 'uses')
-    .map(({ title }) => title);
-  const leads = changed.tables.filter(({ id }) => HEADLINES.includes(id)).map(({ title }) => title);
+  const lesser = titlesOf(
+    ({ id, chart }) => !HEADLINES.includes(id) && (chart !== 'content' || id === 'uses'),
+  );
   const spoken = [
-    ...spellOut(found, leads),
-    ...spellOut(
-      found,
-      topics.filter((topic) => !leads.includes(topic)),
-      1,
-    ),
+    ...moved.filter(({ isPrimary }) => isPrimary).map(sentenceOn),
+    ...spellOut(found, titlesOf(isHeadline)),
+    ...spellOut(found, lesser, 1),
   ];
+  return spoken.length > 0
+    ? spoken
+    : spellOut(
+        found,
+        titlesOf(() => true),
+      );
+}
+
+export function comparisonOf(run: Run, names: readonly string[]): Comparison {
+  const [base, changed] = [reportOf(run, 0), reportOf(run, 1)];
+  const contrasts = contrastsOf(run, base, changed);
+  const isOnePair = hardlyDiffer(run, 0) && hardlyDiffer(run, 1);
   return {
     ...headerFor('comparison', base.game),
     names,
@@ -192,12 +250,7 @@ export function comparisonOf(run: Run, names: readonly string[]): Comparison {
     stopped: run.stopped,
     cpuSeconds: run.cpuSeconds,
     findings: [
-      ...(spoken.length > 0
-        ? spoken
-        : spellOut(
-            found,
-            changed.tables.map(({ title }) => title),
-          )),
+      ...(isOnePair ? [SAMENESS] : findingsIn(contrasts, changed)),
       ...newcomersIn(run, changed),
     ],
     warnings: warningsOf(run, [base, changed]),

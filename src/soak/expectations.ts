@@ -4,7 +4,7 @@ import { splitAssignment } from '../engine/options.ts';
 import { matchingIds } from './figures.ts';
 import type { Unit } from './format.ts';
 import type { Brief } from './job.ts';
-import { figureIds } from './tables.ts';
+import { figureIds, isCompared } from './tables.ts';
 
 export interface Expectation {
   readonly id: string;
@@ -24,7 +24,7 @@ export function readAmount(text: string, unit: Unit): number {
   const [, digits, percent] = /^\s*([+-]?(?:\d+\.?\d*|\.\d+))\s*(%?)\s*$/.exec(text) ?? [];
   if (digits === undefined || (percent && unit === 'mean'))
     throw new InputError(`expected a number, not ${quote(text)}`);
-  const amount = percent ? Number(digits) / 100 : Number(digits);
+  const amount = percent ? Number(`${digits}e-2`) : Number(digits);
   if (unit === 'share' && Math.abs(amount) > 1)
     throw new InputError(`a share is written as 45% or 0.45, not ${quote(text)}`);
   return amount;
@@ -42,7 +42,9 @@ export function readExpectations(
   const brief = briefs[0];
   // In a comparison the bounds are on a difference, so both sides must have the figure.
   const others = new Set(figureIds(briefs[briefs.length - 1].tables));
-  const ids = figureIds(brief.tables).filter((id) => others.has(id));
+  const ids = figureIds(briefs.length > 1 ? brief.tables.filter(isCompared) : brief.tables).filter(
+    (id) => others.has(id),
+  );
   return typed.flatMap((text) =>
     within(`--expect ${text}`, () => {
       const [pattern, range] = splitAssignment(text);

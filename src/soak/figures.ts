@@ -3,7 +3,9 @@
 import { InputError, unknownName } from '../engine/errors.ts';
 import { sumOf } from '../engine/lists.ts';
 import type { RowSpec, TableSpec } from '../engine/measures.ts';
-import { chanceAgainst, type Estimate, estimate } from './statistics.ts';
+import type { Unit } from './format.ts';
+import type { Run } from './pool.ts';
+import { chanceAgainst, type Estimate, estimate, type Sample, withMissing } from './statistics.ts';
 import { offsetsOf } from './tables.ts';
 import { type Example, examplesOf, momentsOf, type Sums } from './tally.ts';
 
@@ -19,7 +21,7 @@ export interface Figure extends Omit<RowSpec, 'par'>, Estimate {
 }
 
 export interface Table extends Omit<TableSpec, 'rows' | 'per'> {
-  /** A row that no game has had a part in is left out, except on a map. */
+  /** A row that no game has had a part in is left out. */
   readonly rows: readonly Figure[];
 }
 
@@ -32,35 +34,54 @@ function evenShare(specs: readonly TableSpec[], sums: Sums): number {
   return sumOf(seats, ({ x }) => x) / (seats.length * sums.games);
 }
 
-export function tablesOf(specs: readonly TableSpec[], sums: Sums): Table[] {
+/** A failed game is taken to have had any share, and any mean within those that were seen. */
+export function sampleOf(sums: Sums, figure: number, unit: Unit, missing: number): Sample {
+  const { least, most } = examplesOf(sums, figure);
+  const range = unit === 'share' ? ([0, 1] as const) : ([least.value, most.value] as const);
+  return withMissing(momentsOf(sums, figure), missing, range);
+}
+
+/** For something that a game either does or does not. */
+export function sampleOfCount(x: number, n: number, missing: number): Sample {
+  return withMissing({ x, n, xx: x, xn: x, nn: n }, missing, [0, 1]);
+}
+
+/** `missing` games were played as well, and failed. */
+export function tablesOf(specs: readonly TableSpec[], sums: Sums, missing: number): Table[] {
   const offsets = offsetsOf(specs);
   const even = evenShare(specs, sums);
   return specs.flatMap(({ rows: listed, per: _, ...table }) => {
     const rows = listed.flatMap((row, place): Figure[] => {
       const figure = (offsets.get(table.id) as number) + place;
-      const moments = momentsOf(sums, figure);
-      if (moments.n === 0) return [];
+      const sample = sampleOf(sums, figure, table.unit, missing);
+      if (sample.n === 0) return [];
       const par = row.par === 'even' ? even : row.par;
-      const chance = table.finding && par !== undefined ? chanceAgainst(moments, par) : undefined;
+      const isTested = table.finding && par !== undefined;
       return [
         {
           ...row,
           id: `${table.id}.${row.id}`,
-          ...estimate(moments, table.unit),
-          count: moments.x,
-          of: moments.n,
+          ...estimate(sample, table.unit),
+          count: sample.x,
+          of: sample.n,
           par,
-          chance,
+          chance: isTested ? chanceAgainst(sample, par, table.unit) : undefined,
           ...examplesOf(sums, figure),
         },
       ];
     });
-    const [first, last] =
-      table.id === 'length'
-        ? [rows.findIndex(({ count }) => count > 0), rows.findLastIndex(({ count }) => count > 0)]
-        : [0, rows.length];
-    return rows.length === 0 ? [] : [{ ...table, rows: rows.slice(first, last + 1) }];
+    return rows.length === 0 ? [] : [{ ...table, rows }];
   });
+}
+
+/** The games that are in no figure: those that failed, and in a comparison their partners. */
+export function missingFrom({ totals }: Run): number {
+  return totals.played - totals.tallies[0].games;
+}
+
+/** Every figure of one side of a run that has a name to be asked for by. */
+export function tablesIn(run: Run, side: number): Table[] {
+  return tablesOf(run.briefs[side].tables, run.totals.tallies[side], missingFrom(run));
 }
 
 /** The names that a pattern stands for, in which `*` is any text. It refuses one that fits none. */

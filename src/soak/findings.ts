@@ -1,15 +1,13 @@
 // What a sample supports, in sentences.
 import { capital } from '../engine/words.ts';
-import { type Figure, figureIn, type Table } from './figures.ts';
+import { type Figure, sampleOfCount, type Table } from './figures.ts';
 import { shown, shownRange } from './format.ts';
-import type { Job } from './job.ts';
 import { chanceAgainst, DOUBT, surviving } from './statistics.ts';
 
 /** Of one table's findings, only the largest are spelt out. */
 const MOST_FINDINGS_PER_TABLE = 3;
 
-/** Games whose lengths scatter by less than this share of their mean are much the same game. */
-const LEAST_SCATTER = 0.05;
+const OF_SEATS = ['bots', 'seats'];
 
 export interface Split {
   /** The option's value. */
@@ -45,7 +43,12 @@ function testOf({ finding = '', unit, id }: Table, figure: Figure): Test[] {
 }
 
 /** Whether a seat fares differently in one part of a split than in the run as a whole. */
-function splitTests(by: string, whole: readonly Table[], { value, tables }: Split): Test[] {
+function splitTests(
+  by: string,
+  whole: readonly Table[],
+  { value, tables }: Split,
+  missing: number,
+): Test[] {
   const [overall, own] = [whole, tables].map(
     (each) => each.find(({ id }) => id === 'seats')?.rows ?? [],
   );
@@ -53,7 +56,7 @@ function splitTests(by: string, whole: readonly Table[], { value, tables }: Spli
     const { count: x, of: n, label } = figure;
     const par = overall[seat].value;
     return {
-      chance: chanceAgainst({ x, n, xx: x, xn: x, nn: n }, par),
+      chance: chanceAgainst(sampleOfCount(x, n, missing), par, 'share'),
       size: Math.abs(figure.value - par),
       topic: 'split',
       sentence: `With ${by} ${value}, ${label} wins ${shown(figure.value, 'share')} (${shownRange(figure, 'share')}) of its games, against ${shown(par, 'share')} over all.`,
@@ -69,30 +72,40 @@ export function spellOut(
 ): string[] {
   return topics.flatMap((topic) => {
     const found = tests.filter((test) => test.topic === topic).sort((a, b) => b.size - a.size);
-    return found.slice(0, most).map(({ sentence }) => sentence);
+    const rest = found.length - most;
+    const more = rest > 0 ? ` ${rest} more of this kind ${rest > 1 ? 'stand' : 'stands'} out.` : '';
+    return found
+      .slice(0, most)
+      .map(({ sentence }, place) => sentence + (place === most - 1 ? more : ''));
   });
 }
 
-/** From a position that leaves little to luck, a run says how these bots play it, and no more. */
-export function samenessIn({ from, moves }: Job, tables: readonly Table[]): string[] {
-  const length = figureIn(tables, 'metrics.commands')?.figure;
-  if (from === undefined || moves !== undefined || length === undefined || length.of < 2) return [];
-  const scatter = ((length.high - length.low) / 4) * Math.sqrt(length.of);
-  return scatter < LEAST_SCATTER * length.value
-    ? [
-        'These games hardly differ: this position leaves little to luck, so read them as one game between these bots. Other bots may play it otherwise.',
-      ]
-    : [];
+/** A class that one seat always plays has that seat's wins, which are then no evidence about the class. */
+function isAlias(figure: Figure, seat: Figure): boolean {
+  return (
+    figure.of === seat.of &&
+    figure.count === seat.count &&
+    figure.most.game === seat.most.game &&
+    figure.least.game === seat.least.game
+  );
 }
 
 export function findingsIn(
   tables: readonly Table[],
   by: string,
   splits: readonly Split[],
+  missing: number,
 ): { findings: string[]; tested: number } {
+  const seats = tables.find(({ id }) => id === 'seats')?.rows ?? [];
   const tests = [
-    ...tables.flatMap((table) => table.rows.flatMap((figure) => testOf(table, figure))),
-    ...splits.flatMap((split) => splitTests(by, tables, split)),
+    ...tables.flatMap((table) =>
+      table.rows
+        .filter(
+          (figure) => OF_SEATS.includes(table.id) || !seats.some((seat) => isAlias(figure, seat)),
+        )
+        .flatMap((figure) => testOf(table, figure)),
+    ),
+    ...splits.flatMap((split) => splitTests(by, tables, split, missing)),
   ];
   const ids = tables.map(({ id }) => id);
   return {

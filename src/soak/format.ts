@@ -3,6 +3,8 @@ import type { Estimate } from './statistics.ts';
 
 export type Unit = TableSpec['unit'];
 
+const NO_INTERVAL = 'too few games';
+
 export function grouped(count: number): string {
   return Math.round(count).toLocaleString('en-US');
 }
@@ -18,6 +20,7 @@ export function shown(value: number, unit: Unit): string {
 }
 
 export function shownRange({ low, high }: Estimate, unit: Unit): string {
+  if (!Number.isFinite(high - low)) return NO_INTERVAL;
   return low === high ? 'no spread' : `${shown(low, unit)} to ${shown(high, unit)}`;
 }
 
@@ -27,5 +30,8 @@ function shownGap(gap: number, unit: Unit): string {
 }
 
 export function shownDifference({ value, low, high }: Estimate, unit: Unit): string {
-  return `${shownGap(value, unit)}${unit === 'share' ? ' points' : ''} (${shownGap(low, unit)} to ${shownGap(high, unit)})`;
+  const range = Number.isFinite(high - low)
+    ? `${shownGap(low, unit)} to ${shownGap(high, unit)}`
+    : NO_INTERVAL;
+  return `${shownGap(value, unit)}${unit === 'share' ? ' points' : ''} (${range})`;
 }

@@ -8,9 +8,18 @@ import { readMatchFile } from '../engine/history/files.ts';
 import { setupFrom } from '../engine/history/save.ts';
 import type { TableSpec } from '../engine/measures.ts';
 import { listOptions, type Options, RANDOM } from '../engine/options.ts';
-import { checkSeats, type Plan, planMatch, type Setup, setupFor } from '../engine/setup.ts';
+import {
+  checkSeats,
+  checkSeed,
+  type Plan,
+  planMatch,
+  type Setup,
+  setupFor,
+} from '../engine/setup.ts';
 import type { Difference, OptionSpec } from '../engine/snapshot.ts';
 import { codeOf, hex } from '../engine/state/mix.ts';
+import { rotationOf } from './run/rotation.ts';
+import { primaryFigures } from './studies/primary.ts';
 import { tablesFor } from './tables.ts';
 import { USUAL_BOT } from './usual.ts';
 
@@ -39,6 +48,8 @@ export interface Brief {
   readonly tables: readonly TableSpec[];
   /** The path of each content entry, and whether the set-up lets it be used. */
   readonly usable: Readonly<Record<string, boolean>>;
+  /** As `primaryFigures` gives them. */
+  readonly primary: Readonly<Record<string, string>>;
   readonly changes: readonly Difference[];
   /** The same for jobs that play the same games, however their files are named or their flags spelt. */
   readonly fingerprint: string;
@@ -91,6 +102,8 @@ function valuesToCycle(spec: OptionSpec, name: string, job: Job, plan: Plan): st
 
 type Draw = Pick<Prepared, 'setupFor' | 'groupsOf'> & {
   readonly plans: readonly Omit<Plan, 'specs'>[];
+  /** A game's place in the rotation of seatings, and of any values that are taken in turn. */
+  turnOf(index: number): number;
 };
 
 function drawFor(game: Game, job: Job, seats: number): Draw {
@@ -102,18 +115,46 @@ function drawFor(game: Game, job: Job, seats: number): Draw {
   const by = job.by === undefined ? '' : knownName('option', job.by, Object.keys(specs));
   const cycle = by === '' ? [] : valuesToCycle(specs[by], by, job, plan);
   const plans = cycle.length > 0 ? cycle.map((value) => planWith({ [by]: value })) : [plan];
-  // A value lasts for a whole rotation of the seats, so that the two do not go hand in hand.
-  const turnOf = (index: number): number => Math.floor(index / seats) % plans.length;
+  // Each value meets each seating, so that the two do not go hand in hand.
+  const turnOf = rotationOf(job.seed, seats * plans.length);
+  const planOf = (index: number): number => Math.floor(turnOf(index) / seats);
+  // Options that do not go together are found here, and not as a failure in every game.
+  for (const each of plans) setupFor(game, each, seedOf(job, 0));
   return {
     plans,
-    setupFor: (index) => setupFor(game, plans[turnOf(index)], seedOf(job, index)),
+    turnOf,
+    setupFor: (index) => setupFor(game, plans[planOf(index)], seedOf(job, index)),
     groupsOf(index, { options }) {
       if (by === '') return [];
-      const value = cycle[turnOf(index)] ?? options[by] ?? specs[by].usual;
+      const value = cycle[planOf(index)] ?? options[by] ?? specs[by].usual;
       return specs[by].kind === 'picks'
         ? [...new Set(value.split(','))].map((pick) => `with ${pick}`)
         : [value];
     },
+  };
+}
+
+/** Seats rotate from game to game, so that no bot keeps a favoured one. */
+function seatingAt(turn: number, names: readonly string[]): number[] {
+  return names.map((_, seat) => (seat + turn) % names.length);
+}
+
+/** A position treats its seats differently, so where the bots differ too, results are split by seating. */
+function drawFrom(from: Setup, job: Job, names: readonly string[]): Draw {
+  const turnOf = rotationOf(job.seed, names.length);
+  const isMixed = new Set(names).size > 1;
+  return {
+    plans: [from],
+    turnOf,
+    setupFor: (index) => ({ ...from, seed: checkSeed(seedOf(job, index)) }),
+    groupsOf: (index) =>
+      isMixed
+        ? [
+            seatingAt(turnOf(index), names)
+              .map((place) => names[place])
+              .join(),
+          ]
+        : [],
   };
 }
 
@@ -124,15 +165,7 @@ export function prepare(game: Game, job: Job): Prepared {
   within('--bots names one for each seat', () => checkSeats(game, seats));
   const typed = job.bots.length > 0 ? job.bots : Array<string>(seats).fill(USUAL_BOT);
   const names = typed.map((name) => knownName('bot', name, Object.keys(game.bots)));
-  const { plans, ...draw }: Draw = from
-    ? {
-        plans: [from],
-        setupFor: (index) => ({ ...from, seed: seedOf(job, index) }),
-        groupsOf: () => [],
-      }
-    : drawFor(game, job, seats);
-  // Options that do not go together are found here, and not as a failure in every game.
-  for (const turn of plans.keys()) draw.setupFor(turn * seats);
+  const { plans, turnOf, ...draw } = from ? drawFrom(from, job, names) : drawFor(game, job, seats);
   const [{ content }] = plans;
   const usable: Record<string, boolean> = {};
   for (const plan of plans) {
@@ -155,9 +188,9 @@ export function prepare(game: Game, job: Job): Prepared {
     bots: names.map((name) => game.bots[name]),
     tables: tablesFor(game, content.compiled, names, Object.keys(usable), job.moves !== undefined),
     usable,
+    primary: primaryFigures(game, content.compiled, names, Object.keys(usable)),
     changes: changesIn(content),
     fingerprint: hex(codeOf(essence), essence.length),
-    // Seats rotate from game to game, so that no bot keeps a favoured one.
-    seatingOf: (index) => names.map((_, seat) => (seat + index) % seats),
+    seatingOf: (index) => seatingAt(turnOf(index), names),
   };
 }

@@ -19,6 +19,8 @@ export interface Run {
   cpuSeconds: number;
   /** Why it ended before all its games were played. */
   stopped?: 'interrupted' | 'time';
+  /** Some seatings of its bots were played far more than others. */
+  readonly isSeatingUneven?: boolean;
 }
 
 export interface Watch {
@@ -51,6 +53,12 @@ export class Pool {
         ? new InputError(`the set-up could not be loaded: ${messageOf(error)}`)
         : error;
     }
+  }
+
+  /** Refuses games that cannot be set up, which would otherwise fail one by one in the run. */
+  async check(jobs: readonly Job[], games: Batch): Promise<void> {
+    await this.open(jobs);
+    await this.hands[0].ask(jobs, (service) => service.check(games));
   }
 
   async play(jobs: readonly Job[], games: Batch, watch: Watch = {}): Promise<Run> {

@@ -4,9 +4,12 @@ import { hex } from '../engine/state/mix.ts';
 import { commandForGame } from './command-line.ts';
 import type { Verdict } from './expectations.ts';
 import type { Failure } from './failure.ts';
-import { type Table, tablesOf } from './figures.ts';
-import { findingsIn, type Split, samenessIn } from './findings.ts';
+import { missingFrom, type Table, tablesOf } from './figures.ts';
+import { findingsIn, type Split } from './findings.ts';
 import type { Run } from './pool.ts';
+import { lengthChart } from './report/lengths.ts';
+import { hardlyDiffer, SAMENESS } from './report/sameness.ts';
+import type { Sums } from './tally.ts';
 
 export interface ReportedFailure extends Omit<Failure, 'replay'> {
   /** It plays that game alone. */
@@ -45,23 +48,46 @@ export interface Report {
   readonly expectations?: readonly Verdict[];
 }
 
+const UNEVEN_SEATING =
+  "These shards differ in length and each had few seatings, so a seat's wins cannot be told from its bot's. No finding is drawn; run them again to get one.";
+
+export function failuresIn({ jobs, totals }: Run, side: number): ReportedFailure[] {
+  return totals.tallies[side].failures.map(({ replay, ...failure }) => ({
+    ...failure,
+    command: commandForGame(jobs[side], failure.index),
+    shrunkTo: replay?.length,
+    next: replay?.next,
+  }));
+}
+
+/** Why a run's figures would mislead if they were tested, if they would. */
+function objectionTo(run: Run, side: number): string | undefined {
+  if (run.isSeatingUneven) return UNEVEN_SEATING;
+  return hardlyDiffer(run, side) ? SAMENESS : undefined;
+}
+
 /** The report of a run's job, or of one of its two. */
-export function reportOf({ jobs, briefs, totals, cpuSeconds, stopped }: Run, side = 0): Report {
+export function reportOf(run: Run, side = 0): Report {
+  const { jobs, briefs, totals, cpuSeconds, stopped } = run;
   const [job, brief, tally] = [jobs[side], briefs[side], totals.tallies[side]];
-  const tables = tablesOf(brief.tables, tally);
+  const missing = missingFrom(run);
+  const chartsOf = (sums: Sums): Table[] =>
+    tablesOf(brief.tables, sums, missing).map((table) =>
+      table.id === 'length' ? lengthChart(table, sums, missing) : table,
+    );
+  const tables = chartsOf(tally);
   const counts = new Map(tables.flatMap(({ rows }) => rows.map(({ id, count }) => [id, count])));
   const splits = [...tally.groups]
     .sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }))
     .map(([value, sums]) => ({
       value,
       games: sums.games,
-      tables: tablesOf(brief.tables, sums).filter(
-        ({ chart }) => chart !== 'map' && chart !== 'content',
-      ),
+      tables: chartsOf(sums).filter(({ chart }) => chart !== 'map' && chart !== 'content'),
     }));
   const idle = Object.keys(brief.usable).filter((path) => !counts.get(`uses.${path}`));
-  const { findings, tested } = findingsIn(tables, job.by ?? '', splits);
-  const sameness = samenessIn(job, tables);
+  const by = job.by ?? (splits.length > 0 ? 'seating' : undefined);
+  const { findings, tested } = findingsIn(tables, by ?? '', splits, missing);
+  const objection = objectionTo(run, side);
   return {
     ...headerFor('report', job.game.toLowerCase()),
     seed: job.seed,
@@ -73,19 +99,14 @@ export function reportOf({ jobs, briefs, totals, cpuSeconds, stopped }: Run, sid
     commands: counts.get('metrics.commands') ?? 0,
     cpuSeconds,
     digest: hex(...tally.digest),
-    findings: sameness.length > 0 ? sameness : findings,
+    findings: objection === undefined ? findings : [objection],
     tested,
     bots: brief.names.map((name, place) => ({ name, wins: counts.get(`bots.${place}`) ?? 0 })),
-    failures: tally.failures.map(({ replay, ...failure }) => ({
-      ...failure,
-      command: commandForGame(job, failure.index),
-      shrunkTo: replay?.length,
-      next: replay?.next,
-    })),
+    failures: failuresIn(run, side),
     unused: idle.filter((path) => brief.usable[path] && tally.games > 0),
     excluded: idle.filter((path) => !brief.usable[path]),
     tables,
-    by: job.by,
+    by,
     splits,
   };
 }

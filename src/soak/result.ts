@@ -1,5 +1,6 @@
 import { type Comparison, comparisonOf } from './comparison.ts';
 import { type Expectation, judge } from './expectations.ts';
+import { tablesIn } from './figures.ts';
 import type { Run } from './pool.ts';
 import { type Report, reportOf } from './report.ts';
 
@@ -13,7 +14,7 @@ export function resultOf(
   if (expectations.length === 0) return result;
   const figures =
     result.format === 'turnwright-report'
-      ? result.tables.flatMap(({ rows }) => rows)
+      ? tablesIn(run, 0).flatMap(({ rows }) => rows)
       : result.differences;
   return { ...result, expectations: judge(expectations, figures) };
 }

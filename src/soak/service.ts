@@ -41,6 +41,10 @@ export class SoakService {
     return this.study.briefs;
   }
 
+  check(batch: Batch): void {
+    this.study.checkSetups(batch);
+  }
+
   /** A batch that `isWatched` gives a sign before every command, so that a hang can be pinned to one. */
   run(batch: Batch, withRows: boolean, isWatched: boolean): BatchResult {
     const began = performance.now();

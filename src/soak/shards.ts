@@ -5,8 +5,11 @@ import { isTree } from '../engine/content/tree.ts';
 import { InputError, within } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
 import { FAILURE_KINDS } from './failure.ts';
+import type { Brief } from './job.ts';
 import type { Run } from './pool.ts';
+import { isSeatingUneven, type Printed, printedSchema, readsAsPrinted } from './run/shards-0.1.ts';
 import { emptyTotals, mergeTotals, Study, type Totals } from './study.ts';
+import type { Sums } from './tally.ts';
 
 const MOST_NAMED = 8;
 
@@ -18,7 +21,45 @@ const packed = z
   .regex(/^[-+.\de ]*$/)
   .transform((text) => Float64Array.from(text === '' ? [] : text.split(' '), Number))
   .refine((cells) => cells.every(Number.isFinite), 'expected numbers');
-const sums = { games: count, cells: packed };
+const sums = {
+  games: count,
+  cells: packed,
+  /** A number of commands, how many games had it, and the first of them; and so on. */
+  lengths: packed.prefault('').transform((numbers): Sums['lengths'] => {
+    const lengths: Sums['lengths'] = new Map();
+    for (let at = 0; at + 2 < numbers.length; at += 3)
+      lengths.set(numbers[at], { count: numbers[at + 1], first: numbers[at + 2] });
+    return lengths;
+  }),
+};
+
+const row = z.strictObject({
+  id: z.string(),
+  label: z.string(),
+  column: z.string().optional(),
+  par: z.union([z.number(), z.literal('even')]).optional(),
+  at: z.tuple([z.number(), z.number()]).optional(),
+  leadsTo: z.array(count).optional(),
+  isSolid: z.boolean().optional(),
+});
+const table = z.strictObject({
+  id: z.string(),
+  title: z.string(),
+  note: z.string().optional(),
+  unit: z.enum(['share', 'mean']),
+  chart: z.enum(['bars', 'columns', 'matrix', 'map', 'content']),
+  per: z.enum(['game', 'table']).optional(),
+  finding: z.string().optional(),
+  rows: z.array(row),
+});
+const brief = z.strictObject({
+  names: z.array(z.string()),
+  tables: z.array(table),
+  usable: z.record(z.string(), z.boolean()),
+  primary: z.record(z.string(), z.string()),
+  changes: z.array(z.strictObject({ path: z.string(), from: z.unknown(), to: z.unknown() })),
+  fingerprint: z.string(),
+});
 
 const shardSchema = z.strictObject({
   index: count,
@@ -27,6 +68,9 @@ const shardSchema = z.strictObject({
   games: count.optional(),
   names: z.array(z.string()),
   fingerprints: z.array(z.string()),
+  /** With these it can be read whatever becomes of its game. Release 0.1.0 wrote neither. */
+  release: z.string().optional(),
+  briefs: z.array(brief).optional(),
   jobs: z
     .array(
       z.strictObject({
@@ -73,13 +117,24 @@ const shardSchema = z.strictObject({
   ),
 });
 
-export type Shard = z.output<typeof shardSchema> & { readonly file: string };
-type Place = Pick<Shard, 'index' | 'of' | 'games'> & { readonly names: readonly string[] };
+export type Shard = z.output<typeof shardSchema> & {
+  readonly file: string;
+  /** Only if it lacks its briefs. */
+  readonly printed?: Printed;
+};
+type LoadGame = (id: string) => Promise<Game>;
+type Place = Pick<Shard, 'index' | 'of' | 'games' | 'release'> & {
+  readonly names: readonly string[];
+};
 
 export function shardOf({ jobs, briefs, totals, stopped, cpuSeconds }: Run, place: Place): object {
-  const pack = <Sums extends { cells: Float64Array }>(each: Sums): object => ({
+  const pack = (each: Sums): object => ({
     ...each,
     cells: each.cells.join(' '),
+    lengths: [...each.lengths]
+      .sort(([a], [b]) => a - b)
+      .flatMap(([commands, games]) => [commands, games.count, games.first])
+      .join(' '),
   });
   const tallies = totals.tallies.map((tally) => ({
     ...pack(tally),
@@ -95,25 +150,33 @@ export function shardOf({ jobs, briefs, totals, stopped, cpuSeconds }: Run, plac
     played: totals.played,
     cross: totals.cross.join(' '),
     tallies,
+    briefs,
   };
 }
 
 export function readShard(document: Document): Shard {
   const file = document.placeOf([]);
   const isComparison = isTree(document.value) && document.value.format === 'turnwright-comparison';
-  const { shard } = readBody(document, isComparison ? 'comparison' : 'report');
+  const { shard, ...report } = readBody(document, isComparison ? 'comparison' : 'report');
   if (!isTree(shard))
     throw new InputError(`${file}: this is not the report of a shard; run it with --shard`);
-  return { ...readShape(document, shardSchema, shard), file };
+  const read = readShape(document, shardSchema, shard);
+  return {
+    ...read,
+    file,
+    printed: read.briefs ? undefined : readShape(document, printedSchema, report),
+  };
 }
 
 function checkFit(shards: readonly Shard[]): void {
   const [first] = shards;
   const seen = new Map<number, string>();
-  for (const { file, index, of, games, fingerprints, stopped } of shards) {
+  for (const { file, index, of, games, release, fingerprints, stopped } of shards) {
     const refuse = (why: string): never => {
       throw new InputError(`${file}: ${why}`);
     };
+    if (release !== first.release)
+      refuse(`another release of Turnwright wrote ${first.file}, and its games are not the same`);
     if (fingerprints.join() !== first.fingerprints.join())
       refuse(
         `its game, seed, bots, --check, --by, --from, --moves, options or content differ from those of ${first.file}`,
@@ -142,22 +205,35 @@ function sizesOf({ cross, tallies }: Totals): string {
   return [cross.length, ...tallies.map(({ cells }) => cells.length)].join();
 }
 
+async function briefsOf(
+  { briefs, jobs, file }: Shard,
+  loadGame: LoadGame,
+): Promise<readonly Brief[]> {
+  if (briefs) return briefs;
+  const game = await loadGame(jobs[0].game);
+  return within(file, () => new Study(game, jobs).briefs);
+}
+
 /** The run that the shards make up. It refuses those that overlap, are missing or do not belong together. */
-export function mergeShards(game: Game, shards: readonly Shard[]): Run {
+export async function mergeShards(shards: readonly Shard[], loadGame: LoadGame): Promise<Run> {
   checkFit(shards);
-  const [{ jobs, fingerprints, file, games }] = shards;
-  const { briefs } = within(file, () => new Study(game, jobs));
+  const [first] = shards;
+  const { jobs } = first;
+  const briefs = await briefsOf(first, loadGame);
   const run: Run = {
     jobs,
     briefs,
     totals: emptyTotals(briefs),
     cpuSeconds: 0,
-    stopped: games === undefined ? 'time' : undefined,
+    stopped: shards.find(({ stopped }) => stopped)?.stopped && 'time',
+    isSeatingUneven: first.printed && isSeatingUneven(briefs[0], shards),
   };
   for (const shard of shards) {
     const fits =
       sizesOf(shard) === sizesOf(run.totals) &&
-      briefs.every(({ fingerprint }, side) => fingerprint === fingerprints[side]);
+      (shard.printed
+        ? readsAsPrinted(briefs, shard.tallies, shard.printed)
+        : JSON.stringify(shard.briefs) === JSON.stringify(briefs));
     if (!fits)
       throw new InputError(
         `${shard.file}: it was made by another version of the game, or has been altered`,

@@ -1,6 +1,6 @@
 // Every figure is a ratio of two sums over games, and games are independent. So its error follows
 // from how games scatter about it, even where the seats or turns of one game hang together.
-import { errorFunction } from 'simple-statistics';
+import jStat from 'jstat';
 import type { Moments } from './tally.ts';
 
 const Z_95 = 1.96;
@@ -8,15 +8,37 @@ const Z_95 = 1.96;
 export const DOUBT = 0.05;
 /** With fewer cases than this expected either way, the normal curve is no guide. */
 const FEWEST_EXPECTED = 10;
+/** Beyond this, Student's t is the normal curve to six figures. */
+const MAX_FREEDOM = 1_000_000;
 
 /** Pairs that are imagined to differ by one, so that what has not happened yet is not called impossible. */
 const UNSEEN_PAIRS = 2;
 
 export interface Estimate {
   readonly value: number;
-  /** The 95% interval. */
+  /** The 95% interval. One game gives a mean none, and its ends are then infinite. */
   readonly low: number;
   readonly high: number;
+}
+
+/** How far below and above its value a figure could be, had no game failed. */
+interface Bias {
+  readonly below?: number;
+  readonly above?: number;
+}
+
+export type Sample = Moments & Bias;
+
+/** Failing is not luck: all the games that are missing may have been at one end of the figure's range. */
+export function withMissing(
+  moments: Moments,
+  missing: number,
+  [least, most]: readonly [number, number],
+): Sample {
+  const { x, n, nn } = moments;
+  const weight = (missing * nn) / n;
+  const share = weight / (n + weight);
+  return { ...moments, below: share * (x / n - least), above: share * (most - x / n) };
 }
 
 /** Digits beyond these are noise, and would only lengthen a report. */
@@ -24,8 +46,16 @@ function rounded(value: number): number {
   return Number(value.toPrecision(6));
 }
 
-function roundedAll({ value, low, high }: Estimate): Estimate {
-  return { value: rounded(value), low: rounded(low), high: rounded(high) };
+function widened(
+  { value, low, high }: Estimate,
+  { below = 0, above = 0 }: Bias,
+  [least, most] = [Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY],
+): Estimate {
+  return {
+    value: rounded(value),
+    low: rounded(Math.max(least, low - below)),
+    high: rounded(Math.min(most, high + above)),
+  };
 }
 
 /** The sum over games of (x − value · n)². */
@@ -33,13 +63,26 @@ function scatter({ xx, xn, nn }: Moments, value: number): number {
   return Math.max(0, xx - 2 * value * xn + value * value * nn);
 }
 
-/** Student's t in place of the normal 1.96, by its series, for a scatter taken from few games. */
-function reachFor({ n, nn }: Moments): number {
-  const freedom = Math.max(1, (n * n) / nn - 1);
-  const square = Z_95 * Z_95;
-  const first = (square + 1) / (4 * freedom);
-  const second = (5 * square * square + 16 * square + 3) / (96 * freedom * freedom);
-  return Z_95 * (1 + first + second) * Math.sqrt(1 + 1 / freedom);
+/** The standard deviation of a figure from game to game. */
+export function deviationOf(moments: Moments): number {
+  return Math.sqrt(scatter(moments, moments.x / moments.n) / moments.nn);
+}
+
+/** Kish's effective number of games: fewer than there are, if some weigh more than others. */
+function gamesIn({ n, nn }: Moments): number {
+  return (n * n) / nn;
+}
+
+/** A report asks for thousands, and nearly all are the same few. */
+const quantiles = new Map<number, number>();
+
+/** Half of a 95% interval, from Student's t and a variance that was taken about the sample's own value. */
+function marginOf(games: number, variance: number): number {
+  if (games <= 1) return Number.POSITIVE_INFINITY;
+  const freedom = Number(Math.min(MAX_FREEDOM, Math.max(1, games - 1)).toPrecision(3));
+  const quantile = quantiles.get(freedom) ?? jStat.studentt.inv(1 - DOUBT / 2, freedom);
+  quantiles.set(freedom, quantile);
+  return quantile * Math.sqrt(variance * (1 + 1 / Math.max(1, games - 1)));
 }
 
 /** Wilson's interval, which stays sound for few trials and for shares near 0 or 1. */
@@ -50,26 +93,30 @@ export function wilson(share: number, trials: number): Estimate {
   return { value: share, low: Math.max(0, middle - half), high: Math.min(1, middle + half) };
 }
 
-export function estimate(moments: Moments, unit: 'share' | 'mean'): Estimate {
-  const { x, n, nn } = moments;
+export function estimate(sample: Sample, unit: 'share' | 'mean'): Estimate {
+  const { x, n } = sample;
   const value = x / n;
-  const variance = scatter(moments, value) / (n * n);
-  const half = reachFor(moments) * Math.sqrt(variance);
-  if (unit === 'mean') return roundedAll({ value, low: value - half, high: value + half });
-  // The number of independent trials that the sample is worth, which is never more than it has.
-  const trials = Math.min(n, variance > 0 ? (value * (1 - value)) / variance : (n * n) / nn);
-  return roundedAll(wilson(value, trials));
+  const games = gamesIn(sample);
+  const half = marginOf(games, scatter(sample, value) / (n * n));
+  if (unit === 'mean') return widened({ value, low: value - half, high: value + half }, sample);
+  // The independent trials that the sample is worth: one a game at least, and all that it has at most.
+  const trials = half > 0 ? (value * (1 - value) * Z_95 * Z_95) / (half * half) : games;
+  return widened(wilson(value, Math.min(n, Math.max(games, trials))), sample, [0, 1]);
 }
 
-function chanceBeyond(gap: number, variance: number): number {
-  return variance > 0 ? Math.min(1, 1 - errorFunction(Math.abs(gap) / Math.sqrt(2 * variance))) : 1;
+/** The chance of a gap this large, less what the missing games could account for. */
+function chanceOf(gap: number, variance: number, { below = 0, above = 0 }: Bias): number {
+  const certain = Math.max(0, gap - below, -gap - above);
+  return variance > 0 ? 2 * jStat.normal.cdf(-certain, 0, Math.sqrt(variance)) : 1;
 }
 
-/** The chance of a share this far from `par`, if that were the truth. */
-export function chanceAgainst(moments: Moments, par: number): number {
-  const { x, n } = moments;
-  if (n * Math.min(par, 1 - par) < FEWEST_EXPECTED) return 1;
-  return chanceBeyond(x - par * n, Math.max(scatter(moments, par), n * par * (1 - par)));
+/** The chance of a figure this far from `par`, if that were the truth. */
+export function chanceAgainst(sample: Sample, par: number, unit: 'share' | 'mean'): number {
+  const { x, n } = sample;
+  const isShare = unit === 'share';
+  if ((isShare ? n * Math.min(par, 1 - par) : gamesIn(sample)) < FEWEST_EXPECTED) return 1;
+  const spread = Math.max(scatter(sample, par), isShare ? n * par * (1 - par) : 0);
+  return chanceOf(x / n - par, spread / (n * n), sample);
 }
 
 export interface Difference extends Estimate {
@@ -79,8 +126,8 @@ export interface Difference extends Estimate {
 
 /** The second less the first, from games played in pairs. `cross` is as in `Totals`. */
 export function pairedDifference(
-  one: Moments,
-  other: Moments,
+  one: Sample,
+  other: Sample,
   [xx, xn, nx, nn]: Float64Array,
   unit: 'share' | 'mean',
 ): Difference {
@@ -94,18 +141,31 @@ export function pairedDifference(
   };
   const value = other.x / other.n - one.x / one.n;
   const seen = varianceAbout(one.x / one.n, other.x / other.n);
-  const half = reachFor(one) * Math.sqrt(seen + UNSEEN_PAIRS / (one.n * other.n));
-  const most = unit === 'share' ? 1 : Number.POSITIVE_INFINITY;
+  const games = Math.min(gamesIn(one), gamesIn(other));
+  const half = marginOf(games, seen + UNSEEN_PAIRS / (one.n * other.n));
+  const bias = {
+    below: (other.below ?? 0) + (one.above ?? 0),
+    above: (other.above ?? 0) + (one.below ?? 0),
+  };
   // Scatter about the common value keeps a handful of rare events from looking certain.
   const common = (one.x + other.x) / (one.n + other.n);
   return {
-    ...roundedAll({
-      value,
-      low: Math.max(-most, value - half),
-      high: Math.min(most, value + half),
-    }),
-    chance: chanceBeyond(value, varianceAbout(common, common)),
+    ...widened(
+      { value, low: value - half, high: value + half },
+      bias,
+      unit === 'share' ? [-1, 1] : undefined,
+    ),
+    chance: chanceOf(value, varianceAbout(common, common), bias),
   };
+}
+
+/** Whether one value lies in all of the intervals. */
+export function allOverlap(estimates: readonly Estimate[]): boolean {
+  return estimates.every(({ low }) => estimates.every(({ high }) => low <= high));
+}
+
+export function holds({ low, high }: Estimate, value: number): boolean {
+  return low <= value && value <= high;
 }
 
 /** Holm's method: those of the tests that stand when all are allowed for, the surest first. */

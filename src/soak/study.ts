@@ -1,4 +1,5 @@
 // One job, or two that are compared game by game.
+import { within } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
 import type { Brief, Job } from './job.ts';
 import { type Outcome, Runner } from './runner.ts';
@@ -13,6 +14,8 @@ export interface Batch {
 }
 
 export const CROSS_SUMS = 4;
+/** Enough draws of the options that are left to the seed to meet any that do not go together. */
+const SETUPS_TRIED = 1000;
 
 export interface Totals {
   /** Games played, whether they finished or failed. In a comparison, a pair counts once. */
@@ -82,15 +85,25 @@ export class Study {
   constructor(game: Game, jobs: readonly Job[], deepCheckEvery?: number) {
     this.runners = jobs.map((job) => new Runner(game, job, deepCheckEvery));
     this.briefs = this.runners.map(
-      ({ prepared: { names, tables, usable, changes, fingerprint } }) => ({
+      ({ prepared: { names, tables, usable, primary, changes, fingerprint } }) => ({
         names,
         tables,
         usable,
+        primary,
         changes,
         fingerprint,
       }),
     );
     this.shared = sharedFigures(this.briefs);
+  }
+
+  /** The last game is tried too, since it has the longest seed. */
+  checkSetups({ first, stride, count }: Batch): void {
+    for (const place of [...Array(Math.min(count, SETUPS_TRIED)).keys(), count - 1]) {
+      const index = first + place * stride;
+      for (const { prepared } of this.runners)
+        within(`game ${index} cannot be set up`, () => prepared.setupFor(index));
+    }
   }
 
   /** With `rows`, a row for each finished game is added to it. */

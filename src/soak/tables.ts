@@ -11,6 +11,11 @@ export const LENGTHS: readonly number[] = [1, 10, 100, 1000, 10_000, 100_000].fl
 /** The tables that say most about a run: they lead a report, and a comparison doubts them least. */
 export const HEADLINES: readonly string[] = ['bots', 'seats', 'wins', 'outcomes', 'metrics'];
 
+/** Maps and the bins of a length are pictures of what other figures say. */
+export function isCompared({ id, chart }: Pick<TableSpec, 'id' | 'chart'>): boolean {
+  return chart !== 'map' && id !== 'length';
+}
+
 function words(id: string): RowSpec {
   return { id, label: id.replace(/([a-z])([A-Z\d])/g, (_, a, b) => `${a} ${b.toLowerCase()}`) };
 }
@@ -121,6 +126,7 @@ export function offsetsOf(tables: readonly TableSpec[]): Map<string, number> {
   let next = 0;
   for (const { id, rows } of tables) {
     if (offsets.has(id)) throw new Error(`Two tables are called ${id}`);
+    if (!/^[^.]+$/.test(id)) throw new Error(`A table cannot be called "${id}"`);
     offsets.set(id, next);
     next += rows.length;
   }

@@ -1,9 +1,10 @@
 // Sums over some games. Only whole numbers are added, so the order of adding cannot matter.
+import { groupBy } from '../engine/lists.ts';
 import { codeOf, mix } from '../engine/state/mix.ts';
 import type { Failure } from './failure.ts';
 import type { Sheet } from './sheet.ts';
 
-const MOST_FAILURES_KEPT = 100;
+export const MOST_FAILURES_KEPT = 100;
 
 /** What is kept of each figure: sums of a game's amount x and of what that is out of, n; then two games. */
 const [X, N, XX, NN, XN, MOST, MOST_GAME, LEAST, LEAST_GAME] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
@@ -27,19 +28,21 @@ export interface Moments {
 export interface Sums {
   games: number;
   readonly cells: Float64Array;
+  /** By their number of commands: how many games there were, and the earliest. */
+  readonly lengths: Map<number, { readonly count: number; readonly first: number }>;
 }
 
 export interface Tally extends Sums {
   failed: number;
   readonly digest: [high: number, low: number];
-  /** The earliest ones. */
+  /** The earliest of each sort, and then the earliest of the rest; in the order of their games. */
   failures: Failure[];
   /** The parts of a split, by the option's value. */
   readonly groups: Map<string, Sums>;
 }
 
 function emptySums(cells: number): Sums {
-  return { games: 0, cells: new Float64Array(cells) };
+  return { games: 0, cells: new Float64Array(cells), lengths: new Map() };
 }
 
 export function emptyTally(figures: number): Tally {
@@ -80,9 +83,15 @@ function keepExample(
   cells[at + which + 1] = game;
 }
 
-function addSheet(sums: Sums, { amounts, outOf }: Sheet, game: number): void {
+function addLength({ lengths }: Sums, commands: number, count: number, first: number): void {
+  const before = lengths.get(commands) ?? { count: 0, first };
+  lengths.set(commands, { count: before.count + count, first: Math.min(before.first, first) });
+}
+
+function addSheet(sums: Sums, { amounts, outOf, commands }: Sheet, game: number): void {
   const { cells } = sums;
   sums.games++;
+  addLength(sums, commands, 1, game);
   for (let figure = 0, at = 0; figure < amounts.length; figure++, at += CELLS_PER_FIGURE) {
     const x = amounts[figure];
     const n = outOf[figure];
@@ -97,8 +106,9 @@ function addSheet(sums: Sums, { amounts, outOf }: Sheet, game: number): void {
   }
 }
 
-function addSums(into: Sums, { games, cells }: Sums): void {
+function addSums(into: Sums, { games, cells, lengths }: Sums): void {
   into.games += games;
+  for (const [commands, { count, first }] of lengths) addLength(into, commands, count, first);
   for (let at = 0; at < cells.length; at += CELLS_PER_FIGURE) {
     if (cells[at + N] === 0) continue;
     for (const which of [MOST, LEAST])
@@ -133,10 +143,14 @@ export function countGame(
   );
 }
 
+/** A common failure must not crowd out a rare one. Those that differ only in numbers are of one sort. */
 function keepFailures(tally: Tally, failures: readonly Failure[]): void {
-  tally.failures = [...tally.failures, ...failures]
-    .sort((a, b) => a.index - b.index)
-    .slice(0, MOST_FAILURES_KEPT);
+  if (failures.length === 0) return;
+  const byGame = (a: Failure, b: Failure): number => a.index - b.index;
+  const all = [...tally.failures, ...failures].sort(byGame);
+  const sorts = groupBy(all, ({ kind, message }) => `${kind} ${message.replace(/\d+/g, '')}`);
+  const firsts = [...sorts.values()].map(([first]) => first);
+  tally.failures = [...new Set([...firsts, ...all])].slice(0, MOST_FAILURES_KEPT).sort(byGame);
 }
 
 export function countFailure(tally: Tally, failure: Failure): void {

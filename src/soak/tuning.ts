@@ -2,22 +2,27 @@
 import { headerFor } from '../engine/content/documents.ts';
 import { changesText } from '../engine/content/writing.ts';
 import { InputError, within } from '../engine/errors.ts';
-import { splitAssignment } from '../engine/options.ts';
+import { differenceIn } from './comparison.ts';
 import { readAmount, unitOf } from './expectations.ts';
-import { figureIn, matchingIds } from './figures.ts';
-import { shown, shownRange, type Unit } from './format.ts';
+import { figureIn, matchingIds, tablesIn } from './figures.ts';
+import type { Unit } from './format.ts';
 import type { Brief, Job } from './job.ts';
 import type { Pool, Run, Watch } from './pool.ts';
-import { type ReportedFailure, reportOf } from './report.ts';
-import type { Estimate } from './statistics.ts';
+import { hardlyDiffer } from './report/sameness.ts';
+import { tuningFindings } from './report/tuning-findings.ts';
+import { failuresIn, type ReportedFailure } from './report.ts';
+import { allOverlap, type Estimate, holds } from './statistics.ts';
+import { primaryFigureFor } from './studies/primary.ts';
+import { nearestTo, nextPlace } from './studies/search.ts';
+import { readSweep, type Sweep } from './studies/sweep.ts';
+import type { Batch } from './study.ts';
 import { figureIds } from './tables.ts';
-
-/** A sweep with no step of its own has at most this many values. */
-const USUAL_POINTS = 11;
-const MOST_POINTS = { sweep: 101, search: 100_000 };
+import { MOST_FAILURES_KEPT } from './tally.ts';
 
 /** An interval confirms a goal only if it is this narrow: in points, or as a share of the goal. */
 const WIDEST = { share: 0.15, mean: 0.2 };
+/** The two-sided level of the test that a figure moves at all. Half of it is the chance that a flat one passes. */
+const FLAT_DOUBT = 0.002;
 
 export interface TuningRequest {
   readonly job: Job;
@@ -34,6 +39,13 @@ export interface Point extends Estimate {
   readonly setting: number;
 }
 
+/** The setting nearest the goal, with its figure on fresh seeds. */
+export interface Answer extends Point {
+  readonly isConfirmed: boolean;
+  readonly verdict: 'confirmed' | 'failed' | 'flat' | 'alike' | 'missed' | 'wide';
+  readonly content: string;
+}
+
 export interface Tuning {
   readonly format: 'turnwright-tuning';
   readonly version: number;
@@ -45,103 +57,16 @@ export interface Tuning {
   readonly gamesPerPoint: number;
   /** Every setting is tried on the same seeds. */
   readonly points: readonly Point[];
-  /** The setting nearest the goal, with its figure on fresh seeds. */
-  readonly answer?: Point & { readonly isConfirmed: boolean; readonly content: string };
+  /** Settings at which no finished game had a part in the figure. */
+  readonly unmeasured: readonly number[];
+  /** At every setting, the games were much the same game. */
+  readonly hardlyDiffer?: boolean;
+  readonly answer?: Answer;
   readonly findings: readonly string[];
   readonly failed: number;
   readonly failures: readonly ReportedFailure[];
   readonly stopped?: Run['stopped'];
   readonly cpuSeconds: number;
-}
-
-function readSweep(text: string, isSearch: boolean): { path: string; settings: number[] } {
-  const [path, range] = splitAssignment(text);
-  const [, from, to, by] = /^(.+?)\.\.(.+?)(?::(.+))?$/.exec(range) ?? [];
-  if (from === undefined)
-    throw new InputError('give a range such as 20..40, or 20..40:5 with a step');
-  const [low, high] = [from, to].map((end) => readAmount(end, 'mean'));
-  const usual = isSearch ? 1 : Math.ceil((high - low) / (USUAL_POINTS - 1));
-  const step = by === undefined ? Math.max(1, usual) : readAmount(by, 'mean');
-  if (high <= low || step <= 0) throw new InputError('the range must rise, by a step above 0');
-  const count = Math.ceil((high - low) / step - 1e-9) + 1;
-  const most = MOST_POINTS[isSearch ? 'search' : 'sweep'];
-  if (count > most)
-    throw new InputError(`that is ${count} values, and the limit is ${most}; give a larger step`);
-  return {
-    path,
-    settings: Array.from({ length: count }, (_, place) =>
-      Math.min(high, Number((low + place * step).toPrecision(12))),
-    ),
-  };
-}
-
-/** Unless told, it follows the wins of what is being changed, or else those of the first bot. */
-function figureFor(typed: string | undefined, path: string, { tables }: Brief): string {
-  const ids = figureIds(tables);
-  const own = `wins.${path.split('.', 2).join('.')}`;
-  const [id, another] = matchingIds(typed ?? (ids.includes(own) ? own : 'bots.0'), ids);
-  if (another !== undefined) throw new InputError(`"${typed}" must name one figure`);
-  return id;
-}
-
-/** Halves the range for as long as the goal lies inside it; if it does not, sweeps the range instead. */
-async function search(
-  settings: readonly number[],
-  gapAt: (setting: number) => Promise<number>,
-): Promise<void> {
-  let [low, high] = [0, settings.length - 1];
-  const below = await gapAt(settings[low]);
-  if (below * (await gapAt(settings[high])) > 0) {
-    const stride = Math.ceil(high / (USUAL_POINTS - 1));
-    for (let place = stride; place < high; place += stride) await gapAt(settings[place]);
-    return;
-  }
-  while (high - low > 1) {
-    const middle = Math.floor((low + high) / 2);
-    if ((await gapAt(settings[middle])) * below > 0) low = middle;
-    else high = middle;
-  }
-}
-
-function verdictOn({ low, high }: Point, goal: number, unit: Unit): string {
-  if (goal < low || goal > high) return 'does not confirm';
-  const widest = WIDEST[unit] * (unit === 'mean' ? Math.abs(goal) : 1);
-  return high - low > widest ? 'needs more games to confirm' : 'confirms';
-}
-
-function findingsOf({
-  path,
-  figure,
-  unit,
-  goal,
-  points,
-  answer,
-}: Omit<Tuning, 'findings'>): string[] {
-  const at = (point: Point): string => `${shown(point.value, unit)} (${shownRange(point, unit)})`;
-  if (answer !== undefined && goal !== undefined) {
-    const nearest = `${path}=${answer.setting} comes nearest the goal of ${shown(goal, unit)}.`;
-    const alike = points
-      .filter(({ low, high }) => low <= goal && goal <= high)
-      .map(({ setting }) => setting);
-    return [
-      `${nearest} On fresh seeds ${figure} is ${at(answer)}, which ${verdictOn(answer, goal, unit)} it.`,
-      ...(alike.length > 1
-        ? [
-            `With this many games, values from ${alike[0]} to ${alike.at(-1)} cannot be told from the goal.`,
-          ]
-        : []),
-    ];
-  }
-  const [first, last] = [points[0], points.at(-1)];
-  if (last === undefined || last === first) return [];
-  const isFlat =
-    Math.max(...points.map(({ low }) => low)) <= Math.min(...points.map(({ high }) => high));
-  return [
-    `${figure} is ${at(first)} at ${first.setting}, and ${at(last)} at ${last.setting}.`,
-    ...(isFlat
-      ? ['All the intervals overlap, so this may be noise. Try more games, or another figure.']
-      : []),
-  ];
 }
 
 interface TuningNews {
@@ -150,7 +75,162 @@ interface TuningNews {
   onPoint?(soFar: Tuning): void;
 }
 
+function figureFor(typed: string | undefined, path: string, brief: Brief): string {
+  const ids = figureIds(brief.tables);
+  const name = typed ?? primaryFigureFor(brief, path);
+  if (name === undefined) {
+    const examples = ['metrics.', 'seats.', 'wins.'].flatMap(
+      (table) => ids.find((id) => id.startsWith(table)) ?? [],
+    );
+    throw new InputError(
+      `${path} belongs to no one side, so name the figure to follow (--figure), such as ${examples.join(', ')}`,
+    );
+  }
+  const [id, another] = matchingIds(name, ids);
+  if (another !== undefined) throw new InputError(`"${typed}" must name one figure`);
+  return id;
+}
+
+function jobAt({ job }: TuningRequest, path: string, setting: number, isFresh = false): Job {
+  const seed = isFresh ? `${job.seed}-fresh` : job.seed;
+  return { ...job, seed, sets: [...job.sets, `${path}=${setting}`] };
+}
+
+function batchOf({ games }: TuningRequest): Batch {
+  return { first: 0, stride: 1, count: games };
+}
+
+/** A tuning with nothing played. Whatever is wrong with the request is found here, and wastes no run. */
+async function checkRequest(
+  pool: Pool,
+  request: TuningRequest,
+  { path, settings }: Sweep,
+): Promise<Tuning> {
+  const { job, games, goal } = request;
+  const briefs: Brief[] = [];
+  // The second value stands for those between the ends, which a step may make unfit.
+  for (const setting of [settings[0], settings[settings.length - 1], settings[1]])
+    briefs.push(...(await pool.open([jobAt(request, path, setting)])));
+  if (briefs[0].fingerprint === briefs[1].fingerprint)
+    throw new InputError(`an option or preset sets ${path}, so the sweep would change nothing`);
+  const ends = [
+    jobAt(request, path, settings[0]),
+    jobAt(request, path, settings[settings.length - 1], goal !== undefined),
+  ];
+  await pool.check(ends, batchOf(request));
+  const figure = figureFor(request.figure, path, briefs[0]);
+  const unit = unitOf(briefs[0], figure);
+  return {
+    ...headerFor('tuning', job.game.toLowerCase()),
+    path,
+    figure,
+    unit,
+    goal: goal === undefined ? undefined : within('--goal', () => readAmount(goal, unit)),
+    gamesPerPoint: games,
+    points: [],
+    unmeasured: [],
+    findings: [],
+    failed: 0,
+    failures: [],
+    cpuSeconds: 0,
+  };
+}
+
 const STOPPED = new Error('The tuning was interrupted');
+
+class Tuner {
+  constructor(
+    public tuning: Tuning,
+    private readonly pool: Pool,
+    private readonly request: TuningRequest,
+    private readonly watch: Watch,
+    private readonly onPoint: TuningNews['onPoint'],
+  ) {}
+
+  async sweep(settings: readonly number[]): Promise<void> {
+    for (const setting of settings) await this.measure(setting);
+  }
+
+  async search(settings: readonly number[], goal: number): Promise<void> {
+    const results = new Map<number, Estimate | undefined>();
+    for (let place: number | undefined = 0; place !== undefined; ) {
+      results.set(place, await this.measure(settings[place]));
+      place = nextPlace(settings.length, results, goal);
+    }
+    const best = nearestTo(this.tuning.points, goal);
+    if (best === undefined) return;
+    const run = await this.play([best.setting], { isFresh: true });
+    const point = this.pointIn(run, best.setting);
+    const verdict = point ? await this.verdictOn(point, run, goal) : 'wide';
+    const isConfirmed = verdict === 'confirmed';
+    const changes = changesText(this.tuning.game, run.briefs[0].changes);
+    // The file may be opened long after its report is forgotten.
+    const content = isConfirmed ? changes : `# This value was not confirmed.\n${changes}`;
+    this.update({ answer: { ...(point ?? best), isConfirmed, verdict, content } });
+  }
+
+  private async measure(setting: number): Promise<Point | undefined> {
+    const run = await this.play([setting]);
+    const point = this.pointIn(run, setting);
+    const { points, unmeasured, path, figure, failed } = this.tuning;
+    if (point === undefined && points.length === 0 && unmeasured.length > 0 && failed === 0)
+      throw new InputError(`at ${path}=${setting}, no game had a part in ${figure}`);
+    this.update(
+      point === undefined
+        ? { unmeasured: [...unmeasured, setting].sort((a, b) => a - b) }
+        : {
+            points: [...points, point].sort((a, b) => a.setting - b.setting),
+            hardlyDiffer: this.tuning.hardlyDiffer !== false && hardlyDiffer(run, 0),
+          },
+    );
+    return point;
+  }
+
+  private async verdictOn(point: Point, run: Run, goal: number): Promise<Answer['verdict']> {
+    const { points, unit } = this.tuning;
+    if (run.totals.tallies[0].failed > 0) return 'failed';
+    if (allOverlap(points)) return 'flat';
+    if (hardlyDiffer(run, 0)) return 'alike';
+    if (!holds(point, goal)) return 'missed';
+    const widest = WIDEST[unit] * (unit === 'mean' ? Math.abs(goal) : 1);
+    if (point.high - point.low > widest) return 'wide';
+    return (await this.doesMove()) ? 'confirmed' : 'flat';
+  }
+
+  /** The lowest and highest of many points lie apart by luck too, so they are compared again on fresh seeds. */
+  private async doesMove(): Promise<boolean> {
+    const rising = this.tuning.points.toSorted((a, b) => a.value - b.value);
+    const settings = [rising[0].setting, rising[rising.length - 1].setting];
+    const rise = differenceIn(await this.play(settings, { isFresh: true }), this.tuning.figure);
+    return rise !== undefined && rise.value > 0 && rise.chance < FLAT_DOUBT;
+  }
+
+  private async play(settings: readonly number[], { isFresh = false } = {}): Promise<Run> {
+    const { request, tuning } = this;
+    const jobs = settings.map((setting) => jobAt(request, tuning.path, setting, isFresh));
+    const run = await this.pool.play(jobs, batchOf(request), this.watch);
+    const failures = jobs.flatMap((_, side) => failuresIn(run, side));
+    this.update({
+      cpuSeconds: tuning.cpuSeconds + run.cpuSeconds,
+      failed: run.totals.tallies.reduce((sum, { failed }) => sum + failed, tuning.failed),
+      failures: [...tuning.failures, ...failures].slice(0, MOST_FAILURES_KEPT),
+      stopped: run.stopped,
+    });
+    if (run.stopped) throw STOPPED;
+    return run;
+  }
+
+  private pointIn(run: Run, setting: number): Point | undefined {
+    const found = figureIn(tablesIn(run, 0), this.tuning.figure)?.figure;
+    return found && { setting, value: found.value, low: found.low, high: found.high };
+  }
+
+  private update(parts: Partial<Tuning>): void {
+    const facts = { ...this.tuning, ...parts };
+    this.tuning = { ...facts, findings: tuningFindings(facts) };
+    this.onPoint?.(this.tuning);
+  }
+}
 
 export async function tune(
   pool: Pool,
@@ -158,78 +238,14 @@ export async function tune(
   watch: Watch,
   { onSound, onPoint }: TuningNews = {},
 ): Promise<Tuning> {
-  const { job, games } = request;
-  const { path, settings } = within('--sweep', () =>
-    readSweep(request.sweep, request.goal !== undefined),
-  );
-  const jobAt = (setting: number, seed = job.seed): Job[] => [
-    { ...job, seed, sets: [...job.sets, `${path}=${setting}`] },
-  ];
-  // Both ends are checked first, so that a bad one does not waste the runs before it.
-  const [last] = await pool.open(jobAt(settings.at(-1) as number));
-  const [brief] = await pool.open(jobAt(settings[0]));
-  if (brief.fingerprint === last.fingerprint)
-    throw new InputError(`an option or preset sets ${path}, so the sweep would change nothing`);
-  const figure = figureFor(request.figure, path, brief);
-  const unit = unitOf(brief, figure);
-  const goal =
-    request.goal === undefined
-      ? undefined
-      : within('--goal', () => readAmount(request.goal as string, unit));
+  const sweep = within('--sweep', () => readSweep(request.sweep, request.goal !== undefined));
+  const tuner = new Tuner(await checkRequest(pool, request, sweep), pool, request, watch, onPoint);
   onSound?.();
-  let tuning: Tuning = {
-    ...headerFor('tuning', job.game.toLowerCase()),
-    path,
-    figure,
-    unit,
-    goal,
-    gamesPerPoint: games,
-    points: [],
-    findings: [],
-    failed: 0,
-    failures: [],
-    cpuSeconds: 0,
-  };
-  const update = (parts: Partial<Tuning>): void => {
-    tuning = { ...tuning, ...parts, findings: findingsOf({ ...tuning, ...parts }) };
-    onPoint?.(tuning);
-  };
-  const measure = async (setting: number, seed?: string): Promise<{ point: Point; run: Run }> => {
-    const run = await pool.play(jobAt(setting, seed), { first: 0, stride: 1, count: games }, watch);
-    const { tables, failed, failures, stopped } = reportOf(run);
-    update({
-      cpuSeconds: tuning.cpuSeconds + run.cpuSeconds,
-      failed: tuning.failed + failed,
-      failures: [...tuning.failures, ...failures],
-      stopped,
-    });
-    if (stopped) throw STOPPED;
-    const found = figureIn(tables, figure)?.figure;
-    if (found === undefined)
-      throw new InputError(`at ${path}=${setting}, no game had a part in ${figure}`);
-    return { point: { setting, value: found.value, low: found.low, high: found.high }, run };
-  };
-  const gapAt = async (setting: number): Promise<number> => {
-    const { point } = await measure(setting);
-    update({ points: [...tuning.points, point].sort((a, b) => a.setting - b.setting) });
-    return point.value - (goal ?? 0);
-  };
+  const { goal } = tuner.tuning;
   try {
-    if (goal === undefined) {
-      for (const setting of settings) await gapAt(setting);
-      return tuning;
-    }
-    await search(settings, gapAt);
-    const [best] = tuning.points.toSorted(
-      (a, b) => Math.abs(a.value - goal) - Math.abs(b.value - goal),
-    );
-    const { point, run } = await measure(best.setting, `${job.seed}-fresh`);
-    const content = changesText(tuning.game, run.briefs[0].changes);
-    update({
-      answer: { ...point, isConfirmed: verdictOn(point, goal, unit) === 'confirms', content },
-    });
+    await (goal === undefined ? tuner.sweep(sweep.settings) : tuner.search(sweep.settings, goal));
   } catch (error) {
     if (error !== STOPPED) throw error;
   }
-  return tuning;
+  return tuner.tuning;
 }

@@ -6,7 +6,7 @@ import { simulation } from './simulation.ts';
 
 const DOWNLOAD_GRACE_MS = 60_000;
 
-export function download(name: string, text: string): void {
+export function download(name: string, text: string | Blob): void {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
   link.download = name;

@@ -59,7 +59,7 @@ describe('intervals', () => {
       const { value, high } = pairedDifference(momentsOf(one), momentsOf(other), cross, 'mean');
       expect(value).toBeCloseTo(direct.value, 3);
       expect(high).toBeGreaterThan(direct.high - 0.001);
-      expect(high).toBeLessThan(direct.high + 15 / games.length);
+      expect(high).toBeLessThan(direct.high + 26 / games.length);
     });
     fc.assert(holds, { seed: 1 });
   });

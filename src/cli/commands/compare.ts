@@ -20,7 +20,7 @@ export async function compare(game: string, flags: CompareFlags): Promise<void> 
   const job = jobOf(game, flags);
   const jobs = [
     { ...job, seed: baseSeed ?? job.seed, files: base.map(readSource), sets: baseSet },
-    { ...job, options: { ...job.options, ...optionsIn(tried) } },
+    { ...job, options: { ...job.options, ...optionsIn('--try', tried) } },
   ];
   await playAndDeliver(
     jobs,

@@ -6,16 +6,17 @@ import { mergeShards, readShard } from '../../soak/shards.ts';
 import { readSource } from '../io.ts';
 import { deliver, Folder } from '../output.ts';
 import type { RunFlags } from '../running.ts';
+import { expandWildcards } from '../wildcards.ts';
 
 export async function merge(
   paths: readonly string[],
   flags: Pick<RunFlags, 'out' | 'expect' | 'json'>,
 ): Promise<void> {
-  const shards = paths.map((path) => readShard(parseJson(readSource(path))));
-  const [{ jobs, names }] = shards;
-  const run = mergeShards(await loadGame(jobs[0].game), shards);
+  const shards = expandWildcards(paths).map((path) => readShard(parseJson(readSource(path))));
+  const [{ names }] = shards;
+  const run = await mergeShards(shards, loadGame);
   const expectations = readExpectations(flags.expect ?? [], run.briefs);
   const folder = flags.out === undefined ? undefined : new Folder(flags.out);
-  await deliver(resultOf(run, names, expectations), flags.json, folder);
   folder?.addReplays(run);
+  await deliver(resultOf(run, names, expectations), flags.json, folder);
 }

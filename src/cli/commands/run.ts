@@ -5,6 +5,7 @@ import { InputError, knownName, messageOf, within } from '../../engine/errors.ts
 import { runScenario } from '../../engine/history/scenario.ts';
 import { GAME_IDS, loadGame } from '../../games/rules.ts';
 import { EXIT, onDisk, plain, printResult, readSource } from '../io.ts';
+import { expandWildcards } from '../wildcards.ts';
 
 interface Verdict {
   readonly file: string;
@@ -53,7 +54,7 @@ async function judgeAllAt(path: string): Promise<Verdict[]> {
 
 export async function run(paths: readonly string[], flags: { json?: boolean }): Promise<void> {
   const scenarios: Verdict[] = [];
-  for (const path of paths) scenarios.push(...(await judgeAllAt(path)));
+  for (const path of expandWildcards(paths)) scenarios.push(...(await judgeAllAt(path)));
   const errors = scenarios.flatMap((each) => each.error ?? []);
   const error = errors.length > 0 ? errors.join('\n') : undefined;
   if (error && scenarios.length === 1) throw new InputError(error);

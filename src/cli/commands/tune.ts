@@ -15,6 +15,6 @@ export async function tune(
   const tuning = await onPool(flags, request.games, (pool, watch) =>
     tuneOn(pool, request, watch, { onSound }),
   );
-  await deliver(tuning, flags.json, folder);
   if (tuning.answer) folder?.write('tuned.yaml', tuning.answer.content);
+  await deliver(tuning, flags.json, folder);
 }

@@ -115,7 +115,7 @@ function Tuner({ address: { game }, offer }: Props): JSX.Element {
       />
       <Entry
         label="Figure"
-        hint="Its wins"
+        hint="Its owner's wins"
         value={figure}
         suggestions={offer.figures}
         onChange={(typed) => changeSettings(game, { figure: typed })}
@@ -203,7 +203,7 @@ function Start({ address: { game } }: Props): JSX.Element {
       .read(file)
       .then((source) => changeSettings(game, { from: source, undoing: [] }), warn);
   return (
-    <details open={from !== undefined || undefined}>
+    <details open={from !== undefined || moves !== '' || undefined}>
       <summary>From a position{from && `: ${from.name}`}</summary>
       <div class="buttons">
         <FileButton onFile={load}>Save or scenario</FileButton>

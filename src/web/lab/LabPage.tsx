@@ -32,18 +32,18 @@ function Exports({ shown, result }: { shown: Experiment; result: Result }): JSX.
       <Button icon="save" onPress={() => download(`${name}.json`, jsonOf(result))}>
         JSON
       </Button>
-      {shown.csv && (
-        <Button icon="save" onPress={() => download(`${name}.csv`, shown.csv as string)}>
+      {shown.csv.length > 0 && (
+        <Button icon="save" onPress={() => download(`${name}.csv`, new Blob(shown.csv))}>
           CSV
         </Button>
       )}
       {answer && (
         <Button
           icon="save"
-          kind="main"
+          kind={answer.isConfirmed ? 'main' : undefined}
           onPress={() => download(`${result.game}-tuned.yaml`, answer.content)}
         >
-          The answer, as a content file
+          The answer, {answer.isConfirmed ? '' : 'unconfirmed, '}as a content file
         </Button>
       )}
     </div>

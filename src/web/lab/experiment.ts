@@ -17,8 +17,8 @@ import { baseCalled, type Variant, variantCalled } from './variants.ts';
 
 /** Charts are drawn again this often while a run goes on. */
 const REDRAW_MS = 400;
-/** Beyond this, rows would use up the page's memory; the command line streams them to a file. */
-const MOST_ROWS = 100_000;
+/** Looking again and again would find something in any run, so findings wait for its end. */
+const STILL_RUNNING = 'Findings come when the run has ended.';
 const MOST_WORKERS = 16;
 
 function spawn(): Thread {
@@ -93,7 +93,12 @@ export function commandOf({
 }: Question): string {
   const [first, second] = jobs;
   if (mode === 'tune')
-    return commandFor(mode, first, { games, sweep: `${path}=${range}`, figure, goal });
+    return commandFor(mode, first, {
+      games,
+      sweep: `${path}=${range}`,
+      figure: figure.trim() || undefined,
+      goal: goal.trim() || undefined,
+    });
   if (second === undefined) return commandFor(mode, first, { games });
   const usualPreset = variants[0].options && !variants[1].options;
   const more = { games, 'base-set': first.sets, try: assignmentsOf(variants[1].options ?? {}) };
@@ -107,8 +112,8 @@ export class Experiment {
   readonly isRunning = signal(true);
   readonly error = signal<string | undefined>(undefined);
   readonly done: Promise<void>;
-  /** Undefined if there are too many games to keep a row for each. */
-  csv: string | undefined;
+  /** A row for each game. The browser keeps blobs on disk once they outgrow its memory. */
+  readonly csv: Blob[] = [];
   private run: Run | undefined;
   private readonly cancelling = new AbortController();
   private drawnAt = 0;
@@ -119,7 +124,6 @@ export class Experiment {
     before: Experiment | undefined,
   ) {
     before?.cancel();
-    this.csv = question.games <= MOST_ROWS && question.settings.mode !== 'tune' ? '' : undefined;
     this.done = (before?.done ?? Promise.resolve())
       .then(() => this.conduct())
       .catch((error) => {
@@ -152,7 +156,7 @@ export class Experiment {
       onProgress: (run) => {
         this.played.value = run.totals.played;
         if (settings.mode === 'tune' || performance.now() - this.drawnAt < REDRAW_MS) return;
-        this.result.value = resultOf(run, names);
+        this.result.value = { ...resultOf(run, names), findings: [STILL_RUNNING] };
         this.drawnAt = performance.now();
       },
     };
@@ -174,13 +178,11 @@ export class Experiment {
       return;
     }
     const onRows: Watch['onRows'] = (rows) => {
-      this.csv += csvText(rows, this.csv === '');
+      if (rows.length > 0) this.csv.push(new Blob([csvText(rows, this.csv.length === 0)]));
     };
-    this.run = await pool.play(
-      jobs,
-      { first: 0, stride: 1, count: games },
-      { ...watch, onRows: this.csv === undefined ? undefined : onRows },
-    );
+    const batch = { first: 0, stride: 1, count: games };
+    await pool.check(jobs, batch);
+    this.run = await pool.play(jobs, batch, { ...watch, onRows });
     this.result.value = resultOf(this.run, names);
   }
 }

@@ -95,6 +95,7 @@ export const measures: Measures<State> = {
   },
   outcomes: { cityFound: ({ map }) => map.city !== NONE },
   picks: { table: 'heroes', of: (state, seat) => [kindOf(state, state.heroes[seat])] },
+  isCooperative: true,
   held: ['cards', 'skills'],
   tables,
   conclude,
