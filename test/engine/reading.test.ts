@@ -2,7 +2,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { assignmentOf } from '../../src/engine/content/differences.ts';
-import { decodeSource, headerFor, parseYaml } from '../../src/engine/content/documents.ts';
+import {
+  decodeSource,
+  headerFor,
+  parseJson,
+  parseYaml,
+} from '../../src/engine/content/documents.ts';
 import { changesIn, loadContent, readLayers } from '../../src/engine/content/load.ts';
 import { withValue } from '../../src/engine/content/tree.ts';
 import { yamlOf } from '../../src/engine/content/writing.ts';
@@ -100,6 +105,31 @@ describe('YAML and JSON', () => {
   ])('bad file %# is refused in plain words', (text, message) => {
     expect(() => changes(text)).toThrow(message);
   });
+});
+
+test('any text that is written as YAML is read back as it was, and cannot steer a terminal', () => {
+  const unit = fc.constantFrom(
+    ...'a1 :,-#"\'\\\n\r\t\u00a0\u009b\u2028é',
+    '```',
+    '//',
+    '---',
+    'null',
+  );
+  const holds = fc.property(fc.string({ unit, maxLength: 30 }), (text) => {
+    const value = { text, list: [text, text], dense: { text } };
+    const written = yamlOf(value, ['dense']);
+    expect(read(written)).toEqual(value);
+    expect(written).not.toMatch(/[^\P{Cc}\n]/u);
+  });
+  fc.assert(holds, { seed: 1, numRuns: 1000 });
+});
+
+test.each([
+  ['', 'the file is empty'],
+  ['\n> turnwright@0.1.0 cli\n{}', 'it begins with "> turnwright@0.1.0 cli", not with {'],
+  ['{\n"a": 1,\n}', 'is not JSON from line 3'],
+])('the save or report %j is refused with the cause', (text, message) => {
+  expect(() => parseJson({ name: 'it.json', text })).toThrow(message);
 });
 
 describe('a complete file', () => {

@@ -48,13 +48,23 @@ function checkNesting(name: string, value: unknown, depth = 0): void {
   for (const child of Object.values(value)) checkNesting(name, child, depth + 1);
 }
 
+function whyNotJson(text: string, complaint: string): string {
+  const start = text.trimStart();
+  if (start === '') return 'the file is empty, or was cut short';
+  if (start[0] !== '{')
+    return `the file is not JSON: it begins with ${quote(start.split(/[\r\n]/, 1)[0])}, not with {`;
+  const offset = /at position (\d+)/.exec(complaint)?.[1];
+  const line = offset && ` from line ${text.slice(0, Number(offset)).split('\n').length}`;
+  return `the file is cut short, or is not JSON${line ?? ` (${complaint.replace(/\s+/g, ' ')})`}`;
+}
+
 /** For saves, which are large and which nobody types. */
 export function parseJson({ name, text }: Source): Document {
   let value: unknown;
   try {
     value = JSON.parse(text);
   } catch (error) {
-    throw new InputError(`${name}: the file is cut short or is not JSON (${messageOf(error)})`);
+    throw new InputError(`${name}: ${whyNotJson(text, messageOf(error))}`);
   }
   checkNesting(name, value);
   return { value, placeOf: () => name };

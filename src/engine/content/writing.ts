@@ -10,9 +10,9 @@ export function yamlOf(value: Tree, dense: readonly string[] = []): string {
   const document = new Document(value, { aliasDuplicateObjects: false });
   const packed = dense.map((key) => document.get(key));
   visit(document, {
-    // Left bare, text such as a map's row `:..^` is read otherwise by some YAML formatters.
+    // Left bare, a map's row `:..^` is read otherwise by some formatters, and odd spaces by us.
     Scalar(_, scalar) {
-      if (typeof scalar.value === 'string' && /^\W/.test(scalar.value))
+      if (typeof scalar.value === 'string' && /^\W|[^\S ]/.test(scalar.value))
         scalar.type = 'QUOTE_DOUBLE';
     },
     Collection(_, node, ancestors) {
@@ -21,7 +21,9 @@ export function yamlOf(value: Tree, dense: readonly string[] = []): string {
       node.flow = isShort || ancestors.some((ancestor) => packed.includes(ancestor));
     },
   });
-  return document.toString({ flowCollectionPadding: false, lineWidth: 0 });
+  return document
+    .toString({ doubleQuotedAsJSON: true, flowCollectionPadding: false, lineWidth: 0 })
+    .replace(/[\x7f-\x9f]/g, (control) => `\\x${control.charCodeAt(0).toString(16)}`);
 }
 
 /** Changes as a content file holds them. */
