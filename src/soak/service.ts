@@ -59,10 +59,14 @@ export class SoakService {
     return replayOf(this.study.runners[side], failure, budget);
   }
 
-  /** One game of the run, as a save. */
+  /** One game of the run, as a save. If it fails, the save ends at its last sound position. */
   save(side: number, index: number): string {
     const runner = this.study.runners[side];
-    return saveText(writeSave(runner.record(index), runner.playersOf(index)));
+    const result = runner.play(index);
+    if ('hash' in result) return saveText(writeSave(runner.record(index), runner.playersOf(index)));
+    const replay = replayOf(runner, result, 0);
+    if (replay === undefined) throw new Error(`game ${index} has no save: ${result.message}`);
+    return replay.save;
   }
 
   private giveSign(side: number, played: number): void {
