@@ -1,4 +1,3 @@
-import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { HUMAN } from '../../../kit/table.ts';
@@ -11,7 +10,8 @@ import { Board } from './board/board.ts';
 import { Inventory } from './Inventory.tsx';
 import { playerAt } from './lookup.ts';
 import { Players } from './Players.tsx';
-import { BRANCH_SECONDS, branchTimer, Pilot, pausesAlways, type RaceTable } from './pilot.ts';
+import { Pilot, type RaceTable } from './pilot.ts';
+import { Settings } from './Settings.tsx';
 import { Spotlight } from './Spotlight.tsx';
 
 const TIPS = {
@@ -36,25 +36,6 @@ function RaceTips({ table }: { table: RaceTable }): JSX.Element {
   );
 }
 
-function Setting({
-  setting,
-  children,
-}: {
-  setting: Signal<'on' | 'off'>;
-  children: string;
-}): JSX.Element {
-  const onChange = ({ currentTarget: box }: { currentTarget: HTMLInputElement }): void => {
-    setting.value = box.checked ? 'on' : 'off';
-    // So that Enter goes on rolling.
-    box.blur();
-  };
-  return (
-    <label>
-      <input type="checkbox" checked={setting.value === 'on'} onChange={onChange} /> {children}
-    </label>
-  );
-}
-
 function About({ pilot }: { pilot: Pilot }): JSX.Element | null {
   const about = pilot.about.value;
   return about ? (
@@ -66,7 +47,7 @@ function About({ pilot }: { pilot: Pilot }): JSX.Element | null {
 
 function Tray({ pilot }: { pilot: Pilot }): JSX.Element {
   const { view, viewer, ending } = pilot.table.snapshot.value;
-  const seat = viewer >= 0 ? viewer : (ending?.winners[0] ?? view.active);
+  const seat = viewer >= 0 ? viewer : (ending?.winners[0] ?? Math.max(0, view.active));
   return (
     <section class="tray" aria-label="Items and actions">
       <Inventory pilot={pilot} player={playerAt(view, seat)} />
@@ -82,12 +63,7 @@ export function Race({ table }: { table: RaceTable }): JSX.Element {
     <div class="layout race">
       <div class="side left">
         <Players pilot={pilot} />
-        {table.players.includes(HUMAN) && (
-          <div class="habits">
-            <Setting setting={pausesAlways}>Pause at every window</Setting>
-            <Setting setting={branchTimer}>{`Forks time out in ${BRANCH_SECONDS} s`}</Setting>
-          </div>
-        )}
+        {table.players.includes(HUMAN) && <Settings />}
       </div>
       <StageView
         table={table}

@@ -1,9 +1,9 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
-import { remembered } from '../../../kit/settings.ts';
 import { stopAll } from '../../../kit/stops.ts';
 import { HUMAN, type Table } from '../../../kit/table.ts';
 import type { Choice, Container, ItemView, RaceEvent, RaceView } from '../view.ts';
 import { playerAt } from './lookup.ts';
+import { branchSeconds, branchTimer, pausesAlways } from './Settings.tsx';
 
 export type RaceTable = Table<RaceView, RaceEvent>;
 export type Spotlit = Extract<RaceEvent, { type: (typeof SPOTLIT)[number] }>;
@@ -16,12 +16,7 @@ const SPOTLIT = [
   'DiceRolled',
   'Slept',
 ] as const;
-export const BRANCH_SECONDS = 30;
 export const NOBODY_REACTS = -1;
-
-const isOnOrOff = (text: string): boolean => text === 'on' || text === 'off';
-export const pausesAlways = remembered<'on' | 'off'>('race-pauses', 'off', isOnOrOff);
-export const branchTimer = remembered<'on' | 'off'>('race-timer', 'off', isOnOrOff);
 
 export function isSpotlit(event: RaceEvent): event is Spotlit {
   return SPOTLIT.some((type) => type === event.type);
@@ -95,7 +90,7 @@ export class Pilot {
   lookAlong(step: number): void {
     const view = this.view.peek();
     const { length } = view.glossary.tiles;
-    const from = this.lookedAt.peek() ?? playerAt(view, view.active).tile;
+    const from = this.lookedAt.peek() ?? playerAt(view, Math.max(0, view.active)).tile;
     this.lookedAt.value = (from + step + length) % length;
   }
 
@@ -149,7 +144,7 @@ export class Pilot {
     if (!this.table.canAct.value || ask === undefined) return undefined;
     const usual = (): void => this.table.submit([ask.choices[0].command]);
     if (ask.kind === 'branch' && branchTimer.value === 'on') {
-      const timer = setTimeout(usual, BRANCH_SECONDS * 1000);
+      const timer = setTimeout(usual, Number(branchSeconds.value) * 1000);
       return () => clearTimeout(timer);
     }
     const skipsWindows = pausesAlways.value === 'off' && !jumped;
