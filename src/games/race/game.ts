@@ -18,10 +18,11 @@ import { ambushed, trapFound } from './rules/hazards.ts';
 import { afterEdit, flaw } from './rules/invariants.ts';
 import { measures } from './rules/measures.ts';
 import { move } from './rules/moving.ts';
+import { race } from './rules/rounds.ts';
 import { options, setUp } from './rules/setup.ts';
 import { declaration, MOST_SEATS, type State } from './rules/state.ts';
 import { trade } from './rules/trading.ts';
-import { race, turn } from './rules/turn.ts';
+import { turn } from './rules/turn.ts';
 import { sketch, view } from './views/table.ts';
 
 export const summitRace: Game<State> = {

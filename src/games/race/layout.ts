@@ -8,12 +8,13 @@ export interface Point {
 
 interface Node extends Partial<Point> {
   readonly neighbors: readonly number[];
+  readonly shortcuts?: readonly number[];
 }
 
 export interface Trail<Tile extends Node = TileView> {
   readonly tiles: readonly Tile[];
   readonly points: readonly Point[];
-  /** The tiles of the route that always takes the lowest id; the rest are side paths. */
+  /** The tiles of the route that always takes the main way; the rest are side paths. */
   readonly main: ReadonlySet<number>;
   readonly bounds: Point & { readonly width: number; readonly height: number };
 }
@@ -75,10 +76,15 @@ function asDrawn(tiles: readonly Node[]): Point[] | undefined {
     : undefined;
 }
 
+/** The lowest id that is not a shortcut. The Final has none. */
+export function mainWay({ neighbors, shortcuts }: Node): number | undefined {
+  return neighbors.find((way) => !shortcuts?.includes(way));
+}
+
 export function trailOf<Tile extends Node>(tiles: readonly Tile[]): Trail<Tile> {
   const points = asDrawn(tiles) ?? switchbacks(tiles);
   const main = new Set([0]);
-  for (const tile of main) if (tiles[tile].neighbors.length > 0) main.add(tiles[tile].neighbors[0]);
+  for (const tile of main) main.add(mainWay(tiles[tile]) ?? tile);
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
   const [x, y] = [Math.min(...xs) - MARGIN.side, Math.min(...ys) - MARGIN.top];
   const bounds = {

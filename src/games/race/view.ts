@@ -1,12 +1,48 @@
 // What a Summit Race screen is told. Players are given by seat, and tiles by their place in `tiles`.
 
-export { type Point, TILE_RADIUS, type Trail, tileUnder, trailOf } from './layout.ts';
+export { mainWay, type Point, TILE_RADIUS, type Trail, tileUnder, trailOf } from './layout.ts';
 
 export type TileType = 'start' | 'final' | 'empty' | 'chance' | 'treasure' | 'enemy' | 'sanctuary';
 export type Container = 'worn' | 'hands' | 'bandolier' | 'backpack' | 'overflow';
 export type ResolveReason = 'movement' | 'pendingTile' | 'blink' | 'lamp' | 'sleep' | 'card';
 export type MoveSource =
-  'turnMove' | 'retreat' | 'defeat' | 'cardSelf' | 'cardOther' | 'massEffect' | 'lamp' | 'blink';
+  | 'turnMove'
+  | 'sleep'
+  | 'retreat'
+  | 'defeat'
+  | 'cardSelf'
+  | 'cardOther'
+  | 'massEffect'
+  | 'uiBranch'
+  | 'lamp'
+  | 'blink';
+
+export interface MoveContext {
+  /** Who caused the move, and who moves. */
+  readonly actorUid: number;
+  readonly targetUid: number;
+  readonly moveStyle: 'step' | 'teleport' | 'mass';
+  readonly direction: 'forward' | 'backward' | 'none';
+  /** An Ambush fires on any tile that is entered, and not only on the last. */
+  readonly allowPassOverTriggers: boolean;
+  readonly allowDuels: boolean;
+  readonly allowLamp: boolean;
+  /** The same for all the moves of one Earthquake, and 0 for any other move. */
+  readonly simGroupId: number;
+  readonly source: MoveSource;
+}
+
+export interface MovementResult {
+  readonly path: readonly { from: number; to: number; onStepEnterFired: boolean }[];
+  readonly stoppedOn: number;
+  /** The last two are pauses: the rest of the steps are still to be taken (R11). */
+  readonly reason: 'stepsConsumed' | 'blocked' | 'final' | 'cancelled' | 'branch' | 'ambush';
+  /** The tile waits for Step 1 of the mover's next turn. */
+  readonly pendingTile: boolean;
+  readonly simGroupId: number;
+  /** Only the active player has a history. */
+  readonly historyAfter?: readonly number[];
+}
 
 export interface Term {
   readonly label: string;
@@ -46,6 +82,8 @@ export interface TileView {
   readonly type: TileType;
   readonly tier: number;
   readonly neighbors: readonly number[];
+  /** Those of its neighbors that begin a shortcut. */
+  readonly shortcuts: readonly number[];
   readonly toGoal: number;
   readonly text: string;
   readonly x?: number;
@@ -186,20 +224,28 @@ export type RaceEvent =
       reason: 'forward' | 'backward' | 'teleport';
       source: MoveSource;
       simGroupId: number;
+      ctx: MoveContext;
+      result: MovementResult;
     }
   | {
       type: 'RequireBranchChoice';
+      playerUid: number;
       playerId: number;
       currentTileId: number;
       neighborIds: readonly number[];
       remainingSteps: number;
+      ctx: MoveContext;
     }
-  | { type: 'Slept'; playerId: number; hp: number }
+  | { type: 'ChooseBranch'; playerId: number; chosenNeighborId: number; ctx: MoveContext }
+  | { type: 'Slept'; playerId: number; hp: number; ctx: MoveContext }
   | { type: 'AboutToResolveTile'; playerId: number; tileId: number; reason: ResolveReason }
   | { type: 'ChanceRevealed'; actorId: number; cardId: string; instanceId: number }
+  | { type: 'ChainEnded'; playerId: number }
   | { type: 'ItemDrawn'; playerId: number; itemId?: string; tier: number; instanceId: number }
   | {
       type: 'ItemLogged';
+      /** The number of commands played so far, since the rules have no clock. */
+      ts: number;
       actorUid: number;
       itemId: string;
       itemName: string;
@@ -246,4 +292,5 @@ export type RaceEvent =
   | { type: 'CombatEnded'; playerId: number; outcome: 'won' | 'drawn' }
   | { type: 'OverCapacityCheck'; playerId: number }
   | { type: 'BracketBegan'; playerIds: number[] }
-  | { type: 'Won'; playerId: number };
+  | { type: 'Won'; playerId: number }
+  | { type: 'RaceDrawn'; round: number };

@@ -70,6 +70,7 @@ describe('items spec §13, legal', () => {
     expect([game.at(), game.bottomOf(1)]).toEqual([7, 'luck-charm']);
     expect(logged).toEqual({
       type: 'ItemLogged',
+      ts: 2,
       actorUid: 1,
       itemId: 'luck-charm',
       itemName: 'Luck Charm',
@@ -305,6 +306,7 @@ describe('items spec §14 and §17', () => {
     game.do(
       1,
       'roll',
+      'pass',
       'put overflow-1 bandolier',
       'put bandolier-1 overflow',
       'put hands-1 backpack',

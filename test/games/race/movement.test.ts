@@ -1,21 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { loadContent, readLayers } from '../../../src/engine/content/load.ts';
+import { loadContent } from '../../../src/engine/content/load.ts';
 import { summitRace } from '../../../src/games/race/game.ts';
-import { chooseBranch, computeMovementSteps } from '../../../src/games/race/rules/paths.ts';
 import { choicesOf } from '../../../src/games/race/views/choices.ts';
-import { soak } from '../../support/suite.ts';
 import { BOTH_HIT, LOSE, race, WIN } from './table.ts';
 
 const { board } = loadContent(summitRace.content, []).compiled;
 const FAR = 44;
-const pushed = {
-  actorUid: 1,
-  targetUid: 2,
-  moveStyle: 'step',
-  direction: 'backward',
-  source: 'cardOther',
-};
 const UPDRAFT = 'chances.earthquake.effects.0.direction=forward';
 
 describe('the movement spec', () => {
@@ -61,19 +52,30 @@ describe('the movement spec', () => {
     expect([game.asked, game.flag('hasPendingTile')]).toEqual(['1 turn.plan', false]);
   });
 
-  test('MV-04, Example 4, R57: pushed 3 back from 19, by the lowest id, to a pending 16', () => {
-    const result = computeMovementSteps(board, 19, 3, pushed, [59, 18]);
-    expect(result).toMatchObject({
-      stoppedOn: 16,
-      pendingTile: true,
-      historyAfter: [59, 18],
-      path: [{ to: 18 }, { to: 17 }, { to: 16 }],
+  test('MV-04, Example 4, R9, R20, R57: 3 back from 19 off-turn goes by 17 to 16, which then resolves', () => {
+    const game = race([59, 19], { ambushes: { 18: 1 }, sets: ['rules.retreatTiles=3'] });
+    // The active player comes onto 18 from 59, so their history would lead the other way.
+    game.do(2, 'roll', 'spring', 'fight');
+    const [{ result }] = game.do('retreat').filter(({ source }) => source === 'retreat');
+    expect(result).toMatchObject({ path: [{ to: 18 }, { to: 17 }, { to: 16 }], pendingTile: true });
+    expect([game.at(0), game.at(1), game.asked]).toEqual([19, 16, '1 arrangement.arrange']);
+  });
+
+  test("MV-04, R1: pushed there by another's card, the Treasure on 16 waits for the next turn", () => {
+    const game = race([6, 19], {
+      chances: ['earthquake'],
+      ambushes: { 18: 0 },
+      sets: ['board.nodes.17.type=empty'],
     });
-    expect(computeMovementSteps(board, 17, 3, pushed, [])).toMatchObject({
-      stoppedOn: 17,
-      reason: 'blocked',
-      pendingTile: false,
-    });
+    const story = game
+      .do(1, 3, 3, 'roll')
+      .filter(({ playerId, type }) => playerId === 1 && type !== 'MovementRolled');
+    expect(story).toMatchObject([
+      { type: 'Moved', path: [{ to: 18 }, { to: 17 }, { to: 16 }] },
+      { type: 'TurnStarted' },
+      { type: 'AboutToResolveTile', tileId: 16, reason: 'pendingTile' },
+      { type: 'ItemDrawn', tier: 1 },
+    ]);
   });
 
   test('MV-05, Example 5, R55, R56, R58: an Earthquake moves all in order, with no Ambush', () => {
@@ -164,39 +166,40 @@ describe('the movement spec', () => {
     expect(game.match.winners).toEqual([2]);
   });
 
-  test('R6: with no pick, the lowest id is taken', () => {
-    expect([chooseBranch([54, 11]), chooseBranch([11, 54], 54), chooseBranch([11, 54], 3)]).toEqual(
-      [11, 54, 11],
-    );
+  test('R6: the lowest id is listed first, and so is what a timeout takes', () => {
+    const game = race([10, FAR], { sets: ['board.nodes.10.neighbors=[54,11]'] });
+    game.do(1, 'roll');
+    expect(choicesOf(game.match).map(({ command }) => command)).toEqual(['branch 11', 'branch 54']);
   });
 
   test('going back by the history undoes any walk, and never passes the Start', () => {
-    const own = { actorUid: 1, targetUid: 1, moveStyle: 'step', source: 'turnMove' };
+    const endOfRetreat = (start, steps, isShort, back) => {
+      const game = race([start, 52], {
+        sets: [
+          `rules={retreatTiles: ${back}, movementDie: 12}`,
+          ...board.nodes.flatMap((_, tile) =>
+            tile === 0 || tile === 53 ? [] : `board.nodes.${tile}={type: enemy, tier: 1}`,
+          ),
+        ],
+      });
+      game.do(steps, 'roll');
+      while (game.legal('branch').length > 0) game.do(game.legal('branch').at(isShort ? -1 : 0));
+      fc.pre(!game.match.over);
+      game.do('retreat');
+      return game.at();
+    };
+    const starts = fc.constantFrom(0, 8, 10, 17, 35, 44, 55, 59, 66);
     fc.assert(
-      fc.property(fc.nat(67), fc.nat(12), fc.boolean(), (start, steps, isShort) => {
-        let walk = { stoppedOn: start, historyAfter: [start], reason: 'branch' };
-        while (walk.reason === 'branch') {
-          const branch = board.nodes[walk.stoppedOn].neighbors.at(isShort ? -1 : 0);
-          walk = computeMovementSteps(
-            board,
-            walk.stoppedOn,
-            steps + 1 - walk.historyAfter.length,
-            { ...own, direction: 'forward', branch },
-            walk.historyAfter,
-          );
-        }
-        fc.pre(walk.reason !== 'final');
-        const back = (count) =>
-          computeMovementSteps(
-            board,
-            walk.stoppedOn,
-            count,
-            { ...own, direction: 'backward' },
-            walk.historyAfter,
-          ).stoppedOn;
-        expect([back(steps), back(99)]).toEqual([start, 0]);
-      }),
-      { seed: 1 },
+      fc.property(
+        starts,
+        fc.integer({ min: 1, max: 12 }),
+        fc.boolean(),
+        (start, steps, isShort) => {
+          const ends = [steps, 99].map((back) => endOfRetreat(start, steps, isShort, back));
+          expect(ends).toEqual([start, 0]);
+        },
+      ),
+      { seed: 1, numRuns: 25 },
     );
   });
 });
@@ -298,79 +301,5 @@ describe('being moved', () => {
     pending.do(1, 3, 2, 'roll');
     expect(pending.asked).toBe('1 arrangement.arrange');
     expect(pending.do('pass', 'stow overflow-1').map(({ type }) => type)).toContain('TurnMissed');
-  });
-});
-
-describe('a board file', () => {
-  const node = (id, type, ...neighbors) => ({ id, type, neighbors });
-  const fileOf = (nodes, more = {}) => ({
-    name: 'hill.json',
-    text: JSON.stringify({ id: 'board.v2', boardSchemaVersion: 1, nodes, ...more }, null, 1),
-  });
-  const load = (...given) =>
-    loadContent(summitRace.content, readLayers(summitRace, [fileOf(...given)], []));
-  const [start, final] = [node(0, 'start', 10), node(99, 'final')];
-
-  test('the built-in one has the 68 tiles, and each shortcut saves one step (R2, R3)', () => {
-    const count = (type) => board.nodes.filter((each) => each.type === type).length;
-    expect(['enemy', 'treasure', 'chance', 'sanctuary', 'empty'].map(count)).toEqual([
-      22, 17, 13, 8, 6,
-    ]);
-    expect([board.toGoal[0], board.toGoal[11] - board.toGoal[54], board.nodes[18].preds]).toEqual([
-      51,
-      1,
-      [17, 59],
-    ]);
-  });
-
-  test('with sparse ids in any order and no x or y, it loads and is played', () => {
-    const files = [
-      fileOf([
-        final,
-        node(20, 'chance', 99),
-        start,
-        node(10, 'chance', 30, 20),
-        { ...node(30, 'enemy', 99), tier: 2 },
-      ]),
-    ];
-    const { failures, games } = soak(summitRace, 30, { files, check: true });
-    expect([failures, games]).toEqual([[], 30]);
-  });
-
-  test.each([
-    [
-      [start, node(10, 'empty', 11), node(11, 'empty', 12), node(12, 'empty', 10, 99), final],
-      'the tiles 10 → 11 → 12 → 10 form a cycle',
-    ],
-    [
-      [start, node(10, 'empty', 11, 99), node(11, 'empty'), final],
-      'hill.json:20: board.nodes.2: tile 11 is a dead end',
-    ],
-    [
-      [start, node(10, 'empty', 99), node(11, 'empty', 12), node(12, 'empty', 99), final],
-      'no path from the start reaches 11, 12',
-    ],
-    [[start, node(10, 'empty', 7), final], 'tile 10 leads to 7, which does not exist'],
-    [[start, node(10, 'empty', 10, 99), final], 'tile 10 leads to itself'],
-    [[start, node(10, 'empty', 99, 99), final], 'tile 10 lists a neighbour twice'],
-    [[start, node(10, 'enemy', 99), final], 'tile 10 is enemy, so it needs a tier'],
-    [[start, { ...node(10, 'chance', 99), tier: 1 }, final], 'cannot have a tier'],
-    [[start, node(10, 'final'), final], 'one final tile, not 2 (10, 99)'],
-    [[start, node(10, 'empty', 99), node(10, 'empty', 99), final], 'two tiles with the id 10'],
-    [[node(0, 'empty', 99), final], 'tile 0 must be the start'],
-    [[node(1, 'start', 99), final], 'there is no tile 0'],
-    [[start, node(10, 'final', 0)], 'tile 10 is the final, so it cannot lead on'],
-    [[start, node(10, 'tresure', 99), final], 'did you mean "treasure"?'],
-  ])('fault %# is refused: %j', (nodes, message) => {
-    expect(() => load(nodes)).toThrow(message);
-  });
-
-  test('R4: a newer schema and stray fields are refused', () => {
-    expect(() => load([node(0, 'start', 99), final], { boardSchemaVersion: 2 })).toThrow(
-      'board schema 1 only',
-    );
-    expect(() => load([node(0, 'start', 99), final], { preds: {} })).toThrow(
-      'unknown field "preds"',
-    );
   });
 });

@@ -6,7 +6,7 @@ import type { Match } from '../../../engine/match.ts';
 import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
 import type { Power, Treasure } from '../content/compile.ts';
 import { hasDraft } from '../rules/arranging.ts';
-import { lampResult, WAYS } from '../rules/arrival.ts';
+import { stepBehind, WAYS } from '../rules/arrival.ts';
 import { moveBonus } from '../rules/bonuses.ts';
 import { chanceOf, treasureOf } from '../rules/cards.ts';
 import { sharesTile } from '../rules/challenges.ts';
@@ -135,9 +135,7 @@ function beforeTile(match: Match<State>): Command {
         WORTH_A_CARD / 2
       );
     const isLamp = name === 'play' && state.content.treasures[choice].power === 'lamp';
-    return isLamp
-      ? stopWorth(state, player, lampResult(state).finalStop)
-      : Number.NEGATIVE_INFINITY;
+    return isLamp ? stopWorth(state, player, stepBehind(state)) : Number.NEGATIVE_INFINITY;
   };
   return bestOf(match, undefined, worthOf);
 }

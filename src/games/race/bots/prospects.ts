@@ -5,14 +5,13 @@ import { sumOf } from '../../../engine/lists.ts';
 import type { Match } from '../../../engine/match.ts';
 import type { Entity, Seat } from '../../../engine/state/fields.ts';
 import { countIn, nextAfter } from '../../../systems/slots.ts';
-import { timeLeft } from '../../../systems/statuses.ts';
 import type { Content } from '../content/compile.ts';
 import { TIERS } from '../content/schema.ts';
 import { moveBonus } from '../rules/bonuses.ts';
 import { asFighter } from '../rules/fighters.ts';
 import { firstCarried } from '../rules/inventory.ts';
 import { duelOdds, type Fighter } from '../rules/odds.ts';
-import { isDown, nodeUnder, seatOf, tileOf } from '../rules/players.ts';
+import { isDown, nodeUnder, seatOf, tileOf, turnsOwed } from '../rules/players.ts';
 import type { State } from '../rules/state.ts';
 import { cardWorth, oddsOnTier, turnWorth } from './worth.ts';
 
@@ -70,11 +69,10 @@ function whenUp(state: State, player: Entity, against: 'fight' | 'duel'): Fighte
 }
 
 function turnsToWait(state: State, player: Entity): number {
-  const { turnOrder, turn, players, content } = state;
+  const { turnOrder, turn, players } = state;
   const places = turnOrder.indexOf(player) - turnOrder.indexOf(turn.player) + players.length;
-  let turns = (places % players.length) / players.length + Number(isDown(state, player));
-  for (const status of content.ending['turn-missed']) turns += timeLeft(state, player, status);
-  return turns;
+  const turns = (places % players.length) / players.length + Number(isDown(state, player));
+  return turns + turnsOwed(state, player);
 }
 
 function costOfFights(state: State, player: Entity): number {

@@ -1,11 +1,12 @@
 import { parseYaml, readBody, type Source } from '../../../engine/content/documents.ts';
 import type { Layer } from '../../../engine/content/layers.ts';
 import type { Problem } from '../../../engine/content/tables.ts';
-import { isTree } from '../../../engine/content/tree.ts';
+import { isTree, type Tree } from '../../../engine/content/tree.ts';
+import { nearest, unknownName } from '../../../engine/errors.ts';
 import { Pathfinder, STEP_BY_STEP, UNREACHABLE } from '../../../systems/pathing.ts';
 import { type Tile, Topology } from '../../../systems/topology.ts';
 import type { TileType } from '../view.ts';
-import type { BoardData } from './schema.ts';
+import { type BoardData, NODE_FIELDS } from './schema.ts';
 
 type NodeData = BoardData['nodes'][number];
 
@@ -26,6 +27,8 @@ export interface BoardGraph {
   readonly final: Tile;
   /** The fewest forward steps from each tile to the Final. */
   readonly toGoal: Int32Array;
+  /** For each tile, the ways out of it that are shortcuts. */
+  readonly shortcuts: readonly (readonly Tile[])[];
   /** The fewest edges from a tile to every other, whatever their direction (R10). */
   distancesFrom(tile: Tile): Int16Array;
 }
@@ -70,17 +73,32 @@ function distancesOver(
       .search(STEP_BY_STEP, () => true).cost;
 }
 
+/** The ways from a fork that the board marks, or else those that beat the way with the lowest id. */
+function shortcutsOf(
+  ways: readonly Tile[],
+  drawn: readonly NodeData[],
+  toGoal: Int32Array,
+): Tile[] {
+  const marked = ways.filter((way) => drawn[way].shortcut);
+  return marked.length > 0 && marked.length < ways.length
+    ? marked
+    : ways.filter((way) => toGoal[way] < toGoal[ways[0]]);
+}
+
 export function compileBoard(board: BoardData): BoardGraph {
   const nodes = buildReverseAdjacency(board);
   const final = nodes.findIndex(({ type }) => type === 'final');
   const search = distancesOver(nodes, ({ neighbors, preds }) => [...neighbors, ...preds]);
   const searched = nodes.map((): Int16Array | undefined => undefined);
+  const toGoal = distancesOver(nodes, ({ preds }) => preds)(final);
+  const drawn = inIdOrder(board);
   return {
     title: board.title ?? board.id,
     nodes,
     start: 0,
     final,
-    toGoal: distancesOver(nodes, ({ preds }) => preds)(final),
+    toGoal,
+    shortcuts: nodes.map(({ neighbors }) => shortcutsOf(neighbors, drawn, toGoal)),
     distancesFrom(tile) {
       searched[tile] ??= new Int16Array(search(tile));
       return searched[tile];
@@ -153,14 +171,36 @@ export function validateBoard(board: BoardData): Problem[] {
     : [];
 }
 
+/** A field that is nearly one of the format's, such as `tyep`. */
+function isSlip(field: string): boolean {
+  return !NODE_FIELDS.includes(field) && nearest(field, NODE_FIELDS) !== undefined;
+}
+
+/** A change to a misspelt field would otherwise pass for a designer's own, and do nothing. */
+export function checkSlips({ nodes }: BoardData): Problem[] {
+  return nodes.flatMap((node, at) =>
+    Object.keys(node)
+      .filter(isSlip)
+      .map((field) => ({
+        path: ['board', 'nodes', at, field],
+        message: unknownName('field', field, NODE_FIELDS),
+      })),
+  );
+}
+
+/** A board file may have any field on a tile, even `z` or `tiers`. */
+function withoutSlips(node: unknown): unknown {
+  return isTree(node)
+    ? Object.fromEntries(Object.entries(node).filter(([field]) => !isSlip(field)))
+    : node;
+}
+
 /** A file with `nodes` at its top is a whole board, and takes the place of the built-in one. */
 export function readBoardFile(source: Source): Layer | undefined {
   const document = parseYaml(source);
   const { value, placeOf } = document;
   if (!isTree(value) || !('nodes' in value || 'boardSchemaVersion' in value)) return undefined;
-  return {
-    value: { board: { title: 'Custom board', ...readBody(document, 'content', 'race') } },
-    replaces: ['board'],
-    placeOf: (path) => placeOf(path.slice(1)),
-  };
+  const board: Tree = { title: 'Custom board', ...readBody(document, 'content', 'race') };
+  if (Array.isArray(board.nodes)) board.nodes = board.nodes.map(withoutSlips);
+  return { value: { board }, replaces: ['board'], placeOf: (path) => placeOf(path.slice(1)) };
 }

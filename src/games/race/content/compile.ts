@@ -30,7 +30,7 @@ export type Odds = Data['rules']['encounters'][number];
 export type Stat = 'attack' | 'defense' | 'move';
 
 export interface Content {
-  readonly rules: With<Data['rules'], { trapStatus: Status }>;
+  readonly rules: With<Data['rules'], { trapStatus: Status; maxRounds: number }>;
   readonly board: BoardGraph;
   /** The board as it was written, with its layout hints. */
   readonly drawing: BoardData;
@@ -63,7 +63,11 @@ export function compile(data: Data): Content {
     statuses.filter(({ endsAt }) => endsAt === moment);
   const board = compileBoard(data.board);
   return {
-    rules: { ...data.rules, trapStatus: byId(statuses, data.rules.trapStatus) },
+    rules: {
+      ...data.rules,
+      trapStatus: byId(statuses, data.rules.trapStatus),
+      maxRounds: data.rules.roundsPerTile * board.nodes.length,
+    },
     board,
     drawing: data.board,
     tiles: board.nodes,

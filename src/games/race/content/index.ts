@@ -9,7 +9,7 @@ import enemies from '../data/enemies.json' with { type: 'json' };
 import rules from '../data/rules.json' with { type: 'json' };
 import statuses from '../data/statuses.json' with { type: 'json' };
 import treasures from '../data/treasures.json' with { type: 'json' };
-import { readBoardFile, validateBoard } from './board.ts';
+import { checkSlips, readBoardFile, validateBoard } from './board.ts';
 import { type Content, compile } from './compile.ts';
 import { type Data, MOST_TREASURES, schema } from './schema.ts';
 
@@ -38,6 +38,7 @@ function check(data: Data): Problem[] {
   const statusAt = (id: string, ...path: Problem['path']): Problem[] =>
     checkReference('status', data.statuses, id, path);
   return [
+    ...checkSlips(data.board),
     ...validateBoard(data.board),
     ...statusAt(data.rules.trapStatus, 'rules', 'trapStatus'),
     ...(['encounters', 'loot'] as const).flatMap((table) =>

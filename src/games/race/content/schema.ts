@@ -9,6 +9,7 @@ export const MOST_TILES = 4000;
 export const LARGEST_CONTAINER = 8;
 export const MOST_TREASURES = 500;
 export const MOST_FOES = 3;
+const MAX_ROUNDS_PER_TILE = 2000;
 
 const tier = z.int().min(1).max(TIERS);
 const copies = z.int().min(0).max(50);
@@ -17,19 +18,25 @@ const tiles = z.int().min(0).max(99);
 const face = z.int().min(1).max(6);
 const tileId = z.int().min(0);
 
-const node = z.strictObject({
+const coordinate = z.number().min(-1e15).max(1e15);
+const caption = z.string().max(1000);
+
+/** The board format forbids fields of a designer's own only at its top. */
+const node = z.looseObject({
   id: tileId,
   type: z.enum(['start', 'final', 'empty', 'chance', 'treasure', 'enemy', 'sanctuary']),
   tier: tier.optional(),
-  neighbors: z.array(tileId).max(8),
-  x: z.number().min(-1e6).max(1e6).optional(),
-  y: z.number().min(-1e6).max(1e6).optional(),
-  label: z.string().max(60).optional(),
+  neighbors: z.array(tileId).max(MOST_TILES),
+  x: coordinate.optional(),
+  y: coordinate.optional(),
+  label: caption.optional(),
 });
+
+export const NODE_FIELDS: readonly string[] = Object.keys(node.shape);
 
 const board = z.strictObject({
   id: z.string().regex(/^board\.v\d+$/, 'expected an id such as board.v2'),
-  title: z.string().max(80).optional(),
+  title: caption.optional(),
   boardSchemaVersion: z.literal(1, 'this version of the game reads board schema 1 only'),
   nodes: z.array(node).min(2).max(MOST_TILES),
 });
@@ -57,6 +64,13 @@ const rules = z.strictObject({
   movementDie: z.int().min(2).max(20),
   retreatTiles: tiles,
   defeatTiles: tiles,
+  // The default is for saves whose content has no limit, so that none of their logs is cut short.
+  roundsPerTile: z
+    .int()
+    .min(1)
+    .max(MAX_ROUNDS_PER_TILE)
+    .default(MAX_ROUNDS_PER_TILE)
+    .describe('After this many rounds for each tile of the board, the race is a draw'),
   trapStatus: id,
   encounters: odds,
   loot: odds,

@@ -9,19 +9,21 @@ import {
   type Procedure,
 } from '../../../engine/flow/steps.ts';
 import { type Candidates, LEGAL, type Verb, type Verdict } from '../../../engine/flow/verbs.ts';
-import { member, NOBODY, NONE, oneOf } from '../../../engine/state/fields.ts';
+import { member, NOBODY, oneOf } from '../../../engine/state/fields.ts';
 import { countIn, putLast } from '../../../systems/slots.ts';
 import type { Tile } from '../../../systems/topology.ts';
 import { arrangeNewItems } from './arranging.ts';
+import { type Route, routesOf } from './blinking.ts';
 import { chanceOf, discardTreasure, treasureOf } from './cards.ts';
+import { hasDrawnWholeDeck } from './chance.ts';
 import { keptCard, layAmbush, springTrap, wouldBeAmbushed } from './hazards.ts';
 import { couldHold, countOf, drawTreasure, itemWith } from './inventory.ts';
 import { ANY_TIME, noteUse, type Play, playVerb } from './items.ts';
-import { applyMovement, declareWinner, historyOf, moveBy } from './moving.ts';
-import { applyLampIfEligible, computeMovementSteps, type MoveContext, type Walk } from './paths.ts';
-import { activeSeat, isOnSanctuary, nodeUnder, tileOf } from './players.ts';
+import { applyMovement, contextOf, declareWinner, moveBy } from './moving.ts';
+import { walkTo } from './paths.ts';
+import { activeSeat, nodeUnder, tileOf } from './players.ts';
 import { Refused } from './refusals.ts';
-import type { State } from './state.ts';
+import { MAX_REDRAWS, type State } from './state.ts';
 
 export const WAYS = ['ahead', 'back'] as const;
 
@@ -31,7 +33,7 @@ export function resolvesAtRest(state: State): boolean {
   return type === 'enemy' || state.content.rules.sleepResolves === 'all';
 }
 
-function willResolve(state: State): boolean {
+export function willResolve(state: State): boolean {
   const { turn, aboutToResolveTile: arrival } = state;
   return turn.hasLanded || arrival.reason === 'pendingTile' || resolvesAtRest(state);
 }
@@ -43,22 +45,6 @@ function arriveAgain(
 ): void {
   arrival.reason = reason;
   arrival.mayStep = false;
-}
-
-function ownMove(
-  { turn }: State,
-  source: 'lamp' | 'blink',
-  direction: 'forward' | 'backward',
-  branch: Tile = NONE,
-): MoveContext {
-  return {
-    actorUid: turn.player,
-    targetUid: turn.player,
-    moveStyle: source === 'blink' ? 'teleport' : 'step',
-    direction,
-    source,
-    branch,
-  };
 }
 
 export function offerWays(state: State, list: Candidates): void {
@@ -95,71 +81,39 @@ const stepAfterRoll: Verb<State, 'announce'> = {
   },
 };
 
-/** Only after Step 4's move, and never after a Blink (R28, R29, R30). */
-export function lampResult(state: State): ReturnType<typeof applyLampIfEligible> {
-  const tile = tileOf(state, state.turn.player);
-  const { reason } = state.aboutToResolveTile;
-  const allowLamp = state.turn.hasLanded && (reason === 'movement' || reason === 'lamp');
-  return applyLampIfEligible(state.content.board, tile, { allowLamp }, historyOf(state), {
-    otherPlayers: state.headcount[tile] - 1,
-  });
+/** Where the Lamp would take the active player. */
+export function stepBehind({ movementHistory, turn }: State): Tile {
+  return movementHistory[turn.historyLength - 2];
 }
 
+/** Only after Step 4's move, and never after a Blink (R27–R30). */
 export function checkLamp(state: State): Verdict {
+  const { turn } = state;
   const { reason } = state.aboutToResolveTile;
   if (reason !== 'movement' && reason !== 'lamp') return Refused.wrongTime;
-  if (!state.turn.hasLanded || state.turn.historyLength < 2) return Refused.noWayBack;
-  return lampResult(state).finalStop === tileOf(state, state.turn.player)
-    ? Refused.nothingToAvoid
-    : LEGAL;
+  if (!turn.hasLanded || turn.historyLength < 2) return Refused.noWayBack;
+  const hasCompany = state.headcount[tileOf(state, turn.player)] > 1;
+  return hasCompany || nodeUnder(state, turn.player).type === 'enemy'
+    ? LEGAL
+    : Refused.nothingToAvoid;
 }
 
 const lamp: Play<'announce'> = {
   check: checkLamp,
   apply(state, card) {
     const { player } = state.turn;
-    const { finalStop } = lampResult(state);
-    noteUse(state, player, card, { tile: finalStop, movement: -1 });
-    applyMovement(state, ownMove(state, 'lamp', 'backward'), {
-      entered: [finalStop],
-      stoppedOn: finalStop,
-      reason: 'stepsConsumed',
-    });
+    const tile = stepBehind(state);
+    noteUse(state, player, card, { tile, movement: -1 });
+    applyMovement(state, contextOf(state, player, 'lamp', 'backward'), walkTo(tile));
     arriveAgain(state, 'lamp');
     return 'announce';
   },
 };
 
-interface Route extends Walk {
-  readonly direction: 'forward' | 'backward';
-}
-
-/** Every Blink that moves the player, and neither starts nor ends on a Sanctuary (R32–R38). */
-function blinkRoutes(state: State): Route[] {
-  const { player } = state.turn;
-  const { board, rules } = state.content;
-  const routes: Route[] = [];
-  const scroll = itemWith(state, player, 'blink');
-  if (scroll === NOBODY || isOnSanctuary(state, player) || !willResolve(state)) return routes;
-  const steps = treasureOf(state, scroll).strength;
-  const history = historyOf(state);
-  const isSanctuary = (tile: Tile): boolean => board.nodes[tile].type === 'sanctuary';
-  /** Carries on from the tiles entered so far, down every fork. */
-  const follow = (direction: Route['direction'], from: Tile, soFar: Tile[], way: Tile): void => {
-    const context = ownMove(state, 'blink', direction, way);
-    const leg = computeMovementSteps(board, from, steps - soFar.length, context, history);
-    const { stoppedOn, reason } = leg;
-    const entered = [...soFar, ...leg.entered];
-    const isBarred = rules.blinkOverSanctuary ? isSanctuary(stoppedOn) : entered.some(isSanctuary);
-    if (reason === 'branch')
-      for (const next of board.nodes[stoppedOn].neighbors)
-        follow(direction, stoppedOn, entered, next);
-    else if (entered.length > 0 && !isBarred)
-      routes.push({ entered, stoppedOn, reason, direction });
-  };
-  follow('forward', tileOf(state, player), [], NONE);
-  follow('backward', tileOf(state, player), [], NONE);
-  return routes;
+/** A Blink is offered before any tile that is about to resolve (R39). */
+function blinkRoutes(state: State): Map<Tile, Route> {
+  const scroll = itemWith(state, state.turn.player, 'blink');
+  return willResolve(state) ? routesOf(state, treasureOf(state, scroll).strength) : new Map();
 }
 
 const blink: Verb<State, 'announce'> = {
@@ -167,25 +121,22 @@ const blink: Verb<State, 'announce'> = {
   params: [member('tiles')],
   candidates(state, list) {
     if (itemWith(state, state.turn.player, 'blink') === NOBODY) return;
-    for (const tile of new Set(blinkRoutes(state).map(({ stoppedOn }) => stoppedOn)))
-      list.offer(tile);
+    for (const tile of blinkRoutes(state).keys()) list.offer(tile);
   },
   check(state, tile) {
     if (itemWith(state, state.turn.player, 'blink') === NOBODY) return Refused.notHeld;
-    return blinkRoutes(state).some(({ stoppedOn }) => stoppedOn === tile)
-      ? LEGAL
-      : Refused.noBlinkThere;
+    return blinkRoutes(state).has(tile) ? LEGAL : Refused.noBlinkThere;
   },
   apply(state, tile) {
     const { player } = state.turn;
     const scroll = itemWith(state, player, 'blink');
-    const route = blinkRoutes(state).find(({ stoppedOn }) => stoppedOn === tile) as Route;
+    const route = blinkRoutes(state).get(tile) as Route;
     noteUse(state, player, scroll, {
       tile,
       movement: route.entered.length * (route.direction === 'forward' ? 1 : -1),
     });
     discardTreasure(state, scroll);
-    applyMovement(state, ownMove(state, 'blink', route.direction), route);
+    applyMovement(state, contextOf(state, player, 'blink', route.direction), route);
     if (route.reason === 'final') return declareWinner(state, player);
     arriveAgain(state, 'blink');
     if (wouldBeAmbushed(state, tile)) interrupt(state.ambushed);
@@ -202,12 +153,14 @@ export function mightPlay(state: State): boolean {
   );
 }
 
-/** A card that has moved its drawer makes the new tile resolve at once (R54). */
+/** A card that has moved its drawer makes the new tile resolve at once, but not for ever (R54, R117). */
 function review(state: State): Next<'announce'> {
   const { turn, aboutToResolveTile: arrival } = state;
   if (!turn.hasLanded) return finish(arrival);
   arriveAgain(state, 'card');
-  if (state.content.rules.cardMoveResolves) return 'announce';
+  if (arrival.redraws === MAX_REDRAWS)
+    state.report?.({ type: 'ChainEnded', playerId: activeSeat(state) });
+  else if (state.content.rules.cardMoveResolves) return 'announce';
   turn.hasLanded = false;
   finish(arrival);
   springTrap(state, turn.player);
@@ -219,8 +172,10 @@ function resolve(state: State): Next<'review'> {
   const { type, tier } = nodeUnder(state, player);
   state.ledger?.add('landings', tileOf(state, player));
   if (type === 'enemy') call(state.fight);
-  else if (type === 'chance') call(state.chanceDraw);
-  else if (type === 'treasure') {
+  else if (type === 'chance') {
+    if (hasDrawnWholeDeck(state)) state.aboutToResolveTile.redraws++;
+    call(state.chanceDraw);
+  } else if (type === 'treasure') {
     drawTreasure(state, player, tier);
     arrangeNewItems(state);
   } else return finish(state.aboutToResolveTile);
@@ -230,8 +185,10 @@ function resolve(state: State): Next<'review'> {
 function land(state: State): Next<'resolve' | 'review'> {
   const { turn } = state;
   if (!willResolve(state)) return finish(state.aboutToResolveTile);
-  const isTrapped = turn.hasLanded && state.trapAt[tileOf(state, turn.player)] !== NOBODY;
+  const isTrapped =
+    turn.hasLanded && !turn.hasLaidTrap && state.trapAt[tileOf(state, turn.player)] !== NOBODY;
   turn.hasLanded = false;
+  turn.hasLaidTrap = false;
   if (!isTrapped) return resolve(state);
   springTrap(state, turn.player);
   return 'resolve';

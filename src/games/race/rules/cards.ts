@@ -16,6 +16,10 @@ export function chanceOf(state: State, card: Entity): Chance {
   return state.content.chances[state.chance.kind[card]];
 }
 
+export function isDrawnThisTurn(state: State, chance: Entity): boolean {
+  return state.chance.drawnOnTurn[chance] === state.table.turns;
+}
+
 export function enemyOf(state: State, card: Entity): Enemy {
   return state.content.enemies[state.enemy.kind[card]];
 }

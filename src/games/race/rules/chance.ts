@@ -10,8 +10,8 @@ import {
 import type { Verb } from '../../../engine/flow/verbs.ts';
 import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
 import { topOf, turnFaceUp } from '../../../systems/cards.ts';
-import { firstIn, putLast } from '../../../systems/slots.ts';
-import { chanceDeck, chanceOf, putUnderDeck } from './cards.ts';
+import { firstIn, nextAfter, putLast } from '../../../systems/slots.ts';
+import { chanceDeck, chanceOf, isDrawnThisTurn, putUnderDeck } from './cards.ts';
 import { couldHold } from './inventory.ts';
 import { noteUse, playVerb } from './items.ts';
 import { activeSeat, playerAfter, seatOf } from './players.ts';
@@ -19,6 +19,18 @@ import type { State } from './state.ts';
 
 export function revealedCard(state: State): Entity {
   return firstIn(state, state.revealed[0]);
+}
+
+function isAllDrawnThisTurn(state: State, pile: Entity): boolean {
+  let card = firstIn(state, pile);
+  while (card !== NOBODY && isDrawnThisTurn(state, card)) card = nextAfter(state, card);
+  return card === NOBODY;
+}
+
+/** Whether every Chance card that could still come up has done so already this turn. */
+export function hasDrawnWholeDeck(state: State): boolean {
+  const { pile, discards } = chanceDeck(state);
+  return isAllDrawnThisTurn(state, pile) && isAllDrawnThisTurn(state, discards);
 }
 
 const luckCharm: Verb<State> = playVerb({

@@ -45,6 +45,13 @@ function canBeHit(state: State, player: Entity): boolean {
   );
 }
 
+function canBeMissed(state: State, player: Entity): boolean {
+  return !lands(
+    1 + attackBonus(state, opponentOf(state, player), 'duel'),
+    D6 + defenseBonus(state, player, 'duel'),
+  );
+}
+
 export function mayReroll(state: State, player: Entity): boolean {
   return classOf(state, player).rerollsDefense && !state.player.hasRerolled[player];
 }
@@ -136,7 +143,7 @@ const take: Verb<State, 'spoils' | 'loot'> = {
   },
 };
 
-/** Neither side can hit: a draw, or in the bracket the higher d6 (R97). */
+/** Fighting cannot settle it: a draw, or in the bracket the higher d6 (R97, R120). */
 function breakStalemate(state: State): void {
   const { duel } = state;
   while (duel.isBracket && duel.winner === NOBODY) {
@@ -223,9 +230,13 @@ export const duel: Procedure<State, 'duel'> = {
     const isSecondHit = isHitInDuel(state, second);
     if (isFirstHit) hurt(state, first, 1, 'duel');
     if (isSecondHit) hurt(state, second, 1, 'duel');
-    if (isDown(state, first) === isDown(state, second))
-      return isDown(state, first) ? 'end' : 'round';
-    return crown(state, isDown(state, first) ? second : first);
+    if (isDown(state, first) !== isDown(state, second))
+      return crown(state, isDown(state, first) ? second : first);
+    if (!isDown(state, first)) return 'round';
+    // The bracket plays a double knockout again, and if neither can miss it would end the same way.
+    if (state.duel.isBracket && !canBeMissed(state, first) && !canBeMissed(state, second))
+      breakStalemate(state);
+    return 'end';
   },
 
   loot: {

@@ -10,7 +10,7 @@ import { checkDuel, offerDuel } from './challenges.ts';
 import { springTrap } from './hazards.ts';
 import { drawTreasure, ownsAnything } from './inventory.ts';
 import { healingOf, hurt } from './items.ts';
-import { declareWinner, moveBy, rollAndMove, teleport } from './moving.ts';
+import { contextOf, declareWinner, moveBy, rollAndMove, teleport } from './moving.ts';
 import {
   activeSeat,
   changeHp,
@@ -75,8 +75,8 @@ const handlers: EffectHandlers<State, Effect> = {
     const here = tileOf(state, player);
     const there = tileOf(state, other);
     if (here === there) return;
-    teleport(state, player, there, 'cardSelf');
-    teleport(state, other, here, 'cardOther');
+    teleport(state, contextOf(state, player, 'cardSelf', 'none'), there);
+    teleport(state, contextOf(state, other, 'cardOther', 'none'), here);
     springTrap(state, other);
   },
   pounce(state, { range }) {
@@ -87,7 +87,8 @@ const handlers: EffectHandlers<State, Effect> = {
       (other) => !isDown(state, other) && !isInvisible(state, other),
     );
     if (prey === NOBODY) return;
-    teleport(state, player, tileOf(state, prey), 'cardSelf');
+    const leap = { ...contextOf(state, player, 'cardSelf', 'none'), allowDuels: true };
+    teleport(state, leap, tileOf(state, prey));
     if (checkDuel(state, player, prey) === LEGAL) offerDuel(state, player, prey, false);
   },
 };

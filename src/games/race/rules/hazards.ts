@@ -6,7 +6,7 @@ import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
 import { firstIn, nextAfter, putLast } from '../../../systems/slots.ts';
 import type { Tile } from '../../../systems/topology.ts';
 import type { Chance } from '../content/compile.ts';
-import { chanceOf, discardTreasure, setSpot, treasureOf } from './cards.ts';
+import { chanceOf, discardTreasure, isDrawnThisTurn, setSpot, treasureOf } from './cards.ts';
 import { checkDuel, offerDuel } from './challenges.ts';
 import { announce, gain, stowingPlace } from './inventory.ts';
 import {
@@ -96,16 +96,15 @@ export function keptCard(state: State, player: Entity, keptAs: Chance['keptAs'])
   return card;
 }
 
+export function checkAmbush(state: State): Verdict {
+  const card = keptCard(state, state.turn.player, 'ambush');
+  if (card === NOBODY) return Refused.notHeld;
+  return isDrawnThisTurn(state, card) ? Refused.tooSoon : checkGround(state, state.ambushAt);
+}
+
 export const layAmbush: Verb<State> = {
   name: 'ambush',
-  check(state) {
-    const card = keptCard(state, state.turn.player, 'ambush');
-    if (card === NOBODY) return Refused.notHeld;
-    if (state.turn.hasLanded) return Refused.wrongTime;
-    return state.chance.drawnOnTurn[card] === state.table.turns
-      ? Refused.tooSoon
-      : checkGround(state, state.ambushAt);
-  },
+  check: checkAmbush,
   apply(state) {
     const tileId = lay(state, state.ambushAt, keptCard(state, state.turn.player, 'ambush'));
     state.report?.({ type: 'AmbushLaid', playerId: activeSeat(state), tileId });

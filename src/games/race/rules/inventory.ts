@@ -198,6 +198,7 @@ export function announce(
     : `${classOf(state, player).name} ${VERBS[actionType]} ${itemName}.`;
   state.report({
     type: 'ItemLogged',
+    ts: state.match.commands,
     actorUid: seatOf(state, player),
     itemId,
     itemName,

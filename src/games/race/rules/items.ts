@@ -91,10 +91,11 @@ export const drink: Play = {
 };
 
 const placeTrap: Play = {
-  check: (state) => (state.turn.hasLanded ? Refused.wrongTime : checkGround(state, state.trapAt)),
+  check: (state) => checkGround(state, state.trapAt),
   apply(state, card) {
     const { player } = state.turn;
     state.treasure.layer[card] = player;
+    state.turn.hasLaidTrap = state.turn.hasLanded;
     announce(state, player, card, 'Placed', { tile: lay(state, state.trapAt, card) });
     state.tally.used[player]++;
   },

@@ -11,7 +11,7 @@ import { classOf, seatOf, tileOf } from './players.ts';
 import type { State } from './state.ts';
 
 /** Far above what `random` bots take, who spend most commands shuffling their items about. */
-const COMMANDS_PER_SEAT_AND_TILE = 2000;
+const COMMANDS_PER_TURN = 1000;
 
 interface Way {
   readonly from: Tile;
@@ -86,7 +86,7 @@ function sum(state: State, counts: Int32Array): number {
 
 export const measures: Measures<State> = {
   stallLimit: ({ players, content }) =>
-    players.length * content.tiles.length * COMMANDS_PER_SEAT_AND_TILE,
+    players.length * content.rules.maxRounds * COMMANDS_PER_TURN,
   metrics: {
     rounds: (state) => Math.ceil(state.table.turns / state.players.length),
     duels: (state) => sum(state, state.tally.duelsWon),

@@ -7,26 +7,19 @@ import {
   type Procedure,
 } from '../../../engine/flow/steps.ts';
 import { LEGAL, type Verb } from '../../../engine/flow/verbs.ts';
-import { type Entity, member, NONE } from '../../../engine/state/fields.ts';
+import { type Entity, LARGEST, member, NONE } from '../../../engine/state/fields.ts';
 import { placeAmong } from '../../../systems/position.ts';
 import { atLeast, type Term } from '../../../systems/stats.ts';
 import type { Tile } from '../../../systems/topology.ts';
-import type { MoveSource } from '../view.ts';
+import type { MoveContext, MoveSource, RaceEvent } from '../view.ts';
 import { markGearUsed, moveBonus } from './bonuses.ts';
+import { sharesTile } from './challenges.ts';
 import { springTrap, wouldBeAmbushed } from './hazards.ts';
 import { noteWay } from './measures.ts';
-import {
-  type History,
-  isExternal,
-  type MoveContext,
-  pathOf,
-  record,
-  type Walk,
-  walk,
-} from './paths.ts';
-import { isDown, nodeUnder, seatOf, shed, tileOf } from './players.ts';
+import { computeMovementSteps, type History, record, type Walk, walkTo } from './paths.ts';
+import { activeSeat, isDown, nodeUnder, seatOf, shed, tileOf } from './players.ts';
 import { Refused } from './refusals.ts';
-import type { State } from './state.ts';
+import { LONGEST_MOVE, type State } from './state.ts';
 
 export function historyOf({ movementHistory, turn }: State): Tile[] {
   const history: Tile[] = [];
@@ -34,7 +27,7 @@ export function historyOf({ movementHistory, turn }: State): Tile[] {
   return history;
 }
 
-function liveHistory({ movementHistory, turn }: State): History {
+export function liveHistory({ movementHistory, turn }: State): History {
   return { tiles: movementHistory, length: turn.historyLength };
 }
 
@@ -54,51 +47,75 @@ export function declareWinner(state: State, player: Entity): typeof CARRY_ON {
   return endMatch(state, [seatOf(state, player)]);
 }
 
-/** Puts the mover where a movement function has said that they end up. */
-export function applyMovement(state: State, context: MoveContext, walked: Walk): void {
-  const { targetUid: player, moveStyle, direction } = context;
-  if (walked.entered.length === 0) return;
-  const start = tileOf(state, player);
-  placeAmong(state, player, walked.stoppedOn);
-  endHistoryAt(state, record(liveHistory(state), context, walked));
-  shed(state, player, state.content.ending.hiding);
-  state.tally.tiles[player] += walked.entered.length;
-  if (!isExternal(context)) state.turn.hasLanded = true;
-  else if (!isDown(state, player)) state.player.hasPendingTile[player] = 1;
-  state.report?.({
-    type: 'Moved',
-    playerId: seatOf(state, player),
-    path: pathOf(start, walked),
-    reason: moveStyle === 'teleport' || direction === 'none' ? 'teleport' : direction,
-    source: context.source,
-    simGroupId: context.simGroupId ?? 0,
-  });
+export function contextOf(
+  state: State,
+  target: Entity,
+  source: MoveSource,
+  direction: MoveContext['direction'],
+): MoveContext {
+  const isMass = source === 'massEffect';
+  const isTeleport = source === 'blink' || (direction === 'none' && source !== 'sleep');
+  const isOwnStep = source === 'turnMove' || (source === 'cardSelf' && !isTeleport);
+  const targetUid = seatOf(state, target);
+  return {
+    actorUid: source === 'retreat' ? targetUid : activeSeat(state),
+    targetUid,
+    moveStyle: isMass ? 'mass' : isTeleport ? 'teleport' : 'step',
+    direction,
+    allowPassOverTriggers: isOwnStep,
+    allowDuels: isOwnStep || source === 'blink',
+    // An Instinct step is part of Step 4's move, and the move of a card that is drawn is not (R29).
+    allowLamp: source === 'lamp' || (isOwnStep && state.play.chance === NONE),
+    simGroupId: isMass ? state.table.groups : 0,
+    source,
+  };
 }
 
-/** Moves the context's target at once, as far as they get. */
-function travel(state: State, context: MoveContext, steps: number): Walk {
-  const start = tileOf(state, context.targetUid);
-  const walked = walk(state.content.board, start, steps, context, liveHistory(state));
-  applyMovement(state, context, walked);
-  return walked;
+function movedEvent(state: State, ctx: MoveContext, start: Tile, walked: Walk): RaceEvent {
+  const { targetUid, moveStyle, direction, source, simGroupId } = ctx;
+  const { entered, stoppedOn, reason } = walked;
+  const player = state.players[targetUid];
+  const path = entered.map((to, index) => ({ from: index === 0 ? start : entered[index - 1], to }));
+  return {
+    type: 'Moved',
+    playerId: targetUid,
+    path,
+    reason: moveStyle === 'teleport' || direction === 'none' ? 'teleport' : direction,
+    source,
+    simGroupId,
+    ctx,
+    result: {
+      path: path.map((step) => ({ ...step, onStepEnterFired: moveStyle !== 'teleport' })),
+      stoppedOn,
+      reason,
+      pendingTile: state.player.hasPendingTile[player] === 1,
+      simGroupId,
+      historyAfter: player === state.turn.player ? historyOf(state) : undefined,
+    },
+  };
+}
+
+/** Puts the mover where a movement function has said that they end up. */
+export function applyMovement(state: State, context: MoveContext, walked: Walk): void {
+  if (walked.entered.length === 0) return;
+  const { turn, tally } = state;
+  const player = state.players[context.targetUid];
+  const start = tileOf(state, player);
+  placeAmong(state, player, walked.stoppedOn);
+  shed(state, player, state.content.ending.hiding);
+  tally.tiles[player] = Math.min(LARGEST, tally.tiles[player] + walked.entered.length);
+  if (player === turn.player) {
+    endHistoryAt(state, record(liveHistory(state), context, walked));
+    turn.hasLanded = true;
+    turn.hasLaidTrap = false;
+  } else if (!isDown(state, player)) state.player.hasPendingTile[player] = 1;
+  state.report?.(movedEvent(state, context, start, walked));
 }
 
 /** A swap or a leap: no tile on the way is entered, and no Ambush fires. */
-export function teleport(
-  state: State,
-  player: Entity,
-  destination: Tile,
-  source: MoveSource,
-): void {
-  const context: MoveContext = {
-    actorUid: state.turn.player,
-    targetUid: player,
-    moveStyle: 'teleport',
-    direction: 'none',
-    source,
-    destination,
-  };
-  travel(state, context, 0);
+export function teleport(state: State, context: MoveContext, destination: Tile): void {
+  if (destination !== tileOf(state, state.players[context.targetUid]))
+    applyMovement(state, context, walkTo(destination));
 }
 
 /** Rolls the movement die and moves the active player. */
@@ -130,24 +147,9 @@ export function moveBy(
   call(state.move);
   const { move } = state;
   move.target = target;
-  move.left = Math.abs(tiles);
+  move.left = Math.min(LONGEST_MOVE, Math.abs(tiles));
   move.direction = tiles < 0 ? 'backward' : 'forward';
   move.source = source;
-}
-
-function contextOf(state: State): MoveContext {
-  const { target, direction, source, chosen } = state.move;
-  return {
-    actorUid: state.turn.player,
-    targetUid: target,
-    moveStyle: source === 'massEffect' ? 'mass' : 'step',
-    direction,
-    source,
-    allowPassOverTriggers: source === 'turnMove' || source === 'cardSelf',
-    simGroupId: source === 'massEffect' ? state.table.groups : 0,
-    branch: chosen,
-    ambushAt: (tile) => wouldBeAmbushed(state, tile),
-  };
 }
 
 /** Where the move at a fork would end by this way, if nothing stops it and it then keeps to main paths. */
@@ -169,16 +171,30 @@ const branch: Verb<State, 'advance'> = {
   apply(state, tile) {
     state.move.chosen = tile;
     noteWay(state, state.move.target, tile);
+    state.report?.({
+      type: 'ChooseBranch',
+      playerId: state.match.seat,
+      chosenNeighborId: tile,
+      ctx: {
+        ...contextOf(state, state.move.target, state.move.source, 'forward'),
+        source: 'uiBranch',
+      },
+    });
     return 'advance';
   },
 };
 
-/** A Trap waits for Lamp and Blink, unless the mover gets no such window (R22, R44). */
+/**
+ * A Trap waits for Lamp and Blink, unless the mover gets no such window (R22, R44). It stops waiting
+ * when an Earthquake brings another to the same tile, since it belongs to the first who landed.
+ */
 function stop(state: State): typeof CARRY_ON {
   const { target, source, hasMoved } = state.move;
-  const isOver = source === 'retreat' || source === 'defeat' || target !== state.turn.player;
+  const { player, hasLanded } = state.turn;
+  const isOver = source === 'retreat' || source === 'defeat' || target !== player;
+  const isSecond = source === 'massEffect' && hasLanded && sharesTile(state, player, target);
   finish(state.move);
-  if (hasMoved && isOver) springTrap(state, target);
+  if (hasMoved && isOver) springTrap(state, isSecond ? player : target);
   return CARRY_ON;
 }
 
@@ -186,7 +202,20 @@ export const move: Procedure<State, 'move'> = {
   advance(state) {
     const { move } = state;
     const { target } = move;
-    const { entered, stoppedOn, reason } = travel(state, contextOf(state), move.left);
+    const context = contextOf(state, target, move.source, move.direction);
+    const walked = computeMovementSteps(
+      state.content.board,
+      {
+        start: tileOf(state, target),
+        steps: move.left,
+        branch: move.chosen,
+        history: target === state.turn.player ? liveHistory(state) : undefined,
+        isAmbush: (tile) => wouldBeAmbushed(state, tile),
+      },
+      context,
+    );
+    const { entered, stoppedOn, reason } = walked;
+    applyMovement(state, context, walked);
     move.left -= entered.length;
     if (entered.length > 0) move.hasMoved = true;
     move.chosen = NONE;
@@ -197,10 +226,12 @@ export const move: Procedure<State, 'move'> = {
       case 'branch':
         state.report?.({
           type: 'RequireBranchChoice',
-          playerId: seatOf(state, target),
+          playerUid: context.targetUid,
+          playerId: context.targetUid,
           currentTileId: stoppedOn,
           neighborIds: nodeUnder(state, target).neighbors,
           remainingSteps: move.left,
+          ctx: context,
         });
         return 'branch';
       case 'final':

@@ -1,7 +1,7 @@
 import { markUsed } from '../../../engine/content/tables.ts';
 import type { Dice } from '../../../engine/dice.ts';
 import type { Entity, Seat } from '../../../engine/state/fields.ts';
-import { anyStatus, removeStatus, stackStatus } from '../../../systems/statuses.ts';
+import { anyStatus, removeStatus, stackStatus, timeLeft } from '../../../systems/statuses.ts';
 import type { Tile } from '../../../systems/topology.ts';
 import type { BoardNode } from '../content/board.ts';
 import type { PlayerClass, Status } from '../content/compile.ts';
@@ -42,6 +42,13 @@ export function isDown(state: State, player: Entity): boolean {
 
 export function isInvisible(state: State, player: Entity): boolean {
   return anyStatus(state, player, state.content.ending.hiding) !== undefined;
+}
+
+export function turnsOwed(state: State, player: Entity): number {
+  let turns = 0;
+  for (const status of state.content.ending['turn-missed'])
+    turns += timeLeft(state, player, status);
+  return turns;
 }
 
 /** The player `places` after this one in turn order. */

@@ -28,6 +28,9 @@ import type { Container, RaceEvent } from '../view.ts';
 
 export const MOST_SEATS = 6;
 export const D6 = 6;
+export const MAX_REDRAWS = 20;
+/** Statuses that add to a move can be stacked far beyond any board. */
+export const LONGEST_MOVE = 999;
 export const CONTAINERS: readonly Container[] = [
   'worn',
   'hands',
@@ -83,6 +86,8 @@ export const declaration = declare({
           duelsBarred: flag(),
           /** The player has come to a new tile, which has not been dealt with yet. */
           hasLanded: flag(),
+          /** The Trap on that tile was placed after they had landed, so it spares them. */
+          hasLaidTrap: flag(),
           hasNewItems: flag(),
           /** How many items the open arrangement would move. */
           drafted: int(0, MOST_TREASURES),
@@ -99,7 +104,7 @@ export const declaration = declare({
       ['advance', 'branch'],
       open({
         target: entity(),
-        left: int(0, 999),
+        left: int(0, LONGEST_MOVE),
         direction: oneOf('forward', 'backward'),
         source: oneOf('turnMove', 'retreat', 'defeat', 'cardSelf', 'massEffect'),
         chosen: member('tiles'),
@@ -112,6 +117,8 @@ export const declaration = declare({
       open({
         reason: oneOf('movement', 'pendingTile', 'blink', 'lamp', 'sleep', 'card'),
         mayStep: flag(),
+        /** Chance cards drawn since the turn had been through the whole deck. */
+        redraws: int(0, MAX_REDRAWS),
       }),
     ),
     trapFound: step(['decide'], open({ finder: entity() })),

@@ -1,5 +1,11 @@
 import { markUsed } from '../../../engine/content/tables.ts';
-import { CARRY_ON, call, finish, type Next, type Procedure } from '../../../engine/flow/steps.ts';
+import {
+  type CARRY_ON,
+  call,
+  finish,
+  type Next,
+  type Procedure,
+} from '../../../engine/flow/steps.ts';
 import { LEGAL, type Verb, type Verdict } from '../../../engine/flow/verbs.ts';
 import { type Entity, int, oneOf } from '../../../engine/state/fields.ts';
 import { anyStatus, stackStatus } from '../../../systems/statuses.ts';
@@ -12,11 +18,12 @@ import {
   resolvesAtRest,
   WAYS,
 } from './arrival.ts';
+import { isDrawnThisTurn } from './cards.ts';
 import { checkChallenge, offerDuel, sharesTile } from './challenges.ts';
 import { layAmbush } from './hazards.ts';
 import { countOf, itemWith, ownsAnything } from './inventory.ts';
 import { ANY_TIME, drink, playVerb } from './items.ts';
-import { beginHistory, endHistoryAt, rollAndMove } from './moving.ts';
+import { beginHistory, contextOf, endHistoryAt, rollAndMove } from './moving.ts';
 import {
   activeSeat,
   classOf,
@@ -26,6 +33,7 @@ import {
   seatOf,
   shed,
   tileOf,
+  turnsOwed,
 } from './players.ts';
 import { Refused } from './refusals.ts';
 import { MOST_SEATS, type State } from './state.ts';
@@ -142,7 +150,12 @@ function fallAsleep(state: State): void {
   const hp = state.content.rules.maxHp;
   state.player.hp[player] = hp;
   state.player.isDown[player] = 0;
-  state.report?.({ type: 'Slept', playerId: activeSeat(state), hp });
+  state.report?.({
+    type: 'Slept',
+    playerId: activeSeat(state),
+    hp,
+    ctx: contextOf(state, player, 'sleep', 'none'),
+  });
 }
 
 /** Steps 2 to 4 are one prompt; `phase` says which of them are still open. */
@@ -151,10 +164,19 @@ function resume(state: State): 'plan' {
   return 'plan';
 }
 
+/** With everyone owing turns, pending Chance tiles could add to them for ever and nobody play (R118). */
+function isDeadlocked(state: State): boolean {
+  return (
+    turnsOwed(state, state.turn.player) > 1 &&
+    state.players.every((player) => turnsOwed(state, player) > 0) &&
+    state.chances.some((card) => isDrawnThisTurn(state, card))
+  );
+}
+
 function begin(state: State): 'capacity' | 'plan' {
   const { turn } = state;
   const skip = turn.isSkipped && anyStatus(state, turn.player, state.content.ending['turn-missed']);
-  if (skip) {
+  if (skip && !isDeadlocked(state)) {
     stackStatus(state, turn.player, skip, -1);
     state.report?.({ type: 'TurnMissed', playerId: activeSeat(state) });
     return 'capacity';
@@ -228,7 +250,7 @@ export const turn: Procedure<State, 'turn'> = {
     });
     beginHistory(state);
     shed(state, player, content.ending['turn-start']);
-    turn.isSkipped = anyStatus(state, player, content.ending['turn-missed']) !== undefined;
+    turn.isSkipped = turnsOwed(state, player) > 0;
     if (!state.player.hasPendingTile[player]) return begin(state);
     state.player.hasPendingTile[player] = 0;
     call(state.aboutToResolveTile, { reason: 'pendingTile' });
@@ -301,12 +323,4 @@ export const turn: Procedure<State, 'turn'> = {
 
   capacity,
   endTurn,
-};
-
-export const race: Procedure<State, 'race'> = {
-  next(state) {
-    call(state.turn);
-    state.turn.player = state.turnOrder[state.table.turns++ % state.players.length];
-    return CARRY_ON;
-  },
 };

@@ -59,6 +59,11 @@ function playerLine(event: PlayerEvent, view: RaceView): LogLine | undefined {
     }
     case 'Slept':
       return { icon: 'night-sleep', text: `${name} sleeps, and has ${event.hp} HP.` };
+    case 'ChainEnded':
+      return {
+        icon: 'uncertainty',
+        text: `${name} stays here: the Chance cards only go round in circles.`,
+      };
     case 'ItemDrawn':
       return { icon: 'locked-chest', text: `${name} draws ${item(event.itemId, event.tier)}.` };
     case 'ItemLost':
@@ -165,6 +170,12 @@ export function narrate(event: RaceEvent, view: RaceView): LogLine | undefined {
         isHeading: true,
         icon: 'crown',
         text: `${event.playerIds.map(nameOf).join(', ')} duel for the summit.`,
+      };
+    case 'RaceDrawn':
+      return {
+        isHeading: true,
+        icon: 'night-sleep',
+        text: `Nobody is up by round ${event.round}: a draw.`,
       };
     case 'DamageWouldBeApplied':
       return undefined;

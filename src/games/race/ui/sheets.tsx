@@ -18,7 +18,7 @@ const KEYS = {
   '1–9': 'the other buttons',
   Tab: 'go to a card',
   '← →': 'read the tiles',
-  Esc: 'take the main path',
+  Esc: 'at a fork, the lowest tile number',
   U: 'undo',
   H: 'hint',
   M: 'mute',
@@ -67,6 +67,7 @@ export function Summary({
 }: {
   snapshot: Snapshot<RaceView, RaceEvent>;
 }): JSX.Element {
+  const winner = ending?.winners[0];
   const toGo = (tile: number): number => view.glossary.tiles[tile].toGoal;
   const rows = view.players
     .toSorted((a, b) => toGo(a.tile) - toGo(b.tile))
@@ -86,7 +87,9 @@ export function Summary({
   return (
     <>
       <p class="verdict">
-        {classAt(view, ending?.winners[0] ?? 0).name} takes the summit in round {view.round}.
+        {winner === undefined
+          ? `Nobody has reached the summit by the end of round ${view.round}.`
+          : `${classAt(view, winner).name} takes the summit in round ${view.round}.`}
       </p>
       <div class="tallies">
         <TallyTable who="Climber" columns={COLUMNS} rows={rows} />

@@ -1,15 +1,15 @@
 import { firstOf, LEGAL } from '../../../engine/flow/verbs.ts';
 import type { Outlook } from '../../../engine/game.ts';
 import type { Match } from '../../../engine/match.ts';
-import { NOBODY, type Seat } from '../../../engine/state/fields.ts';
+import type { Seat } from '../../../engine/state/fields.ts';
 import { DEALINGS } from '../bots/dealings.ts';
 import { hasDraft } from '../rules/arranging.ts';
-import { checkInstinct, checkLamp } from '../rules/arrival.ts';
+import { checkInstinct, checkLamp, willResolve } from '../rules/arrival.ts';
 import { chanceOf } from '../rules/cards.ts';
 import { revealedCard } from '../rules/chance.ts';
-import { checkGround, keptCard } from '../rules/hazards.ts';
+import { checkAmbush, checkGround } from '../rules/hazards.ts';
 import { couldHold } from '../rules/inventory.ts';
-import { classOf, isDown } from '../rules/players.ts';
+import { classOf, isDown, nodeUnder } from '../rules/players.ts';
 import type { State } from '../rules/state.ts';
 import type { Ask, AskKind } from '../view.ts';
 import { choicesOf } from './choices.ts';
@@ -50,25 +50,33 @@ const ASKS: Readonly<Record<string, [kind: AskKind, text: string | ((state: Stat
   'overCapacityCheck.pick': ['items', 'pick up a dropped item?'],
 };
 
+/** Before a tile that does nothing, a Trap or an Ambush can as well wait for the end of the turn. */
+function isTimeToLay(state: State, isBeforeTile: boolean): boolean {
+  const { type } = nodeUnder(state, state.turn.player);
+  return !isBeforeTile || (willResolve(state) && ['enemy', 'chance', 'treasure'].includes(type));
+}
+
 /** Whether, for all that the table knows, the window could offer more than a potion. */
 function mightMatter(state: State, isBeforeTile: boolean): boolean {
   const { player } = state.turn;
-  if (!isBeforeTile) {
-    const mayTrap = couldHold(state, player, 'trap') && checkGround(state, state.trapAt) === LEGAL;
-    return mayTrap || keptCard(state, player, 'ambush') !== NOBODY;
-  }
+  const mayLay =
+    (couldHold(state, player, 'trap') && checkGround(state, state.trapAt) === LEGAL) ||
+    checkAmbush(state) === LEGAL;
+  if (mayLay && isTimeToLay(state, isBeforeTile)) return true;
   return (
-    couldHold(state, player, 'blink') ||
-    (couldHold(state, player, 'lamp') && checkLamp(state) === LEGAL) ||
-    (state.aboutToResolveTile.mayStep && checkInstinct(state, 0) === LEGAL)
+    isBeforeTile &&
+    (couldHold(state, player, 'blink') ||
+      (couldHold(state, player, 'lamp') && checkLamp(state) === LEGAL) ||
+      (state.aboutToResolveTile.mayStep && checkInstinct(state, 0) === LEGAL))
   );
 }
 
 function matters(match: Match<State>, isBeforeTile: boolean): boolean {
+  const laying = isTimeToLay(match.state, isBeforeTile) ? ['trap', 'ambush'] : [];
   return match.legal().some((command) => {
     const name = match.nameOf(command);
     const power = name === 'play' ? match.state.content.treasures[firstOf(command)].power : name;
-    return (isBeforeTile ? ['lamp', 'blink', 'step'] : ['trap', 'ambush']).includes(power ?? '');
+    return ['lamp', 'blink', 'step', ...laying].includes(power ?? '');
   });
 }
 

@@ -5,13 +5,14 @@ import type { Match } from '../../../engine/match.ts';
 import type { Entity } from '../../../engine/state/fields.ts';
 import { capital } from '../../../engine/words.ts';
 import { hasSeen, isPublic } from '../../../systems/cards.ts';
+import { mainWay } from '../layout.ts';
 import { WAYS } from '../rules/arrival.ts';
 import { enemyOf, treasureOf } from '../rules/cards.ts';
 import { opponentOf } from '../rules/duel.ts';
 import { foesOf } from '../rules/fight.ts';
 import { itemInSlot, itemWith, readyItem } from '../rules/inventory.ts';
 import { landingBy } from '../rules/moving.ts';
-import { classOf, nodeUnder, prompted, seatOf } from '../rules/players.ts';
+import { classOf, prompted, seatOf, tileOf } from '../rules/players.ts';
 import type { State } from '../rules/state.ts';
 import type { Choice } from '../view.ts';
 
@@ -71,9 +72,12 @@ function tileText({ content }: State, tile: number): string {
 }
 
 function onFork(state: State, way: number): Words {
-  const isMain = way === nodeUnder(state, state.move.target).neighbors[0];
+  const fork = tileOf(state, state.move.target);
+  const shortcuts = state.content.board.shortcuts[fork];
+  const main = mainWay({ neighbors: state.content.tiles[fork].neighbors, shortcuts });
+  const kind = way === main ? 'Main path' : shortcuts.includes(way) ? 'Shortcut' : 'Side path';
   const landing = landingBy(state, way);
-  const label = `${isMain ? 'Main path' : 'Shortcut'} to ${tileText(state, landing)}`;
+  const label = `${kind} to ${tileText(state, landing)}`;
   return { label, icon: 'footsteps', tile: way, landing };
 }
 

@@ -18,7 +18,7 @@ function described<Each extends Entry & { name: string; icon: string }>(
 }
 
 function ruleTexts({ rules }: Content): Glossary['rules'] {
-  const { movementDie, movementFloor, maxHp, retreatTiles, defeatTiles } = rules;
+  const { movementDie, movementFloor, maxHp, retreatTiles, defeatTiles, maxRounds } = rules;
   return Object.entries({
     'The goal': 'Be the first to reach the summit. No exact roll is needed.',
     'A turn': `Arrange your items, duel or trade with anyone on your tile, then Roll a d${movementDie} (at least ${movementFloor} after modifiers) or Sleep. The tile that you stop on resolves.`,
@@ -32,6 +32,7 @@ function ruleTexts({ rules }: Content): Glossary['rules'] {
       'Wear one item and hold two. Potions and Smalls go in the Bandolier, spare gear in the Backpack; both are hidden. What does not fit is dropped as your turn ends.',
     'Being moved':
       "If another's card moves you, your new tile resolves at the start of your next turn.",
+    'A draw': `If nobody has reached the summit after ${maxRounds} rounds.`,
   }).map(([name, text]) => ({ name, text }));
 }
 
@@ -67,6 +68,7 @@ export const glossaryOf: (content: Content) => Glossary = perContent((content: C
         type,
         tier,
         neighbors,
+        shortcuts: board.shortcuts[tile],
         toGoal: board.toGoal[tile],
         text: tileText(node, content),
         x,

@@ -1,7 +1,6 @@
 import { ICON_BOX, outlineOf } from '../../../../kit/icons.ts';
 import { gradient, oval, type Pen } from '../../../../kit/stage/canvas.ts';
-import type { TileView } from '../../view.ts';
-import { type Point, TILE_RADIUS, type Trail } from '../../view.ts';
+import { mainWay, type Point, TILE_RADIUS, type TileView, type Trail } from '../../view.ts';
 import { TILE_LOOKS } from '../lookup.ts';
 import { paintMountain } from './mountain.ts';
 
@@ -73,7 +72,7 @@ function paintTile(pen: Pen, tile: TileView): void {
 
 function paintPaths(pen: Pen, { tiles, points, main }: Trail): void {
   const edges = tiles.flatMap(({ neighbors }, from) =>
-    neighbors.map((to) => ({ from, to, isSide: !main.has(from) || to !== neighbors[0] })),
+    neighbors.map((to) => ({ from, to, isSide: !main.has(from) || to !== mainWay(tiles[from]) })),
   );
   const stroke = (isSide: boolean, width: number, style: string, dashes: number[] = []): void => {
     pen.beginPath();
@@ -104,11 +103,10 @@ function paintPaths(pen: Pen, { tiles, points, main }: Trail): void {
   }
 }
 
-/** Names each side path beside its first tile, as a shortcut if it is one. */
+/** Names each shortcut off the main path, beside its first tile. */
 function paintSigns(pen: Pen, { tiles, points, main }: Trail): void {
   for (const fork of main) {
-    const [usual, ...others] = tiles[fork].neighbors;
-    for (const side of others.filter((tile) => tiles[tile].toGoal < tiles[usual].toGoal)) {
+    for (const side of tiles[fork].shortcuts) {
       lettering(
         pen,
         'Shortcut',
