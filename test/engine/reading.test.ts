@@ -99,6 +99,8 @@ describe('YAML and JSON', () => {
     ['<<<<<<< HEAD\na: 1\n=======\na: 2\n>>>>>>> b', 'mod.yaml:1: this is the mark of a merge'],
     ['a:\n\tb: 1', 'mod.yaml:2: the line is indented with a tab'],
     ['a: Fast: deadly', 'a value has ": " in it and needs quotes'],
+    ['a: !bang now', 'mod.yaml:1: a value cannot begin with !'],
+    ['classes: !!omap [archer: {hp: 1}]', 'a value cannot begin with !'],
     ['tint: #ff0000', 'mod.yaml:1: "tint" has no value; # starts a comment'],
     ['# nothing\n', 'mod.yaml:1: the file is empty'],
     ['', 'mod.yaml:1: the file is empty'],

@@ -23,6 +23,7 @@ const CAUSES: Partial<Record<ErrorCode, string>> = {
   MULTILINE_IMPLICIT_KEY: MISALIGNED,
   NON_STRING_KEY: 'a name must be text, without brackets',
   TAB_AS_INDENT: 'the line is indented with a tab; use spaces',
+  TAG_RESOLVE_FAILED: `a value cannot begin with !; ${QUOTE_IT}`,
 };
 /** Lines that are in another language, and which put the parser off some way from the cause. */
 const FOREIGN_LINES: readonly (readonly [RegExp, string])[] = [
@@ -67,10 +68,15 @@ export function parseOneDocument(name: string, given: string): ParsedYaml {
     logLevel: 'error',
     merge: true,
     prettyErrors: false,
+    resolveKnownTags: false,
     stringKeys: true,
     uniqueKeys: false,
   });
-  const [error] = documents.flatMap(({ errors }) => errors);
+  const [error] = documents.flatMap(({ errors, warnings }) => [
+    ...errors,
+    // The library would drop the `!bang` of `!bang now`, and go on.
+    ...warnings.filter(({ code }) => code === 'TAG_RESOLVE_FAILED'),
+  ]);
   if (error?.code === 'RESOURCE_EXHAUSTION') throw tooDeep(name);
   if (error) {
     const [offset, cause] = causeOf(error, text);
