@@ -1,7 +1,7 @@
 import { on, once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import sirv from 'sirv';
+import send from 'send';
 import { GAME_IDS } from '../../src/games/rules.ts';
 import { cli, expect, test } from './app.ts';
 import { Overlay } from './overlay.ts';
@@ -59,12 +59,11 @@ for (const [address, message] of [
 }
 
 test('the built app works from a folder of a static host', async ({ app, page }) => {
-  const files = sirv('dist/web');
   const server = createServer((request, response) => {
     request.url = request.url.startsWith('/some/folder/')
       ? request.url.slice('/some/folder'.length)
       : '/missing';
-    files(request, response);
+    send(request, request.url, { root: 'dist/web' }).pipe(response);
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const refused = [];

@@ -79,6 +79,7 @@ describe('replay', () => {
 describe('run, validate and content', () => {
   test('run passes a folder of scenarios, and exits with 1 for an unmet expectation', () => {
     expect(json('run seeds/skirmish')).toMatchObject({ passed: 3, failed: 0 });
+    expect(json('run seeds/skirmish/*.scenario.yaml')).toEqual(json('run seeds/skirmish'));
     const { status, stdout } = turnwright(
       'run',
       file('no.yaml', 'game: skirmish\nexpect:\n  over: true'),

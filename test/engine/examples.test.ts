@@ -59,14 +59,17 @@ describe('commands as text', () => {
       fc.constantFrom('drop', '3', '-1', '#1', 'null', '1e3', '__proto__'),
       fc.string(),
     );
+    const outcomes = new Set();
     fc.assert(
       fc.property(fc.array(word, { maxLength: 3 }), (words) => {
         const history = begin(connectFour);
         const before = history.match.hash();
         const isRefused = 'message' in history.submit(words.join(' '));
         expect(history.match.hash() === before).toBe(isRefused);
+        outcomes.add(isRefused);
       }),
-      { seed: 1, numRuns: 300 },
+      { seed: 1, numRuns: 300, examples: [[['drop', '3']]] },
     );
+    expect(outcomes.size).toBe(2);
   });
 });

@@ -65,7 +65,7 @@ function describeFailure(game, job) {
 }
 
 /** Plays one checked game of a mutant. The same seed gives the same mutant. */
-export function playMutant(game, seed, table) {
+function playMutant(game, seed, table) {
   const mutator = new Mutator(dataSchema(game), game.content.data, new Dice().seed(seed));
   const { accepted, sets } = breed(game, mutator);
   const job = { ...table, seed, sets };

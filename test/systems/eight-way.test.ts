@@ -43,8 +43,10 @@ test('a pillar throws a shadow, and the field is square', () => {
 test('whoever sees is seen', () => {
   const isSymmetric = (ground) => {
     const fields = new Map(openTiles(ground).map((tile) => [tile, seenFrom(ground, tile, 8)]));
-    return [...fields].every(([tile, seen]) =>
-      [...seen].every((other) => fields.get(other)?.has(tile) ?? true),
+    return [...fields].every(
+      ([tile, seen]) =>
+        grid.steps.every((step) => seen.has(tile + step)) &&
+        [...seen].every((other) => fields.get(other)?.has(tile) ?? true),
     );
   };
   fc.assert(fc.property(maps, isSymmetric), SEEDED);
