@@ -8,7 +8,9 @@ import { InputError } from '../../src/engine/errors.ts';
 import { Mutator } from './mutator.ts';
 import { soak } from './suite.ts';
 
-const CHANGES_TRIED = 10;
+/** A longer search can set the number of mutants, the word that seeds them, and the changes tried on each. */
+const { MUTANTS, MUTANT_SEED = 'mutant', MUTANT_CHANGES = 10 } = process.env;
+const CHANGES_TRIED = Number(MUTANT_CHANGES);
 const LEAST_SHARE_ACCEPTED = 0.4;
 const LEAST_SHARE_PLAYED = 0.8;
 
@@ -65,7 +67,7 @@ function describeFailure(game, job) {
 }
 
 /** Plays one checked game of a mutant. The same seed gives the same mutant. */
-function playMutant(game, seed, table) {
+export function playMutant(game, seed, table) {
   const mutator = new Mutator(dataSchema(game), game.content.data, new Dice().seed(seed));
   const { accepted, sets } = breed(game, mutator);
   const job = { ...table, seed, sets };
@@ -76,11 +78,9 @@ function playMutant(game, seed, table) {
 
 /**
  * Enrols a game: `testMutants(game, 30, [{ bots: ['normal', 'random'] }])`. The mutants take the
- * tables in turn, and a table is any part of a soak job. For a longer search, set `MUTANTS` to a
- * count, and `MUTANT_SEED` to any word.
+ * tables in turn, and a table is any part of a soak job.
  */
 export function testMutants(game, count, tables) {
-  const { MUTANTS, MUTANT_SEED = 'mutant' } = process.env;
   const length = Number(MUTANTS ?? count);
   const limits = MUTANTS ? { timeout: 0 } : {};
   test(`${length} mutants of ${game.id}'s content play without a failure`, limits, () => {

@@ -32,20 +32,21 @@ function childOf(node, key) {
  * Every place in the data, with those that the schema allows and the data leaves out. Places with
  * one `field`, such as `classes.*.hp`, differ only in their entry.
  */
-function* placesIn(schema, value, path = [], field = '', isOptional = false) {
-  const node = variantsOf(schema).find((each) => fits(each, value));
-  yield { schema, node, value, path, field, isOptional };
-  if (node === undefined || typeof value !== 'object') return;
-  for (const key of new Set([...Object.keys(value), ...Object.keys(node.properties ?? {})])) {
-    const isNamed = key in (node.properties ?? node.prefixItems ?? {});
-    yield* placesIn(
-      childOf(node, key),
-      value[key],
-      [...path, key],
-      `${field}.${isNamed ? key : '*'}`,
-      node.type === 'object' && !node.required?.includes(key),
-    );
-  }
+function placesIn(schema, data) {
+  const places = [];
+  const visit = (schema, value, path, field, isOptional) => {
+    const node = value === undefined ? value : variantsOf(schema).find((each) => fits(each, value));
+    places.push({ schema, node, value, path, field, isOptional });
+    if (node === undefined || typeof value !== 'object') return;
+    const named = node.properties ?? node.prefixItems ?? {};
+    for (const key of Object.keys({ ...value, ...named })) {
+      const mayGo = node.type === 'object' && !node.required?.includes(key);
+      const inner = `${field}.${key in named ? key : '*'}`;
+      visit(childOf(node, key), value[key], [...path, key], inner, mayGo);
+    }
+  };
+  visit(schema, data, [], '', false);
+  return places;
 }
 
 /** The data without the items of lists that name the id. */
@@ -64,13 +65,13 @@ export class Mutator {
   constructor(schema, data, dice) {
     this.schema = schema;
     this.dice = dice;
-    this.builtIn = [...placesIn(schema, data)].filter(({ value }) => value !== undefined);
+    this.builtIn = placesIn(schema, data).filter(({ value }) => value !== undefined);
   }
 
   /** The data with one change, in one entry or in the same field of all. It may well be invalid. */
   mutate(data) {
     const { dice } = this;
-    const places = [...placesIn(this.schema, data)].slice(1);
+    const places = placesIn(this.schema, data).slice(1);
     // Lists are where effects are recombined, so they are drawn far oftener than their number.
     const lists = places.filter(({ node }) => node?.type === 'array' && !node.prefixItems);
     const pool = lists.length > 0 && dice.below(3) === 0 ? lists : places;

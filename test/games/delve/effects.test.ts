@@ -195,6 +195,13 @@ describe('limits', () => {
     expect(arena.view.turns).toBe(1002);
   });
 
+  test('an empty stomach starves a hero who is never weak', () => {
+    const sets = ['rules.hunger.weakUnder=0', 'rules.hunger.start=0'];
+    const arena = new Arena(undefined, { sets });
+    arena.wait(5);
+    expect(arena.state.body.hp[HERO]).toBe(95);
+  });
+
   test('a dungeon that is full of items loses one for each that is made', () => {
     const arena = new Arena(['@.>']);
     const { item, items } = arena.state;

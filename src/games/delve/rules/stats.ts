@@ -46,9 +46,9 @@ function strengthRow(state: State): typeof NO_MODIFIERS {
 
 export function hungerOf({ hero, content }: State): Hunger {
   const { hungryAt, weakUnder } = content.rules.hunger;
+  if (hero.stomach === 0) return 'starving';
   if (hero.stomach > hungryAt * HUNDREDTHS) return 'fed';
-  if (hero.stomach >= weakUnder * HUNDREDTHS) return 'hungry';
-  return hero.stomach > 0 ? 'weak' : 'starving';
+  return hero.stomach >= weakUnder * HUNDREDTHS ? 'hungry' : 'weak';
 }
 
 /** Hundredths a turn. A second ring of a kind costs as much again, but saves nothing more. */
