@@ -136,6 +136,7 @@ takesBounds(
 
 command('replay', 'verify and print a saved game', 'replay battle.save.json')
   .argument('<file>', 'a save')
+  .option('--recover <new file>', 'rebuild a damaged save from its log')
   .action(async (file, flags) => (await import('./commands/replay.ts')).replay(file, flags));
 
 command('run', 'run scenarios as tests', 'run ambush.scenario.yaml', 'run seeds')

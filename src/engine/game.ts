@@ -7,6 +7,7 @@ import type { Migration } from './history/migrations.ts';
 import type { Match } from './match.ts';
 import type { Measures } from './measures.ts';
 import type { OptionRules, Options } from './options.ts';
+import type { Score } from './snapshot.ts';
 import type { BaseState, Declaration } from './state/declaration.ts';
 import type { Seat } from './state/fields.ts';
 import type { Secret } from './state/secrets.ts';
@@ -60,6 +61,8 @@ export interface Game<State extends BaseState = BaseState> {
   flaw?(state: State): string | undefined;
   /** Brings fields that mirror others, such as occupancy, back in line after an edit. */
   afterEdit?(state: State): void;
+  /** What a finished match is worth, in a game that lists scores. It is stored with the match. */
+  score?(state: State): Score;
   /** The position as lines of text, for a terminal. */
   sketch?(state: State): string[];
   /** Its map layers and shortcuts, fetched when the designer's overlay opens. */

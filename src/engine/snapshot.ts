@@ -13,6 +13,13 @@ export interface Facts {
   readonly tampering: readonly Tampering[];
 }
 
+/** How a match has ended, in a game that lists scores. */
+export interface Score {
+  readonly score: number;
+  readonly fate: string;
+  readonly isWin: boolean;
+}
+
 /** What one seat may know of a match after a command. */
 export interface Snapshot<View = unknown, Event = unknown> {
   /** Rises with every change. A command or question made for an older snapshot is dropped. */

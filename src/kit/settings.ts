@@ -1,18 +1,18 @@
-import { effect, type Signal, signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 
-/** How much longer or shorter than usual each animation takes. */
 type StorageKind = 'localStorage' | 'sessionStorage';
 
+/** How much longer or shorter than usual each animation takes. */
 export const SPEEDS = { slow: 1.8, normal: 1, fast: 0.4, instant: 0 } as const;
 export type Speed = keyof typeof SPEEDS;
 
-function storage(kind: StorageKind): Storage | undefined {
-  try {
-    return globalThis[kind];
-  } catch {
-    return undefined;
-  }
+export interface Setting<Value> extends Signal<Value> {
+  /** Takes up what another tab has written, unless a change here has yet to be stored. */
+  refresh(): Value;
 }
+
+/** Set whenever the browser refuses a changed setting, for the shell to say so. */
+export const unstoredSetting = signal<{ cause: unknown } | undefined>(undefined);
 
 /** A setting that outlives the page where the browser allows it, and works regardless. */
 export function remembered<Value extends string>(
@@ -20,19 +20,36 @@ export function remembered<Value extends string>(
   usual: Value,
   isValid: (text: string) => boolean,
   kind: StorageKind = 'localStorage',
-): Signal<Value> {
+): Setting<Value> {
   const key = `turnwright.${name}`;
-  const stored = storage(kind)?.getItem(key);
-  const setting = signal(stored != null && isValid(stored) ? (stored as Value) : usual);
-  effect(() => {
-    const { value } = setting;
+  const read = (): Value | undefined => {
     try {
-      storage(kind)?.setItem(key, value);
+      const text = globalThis[kind].getItem(key);
+      return text !== null && isValid(text) ? (text as Value) : undefined;
     } catch {
-      // Storage is full: the setting holds until the page closes.
+      return undefined;
+    }
+  };
+  /** What storage was last known to hold. */
+  let stored = read() ?? usual;
+  const setting = signal(stored);
+  setting.subscribe((value) => {
+    if (value === stored) return;
+    try {
+      globalThis[kind].setItem(key, value);
+      stored = value;
+    } catch (cause) {
+      unstoredSetting.value = { cause };
     }
   });
-  return setting;
+  const refresh = (): Value => {
+    if (setting.peek() === stored) {
+      stored = read() ?? stored;
+      setting.value = stored;
+    }
+    return setting.peek();
+  };
+  return Object.assign(setting, { refresh });
 }
 
 export const speed = remembered<Speed>('speed', 'normal', (text) => Object.hasOwn(SPEEDS, text));

@@ -1,7 +1,7 @@
 // The contract between the shell and a game's screen.
 import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
-import type { Preview, Snapshot } from '../engine/snapshot.ts';
+import type { Preview, Score, Snapshot } from '../engine/snapshot.ts';
 import type { Stage } from './stage/stage.ts';
 import type { Timeline } from './timeline.ts';
 
@@ -25,6 +25,11 @@ export interface LogLine {
 /** Acts out a snapshot's events. The board then shows the snapshot's view. */
 export type Animator<View, Event> = (snapshot: Snapshot<View, Event>) => Promise<void>;
 
+export interface ScoredMatch extends Score {
+  readonly seed: string;
+  readonly match: string;
+}
+
 /** A match as its screen sees it. */
 export interface Table<View = unknown, Event = unknown> {
   /** For each seat, `HUMAN` or a bot's name. */
@@ -42,6 +47,8 @@ export interface Table<View = unknown, Event = unknown> {
   readonly stage: Signal<Stage | undefined>;
   /** With the seed, what tells this match from others in a list of scores; none if it does not count. */
   readonly scoredAs: { readonly seed: string; readonly match: string } | undefined;
+  /** The scores in this game's stored matches: a page may have closed before it could list one. */
+  storedScores(): Promise<ScoredMatch[]>;
   /** Plays the commands one after another, and tells the player if one is refused. */
   submit(commands: readonly string[]): void;
   /**

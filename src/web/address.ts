@@ -36,7 +36,7 @@ export function addressOf(game: string, parts: Partial<Address> = {}): Address {
   return { game, seed: '', players: [], options: {}, sets: [], match: '', ...parts };
 }
 
-/** The same for equal addresses, so it is also the key of the match's autosave. */
+/** The same for equal addresses, so it is also the match's id in the store. */
 export function keyOf({ game, seed, players, options, sets, match }: Address): string {
   const parameters = [
     ['seed', seed],
@@ -56,16 +56,19 @@ export function linkTo(page: Page, address: Address): string {
   return `#/${page}/${keyOf(address)}`;
 }
 
-export function routeOf(hash: string): Route {
-  const [, page, game, query] = /^#\/(setup|play|replay|lab)\/([^?]+)\??(.*)$/.exec(hash) ?? [];
-  if (page === undefined) return { page: 'home' };
-  const parameters = new URLSearchParams(query);
-  const address = addressOf(game.toLowerCase(), {
+export function addressFrom(key: string): Address {
+  const [game, ...query] = key.split('?');
+  const parameters = new URLSearchParams(query.join('?'));
+  return addressOf(game.toLowerCase(), {
     seed: parameters.get('seed') ?? '',
     players: parameters.get('players')?.split(',') ?? [],
     options: Object.fromEntries([...parameters].filter(([name]) => !OWN_PARAMETERS.includes(name))),
     sets: parameters.getAll('set'),
     match: parameters.get('match') ?? '',
   });
-  return { page: page as Page, address };
+}
+
+export function routeOf(hash: string): Route {
+  const [, page, key] = /^#\/(setup|play|replay|lab)\/([^?].*)$/.exec(hash) ?? [];
+  return page === undefined ? { page: 'home' } : { page: page as Page, address: addressFrom(key) };
 }

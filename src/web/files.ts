@@ -1,4 +1,6 @@
+import { messageOf } from '../engine/errors.ts';
 import { type Address, addressOf, linkTo, type Page } from './address.ts';
+import type { Added } from './host/host.ts';
 import { clearNotice, warn } from './notices.tsx';
 import { handToOverlay } from './play/overlay-switch.ts';
 import { goTo, route } from './router.ts';
@@ -22,17 +24,22 @@ export function downloadSave(address: Address, text: string): void {
   download(`${nameFor(address)}.save.json`, text);
 }
 
-export function warnOfDivergence(divergence: string | undefined): void {
-  if (divergence === undefined) return;
-  warn(
-    `The position is intact and its old log is kept, but undo and the replay start from here: ${divergence}`,
-  );
+function goToMatch({ address, isOver, warning }: Added, page?: Page): void {
+  clearNotice();
+  goTo(linkTo(page ?? (isOver ? 'replay' : 'play'), address));
+  if (warning !== undefined) warn(warning);
 }
 
 export async function openMatch(file: File, page?: Page): Promise<void> {
-  const { address, isOver, divergence } = await simulation().addMatch(file);
-  goTo(linkTo(page ?? (isOver ? 'replay' : 'play'), address));
-  warnOfDivergence(divergence);
+  goToMatch(await simulation().addMatch(file), page);
+}
+
+/** Says why a file is refused, and offers its log if that still replays. */
+async function refuse(file: File, error: unknown): Promise<void> {
+  const offer = await simulation().offerRecovery(file);
+  const act = (): void => void simulation().recoverFile(file).then(goToMatch, warn);
+  if (offer === undefined) warn(error);
+  else warn(`${messageOf(error)}\n${offer}`, { label: 'Open it from its log', act });
 }
 
 /** Changes go to whatever is open for their game, or else to its set-up. */
@@ -58,6 +65,6 @@ export async function openFile(file: File): Promise<void> {
     clearNotice();
     await (game === undefined ? openMatch(file) : openChanges(file, game));
   } catch (error) {
-    warn(error);
+    await refuse(file, error);
   }
 }

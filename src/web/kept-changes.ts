@@ -1,7 +1,6 @@
 // A designer's content changes, kept in the browser apart from any match.
-import type { Signal } from '@preact/signals';
 import type { Difference } from '../engine/snapshot.ts';
-import { remembered } from '../kit/settings.ts';
+import { remembered, type Setting } from '../kit/settings.ts';
 import type { Address } from './address.ts';
 
 interface Kept {
@@ -14,7 +13,7 @@ interface Kept {
 }
 
 const NOTHING: Kept = { last: [], variants: {} };
-const settings = new Map<string, Signal<string>>();
+const settings = new Map<string, Setting<string>>();
 
 function isKept(text: string): boolean {
   try {
@@ -24,12 +23,10 @@ function isKept(text: string): boolean {
   }
 }
 
-/** With `isFresh`, it is read from storage again, since another tab may have written. */
-function settingFor(game: string, isFresh = false): Signal<string> {
+function settingFor(game: string): Setting<string> {
   const setting =
     settings.get(game) ?? remembered<string>(`changes.${game}`, JSON.stringify(NOTHING), isKept);
   settings.set(game, setting);
-  if (isFresh) setting.value = remembered<string>(`changes.${game}`, setting.peek(), isKept).peek();
   return setting;
 }
 
@@ -38,8 +35,8 @@ function keptFor(game: string): Kept {
 }
 
 function change(game: string, partsOf: (kept: Kept) => Partial<Kept>): void {
-  const setting = settingFor(game, true);
-  const kept = JSON.parse(setting.peek());
+  const setting = settingFor(game);
+  const kept = JSON.parse(setting.refresh());
   setting.value = JSON.stringify({ ...kept, ...partsOf(kept) });
 }
 

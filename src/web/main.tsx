@@ -1,17 +1,20 @@
 import { type JSX, render } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { messageOf } from '../engine/errors.ts';
 import { USUAL_SEED } from '../soak/usual.ts';
 import { type Address, keyOf, linkTo, randomWord } from './address.ts';
 import { openFile } from './files.ts';
-import { Notice } from './notices.tsx';
+import { Notice, warn } from './notices.tsx';
 import { HomePage } from './pages/HomePage.tsx';
 import { PlayPage } from './pages/PlayPage.tsx';
 import { SetupPage } from './pages/SetupPage.tsx';
 import { TroublePage } from './pages/TroublePage.tsx';
 import { WorkerFault } from './pages/WorkerFault.tsx';
+import { overtaken, reopenings } from './play/live-table.ts';
 import { isOverlayOpen } from './play/overlay-switch.ts';
 import { redirect, route } from './router.ts';
 import { workerCount } from './simulation.ts';
+import { isMissingChunk } from './stale-page.ts';
 import { useLoaded } from './use-loaded.ts';
 
 function Redirect({ to }: { to: string }): null {
@@ -39,12 +42,18 @@ function Page(): JSX.Element {
   if (keyOf(complete) !== keyOf(address)) return <Redirect to={linkTo(page, complete)} />;
   if (page === 'lab') return <Lab address={address} />;
   if (page === 'setup') return <SetupPage key={address.game} address={address} />;
-  return <PlayPage key={linkTo(page, address)} address={address} isReplay={page === 'replay'} />;
+  const key = `${reopenings.value} ${linkTo(page, address)}`;
+  return <PlayPage key={key} address={address} isReplay={page === 'replay'} />;
 }
 
 // The overlay follows a match into its branches, but never into a game that is begun afresh.
 route.subscribe(({ page }) => {
+  overtaken.value = undefined;
   if (page === 'home' || page === 'setup') isOverlayOpen.value = false;
+});
+
+window.addEventListener('unhandledrejection', ({ reason }) => {
+  if (isMissingChunk(messageOf(reason))) warn(reason);
 });
 
 window.addEventListener('dragover', (event) => event.preventDefault());
@@ -64,4 +73,5 @@ function App(): JSX.Element {
   );
 }
 
+document.getElementById('unstarted')?.remove();
 render(<App />, document.getElementById('app') as HTMLElement);

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { type Remote, wrap } from 'comlink';
+import { withTimeout } from '../session/timeout.ts';
 import type { Host } from './host/host.ts';
 
 const PING_MS = 1000;
@@ -13,10 +14,23 @@ export const workerCount = signal(0);
 
 let running: { host: Remote<Host>; stop(): void } | undefined;
 
+function newWorker(): Worker {
+  return new Worker(new URL('../../workers/simulation.ts', import.meta.url), { type: 'module' });
+}
+
+/** Does one job in a worker of its own. */
+export async function withSpareWorker<Result>(
+  job: (host: Remote<Host>) => Promise<Result>,
+): Promise<Result> {
+  const worker = newWorker();
+  const failure = new Promise<never>((_, reject) => worker.addEventListener('error', reject));
+  return withTimeout(Promise.race([job(wrap<Host>(worker)), failure])).finally(() =>
+    worker.terminate(),
+  );
+}
+
 function start(): NonNullable<typeof running> {
-  const worker = new Worker(new URL('../../workers/simulation.ts', import.meta.url), {
-    type: 'module',
-  });
+  const worker = newWorker();
   const host = wrap<Host>(worker);
   const hung = `It has not answered for ${(MOST_PINGS_UNANSWERED * PING_MS) / 1000} seconds.`;
   let unanswered = 0;
@@ -29,7 +43,8 @@ function start(): NonNullable<typeof running> {
   }, PING_MS);
   worker.addEventListener('error', (event) => {
     event.preventDefault();
-    workerFault.value = event.message || 'It could not be loaded.';
+    workerFault.value =
+      event.message || 'It could not be loaded. If the app has been updated, reload the page.';
   });
   return {
     host,

@@ -46,10 +46,8 @@ export class App {
   }
 
   /** Returns the path of the downloaded save. */
-  async exportSave() {
-    const download = this.page.waitForEvent('download');
-    await this.page.getByRole('button', { name: 'Export the game' }).click();
-    return (await download).path();
+  exportSave() {
+    return downloadBy(this.page, this.page.getByRole('button', { name: 'Export the game' }));
   }
 
   /** Drops a file on the page. */
@@ -70,6 +68,13 @@ export class App {
       .locator('input[type=file]')
       .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
   }
+}
+
+/** Presses the button, and returns the path of what it downloads. */
+export async function downloadBy(page, button) {
+  const download = page.waitForEvent('download');
+  await button.click();
+  return (await download).path();
 }
 
 export function cli(...words) {
@@ -95,8 +100,8 @@ export const test = base.extend({
 
 export { expect };
 
-/** The number of commands in the newest autosave. */
-export function shelved(page) {
+/** The number of commands in the match that was stored last. */
+export function storedCommands(page) {
   return page.evaluate(async () => {
     const done = (request) =>
       new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));

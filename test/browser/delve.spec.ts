@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Arena } from '../games/delve/arena.ts';
-import { App, cli, expect, shelved, test } from './app.ts';
+import { App, cli, expect, test } from './app.ts';
+import { Overlay } from './overlay.ts';
 
 const HALL = [`@${'.'.repeat(60)}`];
 
@@ -170,17 +171,19 @@ async function dieWaiting(app) {
   await expect(app.ending).toContainText(/Defeat.*(Killed by|Starved)/, { timeout: 60_000 });
 }
 
-test('a tab whose game is not being saved earns no score', async ({ app, page, context }) => {
-  const address = 'play/delve?seed=doomed-44&match=one';
+test('a game that another tab has looked into earns no score', async ({ app, page, context }) => {
+  const address = 'play/delve?seed=doomed-290&match=one';
   await app.openTable(address);
   const other = new App(await context.newPage());
   await other.openTable(address);
-  await other.act(() => other.page.keyboard.press('s'));
-  await expect.poll(() => shelved(other.page)).toBe(1);
+  await new Overlay(other).open();
+  await expect(other.page.locator('.tampered')).toBeVisible();
   await other.page.close();
-  await dieWaiting(app);
+  await page.keyboard.press('s');
   await expect(page.locator('.unsaved')).toContainText('another tab');
-  expect(await page.evaluate(() => localStorage['turnwright.delve.scores'])).toBe('[]');
+  await app.ready();
+  await dieWaiting(app);
+  expect(await page.evaluate(() => localStorage['turnwright.delve.scores'] ?? '[]')).toBe('[]');
 });
 
 test('the daily game ends on a tombstone with its score, and replays to the same hash', async ({

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { App, cli, expect, shelved, test } from './app.ts';
+import { App, cli, downloadBy, expect, storedCommands, test } from './app.ts';
 import { clickSquare } from './battlefield.ts';
 import { Overlay } from './overlay.ts';
 
@@ -7,7 +7,7 @@ const ADDRESS = 'play/skirmish?seed=shell&players=human,human&match=one';
 
 async function waitTwice(app) {
   for (const _ of [1, 2]) await app.act(() => app.page.keyboard.press('w'));
-  await expect.poll(() => shelved(app.page)).toBe(await app.at());
+  expect(await storedCommands(app.page)).toBe(await app.at());
 }
 
 test('a reload resumes, Back goes home, and a new game leaves the old one saved', async ({
@@ -36,14 +36,20 @@ test('a reload resumes, Back goes home, and a new game leaves the old one saved'
   expect([page.url(), await app.at()]).toEqual([address, at]);
 });
 
-test('a second tab never silently overwrites the first', async ({ app, page, context }) => {
+test('a second tab that has fallen behind is told, catches up and plays on', async ({
+  app,
+  page,
+  context,
+}) => {
   await app.openTable(ADDRESS);
   const other = new App(await context.newPage());
   await other.openTable(ADDRESS);
   await waitTwice(app);
   await other.act(() => other.page.keyboard.press('e'));
   await expect(other.page.locator('.unsaved')).toContainText('another tab');
-  expect(await shelved(page)).toBe(2);
+  expect([await storedCommands(page), await other.at()]).toEqual([2, 2]);
+  await waitTwice(other);
+  await expect(other.page.locator('.unsaved')).toHaveCount(0);
 });
 
 test('a damaged file is refused by name, and the open game is untouched', async ({ app, page }) => {
@@ -58,7 +64,7 @@ test('a damaged file is refused by name, and the open game is untouched', async 
   expect(await app.at()).toBe(3);
 });
 
-test('a damaged autosave is named, kept, and can be exported', async ({ app, page }) => {
+test('a damaged stored game is named, kept, and can be exported', async ({ app, page }) => {
   await app.openTable(ADDRESS);
   await waitTwice(app);
   await page.evaluate(
@@ -94,28 +100,8 @@ test('a worker that fails to load gets a message, and can be tried again', async
 });
 
 async function downloaded(page, name) {
-  const download = page.waitForEvent('download');
-  await page.getByRole('button', { name, exact: true }).click();
-  return cli('replay', await (await download).path());
+  return cli('replay', await downloadBy(page, page.getByRole('button', { name, exact: true })));
 }
-
-test('a tab that closes in mid-save leaves a whole save', async ({ app, page, context }) => {
-  await app.open('');
-  await app.openFile('victory.save.json', readFileSync('seeds/delve/victory.save.json', 'utf8'));
-  await new Overlay(app).seek(9000);
-  await page.getByLabel('Take over a seat from here').selectOption('0');
-  await app.ready();
-  await expect.poll(() => shelved(page)).toBe(9000);
-  const address = page.url();
-  // A save of this size is written in many parts, so one is under way after each key.
-  for (let keys = 0; keys < 3; keys++) await app.act(() => page.keyboard.press('s'));
-  const reopened = new App(await context.newPage());
-  await page.close();
-  await reopened.page.goto(address);
-  await reopened.ready();
-  const { log, verified } = cli('replay', await reopened.exportSave());
-  expect([verified, log.length >= 9000]).toEqual([true, true]);
-});
 
 test('when storage is full it says so, offers an export, keeps the earlier save, and recovers', async ({
   app,
@@ -127,9 +113,9 @@ test('when storage is full it says so, offers an export, keeps the earlier save,
   const [worker] = page.workers();
   await worker.evaluate(() => {
     const { put } = IDBObjectStore.prototype;
-    // There is room for the label, but not for the save itself.
+    // There is room for the label, but not for the command itself.
     IDBObjectStore.prototype.put = function (value, key) {
-      if (self.isFull && key.startsWith('save'))
+      if (self.isFull && !String(key).startsWith('label'))
         throw new DOMException('The quota has been exceeded.', 'QuotaExceededError');
       return put.call(this, value, key);
     };
@@ -138,7 +124,7 @@ test('when storage is full it says so, offers an export, keeps the earlier save,
   await app.act(() => page.keyboard.press('w'));
   await expect(page.locator('.unsaved')).toContainText('would not save the game (The quota');
   expect((await downloaded(page, 'Export')).log).toHaveLength(3);
-  expect(await shelved(page)).toBe(2);
+  expect(await storedCommands(page)).toBe(2);
   await worker.evaluate(() => Object.assign(self, { isFull: false }) && 0);
   await app.act(() => page.keyboard.press('w'));
   await expect(page.locator('.unsaved')).toHaveCount(0);

@@ -5,6 +5,7 @@ import { changesIn } from '../../src/engine/content/load.ts';
 import { withValue } from '../../src/engine/content/tree.ts';
 import { InputError } from '../../src/engine/errors.ts';
 import { step } from '../../src/engine/flow/steps.ts';
+import { recoverSave } from '../../src/engine/history/save.ts';
 import { int, open } from '../../src/engine/state/fields.ts';
 import { valueAt } from '../../src/engine/state/named.ts';
 import { skirmish } from '../../src/games/skirmish/game.ts';
@@ -40,6 +41,26 @@ describe('history', () => {
     play(history, 'drop 0');
     expect(history.log).toHaveLength(3);
     expect(reload(history).match.hash()).toBe(history.match.hash());
+  });
+
+  test('undo reaches as far back into a loaded game as it did before the save', () => {
+    const history = playOut(
+      begin(skirmish, { options: { blue: 'archer,duelist' } }),
+      'random',
+      150,
+    );
+    const loaded = reload(history);
+    const targetsOf = (wound) =>
+      history.marks.map(({ seat }, index) => {
+        wound.seek(index + 1);
+        return wound.undoTarget(seat);
+      });
+    expect(
+      targetsOf(history)
+        .slice(0, 50)
+        .some((target) => target >= 0),
+    ).toBe(true);
+    expect(targetsOf(loaded)).toEqual(targetsOf(history));
   });
 
   test('an edit is a log entry, and winding back past it restores the old numbers', () => {
@@ -175,6 +196,31 @@ describe('a save', () => {
     const save = saved(battle());
     save.state['field.turns']++;
     expect(() => load(skirmish, save)).toThrow('test.save.json: the save is damaged');
+  });
+
+  test.each([
+    ['a changed value', (save) => ({ state: { ...save.state, 'field.turns': 999 } }), true],
+    ['a field of no game', () => ({ state: { nonsense: 1 } }), true],
+    ['no state', () => ({ state: undefined }), true],
+    ['another hash', () => ({ hash: '0' }), false],
+  ])('with %s is refused, but can be rebuilt from its log', (_, damage, isExact) => {
+    const history = battle();
+    const save = { ...saved(history), ...damage(saved(history)) };
+    expect(() => load(skirmish, save)).toThrow(InputError);
+    const recovered = recoverSave(skirmish, { value: save, placeOf: () => 'test' });
+    expect([saved(recovered.history), recovered.isExact]).toEqual([saved(history), isExact]);
+  });
+
+  test('whose log does not replay either cannot be rebuilt', () => {
+    const value = { ...saved(battle()), state: {}, log: ['wait', 'fly'] };
+    expect(recoverSave(skirmish, { value, placeOf: () => 'test' })).toBeUndefined();
+  });
+
+  test('plays the commands after its state as far as they go, and keeps any that do not', () => {
+    const commandsAfter = ['wait', 'fly', 'wait'];
+    const { history, unplayed } = load(skirmish, { ...saved(begin(skirmish)), commandsAfter });
+    expect([history.log, history.earlier[0].log]).toEqual([['wait'], commandsAfter]);
+    expect(unplayed).toMatch(/^2 commands at its end could not be played again: "fly" is refused/);
   });
 
   test('that is cut short or too deeply nested is refused', () => {

@@ -19,7 +19,7 @@ async function deskFor(history, players = Array(history.setup.seats).fill('norma
   const branches = [];
   const session = new Session(history, players, false, {
     show: (snapshot) => shown.push(snapshot),
-    changed() {},
+    async store() {},
     fail: (message) => expect.fail(message),
     adopt: (branch) => ({ match: branches.push(branch) }),
   });

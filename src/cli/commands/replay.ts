@@ -1,10 +1,20 @@
+import { writeFileSync } from 'node:fs';
 import { assignmentOf } from '../../engine/content/differences.ts';
-import { gameOf, parseJson } from '../../engine/content/documents.ts';
+import { type Document, gameOf, parseJson } from '../../engine/content/documents.ts';
 import { changesIn } from '../../engine/content/load.ts';
+import { InputError } from '../../engine/errors.ts';
+import type { Game } from '../../engine/game.ts';
 import type { History, LogEntry } from '../../engine/history/history.ts';
-import { readSave } from '../../engine/history/save.ts';
+import {
+  describeRecovery,
+  type Loaded,
+  readSave,
+  recoverSave,
+  saveText,
+  writeSave,
+} from '../../engine/history/save.ts';
 import { loadGame } from '../../games/rules.ts';
-import { EXIT, printResult, readSource } from '../io.ts';
+import { EXIT, onDisk, plain, printResult, readSource } from '../io.ts';
 
 function numbered(lines: readonly string[]): string[] {
   const width = String(lines.length).length;
@@ -35,10 +45,44 @@ function standing({ match }: History): string {
     : `Won by ${winners.map((seat) => `seat ${seat}`).join(' and ')}.`;
 }
 
-export async function replay(path: string, flags: { json?: boolean }): Promise<void> {
+interface Flags {
+  readonly json?: boolean;
+  /** Where to write the save again, rebuilt from its log. */
+  readonly recover?: string;
+}
+
+/** A save that is refused is offered by its log, if that still replays. */
+function read(game: Game, document: Document): Loaded {
+  try {
+    return readSave(game, document);
+  } catch (error) {
+    const recovered = error instanceof InputError && recoverSave(game, document);
+    if (!recovered) throw error;
+    throw new InputError(
+      `${error.message}\n${describeRecovery(recovered)} Add --recover NEW.save.json to write that as a sound save.`,
+    );
+  }
+}
+
+function recover(game: Game, document: Document, to: string): Loaded {
+  const recovered = recoverSave(game, document);
+  if (recovered === undefined)
+    throw new InputError(
+      `${document.placeOf([])}: its log does not replay, so it cannot be rebuilt`,
+    );
+  const text = saveText(writeSave(recovered.history, recovered.players));
+  onDisk(to, () => writeFileSync(to, text, { flag: 'wx' }));
+  console.error(plain(`${describeRecovery(recovered)} Wrote ${to}.`));
+  return recovered;
+}
+
+export async function replay(path: string, flags: Flags): Promise<void> {
   const document = parseJson(readSource(path));
   const game = await loadGame(gameOf(document, 'save'));
-  const { history, divergence } = readSave(game, document);
+  const loaded =
+    flags.recover === undefined ? read(game, document) : recover(game, document, flags.recover);
+  const { history } = loaded;
+  const divergence = loaded.divergence ?? loaded.unplayed;
   const { match, setup, log } = history;
   const { seed, options } = setup;
   const changes = changesIn(setup.content).map(assignmentOf);

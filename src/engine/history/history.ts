@@ -18,13 +18,18 @@ interface Checkpoint {
   readonly hash: string;
 }
 
-/** What was learnt about an entry as it was played. */
+/**
+ * How an entry bears on undo. One that is `final` rolled, revealed something or opened a reaction
+ * window, so it cannot be taken back; one that is `forced` goes back with the choice before it.
+ */
+type EntryKind = 'choice' | 'forced' | 'final';
+
+/** What is known of an entry. */
 export interface Mark {
   /** `NONE` for an edit. */
   readonly seat: Seat;
-  readonly forced: boolean;
-  /** It rolled, revealed something or opened a reaction window, so it cannot be taken back. */
-  readonly final: boolean;
+  /** For an entry from a file, it is worked out only when an undo comes to it. */
+  kind: EntryKind | undefined;
 }
 
 const MOST_CHECKPOINTS = 64;
@@ -32,6 +37,14 @@ const FIRST_SPACING = 16;
 
 export function isRefusal(outcome: Journal | Reason): outcome is Reason {
   return 'message' in outcome;
+}
+
+/** Call before a command; the answer tells its kind once it has been played. */
+function watchKind(match: Match, command: Command): () => EntryKind {
+  const kind = match.forced() === command ? 'forced' : 'choice';
+  const hasLearnt = match.veil.watch(match.seat);
+  const { interrupts } = match.state.match;
+  return () => (hasLearnt() || match.state.match.interrupts > interrupts ? 'final' : kind);
 }
 
 /** A match with its log: it can be played on, edited, undone and wound to any point. */
@@ -75,19 +88,17 @@ export class History<State extends BaseState = BaseState> {
   }
 
   /** Plays a command given as text. If the match was wound back, the old future is dropped. */
-  submit(text: string, isFinal = false): Journal | Reason {
+  submit(text: string): Journal | Reason {
     const command = this.match.read(text);
-    return typeof command === 'number' ? this.play(command, isFinal) : command;
+    return typeof command === 'number' ? this.play(command) : command;
   }
 
-  /** With `isFinal`, the work of finding out whether it could be undone is saved. */
-  play(command: Command, isFinal = false): Journal {
+  /** With `isBulk`, finding out whether it could be undone is put off until somebody asks. */
+  play(command: Command, isBulk = false): Journal {
     const { match } = this;
     const { seat, state } = match;
     const text = match.write(command);
-    const forced = !isFinal && match.forced() === command;
-    const hasLearnt = isFinal || this.game.hasNoUndo ? () => true : match.veil.watch(seat);
-    const { interrupts } = state.match;
+    const kind = isBulk || this.game.hasNoUndo ? undefined : watchKind(match, command);
     let journal: Journal;
     try {
       journal = listen(state, () => match.play(command));
@@ -96,7 +107,7 @@ export class History<State extends BaseState = BaseState> {
       this.seek(this.at);
       throw error;
     }
-    this.append(text, { seat, forced, final: hasLearnt() || state.match.interrupts > interrupts });
+    this.append(text, { seat, kind: kind?.() });
     return journal;
   }
 
@@ -109,15 +120,15 @@ export class History<State extends BaseState = BaseState> {
     checkPlayable(trial);
     this.match.copy(trial);
     this.tampering.add('edited');
-    this.append(edit, { seat: NONE, forced: false, final: true });
+    this.append(edit, { seat: NONE, kind: 'final' });
   }
 
   /** Plays an entry from a file, refusing it as bad input if it is not legal. */
-  enter(entry: LogEntry, isFinal = false): Journal {
+  enter(entry: LogEntry): Journal {
     if (typeof entry !== 'string') return listen(this.match.state, () => this.applyEdit(entry));
-    const outcome = this.submit(entry, isFinal);
-    if (isRefusal(outcome)) throw new InputError(`"${entry}" is refused: ${outcome.message}`);
-    return outcome;
+    const command = this.match.read(entry);
+    if (typeof command === 'number') return this.play(command, true);
+    throw new InputError(`"${entry}" is refused: ${command.message}`);
   }
 
   /**
@@ -125,10 +136,10 @@ export class History<State extends BaseState = BaseState> {
    * has been rolled, revealed, reacted to or done by another seat since.
    */
   undoTarget(seat: Seat): number {
-    for (let index = this.at - 1; index >= 0; index--) {
-      const mark = this.marks[index];
-      if (mark.final || mark.seat !== seat) return NONE;
-      if (!mark.forced) return index;
+    if (this.game.hasNoUndo) return NONE;
+    for (let index = this.at - 1; this.marks[index]?.seat === seat; index--) {
+      const kind = this.kindOf(index);
+      if (kind !== 'forced') return kind === 'choice' ? index : NONE;
     }
     return NONE;
   }
@@ -188,6 +199,18 @@ export class History<State extends BaseState = BaseState> {
     const journals = this.at === 0 ? [this.opening] : [];
     while (this.at < end) journals.push(this.forward());
     return journals;
+  }
+
+  private kindOf(index: number): EntryKind {
+    const mark = this.marks[index];
+    if (mark.kind === undefined) {
+      const copy = this.match.fork();
+      this.wind(copy, index);
+      const kind = watchKind(copy, copy.read(this.log[index] as string) as Command);
+      this.redo(copy, index);
+      mark.kind = kind();
+    }
+    return mark.kind;
   }
 
   private redo(match: Match<State>, index: number): void {

@@ -12,14 +12,11 @@ import { blankMatch, checkSeats, LONGEST_SEED, type Setup, setupFor } from '../s
 import { Arena } from '../state/arena.ts';
 import { firstDifference } from '../state/compare.ts';
 import { Layout } from '../state/layout.ts';
-import { readState, writeState, writeStateInParts } from '../state/named.ts';
+import { readState, writeState } from '../state/named.ts';
+import { plural } from '../words.ts';
 import { editSchema, namedStateSchema, rollsSchema } from './edits.ts';
-import { History } from './history.ts';
+import { History, type LogEntry } from './history.ts';
 import { migrationFrom, stateVersionOf } from './migrations.ts';
-
-const DEEPEST_UNDO_AFTER_LOADING = 50;
-/** A few tenths of a millisecond's work. */
-const CELLS_PER_PART = 8000;
 
 const tree = z.record(z.string(), z.unknown());
 
@@ -45,18 +42,33 @@ const saveSchema = z.strictObject({
   editedContent: tree.optional(),
   earlier: z.array(z.unknown()).optional(),
   tampering: z.array(z.enum(['edited', 'rewound', 'seen through'])).optional(),
+  /** Played after the state was written, in a save that comes straight from a `MatchStore`. */
+  commandsAfter: z.array(z.string()).optional(),
 });
 
+/** All that is needed to play a save again, whatever has become of its state. */
+const replaySchema = z.object(
+  saveSchema.omit({ state: true, hashes: true, editedContent: true }).partial({ hash: true }).shape,
+);
+
 type SaveBody = z.infer<typeof saveSchema>;
+type ReplayBody = z.infer<typeof replaySchema>;
 
 export interface Loaded {
   readonly history: History;
   readonly players: readonly string[] | undefined;
   /** Where the log stopped replaying, if it did. The history then starts at the saved state. */
   readonly divergence: string | undefined;
+  /** Why the last of the commands after the state could not be played, if some could not. */
+  readonly unplayed?: string;
 }
 
-/** A game is saved after every command, and these take a walk over all of its data. */
+export interface Recovered extends Loaded {
+  /** Whether the log led to the hash that was saved. */
+  readonly isExact: boolean;
+}
+
+/** A game is saved again and again, and these take a walk over all of its data. */
 const contentParts = perContent(
   (content: Revision): Pick<SaveBody, 'content' | 'order' | 'builtIn'> => ({
     content: content.data,
@@ -66,11 +78,7 @@ const contentParts = perContent(
 );
 
 /** The match at the end of its log, as plain data. */
-export function writeSave(
-  history: History,
-  players?: readonly string[],
-  stateOf = writeState,
-): Tree {
+export function writeSave(history: History, players?: readonly string[]): Tree {
   const { game, setup, match, log, earlier, at, tampering } = history;
   if (at < log.length) history.seek(log.length);
   const body: SaveBody = {
@@ -84,7 +92,7 @@ export function writeSave(
     log: [...log],
     hashes: history.hashes,
     hash: match.hash(),
-    state: stateOf(match.arena),
+    state: writeState(match.arena),
     ...contentParts(setup.content),
     editedContent: match.content === setup.content ? undefined : match.content.data,
     earlier: earlier.length > 0 ? earlier : undefined,
@@ -95,71 +103,64 @@ export function writeSave(
 }
 
 /** One line for each part, which keeps a save small and still easy to look into. */
-export function saveText(save: Tree, stateText = JSON.stringify(save.state)): string {
+export function saveText(save: Tree): string {
   const lines = Object.entries(save)
     .filter(([, value]) => value !== undefined)
-    .map(([key, value]) => `  "${key}": ${key === 'state' ? stateText : JSON.stringify(value)}`);
+    .map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`);
   return `{\n${lines.join(',\n')}\n}\n`;
 }
 
-/**
- * The same text as `saveText(writeSave(…))`, but with a `pause` after each part of a large state,
- * during which the match may be played on. `spare` is an arena of the match's layout to work in.
- */
-export async function saveTextInParts(
-  history: History,
-  players: readonly string[],
-  spare: Arena,
-  pause: () => Promise<void>,
-): Promise<string> {
-  const save = writeSave(history, players, ({ bytes }) => {
-    spare.bytes.set(bytes);
-    return {};
-  });
-  const parts: string[] = [];
-  for (const part of writeStateInParts(spare, CELLS_PER_PART)) {
-    if (parts.length > 0) await pause();
-    parts.push(JSON.stringify(part).slice(1, -1));
-  }
-  return saveText(save, `{${parts.filter((part) => part !== '').join()}}`);
+/** The content last read for each game. The next save nearly always holds the same. */
+const lastContent = new WeakMap<Game, { text: string; content: Revision }>();
+
+function readContent(game: Game, save: ReplayBody, data: Tree): Revision {
+  const { content: migrate } = migrationFrom(game, save.stateVersion);
+  const [own, builtIn] = [data, save.builtIn ?? save.content].map((each) =>
+    migrate(inOrder(each, save.order)),
+  );
+  return loadContent(game.content, [], own, builtIn);
 }
 
-/** The save as today's version of the game would have written it. */
-function migrate(game: Game, save: SaveBody): SaveBody {
-  const { state, fieldsIn, content, options } = migrationFrom(game, save.stateVersion);
-  const dataOf = (data: Tree): Tree => content(inOrder(data, save.order));
-  return {
-    ...save,
-    options: options(save.options),
-    state: state(save.state),
-    position: save.position && state(save.position),
-    log: save.log.map((entry) => (typeof entry === 'string' ? entry : fieldsIn(entry))),
-    content: dataOf(save.content),
-    editedContent: save.editedContent && dataOf(save.editedContent),
-    builtIn: dataOf(save.builtIn ?? save.content),
-  };
+function readFirstContent(game: Game, save: ReplayBody): Revision {
+  const text = JSON.stringify([save.stateVersion, save.content, save.order, save.builtIn]);
+  const last = lastContent.get(game);
+  if (last?.text === text) return last.content;
+  const content = within('content', () => readContent(game, save, save.content));
+  lastContent.set(game, { text, content });
+  return content;
 }
 
-function readContent(game: Game, save: SaveBody, key: 'content' | 'editedContent'): Revision {
-  return within(key, () => loadContent(game.content, [], save[key], save.builtIn));
-}
-
-function readSetup(game: Game, save: SaveBody): Setup {
-  const content = readContent(game, save, 'content');
+function readSetup(game: Game, save: ReplayBody): Setup {
+  const migrate = migrationFrom(game, save.stateVersion);
+  const content = readFirstContent(game, save);
   const specs = listOptions(game.options, content.compiled);
   // Options that a later version has added take their usual values.
-  const options = completeOptions(specs, readOptions(specs, save.options));
+  const options = completeOptions(specs, readOptions(specs, migrate.options(save.options)));
   const plan = { seats: checkSeats(game, save.seats), content, options };
-  return { ...setupFor(game, plan, save.seed), position: save.position, rolls: save.rolls };
+  const position = save.position && migrate.state(save.position);
+  return { ...setupFor(game, plan, save.seed), position, rolls: save.rolls };
 }
 
-function readSavedMatch(game: Game, save: SaveBody, setup: Setup, inForce: Revision): Match {
+function readLog(game: Game, { log, stateVersion }: ReplayBody): LogEntry[] {
+  const { fieldsIn } = migrationFrom(game, stateVersion);
+  return log.map((entry) => (typeof entry === 'string' ? entry : fieldsIn(entry)));
+}
+
+function readSavedMatch(game: Game, save: SaveBody, setup: Setup): Match {
+  const { editedContent } = save;
+  const inForce = editedContent
+    ? within('editedContent', () => readContent(game, save, editedContent))
+    : setup.content;
   const match = blankMatch(game, setup);
-  const revision = save.state['match.revision'] ?? 0;
+  const state = migrationFrom(game, save.stateVersion).state(save.state);
+  const revision = state['match.revision'] ?? 0;
   if (typeof revision === 'number' && revision <= save.log.length) {
     match.revisions[revision] = inForce;
   }
-  within('state', () => match.arrange(save.state));
+  within('state', () => match.arrange(state));
+  if ((storedHash(match, save) ?? save.hash) !== save.hash) {
+    throw new InputError('the save is damaged: its state does not match its hash');
+  }
   return match;
 }
 
@@ -188,8 +189,9 @@ function replay(game: Game, save: SaveBody, setup: Setup, saved: Match): History
       else astray = entry === 0 ? 'in the set-up' : `between commands ${lastGood + 1} and ${entry}`;
     };
     compare();
-    for (entry = 1; entry <= save.log.length; entry++) {
-      history.enter(save.log[entry - 1], entry <= save.log.length - DEEPEST_UNDO_AFTER_LOADING);
+    const log = readLog(game, save);
+    for (entry = 1; entry <= log.length; entry++) {
+      history.enter(log[entry - 1]);
       compare();
     }
     const difference = firstDifference(history.match.arena, saved.arena);
@@ -200,28 +202,65 @@ function replay(game: Game, save: SaveBody, setup: Setup, saved: Match): History
   }
 }
 
+/** Keeps a log that no longer replays, with what a later version would need in order to try it. */
+function keepLog(history: History, save: ReplayBody & Partial<SaveBody>): void {
+  const { stateVersion, position, rolls, hashes, content, order, commandsAfter = [] } = save;
+  const log = [...save.log, ...commandsAfter];
+  history.earlier = [
+    ...(save.earlier ?? []),
+    { stateVersion, position, rolls, log, hashes, content, order },
+  ];
+}
+
+/** Gives a history that stands at the saved state all that the save holds besides. */
+function resume(history: History, save: ReplayBody, divergence: string | undefined): Loaded {
+  const { players, earlier = [], tampering = [], commandsAfter = [] } = save;
+  for (const kind of tampering) history.tampering.add(kind);
+  history.earlier = earlier;
+  const start = history.at;
+  let unplayed: string | undefined;
+  try {
+    for (const command of commandsAfter) history.enter(command);
+  } catch (error) {
+    const count = commandsAfter.length - (history.at - start);
+    unplayed = `${plural(count, 'command')} at its end could not be played again: ${messageOf(error)}`;
+  }
+  if (divergence ?? unplayed) keepLog(history, save);
+  return { history, players, divergence, unplayed };
+}
+
 /** Opens a save from its state. The log is replayed only to give the match back its past. */
 export function readSave(game: Game, document: Document): Loaded {
-  const stored = readShape(document, saveSchema, readBody(document, 'save', game.id));
+  const save = readShape(document, saveSchema, readBody(document, 'save', game.id));
   return within(document.placeOf([]), () => {
-    const save = migrate(game, stored);
     const setup = readSetup(game, save);
-    const { editedContent, players, earlier = [], tampering = [] } = save;
-    const inForce = editedContent ? readContent(game, save, 'editedContent') : setup.content;
-    const saved = readSavedMatch(game, save, setup, inForce);
-    if ((storedHash(saved, stored) ?? save.hash) !== save.hash) {
-      throw new InputError('the save is damaged: its state does not match its hash');
-    }
+    const saved = readSavedMatch(game, save, setup);
     const replayed = replay(game, save, setup, saved);
-    const history =
-      typeof replayed === 'string' ? new History(game, setupFrom(saved, setup)) : replayed;
-    for (const kind of tampering) history.tampering.add(kind);
-    history.earlier = earlier;
-    if (typeof replayed !== 'string') return { history, players, divergence: undefined };
-    const { position, rolls, log, hashes, content, order, stateVersion } = stored;
-    history.earlier = [...earlier, { stateVersion, position, rolls, log, hashes, content, order }];
-    return { history, players, divergence: replayed };
+    return typeof replayed === 'string'
+      ? resume(new History(game, setupFrom(saved, setup)), save, replayed)
+      : resume(replayed, save, undefined);
   });
+}
+
+/** Rebuilds a save that `readSave` refuses from its log alone; undefined unless all of that replays. */
+export function recoverSave(game: Game, document: Document): Recovered | undefined {
+  try {
+    const save = readShape(document, replaySchema, readBody(document, 'save', game.id));
+    const history = new History(game, readSetup(game, save));
+    for (const entry of readLog(game, save)) history.enter(entry);
+    const isExact = history.match.hash() === save.hash;
+    return { ...resume(history, save, undefined), isExact };
+  } catch {
+    return undefined;
+  }
+}
+
+/** What a user should know before taking up a recovered match. */
+export function describeRecovery({ history, isExact }: Recovered): string {
+  const end = isExact
+    ? 'the very position that was saved'
+    : 'a position that may not be the saved one';
+  return `Its log of ${plural(history.log.length, 'move')} still replays, to ${end}.`;
 }
 
 /** A set-up that starts where the match now stands. */

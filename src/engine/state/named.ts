@@ -38,34 +38,18 @@ function writeCells(
   for (const index of indices) into[cellPath(column, index)] = column.domain.write(cells[index]);
 }
 
-/** The state in parts of about `cellsPerPart` cells. Columns wholly at their initial value are left out. */
-export function* writeStateInParts(arena: Arena, cellsPerPart: number): Generator<NamedState> {
-  let part: NamedState = {};
-  let written = 0;
+/** Columns wholly at their initial value are left out. */
+export function writeState(arena: Arena): NamedState {
+  const state: NamedState = {};
   for (const [place, column] of arena.layout.columns.entries()) {
     const cells = arena.cells[place];
-    if (written >= cellsPerPart) {
-      yield part;
-      part = {};
-      written = 0;
-    }
-    written += cells.length;
     const isSet = (value: number): boolean => value !== column.initial;
-    if (column.cellCodes)
-      writeCells(
-        part,
-        column,
-        cells,
-        [...cells.keys()].filter((index) => isSet(cells[index])),
-      );
-    else if (cells.some(isSet)) part[column.path] = writeColumn(column, cells);
+    if (column.cellCodes) {
+      const indices = [...cells.keys()].filter((index) => isSet(cells[index]));
+      writeCells(state, column, cells, indices);
+    } else if (cells.some(isSet)) state[column.path] = writeColumn(column, cells);
   }
-  yield part;
-}
-
-export function writeState(arena: Arena): NamedState {
-  const [whole] = writeStateInParts(arena, Number.POSITIVE_INFINITY);
-  return whole;
+  return state;
 }
 
 /** What must be written to `before` to make it `after`. */

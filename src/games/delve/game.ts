@@ -6,10 +6,12 @@ import { hardBot } from './bots/hard.ts';
 import { content } from './content/index.ts';
 import { migrations } from './migrations.ts';
 import { resolving } from './rules/effects.ts';
+import { fateOf } from './rules/hero.ts';
 import { afterEdit, flaw } from './rules/invariants.ts';
 import { measures } from './rules/measures.ts';
 import { options, setUp } from './rules/start.ts';
 import { declaration, type State, secrets } from './rules/state.ts';
+import { scoreOf } from './rules/stats.ts';
 import { suppose } from './rules/suppose.ts';
 import { turn } from './rules/turn.ts';
 import { reading } from './rules/using.ts';
@@ -33,6 +35,11 @@ export const delve: Game<State> = {
   view,
   flaw,
   afterEdit,
+  score: (state) => ({
+    score: scoreOf(state),
+    fate: fateOf(state),
+    isWin: state.quest.fate === 'escaped',
+  }),
   sketch,
   workshop: async () => (await import('./workshop.ts')).workshop,
 };

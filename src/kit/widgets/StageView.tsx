@@ -45,7 +45,11 @@ export function StageView<View, Event, Board extends Startable>({
           stage.destroy();
         };
       },
-      () => setState('failed'),
+      (error) => {
+        setState('failed');
+        // The shell knows what to offer if it was a file that could not be fetched.
+        throw error;
+      },
     );
     return () => close();
   }, [table]);
@@ -59,7 +63,7 @@ export function StageView<View, Event, Board extends Startable>({
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it answers to the arrow keys.
       tabIndex={0}
     >
-      {state === 'failed' && <p role="alert">This browser cannot draw the board.</p>}
+      {state === 'failed' && <p role="alert">The board could not be drawn.</p>}
     </div>
   );
 }

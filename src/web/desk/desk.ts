@@ -73,7 +73,6 @@ export class Desk {
     const { game, match, tampering, isFinished, setup } = this.history;
     if (!isFinished && !tampering.has('seen through')) {
       tampering.add('seen through');
-      this.session.audience.changed();
       this.session.jump();
     }
     const { layout } = match.arena;
@@ -254,6 +253,7 @@ export class Desk {
     players = this.session.players,
   ): Branched {
     const { session } = this;
+    if (!session.isOpen) throw new InputError('This game has been closed.');
     if (session.isPast) {
       const branch = this.history.branch();
       work(branch);
@@ -263,7 +263,6 @@ export class Desk {
     session.players = players;
     if (journal === undefined) session.jump();
     else session.played(journal);
-    session.audience.changed();
     session.runBots();
     return undefined;
   }

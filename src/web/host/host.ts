@@ -2,7 +2,9 @@ import { type ProxyMarked, proxy, type Remote, releaseProxy } from 'comlink';
 import { assignmentOf } from '../../engine/content/differences.ts';
 import {
   checkFileSize,
+  type Document,
   decodeSource,
+  gameOf,
   parseJson,
   type Source,
 } from '../../engine/content/documents.ts';
@@ -12,7 +14,15 @@ import { InputError, knownName } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import { contentFileFor, isSaveFile, readMatchFile } from '../../engine/history/files.ts';
 import { History } from '../../engine/history/history.ts';
-import { type Loaded, readSave } from '../../engine/history/save.ts';
+import {
+  describeRecovery,
+  type Loaded,
+  type Recovered,
+  readSave,
+  recoverSave,
+  saveText,
+  writeSave,
+} from '../../engine/history/save.ts';
 import { Lookout } from '../../engine/lookout.ts';
 import type { OptionSpecs } from '../../engine/options.ts';
 import { type Plan, planMatch, setupFor, startMatch } from '../../engine/setup.ts';
@@ -20,12 +30,14 @@ import type { Difference, Snapshot } from '../../engine/snapshot.ts';
 import { NONE } from '../../engine/state/fields.ts';
 import { GAME_IDS, loadGame } from '../../games/rules.ts';
 import { HUMAN } from '../../kit/table.ts';
+import { type StoredMatch, saveTextOf } from '../../session/store.ts';
+import { withTimeout } from '../../session/timeout.ts';
 import { figureIds, tablesFor } from '../../soak/tables.ts';
 import { USUAL_BOT } from '../../soak/usual.ts';
 import { type Address, ALL_BOTS, addressOf, FROM_FILE, keyOf, randomWord } from '../address.ts';
-import { fetchSave, tidyShelf } from '../shelf.ts';
+import { matchStore } from '../indexed-db-store.ts';
 import type { Thinned } from '../thinning.ts';
-import { Autosave } from './autosave.ts';
+import { recorderFor, type StoreListener } from './recording.ts';
 import { Session } from './session.ts';
 
 /** What the set-up screen shows. */
@@ -50,12 +62,9 @@ export interface LabOffer extends Pick<Offer, 'specs' | 'seats' | 'kinds'> {
 }
 
 /** The page's end of an open match. */
-export interface Listener {
-  /** With where its log stopped replaying, if it did. */
-  opened(divergence: string | undefined, first: Snapshot): unknown;
+export interface Listener extends StoreListener {
+  opened(warning: string | undefined, first: Snapshot): unknown;
   show(snapshot: Snapshot<Thinned>): void;
-  /** Why the match is not being saved, or undefined when it is again. */
-  saved(trouble: string | undefined): void;
   fail(message: string): void;
 }
 
@@ -88,12 +97,59 @@ async function ownerOf(source: Source, games: readonly string[]): Promise<string
   return undefined;
 }
 
+function documentOf(stored: StoredMatch): Document {
+  return parseJson({ name: 'The saved game', text: saveTextOf(stored) });
+}
+
+async function recoveryOf(document: Document): Promise<Recovered | undefined> {
+  const game = await loadGame(gameOf(document, 'save'));
+  try {
+    readSave(game, document);
+    // The trouble lies elsewhere, and the log would not help.
+    return undefined;
+  } catch {
+    return recoverSave(game, document);
+  }
+}
+
+function unsaved(history: History): Loaded {
+  return { history, players: undefined, divergence: undefined };
+}
+
+function load(
+  game: Game,
+  address: Address,
+  stored: StoredMatch | undefined,
+  isReplay: boolean,
+): Loaded {
+  if (stored !== undefined) return readSave(game, documentOf(stored));
+  if (isReplay || address.match.startsWith(FROM_FILE))
+    throw new InputError('That game is not saved in this browser. Open its exported file instead.');
+  return unsaved(new History(game, setupFor(game, planOf(game, address), address.seed)));
+}
+
+/** What the player should know of a match that has not opened whole. */
+function warningOf({ divergence, unplayed }: Loaded): string | undefined {
+  if (unplayed !== undefined) return `The rules have changed, and ${unplayed}`;
+  return (
+    divergence &&
+    `The position is intact and its old log is kept, but undo and the replay start from here: ${divergence}`
+  );
+}
+
+/** A match from a file, which the page is to open next. */
+export interface Added {
+  readonly address: Address;
+  readonly isOver: boolean;
+  readonly warning: string | undefined;
+}
+
 /** Everything that the page can ask of the simulation worker. */
 export class Host {
   private session: Session | undefined;
-  private autosave: Autosave | undefined;
   private listener: Listener | undefined;
-  private adopted: { key: string; history: History } | undefined;
+  /** A match for the page to open next, in place of what is stored up to change number `sequence`. */
+  private adopted: { key: string; sequence: number; loaded: Loaded } | undefined;
 
   ping(): void {}
 
@@ -158,15 +214,32 @@ export class Host {
     return named === undefined ? undefined : (await loadGame(named || (open as string))).id;
   }
 
-  /** Puts a save or scenario on the shelf, under an address of its own. */
-  async addMatch(file: File): Promise<{ address: Address; isOver: boolean; divergence?: string }> {
+  /** Gives a save or scenario an address of its own. */
+  async addMatch(file: File): Promise<Added> {
     const matchFile = readMatchFile(await sourceOf(file));
-    const game = await loadGame(matchFile.game);
-    const { history, players: named = [], divergence } = matchFile.open(game);
-    const { seed, seats } = history.setup;
-    const players = playersOf(game, named.length === seats ? named : [], seats);
-    const address = this.adopt(addressOf(game.id, { seed, players, match: FROM_FILE }), history);
-    return { address, isOver: history.match.over, divergence };
+    return this.add(matchFile.open(await loadGame(matchFile.game)));
+  }
+
+  /** For a save that is refused, in a file or in the store: what its log alone would give. */
+  async offerRecovery(from: File | Address): Promise<string | undefined> {
+    return this.recovered(from).then(describeRecovery, () => undefined);
+  }
+
+  async recoverFile(file: File): Promise<Added> {
+    return this.add(await this.recovered(file));
+  }
+
+  async recoverStored(address: Address): Promise<void> {
+    const key = keyOf(address);
+    const { sequence = 0 } = (await matchStore.read(key)) ?? {};
+    this.adopted = { key, sequence, loaded: await this.recovered(address) };
+  }
+
+  /** A save in which the state is that after the last command. */
+  async wholeSave(stored: StoredMatch): Promise<string> {
+    const document = documentOf(stored);
+    const { history, players } = readSave(await loadGame(gameOf(document, 'save')), document);
+    return saveText(writeSave(history, players));
   }
 
   /** Resumes or starts a match. Each has its own proxy, so a late call never reaches the next. */
@@ -176,38 +249,36 @@ export class Host {
     listener: Listener,
   ): Promise<Session & ProxyMarked> {
     this.session?.close();
-    await this.autosave?.settled();
+    await this.session?.audience.store();
     // The two threads hold each other's ends of a match, which neither would ever collect by itself.
     (this.listener as Remote<Listener> | undefined)?.[releaseProxy]();
     this.listener = listener;
     const page = (): Listener | undefined => (this.listener === listener ? listener : undefined);
     const game = await loadGame(address.game);
-    // Where storage is blocked, the first write says so.
-    const stored = await fetchSave(address).catch(() => undefined);
-    const {
-      history,
-      players: saved,
-      divergence,
-    } = this.load(game, address, stored?.text, isReplay);
-    const players = playersOf(game, saved ?? address.players, history.setup.seats);
-    const autosave = new Autosave(
-      address,
-      history,
-      () => session.players,
-      stored?.stamp,
-      (trouble) => page()?.saved(trouble),
-    );
+    let unreadable: unknown;
+    const stored = await withTimeout(matchStore.read(keyOf(address))).catch((cause) => {
+      unreadable = cause;
+      return undefined;
+    });
+    const { adopted } = this;
+    const sequence = stored?.sequence ?? 0;
+    const isAdopted = adopted?.key === keyOf(address) && adopted.sequence === sequence;
+    const loaded = isAdopted ? adopted.loaded : load(game, address, stored, isReplay);
+    const { history } = loaded;
+    const players = playersOf(game, loaded.players ?? address.players, history.setup.seats);
     const session: Session = new Session(history, players, isReplay, {
       show: (snapshot) => page()?.show(snapshot),
       fail: (message) => page()?.fail(message),
-      changed: () => autosave.save(),
+      store: () => recorder.record(),
       adopt: (branch, seated) => this.adopt({ ...address, players: seated }, branch),
     });
-    this.autosave = autosave;
+    const recorder = recorderFor(address, session, sequence, page);
     this.session = session;
-    tidyShelf().catch(() => undefined);
-    await page()?.opened(divergence, session.first());
-    if (history === this.adopted?.history && stored === undefined) autosave.save();
+    if (unreadable !== undefined) recorder.fail(unreadable);
+    // New commands must not be stored behind ones that can no longer be played.
+    if (isAdopted || loaded.unplayed !== undefined) await recorder.record();
+    else recorder.skip();
+    await page()?.opened(isAdopted ? undefined : warningOf(loaded), session.first());
     return proxy(session);
   }
 
@@ -224,22 +295,24 @@ export class Host {
       ...like,
       match: (like.match.startsWith(FROM_FILE) ? FROM_FILE : '') + randomWord(),
     };
-    this.adopted = { key: keyOf(address), history };
+    this.adopted = { key: keyOf(address), sequence: 0, loaded: unsaved(history) };
     return address;
   }
 
-  private load(game: Game, address: Address, text: string | undefined, isReplay: boolean): Loaded {
-    if (text !== undefined) return readSave(game, parseJson({ name: 'The saved game', text }));
-    const fresh = { players: undefined, divergence: undefined };
-    if (this.adopted?.key === keyOf(address)) return { ...fresh, history: this.adopted.history };
-    if (isReplay || address.match.startsWith(FROM_FILE)) {
-      throw new InputError(
-        'That game is not saved in this browser. Open its exported file instead.',
-      );
-    }
-    return {
-      ...fresh,
-      history: new History(game, setupFor(game, planOf(game, address), address.seed)),
-    };
+  private add(loaded: Loaded): Added {
+    const { history, players: named = [] } = loaded;
+    const { game, setup, match } = history;
+    const players = playersOf(game, named.length === setup.seats ? named : [], setup.seats);
+    const like = addressOf(game.id, { seed: setup.seed, players, match: FROM_FILE });
+    return { address: this.adopt(like, history), isOver: match.over, warning: warningOf(loaded) };
+  }
+
+  private async recovered(from: File | Address): Promise<Recovered> {
+    const stored = from instanceof File ? undefined : await matchStore.read(keyOf(from));
+    const document =
+      from instanceof File ? parseJson(await sourceOf(from)) : stored && documentOf(stored);
+    const recovered = document && (await recoveryOf(document));
+    if (recovered === undefined) throw new InputError('Its log does not replay.');
+    return recovered;
   }
 }

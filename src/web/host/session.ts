@@ -20,15 +20,15 @@ const HINT_BOT = 'hard';
 
 export interface Audience {
   show(snapshot: Snapshot<Thinned>): void;
-  /** The match has changed and should be saved. */
-  changed(): void;
+  /** Stores whatever has changed. Resolves, in the order of the calls, when that may be shown. */
+  store(): Promise<void>;
   fail(message: string): void;
   /** Gives a branch of the match an address of its own. */
   adopt(branch: History, players: readonly string[]): Address;
 }
 
 /** Lets the page's calls in between one bot command and the next. */
-export function breathe(): Promise<void> {
+function breathe(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve));
 }
 
@@ -38,9 +38,9 @@ export class Session {
   readonly clocks = { command: new Stopwatch(), bot: new Stopwatch(), snapshot: new Stopwatch() };
   /** The seat through whose eyes a designer has chosen to look. */
   eyes: Seat | undefined;
+  isOpen = true;
   private viewer: Seat;
   private id = 0;
-  private isOpen = true;
   private isHeld = false;
   private lastView: unknown;
   private driver: Driver | undefined;
@@ -62,6 +62,7 @@ export class Session {
     return this.snapshotOf(this.history.recent(ENTRIES_RETOLD), true);
   }
 
+  /** From here on nothing is played or shown. */
   close(): void {
     this.isOpen = false;
   }
@@ -97,7 +98,7 @@ export class Session {
    */
   drive(id: number, order: string | undefined): string | undefined {
     const { history } = this;
-    if (!this.isOpen || id !== this.id || !this.awaitsHuman) return '';
+    if (id !== this.id || !this.awaitsHuman) return '';
     if (order !== undefined) {
       const [name, ...words] = order.split(' ');
       const { drivers = {} } = history.game;
@@ -126,7 +127,6 @@ export class Session {
     if (id !== this.id || !this.canUndo) return;
     this.history.truncate(this.history.undoTarget(this.lastMover));
     this.jump();
-    this.audience.changed();
   }
 
   /** One more entry of a log that is wound back, or one more command of a bot. */
@@ -168,7 +168,6 @@ export class Session {
 
   played(journal: Journal): void {
     this.publish([journal], false);
-    this.audience.changed();
   }
 
   /** With a person at the table, bots play on at once; with none, the page asks for each step. */
@@ -176,6 +175,8 @@ export class Session {
     const isDue = (): boolean => this.isBotDue && !this.isHeld && this.players.includes(HUMAN);
     try {
       while (isDue()) {
+        // A bot that began to think now would keep the last command from being stored and shown.
+        await this.audience.store();
         await breathe();
         if (isDue()) this.playAutomatic();
       }
@@ -190,7 +191,7 @@ export class Session {
 
   private get awaitsHuman(): boolean {
     const { match } = this.history;
-    if (this.isPast || this.players[match.seat] !== HUMAN) return false;
+    if (!this.isOpen || this.isPast || this.players[match.seat] !== HUMAN) return false;
     // On a shared screen, passing at once for whoever has no card would show who has one.
     return this.isHotSeat || match.forced() === NONE;
   }
@@ -218,19 +219,20 @@ export class Session {
   }
 
   private publish(journals: readonly Journal[], jumped: boolean): void {
+    // First, so that a view that throws cannot lose the command.
+    const stored = this.audience.store();
     const snapshot = this.clocks.snapshot.time(() => this.snapshotOf(journals, jumped));
     const view = thin(snapshot.view, this.lastView);
-    const grids = Object.values(view.parts).filter(ArrayBuffer.isView);
+    const buffers = Object.values(view.parts)
+      .filter(ArrayBuffer.isView)
+      .map(({ buffer }) => buffer);
     this.lastView = snapshot.view;
-    this.audience.show(
-      transfer(
-        { ...snapshot, view },
-        grids.map(({ buffer }) => buffer),
-      ),
-    );
+    stored
+      .then(() => this.isOpen && this.audience.show(transfer({ ...snapshot, view }, buffers)))
+      .catch((error) => this.audience.fail(messageOf(error)));
   }
 
-  private facts(): Facts {
+  facts(): Facts {
     const { match, tampering } = this.history;
     return {
       players: this.players,

@@ -1,12 +1,19 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { GAME_CARDS, type GameCard } from '../../games/screens.ts';
 import { Button, FileButton, LinkButton } from '../../kit/widgets/Button.tsx';
 import { Dialog } from '../../kit/widgets/Dialog.tsx';
-import { ALL_BOTS, addressOf, dailySeed, keyOf, linkTo } from '../address.ts';
-import { downloadSave, openFile } from '../files.ts';
+import { ALL_BOTS, addressOf, dailySeed, linkTo } from '../address.ts';
+import { openFile } from '../files.ts';
+import { matchStore } from '../indexed-db-store.ts';
 import { warn } from '../notices.tsx';
-import { discard, fetchSave, type Label, listShelf } from '../shelf.ts';
+import {
+  checkPersistence,
+  exportStored,
+  isPersistent,
+  listStored,
+  type StoredGame,
+} from '../stored.ts';
 import { useLoaded } from '../use-loaded.ts';
 
 function Game({
@@ -16,7 +23,7 @@ function Game({
 }: {
   id: string;
   card: GameCard;
-  unfinished?: Label;
+  unfinished?: StoredGame;
 }): JSX.Element {
   return (
     <article class="game parchment">
@@ -58,16 +65,13 @@ function Game({
   );
 }
 
-function SavedGame({ label, onDelete }: { label: Label; onDelete(): void }): JSX.Element {
-  const { address, isOver, commands, savedAt } = label;
+function SavedGame({ label, onDelete }: { label: StoredGame; onDelete(): void }): JSX.Element {
+  const { id, address, isOver, commands, savedAt } = label;
   const [isSure, setSure] = useState(false);
   const when = new Date(savedAt).toLocaleString(undefined, {
     dateStyle: 'medium',
     timeStyle: 'short',
   });
-  const download = (): void => {
-    fetchSave(address).then((save) => save && downloadSave(address, save.text), warn);
-  };
   return (
     <li>
       <span>
@@ -82,7 +86,7 @@ function SavedGame({ label, onDelete }: { label: Label; onDelete(): void }): JSX
       >
         {isOver ? 'Replay' : 'Resume'}
       </LinkButton>
-      <Button icon="save" label="Export" onPress={download} />
+      <Button icon="save" label="Export" onPress={() => exportStored(id).catch(warn)} />
       {isSure ? (
         <Button icon="trash-can" onPress={onDelete}>
           Delete for good
@@ -97,10 +101,11 @@ function SavedGame({ label, onDelete }: { label: Label; onDelete(): void }): JSX
 export function HomePage(): JSX.Element {
   const [deletions, setDeletions] = useState(0);
   const [isListOpen, setListOpen] = useState(false);
-  const labels = useLoaded(String(deletions), listShelf).value ?? [];
+  const labels = useLoaded(String(deletions), listStored).value ?? [];
+  useEffect(() => void checkPersistence('persisted'), []);
   const unfinished = labels.filter(({ isOver, hasHuman }) => hasHuman && !isOver);
-  const remove = ({ address }: Label): void => {
-    discard(address).then(() => setDeletions(deletions + 1), warn);
+  const remove = ({ id }: StoredGame): void => {
+    matchStore.remove(id).then(() => setDeletions(deletions + 1), warn);
   };
   return (
     <main class="home">
@@ -130,6 +135,12 @@ export function HomePage(): JSX.Element {
         </LinkButton>
       </div>
       <footer>
+        {labels.length > 0 && isPersistent.value === false && (
+          <p>
+            This browser may clear saved games if it runs short of space. Export any that you want
+            to keep.
+          </p>
+        )}
         Icons by Lorc, Delapouite and the other artists of{' '}
         <a href="https://game-icons.net">game-icons.net</a>, under{' '}
         <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>.
@@ -144,7 +155,7 @@ export function HomePage(): JSX.Element {
         <Dialog title="Saved games" icon="save" onClose={() => setListOpen(false)}>
           <ul class="saved">
             {labels.map((label) => (
-              <SavedGame key={keyOf(label.address)} label={label} onDelete={() => remove(label)} />
+              <SavedGame key={label.id} label={label} onDelete={() => remove(label)} />
             ))}
           </ul>
         </Dialog>

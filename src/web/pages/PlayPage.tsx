@@ -7,11 +7,13 @@ import { warn } from '../notices.tsx';
 import { CommandList } from '../play/CommandList.tsx';
 import { takeUpDataEdits } from '../play/data-watch.ts';
 import { EndScreen } from '../play/EndScreen.tsx';
-import { LiveTable, saveTrouble } from '../play/live-table.ts';
+import { LiveTable, overtaken, reopenings, saveTrouble } from '../play/live-table.ts';
 import { isOverlayOpen } from '../play/overlay-switch.ts';
 import { TimeBar } from '../play/TimeBar.tsx';
 import { exportSave, TopBar } from '../play/TopBar.tsx';
 import { useSkip } from '../play/use-skip.ts';
+import { simulation } from '../simulation.ts';
+import { checkPersistence } from '../stored.ts';
 import { loadScreen, useLoaded } from '../use-loaded.ts';
 import { StoredExport } from './StoredExport.tsx';
 import { TroublePage } from './TroublePage.tsx';
@@ -51,6 +53,7 @@ function Playing({ table }: { table: LiveTable }): JSX.Element {
   useSkip(table);
   useEffect(() => () => void table.session.close(), [table]);
   useEffect(() => {
+    if (table.hasHuman && !table.isReplay) checkPersistence('persist');
     if (import.meta.env.DEV) takeUpDataEdits(table.address.game).catch(warn);
   }, []);
   return (
@@ -67,6 +70,12 @@ function Playing({ table }: { table: LiveTable }): JSX.Element {
           <Button icon="save" onPress={() => exportSave(table)}>
             Export
           </Button>
+        </p>
+      )}
+      {overtaken.value === keyOf(table.address) && (
+        <p class="unsaved" role="alert">
+          This game had moved on in another tab, so the last move here was not played. This is where
+          it stands now.
         </p>
       )}
       {table.fault.value && (
@@ -106,18 +115,31 @@ function Playing({ table }: { table: LiveTable }): JSX.Element {
   );
 }
 
+/** A save that will not open is left as it is, unless the player has it rebuilt from its log. */
+function Unopened({ address, error }: { address: Address; error: string }): JSX.Element {
+  const offer = useLoaded('', () => simulation().offerRecovery(address)).value;
+  const recover = (): void => {
+    simulation()
+      .recoverStored(address)
+      .then(() => reopenings.value++, warn);
+  };
+  return (
+    <TroublePage title="This game cannot be opened" message={offer ? `${error}\n${offer}` : error}>
+      {offer && (
+        <Button icon="film-projector" onPress={recover}>
+          Open it from its log
+        </Button>
+      )}
+      <StoredExport address={address} label="Export what is stored" />
+    </TroublePage>
+  );
+}
+
 export function PlayPage({ address, isReplay }: Props): JSX.Element {
   const { value: table, error } = useLoaded(keyOf(address), () =>
     LiveTable.open(address, isReplay, loadScreen(address.game)),
   );
-  if (error !== undefined) {
-    // A save that will not open is left as it is, and can be taken away as a file.
-    return (
-      <TroublePage title="This game cannot be opened" message={error}>
-        <StoredExport address={address} label="Export what is stored" />
-      </TroublePage>
-    );
-  }
+  if (error !== undefined) return <Unopened address={address} error={error} />;
   if (table === undefined) return <main class="centred loading">Setting the table…</main>;
   return <Playing table={table} />;
 }

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { Button } from '../../kit/widgets/Button.tsx';
 import { type Address, keyOf } from '../address.ts';
-import { downloadSave } from '../files.ts';
-import { fetchSave } from '../shelf.ts';
+import { matchStore } from '../indexed-db-store.ts';
+import { warn } from '../notices.tsx';
+import { exportStored } from '../stored.ts';
 import { useLoaded } from '../use-loaded.ts';
 
-/** Takes a match's autosave away as a file, with no help from the worker. */
+/** Takes a stored match away as a file, with no help from the worker that was playing it. */
 export function StoredExport({
   address,
   label,
@@ -13,10 +14,10 @@ export function StoredExport({
   address: Address;
   label: string;
 }): JSX.Element | null {
-  const stored = useLoaded(keyOf(address), () => fetchSave(address)).value;
-  if (stored === undefined) return null;
+  const id = keyOf(address);
+  if (useLoaded(id, () => matchStore.read(id)).value === undefined) return null;
   return (
-    <Button icon="save" onPress={() => downloadSave(address, stored.text)}>
+    <Button icon="save" onPress={() => exportStored(id).catch(warn)}>
       {label}
     </Button>
   );

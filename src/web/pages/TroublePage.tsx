@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { LinkButton } from '../../kit/widgets/Button.tsx';
+import { Button, LinkButton } from '../../kit/widgets/Button.tsx';
 import { Panel } from '../../kit/widgets/Panel.tsx';
+import { isMissingChunk, reload, STALE_PAGE } from '../stale-page.ts';
 
 export function TroublePage({
   title,
@@ -11,12 +12,18 @@ export function TroublePage({
   message: string;
   children?: ComponentChildren;
 }): JSX.Element {
+  const isStale = isMissingChunk(message);
   return (
     <main class="centred">
       <Panel title={title} icon="hazard-sign" class="trouble">
-        <p role="alert">{message}</p>
+        <p role="alert">{isStale ? STALE_PAGE : message}</p>
         <div class="buttons">
-          <LinkButton kind="main" icon="house" href="#/">
+          {isStale && (
+            <Button kind="main" icon="cycle" onPress={reload}>
+              Reload
+            </Button>
+          )}
+          <LinkButton kind={isStale ? undefined : 'main'} icon="house" href="#/">
             Home
           </LinkButton>
           {children}

@@ -3,6 +3,7 @@ import { Button } from '../../kit/widgets/Button.tsx';
 import { Panel } from '../../kit/widgets/Panel.tsx';
 import { route } from '../router.ts';
 import { restartSimulation, workerFault } from '../simulation.ts';
+import { reload } from '../stale-page.ts';
 import { StoredExport } from './StoredExport.tsx';
 
 /** It lies over the page, which is still there if a slow worker comes round after all. */
@@ -16,6 +17,9 @@ export function WorkerFault(): JSX.Element | null {
         <div class="buttons">
           <Button kind="main" icon="play-button" onPress={restartSimulation}>
             Resume from the last save
+          </Button>
+          <Button icon="cycle" onPress={reload}>
+            Reload
           </Button>
           {here.page !== 'home' && (
             <StoredExport address={here.address} label="Download the replay" />

@@ -11,17 +11,19 @@ import {
   HUMAN,
   type LogLine,
   type Preview,
+  type ScoredMatch,
   type Snapshot,
   type Table,
 } from '../../kit/table.ts';
 import { Timeline } from '../../kit/timeline.ts';
-import { type Address, FROM_FILE } from '../address.ts';
+import { type Address, keyOf } from '../address.ts';
 import type { Desk } from '../desk/desk.ts';
-import { warnOfDivergence } from '../files.ts';
 import type { Listener } from '../host/host.ts';
 import type { Session } from '../host/session.ts';
 import { remark, warn } from '../notices.tsx';
+import { countsForScores } from '../scoring.ts';
 import { simulation } from '../simulation.ts';
+import { listStored } from '../stored.ts';
 import { fill, type Thinned } from '../thinning.ts';
 import { isOverlayOpen } from './overlay-switch.ts';
 
@@ -29,6 +31,11 @@ const LONGEST_LOG = 300;
 
 /** Why the open match is not being saved. */
 export const saveTrouble = signal<string | undefined>(undefined);
+
+/** The id of the match in which another tab has got ahead, until a move is made here again. */
+export const overtaken = signal<string | undefined>(undefined);
+/** Rises when the open match must be read from the store again. */
+export const reopenings = signal(0);
 
 /** The page's end of a match: it queues the worker's snapshots and shows them one at a time. */
 export class LiveTable implements Table {
@@ -70,8 +77,9 @@ export class LiveTable implements Table {
   ) {
     this.snapshot = signal(first);
     this.facts = signal(first.facts as Facts);
-    // Bots must not run away from a designer who has just made a branch.
-    this.isPaused = signal(isOverlayOpen.peek() && !this.hasHuman);
+    // Bots must not run away from a designer who has just made a branch, nor race another tab.
+    const waits = isOverlayOpen.peek() || overtaken.peek() === keyOf(address);
+    this.isPaused = signal(waits && !this.hasHuman);
     this.narrate(first);
   }
 
@@ -83,13 +91,17 @@ export class LiveTable implements Table {
     let first: Snapshot | undefined;
     // The worker says nothing more until the table exists and has made its first call.
     const listener: Listener = {
-      opened(divergence, snapshot) {
-        warnOfDivergence(divergence);
+      opened(warning, snapshot) {
+        if (warning !== undefined) warn(warning);
         first = snapshot;
       },
       show: (snapshot) => table.receive(snapshot),
       saved(trouble) {
         saveTrouble.value = trouble;
+      },
+      overtaken() {
+        overtaken.value = keyOf(address);
+        reopenings.value++;
       },
       fail: (message) => table.fail(message),
     };
@@ -111,17 +123,26 @@ export class LiveTable implements Table {
   }
 
   get scoredAs(): Table['scoredAs'] {
-    const { changes, tampering } = this.facts.value;
     const { seed, match } = this.address;
-    const isFair = changes.length === 0 && tampering.length === 0 && !match.startsWith(FROM_FILE);
     // A game that is not being saved may have been looked into in another tab.
     const isOwn = !this.isReplay && saveTrouble.value === undefined;
-    return isFair && isOwn && this.hasHuman ? { seed, match } : undefined;
+    return isOwn && countsForScores(this.address, this.facts.value) ? { seed, match } : undefined;
+  }
+
+  async storedScores(): Promise<ScoredMatch[]> {
+    // Where storage is blocked, the table says so already.
+    const matches = await listStored().catch(() => []);
+    return matches.flatMap(({ address: { game, seed, match }, score }) =>
+      game === this.address.game && score ? { seed, match, ...score } : [],
+    );
   }
 
   /** The worker's end of the timeline and the overlay. */
   desk(): Promise<Remote<Desk>> {
-    this.opening ??= this.session.desk();
+    if (this.opening === undefined) {
+      this.opening = this.session.desk();
+      this.opening.catch(warn);
+    }
     return this.opening;
   }
 
@@ -129,10 +150,13 @@ export class LiveTable implements Table {
     this.session.step().catch((error) => this.fail(error));
   }
 
+  /** If it was a view that threw, the match is ahead of the screen, so that catches up first. */
   tryAgain(): void {
     this.fault.value = undefined;
-    if (this.hasHuman) this.session.runBots();
-    else this.step();
+    this.session.jump().then(
+      () => (this.hasHuman ? this.session.runBots() : this.step()),
+      (error) => this.fail(error),
+    );
   }
 
   pause(isPaused: boolean): void {
@@ -165,8 +189,9 @@ export class LiveTable implements Table {
     this.onAnswer = this.answerClock.start();
     this.session.submit(this.snapshot.peek().id, commands).then(
       (refusal) => {
+        if (refusal === undefined) return;
         this.onAnswer = undefined;
-        if (refusal !== undefined) this.refuse(refusal);
+        this.refuse(refusal);
       },
       (error) => this.fail(error),
     );
@@ -238,6 +263,7 @@ export class LiveTable implements Table {
     this.onAnswer?.();
     this.onAnswer = undefined;
     if (snapshot.jumped) this.skip();
+    else if (!this.hasHuman || this.players[snapshot.mover] === HUMAN) overtaken.value = undefined;
     if (this.queue.push(snapshot) === 1) this.drain();
   }
 

@@ -14,7 +14,7 @@ import { keysFor, REPEATING_KEYS } from './keys.ts';
 import { Minimap } from './Minimap.tsx';
 import { Pack } from './Pack.tsx';
 import { Questions } from './Questions.tsx';
-import { recordScore } from './scores.ts';
+import { recordScores } from './scores.ts';
 
 /** A tip stays for this many commands, since one step is too soon to have read it. */
 const TIP_COMMANDS = 12;
@@ -71,8 +71,9 @@ export function Dungeon({ table }: { table: DelveTable }): JSX.Element {
   useLayoutEffect(() => {
     const { score, fate } = view.tally;
     if (ending && table.scoredAs)
-      recordScore({ ...table.scoredAs, score, fate, isWin: ending.winners.length > 0 });
+      recordScores([{ ...table.scoredAs, score, fate, isWin: ending.winners.length > 0 }]);
   }, [ending]);
+  useLayoutEffect(() => void table.storedScores().then(recordScores), []);
   useLayoutEffect(() => {
     for (const flicker of flame.current?.getAnimations() ?? []) flicker.currentTime = 0;
   }, [view]);
