@@ -9,9 +9,12 @@ export interface Journal {
 }
 
 /** Runs `work` with somebody listening. */
-export function listen(state: BaseState, work: () => void): Journal {
+export function listen(state: BaseState, work: () => void, onReport?: () => unknown): Journal {
   const journal: Journal = { reports: [], rolls: [] };
-  state.report = (event, aside) => journal.reports.push({ event, aside });
+  state.report = (event, aside) => {
+    journal.reports.push({ event, aside });
+    onReport?.();
+  };
   state.tray.audit = journal.rolls;
   try {
     work();

@@ -55,7 +55,7 @@ export interface Game<State extends BaseState = BaseState> {
    * map. Whatever the seat cannot see comes blank.
    */
   suppose?(state: State, dice: Dice): void;
-  /** Lists what the seat may know. The seat `NONE` is a spectator. */
+  /** Lists what the seat may know, as plain data. The seat `NONE` is a spectator. */
   view(state: State, seat: Seat, outlook: Outlook<State>): unknown;
   /** The first of the game's own invariants that the state breaks. */
   flaw?(state: State): string | undefined;

@@ -3,6 +3,7 @@ import { eventsFor, listen } from './events.ts';
 import type { Command } from './flow/verbs.ts';
 import type { Bot, Outlook } from './game.ts';
 import type { Match } from './match.ts';
+import { mapTypedArrays } from './plain-data.ts';
 import type { Preview } from './snapshot.ts';
 import type { BaseState } from './state/declaration.ts';
 import { NONE, type Seat } from './state/fields.ts';
@@ -59,7 +60,13 @@ export class Lookout<State extends BaseState = BaseState> implements Outlook<Sta
     }
   }
 
+  /** What the seat may know, sharing no memory with the match. */
   view(seat: Seat): unknown {
+    return mapTypedArrays(this.uncopiedView(seat), (numbers) => numbers.slice());
+  }
+
+  /** The view as the game returns it, for checks. */
+  uncopiedView(seat: Seat): unknown {
     const { game, state } = this.#match;
     return game.view(state, seat, this.#face(seat));
   }

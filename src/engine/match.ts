@@ -40,7 +40,6 @@ export function isWhole(position: NamedState): boolean {
 
 /** One game in progress: an arena, and the commands that change it. It keeps no history. */
 export class Match<State extends BaseState = BaseState> {
-  readonly arena: Arena;
   readonly state: State;
   readonly veil: Veil;
   seed = '';
@@ -56,12 +55,10 @@ export class Match<State extends BaseState = BaseState> {
 
   private constructor(
     readonly game: Game<State>,
-    layout: Layout,
+    readonly arena: Arena,
     readonly program: Program,
     content: Revision,
-    slots: number,
   ) {
-    this.arena = new Arena(layout, slots);
     const { state, streams } = bindState(this.arena, program, content.compiled);
     this.state = state as State;
     this.streams = streams;
@@ -77,13 +74,17 @@ export class Match<State extends BaseState = BaseState> {
     content: Revision,
   ): Match<State> {
     const layout = new Layout(game.declaration, shape, content.compiled);
-    return new Match(game, layout, new Program(layout, game.steps), content, 0);
+    return new Match(game, new Arena(layout, 0), new Program(layout, game.steps), content);
   }
 
   /** An independent copy, with `slots` places to `keep` further copies in. */
   fork(slots = 0): Match<State> {
-    const { game, arena, program, revisions } = this;
-    return new Match(game, arena.layout, program, revisions[0], slots).copy(this);
+    return this.forkInto(new Arena(this.arena.layout, slots));
+  }
+
+  /** An independent copy in an arena of the same layout. */
+  forkInto(arena: Arena): Match<State> {
+    return new Match(this.game, arena, this.program, this.revisions[0]).copy(this);
   }
 
   start(setup: Setup): this {

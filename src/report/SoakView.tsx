@@ -5,7 +5,7 @@ import { grouped, shown } from '../soak/format.ts';
 import type { Report } from '../soak/report.ts';
 import { Chart, Mark, type Open, percent } from './charts.tsx';
 import { Card, Expectations, Failures, Sentences } from './sections.tsx';
-import { isWorthShowing, noFindings } from './wording.ts';
+import { checkLines, isWorthShowing, noFindings } from './wording.ts';
 
 function Charts({ tables, open }: { tables: readonly Table[]; open: Open }): JSX.Element[] {
   return tables
@@ -99,6 +99,7 @@ export function SoakView({ report, open }: { report: Report; open: Open }): JSX.
         <p>{unused.join(', ') || 'None.'}</p>
         {excluded.length > 0 && <p class="faint">Left out by the set-up: {excluded.join(', ')}</p>}
       </Card>
+      <Sentences title="Checks" lines={checkLines(report)} />
       <ContentUse tables={tables} open={open} />
       <Sentences title="Changes to the content" lines={changes} />
     </div>

@@ -8,6 +8,7 @@ import { HEADLINES } from '../soak/tables.ts';
 import type { Tuning } from '../soak/tuning.ts';
 import {
   boundsOf,
+  checkLines,
   contentTitleOf,
   FAILURES_NOTE,
   failureLine,
@@ -133,6 +134,7 @@ function soakLines(report: Report): string[] {
     'Intervals are 95%. --out DIR writes the whole report, with maps, the use of each card, and the replays of failures.',
     `Unused: ${unused.join(', ') || 'nothing'}`,
     ...(excluded.length > 0 ? [`Left out by the set-up: ${excluded.join(', ')}`] : []),
+    ...checkLines(report),
     ...failureLines(report.failed, report.failures),
   ];
 }

@@ -63,3 +63,14 @@ export function boundsOf({ low, high, unit }: Expectation): string {
     ? `at least ${shown(low, unit)}`
     : `${shown(low, unit)} to ${shown(high, unit)}`;
 }
+
+/** What a checked run did and did not get to. */
+export function checkLines({ checks }: Report): string[] {
+  if (checks === undefined) return [];
+  const { kinds, neverReached } = checks;
+  const checked = kinds.filter((kind) => kind.checked > 0).length;
+  return [
+    `Checked: ${checked} of the game's ${kinds.length + neverReached.length} kinds of position`,
+    `Never reached: ${neverReached.join(', ') || 'none'}`,
+  ];
+}

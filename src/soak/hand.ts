@@ -2,7 +2,7 @@ import { proxy, type Remote } from 'comlink';
 import { InputError } from '../engine/errors.ts';
 import { BrokenPromise } from './failure.ts';
 import type { Brief, Job } from './job.ts';
-import type { SoakService } from './service.ts';
+import type { Place, SoakService } from './service.ts';
 
 /** A worker thread, in Node or in a browser. */
 export interface Thread {
@@ -27,8 +27,8 @@ const SECONDS_TO_LOAD = 120;
 
 /** One worker of a pool. A call to a dead or hung thread never settles, so this gives it up and starts another. */
 export class Hand {
-  /** Where its last sign said that it was. */
-  place = { side: 0, played: 0 };
+  /** Where its last sign said that it was, if it has given one since it was last asked. */
+  place: Place | undefined;
   private thread: Thread | undefined;
   private opened: { jobs: readonly Job[]; briefs: readonly Brief[] } | undefined;
   private giveUp: ((error: Error) => void) | undefined;
@@ -53,7 +53,7 @@ export class Hand {
     work: (service: Remote<SoakService>) => Promise<Result>,
   ): Promise<Result> {
     await this.open(jobs);
-    this.place = { side: 0, played: 0 };
+    this.place = undefined;
     return this.watch(work, this.crew.patienceSeconds);
   }
 
@@ -74,9 +74,9 @@ export class Hand {
         this.stop(new BrokenPromise('crash', `the worker died: ${cause}`)),
     );
     thread.service.listen(
-      proxy((side, played) => {
+      proxy((place) => {
         this.silence = 0;
-        this.place = { side, played };
+        this.place = place;
       }),
     );
     return thread;

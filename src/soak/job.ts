@@ -40,6 +40,8 @@ export interface Job {
   /** The option by which results are split. */
   readonly by?: string;
   readonly check: boolean;
+  /** Games that hang or kill a worker, and so cannot help to aim the checks of later ones. */
+  readonly unsurveyed?: readonly number[];
 }
 
 /** All that a report needs to know of a job's game, as plain data. */

@@ -38,6 +38,8 @@ const INTERRUPTED = new Error('The run was interrupted');
 /** Workers that play studies. They are kept from one to the next, and so stay warm. */
 export class Pool {
   private readonly hands: Hand[];
+  /** A run's jobs as workers get them, once some games must be left out of the survey. */
+  private readonly amended = new WeakMap<readonly Job[], readonly Job[]>();
 
   constructor(private readonly crew: Crew) {
     this.hands = Array.from({ length: crew.workers }, () => new Hand(crew));
@@ -134,7 +136,7 @@ export class Pool {
   ): Promise<BatchResult> {
     const { jobs, briefs } = run;
     try {
-      return await hand.ask(jobs, (service) => service.run(batch, withRows, false));
+      return await hand.ask(this.toSend(jobs), (service) => service.run(batch, withRows, false));
     } catch (error) {
       if (!(error instanceof BrokenPromise)) throw error;
     }
@@ -142,14 +144,20 @@ export class Pool {
     for (let done = 0; done < batch.count; done++) {
       const index = batch.first + done * batch.stride;
       try {
-        const { totals, rows } = await hand.ask(jobs, (service) =>
+        const { totals, rows } = await hand.ask(this.toSend(jobs), (service) =>
           service.run({ ...batch, first: index, count: 1 }, withRows, true),
         );
         mergeTotals(whole.totals, totals);
         whole.rows.push(...rows);
       } catch (error) {
         if (!(error instanceof BrokenPromise)) throw error;
-        const { side, played: after } = hand.place;
+        const { side = 0, index: lost = index, played: after = 0 } = hand.place ?? {};
+        if (lost !== index) {
+          // It was lost in an earlier game, which it played only to aim this one's checks.
+          this.leaveUnsurveyed(jobs, side, lost);
+          done--;
+          continue;
+        }
         whole.totals.played++;
         countFailure(whole.totals.tallies[side], {
           ...faultOf(error),
@@ -160,6 +168,16 @@ export class Pool {
       }
     }
     return whole;
+  }
+
+  private toSend(jobs: readonly Job[]): readonly Job[] {
+    return this.amended.get(jobs) ?? jobs;
+  }
+
+  private leaveUnsurveyed(jobs: readonly Job[], side: number, index: number): void {
+    const sent = this.toSend(jobs);
+    const { unsurveyed = [] } = sent[side];
+    this.amended.set(jobs, sent.with(side, { ...sent[side], unsurveyed: [...unsurveyed, index] }));
   }
 
   private async shrinkFailures({ jobs, totals }: Run): Promise<void> {
@@ -174,7 +192,7 @@ export class Pool {
         const budget = place === 0 ? SHRINKING_BUDGET / 2 : SHRINKING_BUDGET / 2 / count;
         // A shortened game may hang where the true one only failed; the failure then goes without a replay.
         const replay = await hand
-          .ask(jobs, (service) => service.replay(side, failures[place], budget))
+          .ask(this.toSend(jobs), (service) => service.replay(side, failures[place], budget))
           .catch((error) => {
             if (!(error instanceof BrokenPromise)) throw error;
             return undefined;

@@ -1,6 +1,7 @@
 import { assignmentOf } from '../engine/content/differences.ts';
 import { headerFor } from '../engine/content/documents.ts';
 import { hex } from '../engine/state/mix.ts';
+import type { Coverage } from './checks/kinds.ts';
 import { commandForGame } from './command-line.ts';
 import type { Verdict } from './expectations.ts';
 import type { Failure } from './failure.ts';
@@ -45,6 +46,11 @@ export interface Report {
   readonly unused: readonly string[];
   /** Content that the set-up leaves out, and so could not be used. */
   readonly excluded: readonly string[];
+  /** In a checked run: the kinds of position that it reached, and those that it never did. */
+  readonly checks?: {
+    readonly kinds: readonly { kind: string; reached: number; checked: number }[];
+    readonly neverReached: readonly string[];
+  };
   readonly expectations?: readonly Verdict[];
 }
 
@@ -64,6 +70,15 @@ export function failuresIn({ jobs, totals }: Run, side: number): ReportedFailure
 function objectionTo(run: Run, side: number): string | undefined {
   if (run.isSeatingUneven) return UNEVEN_SEATING;
   return hardlyDiffer(run, side) ? SAMENESS : undefined;
+}
+
+function checksOf(coverage: Coverage): Report['checks'] {
+  if (coverage.size === 0) return undefined;
+  const kinds = [...coverage].map(([kind, counts]) => ({ kind, ...counts }));
+  return {
+    kinds: kinds.filter(({ reached }) => reached > 0),
+    neverReached: kinds.filter(({ reached }) => reached === 0).map(({ kind }) => kind),
+  };
 }
 
 /** The report of a run's job, or of one of its two. */
@@ -105,6 +120,7 @@ export function reportOf(run: Run, side = 0): Report {
     failures: failuresIn(run, side),
     unused: idle.filter((path) => brief.usable[path] && tally.games > 0),
     excluded: idle.filter((path) => !brief.usable[path]),
+    checks: checksOf(tally.coverage),
     tables,
     by,
     splits,

@@ -6,10 +6,12 @@ import { Match } from '../engine/match.ts';
 import type { Options } from '../engine/options.ts';
 import { type Setup, shapeOf } from '../engine/setup.ts';
 import { NONE } from '../engine/state/fields.ts';
-import { checkSound } from './checks.ts';
+import { type Coverage, PositionKinds, playAndClassify } from './checks/kinds.ts';
+import { Referee } from './checks/referee.ts';
+import { Schedule, Survey } from './checks/schedule.ts';
+import { checkSound } from './checks/soundness.ts';
 import { BrokenPromise, type Failure, faultOf } from './failure.ts';
 import { type Job, type Prepared, prepare, seedOf } from './job.ts';
-import { Referee } from './referee.ts';
 import { Sheet } from './sheet.ts';
 
 /** One finished game. Its figures are on the runner's sheet until the next is played. */
@@ -21,15 +23,22 @@ export interface Outcome {
   readonly winners: readonly number[];
   readonly hash: string;
   readonly groups: readonly string[];
+  /** Present if it was checked. */
+  readonly coverage?: Coverage;
 }
 
-/** Told how many commands a game has had, before each further one. */
-export type Pulse = (played: number) => void;
+/** Told which game is being played and how many commands it has had, before each further one. */
+export type Pulse = (index: number, played: number) => void;
 
 interface Table {
   readonly match: Match;
   readonly lookout: Lookout;
+  /** Present in a checked run. */
+  readonly referee: Referee | undefined;
 }
+
+/** Plays a command that this bot has chosen, or that was forced on it. */
+type Play = (command: Command, bot: Bot) => void;
 
 /** A bot that finds nothing to play has usually met a dead end, which is the better report. */
 export function choose(match: Match, lookout: Lookout, bot: Bot): Command {
@@ -49,11 +58,11 @@ export class Runner {
   readonly played: Command[] = [];
   pulse: Pulse | undefined;
   private readonly tables = new Map<string, Table>();
+  private readonly survey = new Survey((index) => this.countKinds(index));
 
   constructor(
     readonly game: Game,
     readonly job: Job,
-    private readonly deepCheckEvery?: number,
   ) {
     this.prepared = prepare(game, job);
     this.sheet = new Sheet(this.prepared.tables);
@@ -61,7 +70,6 @@ export class Runner {
 
   /** With `most`, it is stopped after that many commands, forced passes included. */
   play(index: number, most = Number.POSITIVE_INFINITY): Outcome | Failure {
-    this.played.length = 0;
     try {
       return this.playOut(index, most);
     } catch (error) {
@@ -89,28 +97,34 @@ export class Runner {
     if (table === undefined) {
       const match = Match.create(this.game, shape, setup.content);
       match.state.ledger = this.sheet;
-      table = { match, lookout: new Lookout(match) };
+      const referee = this.job.check ? new Referee(match) : undefined;
+      table = { match, lookout: new Lookout(match), referee };
       this.tables.set(key, table);
     }
     return table;
   }
 
-  private playOut(index: number, most: number): Outcome {
-    const { played, game, job, prepared, sheet, pulse } = this;
-    const setup = prepared.setupFor(index);
-    const { match, lookout } = this.tableFor(setup);
-    const seating = prepared.seatingOf(index);
-    const bots = seating.map((place) => prepared.bots[place]);
-    sheet.clear();
-    match.start(setup);
-    const referee = job.check ? new Referee(match, setup, this.deepCheckEvery) : undefined;
+  private start(index: number): Table & { readonly setup: Setup } {
+    this.pulse?.(index, 0);
+    this.played.length = 0;
+    this.sheet.clear();
+    const setup = this.prepared.setupFor(index);
+    const table = this.tableFor(setup);
+    table.match.start(setup);
+    return { ...table, setup };
+  }
+
+  /** Lets the bots play, and returns how many commands they chose. */
+  private runBots({ match, lookout }: Table, index: number, most: number, play?: Play): number {
+    const { played, game, job, prepared, pulse } = this;
+    const bots = prepared.seatingOf(index).map((place) => prepared.bots[place]);
     const limit = game.measures.stallLimit(match.state);
     const moves = job.moves ?? Number.POSITIVE_INFINITY;
     let commands = 0;
     while (!match.over && commands < moves && played.length < most) {
       if (played.length >= limit)
         throw new BrokenPromise('stall', `no end after ${limit} commands`);
-      pulse?.(played.length);
+      pulse?.(index, played.length);
       const bot = bots[match.seat];
       let command = match.forced();
       if (command === NONE) {
@@ -118,11 +132,39 @@ export class Runner {
         commands++;
       }
       played.push(command);
-      referee?.before(command, bot);
-      match.play(command);
-      referee?.after(command);
+      if (play === undefined) match.play(command);
+      else play(command, bot);
     }
+    return commands;
+  }
+
+  /** How often a game reaches each kind of position, until it ends or fails. */
+  private countKinds(index: number): number[] {
+    let counts: number[] = [];
+    if (this.job.unsurveyed?.includes(index)) return counts;
+    try {
+      const table = this.start(index);
+      const kinds = new PositionKinds(table.match.program);
+      counts = kinds.names.map(() => 0);
+      this.runBots(table, index, Number.POSITIVE_INFINITY, (command) => {
+        for (const kind of playAndClassify(table.match, kinds, command)) counts[kind]++;
+      });
+    } catch {
+      // The failure is reported when that game is played in earnest.
+    }
+    return counts;
+  }
+
+  private playOut(index: number, most: number): Outcome {
+    const { job, prepared, sheet, survey } = this;
+    const before = job.check ? survey.before(index) : [];
+    const table = this.start(index);
+    const { match, setup, referee } = table;
+    const schedule = referee && new Schedule(referee.kinds, before, setup.seed);
+    referee?.begin(setup, (kinds) => schedule?.isDue(kinds) === true);
+    const commands = this.runBots(table, index, most, referee?.play.bind(referee));
     referee?.conclude();
+    const seating = prepared.seatingOf(index);
     sheet.conclude(match, seating, commands);
     const { seed, options } = setup;
     return {
@@ -133,6 +175,7 @@ export class Runner {
       winners: match.winners,
       hash: match.hash(),
       groups: prepared.groupsOf(index, setup),
+      coverage: schedule?.coverage,
     };
   }
 }

@@ -9,8 +9,15 @@ const MS_BETWEEN_SIGNS = 200;
 /** Reading the clock at every command would slow the quickest games. */
 const COMMANDS_BETWEEN_LOOKS = 8;
 
-/** Where a busy worker has got to. Its silence is what shows a hang. */
-export type Sign = (side: number, played: number) => void;
+/** Where a busy worker has got to: a job, one of its games, and how many commands that has had. */
+export interface Place {
+  readonly side: number;
+  readonly index: number;
+  readonly played: number;
+}
+
+/** A worker's silence is what shows a hang. */
+export type Sign = (place: Place) => void;
 
 export interface BatchResult {
   readonly totals: Totals;
@@ -34,8 +41,9 @@ export class SoakService {
   async open(jobs: readonly Job[]): Promise<readonly Brief[]> {
     this.study = new Study(await this.loadGame(jobs[0].game), jobs);
     for (const [side, runner] of this.study.runners.entries()) {
-      runner.pulse = (played) => {
-        if (this.isWatched || played % COMMANDS_BETWEEN_LOOKS === 0) this.giveSign(side, played);
+      runner.pulse = (index, played) => {
+        if (this.isWatched || played % COMMANDS_BETWEEN_LOOKS === 0)
+          this.giveSign({ side, index, played });
       };
     }
     return this.study.briefs;
@@ -69,10 +77,10 @@ export class SoakService {
     return replay.save;
   }
 
-  private giveSign(side: number, played: number): void {
+  private giveSign(place: Place): void {
     const now = performance.now();
     if (!this.isWatched && now - this.signedAt < MS_BETWEEN_SIGNS) return;
     this.signedAt = now;
-    this.sign?.(side, played);
+    this.sign?.(place);
   }
 }

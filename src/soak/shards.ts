@@ -100,6 +100,10 @@ const shardSchema = z.strictObject({
       groups: z
         .array(z.tuple([z.string(), z.strictObject(sums)]))
         .transform((groups) => new Map(groups)),
+      coverage: z
+        .array(z.tuple([z.string(), z.strictObject({ reached: count, checked: count })]))
+        .default([])
+        .transform((kinds) => new Map(kinds)),
       failures: z.array(
         z.strictObject({
           kind: z.enum(FAILURE_KINDS),
@@ -139,6 +143,7 @@ export function shardOf({ jobs, briefs, totals, stopped, cpuSeconds }: Run, plac
   const tallies = totals.tallies.map((tally) => ({
     ...pack(tally),
     groups: [...tally.groups].map(([name, group]) => [name, pack(group)]),
+    coverage: [...tally.coverage],
   }));
   const fingerprints = briefs.map(({ fingerprint }) => fingerprint);
   return {

@@ -6,8 +6,8 @@ import { Lookout } from '../engine/lookout.ts';
 import type { Match } from '../engine/match.ts';
 import { blankMatch, type Setup } from '../engine/setup.ts';
 import { NONE } from '../engine/state/fields.ts';
+import { Referee } from './checks/referee.ts';
 import { type Failure, type Fault, faultOf, type Replay } from './failure.ts';
-import { Referee } from './referee.ts';
 import { choose, type Runner } from './runner.ts';
 
 /** A log that stays longer than this is begun from a position this far before its end. */
@@ -17,14 +17,18 @@ const COST_OF_CHECKS = 10;
 /** These would stop the shrinking too, or never show in a short game. */
 const UNREPEATABLE: readonly string[] = ['stall', 'hang', 'crash'];
 
+/** Nothing in the state shows these, so the last command is taken to be the one that has them. */
+const NOT_IN_THE_STATE: readonly string[] = ['legality', 'desync', 'leak', 'side-effect'];
+
 /** Numbers and names of squares change as commands are left out; the rest of a message should not. */
-function signatureOf({ kind, message }: Fault): string {
-  return `${kind} ${message.replace(/\d+/g, '')}`;
+function signatureOf({ kind, message, field = message }: Fault): string {
+  return `${kind} ${field.replace(/\d+/g, '')}`;
 }
 
 class Shrinker {
   private readonly match: Match;
   private readonly lookout: Lookout;
+  private readonly referee: Referee | undefined;
 
   constructor(
     private readonly runner: Runner,
@@ -35,6 +39,7 @@ class Shrinker {
   ) {
     this.match = blankMatch(runner.game, setup);
     this.lookout = new Lookout(this.match);
+    this.referee = runner.job.check ? new Referee(this.match) : undefined;
   }
 
   /** Leaves out runs of commands, the longest first. */
@@ -60,31 +65,31 @@ class Shrinker {
 
   /** Plays those of the commands that are legal when their turn comes. Returns all that was played, if it fails alike. */
   private attempt(commands: readonly Command[]): Command[] | undefined {
-    const { match, lookout, runner, setup, failure } = this;
+    const { match, lookout, referee, runner, setup, failure } = this;
     const bots = runner.playersOf(failure.index).map((name) => runner.game.bots[name]);
     const played: Command[] = [];
     try {
       match.start(setup);
-      const referee = runner.job.check ? new Referee(match, setup) : undefined;
-      const play = (command: Command, isLast: boolean): void => {
+      let isAtEnd = false;
+      referee?.begin(setup, () => isAtEnd);
+      const play = (command: Command): void => {
         played.push(command);
         this.budget -= referee ? COST_OF_CHECKS : 1;
-        runner.pulse?.(played.length);
-        referee?.before(command, bots[match.seat], isLast);
-        match.play(command);
-        referee?.after(command, isLast);
+        runner.pulse?.(failure.index, played.length);
+        if (referee === undefined) match.play(command);
+        else referee.play(command, bots[match.seat]);
       };
       for (const [place, command] of commands.entries()) {
-        while (match.check(command) !== LEGAL && match.forced() !== NONE)
-          play(match.forced(), false);
-        if (match.check(command) === LEGAL) play(command, place === commands.length - 1);
+        while (match.check(command) !== LEGAL && match.forced() !== NONE) play(match.forced());
+        isAtEnd = place === commands.length - 1;
+        if (match.check(command) === LEGAL) play(command);
       }
       if (match.over) referee?.conclude();
-      else play(choose(match, lookout, bots[match.seat]), false);
+      else play(choose(match, lookout, bots[match.seat]));
     } catch (error) {
       if (signatureOf(faultOf(error)) === signatureOf(failure)) return played;
     } finally {
-      this.budget -= LONGEST_REPLAY;
+      this.budget -= LONGEST_REPLAY * (referee ? COST_OF_CHECKS : 1);
     }
     return undefined;
   }
@@ -93,16 +98,17 @@ class Shrinker {
 /** Plays the commands with a log, for as long as the rules and the state hold up. */
 function lastGood(
   runner: Runner,
-  setup: Setup,
+  { index, kind }: Failure,
   commands: readonly Command[],
-  endsInFault: boolean,
 ): { history: History; next?: string } {
+  const setup = runner.prepared.setupFor(index);
+  const endsInFault = commands.length > 0 && NOT_IN_THE_STATE.includes(kind);
   let history = new History(runner.game, setup);
   const { match } = history;
   const good = commands.length - Number(endsInFault);
   const start = Math.max(0, good - LONGEST_REPLAY);
   for (const [place, command] of commands.slice(0, start).entries()) {
-    runner.pulse?.(place);
+    runner.pulse?.(index, place);
     match.play(command);
   }
   if (start > 0) history = new History(runner.game, setupFrom(match, setup));
@@ -132,10 +138,7 @@ export function replayOf(runner: Runner, failure: Failure, budget: number): Repl
     const commands = canRepeat
       ? new Shrinker(runner, setup, failure, budget).shrink(played)
       : played;
-    // Nothing in the state shows these faults, so the last command is known to be the one that has them.
-    const endsInFault =
-      commands.length > 0 && ['legality', 'desync', 'leak', 'side-effect'].includes(kind);
-    const { history, next } = lastGood(runner, setup, commands, endsInFault);
+    const { history, next } = lastGood(runner, failure, commands);
     return {
       save: saveText(writeSave(history, runner.playersOf(index))),
       length: history.at,

@@ -82,8 +82,8 @@ export class Study {
   readonly briefs: readonly Brief[];
   private readonly shared: [number, number][];
 
-  constructor(game: Game, jobs: readonly Job[], deepCheckEvery?: number) {
-    this.runners = jobs.map((job) => new Runner(game, job, deepCheckEvery));
+  constructor(game: Game, jobs: readonly Job[]) {
+    this.runners = jobs.map((job) => new Runner(game, job));
     this.briefs = this.runners.map(
       ({ prepared: { names, tables, usable, primary, changes, fingerprint } }) => ({
         names,

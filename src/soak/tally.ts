@@ -1,6 +1,7 @@
 // Sums over some games. Only whole numbers are added, so the order of adding cannot matter.
 import { groupBy } from '../engine/lists.ts';
 import { codeOf, mix } from '../engine/state/mix.ts';
+import { addCoverage, type Coverage } from './checks/kinds.ts';
 import type { Failure } from './failure.ts';
 import type { Sheet } from './sheet.ts';
 
@@ -39,6 +40,8 @@ export interface Tally extends Sums {
   failures: Failure[];
   /** The parts of a split, by the option's value. */
   readonly groups: Map<string, Sums>;
+  /** Empty unless the games were checked. */
+  readonly coverage: Coverage;
 }
 
 function emptySums(cells: number): Sums {
@@ -52,6 +55,7 @@ export function emptyTally(figures: number): Tally {
     digest: [0, 0],
     failures: [],
     groups: new Map(),
+    coverage: new Map(),
   };
 }
 
@@ -131,9 +135,10 @@ function addToDigest({ digest }: Tally, high: number, low: number): void {
 export function countGame(
   tally: Tally,
   sheet: Sheet,
-  game: { index: number; hash: string; groups: readonly string[] },
+  game: { index: number; hash: string; groups: readonly string[]; coverage?: Coverage },
 ): void {
-  const { index, hash, groups } = game;
+  const { index, hash, groups, coverage } = game;
+  if (coverage) addCoverage(tally.coverage, coverage);
   addSheet(tally, sheet, index);
   for (const name of groups) addSheet(groupIn(tally, name), sheet, index);
   addToDigest(
@@ -162,6 +167,7 @@ export function mergeTally(into: Tally, part: Tally): void {
   addSums(into, part);
   for (const [name, group] of part.groups) addSums(groupIn(into, name), group);
   addToDigest(into, ...part.digest);
+  addCoverage(into.coverage, part.coverage);
   into.failed += part.failed;
   keepFailures(into, part.failures);
 }

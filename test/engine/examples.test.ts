@@ -5,8 +5,8 @@ import { highway } from '../examples/highway.ts';
 import { begin, legal, play, verdict } from '../support/play.ts';
 import { joinSuite } from '../support/suite.ts';
 
-joinSuite(connectFour, { tables: [{ games: 100, bots: ['random', 'random'], deepCheckEvery: 4 }] });
-joinSuite(highway, { tables: [{ games: 100, deepCheckEvery: 1 }] });
+joinSuite(connectFour, { tables: [{ games: 100, bots: ['random', 'random'] }] });
+joinSuite(highway, { tables: [{ games: 100 }] });
 
 function dropped(columns) {
   const history = begin(connectFour);

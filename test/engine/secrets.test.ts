@@ -95,6 +95,19 @@ describe('undo is derived', () => {
     expect(history.undoTarget(1)).toBe(NONE);
   });
 
+  test('it stops when a card is shown and put away again', () => {
+    const apply = (state) => {
+      state.card.isPlayed[state.cards[2]] = 1;
+      state.report?.({ type: 'shown' });
+      state.card.isPlayed[state.cards[2]] = 0;
+    };
+    const choose = { ...highway.steps.turn.choose, verbs: [{ name: 'peek', apply }] };
+    const turn = { ...highway.steps.turn, choose };
+    const history = begin({ ...highway, steps: { ...highway.steps, turn } });
+    play(history, 'peek');
+    expect(history.undoTarget(0)).toBe(NONE);
+  });
+
   test('it stops when something hidden comes into view', () => {
     const peek = { name: 'peek', apply: ({ card, cards }) => void card.isPlayed.fill(1, cards[2]) };
     const choose = { ...highway.steps.turn.choose, verbs: [peek] };

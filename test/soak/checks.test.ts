@@ -41,18 +41,23 @@ describe('the checks can fail', () => {
       withDawdle((state) => state.report?.({ seat: state.road.turns++ })),
       'when somebody listens',
     ],
-    ['leak', 'a view with a hidden card', { ...highway, view: faceDown }, 'the view of'],
+    [
+      'leak',
+      'a view with a hidden card',
+      { ...highway, view: faceDown },
+      'gives away cards.card.kind',
+    ],
     [
       'leak',
       'a view with the next roll',
       { ...highway, view: (state) => state.dice.deal.words[0] },
-      'the view of',
+      'gives away dice.deal',
     ],
     [
       'leak',
       'a public event with a hidden card',
       withDawdle((state) => state.report?.({ card: faceDown(state) })),
-      'the events for',
+      'the event.0.card for',
     ],
     [
       'leak',
@@ -62,6 +67,67 @@ describe('the checks can fail', () => {
         check: (state) => (faceDown(state) ? NEVER : dawdle.check(state)),
       }),
       'legal list',
+    ],
+    [
+      'leak',
+      'a hidden card in an event of a command that rolls',
+      withVerbs({
+        ...roll,
+        apply: (state) => void state.report?.({ card: faceDown(state) }) ?? roll.apply(state),
+      }),
+      'the event.0.card for',
+    ],
+    [
+      'leak',
+      'a view whose keys are in the order of the cards',
+      {
+        ...highway,
+        view: ({ card, cards }) =>
+          Object.fromEntries(cards.map((each) => [`kind ${card.kind[each]}`, true])),
+      },
+      'gives away cards.card.kind',
+    ],
+    [
+      'leak',
+      'a bot that peeks',
+      withBot((outlook) =>
+        outlook
+          .glance()
+          .legal()
+          .at(faceDown(outlook.glance().state) ? 0 : -1),
+      ),
+      'the bot choice for',
+    ],
+    [
+      'leak',
+      'cards that are declared hidden but never shuffled',
+      {
+        ...highway,
+        setUp(state) {
+          highway.setUp(state);
+          state.card.kind.set([0, 1, 2], state.cards[0]);
+        },
+      },
+      'cards.card.kind is hidden, but is the same in every game',
+    ],
+    [
+      'exception',
+      'a view with a record of the state in it',
+      { ...highway, view: ({ road }) => ({ road }) },
+      'A view must be plain data, and "road" is not',
+    ],
+    [
+      'side-effect',
+      'a check that writes and takes it back',
+      withVerbs(roll, {
+        ...dawdle,
+        check(state) {
+          state.road.turns++;
+          state.road.turns--;
+          return dawdle.check(state);
+        },
+      }),
+      'listing the legal commands writes to road.turns',
     ],
     [
       'dead-end',
@@ -116,10 +182,10 @@ describe('the checks can fail', () => {
       'is refused',
     ],
   ])('%s: %s', (kind, _, game, message) => {
-    const run = runOf(game, [{ check: true }], 10, { deepCheckEvery: 1 });
+    const run = runOf(game, [{ check: true }], 10);
     const [failure] = run.totals.tallies[0].failures;
     expect(failure).toMatchObject({ kind, message: expect.stringContaining(message) });
-    const { save, length } = replayOf(new Runner(game, run.jobs[0], 1), failure, 100_000);
+    const { save, length } = replayOf(new Runner(game, run.jobs[0]), failure, 100_000);
     expect(
       readMatchFile({ name: 'it.save.json', text: save }).open(game).history.at,
     ).toBeLessThanOrEqual(length);

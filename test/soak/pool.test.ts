@@ -65,6 +65,15 @@ test('a hung worker and a dead one are each pinned to a game and a command, and 
   );
 });
 
+test('a game that hangs does not take with it the later ones, whose checks it would help to aim', async () => {
+  const run = await pool.play([jobFor(coinToss, { check: true })], {
+    first: 5,
+    stride: 4,
+    count: 6,
+  });
+  expect(reportOf(run)).toMatchObject({ games: 6, failed: 0 });
+});
+
 test('a worker that cannot be loaded is refused at once', async () => {
   await expect(poolOf('missing.mjs').open([sound])).rejects.toThrow(
     /could not be loaded: the worker died/,

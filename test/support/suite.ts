@@ -23,20 +23,19 @@ export function jobFor(game, changes = {}) {
 }
 
 /** Plays jobs on this thread. */
-export function runOf(game, jobs, games, { first = 0, stride = 1, rows, deepCheckEvery } = {}) {
+export function runOf(game, jobs, games, { first = 0, stride = 1, rows } = {}) {
   const study = new Study(
     game,
     jobs.map((changes) => jobFor(game, changes)),
-    deepCheckEvery,
   );
   const totals = study.run({ first, stride, count: games }, rows);
   return { jobs: study.runners.map(({ job }) => job), briefs: study.briefs, totals, cpuSeconds: 0 };
 }
 
 /** The report of a run, with a row for each game and the value of any figure by name. */
-export function soak(game, games, changes = {}, deepCheckEvery = undefined) {
+export function soak(game, games, changes = {}) {
   const rows = [];
-  const report = reportOf(runOf(game, [changes], games, { rows, deepCheckEvery }));
+  const report = reportOf(runOf(game, [changes], games, { rows }));
   return { ...report, rows, figure: (id) => figureIn(report.tables, id).figure.value };
 }
 
@@ -53,9 +52,9 @@ export function corpusOf(id, ending) {
  */
 export function joinSuite(game, { tables, reach = undefined, listing = undefined }) {
   describe(`${game.id} keeps the engine's promises`, () => {
-    for (const { games, deepCheckEvery, ...table } of tables) {
+    for (const { games, ...table } of tables) {
       test(`${games} checked games with ${JSON.stringify(table)}`, () => {
-        const { failures, rows } = soak(game, games, { ...table, check: true }, deepCheckEvery);
+        const { failures, rows } = soak(game, games, { ...table, check: true });
         expect(failures.map(({ kind, seed, message }) => `${kind} in ${seed} ${message}`)).toEqual(
           [],
         );
@@ -64,7 +63,7 @@ export function joinSuite(game, { tables, reach = undefined, listing = undefined
     }
 
     test('a game does not depend on what was played before it, or on being checked', () => {
-      const { games: _, deepCheckEvery: __, ...table } = tables[0];
+      const { games: _, ...table } = tables[0];
       const alone = [];
       runOf(game, [{ ...table, check: true }], 1, { first: 3, rows: alone });
       expect(alone).toEqual([soak(game, 4, table).rows[3]]);

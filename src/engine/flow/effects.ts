@@ -1,3 +1,4 @@
+import type { BaseState } from '../state/declaration.ts';
 import { type Field, int, open } from '../state/fields.ts';
 import { type Automatic, CARRY_ON, type Next } from './steps.ts';
 
@@ -24,18 +25,30 @@ interface EffectList<State, Effect extends { kind: string }, Stage extends strin
   readonly afterwards: Stage;
 }
 
+const effectKinds = new WeakMap<object, readonly string[]>();
+
 /** The stage that resolves a card, item or ability: its effects, one at a time, in order. */
-export function runEffects<State, Effect extends { kind: string }, const Stage extends string>(
-  list: EffectList<State, Effect, Stage>,
-): Automatic<State, Stage> {
+export function runEffects<
+  State extends BaseState,
+  Effect extends { kind: string },
+  const Stage extends string,
+>(list: EffectList<State, Effect, Stage>): Automatic<State, Stage> {
   type Handler = (state: State, effect: Effect) => void;
   const handlers = new Map(Object.entries(list.handlers) as [string, Handler][]);
-  return (state: State): Next<Stage> => {
+  const run = (state: State): Next<Stage> => {
     const cursor = list.cursor(state);
     const effects = list.effects(state);
     if (cursor.nextEffect >= effects.length) return list.afterwards;
     const effect = effects[cursor.nextEffect++];
+    state.onEffect?.(effect.kind);
     (handlers.get(effect.kind) as Handler)(state, effect);
     return CARRY_ON;
   };
+  effectKinds.set(run, [...handlers.keys()]);
+  return run;
+}
+
+/** The kinds of effect that a stage can resolve. */
+export function effectKindsOf(stage: object | undefined): readonly string[] {
+  return (stage && effectKinds.get(stage)) ?? [];
 }

@@ -101,7 +101,7 @@ export class History<State extends BaseState = BaseState> {
     const kind = isBulk || this.game.hasNoUndo ? undefined : watchKind(match, command);
     let journal: Journal;
     try {
-      journal = listen(state, () => match.play(command));
+      journal = listen(state, () => match.play(command), hasLearnt);
     } catch (error) {
       // The rules stopped halfway, so go back to the last good state.
       this.seek(this.at);

@@ -3,6 +3,12 @@ import { hex, mix } from './mix.ts';
 
 export type Cells = Int16Array | Int32Array;
 
+function cellsIn(buffer: ArrayBufferLike, { offset, length, cellBytes }: Span): Cells {
+  return cellBytes === 2
+    ? new Int16Array(buffer, offset, length)
+    : new Int32Array(buffer, offset, length);
+}
+
 /** The one buffer that holds a match, followed by slots for copies of it. */
 export class Arena {
   readonly bytes: Uint8Array;
@@ -10,8 +16,8 @@ export class Arena {
   readonly cells: readonly Cells[];
   private readonly blank: Uint8Array;
   private readonly slots: readonly Uint8Array[];
-  /** The whole buffer. */
-  private readonly words: Int32Array;
+  /** The whole buffer, from the match on. */
+  readonly words: Int32Array;
 
   constructor(
     readonly layout: Layout,
@@ -24,15 +30,13 @@ export class Arena {
     this.bytes = image(0);
     this.blank = image(1);
     this.slots = Array.from({ length: slotCount }, (_, slot) => image(2 + slot));
-    this.cells = layout.columns.map((column) => this.view(column).fill(column.initial));
+    this.cells = layout.columns.map((column) => cellsIn(buffer, column).fill(column.initial));
     this.blank.set(this.bytes);
   }
 
-  view({ offset, length, cellBytes }: Span): Cells {
-    const { buffer } = this.bytes;
-    return cellBytes === 2
-      ? new Int16Array(buffer, offset, length)
-      : new Int32Array(buffer, offset, length);
+  /** The cells as rules get them. */
+  view(span: Span): Cells {
+    return cellsIn(this.bytes.buffer, span);
   }
 
   clear(): void {

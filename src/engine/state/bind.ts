@@ -48,6 +48,7 @@ export function bindState(arena: Arena, program: Program, content: unknown): Bou
     epoch: 0,
     report: undefined,
     ledger: undefined,
+    onEffect: undefined,
   };
   const state = objectOf([
     ...Object.entries(base),

@@ -1,5 +1,8 @@
 import { quote } from '../errors.ts';
 import { type Arena, cellPath } from './arena.ts';
+import type { Column } from './layout.ts';
+
+const WORD_BYTES = Int32Array.BYTES_PER_ELEMENT;
 
 /** For each column in which two arenas of one layout differ: its place, and the cells. */
 export function* changedCells(
@@ -15,14 +18,21 @@ export function* changedCells(
   }
 }
 
-/** Names the first field in which two arenas of one layout differ. */
-export function firstDifference(left: Arena, right: Arena): string | undefined {
-  const [leftWords, rightWords] = [left, right].map(
-    ({ bytes }) => new Int32Array(bytes.buffer, 0, bytes.length / Int32Array.BYTES_PER_ELEMENT),
-  );
-  let same = 0;
-  while (same < leftWords.length && leftWords[same] === rightWords[same]) same++;
-  if (same === leftWords.length) return undefined;
+/** The first word from `from` in which two arenas differ, or else `end`. */
+function nextChange(left: Int32Array, right: Int32Array, from: number, end: number): number {
+  let word = from;
+  while (word < end && left[word] === right[word]) word++;
+  return word;
+}
+
+/** Names the first field in which two arenas of one layout differ, if they do in so many bytes. */
+export function firstDifference(
+  left: Arena,
+  right: Arena,
+  bytes = left.layout.bytes,
+): string | undefined {
+  const end = bytes / WORD_BYTES;
+  if (nextChange(left.words, right.words, 0, end) === end) return undefined;
   const [first] = changedCells(left, right);
   if (first === undefined) return 'a component was written for an entity that does not have it';
   const {
@@ -34,6 +44,25 @@ export function firstDifference(left: Arena, right: Arena): string | undefined {
     quote(column.domain.write(cells[place][index])),
   );
   return `${cellPath(column, index)} is ${one} against ${other}`;
+}
+
+/** Whether every cell that differs from `before`, within so many bytes, is in its declared range. */
+export function areChangesInRange(before: Arena, { words, layout }: Arena, bytes: number): boolean {
+  const end = bytes / WORD_BYTES;
+  const isInRange = (column: Column | undefined, value: number): boolean =>
+    column === undefined || (value >= column.domain.min && value <= column.domain.max);
+  for (let at = nextChange(before.words, words, 0, end); at < end; ) {
+    const column = layout.columnAt(at * WORD_BYTES);
+    const word = words[at];
+    const isFine =
+      column?.cellBytes === 2
+        ? isInRange(column, (word << 16) >> 16) &&
+          isInRange(layout.columnAt(at * WORD_BYTES + 2), word >> 16)
+        : isInRange(column, word);
+    if (!isFine) return false;
+    at = nextChange(before.words, words, at + 1, end);
+  }
+  return true;
 }
 
 /** Names the first field that holds a value outside its declared range. */

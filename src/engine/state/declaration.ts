@@ -99,6 +99,8 @@ export interface BaseState<Content = unknown, Event extends GameEvent = GameEven
   report?(event: Event, aside?: Aside<Event>): void;
   /** Present only in a soak run. */
   ledger: Ledger | undefined;
+  /** Present only in a checked run, which aims its checks by the kinds of effect that resolve. */
+  onEffect: ((kind: string) => void) | undefined;
 }
 
 type Part<Declared, Key extends string> =

@@ -50,6 +50,8 @@ export class Layout {
   /** Each live column that is paged, with its stored copies in page order. */
   readonly paged: { live: Column; stored: Column[] }[] = [];
   readonly bytes: number;
+  /** How many of them, in whole words, hold all but the stored pages. */
+  readonly liveBytes: number;
   private readonly spans = new Map<string, Span>();
   private readonly domains = new Map<string, Domain>();
   private readonly entities: Domain;
@@ -73,6 +75,7 @@ export class Layout {
     this.addGrid('script', SCRIPT);
     for (const name of this.streamNames())
       this.addRecord('dice', { [name]: STREAM_WORD }, STREAM_WORDS);
+    this.liveBytes = Math.ceil(this.used / 4) * 4;
     this.addPages();
     this.bytes = Math.ceil(this.used / STRIDE_BYTES) * STRIDE_BYTES;
   }
@@ -80,6 +83,19 @@ export class Layout {
   /** The cells behind `record.field`, `component.field` or a grid's name. */
   span(name: string): Span {
     return this.spans.get(name) as Span;
+  }
+
+  /** The column that holds the byte at this offset. They lie in the order of their offsets. */
+  columnAt(offset: number): Column | undefined {
+    const { columns } = this;
+    let [first, end] = [0, columns.length];
+    while (end - first > 1) {
+      const middle = (first + end) >> 1;
+      if (columns[middle].offset <= offset) first = middle;
+      else end = middle;
+    }
+    const column = columns[first];
+    return offset < column.offset + column.length * column.cellBytes ? column : undefined;
   }
 
   /** The names of a table's members, in order. */

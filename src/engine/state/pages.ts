@@ -2,6 +2,8 @@ import type { Arena, Cells } from './arena.ts';
 
 /** Swaps the live pools and grids with stored copies that no system visits. */
 export class Pages {
+  /** How many times a page has been stored, which is the only way in which rules change one. */
+  stores = 0;
   private readonly columns: { live: Cells; stored: Cells[] }[];
 
   constructor(arena: Arena) {
@@ -12,6 +14,7 @@ export class Pages {
   }
 
   store(page: number): void {
+    this.stores++;
     for (const { live, stored } of this.columns) stored[page].set(live);
   }
 

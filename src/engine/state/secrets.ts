@@ -175,26 +175,30 @@ export class Veil {
   }
 
   /**
-   * Call before a command. The answer lists afterwards those of the hidden cells of which the seat
-   * has learnt nothing: they have neither changed (a roll) nor come into view (a draw).
+   * Call before a command. Each call of the answer lists those of the hidden cells of which the
+   * seat has so far learnt nothing: they have neither changed (a roll) nor come into view (a draw).
+   * Call it at every event too, since a card may be shown and then put away again.
    */
-  follow(seat: Seat, hidden: readonly Hidden[]): () => Hidden[] {
+  follow(seat: Seat, hidden: readonly Hidden[]): () => readonly Hidden[] {
     const before = hidden.map(({ cells }) => cells.slice());
-    return () =>
-      hidden.map((group, place) => {
+    let kept = hidden;
+    return () => {
+      kept = kept.map((group, place) => {
         const { column, cells, indices, secret } = group;
         const isStillHidden = (index: number): boolean =>
           cells[index] === before[place][index] &&
           !secret?.seenBy(this.state, column.first + index, seat);
+        if (indices.every(isStillHidden)) return group;
         return { ...group, indices: indices.filter(isStillHidden) };
       });
+      return kept;
+    };
   }
 
-  /** Call before a command; the answer tells afterwards whether the seat may have learnt something. */
+  /** Like `follow`, but the answer tells only whether the seat may have learnt something. */
   watch(seat: Seat, hidden = this.hiddenFrom(seat)): () => boolean {
     const stillHidden = this.follow(seat, hidden);
-    return () =>
-      stillHidden().some(({ indices }, place) => indices.length < hidden[place].indices.length);
+    return () => stillHidden().some((group, place) => group !== hidden[place]);
   }
 
   private pilesOf({ column, cells, secret }: Guarded, seat: Seat): Hidden[] {

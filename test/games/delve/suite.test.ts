@@ -9,10 +9,10 @@ import { setupOf } from './arena.ts';
 
 joinSuite(delve, {
   tables: [
-    { games: 3, bots: ['random'], deepCheckEvery: 100 },
+    { games: 3, bots: ['random'] },
     { games: 1, bots: ['normal'], options: { amuletDepth: '12' } },
-    { games: 1, bots: ['hard'], options: { amuletDepth: '9' }, deepCheckEvery: 300 },
-    { games: 1, bots: ['easy'], options: { amuletDepth: '2' }, deepCheckEvery: 50 },
+    { games: 1, bots: ['hard'], options: { amuletDepth: '9' } },
+    { games: 1, bots: ['easy'], options: { amuletDepth: '2' } },
   ],
   // A sturdier hero in a richer dungeon meets everything in a few games. `soak` shows the usual one does.
   reach: {

@@ -8,15 +8,14 @@ const SWITCHED = { playWhileResting: 'true', restAfterSpecials: 'true', playAfte
 
 joinSuite(expedition, {
   tables: [
-    { games: 6, bots: ['normal'], deepCheckEvery: 20 },
+    { games: 6, bots: ['normal'] },
     { games: 2, bots: ['hard', 'random', 'easy', 'normal'], options: { difficulty: 'hard' } },
-    { games: 6, bots: ['random', 'normal'], options: SWITCHED, deepCheckEvery: 40 },
+    { games: 6, bots: ['random', 'normal'], options: SWITCHED },
     // Strong, quick heroes, so that random play meets the whole map.
     {
       games: 6,
       bots: ['random'],
       sets: ['cards.hike.copies=9', 'cards.hike.basic.0.0.amount=9', 'rules.revealFame=9'],
-      deepCheckEvery: 20,
     },
   ],
   reach: { games: 50, bots: ['normal', 'normal', 'normal', 'easy'], sets: ['rules.offerSize=1'] },

@@ -18,15 +18,13 @@ joinSuite(summitRace, {
     {
       games: 4,
       bots: ['random', 'random', 'random', 'random', 'easy', 'random'],
-      deepCheckEvery: 40,
     },
     {
       games: 4,
       bots: ['random', 'random', 'normal', 'random'],
       options: SWITCHED,
-      deepCheckEvery: 40,
     },
-    { games: 2, bots: ['hard', 'normal', 'normal'], deepCheckEvery: 20 },
+    { games: 2, bots: ['hard', 'normal', 'normal'] },
     {
       games: 10,
       sets: ['chances.earthquake.effects.0.direction=forward', 'chances.earthquake.copies=50'],

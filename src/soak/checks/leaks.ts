@@ -1,0 +1,148 @@
+// A seat is told the same, whatever is in the fields that it cannot see.
+import { messageOf } from '../../engine/errors.ts';
+import { eventsFor, listen } from '../../engine/events.ts';
+import { type Command, LEGAL } from '../../engine/flow/verbs.ts';
+import type { Bot } from '../../engine/game.ts';
+import { Lookout } from '../../engine/lookout.ts';
+import type { Match } from '../../engine/match.ts';
+import { mapTypedArrays, pathOfDifference } from '../../engine/plain-data.ts';
+import type { Setup } from '../../engine/setup.ts';
+import { NONE, type Seat } from '../../engine/state/fields.ts';
+import { BrokenPromise } from '../failure.ts';
+import { scramble } from './scramble.ts';
+
+/** So many deals of two cards come out alike once in millions of tries. */
+const DEALS_COMPARED = 24;
+
+/** What is about to be tried in a position. */
+export interface Probe {
+  readonly bot: Bot;
+  readonly command: Command;
+  readonly strays: readonly Command[];
+}
+
+/** What reaches a seat, by name; undefined if the match has told it a secret by right. */
+type Observe = (match: Match, lookout: Lookout) => Record<string, unknown> | undefined;
+
+export function nameOfSeat(seat: Seat): string {
+  return seat === NONE ? 'a spectator' : `seat ${seat}`;
+}
+
+/** Checks positions of one layout on scratch copies. */
+export class LeakCheck {
+  private readonly truth: Match;
+  private readonly fake: Match;
+  private readonly lookouts: { readonly truth: Lookout; readonly fake: Lookout };
+
+  constructor(like: Match) {
+    this.truth = like.fork();
+    this.fake = like.fork();
+    this.lookouts = { truth: new Lookout(this.truth), fake: new Lookout(this.fake) };
+  }
+
+  checkView(match: Match, seat: Seat, salt: number): void {
+    this.compare(match, seat, salt, ({ arena }, lookout) => ({
+      view: mapTypedArrays(lookout.uncopiedView(seat), (numbers) => {
+        if (numbers.buffer !== arena.bytes.buffer) return numbers;
+        const field = arena.layout.columnAt(numbers.byteOffset)?.path;
+        throw new BrokenPromise(
+          'leak',
+          `the view of ${nameOfSeat(seat)} holds ${field ?? 'a component'} itself, which lies in one buffer with every secret; give a slice()`,
+          field,
+        );
+      }),
+    }));
+  }
+
+  /** For the prompted seat: all else that it is told, and what a bot makes of it. */
+  checkPrompt(match: Match, { bot, command, strays }: Probe, salt: number): void {
+    const text = match.write(command);
+    this.compare(match, match.seat, salt, (copy, lookout) => ({
+      'legal list': copy.legal().join(),
+      refusal: strays.map((stray) => copy.check(stray)?.message).join(),
+      preview: lookout.preview(copy.seat, [text]),
+      'bot choice': lookout.choose(bot),
+    }));
+  }
+
+  /** The events of a command may tell what it rolls or turns up, and nothing that stays hidden. */
+  checkEvents(match: Match, seat: Seat, command: Command, salt: number): void {
+    const { fake } = this;
+    const { veil } = fake.copy(match);
+    const stillHidden = veil.follow(seat, veil.hiddenFrom(seat));
+    listen(fake.state, () => fake.play(command), stillHidden);
+    const hidden = stillHidden();
+    const observe: Observe = (copy) => {
+      if (copy.check(command) !== LEGAL) return undefined;
+      const hasLearnt = copy === fake ? veil.watch(seat, hidden) : undefined;
+      const events = eventsFor(
+        listen(copy.state, () => copy.play(command), hasLearnt),
+        seat,
+      );
+      return hasLearnt?.() ? undefined : { event: events, 'next seat': copy.seat };
+    };
+    this.compare(match, seat, salt, observe, hidden);
+  }
+
+  /** A pile that no seed and no move has changed is known by heart, however it is declared. */
+  checkShuffled(match: Match, setup: Setup): void {
+    const { fake } = this;
+    let piles = match.veil
+      .hiddenFrom(NONE)
+      .filter(({ secret }) => secret?.pile && !secret.places)
+      .filter(({ cells, indices }) => indices.some((index) => cells[index] !== cells[indices[0]]));
+    for (let deal = 0; deal < DEALS_COMPARED && piles.length > 0; deal++) {
+      fake.start({ ...setup, position: undefined, rolls: undefined, seed: `${deal}` });
+      piles = piles.filter(({ column, cells }) => {
+        const dealt = fake.arena.cells[match.arena.layout.columns.indexOf(column)];
+        return pathOfDifference(cells, dealt) === undefined;
+      });
+    }
+    if (piles.length === 0) return;
+    const { path } = piles[0].column;
+    throw new BrokenPromise(
+      'leak',
+      `${path} is hidden, but is the same in every game; shuffle its values, or hide the cards' places with hiddenFace`,
+      path,
+    );
+  }
+
+  private compare(
+    match: Match,
+    seat: Seat,
+    salt: number,
+    observe: Observe,
+    hidden = this.fake.copy(match).veil.hiddenFrom(seat),
+  ): void {
+    const { truth, fake, lookouts } = this;
+    const told = observe(truth.copy(match), lookouts.truth);
+    /** What differs with the first so many of the hidden columns scrambled. */
+    const leakWith = (count: number): string | undefined => {
+      scramble(fake.copy(match), hidden.slice(0, count), salt);
+      try {
+        const faked = observe(fake, lookouts.fake);
+        return told && faked && pathOfDifference(told, faked)?.slice(1);
+      } catch (error) {
+        return `error "${messageOf(error)}"`;
+      }
+    };
+    if (leakWith(hidden.length) === undefined) return;
+    let [safe, leaking] = [0, hidden.length];
+    if (leakWith(safe) !== undefined)
+      throw new BrokenPromise(
+        'desync',
+        `the ${leakWith(safe)} for ${nameOfSeat(seat)} differs from one call to the next`,
+      );
+    while (leaking - safe > 1) {
+      const middle = (safe + leaking) >> 1;
+      if (leakWith(middle) === undefined) safe = middle;
+      else leaking = middle;
+    }
+    const { path } = hidden[safe].column;
+    throw new BrokenPromise(
+      'leak',
+      `the ${leakWith(leaking)} for ${nameOfSeat(seat)} gives away ${path}`,
+      path,
+    );
+  }
+}
