@@ -1,8 +1,9 @@
+import { compile } from './compile.ts';
 import type { Revision } from './content/load.ts';
 import type { Dice } from './dice.ts';
 import { InputError, messageOf } from './errors.ts';
 import { readCommand, writeCommand } from './flow/notation.ts';
-import { Program, type StageCode, type VerbCode } from './flow/program.ts';
+import type { Program, StageCode, VerbCode } from './flow/program.ts';
 import {
   type Command,
   CommandList,
@@ -23,7 +24,6 @@ import { bindState } from './state/bind.ts';
 import { firstOutOfRange } from './state/compare.ts';
 import type { BaseState, Progress, Shape } from './state/declaration.ts';
 import { NONE, type Seat } from './state/fields.ts';
-import { Layout } from './state/layout.ts';
 import { type NamedState, readState } from './state/named.ts';
 import { Veil } from './state/secrets.ts';
 
@@ -73,8 +73,8 @@ export class Match<State extends BaseState = BaseState> {
     shape: Shape,
     content: Revision,
   ): Match<State> {
-    const layout = new Layout(game.declaration, shape, content.compiled);
-    return new Match(game, new Arena(layout, 0), new Program(layout, game.steps), content);
+    const { layout, program } = compile(game, shape, content);
+    return new Match(game, new Arena(layout, 0), program, content);
   }
 
   /** An independent copy, with `slots` places to `keep` further copies in. */

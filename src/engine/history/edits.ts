@@ -3,7 +3,7 @@ import { assignmentOf, differences } from '../content/differences.ts';
 import { assignmentLayer, loggedLayer } from '../content/layers.ts';
 import { loadContent, type Revision } from '../content/load.ts';
 import { HIGHEST_SCRIPTED_ROLL } from '../dice.ts';
-import { InputError, messageOf } from '../errors.ts';
+import { InputError, messageOf, quote } from '../errors.ts';
 import { Lookout } from '../lookout.ts';
 import type { Match } from '../match.ts';
 import { type Setup, shapeOf } from '../setup.ts';
@@ -22,11 +22,24 @@ export interface Edit {
   readonly rolls?: readonly number[];
 }
 
-const scalar = z.union([z.string(), z.number(), z.boolean(), z.null()]);
+function isScalar(value: unknown): boolean {
+  return value === null || ['string', 'number', 'boolean'].includes(typeof value);
+}
 
+function isRun(run: unknown): boolean {
+  if (!Array.isArray(run)) return isScalar(run);
+  return run.length === 2 && isScalar(run[0]) && Number.isInteger(run[1]) && run[1] >= 1;
+}
+
+/** A state has tens of thousands of values, over which zod's unions would take most of a load's time. */
 export const namedStateSchema: z.ZodType<NamedState> = z.record(
   z.string(),
-  z.union([scalar, z.array(z.union([scalar, z.tuple([scalar, z.int().min(1)])]))]),
+  z.custom<NamedState[string]>(
+    (value) => (Array.isArray(value) ? value.every(isRun) : isScalar(value)),
+    {
+      error: ({ input }) => `cannot be ${quote(input)}`,
+    },
+  ),
 );
 
 export const rollsSchema: z.ZodType<number[]> = z.array(z.int().min(1).max(HIGHEST_SCRIPTED_ROLL));
