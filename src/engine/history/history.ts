@@ -39,7 +39,7 @@ export function isRefusal(outcome: Journal | Reason): outcome is Reason {
   return 'message' in outcome;
 }
 
-/** Call before a command; the answer tells its kind once it has been played. */
+/** Call before a command. Ask the answer at each event, since a thing may be shown and hidden again, and at the end. */
 function watchKind(match: Match, command: Command): () => EntryKind {
   const kind = match.forced() === command ? 'forced' : 'choice';
   const hasLearnt = match.veil.watch(match.seat);
@@ -101,7 +101,7 @@ export class History<State extends BaseState = BaseState> {
     const kind = isBulk || this.game.hasNoUndo ? undefined : watchKind(match, command);
     let journal: Journal;
     try {
-      journal = listen(state, () => match.play(command), hasLearnt);
+      journal = listen(state, () => match.play(command), kind);
     } catch (error) {
       // The rules stopped halfway, so go back to the last good state.
       this.seek(this.at);
@@ -207,7 +207,7 @@ export class History<State extends BaseState = BaseState> {
       const copy = this.match.fork();
       this.wind(copy, index);
       const kind = watchKind(copy, copy.read(this.log[index] as string) as Command);
-      this.redo(copy, index);
+      listen(copy.state, () => this.redo(copy, index), kind);
       mark.kind = kind();
     }
     return mark.kind;
