@@ -120,7 +120,8 @@ function movedAmong(tests: readonly Test[]): Set<Test> {
 
 function contrastsOf(run: Run, base: Report, changed: Report): Contrast[] {
   const entries = entriesChangedIn(run);
-  const primary = (entries.length > 0 ? entries : ['']).flatMap((path) =>
+  const optionChanges = differences(run.jobs[0].options, run.jobs[1].options).map(() => '');
+  const primary = (entries.length > 0 ? entries : optionChanges).flatMap((path) =>
     run.briefs.map((brief) => primaryFigureFor(brief, path)),
   );
   const before = new Map(base.tables.flatMap(({ rows }) => rows.map((row) => [row.id, row.value])));

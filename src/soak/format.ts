@@ -21,7 +21,7 @@ export function shown(value: number, unit: Unit): string {
 
 export function shownRange({ low, high }: Estimate, unit: Unit): string {
   if (!Number.isFinite(high - low)) return NO_INTERVAL;
-  return low === high ? 'no spread' : `${shown(low, unit)} to ${shown(high, unit)}`;
+  return `${shown(low, unit)} to ${shown(high, unit)}`;
 }
 
 /** A difference between two shares is in points. */

@@ -20,7 +20,7 @@ import type { Difference, OptionSpec } from '../engine/snapshot.ts';
 import { codeOf, hex } from '../engine/state/mix.ts';
 import { rotationOf } from './run/rotation.ts';
 import { primaryFigures } from './studies/primary.ts';
-import { tablesFor } from './tables.ts';
+import { figureIds, tablesFor } from './tables.ts';
 import { USUAL_BOT } from './usual.ts';
 
 /** A soak run as plain data, so that it can be sent to workers. */
@@ -174,6 +174,11 @@ export function prepare(game: Game, job: Job): Prepared {
     const allowed = game.measures.usable?.(plan.content.compiled, plan.options, seats) ?? {};
     for (const [path, isAllowed] of Object.entries(allowed)) usable[path] ||= isAllowed;
   }
+  const [tables, ...others] = plans.map((plan) =>
+    tablesFor(game, plan.content.compiled, names, Object.keys(usable), job.moves !== undefined),
+  );
+  if (others.some((each) => figureIds(each).join() !== figureIds(tables).join()))
+    throw new InputError(`the values of ${job.by} have different figures, so run each by itself`);
   const essence = JSON.stringify([
     game.id,
     job.seed,
@@ -188,7 +193,7 @@ export function prepare(game: Game, job: Job): Prepared {
     ...draw,
     names,
     bots: names.map((name) => game.bots[name]),
-    tables: tablesFor(game, content.compiled, names, Object.keys(usable), job.moves !== undefined),
+    tables,
     usable,
     primary: primaryFigures(game, content.compiled, names, Object.keys(usable)),
     changes: changesIn(content),

@@ -14,6 +14,9 @@ const MAX_FREEDOM = 1_000_000;
 /** Pairs that are imagined to differ by one, so that what has not happened yet is not called impossible. */
 const UNSEEN_PAIRS = 2;
 
+/** Where all games agree, this many might have differed by one: Poisson's upper limit for none seen. */
+const UNSEEN_GAMES = 3.69;
+
 export interface Estimate {
   readonly value: number;
   /** The 95% interval. One game gives a mean none, and its ends are then infinite. */
@@ -60,7 +63,9 @@ function widened(
 
 /** The sum over games of (x − value · n)². */
 function scatter({ xx, xn, nn }: Moments, value: number): number {
-  return Math.max(0, xx - 2 * value * xn + value * value * nn);
+  const sum = xx - 2 * value * xn + value * value * nn;
+  // Games that agree cancel, but for rounding.
+  return sum > xx * 1e-14 ? sum : 0;
 }
 
 /** The standard deviation of a figure from game to game. */
@@ -98,7 +103,11 @@ export function estimate(sample: Sample, unit: 'share' | 'mean'): Estimate {
   const value = x / n;
   const games = gamesIn(sample);
   const half = marginOf(games, scatter(sample, value) / (n * n));
-  if (unit === 'mean') return widened({ value, low: value - half, high: value + half }, sample);
+  if (unit === 'mean') {
+    const reach = half > 0 ? half : UNSEEN_GAMES / games;
+    const low = sample.xx === 0 && games > 1 ? 0 : value - reach;
+    return widened({ value, low, high: value + reach }, sample);
+  }
   // The independent trials that the sample is worth: one a game at least, and all that it has at most.
   const trials = half > 0 ? (value * (1 - value) * Z_95 * Z_95) / (half * half) : games;
   return widened(wilson(value, Math.min(n, Math.max(games, trials))), sample, [0, 1]);

@@ -1,9 +1,9 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { figureIn } from '../../src/soak/figures.ts';
 import { gamesWith } from '../support/games.ts';
 import { file, folder, json, turnwright } from './turnwright.ts';
@@ -23,6 +23,15 @@ describe('merge', () => {
     expect(
       timeless(json('merge', ...[3, 1, 2].map((index) => shard(`${line} --shard ${index}/3`)))),
     ).toEqual(one);
+  });
+
+  test('expands a wildcard that the shell has left, even in a folder with brackets in its name', () => {
+    mkdirSync(join(folder, 'run (1) [a]'));
+    for (const index of [1, 2]) {
+      const report = json(`soak race --games 2 --games 2 --shard ${index}/2`);
+      file(`run (1) [a]/part-${index}.json`, JSON.stringify(report));
+    }
+    expect(json('merge', join(folder, 'run (1) [a]', 'part-*.json')).games).toBe(2);
   });
 
   test('refuses shards that overlap, are missing, differ or are no shards', () => {
@@ -61,6 +70,25 @@ test.each([
   ['soak skirmish --by colour', 'unknown option "colour"'],
   ['soak skirmish --minutes soon', '--minutes: expected a number'],
   ['compare skirmish', 'nothing to compare'],
+  ['tune race --sweep rules.maxHp=3..9 --sweep rules.movementDie=3..9', '--sweep is given twice'],
+  ['soak skirmish --by map --by=objective', '--by is given twice'],
+  ['soak skirmish --seed soak --seed other', '--seed is given twice'],
+  ['serve --port 0 --port 1', '--port is given twice'],
+  ['merge a.json --out one --out two', '--out is given twice'],
+  ['soak skirmish --option map=ford --option MAP=crossroads', '--option map is given twice'],
+  ['compare skirmish --try waitCt=fixed --try waitCt=unspent', '--try waitct is given twice'],
+  ['tune race --sweep rules.maxHp=3..9 --goal 25%', 'name the figure to follow'],
+  [
+    `soak skirmish --games 40 --option map=yard --content ${file('yard.txt', '....\n....\n')}`,
+    'cannot be set up: the map yard has no room',
+  ],
+  [`soak race --games 11 --seed ${'x'.repeat(198)}`, 'game 10 cannot be set up'],
+  [`soak race --minutes 1 --seed ${'x'.repeat(195)}`, 'at most 200 characters'],
+  [
+    `soak skirmish --from seeds/skirmish/archer-and-sentinel.scenario.yaml --seed ${'x'.repeat(198)}`,
+    'at most 200 characters',
+  ],
+  ['merge no-such-*.json', 'no-such-*.json: no such file'],
   ['tune skirmish --sweep classes.archer.hp=30', 'give a range such as'],
   ['tune skirmish --sweep classes.archer.hp=1..5000', 'expected at most 999'],
   [
@@ -92,24 +120,57 @@ test("--save gives the game behind a figure's outlier", () => {
   );
 });
 
-test('Ctrl-C writes the report so far', async () => {
-  const out = join(folder, 'interrupted');
-  const child = spawn('node', [
-    'dist/cli/main.js',
-    'soak',
-    'skirmish',
-    '--minutes',
-    '5',
-    '--out',
-    out,
-  ]);
+/** A run of minutes into a folder, once it has played some games. */
+async function longRun(name) {
+  const out = join(folder, name);
+  const line = ['soak', 'race', '--minutes', '5', '--workers', '1', '--out', out];
+  const child = spawn('node', ['dist/cli/main.js', ...line], { stdio: 'ignore' });
+  onTestFinished(() => child.kill('SIGKILL'));
   while (!existsSync(join(out, 'games.csv'))) await setTimeout(50);
-  child.kill('SIGINT');
-  expect(await once(child, 'exit')).toEqual([130, null]);
+  return { child, out };
+}
+
+test.each([
+  [['SIGINT'], 130],
+  [['SIGINT', 'SIGINT', 'SIGINT'], 130],
+  [['SIGTERM'], 143],
+  [['SIGHUP'], 129],
+])('%j writes the report so far, and exits with %i', async (signals, code) => {
+  const { child, out } = await longRun(signals.join('-'));
+  const exit = once(child, 'exit');
+  for (const signal of signals) {
+    child.kill(signal);
+    await setTimeout(5);
+  }
+  expect(await exit).toEqual([code, null]);
   const { games, stopped } = JSON.parse(readFileSync(join(out, 'report.json'), 'utf8'));
   expect(stopped).toBe('interrupted');
   expect(readFileSync(join(out, 'games.csv'), 'utf8').trim().split('\r\n')).toHaveLength(games + 1);
   expect(readFileSync(join(out, 'report.html'), 'utf8')).toContain('until it was interrupted');
+  expect(readdirSync(out).sort()).toEqual(['games.csv', 'report.html', 'report.json']);
+});
+
+test('a folder is refused while another run has it, even one that has written nothing yet', async () => {
+  const out = join(folder, 'shared');
+  const line = `tune race --sweep classes.hunter.fightAttack=0..2 --games 1000000 --workers 1 --out ${out}`;
+  const tuning = spawn('node', ['dist/cli/main.js', ...line.split(' ')], { stdio: 'ignore' });
+  onTestFinished(() => tuning.kill('SIGKILL'));
+  while (!existsSync(join(out, 'run.lock'))) await setTimeout(50);
+  const { status, stderr } = turnwright(`soak race --games 2 --out ${out}`);
+  expect([status, stderr]).toEqual([2, expect.stringContaining('another run is writing')]);
+  expect(readdirSync(out)).toEqual(['run.lock']);
+  tuning.kill('SIGTERM');
+  await once(tuning, 'exit');
+  expect(JSON.parse(readFileSync(join(out, 'report.json'), 'utf8')).format).toBe(
+    'turnwright-tuning',
+  );
+});
+
+test('files that cannot be written are named, and the whole run is still reported', () => {
+  const line = `ulimit -f 1; node dist/cli/main.js soak race --games 50 --json --out ${join(folder, 'full')}`;
+  const { status, stdout, stderr } = spawnSync('sh', ['-c', line], { encoding: 'utf8' });
+  expect([status, JSON.parse(stdout).games]).toEqual([2, 50]);
+  expect(stderr.match(/games.csv: file too large/g)).toHaveLength(1);
 });
 
 test('tune writes its answer as a content file that the other commands read', () => {

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { Dice } from '../../src/engine/dice.ts';
 import { htmlOf } from '../../src/report/html.tsx';
 import { comparisonOf, NO_DIFFERENCE } from '../../src/soak/comparison.ts';
 import { csvText } from '../../src/soak/csv.ts';
 import { reportOf } from '../../src/soak/report.ts';
-import { estimate, pairedDifference, surviving, wilson } from '../../src/soak/statistics.ts';
+import { estimate, holds, pairedDifference, surviving, wilson } from '../../src/soak/statistics.ts';
 import { emptyTotals, mergeTotals } from '../../src/soak/study.ts';
 import { runOf, soak } from '../support/suite.ts';
 import { coinToss } from './toss.ts';
@@ -45,9 +46,60 @@ describe('intervals', () => {
     expect(high).toBeCloseTo(7.666, 2);
   });
 
+  test.each([
+    [2, 12.706],
+    [3, 4.303],
+    [4, 3.182],
+    [6, 2.571],
+    [31, 2.042],
+  ])('a mean of %i games reaches %f standard errors', (games, t) => {
+    const { value, high } = estimate(momentsOf(trials(games)), 'mean');
+    expect((high - value) / Math.sqrt((games + 1) / 12)).toBeCloseTo(t, 3);
+  });
+
+  test('what no game has done yet, or all have done alike, is not called certain', () => {
+    expect(estimate(momentsOf(Array(100).fill(0)), 'mean')).toEqual({
+      value: 0,
+      low: 0,
+      high: 0.0369,
+    });
+    expect(estimate(momentsOf([9, 9]), 'mean').low).toBeLessThan(8);
+  });
+
+  describe.each([2, 3, 5, 20])('from %i games hold the truth about 95 times in 100', (games) => {
+    const dice = new Dice().seed('coverage');
+    const coverage = (truth, estimateOne) =>
+      trials(2000).filter(() => holds(estimateOne(), truth)).length / 2000;
+    const lengths = () => trials(games).map(() => sum(trials(6).map(() => dice.below(21))));
+
+    test('for a mean', () => {
+      const held = coverage(60, () => estimate(momentsOf(lengths()), 'mean'));
+      expect(Math.abs(held - 0.95)).toBeLessThan(0.02);
+    });
+
+    test('for a share of turns that hang together within a game', () => {
+      const held = coverage(0.5, () => {
+        const waits = momentsOf(trials(games).map(() => 10 + dice.below(21)));
+        const moments = { ...waits, n: 40 * games, nn: 1600 * games, xn: 40 * waits.x };
+        return estimate(moments, 'share');
+      });
+      expect(held).toBeGreaterThan(0.93);
+    });
+
+    test('for a difference', () => {
+      const held = coverage(0, () => {
+        const [one, other] = [lengths(), lengths()];
+        const cross = [sum(one.map((x, game) => x * other[game])), sum(one), sum(other), games];
+        return pairedDifference(momentsOf(one), momentsOf(other), cross, 'mean');
+      });
+      expect(held).toBeGreaterThan(0.93);
+      expect(held).toBeLessThan(0.985);
+    });
+  });
+
   test('a paired difference has the interval of the mean of the differences, and a little more', () => {
     const pairs = fc.array(fc.tuple(fc.nat(50), fc.nat(50)), { minLength: 2 });
-    const holds = fc.property(pairs, (games) => {
+    const property = fc.property(pairs, (games) => {
       const [one, other] = [0, 1].map((side) => games.map((pair) => pair[side]));
       const cross = Float64Array.of(
         sum(games.map(([a, b]) => a * b)),
@@ -61,7 +113,7 @@ describe('intervals', () => {
       expect(high).toBeGreaterThan(direct.high - 0.001);
       expect(high).toBeLessThan(direct.high + 26 / games.length);
     });
-    fc.assert(holds, { seed: 1 });
+    fc.assert(property, { seed: 1 });
   });
 
   test("Holm's method stops at the first that is too weak", () => {
@@ -70,15 +122,15 @@ describe('intervals', () => {
   });
 
   test('about 95% of them hold the true share', () => {
-    const holds = trials(200).filter((trial) => {
+    const held = trials(200).filter((trial) => {
       const { low, high } = soak(coinToss, 150, {
         seed: `cover ${trial}`,
         sets: ['rules.firstWins=30'],
       }).tables[1].rows[0];
       return low <= 0.3 && 0.3 <= high;
     });
-    expect(holds.length).toBeGreaterThanOrEqual(182);
-    expect(holds.length).toBeLessThan(200);
+    expect(held.length).toBeGreaterThanOrEqual(182);
+    expect(held.length).toBeLessThan(200);
   });
 });
 
@@ -95,6 +147,16 @@ describe('findings', () => {
       (trial) => soak(coinToss, 300, { seed: `fair ${trial}` }).findings.length > 0,
     );
     expect(alarms.length).toBeLessThanOrEqual(10);
+  });
+
+  test('a change to something that decides nothing has one in about 5% of trials', () => {
+    const sets = ['coins.coin-11.percent=101'];
+    const alarms = trials(200).filter(
+      (trial) =>
+        compare({ seed: `a${trial}` }, { seed: `b${trial}`, sets }, 100).findings.length > 0,
+    );
+    // Its primary figure uses nearly all of the 5%, so this allows two standard errors more.
+    expect(alarms.length).toBeLessThanOrEqual(16);
   });
 
   test('a planted advantage of 5 points is found, and nothing else moves', () => {
