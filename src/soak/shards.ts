@@ -33,7 +33,7 @@ const sums = {
   }),
 };
 
-const row = z.strictObject({
+const row = z.object({
   id: z.string(),
   label: z.string(),
   column: z.string().optional(),
@@ -42,7 +42,7 @@ const row = z.strictObject({
   leadsTo: z.array(count).optional(),
   isSolid: z.boolean().optional(),
 });
-const table = z.strictObject({
+const table = z.object({
   id: z.string(),
   title: z.string(),
   note: z.string().optional(),
