@@ -102,16 +102,44 @@ test('a fight shows dice and odds, and runs on only while no round could down yo
   await expect(page.locator('.combatants .die')).toHaveCount(4);
 });
 
-test('Escape at a fork takes the lowest id, and so does the timer', async ({ app, page }) => {
+test('Escape at a fork takes the lowest id, and so does the timer as it is set', async ({
+  app,
+  page,
+}) => {
   await page.clock.install();
-  for (const dismiss of [() => page.keyboard.press('Escape'), () => page.clock.runFor(31_000)]) {
+  for (const dismiss of [() => page.keyboard.press('Escape'), () => page.clock.runFor(11_000)]) {
     await app.openTable(table('human,normal', 'board.nodes.0.neighbors=[1,54]'));
     await page.getByLabel('Forks time out').check();
+    await page.getByLabel('Seconds to pick a path').fill('10');
+    await page.getByLabel('Seconds to pick a path').press('Enter');
     await playUntil(app, /pick a path/);
     await dismiss();
     await page.clock.runFor(1000);
     await expect(app.log).toContainText(/Porter climbs to \d\. 0›1/);
   }
+});
+
+test('a Trap is placed between landing and resolving, and spares its layer', async ({
+  app,
+  page,
+}) => {
+  await app.openTable(table('human,easy', 'classes.porter.startsWith=[trap]'));
+  await playUntil(app, /before this tile resolves/);
+  await button(page, 'Play Trap').click();
+  await expect(app.log).toContainText(/Porter places Trap.*Porter draws Faint/s);
+  await expect(app.log).not.toContainText('Porter sets off');
+});
+
+test('a race that nobody can finish ends in a draw', async ({ app, page }) => {
+  const nodes = '[{id: 0, type: start, neighbors: [1]}, {id: 1, type: final, neighbors: []}]';
+  const stuck = ['treasures.robe.move=-20', 'rules.roundsPerTile=1', `board.nodes=${nodes}`];
+  const robed = ['porter', 'hunter'].map((id) => `classes.${id}.startsWith=[robe]`);
+  await app.openTable(table('human,human', ...stuck, ...robed));
+  await playUntil(app, /draw/i);
+  await expect(app.ending).toContainText('Nobody has reached the summit by the end of round 2');
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('ArrowRight');
+  await expect(page.locator('.about')).toContainText('Summit');
 });
 
 for (const card of ['luck-charm', 'beer']) {

@@ -1,5 +1,26 @@
 import { CARRY_ON, call, endMatch, type Procedure } from '../../../engine/flow/steps.ts';
+import type { Entity } from '../../../engine/state/fields.ts';
+import type { Effect } from '../content/compile.ts';
+import { chanceOf, isDrawnThisTurn } from './cards.ts';
+import { nodeUnder, turnsOwed } from './players.ts';
 import type { State } from './state.ts';
+
+function costsTurn(effect: Effect): boolean {
+  return effect.kind === 'status' && effect.status.endsAt === 'turn-missed';
+}
+
+/** Whether missed turns are feeding on each other, so that nobody might ever play again (R118). */
+export function isDeadlocked(state: State): boolean {
+  const isDueToDraw = (player: Entity): boolean =>
+    state.player.hasPendingTile[player] === 1 && nodeUnder(state, player).type === 'chance';
+  return (
+    state.players.every((player) => turnsOwed(state, player) > 0) &&
+    state.players.some(isDueToDraw) &&
+    state.chances.some(
+      (card) => isDrawnThisTurn(state, card) && chanceOf(state, card).effects.some(costsTurn),
+    )
+  );
+}
 
 export const race: Procedure<State, 'race'> = {
   /** Cards, enemies and a board can bar the summit in more ways than a check could find (R119). */

@@ -18,7 +18,6 @@ import {
   resolvesAtRest,
   WAYS,
 } from './arrival.ts';
-import { isDrawnThisTurn } from './cards.ts';
 import { checkChallenge, offerDuel, sharesTile } from './challenges.ts';
 import { layAmbush } from './hazards.ts';
 import { countOf, itemWith, ownsAnything } from './inventory.ts';
@@ -36,6 +35,7 @@ import {
   turnsOwed,
 } from './players.ts';
 import { Refused } from './refusals.ts';
+import { isDeadlocked } from './rounds.ts';
 import { MOST_SEATS, type State } from './state.ts';
 
 type Intent = State['turn']['intent'];
@@ -162,15 +162,6 @@ function fallAsleep(state: State): void {
 function resume(state: State): 'plan' {
   state.report?.({ type: 'AboutToChooseSleepOrMove', playerId: activeSeat(state) });
   return 'plan';
-}
-
-/** With everyone owing turns, pending Chance tiles could add to them for ever and nobody play (R118). */
-function isDeadlocked(state: State): boolean {
-  return (
-    turnsOwed(state, state.turn.player) > 1 &&
-    state.players.every((player) => turnsOwed(state, player) > 0) &&
-    state.chances.some((card) => isDrawnThisTurn(state, card))
-  );
 }
 
 function begin(state: State): 'capacity' | 'plan' {

@@ -175,7 +175,7 @@ export function narrate(event: RaceEvent, view: RaceView): LogLine | undefined {
       return {
         isHeading: true,
         icon: 'night-sleep',
-        text: `Nobody is up by round ${event.round}: a draw.`,
+        text: `Round ${event.round} was the last: a draw.`,
       };
     case 'DamageWouldBeApplied':
       return undefined;
