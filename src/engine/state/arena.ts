@@ -14,10 +14,13 @@ export class Arena {
   readonly bytes: Uint8Array;
   /** The cells of each of the layout's columns, in the same order. */
   readonly cells: readonly Cells[];
+  /** The match in the widest units there are, which are the quickest to compare. */
+  readonly blocks: BigInt64Array;
   private readonly blank: Uint8Array;
   private readonly slots: readonly Uint8Array[];
-  /** The whole buffer, from the match on. */
-  readonly words: Int32Array;
+  /** The whole buffer. */
+  private readonly words: Int32Array;
+  private readonly halfWords: Int16Array;
 
   constructor(
     readonly layout: Layout,
@@ -27,6 +30,8 @@ export class Arena {
     const image = (place: number): Uint8Array =>
       new Uint8Array(buffer, place * layout.bytes, layout.bytes);
     this.words = new Int32Array(buffer);
+    this.halfWords = new Int16Array(buffer);
+    this.blocks = new BigInt64Array(buffer, 0, layout.bytes / BigInt64Array.BYTES_PER_ELEMENT);
     this.bytes = image(0);
     this.blank = image(1);
     this.slots = Array.from({ length: slotCount }, (_, slot) => image(2 + slot));
@@ -37,6 +42,11 @@ export class Arena {
   /** The cells as rules get them. */
   view(span: Span): Cells {
     return cellsIn(this.bytes.buffer, span);
+  }
+
+  /** The value of the column's cell that begins at this offset. */
+  cellAt(offset: number, { cellBytes }: Span): number {
+    return cellBytes === 2 ? this.halfWords[offset >> 1] : this.words[offset >> 2];
   }
 
   clear(): void {

@@ -1,8 +1,7 @@
 import { quote } from '../errors.ts';
 import { type Arena, cellPath } from './arena.ts';
-import type { Column } from './layout.ts';
 
-const WORD_BYTES = Int32Array.BYTES_PER_ELEMENT;
+const BLOCK_BYTES = BigInt64Array.BYTES_PER_ELEMENT;
 
 /** For each column in which two arenas of one layout differ: its place, and the cells. */
 export function* changedCells(
@@ -18,11 +17,17 @@ export function* changedCells(
   }
 }
 
-/** The first word from `from` in which two arenas differ, or else `end`. */
-function nextChange(left: Int32Array, right: Int32Array, from: number, end: number): number {
-  let word = from;
-  while (word < end && left[word] === right[word]) word++;
-  return word;
+/** The offset of the first block from `from` in which two arenas differ; `end` or more if none does. */
+function nextChange(
+  { blocks }: Arena,
+  { blocks: others }: Arena,
+  from: number,
+  end: number,
+): number {
+  const count = Math.ceil(end / BLOCK_BYTES);
+  let block = (from / BLOCK_BYTES) | 0;
+  while (block < count && blocks[block] === others[block]) block++;
+  return block * BLOCK_BYTES;
 }
 
 /** Names the first field in which two arenas of one layout differ, if they do in so many bytes. */
@@ -31,8 +36,7 @@ export function firstDifference(
   right: Arena,
   bytes = left.layout.bytes,
 ): string | undefined {
-  const end = bytes / WORD_BYTES;
-  if (nextChange(left.words, right.words, 0, end) === end) return undefined;
+  if (nextChange(left, right, 0, bytes) >= bytes) return undefined;
   const [first] = changedCells(left, right);
   if (first === undefined) return 'a component was written for an entity that does not have it';
   const {
@@ -47,20 +51,18 @@ export function firstDifference(
 }
 
 /** Whether every cell that differs from `before`, within so many bytes, is in its declared range. */
-export function areChangesInRange(before: Arena, { words, layout }: Arena, bytes: number): boolean {
-  const end = bytes / WORD_BYTES;
-  const isInRange = (column: Column | undefined, value: number): boolean =>
-    column === undefined || (value >= column.domain.min && value <= column.domain.max);
-  for (let at = nextChange(before.words, words, 0, end); at < end; ) {
-    const column = layout.columnAt(at * WORD_BYTES);
-    const word = words[at];
-    const isFine =
-      column?.cellBytes === 2
-        ? isInRange(column, (word << 16) >> 16) &&
-          isInRange(layout.columnAt(at * WORD_BYTES + 2), word >> 16)
-        : isInRange(column, word);
-    if (!isFine) return false;
-    at = nextChange(before.words, words, at + 1, end);
+export function areChangesInRange(before: Arena, after: Arena, bytes: number): boolean {
+  for (let at = nextChange(before, after, 0, bytes); at < bytes; ) {
+    const end = at + BLOCK_BYTES;
+    while (at < end) {
+      const column = after.layout.columnAt(at);
+      if (column !== undefined) {
+        const value = after.cellAt(at, column);
+        if (value < column.domain.min || value > column.domain.max) return false;
+      }
+      at += column?.cellBytes ?? 2;
+    }
+    at = nextChange(before, after, end, bytes);
   }
   return true;
 }

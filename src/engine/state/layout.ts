@@ -50,7 +50,7 @@ export class Layout {
   /** Each live column that is paged, with its stored copies in page order. */
   readonly paged: { live: Column; stored: Column[] }[] = [];
   readonly bytes: number;
-  /** How many of them, in whole words, hold all but the stored pages. */
+  /** How many of them come before the stored pages. */
   readonly liveBytes: number;
   private readonly spans = new Map<string, Span>();
   private readonly domains = new Map<string, Domain>();
@@ -75,7 +75,7 @@ export class Layout {
     this.addGrid('script', SCRIPT);
     for (const name of this.streamNames())
       this.addRecord('dice', { [name]: STREAM_WORD }, STREAM_WORDS);
-    this.liveBytes = Math.ceil(this.used / 4) * 4;
+    this.liveBytes = this.used;
     this.addPages();
     this.bytes = Math.ceil(this.used / STRIDE_BYTES) * STRIDE_BYTES;
   }
