@@ -25,13 +25,13 @@ export interface Table extends Omit<TableSpec, 'rows' | 'per'> {
   readonly rows: readonly Figure[];
 }
 
-/** The share of all seats that won. */
-function evenShare(specs: readonly TableSpec[], sums: Sums): number {
-  const first = offsetsOf(specs).get('seats') as number;
-  const seats = (specs.find(({ id }) => id === 'seats') as TableSpec).rows.map((_, seat) =>
-    momentsOf(sums, first + seat),
-  );
-  return sumOf(seats, ({ x }) => x) / (seats.length * sums.games);
+/** The share that won of all seats; or for picks, of all picks, since a weaker seat may hold more of them. */
+function evenShare(specs: readonly TableSpec[], sums: Sums, table: string): number {
+  const pooled = table === 'wins' ? table : 'seats';
+  const first = offsetsOf(specs).get(pooled) as number;
+  const { rows } = specs.find(({ id }) => id === pooled) as TableSpec;
+  const all = rows.map((_, row) => momentsOf(sums, first + row));
+  return sumOf(all, ({ x }) => x) / sumOf(all, ({ n }) => n);
 }
 
 /** A failed game is taken to have had any share, and any mean within those that were seen. */
@@ -49,8 +49,8 @@ export function sampleOfCount(x: number, n: number, missing: number): Sample {
 /** `missing` games were played as well, and failed. */
 export function tablesOf(specs: readonly TableSpec[], sums: Sums, missing: number): Table[] {
   const offsets = offsetsOf(specs);
-  const even = evenShare(specs, sums);
   return specs.flatMap(({ rows: listed, per: _, ...table }) => {
+    const even = evenShare(specs, sums, table.id);
     const rows = listed.flatMap((row, place): Figure[] => {
       const figure = (offsets.get(table.id) as number) + place;
       const sample = sampleOf(sums, figure, table.unit, missing);

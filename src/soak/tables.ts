@@ -52,7 +52,7 @@ function winTables({ measures }: Game, content: unknown, names: readonly string[
       ...wins,
       id: 'wins',
       title: 'Wins of the seats that played with',
-      finding: 'Seats with the {row} win {value} of their games, against {par} for all seats.',
+      finding: 'Seats with the {row} win {value} of their games, against an average of {par}.',
       rows: (picks ?? []).map(({ path, name }) => ({ id: path, label: name, par: 'even' })),
     },
   ];

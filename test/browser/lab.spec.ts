@@ -53,10 +53,15 @@ test('a long run draws its charts as it goes, and can be cancelled', async ({ ap
   await page.getByLabel('Games', { exact: true }).fill('100000000');
   await run(page);
   await expect(page.getByRole('region', { name: 'Landings a game' })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Findings' })).toContainText(
+    'when the run has ended',
+  );
   await page.getByRole('button', { name: 'Cancel' }).click();
   await expect(
     page.getByRole('heading', { name: /from seed <b>x<\/b>, until it was interrupted/ }),
   ).toBeVisible();
+  const { games } = JSON.parse(await exported(page, 'JSON'));
+  expect((await exported(page, 'CSV')).trim().split('\r\n')).toHaveLength(games + 1);
   await page.getByLabel('Games', { exact: true }).fill('3');
   await run(page);
   expect(JSON.parse(await exported(page, 'JSON')).games).toBe(3);
@@ -115,6 +120,8 @@ test('two named variants face each other, and a number is tuned to a content fil
   await page.getByLabel('Variant').selectOption('No changes');
   await page.getByLabel('Number', { exact: true }).fill('rules.movementDie');
   await page.getByLabel('Range').fill('6..12');
+  await run(page);
+  await expect(page.getByRole('alert')).toContainText('name the figure to follow');
   await page.getByLabel('Figure').fill('metrics.rounds');
   await page.getByLabel('Goal').fill('12');
   await run(page);

@@ -94,6 +94,16 @@ test("a class that one seat always plays is not credited with that seat's advant
   expect(findings.join()).not.toMatch(/Archer|Mender/);
 });
 
+test('equal classes do not all look weak because the weaker seat has more of them', () => {
+  const of = ({ content, dice }, seat) =>
+    dice.coins.shuffle([...content.coins]).slice(0, 1 + 5 * seat);
+  const { findings } = soak(measuring({ picks: { table: 'coins', of } }), 600, {
+    sets: ['rules.firstWins=80'],
+  });
+  expect(findings[0]).toMatch(/^Seat \d wins/);
+  expect(findings.join()).not.toContain('Seats with');
+});
+
 describe('failed games', () => {
   const failingWhen = (faultIn) =>
     measuring({
