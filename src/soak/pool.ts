@@ -60,7 +60,12 @@ export class Pool {
   /** Refuses games that cannot be set up, which would otherwise fail one by one in the run. */
   async check(jobs: readonly Job[], games: Batch): Promise<void> {
     await this.open(jobs);
-    await this.hands[0].ask(jobs, (service) => service.check(games));
+    await this.hands[0]
+      .ask(jobs, (service) => service.check(games))
+      .catch((error) => {
+        // The run will pin a hang to its game.
+        if (!(error instanceof BrokenPromise)) throw error;
+      });
   }
 
   async play(jobs: readonly Job[], games: Batch, watch: Watch = {}): Promise<Run> {

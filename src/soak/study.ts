@@ -1,5 +1,5 @@
 // One job, or two that are compared game by game.
-import { within } from '../engine/errors.ts';
+import { InputError, within } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
 import type { Brief, Job } from './job.ts';
 import { type Outcome, Runner } from './runner.ts';
@@ -101,8 +101,13 @@ export class Study {
   checkSetups({ first, stride, count }: Batch): void {
     for (const place of [...Array(Math.min(count, SETUPS_TRIED)).keys(), count - 1]) {
       const index = first + place * stride;
-      for (const { prepared } of this.runners)
-        within(`game ${index} cannot be set up`, () => prepared.setupFor(index));
+      try {
+        for (const { prepared } of this.runners)
+          within(`game ${index} cannot be set up`, () => prepared.setupFor(index));
+      } catch (error) {
+        // Any other is the game's fault and not the user's, and the run will record it.
+        if (error instanceof InputError) throw error;
+      }
     }
   }
 

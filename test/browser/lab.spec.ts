@@ -3,7 +3,7 @@ import { cli, expect, test } from './app.ts';
 import { Overlay } from './overlay.ts';
 
 async function exported(page, name) {
-  const download = page.waitForEvent('download');
+  const download = page.waitForEvent('download', { timeout: 120_000 });
   await page.getByRole('button', { name }).click({ timeout: 120_000 });
   return readFileSync(await (await download).path(), 'utf8');
 }

@@ -1,5 +1,7 @@
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { parse } from 'yaml';
 import { assignmentLayer } from '../../src/engine/content/layers.ts';
 import { commandFor, commandForGame } from '../../src/soak/command-line.ts';
 import { jobFor } from '../support/suite.ts';
@@ -71,4 +73,18 @@ test('a list is quoted, since PowerShell would take it apart', () => {
   expect(commandForGame(jobFor({ id: 'race' }, { seed: '', bots: ['easy', 'hard'] }), 0)).toBe(
     'turnwright soak race --seed= --bots="easy,hard" --games=1 --shard=1/1',
   );
+});
+
+test("the manual's workflow has a trigger, and sets up Node in each job before it runs anything", () => {
+  const [, text] = /```yaml\n([^`]*)```/.exec(readFileSync('docs/lab.md', 'utf8'));
+  const { on, jobs } = parse(text);
+  expect(on).toContain('push');
+  const beforeRunning = ({ steps }) =>
+    steps.slice(
+      0,
+      steps.findIndex(({ run }) => run),
+    );
+  const hasNode = (job) =>
+    beforeRunning(job).some(({ uses }) => uses.startsWith('actions/setup-node'));
+  expect(Object.values(jobs).map(hasNode)).toEqual([true, true]);
 });

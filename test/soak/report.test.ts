@@ -7,7 +7,8 @@ import { summaryOf } from '../../src/report/summary.ts';
 import { comparisonOf, NO_DIFFERENCE } from '../../src/soak/comparison.ts';
 import { readExpectations } from '../../src/soak/expectations.ts';
 import { resultOf } from '../../src/soak/result.ts';
-import { runOf, soak } from '../support/suite.ts';
+import { Study } from '../../src/soak/study.ts';
+import { jobFor, runOf, soak } from '../support/suite.ts';
 import { coinToss } from './toss.ts';
 
 const skirmish = await loadGame('skirmish');
@@ -138,6 +139,16 @@ describe('failed games', () => {
     );
     expect(failures).toHaveLength(100);
     expect(failures.slice(-2).map(({ index }) => index)).toEqual([98, 140]);
+  });
+
+  test('include those whose set-up throws, which is not refused as bad input would be', () => {
+    const settle = (options, _, dice) => {
+      if (dice.below(10) === 0) throw new Error('planted');
+      return options;
+    };
+    const game = { ...coinToss, options: { list: () => ({}), shape: () => ({}), settle } };
+    new Study(game, [jobFor(game)]).checkSetups({ first: 0, stride: 1, count: 50 });
+    expect(soak(game, 50).failures[0]).toMatchObject({ kind: 'exception', after: 0 });
   });
 
   test('that are all there were leave nothing to say', () => {
