@@ -7,7 +7,6 @@ import { mapTypedArrays } from './plain-data.ts';
 import type { Preview } from './snapshot.ts';
 import type { BaseState } from './state/declaration.ts';
 import { NONE, type Seat } from './state/fields.ts';
-import { codeOf } from './state/mix.ts';
 
 /** How many positions a searching bot can keep at once in its imagined match. */
 export const SEARCH_SLOTS = 16;
@@ -24,8 +23,6 @@ export class Lookout<State extends BaseState = BaseState> implements Outlook<Sta
   seat: Seat = 0;
   readonly dice = new Dice();
   readonly #match: Match<State>;
-  #seed = '';
-  #seedCode = 0;
   #scratch: Lookout<State> | undefined = undefined;
 
   constructor(match: Match<State>) {
@@ -117,13 +114,9 @@ export class Lookout<State extends BaseState = BaseState> implements Outlook<Sta
   }
 
   #face(seat: Seat): this {
-    const { seed, state } = this.#match;
-    if (this.#seed !== seed) {
-      this.#seed = seed;
-      this.#seedCode = codeOf(seed);
-    }
+    const { seedCode, state } = this.#match;
     this.seat = seat;
-    this.dice.key(this.#seedCode, seat, state.match.commands);
+    this.dice.key(seedCode, seat, state.match.commands);
     return this;
   }
 }

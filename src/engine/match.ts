@@ -24,6 +24,7 @@ import { bindState } from './state/bind.ts';
 import { firstOutOfRange } from './state/compare.ts';
 import type { BaseState, Progress, Shape } from './state/declaration.ts';
 import { NONE, type Seat } from './state/fields.ts';
+import { codeOf } from './state/mix.ts';
 import { type NamedState, readState } from './state/named.ts';
 import { Veil } from './state/secrets.ts';
 
@@ -42,7 +43,10 @@ export function isWhole(position: NamedState): boolean {
 export class Match<State extends BaseState = BaseState> {
   readonly state: State;
   readonly veil: Veil;
+  /** It decides every shuffle, so it is as secret as they are. */
   seed = '';
+  /** What bots' and previews' dice follow from. */
+  seedCode = 0;
   /** The content as set up, then after each edit. The arena says which one is in force. */
   revisions: Revision[];
   /** Present only while a designer asks what a bot has weighed: `match.weigh?.(…)` is then heard. */
@@ -98,6 +102,7 @@ export class Match<State extends BaseState = BaseState> {
   layOut({ seed, options, content, position, rolls }: Setup): this {
     const { state, game } = this;
     this.seed = seed;
+    this.seedCode = codeOf(seed);
     this.revisions = [content];
     this.arena.clear();
     this.refresh();
@@ -157,6 +162,7 @@ export class Match<State extends BaseState = BaseState> {
 
   copy(other: Match<State>): this {
     this.seed = other.seed;
+    this.seedCode = other.seedCode;
     this.revisions = other.revisions;
     this.restore(other.arena.bytes);
     return this;

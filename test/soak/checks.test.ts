@@ -89,6 +89,18 @@ describe('the checks can fail', () => {
     ],
     [
       'leak',
+      'a view with the seed, from which every shuffle follows',
+      { ...highway, view: (_, __, outlook) => outlook.imagine().seed },
+      'gives away seed',
+    ],
+    [
+      'desync',
+      'a view that keeps count outside the arena',
+      { ...highway, view: () => outsideTheArena++ },
+      'differs from one call to the next',
+    ],
+    [
+      'leak',
       'a bot that peeks',
       withBot((outlook) =>
         outlook

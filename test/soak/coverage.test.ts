@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { codeOf } from '../../src/engine/state/mix.ts';
 import { skirmish } from '../../src/games/skirmish/game.ts';
 import { summaryOf } from '../../src/report/summary.ts';
 import { addCoverage } from '../../src/soak/checks/kinds.ts';
@@ -38,7 +39,7 @@ test('a kind that first comes late in a run is checked at once, and so is the po
     normal: {
       choose(outlook) {
         const match = outlook.glance();
-        const isTime = match.seed === 'suite-250' && match.state.match.commands === 2;
+        const isTime = match.seedCode === codeOf('suite-250') && match.state.match.commands === 2;
         return isTime ? match.command(sneeze) : match.say(match.state.flow.stage.verbs[0].name);
       },
     },

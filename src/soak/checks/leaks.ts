@@ -116,9 +116,13 @@ export class LeakCheck {
   ): void {
     const { truth, fake, lookouts } = this;
     const told = observe(truth.copy(match), lookouts.truth);
-    /** What differs with the first so many of the hidden columns scrambled. */
+    /** What differs with so many of the secrets changed: the seed, and then the hidden columns in order. */
     const leakWith = (count: number): string | undefined => {
-      scramble(fake.copy(match), hidden.slice(0, count), salt);
+      fake.copy(match);
+      if (count > 0) {
+        fake.seed = `${salt}`;
+        scramble(fake, hidden.slice(0, count - 1), salt);
+      }
       try {
         const faked = observe(fake, lookouts.fake);
         return told && faked && pathOfDifference(told, faked)?.slice(1);
@@ -126,23 +130,25 @@ export class LeakCheck {
         return `error "${messageOf(error)}"`;
       }
     };
-    if (leakWith(hidden.length) === undefined) return;
-    let [safe, leaking] = [0, hidden.length];
-    if (leakWith(safe) !== undefined)
+    let [safe, leaking] = [0, hidden.length + 1];
+    if (leakWith(leaking) === undefined) return;
+    const who = nameOfSeat(seat);
+    const unsteady = leakWith(safe);
+    if (unsteady !== undefined)
       throw new BrokenPromise(
         'desync',
-        `the ${leakWith(safe)} for ${nameOfSeat(seat)} differs from one call to the next`,
+        `the ${unsteady} for ${who} differs from one call to the next`,
       );
     while (leaking - safe > 1) {
       const middle = (safe + leaking) >> 1;
       if (leakWith(middle) === undefined) safe = middle;
       else leaking = middle;
     }
-    const { path } = hidden[safe].column;
+    const field = hidden[safe - 1]?.column.path ?? 'seed';
     throw new BrokenPromise(
       'leak',
-      `the ${leakWith(leaking)} for ${nameOfSeat(seat)} gives away ${path}`,
-      path,
+      `the ${leakWith(leaking)} for ${who} gives away ${field}`,
+      field,
     );
   }
 }
