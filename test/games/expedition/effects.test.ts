@@ -4,6 +4,7 @@ import { Point } from '../../../src/games/expedition/content/terms.ts';
 import { siteText } from '../../../src/games/expedition/content/wording.ts';
 import { expedition } from '../../../src/games/expedition/game.ts';
 import { MOST_POINTS } from '../../../src/games/expedition/rules/state.ts';
+import { soak } from '../../support/suite.ts';
 import { fighting, scene } from './scene.ts';
 
 const points = (...kinds) => JSON.stringify(kinds.map((kind) => ({ kind, amount: 4 })));
@@ -57,4 +58,18 @@ test('fame stops at the largest count', () => {
   table.state.points[Point.ranged] = 3;
   table.play('strike 1');
   expect(table.me.fame).toBe(LARGEST);
+});
+
+test('a game of very many purchases is long, and no stall', () => {
+  const fortune = JSON.stringify(Array(4).fill({ kind: 'influence', amount: 99 }));
+  const sets = [
+    `cards.fair-words={copies: 20, playTiming: special, basic: [${points('move')}, ${fortune}]}`,
+    'sites.village.wares=[{price: 1, effects: [{kind: draw, amount: 1}, {kind: artifact}]}, {price: 1, effects: [{kind: hoard, amount: 1}]}]',
+    ...Object.keys(expedition.content.data.tiles).map(
+      (id) => `tiles.${id}.sites=[village, village, village]`,
+    ),
+  ];
+  const { failures, rows } = soak(expedition, 4, { sets });
+  expect(failures).toEqual([]);
+  expect(Math.max(...rows.map((row) => row['metrics.commands']))).toBeGreaterThan(10_000);
 });

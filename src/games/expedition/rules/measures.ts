@@ -9,7 +9,7 @@ import {
 import { type Options, RANDOM } from '../../../engine/options.ts';
 import { NONE } from '../../../engine/state/fields.ts';
 import { capital } from '../../../engine/words.ts';
-import type { Content } from '../content/compile.ts';
+import type { Content, Script } from '../content/compile.ts';
 import { DEEDS } from '../content/terms.ts';
 import { turnsPerRound } from './clock.ts';
 import { kindOf } from './heroes.ts';
@@ -17,8 +17,22 @@ import { tilesFor } from './map.ts';
 import { cardsOwned, scoreOf } from './score.ts';
 import type { State } from './state.ts';
 
-/** Its mana, its play, its choices, and the steps and purchases that it pays for. */
-const COMMANDS_PER_CARD = 20;
+/** For a card or a skill: its mana, its play and its choices. */
+const COMMANDS_PER_PLAY = 20;
+
+function sizeOf({ effects }: Script): number {
+  return sumOf(effects, (effect) => ('amount' in effect ? effect.amount : 1));
+}
+
+/** Each point that a play gives may pay for a step, or for a ware and all its choices. */
+function stallLimit(state: State): number {
+  const { rules, scripts, sites, skills } = state.content;
+  const wares = sites.flatMap((site) => site.wares.map(({ script }) => script));
+  const spending = Math.max(...scripts.map(sizeOf)) * (1 + Math.max(0, ...wares.map(sizeOf)));
+  const turns = turnsPerRound(state) * state.heroes.length;
+  const plays = state.cards.length + turns * (1 + skills.length);
+  return rules.rounds.length * plays * (COMMANDS_PER_PLAY + spending);
+}
 
 function total({ heroes }: State, counts: Int32Array): number {
   return sumOf(heroes, (hero) => counts[hero]);
@@ -81,10 +95,7 @@ function usable(content: Content, options: Options, seats: number): Record<strin
 }
 
 export const measures: Measures<State> = {
-  stallLimit: (state) =>
-    state.content.rules.rounds.length *
-    (state.cards.length + turnsPerRound(state) * state.heroes.length) *
-    COMMANDS_PER_CARD,
+  stallLimit,
   metrics: {
     score: (state) => sumOf(state.heroes, (_, seat) => scoreOf(state, seat)),
     rounds: ({ clock }) => clock.round,
