@@ -125,6 +125,9 @@ export function buildLevel(state: State, dice: Dice): void {
   else lay(state, makeItem(state, content.amulet), spots.inRoom(goalRoom));
   const treasury = happens(dice, treasureRoom.percent, 'treasure room') ? others[0] : NOBODY;
   layItems(state, spots, treasury, dice);
+  // An imagined dungeon builds anew even a level on which the hero has found traps.
+  trap.isKnown.fill(0);
+  trap.isSpent.fill(0);
   for (const each of state.traps.slice(0, rollBetween(dice, dungeon.traps, 'traps'))) {
     trap.kind[each] = dice.pick(content.traps).index;
     trap.tile[each] = spots.anywhere();
