@@ -37,7 +37,7 @@ export function warn(cause: unknown, remedy?: Remedy): void {
 unstoredSetting.subscribe((failure) => {
   if (failure === undefined) return;
   warn(
-    `The browser would not store that change (${messageOf(failure.cause)}). It holds only until this page closes.`,
+    `The browser would not store your settings, scores or kept changes (${messageOf(failure.cause)}). What is new holds only until this page closes.`,
   );
 });
 

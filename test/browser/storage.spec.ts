@@ -138,7 +138,7 @@ test("the Lab's Keep says so when the browser will not store it", async ({ app, 
     }
   });
   await page.getByRole('button', { name: 'Keep', exact: true }).click();
-  await expect(page.locator('.notice')).toContainText('would not store that change');
+  await expect(page.locator('.notice')).toContainText('would not store your settings');
 });
 
 for (const [what, gone] of Object.entries({
