@@ -5,8 +5,9 @@ export const STALE_PAGE =
 
 /** Browsers give a failed `import()` no type of its own, so this knows their words, and Vite's for a style sheet. */
 export function isMissingChunk(message: string): boolean {
-  return /dynamically imported module|Importing a module script failed|Unable to preload/i.test(
-    message,
+  return (
+    message.includes(STALE_PAGE) ||
+    /dynamically imported module|Importing a module script failed|Unable to preload/i.test(message)
   );
 }
 

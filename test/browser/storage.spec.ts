@@ -141,6 +141,13 @@ test("the Lab's Keep says so when the browser will not store it", async ({ app, 
   await expect(page.locator('.notice')).toContainText('would not store your settings');
 });
 
+test('a stale Lab whose worker is gone offers a reload', async ({ app, page, context }) => {
+  await context.route('**/assets/soak-*.js', (route) => route.fulfill({ status: 404 }));
+  await app.open('lab/skirmish');
+  await page.getByRole('button', { name: 'Run', exact: true }).click();
+  await expect(page.locator('.notice').getByRole('button', { name: 'Reload' })).toBeVisible();
+});
+
 for (const [what, gone] of Object.entries({
   'own script': '**/assets/index-*.js',
   'rules or screen': /assets\/(game|screen)-[^/]*\.js$/,

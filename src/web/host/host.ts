@@ -1,42 +1,44 @@
 import { type ProxyMarked, proxy, type Remote, releaseProxy } from 'comlink';
 import { assignmentOf } from '../../engine/content/differences.ts';
-import {
-  checkFileSize,
-  type Document,
-  decodeSource,
-  gameOf,
-  parseJson,
-  type Source,
-} from '../../engine/content/documents.ts';
+import { gameOf, type Source } from '../../engine/content/documents.ts';
 import { changesIn, loadContent, readLayers } from '../../engine/content/load.ts';
 import { numbersIn, type Tree } from '../../engine/content/tree.ts';
-import { InputError, knownName } from '../../engine/errors.ts';
+import { InputError } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import { contentFileFor, isSaveFile, readMatchFile } from '../../engine/history/files.ts';
 import { History } from '../../engine/history/history.ts';
 import {
   describeRecovery,
   type Loaded,
-  type Recovered,
   readSave,
-  recoverSave,
   saveText,
   writeSave,
 } from '../../engine/history/save.ts';
 import { Lookout } from '../../engine/lookout.ts';
 import type { OptionSpecs } from '../../engine/options.ts';
-import { type Plan, planMatch, setupFor, startMatch } from '../../engine/setup.ts';
+import { planMatch, setupFor, startMatch } from '../../engine/setup.ts';
 import type { Difference, Snapshot } from '../../engine/snapshot.ts';
 import { NONE } from '../../engine/state/fields.ts';
 import { GAME_IDS, loadGame } from '../../games/rules.ts';
 import { HUMAN } from '../../kit/table.ts';
-import { type StoredMatch, saveTextOf } from '../../session/store.ts';
+import type { StoredMatch } from '../../session/store.ts';
 import { withTimeout } from '../../session/timeout.ts';
 import { figureIds, tablesFor } from '../../soak/tables.ts';
 import { USUAL_BOT } from '../../soak/usual.ts';
-import { type Address, ALL_BOTS, addressOf, FROM_FILE, keyOf, randomWord } from '../address.ts';
+import { type Address, addressOf, FROM_FILE, keyOf, randomWord } from '../address.ts';
 import { matchStore } from '../indexed-db-store.ts';
 import type { Thinned } from '../thinning.ts';
+import {
+  documentOf,
+  load,
+  planOf,
+  playersOf,
+  readStored,
+  recover,
+  sourceOf,
+  unsaved,
+  warningOf,
+} from './loading.ts';
 import { recorderFor, type StoreListener } from './recording.ts';
 import { Session } from './session.ts';
 
@@ -68,73 +70,11 @@ export interface Listener extends StoreListener {
   fail(message: string): void;
 }
 
-function playersOf(game: Game, given: readonly string[], seats = game.seats.usual): string[] {
-  if (given.length > 1 || (given.length === 1 && given[0] !== ALL_BOTS)) {
-    return given.map((name) => knownName('player', name, [HUMAN, ...Object.keys(game.bots)]));
-  }
-  return Array.from({ length: seats }, (_, seat) =>
-    seat === 0 && given.length === 0 ? HUMAN : USUAL_BOT,
-  );
-}
-
-function planOf(game: Game, { players, options, sets }: Address): Plan {
-  return planMatch(game, {
-    seats: playersOf(game, players).length,
-    options,
-    layers: readLayers(game, [], sets),
-  });
-}
-
-async function sourceOf(file: File): Promise<Source> {
-  checkFileSize(file.name, file.size);
-  return decodeSource(file.name, new Uint8Array(await file.arrayBuffer()));
-}
-
 /** The first of these games to which the file is a map or a board. */
 async function ownerOf(source: Source, games: readonly string[]): Promise<string | undefined> {
   if (isSaveFile(source)) return undefined;
   for (const id of games) if ((await loadGame(id)).content?.readOwn?.(source)) return id;
   return undefined;
-}
-
-function documentOf(stored: StoredMatch): Document {
-  return parseJson({ name: 'The saved game', text: saveTextOf(stored) });
-}
-
-async function recoveryOf(document: Document): Promise<Recovered | undefined> {
-  const game = await loadGame(gameOf(document, 'save'));
-  try {
-    readSave(game, document);
-    // The trouble lies elsewhere, and the log would not help.
-    return undefined;
-  } catch {
-    return recoverSave(game, document);
-  }
-}
-
-function unsaved(history: History): Loaded {
-  return { history, players: undefined, divergence: undefined };
-}
-
-function load(
-  game: Game,
-  address: Address,
-  stored: StoredMatch | undefined,
-  isReplay: boolean,
-): Loaded {
-  if (stored !== undefined) return readSave(game, documentOf(stored));
-  if (isReplay || address.match.startsWith(FROM_FILE))
-    throw new InputError('That game is not saved in this browser. Open its exported file instead.');
-  return unsaved(new History(game, setupFor(game, planOf(game, address), address.seed)));
-}
-
-/** What the player should know of a match that has not opened whole. */
-function warningOf({ divergence, unplayed }: Loaded): string | undefined {
-  if (unplayed !== undefined) return `The rules have changed, and ${unplayed}`;
-  return (
-    divergence &&
-    `The position is intact and its old log is kept, but undo and the replay start from here: ${divergence}`
-  );
 }
 
 /** A match from a file, which the page is to open next. */
@@ -222,17 +162,24 @@ export class Host {
 
   /** For a save that is refused, in a file or in the store: what its log alone would give. */
   async offerRecovery(from: File | Address): Promise<string | undefined> {
-    return this.recovered(from).then(describeRecovery, () => undefined);
+    try {
+      return describeRecovery(await recover(from instanceof File ? from : await readStored(from)));
+    } catch {
+      return undefined;
+    }
   }
 
   async recoverFile(file: File): Promise<Added> {
-    return this.add(await this.recovered(file));
+    return this.add(await recover(file));
   }
 
   async recoverStored(address: Address): Promise<void> {
-    const key = keyOf(address);
-    const { sequence = 0 } = (await matchStore.read(key)) ?? {};
-    this.adopted = { key, sequence, loaded: await this.recovered(address) };
+    const stored = await readStored(address);
+    this.adopted = {
+      key: keyOf(address),
+      sequence: stored.sequence,
+      loaded: await recover(stored),
+    };
   }
 
   /** A save in which the state is that after the last command. */
@@ -305,14 +252,5 @@ export class Host {
     const players = playersOf(game, named.length === setup.seats ? named : [], setup.seats);
     const like = addressOf(game.id, { seed: setup.seed, players, match: FROM_FILE });
     return { address: this.adopt(like, history), isOver: match.over, warning: warningOf(loaded) };
-  }
-
-  private async recovered(from: File | Address): Promise<Recovered> {
-    const stored = from instanceof File ? undefined : await matchStore.read(keyOf(from));
-    const document =
-      from instanceof File ? parseJson(await sourceOf(from)) : stored && documentOf(stored);
-    const recovered = document && (await recoveryOf(document));
-    if (recovered === undefined) throw new InputError('Its log does not replay.');
-    return recovered;
   }
 }

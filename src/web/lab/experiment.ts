@@ -12,6 +12,8 @@ import type { SoakService } from '../../soak/service.ts';
 import { tune } from '../../soak/tuning.ts';
 import { MOST_GAMES, USUAL_PATIENCE_SECONDS } from '../../soak/usual.ts';
 import type { Address } from '../address.ts';
+import { warn } from '../notices.tsx';
+import { isMissingChunk, STALE_PAGE } from '../stale-page.ts';
 import type { Settings } from './settings.ts';
 import { baseCalled, type Variant, variantCalled } from './variants.ts';
 
@@ -28,9 +30,7 @@ function spawn(): Thread {
   return {
     service: wrap<SoakService>(worker),
     onDeath: (report) =>
-      worker.addEventListener('error', ({ message }) =>
-        report(message || 'it could not be loaded'),
-      ),
+      worker.addEventListener('error', ({ message }) => report(message || STALE_PAGE)),
     kill: () => worker.terminate(),
   };
 }
@@ -127,7 +127,8 @@ export class Experiment {
     this.done = (before?.done ?? Promise.resolve())
       .then(() => this.conduct())
       .catch((error) => {
-        if (!this.cancelling.signal.aborted) this.error.value = messageOf(error);
+        if (isMissingChunk(messageOf(error))) warn(error);
+        else if (!this.cancelling.signal.aborted) this.error.value = messageOf(error);
       })
       .finally(() => {
         this.isRunning.value = false;
