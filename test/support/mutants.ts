@@ -11,6 +11,8 @@ import { soak } from './suite.ts';
 /** A longer search can set the number of mutants, the word that seeds them, and the changes tried on each. */
 const { MUTANTS, MUTANT_SEED = 'mutant', MUTANT_CHANGES = 10 } = process.env;
 const CHANGES_TRIED = Number(MUTANT_CHANGES);
+/** A first checked game takes as long as twenty others, so only a longer search checks them all. */
+const CHECKED_EVERY = MUTANTS ? 1 : 23;
 const LEAST_SHARE_ACCEPTED = 0.4;
 const LEAST_SHARE_PLAYED = 0.8;
 
@@ -38,9 +40,8 @@ function breed(game, mutator) {
   return { accepted, sets: differences(game.content.data, data).map(assignmentOf) };
 }
 
-/** The failure of one checked game, if it fails. A set-up may be refused, as for too few heroes. */
-const failureOf = (game, job) =>
-  unlessRefused(() => soak(game, 1, { ...job, check: true }).failures[0]);
+/** The failure of one game, if it fails. A set-up may be refused, as for too few heroes. */
+const failureOf = (game, job) => unlessRefused(() => soak(game, 1, job).failures[0]);
 
 /** Drops the changes without which the game fails in the same way. */
 function shrink(game, job, { kind }) {
@@ -58,7 +59,8 @@ function shrink(game, job, { kind }) {
 function describeFailure(game, job) {
   const { kind, message } = failureOf(game, job);
   const flags = [
-    `--check --games 1 --seed ${job.seed} --bots ${job.bots}`,
+    ...(job.check ? ['--check'] : []),
+    `--games 1 --seed ${job.seed} --bots ${job.bots}`,
     ...(job.moves ? [`--moves ${job.moves}`] : []),
     ...Object.entries(job.options ?? {}).map(([name, value]) => `--option ${name}=${value}`),
     ...job.sets.map((set) => `--set '${set.replaceAll("'", "'\\''")}'`),
@@ -66,11 +68,11 @@ function describeFailure(game, job) {
   return `${kind}: ${message}\n  turnwright soak ${game.id} ${flags.join(' ')}`;
 }
 
-/** Plays one checked game of a mutant. The same seed gives the same mutant. */
+/** Plays one game of a mutant. The same seed gives the same mutant. */
 export function playMutant(game, seed, table) {
   const mutator = new Mutator(dataSchema(game), game.content.data, new Dice().seed(seed));
   const { accepted, sets } = breed(game, mutator);
-  const job = { ...table, seed, sets };
+  const job = { check: true, ...table, seed, sets };
   const failure = failureOf(game, job);
   if (failure === undefined || failure === REFUSED) return { accepted, isPlayed: !failure };
   return { accepted, isPlayed: true, failure: describeFailure(game, shrink(game, job, failure)) };
@@ -85,7 +87,10 @@ export function testMutants(game, count, tables) {
   const limits = MUTANTS ? { timeout: 0 } : {};
   test(`${length} mutants of ${game.id}'s content play without a failure`, limits, () => {
     const results = Array.from({ length }, (_, index) =>
-      playMutant(game, `${MUTANT_SEED}-${index}`, tables[index % tables.length]),
+      playMutant(game, `${MUTANT_SEED}-${index}`, {
+        ...tables[index % tables.length],
+        check: index % CHECKED_EVERY === 0,
+      }),
     );
     const mean = (key) => results.reduce((sum, result) => sum + result[key], 0) / length;
     expect(results.flatMap(({ failure }) => failure ?? []).join('\n')).toBe('');
