@@ -101,6 +101,12 @@ describe('the checks can fail', () => {
     ],
     [
       'leak',
+      'a seat that is asked only if a hidden card says so',
+      withVerbs(roll, { ...dawdle, apply: (state) => (faceDown(state) ? 'end' : undefined) }),
+      'the next seat for',
+    ],
+    [
+      'leak',
       'a bot that peeks',
       withBot((outlook) =>
         outlook
@@ -202,6 +208,21 @@ describe('the checks can fail', () => {
       readMatchFile({ name: 'it.save.json', text: save }).open(game).history.at,
     ).toBeLessThanOrEqual(length);
     expect(length).toBeLessThanOrEqual(failure.after);
+  });
+
+  test('an event may tell the sort of a card that goes where only that sort can', () => {
+    const sortOf = (kind) => (kind === 0 ? 1 : 2);
+    const place = ({ runner, runners }) => runner.wounds[runners[0]];
+    const sorted = withDawdle((state) => {
+      if (place(state) > 0) return;
+      state.runner.wounds[state.runners[0]] = sortOf(faceDown(state));
+      state.report?.({ place: place(state) });
+    });
+    const allows = (state, card, kind) =>
+      card !== state.cards[2] || [0, sortOf(kind)].includes(place(state));
+    const declared = { ...sorted, secrets: { holder: { ...highway.secrets.holder, allows } } };
+    const failedIn = (game) => soak(game, 10, { check: true, moves: 2 }).failed;
+    expect([failedIn(sorted) > 0, failedIn(declared)]).toEqual([true, 0]);
   });
 
   test('a desync names the first field that differs', () => {

@@ -8,6 +8,7 @@ import type { Match } from '../../engine/match.ts';
 import { mapTypedArrays, pathOfDifference } from '../../engine/plain-data.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { NONE, type Seat } from '../../engine/state/fields.ts';
+import type { Hidden } from '../../engine/state/secrets.ts';
 import { BrokenPromise } from '../failure.ts';
 import { scramble } from './scramble.ts';
 
@@ -26,6 +27,17 @@ type Observe = (match: Match, lookout: Lookout) => Record<string, unknown> | und
 
 export function nameOfSeat(seat: Seat): string {
   return seat === NONE ? 'a spectator' : `seat ${seat}`;
+}
+
+/** A card that has gone to a place which rules out some faces has told the table that much by right. */
+function withoutNarrowed(group: Hidden, before: Match, after: Match): Hidden {
+  const { column, cells, indices, secret } = group;
+  const allows = secret?.allows;
+  if (allows === undefined) return group;
+  const faces = [...new Set(indices.map((index) => cells[index]))];
+  const isNarrowed = (at: number): boolean =>
+    faces.some((face) => allows(before.state, at, face) && !allows(after.state, at, face));
+  return { ...group, indices: indices.filter((index) => !isNarrowed(column.first + index)) };
 }
 
 /** Checks positions of one layout on scratch copies. */
@@ -71,7 +83,7 @@ export class LeakCheck {
     const { veil } = fake.copy(match);
     const stillHidden = veil.follow(seat, veil.hiddenFrom(seat));
     listen(fake.state, () => fake.play(command), stillHidden);
-    const hidden = stillHidden();
+    const hidden = stillHidden().map((group) => withoutNarrowed(group, match, fake));
     const observe: Observe = (copy) => {
       if (copy.check(command) !== LEGAL) return undefined;
       const hasLearnt = copy === fake ? veil.watch(seat, hidden) : undefined;

@@ -18,20 +18,20 @@ interface Way {
   readonly row: RowSpec;
 }
 
-/** Each way out of each fork. The one to the lowest id is the main path. */
-const waysOf = perContent(({ tiles }: Content): Way[] =>
+/** Each way out of each fork. */
+const waysOf = perContent(({ tiles, board }: Content): Way[] =>
   tiles.flatMap(({ id, neighbors }, from) =>
-    (neighbors.length > 1 ? neighbors : []).map((to, place) => ({
+    (neighbors.length > 1 ? neighbors : []).map((to) => ({
       from,
       row: {
         id: `${id}.${tiles[to].id}`,
-        label: `${place === 0 ? 'main path' : 'shortcut'} from ${id} to ${tiles[to].id}`,
+        label: `${board.shortcuts[from].includes(to) ? 'shortcut' : 'main path'} from ${id} to ${tiles[to].id}`,
       },
     })),
   ),
 );
 
-/** For each fork, the row of its main path. */
+/** For each fork, the row of its first way. */
 const firstWayOf = perContent((content: Content): Int32Array => {
   const rows = new Int32Array(content.tiles.length);
   for (const [row, { from }] of [...waysOf(content).entries()].reverse()) rows[from] = row;
