@@ -40,6 +40,18 @@ function withoutNarrowed(group: Hidden, before: Match, after: Match): Hidden {
   return { ...group, indices: indices.filter((index) => !isNarrowed(column.first + index)) };
 }
 
+function checkPlain(view: unknown, { arena }: Match, seat: Seat): void {
+  mapTypedArrays(view, (numbers) => {
+    if (numbers.buffer !== arena.bytes.buffer) return numbers;
+    const field = arena.layout.columnAt(numbers.byteOffset)?.path;
+    throw new BrokenPromise(
+      'leak',
+      `the view of ${nameOfSeat(seat)} holds ${field ?? 'a component'} itself, which lies in one buffer with every secret; give a slice()`,
+      field,
+    );
+  });
+}
+
 /** Checks positions of one layout on scratch copies. */
 export class LeakCheck {
   private readonly truth: Match;
@@ -53,17 +65,11 @@ export class LeakCheck {
   }
 
   checkView(match: Match, seat: Seat, salt: number): void {
-    this.compare(match, seat, salt, ({ arena }, lookout) => ({
-      view: mapTypedArrays(lookout.uncopiedView(seat), (numbers) => {
-        if (numbers.buffer !== arena.bytes.buffer) return numbers;
-        const field = arena.layout.columnAt(numbers.byteOffset)?.path;
-        throw new BrokenPromise(
-          'leak',
-          `the view of ${nameOfSeat(seat)} holds ${field ?? 'a component'} itself, which lies in one buffer with every secret; give a slice()`,
-          field,
-        );
-      }),
-    }));
+    this.compare(match, seat, salt, (copy, lookout) => {
+      const view = lookout.uncopiedView(seat);
+      if (copy === this.truth) checkPlain(view, copy, seat);
+      return { view };
+    });
   }
 
   /** For the prompted seat: all else that it is told, and what a bot makes of it. */
