@@ -71,7 +71,8 @@ class Shrinker {
     try {
       match.start(setup);
       let isAtEnd = false;
-      referee?.begin(setup, () => isAtEnd);
+      // Invariants are checked after every command, and the costly checks would add nothing.
+      referee?.begin(setup, () => isAtEnd && failure.kind !== 'invariant');
       const play = (command: Command): void => {
         played.push(command);
         this.budget -= referee ? COST_OF_CHECKS : 1;

@@ -15,7 +15,7 @@ import { inSight } from '../../systems/sight.ts';
 import type { Tile } from '../../systems/topology.ts';
 import { blocksSight } from './rules/aiming.ts';
 import { damageOf } from './rules/combat.ts';
-import { findReach, OVER_GROUND } from './rules/movement.ts';
+import { findReach, OVER_GROUND, waysTo } from './rules/movement.ts';
 import { SIDES, type State } from './rules/state.ts';
 import {
   areFoes,
@@ -77,7 +77,7 @@ const layers: MapLayer<State>[] = [
       const paths = findReach(state, unit, UNREACHABLE, state.routes);
       if (paths.cost[tile] === UNREACHABLE) return [{ tile, tone: 'bad' }];
       return [
-        ...trailMarks([tileOf(state, unit), ...paths.pathTo(tile)]),
+        ...trailMarks([tileOf(state, unit), ...waysTo(state, tile, paths).pathTo(tile)]),
         { tile, text: paths.cost[tile] },
       ];
     },

@@ -98,9 +98,8 @@ export function displace(state: State, unit: Entity, tile: Tile, gait: Gait): vo
 }
 
 /** Each side breaks ties between paths as seen from its own edge, so that neither is favoured (S30). */
-function waysTo(state: State, goal: Tile): Pathfinder {
+export function waysTo(state: State, goal: Tile, reach = reachNow(state)): Pathfinder {
   const { unit } = state.turn;
-  const reach = reachNow(state);
   if (sideOf(state, unit) === 0) return reach;
   return findReach(state, unit, reach.cost[goal], state.routes, FROM_THE_EAST);
 }
