@@ -7,7 +7,7 @@ import {
   type Procedure,
 } from '../../../engine/flow/steps.ts';
 import { LEGAL, type Verb } from '../../../engine/flow/verbs.ts';
-import { type Entity, LARGEST, member, NONE } from '../../../engine/state/fields.ts';
+import { capped, type Entity, member, NONE } from '../../../engine/state/fields.ts';
 import { placeAmong } from '../../../systems/position.ts';
 import { atLeast, type Term } from '../../../systems/stats.ts';
 import type { Tile } from '../../../systems/topology.ts';
@@ -103,7 +103,7 @@ export function applyMovement(state: State, context: MoveContext, walked: Walk):
   const start = tileOf(state, player);
   placeAmong(state, player, walked.stoppedOn);
   shed(state, player, state.content.ending.hiding);
-  tally.tiles[player] = Math.min(LARGEST, tally.tiles[player] + walked.entered.length);
+  tally.tiles[player] = capped(tally.tiles[player] + walked.entered.length);
   if (player === turn.player) {
     endHistoryAt(state, record(liveHistory(state), context, walked));
     turn.hasLanded = true;
