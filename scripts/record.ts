@@ -2,9 +2,9 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { History } from '../src/engine/history/history.ts';
 import { saveText, writeSave } from '../src/engine/history/save.ts';
-import { Lookout } from '../src/engine/lookout.ts';
+import { MatchObserver } from '../src/engine/observer.ts';
 import type { Options } from '../src/engine/options.ts';
-import { planMatch, setupFor } from '../src/engine/setup.ts';
+import { configureMatch, setupFor } from '../src/engine/setup.ts';
 import { loadGame } from '../src/games/rules.ts';
 
 interface Recording {
@@ -35,12 +35,12 @@ for (const recording of recordings) {
   const game = await loadGame(id);
   const history = new History(
     game,
-    setupFor(game, planMatch(game, { seats: bots.length, options }), seed),
+    setupFor(game, configureMatch(game, { seats: bots.length, options }), seed),
   );
   const { match } = history;
-  const lookout = new Lookout(match);
+  const observer = new MatchObserver(match);
   while (!match.over && history.at < commands)
-    history.play(lookout.commandOf(game.bots[bots[match.seat]]));
+    history.play(observer.commandOf(game.bots[bots[match.seat]]));
   writeFileSync(path, saveText(writeSave(history, match.over ? bots : undefined)));
   console.log(`Recorded ${path}`);
 }

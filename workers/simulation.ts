@@ -1,4 +1,4 @@
 import { expose } from 'comlink';
-import { Host } from '../src/web/host/host.ts';
+import { Host } from '../src/worker/service.ts';
 
 expose(new Host());

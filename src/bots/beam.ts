@@ -1,6 +1,6 @@
 import type { Command } from '../engine/flow/verbs.ts';
-import { SEARCH_SLOTS } from '../engine/lookout.ts';
 import type { Match } from '../engine/match.ts';
+import { SEARCH_SLOTS } from '../engine/observer.ts';
 import type { BaseState } from '../engine/state/declaration.ts';
 
 /** A few commands that belong together, such as a walk and the blow that it sets up. */
@@ -29,28 +29,28 @@ export function beamSearch<State extends BaseState>(world: Match<State>, beam: B
   const play = (commands: Plan): void => {
     for (const command of commands) if (!world.over) world.play(command);
   };
-  world.keep(ROOT);
+  world.saveSlot(ROOT);
   let best: Line = { commands: [], score: Number.NEGATIVE_INFINITY };
   let lines = [best];
   const tried: Line[] = [];
   for (let depth = 0; depth < beam.depth; depth++) {
     const longer: Line[] = [];
     for (const line of lines) {
-      world.recall(ROOT);
+      world.restoreSlot(ROOT);
       play(line.commands);
-      world.keep(PARENT);
+      world.saveSlot(PARENT);
       for (const plan of beam.plans(world, depth)) {
-        world.recall(PARENT);
+        world.restoreSlot(PARENT);
         play(plan);
         longer.push({ commands: [...line.commands, ...plan], score: beam.score(world) });
       }
     }
-    if (world.weigh) tried.push(...longer);
+    if (world.traceDecision) tried.push(...longer);
     lines = longer.sort((a, b) => b.score - a.score).slice(0, beam.width);
     if (lines.length > 0 && lines[0].score > best.score) best = lines[0];
   }
-  world.recall(ROOT);
+  world.restoreSlot(ROOT);
   for (const { commands, score } of tried)
-    world.weigh?.('a line, judged by playing on from it', score, ...commands);
+    world.traceDecision?.('a line, judged by playing on from it', score, ...commands);
   return best.commands;
 }

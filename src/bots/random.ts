@@ -1,3 +1,3 @@
 import type { Bot } from '../engine/game.ts';
 
-export const randomBot: Bot = { choose: (outlook) => outlook.anyLegal() };
+export const randomBot: Bot = { choose: (context) => context.randomLegal() };

@@ -1,9 +1,9 @@
 import type { Command } from '../engine/flow/verbs.ts';
-import type { Outlook } from '../engine/game.ts';
+import type { SeatContext } from '../engine/game.ts';
 import type { Match } from '../engine/match.ts';
 import type { BaseState } from '../engine/state/declaration.ts';
 
-const USUAL_PATIENCE = 0.5;
+const DEFAULT_PATIENCE = 0.5;
 const DEALS_BETWEEN_CULLS = 8;
 /** The last rival needs no more deals once it leads by this many standard errors. */
 const BEYOND_DOUBT = 4;
@@ -33,25 +33,25 @@ export interface Sampling<State extends BaseState> {
 }
 
 /**
- * The best of the commands over imagined deals; the first is the usual one. Every command meets
+ * The best of the commands over sampled deals; the first is the usual one. Every command meets
  * the same deals, so luck largely cancels out of the differences between them.
  */
 export function bestOverDeals<State extends BaseState>(
-  outlook: Outlook<State>,
+  context: SeatContext<State>,
   commands: readonly Command[],
   sampling: Sampling<State>,
 ): Command {
-  const { deals, doubt, patience = USUAL_PATIENCE } = sampling;
+  const { deals, doubt, patience = DEFAULT_PATIENCE } = sampling;
   const [usual, ...others] = commands;
   const tried = others.map((command): Rival => ({ command, deals: 0, sum: 0, squares: 0 }));
   let rivals = [...tried];
   let dealt = 0;
   let usualSum = 0;
   while (dealt < deals && rivals.length > 0) {
-    const world = outlook.imagine();
-    world.keep(0);
+    const world = context.sampleWorld();
+    world.saveSlot(0);
     const scoreOf = (command: Command): number => {
-      world.recall(0);
+      world.restoreSlot(0);
       world.play(command);
       return sampling.score(world);
     };
@@ -67,11 +67,11 @@ export function bestOverDeals<State extends BaseState>(
     rivals = rivals.filter((rival) => bound(rival, patience) > 0);
     if (rivals.length === 1 && bound(rivals[0], -BEYOND_DOUBT) > 0) break;
   }
-  const { weigh } = outlook.glance();
-  if (weigh !== undefined && dealt > 0) {
-    weigh(`the usual move's mean score in ${dealt} deals`, usualSum / dealt, usual);
+  const { traceDecision } = context.liveMatch();
+  if (traceDecision !== undefined && dealt > 0) {
+    traceDecision(`the usual move's mean score in ${dealt} deals`, usualSum / dealt, usual);
     for (const { command, deals, sum } of tried)
-      weigh(`its mean gain over the usual move in ${deals} deals`, sum / deals, command);
+      traceDecision(`its mean gain over the usual move in ${deals} deals`, sum / deals, command);
   }
   const [best] = rivals.sort((a, b) => bound(b, -doubt) - bound(a, -doubt));
   return best !== undefined && bound(best, -doubt) > 0 ? best.command : usual;

@@ -1,5 +1,5 @@
 import { type Command, LEGAL } from '../engine/flow/verbs.ts';
-import type { Bot, Outlook } from '../engine/game.ts';
+import type { Bot, SeatContext } from '../engine/game.ts';
 import type { Match } from '../engine/match.ts';
 import { NONE } from '../engine/state/fields.ts';
 
@@ -7,7 +7,7 @@ import { NONE } from '../engine/state/fields.ts';
 const ITERATIONS_PER_DEAL = 32;
 const CURIOSITY = 0.35;
 /** A game that random play has not ended by then counts as a draw. */
-const LONGEST_PLAYOUT = 2000;
+const MAX_PLAYOUT_LENGTH = 2000;
 const DRAW = 0.5;
 
 /** A command, and how the playouts through it have gone for the seat that gave it. */
@@ -35,7 +35,13 @@ function select(parent: Node, world: Match): Node | undefined {
   return best;
 }
 
-function iterate(root: Node, world: Match, outlook: Outlook, path: Node[], seats: number[]): void {
+function iterate(
+  root: Node,
+  world: Match,
+  context: SeatContext,
+  path: Node[],
+  seats: number[],
+): void {
   let depth = 0;
   for (
     let node: Node | undefined = root;
@@ -48,8 +54,8 @@ function iterate(root: Node, world: Match, outlook: Outlook, path: Node[], seats
     seats[depth] = world.seat;
     world.play(node.command);
   }
-  for (let played = 0; !world.over && played < LONGEST_PLAYOUT; played++)
-    world.play(world.anyLegal(outlook.dice));
+  for (let played = 0; !world.over && played < MAX_PLAYOUT_LENGTH; played++)
+    world.play(world.randomLegal(context.dice));
   root.visits++;
   const isDraw = world.state.match.winners === 0;
   for (let step = 0; step < depth; step++) {
@@ -61,20 +67,22 @@ function iterate(root: Node, world: Match, outlook: Outlook, path: Node[], seats
 /** Monte Carlo tree search. It knows nothing of the game, so a new one has a bot from its first day. */
 export function treeSearchBot(iterations: number): Bot {
   return {
-    choose(outlook) {
+    choose(context) {
       const root = new Node(NONE);
       const [path, seats]: [Node[], number[]] = [[], []];
       for (let done = 0; done < iterations; ) {
-        const world = outlook.imagine();
-        world.keep(0);
+        const world = context.sampleWorld();
+        world.saveSlot(0);
         for (const end = Math.min(iterations, done + ITERATIONS_PER_DEAL); done < end; done++) {
-          world.recall(0);
-          iterate(root, world, outlook, path, seats);
+          world.restoreSlot(0);
+          iterate(root, world, context, path, seats);
         }
       }
       const tried = (root.children as Node[]).sort((a, b) => b.visits - a.visits);
       for (const { command, wins, visits } of tried)
-        outlook.glance().weigh?.('the share of its playouts that are won', wins / visits, command);
+        context
+          .liveMatch()
+          .traceDecision?.('the share of its playouts that are won', wins / visits, command);
       return tried[0].command;
     },
   };

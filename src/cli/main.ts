@@ -4,7 +4,7 @@ import { Command, CommanderError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError, messageOf, unknownName } from '../engine/errors.ts';
 import { GAME_IDS } from '../games/rules.ts';
-import { USUAL_GAMES, USUAL_PATIENCE_SECONDS, USUAL_SEED } from '../soak/usual.ts';
+import { DEFAULT_GAMES, DEFAULT_PATIENCE_SECONDS, DEFAULT_SEED } from '../lab/defaults.ts';
 import { collect, EXIT, examples, onFailedPrint, plain, printJson } from './io.ts';
 import { refuseRepeatedFlags } from './repeats.ts';
 
@@ -49,8 +49,8 @@ program
 function playing(name: string, description: string, ...lines: string[]): Command {
   return takesChanges(command(name, description, ...lines))
     .argument('<game>', GAMES)
-    .option('--games <n>', `how many games (default: ${USUAL_GAMES})`)
-    .option('--seed <text>', 'game i is played on the seed <text>-i', USUAL_SEED)
+    .option('--games <n>', `how many games (default: ${DEFAULT_GAMES})`)
+    .option('--seed <text>', 'game i is played on the seed <text>-i', DEFAULT_SEED)
     .option('--bots <a,b,…>', 'one a seat: random, easy, normal (the default) or hard')
     .option('--option <name=value>', 'anything that the set-up screen offers; repeatable', collect)
     .option('--from <file>', 'start every game from a save or scenario, on fresh dice')
@@ -59,7 +59,7 @@ function playing(name: string, description: string, ...lines: string[]): Command
     .option(
       '--patience <seconds>',
       'a worker that is silent for this long has hung',
-      `${USUAL_PATIENCE_SECONDS}`,
+      `${DEFAULT_PATIENCE_SECONDS}`,
     )
     .option('--check', "check the engine's promises in every game")
     .option('--out <dir>', 'write the report as JSON and HTML, with any rows, replays or answer');

@@ -2,11 +2,11 @@ import { appendFileSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'n
 import { join } from 'node:path';
 import { jsonOf } from '../engine/content/json.ts';
 import { InputError } from '../engine/errors.ts';
-import { summaryOf } from '../report/summary.ts';
-import type { Result } from '../report/wording.ts';
-import { csvText } from '../soak/csv.ts';
-import type { Run } from '../soak/pool.ts';
-import type { GameRow } from '../soak/study.ts';
+import { csvText } from '../lab/report/csv.ts';
+import { summaryOf } from '../lab/report/summary.ts';
+import type { Result } from '../lab/report/wording.ts';
+import type { GameRow } from '../lab/run/study.ts';
+import type { Run } from '../lab/run/worker-pool.ts';
 import { EXIT, onDisk, plain, printResult } from './io.ts';
 
 const OUR_FILES = /^(report\.(json|html)|games\.csv|tuned\.yaml|(base-)?failure-\d+\.save\.json)$/;
@@ -89,7 +89,7 @@ export async function deliver(
   folder: Folder | undefined,
 ): Promise<void> {
   folder?.write('report.json', `${jsonOf(result)}\n`);
-  folder?.write('report.html', (await import('../report/html.tsx')).htmlOf(result));
+  folder?.write('report.html', (await import('../lab/report/views/html.tsx')).htmlOf(result));
   printResult(asJson, result, summaryOf(result));
   if (folder?.isWhole === false) process.exitCode = EXIT.badInput;
   else if (hasFailed(result)) process.exitCode ??= EXIT.failedCheck;

@@ -1,20 +1,20 @@
 // What soak, compare and tune have in common: the job, the pool, the progress bar and Ctrl-C.
 import { Presets, SingleBar } from 'cli-progress';
 import manifest from '../../package.json' with { type: 'json' };
-import { InputError, knownName, quote, wholeNumber, within } from '../engine/errors.ts';
-import { groupBy } from '../engine/lists.ts';
+import { InputError, knownName, quote, wholeNumber, withContext } from '../engine/errors.ts';
 import { splitAssignment } from '../engine/options.ts';
+import { groupBy } from '../engine/util/lists.ts';
 import { GAME_IDS } from '../games/rules.ts';
-import { readAmount, readExpectations } from '../soak/expectations.ts';
-import type { Job } from '../soak/job.ts';
-import { Pool, type Watch } from '../soak/pool.ts';
-import { resultOf } from '../soak/result.ts';
-import { shardOf } from '../soak/shards.ts';
-import { MOST_GAMES, USUAL_GAMES } from '../soak/usual.ts';
-import { crewOf } from './crew.ts';
+import { DEFAULT_GAMES, MAX_GAMES } from '../lab/defaults.ts';
+import { resultOf } from '../lab/report/result.ts';
+import type { Job } from '../lab/run/job.ts';
+import { shardOf } from '../lab/run/shards.ts';
+import { type Watch, WorkerPool } from '../lab/run/worker-pool.ts';
+import { readAmount, readExpectations } from '../lab/statistics/expectations.ts';
 import { readSource } from './io.ts';
 import { deliver, Folder } from './output.ts';
 import { abortOnSignals } from './signals.ts';
+import { crewOf } from './threads.ts';
 
 export interface RunFlags {
   games?: string;
@@ -59,7 +59,7 @@ export function jobOf(game: string, flags: RunFlags): Job {
     sets: flags.set ?? [],
     from: flags.from === undefined ? undefined : readSource(flags.from),
     moves:
-      flags.moves === undefined ? undefined : wholeNumber('--moves', flags.moves, 1, MOST_GAMES),
+      flags.moves === undefined ? undefined : wholeNumber('--moves', flags.moves, 1, MAX_GAMES),
     by: flags.by,
     check: flags.check ?? false,
   };
@@ -68,9 +68,9 @@ export function jobOf(game: string, flags: RunFlags): Job {
 export function gamesIn({ games, minutes }: RunFlags): number {
   return wholeNumber(
     '--games',
-    games ?? (minutes === undefined ? USUAL_GAMES : MOST_GAMES),
+    games ?? (minutes === undefined ? DEFAULT_GAMES : MAX_GAMES),
     1,
-    MOST_GAMES,
+    MAX_GAMES,
   );
 }
 
@@ -78,9 +78,9 @@ export function gamesIn({ games, minutes }: RunFlags): number {
 export async function onPool<Value>(
   flags: RunFlags,
   games: number,
-  work: (pool: Pool, watch: Watch) => Promise<Value>,
+  work: (pool: WorkerPool, watch: Watch) => Promise<Value>,
 ): Promise<Value> {
-  const pool = new Pool(crewOf(flags));
+  const pool = new WorkerPool(crewOf(flags));
   const format =
     flags.minutes === undefined
       ? '{bar} {value} of {total} games, {eta_formatted} left'
@@ -103,7 +103,7 @@ export async function onPool<Value>(
 
 function secondsIn(minutes: string | undefined): number | undefined {
   const amount =
-    minutes === undefined ? undefined : within('--minutes', () => readAmount(minutes, 'mean'));
+    minutes === undefined ? undefined : withContext('--minutes', () => readAmount(minutes, 'mean'));
   if (amount !== undefined && amount <= 0) throw new InputError('--minutes must be above 0');
   return amount && amount * 60;
 }

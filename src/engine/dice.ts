@@ -3,8 +3,8 @@ import { InputError } from './errors.ts';
 import { mix } from './state/mix.ts';
 
 export const STREAM_WORDS = 4;
-export const MOST_SCRIPTED_ROLLS = 32;
-export const HIGHEST_SCRIPTED_ROLL = 32767;
+export const MAX_SCRIPTED_ROLLS = 32;
+export const MAX_SCRIPTED_VALUE = 32767;
 const WORD_VALUES = 0x100000000;
 const BRANCH_ROUNDS = 4;
 const KEYED_SECONDS = 32;
@@ -21,7 +21,7 @@ export interface Roll {
 }
 
 /** What the streams of one match share: the rolls waiting to be forced, and the audit trail. */
-export class DiceTray {
+export class DiceControl {
   audit: Roll[] | undefined = undefined;
 
   /** `script` lies in the arena, next roll first; 0 marks its end. */
@@ -58,7 +58,7 @@ export class Dice {
   constructor(
     readonly name: string = 'loose',
     private readonly words: Int32Array = new Int32Array(STREAM_WORDS),
-    private readonly tray: DiceTray | undefined = undefined,
+    private readonly diceControl: DiceControl | undefined = undefined,
   ) {}
 
   seed(seed: string): this {
@@ -72,12 +72,12 @@ export class Dice {
   }
 
   /** Becomes the stream that two numbers pick out of `trunk`, far faster than seeding by text. */
-  branch(trunk: Dice, first: number, second: number): this {
+  branch(parent: Dice, first: number, second: number): this {
     const words = this.words;
-    words[0] = trunk.words[0] ^ first;
-    words[1] = trunk.words[1] ^ second;
-    words[2] = trunk.words[2];
-    words[3] = trunk.words[3];
+    words[0] = parent.words[0] ^ first;
+    words[1] = parent.words[1] ^ second;
+    words[2] = parent.words[2];
+    words[3] = parent.words[3];
     for (let round = 0; round < BRANCH_ROUNDS; round++) this.int32();
     return this;
   }
@@ -122,11 +122,11 @@ export class Dice {
   roll(sides: number, purpose: string): number {
     // The stream moves on even under a script, so that forcing one roll shifts no later one.
     const thrown = this.below(sides) + 1;
-    const tray = this.tray;
-    if (tray === undefined) return thrown;
-    const scripted = tray.script[0] !== 0;
-    const value = scripted ? tray.takeScripted(sides, purpose) : thrown;
-    tray.audit?.push({ stream: this.name, purpose, sides, value, scripted });
+    const diceControl = this.diceControl;
+    if (diceControl === undefined) return thrown;
+    const scripted = diceControl.script[0] !== 0;
+    const value = scripted ? diceControl.takeScripted(sides, purpose) : thrown;
+    diceControl.audit?.push({ stream: this.name, purpose, sides, value, scripted });
     return value;
   }
 

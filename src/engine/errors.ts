@@ -5,8 +5,8 @@ export class InputError extends Error {
   override readonly name = 'InputError';
 }
 
-const LONGEST_QUOTE = 60;
-const MOST_NAMES_LISTED = 12;
+const MAX_QUOTE_LENGTH = 60;
+const MAX_NAMES_LISTED = 12;
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
@@ -15,12 +15,12 @@ export function messageOf(error: unknown): string {
 /** A user's value as it appears in a message, cut short if it is long. */
 export function quote(value: unknown): string {
   const text = typeof value === 'number' ? String(value) : (JSON.stringify(value) ?? 'nothing');
-  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  return text.length > MAX_QUOTE_LENGTH ? `${text.slice(0, MAX_QUOTE_LENGTH)}…` : text;
 }
 
 /** The known name that `given` is most likely a slip for, if any is close. */
 export function nearest(given: string, known: readonly string[]): string | undefined {
-  if (known.length === 0 || given.length > LONGEST_QUOTE) return undefined;
+  if (known.length === 0 || given.length > MAX_QUOTE_LENGTH) return undefined;
   const typed = given.toLowerCase();
   const lowered = known.map((name) => name.toLowerCase());
   const best = closest(typed, lowered);
@@ -33,7 +33,7 @@ export function unknownName(what: string, given: unknown, known: readonly string
   const opening = `unknown ${what} ${quote(given)}`;
   if (guess !== undefined) return `${opening}; did you mean "${guess}"?`;
   if (known.length === 0) return `${opening}; there are none`;
-  if (known.length <= MOST_NAMES_LISTED) return `${opening}; expected one of ${known.join(', ')}`;
+  if (known.length <= MAX_NAMES_LISTED) return `${opening}; expected one of ${known.join(', ')}`;
   return `${opening}; expected one of ${known[0]}, ${known[1]} … ${known.at(-1)}`;
 }
 
@@ -55,7 +55,7 @@ export function wholeNumber(what: string, given: unknown, min: number, max: numb
 }
 
 /** Runs `work`, and says where any bad input that it meets came from. */
-export function within<Result>(place: string, work: () => Result): Result {
+export function withContext<Result>(place: string, work: () => Result): Result {
   try {
     return work();
   } catch (error) {

@@ -1,35 +1,41 @@
 import type { Roll } from './dice.ts';
-import type { Aside, BaseState, GameEvent } from './state/declaration.ts';
+import type { BaseState, GameEvent, PrivateEvent } from './state/declaration.ts';
 import type { Seat } from './state/fields.ts';
 
 /** Everything that rules reported while they ran. It holds secrets until `eventsFor` sifts it. */
 export interface Journal {
-  readonly reports: { event: GameEvent; aside: Aside<GameEvent> | undefined }[];
+  readonly reports: { event: GameEvent; privateEvent: PrivateEvent<GameEvent> | undefined }[];
   readonly rolls: Roll[];
 }
 
 /** Runs `work` with somebody listening. */
-export function listen(state: BaseState, work: () => void, onReport?: () => unknown): Journal {
+export function recordEvents(
+  state: BaseState,
+  work: () => void,
+  onReport?: () => unknown,
+): Journal {
   const journal: Journal = { reports: [], rolls: [] };
-  state.report = (event, aside) => {
-    journal.reports.push({ event, aside });
+  state.report = (event, privateEvent) => {
+    journal.reports.push({ event, privateEvent });
     onReport?.();
   };
-  state.tray.audit = journal.rolls;
+  state.diceControl.audit = journal.rolls;
   try {
     work();
   } finally {
     state.report = undefined;
-    state.tray.audit = undefined;
+    state.diceControl.audit = undefined;
   }
   return journal;
 }
 
 /** Each event in its fullest form, for one who sees all. */
 export function eventsInFull({ reports }: Journal): GameEvent[] {
-  return reports.map(({ event, aside }) => aside?.event ?? event);
+  return reports.map(({ event, privateEvent }) => privateEvent?.event ?? event);
 }
 
 export function eventsFor(journal: Journal, seat: Seat): GameEvent[] {
-  return journal.reports.map(({ event, aside }) => (aside?.seat === seat ? aside.event : event));
+  return journal.reports.map(({ event, privateEvent }) =>
+    privateEvent?.seat === seat ? privateEvent.event : event,
+  );
 }

@@ -14,28 +14,28 @@ import type { Secret } from './state/secrets.ts';
 import type { Workshop } from './workshop.ts';
 
 /** All that a bot, a view or a preview gets in order to think ahead for one seat. */
-export interface Outlook<State extends BaseState = BaseState> {
+export interface SeatContext<State extends BaseState = BaseState> {
   readonly seat: Seat;
   /** They follow from the seed, the seat and the command number, and from no secret. */
   readonly dice: Dice;
   /** One of the seat's legal commands, each as likely as the next. */
-  anyLegal(): Command;
+  randomLegal(): Command;
   /** A scratch copy of the match, in which whatever the seat cannot see is dealt afresh. */
-  imagine(): Match<State>;
+  sampleWorld(): Match<State>;
   /**
    * The match itself, for a bot that cannot afford a copy at each command. It must only read, and
    * only what the seat can see: `soak --check` catches one that does more.
    */
-  glance(): Match<State>;
+  liveMatch(): Match<State>;
 }
 
 export interface Bot<State extends BaseState = BaseState> {
-  choose(outlook: Outlook<State>): Command;
+  choose(context: SeatContext<State>): Command;
 }
 
-export interface Game<State extends BaseState = BaseState> {
+export interface Game<State extends BaseState = BaseState, View = unknown> {
   readonly id: string;
-  readonly seats: { readonly min: number; readonly max: number; readonly usual: number };
+  readonly seats: { readonly min: number; readonly max: number; readonly default: number };
   readonly declaration: Declaration;
   readonly content?: ContentRules<State['content']>;
   readonly options?: OptionRules<State['content']>;
@@ -51,20 +51,20 @@ export interface Game<State extends BaseState = BaseState> {
   /** Lays out a blank state and calls the first step. */
   setUp(state: State, options: Options): void;
   /**
-   * Fills in an imagined match, for a game whose secrets make no sense dealt one by one, such as a
+   * Fills in a sampled match, for a game whose secrets make no sense dealt one by one, such as a
    * map. Whatever the seat cannot see comes blank.
    */
-  suppose?(state: State, dice: Dice): void;
+  fillHidden?(state: State, dice: Dice): void;
   /** Lists what the seat may know, as plain data. The seat `NONE` is a spectator. */
-  view(state: State, seat: Seat, outlook: Outlook<State>): unknown;
+  view(state: State, seat: Seat, context: SeatContext<State>): View;
   /** The first of the game's own invariants that the state breaks. */
-  flaw?(state: State): string | undefined;
+  findViolation?(state: State): string | undefined;
   /** Brings fields that mirror others, such as occupancy, back in line after an edit. */
   afterEdit?(state: State): void;
   /** What a finished match is worth, in a game that lists scores. It is stored with the match. */
   score?(state: State): Score;
   /** The position as lines of text, for a terminal. */
-  sketch?(state: State): string[];
+  renderText?(state: State): string[];
   /** Its map layers and shortcuts, fetched when the designer's overlay opens. */
   workshop?(): Promise<Workshop<State>>;
 }

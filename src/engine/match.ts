@@ -22,11 +22,11 @@ import type { Setup } from './setup.ts';
 import { Arena } from './state/arena.ts';
 import { bindState } from './state/bind.ts';
 import { firstOutOfRange } from './state/compare.ts';
-import type { BaseState, Progress, Shape } from './state/declaration.ts';
+import type { BaseState, MatchStatus, Shape } from './state/declaration.ts';
 import { NONE, type Seat } from './state/fields.ts';
 import { codeOf } from './state/mix.ts';
 import { type NamedState, readState } from './state/named.ts';
-import { Veil } from './state/secrets.ts';
+import { Visibility } from './state/secrets.ts';
 
 const Refused = reasons({
   matchOver: 'The game is over.',
@@ -35,23 +35,23 @@ const Refused = reasons({
 });
 
 /** A position that has a step stack is complete; any other is laid over the game's own set-up. */
-export function isWhole(position: NamedState): boolean {
+export function isCompleteState(position: NamedState): boolean {
   return 'stack.stage' in position || position['match.over'] === true;
 }
 
 /** One game in progress: an arena, and the commands that change it. It keeps no history. */
 export class Match<State extends BaseState = BaseState> {
   readonly state: State;
-  readonly veil: Veil;
+  readonly visibility: Visibility;
   /** It decides every shuffle, so it is as secret as they are. */
   seed = '';
   /** What bots' and previews' dice follow from. */
   seedCode = 0;
   /** The content as set up, then after each edit. The arena says which one is in force. */
   revisions: Revision[];
-  /** Present only while a designer asks what a bot has weighed: `match.weigh?.(…)` is then heard. */
-  weigh: ((why: string, score: number | undefined, ...plan: Command[]) => void) | undefined;
-  private readonly progress: Progress;
+  /** Present only while a designer asks what a bot has weighed: `match.traceDecision?.(…)` is then heard. */
+  traceDecision: ((why: string, score: number | undefined, ...plan: Command[]) => void) | undefined;
+  private readonly status: MatchStatus;
   private readonly streams: readonly Dice[];
   /** The stage that is waiting for a command; undefined once the match is over. */
   private prompt: StageCode | undefined = undefined;
@@ -66,9 +66,9 @@ export class Match<State extends BaseState = BaseState> {
     const { state, streams } = bindState(this.arena, program, content.compiled);
     this.state = state as State;
     this.streams = streams;
-    this.progress = state.match;
+    this.status = state.match;
     this.revisions = [content];
-    this.veil = new Veil(this.arena, state, game.secrets ?? {});
+    this.visibility = new Visibility(this.arena, state, game.secrets ?? {});
   }
 
   /** A blank match, which can `start` any set-up of this shape and content. */
@@ -92,14 +92,14 @@ export class Match<State extends BaseState = BaseState> {
   }
 
   start(setup: Setup): this {
-    this.layOut(setup);
-    if (setup.position === undefined) this.runOn();
-    else this.arrange(setup.position);
+    this.initialize(setup);
+    if (setup.position === undefined) this.runToPrompt();
+    else this.applyFields(setup.position);
     return this;
   }
 
   /** The first half of `start`: what the set-up's position is then laid over. */
-  layOut({ seed, options, content, position, rolls }: Setup): this {
+  initialize({ seed, options, content, position, rolls }: Setup): this {
     const { state, game } = this;
     this.seed = seed;
     this.seedCode = codeOf(seed);
@@ -107,26 +107,29 @@ export class Match<State extends BaseState = BaseState> {
     this.arena.clear();
     this.refresh();
     for (const stream of this.streams) stream.seed(`${seed}/${stream.name}`);
-    if (rolls !== undefined) state.tray.force(rolls);
-    if (position === undefined || !isWhole(position)) game.setUp(state, options);
+    if (rolls !== undefined) state.diceControl.force(rolls);
+    if (position === undefined || !isCompleteState(position)) game.setUp(state, options);
     return this;
   }
 
   /** Writes fields by name and runs on to a prompt. If it refuses, the match must be discarded. */
-  arrange(fields: NamedState, onRepaired?: () => void): void {
+  applyFields(fields: NamedState, onRepaired?: () => void): void {
     const { state, game } = this;
-    const refuse = (flaw: string | undefined): void => {
-      if (flaw !== undefined) throw new InputError(`the position is not possible: ${flaw}`);
+    const refuse = (violation: string | undefined): void => {
+      if (violation !== undefined)
+        throw new InputError(`the position is not possible: ${violation}`);
     };
     readState(this.arena, fields);
-    refuse(this.revisions[this.progress.revision] ? state.flow.flaw() : 'its content is missing');
+    refuse(
+      this.revisions[this.status.revision] ? state.flow.findViolation() : 'its content is missing',
+    );
     this.refresh();
     try {
       game.afterEdit?.(state);
-      refuse(game.flaw?.(state));
+      refuse(game.findViolation?.(state));
       onRepaired?.();
-      this.runOn();
-      refuse(this.flaw());
+      this.runToPrompt();
+      refuse(this.findViolation());
     } catch (error) {
       // Rules assume a sound state, so an unsound one may trip them before an invariant names it.
       if (error instanceof InputError) throw error;
@@ -135,12 +138,12 @@ export class Match<State extends BaseState = BaseState> {
   }
 
   get over(): boolean {
-    return this.progress.over;
+    return this.status.over;
   }
 
   /** The seat being prompted, or `NONE` once the match is over. */
   get seat(): Seat {
-    return this.progress.seat;
+    return this.status.seat;
   }
 
   get winners(): Seat[] {
@@ -149,11 +152,11 @@ export class Match<State extends BaseState = BaseState> {
   }
 
   hasWon(seat: Seat): boolean {
-    return (this.progress.winners & (1 << seat)) !== 0;
+    return (this.status.winners & (1 << seat)) !== 0;
   }
 
   get content(): Revision {
-    return this.revisions[this.progress.revision];
+    return this.revisions[this.status.revision];
   }
 
   hash(): string {
@@ -168,11 +171,11 @@ export class Match<State extends BaseState = BaseState> {
     return this;
   }
 
-  keep(slot: number): void {
+  saveSlot(slot: number): void {
     this.arena.slot(slot).set(this.arena.bytes);
   }
 
-  recall(slot: number): void {
+  restoreSlot(slot: number): void {
     this.restore(this.arena.slot(slot));
   }
 
@@ -190,7 +193,7 @@ export class Match<State extends BaseState = BaseState> {
   refresh(): void {
     this.state.epoch++;
     this.state.content = this.content.compiled;
-    this.prompt = this.progress.depth > 0 ? this.state.flow.stage : undefined;
+    this.prompt = this.status.depth > 0 ? this.state.flow.stage : undefined;
   }
 
   /** Every command that might be legal, in a list that the next call reuses. */
@@ -212,7 +215,7 @@ export class Match<State extends BaseState = BaseState> {
   }
 
   /** One of the legal commands, each as likely as the next. */
-  anyLegal(dice: Dice): Command {
+  randomLegal(dice: Dice): Command {
     // Drawing until one passes is as fair as listing them all, and checks far fewer.
     const fixed = this.prompt?.fixed;
     if (fixed !== undefined) {
@@ -268,10 +271,10 @@ export class Match<State extends BaseState = BaseState> {
   submit(command: Command): Verdict {
     const verdict = this.check(command);
     if (verdict !== LEGAL) return verdict;
-    const { state, progress } = this;
+    const { state, status } = this;
     const { step } = this.prompt as StageCode;
-    const depth = progress.depth - 1;
-    progress.commands++;
+    const depth = status.depth - 1;
+    status.commands++;
     const next = this.program.verbs[verbOf(command)].apply(
       state,
       firstOf(command),
@@ -279,11 +282,11 @@ export class Match<State extends BaseState = BaseState> {
     );
     state.epoch++;
     if (typeof next === 'string') state.flow.goTo(depth, step, next);
-    this.runOn();
+    this.runToPrompt();
     return LEGAL;
   }
 
-  private runOn(): void {
+  private runToPrompt(): void {
     this.prompt = this.state.flow.run(this.state);
   }
 
@@ -302,7 +305,7 @@ export class Match<State extends BaseState = BaseState> {
   }
 
   /** The command of the prompt's verb with this name. */
-  say(name: string, first = 0, second = 0): Command {
+  commandNamed(name: string, first = 0, second = 0): Command {
     for (const verb of this.state.flow.stage.verbs) {
       if (verb.name === name) return packCommand(verb.index, first, second);
     }
@@ -330,10 +333,11 @@ export class Match<State extends BaseState = BaseState> {
   }
 
   /** The first thing wrong with the state: a field out of range, an invariant, or a dead end. */
-  flaw(): string | undefined {
+  findViolation(): string | undefined {
     const { state } = this;
-    const flaw = firstOutOfRange(this.arena) ?? state.flow.flaw() ?? this.game.flaw?.(state);
-    if (flaw !== undefined || this.over) return flaw;
+    const violation =
+      firstOutOfRange(this.arena) ?? state.flow.findViolation() ?? this.game.findViolation?.(state);
+    if (violation !== undefined || this.over) return violation;
     const { name, seat } = state.flow.stage;
     if (seat === undefined) return `${name} is not a stage that prompts`;
     if (this.seat < 0 || this.seat >= state.shape.seats) return `${name} prompts no seat`;

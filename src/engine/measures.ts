@@ -33,10 +33,10 @@ export interface TableSpec {
 }
 
 /**
- * Takes down one game of a soak run. Rules reach it as `state.ledger?.`, which otherwise costs nothing.
+ * Takes down one game of a soak run. Rules reach it as `state.telemetry?.`, which otherwise costs nothing.
  * It throws at a table, row, seat or amount that cannot be, and so fails that game.
  */
-export interface Ledger {
+export interface Telemetry {
   /** Both numbers must be whole, so that the order in which games are added up cannot matter. */
   add(table: string, row: number, amount?: number, outOf?: number): void;
   /** Counts the seat once in a table of shares: as a win, if it goes on to win. */
@@ -62,7 +62,7 @@ export interface Measures<State extends BaseState> {
   readonly held?: readonly string[];
   tables?(content: State['content']): TableSpec[];
   /** Fills in whatever the end of a game shows. */
-  conclude?(state: State, ledger: Ledger): void;
+  conclude?(state: State, telemetry: Telemetry): void;
   /** The path of every content entry that can be used, and whether these options let it be. */
   usable?(content: State['content'], options: Options, seats: number): Record<string, boolean>;
 }
@@ -73,4 +73,13 @@ type Measure<State, Value> = { of(state: State): Value }['of'];
 /** Rows numbered from 1, such as depths or rounds. */
 export function numberedRows(count: number): RowSpec[] {
   return Array.from({ length: count }, (_, row) => ({ id: `${row + 1}`, label: `${row + 1}` }));
+}
+
+/** For `usable`: every entry of these content tables, and whether it is among the `allowed`. */
+export function usableAmong(
+  tables: readonly (readonly Entry[])[],
+  allowed: Iterable<Entry>,
+): Record<string, boolean> {
+  const usable = new Set(allowed);
+  return Object.fromEntries(tables.flat().map((entry) => [entry.path, usable.has(entry)]));
 }

@@ -1,8 +1,8 @@
 import { type Problem, unless } from './content/tables.ts';
 import type { Dice } from './dice.ts';
-import { InputError, knownName, wholeNumber, within } from './errors.ts';
+import { InputError, knownName, wholeNumber, withContext } from './errors.ts';
 import type { OptionSpec } from './snapshot.ts';
-import { plural } from './words.ts';
+import { plural } from './util/words.ts';
 
 export type Options = Readonly<Record<string, string>>;
 export type OptionSpecs = Readonly<Record<string, OptionSpec>>;
@@ -22,7 +22,7 @@ export interface OptionRules<Content> {
   readonly presets?: Readonly<Record<string, Preset>>;
   list(content: Content): OptionSpecs;
   /** Decides whatever is left to the seed, and refuses options that do not go together. */
-  settle(options: Options, content: Content, dice: Dice, seats: number): Options;
+  resolve(options: Options, content: Content, dice: Dice, seats: number): Options;
   /** The sizes of the arena for settled options. */
   shape(options: Options, content: Content): Record<string, number>;
 }
@@ -39,7 +39,7 @@ export function listOptions<Content>(
     label,
     notes: [note],
   }));
-  return { preset: { kind: 'choice', label: 'Preset', usual: choices[0].id, choices }, ...specs };
+  return { preset: { kind: 'choice', label: 'Preset', default: choices[0].id, choices }, ...specs };
 }
 
 function readValue(spec: OptionSpec, given: string): string {
@@ -60,7 +60,7 @@ function readValue(spec: OptionSpec, given: string): string {
 export function readOptions(specs: OptionSpecs, given: Options): Options {
   const read = Object.entries(given).map(([typed, value]) => {
     const name = knownName('option', typed, Object.keys(specs));
-    return [name, within(`option ${name}`, () => readValue(specs[name], value))];
+    return [name, withContext(`option ${name}`, () => readValue(specs[name], value))];
   });
   return Object.fromEntries(read);
 }
@@ -69,8 +69,23 @@ export function readOptions(specs: OptionSpecs, given: Options): Options {
 export function completeOptions(specs: OptionSpecs, given: Options, forSoak = false): Options {
   const values = Object.entries(specs)
     .filter(([name, spec]) => spec.sets === undefined && name !== 'preset')
-    .map(([name, spec]) => [name, given[name] ?? ((forSoak && spec.inSoak) || spec.usual)]);
+    .map(([name, spec]) => [name, given[name] ?? ((forSoak && spec.inSoak) || spec.default)]);
   return Object.fromEntries(values);
+}
+
+/** The ids in the value of a `picks` option; none if it is left to the seed. */
+export function picksIn(value: string): string[] {
+  return value === RANDOM ? [] : value.split(',');
+}
+
+/** The entries that `pickForSeats` could give to some seat. */
+export function pickableForSeats<Entry extends { id: string }>(
+  picks: string,
+  table: readonly Entry[],
+  seats: number,
+): Entry[] {
+  const picked = picksIn(picks);
+  return table.filter(({ id }) => picked.length < seats || picked.includes(id));
 }
 
 /** A different entry for each seat: those picked, and then others at random. */
@@ -81,7 +96,7 @@ export function pickForSeats(
   seats: number,
   dice: Dice,
 ): string {
-  const picked = picks === RANDOM ? [] : picks.split(',');
+  const picked = picksIn(picks);
   const rest = dice.shuffle(table.map(({ id }) => id).filter((id) => !picked.includes(id)));
   if (picked.length > seats)
     throw new InputError(`${picked.length} ${what} are picked for ${plural(seats, 'seat')}`);
@@ -100,11 +115,11 @@ export function splitAssignment(text: string): [name: string, value: string] {
 export function switchOf(
   label: string,
   sets: string,
-  usual: unknown,
+  defaultValue: unknown,
   labels: Record<string, string> = { true: 'Yes', false: 'No' },
 ): OptionSpec {
   const choices = Object.entries(labels).map(([id, text]) => ({ id, label: text }));
-  return { kind: 'choice', label, sets, usual: String(usual), choices };
+  return { kind: 'choice', label, sets, default: String(defaultValue), choices };
 }
 
 /** A problem if a table whose entries are picked at set-up has one with a reserved word as its id. */

@@ -14,9 +14,9 @@ import {
 } from './options.ts';
 import type { BaseState, Shape } from './state/declaration.ts';
 import type { NamedState } from './state/named.ts';
-import { plural } from './words.ts';
+import { plural } from './util/words.ts';
 
-export const LONGEST_SEED = 200;
+export const MAX_SEED_LENGTH = 200;
 
 /** With the log, all that is needed to play a match again. */
 export interface Setup {
@@ -31,7 +31,7 @@ export interface Setup {
 }
 
 /** What a user asks for. */
-export interface Request {
+export interface MatchRequest {
   readonly seats?: number;
   readonly options?: Options;
   readonly layers?: readonly Layer[];
@@ -42,7 +42,7 @@ export interface Request {
 }
 
 /** A checked request: any seed makes a set-up of it. */
-export interface Plan {
+export interface MatchConfig {
   readonly seats: number;
   readonly content: Revision;
   readonly specs: OptionSpecs;
@@ -56,9 +56,9 @@ export function checkSeats(game: Game, seats: number): number {
   return wholeNumber('the number of seats', seats, min, max);
 }
 
-export function planMatch(game: Game, request: Request = {}): Plan {
+export function configureMatch(game: Game, request: MatchRequest = {}): MatchConfig {
   const { layers = [], builtIn, forSoak = false } = request;
-  const seats = checkSeats(game, request.seats ?? game.seats.usual);
+  const seats = checkSeats(game, request.seats ?? game.seats.default);
   const changed = loadContent(game.content, layers, builtIn, builtIn);
   const offered = listOptions(game.options, changed.compiled);
   const given = readOptions(offered, request.options ?? {});
@@ -76,17 +76,17 @@ export function planMatch(game: Game, request: Request = {}): Plan {
 }
 
 export function checkSeed(seed: string): string {
-  if (seed.length <= LONGEST_SEED) return seed;
-  throw new InputError(`a seed has at most ${LONGEST_SEED} characters`);
+  if (seed.length <= MAX_SEED_LENGTH) return seed;
+  throw new InputError(`a seed has at most ${MAX_SEED_LENGTH} characters`);
 }
 
 export function setupFor(
   game: Game,
-  { seats, content, options }: Omit<Plan, 'specs'>,
+  { seats, content, options }: Omit<MatchConfig, 'specs'>,
   seed: string,
 ): Setup {
   checkSeed(seed);
-  const settled = game.options?.settle(
+  const settled = game.options?.resolve(
     options,
     content.compiled,
     new Dice().seed(`${seed}/options`),

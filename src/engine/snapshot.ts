@@ -1,10 +1,13 @@
-// What crosses from the simulation to a screen. This file holds types only.
+// What crosses from the simulation to a screen.
+
+/** The player of a seat that no bot plays. */
+export const HUMAN = 'human';
 
 /** How a match has stopped being a fair one. It then stays out of the scores. */
 export type Tampering = 'edited' | 'rewound' | 'seen through';
 
 /** What is said of a match as a whole, and changes only in a jump. */
-export interface Facts {
+export interface MatchInfo {
   /** For each seat, `human` or a bot's name. */
   readonly players: readonly string[];
   readonly changes: readonly Difference[];
@@ -38,7 +41,7 @@ export interface Snapshot<View = unknown, Event = unknown> {
   /** The state was reached by loading, undoing or seeking: there is nothing to animate. */
   readonly jumped: boolean;
   /** Present after a jump. */
-  readonly facts?: Facts;
+  readonly info?: MatchInfo;
   readonly canUndo: boolean;
   /** How many entries of the log lie behind this state, and how many it has. */
   readonly at: number;
@@ -61,7 +64,7 @@ export interface Choice {
 
 interface OptionBase {
   readonly label: string;
-  readonly usual: string;
+  readonly default: string;
   /** What a soak run takes instead of `usual`, so as to reach all the content. */
   readonly inSoak?: string;
   /** The set-up screen shows it only while another option has this value. */

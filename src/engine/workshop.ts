@@ -64,18 +64,18 @@ export function shortcut<State, Param extends string>(
 }
 
 /** A number, as the sum of its base and each modifier. */
-export interface Reckoning {
+export interface Breakdown {
   readonly label: string;
   readonly total: number;
   readonly terms: readonly { readonly label: string; readonly amount: number }[];
 }
 
 /** From one of the rules' own functions, which notes each term in the trace that it is given. */
-export function reckoning(
+export function breakdown(
   label: string,
-  work: (trace: Reckoning['terms'][number][]) => number,
-): Reckoning {
-  const terms: Reckoning['terms'][number][] = [];
+  work: (trace: Breakdown['terms'][number][]) => number,
+): Breakdown {
+  const terms: Breakdown['terms'][number][] = [];
   return { label, total: work(terms), terms };
 }
 
@@ -85,7 +85,7 @@ export interface Workshop<State extends BaseState = BaseState> {
   /** Whose turn it is on the board, or `NOBODY`. */
   actor(state: State): Entity;
   /** Where an entity's numbers come from. */
-  reckon(state: State, entity: Entity): Reckoning[];
+  breakdowns(state: State, entity: Entity): Breakdown[];
   /** The coming turns in order, for a game on the CT clock. It may play the copy on. */
   forecast?(copy: Match<State>): Entity[];
 }

@@ -2,12 +2,11 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
 import type { Preview, Score, Snapshot } from '../engine/snapshot.ts';
-import type { Stage } from './stage/stage.ts';
+import type { PixiStage } from './stage/stage.ts';
 import type { Timeline } from './timeline.ts';
 
+export { HUMAN } from '../engine/snapshot.ts';
 export type { Preview, Snapshot };
-
-export const HUMAN = 'human';
 
 export interface LogLine {
   readonly text: string;
@@ -31,7 +30,7 @@ export interface ScoredMatch extends Score {
 }
 
 /** A match as its screen sees it. */
-export interface Table<View = unknown, Event = unknown> {
+export interface MatchClient<View = unknown, Event = unknown> {
   /** For each seat, `HUMAN` or a bot's name. */
   readonly players: readonly string[];
   /** The snapshot on show. It lags behind the match while events are being acted out. */
@@ -44,7 +43,7 @@ export interface Table<View = unknown, Event = unknown> {
   readonly hint: ReadonlySignal<string | undefined>;
   readonly timeline: Timeline;
   /** The board, once it is drawn. */
-  readonly stage: Signal<Stage | undefined>;
+  readonly stage: Signal<PixiStage | undefined>;
   /** With the seed, what tells this match from others in a list of scores; none if it does not count. */
   readonly scoredAs: { readonly seed: string; readonly match: string } | undefined;
   /** The scores in this game's stored matches: a page may have closed before it could list one. */
@@ -72,7 +71,7 @@ export interface GameScreen<View = unknown, Event = unknown> {
   readonly isCooperative?: boolean;
   /** It lists scores, so the overlay asks before it marks a game that counts. */
   readonly keepsScores?: boolean;
-  readonly Screen: FunctionComponent<{ table: Table<View, Event> }>;
+  readonly Screen: FunctionComponent<{ client: MatchClient<View, Event> }>;
   readonly Help: FunctionComponent<{ view: View }>;
   /** The body of the end screen. */
   readonly Summary: FunctionComponent<{ snapshot: Snapshot<View, Event> }>;

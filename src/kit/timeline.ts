@@ -1,6 +1,6 @@
 import { Easing, Group, Tween } from '@tweenjs/tween.js';
+import { Stopwatch } from '../engine/util/stopwatch.ts';
 import { prefersStillness, SPEEDS, speed } from './settings.ts';
-import { Stopwatch } from './stopwatch.ts';
 
 export { Easing };
 
@@ -10,7 +10,7 @@ export class Timeline {
   skipping = false;
   /** Called after each frame's tweens have moved. */
   onFrame: (() => void) | undefined;
-  readonly frameClock = new Stopwatch();
+  readonly frameClock = new Stopwatch(performance);
   private readonly group = new Group();
   private readonly running = new Set<() => void>();
   private frame = 0;

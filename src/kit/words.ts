@@ -1,1 +1,1 @@
-export { capital, plural, signed } from '../engine/words.ts';
+export { capitalize, plural, signed } from '../engine/util/words.ts';

@@ -77,7 +77,7 @@ export class Recorder {
   }
 
   private progress(): Progress {
-    const { log, cuts, tampering } = this.match.history;
+    const { log, truncations: cuts, tampering } = this.match.history;
     return {
       length: log.length,
       lineage: JSON.stringify([cuts, this.match.players(), [...tampering]]),

@@ -2,33 +2,33 @@
 import type { Dice } from '../engine/dice.ts';
 import type { Component } from '../engine/state/declaration.ts';
 import { type Entity, int, member, NONE, oneOf } from '../engine/state/fields.ts';
-import type { EightWayGrid } from './eight-way-grid.ts';
 import type { POSITION } from './position.ts';
-import type { Tile } from './topology.ts';
+import type { EightWayGrid } from './topology/eight-way-grid.ts';
+import type { Tile } from './topology/topology.ts';
 
 const MOODS = ['dormant', 'wandering', 'hunting', 'fleeing'] as const;
 export type Mood = (typeof MOODS)[number];
-export const MOST_PATIENCE = 99;
+export const MAX_PATIENCE = 99;
 
 export const BEHAVIOUR = {
   mood: oneOf(...MOODS),
   /** Where it last knew its prey to be. */
   trail: member('tiles'),
   /** For how many more actions it follows the trail without sight. */
-  patience: int(0, MOST_PATIENCE),
+  patience: int(0, MAX_PATIENCE),
 };
 
 /** How it makes for a tile. */
 export type Gait = 'straight' | 'pathfinding' | 'erratic' | 'rooted';
 
-export interface Behaving {
+export interface WithBehaviour {
   readonly behaviour: Component<typeof BEHAVIOUR>;
   readonly position: Component<typeof POSITION>;
   readonly board: EightWayGrid;
 }
 
 /** What a game tells the system about its creatures and their world. */
-export interface Habitat<State> {
+export interface BehaviourRules<State> {
   dice(state: State): Dice;
   prey(state: State): Tile;
   gait(state: State, creature: Entity): Gait;
@@ -45,55 +45,59 @@ export interface Habitat<State> {
   lure(state: State, creature: Entity): Tile;
 }
 
-export function moodOf({ behaviour }: Behaving, creature: Entity): Mood {
+export function moodOf({ behaviour }: WithBehaviour, creature: Entity): Mood {
   return MOODS[behaviour.mood[creature]];
 }
 
-function setMood({ behaviour }: Behaving, creature: Entity, mood: Mood): void {
+function setMood({ behaviour }: WithBehaviour, creature: Entity, mood: Mood): void {
   behaviour.mood[creature] = MOODS.indexOf(mood);
 }
 
 /** Puts it on the trail of its prey. */
-export function alert<State extends Behaving>(
+export function alert<State extends WithBehaviour>(
   state: State,
-  habitat: Habitat<State>,
+  rules: BehaviourRules<State>,
   creature: Entity,
 ): void {
   setMood(state, creature, 'hunting');
-  state.behaviour.trail[creature] = habitat.prey(state);
-  state.behaviour.patience[creature] = habitat.patience(state);
+  state.behaviour.trail[creature] = rules.prey(state);
+  state.behaviour.patience[creature] = rules.patience(state);
 }
 
-export function resetBehaviour(state: Behaving, creature: Entity): void {
+export function resetBehaviour(state: WithBehaviour, creature: Entity): void {
   setMood(state, creature, 'dormant');
   state.behaviour.trail[creature] = NONE;
   state.behaviour.patience[creature] = 0;
 }
 
-function stray<State extends Behaving>(state: State, habitat: Habitat<State>, from: Tile): Tile {
-  const to = from + habitat.dice(state).pick(state.board.steps);
-  return habitat.canStep(state, from, to) ? to : NONE;
+function stray<State extends WithBehaviour>(
+  state: State,
+  rules: BehaviourRules<State>,
+  from: Tile,
+): Tile {
+  const to = from + rules.dice(state).pick(state.board.steps);
+  return rules.canStep(state, from, to) ? to : NONE;
 }
 
 /** Straight at the goal, or along either axis if that is blocked. */
-function beeline<State extends Behaving>(
+function beeline<State extends WithBehaviour>(
   state: State,
-  habitat: Habitat<State>,
+  rules: BehaviourRules<State>,
   from: Tile,
   goal: Tile,
 ): Tile {
   const { x, y, width } = state.board;
   const across = Math.sign(x[goal] - x[from]);
   const down = Math.sign(y[goal] - y[from]) * width;
-  if (habitat.canStep(state, from, from + across + down)) return from + across + down;
+  if (rules.canStep(state, from, from + across + down)) return from + across + down;
   if (across === 0 || down === 0) return NONE;
-  if (habitat.canStep(state, from, from + across)) return from + across;
-  return habitat.canStep(state, from, from + down) ? from + down : NONE;
+  if (rules.canStep(state, from, from + across)) return from + across;
+  return rules.canStep(state, from, from + down) ? from + down : NONE;
 }
 
-function retreat<State extends Behaving>(
+function retreat<State extends WithBehaviour>(
   state: State,
-  habitat: Habitat<State>,
+  rules: BehaviourRules<State>,
   from: Tile,
   threat: Tile,
 ): Tile {
@@ -103,50 +107,50 @@ function retreat<State extends Behaving>(
   let best = from;
   for (const step of board.steps) {
     const to = from + step;
-    if (remoteness(to) > remoteness(best) && habitat.canStep(state, from, to)) best = to;
+    if (remoteness(to) > remoteness(best) && rules.canStep(state, from, to)) best = to;
   }
   return best === from ? NONE : best;
 }
 
 /** Follows its prey by sight, then by memory until its patience runs out. */
-function track<State extends Behaving>(
+function track<State extends WithBehaviour>(
   state: State,
-  habitat: Habitat<State>,
+  rules: BehaviourRules<State>,
   creature: Entity,
 ): void {
   const { patience } = state.behaviour;
-  if (habitat.sees(state, creature, habitat.prey(state))) alert(state, habitat, creature);
+  if (rules.sees(state, creature, rules.prey(state))) alert(state, rules, creature);
   else if (patience[creature] > 0) patience[creature]--;
   else setMood(state, creature, 'wandering');
 }
 
 /** The tile that a waking creature steps on, or strikes at if its prey is there; or `NONE`. */
-export function decide<State extends Behaving>(
+export function decide<State extends WithBehaviour>(
   state: State,
-  habitat: Habitat<State>,
+  rules: BehaviourRules<State>,
   creature: Entity,
 ): Tile {
   const from = state.position.tile[creature];
-  const prey = habitat.prey(state);
-  const gait = habitat.gait(state, creature);
-  if (habitat.isAfraid(state, creature)) {
+  const prey = rules.prey(state);
+  const gait = rules.gait(state, creature);
+  if (rules.isAfraid(state, creature)) {
     setMood(state, creature, 'fleeing');
-    return gait === 'rooted' ? NONE : retreat(state, habitat, from, prey);
+    return gait === 'rooted' ? NONE : retreat(state, rules, from, prey);
   }
   if (moodOf(state, creature) === 'fleeing') setMood(state, creature, 'wandering');
-  if (habitat.canStrike(state, from, prey)) {
-    alert(state, habitat, creature);
+  if (rules.canStrike(state, from, prey)) {
+    alert(state, rules, creature);
     return prey;
   }
   if (gait === 'rooted') return NONE;
-  if (gait === 'erratic') return stray(state, habitat, from);
-  track(state, habitat, creature);
-  const lure = habitat.lure(state, creature);
-  if (lure !== NONE) return beeline(state, habitat, from, lure);
+  if (gait === 'erratic') return stray(state, rules, from);
+  track(state, rules, creature);
+  const lure = rules.lure(state, creature);
+  if (lure !== NONE) return beeline(state, rules, from, lure);
   const trail = state.behaviour.trail[creature];
-  if (moodOf(state, creature) !== 'hunting' || trail === from) return stray(state, habitat, from);
-  if (habitat.hesitates(state, creature)) return NONE;
-  if (gait === 'straight') return beeline(state, habitat, from, trail);
-  const step = habitat.route(state, from, trail);
-  return step !== NONE && habitat.canStep(state, from, step) ? step : NONE;
+  if (moodOf(state, creature) !== 'hunting' || trail === from) return stray(state, rules, from);
+  if (rules.hesitates(state, creature)) return NONE;
+  if (gait === 'straight') return beeline(state, rules, from, trail);
+  const step = rules.route(state, from, trail);
+  return step !== NONE && rules.canStep(state, from, step) ? step : NONE;
 }

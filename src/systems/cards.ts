@@ -11,8 +11,8 @@ import {
   holderOf,
   nextAfter,
   putLast,
-  type Slotted,
   shuffleInto,
+  type WithSlots,
 } from './slots.ts';
 
 /** A card that can be shown to some seats and not to others. It starts unseen. */
@@ -20,7 +20,7 @@ export const CARD = { seenBy: seatSet() };
 /** A card that the whole table sees or nobody does, as where hands are open. It starts face up. */
 export const OPEN_CARD = { isFaceDown: flag() };
 
-export interface WithCards extends Slotted {
+export interface WithCards extends WithSlots {
   readonly card: Component<typeof CARD> | Component<typeof OPEN_CARD>;
 }
 
@@ -85,7 +85,7 @@ export function putUnder(state: WithCards, pile: Entity, card: Entity): void {
 }
 
 /** Every card, container by container and from the top down. */
-function inOrderOfPlace(state: Slotted): Entity[] {
+function inOrderOfPlace(state: WithSlots): Entity[] {
   const { container, contained } = state.enrolled;
   const cards = contained.filter((card) => holderOf(state, card) === NOBODY);
   for (const holder of container)

@@ -1,5 +1,5 @@
 import type { Component } from '../engine/state/declaration.ts';
-import { type Entity, flag, int, LARGEST, NOBODY } from '../engine/state/fields.ts';
+import { type Entity, flag, int, MAX_INT, NOBODY } from '../engine/state/fields.ts';
 
 /** An actor whose meter has reached this may take a turn. */
 export const READY = 100;
@@ -9,35 +9,35 @@ export const CT = {
   charging: flag(),
   meter: int(0, CT_CAP),
   /** For how many ticks it has been ready. */
-  readyFor: int(0, LARGEST),
+  readyFor: int(0, MAX_INT),
   /** Nobody acts twice in a tick, however much CT others hand it. */
   hasActed: flag(),
 };
 
-interface Clocked {
+interface WithCt {
   readonly ct: Component<typeof CT>;
   readonly enrolled: { readonly ct: readonly Entity[] };
 }
 
 export type SpeedOf<State> = (state: State, actor: Entity) => number;
 
-export function setMeter({ ct }: Clocked, actor: Entity, value: number): void {
+export function setMeter({ ct }: WithCt, actor: Entity, value: number): void {
   ct.meter[actor] = Math.max(0, Math.min(CT_CAP, value));
   ct.readyFor[actor] = ct.meter[actor] < READY ? 0 : Math.max(1, ct.readyFor[actor]);
 }
 
-export function startCharging(state: Clocked, actor: Entity, meter: number): void {
+export function startCharging(state: WithCt, actor: Entity, meter: number): void {
   state.ct.charging[actor] = 1;
   setMeter(state, actor, meter);
 }
 
-export function stopCharging(state: Clocked, actor: Entity): void {
+export function stopCharging(state: WithCt, actor: Entity): void {
   state.ct.charging[actor] = 0;
   state.ct.hasActed[actor] = 0;
   setMeter(state, actor, 0);
 }
 
-function charge(ct: Clocked['ct'], actor: Entity, gain: number): void {
+function charge(ct: WithCt['ct'], actor: Entity, gain: number): void {
   const meter = Math.min(CT_CAP, ct.meter[actor] + gain);
   ct.meter[actor] = meter;
   ct.readyFor[actor] = meter < READY ? 0 : ct.readyFor[actor] + 1;
@@ -45,19 +45,19 @@ function charge(ct: Clocked['ct'], actor: Entity, gain: number): void {
 }
 
 /** A tick passes: every meter gains its actor's speed, up to the cap. */
-export function accrue<State extends Clocked>(state: State, speedOf: SpeedOf<State>): void {
+export function accrue<State extends WithCt>(state: State, speedOf: SpeedOf<State>): void {
   const { ct } = state;
   for (const actor of state.enrolled.ct) {
     if (ct.charging[actor]) charge(ct, actor, speedOf(state, actor));
   }
 }
 
-function isReady(ct: Clocked['ct'], actor: Entity): boolean {
+function isReady(ct: WithCt['ct'], actor: Entity): boolean {
   return ct.meter[actor] >= READY && ct.charging[actor] === 1 && ct.hasActed[actor] === 0;
 }
 
 /** Highest CT, then ready longest, then fastest. A tie goes to the rival, who is first in the pool. */
-function goesBefore<State extends Clocked>(
+function goesBefore<State extends WithCt>(
   state: State,
   speedOf: SpeedOf<State>,
   actor: Entity,
@@ -72,7 +72,7 @@ function goesBefore<State extends Clocked>(
 }
 
 /** Who has the next turn in this tick, or `NOBODY`. */
-export function nextReady<State extends Clocked>(state: State, speedOf: SpeedOf<State>): Entity {
+export function nextReady<State extends WithCt>(state: State, speedOf: SpeedOf<State>): Entity {
   let next = NOBODY;
   for (const actor of state.enrolled.ct) {
     if (!isReady(state.ct, actor)) continue;
@@ -82,7 +82,7 @@ export function nextReady<State extends Clocked>(state: State, speedOf: SpeedOf<
 }
 
 /** Starts the actor's turn: its meter drops to the threshold, and the overflow is returned. */
-export function takeTurn({ ct }: Clocked, actor: Entity): number {
+export function takeTurn({ ct }: WithCt, actor: Entity): number {
   const overflow = Math.max(0, ct.meter[actor] - READY);
   ct.meter[actor] = READY;
   ct.readyFor[actor] = 0;
@@ -117,7 +117,7 @@ export class Clock {
   }
 
   /** Somebody must be charging, and every speed must be above 0. */
-  wind<State extends Clocked>(state: State, speedOf: SpeedOf<State>): void {
+  reset<State extends WithCt>(state: State, speedOf: SpeedOf<State>): void {
     const { ct } = state;
     const enrolled = state.enrolled.ct;
     this.count = this.head = this.tail = this.now = 0;
@@ -133,7 +133,7 @@ export class Clock {
   }
 
   /** Whose turn it is. The action is paid for, and the overflow stays on the meter. */
-  next<State extends Clocked>(state: State, speedOf: SpeedOf<State>): Entity {
+  next<State extends WithCt>(state: State, speedOf: SpeedOf<State>): Entity {
     if (this.head === this.tail) this.jump(state, speedOf);
     const actor = this.queue[this.head++];
     setMeter(state, actor, takeTurn(state, actor));
@@ -141,14 +141,14 @@ export class Clock {
     return actor;
   }
 
-  private schedule(ct: Clocked['ct'], actor: Entity): void {
+  private schedule(ct: WithCt['ct'], actor: Entity): void {
     const speed = this.speed[actor];
     const ticks = ((READY - ct.meter[actor] + speed - 1) / speed) | 0;
     this.due[actor] = this.now + Math.max(1, ticks);
     this.soonest = Math.min(this.soonest, this.due[actor]);
   }
 
-  private enqueue<State extends Clocked>(
+  private enqueue<State extends WithCt>(
     state: State,
     speedOf: SpeedOf<State>,
     actor: Entity,
@@ -160,7 +160,7 @@ export class Clock {
     queue[place] = actor;
   }
 
-  private jump<State extends Clocked>(state: State, speedOf: SpeedOf<State>): void {
+  private jump<State extends WithCt>(state: State, speedOf: SpeedOf<State>): void {
     const { actors, count, speed, due, soonest: now } = this;
     const { ct } = state;
     const ticks = now - this.now;

@@ -1,6 +1,6 @@
 import { NONE } from '../engine/state/fields.ts';
-import { type EightWayGrid, STRAIGHT_DIRECTIONS } from './eight-way-grid.ts';
-import type { Tile } from './topology.ts';
+import { type EightWayGrid, STRAIGHT_DIRECTIONS } from './topology/eight-way-grid.ts';
+import type { Tile } from './topology/topology.ts';
 
 /** What a kind of ground means to a walker. */
 export const Footing = {

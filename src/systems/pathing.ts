@@ -1,5 +1,5 @@
 import { NONE } from '../engine/state/fields.ts';
-import type { Tile, Topology } from './topology.ts';
+import type { Tile, Topology } from './topology/topology.ts';
 
 /** The cost of a step that cannot be taken, and of a tile that was not reached. */
 export const UNREACHABLE = 0x3fffffff;

@@ -1,5 +1,5 @@
-import type { EightWayGrid } from './eight-way-grid.ts';
-import type { Tile } from './topology.ts';
+import type { EightWayGrid } from './topology/eight-way-grid.ts';
+import type { Tile } from './topology/topology.ts';
 
 /** Beyond it, the slopes in `cast` are too coarse. */
 const MAX_RADIUS = 256;

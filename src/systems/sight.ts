@@ -1,5 +1,5 @@
-import type { SquareGrid } from './square-grid.ts';
-import type { Tile } from './topology.ts';
+import type { SquareGrid } from './topology/square-grid.ts';
+import type { Tile } from './topology/topology.ts';
 
 /**
  * Whether the line between two squares' centres passes through the inside of no blocking square.

@@ -2,12 +2,12 @@
 // moving one takes the same time however many there are.
 import type { Dice } from '../engine/dice.ts';
 import type { Component } from '../engine/state/declaration.ts';
-import { type Entity, entity, int, LARGEST, NOBODY } from '../engine/state/fields.ts';
+import { type Entity, entity, int, MAX_INT, NOBODY } from '../engine/state/fields.ts';
 
-export const CONTAINER = { first: entity(), last: entity(), count: int(0, LARGEST) };
+export const CONTAINER = { first: entity(), last: entity(), count: int(0, MAX_INT) };
 export const CONTAINED = { holder: entity(), next: entity(), previous: entity() };
 
-export interface Slotted {
+export interface WithSlots {
   readonly container: Component<typeof CONTAINER>;
   readonly contained: Component<typeof CONTAINED>;
   readonly enrolled: {
@@ -22,26 +22,26 @@ export interface SlotRules<State> {
   accepts(state: State, container: Entity, item: Entity): boolean;
 }
 
-export function countIn({ container }: Slotted, holder: Entity): number {
+export function countIn({ container }: WithSlots, holder: Entity): number {
   return container.count[holder];
 }
 
 /** The top of a deck, or `NOBODY`. */
-export function firstIn({ container }: Slotted, holder: Entity): Entity {
+export function firstIn({ container }: WithSlots, holder: Entity): Entity {
   return container.first[holder];
 }
 
 /** The item after this one, or `NOBODY`: for loops that allocate nothing. */
-export function nextAfter({ contained }: Slotted, item: Entity): Entity {
+export function nextAfter({ contained }: WithSlots, item: Entity): Entity {
   return contained.next[item];
 }
 
-export function holderOf({ contained }: Slotted, item: Entity): Entity {
+export function holderOf({ contained }: WithSlots, item: Entity): Entity {
   return contained.holder[item];
 }
 
 /** A fresh list, so the container may change while it is gone through. */
-export function itemsIn({ container, contained }: Slotted, holder: Entity): Entity[] {
+export function itemsIn({ container, contained }: WithSlots, holder: Entity): Entity[] {
   const items: Entity[] = [];
   for (let item = container.first[holder]; item !== NOBODY; item = contained.next[item])
     items.push(item);
@@ -49,21 +49,21 @@ export function itemsIn({ container, contained }: Slotted, holder: Entity): Enti
 }
 
 /** The item at a place counted from 0, or `NOBODY`. */
-export function itemAt({ container, contained }: Slotted, holder: Entity, place: number): Entity {
+export function itemAt({ container, contained }: WithSlots, holder: Entity, place: number): Entity {
   let item = container.first[holder];
   for (let passed = 0; passed < place && item !== NOBODY; passed++) item = contained.next[item];
   return item;
 }
 
 /** The item's place in its container, counted from 0. */
-export function placeIn({ contained }: Slotted, item: Entity): number {
+export function placeIn({ contained }: WithSlots, item: Entity): number {
   let place = 0;
   for (let each = contained.previous[item]; each !== NOBODY; each = contained.previous[each])
     place++;
   return place;
 }
 
-export function fits<State extends Slotted>(
+export function fits<State extends WithSlots>(
   state: State,
   rules: SlotRules<State>,
   holder: Entity,
@@ -75,7 +75,7 @@ export function fits<State extends Slotted>(
 }
 
 /** Leaves the item in no container. */
-export function takeOut({ container, contained }: Slotted, item: Entity): void {
+export function takeOut({ container, contained }: WithSlots, item: Entity): void {
   const holder = contained.holder[item];
   if (holder === NOBODY) return;
   const next = contained.next[item];
@@ -90,7 +90,7 @@ export function takeOut({ container, contained }: Slotted, item: Entity): void {
   contained.previous[item] = NOBODY;
 }
 
-function append({ container, contained }: Slotted, holder: Entity, item: Entity): void {
+function append({ container, contained }: WithSlots, holder: Entity, item: Entity): void {
   const previous = container.last[holder];
   if (previous === NOBODY) container.first[holder] = item;
   else contained.next[previous] = item;
@@ -102,13 +102,13 @@ function append({ container, contained }: Slotted, holder: Entity, item: Entity)
 }
 
 /** Moves the item from wherever it is to the end of a container: the bottom of a deck. */
-export function putLast(state: Slotted, holder: Entity, item: Entity): void {
+export function putLast(state: WithSlots, holder: Entity, item: Entity): void {
   takeOut(state, item);
   append(state, holder, item);
 }
 
 /** Moves the item from wherever it is to the start of a container: the top of a deck. */
-export function putFirst(state: Slotted, holder: Entity, item: Entity): void {
+export function putFirst(state: WithSlots, holder: Entity, item: Entity): void {
   const { container, contained } = state;
   takeOut(state, item);
   const next = container.first[holder];
@@ -121,7 +121,7 @@ export function putFirst(state: Slotted, holder: Entity, item: Entity): void {
 }
 
 /** Moves everything in `from` to the end of `into`, in a random order. They may be the same. */
-export function shuffleInto(state: Slotted, into: Entity, from: Entity, dice: Dice): void {
+export function shuffleInto(state: WithSlots, into: Entity, from: Entity, dice: Dice): void {
   const items = dice.shuffle(itemsIn(state, from));
   const { first, last, count } = state.container;
   first[from] = NOBODY;
@@ -131,7 +131,7 @@ export function shuffleInto(state: Slotted, into: Entity, from: Entity, dice: Di
 }
 
 /** Rebuilds every container from its items' holders, after those were written by name. */
-export function relink(state: Slotted): void {
+export function relink(state: WithSlots): void {
   const { container, contained, enrolled } = state;
   const holders = contained.holder.slice();
   for (const links of [...Object.values(container), ...Object.values(contained)])
@@ -142,7 +142,7 @@ export function relink(state: Slotted): void {
 }
 
 /** Nothing is lost: each item that has a holder is in that container once, and in no other. */
-export function slotsFlaw({ container, contained, enrolled }: Slotted): string | undefined {
+export function slotsViolation({ container, contained, enrolled }: WithSlots): string | undefined {
   let listed = 0;
   for (const holder of enrolled.container) {
     let previous = NOBODY;

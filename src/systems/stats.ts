@@ -1,6 +1,6 @@
 import type { Entry } from '../engine/content/tables.ts';
 import type { Entity } from '../engine/state/fields.ts';
-import { type Afflictable, hasStatus, timeLeft } from './statuses.ts';
+import { hasStatus, timeLeft, type WithStatuses } from './statuses.ts';
 
 /** One part of a number: its base, or a modifier. */
 export interface Term {
@@ -38,7 +38,7 @@ export function modifiersOf<Status extends Entry & { readonly name: string }>(
 }
 
 export function statusBonus(
-  state: Afflictable,
+  state: WithStatuses,
   bearer: Entity,
   modifiers: readonly Modifier[],
   trace?: Trace,
@@ -52,7 +52,7 @@ export function statusBonus(
 
 /** Like `statusBonus`, for statuses that stack: each dose counts. */
 export function stackedBonus(
-  state: Afflictable,
+  state: WithStatuses,
   bearer: Entity,
   modifiers: readonly Modifier[],
   trace?: Trace,

@@ -4,26 +4,26 @@ import { type Entity, entity, int, NOBODY, perMember } from '../engine/state/fie
 
 /** The duration of a status that no tick wears down: a rule of the game ends it. */
 export const UNTIMED = -1;
-const LONGEST_STATUS = 9999;
+const MAX_DURATION = 9999;
 
 /** The game's content has the table `statuses`. */
 export const STATUSES = {
-  left: perMember('statuses', int(UNTIMED, LONGEST_STATUS)),
+  left: perMember('statuses', int(UNTIMED, MAX_DURATION)),
   source: perMember('statuses', entity()),
 };
 
-export interface Afflictable {
+export interface WithStatuses {
   readonly statuses: Component<typeof STATUSES>;
   readonly enrolled: { readonly statuses: readonly Entity[] };
 }
 
-export function hasStatus(state: Afflictable, bearer: Entity, status: Entry): boolean {
+export function hasStatus(state: WithStatuses, bearer: Entity, status: Entry): boolean {
   return state.statuses.left[status.index][bearer] !== 0;
 }
 
 /** The first of the statuses that the bearer has. */
 export function anyStatus<Status extends Entry>(
-  state: Afflictable,
+  state: WithStatuses,
   bearer: Entity,
   statuses: readonly Status[],
 ): Status | undefined {
@@ -31,17 +31,17 @@ export function anyStatus<Status extends Entry>(
   return undefined;
 }
 
-export function timeLeft(state: Afflictable, bearer: Entity, status: Entry): number {
+export function timeLeft(state: WithStatuses, bearer: Entity, status: Entry): number {
   return state.statuses.left[status.index][bearer];
 }
 
-export function sourceOf(state: Afflictable, bearer: Entity, status: Entry): Entity {
+export function sourceOf(state: WithStatuses, bearer: Entity, status: Entry): Entity {
   return state.statuses.source[status.index][bearer];
 }
 
 /** Applying it again resets the timer; nothing stacks. */
 export function addStatus(
-  { statuses }: Afflictable,
+  { statuses }: WithStatuses,
   bearer: Entity,
   status: Entry,
   duration: number,
@@ -53,21 +53,21 @@ export function addStatus(
 
 /** For statuses that add up and that triggers end: `left` then counts doses, not ticks. */
 export function stackStatus(
-  { statuses }: Afflictable,
+  { statuses }: WithStatuses,
   bearer: Entity,
   status: Entry,
   doses: number,
 ): void {
   const left = statuses.left[status.index];
-  left[bearer] = Math.min(LONGEST_STATUS, left[bearer] + doses);
+  left[bearer] = Math.min(MAX_DURATION, left[bearer] + doses);
 }
 
-export function removeStatus(state: Afflictable, bearer: Entity, status: Entry): void {
+export function removeStatus(state: WithStatuses, bearer: Entity, status: Entry): void {
   addStatus(state, bearer, status, 0, NOBODY);
 }
 
 /** Whether any status of anybody's is being worn down by ticks. */
-export function hasTimers({ statuses }: Afflictable): boolean {
+export function hasTimers({ statuses }: WithStatuses): boolean {
   return statuses.left.some((left) => left.some((ticks) => ticks > 0));
 }
 
@@ -75,7 +75,7 @@ export function hasTimers({ statuses }: Afflictable): boolean {
  * One tick passes for every timer. `expire` must remove the status whose time has run out.
  * Returns whether any of those timers is still running.
  */
-export function tickStatuses<State extends Afflictable, Status extends Entry>(
+export function tickStatuses<State extends WithStatuses, Status extends Entry>(
   state: State,
   table: readonly Status[],
   expire: (state: State, bearer: Entity, status: Status) => void,

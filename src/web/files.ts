@@ -1,6 +1,6 @@
 import { messageOf } from '../engine/errors.ts';
-import { type Address, addressOf, linkTo, type Page } from './address.ts';
-import type { Added } from './host/host.ts';
+import { type Address, addressOf, linkTo, type Page } from '../session/address.ts';
+import type { Added } from '../worker/service.ts';
 import { clearNotice, warn } from './notices.tsx';
 import { handToOverlay } from './play/overlay-switch.ts';
 import { goTo, route } from './router.ts';

@@ -1,7 +1,7 @@
 // A designer's content changes, kept in the browser apart from any match.
 import type { Difference } from '../engine/snapshot.ts';
 import { remembered, type Setting } from '../kit/settings.ts';
-import type { Address } from './address.ts';
+import type { Address } from '../session/address.ts';
 
 interface Kept {
   /** What was last changed in the overlay. The Lab and a new match offer it again. */

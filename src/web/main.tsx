@@ -1,8 +1,8 @@
 import { type JSX, render } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { messageOf } from '../engine/errors.ts';
-import { USUAL_SEED } from '../soak/usual.ts';
-import { type Address, keyOf, linkTo, randomWord } from './address.ts';
+import { DEFAULT_SEED } from '../lab/defaults.ts';
+import { type Address, keyOf, linkTo, randomWord } from '../session/address.ts';
 import { openFile } from './files.ts';
 import { Notice, warn } from './notices.tsx';
 import { HomePage } from './pages/HomePage.tsx';
@@ -10,7 +10,7 @@ import { PlayPage } from './pages/PlayPage.tsx';
 import { SetupPage } from './pages/SetupPage.tsx';
 import { TroublePage } from './pages/TroublePage.tsx';
 import { WorkerFault } from './pages/WorkerFault.tsx';
-import { overtaken, reopenings } from './play/live-table.ts';
+import { overtaken, reopenings } from './play/local-client.ts';
 import { isOverlayOpen } from './play/overlay-switch.ts';
 import { redirect, route } from './router.ts';
 import { workerCount } from './simulation.ts';
@@ -36,7 +36,7 @@ function Page(): JSX.Element {
   // The address is completed first, so that a reload or a copied link gives this very game.
   const complete = {
     ...address,
-    seed: address.seed || (page === 'lab' ? USUAL_SEED : randomWord()),
+    seed: address.seed || (page === 'lab' ? DEFAULT_SEED : randomWord()),
     match: page === 'setup' || page === 'lab' ? '' : address.match || randomWord(),
   };
   if (keyOf(complete) !== keyOf(address)) return <Redirect to={linkTo(page, complete)} />;

@@ -1,5 +1,5 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
-import { type Route, routeOf } from './address.ts';
+import { type Route, routeOf } from '../session/address.ts';
 
 const hash = signal(location.hash);
 

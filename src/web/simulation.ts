@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
 import { type Remote, wrap } from 'comlink';
 import { withTimeout } from '../session/timeout.ts';
-import type { Host } from './host/host.ts';
+import type { Host } from '../worker/service.ts';
 
 const PING_MS = 1000;
 /** Pings are counted, not timed, so that a machine that has slept does not find the worker hung. */
-const MOST_PINGS_UNANSWERED = 10;
+const MAX_PINGS_UNANSWERED = 10;
 
 /** Set while the worker cannot be loaded, has thrown or does not answer: calls to it may then never settle. */
 export const workerFault = signal<string | undefined>(undefined);
@@ -32,10 +32,10 @@ export async function withSpareWorker<Result>(
 function start(): NonNullable<typeof running> {
   const worker = newWorker();
   const host = wrap<Host>(worker);
-  const hung = `It has not answered for ${(MOST_PINGS_UNANSWERED * PING_MS) / 1000} seconds.`;
+  const hung = `It has not answered for ${(MAX_PINGS_UNANSWERED * PING_MS) / 1000} seconds.`;
   let unanswered = 0;
   const watch = setInterval(async () => {
-    if (++unanswered === MOST_PINGS_UNANSWERED) workerFault.value ??= hung;
+    if (++unanswered === MAX_PINGS_UNANSWERED) workerFault.value ??= hung;
     if (unanswered > 1) return;
     await host.ping();
     unanswered = 0;

@@ -1,9 +1,9 @@
 // The page's own dealings with the store. The worker writes the matches.
 import { signal } from '@preact/signals';
+import { type Address, addressFrom } from '../session/address.ts';
 import { type ListedMatch, type StoredMatch, saveTextOf } from '../session/store.ts';
-import { type Address, addressFrom } from './address.ts';
+import { matchStore } from '../storage/indexed-db.ts';
 import { downloadSave } from './files.ts';
-import { matchStore } from './indexed-db-store.ts';
 import { withSpareWorker } from './simulation.ts';
 
 export interface StoredGame extends ListedMatch {

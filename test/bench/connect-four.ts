@@ -2,8 +2,8 @@
 import { createRequire } from 'node:module';
 import { treeSearchBot } from '../../src/bots/tree-search.ts';
 import { Dice } from '../../src/engine/dice.ts';
-import { Lookout } from '../../src/engine/lookout.ts';
-import { blankMatch, planMatch, setupFor } from '../../src/engine/setup.ts';
+import { MatchObserver } from '../../src/engine/observer.ts';
+import { blankMatch, configureMatch, setupFor } from '../../src/engine/setup.ts';
 import { NONE } from '../../src/engine/state/fields.ts';
 import {
   CELLS,
@@ -17,9 +17,9 @@ import {
 const ITERATIONS = 1000;
 
 function ourTable(seed) {
-  const setup = setupFor(connectFour, planMatch(connectFour), seed);
+  const setup = setupFor(connectFour, configureMatch(connectFour), seed);
   const match = blankMatch(connectFour, setup).start(setup);
-  return { setup, match, lookout: new Lookout(match) };
+  return { setup, match, observer: new MatchObserver(match) };
 }
 
 function theirTable() {
@@ -86,7 +86,7 @@ export const cases = {
 
   /** As a soak run plays: a fresh start, and the `random` bot asked and checked at every move. */
   'four ours'(seed) {
-    const { setup, match, lookout } = ourTable(seed);
+    const { setup, match, observer } = ourTable(seed);
     const seeds = Array.from({ length: 4096 }, (_, game) => ({
       ...setup,
       seed: `${seed}-${game}`,
@@ -94,7 +94,7 @@ export const cases = {
     let games = 0;
     return () => {
       match.start(seeds[games++ % seeds.length]);
-      while (match.seat !== NONE) match.play(lookout.commandOf(connectFour.bots.random));
+      while (match.seat !== NONE) match.play(observer.commandOf(connectFour.bots.random));
       return match.state.match.commands;
     };
   },
@@ -117,12 +117,12 @@ export const cases = {
   },
 
   'search ours'(seed) {
-    const { setup, match, lookout } = ourTable(seed);
+    const { setup, match, observer } = ourTable(seed);
     const bot = treeSearchBot(ITERATIONS);
     let searches = 0;
     return () => {
       match.start({ ...setup, seed: `${seed}-${searches++}` });
-      lookout.choose(bot);
+      observer.choose(bot);
       return ITERATIONS;
     };
   },

@@ -2,12 +2,12 @@
 import assert from 'node:assert';
 import { FOV, Path } from 'rot-js';
 import { Dice } from '../../src/engine/dice.ts';
-import { planMatch, setupFor, startMatch } from '../../src/engine/setup.ts';
+import { configureMatch, setupFor, startMatch } from '../../src/engine/setup.ts';
 import { delve } from '../../src/games/delve/game.ts';
-import { Ground, OPAQUE, WALKING } from '../../src/games/delve/rules/ground.ts';
-import { EightWayGrid } from '../../src/systems/eight-way-grid.ts';
+import { Ground, OPAQUE, WALKING } from '../../src/games/delve/rules/dungeon/ground.ts';
 import { Flood, Footing } from '../../src/systems/flood.ts';
 import { Shadowcaster } from '../../src/systems/shadowcast.ts';
+import { EightWayGrid } from '../../src/systems/topology/eight-way-grid.ts';
 
 const [WIDTH, HEIGHT, LEVELS, PAIRS] = [80, 22, 16, 8];
 const board = new EightWayGrid(WIDTH, HEIGHT);
@@ -19,7 +19,7 @@ const FOOTING = WALKING.map((footing, ground) =>
 /** Pairs of open tiles, on levels made from the seed. */
 function trips(seed) {
   const dice = new Dice().seed(seed);
-  const plan = planMatch(delve);
+  const plan = configureMatch(delve);
   return Array.from({ length: LEVELS }, (_, level) => {
     const ground = startMatch(
       delve,

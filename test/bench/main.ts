@@ -2,7 +2,7 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { knownName } from '../../src/engine/errors.ts';
-import { shown } from '../../src/soak/format.ts';
+import { shown } from '../../src/lab/report/format.ts';
 import { groupsFor } from './rows.ts';
 
 // A fresh seed at each run, so that nothing can have been tuned to it.

@@ -3,24 +3,24 @@ import { parseJson } from '../../src/engine/content/documents.ts';
 import { Dice } from '../../src/engine/dice.ts';
 import { History } from '../../src/engine/history/history.ts';
 import { readSave, saveText, writeSave } from '../../src/engine/history/save.ts';
-import { sumOf } from '../../src/engine/lists.ts';
-import { Lookout } from '../../src/engine/lookout.ts';
-import { planMatch, setupFor } from '../../src/engine/setup.ts';
+import { MatchObserver } from '../../src/engine/observer.ts';
+import { configureMatch, setupFor } from '../../src/engine/setup.ts';
+import { sumOf } from '../../src/engine/util/lists.ts';
 import { GAME_IDS, loadGame } from '../../src/games/rules.ts';
-import { Study } from '../../src/soak/study.ts';
+import { Study } from '../../src/lab/run/study.ts';
 import { cpuSeconds } from './measure.ts';
 
 const COPIES = 200;
 
 async function begin(id, seed, request = {}) {
   const game = await loadGame(id);
-  return new History(game, setupFor(game, planMatch(game, request), seed));
+  return new History(game, setupFor(game, configureMatch(game, request), seed));
 }
 
 function copying(id, copy) {
   return async (seed) => {
     const match = (await begin(id, seed)).match.fork(1);
-    match.keep(0);
+    match.saveSlot(0);
     const [into, from] = [match.arena.bytes, match.arena.slot(0)];
     return () => {
       for (let done = 0; done < COPIES; done++) copy(match, into, from);
@@ -35,9 +35,9 @@ async function longDelve(seed, commands) {
   history.edit({
     fields: { 'heroes[0].body.maxHp': 1e9, 'heroes[0].body.hp': 1e9, 'hero.stomach': 1e9 },
   });
-  const lookout = new Lookout(history.match);
+  const observer = new MatchObserver(history.match);
   while (history.at < commands && !history.match.over)
-    history.play(lookout.commandOf(history.game.bots.random), true);
+    history.play(observer.commandOf(history.game.bots.random), true);
   if (history.at < commands) throw new Error('The long game has ended early');
   return history;
 }
@@ -64,10 +64,10 @@ function thinking(id) {
     let slowest = 0;
     for (let games = 0, until = cpuSeconds() + 6; cpuSeconds() < until; games++) {
       const { match, game } = await begin(id, `${seed}-${games}`);
-      const lookout = new Lookout(match);
+      const observer = new MatchObserver(match);
       while (!match.over && cpuSeconds() < until) {
         const began = performance.now();
-        const command = lookout.commandOf(game.bots.hard);
+        const command = observer.commandOf(game.bots.hard);
         slowest = Math.max(slowest, (performance.now() - began) / 1000);
         match.play(command);
       }
@@ -80,7 +80,7 @@ function thinking(id) {
 function soaking(id, bot) {
   return async (seed) => {
     const game = await loadGame(id);
-    const bots = Array(game.seats.usual).fill(bot);
+    const bots = Array(game.seats.default).fill(bot);
     const study = new Study(game, [
       { game: id, seed, bots, options: {}, files: [], sets: [], check: false },
     ]);

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { GAME_IDS, loadGame } from '../../src/games/rules.ts';
-import { shown } from '../../src/soak/format.ts';
+import { shown } from '../../src/lab/report/format.ts';
 import { pageFigures } from './page.ts';
 
 const SOAK_TARGETS = {
@@ -107,7 +107,7 @@ export function groupsFor(seed) {
           const report = soak(
             game,
             '--bots',
-            Array((await loadGame(game)).seats.usual)
+            Array((await loadGame(game)).seats.default)
               .fill(bot)
               .join(),
           );

@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { GAME_IDS } from '../../src/games/rules.ts';
-import { expect, test } from './app.ts';
-import { Overlay } from './overlay.ts';
+import { expect, test } from './support/app.ts';
+import { Overlay } from './support/overlay.ts';
 
 async function expectNothingSerious(page, where) {
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();

@@ -1,9 +1,9 @@
-import { expect, test } from './app.ts';
-import { clickSquare } from './battlefield.ts';
+import { expect, test } from './support/app.ts';
+import { clickSquare } from './support/battlefield.ts';
 
 const ADDRESS = 'play/skirmish?seed=a&map=ford&players=human,human';
 /** An empty board would compress to a few kilobytes. */
-const LEAST_PICTURE_BYTES = 60_000;
+const MIN_PICTURE_BYTES = 60_000;
 
 for (const ratio of [1, 1.25, 2]) {
   test.describe(`at a pixel ratio of ${ratio}`, () => {
@@ -25,7 +25,7 @@ for (const ratio of [1, 1.25, 2]) {
       await expect.poll(facts).toEqual([true, ratio]);
       await app.act(() => clickSquare(page, '3,4'));
       await expect(app.log).toContainText('moves to 3,4');
-      expect((await canvas.screenshot()).length).toBeGreaterThan(LEAST_PICTURE_BYTES);
+      expect((await canvas.screenshot()).length).toBeGreaterThan(MIN_PICTURE_BYTES);
     });
   });
 }
@@ -34,7 +34,7 @@ test('the board comes back as it was after its context is lost, twice', async ({
   await app.openTable(ADDRESS);
   const canvas = page.locator('.stage canvas');
   const before = (await canvas.screenshot()).length;
-  expect(before).toBeGreaterThan(LEAST_PICTURE_BYTES);
+  expect(before).toBeGreaterThan(MIN_PICTURE_BYTES);
   for (const _ of [1, 2]) {
     await canvas.evaluate(async (each) => {
       const loser = each.getContext('webgl2').getExtension('WEBGL_lose_context');

@@ -4,7 +4,7 @@ import { chromium } from '@playwright/test';
 import { launchOptions } from '../../scripts/chromium.ts';
 import { Dice } from '../../src/engine/dice.ts';
 import { Arena } from '../games/delve/arena.ts';
-import { App, expect, test } from './app.ts';
+import { App, expect, test } from './support/app.ts';
 
 /** Unarmoured and waiting, the hero dies within 50 turns. */
 const DOOMED = './#/play/delve?seed=doomed-290&match=last';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Arena } from '../games/delve/arena.ts';
-import { App, cli, expect, test } from './app.ts';
-import { Overlay } from './overlay.ts';
+import { App, cli, expect, test } from './support/app.ts';
+import { Overlay } from './support/overlay.ts';
 
 const HALL = [`@${'.'.repeat(60)}`];
 

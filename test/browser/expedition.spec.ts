@@ -1,4 +1,4 @@
-import { cli, expect, test } from './app.ts';
+import { cli, expect, test } from './support/app.ts';
 
 const STARTING_CARDS = [
   'hike',

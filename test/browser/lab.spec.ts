@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { cli, expect, test } from './app.ts';
-import { Overlay } from './overlay.ts';
+import { cli, expect, test } from './support/app.ts';
+import { Overlay } from './support/overlay.ts';
 
 async function exported(page, name) {
   const download = page.waitForEvent('download', { timeout: 120_000 });

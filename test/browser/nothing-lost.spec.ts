@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { App, cli, downloadBy, expect, storedCommands, test } from './app.ts';
-import { clickSquare } from './battlefield.ts';
-import { Overlay } from './overlay.ts';
+import { App, cli, downloadBy, expect, storedCommands, test } from './support/app.ts';
+import { clickSquare } from './support/battlefield.ts';
+import { Overlay } from './support/overlay.ts';
 
 const ADDRESS = 'play/skirmish?seed=shell&players=human,human&match=one';
 

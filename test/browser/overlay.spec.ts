@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { Arena } from '../games/delve/arena.ts';
-import { cli, expect, test } from './app.ts';
-import { clickSquare } from './battlefield.ts';
-import { Overlay } from './overlay.ts';
+import { cli, expect, test } from './support/app.ts';
+import { clickSquare } from './support/battlefield.ts';
+import { Overlay } from './support/overlay.ts';
 
 const EDITS = {
   skirmish: {

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { cli, expect, test } from './app.ts';
+import { cli, expect, test } from './support/app.ts';
 
 const idsOf = (table) =>
   Object.keys(JSON.parse(readFileSync(`src/games/race/data/${table}.json`, 'utf8')));

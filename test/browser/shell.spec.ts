@@ -3,8 +3,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import send from 'send';
 import { GAME_IDS } from '../../src/games/rules.ts';
-import { cli, expect, test } from './app.ts';
-import { Overlay } from './overlay.ts';
+import { cli, expect, test } from './support/app.ts';
+import { Overlay } from './support/overlay.ts';
 
 const RECORDED = readdirSync('seeds', { recursive: true, encoding: 'utf8' })
   .filter((name) => name.endsWith('.save.json'))

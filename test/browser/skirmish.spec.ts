@@ -1,5 +1,5 @@
-import { cli, expect, test } from './app.ts';
-import { byKeys, byMouse, clickSquare, pointAt } from './battlefield.ts';
+import { cli, expect, test } from './support/app.ts';
+import { byKeys, byMouse, clickSquare, pointAt } from './support/battlefield.ts';
 
 const DUEL = `game: skirmish
 options: {map: ruins, blue: "duelist,mender", red: "sentinel,archer"}

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { createServer } from 'vite';
-import { expect, test } from './app.ts';
+import { expect, test } from './support/app.ts';
 
 test('the server behind `npm start` opens every game, and never reloads the page', async ({
   app,

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { cli, downloadBy, expect, test } from './app.ts';
+import { cli, downloadBy, expect, test } from './support/app.ts';
 
 const FOLDER = 'test/fixtures/release-0.1.0';
 /** All that the app of 0.1.0 left in a browser, after three games and a visit to the Lab. */

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { figureIn } from '../../src/soak/figures.ts';
+import { figureIn } from '../../src/lab/statistics/figures.ts';
 import { file, folder, json, turnwright } from './turnwright.ts';
 
 const FINISHED = 'seeds/skirmish/herons-ford.save.json';

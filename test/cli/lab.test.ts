@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { figureIn } from '../../src/soak/figures.ts';
+import { figureIn } from '../../src/lab/statistics/figures.ts';
 import { gamesWith } from '../support/games.ts';
 import { file, folder, json, turnwright } from './turnwright.ts';
 

@@ -7,7 +7,7 @@ import { changesSchema } from '../../src/engine/content/json-schema.ts';
 import { changesIn, loadContent, readLayers } from '../../src/engine/content/load.ts';
 import { InputError } from '../../src/engine/errors.ts';
 import { runScenario } from '../../src/engine/history/scenario.ts';
-import { planMatch } from '../../src/engine/setup.ts';
+import { configureMatch } from '../../src/engine/setup.ts';
 import { loadGame } from '../../src/games/rules.ts';
 import { skirmish } from '../../src/games/skirmish/game.ts';
 import { highway } from '../examples/highway.ts';
@@ -157,13 +157,13 @@ describe('content changes', () => {
 describe('options', () => {
   test('are read in any letter case', () => {
     expect(
-      planMatch(skirmish, { options: { MAP: ' Ford', blue: 'Archer + mender' } }).options,
+      configureMatch(skirmish, { options: { MAP: ' Ford', blue: 'Archer + mender' } }).options,
     ).toMatchObject({ map: 'ford', blue: 'archer,mender' });
   });
 
   test('a preset and the rule switches are content changes, and a switch has the last word', () => {
     const under = (options) =>
-      changesIn(planMatch(skirmish, { options }).content).map(assignmentOf);
+      changesIn(configureMatch(skirmish, { options }).content).map(assignmentOf);
     expect(under({ preset: 'plain-ct', turnsPerTick: 'unlimited' })).toEqual([
       'rules.endTurnBraces=false',
       'rules.turnsPerTick="unlimited"',
@@ -176,7 +176,7 @@ describe('options', () => {
     [{ units: '17' }, 'option units: it must be a whole number from 1 to 16'],
     [{ blue: 'archer,wizard' }, 'option blue: unknown value "wizard"'],
   ])('%j is refused', (options, message) => {
-    expect(() => planMatch(skirmish, { options })).toThrow(message);
+    expect(() => configureMatch(skirmish, { options })).toThrow(message);
   });
 });
 

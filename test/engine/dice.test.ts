@@ -22,9 +22,9 @@ test("a stream in the arena is seedrandom's tychei over a million draws", () => 
 test('rolls are audited, and a scripted one shifts no later roll', () => {
   const audit = (rolls) => {
     const { state } = begin(highway, { rolls }).match;
-    state.tray.audit = [];
+    state.diceControl.audit = [];
     for (let count = 0; count < 5; count++) state.dice.moves[1].roll(20, 'test');
-    return state.tray.audit;
+    return state.diceControl.audit;
   };
   const [forced, ...later] = audit([17]);
   expect(forced).toEqual({

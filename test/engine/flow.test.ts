@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { runEffects } from '../../src/engine/flow/effects.ts';
 import {
-  CARRY_ON,
+  CONTINUE,
   call,
   endMatch,
   finish,
@@ -86,7 +86,13 @@ describe('the step stack, saved and reloaded at every prompt', () => {
 
 function toy(steps, procedures, setUp = (state) => call(state.main)) {
   const declaration = { steps };
-  return { id: 'toy', seats: { min: 1, max: 1, usual: 1 }, declaration, steps: procedures, setUp };
+  return {
+    id: 'toy',
+    seats: { min: 1, max: 1, default: 1 },
+    declaration,
+    steps: procedures,
+    setUp,
+  };
 }
 
 describe('steps', () => {
@@ -130,7 +136,7 @@ describe('steps', () => {
   });
 
   test.each([
-    ['a loop with no prompt', () => CARRY_ON, 'never reaches a prompt'],
+    ['a loop with no prompt', () => CONTINUE, 'never reaches a prompt'],
     ['an unknown stage', () => 'elsewhere', 'has no stage elsewhere'],
     ['finishing the first step', (state) => finish(state.main), 'ran empty'],
     ['finishing another step', (state) => finish(state.other), 'tried to finish another'],

@@ -7,7 +7,7 @@ import { loadContent, readLayers } from '../../src/engine/content/load.ts';
 import { withValue } from '../../src/engine/content/tree.ts';
 import { readMatchFile } from '../../src/engine/history/files.ts';
 import { scenarioText } from '../../src/engine/history/scenario.ts';
-import { Lookout } from '../../src/engine/lookout.ts';
+import { MatchObserver } from '../../src/engine/observer.ts';
 import { cellPath } from '../../src/engine/state/arena.ts';
 import { valueAt } from '../../src/engine/state/named.ts';
 import { GAME_IDS, loadGame } from '../../src/games/rules.ts';
@@ -55,9 +55,9 @@ function orRefused(open) {
 function opensSoundly(open) {
   const history = orRefused(open);
   if (history === undefined) return false;
-  new Lookout(history.match).view(0);
-  expect(history.match.flaw()).toBeUndefined();
-  expect(playOut(history, 'random', history.at + 10).match.flaw()).toBeUndefined();
+  new MatchObserver(history.match).view(0);
+  expect(history.match.findViolation()).toBeUndefined();
+  expect(playOut(history, 'random', history.at + 10).match.findViolation()).toBeUndefined();
   return true;
 }
 

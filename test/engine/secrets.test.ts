@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { eventsFor } from '../../src/engine/events.ts';
-import { Lookout } from '../../src/engine/lookout.ts';
+import { MatchObserver } from '../../src/engine/observer.ts';
 import { NONE } from '../../src/engine/state/fields.ts';
 import { valueAt } from '../../src/engine/state/named.ts';
 import { cellAt, connectFour } from '../examples/connect-four.ts';
@@ -10,11 +10,11 @@ import { begin, play } from '../support/play.ts';
 const dealt = (cards, more = {}) =>
   begin(highway, { position: { 'cards.card.kind': cards }, ...more });
 
-function imagined(history) {
+function sampled(history) {
   let world: unknown;
-  new Lookout(history.match).choose({
-    choose(outlook) {
-      world = outlook.imagine();
+  new MatchObserver(history.match).choose({
+    choose(context) {
+      world = context.sampleWorld();
     },
   });
   return world;
@@ -31,9 +31,9 @@ describe('secrets', () => {
     ]);
   });
 
-  test('an imagined match keeps what the seat sees and deals the rest in every way', () => {
+  test('an sampled match keeps what the seat sees and deals the rest in every way', () => {
     const deals = Array.from({ length: 30 }, (_, seed) => {
-      const world = imagined(dealt(['smoke', 'ambush', 'blank'], { seed: `${seed}` }));
+      const world = sampled(dealt(['smoke', 'ambush', 'blank'], { seed: `${seed}` }));
       return valueAt(world.arena, 'cards.card.kind').join();
     });
     expect(new Set(deals)).toEqual(new Set(['smoke,ambush,blank', 'smoke,blank,ambush']));
@@ -44,8 +44,8 @@ describe('secrets', () => {
     const other = dealt(['smoke', 'blank', 'ambush']);
     other.match.state.dice.moves[0].int32();
     const before = real.match.hash();
-    const world = imagined(real);
-    expect(world.hash()).toBe(imagined(other).hash());
+    const world = sampled(real);
+    expect(world.hash()).toBe(sampled(other).hash());
     expect(valueAt(world.arena, 'dice.moves.0')).not.toEqual(
       valueAt(real.match.arena, 'dice.moves.0'),
     );
@@ -54,14 +54,14 @@ describe('secrets', () => {
 
   test('a preview answers from a copy, and only for the prompted seat', () => {
     const { match } = begin(connectFour);
-    const lookout = new Lookout(match);
-    const { events, view } = lookout.preview(0, ['drop 3']);
+    const observer = new MatchObserver(match);
+    const { events, view } = observer.preview(0, ['drop 3']);
     expect([events, view.board[cellAt(3, 0)], match.state.board[cellAt(3, 0)]]).toEqual([
       [{ type: 'dropped', seat: 0, column: 3, row: 0 }],
       1,
       0,
     ]);
-    expect(lookout.preview(0, ['drop 3', 'drop 3'])).toEqual({ refused: 'It is not your turn.' });
+    expect(observer.preview(0, ['drop 3', 'drop 3'])).toEqual({ refused: 'It is not your turn.' });
   });
 });
 

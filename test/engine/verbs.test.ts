@@ -6,7 +6,7 @@ import { begin, legal, play, reload, verdict } from '../support/play.ts';
 function gameWith(...verbs) {
   return {
     id: 'verbs',
-    seats: { min: 1, max: 1, usual: 1 },
+    seats: { min: 1, max: 1, default: 1 },
     declaration: { steps: { main: step(['ask']) } },
     steps: {
       main: { ask: { seat: () => 0, verbs: verbs.map((verb) => ({ apply() {}, ...verb })) } },
@@ -53,5 +53,5 @@ test('a parameter that does not fit is never taken for another command', () => {
   const { match } = history;
   expect(verdict(history, 'go 0 1')).toBe('legal');
   for (const first of [4096, -1])
-    expect(match.check(match.say('go', first)).name).toBe('outOfRange');
+    expect(match.check(match.commandNamed('go', first)).name).toBe('outOfRange');
 });

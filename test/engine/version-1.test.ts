@@ -80,7 +80,7 @@ describe.each(saves)('the save of $game', async (save) => {
     const { match, log, earlier } = history;
     expect([match.hash(), earlier[0]?.log ?? log]).toEqual([save.hash, save.log]);
     expect(changesIn(match.content)).toEqual([]);
-    expect(playOut(history, 'normal', history.at + 30).match.flaw()).toBeUndefined();
+    expect(playOut(history, 'normal', history.at + 30).match.findViolation()).toBeUndefined();
   };
 
   test('opens whole and unchanged, and can be played on', () => expectWhole(load(game, save)));

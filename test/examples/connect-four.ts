@@ -71,7 +71,7 @@ const play: Procedure<State, 'play'> = {
 
 export const connectFour: Game<State> = {
   id: 'connect-four',
-  seats: { min: 2, max: 2, usual: 2 },
+  seats: { min: 2, max: 2, default: 2 },
   declaration,
   steps: { play },
   bots: {
@@ -83,7 +83,7 @@ export const connectFour: Game<State> = {
   measures: { stallLimit: () => COLUMNS * ROWS },
   setUp: (state) => call(state.play),
   view: ({ board }) => ({ board: board.slice() }),
-  flaw({ board, heights }) {
+  findViolation({ board, heights }) {
     const discsIn = (column: number): number =>
       Array.from({ length: ROWS }, (_, row) => board[cellAt(column, row)]).findLastIndex(
         (disc) => disc !== EMPTY,

@@ -1,7 +1,7 @@
 // A toy race with all that strains a step stack: nested interrupts, secret cards and unwinding.
 import { randomBot } from '../../src/bots/random.ts';
 import {
-  CARRY_ON,
+  CONTINUE,
   call,
   endMatch,
   finish,
@@ -107,7 +107,7 @@ const walk: Procedure<State, 'walk'> = {
     const tile = ++state.runner.tile[mover(state)];
     if (tile === GOAL) return endMatch(state, [state.turn.seat]);
     if (AMBUSH_TILES.includes(tile)) interrupt(state.ambush);
-    return CARRY_ON;
+    return CONTINUE;
   },
 };
 
@@ -127,7 +127,7 @@ const ambush: Procedure<State, 'ambush'> = {
     if (resultOf(state.escape) === 'cancelled') return finish(state.ambush);
     finish(state.ambush);
     call(state.duel);
-    return CARRY_ON;
+    return CONTINUE;
   },
 };
 
@@ -160,13 +160,13 @@ const retreat: Verb<State> = {
 const race: Procedure<State, 'race'> = {
   next(state) {
     call(state.turn, { seat: state.road.turns++ % 2 });
-    return CARRY_ON;
+    return CONTINUE;
   },
 };
 
 export const highway: Game<State> = {
   id: 'highway',
-  seats: { min: 2, max: 2, usual: 2 },
+  seats: { min: 2, max: 2, default: 2 },
   declaration,
   secrets: {
     holder: {

@@ -3,15 +3,15 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { parseJson } from '../../src/engine/content/documents.ts';
 import { readSave } from '../../src/engine/history/save.ts';
 import { skirmish } from '../../src/games/skirmish/game.ts';
+import { OverlayService } from '../../src/session/overlay/service.ts';
 import {
   IDLE_MS_BEFORE_SAVE,
   MAX_COMMANDS_BETWEEN_SAVES,
   Recorder,
 } from '../../src/session/recorder.ts';
+import { Session } from '../../src/session/room.ts';
 import { saveTextOf } from '../../src/session/store.ts';
 import { TIMEOUT_MS } from '../../src/session/timeout.ts';
-import { Desk } from '../../src/web/desk/desk.ts';
-import { Session } from '../../src/web/host/session.ts';
 import { begin } from '../support/play.ts';
 import { MemoryStore } from './memory-store.ts';
 
@@ -94,7 +94,7 @@ test('whatever is done to a match, the store holds just that', async () => {
   const holds = async (plan) => {
     const table = sit();
     const { history, session, store } = table;
-    const desk = await Desk.open(session);
+    const desk = await OverlayService.open(session);
     for (const name of ['wait', ...plan]) {
       await steps[name]({ ...table, desk });
       await settle();
@@ -173,7 +173,7 @@ test('a view that throws does not lose the command', async () => {
 test('nothing is played after the session is closed', async () => {
   const { store, history, session, play } = sit();
   await play(history.match.write(history.match.legal()[0]));
-  const desk = await Desk.open(session);
+  const desk = await OverlayService.open(session);
   session.close();
   await play();
   session.undo(session.id);

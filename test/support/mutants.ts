@@ -13,8 +13,8 @@ const { MUTANTS, MUTANT_SEED = 'mutant', MUTANT_CHANGES = 10 } = process.env;
 const CHANGES_TRIED = Number(MUTANT_CHANGES);
 /** A first checked game takes as long as twenty others, so only a longer search checks them all. */
 const CHECKED_EVERY = MUTANTS ? 1 : 23;
-const LEAST_SHARE_ACCEPTED = 0.4;
-const LEAST_SHARE_PLAYED = 0.8;
+const MIN_SHARE_ACCEPTED = 0.4;
+const MIN_SHARE_PLAYED = 0.8;
 
 const REFUSED = Symbol('refused');
 
@@ -94,7 +94,7 @@ export function testMutants(game, count, tables) {
     );
     const mean = (key) => results.reduce((sum, result) => sum + result[key], 0) / length;
     expect(results.flatMap(({ failure }) => failure ?? []).join('\n')).toBe('');
-    expect(mean('accepted') / CHANGES_TRIED).toBeGreaterThan(LEAST_SHARE_ACCEPTED);
-    expect(mean('isPlayed')).toBeGreaterThan(LEAST_SHARE_PLAYED);
+    expect(mean('accepted') / CHANGES_TRIED).toBeGreaterThan(MIN_SHARE_ACCEPTED);
+    expect(mean('isPlayed')).toBeGreaterThan(MIN_SHARE_PLAYED);
   });
 }

@@ -3,7 +3,7 @@ import { isTree, valueIn, withValue } from '../../src/engine/content/tree.ts';
 
 /** Stands in for a bound that the schema leaves to the game's own checks. */
 const FAR = 1000;
-const LONGEST_LIST = 40;
+const MAX_LIST_LENGTH = 40;
 
 const variantsOf = (node) => (node.oneOf ?? node.anyOf)?.flatMap(variantsOf) ?? [node];
 const constantsOf = (node) => node.enum ?? ('const' in node ? [node.const] : undefined);
@@ -101,14 +101,14 @@ export class Mutator {
 
   varyList(node, list, key) {
     const { dice } = this;
-    const { minItems = 0, maxItems = LONGEST_LIST } = node;
+    const { minItems = 0, maxItems = MAX_LIST_LENGTH } = node;
     const fresh = () => this.invent(node.items, key, dice.pick(list));
     const at = dice.below(list.length + 1);
     return dice.pick([
       () => list.slice(0, minItems),
       () => list.toSpliced(dice.below(list.length), 1),
       () => dice.shuffle([...list]),
-      () => Array(Math.min(maxItems, LONGEST_LIST)).fill(dice.pick(list) ?? fresh()),
+      () => Array(Math.min(maxItems, MAX_LIST_LENGTH)).fill(dice.pick(list) ?? fresh()),
       () => list.toSpliced(at, 0, fresh()),
       () => list.toSpliced(at, 0, fresh()),
       () => Array.from({ length: Math.max(minItems, 1 + dice.below(3)) }, fresh),

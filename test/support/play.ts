@@ -2,8 +2,8 @@ import { parseJson } from '../../src/engine/content/documents.ts';
 import { assignmentLayer } from '../../src/engine/content/layers.ts';
 import { History } from '../../src/engine/history/history.ts';
 import { readSave, saveText, writeSave } from '../../src/engine/history/save.ts';
-import { Lookout } from '../../src/engine/lookout.ts';
-import { planMatch, setupFor } from '../../src/engine/setup.ts';
+import { MatchObserver } from '../../src/engine/observer.ts';
+import { configureMatch, setupFor } from '../../src/engine/setup.ts';
 
 export function begin(
   game,
@@ -13,14 +13,14 @@ export function begin(
     ...(content ? [{ value: content, placeOf: () => 'test' }] : []),
     ...sets.map(assignmentLayer),
   ];
-  const setup = setupFor(game, planMatch(game, { seats, options, layers }), seed);
+  const setup = setupFor(game, configureMatch(game, { seats, options, layers }), seed);
   return new History(game, { ...setup, position, rolls });
 }
 
 /** Plays commands that must be legal, and returns their events in their private forms. */
 export function play(history, ...commands) {
   return commands.flatMap((text) =>
-    history.enter(text).reports.map(({ event, aside }) => aside?.event ?? event),
+    history.enter(text).reports.map(({ event, privateEvent }) => privateEvent?.event ?? event),
   );
 }
 
@@ -35,7 +35,7 @@ export function legal({ match }) {
 }
 
 export function playOut(history, bot, commands = Number.POSITIVE_INFINITY) {
-  const lookout = new Lookout(history.match);
+  const lookout = new MatchObserver(history.match);
   while (!history.match.over && history.at < commands)
     history.play(lookout.commandOf(history.game.bots[bot]));
   return history;

@@ -4,9 +4,9 @@ import { parseYaml } from '../../src/engine/content/documents.ts';
 import { isTree } from '../../src/engine/content/tree.ts';
 import { readMatchFile } from '../../src/engine/history/files.ts';
 import { runScenario } from '../../src/engine/history/scenario.ts';
-import { figureIn } from '../../src/soak/figures.ts';
-import { reportOf } from '../../src/soak/report.ts';
-import { Study } from '../../src/soak/study.ts';
+import { reportOf } from '../../src/lab/report/report.ts';
+import { Study } from '../../src/lab/run/study.ts';
+import { figureIn } from '../../src/lab/statistics/figures.ts';
 import { checkListing } from './listing.ts';
 
 export function jobFor(game, changes = {}) {

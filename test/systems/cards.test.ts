@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { Dice } from '../../src/engine/dice.ts';
-import { Lookout } from '../../src/engine/lookout.ts';
+import { MatchObserver } from '../../src/engine/observer.ts';
 import { NOBODY, NONE } from '../../src/engine/state/fields.ts';
 import { loadGame } from '../../src/games/rules.ts';
-import { scramble } from '../../src/soak/checks/scramble.ts';
+import { scramble } from '../../src/lab/checks/scramble.ts';
 import {
   dealFaceUp,
   hasSeen,
@@ -20,14 +20,14 @@ const [race, expedition] = await Promise.all(['race', 'expedition'].map(loadGame
 
 /** Every cell of the state that the overlay would show to the seat. */
 function seenOf(match, seat) {
-  const isHidden = match.veil.maskFor(seat);
+  const isHidden = match.visibility.maskFor(seat);
   return match.arena.cells.map((cells, place) =>
     Array.from(cells, (value, index) => (isHidden(place, index) ? '?' : value)).join(),
   );
 }
 
-function imagined(match) {
-  return new Lookout(match).choose({ choose: (outlook) => outlook.imagine() });
+function sampled(match) {
+  return new MatchObserver(match).choose({ choose: (context) => context.sampleWorld() });
 }
 
 describe.each([race, expedition])('in $id', (game) => {
@@ -35,12 +35,12 @@ describe.each([race, expedition])('in $id', (game) => {
     const { match } = playOut(begin(game, { seats: 3, seed: 'order' }), 'normal', commands);
     for (const seat of [NONE, 0, 1, 2]) {
       const other = match.fork();
-      scramble(other, other.veil.hiddenFrom(seat), commands);
+      scramble(other, other.visibility.hiddenFrom(seat), commands);
       expect([...other.state.contained.next]).not.toEqual([...match.state.contained.next]);
       expect(seenOf(other, seat)).toEqual(seenOf(match, seat));
-      if (seat === match.seat) expect(imagined(other).hash()).toBe(imagined(match).hash());
+      if (seat === match.seat) expect(sampled(other).hash()).toBe(sampled(match).hash());
     }
-    expect(imagined(match).flaw()).toBeUndefined();
+    expect(sampled(match).findViolation()).toBeUndefined();
   });
 });
 

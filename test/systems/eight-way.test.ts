@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { accrue, Clock, nextReady, setMeter, takeTurn } from '../../src/systems/ct.ts';
-import { EightWayGrid } from '../../src/systems/eight-way-grid.ts';
 import { canCross, Flood, Footing } from '../../src/systems/flood.ts';
 import { Pathfinder, STEP_BY_STEP, UNREACHABLE } from '../../src/systems/pathing.ts';
 import { Shadowcaster } from '../../src/systems/shadowcast.ts';
-import { Topology } from '../../src/systems/topology.ts';
+import { EightWayGrid } from '../../src/systems/topology/eight-way-grid.ts';
+import { Topology } from '../../src/systems/topology/topology.ts';
 
 const SIDE = 11;
 const SEEDED = { seed: 1, numRuns: 60 };
@@ -102,7 +102,7 @@ test('the clock gives the turns and meters that single ticks give, whenever it i
       while (nextReady(ticked, speedOf) === 0) accrue(ticked, speedOf);
       const actor = nextReady(ticked, speedOf);
       setMeter(ticked, actor, takeTurn(ticked, actor));
-      if (turn % windEvery === 0) clock.wind(wound, speedOf);
+      if (turn % windEvery === 0) clock.reset(wound, speedOf);
       if (clock.next(wound, speedOf) !== actor) return false;
     }
     return JSON.stringify(ticked) === JSON.stringify(wound);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { HexGrid, hexesWithin } from '../../src/systems/hex-grid.ts';
 import { Pathfinder, STEP_BY_STEP } from '../../src/systems/pathing.ts';
+import { HexGrid, hexesWithin } from '../../src/systems/topology/hex-grid.ts';
 
 const grid = new HexGrid(hexesWithin(3));
 

@@ -1,11 +1,11 @@
 // Boards with more tiles than 16 bits can number.
 import { expect, test } from 'vitest';
-import { EightWayGrid } from '../../src/systems/eight-way-grid.ts';
 import { Flood, Footing } from '../../src/systems/flood.ts';
-import { HexGrid } from '../../src/systems/hex-grid.ts';
 import { Pathfinder, STEP_BY_STEP } from '../../src/systems/pathing.ts';
 import { Shadowcaster } from '../../src/systems/shadowcast.ts';
-import { SquareGrid } from '../../src/systems/square-grid.ts';
+import { EightWayGrid } from '../../src/systems/topology/eight-way-grid.ts';
+import { HexGrid } from '../../src/systems/topology/hex-grid.ts';
+import { SquareGrid } from '../../src/systems/topology/square-grid.ts';
 
 const SIDE = 300;
 const grid = new EightWayGrid(SIDE, SIDE);

@@ -11,10 +11,10 @@ import {
   itemsIn,
   putLast,
   shuffleInto,
-  slotsFlaw,
+  slotsViolation,
   takeOut,
 } from '../../src/systems/slots.ts';
-import { SquareGrid } from '../../src/systems/square-grid.ts';
+import { SquareGrid } from '../../src/systems/topology/square-grid.ts';
 
 const SEEDED = { seed: 1, numRuns: 150 };
 const arrays = (size, ...names) =>
@@ -189,7 +189,7 @@ describe('slots', () => {
           if (how !== 'out') lists[holder].push(item);
         }
         expect(containers.map((holder) => itemsIn(state, holder))).toEqual(lists.slice(1));
-        expect([itemAt(state, 1, 1), slotsFlaw(state)]).toEqual([lists[1][1] ?? 0, undefined]);
+        expect([itemAt(state, 1, 1), slotsViolation(state)]).toEqual([lists[1][1] ?? 0, undefined]);
       }),
       SEEDED,
     );
@@ -203,6 +203,6 @@ describe('slots', () => {
     shuffleInto(state, 2, 1, new Dice().seed('x'));
     expect([countIn(state, 1), itemsIn(state, 2).sort()]).toEqual([0, [3, 5]]);
     state.contained.holder[7] = 1;
-    expect(slotsFlaw(state)).toBe('an item is missing from its container');
+    expect(slotsViolation(state)).toBe('an item is missing from its container');
   });
 });

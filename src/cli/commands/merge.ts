@@ -1,8 +1,8 @@
 import { parseJson } from '../../engine/content/documents.ts';
 import { loadGame } from '../../games/rules.ts';
-import { readExpectations } from '../../soak/expectations.ts';
-import { resultOf } from '../../soak/result.ts';
-import { mergeShards, readShard } from '../../soak/shards.ts';
+import { resultOf } from '../../lab/report/result.ts';
+import { mergeShards, readShard } from '../../lab/run/shards.ts';
+import { readExpectations } from '../../lab/statistics/expectations.ts';
 import { readSource } from '../io.ts';
 import { deliver, Folder } from '../output.ts';
 import type { RunFlags } from '../running.ts';

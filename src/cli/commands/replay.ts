@@ -21,7 +21,7 @@ function numbered(lines: readonly string[]): string[] {
   return lines.map((line, index) => `${String(index + 1).padStart(width)}  ${line}`);
 }
 
-function logLines({ log, marks }: History): string[] {
+function logLines({ log, entryInfo: marks }: History): string[] {
   return numbered(
     log.map((entry, index) =>
       typeof entry === 'string'
@@ -109,7 +109,7 @@ export async function replay(path: string, flags: Flags): Promise<void> {
     '',
     ...(divergence ? keptLines(history) : logLines(history)),
     '',
-    ...(game.sketch?.(match.state) ?? []),
+    ...(game.renderText?.(match.state) ?? []),
     '',
     standing(history),
     divergence

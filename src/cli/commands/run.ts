@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { gameOf, parseYaml } from '../../engine/content/documents.ts';
-import { InputError, knownName, messageOf, within } from '../../engine/errors.ts';
+import { InputError, knownName, messageOf, withContext } from '../../engine/errors.ts';
 import { runScenario } from '../../engine/history/scenario.ts';
 import { GAME_IDS, loadGame } from '../../games/rules.ts';
 import { EXIT, onDisk, plain, printResult, readSource } from '../io.ts';
@@ -28,7 +28,7 @@ function scenariosAt(path: string): string[] {
 async function judge(file: string): Promise<Verdict> {
   const document = parseYaml(readSource(file));
   const named = gameOf(document, 'scenario');
-  const id = within(document.placeOf(['game']), () => knownName('game', named, GAME_IDS));
+  const id = withContext(document.placeOf(['game']), () => knownName('game', named, GAME_IDS));
   const { name, failures } = runScenario(await loadGame(id), document);
   return { file, name, passed: failures.length === 0, failures };
 }

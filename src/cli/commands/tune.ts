@@ -1,4 +1,4 @@
-import { tune as tuneOn } from '../../soak/tuning.ts';
+import { tune as tuneOn } from '../../lab/studies/tuning.ts';
 import { deliver, Folder } from '../output.ts';
 import { gamesIn, jobOf, onPool, type RunFlags } from '../running.ts';
 

@@ -1,6 +1,6 @@
 import { describeChange } from '../../engine/content/differences.ts';
 import { changesIn, loadContent, readLayers } from '../../engine/content/load.ts';
-import { plural } from '../../engine/words.ts';
+import { plural } from '../../engine/util/words.ts';
 import { loadGame } from '../../games/rules.ts';
 import { printResult, readSource } from '../io.ts';
 

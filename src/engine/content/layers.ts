@@ -1,4 +1,4 @@
-import { InputError, wholeNumber, within } from '../errors.ts';
+import { InputError, wholeNumber, withContext } from '../errors.ts';
 import { splitAssignment } from '../options.ts';
 import { type Document, parseYaml } from './documents.ts';
 import { MAX_NESTING } from './limits.ts';
@@ -70,7 +70,7 @@ function merge(base: unknown, change: unknown, path: string[], layer: Layer): un
   if (Array.isArray(base)) {
     const list = [...base];
     for (const [key, value] of Object.entries(change)) {
-      const index = within(place(key), () => wholeNumber('the index', key, 0, list.length));
+      const index = withContext(place(key), () => wholeNumber('the index', key, 0, list.length));
       list[index] = merge(list[index], value, [...path, key], layer);
     }
     return list.filter((item) => item !== null);

@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { InputError, quote, unknownName } from '../errors.ts';
 import type { Problem } from './tables.ts';
 
-const MOST_PROBLEMS_SHOWN = 10;
+const MAX_PROBLEMS_SHOWN = 10;
 
 const TYPE_NAMES: Record<string, string> = {
   int: 'a whole number',
@@ -80,7 +80,7 @@ export function refusal(
   problems: readonly Problem[],
   placeOf: (problem: Problem) => string,
 ): DataError {
-  const lines = problems.slice(0, MOST_PROBLEMS_SHOWN).map((problem) => {
+  const lines = problems.slice(0, MAX_PROBLEMS_SHOWN).map((problem) => {
     const parts = [placeOf(problem), problem.path.join('.'), problem.message];
     return parts.filter((part) => part !== '').join(': ');
   });

@@ -20,7 +20,7 @@ export interface Problem {
   readonly message: string;
 }
 
-const MOST_ENTRIES = 1000;
+const MAX_ENTRIES = 1000;
 const ID = /^[a-z][a-z0-9-]{0,39}$/;
 
 /** The schema of a table: entries by id. */
@@ -28,8 +28,8 @@ export function tableOf<Value extends z.ZodType>(entry: Value): z.ZodRecord<z.Zo
   const id = z.string().regex(ID, 'an id is up to 40 lower-case letters, digits and hyphens');
   return z.record(id, entry).refine((table) => {
     const size = Object.keys(table).length;
-    return size >= 1 && size <= MOST_ENTRIES;
-  }, `a table holds from 1 to ${MOST_ENTRIES} entries`);
+    return size >= 1 && size <= MAX_ENTRIES;
+  }, `a table holds from 1 to ${MAX_ENTRIES} entries`);
 }
 
 const serials = new Map<string, number>();
@@ -71,7 +71,7 @@ export function checkReference(
 
 /** Tells a soak run that the entry's effect has resolved: for the seat that gave the last command, unless another is named. */
 export function markUsed(state: BaseState, entry: Entry, seat?: Seat): void {
-  state.ledger?.use(entry, seat ?? state.match.seat);
+  state.telemetry?.use(entry, seat ?? state.match.seat);
 }
 
 export function byIds<Info extends { id: string }>(entries: readonly Info[]): Record<string, Info> {

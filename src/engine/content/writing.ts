@@ -3,7 +3,7 @@ import type { Difference } from '../snapshot.ts';
 import { headerFor } from './documents.ts';
 import { type Tree, withValue } from './tree.ts';
 
-const LONGEST_INLINE_LIST = 4;
+const MAX_INLINE_LIST_LENGTH = 4;
 
 /** Short lists stay on one line, as does each part of the keys in `dense`. */
 export function yamlOf(value: Tree, dense: readonly string[] = []): string {
@@ -17,7 +17,7 @@ export function yamlOf(value: Tree, dense: readonly string[] = []): string {
     },
     Collection(_, node, ancestors) {
       const isShort =
-        isSeq(node) && node.items.length <= LONGEST_INLINE_LIST && node.items.every(isScalar);
+        isSeq(node) && node.items.length <= MAX_INLINE_LIST_LENGTH && node.items.every(isScalar);
       node.flow = isShort || ancestors.some((ancestor) => packed.includes(ancestor));
     },
   });

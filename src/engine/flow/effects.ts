@@ -1,12 +1,12 @@
 import type { BaseState } from '../state/declaration.ts';
 import { type Field, int, open } from '../state/fields.ts';
-import { type Automatic, CARRY_ON, type Next } from './steps.ts';
+import { type Automatic, CONTINUE, type Next } from './steps.ts';
 
-export const MOST_EFFECTS = 32;
+export const MAX_EFFECTS = 32;
 
 /** The local that a step needs in order to run a list of effects. */
 export const EFFECT_CURSOR: { nextEffect: Field<number> } = open({
-  nextEffect: int(0, MOST_EFFECTS),
+  nextEffect: int(0, MAX_EFFECTS),
 });
 
 /** What each kind of effect does. A handler may call a child step or open an interrupt. */
@@ -42,7 +42,7 @@ export function runEffects<
     const effect = effects[cursor.nextEffect++];
     state.onEffect?.(effect.kind);
     (handlers.get(effect.kind) as Handler)(state, effect);
-    return CARRY_ON;
+    return CONTINUE;
   };
   effectKinds.set(run, [...handlers.keys()]);
   return run;

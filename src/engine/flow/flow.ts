@@ -1,10 +1,10 @@
-import type { BaseState, Progress } from '../state/declaration.ts';
+import type { BaseState, MatchStatus } from '../state/declaration.ts';
 import { NONE, type Seat } from '../state/fields.ts';
 import type { RecordCells } from '../state/records.ts';
 import type { Program, StageCode, StepCode } from './program.ts';
 
 /** Far beyond any real chain of rules between two prompts; reaching it means a loop. */
-const MOST_STAGES_IN_A_ROW = 1_000_000;
+const MAX_STAGES_IN_A_ROW = 1_000_000;
 
 /**
  * The step stack. It lies wholly in the arena: a stage and an instance id for each running step,
@@ -18,7 +18,7 @@ export class Flow {
 
   constructor(
     private readonly program: Program,
-    private readonly progress: Progress,
+    private readonly status: MatchStatus,
     private readonly stack: Int32Array,
     private readonly instances: Int32Array,
     steps: readonly RecordCells[],
@@ -30,7 +30,7 @@ export class Flow {
 
   /** The stage on top of the stack. Only a match that is not over has one. */
   get stage(): StageCode {
-    return this.program.stages[this.stack[this.progress.depth - 1]];
+    return this.program.stages[this.stack[this.status.depth - 1]];
   }
 
   /** The id of the innermost open interrupt, or 0. */
@@ -40,23 +40,23 @@ export class Flow {
 
   /** Runs stages until one prompts a seat, and returns it; or until the match ends. */
   run(state: BaseState): StageCode | undefined {
-    const { progress } = this;
-    for (let count = 0; progress.depth > 0; count++) {
-      const depth = progress.depth - 1;
+    const { status } = this;
+    for (let count = 0; status.depth > 0; count++) {
+      const depth = status.depth - 1;
       const stage = this.program.stages[this.stack[depth]];
       if (stage.seat !== undefined) {
         const seat = stage.seat(state);
         if (!(seat >= 0)) throw new Error(`${stage.name} prompts no seat`);
-        progress.seat = seat;
+        status.seat = seat;
         this.finished = NONE;
         return stage;
       }
-      if (count === MOST_STAGES_IN_A_ROW) throw new Error(`${stage.name} never reaches a prompt`);
+      if (count === MAX_STAGES_IN_A_ROW) throw new Error(`${stage.name} never reaches a prompt`);
       const next = stage.run?.(state);
       state.epoch++;
       if (typeof next === 'string') this.goTo(depth, stage.step, next);
     }
-    if (!progress.over) throw new Error('The step stack ran empty before the match ended');
+    if (!status.over) throw new Error('The step stack ran empty before the match ended');
     return undefined;
   }
 
@@ -70,7 +70,7 @@ export class Flow {
   }
 
   push(index: number, isInterrupt: boolean): void {
-    const { progress } = this;
+    const { status } = this;
     const step = this.program.steps[index];
     const { nesting, initials } = step;
     if (this.runsOf(step) === nesting) {
@@ -82,9 +82,9 @@ export class Flow {
       for (let outer = at + nesting - 1; outer > at; outer--) cells[outer] = cells[outer - 1];
       cells[at] = initials[local];
     }
-    this.stack[progress.depth] = step.firstStage;
-    if (isInterrupt) this.instances[progress.depth] = ++progress.interrupts;
-    progress.depth++;
+    this.stack[status.depth] = step.firstStage;
+    if (isInterrupt) this.instances[status.depth] = ++status.interrupts;
+    status.depth++;
   }
 
   finish(index: number, result: unknown): void {
@@ -105,20 +105,20 @@ export class Flow {
     if (this.runsOf(step) === 0)
       throw new Error(`Cannot unwind to ${step.name}: it is not running`);
     while (this.stage.step !== step) this.pop();
-    this.goTo(this.progress.depth - 1, step, stage);
+    this.goTo(this.status.depth - 1, step, stage);
   }
 
   end(winners: readonly Seat[]): void {
-    const { progress } = this;
-    while (progress.depth > 0) this.pop();
-    progress.over = true;
-    progress.seat = NONE;
-    for (const seat of winners) progress.winners |= 1 << seat;
+    const { status } = this;
+    while (status.depth > 0) this.pop();
+    status.over = true;
+    status.seat = NONE;
+    for (const seat of winners) status.winners |= 1 << seat;
   }
 
   /** What is wrong with a stack that came from a file or an edit, if anything. */
-  flaw(): string | undefined {
-    const { depth, over } = this.progress;
+  findViolation(): string | undefined {
+    const { depth, over } = this.status;
     const isWhole = this.stack.every((stage, at) => (stage !== NONE) === at < depth);
     if (depth > this.stack.length || !isWhole) return 'the step stack does not match its depth';
     if (over !== (depth === 0)) return 'a match is over exactly when its step stack is empty';
@@ -128,14 +128,14 @@ export class Flow {
   }
 
   private stepAt(depth: number): StepCode | undefined {
-    return depth < this.progress.depth ? this.program.stages[this.stack[depth]].step : undefined;
+    return depth < this.status.depth ? this.program.stages[this.stack[depth]].step : undefined;
   }
 
   private runsOf(step: StepCode): number {
     const { stack } = this;
     const { firstStage, stages } = step;
     let runs = 0;
-    for (let depth = this.progress.depth - 1; depth >= 0; depth--) {
+    for (let depth = this.status.depth - 1; depth >= 0; depth--) {
       if (stack[depth] >= firstStage && stack[depth] < firstStage + stages.length) runs++;
     }
     return runs;
@@ -150,7 +150,7 @@ export class Flow {
       for (let at = local * nesting; at < last; at++) cells[at] = cells[at + 1];
       cells[last] = initials[local];
     }
-    const depth = --this.progress.depth;
+    const depth = --this.status.depth;
     this.stack[depth] = NONE;
     this.instances[depth] = 0;
   }

@@ -3,7 +3,7 @@ import type { Flow } from './flow.ts';
 import type { Program, VerbCode } from './program.ts';
 import { type Command, firstOf, packCommand, type Reason, secondOf, verbOf } from './verbs.ts';
 
-const LONGEST_COMMAND = 200;
+const MAX_COMMAND_LENGTH = 200;
 
 const LATE_ANSWER: Reason = { name: 'lateAnswer', message: 'That moment has passed.' };
 
@@ -31,8 +31,8 @@ export function readCommand(
   text: string,
 ): Command | Reason {
   try {
-    if (text.length > LONGEST_COMMAND) {
-      throw new InputError(`a command has at most ${LONGEST_COMMAND} characters`);
+    if (text.length > MAX_COMMAND_LENGTH) {
+      throw new InputError(`a command has at most ${MAX_COMMAND_LENGTH} characters`);
     }
     const [name, ...words] = text
       .trim()

@@ -4,7 +4,7 @@ import { NONE } from '../state/fields.ts';
 import type { Layout } from '../state/layout.ts';
 import type { Automatic, Prompt } from './steps.ts';
 import { checkPrompt, checkVerb } from './verb-checks.ts';
-import { type Command, MOST_VERBS, packCommand, type Verb } from './verbs.ts';
+import { type Command, MAX_VERBS, packCommand, type Verb } from './verbs.ts';
 
 export type Procedures<State> = Readonly<
   Record<string, Readonly<Record<string, Automatic<State> | Prompt<State>>>>
@@ -88,7 +88,7 @@ export class Program {
     const prompt = typeof body === 'function' ? undefined : body;
     if (prompt) checkPrompt(name, prompt);
     const verbs = prompt?.verbs.map((verb) => this.codeOf(verb)) ?? [];
-    const allows = new Uint8Array(MOST_VERBS);
+    const allows = new Uint8Array(MAX_VERBS);
     for (const { index } of verbs) allows[index] = 1;
     const run = typeof body === 'function' ? body : undefined;
     const pass = prompt?.pass ? this.codeOf(prompt.pass).index : NONE;
@@ -103,7 +103,7 @@ export class Program {
     const params = verb.params ?? [];
     const domains = params.map((field) => this.layout.domainOf(field));
     checkVerb(verb, domains);
-    if (this.verbs.length === MOST_VERBS) throw new Error(`A game may have ${MOST_VERBS} verbs`);
+    if (this.verbs.length === MAX_VERBS) throw new Error(`A game may have ${MAX_VERBS} verbs`);
     // A parameter always names something: "none" is left out of its range.
     const [firstMin = 0, secondMin = 0] = domains.map(({ min }, place) =>
       params[place].kind === 'entity' ? 1 : Math.max(0, min),

@@ -37,8 +37,8 @@ export interface Step<Stage extends string = string, Locals = unknown, Result = 
 }
 
 /** Leaves the stage as it is: after `finish` and its kin, or to run the same stage again. */
-export const CARRY_ON: unique symbol = Symbol('carry on');
-export type Next<Stage extends string = never> = Stage | typeof CARRY_ON;
+export const CONTINUE: unique symbol = Symbol('carry on');
+export type Next<Stage extends string = never> = Stage | typeof CONTINUE;
 
 /** A stage that waits for a seat. Who is asked must depend on public facts only. */
 export interface Prompt<State, Stage extends string = string> {
@@ -86,9 +86,9 @@ export function interrupt<Locals>(
 export function finish<Result>(
   running: Step<string, unknown, Result>,
   result?: NoInfer<Result>,
-): typeof CARRY_ON {
+): typeof CONTINUE {
   running.$flow.finish(running.$index, result);
-  return CARRY_ON;
+  return CONTINUE;
 }
 
 /** What a child finished with. Read it in the stage that resumes; it is gone by the next prompt. */
@@ -100,13 +100,13 @@ export function resultOf<Result>(child: Step<string, unknown, Result>): Result {
 export function unwind<Stage extends string>(
   ancestor: Step<Stage>,
   stage: NoInfer<Stage>,
-): typeof CARRY_ON {
+): typeof CONTINUE {
   ancestor.$flow.unwind(ancestor.$index, stage);
-  return CARRY_ON;
+  return CONTINUE;
 }
 
 /** No winners means a draw, or in a co-operative game a loss. */
-export function endMatch(state: BaseState, winners: readonly Seat[]): typeof CARRY_ON {
+export function endMatch(state: BaseState, winners: readonly Seat[]): typeof CONTINUE {
   state.flow.end(winners);
-  return CARRY_ON;
+  return CONTINUE;
 }

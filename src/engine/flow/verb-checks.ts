@@ -2,7 +2,7 @@
 import type { Domain } from '../state/domain.ts';
 import type { Field } from '../state/fields.ts';
 import type { Prompt } from './steps.ts';
-import { LARGEST_PARAM, type Verb } from './verbs.ts';
+import { MAX_PARAM, type Verb } from './verbs.ts';
 
 /** Three of them and an instance id fit in a command. Commas are joined to what is beside them. */
 const WORD = /^(?![#,])\S{1,60}(?<!,)$/;
@@ -15,9 +15,9 @@ function checkWord(name: string, what: string): void {
 }
 
 function checkParam(verb: string, field: Field, { min, max, names }: Domain): void {
-  if (max > LARGEST_PARAM || (field.kind === 'number' && min < 0)) {
+  if (max > MAX_PARAM || (field.kind === 'number' && min < 0)) {
     throw new Error(
-      `A parameter of "${verb}" runs from ${min} to ${max}, but must lie within 0 to ${LARGEST_PARAM}; shift it, split it in two, or use oneOf`,
+      `A parameter of "${verb}" runs from ${min} to ${max}, but must lie within 0 to ${MAX_PARAM}; shift it, split it in two, or use oneOf`,
     );
   }
   for (const name of names ?? []) if (name !== null) checkWord(name, 'The parameter');

@@ -37,23 +37,23 @@ export interface Verb<State, Stage extends string = never> {
 /** A verb's number and its two parameters in one integer. */
 export type Command = number;
 
-export const MOST_VERBS = 128;
-export const LARGEST_PARAM = 4095;
+export const MAX_VERBS = 128;
+export const MAX_PARAM = 4095;
 /** The sign bit, which makes the second parameter negative. */
 const OUT_OF_RANGE = 1 << 31;
 
 /** A parameter that does not fit would spill into the other, so it makes a command that is never legal. */
 export function packCommand(verb: number, first: number, second: number): Command {
-  if (((first | second) & ~LARGEST_PARAM) !== 0) return verb | OUT_OF_RANGE;
+  if (((first | second) & ~MAX_PARAM) !== 0) return verb | OUT_OF_RANGE;
   return verb | (first << 7) | (second << 19);
 }
 
 export function verbOf(command: Command): number {
-  return command & (MOST_VERBS - 1);
+  return command & (MAX_VERBS - 1);
 }
 
 export function firstOf(command: Command): number {
-  return (command >> 7) & LARGEST_PARAM;
+  return (command >> 7) & MAX_PARAM;
 }
 
 export function secondOf(command: Command): number {

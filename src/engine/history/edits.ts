@@ -2,10 +2,10 @@ import { z } from 'zod';
 import { assignmentOf, differences } from '../content/differences.ts';
 import { assignmentLayer, loggedLayer } from '../content/layers.ts';
 import { loadContent, type Revision } from '../content/load.ts';
-import { HIGHEST_SCRIPTED_ROLL } from '../dice.ts';
+import { MAX_SCRIPTED_VALUE } from '../dice.ts';
 import { InputError, messageOf, quote } from '../errors.ts';
-import { Lookout } from '../lookout.ts';
 import type { Match } from '../match.ts';
+import { MatchObserver } from '../observer.ts';
 import { type Setup, shapeOf } from '../setup.ts';
 import type { BaseState } from '../state/declaration.ts';
 import { NONE } from '../state/fields.ts';
@@ -42,7 +42,7 @@ export const namedStateSchema: z.ZodType<NamedState> = z.record(
   ),
 );
 
-export const rollsSchema: z.ZodType<number[]> = z.array(z.int().min(1).max(HIGHEST_SCRIPTED_ROLL));
+export const rollsSchema: z.ZodType<number[]> = z.array(z.int().min(1).max(MAX_SCRIPTED_VALUE));
 
 export const editSchema: z.ZodType<Edit> = z.strictObject({
   note: z.string().optional(),
@@ -58,7 +58,7 @@ function membersOf(compiled: unknown): string {
 }
 
 /** Whether the match can go on under the content, or needs a restart for it. */
-export function canTakeUp({ game, state }: Match, setup: Setup, content: Revision): boolean {
+export function canApplyContent({ game, state }: Match, setup: Setup, content: Revision): boolean {
   return (
     membersOf(content.compiled) === membersOf(state.content) &&
     JSON.stringify(shapeOf(game, { ...setup, content })) === JSON.stringify(state.shape)
@@ -69,7 +69,7 @@ function revise(trial: Match, setup: Setup, assignments: readonly string[]): voi
   const { game, state } = trial;
   const { data, builtIn } = trial.content;
   const content = loadContent(game.content, assignments.map(loggedLayer), data, builtIn);
-  if (!canTakeUp(trial, setup, content))
+  if (!canApplyContent(trial, setup, content))
     throw new InputError("this changes a table's members or a size, so it needs a restart");
   // The list is shared with the real match, which must not change unless the edit is accepted.
   trial.revisions = [...trial.revisions];
@@ -84,7 +84,7 @@ function prepared<State extends BaseState>(
 ): Match<State> {
   const trial = match.fork();
   if (edit.content) revise(trial, setup, edit.content);
-  if (edit.rolls) trial.state.tray.force(edit.rolls);
+  if (edit.rolls) trial.state.diceControl.force(edit.rolls);
   return trial;
 }
 
@@ -107,18 +107,18 @@ export function edited<State extends BaseState>(
   edit: Edit,
 ): Match<State> {
   const trial = prepared(match, setup, edit);
-  trial.arrange(edit.fields ?? {});
+  trial.applyFields(edit.fields ?? {});
   return trial;
 }
 
 /** No list of invariants is complete, so a position is also shown to each seat and tried with each command. */
 export function checkPlayable(match: Match): void {
-  const [lookout, next] = [new Lookout(match), match.fork()];
+  const [observer, next] = [new MatchObserver(match), match.fork()];
   try {
-    for (let seat = NONE; seat < match.state.shape.seats; seat++) lookout.view(seat);
+    for (let seat = NONE; seat < match.state.shape.seats; seat++) observer.view(seat);
     for (const command of match.legal()) {
       // A forced roll may well be meant for another die than this command would throw.
-      next.copy(match).state.tray.script.fill(0);
+      next.copy(match).state.diceControl.script.fill(0);
       next.play(command);
     }
   } catch (error) {

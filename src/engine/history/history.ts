@@ -1,5 +1,5 @@
 import { InputError } from '../errors.ts';
-import { type Journal, listen } from '../events.ts';
+import { type Journal, recordEvents } from '../events.ts';
 import type { Command, Reason } from '../flow/verbs.ts';
 import type { Game } from '../game.ts';
 import type { Match } from '../match.ts';
@@ -25,14 +25,14 @@ interface Checkpoint {
 type EntryKind = 'choice' | 'forced' | 'final';
 
 /** What is known of an entry. */
-export interface Mark {
+export interface EntryInfo {
   /** `NONE` for an edit. */
   readonly seat: Seat;
   /** For an entry from a file, it is worked out only when an undo comes to it. */
   kind: EntryKind | undefined;
 }
 
-const MOST_CHECKPOINTS = 64;
+const MAX_CHECKPOINTS = 64;
 const FIRST_SPACING = 16;
 
 export function isRefusal(outcome: Journal | Reason): outcome is Reason {
@@ -42,7 +42,7 @@ export function isRefusal(outcome: Journal | Reason): outcome is Reason {
 /** Call before a command. Ask the answer at each event, since a thing may be shown and hidden again, and at the end. */
 function watchKind(match: Match, command: Command): () => EntryKind {
   const kind = match.forced() === command ? 'forced' : 'choice';
-  const hasLearnt = match.veil.watch(match.seat);
+  const hasLearnt = match.visibility.watchForReveal(match.seat);
   const { interrupts } = match.state.match;
   return () => (hasLearnt() || match.state.match.interrupts > interrupts ? 'final' : kind);
 }
@@ -51,7 +51,7 @@ function watchKind(match: Match, command: Command): () => EntryKind {
 export class History<State extends BaseState = BaseState> {
   readonly match: Match<State>;
   readonly log: LogEntry[] = [];
-  readonly marks: Mark[] = [];
+  readonly entryInfo: EntryInfo[] = [];
   /** What the set-up reported, up to the first prompt. */
   readonly opening: Journal;
   /** How many entries of the log lie behind the match. */
@@ -62,7 +62,7 @@ export class History<State extends BaseState = BaseState> {
   /** Whether the match is over at the end of the log, wherever it is wound to. */
   isFinished: boolean;
   /** Rises whenever entries are dropped, so that what was worked out from the log can be too. */
-  cuts = 0;
+  truncations = 0;
   private checkpoints: Checkpoint[] = [];
   private spacing: number;
 
@@ -73,12 +73,12 @@ export class History<State extends BaseState = BaseState> {
     // Stored pages make each checkpoint that much dearer.
     this.spacing = FIRST_SPACING * (1 + (game.declaration.pages?.count ?? 0));
     this.match = blankMatch(game, setup);
-    this.opening = listen(this.match.state, () => this.match.start(setup));
+    this.opening = recordEvents(this.match.state, () => this.match.start(setup));
     this.isFinished = this.match.over;
     this.keepCheckpoint();
   }
 
-  get isWoundBack(): boolean {
+  get isRewound(): boolean {
     return this.at < this.log.length;
   }
 
@@ -101,7 +101,7 @@ export class History<State extends BaseState = BaseState> {
     const kind = isBulk || this.game.hasNoUndo ? undefined : watchKind(match, command);
     let journal: Journal;
     try {
-      journal = listen(state, () => match.play(command), kind);
+      journal = recordEvents(state, () => match.play(command), kind);
     } catch (error) {
       // The rules stopped halfway, so go back to the last good state.
       this.seek(this.at);
@@ -125,7 +125,8 @@ export class History<State extends BaseState = BaseState> {
 
   /** Plays an entry from a file, refusing it as bad input if it is not legal. */
   enter(entry: LogEntry): Journal {
-    if (typeof entry !== 'string') return listen(this.match.state, () => this.applyEdit(entry));
+    if (typeof entry !== 'string')
+      return recordEvents(this.match.state, () => this.applyEdit(entry));
     const command = this.match.read(entry);
     if (typeof command === 'number') return this.play(command, true);
     throw new InputError(`"${entry}" is refused: ${command.message}`);
@@ -137,7 +138,7 @@ export class History<State extends BaseState = BaseState> {
    */
   undoTarget(seat: Seat): number {
     if (this.game.hasNoUndo) return NONE;
-    for (let index = this.at - 1; this.marks[index]?.seat === seat; index--) {
+    for (let index = this.at - 1; this.entryInfo[index]?.seat === seat; index--) {
       const kind = this.kindOf(index);
       if (kind !== 'forced') return kind === 'choice' ? index : NONE;
     }
@@ -152,12 +153,12 @@ export class History<State extends BaseState = BaseState> {
 
   /** Winds the match to just after entry `target`, keeping the log. */
   seek(target: number): void {
-    this.wind(this.match, target);
+    this.seekOn(this.match, target);
     this.at = target;
   }
 
   /** Puts the match, or a fork of it, just after entry `target`. It stands at `from`, if that is known. */
-  wind(match: Match<State>, target: number, from = NONE): void {
+  seekOn(match: Match<State>, target: number, from = NONE): void {
     const checkpoint = this.checkpoints.findLast(({ at }) => at <= target) as Checkpoint;
     const isOnTheWay = from >= checkpoint.at && from <= target;
     if (!isOnTheWay) {
@@ -168,8 +169,8 @@ export class History<State extends BaseState = BaseState> {
   }
 
   /** Plays entry `index`, counted from 0, on a match that stands just before it. */
-  retell(match: Match<State>, index: number): Journal {
-    return listen(match.state, () => this.redo(match, index));
+  replayEntry(match: Match<State>, index: number): Journal {
+    return recordEvents(match.state, () => this.redo(match, index));
   }
 
   /** A history of its own that ends where this one stands. */
@@ -178,10 +179,10 @@ export class History<State extends BaseState = BaseState> {
     branch.match.copy(this.match);
     for (const [index, entry] of this.log.slice(0, this.at).entries()) {
       branch.log.push(entry);
-      branch.marks.push(this.marks[index]);
+      branch.entryInfo.push(this.entryInfo[index]);
     }
     for (const kind of this.tampering) branch.tampering.add(kind);
-    if (this.isWoundBack) branch.tampering.add('rewound');
+    if (this.isRewound) branch.tampering.add('rewound');
     const { at, earlier, spacing, match } = this;
     const checkpoints = this.checkpoints.filter((kept) => kept.at <= at);
     return Object.assign(branch, { at, earlier, spacing, checkpoints, isFinished: match.over });
@@ -189,7 +190,7 @@ export class History<State extends BaseState = BaseState> {
 
   /** Plays the next entry of a log that was wound back. */
   forward(): Journal {
-    return this.retell(this.match, this.at++);
+    return this.replayEntry(this.match, this.at++);
   }
 
   /** What the last `count` entries reported, oldest first. */
@@ -202,15 +203,15 @@ export class History<State extends BaseState = BaseState> {
   }
 
   private kindOf(index: number): EntryKind {
-    const mark = this.marks[index];
-    if (mark.kind === undefined) {
+    const info = this.entryInfo[index];
+    if (info.kind === undefined) {
       const copy = this.match.fork();
-      this.wind(copy, index);
+      this.seekOn(copy, index);
       const kind = watchKind(copy, copy.read(this.log[index] as string) as Command);
-      listen(copy.state, () => this.redo(copy, index), kind);
-      mark.kind = kind();
+      recordEvents(copy.state, () => this.redo(copy, index), kind);
+      info.kind = kind();
     }
-    return mark.kind;
+    return info.kind;
   }
 
   private redo(match: Match<State>, index: number): void {
@@ -221,17 +222,17 @@ export class History<State extends BaseState = BaseState> {
 
   private dropFuture(): void {
     this.isFinished = this.match.over;
-    if (!this.isWoundBack) return;
-    this.cuts++;
+    if (!this.isRewound) return;
+    this.truncations++;
     this.log.length = this.at;
-    this.marks.length = this.at;
+    this.entryInfo.length = this.at;
     this.checkpoints = this.checkpoints.filter(({ at }) => at <= this.at);
   }
 
-  private append(entry: LogEntry, mark: Mark): void {
+  private append(entry: LogEntry, info: EntryInfo): void {
     this.dropFuture();
     this.log.push(entry);
-    this.marks.push(mark);
+    this.entryInfo.push(info);
     if (++this.at % this.spacing === 0) this.keepCheckpoint();
   }
 
@@ -239,7 +240,7 @@ export class History<State extends BaseState = BaseState> {
   private keepCheckpoint(): void {
     const { match, at } = this;
     this.checkpoints.push({ at, bytes: match.arena.bytes.slice(), hash: match.hash() });
-    if (this.checkpoints.length <= MOST_CHECKPOINTS) return;
+    if (this.checkpoints.length <= MAX_CHECKPOINTS) return;
     this.spacing *= 2;
     this.checkpoints = this.checkpoints.filter((kept) => kept.at % this.spacing === 0);
   }

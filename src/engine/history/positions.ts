@@ -1,6 +1,6 @@
 // The rules repair a position and play on from it. Neither may quietly undo what a designer gave.
 import { InputError } from '../errors.ts';
-import { listen } from '../events.ts';
+import { recordEvents } from '../events.ts';
 import type { Match } from '../match.ts';
 import { type NamedState, valuesNotHeld } from '../state/named.ts';
 
@@ -12,8 +12,8 @@ interface Outcome {
 
 function tryOut(trial: Match, fields: NamedState, onRepaired?: () => void): Outcome {
   let laid = '';
-  const journal = listen(trial.state, () =>
-    trial.arrange(fields, () => {
+  const journal = recordEvents(trial.state, () =>
+    trial.applyFields(fields, () => {
       laid = trial.hash();
       onRepaired?.();
     }),

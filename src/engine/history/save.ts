@@ -4,16 +4,16 @@ import { changesIn, loadContent, type Revision } from '../content/load.ts';
 import { inOrder, orderOf, orderSchema } from '../content/order.ts';
 import { perContent } from '../content/tables.ts';
 import type { Tree } from '../content/tree.ts';
-import { InputError, messageOf, within } from '../errors.ts';
+import { InputError, messageOf, withContext } from '../errors.ts';
 import type { Game } from '../game.ts';
 import type { Match } from '../match.ts';
 import { completeOptions, listOptions, readOptions } from '../options.ts';
-import { blankMatch, checkSeats, LONGEST_SEED, type Setup, setupFor } from '../setup.ts';
+import { blankMatch, checkSeats, MAX_SEED_LENGTH, type Setup, setupFor } from '../setup.ts';
 import { Arena } from '../state/arena.ts';
 import { firstDifference } from '../state/compare.ts';
 import { Layout } from '../state/layout.ts';
 import { readState, writeState } from '../state/named.ts';
-import { plural } from '../words.ts';
+import { plural } from '../util/words.ts';
 import { editSchema, namedStateSchema, rollsSchema } from './edits.ts';
 import { History, type LogEntry } from './history.ts';
 import { migrationFrom, stateVersionOf } from './migrations.ts';
@@ -23,7 +23,7 @@ const tree = z.record(z.string(), z.unknown());
 const saveSchema = z.strictObject({
   /** How many of the game's migrations the state has been through. */
   stateVersion: z.int().min(0),
-  seed: z.string().max(LONGEST_SEED),
+  seed: z.string().max(MAX_SEED_LENGTH),
   seats: z.int(),
   /** Who sat in each seat: `human` or a bot's name. */
   players: z.array(z.string()).optional(),
@@ -125,7 +125,7 @@ function readFirstContent(game: Game, save: ReplayBody): Revision {
   const text = JSON.stringify([save.stateVersion, save.content, save.order, save.builtIn]);
   const last = lastContent.get(game);
   if (last?.text === text) return last.content;
-  const content = within('content', () => readContent(game, save, save.content));
+  const content = withContext('content', () => readContent(game, save, save.content));
   lastContent.set(game, { text, content });
   return content;
 }
@@ -149,7 +149,7 @@ function readLog(game: Game, { log, stateVersion }: ReplayBody): LogEntry[] {
 function readSavedMatch(game: Game, save: SaveBody, setup: Setup): Match {
   const { editedContent } = save;
   const inForce = editedContent
-    ? within('editedContent', () => readContent(game, save, editedContent))
+    ? withContext('editedContent', () => readContent(game, save, editedContent))
     : setup.content;
   const match = blankMatch(game, setup);
   const state = migrationFrom(game, save.stateVersion).state(save.state);
@@ -157,7 +157,7 @@ function readSavedMatch(game: Game, save: SaveBody, setup: Setup): Match {
   if (typeof revision === 'number' && revision <= save.log.length) {
     match.revisions[revision] = inForce;
   }
-  within('state', () => match.arrange(state));
+  withContext('state', () => match.applyFields(state));
   if ((storedHash(match, save) ?? save.hash) !== save.hash) {
     throw new InputError('the save is damaged: its state does not match its hash');
   }
@@ -171,7 +171,7 @@ function storedHash(match: Match, { state, stateVersion }: SaveBody): string | u
   if (stateVersion === stateVersionOf(game)) return match.hash();
   if (declaration === undefined) return undefined;
   const older = new Arena(new Layout(declaration, arena.layout.shape, content.compiled), 0);
-  within('state', () => readState(older, state));
+  withContext('state', () => readState(older, state));
   return older.hash();
 }
 
@@ -232,7 +232,7 @@ function resume(history: History, save: ReplayBody, divergence: string | undefin
 /** Opens a save from its state. The log is replayed only to give the match back its past. */
 export function readSave(game: Game, document: Document): Loaded {
   const save = readShape(document, saveSchema, readBody(document, 'save', game.id));
-  return within(document.placeOf([]), () => {
+  return withContext(document.placeOf([]), () => {
     const setup = readSetup(game, save);
     const saved = readSavedMatch(game, save, setup);
     const replayed = replay(game, save, setup, saved);

@@ -5,13 +5,13 @@ import { changesIn } from '../content/load.ts';
 import { inOrder, orderOf, orderSchema } from '../content/order.ts';
 import { type Tree, valueIn } from '../content/tree.ts';
 import { changesTree, yamlOf } from '../content/writing.ts';
-import { InputError, quote, within } from '../errors.ts';
+import { InputError, quote, withContext } from '../errors.ts';
 import { eventsInFull, type Journal } from '../events.ts';
 import type { Game } from '../game.ts';
-import { isWhole } from '../match.ts';
-import { blankMatch, planMatch, setupFor, startMatch } from '../setup.ts';
+import { isCompleteState } from '../match.ts';
+import { blankMatch, configureMatch, setupFor, startMatch } from '../setup.ts';
 import type { GameEvent } from '../state/declaration.ts';
-import { spelt, valueAt } from '../state/named.ts';
+import { normalizeValue, valueAt } from '../state/named.ts';
 import { editSchema, namedStateSchema, rollsSchema } from './edits.ts';
 import { History, isRefusal } from './history.ts';
 import { migrationFrom, stateVersionOf } from './migrations.ts';
@@ -98,7 +98,7 @@ function unmet({ match }: History, expected: Expectation, events: readonly GameE
     const found = valueAt(match.arena, key);
     compare(
       key,
-      within(key, () => spelt(match.arena, key, value)),
+      withContext(key, () => normalizeValue(match.arena, key, value)),
       found,
     );
   }
@@ -117,7 +117,7 @@ function unmet({ match }: History, expected: Expectation, events: readonly GameE
 
 function begin(game: Game, document: Document, scenario: z.infer<typeof scenarioSchema>): History {
   const { seats, rolls, stateVersion = 0, order = {} } = scenario;
-  const migrate = within(document.placeOf(['stateVersion']), () =>
+  const migrate = withContext(document.placeOf(['stateVersion']), () =>
     migrationFrom(game, stateVersion),
   );
   const position = scenario.position && migrate.state(scenario.position);
@@ -125,21 +125,25 @@ function begin(game: Game, document: Document, scenario: z.infer<typeof scenario
   const placeOf: Document['placeOf'] = (path) => document.placeOf(['content', ...path]);
   const layers = scenario.content ? [{ value: migrate.content(scenario.content), placeOf }] : [];
   // Content is checked by itself first, because its problems already say where they are.
-  if (builtIn) within(document.placeOf(['builtIn']), () => planMatch(game, { builtIn }));
-  if (scenario.content) planMatch(game, { layers, builtIn });
+  if (builtIn) withContext(document.placeOf(['builtIn']), () => configureMatch(game, { builtIn }));
+  if (scenario.content) configureMatch(game, { layers, builtIn });
   const given = Object.entries(scenario.options ?? {}).map(([name, value]) => [
     name,
     String(value),
   ]);
   const options = migrate.options(Object.fromEntries(given));
   const seed = document.spellingOf?.('seed') ?? String(scenario.seed ?? 'scenario');
-  const setup = within(document.placeOf(['options']), () =>
-    setupFor(game, planMatch(game, { seats, layers, builtIn, options }), seed),
+  const setup = withContext(document.placeOf(['options']), () =>
+    setupFor(game, configureMatch(game, { seats, layers, builtIn, options }), seed),
   );
-  return within(document.placeOf(['position']), () => {
+  return withContext(document.placeOf(['position']), () => {
     const start = { ...setup, position, rolls };
     if (position)
-      checkValuesHold(blankMatch(game, start).layOut(start), position, isWhole(position));
+      checkValuesHold(
+        blankMatch(game, start).initialize(start),
+        position,
+        isCompleteState(position),
+      );
     return new History(game, start);
   });
 }
@@ -154,7 +158,7 @@ export function runScenario(game: Game, document: Document): ScenarioResult {
   let expectations = 0;
   const expect = (expected: Expectation, place: string): void => {
     const events = journals.flatMap(eventsInFull);
-    const found = within(place, () => unmet(history, fieldsIn(expected), events));
+    const found = withContext(place, () => unmet(history, fieldsIn(expected), events));
     failures.push(...found.map((failure) => `${place}: ${failure}`));
     journals = [];
     expectations++;
@@ -168,7 +172,7 @@ export function runScenario(game: Game, document: Document): ScenarioResult {
   for (const [index, entry] of (scenario.commands ?? []).entries()) {
     const placeOf: Document['placeOf'] = (path) => document.placeOf(['commands', index, ...path]);
     if (typeof entry === 'string') {
-      const outcome = within(placeOf([]), () => history.submit(entry));
+      const outcome = withContext(placeOf([]), () => history.submit(entry));
       if (isRefusal(outcome)) {
         if (outcome.name === 'unreadable')
           throw new InputError(`${placeOf([])}: ${outcome.message}`);
@@ -182,12 +186,12 @@ export function runScenario(game: Game, document: Document): ScenarioResult {
         stepSchema,
         entry as Tree,
       );
-      if (edit) within(placeOf([]), () => history.edit(fieldsIn(edit)));
+      if (edit) withContext(placeOf([]), () => history.edit(fieldsIn(edit)));
       if (expected) expect(expected, placeOf([]));
     }
   }
   if (scenario.expect) expect(scenario.expect, document.placeOf(['expect']));
-  const unused = history.match.state.tray.waiting();
+  const unused = history.match.state.diceControl.waiting();
   // Rolls that wait in the position itself are part of it, and no promise.
   const isScripted =
     scenario.rolls || history.log.some((entry) => typeof entry !== 'string' && entry.rolls);

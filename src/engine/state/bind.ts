@@ -1,10 +1,10 @@
 import { addComponent, addEntity, createWorld, query, type World } from 'bitecs';
-import { Dice, DiceTray } from '../dice.ts';
+import { Dice, DiceControl } from '../dice.ts';
 import { Flow } from '../flow/flow.ts';
 import type { Program } from '../flow/program.ts';
 import type { Arena } from './arena.ts';
-import { PROGRESS } from './builtins.ts';
-import type { BaseState, Progress } from './declaration.ts';
+import { MATCH_STATUS } from './builtins.ts';
+import type { BaseState, MatchStatus } from './declaration.ts';
 import type { Fields } from './fields.ts';
 import { entries } from './layout.ts';
 import { Pages } from './pages.ts';
@@ -21,8 +21,8 @@ export interface Bound {
 export function bindState(arena: Arena, program: Program, content: unknown): Bound {
   const { declaration, shape } = arena.layout;
   const world = createWorld();
-  const tray = new DiceTray(cellsOf(arena, 'script') as Int16Array);
-  const match = recordOf(arena, 'match', PROGRESS, 1) as unknown as Progress;
+  const diceControl = new DiceControl(cellsOf(arena, 'script') as Int16Array);
+  const match = recordOf(arena, 'match', MATCH_STATUS, 1) as unknown as MatchStatus;
   const steps = entries(declaration.steps).map(
     ([name, { locals, nesting }]): [string, RecordCells] => [
       name,
@@ -36,18 +36,18 @@ export function bindState(arena: Arena, program: Program, content: unknown): Bou
     cellsOf(arena, 'stack.instance') as Int32Array,
     steps.map(([, locals]) => locals),
   );
-  const { dice, streams } = bindDice(arena, tray);
+  const { dice, streams } = bindDice(arena, diceControl);
   const base: BaseState = {
     match,
     shape,
     world,
     flow,
-    tray,
+    diceControl,
     pages: new Pages(arena),
     content,
     epoch: 0,
     report: undefined,
-    ledger: undefined,
+    telemetry: undefined,
     onEffect: undefined,
   };
   const state = objectOf([
@@ -91,10 +91,10 @@ function recordOf(arena: Arena, name: string, fields: Fields, stride: number): R
   return bindRecord(fields, cells as Int32Array, stride);
 }
 
-function bindDice(arena: Arena, tray: DiceTray): { dice: object; streams: Dice[] } {
+function bindDice(arena: Arena, diceControl: DiceControl): { dice: object; streams: Dice[] } {
   const { declaration, shape } = arena.layout;
   const stream = (name: string): Dice =>
-    new Dice(name, cellsOf(arena, `dice.${name}`) as Int32Array, tray);
+    new Dice(name, cellsOf(arena, `dice.${name}`) as Int32Array, diceControl);
   const shared = (declaration.dice ?? []).map((name): [string, Dice] => [name, stream(name)]);
   const bySeat = (declaration.seatDice ?? []).map((name): [string, Dice[]] => [
     name,

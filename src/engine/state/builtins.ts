@@ -1,26 +1,26 @@
-import { HIGHEST_SCRIPTED_ROLL, MOST_SCRIPTED_ROLLS } from '../dice.ts';
+import { MAX_SCRIPTED_ROLLS, MAX_SCRIPTED_VALUE } from '../dice.ts';
 import { type Declaration, type Grid, grid } from './declaration.ts';
-import { type Field, type Fields, flag, int, LARGEST, member, NONE, open } from './fields.ts';
+import { type Field, type Fields, flag, int, MAX_INT, member, NONE, open } from './fields.ts';
 
-export const MOST_SEATS = 16;
+export const MAX_SEATS = 16;
 
-export const PROGRESS: Fields = open({
-  commands: int(0, LARGEST),
-  revision: int(0, LARGEST),
-  interrupts: int(0, LARGEST),
-  depth: int(0, LARGEST),
-  seat: int(NONE, MOST_SEATS - 1),
+export const MATCH_STATUS: Fields = open({
+  commands: int(0, MAX_INT),
+  revision: int(0, MAX_INT),
+  interrupts: int(0, MAX_INT),
+  depth: int(0, MAX_INT),
+  seat: int(NONE, MAX_SEATS - 1),
   over: flag(),
-  winners: int(0, (1 << MOST_SEATS) - 1),
+  winners: int(0, (1 << MAX_SEATS) - 1),
 });
 
 /** The step stack, outermost step first. */
-export const STACK: Fields = open({ stage: member('stages'), instance: int(0, LARGEST) });
+export const STACK: Fields = open({ stage: member('stages'), instance: int(0, MAX_INT) });
 
-export const STREAM_WORD: Field = int(-LARGEST - 1, LARGEST);
+export const STREAM_WORD: Field = int(-MAX_INT - 1, MAX_INT);
 
 /** Forced rolls are no secret: only a designer or a test sets them. */
-export const SCRIPT: Grid = grid(MOST_SCRIPTED_ROLLS, int(0, HIGHEST_SCRIPTED_ROLL), 'everyone');
+export const SCRIPT: Grid = grid(MAX_SCRIPTED_ROLLS, int(0, MAX_SCRIPTED_VALUE), 'everyone');
 
 /** Every stage of every step, as `step.stage`. */
 export function stageNames(declaration: Declaration): string[] {

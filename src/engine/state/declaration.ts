@@ -1,8 +1,8 @@
 import type { World } from 'bitecs';
-import type { Dice, DiceTray } from '../dice.ts';
+import type { Dice, DiceControl } from '../dice.ts';
 import type { Flow } from '../flow/flow.ts';
-import type { Step, StepDeclaration } from '../flow/steps.ts';
-import type { Ledger } from '../measures.ts';
+import type { StageOf, Step, StepDeclaration } from '../flow/steps.ts';
+import type { Telemetry } from '../measures.ts';
 import type { Entity, Field, Fields, Seat } from './fields.ts';
 import type { Pages } from './pages.ts';
 
@@ -61,7 +61,7 @@ export type Component<Group> = {
 };
 
 /** The engine's own record. */
-export interface Progress {
+export interface MatchStatus {
   /** Commands accepted so far, forced passes included. */
   commands: number;
   revision: number;
@@ -79,26 +79,26 @@ export interface GameEvent {
 }
 
 /** The form of an event that one seat gets in place of the public one. */
-export interface Aside<Event> {
+export interface PrivateEvent<Event> {
   readonly seat: Seat;
   readonly event: Event;
 }
 
 /** What the state of every game has. */
 export interface BaseState<Content = unknown, Event extends GameEvent = GameEvent> {
-  readonly match: Progress;
+  readonly match: MatchStatus;
   readonly shape: Shape;
   readonly world: World;
   readonly flow: Flow;
-  readonly tray: DiceTray;
+  readonly diceControl: DiceControl;
   readonly pages: Pages;
   content: Content;
   /** Changes with every command and restore, so that a cache can tell that it is stale. */
   epoch: number;
   /** Absent when nobody listens, so `state.report?.(…)` does not even build the event. */
-  report?(event: Event, aside?: Aside<Event>): void;
+  report?(event: Event, privateEvent?: PrivateEvent<Event>): void;
   /** Present only in a soak run. */
-  ledger: Ledger | undefined;
+  telemetry: Telemetry | undefined;
   /** Present only in a checked run, which aims its checks by the kinds of effect that resolve. */
   onEffect: ((kind: string) => void) | undefined;
 }
@@ -120,6 +120,24 @@ type Steps<Group> = {
     : never;
 };
 
+/** The name of a step of this state. */
+export type StepName<State> = {
+  [Name in keyof State & string]: State[Name] extends Step ? Name : never;
+}[keyof State & string];
+
+/** The full name of a stage of this state, such as `turn.act`. */
+export type StageName<State> = {
+  [Name in StepName<State>]: `${Name}.${StageOf<State[Name]>}`;
+}[StepName<State>];
+
+/** Narrows the names of the current stage, so that matching one that is not declared does not compile. */
+interface CurrentStage<DeclaredSteps> {
+  readonly stage: {
+    readonly name: StageName<DeclaredSteps>;
+    readonly step: { readonly name: StepName<DeclaredSteps> };
+  };
+}
+
 export type StateOf<
   Declared extends Declaration,
   Content = unknown,
@@ -131,6 +149,7 @@ export type StateOf<
   Each<Part<Declared, 'pools'>, readonly Entity[]> &
   Each<Part<Declared, 'grids'>, Int16Array> &
   (Declared extends { caches(shape: Shape): infer Caches } ? Caches : object) & {
+    readonly flow: CurrentStage<Steps<Declared['steps']>>;
     /** For each component, its cached bitecs query: the entities of every pool that has it. */
     readonly enrolled: Each<Part<Declared, 'components'>, readonly Entity[]>;
     readonly dice: Record<Listed<Declared, 'dice'>, Dice> &

@@ -6,7 +6,7 @@ export type Seat = number;
 export const NOBODY: Entity = 0;
 /** No member of a table, no seat, no tile. */
 export const NONE = -1;
-export const LARGEST = 0x7fffffff;
+export const MAX_INT = 0x7fffffff;
 
 /** `Value` is what a record shows for the field; components and grids always show numbers. */
 export interface Field<Value = unknown> {
@@ -33,7 +33,7 @@ export function int(min: number, max: number): Field<number> {
 
 /** A count that content can push without end stops here, where 32 bits would wrap round. */
 export function capped(count: number): number {
-  return Math.min(LARGEST, count);
+  return Math.min(MAX_INT, count);
 }
 
 export function flag(): Field<boolean> {

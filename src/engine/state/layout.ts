@@ -1,6 +1,6 @@
 import { STREAM_WORDS } from '../dice.ts';
-import { sumOf } from '../lists.ts';
-import { MOST_SEATS, PROGRESS, SCRIPT, STACK, STREAM_WORD, stageNames } from './builtins.ts';
+import { sumOf } from '../util/lists.ts';
+import { MATCH_STATUS, MAX_SEATS, SCRIPT, STACK, STREAM_WORD, stageNames } from './builtins.ts';
 import { type Declaration, type Grid, type Shape, TILES } from './declaration.ts';
 import { type Domain, FLAGS, named, numbers } from './domain.ts';
 import { type Entity, type Field, type Fields, NOBODY, NONE } from './fields.ts';
@@ -39,7 +39,7 @@ export interface PoolRange {
 type ColumnPlace = Pick<Column, 'path' | 'field' | 'first' | 'cellNames'> &
   Partial<Pick<Column, 'cellCodes'>>;
 
-const LARGEST_GRID_VALUE = 0x7fff;
+const MAX_GRID_VALUE = 0x7fff;
 // Copies between slots at other strides can be many times slower.
 const STRIDE_BYTES = 64;
 
@@ -62,11 +62,11 @@ export class Layout {
     readonly shape: Shape,
     private readonly content: unknown,
   ) {
-    if (shape.seats > MOST_SEATS) throw new Error(`A game may have ${MOST_SEATS} seats`);
+    if (shape.seats > MAX_SEATS) throw new Error(`A game may have ${MAX_SEATS} seats`);
     this.entities = this.numberEntities();
     const steps = Object.entries(declaration.steps);
     const deepest = sumOf(steps, ([, step]) => step.nesting);
-    this.addRecord('match', PROGRESS, 1);
+    this.addRecord('match', MATCH_STATUS, 1);
     this.addRecord('stack', STACK, deepest);
     for (const [name, step] of steps) this.addRecord(name, step.locals, step.nesting);
     for (const [name, fields] of entries(declaration.records)) this.addRecord(name, fields, 1);
@@ -158,8 +158,8 @@ export class Layout {
   private addColumn({ offset, length, cellBytes }: Span, place: ColumnPlace): Column {
     const { path, field, first, cellNames, cellCodes } = place;
     const domain = this.domainOf(field);
-    if (cellBytes === 2 && Math.max(domain.max, -domain.min) > LARGEST_GRID_VALUE) {
-      throw new Error(`The cells of ${path} cannot hold values beyond ${LARGEST_GRID_VALUE}`);
+    if (cellBytes === 2 && Math.max(domain.max, -domain.min) > MAX_GRID_VALUE) {
+      throw new Error(`The cells of ${path} cannot hold values beyond ${MAX_GRID_VALUE}`);
     }
     const code = codeOf(path);
     const column = {

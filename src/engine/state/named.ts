@@ -1,4 +1,4 @@
-import { InputError, quote, unknownName, wholeNumber, within } from '../errors.ts';
+import { InputError, quote, unknownName, wholeNumber, withContext } from '../errors.ts';
 import { type Arena, type Cells, cellPath } from './arena.ts';
 import { changedCells } from './compare.ts';
 import type { Scalar } from './domain.ts';
@@ -13,9 +13,9 @@ type Run = Scalar | [Scalar, number];
  */
 export type NamedState = Record<string, Scalar | Run[]>;
 
-const SHORTEST_RUN = 4;
+const MIN_RUN_LENGTH = 4;
 /** With more changes than this, a column is written whole. */
-const MOST_SINGLE_CELLS = 12;
+const MAX_SINGLE_CELLS = 12;
 
 function writeColumn({ domain }: Column, cells: Cells): Scalar | Run[] {
   if (cells.length === 1) return domain.write(cells[0]);
@@ -23,7 +23,7 @@ function writeColumn({ domain }: Column, cells: Cells): Scalar | Run[] {
   for (let start = 0, end = 1; start < cells.length; start = end++) {
     while (end < cells.length && cells[end] === cells[start]) end++;
     const value = domain.write(cells[start]);
-    if (end - start >= SHORTEST_RUN) runs.push([value, end - start]);
+    if (end - start >= MIN_RUN_LENGTH) runs.push([value, end - start]);
     else for (let index = start; index < end; index++) runs.push(value);
   }
   return runs;
@@ -58,7 +58,7 @@ export function writeChanges(before: Arena, after: Arena): NamedState {
   for (const { place, indices } of changedCells(before, after)) {
     const column = after.layout.columns[place];
     const cells = after.cells[place];
-    if (column.cellCodes || indices.length <= MOST_SINGLE_CELLS)
+    if (column.cellCodes || indices.length <= MAX_SINGLE_CELLS)
       writeCells(changes, column, cells, indices);
     else changes[column.path] = writeColumn(column, cells);
   }
@@ -111,7 +111,7 @@ function readInto({ column, cells, index }: Address, given: NamedState[string]):
 /** Lays named values over the arena. A list that is too short leaves the later cells alone. */
 export function readState(arena: Arena, state: NamedState): void {
   for (const [key, given] of Object.entries(state))
-    within(key, () => readInto(locate(arena, key), given));
+    withContext(key, () => readInto(locate(arena, key), given));
 }
 
 /** The value of one cell, or the plain list of a column's values. */
@@ -122,7 +122,11 @@ export function valueAt(arena: Arena, key: string): Scalar | Scalar[] {
 }
 
 /** Given values as `valueAt` would spell them: runs written out, and names as their table has them. */
-export function spelt(arena: Arena, key: string, given: NamedState[string]): Scalar | Scalar[] {
+export function normalizeValue(
+  arena: Arena,
+  key: string,
+  given: NamedState[string],
+): Scalar | Scalar[] {
   const { domain, length } = locate(arena, key).column;
   const spell = (value: Scalar): Scalar => domain.write(domain.read(value));
   if (!Array.isArray(given)) return spell(given);

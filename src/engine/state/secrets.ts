@@ -23,7 +23,7 @@ export interface Secret<State> {
 }
 
 /** Cells of one column that a seat cannot see. */
-export interface Hidden {
+export interface HiddenCells {
   readonly column: Column;
   readonly cells: Cells;
   readonly indices: readonly number[];
@@ -41,7 +41,7 @@ interface Guarded {
 }
 
 /** Swaps each source whose value has fallen where it cannot be with one that can be there. */
-function mendDeal(
+function repairDeal(
   indices: readonly number[],
   sources: number[],
   allows: (index: number, source: number) => boolean,
@@ -65,8 +65,8 @@ function everyIndex(length: number): readonly number[] {
 }
 
 /** Answers, from the declaration alone, what each seat of one match cannot see. */
-export class Veil {
-  private readonly unseen: Hidden[] = [];
+export class Visibility {
+  private readonly unseen: HiddenCells[] = [];
   private readonly guarded: Guarded[] = [];
   /** Present in a game that hides the places of entities. */
   private readonly exchange: EntityExchange | undefined;
@@ -93,7 +93,7 @@ export class Veil {
   }
 
   /** One entry for each pile, and for each other column. */
-  hiddenFrom(seat: Seat): readonly Hidden[] {
+  hiddenFrom(seat: Seat): readonly HiddenCells[] {
     if (this.guarded.length === 0) return this.unseen;
     return [...this.unseen, ...this.guarded.flatMap((column) => this.pilesOf(column, seat))];
   }
@@ -122,7 +122,10 @@ export class Veil {
    * Rearranges piles. For each of a pile's indices, `sourcesOf` names the one whose value, or whose
    * entity, is to come there.
    */
-  rearrange(piles: readonly Hidden[], sourcesOf: (pile: Hidden) => readonly number[]): void {
+  rearrange(
+    piles: readonly HiddenCells[],
+    sourcesOf: (pile: HiddenCells) => readonly number[],
+  ): void {
     for (const pile of piles) {
       const { column, cells, indices, secret } = pile;
       const sources = sourcesOf(pile);
@@ -137,8 +140,8 @@ export class Veil {
   }
 
   /** Deals everything that the seat cannot see afresh, future rolls included. */
-  redeal(seat: Seat, dice: Dice): void {
-    const piles: Hidden[] = [];
+  resample(seat: Seat, dice: Dice): void {
+    const piles: HiddenCells[] = [];
     for (const hidden of this.hiddenFrom(seat)) {
       const { column, cells, indices, secret } = hidden;
       const { min, max } = column.domain;
@@ -150,7 +153,7 @@ export class Veil {
       const sources = dice.shuffle(indices.toSorted((a, b) => cells[a] - cells[b] || a - b));
       const allows = secret?.allows;
       if (allows !== undefined)
-        mendDeal(indices, sources, (index, source) =>
+        repairDeal(indices, sources, (index, source) =>
           allows(this.state, column.first + index, cells[source]),
         );
       return sources;
@@ -158,7 +161,7 @@ export class Veil {
   }
 
   /** Puts everything that the seat cannot see back to its initial value, and hidden entities in order. */
-  forget(seat: Seat): void {
+  clearHidden(seat: Seat): void {
     const placed = this.guarded.filter(({ secret }) => secret.places);
     this.rearrange(
       placed.flatMap((column) => this.pilesOf(column, seat)),
@@ -179,7 +182,7 @@ export class Veil {
    * seat has so far learnt nothing: they have neither changed (a roll) nor come into view (a draw).
    * Call it at every event too, since a card may be shown and then put away again.
    */
-  follow(seat: Seat, hidden: readonly Hidden[]): () => readonly Hidden[] {
+  trackHidden(seat: Seat, hidden: readonly HiddenCells[]): () => readonly HiddenCells[] {
     const before = hidden.map(({ cells }) => cells.slice());
     let kept = hidden;
     return () => {
@@ -196,12 +199,12 @@ export class Veil {
   }
 
   /** Like `follow`, but the answer tells only whether the seat may have learnt something. */
-  watch(seat: Seat, hidden = this.hiddenFrom(seat)): () => boolean {
-    const stillHidden = this.follow(seat, hidden);
+  watchForReveal(seat: Seat, hidden = this.hiddenFrom(seat)): () => boolean {
+    const stillHidden = this.trackHidden(seat, hidden);
     return () => stillHidden().some((group, place) => group !== hidden[place]);
   }
 
-  private pilesOf({ column, cells, secret }: Guarded, seat: Seat): Hidden[] {
+  private pilesOf({ column, cells, secret }: Guarded, seat: Seat): HiddenCells[] {
     const { state } = this;
     const { first, length } = column;
     const piles = new Map<number, number[]>();

@@ -4,22 +4,22 @@ import { easyBot, normalBot } from './bots/delver.ts';
 import { drivers } from './bots/drivers.ts';
 import { hardBot } from './bots/hard.ts';
 import { content } from './content/index.ts';
+import { measures } from './measures.ts';
 import { migrations } from './migrations.ts';
 import { resolving } from './rules/effects.ts';
-import { fateOf } from './rules/hero.ts';
-import { afterEdit, flaw } from './rules/invariants.ts';
-import { measures } from './rules/measures.ts';
-import { options, setUp } from './rules/start.ts';
+import { fillHidden } from './rules/fill-hidden.ts';
+import { fateOf } from './rules/hero/hero.ts';
+import { scoreOf } from './rules/hero/stats.ts';
+import { afterEdit, findViolation } from './rules/invariants.ts';
+import { reading } from './rules/items/using.ts';
+import { options, setUp } from './rules/setup.ts';
 import { declaration, type State, secrets } from './rules/state.ts';
-import { scoreOf } from './rules/stats.ts';
-import { suppose } from './rules/suppose.ts';
 import { turn } from './rules/turn.ts';
-import { reading } from './rules/using.ts';
-import { sketch, view } from './views/dungeon.ts';
+import { renderText, view } from './views/dungeon.ts';
 
 export const delve: Game<State> = {
   id: 'delve',
-  seats: { min: 1, max: 1, usual: 1 },
+  seats: { min: 1, max: 1, default: 1 },
   declaration,
   content,
   options,
@@ -31,15 +31,15 @@ export const delve: Game<State> = {
   measures,
   migrations,
   setUp,
-  suppose,
+  fillHidden,
   view,
-  flaw,
+  findViolation,
   afterEdit,
   score: (state) => ({
     score: scoreOf(state),
     fate: fateOf(state),
     isWin: state.quest.fate === 'escaped',
   }),
-  sketch,
+  renderText,
   workshop: async () => (await import('./workshop.ts')).workshop,
 };

@@ -1,11 +1,11 @@
 import { InputError } from '../../engine/errors.ts';
-import { sumOf } from '../../engine/lists.ts';
 import type { Match } from '../../engine/match.ts';
 import { type Entity, entity, int, member, NOBODY, NONE } from '../../engine/state/fields.ts';
+import { sumOf } from '../../engine/util/lists.ts';
 import {
+  type Breakdown,
+  breakdown,
   type MapLayer,
-  type Reckoning,
-  reckoning,
   type Shortcut,
   shortcut,
   type TileMark,
@@ -14,26 +14,26 @@ import {
 } from '../../engine/workshop.ts';
 import { moodOf } from '../../systems/behaviour.ts';
 import { Footing } from '../../systems/flood.ts';
-import type { Tile } from '../../systems/topology.ts';
+import type { Tile } from '../../systems/topology/topology.ts';
 import { DEEPEST } from './content/schema.ts';
 import { heroNeeds, meanAttack, monsterNeeds } from './rules/combat.ts';
-import { Ground, OPAQUE, WALKING } from './rules/ground.ts';
-import { habitat } from './rules/habitat.ts';
-import { gainXp, heroTile } from './rules/hero.ts';
-import { arrive } from './rules/levels.ts';
-import { forge } from './rules/loot.ts';
-import { speedOf } from './rules/monster-turn.ts';
-import { dismiss, isPresent, spawn } from './rules/monsters.ts';
-import { hasFreeLetter, stow } from './rules/pack.ts';
-import { tilesOfRoom } from './rules/places.ts';
-import { feel, speciesOf } from './rules/senses.ts';
+import { Ground, OPAQUE, WALKING } from './rules/dungeon/ground.ts';
+import { arrive } from './rules/dungeon/levels.ts';
+import { tilesOfRoom } from './rules/dungeon/places.ts';
+import { gainXp, heroTile } from './rules/hero/hero.ts';
+import { feel, speciesOf } from './rules/hero/senses.ts';
+import { armourClassOf, damageBonus, lightRadius, toHitOf, xpFor } from './rules/hero/stats.ts';
+import { forge } from './rules/items/loot.ts';
+import { hasFreeLetter, stow } from './rules/items/pack.ts';
+import { destroy, itemsOfLevel, lay, learn, trueKind } from './rules/items/things.ts';
+import { habitat } from './rules/monsters/habitat.ts';
+import { speedOf } from './rules/monsters/monster-turn.ts';
+import { dismiss, isPresent, spawn } from './rules/monsters/monsters.ts';
 import { HERO, type State } from './rules/state.ts';
-import { armourClassOf, damageBonus, lightRadius, toHitOf, xpFor } from './rules/stats.ts';
-import { destroy, itemsOfLevel, lay, learn, trueKind } from './rules/things.ts';
 import { GROUNDS } from './view.ts';
 
 const TURNS_FORECAST = 12;
-const HIGHEST_LEVEL = 30;
+const MAX_LEVEL = 30;
 const LANDMARKS: readonly number[] = [Ground.secret, Ground.up, Ground.down];
 
 function present(state: State): Entity[] {
@@ -215,40 +215,43 @@ const shortcuts: Shortcut<State>[] = [
     if (depth > amuletDepth) throw new InputError(`the dungeon ends at depth ${amuletDepth}`);
     arrive(state, depth, depth < state.quest.depth ? 'up' : 'down');
   }),
-  shortcut(
-    'Raise the hero to a level',
-    { level: int(2, HIGHEST_LEVEL) },
-    (state: State, { level }) =>
-      gainXp(state, Math.max(0, xpFor(state.content, level) - state.hero.xp)),
+  shortcut('Raise the hero to a level', { level: int(2, MAX_LEVEL) }, (state: State, { level }) =>
+    gainXp(state, Math.max(0, xpFor(state.content, level) - state.hero.xp)),
   ),
   shortcut('Map the level', {}, (state: State) => {
     for (const tile of state.ground.keys()) feel(state, tile);
   }),
 ];
 
-function reckon(state: State, creature: Entity): Reckoning[] {
+function reckon(state: State, creature: Entity): Breakdown[] {
   if (state.monsters.includes(creature)) {
     return [
-      reckoning('The d20 that the hero needs to hit it', (trace) =>
+      breakdown('The d20 that the hero needs to hit it', (trace) =>
         heroNeeds(state, creature, trace),
       ),
-      reckoning('The d20 that it needs to hit the hero', (trace) =>
+      breakdown('The d20 that it needs to hit the hero', (trace) =>
         monsterNeeds(state, creature, trace),
       ),
     ];
   }
   if (creature !== HERO) return [];
   return [
-    reckoning('To hit', (trace) => toHitOf(state, trace)),
-    reckoning('Damage bonus', (trace) => damageBonus(state, trace)),
-    reckoning('Armor class', (trace) => armourClassOf(state, trace)),
+    breakdown('To hit', (trace) => toHitOf(state, trace)),
+    breakdown('Damage bonus', (trace) => damageBonus(state, trace)),
+    breakdown('Armor class', (trace) => armourClassOf(state, trace)),
   ];
 }
 
 function forecast({ state }: Match<State>): Entity[] {
-  state.clock.wind(state, speedOf);
+  state.clock.reset(state, speedOf);
   const coming = Array.from({ length: TURNS_FORECAST }, () => state.clock.next(state, speedOf));
   return [HERO, ...coming];
 }
 
-export const workshop: Workshop<State> = { layers, shortcuts, actor: () => HERO, reckon, forecast };
+export const workshop: Workshop<State> = {
+  layers,
+  shortcuts,
+  actor: () => HERO,
+  breakdowns: reckon,
+  forecast,
+};

@@ -3,29 +3,29 @@ import type { Game } from '../../engine/game.ts';
 import { Planner } from './bots/planner.ts';
 import { EASY, HARD, NORMAL } from './bots/temperament.ts';
 import { content } from './content/index.ts';
-import { MOST_HEROES } from './content/schema.ts';
+import { MAX_HEROES } from './content/schema.ts';
+import { measures } from './measures.ts';
 import { interaction } from './rules/actions.ts';
-import { secrets } from './rules/cards.ts';
+import { secrets } from './rules/cards/cards.ts';
 import {
   cardChoice,
   colourChoice,
   offerChoice,
   roamerChoice,
   skillChoice,
-} from './rules/choices.ts';
-import { resolution } from './rules/effects.ts';
+} from './rules/cards/choices.ts';
+import { resolution } from './rules/cards/effects.ts';
 import { fight } from './rules/fight.ts';
-import { afterEdit, flaw } from './rules/invariants.ts';
-import { measures } from './rules/measures.ts';
+import { afterEdit, findViolation } from './rules/invariants.ts';
 import { rest } from './rules/rest.ts';
 import { options, setUp } from './rules/setup.ts';
 import { declaration, type State } from './rules/state.ts';
 import { expedition as rounds, turn } from './rules/turn.ts';
-import { sketch, view } from './views/table.ts';
+import { renderText, view } from './views/table.ts';
 
 export const expedition: Game<State> = {
   id: 'expedition',
-  seats: { min: 1, max: MOST_HEROES, usual: 1 },
+  seats: { min: 1, max: MAX_HEROES, default: 1 },
   declaration,
   content,
   options,
@@ -52,8 +52,8 @@ export const expedition: Game<State> = {
   measures,
   setUp,
   view,
-  flaw,
+  findViolation,
   afterEdit,
-  sketch,
+  renderText,
   workshop: async () => (await import('./workshop.ts')).workshop,
 };

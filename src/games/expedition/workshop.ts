@@ -1,10 +1,10 @@
 import { InputError } from '../../engine/errors.ts';
-import { sumOf } from '../../engine/lists.ts';
 import { type Entity, entity, int, member, NOBODY, NONE } from '../../engine/state/fields.ts';
+import { sumOf } from '../../engine/util/lists.ts';
 import {
+  type Breakdown,
+  breakdown,
   type MapLayer,
-  type Reckoning,
-  reckoning,
   type Shortcut,
   shortcut,
   type TileMark,
@@ -14,15 +14,15 @@ import {
 import { UNREACHABLE } from '../../systems/pathing.ts';
 import { holderOf, putFirst, putLast } from '../../systems/slots.ts';
 import { BESIDE, HEXES, type Hex } from './content/layout.ts';
-import { LARGEST_AMOUNT } from './content/schema.ts';
+import { MAX_AMOUNT } from './content/schema.ts';
 import { Point } from './content/terms.ts';
-import { refillOffer } from './rules/cards.ts';
+import { refillOffer } from './rules/cards/cards.ts';
 import { strengthAgainst } from './rules/fight.ts';
 import { enemyOf, isStanding, woundsFrom, woundsToCome } from './rules/foes.ts';
 import { here, levelOf, seatOf } from './rules/heroes.ts';
-import { defendersOf, isAmbushed, moveCost, roamerAt, tollFor } from './rules/map.ts';
-import { checkGround } from './rules/movement.ts';
-import { waysFromHere } from './rules/routes.ts';
+import { defendersOf, isAmbushed, moveCost, roamerAt, tollFor } from './rules/map/map.ts';
+import { checkGround } from './rules/map/movement.ts';
+import { waysFromHere } from './rules/map/routes.ts';
 import type { State } from './rules/state.ts';
 
 const HERO = { field: entity(), among: 'hero' };
@@ -129,7 +129,7 @@ const shortcuts: Shortcut<State>[] = [
   ),
   shortcut(
     'Add points',
-    { kind: member('points'), amount: int(1, LARGEST_AMOUNT) },
+    { kind: member('points'), amount: int(1, MAX_AMOUNT) },
     (state: State, { kind, amount }) => {
       state.points[kind] += amount;
     },
@@ -159,23 +159,23 @@ const shortcuts: Shortcut<State>[] = [
   ),
 ];
 
-function reckonFight(state: State, hero: Entity): Reckoning[] {
+function reckonFight(state: State, hero: Entity): Breakdown[] {
   const { handLimit } = levelOf(state, hero);
   const foes = state.foes.filter((foe) => isStanding(state, foe));
   return [
-    reckoning(`Wounds to come (${handLimit}, the hand limit, knock out)`, (trace) =>
+    breakdown(`Wounds to come (${handLimit}, the hand limit, knock out)`, (trace) =>
       woundsToCome(state, trace),
     ),
     ...foes.map((foe) => {
       const enemy = enemyOf(state, foe);
-      return reckoning(`Points against ${enemy.name} (armour ${enemy.armour})`, (trace) =>
+      return breakdown(`Points against ${enemy.name} (armour ${enemy.armour})`, (trace) =>
         strengthAgainst(state, foe, trace),
       );
     }),
   ];
 }
 
-function reckon(state: State, hero: Entity): Reckoning[] {
+function reckon(state: State, hero: Entity): Breakdown[] {
   if (!state.heroes.includes(hero) || state.turn.hero === NOBODY) return [];
   if (state.fight.size > 0 && hero === state.turn.hero) return reckonFight(state, hero);
   const from = state.position.tile[hero];
@@ -185,7 +185,7 @@ function reckon(state: State, hero: Entity): Reckoning[] {
       const toll = isAmbushed(state, from, to)
         ? ` (and a toll of ${tollFor(state, from, to)})`
         : '';
-      return reckoning(`A step to ${HEXES.names[to]}${toll}`, (trace) =>
+      return breakdown(`A step to ${HEXES.names[to]}${toll}`, (trace) =>
         moveCost(state, to, trace),
       );
     });
@@ -195,5 +195,5 @@ export const workshop: Workshop<State> = {
   layers,
   shortcuts,
   actor: (state) => state.turn.hero,
-  reckon,
+  breakdowns: reckon,
 };

@@ -4,30 +4,30 @@ import { easyBot } from './bots/easy.ts';
 import { hardBot } from './bots/hard.ts';
 import { normalBot } from './bots/normal.ts';
 import { content } from './content/index.ts';
-import { arrangement } from './rules/arranging.ts';
-import { aboutToResolveTile } from './rules/arrival.ts';
-import { bracket } from './rules/bracket.ts';
-import { overCapacityCheck } from './rules/capacity.ts';
+import { measures } from './measures.ts';
 import { secrets } from './rules/cards.ts';
 import { chanceDraw, chanceRevealed } from './rules/chance.ts';
-import { duel } from './rules/duel.ts';
-import { duelOffered } from './rules/duel-offer.ts';
+import { bracket } from './rules/combat/bracket.ts';
+import { duel } from './rules/combat/duel.ts';
+import { duelOffered } from './rules/combat/duel-offer.ts';
+import { fight } from './rules/combat/fight.ts';
 import { play, quake, theft } from './rules/effects.ts';
-import { fight } from './rules/fight.ts';
-import { ambushed, trapFound } from './rules/hazards.ts';
-import { afterEdit, flaw } from './rules/invariants.ts';
-import { measures } from './rules/measures.ts';
-import { move } from './rules/moving.ts';
+import { afterEdit, findViolation } from './rules/invariants.ts';
+import { arrangement } from './rules/items/arranging.ts';
+import { overCapacityCheck } from './rules/items/capacity.ts';
+import { trade } from './rules/items/trading.ts';
+import { aboutToResolveTile } from './rules/movement/arrival.ts';
+import { ambushed, trapFound } from './rules/movement/hazards.ts';
+import { move } from './rules/movement/moving.ts';
 import { race } from './rules/rounds.ts';
 import { options, setUp } from './rules/setup.ts';
-import { declaration, MOST_SEATS, type State } from './rules/state.ts';
-import { trade } from './rules/trading.ts';
+import { declaration, MAX_SEATS, type State } from './rules/state.ts';
 import { turn } from './rules/turn.ts';
-import { sketch, view } from './views/table.ts';
+import { renderText, view } from './views/table.ts';
 
 export const summitRace: Game<State> = {
   id: 'race',
-  seats: { min: 2, max: MOST_SEATS, usual: 4 },
+  seats: { min: 2, max: MAX_SEATS, default: 4 },
   declaration,
   content,
   options,
@@ -56,8 +56,8 @@ export const summitRace: Game<State> = {
   measures,
   setUp,
   view,
-  flaw,
+  findViolation,
   afterEdit,
-  sketch,
+  renderText,
   workshop: async () => (await import('./workshop.ts')).workshop,
 };

@@ -11,9 +11,9 @@ import {
   oneOf,
 } from '../../engine/state/fields.ts';
 import {
+  type Breakdown,
+  breakdown,
   type MapLayer,
-  type Reckoning,
-  reckoning,
   type Shortcut,
   shortcut,
   trailMarks,
@@ -21,13 +21,13 @@ import {
 } from '../../engine/workshop.ts';
 import { type Deck, turnFaceDown } from '../../systems/cards.ts';
 import { holderOf, putFirst } from '../../systems/slots.ts';
-import type { Tile } from '../../systems/topology.ts';
+import type { Tile } from '../../systems/topology/topology.ts';
 import { inIdOrder } from './content/board.ts';
 import { type BoardData, TIERS } from './content/schema.ts';
-import { attackBonus, defenseBonus, moveBonus } from './rules/bonuses.ts';
 import { chanceDeck, discardTreasure, enemyDeck, treasureDeck } from './rules/cards.ts';
-import { belongingsOf, gain, stowingPlace } from './rules/inventory.ts';
-import { historyOf } from './rules/moving.ts';
+import { attackBonus, defenseBonus, moveBonus } from './rules/combat/bonuses.ts';
+import { belongingsOf, gain, stowingPlace } from './rules/items/inventory.ts';
+import { historyOf } from './rules/movement/moving.ts';
 import type { State } from './rules/state.ts';
 
 const PAINTS = ['empty', 'chance', 'treasure', 'enemy', 'sanctuary'] as const;
@@ -161,18 +161,18 @@ const shortcuts: Shortcut<State>[] = [
   ),
 ];
 
-function reckon(state: State, player: Entity): Reckoning[] {
+function reckon(state: State, player: Entity): Breakdown[] {
   if (!state.players.includes(player)) return [];
   return [
     ...(['fight', 'duel'] as const).flatMap((against) => [
-      reckoning(`Attack bonus in a ${against}`, (trace) =>
+      breakdown(`Attack bonus in a ${against}`, (trace) =>
         attackBonus(state, player, against, trace),
       ),
-      reckoning(`Defense bonus in a ${against}`, (trace) =>
+      breakdown(`Defense bonus in a ${against}`, (trace) =>
         defenseBonus(state, player, against, trace),
       ),
     ]),
-    reckoning('Movement bonus', (trace) => moveBonus(state, player, true, trace)),
+    breakdown('Movement bonus', (trace) => moveBonus(state, player, true, trace)),
   ];
 }
 
@@ -180,5 +180,5 @@ export const workshop: Workshop<State> = {
   layers,
   shortcuts,
   actor: (state) => state.turn.player,
-  reckon,
+  breakdowns: reckon,
 };

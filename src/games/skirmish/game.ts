@@ -3,21 +3,21 @@ import type { Game } from '../../engine/game.ts';
 import { easyBot, normalBot } from './bots/greedy.ts';
 import { hardBot } from './bots/hard.ts';
 import { content } from './content/index.ts';
+import { measures } from './measures.ts';
 import { action } from './rules/action.ts';
 import { battle } from './rules/battle.ts';
+import { marking } from './rules/board/marking.ts';
 import { setUp } from './rules/deploy.ts';
-import { afterEdit, flaw } from './rules/invariants.ts';
-import { marking } from './rules/marking.ts';
-import { measures } from './rules/measures.ts';
+import { afterEdit, findViolation } from './rules/invariants.ts';
 import { options } from './rules/options.ts';
 import { declaration, SIDES, type State } from './rules/state.ts';
 import { turn } from './rules/turn.ts';
 import { view } from './views/battlefield.ts';
-import { sketch } from './views/sketch.ts';
+import { renderText } from './views/sketch.ts';
 
 export const skirmish: Game<State> = {
   id: 'skirmish',
-  seats: { min: SIDES, max: SIDES, usual: SIDES },
+  seats: { min: SIDES, max: SIDES, default: SIDES },
   declaration,
   content,
   options,
@@ -26,8 +26,8 @@ export const skirmish: Game<State> = {
   measures,
   setUp,
   view,
-  flaw,
+  findViolation,
   afterEdit,
-  sketch,
+  renderText,
   workshop: async () => (await import('./workshop.ts')).workshop,
 };

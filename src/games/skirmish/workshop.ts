@@ -1,9 +1,9 @@
 import { InputError } from '../../engine/errors.ts';
 import { type Entity, entity, int, member, NOBODY, NONE } from '../../engine/state/fields.ts';
 import {
+  type Breakdown,
+  breakdown,
   type MapLayer,
-  type Reckoning,
-  reckoning,
   shortcut,
   type TileMark,
   trailMarks,
@@ -12,10 +12,10 @@ import {
 import { READY } from '../../systems/ct.ts';
 import { type Pathfinder, UNREACHABLE } from '../../systems/pathing.ts';
 import { inSight } from '../../systems/sight.ts';
-import type { Tile } from '../../systems/topology.ts';
-import { blocksSight } from './rules/aiming.ts';
+import type { Tile } from '../../systems/topology/topology.ts';
+import { blocksSight } from './rules/board/aiming.ts';
+import { findReach, OVER_GROUND, waysTo } from './rules/board/movement.ts';
 import { damageOf } from './rules/combat.ts';
-import { findReach, OVER_GROUND, waysTo } from './rules/movement.ts';
 import { SIDES, type State } from './rules/state.ts';
 import {
   areFoes,
@@ -136,7 +136,7 @@ const spawn = shortcut(
   },
 );
 
-function reckon(state: State, unit: Entity): Reckoning[] {
+function reckon(state: State, unit: Entity): Breakdown[] {
   if (!state.units.includes(unit) || !isStanding(state, unit)) return [];
   const { primaries } = classOf(state, unit);
   const from = tileOf(state, unit);
@@ -145,12 +145,12 @@ function reckon(state: State, unit: Entity): Reckoning[] {
     .filter(({ power }) => power > 0)
     .flatMap((ability) =>
       foes.map((foe) =>
-        reckoning(`${ability.name} on ${nameOf(state, foe)}, from here`, (trace) =>
+        breakdown(`${ability.name} on ${nameOf(state, foe)}, from here`, (trace) =>
           damageOf(state, { attacker: unit, from, ability, power: ability.power }, foe, trace),
         ),
       ),
     );
-  return [reckoning('Speed', (trace) => speedOf(state, unit, trace)), ...blows];
+  return [breakdown('Speed', (trace) => speedOf(state, unit, trace)), ...blows];
 }
 
 export const workshop: Workshop<State> = {
@@ -174,6 +174,6 @@ export const workshop: Workshop<State> = {
     ),
   ],
   actor: (state) => state.turn.unit,
-  reckon,
+  breakdowns: reckon,
   forecast: (copy) => forecast(copy).map(({ unit }) => unit),
 };

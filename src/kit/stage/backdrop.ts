@@ -1,9 +1,9 @@
 import { Sprite } from 'pixi.js';
 import { textureOf } from './atlas.ts';
 import { type Pen, painted } from './canvas.ts';
-import type { Bounds, Stage } from './stage.ts';
+import type { Bounds, PixiStage } from './stage.ts';
 
-const LARGEST_TEXTURE = 4096;
+const MAX_TEXTURE_SIZE = 4096;
 /** It is painted again when the zoom has changed by this much. */
 const REPAINT_RATIO = 1.1;
 
@@ -24,13 +24,16 @@ export class Backdrop extends Sprite {
   private sharpness = 0;
 
   constructor(
-    stage: Stage,
+    stage: PixiStage,
     private readonly area: Bounds,
     private readonly paint: (pen: Pen) => void,
   ) {
     super({ x: area.x, y: area.y });
     stage.onZoom = () => {
-      const wanted = Math.min(stage.sharpness, LARGEST_TEXTURE / Math.max(area.width, area.height));
+      const wanted = Math.min(
+        stage.sharpness,
+        MAX_TEXTURE_SIZE / Math.max(area.width, area.height),
+      );
       const ratio = wanted / this.sharpness;
       if (ratio > REPAINT_RATIO || ratio < 1 / REPAINT_RATIO) this.repaint(wanted);
     };

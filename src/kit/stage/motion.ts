@@ -4,7 +4,7 @@ import { playSound, type Sound } from '../sound.ts';
 import { Easing } from '../timeline.ts';
 import { oval } from './canvas.ts';
 import { label } from './labels.ts';
-import type { Stage } from './stage.ts';
+import type { PixiStage } from './stage.ts';
 
 const SPARKS = 10;
 
@@ -14,7 +14,7 @@ function between(from: PointData, to: PointData, done: number): PointData {
 
 /** Shows something on the effects layer for the length of one animation. */
 async function flourish(
-  stage: Stage,
+  stage: PixiStage,
   make: () => Container,
   ms: number,
   update: (thing: Container, done: number) => void,
@@ -28,13 +28,13 @@ async function flourish(
 }
 
 /** The sound of an event, unless the player is skipping past it. */
-export function cue(stage: Stage, sound: Sound): void {
+export function cue(stage: PixiStage, sound: Sound): void {
   if (!stage.timeline.skipping) playSound(sound);
 }
 
 /** Moves a piece to a point, lifting it by `arc` on the way. */
 export function glide(
-  stage: Stage,
+  stage: PixiStage,
   piece: Container,
   to: PointData,
   ms: number,
@@ -51,7 +51,7 @@ export function glide(
   );
 }
 
-export function shake(stage: Stage, piece: Container, reach: number): Promise<void> {
+export function shake(stage: PixiStage, piece: Container, reach: number): Promise<void> {
   return stage.timeline.play(220, (done) => {
     piece.pivot.x = Math.sin(done * 5 * Math.PI) * reach * (1 - done);
   });
@@ -59,7 +59,7 @@ export function shake(stage: Stage, piece: Container, reach: number): Promise<vo
 
 /** Throws a number or a word up from a point. */
 export function float(
-  stage: Stage,
+  stage: PixiStage,
   at: PointData,
   text: string,
   fill: string,
@@ -77,7 +77,7 @@ export function float(
   );
 }
 
-export function burst(stage: Stage, at: PointData, tint: string, reach: number): Promise<void> {
+export function burst(stage: PixiStage, at: PointData, tint: string, reach: number): Promise<void> {
   const make = (): Container =>
     new Container({
       position: at,
@@ -97,7 +97,12 @@ export function burst(stage: Stage, at: PointData, tint: string, reach: number):
 }
 
 /** A ring that spreads from a point. */
-export function ripple(stage: Stage, at: PointData, tint: string, radius: number): Promise<void> {
+export function ripple(
+  stage: PixiStage,
+  at: PointData,
+  tint: string,
+  radius: number,
+): Promise<void> {
   const make = (): Container => {
     const ring = stage.atlas.sprite('ripple', 2 * radius, (pen) => {
       oval(pen, 0.5, 0.5, 0.475, 0.475, '#ffffff40');
@@ -115,7 +120,7 @@ export function ripple(stage: Stage, at: PointData, tint: string, radius: number
 
 /** An icon that flies in an arc from one point to another. */
 export function missile(
-  stage: Stage,
+  stage: PixiStage,
   from: PointData,
   to: PointData,
   icon: string,

@@ -34,7 +34,7 @@ export interface Chart {
 }
 
 /** A Pixi canvas that fills its element, with a camera. It draws only when something changes. */
-export class Stage {
+export class PixiStage {
   readonly world: Viewport;
   /** Above the board: numbers, sparks and missiles. */
   readonly effects = new Container();
@@ -76,7 +76,7 @@ export class Stage {
     app.canvas.addEventListener('webglcontextrestored', () => this.redraw(), this.listening);
   }
 
-  static async create(host: HTMLElement, timeline: Timeline): Promise<Stage> {
+  static async create(host: HTMLElement, timeline: Timeline): Promise<PixiStage> {
     const app = new Application();
     await Promise.all([
       app.init({ autoStart: false, backgroundAlpha: 0, antialias: true, autoDensity: true }),
@@ -84,7 +84,7 @@ export class Stage {
     ]);
     // Pixi's housekeeping would otherwise ask for a frame sixty times a second, for ever.
     Ticker.system.stop();
-    return new Stage(app, host, timeline);
+    return new PixiStage(app, host, timeline);
   }
 
   /** Device pixels to a world unit. */

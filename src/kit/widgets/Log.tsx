@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { LogLine, Table } from '../table.ts';
+import type { LogLine, MatchClient } from '../table.ts';
 import { Icon } from './Icon.tsx';
 import { Panel } from './Panel.tsx';
 import { Scrolls } from './Scrolls.tsx';
@@ -23,7 +23,7 @@ export function Line({ line }: { line: LogLine }): JSX.Element {
   );
 }
 
-export function Log({ log }: Pick<Table, 'log'>): JSX.Element {
+export function Log({ log }: Pick<MatchClient, 'log'>): JSX.Element {
   const scroller = useRef<HTMLDivElement>(null);
   const isFollowing = useRef(true);
   const followedTo = useRef(0);

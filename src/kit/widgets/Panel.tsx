@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { HUMAN } from '../table.ts';
+import { HUMAN } from '../../engine/snapshot.ts';
 import { Icon } from './Icon.tsx';
 
 interface Props {

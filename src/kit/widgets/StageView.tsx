@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Snapshot } from '../../engine/snapshot.ts';
-import { Stage } from '../stage/stage.ts';
-import type { Table } from '../table.ts';
+import { PixiStage } from '../stage/stage.ts';
+import type { MatchClient } from '../table.ts';
 
 interface Startable {
   /** Follows the table until the returned function is called. */
@@ -10,15 +10,15 @@ interface Startable {
 }
 
 interface Props<View, Event, Board> {
-  table: Table<View, Event>;
+  client: MatchClient<View, Event>;
   label: string;
-  makeBoard(stage: Stage): Board;
+  makeBoard(stage: PixiStage): Board;
   actOut(board: Board, snapshot: Snapshot<View, Event>): Promise<void>;
 }
 
 /** A game's board on a stage, acting out the table's snapshots. */
 export function StageView<View, Event, Board extends Startable>({
-  table,
+  client,
   label,
   makeBoard,
   actOut,
@@ -30,17 +30,17 @@ export function StageView<View, Event, Board extends Startable>({
     let close = (): void => {
       isWanted = false;
     };
-    Stage.create(host.current as HTMLElement, table.timeline).then(
+    PixiStage.create(host.current as HTMLElement, client.timeline).then(
       (stage) => {
         if (!isWanted) return stage.destroy();
         const board = makeBoard(stage);
         const stop = board.start();
-        table.animateWith((snapshot) => actOut(board, snapshot));
-        table.stage.value = stage;
+        client.animateWith((snapshot) => actOut(board, snapshot));
+        client.stage.value = stage;
         setState('ready');
         close = () => {
-          table.animateWith(undefined);
-          table.stage.value = undefined;
+          client.animateWith(undefined);
+          client.stage.value = undefined;
           stop();
           stage.destroy();
         };
@@ -52,7 +52,7 @@ export function StageView<View, Event, Board extends Startable>({
       },
     );
     return () => close();
-  }, [table]);
+  }, [client]);
   return (
     <div
       class="stage"

@@ -3,10 +3,10 @@ import { useState } from 'preact/hooks';
 import { RANDOM } from '../../engine/options.ts';
 import { GAME_CARDS } from '../../games/screens.ts';
 import { Button, FileButton } from '../../kit/widgets/Button.tsx';
-import { USUAL_BOT } from '../../soak/usual.ts';
-import { type Address, addressOf, linkTo } from '../address.ts';
+import { DEFAULT_BOT } from '../../lab/defaults.ts';
+import { type Address, addressOf, linkTo } from '../../session/address.ts';
+import type { LabOffer } from '../../worker/service.ts';
 import { download } from '../files.ts';
-import type { LabOffer } from '../host/host.ts';
 import { keepVariant } from '../kept-changes.ts';
 import { warn } from '../notices.tsx';
 import { goTo, redirect } from '../router.ts';
@@ -132,7 +132,7 @@ function Tuner({ address: { game }, offer }: Props): JSX.Element {
 
 function Seats({ address, offer: { seats, kinds } }: Props): JSX.Element {
   const bots =
-    address.players.length > 0 ? address.players : Array<string>(seats.usual).fill(USUAL_BOT);
+    address.players.length > 0 ? address.players : Array<string>(seats.default).fill(DEFAULT_BOT);
   const choices = kinds.map((kind) => [kind, kind] as const);
   const counts = Array.from(
     { length: seats.max - seats.min + 1 },
@@ -140,7 +140,7 @@ function Seats({ address, offer: { seats, kinds } }: Props): JSX.Element {
   );
   const resize = (count: string): void =>
     changeAddress(address, {
-      players: Array.from({ length: Number(count) }, (_, seat) => bots[seat] ?? USUAL_BOT),
+      players: Array.from({ length: Number(count) }, (_, seat) => bots[seat] ?? DEFAULT_BOT),
     });
   return (
     <fieldset>
@@ -175,7 +175,7 @@ function OptionList({ address, offer }: Props): JSX.Element {
     <details open={Object.keys(address.options).length > 0 || undefined}>
       <summary>Options and rule switches</summary>
       {Object.entries(offer.specs).map(([name, spec]) => {
-        const usual = spec.inSoak ?? spec.usual;
+        const usual = spec.inSoak ?? spec.default;
         const field = {
           key: name,
           label: spec.label,

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { jsonOf } from '../../engine/content/json.ts';
 import { Button, LinkButton } from '../../kit/widgets/Button.tsx';
-import { ResultView } from '../../report/ResultView.tsx';
-import type { Result } from '../../report/wording.ts';
-import { grouped } from '../../soak/format.ts';
-import { type Address, addressOf, linkTo } from '../address.ts';
+import { grouped } from '../../lab/report/format.ts';
+import { ResultView } from '../../lab/report/views/ResultView.tsx';
+import type { Result } from '../../lab/report/wording.ts';
+import { type Address, addressOf, linkTo } from '../../session/address.ts';
 import { download, openMatch } from '../files.ts';
 import { clearNotice, remark, warn } from '../notices.tsx';
 import { TroublePage } from '../pages/TroublePage.tsx';
@@ -15,14 +15,14 @@ import { commandOf, Experiment, experiment, questionOf } from './experiment.ts';
 import { LabForm } from './LabForm.tsx';
 import { settingsOf, startsAtOnce } from './settings.ts';
 import { variantCalled, variantsFor } from './variants.ts';
-import '../../report/report.css';
-import '../../report/charts.css';
+import '../../lab/report/views/report.css';
+import '../../lab/report/views/charts.css';
 import './lab.css';
 
 function Exports({ shown, result }: { shown: Experiment; result: Result }): JSX.Element {
   const name = `${result.game}-${shown.question.settings.mode}`;
   const html = async (): Promise<void> =>
-    download(`${name}.html`, (await import('../../report/html.tsx')).htmlOf(result));
+    download(`${name}.html`, (await import('../../lab/report/views/html.tsx')).htmlOf(result));
   const answer = result.format === 'turnwright-tuning' ? result.answer : undefined;
   return (
     <div class="buttons">

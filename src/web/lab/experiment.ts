@@ -1,17 +1,17 @@
 import { signal } from '@preact/signals';
 import { wrap } from 'comlink';
 import { InputError, messageOf, wholeNumber } from '../../engine/errors.ts';
-import type { Result } from '../../report/wording.ts';
-import { assignmentsOf, commandFor } from '../../soak/command-line.ts';
-import { csvText } from '../../soak/csv.ts';
-import type { Thread } from '../../soak/hand.ts';
-import type { Job } from '../../soak/job.ts';
-import { Pool, type Run, type Watch } from '../../soak/pool.ts';
-import { resultOf } from '../../soak/result.ts';
-import type { SoakService } from '../../soak/service.ts';
-import { tune } from '../../soak/tuning.ts';
-import { MOST_GAMES, USUAL_PATIENCE_SECONDS } from '../../soak/usual.ts';
-import type { Address } from '../address.ts';
+import { DEFAULT_PATIENCE_SECONDS, MAX_GAMES } from '../../lab/defaults.ts';
+import { assignmentsOf, commandFor } from '../../lab/report/command-line.ts';
+import { csvText } from '../../lab/report/csv.ts';
+import { resultOf } from '../../lab/report/result.ts';
+import type { Result } from '../../lab/report/wording.ts';
+import type { Job } from '../../lab/run/job.ts';
+import type { SoakService } from '../../lab/run/service.ts';
+import type { Thread } from '../../lab/run/worker-handle.ts';
+import { type Run, type Watch, WorkerPool } from '../../lab/run/worker-pool.ts';
+import { tune } from '../../lab/studies/tuning.ts';
+import type { Address } from '../../session/address.ts';
 import { warn } from '../notices.tsx';
 import { isMissingChunk, STALE_PAGE } from '../stale-page.ts';
 import type { Settings } from './settings.ts';
@@ -21,7 +21,7 @@ import { baseCalled, type Variant, variantCalled } from './variants.ts';
 const REDRAW_MS = 400;
 /** Looking again and again would find something in any run, so findings wait for its end. */
 const STILL_RUNNING = 'Findings come when the run has ended.';
-const MOST_WORKERS = 16;
+const MAX_WORKERS = 16;
 
 function spawn(): Thread {
   const worker = new Worker(new URL('../../../workers/soak.ts', import.meta.url), {
@@ -35,9 +35,9 @@ function spawn(): Thread {
   };
 }
 
-const pool = new Pool({
-  workers: Math.min(MOST_WORKERS, navigator.hardwareConcurrency),
-  patienceSeconds: USUAL_PATIENCE_SECONDS,
+const pool = new WorkerPool({
+  workers: Math.min(MAX_WORKERS, navigator.hardwareConcurrency),
+  patienceSeconds: DEFAULT_PATIENCE_SECONDS,
   spawn,
 });
 
@@ -60,7 +60,7 @@ export function questionOf(
   const moves =
     settings.moves.trim() === ''
       ? undefined
-      : wholeNumber('The number of commands', settings.moves, 1, MOST_GAMES);
+      : wholeNumber('The number of commands', settings.moves, 1, MAX_GAMES);
   const by = mode === 'soak' && from === undefined && settings.by !== '' ? settings.by : undefined;
   const jobs = variants.map(
     ({ sets, options: own }): Job => ({
@@ -78,7 +78,7 @@ export function questionOf(
   );
   return {
     settings,
-    games: wholeNumber('The number of games', settings.games, 1, MOST_GAMES),
+    games: wholeNumber('The number of games', settings.games, 1, MAX_GAMES),
     jobs,
     variants,
   };
@@ -144,7 +144,7 @@ export class Experiment {
     const failure = this.run?.totals.tallies[side].failures.find(({ index }) => index === game);
     if (failure?.replay) return failure.replay.save;
     // A worker of its own, so that it need not wait for a run that is going on.
-    const aside = new Pool({ workers: 1, patienceSeconds: USUAL_PATIENCE_SECONDS, spawn });
+    const aside = new WorkerPool({ workers: 1, patienceSeconds: DEFAULT_PATIENCE_SECONDS, spawn });
     return aside.save(this.question.jobs, side, game).finally(() => aside.close());
   }
 

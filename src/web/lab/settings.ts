@@ -3,7 +3,7 @@
 import { computed, signal } from '@preact/signals';
 import type { Source } from '../../engine/content/documents.ts';
 import { remembered } from '../../kit/settings.ts';
-import { USUAL_GAMES } from '../../soak/usual.ts';
+import { DEFAULT_GAMES } from '../../lab/defaults.ts';
 
 export const MODES = { soak: 'Soak', compare: 'Compare', tune: 'Tune' } as const;
 export type Mode = keyof typeof MODES;
@@ -28,7 +28,7 @@ export interface Settings {
 
 const USUAL: Settings = {
   mode: 'soak',
-  games: `${USUAL_GAMES}`,
+  games: `${DEFAULT_GAMES}`,
   check: false,
   by: '',
   from: undefined,

@@ -1,6 +1,6 @@
 import { assignmentOf } from '../../engine/content/differences.ts';
 import type { OptionSpecs, Options } from '../../engine/options.ts';
-import type { Address } from '../address.ts';
+import type { Address } from '../../session/address.ts';
 import { keptVariants, lastChanges } from '../kept-changes.ts';
 import { settingsOf } from './settings.ts';
 

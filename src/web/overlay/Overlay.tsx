@@ -3,20 +3,20 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Button } from '../../kit/widgets/Button.tsx';
 import { Scrolls } from '../../kit/widgets/Scrolls.tsx';
 import { warn } from '../notices.tsx';
-import type { LiveTable } from '../play/live-table.ts';
+import type { LocalClient } from '../play/local-client.ts';
 import { arrivingChanges, isOverlayOpen } from '../play/overlay-switch.ts';
 import { useLoaded } from '../use-loaded.ts';
-import { Bench, clicksPick, TABS, tab } from './bench.ts';
-import { ChangeTab } from './ChangeTab.tsx';
-import { ContentTab } from './ContentTab.tsx';
-import { CostTab } from './CostTab.tsx';
-import { EventsTab } from './EventsTab.tsx';
-import { InspectTab } from './InspectTab.tsx';
-import { KeepTab } from './KeepTab.tsx';
-import { LayersTab } from './LayersTab.tsx';
+import { clicksPick, OverlayClient, TABS, tab } from './client.ts';
 import { NameLists, type TabProps } from './parts.tsx';
+import { ChangeTab } from './tabs/ChangeTab.tsx';
+import { ContentTab } from './tabs/ContentTab.tsx';
+import { CostTab } from './tabs/CostTab.tsx';
+import { EventsTab } from './tabs/EventsTab.tsx';
+import { InspectTab } from './tabs/InspectTab.tsx';
+import { KeepTab } from './tabs/KeepTab.tsx';
+import { LayersTab } from './tabs/LayersTab.tsx';
+import { WhyTab } from './tabs/WhyTab.tsx';
 import { useBoard } from './use-board.ts';
-import { WhyTab } from './WhyTab.tsx';
 import './overlay.css';
 
 const BODIES: Record<(typeof TABS)[number], FunctionComponent<TabProps>> = {
@@ -35,7 +35,7 @@ function close(): void {
 }
 
 function Controls({ bench }: TabProps): JSX.Element {
-  const { players, screen } = bench.table;
+  const { players, screen } = bench.client;
   const seeAs = (value: string): unknown =>
     bench.desk.seeAs(value === '' ? undefined : Number(value)).catch(warn);
   const setPicks = (picks: boolean): void => {
@@ -65,7 +65,7 @@ function Controls({ bench }: TabProps): JSX.Element {
 }
 
 function Tools({ bench }: TabProps): JSX.Element {
-  const { table, draft, desk } = bench;
+  const { client, draft, desk } = bench;
   const Body = BODIES[tab.value];
   const arriving = arrivingChanges.value;
   const refusal = bench.refusal.value;
@@ -74,7 +74,7 @@ function Tools({ bench }: TabProps): JSX.Element {
     bench.refusal.value = undefined;
   };
   useBoard(bench);
-  useEffect(() => void draft.follow().catch(warn), [table.facts.value.revision]);
+  useEffect(() => void draft.follow().catch(warn), [client.facts.value.revision]);
   useEffect(() => {
     if (arriving === undefined) return;
     arrivingChanges.value = undefined;
@@ -115,10 +115,10 @@ function Tools({ bench }: TabProps): JSX.Element {
   );
 }
 
-function Opened({ table }: { table: LiveTable }): JSX.Element {
+function Opened({ client }: { client: LocalClient }): JSX.Element {
   const { value: bench, error } = useLoaded('', async () => {
-    const desk = await table.desk();
-    const made = new Bench(table, desk, await desk.lookInside());
+    const desk = await client.desk();
+    const made = new OverlayClient(client, desk, await desk.lookInside());
     await made.draft.follow();
     return made;
   });
@@ -126,10 +126,10 @@ function Opened({ table }: { table: LiveTable }): JSX.Element {
 }
 
 /** One overlay for every game. It is fetched when it is first opened. */
-export function Overlay({ table }: { table: LiveTable }): JSX.Element {
+export function Overlay({ client }: { client: LocalClient }): JSX.Element {
   // A slip of the finger must not cost a player their score.
   const [isAsking, setAsking] = useState(
-    table.screen.keepsScores && table.scoredAs && !table.snapshot.peek().ending,
+    client.screen.keepsScores && client.scoredAs && !client.snapshot.peek().ending,
   );
   return (
     <aside
@@ -162,7 +162,7 @@ export function Overlay({ table }: { table: LiveTable }): JSX.Element {
           </p>
         </div>
       ) : (
-        <Opened table={table} />
+        <Opened client={client} />
       )}
     </aside>
   );

@@ -14,7 +14,7 @@ import {
 } from './schema.ts';
 
 /** A longer list is folded, and so is each of its items. */
-const MOST_OPEN_ITEMS = 8;
+const MAX_OPEN_ITEMS = 8;
 
 interface Props extends TabProps {
   schema: Schema;
@@ -141,7 +141,7 @@ function Items(props: Props): JSX.Element {
           schema={schema.prefixItems?.[index] ?? item}
           path={[...path, index]}
           isRemovable={!schema.prefixItems}
-          isFolded={list.length > MOST_OPEN_ITEMS}
+          isFolded={list.length > MAX_OPEN_ITEMS}
         />
       ))}
       {!schema.prefixItems && (
@@ -221,7 +221,7 @@ function Field(props: Props & { isRemovable?: boolean; isFolded?: boolean }): JS
       <SchemaForm {...props} />
     </div>
   );
-  const isLong = Array.isArray(value) && value.length > MOST_OPEN_ITEMS;
+  const isLong = Array.isArray(value) && value.length > MAX_OPEN_ITEMS;
   const heading = (
     <div class="row" title={schema.description}>
       <b>{name}</b>

@@ -3,16 +3,21 @@ import type { Remote } from 'comlink';
 import { assignmentOf, differences, withChanges } from '../../engine/content/differences.ts';
 import { type Path, type Tree, withValue } from '../../engine/content/tree.ts';
 import type { Difference } from '../../engine/snapshot.ts';
-import { type Address, FROM_FILE } from '../address.ts';
-import type { Branched, Catalogue, ContentVerdict, Desk } from '../desk/desk.ts';
+import { type Address, FROM_FILE } from '../../session/address.ts';
+import type {
+  Branched,
+  Catalogue,
+  ContentVerdict,
+  OverlayService,
+} from '../../session/overlay/service.ts';
 import { keepWaiting, rememberChanges, waitingChanges } from '../kept-changes.ts';
-import type { LiveTable } from '../play/live-table.ts';
+import type { LocalClient } from '../play/local-client.ts';
 
 const SOUND: ContentVerdict = { problems: [], needsRestart: false };
 
 interface Owner {
-  readonly table: LiveTable;
-  readonly desk: Remote<Desk>;
+  readonly client: LocalClient;
+  readonly desk: Remote<OverlayService>;
   readonly catalogue: Catalogue;
   change(made: Promise<Branched>): Promise<boolean>;
 }
@@ -31,8 +36,8 @@ export class Draft {
 
   /** The same set-up under the draft. Rule switches and presets are in the content by now. */
   get address(): Address {
-    const { table, catalogue } = this.owner;
-    const { address, players } = table;
+    const { client, catalogue } = this.owner;
+    const { address, players } = client;
     const asked = Object.entries(address.options).filter(([name]) => name in catalogue.options);
     const options = address.match.startsWith(FROM_FILE)
       ? catalogue.options
@@ -45,7 +50,7 @@ export class Draft {
     const inForce = await this.owner.desk.data();
     const pending = this.inForce
       ? differences(this.inForce, this.data.peek())
-      : waitingChanges(this.owner.table.address);
+      : waitingChanges(this.owner.client.address);
     this.inForce = inForce;
     await this.check(withChanges(inForce, pending));
   }
@@ -64,7 +69,7 @@ export class Draft {
   }
 
   discard(): Promise<unknown> {
-    keepWaiting(this.owner.table.address, []);
+    keepWaiting(this.owner.client.address, []);
     return this.check(this.inForce as Tree);
   }
 
@@ -72,7 +77,7 @@ export class Draft {
   async commit(data: Tree): Promise<void> {
     const { owner } = this;
     const { problems, needsRestart } = await this.check(data);
-    const { address } = owner.table;
+    const { address } = owner.client;
     keepWaiting(address, differences(this.inForce as Tree, data));
     if (problems.length > 0) return;
     rememberChanges(address.game, differences(owner.catalogue.defaults, data));

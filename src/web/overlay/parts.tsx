@@ -2,14 +2,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Scalar } from '../../engine/state/domain.ts';
-import type { CellView, Link, Range } from '../desk/reader.ts';
-import type { Bench } from './bench.ts';
+import type { CellView, Link, Range } from '../../session/overlay/reader.ts';
+import type { OverlayClient } from './client.ts';
 
 /** A longer list is typed into, with completion. */
-const LONGEST_MENU = 120;
+const MAX_MENU_LENGTH = 120;
 
 export interface TabProps {
-  bench: Bench;
+  bench: OverlayClient;
 }
 
 export function Section({
@@ -118,7 +118,7 @@ export function ValueInput({ bench, label, range, value, onChange }: InputProps)
   const names = range.kind === 'word' ? range.words : ['', ...bench.catalogue.lists[range.list]];
   const report = ({ currentTarget }: { currentTarget: { value: string } }): void =>
     onChange(currentTarget.value.trim() || null);
-  if (range.kind === 'name' && names.length > LONGEST_MENU) {
+  if (range.kind === 'name' && names.length > MAX_MENU_LENGTH) {
     return (
       <input
         aria-label={label}
@@ -143,7 +143,7 @@ export function ValueInput({ bench, label, range, value, onChange }: InputProps)
 /** What the inputs for long lists complete from. */
 export function NameLists({ bench }: TabProps): JSX.Element[] {
   return Object.entries(bench.catalogue.lists)
-    .filter(([, names]) => names.length >= LONGEST_MENU)
+    .filter(([, names]) => names.length >= MAX_MENU_LENGTH)
     .map(([list, names]) => (
       <datalist key={list} id={`names-${list}`}>
         {names.map((name) => (

@@ -1,25 +1,25 @@
 import { assignmentOf, differences } from '../../engine/content/differences.ts';
-import { HUMAN } from '../../kit/table.ts';
-import { USUAL_BOT } from '../../soak/usual.ts';
-import { addressOf, linkTo } from '../address.ts';
+import { HUMAN } from '../../engine/snapshot.ts';
+import { DEFAULT_BOT } from '../../lab/defaults.ts';
+import { addressOf, linkTo } from '../../session/address.ts';
 import { nameFor } from '../files.ts';
 import { askLab } from '../lab/settings.ts';
 import { goTo } from '../router.ts';
-import type { Bench } from './bench.ts';
+import type { OverlayClient } from './client.ts';
 
-function botsOf({ table }: Bench): string[] {
-  return table.players.map((player) => (player === HUMAN ? USUAL_BOT : player));
+function botsOf({ client }: OverlayClient): string[] {
+  return client.players.map((player) => (player === HUMAN ? DEFAULT_BOT : player));
 }
 
 /** Over all set-ups and with the usual bots, since a change is made to the game and not to this match. */
-export function compareInLab({ table, draft }: Bench): void {
+export function compareInLab({ client, draft }: OverlayClient): void {
   const { game, sets } = draft.address;
   askLab(game, { mode: 'compare' });
-  goTo(linkTo('lab', addressOf(game, { sets, players: table.players.map(() => USUAL_BOT) })));
+  goTo(linkTo('lab', addressOf(game, { sets, players: client.players.map(() => DEFAULT_BOT) })));
 }
 
-export async function playOutInLab(bench: Bench): Promise<void> {
-  const { address, snapshot } = bench.table;
+export async function playOutInLab(bench: OverlayClient): Promise<void> {
+  const { address, snapshot } = bench.client;
   const from = {
     name: `${nameFor(address)}-${snapshot.peek().at}.scenario.yaml`,
     text: await bench.desk.scenario(),

@@ -1,12 +1,12 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { warn } from '../notices.tsx';
-import { type Bench, clicksPick, picked, shownLayers, tab, useDesk } from './bench.ts';
-import { Sheet } from './sheet.ts';
+import { clicksPick, type OverlayClient, picked, shownLayers, tab, useDesk } from './client.ts';
+import { LayerRenderer } from './layer-renderer.ts';
 
 /** Draws the chosen layers on the game's board, and takes its clicks while they are the overlay's. */
-export function useBoard(bench: Bench): void {
-  const stage = bench.table.stage.value;
-  const [sheet, setSheet] = useState<Sheet>();
+export function useBoard(bench: OverlayClient): void {
+  const stage = bench.client.stage.value;
+  const [sheet, setSheet] = useState<LayerRenderer>();
   const [labels, key, aim, picks] = [
     shownLayers.value,
     picked.value,
@@ -15,7 +15,7 @@ export function useBoard(bench: Bench): void {
   ];
   const marks = useDesk(bench, `${labels} ${key}`, (desk) => desk.marks(labels, key));
   useLayoutEffect(() => {
-    const made = stage?.chart && new Sheet(stage, stage.chart);
+    const made = stage?.chart && new LayerRenderer(stage, stage.chart);
     setSheet(made);
     return () => made?.remove();
   }, [stage]);
@@ -24,7 +24,7 @@ export function useBoard(bench: Bench): void {
   }, [sheet, marks]);
   useLayoutEffect(() => {
     bench.desk.marks([], key).then(({ picked: tile }) => {
-      const shown = bench.table.stage.peek();
+      const shown = bench.client.stage.peek();
       if (tile >= 0 && shown?.chart) shown.follow(shown.chart.centre(tile));
     }, warn);
   }, [key]);

@@ -3,9 +3,9 @@ import { useEffect, useState } from 'preact/hooks';
 import { GAME_CARDS, type GameCard } from '../../games/screens.ts';
 import { Button, FileButton, LinkButton } from '../../kit/widgets/Button.tsx';
 import { Dialog } from '../../kit/widgets/Dialog.tsx';
-import { ALL_BOTS, addressOf, dailySeed, linkTo } from '../address.ts';
+import { ALL_BOTS, addressOf, dailySeed, linkTo } from '../../session/address.ts';
+import { matchStore } from '../../storage/indexed-db.ts';
 import { openFile } from '../files.ts';
-import { matchStore } from '../indexed-db-store.ts';
 import { warn } from '../notices.tsx';
 import {
   checkPersistence,

@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../../kit/widgets/Button.tsx';
 import { Dialog } from '../../kit/widgets/Dialog.tsx';
-import { type Address, keyOf } from '../address.ts';
+import { type Address, keyOf } from '../../session/address.ts';
 import { warn } from '../notices.tsx';
 import { CommandList } from '../play/CommandList.tsx';
 import { takeUpDataEdits } from '../play/data-watch.ts';
 import { EndScreen } from '../play/EndScreen.tsx';
-import { LiveTable, overtaken, reopenings, saveTrouble } from '../play/live-table.ts';
+import { LocalClient, overtaken, reopenings, saveTrouble } from '../play/local-client.ts';
 import { isOverlayOpen } from '../play/overlay-switch.ts';
 import { TimeBar } from '../play/TimeBar.tsx';
 import { exportSave, TopBar } from '../play/TopBar.tsx';
@@ -23,7 +23,7 @@ interface Props {
   isReplay: boolean;
 }
 
-function LazyOverlay({ table }: { table: LiveTable }): JSX.Element | null {
+function LazyOverlay({ client }: { client: LocalClient }): JSX.Element | null {
   const { value, error } = useLoaded('', () => import('../overlay/Overlay.tsx'));
   useEffect(() => {
     if (error !== undefined) warn(`The overlay could not be loaded: ${error}`);
@@ -31,35 +31,36 @@ function LazyOverlay({ table }: { table: LiveTable }): JSX.Element | null {
   // A game that is being played comes back to the present when the overlay closes.
   useEffect(
     () => () => {
-      const { at, length } = table.snapshot.peek();
-      if (table.isReplay || isOverlayOpen.peek()) return;
-      if (at < length) table.seek(length);
-      else if (table.hasHuman) table.pause(false);
+      const { at, length } = client.snapshot.peek();
+      if (client.isReplay || isOverlayOpen.peek()) return;
+      if (at < length) client.seek(length);
+      else if (client.hasHuman) client.pause(false);
     },
     [],
   );
-  return value ? <value.Overlay table={table} /> : null;
+  return value ? <value.Overlay client={client} /> : null;
 }
 
-function Playing({ table }: { table: LiveTable }): JSX.Element {
+function Playing({ client }: { client: LocalClient }): JSX.Element {
   const [isHelpOpen, setHelpOpen] = useState(false);
   /** Whether a snapshot's end screen was asked for or put away. Unasked, it keeps out of a designer's way. */
   const [result, setResult] = useState({ id: 0, isShown: false });
-  const { Screen, Help, keepsScores } = table.screen;
-  const { id, view, ending } = table.snapshot.value;
+  const { Screen, Help, keepsScores } = client.screen;
+  const { id, view, ending } = client.snapshot.value;
   const isDesigning = isOverlayOpen.value;
   // Until the overlay has marked a game that counts, it cannot be wound back either.
-  const hasTimeBar = table.isReplay || (isDesigning && !(keepsScores && table.scoredAs && !ending));
-  useSkip(table);
-  useEffect(() => () => void table.session.close(), [table]);
+  const hasTimeBar =
+    client.isReplay || (isDesigning && !(keepsScores && client.scoredAs && !ending));
+  useSkip(client);
+  useEffect(() => () => void client.session.close(), [client]);
   useEffect(() => {
-    if (table.hasHuman && !table.isReplay) checkPersistence('persist');
-    if (import.meta.env.DEV) takeUpDataEdits(table.address.game).catch(warn);
+    if (client.hasHuman && !client.isReplay) checkPersistence('persist');
+    if (import.meta.env.DEV) takeUpDataEdits(client.address.game).catch(warn);
   }, []);
   return (
     <main class="play">
       <TopBar
-        table={table}
+        client={client}
         hasTimeBar={hasTimeBar}
         onHelp={() => setHelpOpen(true)}
         onResult={() => setResult({ id, isShown: true })}
@@ -67,24 +68,24 @@ function Playing({ table }: { table: LiveTable }): JSX.Element {
       {saveTrouble.value && (
         <p class="unsaved" role="alert">
           {saveTrouble.value}
-          <Button icon="save" onPress={() => exportSave(table)}>
+          <Button icon="save" onPress={() => exportSave(client)}>
             Export
           </Button>
         </p>
       )}
-      {overtaken.value === keyOf(table.address) && (
+      {overtaken.value === keyOf(client.address) && (
         <p class="unsaved" role="alert">
           This game had moved on in another tab, so the last move here was not played. This is where
           it stands now.
         </p>
       )}
-      {table.fault.value && (
+      {client.fault.value && (
         <p class="unsaved" role="alert">
-          The game has stopped at its last good position: {table.fault.value}
-          <Button icon="play-button" onPress={() => table.tryAgain()}>
+          The game has stopped at its last good position: {client.fault.value}
+          <Button icon="play-button" onPress={() => client.tryAgain()}>
             Try again
           </Button>
-          <Button icon="save" onPress={() => exportSave(table)}>
+          <Button icon="save" onPress={() => exportSave(client)}>
             Download the replay
           </Button>
         </p>
@@ -92,12 +93,12 @@ function Playing({ table }: { table: LiveTable }): JSX.Element {
       <div class="tabletop">
         <div class="screen">
           {/* A screen reads the content once, so new content needs a new screen. */}
-          <Screen key={table.facts.value.revision} table={table} />
+          <Screen key={client.facts.value.revision} client={client} />
         </div>
-        {isDesigning && <LazyOverlay table={table} />}
+        {isDesigning && <LazyOverlay client={client} />}
       </div>
-      {hasTimeBar && <TimeBar table={table} />}
-      <CommandList table={table} />
+      {hasTimeBar && <TimeBar client={client} />}
+      <CommandList client={client} />
       {isHelpOpen && (
         <Dialog
           title="How to play"
@@ -109,7 +110,7 @@ function Playing({ table }: { table: LiveTable }): JSX.Element {
         </Dialog>
       )}
       {ending && (result.id === id ? result.isShown : !isDesigning) && (
-        <EndScreen table={table} onClose={() => setResult({ id, isShown: false })} />
+        <EndScreen client={client} onClose={() => setResult({ id, isShown: false })} />
       )}
     </main>
   );
@@ -136,10 +137,10 @@ function Unopened({ address, error }: { address: Address; error: string }): JSX.
 }
 
 export function PlayPage({ address, isReplay }: Props): JSX.Element {
-  const { value: table, error } = useLoaded(keyOf(address), () =>
-    LiveTable.open(address, isReplay, loadScreen(address.game)),
+  const { value: client, error } = useLoaded(keyOf(address), () =>
+    LocalClient.open(address, isReplay, loadScreen(address.game)),
   );
   if (error !== undefined) return <Unopened address={address} error={error} />;
-  if (table === undefined) return <main class="centred loading">Setting the table…</main>;
-  return <Playing table={table} />;
+  if (client === undefined) return <main class="centred loading">Setting the table…</main>;
+  return <Playing client={client} />;
 }

@@ -3,7 +3,7 @@ import type { OptionSpec } from '../../engine/snapshot.ts';
 import { GAME_CARDS } from '../../games/screens.ts';
 import { Button, FileButton, LinkButton } from '../../kit/widgets/Button.tsx';
 import { Panel, playerName } from '../../kit/widgets/Panel.tsx';
-import { type Address, keyOf, linkTo, randomWord } from '../address.ts';
+import { type Address, keyOf, linkTo, randomWord } from '../../session/address.ts';
 import { clearNotice, warn } from '../notices.tsx';
 import { goTo, redirect } from '../router.ts';
 import { simulation } from '../simulation.ts';
@@ -34,7 +34,7 @@ export function SetupPage({ address }: { address: Address }): JSX.Element | null
     address.players.length >= Math.max(isSolo ? 1 : 2, seats.min) ? address.players : offered;
   const change = (parts: Partial<Address>): void =>
     redirect(linkTo('setup', { ...address, ...parts }));
-  const chosenFor = (name: string): string => address.options[name] ?? specs[name].usual;
+  const chosenFor = (name: string): string => address.options[name] ?? specs[name].default;
 
   const setOption = (name: string, chosen: string): void => {
     const options = { ...address.options, [name]: chosen };

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Button } from '../../kit/widgets/Button.tsx';
-import { type Address, keyOf } from '../address.ts';
-import { matchStore } from '../indexed-db-store.ts';
+import { type Address, keyOf } from '../../session/address.ts';
+import { matchStore } from '../../storage/indexed-db.ts';
 import { warn } from '../notices.tsx';
 import { exportStored } from '../stored.ts';
 import { useLoaded } from '../use-loaded.ts';

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { LiveTable } from './live-table.ts';
+import type { LocalClient } from './local-client.ts';
 
 /** Every legal command in words. It is out of sight until the keyboard reaches it. */
-export function CommandList({ table }: { table: LiveTable }): JSX.Element {
+export function CommandList({ client }: { client: LocalClient }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
-  const { legal, view } = table.snapshot.value;
+  const { legal, view } = client.snapshot.value;
   return (
     <details class="commands parchment" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>Legal commands ({legal.length})</summary>
@@ -19,10 +19,10 @@ export function CommandList({ table }: { table: LiveTable }): JSX.Element {
                 onClick={(event) => {
                   // The button is about to go, and the focus must not go with it.
                   event.currentTarget.closest('details')?.querySelector('summary')?.focus();
-                  table.submit([command]);
+                  client.submit([command]);
                 }}
               >
-                {table.screen.describe(command, view)}
+                {client.screen.describe(command, view)}
               </button>
             </li>
           ))}

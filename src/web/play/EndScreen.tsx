@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { HUMAN } from '../../engine/snapshot.ts';
 import { playSound } from '../../kit/sound.ts';
-import { HUMAN } from '../../kit/table.ts';
 import { Button, LinkButton } from '../../kit/widgets/Button.tsx';
 import { Dialog } from '../../kit/widgets/Dialog.tsx';
-import { FROM_FILE, linkTo } from '../address.ts';
+import { FROM_FILE, linkTo } from '../../session/address.ts';
 import { warn } from '../notices.tsx';
 import { goTo } from '../router.ts';
 import { simulation } from '../simulation.ts';
-import type { LiveTable } from './live-table.ts';
+import type { LocalClient } from './local-client.ts';
 
 /** The result in a word or two: from the player's side if there is just one. */
-export function verdictOf({ players, screen }: LiveTable, winners: readonly number[]): string {
+export function verdictOf({ players, screen }: LocalClient, winners: readonly number[]): string {
   if (screen.isCooperative || players.length === 1)
     return winners.length > 0 ? 'Victory' : 'Defeat';
   if (winners.length === 0) return 'A draw';
@@ -21,15 +21,15 @@ export function verdictOf({ players, screen }: LiveTable, winners: readonly numb
 }
 
 interface Props {
-  table: LiveTable;
+  client: LocalClient;
   onClose(): void;
 }
 
-export function EndScreen({ table, onClose }: Props): JSX.Element {
-  const { address, isReplay } = table;
-  const snapshot = table.snapshot.value;
+export function EndScreen({ client, onClose }: Props): JSX.Element {
+  const { address, isReplay } = client;
+  const snapshot = client.snapshot.value;
   const { winners = [], hash } = snapshot.ending ?? {};
-  const verdict = verdictOf(table, winners);
+  const verdict = verdictOf(client, winners);
   const isLoss = verdict === 'Defeat';
   useEffect(() => playSound(isLoss ? 'defeat' : 'victory'), [isLoss]);
   const again = (): void => {
@@ -38,7 +38,7 @@ export function EndScreen({ table, onClose }: Props): JSX.Element {
       .then((next) => goTo(linkTo('play', next)), warn);
   };
   const watch = (): void => {
-    if (isReplay) table.seek(0).then(() => table.pause(false));
+    if (isReplay) client.seek(0).then(() => client.pause(false));
     else goTo(linkTo('replay', address));
   };
   return (
@@ -48,7 +48,7 @@ export function EndScreen({ table, onClose }: Props): JSX.Element {
       class="ending"
       onClose={onClose}
     >
-      <table.screen.Summary snapshot={snapshot} />
+      <client.screen.Summary snapshot={snapshot} />
       <div class="buttons">
         {!address.match.startsWith(FROM_FILE) && (
           <LinkButton

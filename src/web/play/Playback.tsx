@@ -3,20 +3,20 @@ import { useEffect } from 'preact/hooks';
 import { useKeys } from '../../kit/keys.ts';
 import { prefersStillness, SPEEDS, speed } from '../../kit/settings.ts';
 import { Button } from '../../kit/widgets/Button.tsx';
-import type { LiveTable } from './live-table.ts';
+import type { LocalClient } from './local-client.ts';
 
 /** The rest between commands. Without animations it is all the time that there is to follow one. */
 const BEAT_MS = { animated: 120, still: 700 };
 
 /** Pause and step: through a log that is wound back, or through the commands of bots. */
-export function Playback({ table }: { table: LiveTable }): JSX.Element {
-  const { isReplay, isPaused, hasHuman } = table;
-  const { id, at, length, ending, legal } = table.snapshot.value;
+export function Playback({ client }: { client: LocalClient }): JSX.Element {
+  const { isReplay, isPaused, hasHuman } = client;
+  const { id, at, length, ending, legal } = client.snapshot.value;
   const isAtEnd = at === length && (isReplay || ending !== undefined);
   // With a person at the table, the worker plays the bots unasked.
   const isDue =
-    !isPaused.value && !isAtEnd && !table.isAnimating.value && (at < length || !hasHuman);
-  const step = (): void => table.step();
+    !isPaused.value && !isAtEnd && !client.isAnimating.value && (at < length || !hasHuman);
+  const step = (): void => client.step();
   useEffect(() => {
     if (!isDue) return undefined;
     // A pause or a seek may come a frame before this effect is cleaned up.
@@ -27,10 +27,10 @@ export function Playback({ table }: { table: LiveTable }): JSX.Element {
     return () => clearTimeout(timer);
   }, [isDue, id]);
   const stepOnce = (): void => {
-    table.pause(true);
+    client.pause(true);
     step();
   };
-  const toggle = (): void => table.pause(!isPaused.value);
+  const toggle = (): void => client.pause(!isPaused.value);
   // While a person is being asked, the keys are the game's.
   useKeys(legal.length > 0 ? {} : { p: toggle, '.': stepOnce });
   return (

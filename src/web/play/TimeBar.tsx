@@ -1,25 +1,25 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { HUMAN } from '../../engine/snapshot.ts';
 import { useKeys } from '../../kit/keys.ts';
-import { HUMAN } from '../../kit/table.ts';
 import { Button } from '../../kit/widgets/Button.tsx';
-import { USUAL_BOT } from '../../soak/usual.ts';
-import { linkTo } from '../address.ts';
+import { DEFAULT_BOT } from '../../lab/defaults.ts';
+import { linkTo } from '../../session/address.ts';
 import { remark, warn } from '../notices.tsx';
 import { goTo } from '../router.ts';
 import { useLoaded } from '../use-loaded.ts';
-import type { LiveTable } from './live-table.ts';
+import type { LocalClient } from './local-client.ts';
 import { Playback } from './Playback.tsx';
 
-function EventJump({ table }: { table: LiveTable }): JSX.Element {
+function EventJump({ client }: { client: LocalClient }): JSX.Element {
   const [chosen, setChosen] = useState('');
-  const { length } = table.snapshot.value;
+  const { length } = client.snapshot.value;
   const types =
-    useLoaded(String(length), async () => (await table.desk()).eventTypes()).value ?? [];
+    useLoaded(String(length), async () => (await client.desk()).eventTypes()).value ?? [];
   const jump = async (direction: 1 | -1): Promise<void> => {
-    const at = await (await table.desk()).findEvent(chosen, direction);
+    const at = await (await client.desk()).findEvent(chosen, direction);
     if (at === undefined) remark(`There is no ${direction > 0 ? 'later' : 'earlier'} "${chosen}".`);
-    else table.seek(at);
+    else client.seek(at);
   };
   return (
     <>
@@ -50,18 +50,18 @@ function EventJump({ table }: { table: LiveTable }): JSX.Element {
 }
 
 /** The whole match as a line to move along. The replay viewer and the overlay share it. */
-export function TimeBar({ table }: { table: LiveTable }): JSX.Element {
-  const { at, length, legal, ending } = table.snapshot.value;
-  const { players, screen } = table;
+export function TimeBar({ client }: { client: LocalClient }): JSX.Element {
+  const { at, length, legal, ending } = client.snapshot.value;
+  const { players, screen } = client;
   const branch = async (seated: readonly string[]): Promise<void> =>
-    goTo(linkTo('play', await (await table.desk()).branch(seated)));
+    goTo(linkTo('play', await (await client.desk()).branch(seated)));
   const takeOver = (taken: number): Promise<void> =>
     branch(
       players.map((player, seat) =>
-        seat === taken ? HUMAN : player === HUMAN ? USUAL_BOT : player,
+        seat === taken ? HUMAN : player === HUMAN ? DEFAULT_BOT : player,
       ),
     );
-  const back = (): unknown => table.seek(at - 1);
+  const back = (): unknown => client.seek(at - 1);
   useKeys(legal.length > 0 ? {} : { ',': back });
   return (
     <section class="timebar" aria-label="Timeline">
@@ -72,19 +72,19 @@ export function TimeBar({ table }: { table: LiveTable }): JSX.Element {
         disabled={at === 0}
         onPress={back}
       />
-      <Playback table={table} />
+      <Playback client={client} />
       <input
         type="range"
         aria-label="Place in the match"
         min={0}
         max={length}
-        value={table.sought.value ?? at}
-        onInput={(event) => table.seek(event.currentTarget.valueAsNumber)}
+        value={client.sought.value ?? at}
+        onInput={(event) => client.seek(event.currentTarget.valueAsNumber)}
       />
       <output>
         {at} / {length}
       </output>
-      <EventJump table={table} />
+      <EventJump client={client} />
       <Button
         icon="cycle"
         disabled={ending !== undefined}

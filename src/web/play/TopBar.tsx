@@ -4,52 +4,52 @@ import { GAME_CARDS } from '../../games/screens.ts';
 import { useKeys } from '../../kit/keys.ts';
 import { SPEEDS, type Speed, sound, speed } from '../../kit/settings.ts';
 import { Button, LinkButton } from '../../kit/widgets/Button.tsx';
-import { capital } from '../../kit/words.ts';
+import { capitalize } from '../../kit/words.ts';
 import { downloadSave } from '../files.ts';
 import { warn } from '../notices.tsx';
 import { ChangesBadge } from '../pages/Changes.tsx';
 import { verdictOf } from './EndScreen.tsx';
-import type { LiveTable } from './live-table.ts';
+import type { LocalClient } from './local-client.ts';
 import { isOverlayOpen } from './overlay-switch.ts';
 import { Playback } from './Playback.tsx';
 
-const USUAL_AID_KEYS = { undo: 'u', hint: 'h' };
+const DEFAULT_AID_KEYS = { undo: 'u', hint: 'h' };
 
 interface Props {
-  table: LiveTable;
+  client: LocalClient;
   hasTimeBar: boolean;
   onHelp(): void;
   onResult(): void;
 }
 
-export function exportSave(table: LiveTable): void {
-  table.session.exportSave().then((text) => downloadSave(table.address, text), warn);
+export function exportSave(client: LocalClient): void {
+  client.session.exportSave().then((text) => downloadSave(client.address, text), warn);
 }
 
-function promptOf(table: LiveTable): string {
-  const { view, seat, legal, ending } = table.snapshot.value;
-  if (ending !== undefined) return verdictOf(table, ending.winners);
-  const hint = table.hint.value;
-  if (hint !== undefined) return `Hint: ${table.screen.describe(hint, view)}`;
-  return table.screen.prompt(view, seat, legal.length > 0);
+function promptOf(client: LocalClient): string {
+  const { view, seat, legal, ending } = client.snapshot.value;
+  if (ending !== undefined) return verdictOf(client, ending.winners);
+  const hint = client.hint.value;
+  if (hint !== undefined) return `Hint: ${client.screen.describe(hint, view)}`;
+  return client.screen.prompt(view, seat, legal.length > 0);
 }
 
-function Aids({ table }: { table: LiveTable }): JSX.Element {
-  const canAct = table.canAct.value;
-  const hint = table.hint.value;
-  const onHint = (): void => (hint === undefined ? table.askForHint() : table.submit([hint]));
-  const { undo, hint: hintKey } = table.screen.aidKeys ?? USUAL_AID_KEYS;
-  const isCaseSensitive = table.screen.aidKeys !== undefined;
+function Aids({ client }: { client: LocalClient }): JSX.Element {
+  const canAct = client.canAct.value;
+  const hint = client.hint.value;
+  const onHint = (): void => (hint === undefined ? client.askForHint() : client.submit([hint]));
+  const { undo, hint: hintKey } = client.screen.aidKeys ?? DEFAULT_AID_KEYS;
+  const isCaseSensitive = client.screen.aidKeys !== undefined;
   const shown = (key: string): string => (isCaseSensitive ? key : key.toUpperCase());
-  useKeys({ [hintKey]: onHint, ...(undo && { [undo]: () => table.undo() }) }, { isCaseSensitive });
+  useKeys({ [hintKey]: onHint, ...(undo && { [undo]: () => client.undo() }) }, { isCaseSensitive });
   return (
     <>
       {undo && (
         <Button
           icon="anticlockwise-rotation"
           shortcut={shown(undo)}
-          disabled={!table.snapshot.value.canUndo}
-          onPress={() => table.undo()}
+          disabled={!client.snapshot.value.canUndo}
+          onPress={() => client.undo()}
         >
           Undo
         </Button>
@@ -89,20 +89,20 @@ function SpeedSetting(): JSX.Element {
     >
       {Object.keys(SPEEDS).map((name) => (
         <option key={name} value={name}>
-          {capital(name)}
+          {capitalize(name)}
         </option>
       ))}
     </select>
   );
 }
 
-export function TopBar({ table, hasTimeBar, onHelp, onResult }: Props): JSX.Element {
-  const { seat, ending, at } = table.snapshot.value;
+export function TopBar({ client, hasTimeBar, onHelp, onResult }: Props): JSX.Element {
+  const { seat, ending, at } = client.snapshot.value;
   const isMuted = sound.value === 'off';
   const toggleSound = (): void => {
     sound.value = isMuted ? 'on' : 'off';
   };
-  const { changes, tampering } = table.facts.value;
+  const { changes, tampering } = client.facts.value;
   const toggleOverlay = (): void => {
     isOverlayOpen.value = !isOverlayOpen.value;
   };
@@ -110,31 +110,31 @@ export function TopBar({ table, hasTimeBar, onHelp, onResult }: Props): JSX.Elem
   return (
     <header class="bar">
       <LinkButton kind="quiet" icon="house" label="Home" href="#/" />
-      <h1>{GAME_CARDS.get(table.address.game)?.title}</h1>
+      <h1>{GAME_CARDS.get(client.address.game)?.title}</h1>
       <ChangesBadge changes={changes} />
       {tampering.length > 0 && (
         <span class="tampered" title="This game stays out of the scores">
-          {capital(tampering.join(', '))}
+          {capitalize(tampering.join(', '))}
         </span>
       )}
       <p
         class={`prompt seat-${seat}`}
         role="status"
         data-at={at}
-        data-ready={table.canAct.value}
-        data-hint={table.hint.value}
+        data-ready={client.canAct.value}
+        data-hint={client.hint.value}
       >
-        {promptOf(table)}
+        {promptOf(client)}
       </p>
       {ending && (
         <Button icon="laurels-trophy" onPress={onResult}>
           Result
         </Button>
       )}
-      {table.hasHuman && !table.isReplay ? (
-        <Aids table={table} />
+      {client.hasHuman && !client.isReplay ? (
+        <Aids client={client} />
       ) : (
-        !hasTimeBar && <Playback table={table} />
+        !hasTimeBar && <Playback client={client} />
       )}
       <SpeedSetting />
       <Button
@@ -144,7 +144,7 @@ export function TopBar({ table, hasTimeBar, onHelp, onResult }: Props): JSX.Elem
         shortcut="M"
         onPress={toggleSound}
       />
-      <Button kind="quiet" icon="save" label="Export the game" onPress={() => exportSave(table)} />
+      <Button kind="quiet" icon="save" label="Export the game" onPress={() => exportSave(client)} />
       <Button
         kind="quiet"
         icon="gears"

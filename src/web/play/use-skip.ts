@@ -1,11 +1,11 @@
 import { useLayoutEffect } from 'preact/hooks';
-import type { LiveTable } from './live-table.ts';
+import type { LocalClient } from './local-client.ts';
 
 /**
  * Any key or press skips the animations. One that skips a bot's moves does nothing else on the
  * game's screen, since it was aimed at a position that has gone.
  */
-export function useSkip(table: LiveTable): void {
+export function useSkip(client: LocalClient): void {
   useLayoutEffect(() => {
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
@@ -13,7 +13,7 @@ export function useSkip(table: LiveTable): void {
     window.addEventListener(
       'pointerdown',
       () => {
-        swallowsClick = table.skip();
+        swallowsClick = client.skip();
       },
       options,
     );
@@ -31,11 +31,11 @@ export function useSkip(table: LiveTable): void {
         const isShortcut =
           event.ctrlKey || event.metaKey || event.altKey || /^(Tab|F\d+)$/.test(event.key);
         const isForGame =
-          table.hasHuman && !(event.target as Element).closest('.overlay, .timebar');
-        if (table.skip() && !isShortcut && isForGame) event.preventDefault();
+          client.hasHuman && !(event.target as Element).closest('.overlay, .timebar');
+        if (client.skip() && !isShortcut && isForGame) event.preventDefault();
       },
       options,
     );
     return () => listening.abort();
-  }, [table]);
+  }, [client]);
 }

@@ -2,18 +2,28 @@
 import { expect } from 'vitest';
 import { readLayers } from '../../../src/engine/content/load.ts';
 import { byId } from '../../../src/engine/content/tables.ts';
-import { eventsFor, listen } from '../../../src/engine/events.ts';
+import { eventsFor, recordEvents } from '../../../src/engine/events.ts';
 import { History } from '../../../src/engine/history/history.ts';
 import { saveText, setupFrom, writeSave } from '../../../src/engine/history/save.ts';
-import { Lookout } from '../../../src/engine/lookout.ts';
-import { planMatch, setupFor, startMatch } from '../../../src/engine/setup.ts';
+import { MatchObserver } from '../../../src/engine/observer.ts';
+import { configureMatch, setupFor, startMatch } from '../../../src/engine/setup.ts';
 import { delve } from '../../../src/games/delve/game.ts';
-import { Ground } from '../../../src/games/delve/rules/ground.ts';
-import { dismiss, isPresent, spawn, wake } from '../../../src/games/delve/rules/monsters.ts';
-import { stow } from '../../../src/games/delve/rules/pack.ts';
-import { look } from '../../../src/games/delve/rules/senses.ts';
+import { Ground } from '../../../src/games/delve/rules/dungeon/ground.ts';
+import { look } from '../../../src/games/delve/rules/hero/senses.ts';
+import { stow } from '../../../src/games/delve/rules/items/pack.ts';
+import {
+  destroy,
+  itemsOfLevel,
+  lay,
+  makeItem,
+} from '../../../src/games/delve/rules/items/things.ts';
+import {
+  dismiss,
+  isPresent,
+  spawn,
+  wake,
+} from '../../../src/games/delve/rules/monsters/monsters.ts';
 import { HERO, LETTERS, WIDTH } from '../../../src/games/delve/rules/state.ts';
-import { destroy, itemsOfLevel, lay, makeItem } from '../../../src/games/delve/rules/things.ts';
 import { narrate } from '../../../src/games/delve/ui/narration.ts';
 import { place } from '../../../src/systems/position.ts';
 import { timeLeft } from '../../../src/systems/statuses.ts';
@@ -35,7 +45,7 @@ const plans = new Map();
 export function setupOf(seed, sets = [], options = {}) {
   const key = JSON.stringify([sets, options]);
   if (!plans.has(key))
-    plans.set(key, planMatch(delve, { options, layers: readLayers(delve, [], sets) }));
+    plans.set(key, configureMatch(delve, { options, layers: readLayers(delve, [], sets) }));
   return setupFor(delve, plans.get(key), seed);
 }
 
@@ -113,13 +123,13 @@ export class Arena {
   play(text, ...rolls) {
     const { match, state } = this;
     expect(this.refusal(text), text).toBeUndefined();
-    state.tray.force(rolls);
+    state.diceControl.force(rolls);
     this.events = eventsFor(
-      listen(state, () => match.play(match.read(text))),
+      recordEvents(state, () => match.play(match.read(text))),
       0,
     );
-    expect(state.tray.waiting(), 'unused rolls').toEqual([]);
-    expect(delve.flaw(state)).toBeUndefined();
+    expect(state.diceControl.waiting(), 'unused rolls').toEqual([]);
+    expect(delve.findViolation(state)).toBeUndefined();
     const { view } = this;
     return this.events.flatMap((event) => narrate(event, view)?.text ?? []).join(' ');
   }
@@ -158,7 +168,7 @@ export class Arena {
   }
 
   get view() {
-    return new Lookout(this.match).view(0);
+    return new MatchObserver(this.match).view(0);
   }
 
   get hero() {

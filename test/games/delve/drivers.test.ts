@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { delve } from '../../../src/games/delve/game.ts';
-import { feel } from '../../../src/games/delve/rules/senses.ts';
+import { feel } from '../../../src/games/delve/rules/hero/senses.ts';
 import { pathTo } from '../../../src/games/delve/view.ts';
 import { Arena, HERO, tileAt } from './arena.ts';
 

@@ -2,11 +2,11 @@ import { expect, test } from 'vitest';
 import { blankMatch } from '../../../src/engine/setup.ts';
 import { content } from '../../../src/games/delve/content/index.ts';
 import { delve } from '../../../src/games/delve/game.ts';
-import { Ground, WALKING } from '../../../src/games/delve/rules/ground.ts';
-import { arrive } from '../../../src/games/delve/rules/levels.ts';
-import { isPresent } from '../../../src/games/delve/rules/monsters.ts';
-import { trapAt } from '../../../src/games/delve/rules/places.ts';
-import { itemsOfLevel, trueKind } from '../../../src/games/delve/rules/things.ts';
+import { Ground, WALKING } from '../../../src/games/delve/rules/dungeon/ground.ts';
+import { arrive } from '../../../src/games/delve/rules/dungeon/levels.ts';
+import { trapAt } from '../../../src/games/delve/rules/dungeon/places.ts';
+import { itemsOfLevel, trueKind } from '../../../src/games/delve/rules/items/things.ts';
+import { isPresent } from '../../../src/games/delve/rules/monsters/monsters.ts';
 import { Arena, setupOf } from './arena.ts';
 
 const DUNGEONS = Number(process.env.DUNGEONS ?? 100);

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { dataSchema } from '../../../src/engine/content/json-schema.ts';
-import { LARGEST, NONE } from '../../../src/engine/state/fields.ts';
+import { MAX_INT, NONE } from '../../../src/engine/state/fields.ts';
 import { HERO_EFFECTS } from '../../../src/games/delve/content/compile.ts';
 import { delve } from '../../../src/games/delve/game.ts';
-import { layGold } from '../../../src/games/delve/rules/things.ts';
+import { layGold } from '../../../src/games/delve/rules/items/things.ts';
 import { Arena, HERO, tileAt } from './arena.ts';
 
 const WAND = 'wand-of-sleep';
@@ -170,22 +170,22 @@ describe('limits', () => {
   test('XP and HP stop at the largest count', () => {
     const effects = [...Array(31).fill({ kind: 'raiseLevel' }), { kind: 'heal', dice: '1d4' }];
     const sets = [giving(POTION, effects), 'rules.hero.xpStep=100'];
-    const arena = new Arena(undefined, { sets, hp: LARGEST - 1 });
+    const arena = new Arena(undefined, { sets, hp: MAX_INT - 1 });
     for (let potion = 0; potion < 14; potion++) arena.play(`quaff ${arena.give(POTION)}`);
     const { hero, body } = arena.state;
-    expect([hero.xp, hero.level, body.maxHp[HERO]]).toEqual([LARGEST, 400, LARGEST]);
+    expect([hero.xp, hero.level, body.maxHp[HERO]]).toEqual([MAX_INT, 400, MAX_INT]);
   });
 
   test("so does gold, the hero's and a thief's", () => {
     const arena = new Arena(['.@L']);
     const { hero, monster } = arena.state;
-    hero.gold = LARGEST - 1;
+    hero.gold = MAX_INT - 1;
     arena.lay('gold', 0, 0, { charge: 50 });
-    monster.gold[arena.foe] = LARGEST - 1;
+    monster.gold[arena.foe] = MAX_INT - 1;
     arena.play('move w');
-    expect(hero.gold).toBe(LARGEST);
+    expect(hero.gold).toBe(MAX_INT);
     arena.play('wait', 20);
-    expect(monster.gold[arena.foe]).toBe(LARGEST);
+    expect(monster.gold[arena.foe]).toBe(MAX_INT);
   });
 
   test('a hero who is kept asleep, fed and whole breaks free in the end', () => {

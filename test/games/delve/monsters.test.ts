@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Ground } from '../../../src/games/delve/rules/ground.ts';
+import { Ground } from '../../../src/games/delve/rules/dungeon/ground.ts';
 import { resetBehaviour } from '../../../src/systems/behaviour.ts';
 import { stopCharging } from '../../../src/systems/ct.ts';
 import { Arena, tileAt } from './arena.ts';

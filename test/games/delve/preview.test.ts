@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Lookout } from '../../../src/engine/lookout.ts';
+import { MatchObserver } from '../../../src/engine/observer.ts';
 import { Arena, tileAt } from './arena.ts';
 
 test('the stairs back to a level with a known trap can be previewed', () => {
@@ -11,6 +11,6 @@ test('the stairs back to a level with a known trap can be previewed', () => {
   trap.isKnown[last] = 1;
   arena.play('move e');
   arena.play('down');
-  const { events } = new Lookout(arena.match).preview(0, ['up']);
+  const { events } = new MatchObserver(arena.match).preview(0, ['up']);
   expect(events).toContainEqual({ type: 'arrived', depth: 1, by: 'up' });
 });

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { eventsFor, listen } from '../../../src/engine/events.ts';
-import { Lookout } from '../../../src/engine/lookout.ts';
+import { eventsFor, recordEvents } from '../../../src/engine/events.ts';
+import { MatchObserver } from '../../../src/engine/observer.ts';
 import { startMatch } from '../../../src/engine/setup.ts';
 import { delve } from '../../../src/games/delve/game.ts';
-import { look } from '../../../src/games/delve/rules/senses.ts';
+import { look } from '../../../src/games/delve/rules/hero/senses.ts';
 import { joinSuite, soak } from '../../support/suite.ts';
 import { setupOf } from './arena.ts';
 
@@ -27,8 +27,8 @@ joinSuite(delve, {
 });
 
 test('a bot that peeks at an unseen monster is caught', () => {
-  const choose = (outlook) => {
-    const match = outlook.glance();
+  const choose = (context) => {
+    const match = context.liveMatch();
     return match.legal()[match.state.body.hp[match.state.monsters[0]] % 7];
   };
   const { failures } = soak({ ...delve, bots: { normal: { choose } } }, 1, { check: true }, 5);
@@ -37,16 +37,16 @@ test('a bot that peeks at an unseen monster is caught', () => {
 
 test('no event places a monster where the hero neither was shown one nor could see', () => {
   const match = startMatch(delve, setupOf('whereabouts'));
-  const lookout = new Lookout(match);
+  const observer = new MatchObserver(match);
   const { state } = match;
   const moves = [];
   state.report = (event) => {
     if (event.type !== 'moved' || event.isHero) return;
-    const { inView, monsters } = lookout.view(0);
+    const { inView, monsters } = observer.view(0);
     const shown = monsters.find(({ tile }) => tile === event.to);
     moves.push(shown !== undefined && (inView[event.to] === 1 || !shown.isSeen));
   };
-  while (!match.over && state.match.commands < 3000) match.play(lookout.choose(delve.bots.normal));
+  while (!match.over && state.match.commands < 3000) match.play(observer.choose(delve.bots.normal));
   expect(new Set(moves)).toEqual(new Set([true]));
 });
 
@@ -55,7 +55,7 @@ const bytesOf = (cells) => new Uint8Array(cells.buffer, cells.byteOffset, cells.
 test('whenever the hero is asked, a fresh look finds nothing new', () => {
   for (const bot of ['normal', 'random']) {
     const match = startMatch(delve, setupOf(`watch-${bot}`, ['rules.hero.hp=60']));
-    const lookout = new Lookout(match);
+    const observer = new MatchObserver(match);
     const { state } = match;
     const knowledge = [state.inView, state.known, state.monster.sense, state.item.isFound];
     const bytes = () => Buffer.concat(knowledge.map(bytesOf));
@@ -63,7 +63,7 @@ test('whenever the hero is asked, a fresh look finds nothing new', () => {
       const before = bytes();
       look(state);
       if (!bytes().equals(before)) expect.fail(`${bot}, after ${state.match.commands} commands`);
-      match.play(lookout.choose(delve.bots[bot]));
+      match.play(observer.choose(delve.bots[bot]));
     }
     expect(state.match.commands).toBeGreaterThan(500);
   }
@@ -71,15 +71,15 @@ test('whenever the hero is asked, a fresh look finds nothing new', () => {
 
 test('no view or event names a kind that the hero has not identified', () => {
   const match = startMatch(delve, setupOf('secrets'));
-  const lookout = new Lookout(match);
+  const observer = new MatchObserver(match);
   const { state } = match;
   let checked = 0;
   while (!match.over && state.match.commands < 3000) {
     const events = eventsFor(
-      listen(state, () => match.play(lookout.choose(delve.bots.normal))),
+      recordEvents(state, () => match.play(observer.choose(delve.bots.normal))),
       0,
     );
-    const told = JSON.stringify([events, { ...lookout.view(0), known: 0, inView: 0 }]);
+    const told = JSON.stringify([events, { ...observer.view(0), known: 0, inView: 0 }]);
     const unknown = state.content.items.filter(
       ({ isMagic, index }) => isMagic && !state.kindOf.includes(index),
     );

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { Lookout } from '../../../src/engine/lookout.ts';
+import { MatchObserver } from '../../../src/engine/observer.ts';
 import { delve } from '../../../src/games/delve/game.ts';
-import { feel } from '../../../src/games/delve/rules/senses.ts';
+import { feel } from '../../../src/games/delve/rules/hero/senses.ts';
 import { Arena, HERO, tileAt } from './arena.ts';
 
 function step({ match }, bot = 'hard') {
-  const command = new Lookout(match).choose(delve.bots[bot]);
+  const command = new MatchObserver(match).choose(delve.bots[bot]);
   const text = match.write(command);
   match.play(command);
   return text;

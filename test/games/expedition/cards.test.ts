@@ -262,7 +262,7 @@ describe('ways to play', () => {
     expect(day.verdict('die tide')).toBe('noSuchDie');
     day.play('star tide');
     expect([day.view().mana, day.verdict('die leaf')]).toEqual([['tide'], 'oneDie']);
-    day.state.tray.force([1]);
+    day.state.diceControl.force([1]);
     day.play('do-nothing');
     expect([day.view().pool.map(({ face }) => face), day.view().mana]).toEqual([
       ['ember', 'leaf', 'leaf'],
@@ -273,7 +273,7 @@ describe('ways to play', () => {
 
   test('at night a pool of nothing but stars is rolled again', () => {
     const table = scene({ round: 2, pool: ['star', 'star', 'leaf'] });
-    table.state.tray.force([4, 1, 2, 3]);
+    table.state.diceControl.force([4, 1, 2, 3]);
     table.play('die leaf', 'do-nothing');
     expect(table.view().pool.map(({ face }) => face)).toEqual(['ember', 'leaf', 'tide']);
   });

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { LARGEST } from '../../../src/engine/state/fields.ts';
+import { MAX_INT } from '../../../src/engine/state/fields.ts';
 import { Point } from '../../../src/games/expedition/content/terms.ts';
 import { siteText } from '../../../src/games/expedition/content/wording.ts';
 import { expedition } from '../../../src/games/expedition/game.ts';
-import { MOST_POINTS } from '../../../src/games/expedition/rules/state.ts';
+import { MAX_POINTS } from '../../../src/games/expedition/rules/state.ts';
 import { soak } from '../../support/suite.ts';
 import { fighting, scene } from './scene.ts';
 
@@ -48,16 +48,16 @@ test('a site promises only what it can give', () => {
 test('reputation cannot push Influence past its limit', () => {
   const table = scene({ map: { '0,0': 'village' }, hero: { reputation: 3 } });
   table.play('end-movement');
-  table.state.points[Point.influence] = MOST_POINTS;
+  table.state.points[Point.influence] = MAX_POINTS;
   table.play('interact');
-  expect(table.state.points[Point.influence]).toBe(MOST_POINTS);
+  expect(table.state.points[Point.influence]).toBe(MAX_POINTS);
 });
 
 test('fame stops at the largest count', () => {
-  const table = fighting('footpads', { hero: { fame: LARGEST - 1 } });
+  const table = fighting('footpads', { hero: { fame: MAX_INT - 1 } });
   table.state.points[Point.ranged] = 3;
   table.play('strike 1');
-  expect(table.me.fame).toBe(LARGEST);
+  expect(table.me.fame).toBe(MAX_INT);
 });
 
 test('a game of very many purchases is long, and no stall', () => {

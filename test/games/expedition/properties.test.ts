@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '../../../src/engine/errors.ts';
-import { Lookout } from '../../../src/engine/lookout.ts';
+import { MatchObserver } from '../../../src/engine/observer.ts';
 import {
   CARD_TYPES,
   COLOURS,
@@ -31,9 +31,9 @@ test('whatever the screen offers can be played to its last command', () => {
   fc.assert(
     fc.property(fc.nat(), fc.constantFrom('easy', 'normal'), (seed, bot) => {
       const { match } = begin(expedition, { seed: String(seed) });
-      const [lookout, spare] = [new Lookout(match), match.fork()];
+      const [observer, spare] = [new MatchObserver(match), match.fork()];
       while (!match.over) {
-        for (const commands of offered(lookout.view(0))) {
+        for (const commands of offered(observer.view(0))) {
           spare.copy(match);
           for (const text of commands) {
             const command = spare.read(text);
@@ -42,7 +42,7 @@ test('whatever the screen offers can be played to its last command', () => {
             spare.play(command);
           }
         }
-        match.play(lookout.commandOf(expedition.bots[bot]));
+        match.play(observer.commandOf(expedition.bots[bot]));
       }
     }),
     { numRuns: 5, seed: 2 },

@@ -1,10 +1,10 @@
 import { byId } from '../../../src/engine/content/tables.ts';
-import { Lookout } from '../../../src/engine/lookout.ts';
+import { MatchObserver } from '../../../src/engine/observer.ts';
 import { NONE } from '../../../src/engine/state/fields.ts';
 import { HEXES } from '../../../src/games/expedition/content/layout.ts';
 import { COLOURS, Face, Readiness } from '../../../src/games/expedition/content/terms.ts';
 import { expedition } from '../../../src/games/expedition/game.ts';
-import { moveAll } from '../../../src/games/expedition/rules/cards.ts';
+import { moveAll } from '../../../src/games/expedition/rules/cards/cards.ts';
 import { placeAmong } from '../../../src/systems/position.ts';
 import { itemsIn, putLast } from '../../../src/systems/slots.ts';
 import { begin, legal, play, verdict } from '../../support/play.ts';
@@ -76,7 +76,7 @@ export function scene({
     state.hero.skills[byId(state.content.skills, id).index][first] = Readiness.ready;
   for (const [field, value] of Object.entries(hero)) state.hero[field][first] = value;
   state.clock.round = round;
-  const view = () => new Lookout(match).view(match.seat);
+  const view = () => new MatchObserver(match).view(match.seat);
   return {
     history,
     match,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Lookout } from '../../../src/engine/lookout.ts';
+import { MatchObserver } from '../../../src/engine/observer.ts';
 import { expedition } from '../../../src/games/expedition/game.ts';
 import { joinSuite, soak } from '../../support/suite.ts';
 import { fighting, scene } from './scene.ts';
@@ -44,10 +44,10 @@ test('the report has fame by round, and how every turn was spent', () => {
 });
 
 function playTurn(table) {
-  const lookout = new Lookout(table.match);
+  const observer = new MatchObserver(table.match);
   const commands = [];
   while (table.phase !== 'ended' && table.view().turn === 1 && !table.match.over) {
-    commands.push(table.match.write(lookout.choose(expedition.bots.hard)));
+    commands.push(table.match.write(observer.choose(expedition.bots.hard)));
     table.play(commands.at(-1));
   }
   return commands;

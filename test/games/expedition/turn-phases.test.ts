@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Lookout } from '../../../src/engine/lookout.ts';
+import { MatchObserver } from '../../../src/engine/observer.ts';
 import { content } from '../../../src/games/expedition/content/index.ts';
 import { PHASES, TIMINGS } from '../../../src/games/expedition/content/terms.ts';
 import { expedition } from '../../../src/games/expedition/game.ts';
@@ -202,11 +202,11 @@ function eachCommand(check) {
     fc.property(fc.nat(), fc.constantFrom('random', 'easy'), (seed, bot) => {
       const history = begin(expedition, { seed: String(seed), seats: 2 });
       const { match } = history;
-      const lookout = new Lookout(match);
+      const observer = new MatchObserver(match);
       while (!match.over && history.at < 200) {
         const phase = PHASES[match.state.hero.turnPhase[match.state.turn.hero]];
         const verbs = match.legal().map((command) => match.nameOf(command));
-        const { reports } = history.play(lookout.commandOf(expedition.bots[bot]), true);
+        const { reports } = history.play(observer.commandOf(expedition.bots[bot]), true);
         check({ phase, verbs, events: reports.map(({ event }) => event), state: match.state });
       }
     }),

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { HEXES, HEXES_IN, SLOT_NAMES } from '../../../src/games/expedition/content/layout.ts';
 import { expedition } from '../../../src/games/expedition/game.ts';
-import { layTile } from '../../../src/games/expedition/rules/map.ts';
+import { layTile } from '../../../src/games/expedition/rules/map/map.ts';
 import { begin } from '../../support/play.ts';
 import { fighting, hex, ofType, scene } from './scene.ts';
 
@@ -29,7 +29,7 @@ function assault(site, setup = {}) {
 describe('rounds', () => {
   test('a hero sets out with 16 cards, 5 of them in hand, beside three of each offer', () => {
     const { match } = begin(expedition, { seats: 4 });
-    const view = expedition.view(match.state, 3, { glance: () => match });
+    const view = expedition.view(match.state, 3, { liveMatch: () => match });
     for (const hero of view.heroes)
       expect([hero.hand.length, hero.deck, hero.armour, hero.hex]).toEqual([5, 11, 2, 0]);
     expect(view.offers.map((id) => view.glossary.cards[id].type).join()).toBe(

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { Lookout } from '../../../src/engine/lookout.ts';
+import { MatchObserver } from '../../../src/engine/observer.ts';
 import { summitRace } from '../../../src/games/race/game.ts';
-import { duelOdds, fightOdds } from '../../../src/games/race/rules/odds.ts';
+import { duelOdds, fightOdds } from '../../../src/games/race/rules/combat/odds.ts';
 import { begin, playOut } from '../../support/play.ts';
 import { BOTH_HIT, LOSE, race, WIN } from './table.ts';
 
@@ -112,7 +112,7 @@ describe('duels', () => {
   test('R94, R76: the winner sees and takes any items, arranges them, and goes on with the turn', () => {
     const game = duelling({}, { hp: 1, items: ['robe', 'beer'] });
     game.do('fight', WIN, 'fight');
-    expect(new Lookout(game.match).view(0).players[1].items.map(({ id }) => id)).toEqual([
+    expect(new MatchObserver(game.match).view(0).players[1].items.map(({ id }) => id)).toEqual([
       'robe',
       'beer',
     ]);
@@ -243,15 +243,15 @@ describe('the odds', () => {
   ])('match how often %s is really won', (_, setUp, script) => {
     const game = setUp();
     game.do(...script);
-    const lookout = new Lookout(game.match);
-    const { odds } = lookout.view(0).combat;
+    const observer = new MatchObserver(game.match);
+    const { odds } = observer.view(0).combat;
     const bot = (world) =>
       world.state.flow.stage.name === 'duel.decide'
-        ? world.say('fight')
-        : summitRace.bots.normal.choose({ glance: () => world });
+        ? world.commandNamed('fight')
+        : summitRace.bots.normal.choose({ liveMatch: () => world });
     let wins = 0;
     for (let trial = 0; trial < 4000; trial++) {
-      const world = lookout.imagine();
+      const world = observer.sampleWorld();
       const { player, duel, container, foes } = world.state;
       const hasFoe = () => container.count[foes[0]] > 0 || (duel.first > 0 && player.hp[2] > 0);
       while (player.hp[1] > 0 && hasFoe()) world.play(bot(world));

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { eventsFor } from '../../../src/engine/events.ts';
-import { Lookout } from '../../../src/engine/lookout.ts';
+import { MatchObserver } from '../../../src/engine/observer.ts';
 import { race, WIN } from './table.ts';
 
 const FAR = 44;
@@ -429,11 +429,11 @@ describe('other rulings on items and cards', () => {
 
   test('R86: others are told only the tier of a draw, and see its back', () => {
     const game = race([2, FAR], { treasures: ['beer'] });
-    game.state.tray.force([1]);
+    game.state.diceControl.force([1]);
     const journal = game.history.submit('roll');
     const drawn = (seat) =>
       eventsFor(journal, seat).find(({ type }) => type === 'ItemDrawn').itemId;
-    const seen = (seat) => new Lookout(game.match).view(seat).players[0].items[0];
+    const seen = (seat) => new MatchObserver(game.match).view(seat).players[0].items[0];
     expect([drawn(0), drawn(1), seen(0).id, seen(1)]).toMatchObject([
       'beer',
       undefined,
@@ -451,7 +451,7 @@ describe('other rulings on items and cards', () => {
     );
     game.do(1, 'roll');
     expect(
-      game.history.log.map((text, place) => `${game.history.marks[place].seat} ${text}`),
+      game.history.log.map((text, place) => `${game.history.entryInfo[place].seat} ${text}`),
     ).toEqual(['0 roll', '1 pass #1']);
   });
 

@@ -2,8 +2,12 @@ import { byId } from '../../../src/engine/content/tables.ts';
 import { NONE } from '../../../src/engine/state/fields.ts';
 import { summitRace } from '../../../src/games/race/game.ts';
 import { setSpot, treasureOf } from '../../../src/games/race/rules/cards.ts';
-import { bestFreePlace, carried, containerOf } from '../../../src/games/race/rules/inventory.ts';
-import { historyOf } from '../../../src/games/race/rules/moving.ts';
+import {
+  bestFreePlace,
+  carried,
+  containerOf,
+} from '../../../src/games/race/rules/items/inventory.ts';
+import { historyOf } from '../../../src/games/race/rules/movement/moving.ts';
 import { seatOf } from '../../../src/games/race/rules/players.ts';
 import { showTo, turnFaceUp } from '../../../src/systems/cards.ts';
 import { holderOf, itemsIn, putLast } from '../../../src/systems/slots.ts';
@@ -104,14 +108,15 @@ export function race(
       const from = events.length;
       for (const step of script.flat()) {
         if (typeof step === 'number') {
-          state.tray.force([step]);
+          state.diceControl.force([step]);
           continue;
         }
         events.push(...play(history, step));
         while (match.forced() !== NONE) events.push(...play(history, match.write(match.forced())));
       }
-      const flaw = state.tray.waiting().length > 0 ? 'a roll was not used' : match.flaw();
-      if (flaw) throw new Error(flaw);
+      const violation =
+        state.diceControl.waiting().length > 0 ? 'a roll was not used' : match.findViolation();
+      if (violation) throw new Error(violation);
       return events.slice(from);
     },
     verdict: (text) => verdict(history, text),

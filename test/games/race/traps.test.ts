@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Lookout } from '../../../src/engine/lookout.ts';
+import { MatchObserver } from '../../../src/engine/observer.ts';
 import { race } from './table.ts';
 
 const FAR = 44;
@@ -49,7 +49,7 @@ describe('R45, R48: between landing and resolving', () => {
     const isRoutine = (at) => {
       const game = race([{ at, items: ['trap'] }, FAR]);
       game.do(1, 'roll');
-      const { isRoutine, isPubliclyRoutine } = new Lookout(game.match).view(0).ask;
+      const { isRoutine, isPubliclyRoutine } = new MatchObserver(game.match).view(0).ask;
       return [isRoutine, isPubliclyRoutine];
     };
     expect([isRoutine(11), isRoutine(12)]).toEqual([

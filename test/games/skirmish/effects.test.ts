@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { LARGEST } from '../../../src/engine/state/fields.ts';
+import { MAX_INT } from '../../../src/engine/state/fields.ts';
 import { abilityText } from '../../../src/games/skirmish/content/wording.ts';
 import { battle } from './arena.ts';
 
@@ -86,8 +86,8 @@ describe('an effect does what its text says', () => {
 
 test('the tallies of damage and healing stop at their limit', () => {
   const game = battle(['M.s'], {
-    fields: { 'M.unit.hp': 1, 'M.tally.dealt': LARGEST - 1, 'M.tally.healed': LARGEST - 1 },
+    fields: { 'M.unit.hp': 1, 'M.tally.dealt': MAX_INT - 1, 'M.tally.healed': MAX_INT - 1 },
   });
   game.play('use sting 2,0', 'use mend 0,0');
-  expect(['M.tally.dealt', 'M.tally.healed'].map(game.field)).toEqual([LARGEST, LARGEST]);
+  expect(['M.tally.dealt', 'M.tally.healed'].map(game.field)).toEqual([MAX_INT, MAX_INT]);
 });

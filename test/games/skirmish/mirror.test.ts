@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Lookout } from '../../../src/engine/lookout.ts';
+import { MatchObserver } from '../../../src/engine/observer.ts';
 import { skirmish } from '../../../src/games/skirmish/game.ts';
 import { speedOf } from '../../../src/games/skirmish/rules/units.ts';
 import { begin } from '../../support/play.ts';
@@ -83,9 +83,9 @@ function playMirrored(seed, bot, content, options) {
       ]),
     ),
   });
-  const lookout = new Lookout(match);
+  const observer = new MatchObserver(match);
   const next = () => {
-    const command = lookout.commandOf(skirmish.bots[bot]);
+    const command = observer.commandOf(skirmish.bots[bot]);
     const text = match.write(command);
     match.play(command);
     return turned(text);

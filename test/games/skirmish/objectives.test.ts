@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Lookout } from '../../../src/engine/lookout.ts';
+import { MatchObserver } from '../../../src/engine/observer.ts';
 import { skirmish } from '../../../src/games/skirmish/game.ts';
 import { duskAfter } from '../../../src/games/skirmish/rules/deadlines.ts';
 import { begin, legal } from '../../support/play.ts';
@@ -113,7 +113,7 @@ describe('maps', () => {
     for (let rank = 0; rank < units.length; rank += 2) {
       expect(position.tile[units[rank + 1]]).toBe(board.opposite(position.tile[units[rank]]));
     }
-    expect(match.flaw()).toBeUndefined();
+    expect(match.findViolation()).toBeUndefined();
   }
 
   test('there are at least six designed maps, each the same from both sides for 16 units', () => {
@@ -160,7 +160,7 @@ describe('maps', () => {
 });
 
 describe('the view', () => {
-  const viewOf = ({ match }) => new Lookout(match).view(0);
+  const viewOf = ({ match }) => new MatchObserver(match).view(0);
 
   test('forecasts the order in which turns really come if everybody Waits', () => {
     const game = battle(['FDS.mca'], { fields: { 'D.statuses.left.hasted': 9, 'm.ct.meter': 70 } });

@@ -1,10 +1,12 @@
 // What a bot does between fights: it eats, keeps a light, learns its items and sorts its pack.
 import type { Command } from '../../../engine/flow/verbs.ts';
 import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
-import { DIRECTIONS } from '../../../systems/eight-way-grid.ts';
 import { itemsIn } from '../../../systems/slots.ts';
+import { DIRECTIONS } from '../../../systems/topology/eight-way-grid.ts';
 import { effectOf, type Kind } from '../content/compile.ts';
-import { MOST_BONUS } from '../content/schema.ts';
+import { MAX_BONUS } from '../content/schema.ts';
+import { heroTile } from '../rules/hero/hero.ts';
+import { hungerOf, lightRadius, loadOf, mostLoad } from '../rules/hero/stats.ts';
 import {
   drop,
   isOil,
@@ -15,11 +17,8 @@ import {
   takesLetter,
   wear,
   wield,
-} from '../rules/handling.ts';
-import { heroTile } from '../rules/hero.ts';
-import { hasFreeLetter } from '../rules/pack.ts';
-import { HERO, type State } from '../rules/state.ts';
-import { hungerOf, lightRadius, loadOf, mostLoad } from '../rules/stats.ts';
+} from '../rules/items/handling.ts';
+import { hasFreeLetter } from '../rules/items/pack.ts';
 import {
   carried,
   categoryOf,
@@ -31,8 +30,9 @@ import {
   slot,
   trueKind,
   weightOf,
-} from '../rules/things.ts';
-import { cancel, choose, eat, point, quaff, read } from '../rules/using.ts';
+} from '../rules/items/things.ts';
+import { cancel, choose, eat, point, quaff, read } from '../rules/items/using.ts';
+import { HERO, type State } from '../rules/state.ts';
 import type { Mind } from './mind.ts';
 import { isCursedGear, meritOf, weakestRing, worthOf } from './worth.ts';
 
@@ -97,7 +97,7 @@ export function pickUp(mind: Mind): Command | undefined {
 function toEnchant({ state }: Mind, kind: Kind): Entity {
   const enchant = effectOf(kind.effects, 'enchant');
   const gear = enchant === undefined ? NOBODY : equipped(state, enchant.what);
-  return gear !== NOBODY && state.item.bonus[gear] < MOST_BONUS ? gear : NOBODY;
+  return gear !== NOBODY && state.item.bonus[gear] < MAX_BONUS ? gear : NOBODY;
 }
 
 function toIdentify(mind: Mind): Entity {

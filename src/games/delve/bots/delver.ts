@@ -3,13 +3,13 @@ import type { Bot } from '../../../engine/game.ts';
 import { NOBODY, NONE } from '../../../engine/state/fields.ts';
 import { firstIn, nextAfter } from '../../../systems/slots.ts';
 import { hasStatus } from '../../../systems/statuses.ts';
-import type { Tile } from '../../../systems/topology.ts';
-import { heroTile } from '../rules/hero.ts';
-import { monstersInView } from '../rules/senses.ts';
+import type { Tile } from '../../../systems/topology/topology.ts';
+import { heroTile } from '../rules/hero/hero.ts';
+import { monstersInView } from '../rules/hero/senses.ts';
+import { isFedEnoughToMend } from '../rules/hero/upkeep.ts';
+import { climb, descend, isConfused, isStuck, wait } from '../rules/hero/walking.ts';
+import { equipped, floorOf, trueKind } from '../rules/items/things.ts';
 import { HERO, type State } from '../rules/state.ts';
-import { equipped, floorOf, trueKind } from '../rules/things.ts';
-import { isFedEnoughToMend } from '../rules/upkeep.ts';
-import { climb, descend, isConfused, isStuck, wait } from '../rules/walking.ts';
 import { answer, pickUp, sortPack, survive, wants } from './chores.ts';
 import { fight } from './fighting.ts';
 import { Mind, type Temper } from './mind.ts';
@@ -102,8 +102,8 @@ function delve(mind: Mind): Command {
 
 function delver(temper: Temper): Bot<State> {
   return {
-    choose(outlook) {
-      const mind = new Mind(outlook.glance(), temper);
+    choose(context) {
+      const mind = new Mind(context.liveMatch(), temper);
       return answer(mind) ?? delve(mind);
     },
   };

@@ -1,18 +1,18 @@
 import type { Command } from '../../../engine/flow/verbs.ts';
-import { sumOf } from '../../../engine/lists.ts';
 import { type Entity, NONE } from '../../../engine/state/fields.ts';
+import { sumOf } from '../../../engine/util/lists.ts';
 import { moodOf } from '../../../systems/behaviour.ts';
 import { hasStatus } from '../../../systems/statuses.ts';
 import { effectOf } from '../content/compile.ts';
 import { chanceOf, heroNeeds, isPinned, meanAttack, meanBlow } from '../rules/combat.ts';
-import { drop } from '../rules/handling.ts';
-import { heroTile } from '../rules/hero.ts';
-import { NORMAL_SPEED, speedOf } from '../rules/monster-turn.ts';
-import { monstersInView, speciesOf } from '../rules/senses.ts';
+import { heroTile } from '../rules/hero/hero.ts';
+import { monstersInView, speciesOf } from '../rules/hero/senses.ts';
+import { climb, descend, wait } from '../rules/hero/walking.ts';
+import { drop } from '../rules/items/handling.ts';
+import { categoryOf } from '../rules/items/things.ts';
+import { quaff, read, zap } from '../rules/items/using.ts';
+import { NORMAL_SPEED, speedOf } from '../rules/monsters/monster-turn.ts';
 import { HERO, type State } from '../rules/state.ts';
-import { categoryOf } from '../rules/things.ts';
-import { quaff, read, zap } from '../rules/using.ts';
-import { climb, descend, wait } from '../rules/walking.ts';
 import type { Mind } from './mind.ts';
 import { canReach, distanceTo, onwardStairs, stepOn, stepToward } from './routes.ts';
 import { harmOf, hastens, healingOf } from './worth.ts';
@@ -151,7 +151,7 @@ export function fight(mind: Mind): Command | undefined {
   const { state } = mind;
   const foes = foesOf(state);
   if (foes.length === 0 && !isStruckUnseen(state)) return undefined;
-  mind.match.weigh?.(
+  mind.match.traceDecision?.(
     `the HP that this fight should cost, of ${state.body.hp[HERO]}`,
     costOf(state, foes),
   );

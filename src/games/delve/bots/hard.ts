@@ -1,11 +1,11 @@
-// Plays as a veteran, and in a dangerous fight plays each option out several times in an imagined dungeon.
+// Plays as a veteran, and in a dangerous fight plays each option out several times in a sampled dungeon.
 import { bestOverDeals } from '../../../bots/sampling.ts';
 import type { Command } from '../../../engine/flow/verbs.ts';
-import type { Bot, Outlook } from '../../../engine/game.ts';
+import type { Bot, SeatContext } from '../../../engine/game.ts';
 import type { Match } from '../../../engine/match.ts';
+import { climb, descend } from '../rules/hero/walking.ts';
+import { carried, knownKind } from '../rules/items/things.ts';
 import { HERO, type State } from '../rules/state.ts';
-import { carried, knownKind } from '../rules/things.ts';
-import { climb, descend } from '../rules/walking.ts';
 import { answer } from './chores.ts';
 import { aimAt, costOf, flee, foesOf, hasten, heal, strike } from './fighting.ts';
 import { Mind, type Temper } from './mind.ts';
@@ -15,7 +15,7 @@ import { healingOf } from './worth.ts';
 const CAREFUL: Temper = { usesMagic: true, isThorough: true, isShrewd: true };
 const DEALS = 16;
 const DOUBT = 1;
-const LONGEST_ROLLOUT = 16;
+const MAX_ROLLOUT_LENGTH = 16;
 /** A fight is worth the thought when it is expected to cost this share of the hero's HP. */
 const DANGEROUS = 0.45;
 /** In HP: what death costs, and what a charge or a scroll is worth. */
@@ -35,9 +35,9 @@ function fortuneOf(state: State): number {
 
 function playOut(world: Match<State>): number {
   const { state } = world;
-  // What lies beyond the stairs is not imagined.
+  // What lies beyond the stairs is not sampled.
   const stairs = [climb, descend].map((verb) => world.command(verb));
-  for (let count = 0; count < LONGEST_ROLLOUT && !world.over; count++) {
+  for (let count = 0; count < MAX_ROLLOUT_LENGTH && !world.over; count++) {
     const mind = new Mind(world, CAREFUL);
     const command = answer(mind) ?? fightOrLeave(mind);
     if (command === undefined || stairs.includes(command)) break;
@@ -47,8 +47,8 @@ function playOut(world: Match<State>): number {
   return fortuneOf(state) - costOf(state, foesOf(state));
 }
 
-function choose(outlook: Outlook<State>): Command {
-  const mind = new Mind(outlook.glance(), CAREFUL);
+function choose(context: SeatContext<State>): Command {
+  const mind = new Mind(context.liveMatch(), CAREFUL);
   const { state } = mind;
   const answered = answer(mind);
   if (answered !== undefined) return answered;
@@ -63,7 +63,7 @@ function choose(outlook: Outlook<State>): Command {
     ...foes.flatMap((foe) => [strike(mind, [foe]), aimAt(mind, foe)]),
   ];
   const options = [...new Set([habit, ...ideas])].filter((each) => each !== undefined);
-  return bestOverDeals(outlook, options, { deals: DEALS, doubt: DOUBT, score: playOut });
+  return bestOverDeals(context, options, { deals: DEALS, doubt: DOUBT, score: playOut });
 }
 
 export const hardBot: Bot<State> = { choose };

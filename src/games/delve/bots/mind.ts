@@ -4,8 +4,8 @@ import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
 import { firstIn, nextAfter } from '../../../systems/slots.ts';
 import type { Kind } from '../content/compile.ts';
 import type { Category } from '../content/schema.ts';
+import { categoryOf, knownKind, letterOf, slot } from '../rules/items/things.ts';
 import { isNamed, type State } from '../rules/state.ts';
-import { categoryOf, knownKind, letterOf, slot } from '../rules/things.ts';
 
 export interface Temper {
   readonly usesMagic: boolean;
@@ -34,8 +34,8 @@ export class Mind {
 
   /** Passes an answer on, and tells it to a designer who asks why. */
   asks<Answer extends Command | undefined>(question: string, answer: Answer): Answer {
-    if (answer === undefined) this.match.weigh?.(`${question} No`, undefined);
-    else this.match.weigh?.(question, undefined, answer);
+    if (answer === undefined) this.match.traceDecision?.(`${question} No`, undefined);
+    else this.match.traceDecision?.(question, undefined, answer);
     return answer;
   }
 

@@ -3,11 +3,11 @@ import type { Command } from '../../../engine/flow/verbs.ts';
 import type { Match } from '../../../engine/match.ts';
 import { type Entity, NONE } from '../../../engine/state/fields.ts';
 import { canCross } from '../../../systems/flood.ts';
-import type { Tile } from '../../../systems/topology.ts';
-import { EXPLORING, Ground, TRYING, WALKING } from '../rules/ground.ts';
-import { heroTile } from '../rules/hero.ts';
+import type { Tile } from '../../../systems/topology/topology.ts';
+import { EXPLORING, Ground, TRYING, WALKING } from '../rules/dungeon/ground.ts';
+import { heroTile } from '../rules/hero/hero.ts';
+import { move } from '../rules/hero/walking.ts';
 import type { State } from '../rules/state.ts';
-import { move } from '../rules/walking.ts';
 
 export function isKnownDanger({ trap }: State, each: Entity): boolean {
   return trap.isKnown[each] === 1 && trap.isSpent[each] === 0;

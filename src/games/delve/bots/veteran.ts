@@ -1,18 +1,18 @@
 // What an old hand knows: to rest fully and cheaply, to keep armour from rust, and when to leave.
 import type { Command } from '../../../engine/flow/verbs.ts';
 import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
-import type { Tile } from '../../../systems/topology.ts';
+import type { Tile } from '../../../systems/topology/topology.ts';
 import { effectOf } from '../content/compile.ts';
-import { Ground, WALKING } from '../rules/ground.ts';
-import { putAway, takeOff, wear } from '../rules/handling.ts';
-import { heroTile } from '../rules/hero.ts';
-import { monstersInView, speciesOf } from '../rules/senses.ts';
+import { Ground, WALKING } from '../rules/dungeon/ground.ts';
+import { heroTile } from '../rules/hero/hero.ts';
+import { monstersInView, speciesOf } from '../rules/hero/senses.ts';
+import { HUNDREDTHS, hungerOf } from '../rules/hero/stats.ts';
+import { isFedEnoughToMend } from '../rules/hero/upkeep.ts';
+import { climb, descend, isStuck, wait } from '../rules/hero/walking.ts';
+import { putAway, takeOff, wear } from '../rules/items/handling.ts';
+import { carried, categoryOf, equipped, knownKind, trueKind } from '../rules/items/things.ts';
+import { quaff } from '../rules/items/using.ts';
 import { HERO, type State } from '../rules/state.ts';
-import { HUNDREDTHS, hungerOf } from '../rules/stats.ts';
-import { carried, categoryOf, equipped, knownKind, trueKind } from '../rules/things.ts';
-import { isFedEnoughToMend } from '../rules/upkeep.ts';
-import { quaff } from '../rules/using.ts';
-import { climb, descend, isStuck, wait } from '../rules/walking.ts';
 import { pickUp, survive } from './chores.ts';
 import { isDazed, isStill, SPENT, tidy, travel } from './delver.ts';
 import { costOf, fight, foesOf, isStruckUnseen } from './fighting.ts';

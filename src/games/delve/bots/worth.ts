@@ -1,12 +1,12 @@
 // What an item is worth to a bot, going by its effects and by what the hero knows.
 
 import { perContent } from '../../../engine/content/tables.ts';
-import { sumOf } from '../../../engine/lists.ts';
 import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
+import { sumOf } from '../../../engine/util/lists.ts';
 import { type Content, type Effect, effectOf, type Kind } from '../content/compile.ts';
 import type { Power } from '../content/schema.ts';
+import { equipped, isEquipped, knownKind, trueKind } from '../rules/items/things.ts';
 import type { State } from '../rules/state.ts';
-import { equipped, isEquipped, knownKind, trueKind } from '../rules/things.ts';
 import type { Mind } from './mind.ts';
 
 /** Untried gear is taken to be a little better than its kind, so that close calls get tried. */

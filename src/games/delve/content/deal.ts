@@ -3,7 +3,7 @@
 
 import { perContent } from '../../../engine/content/tables.ts';
 import { Dice } from '../../../engine/dice.ts';
-import { sumOf } from '../../../engine/lists.ts';
+import { sumOf } from '../../../engine/util/lists.ts';
 import {
   type Content,
   isWithin,
@@ -17,7 +17,7 @@ import { happens, pickByWeight } from './dice.ts';
 import { DEALT, DEEPEST } from './schema.ts';
 
 /** A deal can paint itself into a corner; it is then begun again, this often at most. */
-const MOST_ATTEMPTS = 200;
+const MAX_ATTEMPTS = 200;
 /** After this many, quotas are tight: items are chosen to meet as many as they can at once. */
 const RELAXED_ATTEMPTS = 20;
 
@@ -187,7 +187,7 @@ function tryDealing(
   dice: Dice,
 ): Hand | Shortfall {
   let first: Shortfall | undefined;
-  for (let count = 0; count < MOST_ATTEMPTS; count++) {
+  for (let count = 0; count < MAX_ATTEMPTS; count++) {
     const isTight = count >= RELAXED_ATTEMPTS;
     const attempt = new Attempt(content, range, dice, isTight);
     const shortfall = attempt.run(isTight ? dice.shuffle([...quotas]) : quotas);

@@ -1,18 +1,18 @@
 import { z } from 'zod';
 import { icon, id, name, switchedOff } from '../../../engine/content/parts.ts';
 import { tableOf } from '../../../engine/content/tables.ts';
-import { MOST_EFFECTS } from '../../../engine/flow/effects.ts';
-import { MOST_PATIENCE } from '../../../systems/behaviour.ts';
+import { MAX_EFFECTS } from '../../../engine/flow/effects.ts';
+import { MAX_PATIENCE } from '../../../systems/behaviour.ts';
 import { THROW } from './dice.ts';
 
 export const DEEPEST = 26;
-export const MOST_ITEMS_PER_LEVEL = 20;
-export const MOST_ROOMS = 9;
-export const MOST_TRAPS = 8;
-export const MOST_BONUS = 3;
-export const LEAST_STRENGTH = 3;
-export const MOST_STRENGTH = 31;
-export const LONGEST_REACH = 12;
+export const MAX_ITEMS_PER_LEVEL = 20;
+export const MAX_ROOMS = 9;
+export const MAX_TRAPS = 8;
+export const MAX_BONUS = 3;
+export const MIN_STRENGTH = 3;
+export const MAX_STRENGTH = 31;
+export const MAX_REACH = 12;
 
 /** The categories that the deal fills levels with. */
 export const DEALT = [
@@ -87,7 +87,7 @@ const effect = z.discriminatedUnion('kind', [
     ...told,
   }),
 ]);
-const effects = z.array(effect).max(MOST_EFFECTS);
+const effects = z.array(effect).max(MAX_EFFECTS);
 
 const anyItem = {
   name,
@@ -126,7 +126,7 @@ const item = z.discriminatedUnion('category', [
     category: z.literal('wand'),
     ...anyItem,
     effects,
-    reach: between(1, LONGEST_REACH),
+    reach: between(1, MAX_REACH),
   }),
   z.strictObject({
     category: z.literal('ring'),
@@ -140,7 +140,7 @@ const item = z.discriminatedUnion('category', [
   z.strictObject({
     category: z.literal('light'),
     ...anyItem,
-    radius: between(1, LONGEST_REACH).optional().describe('Without one, it is oil for a lantern'),
+    radius: between(1, MAX_REACH).optional().describe('Without one, it is oil for a lantern'),
     fuel: large.min(1).optional().describe('Without any, it never runs out'),
     holds: large.min(1).optional().describe('It can be refilled, up to this'),
   }),
@@ -167,12 +167,12 @@ const monster = z.strictObject({
   invisible: switchedOff,
   carriesGear: switchedOff,
   regenerates: small.default(0),
-  breath: z.strictObject({ percent, damage: dice, reach: span(2, LONGEST_REACH) }).optional(),
+  breath: z.strictObject({ percent, damage: dice, reach: span(2, MAX_REACH) }).optional(),
   onHit: effects.default([]),
 });
 
 const quota = z.strictObject({
-  count: between(0, DEEPEST * MOST_ITEMS_PER_LEVEL),
+  count: between(0, DEEPEST * MAX_ITEMS_PER_LEVEL),
   of: z.array(id).min(1).describe('Categories, tags or items'),
   tier: z.enum(TIERS).optional(),
   depths: depths.optional(),
@@ -189,17 +189,17 @@ const range = z.strictObject({
 });
 
 const deal = z.strictObject({
-  itemsPerLevel: between(1, MOST_ITEMS_PER_LEVEL),
+  itemsPerLevel: between(1, MAX_ITEMS_PER_LEVEL),
   tiers: z.record(
     z.enum(TIERS),
     z.strictObject({
       opensAt: between(1, DEEPEST),
       bonusOdds: z
         .array(small)
-        .length(MOST_BONUS + 1)
+        .length(MAX_BONUS + 1)
         .refine((odds) => odds.some(Boolean), 'expected some odds above 0')
         .describe('Of +0, +1, +2 and +3 on uncursed gear'),
-      mostRingBonus: between(1, MOST_BONUS),
+      mostRingBonus: between(1, MAX_BONUS),
     }),
   ),
   rarities: z.record(
@@ -219,7 +219,7 @@ const rules = z.strictObject({
   amuletDepth: between(1, DEEPEST),
   hero: z.strictObject({
     hp: large.min(1),
-    strength: between(LEAST_STRENGTH, MOST_STRENGTH),
+    strength: between(MIN_STRENGTH, MAX_STRENGTH),
     hpPerLevel: dice,
     xpStep: small.min(1),
     toHit: between(-20, 20),
@@ -257,7 +257,7 @@ const rules = z.strictObject({
     base: between(0, 30),
     perTwoDepths: between(0, 30),
     most: between(0, 30),
-    patience: between(0, MOST_PATIENCE),
+    patience: between(0, MAX_PATIENCE),
     runningWakePercent: between(100, 500),
     meanStepPercent: percent,
     fleesUnderPercent: percent,
@@ -273,7 +273,7 @@ const rules = z.strictObject({
     mostPer10000: large,
   }),
   dungeon: z.strictObject({
-    rooms: span(6, MOST_ROOMS),
+    rooms: span(6, MAX_ROOMS),
     roomSide: span(3, 10).refine(
       ([least]) => least <= 5,
       'rooms must be allowed a side of 5 or less, or they may not fit',
@@ -287,7 +287,7 @@ const rules = z.strictObject({
       archway: small,
     }),
     itemsInRoomsPercent: percent,
-    traps: span(0, MOST_TRAPS),
+    traps: span(0, MAX_TRAPS),
     knownTrapPercent: percent,
   }),
   gold: z.strictObject({

@@ -1,6 +1,6 @@
 import type { Appraisal } from '../../../engine/content/load.ts';
 import { Dice } from '../../../engine/dice.ts';
-import { sumOf } from '../../../engine/lists.ts';
+import { sumOf } from '../../../engine/util/lists.ts';
 import { type Content, isAimed, needsHero } from './compile.ts';
 import { dealRange } from './deal.ts';
 import { DEALT } from './schema.ts';

@@ -1,19 +1,19 @@
 import { markUsed } from '../../../engine/content/tables.ts';
 import { call } from '../../../engine/flow/steps.ts';
-import { sumOf } from '../../../engine/lists.ts';
 import type { Entity } from '../../../engine/state/fields.ts';
+import { sumOf } from '../../../engine/util/lists.ts';
 import { moodOf } from '../../../systems/behaviour.ts';
 import { type Trace, term } from '../../../systems/stats.ts';
 import { hasStatus } from '../../../systems/statuses.ts';
 import { rollThrow } from '../content/dice.ts';
-import { heroTile, hurtHero, isAlive, raise } from './hero.ts';
-import { hurtMonster, wake } from './monsters.ts';
-import { foeName, isCancelled, isSeen, speciesOf } from './senses.ts';
+import { heroTile, hurtHero, isAlive, raise } from './hero/hero.ts';
+import { foeName, isCancelled, isSeen, speciesOf } from './hero/senses.ts';
+import { armourClassOf, damageBonus, toHitOf, weaponDice } from './hero/stats.ts';
+import { hurtMonster, wake } from './monsters/monsters.ts';
 import { HERO, type State } from './state.ts';
-import { armourClassOf, damageBonus, toHitOf, weaponDice } from './stats.ts';
 
 const D20 = 20;
-export const LEAST_DAMAGE = 1;
+export const MIN_DAMAGE = 1;
 
 export function isPinned(state: State, creature: Entity): boolean {
   const { asleep, held } = state.content.status;
@@ -64,7 +64,7 @@ export function chanceOf(needed: number): number {
 
 /** What a blow of the hero's does on average when it lands. */
 export function meanBlow(state: State): number {
-  return Math.max(LEAST_DAMAGE, weaponDice(state).mean + damageBonus(state));
+  return Math.max(MIN_DAMAGE, weaponDice(state).mean + damageBonus(state));
 }
 
 /** What one of the monster's attacks costs the hero on average, misses included. */
@@ -77,7 +77,7 @@ export function heroAttacks(state: State, monster: Entity): void {
   const { combat } = state.dice;
   const lands = combat.roll(D20, 'to hit') >= heroNeeds(state, monster);
   const damage = lands
-    ? Math.max(LEAST_DAMAGE, rollThrow(combat, weaponDice(state), 'damage') + damageBonus(state))
+    ? Math.max(MIN_DAMAGE, rollThrow(combat, weaponDice(state), 'damage') + damageBonus(state))
     : 0;
   markUsed(state, speciesOf(state, monster));
   state.report?.({

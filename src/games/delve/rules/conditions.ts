@@ -10,9 +10,9 @@ import {
   UNTIMED,
 } from '../../../systems/statuses.ts';
 import type { Status } from '../content/compile.ts';
-import { raise } from './hero.ts';
-import { vacantTile } from './places.ts';
-import { senseMonster } from './senses.ts';
+import { vacantTile } from './dungeon/places.ts';
+import { raise } from './hero/hero.ts';
+import { senseMonster } from './hero/senses.ts';
 import { HERO, type State, stir } from './state.ts';
 
 /** A freeze cannot be renewed until the hero has acted once. */

@@ -1,16 +1,21 @@
 // What each effect of an item, a trap or a monster's blow does.
 
-import { type EffectHandlers, MOST_EFFECTS, runEffects } from '../../../engine/flow/effects.ts';
+import { type EffectHandlers, MAX_EFFECTS, runEffects } from '../../../engine/flow/effects.ts';
 import { finish, type Procedure } from '../../../engine/flow/steps.ts';
 import { NOBODY, NONE } from '../../../engine/state/fields.ts';
 import { UNTIMED } from '../../../systems/statuses.ts';
 import type { Effect, HERO_EFFECTS, Kind, Species, Trap } from '../content/compile.ts';
 import { happens, rollBetween, rollThrow } from '../content/dice.ts';
-import { LEAST_STRENGTH, MOST_BONUS, MOST_STRENGTH } from '../content/schema.ts';
+import { MAX_BONUS, MAX_STRENGTH, MIN_STRENGTH } from '../content/schema.ts';
 import { afflict, resists, teleport } from './conditions.ts';
-import { APPEARANCE, Ground } from './ground.ts';
-import { changeMaxHp, gainXp, heroTile, hurtHero, isAlive, loseXp, notice } from './hero.ts';
-import { arrive } from './levels.ts';
+import { APPEARANCE, Ground } from './dungeon/ground.ts';
+import { arrive } from './dungeon/levels.ts';
+import { isVacant, roomAt } from './dungeon/places.ts';
+import { changeMaxHp, gainXp, heroTile, hurtHero, isAlive, loseXp, notice } from './hero/hero.ts';
+import { alter, speciesOf } from './hero/senses.ts';
+import { acOfArmour, HUNDREDTHS, hasPower, xpFor } from './hero/stats.ts';
+import { onThePack } from './items/pack-effects.ts';
+import { carried, equipped, isEquipped, itemsOfLevel, trueKind } from './items/things.ts';
 import {
   hurtMonster,
   isPresent,
@@ -20,14 +25,9 @@ import {
   spawn,
   wake,
   wakeMonsters,
-} from './monsters.ts';
-import { onThePack } from './pack-effects.ts';
-import { isVacant, roomAt } from './places.ts';
-import { alter, speciesOf } from './senses.ts';
+} from './monsters/monsters.ts';
 import { HERO, type State, stir } from './state.ts';
-import { acOfArmour, HUNDREDTHS, hasPower, xpFor } from './stats.ts';
 import { announce, fizzle, fizzleQuietly } from './telling.ts';
-import { carried, equipped, isEquipped, itemsOfLevel, trueKind } from './things.ts';
 
 type Handlers<Name extends Effect['kind']> = Pick<EffectHandlers<State, Effect>, Name>;
 
@@ -102,8 +102,8 @@ const onTheHero: Handlers<(typeof HERO_EFFECTS)[number]> = {
 
   gainStrength(state, effect) {
     const { hero } = state;
-    hero.strength = Math.min(MOST_STRENGTH, hero.strength + 1);
-    hero.maxStrength = Math.min(MOST_STRENGTH, hero.maxStrength + 1);
+    hero.strength = Math.min(MAX_STRENGTH, hero.strength + 1);
+    hero.maxStrength = Math.min(MAX_STRENGTH, hero.maxStrength + 1);
     announce(state, effect, hero.strength);
   },
 
@@ -119,7 +119,7 @@ const onTheHero: Handlers<(typeof HERO_EFFECTS)[number]> = {
 
   drainStrength(state, effect) {
     if (hasPower(state, 'sustain')) return notice(state, 'resisted');
-    state.hero.strength = Math.max(LEAST_STRENGTH, state.hero.strength - 1);
+    state.hero.strength = Math.max(MIN_STRENGTH, state.hero.strength - 1);
     announce(state, effect, state.hero.strength);
   },
 
@@ -144,7 +144,7 @@ const onTheHero: Handlers<(typeof HERO_EFFECTS)[number]> = {
 
   rust(state, effect) {
     const armour = equipped(state, 'armour');
-    if (armour === NOBODY || state.item.bonus[armour] === -MOST_BONUS)
+    if (armour === NOBODY || state.item.bonus[armour] === -MAX_BONUS)
       return fizzleQuietly(state, effect);
     state.item.bonus[armour]--;
     announce(state, effect, acOfArmour(state, armour));
@@ -241,7 +241,7 @@ export const resolving: Procedure<State, 'resolving'> = {
       chance(state, effect) {
         if (happens(state.dice.magic, effect.percent, 'chance')) return announce(state, effect);
         fizzleQuietly(state, effect);
-        state.resolving.nextEffect = MOST_EFFECTS;
+        state.resolving.nextEffect = MAX_EFFECTS;
       },
     },
     afterwards: 'done',

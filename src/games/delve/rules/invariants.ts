@@ -1,18 +1,18 @@
 import { NOBODY, NONE } from '../../../engine/state/fields.ts';
 import { moodOf } from '../../../systems/behaviour.ts';
 import { Footing } from '../../../systems/flood.ts';
-import { positionFlaw, rebuildOccupancy } from '../../../systems/position.ts';
-import { countIn, holderOf, itemsIn, slotsFlaw } from '../../../systems/slots.ts';
+import { positionViolation, rebuildOccupancy } from '../../../systems/position.ts';
+import { countIn, holderOf, itemsIn, slotsViolation } from '../../../systems/slots.ts';
 import { hasTimers } from '../../../systems/statuses.ts';
-import { WALKING } from './ground.ts';
-import { heroTile, isAlive } from './hero.ts';
-import { isPresent } from './monsters.ts';
-import { slotRules } from './pack.ts';
-import { look } from './senses.ts';
+import { WALKING } from './dungeon/ground.ts';
+import { heroTile, isAlive } from './hero/hero.ts';
+import { look } from './hero/senses.ts';
+import { slotRules } from './items/pack.ts';
+import { carried } from './items/things.ts';
+import { isPresent } from './monsters/monsters.ts';
 import { HEIGHT, HERO, type State, WIDTH } from './state.ts';
-import { carried } from './things.ts';
 
-function creatureFlaw(state: State): string | undefined {
+function creatureViolation(state: State): string | undefined {
   const { body, position, ground, ct } = state;
   if (heroTile(state) === NONE || state.quest.depth === 0) return 'the hero is nowhere';
   if (!isAlive(state) && state.quest.fate === 'alive') return 'the hero has no HP, but lives';
@@ -30,12 +30,12 @@ function creatureFlaw(state: State): string | undefined {
     if ((ct.charging[creature] === 1) !== (isHere && moodOf(state, creature) !== 'dormant'))
       return 'exactly the waking monsters are on the clock';
   }
-  return positionFlaw(state);
+  return positionViolation(state);
 }
 
-function itemFlaw(state: State): string | undefined {
+function itemViolation(state: State): string | undefined {
   const { item, floors, hoards } = state;
-  const broken = slotsFlaw(state);
+  const broken = slotsViolation(state);
   if (broken !== undefined) return broken;
   for (const thing of state.items) {
     const holder = holderOf(state, thing);
@@ -58,7 +58,7 @@ function itemFlaw(state: State): string | undefined {
     : 'each carried item needs one letter';
 }
 
-function rimFlaw({ ground }: State): string | undefined {
+function rimViolation({ ground }: State): string | undefined {
   const isOpen = (tile: number): boolean => WALKING[ground[tile]] !== Footing.blocked;
   let isBreached = false;
   for (let x = 0; x < WIDTH; x++) isBreached ||= isOpen(x) || isOpen(ground.length - 1 - x);
@@ -66,12 +66,12 @@ function rimFlaw({ ground }: State): string | undefined {
   return isBreached ? 'the rim of the level must be solid' : undefined;
 }
 
-export function flaw(state: State): string | undefined {
-  return creatureFlaw(state) ?? itemFlaw(state) ?? rimFlaw(state);
+export function findViolation(state: State): string | undefined {
+  return creatureViolation(state) ?? itemViolation(state) ?? rimViolation(state);
 }
 
 export function afterEdit(state: State): void {
   rebuildOccupancy(state);
   state.quest.mayHaveTimers ||= hasTimers(state);
-  if (flaw(state) === undefined) look(state);
+  if (findViolation(state) === undefined) look(state);
 }

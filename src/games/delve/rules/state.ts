@@ -8,7 +8,7 @@ import {
   entity,
   flag,
   int,
-  LARGEST,
+  MAX_INT,
   member,
   NONE,
   oneOf,
@@ -18,21 +18,21 @@ import {
 import type { Secret } from '../../../engine/state/secrets.ts';
 import { BEHAVIOUR } from '../../../systems/behaviour.ts';
 import { Clock, CT } from '../../../systems/ct.ts';
-import { DIRECTIONS, EightWayGrid } from '../../../systems/eight-way-grid.ts';
 import { Flood } from '../../../systems/flood.ts';
 import { occupancy, POSITION } from '../../../systems/position.ts';
 import { Shadowcaster } from '../../../systems/shadowcast.ts';
 import { CONTAINED, CONTAINER } from '../../../systems/slots.ts';
-import { tileNames } from '../../../systems/square-grid.ts';
 import { STATUSES } from '../../../systems/statuses.ts';
+import { DIRECTIONS, EightWayGrid } from '../../../systems/topology/eight-way-grid.ts';
+import { tileNames } from '../../../systems/topology/square-grid.ts';
 import type { Content } from '../content/compile.ts';
 import {
   DEEPEST,
-  MOST_BONUS,
-  MOST_ITEMS_PER_LEVEL,
-  MOST_ROOMS,
-  MOST_STRENGTH,
-  MOST_TRAPS,
+  MAX_BONUS,
+  MAX_ITEMS_PER_LEVEL,
+  MAX_ROOMS,
+  MAX_STRENGTH,
+  MAX_TRAPS,
 } from '../content/schema.ts';
 import { type DelveEvent, GROUNDS } from '../view.ts';
 
@@ -69,7 +69,7 @@ export type Alarm = (typeof ALARMS)[number];
 
 const TILES = tileNames(WIDTH, HEIGHT);
 const board = new EightWayGrid(WIDTH, HEIGHT);
-const count = int(0, LARGEST);
+const count = int(0, MAX_INT);
 
 export const declaration = declare({
   steps: {
@@ -92,8 +92,8 @@ export const declaration = declare({
     hero: open({
       level: count,
       xp: count,
-      strength: int(0, MOST_STRENGTH),
-      maxStrength: int(0, MOST_STRENGTH),
+      strength: int(0, MAX_STRENGTH),
+      maxStrength: int(0, MAX_STRENGTH),
       gold: count,
       /** In hundredths. */
       stomach: count,
@@ -114,7 +114,7 @@ export const declaration = declare({
       struckAt: count,
       /** The last alarm, and the number of the command that raised it. */
       alarm: oneOf(...ALARMS),
-      alarmAt: int(NONE, LARGEST),
+      alarmAt: int(NONE, MAX_INT),
     }),
     quest: {
       ...open({
@@ -164,7 +164,7 @@ export const declaration = declare({
       ...seenBy('placed', { tile: member('tiles') }),
       ...seenBy('found', { look: member('looks'), count }),
       ...seenBy('named', { kind: member('items') }),
-      ...seenBy('appraised', { bonus: int(-MOST_BONUS, MOST_BONUS), isCursed: flag() }),
+      ...seenBy('appraised', { bonus: int(-MAX_BONUS, MAX_BONUS), isCursed: flag() }),
       /** A wand's charges, a light's fuel, a pile's gold or a ward's turns. */
       ...seenBy('counted', { charge: count, isWarding: flag() }),
       carrier: entity(),
@@ -176,8 +176,8 @@ export const declaration = declare({
       size: 'monsters',
       components: ['monster', 'body', 'position', 'ct', 'statuses', 'behaviour'],
     },
-    traps: { size: MOST_TRAPS, components: ['trap'] },
-    rooms: { size: MOST_ROOMS, components: ['room'] },
+    traps: { size: MAX_TRAPS, components: ['trap'] },
+    rooms: { size: MAX_ROOMS, components: ['room'] },
     slots: { size: SLOTS.length, components: ['container'] },
     /** For each level, the items that the hero has seen lying there; and then all the others. */
     floors: { size: DEEPEST, components: ['container', 'level'] },
@@ -194,7 +194,7 @@ export const declaration = declare({
     /** The kind that each look has turned out to be. */
     kindOf: grid('looks', member('items'), 'everyone'),
     /** The items dealt to each level, which is built when the hero first comes to it. */
-    dealt: grid(DEEPEST * MOST_ITEMS_PER_LEVEL, member('items')),
+    dealt: grid(DEEPEST * MAX_ITEMS_PER_LEVEL, member('items')),
   },
   pages: { count: DEEPEST, of: ['monsters', 'traps', 'rooms', 'ground', 'known'] },
   // Nothing draws on `dungeon` itself: each level branches from it, whatever the hero has done.

@@ -1,8 +1,8 @@
 // The messages of effects, which the content words.
-import { capital } from '../../../engine/words.ts';
+import { capitalize } from '../../../engine/util/words.ts';
 import type { Effect } from '../content/compile.ts';
-import { heroTile, notice } from './hero.ts';
-import { foeName, isPerceived } from './senses.ts';
+import { heroTile, notice } from './hero/hero.ts';
+import { foeName, isPerceived } from './hero/senses.ts';
 import { HERO, type State } from './state.ts';
 
 function targetName(state: State): string {
@@ -24,7 +24,7 @@ export function announce(
   const words: Record<string, string> = {
     n: String(amount),
     name,
-    Name: capital(name),
+    Name: capitalize(name),
   };
   state.report({
     type: 'affected',

@@ -1,17 +1,27 @@
-import { CARRY_ON, endMatch, type Procedure } from '../../../engine/flow/steps.ts';
+import { CONTINUE, endMatch, type Procedure } from '../../../engine/flow/steps.ts';
 import { NOBODY } from '../../../engine/state/fields.ts';
 import { hasStatus } from '../../../systems/statuses.ts';
 import { cannotAct } from './combat.ts';
 import { breakFree } from './conditions.ts';
-import { drop, putAway, putOn, refill, remove, take, takeOff, wear, wield } from './handling.ts';
-import { fateOf, isAlive } from './hero.ts';
-import { monsterActs, speedOf } from './monster-turn.ts';
-import { wakeMonsters } from './monsters.ts';
-import { keepWatch } from './senses.ts';
+import { fateOf, isAlive } from './hero/hero.ts';
+import { keepWatch } from './hero/senses.ts';
+import { passTurn } from './hero/upkeep.ts';
+import { climb, close, descend, move, open, run, search, wait } from './hero/walking.ts';
+import {
+  drop,
+  putAway,
+  putOn,
+  refill,
+  remove,
+  take,
+  takeOff,
+  wear,
+  wield,
+} from './items/handling.ts';
+import { eat, quaff, read, zap } from './items/using.ts';
+import { monsterActs, speedOf } from './monsters/monster-turn.ts';
+import { wakeMonsters } from './monsters/monsters.ts';
 import { HERO, MAX_LOST_TURNS, type State } from './state.ts';
-import { passTurn } from './upkeep.ts';
-import { eat, quaff, read, zap } from './using.ts';
-import { climb, close, descend, move, open, run, search, wait } from './walking.ts';
 
 /** The verbs that take an item's letter. Of those that suit an item, the first is its usual one. */
 export const ITEM_VERBS = [
@@ -28,7 +38,7 @@ export const ITEM_VERBS = [
   drop,
 ];
 
-function conclude(state: State): typeof CARRY_ON {
+function conclude(state: State): typeof CONTINUE {
   const isWin = state.quest.fate === 'escaped';
   keepWatch(state);
   state.report?.({ type: 'ended', isWin, fate: fateOf(state) });
@@ -57,13 +67,13 @@ export const turn: Procedure<State, 'turn'> = {
 
   world(state) {
     const { clock, resolving } = state;
-    clock.wind(state, speedOf);
+    clock.reset(state, speedOf);
     while (isAlive(state)) {
       const actor = clock.next(state, speedOf);
       if (actor === HERO) return 'upkeep';
       monsterActs(state, actor);
       // A blow's effects are resolved before anybody else acts.
-      if (resolving.target !== NOBODY) return CARRY_ON;
+      if (resolving.target !== NOBODY) return CONTINUE;
     }
     return conclude(state);
   },

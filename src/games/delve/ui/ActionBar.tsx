@@ -67,8 +67,8 @@ function actionsOf(controls: Controls): Action[] {
 }
 
 export function ActionBar({ controls }: { controls: Controls }): JSX.Element {
-  const isPlaying = controls.table.snapshot.value.legal.length > 0;
-  const [hintedVerb] = controls.table.hint.value?.split(' ') ?? [''];
+  const isPlaying = controls.client.snapshot.value.legal.length > 0;
+  const [hintedVerb] = controls.client.hint.value?.split(' ') ?? [''];
   const showDiscoveries = (): void => {
     controls.question.value = { about: 'discoveries' };
   };

@@ -28,8 +28,8 @@ function remarkOf(controls: Controls): string {
   return controls.remark.value;
 }
 
-function DungeonTips({ table }: { table: DelveTable }): JSX.Element {
-  const { view, legal, at } = table.snapshot.value;
+function DungeonTips({ client }: { client: DelveTable }): JSX.Element {
+  const { view, legal, at } = client.snapshot.value;
   const { hero, monsters } = view;
   const tips: Tip[] = [
     {
@@ -62,18 +62,18 @@ function DungeonTips({ table }: { table: DelveTable }): JSX.Element {
   return <Tips tips={legal.length > 0 ? tips : []} moment={Math.floor(at / TIP_COMMANDS)} />;
 }
 
-export function Dungeon({ table }: { table: DelveTable }): JSX.Element {
-  const controls = useMemo(() => new Controls(table), [table]);
+export function Dungeon({ client }: { client: DelveTable }): JSX.Element {
+  const controls = useMemo(() => new Controls(client), [client]);
   const flame = useRef<HTMLDivElement>(null);
-  const { view, ending } = table.snapshot.value;
+  const { view, ending } = client.snapshot.value;
   const remark = remarkOf(controls);
   useLayoutEffect(() => controls.start(), [controls]);
   useLayoutEffect(() => {
     const { score, fate } = view.tally;
-    if (ending && table.scoredAs)
-      recordScores([{ ...table.scoredAs, score, fate, isWin: ending.winners.length > 0 }]);
+    if (ending && client.scoredAs)
+      recordScores([{ ...client.scoredAs, score, fate, isWin: ending.winners.length > 0 }]);
   }, [ending]);
-  useLayoutEffect(() => void table.storedScores().then(recordScores), []);
+  useLayoutEffect(() => void client.storedScores().then(recordScores), []);
   useLayoutEffect(() => {
     for (const flicker of flame.current?.getAnimations() ?? []) flicker.currentTime = 0;
   }, [view]);
@@ -87,7 +87,7 @@ export function Dungeon({ table }: { table: DelveTable }): JSX.Element {
       <div class="side">
         <div class="delve-board">
           <StageView
-            table={table}
+            client={client}
             label="The dungeon. Arrow keys move the hero."
             makeBoard={(stage) => new Board(stage, controls, flame.current as HTMLElement)}
             actOut={actOut}
@@ -111,8 +111,8 @@ export function Dungeon({ table }: { table: DelveTable }): JSX.Element {
           }
         />
         <Inspector controls={controls} />
-        <DungeonTips table={table} />
-        <Log log={table.log} />
+        <DungeonTips client={client} />
+        <Log log={client.log} />
       </div>
       <Questions controls={controls} />
     </div>

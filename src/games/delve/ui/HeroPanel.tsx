@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { Icon } from '../../../kit/widgets/Icon.tsx';
 import { Meter } from '../../../kit/widgets/Meter.tsx';
 import { Panel } from '../../../kit/widgets/Panel.tsx';
-import { capital } from '../../../kit/words.ts';
+import { capitalize } from '../../../kit/words.ts';
 import type { HeroView, StatusView } from '../view.ts';
 import { HERO_ICON } from './board/pieces.ts';
 
@@ -77,7 +77,7 @@ export function HeroPanel({ hero, turns }: { hero: HeroView; turns: number }): J
       />
       <Gauge
         icon="meat"
-        label={capital(hero.hunger)}
+        label={capitalize(hero.hunger)}
         text={`${hero.stomach}`}
         value={hero.stomach}
         max={hero.mostStomach}

@@ -19,7 +19,7 @@ export function ItemIcon({ item }: { item: Pictured }): JSX.Element {
 /** The pack at a glance. A click puts an item to its usual use, but never takes gear off. */
 export function Pack({ controls }: { controls: Controls }): JSX.Element {
   const { pack } = controls.view.value;
-  const [verb, letter] = controls.table.hint.value?.split(' ') ?? [];
+  const [verb, letter] = controls.client.hint.value?.split(' ') ?? [];
   const open = (): void => {
     controls.question.value = { about: 'item', verb: undefined };
   };

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { Button } from '../../../kit/widgets/Button.tsx';
 import { Dialog } from '../../../kit/widgets/Dialog.tsx';
 import { Scrolls } from '../../../kit/widgets/Scrolls.tsx';
-import { capital } from '../../../kit/words.ts';
+import { capitalize } from '../../../kit/words.ts';
 import type { ItemView } from '../view.ts';
 import { type Bundle, bundlesOf } from './bundles.ts';
 import type { Controls } from './controls.ts';
@@ -49,7 +49,7 @@ function ItemList({ title, note, rows, onClose }: ListProps): JSX.Element {
               </span>
               {actions.map(({ verb, act }) => (
                 <Button key={verb} onPress={act}>
-                  {capital(verb.replace('-', ' '))}
+                  {capitalize(verb.replace('-', ' '))}
                 </Button>
               ))}
             </li>
@@ -73,7 +73,7 @@ function Discoveries({ controls }: { controls: Controls }): JSX.Element {
       <Scrolls>
         {Object.entries(undiscovered).map(([category, left]) => (
           <section key={category}>
-            <h3>{capital(category)}s</h3>
+            <h3>{capitalize(category)}s</h3>
             {discoveries
               .filter((each) => each.category === category)
               .map((each) => (
@@ -132,7 +132,7 @@ export function Questions({ controls }: { controls: Controls }): JSX.Element | n
     .map((bundle) => rowOf(bundle, verb ? [verb] : bundle.item.verbs));
   return (
     <ItemList
-      title={verb ? `${capital(verb.replace('-', ' '))} what?` : 'Inventory'}
+      title={verb ? `${capitalize(verb.replace('-', ' '))} what?` : 'Inventory'}
       rows={rows}
       {...common}
     />

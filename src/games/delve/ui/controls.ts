@@ -4,7 +4,7 @@ import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import { remembered } from '../../../kit/settings.ts';
 import { Squares } from '../../../kit/stage/tiles.ts';
 import { stopAll } from '../../../kit/stops.ts';
-import type { Table } from '../../../kit/table.ts';
+import type { MatchClient } from '../../../kit/table.ts';
 import {
   type Aim,
   type DelveEvent,
@@ -14,7 +14,7 @@ import {
   pathTo,
 } from '../view.ts';
 
-export type DelveTable = Table<DelveView, DelveEvent>;
+export type DelveTable = MatchClient<DelveView, DelveEvent>;
 
 const COMPASS = {
   nw: [-1, -1],
@@ -29,7 +29,7 @@ const COMPASS = {
 export type Direction = keyof typeof COMPASS;
 
 /** Presses typed ahead of the game are kept, up to this many. A held key's repeats never are. */
-const MOST_TYPED_AHEAD = 4;
+const MAX_TYPED_AHEAD = 4;
 
 export const look = remembered<'tiles' | 'ascii'>(
   'delve.look',
@@ -57,12 +57,12 @@ export class Controls {
   /** The way to the cursor, while a click or Enter would set out on it. */
   readonly path: ReadonlySignal<readonly number[]> = computed(() => {
     const goal = this.cursor.value;
-    const isFree = !this.isAsking && this.table.snapshot.value.legal.length > 0;
+    const isFree = !this.isAsking && this.client.snapshot.value.legal.length > 0;
     return goal !== undefined && isFree ? pathTo(this.view.value, goal) : [];
   });
   /** The tile that the hint would step to, or work a door on. */
   readonly hintedTile: ReadonlySignal<number | undefined> = computed(() => {
-    const [verb, direction] = this.table.hint.value?.split(' ') ?? [];
+    const [verb, direction] = this.client.hint.value?.split(' ') ?? [];
     if (!['move', 'run', 'open', 'close', 'point'].includes(verb)) return undefined;
     const [across, down] = COMPASS[direction as Direction];
     return this.squares.beside(this.view.value.hero.tile, across, down);
@@ -72,8 +72,8 @@ export class Controls {
   private answered = 0;
   private isDriving = false;
 
-  constructor(readonly table: DelveTable) {
-    this.view = computed(() => table.snapshot.value.view);
+  constructor(readonly client: DelveTable) {
+    this.view = computed(() => client.snapshot.value.view);
     this.squares = new Squares(this.view.peek().width, this.view.peek().height);
   }
 
@@ -82,7 +82,7 @@ export class Controls {
     const depth = computed(() => this.view.value.depth);
     return stopAll(
       effect(() => {
-        if (this.table.canAct.value && this.table.snapshot.value.id !== this.answered)
+        if (this.client.canAct.value && this.client.snapshot.value.id !== this.answered)
           queueMicrotask(() => this.catchUp());
       }),
       depth.subscribe(() => this.lookAway()),
@@ -104,26 +104,26 @@ export class Controls {
 
   /** Does it once the game is ready for it. Input that ends an order does nothing else. */
   input(action: () => void, isRepeat = false): void {
-    if (this.isDriving || this.table.snapshot.peek().legal.length === 0) return;
+    if (this.isDriving || this.client.snapshot.peek().legal.length === 0) return;
     if (this.isReady) action();
-    else if (!isRepeat && this.typedAhead.length < MOST_TYPED_AHEAD) this.typedAhead.push(action);
+    else if (!isRepeat && this.typedAhead.length < MAX_TYPED_AHEAD) this.typedAhead.push(action);
   }
 
   give(command: string): void {
-    const { id, legal } = this.table.snapshot.peek();
+    const { id, legal } = this.client.snapshot.peek();
     if (!this.isReady) return;
     // One that is not legal is sent too, for the reason why not.
     if (legal.includes(command)) this.answered = id;
     this.question.value = undefined;
     this.remark.value = '';
-    this.table.submit([command]);
+    this.client.submit([command]);
   }
 
   order(order: string): void {
     this.isDriving = true;
     this.question.value = undefined;
     this.remark.value = '';
-    this.table
+    this.client
       .drive(order)
       .then((reason) => {
         this.remark.value = reason;
@@ -137,7 +137,7 @@ export class Controls {
   }
 
   legalWith(verb: string): string[] {
-    return this.table.snapshot.value.legal.filter((command) => command.startsWith(`${verb} `));
+    return this.client.snapshot.value.legal.filter((command) => command.startsWith(`${verb} `));
   }
 
   head(direction: Direction, runs: boolean): void {
@@ -174,7 +174,7 @@ export class Controls {
   askForItem(verb: string): void {
     if (this.view.peek().pack.some(({ verbs }) => verbs.includes(verb)))
       this.question.value = { about: 'item', verb };
-    else this.table.refuse(`You have nothing to ${verb.replace('-', ' ')}.`);
+    else this.client.refuse(`You have nothing to ${verb.replace('-', ' ')}.`);
   }
 
   use(verb: string, item: PackItemView): void {
@@ -222,7 +222,7 @@ export class Controls {
   }
 
   private get isReady(): boolean {
-    return this.table.canAct.peek() && this.table.snapshot.peek().id !== this.answered;
+    return this.client.canAct.peek() && this.client.snapshot.peek().id !== this.answered;
   }
 
   private catchUp(): void {

@@ -1,5 +1,5 @@
 import type { LogLine } from '../../../kit/table.ts';
-import { capital } from '../../../kit/words.ts';
+import { capitalize } from '../../../kit/words.ts';
 import { type DelveEvent, type DelveView, GROUNDS, type Handling, type Notice } from '../view.ts';
 
 /** The seats' colours that the log borrows for bad news and good. */
@@ -80,14 +80,14 @@ export function narrate(event: DelveEvent, view: DelveView): LogLine | undefined
           icon: 'crossed-swords',
         };
       return {
-        text: `${capital(the(foe))} ${lands ? 'hits' : 'misses'} you${outcome}`,
+        text: `${capitalize(the(foe))} ${lands ? 'hits' : 'misses'} you${outcome}`,
         icon: lands ? 'hearts' : 'shield',
         seat: lands ? BAD : undefined,
       };
     }
     case 'breathed':
       return {
-        text: `${capital(the(event.foe))} breathes fire on you for ${event.damage}!`,
+        text: `${capitalize(the(event.foe))} breathes fire on you for ${event.damage}!`,
         icon: 'fire-breath',
         seat: BAD,
       };
@@ -158,7 +158,7 @@ export function describe(
   { pack, items, hero, monsters, width }: DelveView,
 ): string {
   const [verb, first, aim] = command.split(' ');
-  const words = capital(verb.replace('-', ' '));
+  const words = capitalize(verb.replace('-', ' '));
   if (first === undefined) return PLAIN[verb] ?? words;
   if (verb === 'take')
     return `Pick up the ${items.filter(({ tile }) => tile === hero.tile)[Number(first) - 1]?.name}`;

@@ -1,7 +1,7 @@
 import { remembered } from '../../../kit/settings.ts';
 import type { ScoredMatch } from '../../../kit/table.ts';
 
-const MOST_SCORES = 50;
+const MAX_SCORES = 50;
 
 function isList(text: string): boolean {
   try {
@@ -25,5 +25,5 @@ export function recordScores(entries: readonly ScoredMatch[]): void {
   );
   const all = [...new Map(byMatch).values()];
   all.sort((a, b) => Number(b.isWin) - Number(a.isWin) || b.score - a.score);
-  stored.value = JSON.stringify(all.slice(0, MOST_SCORES));
+  stored.value = JSON.stringify(all.slice(0, MAX_SCORES));
 }

@@ -1,14 +1,12 @@
-import { sumOf } from '../../../engine/lists.ts';
 import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
-import { plural, signed } from '../../../engine/words.ts';
+import { sumOf } from '../../../engine/util/lists.ts';
+import { plural, signed } from '../../../engine/util/words.ts';
 import { moodOf } from '../../../systems/behaviour.ts';
 import type { Term, Trace } from '../../../systems/stats.ts';
 import { hasStatus, timeLeft } from '../../../systems/statuses.ts';
-import { chanceOf, heroNeeds, LEAST_DAMAGE, meanBlow, monsterNeeds } from '../rules/combat.ts';
-import { heroTile } from '../rules/hero.ts';
-import { NORMAL_SPEED, speedOf } from '../rules/monster-turn.ts';
-import { isCancelled, isSeen, perceivedOn, speciesOf } from '../rules/senses.ts';
-import { HERO, type State } from '../rules/state.ts';
+import { chanceOf, heroNeeds, MIN_DAMAGE, meanBlow, monsterNeeds } from '../rules/combat.ts';
+import { heroTile } from '../rules/hero/hero.ts';
+import { isCancelled, isSeen, perceivedOn, speciesOf } from '../rules/hero/senses.ts';
 import {
   armourClassOf,
   damageBonus,
@@ -21,8 +19,10 @@ import {
   toHitOf,
   weaponDice,
   xpFor,
-} from '../rules/stats.ts';
-import { equipped, trueKind } from '../rules/things.ts';
+} from '../rules/hero/stats.ts';
+import { equipped, trueKind } from '../rules/items/things.ts';
+import { NORMAL_SPEED, speedOf } from '../rules/monsters/monster-turn.ts';
+import { HERO, type State } from '../rules/state.ts';
 import type { Explained, HeroView, MonsterView, StatusView } from '../view.ts';
 import { effectsText } from './wording.ts';
 
@@ -91,7 +91,7 @@ function loreOf(state: State, monster: Entity): string[] {
   const { hp } = state.body;
   const { blows, onHit, breath, regenerates, invisible, ai } = speciesOf(state, monster);
   const { count, sides, plus } = weaponDice(state);
-  const best = Math.max(LEAST_DAMAGE, count * sides + plus + damageBonus(state));
+  const best = Math.max(MIN_DAMAGE, count * sides + plus + damageBonus(state));
   const worst = sumOf(blows, (blow) => blow.count * blow.sides + blow.plus);
   const hits = `It hits you ${percent(monsterNeeds(state, monster))} of the time`;
   const pace = speedOf(state, monster) - NORMAL_SPEED;

@@ -1,15 +1,15 @@
 import { NOBODY } from '../../../engine/state/fields.ts';
 import { itemsIn } from '../../../systems/slots.ts';
-import type { Tile } from '../../../systems/topology.ts';
+import type { Tile } from '../../../systems/topology/topology.ts';
 import { routesOf } from '../bots/routes.ts';
-import { LONGEST_REACH } from '../content/schema.ts';
-import { KNOWN_OPAQUE } from '../rules/ground.ts';
-import { fateOf } from '../rules/hero.ts';
-import { isPerceived, perceivedOn } from '../rules/senses.ts';
+import { MAX_REACH } from '../content/schema.ts';
+import { KNOWN_OPAQUE } from '../rules/dungeon/ground.ts';
+import { fateOf } from '../rules/hero/hero.ts';
+import { isPerceived, perceivedOn } from '../rules/hero/senses.ts';
+import { scoreOf } from '../rules/hero/stats.ts';
+import { floorOf, nameOf } from '../rules/items/things.ts';
+import { aimsOf, lineOfFire } from '../rules/items/using.ts';
 import { HEIGHT, type State, WIDTH } from '../rules/state.ts';
-import { scoreOf } from '../rules/stats.ts';
-import { floorOf, nameOf } from '../rules/things.ts';
-import { aimsOf, lineOfFire } from '../rules/using.ts';
 import { type Aim, type DelveView, glyphsOf } from '../view.ts';
 import { heroView, monsterView } from './creatures.ts';
 import { discoveriesOf, itemView, packView } from './items.ts';
@@ -17,7 +17,7 @@ import { effectsText, rulesText } from './wording.ts';
 
 /** The line as far as the first wall or monster that the hero knows of. */
 function aimAt(state: State, tile: Tile): Aim {
-  const line = lineOfFire(state, tile, LONGEST_REACH);
+  const line = lineOfFire(state, tile, MAX_REACH);
   const end = line.findIndex(
     (each) => KNOWN_OPAQUE[state.known[each]] || perceivedOn(state, each) !== NOBODY,
   );
@@ -77,7 +77,7 @@ export function view(state: State): DelveView {
   };
 }
 
-export function sketch(state: State): string[] {
+export function renderText(state: State): string[] {
   const shown = view(state);
   const { hero, depth, turns, tally } = shown;
   const glyphs = glyphsOf(shown).map(({ glyph }) => glyph);

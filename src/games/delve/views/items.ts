@@ -1,10 +1,17 @@
 import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
 import type { Kind, Look } from '../content/compile.ts';
 import { type Category, MAGIC } from '../content/schema.ts';
-import { isOil } from '../rules/handling.ts';
+import { acOfArmour, weaponDice } from '../rules/hero/stats.ts';
+import { isOil } from '../rules/items/handling.ts';
+import {
+  categoryOf,
+  equipped,
+  isEquipped,
+  knownKind,
+  nameOf,
+  weightOf,
+} from '../rules/items/things.ts';
 import { LETTERS, type State } from '../rules/state.ts';
-import { acOfArmour, weaponDice } from '../rules/stats.ts';
-import { categoryOf, equipped, isEquipped, knownKind, nameOf, weightOf } from '../rules/things.ts';
 import { ITEM_VERBS } from '../rules/turn.ts';
 import type { DelveView, ItemView, PackItemView } from '../view.ts';
 import { kindText } from './wording.ts';

@@ -1,6 +1,6 @@
 // The content in force, put into words.
 import { perContent } from '../../../engine/content/tables.ts';
-import { sentences, signed } from '../../../engine/words.ts';
+import { sentences, signed } from '../../../engine/util/words.ts';
 import {
   type Content,
   type Effect,

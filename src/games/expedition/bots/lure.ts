@@ -7,7 +7,15 @@ import { BESIDE, HEXES, HEXES_IN, type Hex, SLOTS_BESIDE } from '../content/layo
 import { Lead } from '../content/terms.ts';
 import { woundsFrom } from '../rules/foes.ts';
 import { activeSeat, here, levelOf } from '../rules/heroes.ts';
-import { awaits, isClosed, isEmptySlot, moveCost, roamerAt, siteAt, trades } from '../rules/map.ts';
+import {
+  awaits,
+  isClosed,
+  isEmptySlot,
+  moveCost,
+  roamerAt,
+  siteAt,
+  trades,
+} from '../rules/map/map.ts';
 import type { State } from '../rules/state.ts';
 import { assetsOf } from './uses.ts';
 import type { Values } from './values.ts';

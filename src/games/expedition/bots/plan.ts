@@ -8,13 +8,13 @@ import type { Site, SiteFight, Ware } from '../content/compile.ts';
 import { BESIDE, HEXES, type Hex } from '../content/layout.ts';
 import { Lead, Moment, Phase, Point } from '../content/terms.ts';
 import { checkNeed } from '../rules/actions.ts';
-import { deckOf, nonWoundsInHand } from '../rules/cards.ts';
+import { deckOf, nonWoundsInHand } from '../rules/cards/cards.ts';
 import { turnsAhead } from '../rules/clock.ts';
 import { here, roomForCrystals } from '../rules/heroes.ts';
-import { awaits, isClosed, roamerAt, siteAt, trades } from '../rules/map.ts';
+import { awaits, isClosed, roamerAt, siteAt, trades } from '../rules/map/map.ts';
+import { waysFromHere } from '../rules/map/routes.ts';
 import { phaseOf } from '../rules/phases.ts';
 import { checkUntouched } from '../rules/rest.ts';
-import { waysFromHere } from '../rules/routes.ts';
 import type { State } from '../rules/state.ts';
 import { emptySlotBeside, Lure } from './lure.ts';
 import { noNeeds, type Purse, UNAFFORDABLE } from './purse.ts';
@@ -25,7 +25,7 @@ type Aim =
   'nothing' | 'rest' | 'reveal' | 'challenge' | 'assault' | 'explore' | 'burn' | 'interact';
 
 /** No turn is planned beyond this many Move points. */
-const LONGEST_WALK = 24;
+const MAX_WALK_LENGTH = 24;
 /** What it costs to meet an enemy that has not been drawn yet. */
 const UNSEEN_RISK = 1.5;
 
@@ -38,11 +38,11 @@ export class TurnPlanner {
   /** After `bargain`: what to buy, and the points that it takes. */
   ware: Ware | undefined = undefined;
   readonly wareNeeds = noNeeds();
-  weigh: Match['weigh'];
+  traceDecision: Match['traceDecision'];
   private value = 0;
   private readonly lure: Lure;
   private readonly trying = noNeeds();
-  private readonly walkPrices = new Float64Array(LONGEST_WALK + 1);
+  private readonly walkPrices = new Float64Array(MAX_WALK_LENGTH + 1);
   private readonly isWeighed = new Uint8Array(HEXES.size);
 
   constructor(
@@ -57,7 +57,7 @@ export class TurnPlanner {
   plan(state: State): void {
     const { purse } = this;
     const reach =
-      phaseOf(state) === Phase.movement ? Math.min(LONGEST_WALK, purse.ceiling(Point.move)) : 0;
+      phaseOf(state) === Phase.movement ? Math.min(MAX_WALK_LENGTH, purse.ceiling(Point.move)) : 0;
     const { reached, count, cost } = waysFromHere(state, reach);
     // With nowhere to go, it makes no difference what lies further off.
     if (count > 1) this.lure.survey(state);
@@ -107,7 +107,10 @@ export class TurnPlanner {
   }
 
   private consider(value: number, aim: Aim, goal: Hex, target: number): boolean {
-    this.weigh?.(`${aim === 'nothing' ? 'walk to' : `${aim} at`} ${HEXES.names[goal]}`, value);
+    this.traceDecision?.(
+      `${aim === 'nothing' ? 'walk to' : `${aim} at`} ${HEXES.names[goal]}`,
+      value,
+    );
     if (value <= this.value) return false;
     this.value = value;
     this.aim = aim;

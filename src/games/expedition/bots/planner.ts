@@ -1,17 +1,17 @@
 // The bot behind `easy`, `normal` and `hard`. It remembers nothing: at each command it plans the
 // rest of the turn afresh, and points already in hand keep it to the plan that raised them.
 import type { Command } from '../../../engine/flow/verbs.ts';
-import type { Bot, Outlook } from '../../../engine/game.ts';
+import type { Bot, SeatContext } from '../../../engine/game.ts';
 import type { Match } from '../../../engine/match.ts';
 import { NONE } from '../../../engine/state/fields.ts';
 import { Moment, Phase, Point, Standing } from '../content/terms.ts';
 import { burn, buy, challenge, doNothing, explore, interact, leave } from '../rules/actions.ts';
-import { chooseCard, chooseColour } from '../rules/choices.ts';
+import { chooseCard, chooseColour } from '../rules/cards/choices.ts';
 import { block, nextStep, strike } from '../rules/fight.ts';
 import { enemyOf, isStanding } from '../rules/foes.ts';
 import { here } from '../rules/heroes.ts';
-import { roamerAt } from '../rules/map.ts';
-import { endMovement, reveal, stepTo } from '../rules/movement.ts';
+import { roamerAt } from '../rules/map/map.ts';
+import { endMovement, reveal, stepTo } from '../rules/map/movement.ts';
 import { isFight, momentOf, phaseOf } from '../rules/phases.ts';
 import { beginRest } from '../rules/rest.ts';
 import type { State } from '../rules/state.ts';
@@ -34,11 +34,11 @@ export class Planner implements Bot<State> {
 
   constructor(private readonly temperament: Temperament) {}
 
-  choose(outlook: Outlook<State>): Command {
-    const match = outlook.glance();
+  choose(context: SeatContext<State>): Command {
+    const match = context.liveMatch();
     const { state } = match;
     const { whim } = this.temperament;
-    this.turn.weigh = match.weigh;
+    this.turn.traceDecision = match.traceDecision;
     switch (state.flow.stage.step.name) {
       case 'turn':
         if (phaseOf(state) === Phase.ended)
@@ -58,9 +58,9 @@ export class Planner implements Bot<State> {
       case 'cardChoice':
         return match.command(chooseCard, weakestCard(state).card?.index);
       case 'offerChoice':
-        return pickAsset(match, assetsOf(state.content).cards, whim, outlook.dice);
+        return pickAsset(match, assetsOf(state.content).cards, whim, context.dice);
       case 'skillChoice':
-        return pickAsset(match, assetsOf(state.content).skills, whim, outlook.dice);
+        return pickAsset(match, assetsOf(state.content).skills, whim, context.dice);
       default:
         return pickBest(match, (hex) => roamerAt(state, hex).fame);
     }
@@ -86,7 +86,7 @@ export class Planner implements Bot<State> {
         );
       }
       const gain = tactics.solve(state, moment, 0, HOPELESS);
-      turn.weigh?.('the best way through this fight, less its cards and wounds', gain);
+      turn.traceDecision?.('the best way through this fight, less its cards and wounds', gain);
       purse.cover(tactics.needs);
     } else if (moment === Moment.interaction) {
       turn.bargain(state, state.content.sites[state.interaction.site], 0);

@@ -2,18 +2,18 @@
 import { NOBODY, NONE } from '../../../engine/state/fields.ts';
 import { firstIn, nextAfter } from '../../../systems/slots.ts';
 import { FACES, Face, POINTS, Point, Readiness } from '../content/terms.ts';
-import { handOf } from '../rules/cards.ts';
+import { handOf } from '../rules/cards/cards.ts';
+import { dieGives } from '../rules/cards/mana.ts';
 import { crystalsOf } from '../rules/heroes.ts';
-import { dieGives } from '../rules/mana.ts';
 import type { State } from '../rules/state.ts';
 import { type Asset, assetsOf, inMovePoints, isFree, type Use } from './uses.ts';
 
 /** More cards and skills than this are not looked at. */
-const MOST_ASSETS = 14;
+const MAX_ASSETS = 14;
 
 const KINDS = POINTS.length;
 /** So that nothing is spent for no reason, and a weak card goes before a strong one. */
-const LEAST_PRICE = 0.01;
+const MIN_PRICE = 0.01;
 const PRICE_PER_WORTH = 0.1;
 
 export const UNAFFORDABLE = 1e9;
@@ -36,16 +36,16 @@ export class Purse {
   count = 0;
   readonly assets: Asset[] = [];
   /** After a `cover` that succeeded: the use of each asset, if any, and the source of its mana. */
-  readonly chosen: (Use | undefined)[] = Array(MOST_ASSETS).fill(undefined);
-  readonly sources = new Int32Array(MOST_ASSETS);
+  readonly chosen: (Use | undefined)[] = Array(MAX_ASSETS).fill(undefined);
+  readonly sources = new Int32Array(MAX_ASSETS);
   private prices: Prices = { card: 0, crystal: 0, artifact: 0, slack: 0, effort: 0 };
-  private readonly price = new Float64Array(MOST_ASSETS);
-  /** At `need * (MOST_ASSETS + 1) + place`: the most that the asset gives, and all from it on. */
-  private readonly most = new Int32Array(KINDS * (MOST_ASSETS + 1));
-  private readonly mostFrom = new Int32Array(KINDS * (MOST_ASSETS + 1));
-  private readonly totalFrom = new Int32Array(MOST_ASSETS + 1);
-  private readonly largestFrom = new Int32Array(MOST_ASSETS + 1);
-  private readonly cheapestFrom = new Float64Array(MOST_ASSETS + 1);
+  private readonly price = new Float64Array(MAX_ASSETS);
+  /** At `need * (MAX_ASSETS + 1) + place`: the most that the asset gives, and all from it on. */
+  private readonly most = new Int32Array(KINDS * (MAX_ASSETS + 1));
+  private readonly mostFrom = new Int32Array(KINDS * (MAX_ASSETS + 1));
+  private readonly totalFrom = new Int32Array(MAX_ASSETS + 1);
+  private readonly largestFrom = new Int32Array(MAX_ASSETS + 1);
+  private readonly cheapestFrom = new Float64Array(MAX_ASSETS + 1);
   private readonly inHand = new Int32Array(KINDS);
   private readonly lacking = new Int32Array(KINDS);
   private readonly open = new Int32Array(KINDS);
@@ -55,8 +55,8 @@ export class Purse {
   private readonly onDice = new Int32Array(FACES.length);
   private hasDie = false;
   private kindled = 0;
-  private readonly trying: (Use | undefined)[] = Array(MOST_ASSETS).fill(undefined);
-  private readonly tryingSources = new Int32Array(MOST_ASSETS);
+  private readonly trying: (Use | undefined)[] = Array(MAX_ASSETS).fill(undefined);
+  private readonly tryingSources = new Int32Array(MAX_ASSETS);
   /** Only a price under `bar` is of interest; `best` is the last that was. */
   private bar = 0;
   private best = 0;
@@ -92,7 +92,7 @@ export class Purse {
   /** No more than this can be raised. */
   ceiling(need: number): number {
     const spareSiege = need === Point.ranged ? this.inHand[Point.siege] : 0;
-    return this.inHand[need] + spareSiege + this.mostFrom[need * (MOST_ASSETS + 1)];
+    return this.inHand[need] + spareSiege + this.mostFrom[need * (MAX_ASSETS + 1)];
   }
 
   priceOf(place: number): number {
@@ -115,7 +115,7 @@ export class Purse {
 
   /** Skills, which cost nothing, go first; and cards that give mana before those that need it. */
   private add(asset: Asset): void {
-    if (this.count === MOST_ASSETS) return;
+    if (this.count === MAX_ASSETS) return;
     let place = this.count++;
     const isEarly = asset.kindling !== undefined || asset.skill !== undefined;
     for (; isEarly && place > 0; place--) this.assets[place] = this.assets[place - 1];
@@ -136,13 +136,13 @@ export class Purse {
     for (let place = count - 1; place >= 0; place--) {
       const { card, worth, kindling } = assets[place];
       canKindle ||= kindling !== undefined;
-      const keep = LEAST_PRICE + this.prices.card;
+      const keep = MIN_PRICE + this.prices.card;
       this.price[place] =
-        card === undefined ? LEAST_PRICE / 2 : keep * (1 + PRICE_PER_WORTH * inMovePoints(worth));
+        card === undefined ? MIN_PRICE / 2 : keep * (1 + PRICE_PER_WORTH * inMovePoints(worth));
       this.cheapestFrom[place] = Math.min(this.price[place], this.cheapestFrom[place + 1]);
     }
     for (let need = 0; need < KINDS; need++) {
-      const row = need * (MOST_ASSETS + 1);
+      const row = need * (MAX_ASSETS + 1);
       mostFrom[row + count] = 0;
       for (let place = count - 1; place >= 0; place--) {
         const uses = assets[place].uses[need];
@@ -174,7 +174,7 @@ export class Purse {
     for (let place = this.count - 1; place >= 0; place--) {
       let largest = 0;
       for (let index = 0; index < openCount; index++)
-        largest = Math.max(largest, most[open[index] * (MOST_ASSETS + 1) + place]);
+        largest = Math.max(largest, most[open[index] * (MAX_ASSETS + 1) + place]);
       totalFrom[place] = totalFrom[place + 1] + largest;
       largestFrom[place] = Math.max(largest, largestFrom[place + 1]);
     }
@@ -184,7 +184,7 @@ export class Purse {
   private isInReach(place: number): boolean {
     for (let index = 0; index < this.openCount; index++) {
       const need = this.open[index];
-      if (this.lacking[need] > this.mostFrom[need * (MOST_ASSETS + 1) + place]) return false;
+      if (this.lacking[need] > this.mostFrom[need * (MAX_ASSETS + 1) + place]) return false;
     }
     return true;
   }
@@ -274,12 +274,12 @@ export class Purse {
     }
     if (this.hasDie && this.onDice[mana] > 0) {
       this.hasDie = false;
-      this.goOn(place, Source.die, total, spent + LEAST_PRICE / 2);
+      this.goOn(place, Source.die, total, spent + MIN_PRICE / 2);
       this.hasDie = true;
     }
     if (this.crystals[mana] > 0) {
       this.crystals[mana]--;
-      this.goOn(place, Source.crystal, total, spent + LEAST_PRICE + this.prices.crystal);
+      this.goOn(place, Source.crystal, total, spent + MIN_PRICE + this.prices.crystal);
       this.crystals[mana]++;
     }
   }

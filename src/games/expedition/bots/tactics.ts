@@ -5,7 +5,7 @@ import type { Hex } from '../content/layout.ts';
 import { Moment, Point } from '../content/terms.ts';
 import { woundsFrom } from '../rules/foes.ts';
 import { levelOf } from '../rules/heroes.ts';
-import { MOST_FOES, type State } from '../rules/state.ts';
+import { MAX_FOES, type State } from '../rules/state.ts';
 import { noNeeds, type Purse, UNAFFORDABLE } from './purse.ts';
 import type { Values } from './values.ts';
 
@@ -18,24 +18,24 @@ const VENOM_SHARE = 0.7;
 /** The hand that a knock-out throws away, in wounds. */
 const KNOCK_OUT = 0.5;
 /** Fates are tried for at most this many line-ups. */
-const MOST_TRIES = 3000;
+const MAX_TRIES = 3000;
 
 export const HOPELESS = -1e6;
 
 export class Tactics {
   count = 0;
   /** After `solve`: what becomes of each enemy, and the points that it takes. */
-  readonly fates = new Int32Array(MOST_FOES);
+  readonly fates = new Int32Array(MAX_FOES);
   readonly needs = noNeeds();
   private readonly enemies: Enemy[] = [];
   private readonly isWalled: boolean[] = [];
   private readonly holdsSite: boolean[] = [];
-  private readonly wounds = new Int32Array(MOST_FOES);
-  private readonly twins = new Int32Array(MOST_FOES);
-  private readonly harm = new Float64Array(MOST_FOES);
-  private readonly worth = new Float64Array(MOST_FOES);
-  private readonly worthFrom = new Float64Array(MOST_FOES + 1);
-  private readonly trying = new Int32Array(MOST_FOES);
+  private readonly wounds = new Int32Array(MAX_FOES);
+  private readonly twins = new Int32Array(MAX_FOES);
+  private readonly harm = new Float64Array(MAX_FOES);
+  private readonly worth = new Float64Array(MAX_FOES);
+  private readonly worthFrom = new Float64Array(MAX_FOES + 1);
+  private readonly trying = new Int32Array(MAX_FOES);
   private readonly tryingNeeds = noNeeds();
   private prize = 0;
   private moment = 0;
@@ -111,7 +111,7 @@ export class Tactics {
     // A knock-out leaves no cards to attack with.
     if (wounds >= this.handLimit && this.tryingNeeds[Point.attack] > 0) return;
     // The search goes on at least until it has some answer.
-    if (this.tries++ > MOST_TRIES && this.best > HOPELESS) return;
+    if (this.tries++ > MAX_TRIES && this.best > HOPELESS) return;
     if (place === this.count) this.judge(gain, wounds);
     else if (place === 0 || this.purse.mightCover(this.tryingNeeds))
       this.branch(place, gain, prize, wounds);

@@ -1,12 +1,12 @@
 // Cards and skills as a planner sees them: what each can give, read from its effects.
 
 import { perContent } from '../../../engine/content/tables.ts';
-import { sumOf } from '../../../engine/lists.ts';
 import { NONE } from '../../../engine/state/fields.ts';
+import { sumOf } from '../../../engine/util/lists.ts';
 import type { Card, Content, Option, Skill } from '../content/compile.ts';
-import { type Effect, LARGEST_AMOUNT } from '../content/schema.ts';
+import { type Effect, MAX_AMOUNT } from '../content/schema.ts';
 import { Lead, Moment, POINTS, Point } from '../content/terms.ts';
-import { SIDEWAYS_AT } from '../rules/playing.ts';
+import { SIDEWAYS_AT } from '../rules/cards/playing.ts';
 
 /** One way to put a card or skill towards a need. */
 export interface Use {
@@ -94,7 +94,7 @@ function cardWorth({ basic, powered, type, isAction }: Card): number {
 
 function useOf(option: Option, need: number): Use {
   const { script, mana, needsStar, leavesGame } = option;
-  const amount = script.lead === Lead['block-all'] ? LARGEST_AMOUNT : amountOf(script.effects[0]);
+  const amount = script.lead === Lead['block-all'] ? MAX_AMOUNT : amountOf(script.effects[0]);
   return { option, need, amount, mana, needsStar, leavesGame };
 }
 

@@ -4,7 +4,7 @@ import { countIn, firstIn, nextAfter } from '../../../systems/slots.ts';
 import type { Enemy, Script, Site, SiteFight } from '../content/compile.ts';
 import type { Effect } from '../content/schema.ts';
 import { COLOURS, Supply } from '../content/terms.ts';
-import { deckOf, handOf, woundsInHand } from '../rules/cards.ts';
+import { deckOf, handOf, woundsInHand } from '../rules/cards/cards.ts';
 import { roundsAhead, turnsAhead, turnsPerRound } from '../rules/clock.ts';
 import { roomInPouch } from '../rules/heroes.ts';
 import type { State } from '../rules/state.ts';

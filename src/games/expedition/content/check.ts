@@ -1,9 +1,9 @@
 import { checkReference, type Problem, unless } from '../../../engine/content/tables.ts';
 import type { Path } from '../../../engine/content/tree.ts';
-import { sumOf } from '../../../engine/lists.ts';
 import { checkPickable } from '../../../engine/options.ts';
+import { sumOf } from '../../../engine/util/lists.ts';
 import { SLOT_NAMES } from './layout.ts';
-import { type Data, type Effect, HEXES_IN_A_TILE, MOST_CARDS, MOST_HEROES } from './schema.ts';
+import { type Data, type Effect, HEXES_IN_A_TILE, MAX_CARDS, MAX_HEROES } from './schema.ts';
 import { heals, timingOf } from './timing.ts';
 
 function checkLeads(options: readonly Effect[][], path: Path): Problem[] {
@@ -62,7 +62,7 @@ function checkCard({ rules }: Data, card: Data['cards'][string], path: Path): Pr
 
 function checkCards(data: Data): Problem[] {
   const cards = Object.values(data.cards);
-  const copies = sumOf(cards, (card) => card.copies * (card.type === 'basic' ? MOST_HEROES : 1));
+  const copies = sumOf(cards, (card) => card.copies * (card.type === 'basic' ? MAX_HEROES : 1));
   return [
     ...Object.entries(data.cards).flatMap(([id, card]) => checkCard(data, card, ['cards', id])),
     ...unless(
@@ -70,7 +70,7 @@ function checkCards(data: Data): Problem[] {
       ['cards'],
       'exactly one card must be the wound',
     ),
-    ...unless(copies <= MOST_CARDS, ['cards'], `a game has at most ${MOST_CARDS} cards`),
+    ...unless(copies <= MAX_CARDS, ['cards'], `a game has at most ${MAX_CARDS} cards`),
     ...Object.entries(data.skills).flatMap(([id, { effects }]) =>
       checkNoSmite(effects, ['skills', id]),
     ),

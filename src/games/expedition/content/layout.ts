@@ -1,6 +1,6 @@
 // The table on which tiles are laid: home, and two rings of slots round it.
-import { type Axial, HEX_STEPS, HexGrid, hexesWithin } from '../../../systems/hex-grid.ts';
-import type { Tile } from '../../../systems/topology.ts';
+import { type Axial, HEX_STEPS, HexGrid, hexesWithin } from '../../../systems/topology/hex-grid.ts';
+import type { Tile } from '../../../systems/topology/topology.ts';
 import { HEXES_IN_A_TILE } from './schema.ts';
 
 /** A single hex. The shared systems call it a tile; here a tile is a flower of seven. */

@@ -3,24 +3,24 @@ import { icon, id, name } from '../../../engine/content/parts.ts';
 import { tableOf } from '../../../engine/content/tables.ts';
 import { CARD_TYPES, COLOURS, POINTS, SUPPLIES, TIMINGS } from './terms.ts';
 
-export const MOST_HEROES = 4;
-export const MOST_ROUNDS = 8;
-export const MOST_TURNS = 12;
-export const MOST_LEVELS = 12;
-export const MOST_DICE = 8;
-export const MOST_DEFENDERS = 12;
-export const MOST_CRYSTALS = 9;
-export const MOST_REPUTATION = 9;
-export const MOST_CARDS = 600;
-export const LARGEST_AMOUNT = 99;
+export const MAX_HEROES = 4;
+export const MAX_ROUNDS = 8;
+export const MAX_TURNS = 12;
+export const MAX_LEVELS = 12;
+export const MAX_DICE = 8;
+export const MAX_DEFENDERS = 12;
+export const MAX_CRYSTALS = 9;
+export const MAX_REPUTATION = 9;
+export const MAX_CARDS = 600;
+export const MAX_AMOUNT = 99;
 export const HEXES_IN_A_TILE = 7;
 
-const MOST_SHIFT = 2;
+const MAX_SHIFT = 2;
 
-const amount = z.int().min(1).max(LARGEST_AMOUNT);
-const some = z.int().min(0).max(LARGEST_AMOUNT);
+const amount = z.int().min(1).max(MAX_AMOUNT);
+const some = z.int().min(0).max(MAX_AMOUNT);
 const few = z.int().min(1).max(9);
-const either = z.int().min(-LARGEST_AMOUNT).max(LARGEST_AMOUNT);
+const either = z.int().min(-MAX_AMOUNT).max(MAX_AMOUNT);
 const handLimit = z.int().min(1).max(10);
 
 function counted<const Kind extends string>(kind: Kind, size = few) {
@@ -105,7 +105,7 @@ const terrain = z.strictObject({
 
 const tile = z.strictObject({
   layer: z.enum(['outer', 'inner']),
-  heroes: z.int().min(1).max(MOST_HEROES).describe('It is used with at least this many'),
+  heroes: z.int().min(1).max(MAX_HEROES).describe('It is used with at least this many'),
   centre: z.strictObject({ site: id, terrain: id }).optional().describe('Only the city has one'),
   sites: z.array(id),
   roamers: z.array(id).describe('The group from which each is drawn'),
@@ -122,20 +122,20 @@ const rules = z.strictObject({
   playWhileResting: z.boolean(),
   restAfterSpecials: z.boolean(),
   playAfterAction: z.boolean(),
-  turnsPerRound: z.int().min(1).max(MOST_TURNS),
+  turnsPerRound: z.int().min(1).max(MAX_TURNS),
   rounds: z
     .array(z.enum(['day', 'night']))
     .min(1)
-    .max(MOST_ROUNDS),
+    .max(MAX_ROUNDS),
   handLimit,
   armour: amount,
-  mostReputation: z.int().min(0).max(MOST_REPUTATION),
-  mostCrystals: z.int().min(1).max(MOST_CRYSTALS),
+  mostReputation: z.int().min(0).max(MAX_REPUTATION),
+  mostCrystals: z.int().min(1).max(MAX_CRYSTALS),
   mostWounds: amount.describe('A hero who owns this many takes no more'),
   extraDice: z
     .int()
     .min(0)
-    .max(MOST_DICE - MOST_HEROES),
+    .max(MAX_DICE - MAX_HEROES),
   offerSize: z.int().min(1).max(5),
   emptySupplyFame: some,
   revealCost: few,
@@ -145,15 +145,15 @@ const rules = z.strictObject({
   home: z.array(id).length(HEXES_IN_A_TILE).describe('Terrain, the centre first'),
   city: z.strictObject({
     leader: id,
-    guards: z.array(id).min(1).max(MOST_DEFENDERS).describe('They are posted in turn'),
+    guards: z.array(id).min(1).max(MAX_DEFENDERS).describe('They are posted in turn'),
     guardsByHeroes: z
       .array(
         z
           .int()
           .min(0)
-          .max(MOST_DEFENDERS - MOST_SHIFT - 1),
+          .max(MAX_DEFENDERS - MAX_SHIFT - 1),
       )
-      .length(MOST_HEROES),
+      .length(MAX_HEROES),
   }),
   score: z.strictObject({
     basic: either,
@@ -167,7 +167,7 @@ const rules = z.strictObject({
   }),
 });
 
-const shift = z.int().min(-MOST_SHIFT).max(MOST_SHIFT);
+const shift = z.int().min(-MAX_SHIFT).max(MAX_SHIFT);
 
 export const schema = z.strictObject({
   rules,
@@ -177,7 +177,7 @@ export const schema = z.strictObject({
   skills: tableOf(
     z.strictObject({ name, icon, oncePer: z.enum(['turn', 'round']), effects: effects.min(1) }),
   ),
-  levels: z.array(level).max(MOST_LEVELS),
+  levels: z.array(level).max(MAX_LEVELS),
   enemies: tableOf(enemy),
   sites: tableOf(site),
   terrain: tableOf(terrain),

@@ -1,5 +1,5 @@
 // Content in words, so that cards and help always show the numbers in force.
-import { capital, plural, sentences, signed } from '../../../engine/words.ts';
+import { capitalize, plural, sentences, signed } from '../../../engine/util/words.ts';
 import type { Card, Enemy, Site, Skill } from './compile.ts';
 import type { Effect } from './schema.ts';
 import { Moment, type PlayTiming } from './terms.ts';
@@ -36,7 +36,7 @@ function effectText(effect: Effect, lead: Effect): string {
     case 'skill':
       return `a ${effect.kind}`;
     default:
-      return `${capital(effect.kind)} ${effect.amount}`;
+      return `${capitalize(effect.kind)} ${effect.amount}`;
   }
 }
 
@@ -45,7 +45,7 @@ export function effectsPhrase(effects: readonly Effect[]): string {
 }
 
 export function effectsText(effects: readonly Effect[]): string {
-  return capital(effectsPhrase(effects));
+  return capitalize(effectsPhrase(effects));
 }
 
 const TIMING_TEXT: Readonly<Record<Exclude<PlayTiming, 'normal'>, string>> = {
@@ -67,7 +67,7 @@ export function timingText({ playTiming, isAction, options }: Card): string {
   const open = Object.entries(places).flatMap(([place, moments]) =>
     options.some(({ isPlayableAt }) => moments.some((moment) => isPlayableAt[moment])) ? place : [],
   );
-  return open.length > 0 ? capital(open.join(' or ')) : '';
+  return open.length > 0 ? capitalize(open.join(' or ')) : '';
 }
 
 export function skillText({ effects, oncePer }: Skill): string {

@@ -7,14 +7,14 @@ import { withSeat } from '../../../engine/state/seat-sets.ts';
 import { countIn } from '../../../systems/slots.ts';
 import type { Ware } from '../content/compile.ts';
 import { EFFECTS, Point, Supply } from '../content/terms.ts';
-import { sourceOf, woundsInHand } from './cards.ts';
-import { resolve } from './effects.ts';
+import { sourceOf, woundsInHand } from './cards/cards.ts';
+import { resolve } from './cards/effects.ts';
+import { PLAYS } from './cards/playing.ts';
 import { beginFight, checkRoamerBeside, enlistDefenders, offerRoamersBeside } from './fight.ts';
 import { enlist } from './foes.ts';
 import { activeSeat, here, roomInPouch } from './heroes.ts';
-import { awaits, isClosed, trades } from './map.ts';
+import { awaits, isClosed, trades } from './map/map.ts';
 import { declareAction, gainPoints } from './phases.ts';
-import { PLAYS } from './playing.ts';
 import { Refused } from './refusals.ts';
 import type { State } from './state.ts';
 

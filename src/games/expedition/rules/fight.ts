@@ -2,7 +2,7 @@
 
 import { markUsed } from '../../../engine/content/tables.ts';
 import {
-  CARRY_ON,
+  CONTINUE,
   call,
   endMatch,
   finish,
@@ -17,7 +17,8 @@ import { type Trace, term } from '../../../systems/stats.ts';
 import type { Site, SiteFight } from '../content/compile.ts';
 import { BESIDE, HEXES, type Hex } from '../content/layout.ts';
 import { Phase, Point, Standing } from '../content/terms.ts';
-import { discard, faceOf, handOf, takeWounds } from './cards.ts';
+import { discard, faceOf, handOf, takeWounds } from './cards/cards.ts';
+import { PLAYS } from './cards/playing.ts';
 import {
   blockFoe,
   countFoes,
@@ -29,11 +30,10 @@ import {
   woundsFrom,
 } from './foes.ts';
 import { activeSeat, changeReputation, here, levelOf } from './heroes.ts';
-import { drawEnemy, siteAt } from './map.ts';
+import { drawEnemy, siteAt } from './map/map.ts';
 import { declareAction, enterPhase } from './phases.ts';
-import { PLAYS } from './playing.ts';
 import { Refused } from './refusals.ts';
-import { MOST_FOES, type State } from './state.ts';
+import { MAX_FOES, type State } from './state.ts';
 
 /** The caller then enlists the enemies. */
 export function beginFight(state: State, cause: State['fight']['cause']): void {
@@ -112,16 +112,16 @@ function closeStep(state: State): Next {
   points[Point.siege] = 0;
   if (fight.step === 'ranged') {
     fight.step = 'block';
-    return CARRY_ON;
+    return CONTINUE;
   }
   points[Point.block] = 0;
   takeDamage(state);
   fight.step = 'attack';
-  return CARRY_ON;
+  return CONTINUE;
 }
 
 /** Commands count the enemies of a fight from 1. */
-const FOE = int(1, MOST_FOES);
+const FOE = int(1, MAX_FOES);
 
 function foeAt(state: State, number: number): Entity {
   return state.foes[number - 1];
@@ -176,7 +176,7 @@ export const strike: Verb<State> = {
       takeSite(state);
       if (here(state) === state.map.city) return win(state);
     }
-    return countFoes(state, Standing.defeated) === state.fight.size ? endFight(state) : CARRY_ON;
+    return countFoes(state, Standing.defeated) === state.fight.size ? endFight(state) : CONTINUE;
   },
 };
 
@@ -195,7 +195,7 @@ export const block: Verb<State> = {
     const foe = foeAt(state, number);
     state.points[Point.block] -= enemyOf(state, foe).blockNeeded;
     blockFoe(state, foe);
-    return countFoes(state, Standing.fighting) === 0 ? closeStep(state) : CARRY_ON;
+    return countFoes(state, Standing.fighting) === 0 ? closeStep(state) : CONTINUE;
   },
 };
 

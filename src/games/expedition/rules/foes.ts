@@ -6,7 +6,7 @@ import type { Enemy } from '../content/compile.ts';
 import type { Hex } from '../content/layout.ts';
 import { Standing } from '../content/terms.ts';
 import { activeSeat, changeReputation, gainFame, levelOf } from './heroes.ts';
-import { roamerAt } from './map.ts';
+import { roamerAt } from './map/map.ts';
 import type { State } from './state.ts';
 
 export function enemyOf(state: State, foe: Entity): Enemy {

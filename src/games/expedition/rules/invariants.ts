@@ -1,13 +1,13 @@
 import { NOBODY, NONE } from '../../../engine/state/fields.ts';
 import { turnFaceUp } from '../../../systems/cards.ts';
-import { headcountFlaw, recountHeads } from '../../../systems/position.ts';
-import { holderOf, relink, slotsFlaw } from '../../../systems/slots.ts';
+import { headcountViolation, recountHeads } from '../../../systems/position.ts';
+import { holderOf, relink, slotsViolation } from '../../../systems/slots.ts';
 import { Phase, Point } from '../content/terms.ts';
-import { checkGround } from './movement.ts';
+import { checkGround } from './map/movement.ts';
 import { phaseOf } from './phases.ts';
 import type { State } from './state.ts';
 
-function turnFlaw(state: State): string | undefined {
+function turnViolation(state: State): string | undefined {
   const { turn, fight, interaction, points } = state;
   if (state.heroes.some((hero) => hero !== turn.hero && state.hero.turnPhase[hero] !== Phase.ended))
     return 'a waiting hero is not in the ended phase';
@@ -26,7 +26,7 @@ function turnFlaw(state: State): string | undefined {
     : undefined;
 }
 
-export function flaw(state: State): string | undefined {
+export function findViolation(state: State): string | undefined {
   if (
     state.cards.some((card) => holderOf(state, card) === NOBODY || state.card.kind[card] === NONE)
   )
@@ -39,13 +39,13 @@ export function flaw(state: State): string | undefined {
     return 'a hero stands where nobody can';
   if (state.heroes.some((hero) => state.hero.level[hero] > state.content.levels.length))
     return 'a hero is above the top level';
-  return slotsFlaw(state) ?? headcountFlaw(state) ?? turnFlaw(state);
+  return slotsViolation(state) ?? headcountViolation(state) ?? turnViolation(state);
 }
 
 /** Lets an edit give a hero's hex or a card's holder alone. */
 export function afterEdit(state: State): void {
   recountHeads(state);
-  if (slotsFlaw(state) !== undefined) relink(state);
+  if (slotsViolation(state) !== undefined) relink(state);
   const faceDown = [...state.decks, ...state.supplies];
   for (const card of state.cards)
     if (!faceDown.includes(holderOf(state, card))) turnFaceUp(state, card);

@@ -2,7 +2,7 @@
 import { NONE } from '../../../engine/state/fields.ts';
 import { Deed, type DeedName, Moment, PHASES, Phase, Point } from '../content/terms.ts';
 import { activeSeat } from './heroes.ts';
-import { MOST_POINTS, type State } from './state.ts';
+import { MAX_POINTS, type State } from './state.ts';
 
 export function phaseOf(state: State): number {
   return state.hero.turnPhase[state.turn.hero];
@@ -60,5 +60,5 @@ export function gainPoints(state: State, point: number, amount: number): void {
   const pool = isShot && isLate ? Point.attack : point;
   // Move cannot be had once movement is over.
   if (pool === Point.move && phaseOf(state) !== Phase.movement) return;
-  state.points[pool] = Math.min(MOST_POINTS, state.points[pool] + amount);
+  state.points[pool] = Math.min(MAX_POINTS, state.points[pool] + amount);
 }

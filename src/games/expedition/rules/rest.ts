@@ -4,10 +4,17 @@ import { LEGAL, type Verb, type Verdict } from '../../../engine/flow/verbs.ts';
 import { member, NOBODY } from '../../../engine/state/fields.ts';
 import { countIn } from '../../../systems/slots.ts';
 import { Phase } from '../content/terms.ts';
-import { discard, handOf, held, nonWoundsInHand, offerKindsIn, woundsInHand } from './cards.ts';
+import {
+  discard,
+  handOf,
+  held,
+  nonWoundsInHand,
+  offerKindsIn,
+  woundsInHand,
+} from './cards/cards.ts';
+import { PLAYS } from './cards/playing.ts';
 import { activeSeat } from './heroes.ts';
 import { countDeed, enterPhase, phaseOf } from './phases.ts';
-import { PLAYS } from './playing.ts';
 import { Refused } from './refusals.ts';
 import type { State } from './state.ts';
 

@@ -1,11 +1,11 @@
-import { sumOf } from '../../../engine/lists.ts';
 import type { Entity, Seat } from '../../../engine/state/fields.ts';
+import { sumOf } from '../../../engine/util/lists.ts';
 import { itemsIn } from '../../../systems/slots.ts';
 import type { Term } from '../../../systems/stats.ts';
 import type { Card } from '../content/compile.ts';
-import { faceOf } from './cards.ts';
+import { faceOf } from './cards/cards.ts';
 import { roundsAhead, turnsPerRound } from './clock.ts';
-import { siteAt } from './map.ts';
+import { siteAt } from './map/map.ts';
 import type { State } from './state.ts';
 
 /** Cards in play belong to whoever had the last turn. */

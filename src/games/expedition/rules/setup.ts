@@ -1,6 +1,5 @@
 import { byId, markUsed } from '../../../engine/content/tables.ts';
 import { call } from '../../../engine/flow/steps.ts';
-import { sumOf } from '../../../engine/lists.ts';
 import {
   type OptionRules,
   type Options,
@@ -9,17 +8,18 @@ import {
   switchOf,
 } from '../../../engine/options.ts';
 import type { Entity } from '../../../engine/state/fields.ts';
-import { plural, sentences } from '../../../engine/words.ts';
+import { sumOf } from '../../../engine/util/lists.ts';
+import { plural, sentences } from '../../../engine/util/words.ts';
 import { shuffle } from '../../../systems/cards.ts';
 import { placeAmong } from '../../../systems/position.ts';
 import { putLast } from '../../../systems/slots.ts';
 import type { Card, Content, Difficulty, Hero } from '../content/compile.ts';
 import { centreOf, HOME } from '../content/layout.ts';
-import { MOST_HEROES, MOST_TURNS } from '../content/schema.ts';
+import { MAX_HEROES, MAX_TURNS } from '../content/schema.ts';
 import { effectsText } from '../content/wording.ts';
-import { refillOffer } from './cards.ts';
+import { refillOffer } from './cards/cards.ts';
 
-import { layHome } from './map.ts';
+import { layHome } from './map/map.ts';
 import type { State } from './state.ts';
 import { openRound } from './turn.ts';
 
@@ -88,8 +88,8 @@ export const options: OptionRules<Content> = {
         label: 'Heroes, in seat order',
         isAboutSides: true,
         isDistinct: true,
-        usual: RANDOM,
-        max: MOST_HEROES,
+        default: RANDOM,
+        max: MAX_HEROES,
         choices: heroes.map((hero) => ({
           id: hero.id,
           label: hero.name,
@@ -100,7 +100,7 @@ export const options: OptionRules<Content> = {
       difficulty: {
         kind: 'choice',
         label: 'Difficulty',
-        usual: (difficulties.find(({ id }) => id === 'normal') ?? difficulties[0]).id,
+        default: (difficulties.find(({ id }) => id === 'normal') ?? difficulties[0]).id,
         choices: difficulties.map((each) => ({
           id: each.id,
           label: each.name,
@@ -114,15 +114,15 @@ export const options: OptionRules<Content> = {
         kind: 'number',
         label: 'Turns a round',
         sets: 'rules.turnsPerRound',
-        usual: String(rules.turnsPerRound),
+        default: String(rules.turnsPerRound),
         min: 2,
-        max: MOST_TURNS,
+        max: MAX_TURNS,
       },
     };
   },
 
   /** Seats without a picked hero draw one of the rest. */
-  settle: (given, content, dice, seats) => ({
+  resolve: (given, content, dice, seats) => ({
     ...given,
     heroes: pickForSeats(given.heroes, content.heroes, 'heroes', seats, dice),
   }),

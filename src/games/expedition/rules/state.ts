@@ -6,7 +6,7 @@ import {
   type Field,
   flag,
   int,
-  LARGEST,
+  MAX_INT,
   member,
   NONE,
   oneOf,
@@ -22,14 +22,14 @@ import { CONTAINED, CONTAINER } from '../../../systems/slots.ts';
 import type { Content } from '../content/compile.ts';
 import { HEXES, SLOT_NAMES } from '../content/layout.ts';
 import {
-  LARGEST_AMOUNT,
-  MOST_CRYSTALS,
-  MOST_DEFENDERS,
-  MOST_DICE,
-  MOST_HEROES,
-  MOST_LEVELS,
-  MOST_REPUTATION,
-  MOST_ROUNDS,
+  MAX_AMOUNT,
+  MAX_CRYSTALS,
+  MAX_DEFENDERS,
+  MAX_DICE,
+  MAX_HEROES,
+  MAX_LEVELS,
+  MAX_REPUTATION,
+  MAX_ROUNDS,
 } from '../content/schema.ts';
 import {
   COLOURS,
@@ -44,12 +44,12 @@ import {
 import type { ExpeditionEvent } from '../view.ts';
 
 /** The city's defenders, and the two roamers that can flank a step into it. */
-export const MOST_FOES = MOST_DEFENDERS + 2;
+export const MAX_FOES = MAX_DEFENDERS + 2;
 /** What a grid's cell can count up to. Points beyond it are lost. */
-export const MOST_POINTS = 9999;
+export const MAX_POINTS = 9999;
 
-const count = int(0, LARGEST);
-const amount = int(0, LARGEST_AMOUNT);
+const count = int(0, MAX_INT);
+const amount = int(0, MAX_AMOUNT);
 const perSeat = { size: 'seats', components: ['container'] } as const;
 const perSupply = { size: SUPPLIES.length, components: ['container'] } as const;
 const single = { size: 1, components: ['container'] } as const;
@@ -69,7 +69,7 @@ export const declaration = declare({
         commands: count,
         movePointsSpentThisPhase: count,
         /** The place in the pool of the die that was taken. */
-        die: { ...int(NONE, MOST_DICE - 1), initial: NONE },
+        die: { ...int(NONE, MAX_DICE - 1), initial: NONE },
         /** Terrain costs this much less, down to `easedTo`, and at most `pavedTo` unless that is 0. */
         eased: count,
         easedTo: amount,
@@ -84,7 +84,7 @@ export const declaration = declare({
       open({
         step: oneOf('none', 'ranged', 'block', 'attack'),
         cause: oneOf('assault', 'ambush', 'challenge', 'explore', 'burn'),
-        size: int(0, MOST_FOES),
+        size: int(0, MAX_FOES),
         cameFrom: member('tiles'),
       }),
     ),
@@ -98,7 +98,7 @@ export const declaration = declare({
   records: {
     clock: open({
       difficulty: member('difficulties'),
-      round: int(0, MOST_ROUNDS),
+      round: int(0, MAX_ROUNDS),
       /** How many turns of this round have come up, taken or not. */
       turns: count,
     }),
@@ -110,10 +110,10 @@ export const declaration = declare({
       turnPhase: oneOf(...PHASES),
       fame: count,
       /** It trails fame until the turn has ended. */
-      level: int(1, MOST_LEVELS + 1),
-      reputation: int(-MOST_REPUTATION, MOST_REPUTATION),
+      level: int(1, MAX_LEVELS + 1),
+      reputation: int(-MAX_REPUTATION, MAX_REPUTATION),
       hasTurnedIn: flag(),
-      crystals: perMember('colours', int(0, MOST_CRYSTALS)),
+      crystals: perMember('colours', int(0, MAX_CRYSTALS)),
       skills: perMember('skills', oneOf(...READINESS)),
     }),
     tally: open({
@@ -129,7 +129,7 @@ export const declaration = declare({
       standing: oneOf(...STANDINGS),
       hex: member('tiles'),
       /** Its place in the garrison, if it defends the city. */
-      post: int(0, MOST_DEFENDERS - 1),
+      post: int(0, MAX_DEFENDERS - 1),
       isWalled: flag(),
     }),
     container: open(CONTAINER),
@@ -138,7 +138,7 @@ export const declaration = declare({
   },
   pools: {
     heroes: { size: 'seats', components: ['hero', 'tally', 'position'] },
-    foes: { size: MOST_FOES, components: ['foe'] },
+    foes: { size: MAX_FOES, components: ['foe'] },
     decks: perSeat,
     hands: perSeat,
     discards: perSeat,
@@ -150,19 +150,19 @@ export const declaration = declare({
     cards: { size: 'cards', components: ['card', 'contained'] },
   },
   grids: {
-    points: faceUp('points', int(-MOST_REPUTATION, MOST_POINTS)),
-    mana: faceUp('faces', int(0, MOST_POINTS)),
-    pool: faceUp(MOST_DICE, member('faces')),
+    points: faceUp('points', int(-MAX_REPUTATION, MAX_POINTS)),
+    mana: faceUp('faces', int(0, MAX_POINTS)),
+    pool: faceUp(MAX_DICE, member('faces')),
     laid: faceUp('slots', member('mapTiles')),
     terrain: faceUp('tiles', member('terrain')),
     site: faceUp('tiles', member('sites')),
     roamer: faceUp('tiles', member('enemies')),
     defender: faceUp('tiles', member('enemies')),
-    garrison: faceUp(MOST_DEFENDERS, member('enemies')),
+    garrison: faceUp(MAX_DEFENDERS, member('enemies')),
     takenBy: faceUp('tiles', entity()),
     vein: faceUp('tiles', member('colours')),
     /** The heroes who have tried to burn the site. */
-    closedTo: faceUp('tiles', int(NO_SEAT, withSeat(NO_SEAT, MOST_HEROES) - 1)),
+    closedTo: faceUp('tiles', int(NO_SEAT, withSeat(NO_SEAT, MAX_HEROES) - 1)),
     headcount: headcount('everyone'),
   },
   dice: ['tiles', 'ground', 'enemies', 'supply', 'mana'],
@@ -174,7 +174,7 @@ export const declaration = declare({
     colours: () => COLOURS,
     faces: () => FACES,
     deeds: () => DEEDS,
-    rounds: () => Array.from({ length: MOST_ROUNDS }, (_, round) => `round-${round + 1}`),
+    rounds: () => Array.from({ length: MAX_ROUNDS }, (_, round) => `round-${round + 1}`),
   },
   caches: () => ({ paths: new Pathfinder(HEXES) }),
 });

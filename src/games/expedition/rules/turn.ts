@@ -1,6 +1,6 @@
 // Rounds, and the turn from its opening to the last card drawn.
 import { markUsed } from '../../../engine/content/tables.ts';
-import { CARRY_ON, call, endMatch, finish, type Procedure } from '../../../engine/flow/steps.ts';
+import { CONTINUE, call, endMatch, finish, type Procedure } from '../../../engine/flow/steps.ts';
 import { LEGAL, type Verb } from '../../../engine/flow/verbs.ts';
 import { type Entity, member, NONE } from '../../../engine/state/fields.ts';
 import { shuffle } from '../../../systems/cards.ts';
@@ -17,16 +17,16 @@ import {
   moveAll,
   nonWoundsInHand,
   offerKindsIn,
-} from './cards.ts';
-import { checkNonWound } from './choices.ts';
+} from './cards/cards.ts';
+import { checkNonWound } from './cards/choices.ts';
+import { resolve } from './cards/effects.ts';
+import { rerollDie, rollPool } from './cards/mana.ts';
+import { PLAYS } from './cards/playing.ts';
 import { isNight, roundsAhead, turnInRound, turnsAhead, turnsPerRound } from './clock.ts';
-import { resolve } from './effects.ts';
 import { activeSeat, gainCrystals, here, levelOf, nextLevel } from './heroes.ts';
-import { rerollDie, rollPool } from './mana.ts';
-import { siteAt } from './map.ts';
-import { endMovement, payToll, reveal, stepTo } from './movement.ts';
+import { siteAt } from './map/map.ts';
+import { endMovement, payToll, reveal, stepTo } from './map/movement.ts';
 import { enterPhase } from './phases.ts';
-import { PLAYS } from './playing.ts';
 import { Refused } from './refusals.ts';
 import { beginRest, checkUntouched } from './rest.ts';
 import type { State } from './state.ts';
@@ -71,16 +71,16 @@ export const expedition: Procedure<State, 'expedition'> = {
     }
     const seat = (clock.round - 1 + clock.turns++) % heroes.length;
     const hero = heroes[seat];
-    if (state.hero.hasTurnedIn[hero]) return CARRY_ON;
+    if (state.hero.hasTurnedIn[hero]) return CONTINUE;
     if (countIn(state, state.decks[seat]) + countIn(state, state.hands[seat]) === 0) {
       retire(state, hero, seat);
-      return CARRY_ON;
+      return CONTINUE;
     }
     call(state.turn);
     state.turn.hero = hero;
     state.report?.({ type: 'TurnStarted', seat, turn: turnInRound(state) });
     enterPhase(state, Phase.movement);
-    return CARRY_ON;
+    return CONTINUE;
   },
 };
 
@@ -170,7 +170,7 @@ export const turn: Procedure<State, 'turn'> = {
         level: state.hero.level[hero],
       });
       resolve(state, next.gains);
-      return CARRY_ON;
+      return CONTINUE;
     }
     workMine(state);
     // Discards are asked for only when they could change a later hand.

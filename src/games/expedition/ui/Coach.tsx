@@ -57,10 +57,10 @@ export function Coach({ guide }: { guide: Guide }): JSX.Element {
     ],
   ];
   // Only while a person may act, so that a tip is not used up by commands that are passing by.
-  const canAct = guide.table.canAct.value;
+  const canAct = guide.client.canAct.value;
   return (
     <Tips
-      moment={guide.table.snapshot.value.at}
+      moment={guide.client.snapshot.value.at}
       tips={tips.map(([id, applies, text]) => ({
         id: `expedition-${id}`,
         text,

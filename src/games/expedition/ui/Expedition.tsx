@@ -98,15 +98,15 @@ function Pin({ guide }: { guide: Guide }): JSX.Element | null {
   ) : null;
 }
 
-export function Expedition({ table }: { table: ExpeditionTable }): JSX.Element {
-  const guide = useMemo(() => new Guide(table), [table]);
+export function Expedition({ client }: { client: ExpeditionTable }): JSX.Element {
+  const guide = useMemo(() => new Guide(client), [client]);
   useLayoutEffect(() => guide.start(), [guide]);
   const view = guide.view.value;
   return (
     <div class={`layout expedition ${view.isNight ? 'by-night' : ''}`}>
       <PhaseTrack view={view} />
       <StageView
-        table={table}
+        client={client}
         label="The map"
         makeBoard={(stage) => new Board(stage, guide)}
         actOut={actOut}
@@ -125,7 +125,7 @@ export function Expedition({ table }: { table: ExpeditionTable }): JSX.Element {
       <Ways guide={guide} />
       <div class="side right">
         <Calendar view={view} />
-        <Log log={table.log} />
+        <Log log={client.log} />
         <Coach guide={guide} />
         <Kit guide={guide} />
         <Orders guide={guide} />

@@ -3,7 +3,7 @@ import { pressProps } from '../../../kit/widgets/Button.tsx';
 import { Icon } from '../../../kit/widgets/Icon.tsx';
 import { Meter } from '../../../kit/widgets/Meter.tsx';
 import { Panel } from '../../../kit/widgets/Panel.tsx';
-import { capital, plural } from '../../../kit/words.ts';
+import { capitalize, plural } from '../../../kit/words.ts';
 import type { EnemyInfo, FightView, FoeView, PointName } from '../view.ts';
 import type { Guide } from './guide.ts';
 import { ROW_KEYS } from './keys.ts';
@@ -39,7 +39,7 @@ export function EnemyStats({ enemy }: { enemy: EnemyInfo }): JSX.Element {
 }
 
 function wanted({ step }: FightView, { isWalled }: FoeView): string {
-  return step === 'ranged' ? (isWalled ? 'Siege' : 'Ranged') : capital(step);
+  return step === 'ranged' ? (isWalled ? 'Siege' : 'Ranged') : capitalize(step);
 }
 
 function Foe({
@@ -75,7 +75,7 @@ function Foe({
       <small class="foe-traits">{traits.join(', ')}</small>
       <span class="foe-need">
         {isSettled
-          ? capital(standing)
+          ? capitalize(standing)
           : isReady
             ? `${fight.step === 'block' ? 'Block' : 'Defeat'} it!`
             : `${wanted(fight, foe)} ${has} of ${needs}`}
@@ -94,7 +94,7 @@ export function Fight({ guide, fight }: { guide: Guide; fight: FightView }): JSX
   const wounds = `${plural(fight.woundsToCome, 'wound')} to come`;
   return (
     <Panel
-      title={capital(fight.cause)}
+      title={capitalize(fight.cause)}
       icon="crossed-swords"
       class="combat"
       aside={fight.knocksOut && <b class="peril">Unblocked, they knock you out</b>}

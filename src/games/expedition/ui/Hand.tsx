@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { pressProps } from '../../../kit/widgets/Button.tsx';
 import { Icon } from '../../../kit/widgets/Icon.tsx';
-import { capital } from '../../../kit/words.ts';
+import { capitalize } from '../../../kit/words.ts';
 import type { HandCard, Way } from '../view.ts';
 import { DeedCard, Mana } from './DeedCard.tsx';
 import type { Guide } from './guide.ts';
@@ -28,7 +28,7 @@ function WayButton({
       {...pressProps({ onPress: () => guide.take(way), disabled: way.refusal !== undefined })}
     >
       <kbd>{shortcut}</kbd>
-      <span class="way-kind">{capital(way.kind)}</span>
+      <span class="way-kind">{capitalize(way.kind)}</span>
       <span class="way-text">
         <b>{way.label}</b>
         <small>{way.refusal ?? (way.source && `from ${way.source}`)}</small>
@@ -55,7 +55,7 @@ export function Ways({ guide }: { guide: Guide }): JSX.Element | null {
 }
 
 export function Hand({ guide }: { guide: Guide }): JSX.Element {
-  const { view, viewer, seat } = guide.table.snapshot.value;
+  const { view, viewer, seat } = guide.client.snapshot.value;
   const ask = guide.ask.value;
   const picked = guide.picked.value;
   const { hand } = view.heroes[Math.max(0, view.active >= 0 ? view.active : viewer)];

@@ -39,7 +39,7 @@ function HeroPanel({ guide, hero }: { guide: Guide; hero: HeroView }): JSX.Eleme
     <PlayerPanel
       seat={seat}
       name={name}
-      player={guide.table.players[seat]}
+      player={guide.client.players[seat]}
       isPrompted={seat === view.active}
     >
       <div class="renown">

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { pressProps } from '../../../kit/widgets/Button.tsx';
 import { Icon } from '../../../kit/widgets/Icon.tsx';
-import { capital } from '../../../kit/words.ts';
+import { capitalize } from '../../../kit/words.ts';
 import type { FaceName } from '../view.ts';
 import { Mana } from './DeedCard.tsx';
 import type { Guide } from './guide.ts';
@@ -19,20 +19,20 @@ function Source({
   face: FaceName;
   isTaken?: boolean;
 }): JSX.Element {
-  const { view, legal } = guide.table.snapshot.value;
+  const { view, legal } = guide.client.snapshot.value;
   const isWild = face === 'star' && !view.isNight;
   const commands = isTaken
     ? []
     : legal.filter((text) => (isWild ? text.startsWith('star ') : text === `${kind} ${face}`));
   const answers = commands.map((command) => ({
-    label: capital(command.split(' ')[1]),
+    label: capitalize(command.split(' ')[1]),
     commands: [command],
   }));
   const onPress = (): void =>
     isWild
       ? guide.propose({ title: 'By day a star is any colour', answers })
       : guide.submit(commands);
-  const name = `${capital(face)} ${kind}${isTaken ? ', taken' : ''}`;
+  const name = `${capitalize(face)} ${kind}${isTaken ? ', taken' : ''}`;
   return (
     <button
       type="button"

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { Button, pressProps } from '../../../kit/widgets/Button.tsx';
 import { Icon } from '../../../kit/widgets/Icon.tsx';
 import { Panel } from '../../../kit/widgets/Panel.tsx';
-import { capital } from '../../../kit/words.ts';
+import { capitalize } from '../../../kit/words.ts';
 import type { Ask, Choice, ExpeditionView, FaceName } from '../view.ts';
 import { DeedCard } from './DeedCard.tsx';
 import type { Guide } from './guide.ts';
@@ -62,7 +62,7 @@ function heading(
     };
   }
   const aside = ask.kind === 'offer' ? 'It goes on top of your deck' : undefined;
-  const title = ask.isLevelUp ? `Level ${hero.level}: ${ask.question}` : capital(ask.question);
+  const title = ask.isLevelUp ? `Level ${hero.level}: ${ask.question}` : capitalize(ask.question);
   return { title, icon: ask.isLevelUp ? 'laurels' : 'card-pick', aside };
 }
 

@@ -8,10 +8,10 @@ import { type Proposal, proposeChoice, proposeRoute } from './proposals.ts';
 
 /** What the player is pointing at and has picked up, and what their clicks and keys come to. */
 export class Guide {
-  readonly view: ReadonlySignal<ExpeditionView> = computed(() => this.table.snapshot.value.view);
+  readonly view: ReadonlySignal<ExpeditionView> = computed(() => this.client.snapshot.value.view);
   /** Undefined unless a person may answer now. */
   readonly ask: ReadonlySignal<Ask | undefined> = computed(() =>
-    this.table.canAct.value ? this.view.value.ask : undefined,
+    this.client.canAct.value ? this.view.value.ask : undefined,
   );
   /** The hexes under the pointer and under the keyboard's cursor. */
   readonly pointed = signal<number | undefined>(undefined);
@@ -40,19 +40,19 @@ export class Guide {
 
   readonly hintedHex: ReadonlySignal<number | undefined> = computed(() => {
     const view = this.view.value;
-    const [verb, name] = this.table.hint.value?.split(' ') ?? [];
+    const [verb, name] = this.client.hint.value?.split(' ') ?? [];
     const hex = hexNamed(view, name);
     if (hex < 0) return undefined;
     const route = verb === 'reveal' ? this.routeTo(hex) : undefined;
     return route ? endOf(view, route) : hex;
   });
 
-  constructor(readonly table: ExpeditionTable) {}
+  constructor(readonly client: ExpeditionTable) {}
 
   /** Follows the table until the returned function is called. */
   start(): () => void {
     return stopAll(
-      this.table.snapshot.subscribe(() => {
+      this.client.snapshot.subscribe(() => {
         this.putDown();
         this.studied.value = undefined;
         this.cursor.value = undefined;
@@ -70,12 +70,12 @@ export class Guide {
   }
 
   isHinted({ commands }: Pick<Choice, 'commands'>): boolean {
-    return commands.length === 1 && commands[0] === this.table.hint.value;
+    return commands.length === 1 && commands[0] === this.client.hint.value;
   }
 
   submit(commands: readonly string[]): void {
     this.putDown();
-    this.table.submit(commands);
+    this.client.submit(commands);
   }
 
   propose(proposal: Proposal): void {
@@ -88,7 +88,7 @@ export class Guide {
   /** Takes a choice at once, unless there is something to say about it first. */
   take(choice: Choice): void {
     if (choice.payment || (choice.warning && !choice.refusal)) this.propose(proposeChoice(choice));
-    else if (choice.refusal) this.table.refuse(choice.refusal);
+    else if (choice.refusal) this.client.refuse(choice.refusal);
     else this.submit(choice.commands);
   }
 
@@ -98,7 +98,7 @@ export class Guide {
     if (card === undefined) return;
     const wasPicked = this.picked.peek() === place;
     this.putDown();
-    if (card.ways.length === 0) this.table.refuse(card.whyNot ?? '');
+    if (card.ways.length === 0) this.client.refuse(card.whyNot ?? '');
     else if (card.ways.length === 1 && card.ways[0].kind === 'discard') this.take(card.ways[0]);
     else if (!wasPicked) this.picked.value = place;
   }
@@ -119,7 +119,7 @@ export class Guide {
     const choice = [...ask.buttons, ...ask.picks].find((each) => each.hex === hex);
     const route = this.routeTo(hex);
     if (choice !== undefined) this.take(choice);
-    else if (route === undefined) this.table.refuse(this.whyNoWay(ask, hex));
+    else if (route === undefined) this.client.refuse(this.whyNoWay(ask, hex));
     // A second click on the same place agrees to what the first proposed, unless that is a fight.
     else if (route === proposed?.route && !route.fight) this.submit(proposed.answers[0].commands);
     else this.follow(route);
@@ -127,7 +127,7 @@ export class Guide {
 
   private follow(route: Route): void {
     if (route.shortBy > 0 && route.payment === undefined)
-      this.table.refuse(`That takes ${route.cost} Move, which is more than your hand can raise.`);
+      this.client.refuse(`That takes ${route.cost} Move, which is more than your hand can raise.`);
     else if (route.shortBy > 0 || route.fight) this.propose(proposeRoute(this.view.peek(), route));
     else this.submit(route.commands);
   }

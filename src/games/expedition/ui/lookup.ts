@@ -1,4 +1,4 @@
-import type { Table } from '../../../kit/table.ts';
+import type { MatchClient } from '../../../kit/table.ts';
 import type {
   Described,
   ExpeditionEvent,
@@ -8,7 +8,7 @@ import type {
   PointName,
 } from '../view.ts';
 
-export type ExpeditionTable = Table<ExpeditionView, ExpeditionEvent>;
+export type ExpeditionTable = MatchClient<ExpeditionView, ExpeditionEvent>;
 
 export const SEAT_NAMES = ['Blue', 'Red', 'Green', 'Purple'];
 

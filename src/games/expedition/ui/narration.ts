@@ -1,5 +1,5 @@
 import type { LogLine } from '../../../kit/table.ts';
-import { capital, plural, signed } from '../../../kit/words.ts';
+import { capitalize, plural, signed } from '../../../kit/words.ts';
 import type { ExpeditionEvent, ExpeditionView } from '../view.ts';
 import { FACE_ICONS, heroAt, hexAt, hexNamed, listed } from './lookup.ts';
 
@@ -51,7 +51,7 @@ function cardLine(event: HeroEvent, view: ExpeditionView): LogLine | undefined {
       return {
         icon,
         text: `${name}, sideways:`,
-        detail: `${capital(event.point)} ${event.amount}`,
+        detail: `${capitalize(event.point)} ${event.amount}`,
       };
     case 'CardDiscarded':
       return { icon: 'card-burn', text: `Discards ${name}.` };
@@ -178,9 +178,9 @@ export function describe(command: string, view: ExpeditionView): string {
   switch (verb) {
     case 'play':
     case 'power':
-      return `${capital(verb)} ${cards[first].name}: ${optionText(view, first, verb === 'power', second)}`;
+      return `${capitalize(verb)} ${cards[first].name}: ${optionText(view, first, verb === 'power', second)}`;
     case 'sideways':
-      return `Play ${cards[first].name} sideways for ${capital(second)}`;
+      return `Play ${cards[first].name} sideways for ${capitalize(second)}`;
     case 'skill':
       return `Use ${skills[first].name}`;
     case 'die':
@@ -200,12 +200,12 @@ export function describe(command: string, view: ExpeditionView): string {
       return `${verb === 'block' ? 'Block' : 'Defeat'} ${enemies[view.fight?.foes[Number(first) - 1]?.enemy ?? '']?.name}`;
     case 'discard':
     case 'choose':
-      return `${capital(verb)} ${label ?? cards[first]?.name}`;
+      return `${capitalize(verb)} ${label ?? cards[first]?.name}`;
     case 'take':
     case 'learn':
     case 'buy':
     case 'smite':
-      return `${capital(verb)} ${label}`;
+      return `${capitalize(verb)} ${label}`;
     default:
       return label ?? command;
   }

@@ -1,5 +1,5 @@
 // What is put to a player before a click takes effect: the cards that it plays, and what it risks.
-import { capital } from '../../../kit/words.ts';
+import { capitalize } from '../../../kit/words.ts';
 import type { Choice, ExpeditionView, Route } from '../view.ts';
 import { enemyNames, listed } from './lookup.ts';
 
@@ -58,7 +58,7 @@ export function proposeRoute(view: ExpeditionView, route: Route): Proposal {
         ? [{ label: `Pay the toll of ${toll.price}`, commands: [...paid, ...toll.commands] }]
         : []),
       {
-        label: payment ? `Play and ${deed}` : capital(deed),
+        label: payment ? `Play and ${deed}` : capitalize(deed),
         commands: [...paid, ...route.commands],
       },
     ],

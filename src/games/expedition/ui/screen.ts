@@ -6,10 +6,10 @@ import { Expedition } from './Expedition.tsx';
 import { SEAT_NAMES } from './lookup.ts';
 import { describe, narrate, prompt } from './narration.ts';
 import { Help, Summary } from './sheets.tsx';
-import './expedition.css';
-import './heroes.css';
-import './cards.css';
-import './questions.css';
+import './styles/expedition.css';
+import './styles/heroes.css';
+import './styles/cards.css';
+import './styles/questions.css';
 
 addIcons(icons);
 

@@ -3,7 +3,7 @@
 import { firstOf, LEGAL, type Verb } from '../../../engine/flow/verbs.ts';
 import type { Match } from '../../../engine/match.ts';
 import { NONE } from '../../../engine/state/fields.ts';
-import { capital, plural, sentences, signed } from '../../../engine/words.ts';
+import { capitalize, plural, sentences, signed } from '../../../engine/util/words.ts';
 import type { Site } from '../content/compile.ts';
 import { BESIDE, type Slot } from '../content/layout.ts';
 import { COLOURS, Phase, Point, Readiness, SUPPLIES } from '../content/terms.ts';
@@ -18,13 +18,13 @@ import {
   interact,
   leave,
 } from '../rules/actions.ts';
-import { chooseCard } from '../rules/choices.ts';
+import { chooseCard } from '../rules/cards/choices.ts';
+import { useSkill } from '../rules/cards/playing.ts';
 import { challengeAnother, nextStep } from '../rules/fight.ts';
 import { here } from '../rules/heroes.ts';
-import { roamerAt, siteAt } from '../rules/map.ts';
-import { endMovement } from '../rules/movement.ts';
+import { roamerAt, siteAt } from '../rules/map/map.ts';
+import { endMovement } from '../rules/map/movement.ts';
 import { phaseOf } from '../rules/phases.ts';
-import { useSkill } from '../rules/playing.ts';
 import { beginRest, confirmRest, isSlowRecovery, restDiscard } from '../rules/rest.ts';
 import type { State } from '../rules/state.ts';
 import { drawUp, tidyDiscard, turnIn } from '../rules/turn.ts';
@@ -195,11 +195,11 @@ function answers(match: Match<State>, kind: AskKind, frontier: readonly Slot[]):
       };
     case 'discard':
     case 'remove':
-      return { hand: handCards(match, { verb: chooseCard, label: capital(kind) }) };
+      return { hand: handCards(match, { verb: chooseCard, label: capitalize(kind) }) };
     case 'mana':
     case 'crystal':
       return picks(match, (colour) => ({
-        label: capital(COLOURS[colour]),
+        label: capitalize(COLOURS[colour]),
         subject: COLOURS[colour],
       }));
     case 'offer':

@@ -1,6 +1,6 @@
 import { byIds, perContent } from '../../../engine/content/tables.ts';
 import { NONE } from '../../../engine/state/fields.ts';
-import { plural } from '../../../engine/words.ts';
+import { plural } from '../../../engine/util/words.ts';
 import type { Card, Content, Option, Terrain } from '../content/compile.ts';
 import { HEXES, HEXES_IN } from '../content/layout.ts';
 import { FACES, type FaceName } from '../content/terms.ts';

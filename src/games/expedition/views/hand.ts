@@ -2,18 +2,18 @@
 import { type Command, LEGAL, type Verb } from '../../../engine/flow/verbs.ts';
 import type { Match } from '../../../engine/match.ts';
 import { NONE } from '../../../engine/state/fields.ts';
-import { capital } from '../../../engine/words.ts';
+import { capitalize } from '../../../engine/util/words.ts';
 import { itemsIn } from '../../../systems/slots.ts';
 import { playOf, takeDieFor } from '../bots/spending.ts';
 import { assetsOf } from '../bots/uses.ts';
 import type { Card, Option } from '../content/compile.ts';
 import { FACES, Face, POINTS } from '../content/terms.ts';
 import { effectsText } from '../content/wording.ts';
-import { faceOf, handOf, woundsInHand } from '../rules/cards.ts';
+import { faceOf, handOf, woundsInHand } from '../rules/cards/cards.ts';
+import { convertCrystal, dieGives } from '../rules/cards/mana.ts';
+import { checkUnpaid, playSideways, SIDEWAYS_AT } from '../rules/cards/playing.ts';
 import { crystalsOf } from '../rules/heroes.ts';
-import { convertCrystal, dieGives } from '../rules/mana.ts';
 import { momentOf } from '../rules/phases.ts';
-import { checkUnpaid, playSideways, SIDEWAYS_AT } from '../rules/playing.ts';
 import { Refused } from '../rules/refusals.ts';
 import type { State } from '../rules/state.ts';
 import type { Choice, HandCard, Way } from '../view.ts';
@@ -101,7 +101,7 @@ function sidewaysWays(match: Match<State>, card: Card): Way[] {
     .map((point) =>
       choiceOf(
         match,
-        `${capital(POINTS[point])} ${card.sideways}`,
+        `${capitalize(POINTS[point])} ${card.sideways}`,
         match.command(playSideways, card.index, point),
       ),
     )

@@ -8,9 +8,9 @@ import { playOf, takeDieFor } from '../bots/spending.ts';
 import type { Asset, Use } from '../bots/uses.ts';
 import { FACES, Face } from '../content/terms.ts';
 import { effectsText } from '../content/wording.ts';
-import { faceOf, handOf } from '../rules/cards.ts';
-import { chooseColour } from '../rules/choices.ts';
-import { convertCrystal } from '../rules/mana.ts';
+import { faceOf, handOf } from '../rules/cards/cards.ts';
+import { chooseColour } from '../rules/cards/choices.ts';
+import { convertCrystal } from '../rules/cards/mana.ts';
 import type { State } from '../rules/state.ts';
 import type { Payment } from '../view.ts';
 

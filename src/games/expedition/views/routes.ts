@@ -12,9 +12,9 @@ import {
   moveCost,
   roamerAt,
   tollFor,
-} from '../rules/map.ts';
-import { checkGround, payToll, reveal, stepTo } from '../rules/movement.ts';
-import { waysFromHere } from '../rules/routes.ts';
+} from '../rules/map/map.ts';
+import { checkGround, payToll, reveal, stepTo } from '../rules/map/movement.ts';
+import { waysFromHere } from '../rules/map/routes.ts';
 import type { State } from '../rules/state.ts';
 import type { Payment, Route } from '../view.ts';
 import { paymentFor } from './payment.ts';

@@ -1,15 +1,15 @@
-import type { Outlook } from '../../../engine/game.ts';
+import type { SeatContext } from '../../../engine/game.ts';
 import { type Entity, NOBODY, NONE, type Seat } from '../../../engine/state/fields.ts';
 import { UNREACHABLE } from '../../../systems/pathing.ts';
 import { countIn, itemsIn } from '../../../systems/slots.ts';
 import type { Term } from '../../../systems/stats.ts';
 import { HEXES, type Hex, SLOTS_BESIDE } from '../content/layout.ts';
 import { COLOURS, FACES, type FaceName, PHASES, POINTS, Readiness } from '../content/terms.ts';
-import { faceOf, woundsOwned } from '../rules/cards.ts';
+import { faceOf, woundsOwned } from '../rules/cards/cards.ts';
+import { poolSize } from '../rules/cards/mana.ts';
 import { difficultyOf, isNight, turnInRound, turnsPerRound } from '../rules/clock.ts';
 import { activeSeat, kindOf, levelOf, nextLevel, seatOf } from '../rules/heroes.ts';
-import { poolSize } from '../rules/mana.ts';
-import { defendersOf, isEmptySlot, moveCost, siteAt } from '../rules/map.ts';
+import { defendersOf, isEmptySlot, moveCost, siteAt } from '../rules/map/map.ts';
 import { scoreTerms } from '../rules/score.ts';
 import type { State } from '../rules/state.ts';
 import type { ExpeditionView, HeroView, HexView } from '../view.ts';
@@ -78,7 +78,7 @@ function laidHexes(state: State): Hex[] {
   return [...state.terrain.keys()].filter((hex) => state.terrain[hex] !== NONE);
 }
 
-export function view(state: State, seat: Seat, outlook: Outlook<State>): ExpeditionView {
+export function view(state: State, seat: Seat, context: SeatContext<State>): ExpeditionView {
   const laid = laidHexes(state);
   const touching = state.map.tilesLeft > 0 ? laid.flatMap((hex) => SLOTS_BESIDE[hex]) : [];
   const frontier = [...new Set(touching)].filter((slot) => isEmptySlot(state, slot));
@@ -109,12 +109,12 @@ export function view(state: State, seat: Seat, outlook: Outlook<State>): Expedit
     moveSpent: state.turn.movePointsSpentThisPhase,
     inPlay: idsIn(state, state.inPlay[0]),
     offers: state.offers.flatMap((offer) => idsIn(state, offer)),
-    fight: state.fight.step === 'none' ? undefined : fightView(outlook.glance(), isAsked),
-    ask: over ? undefined : askOf(outlook.glance(), isAsked, frontier),
+    fight: state.fight.step === 'none' ? undefined : fightView(context.liveMatch(), isAsked),
+    ask: over ? undefined : askOf(context.liveMatch(), isAsked, frontier),
   };
 }
 
-export function sketch(state: State): string[] {
+export function renderText(state: State): string[] {
   const heroes = state.heroes.map((hero, seat) => {
     const { kind, hex, fame, level, turnPhase, hand } = heroView(state, hero, seat);
     return `${kind} at ${HEXES.names[hex]}, ${turnPhase}: fame ${fame}, level ${level}; holds ${hand.join(', ') || 'nothing'}`;

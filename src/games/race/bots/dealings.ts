@@ -4,12 +4,12 @@ import type { Match } from '../../../engine/match.ts';
 import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
 import { hasSeen, isPublic } from '../../../systems/cards.ts';
 import { nextAfter } from '../../../systems/slots.ts';
-import { canStow, droppedCard } from '../rules/capacity.ts';
-import { opponentOf } from '../rules/duel.ts';
-import { belongingsOf, firstCarried, itemInSlot, slotOf } from '../rules/inventory.ts';
+import { opponentOf } from '../rules/combat/duel.ts';
+import { canStow, droppedCard } from '../rules/items/capacity.ts';
+import { belongingsOf, firstCarried, itemInSlot, slotOf } from '../rules/items/inventory.ts';
+import { offeredBy } from '../rules/items/trading.ts';
 import { prompted } from '../rules/players.ts';
 import type { State } from '../rules/state.ts';
-import { offeredBy } from '../rules/trading.ts';
 import { arrange, gainFrom, nextPut, rate } from './kit.ts';
 import { cardWorth } from './worth.ts';
 
@@ -23,7 +23,7 @@ export function bestOf(
   name: string | undefined,
   worthOf: (command: Command) => number,
 ): Command {
-  const verb = name === undefined ? undefined : verbOf(match.say(name));
+  const verb = name === undefined ? undefined : verbOf(match.commandNamed(name));
   const { commands, count } = match.candidates();
   let best = NONE;
   let most = Number.NEGATIVE_INFINITY;
@@ -32,7 +32,7 @@ export function bestOf(
     if ((verb !== undefined && verbOf(command) !== verb) || match.check(command) !== LEGAL)
       continue;
     const worth = worthOf(command);
-    match.weigh?.('its worth in tiles', worth, command);
+    match.traceDecision?.('its worth in tiles', worth, command);
     if (best !== NONE && worth <= most) continue;
     best = command;
     most = worth;
@@ -57,7 +57,7 @@ function stowAny(match: Match<State>): Command | undefined {
   const { player } = state.turn;
   let card = firstCarried(state, player, 'overflow');
   while (card !== NOBODY && !canStow(state, player, card)) card = nextAfter(state, card);
-  return card === NOBODY ? undefined : match.say('stow', slotOf(state, card));
+  return card === NOBODY ? undefined : match.commandNamed('stow', slotOf(state, card));
 }
 
 /** A swap of one spare for one of the other's that, by the cards on show, helps both. */
@@ -89,7 +89,8 @@ export function fairSwap(
 
 export const DEALINGS: Readonly<Record<string, Answer>> = {
   'arrangement.arrange': (match) =>
-    nextPut(match) ?? match.say(match.check(match.say('confirm')) === LEGAL ? 'confirm' : 'pass'),
+    nextPut(match) ??
+    match.commandNamed(match.check(match.commandNamed('confirm')) === LEGAL ? 'confirm' : 'pass'),
 
   'overCapacityCheck.shed': (match) => stowAny(match) ?? leastMissed(match, 'drop'),
 
@@ -114,11 +115,11 @@ export const DEALINGS: Readonly<Record<string, Answer>> = {
   'trade.draft'(match) {
     const { state } = match;
     const swap = fairSwap(state, state.turn.player, state.trade.partner);
-    if (swap === undefined) return match.say('cancel');
+    if (swap === undefined) return match.commandNamed('cancel');
     const next = swap.findIndex((card) => !state.treasure.isOffered[card]);
     return next < 0
-      ? match.say('propose')
-      : match.say(next === 0 ? 'give' : 'want', slotOf(state, swap[next]));
+      ? match.commandNamed('propose')
+      : match.commandNamed(next === 0 ? 'give' : 'want', slotOf(state, swap[next]));
   },
 
   'trade.answer'(match) {
@@ -126,13 +127,13 @@ export const DEALINGS: Readonly<Record<string, Answer>> = {
     const { partner } = state.trade;
     const gets = offeredBy(state, state.turn.player).filter((card) => hasSeen(state, card, seat));
     const gives = offeredBy(state, partner);
-    return match.say(
+    return match.commandNamed(
       gives.length === 0 || gainFrom(state, partner, belongingsOf(state, partner), gives, gets) > 0
         ? 'accept'
         : 'decline',
     );
   },
 
-  'trapFound.decide': (match) => match.say('lift'),
-  'duel.reroll': (match) => match.say('reroll'),
+  'trapFound.decide': (match) => match.commandNamed('lift'),
+  'duel.reroll': (match) => match.commandNamed('reroll'),
 };

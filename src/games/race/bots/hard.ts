@@ -31,15 +31,15 @@ function worthSearching(match: Match<State>, usual: Command): Command[] {
   });
 }
 
-/** Tries each choice in many imagined deals, playing a few rounds on as `normal` would. */
+/** Tries each choice in many sampled deals, playing a few rounds on as `normal` would. */
 export const hardBot: Bot<State> = {
-  choose(outlook) {
-    const match = outlook.glance();
+  choose(context) {
+    const match = context.liveMatch();
     const usual = normalAnswer(match);
     const others = worthSearching(match, usual);
     if (others.length === 0) return usual;
     const horizon = match.state.table.turns + ROUNDS_AHEAD * match.state.players.length;
-    return bestOverDeals(outlook, [usual, ...others], {
+    return bestOverDeals(context, [usual, ...others], {
       deals: DEALS,
       doubt: DOUBT,
       patience: PATIENCE,
@@ -48,7 +48,7 @@ export const hardBot: Bot<State> = {
           const forced = world.forced();
           world.play(forced === NONE ? normalAnswer(world) : forced);
         }
-        return prospects(world, outlook.seat);
+        return prospects(world, context.seat);
       },
     });
   },

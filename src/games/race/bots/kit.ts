@@ -4,8 +4,8 @@ import type { Match } from '../../../engine/match.ts';
 import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
 import { nextAfter } from '../../../systems/slots.ts';
 import type { Treasure } from '../content/compile.ts';
-import { draftedPlace } from '../rules/arranging.ts';
 import { treasureOf } from '../rules/cards.ts';
+import { draftedPlace } from '../rules/items/arranging.ts';
 import {
   belongingsOf,
   capacityOf,
@@ -13,7 +13,7 @@ import {
   hasRoom,
   numberOf,
   slotOf,
-} from '../rules/inventory.ts';
+} from '../rules/items/inventory.ts';
 import type { State } from '../rules/state.ts';
 import type { Container } from '../view.ts';
 import { worthsNow } from './worth.ts';
@@ -89,7 +89,7 @@ export function nextPut(match: Match<State>): Command | undefined {
   for (let index = 0; index < kit.length; index++) {
     const { card, place } = kit[index];
     if (draftedPlace(state, card) !== place)
-      return match.say('put', slotOf(state, card), numberOf(place));
+      return match.commandNamed('put', slotOf(state, card), numberOf(place));
   }
   return undefined;
 }

@@ -1,22 +1,22 @@
 import type { StageCode } from '../../../engine/flow/program.ts';
 import { type Command, firstOf, LEGAL } from '../../../engine/flow/verbs.ts';
 import type { Bot } from '../../../engine/game.ts';
-import { sumOf } from '../../../engine/lists.ts';
 import type { Match } from '../../../engine/match.ts';
 import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
+import { sumOf } from '../../../engine/util/lists.ts';
 import type { Power, Treasure } from '../content/compile.ts';
-import { hasDraft } from '../rules/arranging.ts';
-import { stepBehind, WAYS } from '../rules/arrival.ts';
-import { moveBonus } from '../rules/bonuses.ts';
 import { chanceOf, treasureOf } from '../rules/cards.ts';
-import { sharesTile } from '../rules/challenges.ts';
 import { revealedCard } from '../rules/chance.ts';
-import { opponentOf } from '../rules/duel.ts';
-import { asFighter, foesAsFighters } from '../rules/fighters.ts';
-import { keptCard } from '../rules/hazards.ts';
-import { belongingsOf, countOf, itemWith, nextReady } from '../rules/inventory.ts';
-import { landingBy } from '../rules/moving.ts';
-import { duelOdds, solveFight } from '../rules/odds.ts';
+import { moveBonus } from '../rules/combat/bonuses.ts';
+import { sharesTile } from '../rules/combat/challenges.ts';
+import { opponentOf } from '../rules/combat/duel.ts';
+import { asFighter, foesAsFighters } from '../rules/combat/fighters.ts';
+import { duelOdds, solveFight } from '../rules/combat/odds.ts';
+import { hasDraft } from '../rules/items/arranging.ts';
+import { belongingsOf, countOf, itemWith, nextReady } from '../rules/items/inventory.ts';
+import { stepBehind, WAYS } from '../rules/movement/arrival.ts';
+import { keptCard } from '../rules/movement/hazards.ts';
+import { landingBy } from '../rules/movement/moving.ts';
 import { isDown, nodeUnder, prompted, seatOf, tileOf } from '../rules/players.ts';
 import type { State } from '../rules/state.ts';
 import { type Answer, bestOf, DEALINGS, fairSwap } from './dealings.ts';
@@ -37,7 +37,7 @@ function ifLegal(match: Match<State>, command: Command): Command | undefined {
 
 function play(match: Match<State>, card: Entity): Command | undefined {
   if (card === NOBODY) return undefined;
-  return ifLegal(match, match.say('play', treasureOf(match.state, card).index));
+  return ifLegal(match, match.commandNamed('play', treasureOf(match.state, card).index));
 }
 
 function playPower(match: Match<State>, power: Power): Command | undefined {
@@ -58,7 +58,7 @@ export function isOnStart(state: State): boolean {
 function wantsDuel(match: Match<State>, other: Entity): boolean {
   if (isOnStart(match.state)) return false;
   const odds = oddsOfBeating(match, other);
-  match.weigh?.(
+  match.traceDecision?.(
     `the odds of beating seat ${seatOf(match.state, other)}; it duels from ${DUEL_ODDS}`,
     odds,
   );
@@ -70,7 +70,8 @@ function layForPursuers(match: Match<State>): Command | undefined {
   const { state } = match;
   const { player } = state.turn;
   const mayAmbush =
-    keptCard(state, player, 'ambush') !== NOBODY && match.check(match.say('ambush')) === LEGAL;
+    keptCard(state, player, 'ambush') !== NOBODY &&
+    match.check(match.commandNamed('ambush')) === LEGAL;
   if (!mayAmbush && itemWith(state, player, 'trap') === NOBODY) return undefined;
   const { toGoal } = state.content.board;
   const isClose = (other: Entity): boolean => {
@@ -78,7 +79,7 @@ function layForPursuers(match: Match<State>): Command | undefined {
     return gap > 0 && gap <= 2 * state.content.rules.movementDie;
   };
   if (!state.players.some(isClose)) return undefined;
-  return mayAmbush ? match.say('ambush') : playPower(match, 'trap');
+  return mayAmbush ? match.commandNamed('ambush') : playPower(match, 'trap');
 }
 
 function meetOthers(match: Match<State>): Command | undefined {
@@ -87,9 +88,9 @@ function meetOthers(match: Match<State>): Command | undefined {
   if (state.headcount[tileOf(state, player)] === 1) return undefined;
   for (const other of state.players) {
     if (!sharesTile(state, player, other)) continue;
-    const duel = ifLegal(match, match.say('duel', seatOf(state, other)));
+    const duel = ifLegal(match, match.commandNamed('duel', seatOf(state, other)));
     if (duel !== undefined && wantsDuel(match, other)) return duel;
-    const trade = ifLegal(match, match.say('trade', seatOf(state, other)));
+    const trade = ifLegal(match, match.commandNamed('trade', seatOf(state, other)));
     if (trade !== undefined && fairSwap(state, player, other)) return trade;
   }
   return undefined;
@@ -103,7 +104,7 @@ export function manage(match: Match<State>): Command | undefined {
   const isBurdened = moveBonus(state, player, false) < 0;
   const hasNews = hasDraft(state) || countOf(state, player, 'overflow') > 0;
   if (!isBurdened && !hasNews && !hasUsefulSpare(state, player)) return undefined;
-  return nextPut(match) ?? (hasDraft(state) ? match.say('confirm') : undefined);
+  return nextPut(match) ?? (hasDraft(state) ? match.commandNamed('confirm') : undefined);
 }
 
 /** Being downed costs little more than sleeping does, so it sleeps only when it must. */
@@ -111,13 +112,13 @@ function plan(match: Match<State>): Command {
   const { state } = match;
   const first = manage(match) ?? meetOthers(match) ?? layForPursuers(match);
   if (first !== undefined) return first;
-  match.weigh?.(
+  match.traceDecision?.(
     'nothing to rearrange, nobody to duel or trade with, nothing worth laying',
     undefined,
   );
   return isDown(state, state.turn.player)
-    ? (playPower(match, 'dust') ?? match.say('sleep'))
-    : match.say('roll');
+    ? (playPower(match, 'dust') ?? match.commandNamed('sleep'))
+    : match.commandNamed('roll');
 }
 
 function beforeTile(match: Match<State>): Command {
@@ -148,7 +149,7 @@ function isPotionFor({ power, effects }: Treasure, isFailing: boolean): boolean 
 
 /** A potion for a hard combat: one that strengthens, or one that heals when the need is great. */
 function drinkFor(match: Match<State>, odds: number): Command | undefined {
-  match.weigh?.(`the odds of winning; it drinks under ${WORRYING_ODDS}`, odds);
+  match.traceDecision?.(`the odds of winning; it drinks under ${WORRYING_ODDS}`, odds);
   if (odds >= WORRYING_ODDS) return undefined;
   const { state } = match;
   const player = prompted(state);
@@ -165,7 +166,8 @@ function fightRound(match: Match<State>): Command {
   const fighter = asFighter(state, state.turn.player, 'fight', seat);
   const { odds, target } = solveFight(fighter, foesAsFighters(state));
   return (
-    drinkFor(match, odds) ?? (odds === 0 ? match.say('retreat') : match.say('attack', target + 1))
+    drinkFor(match, odds) ??
+    (odds === 0 ? match.commandNamed('retreat') : match.commandNamed('attack', target + 1))
   );
 }
 
@@ -182,18 +184,18 @@ function shouldFlee(match: Match<State>, odds: number): boolean {
 
 function duelRound(match: Match<State>): Command {
   const odds = oddsOfBeating(match, opponentOf(match.state, prompted(match.state)));
-  return drinkFor(match, odds) ?? match.say(shouldFlee(match, odds) ? 'retreat' : 'fight');
+  return drinkFor(match, odds) ?? match.commandNamed(shouldFlee(match, odds) ? 'retreat' : 'fight');
 }
 
 function answerOffer(match: Match<State>): Command {
   const odds = oddsOfBeating(match, match.state.duelOffered.attacker);
-  match.weigh?.(`the odds of winning; it dodges under ${WORRYING_ODDS}`, odds);
-  if (odds >= WORRYING_ODDS) return match.say('pass');
+  match.traceDecision?.(`the odds of winning; it dodges under ${WORRYING_ODDS}`, odds);
+  if (odds >= WORRYING_ODDS) return match.commandNamed('pass');
   return (
-    ifLegal(match, match.say('decline')) ??
-    ifLegal(match, match.say('call-off')) ??
+    ifLegal(match, match.commandNamed('decline')) ??
+    ifLegal(match, match.commandNamed('call-off')) ??
     playPower(match, 'bomb') ??
-    match.say('pass')
+    match.commandNamed('pass')
   );
 }
 
@@ -202,16 +204,18 @@ function react(match: Match<State>): Command {
   const { state } = match;
   const worth = chanceWorth(chanceOf(state, revealedCard(state)), state.content);
   const harm = prompted(state) === state.turn.player ? -worth : worth / (state.players.length - 1);
-  match.weigh?.(`the harm in tiles; a charm is worth ${WORTH_A_CARD}`, harm);
-  return (harm >= WORTH_A_CARD ? playPower(match, 'charm') : undefined) ?? match.say('pass');
+  match.traceDecision?.(`the harm in tiles; a charm is worth ${WORTH_A_CARD}`, harm);
+  return (
+    (harm >= WORTH_A_CARD ? playPower(match, 'charm') : undefined) ?? match.commandNamed('pass')
+  );
 }
 
 export const NORMAL: Readonly<Record<string, Answer>> = {
   ...DEALINGS,
   'turn.plan': plan,
   'turn.askChallenge': (match) =>
-    match.say(wantsDuel(match, match.state.turn.player) ? 'duel' : 'pass'),
-  'turn.lastPlays': (match) => layForPursuers(match) ?? match.say('pass'),
+    match.commandNamed(wantsDuel(match, match.state.turn.player) ? 'duel' : 'pass'),
+  'turn.lastPlays': (match) => layForPursuers(match) ?? match.commandNamed('pass'),
   'move.branch'(match) {
     const { state } = match;
     return bestOf(match, 'branch', (command) =>
@@ -220,14 +224,14 @@ export const NORMAL: Readonly<Record<string, Answer>> = {
   },
   'aboutToResolveTile.window': beforeTile,
   'ambushed.decide': (match) =>
-    match.say(wantsDuel(match, match.state.turn.player) ? 'spring' : 'pass'),
+    match.commandNamed(wantsDuel(match, match.state.turn.player) ? 'spring' : 'pass'),
   'chanceRevealed.react': react,
   'duelOffered.answer': answerOffer,
   'fight.round': fightRound,
-  'fight.afterDice': (match) => match.say('stand'),
+  'fight.afterDice': (match) => match.commandNamed('stand'),
   'duel.decide': duelRound,
   'duel.afterDice': (match) =>
-    match.say(
+    match.commandNamed(
       shouldFlee(match, oddsOfBeating(match, opponentOf(match.state, prompted(match.state))))
         ? 'retreat'
         : 'stand',
@@ -251,4 +255,4 @@ export function answering(answers: Readonly<Record<string, Answer>>): Answer {
 export const normalAnswer: Answer = answering(NORMAL);
 
 /** It weighs each choice by rules of thumb and the exact odds of a combat. */
-export const normalBot: Bot<State> = { choose: (outlook) => normalAnswer(outlook.glance()) };
+export const normalBot: Bot<State> = { choose: (context) => normalAnswer(context.liveMatch()) };

@@ -1,16 +1,16 @@
 // A player's chance of winning from the start of a turn, judged without playing on.
 
 import { perContent } from '../../../engine/content/tables.ts';
-import { sumOf } from '../../../engine/lists.ts';
 import type { Match } from '../../../engine/match.ts';
 import type { Entity, Seat } from '../../../engine/state/fields.ts';
+import { sumOf } from '../../../engine/util/lists.ts';
 import { countIn, nextAfter } from '../../../systems/slots.ts';
 import type { Content } from '../content/compile.ts';
 import { TIERS } from '../content/schema.ts';
-import { moveBonus } from '../rules/bonuses.ts';
-import { asFighter } from '../rules/fighters.ts';
-import { firstCarried } from '../rules/inventory.ts';
-import { duelOdds, type Fighter } from '../rules/odds.ts';
+import { moveBonus } from '../rules/combat/bonuses.ts';
+import { asFighter } from '../rules/combat/fighters.ts';
+import { duelOdds, type Fighter } from '../rules/combat/odds.ts';
+import { firstCarried } from '../rules/items/inventory.ts';
 import { isDown, nodeUnder, seatOf, tileOf, turnsOwed } from '../rules/players.ts';
 import type { State } from '../rules/state.ts';
 import { cardWorth, oddsOnTier, turnWorth } from './worth.ts';

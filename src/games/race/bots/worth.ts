@@ -1,15 +1,15 @@
 // What things are worth to a player, in tiles. It is read from the effects, never from names.
 
 import { perContent } from '../../../engine/content/tables.ts';
-import { sumOf } from '../../../engine/lists.ts';
 import type { Entity, Seat } from '../../../engine/state/fields.ts';
 import { NOBODY } from '../../../engine/state/fields.ts';
+import { sumOf } from '../../../engine/util/lists.ts';
 import { hasSeen } from '../../../systems/cards.ts';
-import type { Tile } from '../../../systems/topology.ts';
+import type { Tile } from '../../../systems/topology/topology.ts';
 import type { Chance, Content, Effect, Treasure } from '../content/compile.ts';
 import { treasureOf } from '../rules/cards.ts';
-import { asFighter } from '../rules/fighters.ts';
-import { type Fighter, fightOdds } from '../rules/odds.ts';
+import { asFighter } from '../rules/combat/fighters.ts';
+import { type Fighter, fightOdds } from '../rules/combat/odds.ts';
 import { classOf, isDown, seatOf } from '../rules/players.ts';
 import type { State } from '../rules/state.ts';
 

@@ -4,7 +4,7 @@ import type { Problem } from '../../../engine/content/tables.ts';
 import { isTree, type Tree } from '../../../engine/content/tree.ts';
 import { nearest, unknownName } from '../../../engine/errors.ts';
 import { Pathfinder, STEP_BY_STEP, UNREACHABLE } from '../../../systems/pathing.ts';
-import { type Tile, Topology } from '../../../systems/topology.ts';
+import { type Tile, Topology } from '../../../systems/topology/topology.ts';
 import type { TileType } from '../view.ts';
 import { type BoardData, NODE_FIELDS } from './schema.ts';
 
@@ -33,11 +33,11 @@ export interface BoardGraph {
   distancesFrom(tile: Tile): Int16Array;
 }
 
-const MOST_TILES_NAMED = 8;
+const MAX_TILES_NAMED = 8;
 
 function listOf(ids: readonly number[], joint = ', '): string {
   return (
-    ids.slice(0, MOST_TILES_NAMED).join(joint) + (ids.length > MOST_TILES_NAMED ? `${joint}…` : '')
+    ids.slice(0, MAX_TILES_NAMED).join(joint) + (ids.length > MAX_TILES_NAMED ? `${joint}…` : '')
   );
 }
 

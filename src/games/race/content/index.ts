@@ -1,7 +1,7 @@
 import type { ContentRules } from '../../../engine/content/load.ts';
 import { checkReference, type Problem, unless } from '../../../engine/content/tables.ts';
-import { sumOf } from '../../../engine/lists.ts';
 import { checkPickable } from '../../../engine/options.ts';
+import { sumOf } from '../../../engine/util/lists.ts';
 import board from '../data/board.json' with { type: 'json' };
 import chances from '../data/chances.json' with { type: 'json' };
 import classes from '../data/classes.json' with { type: 'json' };
@@ -11,7 +11,7 @@ import statuses from '../data/statuses.json' with { type: 'json' };
 import treasures from '../data/treasures.json' with { type: 'json' };
 import { checkSlips, readBoardFile, validateBoard } from './board.ts';
 import { type Content, compile } from './compile.ts';
-import { type Data, MOST_TREASURES, schema } from './schema.ts';
+import { type Data, MAX_TREASURES, schema } from './schema.ts';
 
 export function copiesIn(cards: readonly { copies: number }[]): number {
   return sumOf(cards, ({ copies }) => copies);
@@ -52,9 +52,9 @@ function check(data: Data): Problem[] {
     ),
     ...(['treasures', 'chances', 'enemies'] as const).flatMap((table) =>
       unless(
-        copiesIn(Object.values(data[table])) <= MOST_TREASURES,
+        copiesIn(Object.values(data[table])) <= MAX_TREASURES,
         [table],
-        `a game has at most ${MOST_TREASURES} of these cards`,
+        `a game has at most ${MAX_TREASURES} of these cards`,
       ),
     ),
     ...(['treasures', 'chances'] as const).flatMap((table) =>

@@ -1,14 +1,14 @@
 import { z } from 'zod';
 import { icon, id, name, switchedOff } from '../../../engine/content/parts.ts';
 import { tableOf } from '../../../engine/content/tables.ts';
-import { MOST_EFFECTS } from '../../../engine/flow/effects.ts';
+import { MAX_EFFECTS } from '../../../engine/flow/effects.ts';
 
 export const TIERS = 3;
-export const MOST_HP = 99;
-export const MOST_TILES = 4000;
-export const LARGEST_CONTAINER = 8;
-export const MOST_TREASURES = 500;
-export const MOST_FOES = 3;
+export const MAX_HP = 99;
+export const MAX_TILES = 4000;
+export const MAX_CONTAINER_SIZE = 8;
+export const MAX_TREASURES = 500;
+export const MAX_FOES = 3;
 const MAX_ROUNDS_PER_TILE = 2000;
 
 const tier = z.int().min(1).max(TIERS);
@@ -26,7 +26,7 @@ const node = z.looseObject({
   id: tileId,
   type: z.enum(['start', 'final', 'empty', 'chance', 'treasure', 'enemy', 'sanctuary']),
   tier: tier.optional(),
-  neighbors: z.array(tileId).max(MOST_TILES),
+  neighbors: z.array(tileId).max(MAX_TILES),
   x: coordinate.optional(),
   y: coordinate.optional(),
   label: caption.optional(),
@@ -38,7 +38,7 @@ const board = z.strictObject({
   id: z.string().regex(/^board\.v\d+$/, 'expected an id such as board.v2'),
   title: caption.optional(),
   boardSchemaVersion: z.literal(1, 'this version of the game reads board schema 1 only'),
-  nodes: z.array(node).min(2).max(MOST_TILES),
+  nodes: z.array(node).min(2).max(MAX_TILES),
 });
 
 /** For each tier: the tiers of the cards drawn, by whole percentages that add up to 100. */
@@ -46,7 +46,7 @@ const odds = z
   .array(
     z
       .array(
-        z.strictObject({ percent: z.int().min(0).max(100), tiers: z.array(tier).max(MOST_FOES) }),
+        z.strictObject({ percent: z.int().min(0).max(100), tiers: z.array(tier).max(MAX_FOES) }),
       )
       .max(10),
   )
@@ -86,13 +86,13 @@ const status = z.strictObject({
   hides: switchedOff.describe('Its bearer cannot be duelled, until it ends or they are moved'),
 });
 
-const heal = z.strictObject({ kind: z.literal('heal'), amount: z.int().min(1).max(MOST_HP) });
+const heal = z.strictObject({ kind: z.literal('heal'), amount: z.int().min(1).max(MAX_HP) });
 const afflict = z.strictObject({ kind: z.literal('status'), status: id });
 
 const effect = z.discriminatedUnion('kind', [
   heal,
   afflict,
-  z.strictObject({ kind: z.literal('damage'), amount: z.int().min(1).max(MOST_HP) }),
+  z.strictObject({ kind: z.literal('damage'), amount: z.int().min(1).max(MAX_HP) }),
   z.strictObject({ kind: z.literal('move'), tiles: z.int().min(-99).max(99) }),
   z.strictObject({ kind: z.literal('dash') }),
   z.strictObject({ kind: z.literal('quake'), direction: z.enum(['backward', 'forward']) }),
@@ -116,7 +116,7 @@ const treasure = z.strictObject({
   strength: z.int().min(1).max(6).default(1).describe('The tiles of a blink, or the HP of a ward'),
   effects: z
     .array(z.discriminatedUnion('kind', [heal, afflict]))
-    .max(MOST_EFFECTS)
+    .max(MAX_EFFECTS)
     .default([]),
 });
 
@@ -124,7 +124,7 @@ const chance = z.strictObject({
   name,
   icon,
   copies,
-  effects: z.array(effect).max(MOST_EFFECTS),
+  effects: z.array(effect).max(MAX_EFFECTS),
   keptAs: z.enum(['ambush', 'instinct']).optional(),
 });
 
@@ -138,7 +138,7 @@ const enemy = z.strictObject({
   defense: bonus,
 });
 
-const capacity = z.int().min(0).max(LARGEST_CONTAINER).default(1);
+const capacity = z.int().min(0).max(MAX_CONTAINER_SIZE).default(1);
 
 const playerClass = z.strictObject({
   name,
@@ -148,7 +148,7 @@ const playerClass = z.strictObject({
   duelAttack: bonus,
   bandolier: capacity,
   backpack: capacity,
-  extraHealing: z.int().min(0).max(MOST_HP).default(0),
+  extraHealing: z.int().min(0).max(MAX_HP).default(0),
   ignoresAmbush: switchedOff,
   liftsTraps: switchedOff,
   rerollsDefense: switchedOff,

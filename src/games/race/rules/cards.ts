@@ -3,7 +3,7 @@ import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
 import type { Secret } from '../../../engine/state/secrets.ts';
 import { type Deck, hiddenFace, putUnder } from '../../../systems/cards.ts';
 import { holderOf, putLast } from '../../../systems/slots.ts';
-import type { Tile } from '../../../systems/topology.ts';
+import type { Tile } from '../../../systems/topology/topology.ts';
 import type { Chance, Enemy, Treasure } from '../content/compile.ts';
 import { activeSeat } from './players.ts';
 import type { State } from './state.ts';
@@ -65,7 +65,7 @@ function tierOf(state: State, card: Entity): number {
 
 export const secrets: Record<string, Secret<State>> = {
   face: hiddenFace(tierOf),
-  // Everybody sees which container a card is in, so an imagined card must suit it.
+  // Everybody sees which container a card is in, so a sampled card must suit it.
   treasureFace: hiddenFace(tierOf, (state, card, kind) => {
     const holder = holderOf(state, card);
     const { store } = state.content.treasures[kind];

@@ -1,6 +1,6 @@
 import { markUsed } from '../../../engine/content/tables.ts';
 import {
-  CARRY_ON,
+  CONTINUE,
   call,
   finish,
   interrupt,
@@ -12,8 +12,8 @@ import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
 import { topOf, turnFaceUp } from '../../../systems/cards.ts';
 import { firstIn, nextAfter, putLast } from '../../../systems/slots.ts';
 import { chanceDeck, chanceOf, isDrawnThisTurn, putUnderDeck } from './cards.ts';
-import { couldHold } from './inventory.ts';
-import { noteUse, playVerb } from './items.ts';
+import { couldHold } from './items/inventory.ts';
+import { noteUse, playVerb } from './items/items.ts';
 import { activeSeat, playerAfter, seatOf } from './players.ts';
 import type { State } from './state.ts';
 
@@ -89,12 +89,12 @@ export const chanceDraw: Procedure<State, 'chanceDraw'> = {
     putLast(state, isKept ? state.kept[activeSeat(state)] : state.chanceDiscards[0], card);
     state.chance.owner[card] = state.turn.player;
     state.chance.drawnOnTurn[card] = state.table.turns;
-    state.ledger?.offer(chance, activeSeat(state));
+    state.telemetry?.offer(chance, activeSeat(state));
     if (stands && !isKept) markUsed(state, chance, activeSeat(state));
     finish(state.chanceDraw);
-    if (!stands) return CARRY_ON;
+    if (!stands) return CONTINUE;
     call(state.play);
     state.play.chance = chance.index;
-    return CARRY_ON;
+    return CONTINUE;
   },
 };

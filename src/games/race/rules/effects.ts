@@ -1,16 +1,16 @@
 // What Chance cards and potions do. Every effect falls on the active player unless it says otherwise.
 import { type EffectHandlers, runEffects } from '../../../engine/flow/effects.ts';
-import { CARRY_ON, call, finish, type Procedure, unwind } from '../../../engine/flow/steps.ts';
+import { CONTINUE, call, finish, type Procedure, unwind } from '../../../engine/flow/steps.ts';
 import { LEGAL } from '../../../engine/flow/verbs.ts';
 import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
 import type { Effect } from '../content/compile.ts';
-import { arrangeNewItems, discardVerb } from './arranging.ts';
-import { startBracket } from './bracket.ts';
-import { checkDuel, offerDuel } from './challenges.ts';
-import { springTrap } from './hazards.ts';
-import { drawTreasure, ownsAnything } from './inventory.ts';
-import { healingOf, hurt } from './items.ts';
-import { contextOf, declareWinner, moveBy, rollAndMove, teleport } from './moving.ts';
+import { startBracket } from './combat/bracket.ts';
+import { checkDuel, offerDuel } from './combat/challenges.ts';
+import { arrangeNewItems, discardVerb } from './items/arranging.ts';
+import { drawTreasure, ownsAnything } from './items/inventory.ts';
+import { healingOf, hurt } from './items/items.ts';
+import { springTrap } from './movement/hazards.ts';
+import { contextOf, declareWinner, moveBy, rollAndMove, teleport } from './movement/moving.ts';
 import {
   activeSeat,
   changeHp,
@@ -115,7 +115,7 @@ export const quake: Procedure<State, 'quake'> = {
     const roll = diceOf(state, player).roll(state.content.rules.movementDie, 'Earthquake');
     state.report?.({ type: 'MovementRolled', playerId, roll, modifiers: [], result: roll });
     moveBy(state, player, quake.direction === 'forward' ? roll : -roll, 'massEffect');
-    return CARRY_ON;
+    return CONTINUE;
   },
 
   done(state) {
@@ -125,7 +125,7 @@ export const quake: Procedure<State, 'quake'> = {
     if (arrivals.length === 0) return finish(state.quake);
     if (arrivals.length === 1) return declareWinner(state, arrivals[0]);
     startBracket(state, arrivals);
-    return CARRY_ON;
+    return CONTINUE;
   },
 };
 

@@ -1,13 +1,13 @@
 import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
 import { hasSeen, isPublic, showTo, turnFaceUp } from '../../../systems/cards.ts';
-import { headcountFlaw, recountHeads } from '../../../systems/position.ts';
-import { holderOf, relink, slotsFlaw } from '../../../systems/slots.ts';
+import { headcountViolation, recountHeads } from '../../../systems/position.ts';
+import { holderOf, relink, slotsViolation } from '../../../systems/slots.ts';
 import { treasureOf } from './cards.ts';
-import { accepts, belongingsOf, capacityOf, carried } from './inventory.ts';
+import { accepts, belongingsOf, capacityOf, carried } from './items/inventory.ts';
 import { isDown, seatOf, tileOf } from './players.ts';
 import { CONTAINERS, type State } from './state.ts';
 
-function playerFlaw(state: State, player: Entity): string | undefined {
+function playerViolation(state: State, player: Entity): string | undefined {
   const hp = state.player.hp[player];
   if (state.player.class[player] === NONE || tileOf(state, player) === NONE)
     return 'needs a class and a tile';
@@ -34,9 +34,9 @@ function playerFlaw(state: State, player: Entity): string | undefined {
   return undefined;
 }
 
-export function flaw(state: State): string | undefined {
+export function findViolation(state: State): string | undefined {
   const { enrolled, turn, movementHistory } = state;
-  const broken = slotsFlaw(state) ?? headcountFlaw(state);
+  const broken = slotsViolation(state) ?? headcountViolation(state);
   if (broken !== undefined) return broken;
   if (enrolled.card.some((card) => holderOf(state, card) === NOBODY)) return 'a card has been lost';
   if (
@@ -51,7 +51,7 @@ export function flaw(state: State): string | undefined {
       return 'a tile holds a card that is elsewhere';
   }
   for (const player of state.players) {
-    const found = playerFlaw(state, player);
+    const found = playerViolation(state, player);
     if (found !== undefined) return `players[${seatOf(state, player)}] ${found}`;
   }
   const isAstray =
@@ -64,7 +64,7 @@ export function flaw(state: State): string | undefined {
 export function afterEdit(state: State): void {
   const { turn, movementHistory } = state;
   recountHeads(state);
-  if (slotsFlaw(state) !== undefined) relink(state);
+  if (slotsViolation(state) !== undefined) relink(state);
   for (const player of state.players) {
     for (const card of belongingsOf(state, player)) showTo(state, card, seatOf(state, player));
     for (const card of [...carried(state, player, 'worn'), ...carried(state, player, 'hands')])

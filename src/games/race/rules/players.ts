@@ -2,7 +2,7 @@ import { markUsed } from '../../../engine/content/tables.ts';
 import type { Dice } from '../../../engine/dice.ts';
 import type { Entity, Seat } from '../../../engine/state/fields.ts';
 import { anyStatus, removeStatus, stackStatus, timeLeft } from '../../../systems/statuses.ts';
-import type { Tile } from '../../../systems/topology.ts';
+import type { Tile } from '../../../systems/topology/topology.ts';
 import type { BoardNode } from '../content/board.ts';
 import type { PlayerClass, Status } from '../content/compile.ts';
 import type { State } from './state.ts';

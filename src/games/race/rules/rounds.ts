@@ -1,4 +1,4 @@
-import { CARRY_ON, call, endMatch, type Procedure } from '../../../engine/flow/steps.ts';
+import { CONTINUE, call, endMatch, type Procedure } from '../../../engine/flow/steps.ts';
 import type { Entity } from '../../../engine/state/fields.ts';
 import type { Effect } from '../content/compile.ts';
 import { chanceOf, isDrawnThisTurn } from './cards.ts';
@@ -33,6 +33,6 @@ export const race: Procedure<State, 'race'> = {
     }
     call(state.turn);
     state.turn.player = state.turnOrder[table.turns++ % players.length];
-    return CARRY_ON;
+    return CONTINUE;
   },
 };

@@ -16,9 +16,9 @@ import { copiesIn } from '../content/index.ts';
 import { TIERS } from '../content/schema.ts';
 import { classText } from '../content/wording.ts';
 import { chanceDeck, enemyDeck, treasureDeck, treasureOf } from './cards.ts';
-import { bestFreePlace, containerOf } from './inventory.ts';
+import { bestFreePlace, containerOf } from './items/inventory.ts';
 import { classOf, seatOf } from './players.ts';
-import { D6, MOST_SEATS, type State } from './state.ts';
+import { D6, MAX_SEATS, type State } from './state.ts';
 
 function fillDecks(
   state: State,
@@ -94,8 +94,8 @@ export const options: OptionRules<Content> = {
       label: 'Classes, in seat order',
       isAboutSides: true,
       isDistinct: true,
-      usual: RANDOM,
-      max: MOST_SEATS,
+      default: RANDOM,
+      max: MAX_SEATS,
       choices: classes.map((each) => ({
         id: each.id,
         label: each.name,
@@ -134,7 +134,7 @@ export const options: OptionRules<Content> = {
   }),
 
   /** Seats without a picked class draw one of the rest. */
-  settle(given, content, dice, seats) {
+  resolve(given, content, dice, seats) {
     return { classes: pickForSeats(given.classes, content.classes, 'classes', seats, dice) };
   },
 

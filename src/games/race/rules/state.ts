@@ -5,7 +5,7 @@ import {
   entity,
   flag,
   int,
-  LARGEST,
+  MAX_INT,
   member,
   oneOf,
   open,
@@ -17,20 +17,20 @@ import { CONTAINED, CONTAINER } from '../../../systems/slots.ts';
 import { STATUSES } from '../../../systems/statuses.ts';
 import type { Content } from '../content/compile.ts';
 import {
-  LARGEST_CONTAINER,
-  MOST_FOES,
-  MOST_HP,
-  MOST_TILES,
-  MOST_TREASURES,
+  MAX_CONTAINER_SIZE,
+  MAX_FOES,
+  MAX_HP,
+  MAX_TILES,
+  MAX_TREASURES,
   TIERS,
 } from '../content/schema.ts';
 import type { Container, RaceEvent } from '../view.ts';
 
-export const MOST_SEATS = 6;
+export const MAX_SEATS = 6;
 export const D6 = 6;
 export const MAX_REDRAWS = 20;
 /** Statuses that add to a move can be stacked far beyond any board. */
-export const LONGEST_MOVE = 999;
+export const MAX_MOVE_LENGTH = 999;
 export const CONTAINERS: readonly Container[] = [
   'worn',
   'hands',
@@ -39,8 +39,8 @@ export const CONTAINERS: readonly Container[] = [
   'overflow',
 ];
 
-const count = int(0, LARGEST);
-const turnIndex = int(0, MOST_SEATS);
+const count = int(0, MAX_INT);
+const turnIndex = int(0, MAX_SEATS);
 const die = int(0, D6);
 const OF_A_CARD = ['card', 'contained'];
 
@@ -48,7 +48,7 @@ const OF_A_CARD = ['card', 'contained'];
 function slotNames(): string[] {
   return CONTAINERS.flatMap((container) =>
     Array.from(
-      { length: container === 'overflow' ? MOST_TREASURES : LARGEST_CONTAINER },
+      { length: container === 'overflow' ? MAX_TREASURES : MAX_CONTAINER_SIZE },
       (_, place) => `${container}-${place + 1}`,
     ),
   );
@@ -90,8 +90,8 @@ export const declaration = declare({
           hasLaidTrap: flag(),
           hasNewItems: flag(),
           /** How many items the open arrangement would move. */
-          drafted: int(0, MOST_TREASURES),
-          historyLength: int(0, MOST_TILES),
+          drafted: int(0, MAX_TREASURES),
+          historyLength: int(0, MAX_TILES),
         }),
         /** What the player has chosen to do in Step 4, unless a challenge comes first. */
         ...seenBy('activePlayer', {
@@ -104,7 +104,7 @@ export const declaration = declare({
       ['advance', 'branch'],
       open({
         target: entity(),
-        left: int(0, LONGEST_MOVE),
+        left: int(0, MAX_MOVE_LENGTH),
         direction: oneOf('forward', 'backward'),
         source: oneOf('turnMove', 'retreat', 'defeat', 'cardSelf', 'massEffect'),
         chosen: member('tiles'),
@@ -142,7 +142,7 @@ export const declaration = declare({
     trade: step(['draft', 'answer'], open({ partner: entity() })),
     fight: step(
       ['begin', 'round', 'afterDice', 'damage', 'spoils', 'end'],
-      open({ target: int(0, MOST_FOES - 1), hasWon: flag() }),
+      open({ target: int(0, MAX_FOES - 1), hasWon: flag() }),
     ),
     duelOffered: step(
       ['ask', 'answer', 'fight', 'done'],
@@ -183,7 +183,7 @@ export const declaration = declare({
   components: {
     player: open({
       class: member('classes'),
-      hp: int(0, MOST_HP),
+      hp: int(0, MAX_HP),
       isDown: flag(),
       hasPendingTile: flag(),
       hasCalledOff: flag(),
@@ -195,7 +195,7 @@ export const declaration = declare({
       hasRerolled: flag(),
       attackDie: die,
       defenseDie: die,
-      hpOnArrival: int(0, MOST_HP),
+      hpOnArrival: int(0, MAX_HP),
     }),
     tally: open({
       turns: count,
@@ -231,7 +231,7 @@ export const declaration = declare({
     },
     enemy: {
       ...seenBy('face', { kind: member('enemies') }),
-      ...open({ hp: int(0, MOST_HP), attackDie: die, defenseDie: die }),
+      ...open({ hp: int(0, MAX_HP), attackDie: die, defenseDie: die }),
     },
   },
   pools: {
@@ -259,8 +259,8 @@ export const declaration = declare({
   },
   grids: {
     headcount: headcount('everyone'),
-    turnOrder: grid(MOST_SEATS, entity(), 'everyone'),
-    contenders: grid(MOST_SEATS, entity(), 'everyone'),
+    turnOrder: grid(MAX_SEATS, entity(), 'everyone'),
+    contenders: grid(MAX_SEATS, entity(), 'everyone'),
     movementHistory: grid('tiles', member('tiles'), 'everyone'),
     trapAt: grid('tiles', entity(), 'everyone'),
     ambushAt: grid('tiles', entity(), 'everyone'),

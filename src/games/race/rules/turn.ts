@@ -1,6 +1,6 @@
 import { markUsed } from '../../../engine/content/tables.ts';
 import {
-  type CARRY_ON,
+  type CONTINUE,
   call,
   finish,
   type Next,
@@ -9,7 +9,10 @@ import {
 import { LEGAL, type Verb, type Verdict } from '../../../engine/flow/verbs.ts';
 import { type Entity, int, oneOf } from '../../../engine/state/fields.ts';
 import { anyStatus, stackStatus } from '../../../systems/statuses.ts';
-import { cancel, confirm, discard, hasDraft, put } from './arranging.ts';
+import { checkChallenge, offerDuel, sharesTile } from './combat/challenges.ts';
+import { cancel, confirm, discard, hasDraft, put } from './items/arranging.ts';
+import { countOf, itemWith, ownsAnything } from './items/inventory.ts';
+import { ANY_TIME, drink, playVerb } from './items/items.ts';
 import {
   checkInstinct,
   followInstinct,
@@ -17,12 +20,9 @@ import {
   offerWays,
   resolvesAtRest,
   WAYS,
-} from './arrival.ts';
-import { checkChallenge, offerDuel, sharesTile } from './challenges.ts';
-import { layAmbush } from './hazards.ts';
-import { countOf, itemWith, ownsAnything } from './inventory.ts';
-import { ANY_TIME, drink, playVerb } from './items.ts';
-import { beginHistory, contextOf, endHistoryAt, rollAndMove } from './moving.ts';
+} from './movement/arrival.ts';
+import { layAmbush } from './movement/hazards.ts';
+import { beginHistory, contextOf, endHistoryAt, rollAndMove } from './movement/moving.ts';
 import {
   activeSeat,
   classOf,
@@ -36,7 +36,7 @@ import {
 } from './players.ts';
 import { Refused } from './refusals.ts';
 import { isDeadlocked } from './rounds.ts';
-import { MOST_SEATS, type State } from './state.ts';
+import { MAX_SEATS, type State } from './state.ts';
 
 type Intent = State['turn']['intent'];
 
@@ -82,7 +82,7 @@ function meeting(
 ): Verb<State> {
   return {
     name,
-    params: [int(0, MOST_SEATS - 1)],
+    params: [int(0, MAX_SEATS - 1)],
     candidates(state, list) {
       const { player } = state.turn;
       if (state.headcount[tileOf(state, player)] === 1) return;
@@ -197,7 +197,7 @@ function act(state: State): 'plan' | 'roll' | 'arrive' | 'sleep' {
 }
 
 /** Step 7. */
-function endTurn(state: State): typeof CARRY_ON {
+function endTurn(state: State): typeof CONTINUE {
   const { players } = state;
   const { hasDuelled, wasChallenged, hasDeclinedTrade, hasPassedPickup } = state.player;
   shed(state, state.turn.player, state.content.ending['turn-end']);

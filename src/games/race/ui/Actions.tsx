@@ -19,7 +19,7 @@ function reactionActions(pilot: Pilot, instance: number): Action[] {
   const answer = (seat: number) => (): void => {
     pilot.reaction.value = { instance, seat };
   };
-  const humans = view.players.filter(({ seat }) => pilot.table.players[seat] === HUMAN);
+  const humans = view.players.filter(({ seat }) => pilot.client.players[seat] === HUMAN);
   return [
     { label: 'Nobody reacts', icon: 'check-mark', run: answer(NOBODY_REACTS) },
     ...humans.map(({ seat }) => ({
@@ -32,10 +32,10 @@ function reactionActions(pilot: Pilot, instance: number): Action[] {
 
 /** The usual one comes first. */
 function actionsOf(pilot: Pilot): Action[] {
-  const { table } = pilot;
-  const { view, seat } = table.snapshot.value;
+  const { client } = pilot;
+  const { view, seat } = client.snapshot.value;
   const { ask, combat } = view;
-  if (!table.canAct.value || ask === undefined) return [];
+  if (!client.canAct.value || ask === undefined) return [];
   if (pilot.awaitsReaction.value) return reactionActions(pilot, ask.instance);
   const actions: Action[] = pilot.choices.value
     .filter(
@@ -48,14 +48,14 @@ function actionsOf(pilot: Pilot): Action[] {
     .map(({ label, icon, command }) => ({
       label,
       icon,
-      isHinted: command === table.hint.value,
-      run: () => table.submit([command]),
+      isHinted: command === client.hint.value,
+      run: () => client.submit([command]),
     }));
   if (ask.bestFit)
     actions.unshift({
       label: 'Best fit',
       icon: 'backpack',
-      run: () => table.submit(ask.bestFit ?? []),
+      run: () => client.submit(ask.bestFit ?? []),
     });
   if (ask.kind === 'combat' && combat?.couldFall === false) {
     const run = (): void => {

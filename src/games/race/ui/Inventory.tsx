@@ -29,7 +29,7 @@ export function OwnedItem({ pilot, player, item }: Props & { item: ItemView }): 
     pilot.selected.value = choices.length > 0 ? item.slot : undefined;
   };
   const onPress = (): void => {
-    if (isAnswer) pilot.table.submit(choices.slice(0, 1).map(({ command }) => command));
+    if (isAnswer) pilot.client.submit(choices.slice(0, 1).map(({ command }) => command));
     else if (pilot.putCommand(pilot.selected.peek(), item.container))
       pilot.moveSelected(item.container, item);
     else if (isSelected) pilot.dismiss();
@@ -43,7 +43,7 @@ export function OwnedItem({ pilot, player, item }: Props & { item: ItemView }): 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: dragging is a shortcut; the card in it is a button.
     <div
-      class={`item ${choices.some(({ command }) => command === pilot.table.hint.value) ? 'hinted' : ''}`}
+      class={`item ${choices.some(({ command }) => command === pilot.client.hint.value) ? 'hinted' : ''}`}
       data-slot={item.slot}
       draggable={!isAnswer && choices.length > 0}
       onDragStart={pickUp}

@@ -8,10 +8,10 @@ import { explains, itemFace } from './ItemCard.tsx';
 import { classAt } from './lookup.ts';
 import type { Pilot } from './pilot.ts';
 
-const MOST_HEARTS = 8;
+const MAX_HEARTS = 8;
 
 export function Hearts({ hp, max }: { hp: number; max: number }): JSX.Element {
-  const drawn = max > MOST_HEARTS ? 1 : max;
+  const drawn = max > MAX_HEARTS ? 1 : max;
   return (
     <span class="hearts" role="img" aria-label={`${hp} of ${max} HP`}>
       {Array.from({ length: drawn }, (_, place) => (
@@ -51,7 +51,7 @@ function Player({ pilot, player }: { pilot: Pilot; player: PlayerView }): JSX.El
     <PlayerPanel
       seat={seat}
       name={who.name}
-      player={pilot.table.players[seat]}
+      player={pilot.client.players[seat]}
       isPrompted={view.active === seat}
     >
       <div class="climber">

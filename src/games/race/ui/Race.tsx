@@ -21,8 +21,8 @@ const TIPS = {
   branch: 'Click the lit tile to stop on. A shortcut saves a step, but its enemies are stronger.',
 };
 
-function RaceTips({ table }: { table: RaceTable }): JSX.Element {
-  const { view, at } = table.snapshot.value;
+function RaceTips({ client }: { client: RaceTable }): JSX.Element {
+  const { view, at } = client.snapshot.value;
   const kind = view.ask?.choices.length ? view.ask.kind : undefined;
   return (
     <Tips
@@ -46,7 +46,7 @@ function About({ pilot }: { pilot: Pilot }): JSX.Element | null {
 }
 
 function Tray({ pilot }: { pilot: Pilot }): JSX.Element {
-  const { view, viewer, ending } = pilot.table.snapshot.value;
+  const { view, viewer, ending } = pilot.client.snapshot.value;
   const seat = viewer >= 0 ? viewer : (ending?.winners[0] ?? Math.max(0, view.active));
   return (
     <section class="tray" aria-label="Items and actions">
@@ -56,17 +56,17 @@ function Tray({ pilot }: { pilot: Pilot }): JSX.Element {
   );
 }
 
-export function Race({ table }: { table: RaceTable }): JSX.Element {
-  const pilot = useMemo(() => new Pilot(table), [table]);
+export function Race({ client }: { client: RaceTable }): JSX.Element {
+  const pilot = useMemo(() => new Pilot(client), [client]);
   useLayoutEffect(() => pilot.start(), [pilot]);
   return (
     <div class="layout race">
       <div class="side left">
         <Players pilot={pilot} />
-        {table.players.includes(HUMAN) && <Settings />}
+        {client.players.includes(HUMAN) && <Settings />}
       </div>
       <StageView
-        table={table}
+        client={client}
         label="The mountain. The left and right arrows read its tiles."
         makeBoard={(stage) => new Board(stage, pilot)}
         actOut={actOut}
@@ -74,8 +74,8 @@ export function Race({ table }: { table: RaceTable }): JSX.Element {
       <About pilot={pilot} />
       <div class="side right">
         <Spotlight pilot={pilot} />
-        <RaceTips table={table} />
-        <Log log={table.log} />
+        <RaceTips client={client} />
+        <Log log={client.log} />
       </div>
       <Tray pilot={pilot} />
     </div>

@@ -76,7 +76,7 @@ function Side({ view, side }: { view: RaceView; side: Combatant & Partial<Strike
 /** The last dice thrown; between rounds, with the sides as they now stand and the odds. */
 function Combat({ pilot, shown }: { pilot: Pilot; shown: Spotlit | undefined }): JSX.Element {
   const view = pilot.view.value;
-  const combat = pilot.table.isAnimating.value ? undefined : view.combat;
+  const combat = pilot.client.isAnimating.value ? undefined : view.combat;
   const struck: readonly (Combatant & Partial<Strike>)[] =
     shown && 'sides' in shown ? shown.sides : [];
   const isSameLineUp = combat === undefined || combat.sides.length === struck.length;
@@ -123,7 +123,7 @@ function sceneOf(
 ): [title: string, icon: string, body: JSX.Element] {
   const view = pilot.view.value;
   const { glossary, across, combat } = view;
-  const isStill = !pilot.table.isAnimating.value;
+  const isStill = !pilot.client.isAnimating.value;
   if (isStill && across >= 0) {
     const player = playerAt(view, across);
     const cards = player.items.map((item) => (

@@ -1,11 +1,12 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import { stopAll } from '../../../kit/stops.ts';
-import { HUMAN, type Table } from '../../../kit/table.ts';
+import type { MatchClient } from '../../../kit/table.ts';
+import { HUMAN } from '../../../kit/table.ts';
 import type { Choice, Container, ItemView, RaceEvent, RaceView } from '../view.ts';
 import { playerAt } from './lookup.ts';
 import { branchSeconds, branchTimer, pausesAlways } from './Settings.tsx';
 
-export type RaceTable = Table<RaceView, RaceEvent>;
+export type RaceTable = MatchClient<RaceView, RaceEvent>;
 export type Spotlit = Extract<RaceEvent, { type: (typeof SPOTLIT)[number] }>;
 
 const SPOTLIT = [
@@ -25,7 +26,7 @@ export function isSpotlit(event: RaceEvent): event is Spotlit {
 /** What the people at the table are looking at, and the routine answers given for them. */
 export class Pilot {
   readonly isHotSeat: boolean;
-  readonly view: ReadonlySignal<RaceView> = computed(() => this.table.snapshot.value.view);
+  readonly view: ReadonlySignal<RaceView> = computed(() => this.client.snapshot.value.view);
   /** The last event worth a picture. */
   readonly spotlight = signal<Spotlit | undefined>(undefined);
   /** What is under the pointer, in words. */
@@ -41,7 +42,7 @@ export class Pilot {
   readonly fightsOn = signal(false);
 
   readonly seesHidden: ReadonlySignal<boolean> = computed(
-    () => !this.isHotSeat || this.peeking.value === this.table.snapshot.value.viewer,
+    () => !this.isHotSeat || this.peeking.value === this.client.snapshot.value.viewer,
   );
 
   readonly awaitsReaction: ReadonlySignal<boolean> = computed(() => {
@@ -53,21 +54,21 @@ export class Pilot {
 
   /** The choices that may be shown. */
   readonly choices: ReadonlySignal<readonly Choice[]> = computed(() => {
-    if (!this.table.canAct.value || this.awaitsReaction.value) return [];
+    if (!this.client.canAct.value || this.awaitsReaction.value) return [];
     return (this.view.value.ask?.choices ?? []).flatMap((choice) => {
       if (!choice.isSecret || this.seesHidden.value) return [choice];
       return choice.faceDown ? [{ ...choice, ...choice.faceDown }] : [];
     });
   });
 
-  constructor(readonly table: RaceTable) {
-    this.isHotSeat = table.players.filter((player) => player === HUMAN).length > 1;
+  constructor(readonly client: RaceTable) {
+    this.isHotSeat = client.players.filter((player) => player === HUMAN).length > 1;
   }
 
   /** Follows the table until the returned function is called. */
   start(): () => void {
     return stopAll(
-      this.table.snapshot.subscribe(({ events, view, seat, jumped }) => {
+      this.client.snapshot.subscribe(({ events, view, seat, jumped }) => {
         this.spotlight.value =
           events.findLast(isSpotlit) ?? (jumped ? undefined : this.spotlight.peek());
         this.selected.value = undefined;
@@ -98,7 +99,7 @@ export class Pilot {
   dismiss(): void {
     const { ask } = this.view.peek();
     if (ask?.kind === 'branch' && ask.choices.length > 0)
-      this.table.submit([ask.choices[0].command]);
+      this.client.submit([ask.choices[0].command]);
     this.selected.value = undefined;
   }
 
@@ -109,7 +110,7 @@ export class Pilot {
 
   /** Moves the selected item. If there is no room, `onto` or else the first item there makes way. */
   moveSelected(container: Container, onto?: ItemView): void {
-    const { view, viewer } = this.table.snapshot.peek();
+    const { view, viewer } = this.client.snapshot.peek();
     const { items, capacity } = playerAt(view, viewer);
     const moved = items.find(({ slot }) => slot === this.selected.peek());
     const command = this.putCommand(moved?.slot, container);
@@ -130,7 +131,7 @@ export class Pilot {
         .filter(hasRoom)
         .map((place) => this.putCommand(ousted.slot, place))
         .find(Boolean);
-    this.table.submit([
+    this.client.submit([
       command,
       ...(makeWay ? [makeWay] : []),
       ...(view.ask?.kind === 'plan' ? ['confirm'] : []),
@@ -139,10 +140,10 @@ export class Pilot {
 
   /** Gives the answers that a person has already implied. Returns how to call off a timer. */
   private answerRoutinely(): (() => void) | undefined {
-    const { view, seat, jumped } = this.table.snapshot.value;
+    const { view, seat, jumped } = this.client.snapshot.value;
     const { ask, combat, glossary } = view;
-    if (!this.table.canAct.value || ask === undefined) return undefined;
-    const usual = (): void => this.table.submit([ask.choices[0].command]);
+    if (!this.client.canAct.value || ask === undefined) return undefined;
+    const usual = (): void => this.client.submit([ask.choices[0].command]);
     if (ask.kind === 'branch' && branchTimer.value === 'on') {
       const timer = setTimeout(usual, Number(branchSeconds.value) * 1000);
       return () => clearTimeout(timer);

@@ -1,14 +1,14 @@
 import { firstOf, LEGAL } from '../../../engine/flow/verbs.ts';
-import type { Outlook } from '../../../engine/game.ts';
+import type { SeatContext } from '../../../engine/game.ts';
 import type { Match } from '../../../engine/match.ts';
 import type { Seat } from '../../../engine/state/fields.ts';
 import { DEALINGS } from '../bots/dealings.ts';
-import { hasDraft } from '../rules/arranging.ts';
-import { checkInstinct, checkLamp, willResolve } from '../rules/arrival.ts';
 import { chanceOf } from '../rules/cards.ts';
 import { revealedCard } from '../rules/chance.ts';
-import { checkAmbush, checkGround } from '../rules/hazards.ts';
-import { couldHold } from '../rules/inventory.ts';
+import { hasDraft } from '../rules/items/arranging.ts';
+import { couldHold } from '../rules/items/inventory.ts';
+import { checkInstinct, checkLamp, willResolve } from '../rules/movement/arrival.ts';
+import { checkAmbush, checkGround } from '../rules/movement/hazards.ts';
 import { classOf, isDown, nodeUnder } from '../rules/players.ts';
 import type { State } from '../rules/state.ts';
 import type { Ask, AskKind } from '../view.ts';
@@ -80,7 +80,7 @@ function matters(match: Match<State>, isBeforeTile: boolean): boolean {
   });
 }
 
-/** What a bot would do with the items, tried on an imagined copy. */
+/** What a bot would do with the items, tried on a sampled copy. */
 function bestFit(world: Match<State>): string[] {
   const commands: string[] = [];
   for (let name = 'put'; name === 'put'; ) {
@@ -92,8 +92,8 @@ function bestFit(world: Match<State>): string[] {
   return commands;
 }
 
-export function askOf(outlook: Outlook<State>, viewer: Seat): Ask | undefined {
-  const match = outlook.glance();
+export function askOf(context: SeatContext<State>, viewer: Seat): Ask | undefined {
+  const match = context.liveMatch();
   if (match.over) return undefined;
   const { state } = match;
   const { stage, instance } = state.flow;
@@ -106,7 +106,9 @@ export function askOf(outlook: Outlook<State>, viewer: Seat): Ask | undefined {
     instance,
     choices: isAsked ? choicesOf(match) : [],
     bestFit:
-      kind === 'arrange' && isAsked && !hasDraft(state) ? bestFit(outlook.imagine()) : undefined,
+      kind === 'arrange' && isAsked && !hasDraft(state)
+        ? bestFit(context.sampleWorld())
+        : undefined,
     isRoutine: kind === 'window' && isAsked && !matters(match, isBeforeTile),
     isPubliclyRoutine: kind === 'window' && !mightMatter(state, isBeforeTile),
   };

@@ -3,15 +3,15 @@
 import { type Command, firstOf } from '../../../engine/flow/verbs.ts';
 import type { Match } from '../../../engine/match.ts';
 import type { Entity } from '../../../engine/state/fields.ts';
-import { capital } from '../../../engine/words.ts';
+import { capitalize } from '../../../engine/util/words.ts';
 import { hasSeen, isPublic } from '../../../systems/cards.ts';
 import { mainWay } from '../layout.ts';
-import { WAYS } from '../rules/arrival.ts';
 import { enemyOf, treasureOf } from '../rules/cards.ts';
-import { opponentOf } from '../rules/duel.ts';
-import { foesOf } from '../rules/fight.ts';
-import { itemInSlot, itemWith, readyItem } from '../rules/inventory.ts';
-import { landingBy } from '../rules/moving.ts';
+import { opponentOf } from '../rules/combat/duel.ts';
+import { foesOf } from '../rules/combat/fight.ts';
+import { itemInSlot, itemWith, readyItem } from '../rules/items/inventory.ts';
+import { WAYS } from '../rules/movement/arrival.ts';
+import { landingBy } from '../rules/movement/moving.ts';
 import { classOf, prompted, seatOf, tileOf } from '../rules/players.ts';
 import type { State } from '../rules/state.ts';
 import type { Choice } from '../view.ts';
@@ -68,7 +68,7 @@ function onItem(match: Match<State>, command: Command, owner: Entity, verb: stri
 
 function tileText({ content }: State, tile: number): string {
   const { id, type, tier } = content.tiles[tile];
-  return `${id} (${capital(type)}${tier > 0 ? ` ${'I'.repeat(tier)}` : ''})`;
+  return `${id} (${capitalize(type)}${tier > 0 ? ` ${'I'.repeat(tier)}` : ''})`;
 }
 
 function onFork(state: State, way: number): Words {
@@ -125,7 +125,7 @@ function wordsFor(match: Match<State>, command: Command): Words {
     default:
       return name in PLAIN
         ? { label: PLAIN[name][0], icon: PLAIN[name][1] }
-        : onItem(match, command, player, capital(name));
+        : onItem(match, command, player, capitalize(name));
   }
 }
 

@@ -1,5 +1,5 @@
 import { byIds, type Entry, perContent } from '../../../engine/content/tables.ts';
-import { signed } from '../../../engine/words.ts';
+import { signed } from '../../../engine/util/words.ts';
 import { inIdOrder } from '../content/board.ts';
 import type { Content } from '../content/compile.ts';
 import { chanceText, classText, statusText, tileText, treasureText } from '../content/wording.ts';

@@ -1,17 +1,17 @@
-import type { Outlook } from '../../../engine/game.ts';
+import type { SeatContext } from '../../../engine/game.ts';
 import { type Entity, NOBODY, NONE, type Seat } from '../../../engine/state/fields.ts';
 import { hasSeen, isPublic } from '../../../systems/cards.ts';
 import { countIn, itemsIn } from '../../../systems/slots.ts';
 import { timeLeft } from '../../../systems/statuses.ts';
-import { draftedPlace } from '../rules/arranging.ts';
-import { attackBonus, defenseBonus, moveBonus } from '../rules/bonuses.ts';
 import { chanceOf, enemyOf, treasureOf } from '../rules/cards.ts';
-import { duelSides, opponentOf } from '../rules/duel.ts';
-import { fightSides } from '../rules/fight.ts';
-import { asFighter, foesAsFighters } from '../rules/fighters.ts';
-import { ambusherAt } from '../rules/hazards.ts';
-import { capacityOf, carried } from '../rules/inventory.ts';
-import { duelOdds, fightOdds } from '../rules/odds.ts';
+import { attackBonus, defenseBonus, moveBonus } from '../rules/combat/bonuses.ts';
+import { duelSides, opponentOf } from '../rules/combat/duel.ts';
+import { fightSides } from '../rules/combat/fight.ts';
+import { asFighter, foesAsFighters } from '../rules/combat/fighters.ts';
+import { duelOdds, fightOdds } from '../rules/combat/odds.ts';
+import { draftedPlace } from '../rules/items/arranging.ts';
+import { capacityOf, carried } from '../rules/items/inventory.ts';
+import { ambusherAt } from '../rules/movement/hazards.ts';
 import { activeSeat, classOf, isDown, prompted, seatOf, tileOf } from '../rules/players.ts';
 import { CONTAINERS, type State } from '../rules/state.ts';
 import type { CombatView, ItemView, PlayerView, RaceView } from '../view.ts';
@@ -96,7 +96,7 @@ function acrossOf(state: State): Seat {
     : NONE;
 }
 
-export function view(state: State, viewer: Seat, outlook: Outlook<State>): RaceView {
+export function view(state: State, viewer: Seat, context: SeatContext<State>): RaceView {
   const { players, turnOrder, turn } = state;
   const onBoard = itemsIn(state, state.onBoard[0]);
   const tilesWith = (laid: Int16Array): number[] =>
@@ -120,12 +120,12 @@ export function view(state: State, viewer: Seat, outlook: Outlook<State>): RaceV
       .map((card) => ({ tile: state.card.spot[card], enemy: enemyOf(state, card).id })),
     across: acrossOf(state),
     combat: combatView(state, viewer),
-    ask: askOf(outlook, viewer),
+    ask: askOf(context, viewer),
   };
 }
 
 /** The standings, for a terminal. */
-export function sketch(state: State): string[] {
+export function renderText(state: State): string[] {
   return state.players.map((player) => {
     const items = CONTAINERS.flatMap((container) => carried(state, player, container)).map(
       (card) => treasureOf(state, card).name,

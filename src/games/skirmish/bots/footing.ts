@@ -1,8 +1,8 @@
 import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
 import { type Pathfinder, UNREACHABLE, type Walker } from '../../../systems/pathing.ts';
-import type { Tile } from '../../../systems/topology.ts';
+import type { Tile } from '../../../systems/topology/topology.ts';
+import { groundCost, reachNow } from '../rules/board/movement.ts';
 import { duskAfter } from '../rules/deadlines.ts';
-import { groundCost, reachNow } from '../rules/movement.ts';
 import { ATTACKERS, canClaim } from '../rules/objectives.ts';
 import { BANK_CAP, type State } from '../rules/state.ts';
 import { areFoes, classOf, isStanding, sideOf, terrainAt, tileOf } from '../rules/units.ts';

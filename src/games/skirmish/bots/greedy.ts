@@ -4,9 +4,9 @@ import type { Bot } from '../../../engine/game.ts';
 import type { Match } from '../../../engine/match.ts';
 import { NOBODY, NONE } from '../../../engine/state/fields.ts';
 import { CT_CAP, READY } from '../../../systems/ct.ts';
-import type { Tile } from '../../../systems/topology.ts';
-import { checkAim, possibleAims } from '../rules/aiming.ts';
-import { contenders, mark } from '../rules/marking.ts';
+import type { Tile } from '../../../systems/topology/topology.ts';
+import { checkAim, possibleAims } from '../rules/board/aiming.ts';
+import { contenders, mark } from '../rules/board/marking.ts';
 import { canClaim, DEFENDERS } from '../rules/objectives.ts';
 import type { State } from '../rules/state.ts';
 import { checkReady, endTurn, move, use, wait } from '../rules/turn.ts';
@@ -82,17 +82,24 @@ function tellIdeas(world: Match<State>, footing: Footing, ideas: readonly Idea[]
   const { here, reach } = footing;
   const walk = (goal: Tile): Command[] => (goal === here ? [] : [world.command(move, goal)]);
   for (const idea of ideas)
-    world.weigh?.(
+    world.traceDecision?.(
       'a primary, with the square that it is used from',
       idea.score,
       ...walk(idea.from),
       commandFor(world, idea),
     );
-  world.weigh?.('the best square without a primary, which one must beat', footing.bestStay());
+  world.traceDecision?.(
+    'the best square without a primary, which one must beat',
+    footing.bestStay(),
+  );
   for (const [index, rating] of footing.rateMarches().entries())
-    world.weigh?.('a square to march to, failing a primary', rating, ...walk(reach.reached[index]));
+    world.traceDecision?.(
+      'a square to march to, failing a primary',
+      rating,
+      ...walk(reach.reached[index]),
+    );
   for (const idea of cantripIdeas(footing))
-    world.weigh?.('a cantrip', idea.score, commandFor(world, idea));
+    world.traceDecision?.('a cantrip', idea.score, commandFor(world, idea));
 }
 
 /** The best single action; failing that, the best square; then the cantrip, and a close. */
@@ -103,7 +110,7 @@ export function greedyCommand(world: Match<State>, dice: Dice, mayWait: boolean)
   const { here, reach } = footing;
   const ideas = primaryIdeas(footing, dice);
   const idea = best(ideas);
-  if (world.weigh) tellIdeas(world, footing, ideas);
+  if (world.traceDecision) tellIdeas(world, footing, ideas);
   const isSaving =
     mayWait && idea !== undefined && state.turn.remaining < CT_CAP && spoilsBigBlow(footing, idea);
   if (idea !== undefined && !isSaving && idea.score > footing.bestStay()) {
@@ -122,10 +129,10 @@ export function greedyCommand(world: Match<State>, dice: Dice, mayWait: boolean)
 
 /** Plays the best single action at a time, and always ends its turn. */
 export const easyBot: Bot<State> = {
-  choose: (outlook) => greedyCommand(outlook.glance(), outlook.dice, false),
+  choose: (context) => greedyCommand(context.liveMatch(), context.dice, false),
 };
 
 /** The same, but it Waits, banks for big blows, and braces only when singled out. */
 export const normalBot: Bot<State> = {
-  choose: (outlook) => greedyCommand(outlook.glance(), outlook.dice, true),
+  choose: (context) => greedyCommand(context.liveMatch(), context.dice, true),
 };

@@ -65,9 +65,9 @@ function plansFor(world: Match<State>, dice: Dice, depth: number): Plan[] {
 
 /** Searches whole turns with a small beam, and judges each by playing out the replies to it. */
 export const hardBot: Bot<State> = {
-  choose(outlook) {
-    const { seat, dice } = outlook;
-    const world = outlook.imagine();
+  choose(context) {
+    const { seat, dice } = context;
+    const world = context.sampleWorld();
     const { field, turn } = world.state;
     if (turn.unit === NOBODY) return greedyCommand(world, dice, true);
     const thisTurn = field.turns;

@@ -1,9 +1,9 @@
 import type { Dice } from '../../../engine/dice.ts';
 import { LEGAL } from '../../../engine/flow/verbs.ts';
 import { NONE } from '../../../engine/state/fields.ts';
-import type { Tile } from '../../../systems/topology.ts';
+import type { Tile } from '../../../systems/topology/topology.ts';
 import type { Ability } from '../content/compile.ts';
-import { checkAim, longestReach, possibleAims } from '../rules/aiming.ts';
+import { checkAim, longestReach, possibleAims } from '../rules/board/aiming.ts';
 import { checkReady } from '../rules/turn.ts';
 import { areFoes, classOf, isStanding, tileOf } from '../rules/units.ts';
 import type { Footing } from './footing.ts';

@@ -4,12 +4,12 @@ import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
 import { CT_CAP } from '../../../systems/ct.ts';
 import { inSight } from '../../../systems/sight.ts';
 import { anyStatus, hasStatus, timeLeft } from '../../../systems/statuses.ts';
-import type { Tile } from '../../../systems/topology.ts';
+import type { Tile } from '../../../systems/topology/topology.ts';
 import type { Ability, Effect, Status } from '../content/compile.ts';
-import { catches, checkRange } from '../rules/aiming.ts';
+import { catches, checkRange } from '../rules/board/aiming.ts';
+import { collidesAt, isFree, shoveTarget } from '../rules/board/movement.ts';
 import { counterBlow, damageOf } from '../rules/combat.ts';
 import { isDusk } from '../rules/deadlines.ts';
-import { collidesAt, isFree, shoveTarget } from '../rules/movement.ts';
 import type { State } from '../rules/state.ts';
 import { areFoes, classOf, isStanding, terrainAt, tileOf } from '../rules/units.ts';
 

@@ -1,10 +1,10 @@
 import type { With } from '../../../engine/content/parts.ts';
 import { byId, compileTable, type Entry } from '../../../engine/content/tables.ts';
-import { sumOf } from '../../../engine/lists.ts';
 import { NONE } from '../../../engine/state/fields.ts';
+import { sumOf } from '../../../engine/util/lists.ts';
 import { UNREACHABLE } from '../../../systems/pathing.ts';
 import { type Modifier, modifiersOf } from '../../../systems/stats.ts';
-import type { Tile } from '../../../systems/topology.ts';
+import type { Tile } from '../../../systems/topology/topology.ts';
 import type { AbilityData, Data, MapData } from './schema.ts';
 
 type EffectData = AbilityData['effects'][number];

@@ -4,8 +4,8 @@ import type { Problem } from '../../../engine/content/tables.ts';
 import { NONE } from '../../../engine/state/fields.ts';
 import { codeOf } from '../../../engine/state/mix.ts';
 import { cutOff, Pathfinder } from '../../../systems/pathing.ts';
-import { SquareGrid } from '../../../systems/square-grid.ts';
-import type { Tile } from '../../../systems/topology.ts';
+import { SquareGrid } from '../../../systems/topology/square-grid.ts';
+import type { Tile } from '../../../systems/topology/topology.ts';
 import { tileOn } from './compile.ts';
 import type { Data, MapData } from './schema.ts';
 

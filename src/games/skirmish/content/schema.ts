@@ -1,16 +1,16 @@
 import { z } from 'zod';
 import { icon, id, name, switchedOff } from '../../../engine/content/parts.ts';
 import { tableOf } from '../../../engine/content/tables.ts';
-import { MOST_EFFECTS } from '../../../engine/flow/effects.ts';
+import { MAX_EFFECTS } from '../../../engine/flow/effects.ts';
 import { CT_CAP } from '../../../systems/ct.ts';
 
-export const LONGEST_SIDE = 64;
-export const LARGEST_SQUAD = 16;
-export const MOST_HP = 999;
+export const MAX_SIDE_LENGTH = 64;
+export const MAX_SQUAD_SIZE = 16;
+export const MAX_HP = 999;
 export const BEACONS = 3;
 
-const amount = z.int().min(0).max(MOST_HP);
-const modifier = z.int().min(-MOST_HP).max(MOST_HP).default(0);
+const amount = z.int().min(0).max(MAX_HP);
+const modifier = z.int().min(-MAX_HP).max(MAX_HP).default(0);
 const distance = z.int().min(0).max(12);
 const square = z.string().regex(/^\d+, ?\d+$/, 'expected a square as "x,y"');
 
@@ -106,7 +106,7 @@ const ability = z.strictObject({
   range: z.tuple([distance, distance]).default([0, 0]),
   area: z.strictObject({ radius: distance, hits: z.enum(['foes', 'allies', 'all']) }).optional(),
   barredBy: z.array(id).default([]),
-  effects: z.array(effect).min(1).max(MOST_EFFECTS),
+  effects: z.array(effect).min(1).max(MAX_EFFECTS),
 });
 
 const unitClass = z.strictObject({
@@ -120,7 +120,7 @@ const unitClass = z.strictObject({
   cantrips: z.array(id).max(3),
 });
 
-const headcount = z.int().min(1).max(LARGEST_SQUAD);
+const headcount = z.int().min(1).max(MAX_SQUAD_SIZE);
 
 const objective = z.discriminatedUnion('kind', [
   z.strictObject({ name, icon, kind: z.literal('rout') }),
@@ -138,7 +138,7 @@ const objective = z.discriminatedUnion('kind', [
 
 const map = z.strictObject({
   name,
-  rows: z.array(z.string().min(2).max(LONGEST_SIDE)).min(1).max(LONGEST_SIDE),
+  rows: z.array(z.string().min(2).max(MAX_SIDE_LENGTH)).min(1).max(MAX_SIDE_LENGTH),
   beacons: z.array(square).length(BEACONS).optional(),
   flag: square.optional(),
 });

@@ -1,5 +1,5 @@
 // Rules put into words from the data, so that help and tooltips follow a designer's changes.
-import { capital, sentences, signed } from '../../../engine/words.ts';
+import { capitalize, sentences, signed } from '../../../engine/util/words.ts';
 import type { Ability, Effect, Objective, Status, Terrain } from './compile.ts';
 
 function effectText(effect: Effect): string {
@@ -42,7 +42,7 @@ function targetText({ aim, area, nearest }: Ability): string {
     return `${who} within ${area.radius}${aim === 'self' ? '' : ` of ${AIMED_AT[aim]}`}`;
   }
   if (aim === 'ally') return nearest === 0 ? 'Self or an ally' : 'Another ally';
-  return capital(AIMED_AT[aim]);
+  return capitalize(AIMED_AT[aim]);
 }
 
 export function abilityText(ability: Ability): string {

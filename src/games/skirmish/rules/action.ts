@@ -2,10 +2,10 @@ import { type EffectHandlers, runEffects } from '../../../engine/flow/effects.ts
 import { finish, type Procedure } from '../../../engine/flow/steps.ts';
 import { capped, type Entity } from '../../../engine/state/fields.ts';
 import type { Ability, Effect } from '../content/compile.ts';
-import { MOST_HP } from '../content/schema.ts';
+import { MAX_HP } from '../content/schema.ts';
+import { clearSpikes, displace, isFree, shove } from './board/movement.ts';
 import { hit, strikeBack } from './combat.ts';
 import { isDusk } from './deadlines.ts';
-import { clearSpikes, displace, isFree, shove } from './movement.ts';
 import type { State } from './state.ts';
 import { areFoes, classOf, gainStatus, isStanding, shed } from './units.ts';
 
@@ -67,7 +67,7 @@ const handlers: EffectHandlers<State, Effect> = {
     clearSpikes(state, unit);
     state.spikes[tile] = unit;
     state.unit.spikesAt[unit] = tile;
-    state.unit.spikesDamage[unit] = Math.min(MOST_HP, earlier + damage);
+    state.unit.spikesDamage[unit] = Math.min(MAX_HP, earlier + damage);
     state.report?.({ type: 'laid', unit, what: 'spikes', tile });
   },
   smoke(state, { ticks }) {

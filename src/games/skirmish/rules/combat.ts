@@ -2,9 +2,9 @@ import { LEGAL } from '../../../engine/flow/verbs.ts';
 import { capped, type Entity } from '../../../engine/state/fields.ts';
 import { atLeast, statusBonus, type Term, type Trace, term } from '../../../systems/stats.ts';
 import { anyStatus, hasStatus, sourceOf } from '../../../systems/statuses.ts';
-import type { Tile } from '../../../systems/topology.ts';
+import type { Tile } from '../../../systems/topology/topology.ts';
 import type { Ability } from '../content/compile.ts';
-import { checkRange, looksDownOn } from './aiming.ts';
+import { checkRange, looksDownOn } from './board/aiming.ts';
 import type { State } from './state.ts';
 import {
   areFoes,

@@ -6,9 +6,9 @@ import { startCharging } from '../../../systems/ct.ts';
 import { place } from '../../../systems/position.ts';
 import { GENERATED } from '../content/check.ts';
 import type { GameMap, Objective } from '../content/compile.ts';
-import { generateMap } from './generator.ts';
+import { generateMap } from './board/generator.ts';
+import { beaconSquares, deploymentSquares, flagSquare } from './board/sites.ts';
 import { squadsIn } from './options.ts';
-import { beaconSquares, deploymentSquares, flagSquare } from './sites.ts';
 import type { State } from './state.ts';
 
 /** Sides alternate, and the two units of each rank start on the same seeded CT. */

@@ -1,5 +1,5 @@
 // The heat maps of a soak report. One table holds the squares of every fixed map.
-import type { Ledger, TableSpec } from '../../../engine/measures.ts';
+import type { TableSpec, Telemetry } from '../../../engine/measures.ts';
 import { type Entity, NONE } from '../../../engine/state/fields.ts';
 import type { Content } from '../content/compile.ts';
 import type { State } from './state.ts';
@@ -36,14 +36,15 @@ function firstRow({ content, field }: State): number {
 }
 
 export function noteSquare(state: State, table: keyof typeof HEAT, unit: Entity): void {
-  if (state.ledger && state.field.map !== NONE)
-    state.ledger.add(table, firstRow(state) + state.position.tile[unit]);
+  if (state.telemetry && state.field.map !== NONE)
+    state.telemetry.add(table, firstRow(state) + state.position.tile[unit]);
 }
 
 /** Counts the game for the squares of its own map. */
-export function concludeHeat(state: State, ledger: Ledger): void {
+export function concludeHeat(state: State, telemetry: Telemetry): void {
   if (state.field.map === NONE) return;
   const first = firstRow(state);
   for (const table of Object.keys(HEAT))
-    for (let tile = 0; tile < state.terrain.length; tile++) ledger.add(table, first + tile, 0, 1);
+    for (let tile = 0; tile < state.terrain.length; tile++)
+      telemetry.add(table, first + tile, 0, 1);
 }

@@ -1,11 +1,11 @@
 import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
 import { READY, startCharging } from '../../../systems/ct.ts';
-import { positionFlaw, rebuildOccupancy } from '../../../systems/position.ts';
+import { positionViolation, rebuildOccupancy } from '../../../systems/position.ts';
 import { anyStatus } from '../../../systems/statuses.ts';
 import type { State } from './state.ts';
 import { classOf, isStanding, removeFromPlay, terrainAt, tileOf } from './units.ts';
 
-function unitFlaw(state: State, unit: Entity): string | undefined {
+function unitViolation(state: State, unit: Entity): string | undefined {
   const tile = tileOf(state, unit);
   const spikesAt = state.unit.spikesAt[unit];
   if (state.unit.class[unit] === NONE) return 'has no class';
@@ -22,7 +22,7 @@ function unitFlaw(state: State, unit: Entity): string | undefined {
 }
 
 /** R1 and R3, for as long as a turn is open. */
-function turnFlaw(state: State): string | undefined {
+function turnViolation(state: State): string | undefined {
   const { unit, budget, remaining } = state.turn;
   if (state.match.over || state.flow.stage.name !== 'turn.act') return undefined;
   if (!state.units.includes(unit) || !isStanding(state, unit)) return 'nobody is taking this turn';
@@ -31,17 +31,17 @@ function turnFlaw(state: State): string | undefined {
   return remaining > budget ? 'more is left than the budget allows' : undefined;
 }
 
-export function flaw(state: State): string | undefined {
+export function findViolation(state: State): string | undefined {
   if (state.field.objective === NONE) return 'there is no objective';
   if (state.terrain.includes(NONE)) return 'a square has no terrain';
   for (const [index, unit] of state.units.entries()) {
-    const found = unitFlaw(state, unit);
+    const found = unitViolation(state, unit);
     if (found !== undefined) return `units[${index}] ${found}`;
   }
   if (state.spikes.some((owner, tile) => owner !== NOBODY && state.unit.spikesAt[owner] !== tile)) {
     return 'spikes lie where nobody laid them';
   }
-  return positionFlaw(state) ?? turnFlaw(state);
+  return positionViolation(state) ?? turnViolation(state);
 }
 
 /** Lets an edit give a unit's tile, HP or spikes alone, without the fields that follow from them. */

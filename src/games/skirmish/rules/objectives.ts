@@ -1,6 +1,6 @@
-import { type CARRY_ON, endMatch } from '../../../engine/flow/steps.ts';
+import { type CONTINUE, endMatch } from '../../../engine/flow/steps.ts';
 import { type Entity, NOBODY, NONE, type Seat } from '../../../engine/state/fields.ts';
-import type { Tile } from '../../../systems/topology.ts';
+import type { Tile } from '../../../systems/topology/topology.ts';
 import type { Objective } from '../content/compile.ts';
 import type { SkirmishEvent } from '../view.ts';
 import { scaled } from './deadlines.ts';
@@ -79,7 +79,7 @@ function timedVictory(state: State, side: Seat): Victory | undefined {
 }
 
 /** Ends the battle if a side has met its goal. If both have, beacon points decide, or it is drawn. */
-export function judge(state: State, isEndOfTick: boolean): typeof CARRY_ON | undefined {
+export function judge(state: State, isEndOfTick: boolean): typeof CONTINUE | undefined {
   const first = suddenVictory(state, 0) ?? (isEndOfTick ? timedVictory(state, 0) : undefined);
   const second = suddenVictory(state, 1) ?? (isEndOfTick ? timedVictory(state, 1) : undefined);
   if (first === undefined && second === undefined) return undefined;

@@ -12,25 +12,25 @@ import type { Choice } from '../../../engine/snapshot.ts';
 import { NONE } from '../../../engine/state/fields.ts';
 import { GENERATED } from '../content/check.ts';
 import type { Content, GameMap, Objective } from '../content/compile.ts';
-import { BEACONS, LARGEST_SQUAD, LONGEST_SIDE } from '../content/schema.ts';
+import { BEACONS, MAX_SIDE_LENGTH, MAX_SQUAD_SIZE } from '../content/schema.ts';
 import { objectiveText } from '../content/wording.ts';
 
 const STANDARD = { units: 4, width: 12, height: 10 };
-const SHORTEST_GENERATED_SIDE = 8;
+const MIN_GENERATED_SIDE_LENGTH = 8;
 const BY_SEED: Choice = { id: RANDOM, label: 'Any', icon: 'perspective-dice-six-faces-random' };
 
 function list({ rules, maps, objectives, classes }: Content): OptionSpecs {
   const side = {
     kind: 'number',
-    min: SHORTEST_GENERATED_SIDE,
-    max: LONGEST_SIDE,
+    min: MIN_GENERATED_SIDE_LENGTH,
+    max: MAX_SIDE_LENGTH,
     onlyWith: ['map', GENERATED],
   } as const;
   const squad = {
     kind: 'picks',
     isAboutSides: true,
-    usual: RANDOM,
-    max: LARGEST_SQUAD,
+    default: RANDOM,
+    max: MAX_SQUAD_SIZE,
     choices: classes.map(({ id, name, icon, role, hp, speed, armour, abilities }) => ({
       id,
       label: name,
@@ -45,7 +45,7 @@ function list({ rules, maps, objectives, classes }: Content): OptionSpecs {
     objective: {
       kind: 'choice',
       label: 'Objective',
-      usual: objectives[0].id,
+      default: objectives[0].id,
       inSoak: RANDOM,
       choices: [
         ...objectives.map((each) => ({
@@ -60,22 +60,22 @@ function list({ rules, maps, objectives, classes }: Content): OptionSpecs {
     map: {
       kind: 'choice',
       label: 'Map',
-      usual: RANDOM,
+      default: RANDOM,
       choices: [
         BY_SEED,
         ...maps.map(({ id, name }) => ({ id, label: name })),
         { id: GENERATED, label: 'Generated' },
       ],
     },
-    width: { ...side, label: 'Width', usual: String(STANDARD.width) },
-    height: { ...side, label: 'Height', usual: String(STANDARD.height) },
+    width: { ...side, label: 'Width', default: String(STANDARD.width) },
+    height: { ...side, label: 'Height', default: String(STANDARD.height) },
     units: {
       kind: 'number',
       label: 'Units in a random squad',
       isAboutSides: true,
-      usual: String(STANDARD.units),
+      default: String(STANDARD.units),
       min: 1,
-      max: LARGEST_SQUAD,
+      max: MAX_SQUAD_SIZE,
     },
     blue: { ...squad, label: 'Blue squad' },
     red: { ...squad, label: 'Red squad' },
@@ -92,7 +92,7 @@ function list({ rules, maps, objectives, classes }: Content): OptionSpecs {
       kind: 'number',
       label: 'Dusk after tick',
       sets: 'rules.duskAfterTick',
-      usual: String(rules.duskAfterTick),
+      default: String(rules.duskAfterTick),
       min: 1,
       max: 1000,
     },
@@ -107,7 +107,7 @@ export function squadsIn({ blue, red }: Options): string[][] {
 function squadSizes(objective: Objective, units: number): number[] {
   if (objective.kind !== 'hold') return [units, units];
   const { defenders, attackers } = objective;
-  const scale = Math.min(units / STANDARD.units, LARGEST_SQUAD / Math.max(defenders, attackers));
+  const scale = Math.min(units / STANDARD.units, MAX_SQUAD_SIZE / Math.max(defenders, attackers));
   return [defenders, attackers].map((count) => Math.max(1, Math.round(count * scale)));
 }
 
@@ -184,7 +184,7 @@ export const options: OptionRules<Content> = {
     },
   },
   list,
-  settle,
+  resolve: settle,
   shape(settled, { maps }) {
     const { width, height } = settled.map === GENERATED ? settled : byId(maps, settled.map);
     return { width: Number(width), height: Number(height), units: squadsIn(settled).flat().length };

@@ -1,14 +1,14 @@
 import { EFFECT_CURSOR } from '../../../engine/flow/effects.ts';
 import { step } from '../../../engine/flow/steps.ts';
 import { declare, grid, type Shape, type StateOf } from '../../../engine/state/declaration.ts';
-import { entity, flag, int, LARGEST, member, NONE, open } from '../../../engine/state/fields.ts';
+import { entity, flag, int, MAX_INT, member, NONE, open } from '../../../engine/state/fields.ts';
 import { CT, CT_CAP, READY } from '../../../systems/ct.ts';
 import { Pathfinder } from '../../../systems/pathing.ts';
 import { occupancy, POSITION } from '../../../systems/position.ts';
-import { SquareGrid, tileNames } from '../../../systems/square-grid.ts';
 import { STATUSES } from '../../../systems/statuses.ts';
+import { SquareGrid, tileNames } from '../../../systems/topology/square-grid.ts';
 import type { Content } from '../content/compile.ts';
-import { BEACONS, MOST_HP } from '../content/schema.ts';
+import { BEACONS, MAX_HP } from '../content/schema.ts';
 import type { SkirmishEvent } from '../view.ts';
 
 export const SIDES = 2;
@@ -51,7 +51,7 @@ export const declaration = declare({
   records: {
     field: open({
       tick: int(0, LAST_TICK),
-      turns: int(0, LARGEST),
+      turns: int(0, MAX_INT),
       /** `NONE` for a generated map. */
       map: member('maps'),
       objective: member('objectives'),
@@ -63,23 +63,23 @@ export const declaration = declare({
     unit: open({
       class: member('classes'),
       side: int(0, SIDES - 1),
-      hp: int(0, MOST_HP),
+      hp: int(0, MAX_HP),
       bank: int(0, BANK_CAP),
       isCaptain: flag(),
       /** CT changes that land when this turn closes. */
-      pendingCt: int(-LARGEST, LARGEST),
+      pendingCt: int(-MAX_INT, MAX_INT),
       /** The ability being resolved affects it. */
       isCaught: flag(),
       hasStruckBack: flag(),
       spikesAt: member('tiles'),
-      spikesDamage: int(0, MOST_HP),
+      spikesDamage: int(0, MAX_HP),
     }),
-    tally: open({ dealt: int(0, LARGEST), healed: int(0, LARGEST), felled: int(0, LARGEST) }),
+    tally: open({ dealt: int(0, MAX_INT), healed: int(0, MAX_INT), felled: int(0, MAX_INT) }),
     position: open(POSITION),
     ct: open(CT),
     statuses: open(STATUSES),
     beacon: open({ tile: member('tiles'), owner: int(NONE, SIDES - 1) }),
-    score: open({ points: int(0, LARGEST) }),
+    score: open({ points: int(0, MAX_INT) }),
   },
   pools: {
     units: { size: 'units', components: ['unit', 'tally', 'position', 'ct', 'statuses'] },

@@ -4,7 +4,7 @@ import { stopCharging } from '../../../systems/ct.ts';
 import { lift } from '../../../systems/position.ts';
 import { atLeast, statusBonus, type Trace, term } from '../../../systems/stats.ts';
 import { addStatus, hasStatus, removeStatus, UNTIMED } from '../../../systems/statuses.ts';
-import type { Tile } from '../../../systems/topology.ts';
+import type { Tile } from '../../../systems/topology/topology.ts';
 import type { Status, Terrain, UnitClass } from '../content/compile.ts';
 import type { Harm } from '../view.ts';
 import { noteSquare } from './heat.ts';

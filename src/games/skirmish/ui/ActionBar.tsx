@@ -73,14 +73,14 @@ function closeText(unit: number, foreseen: Foreseen | undefined): string {
 }
 
 function CloseButton({ planner, turn, close }: Props & { close: Close }): JSX.Element {
-  const { table } = planner;
+  const { client } = planner;
   const { name, icon, shortcut, kind } = CLOSES[close];
   const foreseen = planner.closes.value[close];
   const claims = foreseen?.events.some(({ type }) => type === 'claimed');
   const press = pressProps({
-    disabled: !table.canAct.value,
+    disabled: !client.canAct.value,
     isFinal: true,
-    onPress: () => table.submit([close]),
+    onPress: () => client.submit([close]),
     onAttend: (isAttended) => {
       planner.attendedClose.value = isAttended ? close : undefined;
     },
@@ -88,7 +88,7 @@ function CloseButton({ planner, turn, close }: Props & { close: Close }): JSX.El
   return (
     <button
       type="button"
-      class={`button close ${kind} ${claims || table.hint.value === close ? 'glows' : ''}`}
+      class={`button close ${kind} ${claims || client.hint.value === close ? 'glows' : ''}`}
       aria-keyshortcuts={shortcut}
       {...press}
     >
@@ -103,7 +103,7 @@ function CloseButton({ planner, turn, close }: Props & { close: Close }): JSX.El
 }
 
 function Abilities({ planner, view, turn }: Props): JSX.Element {
-  const canAct = planner.table.canAct.value;
+  const canAct = planner.client.canAct.value;
   return (
     <div class="abilities">
       {turn.abilities.map((ability, place) => {
@@ -138,7 +138,7 @@ export function ActionBar({ planner }: { planner: Planner }): JSX.Element {
   const view = planner.view.value;
   const { turn, objective } = view;
   if (turn === undefined) {
-    const decided = planner.table.snapshot.value.events.find((event) => event.type === 'decided');
+    const decided = planner.client.snapshot.value.events.find((event) => event.type === 'decided');
     return (
       <section class="tray actions idle" aria-label="Actions">
         <Icon name={objective.icon} />

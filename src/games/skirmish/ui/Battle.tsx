@@ -30,13 +30,13 @@ function keysFor(planner: Planner): KeyMap {
     Escape: () => planner.cancel(),
     n: () => planner.nextTarget(),
     t: () => planner.toggleThreat(),
-    w: () => planner.table.submit(['wait']),
-    e: () => planner.table.submit(['end']),
+    w: () => planner.client.submit(['wait']),
+    e: () => planner.client.submit(['end']),
   };
 }
 
-function BattleTips({ table }: { table: SkirmishTable }): JSX.Element {
-  const { view, legal, at } = table.snapshot.value;
+function BattleTips({ client }: { client: SkirmishTable }): JSX.Element {
+  const { view, legal, at } = client.snapshot.value;
   const turn = legal.length > 0 ? view.turn : undefined;
   const canStrike = turn?.abilities[0].aims.length;
   const tips: Tip[] = [
@@ -61,7 +61,7 @@ function BattleTips({ table }: { table: SkirmishTable }): JSX.Element {
         turn !== undefined &&
         view.units.some(
           (unit) =>
-            unit.side !== table.snapshot.value.seat &&
+            unit.side !== client.snapshot.value.seat &&
             unit.threatens.some((tile) => turn.moves.includes(tile)),
         ),
       text: 'Each red pip on a square is a foe that could strike you there.',
@@ -70,8 +70,8 @@ function BattleTips({ table }: { table: SkirmishTable }): JSX.Element {
   return <Tips tips={tips} moment={at} />;
 }
 
-export function Battle({ table }: { table: SkirmishTable }): JSX.Element {
-  const planner = useMemo(() => new Planner(table), [table]);
+export function Battle({ client }: { client: SkirmishTable }): JSX.Element {
+  const planner = useMemo(() => new Planner(client), [client]);
   useLayoutEffect(() => planner.start(), [planner]);
   useKeys(keysFor(planner));
   return (
@@ -82,7 +82,7 @@ export function Battle({ table }: { table: SkirmishTable }): JSX.Element {
       </div>
       <OrderStrip planner={planner} />
       <StageView
-        table={table}
+        client={client}
         label="The battlefield. Arrow keys move the cursor, and Enter acts on its square."
         makeBoard={(stage) => new Board(stage, planner)}
         actOut={actOut}
@@ -90,8 +90,8 @@ export function Battle({ table }: { table: SkirmishTable }): JSX.Element {
       <ActionBar planner={planner} />
       <div class="side right">
         <Inspector planner={planner} />
-        <BattleTips table={table} />
-        <Log log={table.log} />
+        <BattleTips client={client} />
+        <Log log={client.log} />
       </div>
     </div>
   );

@@ -122,7 +122,7 @@ interface Subject {
 function subjectOf(planner: Planner): Subject {
   const view = planner.view.value;
   const { abilities, waitText, endTurnText } = view.glossary;
-  const close = planner.table.canAct.value ? planner.attendedClose.value : undefined;
+  const close = planner.client.canAct.value ? planner.attendedClose.value : undefined;
   if (close !== undefined) {
     const { name, icon } = CLOSES[close];
     return { title: name, icon, about: <p>{close === 'wait' ? waitText : endTurnText}</p> };

@@ -54,7 +54,7 @@ function UnitRow({ planner, unit }: { planner: Planner; unit: UnitView }): JSX.E
 }
 
 export function Squads({ planner }: { planner: Planner }): JSX.Element {
-  const { view, seat } = planner.table.snapshot.value;
+  const { view, seat } = planner.client.snapshot.value;
   return (
     <>
       {SEAT_NAMES.map((name, side) => (
@@ -62,7 +62,7 @@ export function Squads({ planner }: { planner: Planner }): JSX.Element {
           key={name}
           seat={side}
           name={name}
-          player={planner.table.players[side]}
+          player={planner.client.players[side]}
           isPrompted={seat === side}
         >
           <ul class="squad scrolls">

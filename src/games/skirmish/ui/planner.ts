@@ -1,11 +1,11 @@
 import { batch, computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import { playSound } from '../../../kit/sound.ts';
 import { stopAll } from '../../../kit/stops.ts';
-import type { Preview, Table } from '../../../kit/table.ts';
+import type { MatchClient, Preview } from '../../../kit/table.ts';
 import type { AbilityView, SkirmishEvent, SkirmishView, TurnView } from '../view.ts';
 import { actorOf, foesOf, squaresOf, unitAt } from './lookup.ts';
 
-export type SkirmishTable = Table<SkirmishView, SkirmishEvent>;
+export type SkirmishTable = MatchClient<SkirmishView, SkirmishEvent>;
 export type Outcome = Preview<SkirmishView, SkirmishEvent>;
 export type Foreseen = Exclude<Outcome, { refused: string }>;
 export type Close = 'wait' | 'end';
@@ -24,7 +24,7 @@ export class Planner {
   readonly showsThreat = signal(false);
   readonly outcome = signal<Outcome | undefined>(undefined);
   readonly closes = signal<Partial<Record<Close, Foreseen>>>({});
-  readonly view: ReadonlySignal<SkirmishView> = computed(() => this.table.snapshot.value.view);
+  readonly view: ReadonlySignal<SkirmishView> = computed(() => this.client.snapshot.value.view);
 
   /** The ability whose range is on show. */
   readonly ability: ReadonlySignal<AbilityView | undefined> = computed(() => {
@@ -43,20 +43,20 @@ export class Planner {
 
   /** Commands joined by semicolons: as text, an unchanged intent asks for no new preview. */
   private readonly intent: ReadonlySignal<string> = computed(() => {
-    if (!this.table.canAct.value) return '';
+    if (!this.client.canAct.value) return '';
     const pointedAt = this.commandsAt(this.cursor.value, this.ability.value).join(';');
-    return this.attendedClose.value ?? (pointedAt || (this.table.hint.value ?? ''));
+    return this.attendedClose.value ?? (pointedAt || (this.client.hint.value ?? ''));
   });
 
-  constructor(readonly table: SkirmishTable) {}
+  constructor(readonly client: SkirmishTable) {}
 
   /** Keeps the previews up to date until the returned function is called. */
   start(): () => void {
-    const { table } = this;
+    const { client } = this;
     return stopAll(
       effect(() => {
         const intent = this.intent.value;
-        if (intent === '' || table.snapshot.value.legal.length === 0) {
+        if (intent === '' || client.snapshot.value.legal.length === 0) {
           this.outcome.value = undefined;
           return undefined;
         }
@@ -65,7 +65,7 @@ export class Planner {
         });
       }),
       effect(() => {
-        const { legal } = table.snapshot.value;
+        const { legal } = client.snapshot.value;
         batch(() => {
           // After a command the keyboard starts again from the acting unit.
           if (this.steeredTo.peek() === this.cursor.peek()) this.cursor.value = undefined;
@@ -79,7 +79,7 @@ export class Planner {
         });
       }),
       effect(() => {
-        if (table.hint.value === undefined) return;
+        if (client.hint.value === undefined) return;
         batch(() => {
           this.cursor.value = undefined;
           this.selected.value = undefined;
@@ -92,17 +92,17 @@ export class Planner {
   confirm(): void {
     const ability = this.view.peek().turn?.abilities.find(({ id }) => id === this.selected.peek());
     const commands = this.commandsAt(this.cursor.peek(), ability);
-    if (commands.length > 0) this.table.submit(commands);
+    if (commands.length > 0) this.client.submit(commands);
   }
 
   /** Picks an ability, or puts it down. One that needs no aiming can be used at once. */
   choose(ability: AbilityView, usesAtOnce: boolean): void {
-    if (!this.table.canAct.peek()) return;
+    if (!this.client.canAct.peek()) return;
     const isSelected = this.selected.peek() === ability.id;
     if (ability.aims.length === 0) {
-      this.table.refuse(ability.whyNot ?? '');
+      this.client.refuse(ability.whyNot ?? '');
     } else if (this.isCentred(ability) && (usesAtOnce || isSelected)) {
-      this.table.submit(ability.aims[0].commands);
+      this.client.submit(ability.aims[0].commands);
     } else {
       playSound('select');
       this.selected.value = isSelected ? undefined : ability.id;
@@ -133,7 +133,7 @@ export class Planner {
 
   /** Moves the cursor on to the next square that is worth acting on. */
   nextTarget(): void {
-    const { view, seat } = this.table.snapshot.peek();
+    const { view, seat } = this.client.snapshot.peek();
     const units = view.turn ? foesOf(view, seat) : foesOf(view, 1 - seat);
     const tiles = (this.ability.peek()?.aims ?? units).map(({ tile }) => tile);
     this.steer(tiles[(tiles.indexOf(this.cursor.peek() ?? -1) + 1) % tiles.length]);
@@ -189,7 +189,7 @@ export class Planner {
     answer: (outcomes: (Outcome | undefined)[]) => void,
   ): () => void {
     let isWanted = true;
-    Promise.all(plans.map((plan) => this.table.preview(plan))).then(
+    Promise.all(plans.map((plan) => this.client.preview(plan))).then(
       (outcomes) => isWanted && answer(outcomes),
     );
     return () => {

@@ -1,10 +1,10 @@
-import type { Outlook } from '../../../engine/game.ts';
+import type { SeatContext } from '../../../engine/game.ts';
 import type { Match } from '../../../engine/match.ts';
 import { type Entity, NOBODY, NONE, type Seat } from '../../../engine/state/fields.ts';
 import { CT_CAP, READY } from '../../../systems/ct.ts';
 import { hasStatus, timeLeft } from '../../../systems/statuses.ts';
 import { objectiveText } from '../content/wording.ts';
-import { hasSmoke } from '../rules/aiming.ts';
+import { hasSmoke } from '../rules/board/aiming.ts';
 import { duskAfter, scaled } from '../rules/deadlines.ts';
 import { objectiveOf, pointsOf } from '../rules/objectives.ts';
 import { BANK_CAP, type State } from '../rules/state.ts';
@@ -15,8 +15,8 @@ import { turnView } from './choices.ts';
 import { glossaryOf } from './glossary.ts';
 import { threatenedBy } from './threat.ts';
 
-const FEWEST_TURNS_FORECAST = 16;
-const MOST_TURNS_FORECAST = 80;
+const MIN_TURNS_FORECAST = 16;
+const MAX_TURNS_FORECAST = 80;
 
 /** Lets the real clock run on a copy, with everybody Waiting, until each unit has had a turn. */
 export function forecast(world: Match<State>): SkirmishView['order'] {
@@ -24,9 +24,9 @@ export function forecast(world: Match<State>): SkirmishView['order'] {
   const order: SkirmishView['order'][number][] = [];
   const isAwaited = (unit: Entity): boolean =>
     isStanding(state, unit) && !order.some((turn, index) => index > 0 && turn.unit === unit);
-  while (state.turn.unit !== NOBODY && order.length < MOST_TURNS_FORECAST) {
+  while (state.turn.unit !== NOBODY && order.length < MAX_TURNS_FORECAST) {
     order.push({ unit: state.turn.unit, tick: state.field.tick, budget: state.turn.budget });
-    if (order.length >= FEWEST_TURNS_FORECAST && !state.units.some(isAwaited)) break;
+    if (order.length >= MIN_TURNS_FORECAST && !state.units.some(isAwaited)) break;
     world.play(world.command(wait));
   }
   return order;
@@ -80,9 +80,9 @@ function objectiveView(state: State): ObjectiveView {
 }
 
 /** There is no fog, so every seat sees the same. */
-export function view(state: State, _seat: Seat, outlook: Outlook<State>): SkirmishView {
+export function view(state: State, _seat: Seat, context: SeatContext<State>): SkirmishView {
   const { board, field, unit, tally } = state;
-  const world = outlook.imagine();
+  const world = context.sampleWorld();
   const turn = state.turn.unit === NOBODY ? undefined : turnView(world);
   const order = forecast(world);
   return {

@@ -1,9 +1,9 @@
 import { LEGAL } from '../../../engine/flow/verbs.ts';
 import type { Match } from '../../../engine/match.ts';
-import type { Tile } from '../../../systems/topology.ts';
+import type { Tile } from '../../../systems/topology/topology.ts';
 import type { Ability } from '../content/compile.ts';
-import { checkAim, checkRange, longestReach, possibleAims } from '../rules/aiming.ts';
-import { reachNow } from '../rules/movement.ts';
+import { checkAim, checkRange, longestReach, possibleAims } from '../rules/board/aiming.ts';
+import { reachNow } from '../rules/board/movement.ts';
 import type { State } from '../rules/state.ts';
 import { checkReady, move, use } from '../rules/turn.ts';
 import { classOf, terrainAt, tileOf } from '../rules/units.ts';

@@ -1,5 +1,5 @@
 import { byIds, perContent } from '../../../engine/content/tables.ts';
-import { signed } from '../../../engine/words.ts';
+import { signed } from '../../../engine/util/words.ts';
 import { CT_CAP, READY } from '../../../systems/ct.ts';
 import type { Ability, Content } from '../content/compile.ts';
 import { abilityText, statusText, terrainText } from '../content/wording.ts';

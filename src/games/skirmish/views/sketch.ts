@@ -5,7 +5,7 @@ import { classOf, sideOf, squadOf, terrainAt } from '../rules/units.ts';
 import { nameOf } from './battlefield.ts';
 
 /** The map in its glyphs, with Blue's units as capital initials and Red's as small ones. */
-export function sketch(state: State): string[] {
+export function renderText(state: State): string[] {
   const { board } = state;
   const initial = (unit: Entity): string => {
     const [letter] = classOf(state, unit).id;

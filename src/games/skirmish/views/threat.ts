@@ -1,8 +1,8 @@
 import { LEGAL } from '../../../engine/flow/verbs.ts';
 import type { Entity } from '../../../engine/state/fields.ts';
-import type { Tile } from '../../../systems/topology.ts';
-import { checkRange, longestReach } from '../rules/aiming.ts';
-import { findReach } from '../rules/movement.ts';
+import type { Tile } from '../../../systems/topology/topology.ts';
+import { checkRange, longestReach } from '../rules/board/aiming.ts';
+import { findReach } from '../rules/board/movement.ts';
 import type { State } from '../rules/state.ts';
 import { classOf, terrainAt } from '../rules/units.ts';
 

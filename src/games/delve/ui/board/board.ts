@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals';
 import { Container, Graphics, type PointData } from 'pixi.js';
 import { colour } from '../../../../kit/palette.ts';
-import type { Stage } from '../../../../kit/stage/stage.ts';
+import type { PixiStage } from '../../../../kit/stage/stage.ts';
 import { type Squares, TILE } from '../../../../kit/stage/tiles.ts';
 import { Token } from '../../../../kit/stage/token.ts';
 import { stopAll } from '../../../../kit/stops.ts';
@@ -30,7 +30,7 @@ export class Board {
   private radius = 0;
 
   constructor(
-    readonly stage: Stage,
+    readonly stage: PixiStage,
     private readonly controls: Controls,
     /** The flicker is the page's own animation, so the board is not drawn again for it. */
     private readonly flame: HTMLElement,

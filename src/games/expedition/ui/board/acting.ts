@@ -6,7 +6,7 @@ import { textureOf } from '../../../../kit/stage/atlas.ts';
 import { picture } from '../../../../kit/stage/backdrop.ts';
 import { burst, cue, float, glide, ripple, shake } from '../../../../kit/stage/motion.ts';
 import type { Snapshot } from '../../../../kit/table.ts';
-import { capital } from '../../../../kit/words.ts';
+import { capitalize } from '../../../../kit/words.ts';
 import type { ExpeditionEvent, ExpeditionView } from '../../view.ts';
 import type { Board } from './board.ts';
 import { boundsOf } from './geometry.ts';
@@ -80,7 +80,7 @@ async function act(board: Board, view: ExpeditionView, event: ExpeditionEvent): 
       await turnOver(board, view, event.slot);
       return event.hasCity ? say('The city!', 'gold', 'turn', 700) : undefined;
     case 'FightBegan':
-      return say(`${capital(event.cause)}!`, 'wound', 'turn', 500);
+      return say(`${capitalize(event.cause)}!`, 'wound', 'turn', 500);
     case 'EnemyBlocked':
       return say('Blocked', 'reach', 'swing');
     case 'EnemyDefeated':

@@ -3,7 +3,7 @@ import { Color, Container } from 'pixi.js';
 import { colour } from '../../../../kit/palette.ts';
 import { Backdrop } from '../../../../kit/stage/backdrop.ts';
 import { empty } from '../../../../kit/stage/labels.ts';
-import type { Stage } from '../../../../kit/stage/stage.ts';
+import type { PixiStage } from '../../../../kit/stage/stage.ts';
 import { Token } from '../../../../kit/stage/token.ts';
 import { stopAll } from '../../../../kit/stops.ts';
 import type { ExpeditionView } from '../../view.ts';
@@ -33,7 +33,7 @@ export class Board {
   private framed = 0;
 
   constructor(
-    readonly stage: Stage,
+    readonly stage: PixiStage,
     readonly guide: Guide,
   ) {
     const view = guide.view.peek();

@@ -3,7 +3,7 @@ import { Container, Graphics } from 'pixi.js';
 import { colour } from '../../../../kit/palette.ts';
 import { Backdrop } from '../../../../kit/stage/backdrop.ts';
 import { empty, plate } from '../../../../kit/stage/labels.ts';
-import type { Stage } from '../../../../kit/stage/stage.ts';
+import type { PixiStage } from '../../../../kit/stage/stage.ts';
 import { Token } from '../../../../kit/stage/token.ts';
 import { stopAll } from '../../../../kit/stops.ts';
 import type { RaceView } from '../../view.ts';
@@ -26,7 +26,7 @@ export class Board {
   private readonly targets = new Graphics();
 
   constructor(
-    readonly stage: Stage,
+    readonly stage: PixiStage,
     readonly pilot: Pilot,
   ) {
     const view = pilot.view.peek();
@@ -56,7 +56,7 @@ export class Board {
         const choice =
           choices.find((each) => each.tile === tile) ??
           choices.find(({ landing }) => landing === tile);
-        if (choice) pilot.table.submit([choice.command]);
+        if (choice) pilot.client.submit([choice.command]);
       },
       cancel: () => pilot.dismiss(),
     });

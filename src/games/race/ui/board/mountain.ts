@@ -4,7 +4,7 @@ import { type Point, TILE_RADIUS, type Trail } from '../../view.ts';
 
 const BANDS = 22;
 const SHOULDER = 105;
-const MOST_SCENERY = 900;
+const MAX_SCENERY = 900;
 
 function polygon(pen: Pen, points: readonly Point[], fill: string | CanvasGradient): Path2D {
   const path = new Path2D();
@@ -114,7 +114,7 @@ export function paintMountain(pen: Pen, trail: Trail): void {
   pen.fillStyle = shade;
   pen.fillRect(x, y, width, height);
   const spots = Array.from(
-    { length: Math.min(MOST_SCENERY, (width * height) / 2600) },
+    { length: Math.min(MAX_SCENERY, (width * height) / 2600) },
     (_, spot) => ({
       x: x + grain(spot, 5) * width,
       y: y + grain(spot, 6) * height,

@@ -3,7 +3,7 @@ import { Container, Graphics } from 'pixi.js';
 import { colour } from '../../../../kit/palette.ts';
 import { Backdrop } from '../../../../kit/stage/backdrop.ts';
 import { empty } from '../../../../kit/stage/labels.ts';
-import type { Stage } from '../../../../kit/stage/stage.ts';
+import type { PixiStage } from '../../../../kit/stage/stage.ts';
 import { type Squares, TILE } from '../../../../kit/stage/tiles.ts';
 import { stopAll } from '../../../../kit/stops.ts';
 import type { SkirmishView, UnitView } from '../../view.ts';
@@ -31,7 +31,7 @@ export class Board {
   private view: SkirmishView;
 
   constructor(
-    readonly stage: Stage,
+    readonly stage: PixiStage,
     private readonly planner: Planner,
   ) {
     const view = planner.view.peek();
@@ -131,10 +131,10 @@ export class Board {
   }
 
   private showFocus(): void {
-    const { table, cursor, ability, showsThreat, foreseen, view } = this.planner;
+    const { client, cursor, ability, showsThreat, foreseen, view } = this.planner;
     const focus = {
       view: view.value,
-      seat: table.canAct.value ? table.snapshot.value.seat : undefined,
+      seat: client.canAct.value ? client.snapshot.value.seat : undefined,
       cursor: cursor.value,
       ability: ability.value,
       showsThreat: showsThreat.value,
@@ -143,7 +143,7 @@ export class Board {
     this.marks.clear();
     this.stage.redraw();
     // While events are acted out, the pieces are ahead of the view.
-    if (table.isAnimating.value) return;
+    if (client.isAnimating.value) return;
     this.marks.draw(focus);
     for (const { id, hp } of focus.view.units) {
       this.piece(id).showHp(hp, focus.foreseen && unitById(focus.foreseen.view, id).hp);

@@ -1,0 +1,122 @@
+import { Dice } from './dice.ts';
+import { eventsFor, recordEvents } from './events.ts';
+import type { Command } from './flow/verbs.ts';
+import type { Bot, SeatContext } from './game.ts';
+import type { Match } from './match.ts';
+import type { Preview } from './snapshot.ts';
+import type { BaseState } from './state/declaration.ts';
+import { NONE, type Seat } from './state/fields.ts';
+import { mapTypedArrays } from './util/plain-data.ts';
+
+/** How many positions a searching bot can keep at once in its sampled match. */
+export const SEARCH_SLOTS = 16;
+
+/** Something that a bot considered. */
+export interface DecisionTrace {
+  readonly why: string;
+  readonly score: number | undefined;
+  readonly plan: readonly string[];
+}
+
+/** Every way of looking at a match without touching it: views, previews and bots' choices. */
+export class MatchObserver<State extends BaseState = BaseState> implements SeatContext<State> {
+  seat: Seat = 0;
+  readonly dice = new Dice();
+  readonly #match: Match<State>;
+  #scratch: MatchObserver<State> | undefined = undefined;
+
+  constructor(match: Match<State>) {
+    this.#match = match;
+  }
+
+  choose(bot: Bot<State>): Command {
+    return bot.choose(this.#switchTo(this.#match.seat));
+  }
+
+  /** The forced pass if there is one, so that a bot is asked only when it has a choice. */
+  commandOf(bot: Bot<State>): Command {
+    const forced = this.#match.forced();
+    return forced === NONE ? this.choose(bot) : forced;
+  }
+
+  /** The bot's choice, with what it weighed in this position; not what it did in lines played out. */
+  explain(bot: Bot<State>): { choice: string; traces: DecisionTrace[] } {
+    const match = this.#match;
+    const worlds = [match, this.#scratchObserver().#match];
+    const traces: DecisionTrace[] = [];
+    for (const world of worlds) {
+      world.traceDecision = (why, score, ...plan) => {
+        if (world.state.match.commands !== match.state.match.commands) return;
+        traces.push({ why, score, plan: plan.map((command) => match.write(command)) });
+      };
+    }
+    try {
+      return { choice: match.write(this.commandOf(bot)), traces };
+    } finally {
+      for (const world of worlds) world.traceDecision = undefined;
+    }
+  }
+
+  /** What the seat may know, sharing no memory with the match. */
+  view(seat: Seat): unknown {
+    return mapTypedArrays(this.uncopiedView(seat), (numbers) => numbers.slice());
+  }
+
+  /** The view as the game returns it, for checks. */
+  uncopiedView(seat: Seat): unknown {
+    const { game, state } = this.#match;
+    return game.view(state, seat, this.#switchTo(seat));
+  }
+
+  /** Plays the seat's commands on a sampled copy, so the rules themselves give the answer. */
+  preview(seat: Seat, commands: readonly string[]): Preview {
+    const world = this.#switchTo(seat).sampleWorld();
+    let refused: string | undefined;
+    const journal = recordEvents(world.state, () => {
+      for (const text of commands) {
+        const command =
+          world.seat === seat ? world.read(text) : { message: 'It is not your turn.' };
+        if (typeof command !== 'number') {
+          refused = command.message;
+          return;
+        }
+        world.play(command);
+      }
+    });
+    if (refused !== undefined) return { refused };
+    return { events: eventsFor(journal, seat), view: this.#scratch?.view(seat) };
+  }
+
+  randomLegal(): Command {
+    return this.#match.randomLegal(this.dice);
+  }
+
+  liveMatch(): Match<State> {
+    return this.#match;
+  }
+
+  sampleWorld(): Match<State> {
+    const world = this.#scratchObserver().#match.copy(this.#match);
+    const { game, visibility, state } = world;
+    if (game.fillHidden === undefined) {
+      visibility.resample(this.seat, this.dice);
+    } else {
+      visibility.clearHidden(this.seat);
+      world.reroll(this.dice);
+      game.fillHidden(state, this.dice);
+    }
+    return world;
+  }
+
+  #scratchObserver(): MatchObserver<State> {
+    this.#scratch ??= new MatchObserver(this.#match.fork(SEARCH_SLOTS));
+    return this.#scratch;
+  }
+
+  #switchTo(seat: Seat): this {
+    const { seedCode, state } = this.#match;
+    this.seat = seat;
+    this.dice.key(seedCode, seat, state.match.commands);
+    return this;
+  }
+}

@@ -1,0 +1,18 @@
+// Small helpers for putting rules into words.
+
+export function signed(amount: number): string {
+  return amount < 0 ? `−${-amount}` : `+${amount}`;
+}
+
+export function capitalize(text: string): string {
+  return text[0].toUpperCase() + text.slice(1);
+}
+
+/** Joins the parts that apply. */
+export function sentences(...parts: (string | false)[]): string {
+  return parts.filter((part) => part !== false).join(' ');
+}
+
+export function plural(count: number, thing: string): string {
+  return `${count} ${thing}${count === 1 ? '' : 's'}`;
+}

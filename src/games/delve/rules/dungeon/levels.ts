@@ -1,0 +1,71 @@
+// Moving between levels. Only the current one is live; the others wait in the pages.
+import { Dice } from '../../../../engine/dice.ts';
+import { NOBODY, NONE } from '../../../../engine/state/fields.ts';
+import { lift, place, rebuildOccupancy } from '../../../../systems/position.ts';
+import { removeStatus, timeLeft, UNTIMED } from '../../../../systems/statuses.ts';
+import { noteArrival } from '../../figures.ts';
+import { raise } from '../hero/hero.ts';
+import { look } from '../hero/senses.ts';
+import { floorOf, itemsOfLevel } from '../items/things.ts';
+import { dismiss, isPresent } from '../monsters/monsters.ts';
+import { HERO, Sense, type State } from '../state.ts';
+import { buildLevel, populate } from './furnish.ts';
+import { Ground } from './ground.ts';
+import { vacantTile } from './places.ts';
+
+const FIRST_VISIT = 0;
+const RETURN_TRIP = 1;
+
+/** A level's dice follow from the seed and the depth, never from what the hero has done. */
+function diceFor(state: State, purpose: number): Dice {
+  return new Dice().branch(state.dice.dungeon, state.quest.depth, purpose);
+}
+
+function leave(state: State): void {
+  const { status, statuses } = state.content;
+  for (const each of statuses) {
+    if (each === status.stuck || timeLeft(state, HERO, each) === UNTIMED)
+      removeStatus(state, HERO, each);
+  }
+  for (const thing of itemsOfLevel(state)) state.item.isSensed[thing] = 0;
+  state.monster.sense.fill(Sense.none);
+  state.inView.fill(0);
+  state.hero.cameFrom = NONE;
+  state.hero.struckFrom = NONE;
+  lift(state, HERO);
+  state.pages.store(state.quest.depth - 1);
+}
+
+/** The first climb into a level with the Amulet finds a new set of monsters in it. */
+function restock(state: State, arrival: number): void {
+  for (const monster of state.monsters) if (isPresent(state, monster)) dismiss(state, monster);
+  const species = state.content.monsters.filter(({ depths }) => depths[0] <= state.quest.depth);
+  populate(state, species, arrival, diceFor(state, RETURN_TRIP));
+  state.level.isRestocked[floorOf(state)] = 1;
+}
+
+export function arrive(state: State, depth: number, by: 'start' | 'down' | 'up' | 'fall'): void {
+  const { quest, level, ground, dice } = state;
+  if (quest.depth > 0) leave(state);
+  noteArrival(state, depth);
+  quest.depth = depth;
+  quest.deepest = Math.max(quest.deepest, depth);
+  quest.mayHaveWards = true;
+  quest.mayHaveTimers = true;
+  state.pages.fetch(depth - 1);
+  rebuildOccupancy(state);
+  const floor = floorOf(state);
+  if (!level.isMade[floor]) buildLevel(state, diceFor(state, FIRST_VISIT));
+  level.isMade[floor] = 1;
+  const tile =
+    by === 'fall'
+      ? vacantTile(state, dice.fortune)
+      : ground.indexOf(by === 'up' ? Ground.down : Ground.up);
+  if (by === 'up' && state.hero.hasAmulet && !level.isRestocked[floor]) restock(state, tile);
+  if (state.occupant[tile] !== NOBODY)
+    place(state, state.occupant[tile], vacantTile(state, dice.fortune));
+  place(state, HERO, tile);
+  state.report?.({ type: 'arrived', depth, by });
+  look(state);
+  raise(state, 'moved');
+}

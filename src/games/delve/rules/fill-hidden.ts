@@ -1,0 +1,60 @@
+import type { Dice } from '../../../engine/dice.ts';
+import { NONE } from '../../../engine/state/fields.ts';
+import { alert, moodOf } from '../../../systems/behaviour.ts';
+import { READY, startCharging } from '../../../systems/ct.ts';
+import { rebuildOccupancy } from '../../../systems/position.ts';
+import { itemsIn } from '../../../systems/slots.ts';
+import { Ground } from './dungeon/ground.ts';
+import { rollGold } from './items/loot.ts';
+import { floorOf, trueKind } from './items/things.ts';
+import { habitat } from './monsters/habitat.ts';
+import { isPresent } from './monsters/monsters.ts';
+import { HERO, isNamed, type State } from './state.ts';
+
+function fillGround({ ground, known }: State): void {
+  ground.set(known);
+  for (let tile = 0; tile < ground.length; tile++) {
+    if (known[tile] === Ground.mappedFloor) ground[tile] = Ground.floor;
+    else if (known[tile] === Ground.mappedCorridor) ground[tile] = Ground.corridor;
+  }
+}
+
+/** Each unnamed look is taken for an unnamed kind of its category; one that could lie here, if any. */
+function fillItems(state: State, dice: Dice): void {
+  const { item, content, kindOf, lookOf, quest } = state;
+  for (const [look, kind] of kindOf.entries()) if (kind !== NONE) lookOf[kind] = look;
+  for (const thing of state.items) {
+    if (!item.isFound[thing] || isNamed(state, thing)) continue;
+    const look = item.look[thing];
+    if (!lookOf.includes(look)) {
+      const free = content.items.filter(
+        ({ category, index }) =>
+          category === content.looks[look].category && lookOf[index] === NONE,
+      );
+      const likely = free.filter(({ depths }) => depths[0] <= quest.deepest);
+      lookOf[dice.pick(likely.length > 0 ? likely : free).index] = look;
+    }
+    item.kind[thing] = lookOf.indexOf(look);
+    const { category, scaresFor } = trueKind(state, thing);
+    item.charge[thing] = category === 'wand' ? content.rules.charges[0] : scaresFor;
+  }
+  for (const thing of itemsIn(state, floorOf(state))) {
+    if (trueKind(state, thing) === content.gold) item.charge[thing] = rollGold(state, dice);
+  }
+}
+
+/** A dungeon that holds what the hero knows of and nothing more: the unseen is solid rock. */
+export function fillHidden(state: State, dice: Dice): void {
+  fillGround(state);
+  fillItems(state, dice);
+  rebuildOccupancy(state);
+  state.level.isMade[floorOf(state)] = 1;
+  state.quest.mayHaveWards = true;
+  state.quest.mayHaveTimers = true;
+  startCharging(state, HERO, 0);
+  for (const monster of state.monsters) {
+    if (!isPresent(state, monster) || moodOf(state, monster) === 'dormant') continue;
+    startCharging(state, monster, dice.below(READY));
+    if (moodOf(state, monster) === 'hunting') alert(state, habitat, monster);
+  }
+}

@@ -1,0 +1,82 @@
+import type { Entry } from '../../../../engine/content/tables.ts';
+import { capped, type Entity, NONE } from '../../../../engine/state/fields.ts';
+import type { Tile } from '../../../../systems/topology/topology.ts';
+import { rollThrow } from '../../content/dice.ts';
+import type { Notice } from '../../view.ts';
+import { type Alarm, HERO, type State } from '../state.ts';
+import { xpFor } from './stats.ts';
+
+export function heroTile({ position }: State): Tile {
+  return position.tile[HERO];
+}
+
+export function isAlive({ body }: State): boolean {
+  return body.hp[HERO] > 0;
+}
+
+export function notice(state: State, what: Notice): void {
+  state.report?.({ type: 'noticed', what });
+}
+
+/** Something has happened that a resting or travelling hero would stop for. */
+export function raise({ hero, match }: State, alarm: Alarm): void {
+  hero.alarm = alarm;
+  hero.alarmAt = match.commands;
+}
+
+/** The last alarm that the last command raised. */
+export function freshAlarm({ hero, match }: State): Alarm | undefined {
+  return hero.alarmAt === match.commands ? hero.alarm : undefined;
+}
+
+/** `cause` is a species, a trap or a kind of item; with none, it is hunger. */
+export function hurtHero(state: State, amount: number, cause?: Entry): void {
+  const { body, quest, content } = state;
+  body.hp[HERO] = Math.max(0, body.hp[HERO] - amount);
+  raise(state, 'hurt');
+  if (isAlive(state)) return;
+  const indexIn = (table: readonly Entry[]): number => (cause ? table.indexOf(cause) : NONE);
+  quest.fate = cause ? 'killed' : 'starved';
+  quest.killer = indexIn(content.monsters);
+  quest.killerTrap = indexIn(content.traps);
+  quest.killerItem = indexIn(content.items);
+}
+
+export function changeMaxHp({ body }: State, creature: Entity, change: number): void {
+  body.maxHp[creature] = Math.max(1, capped(body.maxHp[creature] + change));
+  body.hp[creature] = Math.min(body.hp[creature], body.maxHp[creature]);
+}
+
+export function gainXp(state: State, amount: number): void {
+  const { hero, body, content } = state;
+  hero.xp = capped(hero.xp + amount);
+  while (hero.xp >= xpFor(content, hero.level + 1)) {
+    hero.level++;
+    const gain = rollThrow(state.dice.fortune, content.hpPerLevel, 'HP for a new level');
+    changeMaxHp(state, HERO, gain);
+    body.hp[HERO] = body.maxHp[HERO];
+    state.report?.({ type: 'levelled', level: hero.level, isGain: true });
+  }
+}
+
+export function loseXp(state: State, amount: number): void {
+  const { hero, content } = state;
+  hero.xp -= amount;
+  while (hero.xp < xpFor(content, hero.level)) {
+    hero.level--;
+    changeMaxHp(state, HERO, -content.rules.combat.hpLostWithLevel);
+    state.report?.({ type: 'levelled', level: hero.level, isGain: false });
+  }
+}
+
+/** How the run has ended, in a few words; empty while it goes on. */
+export function fateOf({ quest, content }: State): string {
+  if (quest.fate === 'alive') return '';
+  if (quest.fate === 'escaped') return `Escaped with the ${content.amulet.name}`;
+  const killer =
+    content.monsters[quest.killer] ??
+    content.traps[quest.killerTrap] ??
+    content.items[quest.killerItem];
+  if (killer === undefined) return `Starved on depth ${quest.depth}`;
+  return `Killed by ${/^[aeiou]/i.test(killer.name) ? 'an' : 'a'} ${killer.name} on depth ${quest.depth}`;
+}

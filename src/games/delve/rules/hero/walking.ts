@@ -1,0 +1,202 @@
+// The verbs of getting about.
+import { markUsed } from '../../../../engine/content/tables.ts';
+import { call } from '../../../../engine/flow/steps.ts';
+import { LEGAL, type Reason, type Verb, type Verdict } from '../../../../engine/flow/verbs.ts';
+import { member, NOBODY } from '../../../../engine/state/fields.ts';
+import { canCross, Footing } from '../../../../systems/flood.ts';
+import { place } from '../../../../systems/position.ts';
+import { hasStatus } from '../../../../systems/statuses.ts';
+import { DIRECTIONS } from '../../../../systems/topology/eight-way-grid.ts';
+import type { Tile } from '../../../../systems/topology/topology.ts';
+import { happens } from '../../content/dice.ts';
+import { heroAttacks } from '../combat.ts';
+import { Ground, isDoorway, TRYING, WALKING } from '../dungeon/ground.ts';
+import { arrive } from '../dungeon/levels.ts';
+import { roomAt, trapAt } from '../dungeon/places.ts';
+import { collect } from '../items/handling.ts';
+import { itemsOn, tell, trueKind } from '../items/things.ts';
+import { wakeMonsters } from '../monsters/monsters.ts';
+import { Refused } from '../refusals.ts';
+import { HERO, type State, stir } from '../state.ts';
+import { heroTile, notice, raise } from './hero.ts';
+import { alter, feel, search as searchAround, stepOnto } from './senses.ts';
+import { loadOf, mostLoad } from './stats.ts';
+
+type Action = Verb<State, 'acted'>;
+
+const DIRECTION = [member('directions')];
+
+export function neighbour(state: State, direction: number): Tile {
+  return heroTile(state) + state.board.steps[direction];
+}
+
+export function isConfused(state: State): boolean {
+  return hasStatus(state, HERO, state.content.status.confused);
+}
+
+export function isStuck(state: State): boolean {
+  return hasStatus(state, HERO, state.content.status.stuck);
+}
+
+/** Goes by what the hero knows, so an unseen tile may always be tried. */
+export function checkStep(state: State, direction: number): Verdict {
+  const { board, known } = state;
+  const to = neighbour(state, direction);
+  if (canCross(board, known, TRYING, heroTile(state), to) || isConfused(state)) return LEGAL;
+  return TRYING[known[to]] === Footing.blocked ? Refused.wall : Refused.doorwayCorner;
+}
+
+function springTrap(state: State, tile: Tile): void {
+  const { trap, content } = state;
+  const found = trapAt(state, tile);
+  if (found === NOBODY || trap.isSpent[found] || hasStatus(state, HERO, content.status.levitating))
+    return;
+  if (
+    trap.isKnown[found] &&
+    !happens(state.dice.fortune, content.rules.dungeon.knownTrapPercent, 'known trap')
+  )
+    return;
+  trap.isKnown[found] = 1;
+  trap.isSpent[found] = 1;
+  markUsed(state, content.traps[trap.kind[found]]);
+  raise(state, 'trap');
+  call(state.resolving, { trap: trap.kind[found], target: HERO });
+}
+
+/** Stepping off a doorway and straight back wakes its room. */
+function slamDoor(state: State, door: Tile): void {
+  const room = roomAt(state, door, 1);
+  wakeMonsters(state, (_, monster) => roomAt(state, state.position.tile[monster]) === room);
+}
+
+function enter(state: State, to: Tile): void {
+  const { hero } = state;
+  const from = heroTile(state);
+  if (to === hero.cameFrom && isDoorway(state.ground[to])) slamDoor(state, to);
+  hero.cameFrom = from;
+  hero.owesTurn = loadOf(state) > mostLoad(state);
+  place(state, HERO, to);
+  stir(state);
+  state.report?.({ type: 'moved', from, to, isHero: true });
+  stepOnto(state, to);
+  for (const thing of itemsOn(state, to)) {
+    state.item.isVisited[thing] = 1;
+    if (trueKind(state, thing).category === 'gold') collect(state, thing);
+    else tell(state, 'underfoot', thing);
+  }
+  springTrap(state, to);
+}
+
+function openDoor(state: State, tile: Tile): void {
+  if (state.ground[tile] === Ground.shut) alter(state, tile, Ground.open);
+  feel(state, tile);
+  notice(state, 'opened');
+}
+
+/** Walking into a monster attacks it, and into a door opens it. Finding a wall takes no time. */
+function step(state: State, direction: number, isRunning: boolean): 'acted' | undefined {
+  const { board, ground, hero } = state;
+  const to =
+    heroTile(state) +
+    (isConfused(state) ? state.dice.fortune.pick(board.steps) : board.steps[direction]);
+  if (!canCross(board, ground, WALKING, heroTile(state), to)) {
+    feel(state, to);
+    notice(state, 'bumped');
+    return isConfused(state) ? 'acted' : undefined;
+  }
+  hero.isRunning = isRunning;
+  hero.stirredAt = state.quest.turns;
+  if (state.occupant[to] !== NOBODY) heroAttacks(state, state.occupant[to]);
+  else if (ground[to] === Ground.shut) openDoor(state, to);
+  else if (isStuck(state)) notice(state, 'stuck');
+  else enter(state, to);
+  return 'acted';
+}
+
+export const move: Action = {
+  name: 'move',
+  params: DIRECTION,
+  check: checkStep,
+  apply: (state, direction) => step(state, direction, false),
+};
+
+/** One step of a run: no faster, but heard from further off. */
+export const run: Action = {
+  name: 'run',
+  params: DIRECTION,
+  check: checkStep,
+  apply: (state, direction) => step(state, direction, true),
+};
+
+export const wait: Action = { name: 'wait', apply: () => 'acted' };
+
+export const search: Action = {
+  name: 'search',
+  apply(state) {
+    searchAround(state);
+    return 'acted';
+  },
+};
+
+/** The parts of a verb that works a door beside the hero, which must be as given. */
+function atDoor(door: number, refusal: Reason): Omit<Action, 'name' | 'apply'> {
+  return {
+    params: DIRECTION,
+    candidates(state, list) {
+      const { known, board } = state;
+      const here = heroTile(state);
+      for (let direction = 0; direction < DIRECTIONS.length; direction++)
+        if (known[here + board.steps[direction]] === door) list.offer(direction);
+    },
+    check: (state, direction) =>
+      state.known[neighbour(state, direction)] === door ? LEGAL : refusal,
+  };
+}
+
+export const open: Action = {
+  name: 'open',
+  ...atDoor(Ground.shut, Refused.noShutDoor),
+  apply(state, direction) {
+    openDoor(state, neighbour(state, direction));
+    return 'acted';
+  },
+};
+
+export const close: Action = {
+  name: 'close',
+  ...atDoor(Ground.open, Refused.noOpenDoor),
+  apply(state, direction) {
+    const tile = neighbour(state, direction);
+    const isBlocked = state.occupant[tile] !== NOBODY || itemsOn(state, tile).length > 0;
+    if (!isBlocked) alter(state, tile, Ground.shut);
+    feel(state, tile);
+    notice(state, isBlocked ? 'doorBlocked' : 'closed');
+    return 'acted';
+  },
+};
+
+export const descend: Action = {
+  name: 'down',
+  check(state) {
+    if (state.known[heroTile(state)] !== Ground.down) return Refused.noStairsDown;
+    return isStuck(state) ? Refused.stuck : LEGAL;
+  },
+  apply(state) {
+    arrive(state, state.quest.depth + 1, 'down');
+    return 'acted';
+  },
+};
+
+export const climb: Action = {
+  name: 'up',
+  check(state) {
+    if (state.known[heroTile(state)] !== Ground.up) return Refused.noStairsUp;
+    if (state.quest.depth === 1 && !state.hero.hasAmulet) return Refused.needsAmulet;
+    return isStuck(state) ? Refused.stuck : LEGAL;
+  },
+  apply(state) {
+    if (state.quest.depth === 1) state.quest.fate = 'escaped';
+    else arrive(state, state.quest.depth - 1, 'up');
+    return 'acted';
+  },
+};

@@ -1,0 +1,45 @@
+import type { Dice } from '../../../../engine/dice.ts';
+import type { Entity } from '../../../../engine/state/fields.ts';
+import { isWithin, type Kind, numbersIn, tierAt } from '../../content/compile.ts';
+import { pickKind } from '../../content/deal.ts';
+import { happens, pickByWeight, rollBetween } from '../../content/dice.ts';
+import { MAX_BONUS } from '../../content/schema.ts';
+import type { State } from '../state.ts';
+import { makeItem } from './things.ts';
+
+const BONUSES = numbersIn([0, MAX_BONUS]);
+
+/** An item as it is found on this depth: with its charges, or its bonus and perhaps a curse. */
+export function forge(state: State, kind: Kind, dice: Dice): Entity {
+  const { item, content } = state;
+  const thing = makeItem(state, kind);
+  const isRing = kind.category === 'ring';
+  if (kind.category === 'wand')
+    item.charge[thing] = rollBetween(dice, content.rules.charges, 'charges');
+  if (!isRing && !kind.hasBonus) return thing;
+  const { bonusOdds, mostRingBonus } = content.deal.tiers[tierAt(content, state.quest.depth)];
+  const isCursed =
+    kind.alwaysCursed || happens(dice, content.deal.rarities[kind.rarity].cursePercent, 'curse');
+  item.isCursed[thing] = Number(isCursed);
+  if (!kind.hasBonus) return thing;
+  const size =
+    isRing || isCursed
+      ? dice.roll(isRing ? mostRingBonus : MAX_BONUS, 'bonus')
+      : pickByWeight(dice, BONUSES, (bonus) => bonusOdds[bonus]);
+  item.bonus[thing] = isCursed ? -size : size;
+  return thing;
+}
+
+/** A kind of weapon or armour of this depth's tiers, if there is any. */
+export function pickGear({ content, quest }: State, dice: Dice): Kind | undefined {
+  const kinds = content.items.filter(
+    ({ category, depths, unique }) =>
+      (category === 'weapon' || category === 'armour') && !unique && isWithin(depths, quest.depth),
+  );
+  return kinds.length === 0 ? undefined : pickKind(content, dice, kinds, quest.depth);
+}
+
+export function rollGold({ content, quest }: State, dice: Dice): number {
+  const { least, most, mostPerDepth } = content.rules.gold;
+  return rollBetween(dice, [least, most + mostPerDepth * quest.depth], 'gold');
+}

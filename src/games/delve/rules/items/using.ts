@@ -1,0 +1,193 @@
+// The verbs that set an item's effects going: quaff, eat, read and zap.
+import { markUsed } from '../../../../engine/content/tables.ts';
+import { CONTINUE, call, finish, type Procedure, unwind } from '../../../../engine/flow/steps.ts';
+import { LEGAL, type Verb } from '../../../../engine/flow/verbs.ts';
+import { type Entity, member, NOBODY, NONE } from '../../../../engine/state/fields.ts';
+import { firstIn, nextAfter } from '../../../../systems/slots.ts';
+import type { Tile } from '../../../../systems/topology/topology.ts';
+import { effectOf, type Kind } from '../../content/compile.ts';
+import type { Category } from '../../content/schema.ts';
+import { KNOWN_OPAQUE, OPAQUE } from '../dungeon/ground.ts';
+import { heroTile, notice } from '../hero/hero.ts';
+import { isPerceived, keepWatch, monstersInView, perceivedOn } from '../hero/senses.ts';
+import { neighbour } from '../hero/walking.ts';
+import { wake } from '../monsters/monsters.ts';
+import { Refused } from '../refusals.ts';
+import { HERO, isNamed, type State, stir } from '../state.ts';
+import { fizzle } from '../telling.ts';
+import { checkLetter, type ItemVerb, itemVerb } from './handling.ts';
+import {
+  canTake,
+  carried,
+  categoryOf,
+  consume,
+  learn,
+  letterOf,
+  slot,
+  tell,
+  trueKind,
+} from './things.ts';
+
+const isA =
+  (category: Category) =>
+  (state: State, thing: Entity): boolean =>
+    categoryOf(state, thing) === category;
+
+/** Use names an item's whole kind. */
+function begin(state: State, thing: Entity): void {
+  tell(state, 'used', thing);
+  if (learn(state, thing)) tell(state, 'named', thing);
+}
+
+function resolve(state: State, kind: Kind, target: Entity, chosen = NOBODY): void {
+  markUsed(state, kind);
+  if (target !== HERO) wake(state, target);
+  call(state.resolving, { kind: kind.index, target, chosen });
+}
+
+function swallow(state: State, thing: Entity): void {
+  begin(state, thing);
+  resolve(state, trueKind(state, thing), HERO);
+  consume(state, thing);
+}
+
+export const quaff = itemVerb('quaff', { from: ['pack'], suits: isA('potion'), apply: swallow });
+export const eat = itemVerb('eat', { from: ['pack'], suits: isA('food'), apply: swallow });
+
+export const read = itemVerb('read', {
+  from: ['pack'],
+  suits: isA('scroll'),
+  apply(state, scroll) {
+    call(state.reading, { scroll, wasKnown: isNamed(state, scroll) });
+    // A known scroll may yet be put back unread.
+    if (!state.reading.wasKnown) begin(state, scroll);
+  },
+});
+
+/** A scroll asks for one item: that of its first enchantment, or else one to identify. */
+function isChoosable(state: State, thing: Entity): boolean {
+  const { effects } = trueKind(state, state.reading.scroll);
+  const effect = effectOf(effects, 'enchant') ?? effectOf(effects, 'identify');
+  return effect !== undefined && canTake(state, effect, thing);
+}
+
+/** With `NOBODY` as the target, the scroll is wasted. */
+function finishReading(state: State, target: Entity, chosen = NOBODY): typeof CONTINUE {
+  const { scroll, wasKnown } = state.reading;
+  const kind = trueKind(state, scroll);
+  if (wasKnown) begin(state, scroll);
+  if (kind.scaresFor === 0) consume(state, scroll);
+  stir(state);
+  finish(state.reading);
+  if (target !== NOBODY) resolve(state, kind, target, chosen);
+  return CONTINUE;
+}
+
+export const choose: Verb<State> = {
+  name: 'choose',
+  params: [member('letters')],
+  check: (state, letter) => checkLetter(state, letter, isChoosable),
+  apply: (state, letter) => finishReading(state, HERO, state.lettered[letter]),
+};
+
+export const point: Verb<State> = {
+  name: 'point',
+  params: [member('directions')],
+  check: (state, direction) =>
+    perceivedOn(state, neighbour(state, direction)) === NOBODY ? Refused.noMonsterThere : LEGAL,
+  apply: (state, direction) => finishReading(state, state.occupant[neighbour(state, direction)]),
+};
+
+/** Free for a known scroll. An unknown one is spent, or reading would name it for nothing. */
+export const cancel: Verb<State> = {
+  name: 'cancel',
+  apply: (state) =>
+    state.reading.wasKnown ? unwind(state.turn, 'act') : finishReading(state, NOBODY),
+};
+
+export const reading: Procedure<State, 'reading'> = {
+  begin(state) {
+    keepWatch(state);
+    const kind = trueKind(state, state.reading.scroll);
+    if (!kind.aimsAtNeighbour) {
+      return carried(state).some((thing) => isChoosable(state, thing))
+        ? 'pickItem'
+        : finishReading(state, HERO);
+    }
+    const near = state.board.steps
+      .map((step) => state.occupant[heroTile(state) + step])
+      .filter((each) => each !== NOBODY);
+    const known = near.filter((monster) => isPerceived(state, monster));
+    if (known.length > 1) return 'pickMonster';
+    finishReading(state, known[0] ?? near[0] ?? NOBODY);
+    if (near.length === 0) fizzle(state, kind.effects[0]);
+    return CONTINUE;
+  },
+  pickItem: { seat: () => 0, verbs: [choose, cancel] },
+  pickMonster: { seat: () => 0, verbs: [point, cancel] },
+};
+
+/** The eight directions, and the monsters in view beyond them. */
+export function aimsOf(state: State): Tile[] {
+  const here = heroTile(state);
+  const far = monstersInView(state)
+    .map((monster) => state.position.tile[monster])
+    .filter((tile) => state.board.distance(here, tile) > 1);
+  return [...state.board.steps.map((step) => here + step), ...far.sort((a, b) => a - b)];
+}
+
+/** The tiles that a zap would pass. Of two lines that are as straight, it takes the clear one. */
+export function lineOfFire(state: State, aim: Tile, reach: number): Tile[] {
+  const { board, known } = state;
+  const here = heroTile(state);
+  const isBlocked = board
+    .ray(here, aim, board.distance(here, aim), false)
+    .some((tile) => KNOWN_OPAQUE[known[tile]]);
+  return board.ray(here, aim, reach, isBlocked);
+}
+
+const isWand = isA('wand');
+
+export const zap: ItemVerb = {
+  name: 'zap',
+  params: [member('letters'), member('tiles')],
+  suits: isWand,
+  candidates(state, list) {
+    for (
+      let thing = firstIn(state, slot(state, 'pack'));
+      thing !== NOBODY;
+      thing = nextAfter(state, thing)
+    ) {
+      if (isWand(state, thing))
+        for (const aim of aimsOf(state)) list.offer(letterOf(state, thing), aim);
+    }
+  },
+  check: (state, letter, aim) =>
+    checkLetter(state, letter, isWand) ??
+    (aimsOf(state).includes(aim) ? LEGAL : Refused.nothingToAimAt),
+  apply(state, letter, aim) {
+    const { item, occupant, ground, inView } = state;
+    const wand = state.lettered[letter];
+    const kind = trueKind(state, wand);
+    const isEmpty = item.charge[wand] === 0;
+    if (!isEmpty) item.charge[wand]--;
+    begin(state, wand);
+    if (isEmpty) {
+      notice(state, 'nothingHappens');
+      return 'acted';
+    }
+    const line = lineOfFire(state, aim, kind.reach);
+    const end = line.find((tile) => OPAQUE[ground[tile]] || occupant[tile] !== NOBODY) ?? NONE;
+    const target = end === NONE ? NOBODY : occupant[end];
+    // The bolt is drawn only as far as it is seen.
+    const flown = end === NONE ? line : line.slice(0, line.indexOf(end) + 1);
+    state.report?.({
+      type: 'zapped',
+      from: heroTile(state),
+      to: flown.findLast((tile) => inView[tile]) ?? line[0],
+    });
+    if (target === NOBODY) notice(state, 'zapMissed');
+    else resolve(state, kind, target);
+    return 'acted';
+  },
+};

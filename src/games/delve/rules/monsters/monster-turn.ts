@@ -1,0 +1,100 @@
+import { markUsed } from '../../../../engine/content/tables.ts';
+import { type Entity, NONE } from '../../../../engine/state/fields.ts';
+import { decide } from '../../../../systems/behaviour.ts';
+import { place } from '../../../../systems/position.ts';
+import { hasStatus } from '../../../../systems/statuses.ts';
+import type { Tile } from '../../../../systems/topology/topology.ts';
+import { isWithin } from '../../content/compile.ts';
+import { happens, rollThrow } from '../../content/dice.ts';
+import { cannotAct, monsterAttacks } from '../combat.ts';
+import { Ground } from '../dungeon/ground.ts';
+import { heroTile, hurtHero } from '../hero/hero.ts';
+import {
+  alter,
+  foeName,
+  isCancelled,
+  isPerceived,
+  senseMonster,
+  speciesOf,
+} from '../hero/senses.ts';
+import { destroy } from '../items/things.ts';
+import { HERO, type State, stir } from '../state.ts';
+import { goldPiles, habitat, hasInSight } from './habitat.ts';
+import { enrich } from './monsters.ts';
+
+/** At this speed an action takes a turn. The hero always has it: haste is a second action. */
+export const NORMAL_SPEED = 10;
+
+export function speedOf(state: State, creature: Entity): number {
+  if (creature === HERO) return NORMAL_SPEED;
+  const { hasted, slowed } = state.content.status;
+  const { speed } = speciesOf(state, creature);
+  if (hasStatus(state, creature, hasted)) return speed * 2;
+  return hasStatus(state, creature, slowed) ? Math.ceil(speed / 2) : speed;
+}
+
+/** Returns whether the monster has spent its action on its breath. */
+function breathes(state: State, monster: Entity): boolean {
+  const species = speciesOf(state, monster);
+  const { breath } = species;
+  if (breath === undefined || isCancelled(state, monster)) return false;
+  const { board, dice } = state;
+  const from = state.position.tile[monster];
+  const to = heroTile(state);
+  const isInLine =
+    isWithin(breath.reach, board.distance(from, to)) &&
+    board.inLine(from, to) &&
+    hasInSight(state, monster, to);
+  if (!isInLine || !happens(dice.combat, breath.percent, 'breath')) return false;
+  const damage = rollThrow(dice.combat, breath.damage, 'breath damage');
+  markUsed(state, species);
+  // From the dark, only the last stretch of the flame is seen.
+  state.report?.({
+    type: 'breathed',
+    from: isPerceived(state, monster) ? from : board.squares.onward(to, to, from),
+    to,
+    foe: foeName(state, monster),
+    damage,
+  });
+  hurtHero(state, damage, species);
+  return true;
+}
+
+function pocketGold(state: State, monster: Entity, tile: Tile): void {
+  const { item } = state;
+  for (const pile of goldPiles(state).filter((each) => item.tile[each] === tile)) {
+    enrich(state, monster, item.charge[pile]);
+    item.charge[pile] = 0;
+    stir(state);
+    if (!item.isFound[pile]) destroy(state, pile);
+  }
+}
+
+function step(state: State, monster: Entity, to: Tile): void {
+  const from = state.position.tile[monster];
+  const wasPerceived = isPerceived(state, monster);
+  place(state, monster, to);
+  senseMonster(state, monster);
+  if (wasPerceived && isPerceived(state, monster))
+    state.report?.({ type: 'moved', from, to, isHero: false });
+  if (speciesOf(state, monster).ai === 'greedy') pocketGold(state, monster, to);
+}
+
+/** The tile that it steps on or strikes at, or `NONE`. Confusion sends either astray. */
+function aimOf(state: State, monster: Entity): Tile {
+  const meant = decide(state, habitat, monster);
+  if (meant === NONE || !hasStatus(state, monster, state.content.status.confused)) return meant;
+  const from = state.position.tile[monster];
+  const to = from + state.dice.monsters.pick(state.board.steps);
+  const isOpen = to === heroTile(state) ? habitat.canStrike : habitat.canStep;
+  return isOpen(state, from, to) ? to : NONE;
+}
+
+export function monsterActs(state: State, monster: Entity): void {
+  if (cannotAct(state, monster) || breathes(state, monster)) return;
+  const tile = aimOf(state, monster);
+  if (tile === NONE) return;
+  if (tile === heroTile(state)) monsterAttacks(state, monster);
+  else if (state.ground[tile] === Ground.shut) alter(state, tile, Ground.open);
+  else if (!hasStatus(state, monster, state.content.status.stuck)) step(state, monster, tile);
+}

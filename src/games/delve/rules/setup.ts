@@ -1,0 +1,114 @@
+import { byId } from '../../../engine/content/tables.ts';
+import { call } from '../../../engine/flow/steps.ts';
+import { type OptionRules, type Options, RANDOM } from '../../../engine/options.ts';
+import { NOBODY } from '../../../engine/state/fields.ts';
+import { capitalize } from '../../../engine/util/words.ts';
+import { startCharging } from '../../../systems/ct.ts';
+import { type Content, numbersIn } from '../content/compile.ts';
+import { dealRange } from '../content/deal.ts';
+import { DEEPEST, MAGIC, MAX_ITEMS_PER_LEVEL } from '../content/schema.ts';
+import { arrive } from './dungeon/levels.ts';
+import { HUNDREDTHS } from './hero/stats.ts';
+import { equip, slotFor, stow } from './items/pack.ts';
+import { equipped, learn, makeItem } from './items/things.ts';
+import { HERO, type State } from './state.ts';
+
+/** Room on a level for monsters that scrolls create, and in the dungeon for what monsters drop. */
+const SPARE_MONSTERS = 4;
+const SPARE_ITEMS = 100;
+
+export const options: OptionRules<Content> = {
+  list: ({ rules }) => ({
+    light: {
+      kind: 'choice',
+      label: 'Starting light',
+      default: RANDOM,
+      choices: [RANDOM, ...Object.keys(rules.lightKits)].map((id) => ({
+        id,
+        label: capitalize(id),
+      })),
+    },
+    amuletDepth: {
+      kind: 'number',
+      label: 'Depth of the Amulet',
+      default: String(rules.amuletDepth),
+      min: 1,
+      max: DEEPEST,
+      sets: 'rules.amuletDepth',
+    },
+    wanderers: {
+      kind: 'number',
+      label: 'Wanderers a level',
+      default: String(rules.wanderers.perLevel),
+      min: 0,
+      max: 20,
+      sets: 'rules.wanderers.perLevel',
+    },
+  }),
+  resolve: (given, { rules }, dice) => ({
+    light: given.light === RANDOM ? dice.pick(Object.keys(rules.lightKits)) : given.light,
+  }),
+  shape(_, { rules, deal }) {
+    const { monsters, wanderers, treasureRoom, gold } = rules;
+    const perLevel =
+      deal.itemsPerLevel + gold.piles[1] + (treasureRoom.percent * treasureRoom.piles) / 100;
+    const carried = deal.carried.flatMap(({ depths }) => numbersIn(depths)).length;
+    const dropped = (2 * (monsters.most + wanderers.perLevel) * monsters.gearDropPercent) / 100;
+    return {
+      monsters: monsters.most + treasureRoom.sleepers + wanderers.perLevel + SPARE_MONSTERS,
+      items: Math.ceil(DEEPEST * (perLevel + dropped)) + carried + SPARE_ITEMS,
+    };
+  },
+};
+
+function shuffleLooks({ content, lookOf, dice }: State): void {
+  for (const category of MAGIC) {
+    const looks = dice.deal.shuffle(content.looks.filter((look) => look.category === category));
+    for (const [place, kind] of content.items
+      .filter((each) => each.category === category)
+      .entries()) {
+      lookOf[kind.index] = looks[place].index;
+    }
+  }
+}
+
+function dealItems({ content, dealt, dice }: State): void {
+  for (const range of content.ranges) {
+    for (const [place, kinds] of dealRange(content, range, dice.deal).entries()) {
+      let at = (range.depths[0] + place - 1) * MAX_ITEMS_PER_LEVEL;
+      for (const { index } of kinds) dealt[at++] = index;
+    }
+  }
+}
+
+function outfit(state: State, kit: readonly string[]): void {
+  const { item, content } = state;
+  for (const id of kit) {
+    const kind = byId(content.items, id);
+    const thing = stow(state, makeItem(state, kind));
+    if (kind.category === 'wand') item.charge[thing] = content.rules.charges[1];
+    learn(state, thing);
+    const slot = slotFor(state, thing);
+    if (slot !== undefined && equipped(state, slot) === NOBODY) equip(state, thing);
+  }
+}
+
+export function setUp(state: State, { light }: Options): void {
+  const { hero, body } = state;
+  const { rules } = state.content;
+  shuffleLooks(state);
+  dealItems(state);
+  hero.level = 1;
+  hero.strength = rules.hero.strength;
+  hero.maxStrength = rules.hero.strength;
+  hero.stomach = rules.hunger.start * HUNDREDTHS;
+  body.hp[HERO] = rules.hero.hp;
+  body.maxHp[HERO] = rules.hero.hp;
+  startCharging(state, HERO, 0);
+  outfit(state, [
+    ...rules.hero.kit,
+    ...(rules.lightKits[light] ?? Object.values(rules.lightKits)[0]),
+  ]);
+  arrive(state, 1, 'start');
+  call(state.turn);
+}

@@ -1,0 +1,65 @@
+// What cards, skills, wares, rewards and levels do. Every effect falls on the active hero.
+import { type EffectHandlers, runEffects } from '../../../../engine/flow/effects.ts';
+import { call, finish, type Procedure } from '../../../../engine/flow/steps.ts';
+import type { Script } from '../../content/compile.ts';
+import { type Effect, MAX_AMOUNT } from '../../content/schema.ts';
+import { COLOURS, Point, Standing, Supply } from '../../content/terms.ts';
+import { blockFoe } from '../foes.ts';
+import { activeSeat, gainCrystals } from '../heroes.ts';
+import { gainPoints } from '../phases.ts';
+import type { State } from '../state.ts';
+import { draw, handOf, heal } from './cards.ts';
+import { askForCard, askForRoamer, gainFrom, offerSkills } from './choices.ts';
+
+const handlers: EffectHandlers<State, Effect> = {
+  move: (state, { amount }) => gainPoints(state, Point.move, amount),
+  influence: (state, { amount }) => gainPoints(state, Point.influence, amount),
+  ranged: (state, { amount }) => gainPoints(state, Point.ranged, amount),
+  siege: (state, { amount }) => gainPoints(state, Point.siege, amount),
+  block: (state, { amount }) => gainPoints(state, Point.block, amount),
+  attack: (state, { amount }) => gainPoints(state, Point.attack, amount),
+  heal: (state, { amount }) => heal(state, handOf(state), amount),
+  cure(state) {
+    heal(state, handOf(state), MAX_AMOUNT);
+    heal(state, state.discards[activeSeat(state)], MAX_AMOUNT);
+  },
+  draw: (state, { amount }) => draw(state, activeSeat(state), amount),
+  discard: (state) => askForCard(state, 'discard'),
+  remove: (state) => askForCard(state, 'remove'),
+  mana: (state, { amount }) => call(state.colourChoice, { of: 'mana', left: amount }),
+  crystal: (state, { amount }) => call(state.colourChoice, { of: 'crystal', left: amount }),
+  hoard(state, { amount }) {
+    for (const colour of COLOURS.keys()) gainCrystals(state, colour, amount);
+  },
+  ease({ turn }, { amount, least }) {
+    turn.easedTo = turn.eased > 0 ? Math.min(turn.easedTo, least) : least;
+    turn.eased += amount;
+  },
+  pave({ turn }, { cost }) {
+    turn.pavedTo = turn.pavedTo > 0 ? Math.min(turn.pavedTo, cost) : cost;
+  },
+  'block-all'(state) {
+    for (const foe of state.foes)
+      if (state.foe.standing[foe] === Standing.fighting) blockFoe(state, foe);
+  },
+  smite: (state, { range, armour = MAX_AMOUNT }) => askForRoamer(state, range, armour),
+  advanced: (state) => gainFrom(state, Supply.advanced),
+  spell: (state) => gainFrom(state, Supply.spell),
+  artifact: (state) => gainFrom(state, Supply.artifact),
+  skill: offerSkills,
+};
+
+export function resolve(state: State, script: Script): void {
+  call(state.resolution);
+  state.resolution.script = script.index;
+}
+
+export const resolution: Procedure<State, 'resolution'> = {
+  resolve: runEffects({
+    cursor: (state: State) => state.resolution,
+    effects: (state: State) => state.content.scripts[state.resolution.script].effects,
+    handlers,
+    afterwards: 'done',
+  }),
+  done: (state) => finish(state.resolution),
+};

@@ -1,0 +1,123 @@
+// The shared dice, and the ways of getting mana.
+import { LEGAL, type Verb, type Verdict } from '../../../../engine/flow/verbs.ts';
+import { member, NONE } from '../../../../engine/state/fields.ts';
+import { COLOURS, FACES, Face, Moment } from '../../content/terms.ts';
+import { isNight } from '../clock.ts';
+import { activeSeat, crystalsOf } from '../heroes.ts';
+import { closeRest, momentOf } from '../phases.ts';
+import { Refused } from '../refusals.ts';
+import { MAX_POINTS, type State } from '../state.ts';
+
+export function poolSize(state: State): number {
+  return state.heroes.length + state.content.rules.extraDice;
+}
+
+/** The place of a die that shows this face, or `NONE`. */
+function dieShowing(state: State, face: number): number {
+  for (let die = poolSize(state) - 1; die >= 0; die--) if (state.pool[die] === face) return die;
+  return NONE;
+}
+
+function throwDie(state: State, die: number): void {
+  state.pool[die] = state.dice.mana.roll(FACES.length, 'mana die') - 1;
+}
+
+function isAllStars(state: State): boolean {
+  for (let die = 0; die < poolSize(state); die++) if (state.pool[die] !== Face.star) return false;
+  return true;
+}
+
+export function rollPool(state: State): void {
+  do for (let die = 0; die < poolSize(state); die++) throwDie(state, die);
+  while (isNight(state) && isAllStars(state));
+}
+
+export function rerollDie(state: State, die: number): void {
+  throwDie(state, die);
+  if (isNight(state) && isAllStars(state)) rollPool(state);
+}
+
+export function gainMana(state: State, face: number): void {
+  state.mana[face] = Math.min(MAX_POINTS, state.mana[face] + 1);
+}
+
+/** Why nothing at all can be played at this moment, if that is so. */
+export function checkIdle(state: State, moment: number): Verdict {
+  if (!state.content.mana.isTakenAt[moment])
+    return moment === Moment.resting ? Refused.resting : Refused.turnEnded;
+  // Once discards have begun, the hand must stay as it was when it decided the kind of rest.
+  const isDiscarding = moment === Moment.resting && state.rest.wounds + state.rest.others > 0;
+  return isDiscarding ? Refused.resting : LEGAL;
+}
+
+function checkDie(state: State, face: number): Verdict {
+  if (state.turn.die !== NONE) return Refused.oneDie;
+  return dieShowing(state, face) === NONE ? Refused.noSuchDie : LEGAL;
+}
+
+/** Whether a die can be taken for mana of this face, by either verb. */
+export function dieGives(state: State, face: number): boolean {
+  if (isNight(state)) return checkDie(state, face) === LEGAL;
+  return (
+    face !== Face.star && (checkDie(state, face) === LEGAL || checkDie(state, Face.star) === LEGAL)
+  );
+}
+
+function take(state: State, face: number, from: 'die' | 'crystal'): void {
+  gainMana(state, face);
+  closeRest(state, true);
+  state.report?.({ type: 'ManaTaken', seat: activeSeat(state), face: FACES[face], from });
+}
+
+export const takeDie: Verb<State> = {
+  name: 'die',
+  params: [member('faces')],
+  candidates(state, list) {
+    if (state.turn.die === NONE) for (let face = 0; face < FACES.length; face++) list.offer(face);
+  },
+  check: (state, face) =>
+    checkIdle(state, momentOf(state)) ??
+    (face === Face.star && !isNight(state) ? Refused.starByDay : checkDie(state, face)),
+  apply(state, face) {
+    state.turn.die = dieShowing(state, face);
+    take(state, face, 'die');
+  },
+};
+
+/** By day a star is any colour. */
+export const takeStar: Verb<State> = {
+  name: 'star',
+  params: [member('colours')],
+  candidates(state, list) {
+    if (checkDie(state, Face.star) !== LEGAL) return;
+    for (let colour = 0; colour < COLOURS.length; colour++) list.offer(colour);
+  },
+  check: (state) =>
+    checkIdle(state, momentOf(state)) ??
+    (isNight(state) ? Refused.starByNight : checkDie(state, Face.star)),
+  apply(state, colour) {
+    state.turn.die = dieShowing(state, Face.star);
+    take(state, colour, 'die');
+  },
+};
+
+/** The verb that takes a die for this face. A plain die is preferred, which leaves the star. */
+export function dieVerbFor(state: State, face: number): Verb<State> {
+  return dieShowing(state, face) === NONE ? takeStar : takeDie;
+}
+
+export const convertCrystal: Verb<State> = {
+  name: 'crystal',
+  params: [member('colours')],
+  candidates(state, list) {
+    for (let colour = 0; colour < COLOURS.length; colour++)
+      if (crystalsOf(state, colour) > 0) list.offer(colour);
+  },
+  check: (state, colour) =>
+    checkIdle(state, momentOf(state)) ??
+    (crystalsOf(state, colour) > 0 ? LEGAL : Refused.noCrystal),
+  apply(state, colour) {
+    state.hero.crystals[colour][state.turn.hero]--;
+    take(state, colour, 'crystal');
+  },
+};

@@ -1,0 +1,218 @@
+// Playing a card (basic, powered or sideways) and using a skill, at any prompt of the turn.
+import { markUsed } from '../../../../engine/content/tables.ts';
+import { unwind } from '../../../../engine/flow/steps.ts';
+import { LEGAL, type Reason, type Verb, type Verdict } from '../../../../engine/flow/verbs.ts';
+import { member, NOBODY, NONE, oneOf } from '../../../../engine/state/fields.ts';
+import { firstIn, nextAfter, putLast } from '../../../../systems/slots.ts';
+import type { Card, Option } from '../../content/compile.ts';
+import { MAX_AMOUNT } from '../../content/schema.ts';
+import { EFFECTS, Face, Lead, Moment, POINTS, Point, Readiness } from '../../content/terms.ts';
+import { isNight } from '../clock.ts';
+import { activeSeat, here } from '../heroes.ts';
+import { isBesideRoamer } from '../map/map.ts';
+import { closeRest, declareAction, gainPoints, isFight, momentOf } from '../phases.ts';
+import { Refused } from '../refusals.ts';
+import type { State } from '../state.ts';
+import { faceOf, handOf, held, isFirstOfKind, nonWoundsInHand } from './cards.ts';
+import { hasRoamerToSmite } from './choices.ts';
+import { resolve } from './effects.ts';
+import { checkIdle, convertCrystal, takeDie, takeStar } from './mana.ts';
+
+/** What to tell a player whose option is out of its time. */
+function whyNotNow({ isPlayableAt }: Option, moment: number): Reason {
+  if (moment === Moment.resting) return Refused.resting;
+  if (moment === Moment.ended) return Refused.turnEnded;
+  if (isPlayableAt[Moment.action]) {
+    if (isPlayableAt[Moment.movement]) return Refused.notInFight;
+    return moment === Moment.movement ? Refused.endMovementFirst : Refused.oneAction;
+  }
+  if (isPlayableAt[Moment.interaction]) return Refused.interactionOnly;
+  if (isPlayableAt[Moment.movement]) return Refused.movementOnly;
+  return isFight(moment) ? Refused.wrongStep : Refused.fightOnly;
+}
+
+function checkTiming(state: State, option: Option, moment: number): Verdict {
+  return option.isPlayableAt[moment] ? checkIdle(state, moment) : whyNotNow(option, moment);
+}
+
+/** Everything but the mana, which a player may yet take from a die or a crystal. */
+export function checkUnpaid(state: State, option: Option, moment = momentOf(state)): Verdict {
+  const verdict = checkTiming(state, option, moment);
+  if (verdict !== LEGAL) return verdict;
+  if (option.needsStar && !isNight(state)) return Refused.nightOnly;
+  const [first] = option.script.effects;
+  if (option.script.lead === Lead.remove && nonWoundsInHand(state) < 2)
+    return Refused.nothingToRemove;
+  if (first.kind === 'smite' && !hasRoamerToSmite(state, first.range, first.armour ?? MAX_AMOUNT))
+    return Refused.noTarget;
+  return LEGAL;
+}
+
+function checkMana({ mana }: State, option: Option): Verdict {
+  if (option.mana !== NONE && mana[option.mana] === 0) return Refused.noMana;
+  return option.needsStar && mana[Face.star] === 0 ? Refused.noStar : LEGAL;
+}
+
+function checkHeld(state: State, kind: number): Verdict {
+  if (held(state, kind) === NOBODY) return Refused.notHeld;
+  return kind === state.content.wound.index ? Refused.wound : LEGAL;
+}
+
+function optionOf(card: Card, isPowered: boolean, lead: number): Option | undefined {
+  for (const option of isPowered ? card.powered : card.basic)
+    if (option.script.lead === lead) return option;
+  return undefined;
+}
+
+function playOption(state: State, card: Card, option: Option): void {
+  if (option.mana !== NONE) state.mana[option.mana]--;
+  if (option.needsStar) state.mana[Face.star]--;
+  putLast(state, option.leavesGame ? state.removed[0] : state.inPlay[0], held(state, card.index));
+  closeRest(state, card.playTiming === 'special');
+  markUsed(state, card);
+  state.report?.({
+    type: 'CardPlayed',
+    seat: activeSeat(state),
+    card: card.id,
+    isPowered: option.isPowered,
+    lead: EFFECTS[option.script.lead],
+  });
+  if (card.isAction) {
+    declareAction(state, 'card');
+    unwind(state.turn, 'end');
+  }
+  resolve(state, option.script);
+}
+
+function printedVerb(name: string, isPowered: boolean): Verb<State> {
+  return {
+    name,
+    params: [member('cards'), oneOf(...EFFECTS)],
+    candidates(state, list) {
+      const moment = momentOf(state);
+      for (
+        let card = firstIn(state, handOf(state));
+        card !== NOBODY;
+        card = nextAfter(state, card)
+      ) {
+        const face = faceOf(state, card);
+        for (const option of (isPowered ? face.poweredAt : face.basicAt)[moment]) {
+          if (checkMana(state, option) === LEGAL && isFirstOfKind(state, card))
+            list.offer(face.index, option.script.lead);
+        }
+      }
+    },
+    check(state, kind, lead) {
+      const option = optionOf(state.content.cards[kind], isPowered, lead);
+      return (
+        checkHeld(state, kind) ??
+        (option === undefined
+          ? Refused.noSuchOption
+          : (checkUnpaid(state, option) ?? checkMana(state, option)))
+      );
+    },
+    apply(state, kind, lead) {
+      const card = state.content.cards[kind];
+      playOption(state, card, optionOf(card, isPowered, lead) as Option);
+    },
+  };
+}
+
+export const playBasic = printedVerb('play', false);
+export const playPowered = printedVerb('power', true);
+
+/** For each moment, the points that a card can give sideways. */
+export const SIDEWAYS_AT: readonly (readonly number[])[] = Object.keys(Moment).map(
+  (moment) =>
+    ({
+      movement: [Point.move, Point.influence],
+      interaction: [Point.influence],
+      block: [Point.block],
+      attack: [Point.attack],
+    })[moment] ?? [],
+);
+
+/** In movement, Influence can only go on a toll. */
+function checkTollIsNear(state: State, isInfluence: boolean): Verdict {
+  const isIdle =
+    isInfluence && momentOf(state) === Moment.movement && !isBesideRoamer(state, here(state));
+  return isIdle ? Refused.noRoamerBeside : LEGAL;
+}
+
+export const playSideways: Verb<State> = {
+  name: 'sideways',
+  params: [member('cards'), member('points')],
+  candidates(state, list) {
+    const points = SIDEWAYS_AT[momentOf(state)];
+    if (points.length === 0) return;
+    for (let card = firstIn(state, handOf(state)); card !== NOBODY; card = nextAfter(state, card))
+      if (faceOf(state, card).sideways > 0 && isFirstOfKind(state, card))
+        for (let place = 0; place < points.length; place++)
+          list.offer(state.card.kind[card], points[place]);
+  },
+  check(state, kind, point) {
+    const moment = momentOf(state);
+    const isOfUse = SIDEWAYS_AT[moment].includes(point) && state.content.cards[kind].sideways > 0;
+    return (
+      checkHeld(state, kind) ??
+      checkIdle(state, moment) ??
+      (isOfUse ? checkTollIsNear(state, point === Point.influence) : Refused.noSideways)
+    );
+  },
+  apply(state, kind, point) {
+    const { id, sideways } = state.content.cards[kind];
+    putLast(state, state.inPlay[0], held(state, kind));
+    closeRest(state, false);
+    state.report?.({
+      type: 'CardTurned',
+      seat: activeSeat(state),
+      card: id,
+      point: POINTS[point],
+      amount: sideways,
+    });
+    gainPoints(state, point, sideways);
+  },
+};
+
+export const useSkill: Verb<State> = {
+  name: 'skill',
+  params: [member('skills')],
+  candidates(state, list) {
+    const { skills } = state.hero;
+    const { hero } = state.turn;
+    for (let skill = 0; skill < skills.length; skill++)
+      if (skills[skill][hero] === Readiness.ready) list.offer(skill);
+  },
+  check(state, skill) {
+    const readiness = state.hero.skills[skill][state.turn.hero];
+    if (readiness !== Readiness.ready)
+      return readiness === Readiness.spent ? Refused.skillSpent : Refused.skillLacking;
+    const { option } = state.content.skills[skill];
+    return (
+      checkTiming(state, option, momentOf(state)) ??
+      checkTollIsNear(state, option.script.lead === Lead.influence)
+    );
+  },
+  apply(state, index) {
+    const skill = state.content.skills[index];
+    state.hero.skills[index][state.turn.hero] = Readiness.spent;
+    closeRest(
+      state,
+      skill.option.isPlayableAt[Moment.action] && skill.option.isPlayableAt[Moment.block],
+    );
+    markUsed(state, skill);
+    state.report?.({ type: 'SkillUsed', seat: activeSeat(state), skill: skill.id });
+    resolve(state, skill.option.script);
+  },
+};
+
+/** Every prompt of a turn offers these; their timing decides which are legal. */
+export const PLAYS: readonly Verb<State>[] = [
+  playBasic,
+  playPowered,
+  playSideways,
+  useSkill,
+  takeDie,
+  takeStar,
+  convertCrystal,
+];

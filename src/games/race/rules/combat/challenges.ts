@@ -1,0 +1,40 @@
+import { interrupt } from '../../../../engine/flow/steps.ts';
+import { LEGAL, type Verdict } from '../../../../engine/flow/verbs.ts';
+import type { Entity } from '../../../../engine/state/fields.ts';
+import { isDown, isInvisible, isOnSanctuary, tileOf } from '../players.ts';
+import { Refused } from '../refusals.ts';
+import type { State } from '../state.ts';
+
+/** Whether a duel could start between the two, wherever they are. */
+export function checkDuel(state: State, one: Entity, other: Entity): Verdict {
+  if (state.turn.duelsBarred) return Refused.duelsBarred;
+  if (isOnSanctuary(state, one) || isOnSanctuary(state, other)) return Refused.sanctuary;
+  if (isDown(state, one) || isDown(state, other)) return Refused.down;
+  return isInvisible(state, one) || isInvisible(state, other) ? Refused.invisible : LEGAL;
+}
+
+export function sharesTile(state: State, one: Entity, other: Entity): boolean {
+  return one !== other && tileOf(state, one) === tileOf(state, other);
+}
+
+/** Whether the active player and another could duel in Step 3 (R93). */
+export function checkChallenge(state: State, other: Entity): Verdict {
+  const { player } = state.turn;
+  if (!sharesTile(state, player, other)) return Refused.notHere;
+  return (
+    checkDuel(state, player, other) ?? (state.player.hasDuelled[other] ? Refused.noRematch : LEGAL)
+  );
+}
+
+export function offerDuel(
+  state: State,
+  attacker: Entity,
+  defender: Entity,
+  mayRefuse: boolean,
+): void {
+  const { duelOffered } = state;
+  interrupt(duelOffered);
+  duelOffered.attacker = attacker;
+  duelOffered.defender = defender;
+  duelOffered.mayRefuse = mayRefuse;
+}

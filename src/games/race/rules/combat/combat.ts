@@ -1,0 +1,103 @@
+// What fights and duels share.
+import { type Entity, NOBODY } from '../../../../engine/state/fields.ts';
+import type { Odds } from '../../content/compile.ts';
+import type { Combatant, Strike } from '../../view.ts';
+import { drawTreasure } from '../items/inventory.ts';
+import { moveBy } from '../movement/moving.ts';
+import { classOf, diceOf, seatOf } from '../players.ts';
+import { D6, type State } from '../state.ts';
+import { type Against, attackBonus, defenseBonus, markGearUsed, throwOf } from './bonuses.ts';
+
+const PERCENT = 100;
+
+/** An Attack must be strictly above the Defense; a tie does nothing. */
+export function lands(attack: number, defense: number): boolean {
+  return attack > defense;
+}
+
+export function rollCombatDice(state: State, player: Entity, against: Against): void {
+  const dice = diceOf(state, player);
+  state.player.attackDie[player] = dice.roll(D6, 'Attack');
+  state.player.defenseDie[player] = dice.roll(D6, 'Defense');
+  markGearUsed(state, player, against);
+}
+
+export function attackTotal(state: State, player: Entity, against: Against): number {
+  return state.player.attackDie[player] + attackBonus(state, player, against);
+}
+
+export function defenseTotal(state: State, player: Entity, against: Against): number {
+  return state.player.defenseDie[player] + defenseBonus(state, player, against);
+}
+
+export function combatantOf(state: State, player: Entity, against: Against): Combatant {
+  return {
+    seat: seatOf(state, player),
+    hp: state.player.hp[player],
+    maxHp: state.content.rules.maxHp,
+    attack: attackBonus(state, player, against),
+    defense: defenseBonus(state, player, against),
+  };
+}
+
+export function strikeOf(
+  state: State,
+  player: Entity,
+  against: Against,
+  hitsTaken: number,
+): Strike {
+  const { attackDie, defenseDie } = state.player;
+  return {
+    ...combatantOf(state, player, against),
+    attackThrow: throwOf(attackDie[player], (trace) => attackBonus(state, player, against, trace)),
+    defenseThrow: throwOf(defenseDie[player], (trace) =>
+      defenseBonus(state, player, against, trace),
+    ),
+    hitsTaken,
+  };
+}
+
+/** A d100 against whole percentages, in their listed order. A sure thing takes no roll. */
+export function rollOn(
+  state: State,
+  odds: Odds,
+  purpose: string,
+): { roll: number; tiers: readonly number[] } {
+  const roll =
+    odds.length === 1 ? PERCENT : diceOf(state, state.turn.player).roll(PERCENT, purpose);
+  let reached = 0;
+  for (const { percent, tiers } of odds) {
+    reached += percent;
+    if (roll <= reached) return { roll, tiers };
+  }
+  return { roll, tiers: [] };
+}
+
+/** A d6 for a class's ability, which succeeds on `needed` or more. */
+export function rollForClass(
+  state: State,
+  player: Entity,
+  what: 'raid' | 'callOff',
+  needed: number,
+): boolean {
+  const roll = diceOf(state, player).roll(D6, what);
+  state.report?.({
+    type: 'ClassRolled',
+    playerId: seatOf(state, player),
+    what,
+    roll,
+    succeeded: roll >= needed,
+  });
+  return roll >= needed;
+}
+
+export function raid(state: State, winner: Entity, tier: number): void {
+  const needed = winner === NOBODY ? undefined : classOf(state, winner).raidsOn;
+  if (needed !== undefined && rollForClass(state, winner, 'raid', needed))
+    drawTreasure(state, winner, tier);
+}
+
+export function retreat(state: State, player: Entity): void {
+  state.report?.({ type: 'Retreated', playerId: seatOf(state, player) });
+  moveBy(state, player, -state.content.rules.retreatTiles, 'retreat');
+}

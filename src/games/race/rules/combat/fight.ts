@@ -1,0 +1,210 @@
+import { markUsed } from '../../../../engine/content/tables.ts';
+import { finish, type Procedure, unwind } from '../../../../engine/flow/steps.ts';
+import { LEGAL, type Verb } from '../../../../engine/flow/verbs.ts';
+import { type Entity, int, NOBODY, NONE } from '../../../../engine/state/fields.ts';
+import { topOf, turnFaceUp } from '../../../../systems/cards.ts';
+import {
+  countIn,
+  firstIn,
+  itemAt,
+  itemsIn,
+  nextAfter,
+  putLast,
+} from '../../../../systems/slots.ts';
+import { term } from '../../../../systems/stats.ts';
+import type { Tile } from '../../../../systems/topology/topology.ts';
+import { MAX_FOES } from '../../content/schema.ts';
+import type { Combatant, Strike } from '../../view.ts';
+import { enemyDeck, enemyOf, setSpot } from '../cards.ts';
+import { arrangeNewItems } from '../items/arranging.ts';
+import { drawTreasure } from '../items/inventory.ts';
+import { drink, hurt, playVerb } from '../items/items.ts';
+import { moveBy } from '../movement/moving.ts';
+import { activeSeat, diceOf, isDown, nodeUnder, tileOf } from '../players.ts';
+import { Refused } from '../refusals.ts';
+import { D6, type State } from '../state.ts';
+import { throwOf } from './bonuses.ts';
+import {
+  attackTotal,
+  combatantOf,
+  defenseTotal,
+  lands,
+  raid,
+  retreat,
+  rollCombatDice,
+  rollOn,
+  strikeOf,
+} from './combat.ts';
+
+export function foesOf(state: State): Entity[] {
+  return itemsIn(state, state.foes[0]);
+}
+
+function firstFoe(state: State): Entity {
+  return firstIn(state, state.foes[0]);
+}
+
+function targetOf(state: State): Entity {
+  return itemAt(state, state.foes[0], state.fight.target);
+}
+
+function foeAsCombatant(state: State, foe: Entity): Combatant {
+  const { id, hp, attack, defense } = enemyOf(state, foe);
+  return { enemy: id, hp: state.enemy.hp[foe], maxHp: hp, attack, defense };
+}
+
+export function fightSides(state: State): Combatant[] {
+  return [
+    combatantOf(state, state.turn.player, 'fight'),
+    ...foesOf(state).map((foe) => foeAsCombatant(state, foe)),
+  ];
+}
+
+function join(state: State, foe: Entity): void {
+  setSpot(state, foe, NONE);
+  putLast(state, state.foes[0], foe);
+  turnFaceUp(state, foe);
+  state.enemy.hp[foe] = enemyOf(state, foe).hp;
+}
+
+/** The enemies that have outlived a fight on the tile come back to it. */
+function rouseLurkers(state: State, tile: Tile): void {
+  for (let card = firstIn(state, state.onBoard[0]); card !== NOBODY; ) {
+    const next = nextAfter(state, card);
+    if (state.card.spot[card] === tile && state.enemies.includes(card)) join(state, card);
+    card = next;
+  }
+}
+
+function hitsOnPlayer(state: State): number {
+  const defense = defenseTotal(state, state.turn.player, 'fight');
+  let hits = 0;
+  for (let foe = firstFoe(state); foe !== NOBODY; foe = nextAfter(state, foe))
+    if (lands(state.enemy.attackDie[foe] + enemyOf(state, foe).attack, defense)) hits++;
+  return hits;
+}
+
+function isHit(state: State, target: Entity): boolean {
+  return lands(
+    attackTotal(state, state.turn.player, 'fight'),
+    state.enemy.defenseDie[target] + enemyOf(state, target).defense,
+  );
+}
+
+function foeAsStrike(state: State, foe: Entity, place: number): Strike {
+  const { name, attack, defense } = enemyOf(state, foe);
+  return {
+    ...foeAsCombatant(state, foe),
+    attackThrow: throwOf(state.enemy.attackDie[foe], (trace) => term(trace, name, attack)),
+    defenseThrow:
+      place === state.fight.target
+        ? throwOf(state.enemy.defenseDie[foe], (trace) => term(trace, name, defense))
+        : undefined,
+    hitsTaken: Number(place === state.fight.target && isHit(state, foe)),
+  };
+}
+
+/** The player's two dice, each enemy's Attack in the order drawn, then the target's Defense (R98). */
+const attack: Verb<State, 'afterDice' | 'damage'> = {
+  name: 'attack',
+  params: [int(1, MAX_FOES)],
+  check: (state, number) => (number <= countIn(state, state.foes[0]) ? LEGAL : Refused.noSuchEnemy),
+  apply(state, number) {
+    const { player } = state.turn;
+    const dice = diceOf(state, player);
+    state.fight.target = number - 1;
+    rollCombatDice(state, player, 'fight');
+    for (let foe = firstFoe(state); foe !== NOBODY; foe = nextAfter(state, foe)) {
+      state.enemy.attackDie[foe] = dice.roll(D6, 'enemy Attack');
+      markUsed(state, enemyOf(state, foe));
+    }
+    state.enemy.defenseDie[targetOf(state)] = dice.roll(D6, 'enemy Defense');
+    state.report?.({
+      type: 'DiceRolled',
+      playerId: activeSeat(state),
+      isReroll: false,
+      sides: [
+        strikeOf(state, player, 'fight', hitsOnPlayer(state)),
+        ...foesOf(state).map((foe, place) => foeAsStrike(state, foe, place)),
+      ],
+    });
+    return state.content.rules.retreatAfterDice ? 'afterDice' : 'damage';
+  },
+};
+
+/** Survivors wait on the tile, and are back at full HP for whoever comes next (R101). */
+function leaveSurvivors(state: State): void {
+  for (const foe of foesOf(state)) setSpot(state, foe, tileOf(state, state.turn.player));
+}
+
+const flee: Verb<State, 'spoils'> = {
+  name: 'retreat',
+  apply(state) {
+    leaveSurvivors(state);
+    retreat(state, state.turn.player);
+    return 'spoils';
+  },
+};
+
+function kill(state: State, foe: Entity): void {
+  const { player } = state.turn;
+  const { id, tier } = enemyOf(state, foe);
+  const { roll, tiers } = rollOn(state, state.content.rules.loot[tier - 1], 'loot');
+  const { kills1, kills2, kills3 } = state.tally;
+  (tier === 1 ? kills1 : tier === 2 ? kills2 : kills3)[player]++;
+  putLast(state, enemyDeck(state, tier).discards, foe);
+  state.report?.({ type: 'EnemyKilled', playerId: activeSeat(state), enemy: id, lootRoll: roll });
+  for (const each of tiers) drawTreasure(state, player, each);
+}
+
+export const fight: Procedure<State, 'fight'> = {
+  begin(state) {
+    const { player } = state.turn;
+    rouseLurkers(state, tileOf(state, player));
+    if (countIn(state, state.foes[0]) === 0) {
+      for (const tier of rollOn(
+        state,
+        state.content.rules.encounters[nodeUnder(state, player).tier - 1],
+        'enemies',
+      ).tiers) {
+        const foe = topOf(state, enemyDeck(state, tier));
+        if (foe !== NOBODY) join(state, foe);
+      }
+    }
+    if (countIn(state, state.foes[0]) === 0) return finish(state.fight);
+    state.report?.({ type: 'CombatBegan', playerId: activeSeat(state), sides: fightSides(state) });
+    return 'round';
+  },
+
+  round: { seat: activeSeat, verbs: [attack, flee, playVerb({ effects: drink })] },
+
+  afterDice: { seat: activeSeat, verbs: [{ name: 'stand', apply: () => 'damage' }, flee] },
+
+  /** All damage lands together, so an enemy that is killed still gets its hit. */
+  damage(state) {
+    const { player } = state.turn;
+    const target = targetOf(state);
+    const hits = hitsOnPlayer(state);
+    if (isHit(state, target)) state.enemy.hp[target]--;
+    hurt(state, player, hits, 'fight');
+    if (state.enemy.hp[target] === 0) kill(state, target);
+    if (isDown(state, player)) {
+      leaveSurvivors(state);
+      moveBy(state, player, -state.content.rules.defeatTiles, 'defeat');
+      return 'spoils';
+    }
+    if (countIn(state, state.foes[0]) > 0) return 'round';
+    state.fight.hasWon = true;
+    state.report?.({ type: 'CombatEnded', playerId: activeSeat(state), outcome: 'won' });
+    raid(state, player, nodeUnder(state, player).tier);
+    return state.turn.hasNewItems ? 'spoils' : finish(state.fight);
+  },
+
+  /** Loot is arranged however the fight has ended (R99). */
+  spoils(state) {
+    arrangeNewItems(state);
+    return 'end';
+  },
+
+  end: (state) => (state.fight.hasWon ? finish(state.fight) : unwind(state.turn, 'capacity')),
+};

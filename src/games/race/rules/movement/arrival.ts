@@ -1,0 +1,222 @@
+// Step 5, and the window before it for Instinct, Lamp and Blink.
+import { markUsed } from '../../../../engine/content/tables.ts';
+import {
+  CONTINUE,
+  call,
+  finish,
+  interrupt,
+  type Next,
+  type Procedure,
+} from '../../../../engine/flow/steps.ts';
+import { type Candidates, LEGAL, type Verb, type Verdict } from '../../../../engine/flow/verbs.ts';
+import { member, NOBODY, oneOf } from '../../../../engine/state/fields.ts';
+import { countIn, putLast } from '../../../../systems/slots.ts';
+import type { Tile } from '../../../../systems/topology/topology.ts';
+import { chanceOf, discardTreasure, treasureOf } from '../cards.ts';
+import { hasDrawnWholeDeck } from '../chance.ts';
+import { arrangeNewItems } from '../items/arranging.ts';
+import { couldHold, countOf, drawTreasure, itemWith } from '../items/inventory.ts';
+import { ANY_TIME, noteUse, type Play, playVerb } from '../items/items.ts';
+import { activeSeat, nodeUnder, tileOf } from '../players.ts';
+import { Refused } from '../refusals.ts';
+import { MAX_REDRAWS, type State } from '../state.ts';
+import { type Route, routesOf } from './blinking.ts';
+import { keptCard, layAmbush, springTrap, wouldBeAmbushed } from './hazards.ts';
+import { applyMovement, contextOf, declareWinner, moveBy } from './moving.ts';
+import { walkTo } from './paths.ts';
+
+export const WAYS = ['ahead', 'back'] as const;
+
+/** After Sleep or a move of 0, only an Enemy tile resolves, unless the switch says all (R14, R15). */
+export function resolvesAtRest(state: State): boolean {
+  const { type } = nodeUnder(state, state.turn.player);
+  return type === 'enemy' || state.content.rules.sleepResolves === 'all';
+}
+
+export function willResolve(state: State): boolean {
+  const { turn, aboutToResolveTile: arrival } = state;
+  return turn.hasLanded || arrival.reason === 'pendingTile' || resolvesAtRest(state);
+}
+
+/** Instinct's moment has passed. */
+function arriveAgain(
+  { aboutToResolveTile: arrival }: State,
+  reason: 'lamp' | 'blink' | 'card',
+): void {
+  arrival.reason = reason;
+  arrival.mayStep = false;
+}
+
+export function offerWays(state: State, list: Candidates): void {
+  if (keptCard(state, state.turn.player, 'instinct') === NOBODY) return;
+  for (let way = 0; way < WAYS.length; way++) list.offer(way);
+}
+
+export function checkInstinct(state: State, way: number): Verdict {
+  const { player } = state.turn;
+  if (keptCard(state, player, 'instinct') === NOBODY) return Refused.notHeld;
+  return WAYS[way] === 'back' && nodeUnder(state, player).preds.length === 0
+    ? Refused.noWayBack
+    : LEGAL;
+}
+
+/** An ordinary step, which can spring an Ambush or win the game (R62). */
+export function followInstinct(state: State, way: (typeof WAYS)[number]): void {
+  const { player } = state.turn;
+  const card = keptCard(state, player, 'instinct');
+  putLast(state, state.chanceDiscards[0], card);
+  markUsed(state, chanceOf(state, card));
+  moveBy(state, player, way === 'ahead' ? 1 : -1, 'cardSelf');
+}
+
+const stepAfterRoll: Verb<State, 'announce'> = {
+  name: 'step',
+  params: [oneOf(...WAYS)],
+  candidates: offerWays,
+  check: (state, way) =>
+    checkInstinct(state, way) ?? (state.aboutToResolveTile.mayStep ? LEGAL : Refused.wrongTime),
+  apply(state, way) {
+    followInstinct(state, WAYS[way]);
+    return 'announce';
+  },
+};
+
+/** Where the Lamp would take the active player. */
+export function stepBehind({ movementHistory, turn }: State): Tile {
+  return movementHistory[turn.historyLength - 2];
+}
+
+/** Only after Step 4's move, and never after a Blink (R27–R30). */
+export function checkLamp(state: State): Verdict {
+  const { turn } = state;
+  const { reason } = state.aboutToResolveTile;
+  if (reason !== 'movement' && reason !== 'lamp') return Refused.wrongTime;
+  if (!turn.hasLanded || turn.historyLength < 2) return Refused.noWayBack;
+  const hasCompany = state.headcount[tileOf(state, turn.player)] > 1;
+  return hasCompany || nodeUnder(state, turn.player).type === 'enemy'
+    ? LEGAL
+    : Refused.nothingToAvoid;
+}
+
+const lamp: Play<'announce'> = {
+  check: checkLamp,
+  apply(state, card) {
+    const { player } = state.turn;
+    const tile = stepBehind(state);
+    noteUse(state, player, card, { tile, movement: -1 });
+    applyMovement(state, contextOf(state, player, 'lamp', 'backward'), walkTo(tile));
+    arriveAgain(state, 'lamp');
+    return 'announce';
+  },
+};
+
+/** A Blink is offered before any tile that is about to resolve (R39). */
+function blinkRoutes(state: State): Map<Tile, Route> {
+  const scroll = itemWith(state, state.turn.player, 'blink');
+  return willResolve(state) ? routesOf(state, treasureOf(state, scroll).strength) : new Map();
+}
+
+const blink: Verb<State, 'announce'> = {
+  name: 'blink',
+  params: [member('tiles')],
+  candidates(state, list) {
+    if (itemWith(state, state.turn.player, 'blink') === NOBODY) return;
+    for (const tile of blinkRoutes(state).keys()) list.offer(tile);
+  },
+  check(state, tile) {
+    if (itemWith(state, state.turn.player, 'blink') === NOBODY) return Refused.notHeld;
+    return blinkRoutes(state).has(tile) ? LEGAL : Refused.noBlinkThere;
+  },
+  apply(state, tile) {
+    const { player } = state.turn;
+    const scroll = itemWith(state, player, 'blink');
+    const route = blinkRoutes(state).get(tile) as Route;
+    noteUse(state, player, scroll, {
+      tile,
+      movement: route.entered.length * (route.direction === 'forward' ? 1 : -1),
+    });
+    discardTreasure(state, scroll);
+    applyMovement(state, contextOf(state, player, 'blink', route.direction), route);
+    if (route.reason === 'final') return declareWinner(state, player);
+    arriveAgain(state, 'blink');
+    if (wouldBeAmbushed(state, tile)) interrupt(state.ambushed);
+    return 'announce';
+  },
+};
+
+/** Whether, for all that the table knows, the active player has anything to play. */
+export function mightPlay(state: State): boolean {
+  const { player } = state.turn;
+  return (
+    countOf(state, player, 'bandolier') + countIn(state, state.kept[activeSeat(state)]) > 0 ||
+    couldHold(state, player, 'lamp')
+  );
+}
+
+/** A card that has moved its drawer makes the new tile resolve at once, but not for ever (R54, R117). */
+function review(state: State): Next<'announce'> {
+  const { turn, aboutToResolveTile: arrival } = state;
+  if (!turn.hasLanded) return finish(arrival);
+  arriveAgain(state, 'card');
+  if (arrival.redraws === MAX_REDRAWS)
+    state.report?.({ type: 'ChainEnded', playerId: activeSeat(state) });
+  else if (state.content.rules.cardMoveResolves) return 'announce';
+  turn.hasLanded = false;
+  finish(arrival);
+  springTrap(state, turn.player);
+  return CONTINUE;
+}
+
+function resolve(state: State): Next<'review'> {
+  const { player } = state.turn;
+  const { type, tier } = nodeUnder(state, player);
+  state.telemetry?.add('landings', tileOf(state, player));
+  if (type === 'enemy') call(state.fight);
+  else if (type === 'chance') {
+    if (hasDrawnWholeDeck(state)) state.aboutToResolveTile.redraws++;
+    call(state.chanceDraw);
+  } else if (type === 'treasure') {
+    drawTreasure(state, player, tier);
+    arrangeNewItems(state);
+  } else return finish(state.aboutToResolveTile);
+  return 'review';
+}
+
+function land(state: State): Next<'resolve' | 'review'> {
+  const { turn } = state;
+  if (!willResolve(state)) return finish(state.aboutToResolveTile);
+  const isTrapped =
+    turn.hasLanded && !turn.hasLaidTrap && state.trapAt[tileOf(state, turn.player)] !== NOBODY;
+  turn.hasLanded = false;
+  turn.hasLaidTrap = false;
+  if (!isTrapped) return resolve(state);
+  springTrap(state, turn.player);
+  return 'resolve';
+}
+
+const goOn: Verb<State, 'resolve' | 'review'> = { name: 'pass', apply: land };
+
+export const aboutToResolveTile: Procedure<State, 'aboutToResolveTile'> = {
+  announce(state) {
+    const { reason, mayStep } = state.aboutToResolveTile;
+    const resolves = willResolve(state);
+    if (resolves) {
+      state.report?.({
+        type: 'AboutToResolveTile',
+        playerId: activeSeat(state),
+        tileId: tileOf(state, state.turn.player),
+        reason,
+      });
+    }
+    return (resolves || mayStep) && mightPlay(state) ? 'window' : land(state);
+  },
+
+  window: {
+    seat: activeSeat,
+    verbs: [goOn, stepAfterRoll, playVerb<'announce'>({ ...ANY_TIME, lamp }), blink, layAmbush],
+    pass: goOn,
+  },
+
+  resolve,
+  review,
+};

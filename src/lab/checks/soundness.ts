@@ -1,0 +1,25 @@
+import type { Match } from '../../engine/match.ts';
+import { firstDifference } from '../../engine/state/compare.ts';
+import { BrokenPromise, type FailureKind } from './failure.ts';
+
+/** With `bytes`, only so much of the two arenas is compared. */
+export function expectSame(
+  kind: FailureKind,
+  what: string,
+  one: Match,
+  other: Match,
+  bytes?: number,
+): void {
+  const difference = firstDifference(one.arena, other.arena, bytes);
+  if (difference !== undefined)
+    throw new BrokenPromise(kind, `${what}: ${difference}`, /^(\S+) is /.exec(difference)?.[1]);
+}
+
+export function checkSound(match: Match): void {
+  const violation = match.findViolation();
+  if (violation === undefined) return;
+  throw new BrokenPromise(
+    violation.includes('no legal command') ? 'dead-end' : 'invariant',
+    violation,
+  );
+}

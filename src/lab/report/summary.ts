@@ -1,0 +1,201 @@
+// Reports as a terminal shows them.
+
+import { HEADLINES } from '../run/tables.ts';
+import type { Verdict } from '../statistics/expectations.ts';
+import type { FigureTable } from '../statistics/figures.ts';
+import {
+  type Comparison,
+  type Contrast,
+  isHeadline,
+  NO_DIFFERENCE,
+} from '../studies/comparison.ts';
+import type { Tuning } from '../studies/tuning.ts';
+import { grouped, shown, shownDifference, shownRange } from './format.ts';
+import type { Report, ReportedFailure } from './report.ts';
+import {
+  boundsOf,
+  checkLines,
+  contentTitleOf,
+  FAILURES_NOTE,
+  failureLine,
+  headlineOf,
+  isWorthShowing,
+  noFindings,
+  PRIMARY_TITLE,
+  paceOf,
+  replayLine,
+} from './wording.ts';
+
+const FAILURES_SHOWN = 5;
+const MAX_ROWS = 12;
+const BAR_WIDTH = 40;
+const SPARKS = ' ▁▂▃▄▅▆▇█';
+
+function block(title: string, lines: readonly string[]): string[] {
+  return lines.length === 0 ? [] : ['', title, ...lines.map((line) => `  ${line}`.trimEnd())];
+}
+
+/** The first column is flush left, those named in `right` flush right. */
+function aligned(rows: readonly string[][], right: readonly number[]): string[] {
+  const widths = (rows[0] ?? []).map((_, column) =>
+    Math.max(...rows.map((row) => row[column].length)),
+  );
+  return rows.map((row) =>
+    row
+      .map((cell, column) =>
+        right.includes(column) ? cell.padStart(widths[column]) : cell.padEnd(widths[column]),
+      )
+      .join('  '),
+  );
+}
+
+function tableLines({ id, title, rows, unit, chart }: FigureTable): string[] {
+  if (chart === 'columns') {
+    const most = Math.max(...rows.map(({ value }) => value));
+    const sparks = rows
+      .map(({ value }) => SPARKS[Math.ceil((value / (most || 1)) * (SPARKS.length - 1))])
+      .join('');
+    return block(title, [
+      `${rows[0].label} ${sparks} ${rows.at(-1)?.label}   highest ${shown(most, unit)}`,
+    ]);
+  }
+  if (chart !== 'bars' || (rows.length > MAX_ROWS && unit === 'mean' && id !== 'metrics'))
+    return [];
+  const listed =
+    rows.length > MAX_ROWS && unit === 'share'
+      ? rows
+          .filter(({ count }) => count > 0)
+          .sort((a, b) => b.value - a.value)
+          .slice(0, MAX_ROWS)
+      : rows;
+  const cells = listed.map((row) => [
+    row.label,
+    shown(row.value, unit),
+    `(${shownRange(row, unit)})`,
+    row.id,
+  ]);
+  return block(title, [
+    ...aligned(cells, [1]),
+    ...(listed.length < rows.length ? [`and ${rows.length - listed.length} more`] : []),
+  ]);
+}
+
+function splitLines({ by, splits, tables }: Report): string[] {
+  const shownTables = tables.filter(isWorthShowing).filter(({ id }) => HEADLINES.includes(id));
+  const lines = shownTables.flatMap(({ id, rows, unit }) =>
+    rows.map((row) => [
+      row.id,
+      ...splits.map((split) => {
+        const own = split.tables
+          .find((table) => table.id === id)
+          ?.rows.find((each) => each.id === row.id);
+        return own ? shown(own.value, unit) : '–';
+      }),
+    ]),
+  );
+  const head = [
+    ['', ...splits.map(({ value }) => value)],
+    ['games', ...splits.map(({ games }) => grouped(games))],
+  ];
+  return splits.length === 0
+    ? []
+    : block(
+        `By ${by}`,
+        aligned(
+          [...head, ...lines],
+          splits.map((_, place) => place + 1),
+        ),
+      );
+}
+
+function failureLines(failed: number, failures: readonly ReportedFailure[]): string[] {
+  const lines = failures
+    .slice(0, FAILURES_SHOWN)
+    .flatMap((each) => [failureLine(each), `  ${replayLine(each)}`, `  ${each.command}`]);
+  return failed === 0
+    ? ['Failures: none']
+    : block(`Failures: ${grouped(failed)}`, [FAILURES_NOTE, ...lines]).slice(1);
+}
+
+function expectationLines(verdicts: readonly Verdict[] = []): string[] {
+  const rows = verdicts.map((each) => [
+    each.met ? 'ok' : 'FAIL',
+    each.id,
+    each.value === undefined ? 'no games' : shown(each.value, each.unit),
+    `expected ${boundsOf(each)}`,
+  ]);
+  return block('Expectations', aligned(rows, [2]));
+}
+
+function soakLines(report: Report): string[] {
+  const { findings, tables, unused, excluded } = report;
+  return [
+    headlineOf(report),
+    paceOf(report),
+    ...block('Findings', findings.length > 0 ? findings : [noFindings(report)]),
+    ...tables.filter(isWorthShowing).flatMap(tableLines),
+    ...splitLines(report),
+    ...expectationLines(report.expectations),
+    '',
+    'Intervals are 95%. --out DIR writes the whole report, with maps, the use of each card, and the replays of failures.',
+    `Unused: ${unused.join(', ') || 'nothing'}`,
+    ...(excluded.length > 0 ? [`Left out by the set-up: ${excluded.join(', ')}`] : []),
+    ...checkLines(report),
+    ...failureLines(report.failed, report.failures),
+  ];
+}
+
+function comparisonLines(comparison: Comparison): string[] {
+  const { findings, warnings, differences, base, changed } = comparison;
+  const linesOf = (contrasts: readonly Contrast[]): string[] => {
+    const rows = contrasts.map((each) => [
+      each.id,
+      shown(each.base, each.unit),
+      shown(each.changed, each.unit),
+      shownDifference(each, each.unit),
+      each.verdict,
+    ]);
+    return rows.length === 0
+      ? []
+      : aligned([['', 'base', 'changed', 'difference', ''], ...rows], [1, 2]);
+  };
+  const others = differences.filter((each) => !isHeadline(each) && !each.isPrimary);
+  const moved = others.filter(({ verdict }) => verdict !== NO_DIFFERENCE).length;
+  return [
+    headlineOf(comparison),
+    ...block('Findings', findings.length > 0 ? findings : [noFindings(comparison)]),
+    ...block('Warnings', warnings),
+    ...block(PRIMARY_TITLE, linesOf(differences.filter(({ isPrimary }) => isPrimary))),
+    ...block('Paired differences, with 95% intervals', linesOf(differences.filter(isHeadline))),
+    ...expectationLines(comparison.expectations),
+    '',
+    `Of ${others.length} other figures, ${moved} moved. Verdicts allow for how many figures there are.`,
+    ...failureLines(comparison.failed, [...base.failures, ...changed.failures]),
+  ];
+}
+
+function tuningLines(tuning: Tuning): string[] {
+  const { points, unit, answer, findings } = tuning;
+  const most = Math.max(...points.map(({ value }) => value));
+  const rows = points.map((point) => [
+    String(point.setting),
+    shown(point.value, unit),
+    `(${shownRange(point, unit)})`,
+    '█'.repeat(Math.max(0, Math.round((point.value / (most || 1)) * BAR_WIDTH))),
+  ]);
+  return [
+    headlineOf(tuning),
+    ...block('Findings', findings),
+    ...block(`${tuning.figure} at each value`, aligned(rows, [0, 1])),
+    ...(answer ? block(contentTitleOf(answer), answer.content.trimEnd().split('\n')) : []),
+    '',
+    ...failureLines(tuning.failed, tuning.failures),
+  ];
+}
+
+export function summaryOf(result: Report | Comparison | Tuning): string {
+  if (result.format === 'turnwright-report') return soakLines(result).join('\n');
+  return (
+    result.format === 'turnwright-comparison' ? comparisonLines(result) : tuningLines(result)
+  ).join('\n');
+}

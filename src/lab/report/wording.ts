@@ -1,0 +1,77 @@
+// The sentences that the terminal, the HTML report and the Lab share.
+
+import type { Expectation } from '../statistics/expectations.ts';
+import type { FigureTable } from '../statistics/figures.ts';
+import type { Comparison } from '../studies/comparison.ts';
+import type { Answer, Tuning } from '../studies/tuning.ts';
+import { gamesText, grouped, shown } from './format.ts';
+import type { Report, ReportedFailure } from './report.ts';
+
+export type Result = Report | Comparison | Tuning;
+
+const STOPS = { interrupted: ', until it was interrupted', time: ', until time was up' };
+
+export const PRIMARY_TITLE = 'Nearest to the change, and tested first';
+export const FAILURES_NOTE =
+  'Values leave the failed games out. Intervals and findings allow for however those might have ended.';
+
+export function contentTitleOf({ isConfirmed }: Answer): string {
+  return isConfirmed ? 'As a content file' : 'The nearest value, unconfirmed, as a content file';
+}
+
+export function headlineOf(result: Result): string {
+  const end = result.stopped ? STOPS[result.stopped] : '';
+  switch (result.format) {
+    case 'turnwright-report':
+      return `${result.game}: ${gamesText(result.games)} from seed ${result.seed}${end}, digest ${result.digest}`;
+    case 'turnwright-comparison':
+      return `${result.game}: ${result.names[1]} against ${result.names[0]}, in ${grouped(result.games)} pairs of games${end}`;
+    case 'turnwright-tuning':
+      return `${result.game}: ${result.path}, with ${gamesText(result.gamesPerPoint)} at each value${end}`;
+  }
+}
+
+export function paceOf({ commands, cpuSeconds, games }: Report): string {
+  const rate = (count: number): string => shown(count / (cpuSeconds || 1), 'mean');
+  return `${grouped(commands)} commands in ${cpuSeconds.toFixed(2)} CPU seconds: ${rate(games)} games and ${rate(commands)} commands a second`;
+}
+
+export function noFindings(result: Report | Comparison): string {
+  const figures = result.format === 'turnwright-report' ? result.tables : result.differences;
+  if (figures.length === 0) return 'No game was finished, so there is nothing to say.';
+  return result.format === 'turnwright-report'
+    ? `Nothing stands out from chance, among ${result.tested} comparisons.`
+    : `No detectable difference in any of ${result.differences.length} figures.`;
+}
+
+/** With one seat, its wins are those of its bot; and what has never happened needs no chart. */
+export function isWorthShowing({ id, rows }: FigureTable): boolean {
+  return id === 'seats' ? rows.length > 1 : id === 'bots' || rows.some(({ count }) => count !== 0);
+}
+
+export function failureLine({ kind, seed, after, message }: ReportedFailure): string {
+  return `${kind} in ${seed}, after ${after} commands: ${message}`;
+}
+
+export function replayLine({ shrunkTo, next }: ReportedFailure): string {
+  if (shrunkTo === undefined) return 'It has no replay.';
+  return `Its replay has ${shrunkTo} commands${next === undefined ? '.' : `, and then "${next}" fails.`}`;
+}
+
+export function boundsOf({ low, high, unit }: Expectation): string {
+  if (low === undefined) return `at most ${shown(high as number, unit)}`;
+  return high === undefined
+    ? `at least ${shown(low, unit)}`
+    : `${shown(low, unit)} to ${shown(high, unit)}`;
+}
+
+/** What a checked run did and did not get to. */
+export function checkLines({ checks }: Report): string[] {
+  if (checks === undefined) return [];
+  const { kinds, neverReached } = checks;
+  const checked = kinds.filter((kind) => kind.checked > 0).length;
+  return [
+    `Checked: ${checked} of the game's ${kinds.length + neverReached.length} kinds of position`,
+    `Never reached: ${neverReached.join(', ') || 'none'}`,
+  ];
+}

@@ -1,0 +1,139 @@
+// The tables of figures that every game has, followed by the game's own.
+import type { Entry } from '../../engine/content/tables.ts';
+import type { Game } from '../../engine/game.ts';
+import type { RowSpec, TableSpec } from '../../engine/measures.ts';
+
+/** The upper ends of the bins for a game's length: ten to each power of ten. */
+export const LENGTHS: readonly number[] = [1, 10, 100, 1000, 10_000, 100_000].flatMap((scale) =>
+  [12, 16, 20, 25, 32, 40, 50, 64, 80, 100].map((step) => step * scale),
+);
+
+/** The tables that say most about a run: they lead a report, and a comparison doubts them least. */
+export const HEADLINES: readonly string[] = ['bots', 'seats', 'wins', 'outcomes', 'metrics'];
+
+/** Maps and the bins of a length are pictures of what other figures say. */
+export function isCompared({ id, chart }: Pick<TableSpec, 'id' | 'chart'>): boolean {
+  return chart !== 'map' && id !== 'length';
+}
+
+function words(id: string): RowSpec {
+  return { id, label: id.replace(/([a-z])([A-Z\d])/g, (_, a, b) => `${a} ${b.toLowerCase()}`) };
+}
+
+function winTables({ measures }: Game, content: unknown, names: readonly string[]): TableSpec[] {
+  const wins = { unit: 'share', chart: 'bars' } as const;
+  const isMixed = new Set(names).size > 1;
+  const labelOf = (name: string, place: number): string =>
+    names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} ${place}`;
+  const picks =
+    measures.picks &&
+    (content as Record<string, (Entry & { name: string })[]>)[measures.picks.table];
+  const par = names.length > 1 ? ('even' as const) : undefined;
+  return [
+    {
+      ...wins,
+      id: 'bots',
+      title: 'Wins by bot',
+      per: 'game',
+      finding: isMixed
+        ? 'The {row} bot wins {value} of its games, where {par} would be even.'
+        : undefined,
+      rows: names.map((name, place) => ({ id: `${place}`, label: labelOf(name, place), par })),
+    },
+    {
+      ...wins,
+      id: 'seats',
+      title: 'Wins by seat',
+      per: 'game',
+      finding: '{row} wins {value} of its games, where {par} would be even.',
+      rows: names.map((_, seat) => ({ id: `${seat}`, label: `seat ${seat}`, par })),
+    },
+    {
+      ...wins,
+      id: 'wins',
+      title: 'Wins of the seats that played with',
+      finding: 'Seats with the {row} win {value} of their games, against an average of {par}.',
+      rows: (picks ?? []).map(({ path, name }) => ({ id: path, label: name, par: 'even' })),
+    },
+  ];
+}
+
+function contentTables({ measures }: Game, paths: readonly string[]): TableSpec[] {
+  const rows = paths.map((id) => ({ id, label: id }));
+  const held = rows.filter(({ id }) => measures.held?.includes(id.split('.')[0]));
+  const share = { unit: 'share', chart: 'content' } as const;
+  return [
+    { ...share, id: 'offered', title: 'Seats offered it', rows: held },
+    { ...share, id: 'used', title: 'Seats that used it', rows: held },
+    {
+      ...share,
+      id: 'won',
+      title: 'Wins of those that used it',
+      finding:
+        'Seats that use {row} win {value} of their games, against {par} for all seats. That is a correlation, and need not be its doing.',
+      rows: held.map((row) => ({ ...row, par: 'even' })),
+    },
+    { ...share, id: 'games', title: 'Games in which it was used', per: 'game', rows },
+    { id: 'uses', title: 'Uses a game', unit: 'mean', chart: 'content', per: 'game', rows },
+  ];
+}
+
+export function tablesFor(
+  game: Game,
+  content: unknown,
+  names: readonly string[],
+  paths: readonly string[],
+  isCutShort: boolean,
+): TableSpec[] {
+  const { metrics = {}, outcomes = {} } = game.measures;
+  return [
+    ...winTables(game, content, names),
+    {
+      id: 'outcomes',
+      title: 'How games went',
+      unit: 'share',
+      chart: 'bars',
+      per: 'game',
+      rows: [...Object.keys(outcomes), 'nobodyWon', ...(isCutShort ? ['stillGoing'] : [])].map(
+        words,
+      ),
+    },
+    {
+      id: 'metrics',
+      title: 'Means a game',
+      unit: 'mean',
+      chart: 'bars',
+      per: 'game',
+      rows: [...Object.keys(metrics), 'commands'].map(words),
+    },
+    {
+      id: 'length',
+      title: 'Length',
+      note: 'Games by their number of commands, up to each figure.',
+      unit: 'share',
+      chart: 'columns',
+      per: 'game',
+      rows: LENGTHS.map((most) => ({ id: `${most}`, label: `${most}` })),
+    },
+    ...(game.measures.tables?.(content) ?? []),
+    ...contentTables(game, paths),
+  ];
+}
+
+/** Where each table's rows begin among all the figures; under '', how many there are. */
+export function offsetsOf(tables: readonly TableSpec[]): Map<string, number> {
+  const offsets = new Map<string, number>();
+  let next = 0;
+  for (const { id, rows } of tables) {
+    if (offsets.has(id)) throw new Error(`Two tables are called ${id}`);
+    if (!/^[^.]+$/.test(id)) throw new Error(`A table cannot be called "${id}"`);
+    offsets.set(id, next);
+    next += rows.length;
+  }
+  return offsets.set('', next);
+}
+
+/** The name of every figure, in order. */
+export function figureIds(tables: readonly TableSpec[]): string[] {
+  return tables.flatMap(({ id, rows }) => rows.map((row) => `${id}.${row.id}`));
+}

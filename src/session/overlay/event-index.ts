@@ -1,0 +1,121 @@
+import type { Roll } from '../../engine/dice.ts';
+import { eventsFor, eventsInFull, type Journal } from '../../engine/events.ts';
+import type { History } from '../../engine/history/history.ts';
+import type { Match } from '../../engine/match.ts';
+import type { GameEvent } from '../../engine/state/declaration.ts';
+import { NONE, type Seat } from '../../engine/state/fields.ts';
+
+/** What an entry can have in it, besides the game's own events. */
+const ROLL = 'dice roll';
+const EDIT = 'edit';
+const ENTRIES_SHOWN = 60;
+
+/** One entry of the log, with all that came of it. */
+export interface EntryDetails {
+  /** How many entries lie behind the match just after it; 0 is the set-up. */
+  readonly at: number;
+  readonly seat: Seat;
+  readonly text: string;
+  readonly events: readonly GameEvent[];
+  readonly rolls: readonly Roll[];
+}
+
+/**
+ * Finds events anywhere in a match. It keeps only the places at which each type occurs, a few
+ * numbers an entry, and plays an entry again on a copy to tell what it held.
+ */
+export class EventIndex {
+  private readonly places = new Map<string, number[]>();
+  private readonly copy: Match;
+  private copyAt = NONE;
+  private indexed = 0;
+  private cuts = NONE;
+
+  constructor(private readonly history: History) {
+    this.copy = history.match.fork();
+  }
+
+  /** Each type, with the number of entries that have it. */
+  types(): [type: string, count: number][] {
+    this.catchUp();
+    return [...this.places]
+      .map(([type, places]): [string, number] => [type, places.length])
+      .sort(([a], [b]) => a.localeCompare(b));
+  }
+
+  /** The nearest entry with the type, before or after the present one. */
+  find(type: string, direction: 1 | -1): number | undefined {
+    this.catchUp();
+    const { at } = this.history;
+    const places = this.places.get(type) ?? [];
+    return direction > 0
+      ? places.find((place) => place > at)
+      : places.findLast((place) => place < at);
+  }
+
+  /** The last entries up to the present one, newest first; with a type, those that have it. */
+  chapters(type: string | undefined, seat: Seat | undefined): EntryDetails[] {
+    const { at, log, entryInfo: marks, opening } = this.history;
+    if (type !== undefined) this.catchUp();
+    const all = Array.from(
+      { length: Math.min(at + 1, ENTRIES_SHOWN) },
+      (_, back) => at - back,
+    ).reverse();
+    const places =
+      type === undefined ? all : (this.places.get(type) ?? []).filter((place) => place <= at);
+    const chapters = places.slice(-ENTRIES_SHOWN).map((place): EntryDetails => {
+      const journal = place === 0 ? opening : this.retell(place);
+      const entry = log[place - 1] ?? 'set-up';
+      const events = seat === undefined ? eventsInFull(journal) : eventsFor(journal, seat);
+      return {
+        at: place,
+        seat: marks[place - 1]?.seat ?? NONE,
+        text: typeof entry === 'string' ? entry : `${EDIT}: ${entry.note ?? JSON.stringify(entry)}`,
+        events: events.filter((event) => type === undefined || event.type === type),
+        // A seat knows of a roll only what the game's events tell it.
+        rolls: seat === undefined && (type ?? ROLL) === ROLL ? journal.rolls : [],
+      };
+    });
+    return chapters.reverse();
+  }
+
+  /** The copy, wound to just before the present entry. */
+  before(): Match {
+    return this.wind(Math.max(0, this.history.at - 1));
+  }
+
+  private wind(target: number): Match {
+    const { history } = this;
+    if (this.cuts !== history.truncations) {
+      this.cuts = history.truncations;
+      this.copyAt = NONE;
+      this.indexed = 0;
+      this.places.clear();
+      this.index(0, history.opening);
+    }
+    history.seekOn(this.copy, target, this.copyAt);
+    this.copyAt = target;
+    return this.copy;
+  }
+
+  private retell(place: number): Journal {
+    return this.history.replayEntry(this.wind(place - 1), this.copyAt++);
+  }
+
+  private catchUp(): void {
+    if (this.cuts !== this.history.truncations) this.wind(0);
+    while (this.indexed < this.history.log.length)
+      this.index(++this.indexed, this.retell(this.indexed));
+  }
+
+  private index(place: number, { reports, rolls }: Journal): void {
+    const types = reports.map(({ event }) => event.type);
+    if (rolls.length > 0) types.push(ROLL);
+    if (typeof this.history.log[place - 1] === 'object') types.push(EDIT);
+    for (const type of types) {
+      const places = this.places.get(type) ?? [];
+      if (places.at(-1) !== place) places.push(place);
+      this.places.set(type, places);
+    }
+  }
+}

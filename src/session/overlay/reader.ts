@@ -1,0 +1,167 @@
+import type { Match } from '../../engine/match.ts';
+import { type Arena, cellPath } from '../../engine/state/arena.ts';
+import { TILES } from '../../engine/state/declaration.ts';
+import type { Scalar } from '../../engine/state/domain.ts';
+import { type Entity, type Field, NOBODY, NONE, type Seat } from '../../engine/state/fields.ts';
+import type { Column, Layout, PoolRange } from '../../engine/state/layout.ts';
+import type { Mask } from '../../engine/state/secrets.ts';
+import { groupBy } from '../../engine/util/lists.ts';
+
+/** Something that can be inspected: `units[2]`, `tiles[3,4]`, a record, a step or a grid. */
+export interface Link {
+  readonly key: string;
+  readonly name: string;
+}
+
+/** What can be typed into a field: one of a list in the catalogue, a flag or a number. */
+export type Range =
+  | { readonly kind: 'name'; readonly list: string }
+  | { readonly kind: 'word'; readonly words: readonly string[] }
+  | { readonly kind: 'flag' }
+  | { readonly kind: 'number'; readonly min: number; readonly max: number };
+
+export interface CellView {
+  /** As edits and scenarios name it. */
+  readonly path: string;
+  readonly label: string;
+  readonly range: Range;
+  /** Undefined if it is hidden from the chosen seat. */
+  readonly value: Scalar | undefined;
+  /** Present if the last entry of the log changed it, and it could be seen before. */
+  readonly before?: Scalar;
+  readonly link?: Link;
+}
+
+export const ENTITIES = 'entities';
+
+export function rangeOf({ kind, table, words, min = 0, max = 0 }: Field): Range {
+  if (kind === 'entity' || kind === 'member') return { kind: 'name', list: table ?? ENTITIES };
+  if (kind === 'word') return { kind, words: words as string[] };
+  return kind === 'flag' ? { kind } : { kind, min, max };
+}
+
+/** Reads a position by name, as one seat or as one who sees all. It knows no game. */
+export class Reader {
+  readonly layout: Layout;
+  /** The places of the live columns, by the record, step, pool or grid that they belong to. */
+  readonly groups: Map<string, number[]>;
+  /** The position before the last entry of the log. */
+  readonly before: Arena;
+  private readonly isHidden: Mask | undefined;
+  private readonly wasHidden: Mask | undefined;
+
+  constructor(
+    readonly match: Match,
+    before: Match,
+    seat: Seat | undefined,
+  ) {
+    this.layout = match.arena.layout;
+    const { columns } = this.layout;
+    this.groups = groupBy(columns.keys(), (place) => columns[place].path.split('.', 1)[0]);
+    this.groups.delete('pages');
+    this.before = before.arena;
+    this.isHidden = seat === undefined ? undefined : match.visibility.maskFor(seat);
+    this.wasHidden = seat === undefined ? undefined : before.visibility.maskFor(seat);
+  }
+
+  /** Undefined if it is hidden. */
+  raw(place: number, index: number): number | undefined {
+    return this.isHidden?.(place, index) ? undefined : this.match.arena.cells[place][index];
+  }
+
+  cell(place: number, index: number, label?: string): CellView {
+    const column = this.layout.columns[place];
+    const { field, domain } = column;
+    const path = cellPath(column, index);
+    const raw = this.raw(place, index);
+    const earlier = this.wasHidden?.(place, index) ? undefined : this.before.cells[place][index];
+    const view = { path, label: label ?? path, range: rangeOf(field) };
+    if (raw === undefined) return { ...view, value: undefined };
+    const link = field.kind === 'entity' && raw !== NOBODY ? this.entityLink(raw) : undefined;
+    return {
+      ...view,
+      value: domain.write(raw),
+      before: earlier === undefined || earlier === raw ? undefined : domain.write(earlier),
+      link,
+    };
+  }
+
+  poolOf(entity: Entity): PoolRange {
+    return this.layout.pools.findLast(({ first }) => first <= entity) as PoolRange;
+  }
+
+  /** The columns of an entity's pool, and its index in them. */
+  columnsOf(entity: Entity): { index: number; columns: [place: number, column: Column][] } {
+    const { name, first } = this.poolOf(entity);
+    const places = this.groups.get(name) ?? [];
+    return {
+      index: entity - first,
+      columns: places.map((place) => [place, this.layout.columns[place]]),
+    };
+  }
+
+  /** One field of an entity, such as `ct.meter`; undefined if it lacks it or it is hidden. */
+  valueOf(entity: Entity, field: string): number | undefined {
+    const { index, columns } = this.columnsOf(entity);
+    const found = columns.find(([, { path }]) => path.slice(path.indexOf('.') + 1) === field);
+    return found && this.raw(found[0], index);
+  }
+
+  entities(component?: string): Entity[] {
+    return this.layout.pools
+      .filter(({ components }) => component === undefined || components.includes(component))
+      .flatMap(({ first, size }) => Array.from({ length: size }, (_, index) => first + index));
+  }
+
+  /** It is a place in its pool that nothing has taken, as far as can be seen. */
+  isVacant(entity: Entity): boolean {
+    const { index, columns } = this.columnsOf(entity);
+    return columns.every(
+      ([place, { field }]) => (this.raw(place, index) ?? field.initial) === field.initial,
+    );
+  }
+
+  /** An entity is named after the content that it is one of. */
+  entityLink(entity: Entity): Link {
+    const { index, columns } = this.columnsOf(entity);
+    const content = this.match.state.content as Record<
+      string,
+      { name?: string; id: string }[] | undefined
+    >;
+    const entries = columns.flatMap(([place, { field }]) =>
+      field.table === undefined || field.table === TILES
+        ? []
+        : (content[field.table]?.[this.raw(place, index) ?? NONE] ?? []),
+    );
+    const names = entries.map(({ name, id }) => name ?? id).reverse();
+    return { key: `${this.poolOf(entity).name}[${index}]`, name: names.join(', ') };
+  }
+
+  tileLink(tile: number): Link {
+    return { key: `${TILES}[${this.layout.members(TILES)[tile]}]`, name: '' };
+  }
+
+  /** The tile that an entity is on: the first of its fields that is named for one. */
+  tileOf(entity: Entity): number {
+    const { index, columns } = this.columnsOf(entity);
+    const found = columns.find(
+      ([, { field, path }]) => field.table === TILES && /\.(tile|spot)$/.test(path),
+    );
+    return (found && this.raw(found[0], index)) ?? NONE;
+  }
+
+  /** Whatever moves comes first. */
+  entitiesOn(tile: number): Entity[] {
+    const all = new Set([...this.entities('position'), ...this.entities()]);
+    return [...all].filter((entity) => this.tileOf(entity) === tile);
+  }
+
+  /** The entity or the tile that a key names; `NOBODY` and `NONE` for what it does not. */
+  locate(key: string): { entity: Entity; tile: number } {
+    const [, group, index] = /^(\w+)\[(.+)\]$/.exec(key) ?? [];
+    if (group === TILES) return { entity: NOBODY, tile: this.layout.members(TILES).indexOf(index) };
+    const pool = this.layout.pools.find(({ name, size }) => name === group && Number(index) < size);
+    const entity = pool ? pool.first + Number(index) : NOBODY;
+    return { entity, tile: pool ? this.tileOf(entity) : NONE };
+  }
+}

@@ -1,0 +1,273 @@
+import { assignmentOf, describeChange, differences } from '../../engine/content/differences.ts';
+import { dataSchema } from '../../engine/content/json-schema.ts';
+import { loadContent } from '../../engine/content/load.ts';
+import { DataError } from '../../engine/content/problems.ts';
+import type { Problem } from '../../engine/content/tables.ts';
+import type { Tree } from '../../engine/content/tree.ts';
+import { changesText } from '../../engine/content/writing.ts';
+import { MAX_SCRIPTED_VALUE } from '../../engine/dice.ts';
+import { InputError, wholeNumber } from '../../engine/errors.ts';
+import type { Journal } from '../../engine/events.ts';
+import { canApplyContent, type Edit } from '../../engine/history/edits.ts';
+import type { History } from '../../engine/history/history.ts';
+import { scenarioText } from '../../engine/history/scenario.ts';
+import type { DecisionTrace } from '../../engine/observer.ts';
+import type { Scalar } from '../../engine/state/domain.ts';
+import { entity, NOBODY, NONE, type Seat } from '../../engine/state/fields.ts';
+import type { Spread } from '../../engine/util/stopwatch.ts';
+import type { MapLayer, Shortcut, TileMark, Workshop } from '../../engine/workshop.ts';
+import type { Address } from '../address.ts';
+import type { Session } from '../room.ts';
+import { type Completion, complete, type Ruling, rulingsIn } from './commands.ts';
+import { commonLayers, commonShortcuts } from './common.ts';
+import { type EntryDetails, EventIndex } from './event-index.ts';
+import { search, type Thing, thingAt } from './inspection.ts';
+import { type Overview, overviewOf } from './overview.ts';
+import { ENTITIES, type Link, Reader } from './reader.ts';
+import { editOf, formOf, type ShortcutForm } from './shortcuts.ts';
+
+/** What stays the same for as long as a match is open. */
+export interface Catalogue {
+  readonly layers: readonly { readonly label: string; readonly note: string }[];
+  readonly bots: readonly string[];
+  /** The names in each table, and those of the entities. */
+  readonly lists: Readonly<Record<string, readonly string[]>>;
+  readonly schema: Tree;
+  readonly defaults: Tree;
+  /** As the match was set up, with nothing left to the seed. */
+  readonly options: Readonly<Record<string, string>>;
+}
+
+export interface ContentVerdict {
+  readonly problems: readonly Problem[];
+  readonly needsRestart: boolean;
+}
+
+/** The address of the branch that took a change, if the match itself could not. */
+export type Branched = Address | undefined;
+
+/** The worker's end of the overlay and the timeline. Only `change` and what calls it write anything. */
+export class OverlayService {
+  private readonly history: History;
+  private readonly chronicle: EventIndex;
+  private readonly layers: readonly MapLayer<never>[];
+  private readonly shortcuts: readonly Shortcut<never>[];
+
+  private constructor(
+    private readonly session: Session,
+    private readonly workshop: Workshop | undefined,
+  ) {
+    this.history = session.history;
+    this.chronicle = new EventIndex(this.history);
+    const { layout } = this.history.match.arena;
+    this.layers = [...commonLayers(layout), ...(workshop?.layers ?? [])];
+    this.shortcuts = [...(workshop?.shortcuts ?? []), ...commonShortcuts(layout.declaration)];
+  }
+
+  static async open(session: Session): Promise<OverlayService> {
+    return new OverlayService(session, await session.history.game.workshop?.());
+  }
+
+  /** Whoever opens the overlay can see everything, which marks a match that is still going. */
+  lookInside(): Catalogue {
+    const { game, match, tampering, isFinished, setup } = this.history;
+    if (!isFinished && !tampering.has('seen through')) {
+      tampering.add('seen through');
+      this.session.jump();
+    }
+    const { layout } = match.arena;
+    const fields = [
+      ...layout.columns.map(({ field }) => field),
+      ...this.shortcuts.flatMap(({ params }) => Object.values(params).map(({ field }) => field)),
+    ];
+    const tables = new Set(fields.flatMap(({ table }) => table ?? []));
+    const names = layout.domainOf(entity());
+    return {
+      layers: this.layers.map(({ label, note }) => ({ label, note })),
+      bots: Object.keys(game.bots),
+      lists: {
+        ...Object.fromEntries([...tables].map((table) => [table, layout.members(table)])),
+        [ENTITIES]: Array.from({ length: names.max }, (_, index) => String(names.write(index + 1))),
+      },
+      schema: dataSchema(game),
+      defaults: game.content?.data ?? {},
+      options: setup.options,
+    };
+  }
+
+  /** Without a seat, the overlay sees all and the board shows the usual view. */
+  seeAs(seat: Seat | undefined): void {
+    if (this.session.eyes === seat) return;
+    this.session.eyes = seat;
+    this.session.jump();
+  }
+
+  overview(): Overview {
+    return overviewOf(this.reader(), this.workshop);
+  }
+
+  thing(key: string): Thing | undefined {
+    return thingAt(this.reader(), key, this.workshop);
+  }
+
+  search(query: string): Link[] {
+    return search(this.reader(), query);
+  }
+
+  /** What a click on the tile picks: whoever is there, or else the tile. */
+  pick(tile: number): string {
+    const reader = this.reader();
+    const [first] = reader.entitiesOn(tile);
+    return (first === undefined ? reader.tileLink(tile) : reader.entityLink(first)).key;
+  }
+
+  /** The marks of each layer that is named, about the picked thing or else whoever is acting. */
+  marks(labels: readonly string[], picked: string): { layers: TileMark[][]; picked: number } {
+    const { match } = this.history;
+    const reader = new Reader(match, match, undefined);
+    const found = reader.locate(picked);
+    const actor = this.workshop?.actor(match.state) ?? NOBODY;
+    const atActor = { entity: actor, tile: actor === NOBODY ? NONE : reader.tileOf(actor) };
+    const focus = found.tile === NONE ? atActor : found;
+    const state = match.fork().state as never;
+    const layers = this.layers.filter(({ label }) => labels.includes(label));
+    return { layers: layers.map((layer) => layer.draw(state, focus)), picked: found.tile };
+  }
+
+  rulings(): Ruling[] {
+    return rulingsIn(this.history.match);
+  }
+
+  complete(typed: string): Completion[] {
+    return complete(this.history.match, typed);
+  }
+
+  explain(bot: string): { choice: string; traces: DecisionTrace[] } | undefined {
+    const { match, game } = this.history;
+    return match.over ? undefined : this.session.observer.explain(game.bots[bot]);
+  }
+
+  eventTypes(): [type: string, count: number][] {
+    return this.chronicle.types();
+  }
+
+  findEvent(type: string, direction: 1 | -1): number | undefined {
+    return this.chronicle.find(type, direction);
+  }
+
+  chapters(type: string | undefined): EntryDetails[] {
+    return this.chronicle.chapters(type, this.session.eyes);
+  }
+
+  forms(): { shortcuts: ShortcutForm[]; forcedRolls: number[] } {
+    const reader = this.reader();
+    return {
+      shortcuts: this.shortcuts.map((each) => formOf(reader, each)),
+      forcedRolls: this.history.match.state.diceControl.waiting(),
+    };
+  }
+
+  data(): Tree {
+    return this.history.match.content.data;
+  }
+
+  checkData(data: Tree): ContentVerdict {
+    const { game, match, setup } = this.history;
+    try {
+      return {
+        problems: [],
+        needsRestart: !canApplyContent(match, setup, loadContent(game.content, [], data)),
+      };
+    } catch (error) {
+      if (error instanceof DataError) return { problems: error.problems, needsRestart: false };
+      throw error;
+    }
+  }
+
+  standing(): { hash: string; stateBytes: number; clocks: Record<string, Spread> } {
+    const { match } = this.history;
+    const clocks = Object.entries(this.session.clocks).map(([name, clock]) => [
+      name,
+      clock.spread(),
+    ]);
+    return {
+      hash: match.hash(),
+      stateBytes: match.arena.bytes.length,
+      clocks: Object.fromEntries(clocks),
+    };
+  }
+
+  scenario(): string {
+    return scenarioText(this.history);
+  }
+
+  changesFile(data: Tree): string {
+    const { game } = this.history;
+    return changesText(game.id, differences(game.content?.data ?? {}, data));
+  }
+
+  edit(edit: Edit): Branched {
+    return this.change((history) => void history.edit(edit));
+  }
+
+  forceRolls(typed: string): Branched {
+    const words = typed.trim().split(/[\s,]+/);
+    const rolls = words.map((word) => wholeNumber('a roll', word, 1, MAX_SCRIPTED_VALUE));
+    return this.edit({ note: `Force the rolls ${rolls.join(', ')}`, rolls });
+  }
+
+  shortcut(label: string, typed: Record<string, Scalar>): Branched {
+    const found = this.shortcuts.find((each) => each.label === label) as Shortcut<never>;
+    return this.edit(editOf(this.history.match as never, found, typed));
+  }
+
+  setData(data: Tree): Branched {
+    const changes = differences(this.data(), data);
+    if (changes.length === 0) return undefined;
+    const note = changes.map((change) => `${change.path} ${describeChange(change)}`).join('; ');
+    return this.edit({ note, content: changes.map(assignmentOf) });
+  }
+
+  /** Plays it for whichever seat is prompted. */
+  command(text: string): Branched {
+    return this.change((history) => {
+      const command = history.match.read(text);
+      if (typeof command !== 'number') throw new InputError(command.message);
+      return history.play(command);
+    });
+  }
+
+  seat(players: readonly string[]): Branched {
+    return this.change((history) => void history.tampering.add('edited'), players);
+  }
+
+  branch(players: readonly string[]): Address {
+    const branch = this.history.branch();
+    if (players.join() !== this.session.players.join()) branch.tampering.add('edited');
+    return this.session.audience.adopt(branch, players);
+  }
+
+  /** A match that is wound back keeps its future: the change then goes into a branch. */
+  private change(
+    work: (history: History) => Journal | undefined,
+    players = this.session.players,
+  ): Branched {
+    const { session } = this;
+    if (!session.isOpen) throw new InputError('This game has been closed.');
+    if (session.isPast) {
+      const branch = this.history.branch();
+      work(branch);
+      return session.audience.adopt(branch, players);
+    }
+    const journal = work(this.history);
+    session.players = players;
+    if (journal === undefined) session.jump();
+    else session.played(journal);
+    session.runBots();
+    return undefined;
+  }
+
+  private reader(): Reader {
+    return new Reader(this.history.match, this.chronicle.before(), this.session.eyes);
+  }
+}

@@ -1,9 +1,0 @@
-import Papa from 'papaparse';
-import type { GameRow } from './study.ts';
-
-/** Text that a spreadsheet would take for a formula is escaped. */
-export function csvText(rows: readonly GameRow[], header: boolean): string {
-  return rows.length === 0
-    ? ''
-    : `${Papa.unparse([...rows], { header, escapeFormulae: true })}\r\n`;
-}

@@ -1,0 +1,64 @@
+import { NONE } from '../../engine/state/fields.ts';
+import { SquareGrid } from './square-grid.ts';
+import type { Tile } from './topology.ts';
+
+/** The straight directions come first, so that searches prefer them. */
+export const DIRECTIONS = ['n', 'w', 'e', 's', 'nw', 'ne', 'sw', 'se'] as const;
+export const STRAIGHT_DIRECTIONS = 4;
+
+/** Squares with diagonal steps too. The rim must be solid, so that no step leaves the grid. */
+export class EightWayGrid {
+  readonly squares: SquareGrid;
+  readonly x: Int32Array;
+  readonly y: Int32Array;
+  /** What a step in each of the `DIRECTIONS` adds to a tile. */
+  readonly steps: readonly number[];
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+  ) {
+    this.squares = new SquareGrid(width, height);
+    this.x = this.squares.x;
+    this.y = this.squares.y;
+    this.steps = [-width, -1, 1, width, -width - 1, -width + 1, width - 1, width + 1];
+  }
+
+  /** The larger of the two axis gaps. */
+  distance(from: Tile, to: Tile): number {
+    return Math.max(Math.abs(this.x[from] - this.x[to]), Math.abs(this.y[from] - this.y[to]));
+  }
+
+  /** The index in `DIRECTIONS` of the step to a neighbour. */
+  direction(from: Tile, to: Tile): number {
+    return this.steps.indexOf(to - from);
+  }
+
+  isDiagonal(from: Tile, to: Tile): boolean {
+    return !this.squares.inLine(from, to);
+  }
+
+  /** Whether they share a row, a column or a diagonal. */
+  inLine(from: Tile, to: Tile): boolean {
+    const { x, y, squares } = this;
+    return squares.inLine(from, to) || Math.abs(x[from] - x[to]) === Math.abs(y[from] - y[to]);
+  }
+
+  /**
+   * The first `length` tiles of the line that leaves `from` and passes through `through`. Where it
+   * runs exactly between two tiles, it takes the one further from its main axis if it `leansOut`.
+   */
+  ray(from: Tile, through: Tile, length: number, leansOut: boolean): Tile[] {
+    const { x, y } = this;
+    const span = this.distance(from, through);
+    const along = (gap: number, step: number): number =>
+      Math.sign(gap) *
+      Math.floor((2 * Math.abs(gap) * step + span - (leansOut ? 0 : 1)) / (2 * span));
+    return Array.from({ length }, (_, passed) =>
+      this.squares.at(
+        x[from] + along(x[through] - x[from], passed + 1),
+        y[from] + along(y[through] - y[from], passed + 1),
+      ),
+    ).filter((tile) => tile !== NONE);
+  }
+}

@@ -1,0 +1,97 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Roll } from '../../../engine/dice.ts';
+import type { GameEvent } from '../../../engine/state/declaration.ts';
+import { useDesk } from '../client.ts';
+import type { TabProps } from '../parts.tsx';
+
+function fieldsOf({ type: _, ...fields }: GameEvent): string {
+  return Object.entries(fields)
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => `${name}: ${JSON.stringify(value).replaceAll('"', '')}`)
+    .join(', ');
+}
+
+function rollLine({ sides, value, purpose, stream, scripted }: Roll): {
+  head: string;
+  text?: string;
+  small: string;
+} {
+  return {
+    head: `d${sides} → ${value}`,
+    text: purpose,
+    small: `stream ${stream}${scripted ? ', forced' : ''}`,
+  };
+}
+
+/** The event stream and the dice audit, newest first. */
+export function EventsTab({ bench }: TabProps): JSX.Element {
+  const [type, setType] = useState('');
+  const [query, setQuery] = useState('');
+  const { client } = bench;
+  const { view } = client.snapshot.value;
+  const types = useDesk(bench, '', (desk) => desk.eventTypes()) ?? [];
+  const chapters = useDesk(bench, type, (desk) => desk.chapters(type || undefined)) ?? [];
+  const has = (...texts: (string | undefined)[]): boolean =>
+    texts.join(' ').toLowerCase().includes(query.trim().toLowerCase());
+  const shown = chapters.flatMap((chapter) => {
+    const lines = [
+      ...chapter.rolls.map(rollLine),
+      ...chapter.events.map((event) => ({
+        head: event.type,
+        text: client.screen.narrate(event, view)?.text,
+        small: fieldsOf(event),
+      })),
+    ].filter(({ head, text, small }) => has(chapter.text, head, text, small));
+    return lines.length > 0 || has(chapter.text) ? [{ ...chapter, lines }] : [];
+  });
+  return (
+    <>
+      <div class="row">
+        <select
+          aria-label="Type of event"
+          value={type}
+          onChange={(event) => setType(event.currentTarget.value)}
+        >
+          <option value="">Everything</option>
+          {types.map(([name, count]) => (
+            <option key={name} value={name}>
+              {name} ({count})
+            </option>
+          ))}
+        </select>
+        <input
+          type="search"
+          class="wide"
+          aria-label="Filter the events"
+          placeholder="Filter these"
+          value={query}
+          onInput={(event) => setQuery(event.currentTarget.value)}
+        />
+      </div>
+      <ol aria-label="Events">
+        {shown.map(({ at, seat, text, lines }) => (
+          <li key={at} class="chapter">
+            <button
+              type="button"
+              class="link"
+              title="Wind the match to here"
+              onClick={() => client.seek(at)}
+            >
+              {at}. {seat >= 0 && `${client.screen.seatNames[seat]}: `}
+              {text}
+            </button>
+            {lines.map(({ head, text: words, small }, place) => (
+              <p key={place}>
+                <b>{head}</b> {words} <small>{small}</small>
+              </p>
+            ))}
+          </li>
+        ))}
+      </ol>
+      <p class="hint">
+        These are the latest before the place on the timeline. Wind back for earlier ones.
+      </p>
+    </>
+  );
+}

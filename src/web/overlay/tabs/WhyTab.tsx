@@ -1,0 +1,159 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { HUMAN } from '../../../engine/snapshot.ts';
+import { groupBy } from '../../../engine/util/lists.ts';
+import { Scrolls } from '../../../kit/widgets/Scrolls.tsx';
+import { DEFAULT_BOT } from '../../../lab/defaults.ts';
+import { picked, useDesk } from '../client.ts';
+import { Act, Fold, Section, type TabProps } from '../parts.tsx';
+import { Breakdowns } from './InspectTab.tsx';
+
+const MAX_WEIGHED = 40;
+
+function CommandLine({ bench }: TabProps): JSX.Element {
+  const [typed, setTyped] = useState('');
+  const input = useRef<HTMLInputElement>(null);
+  const completions = useDesk(bench, typed, (desk) => desk.complete(typed)) ?? [];
+  const take = (text: string): void => {
+    setTyped(text);
+    input.current?.focus();
+  };
+  const onKeyDown = async (event: KeyboardEvent): Promise<void> => {
+    const [first] = completions;
+    if (event.key === 'Tab' && !event.shiftKey && typed !== '' && first && first.text !== typed) {
+      event.preventDefault();
+      take(first.text);
+    }
+    if (event.key === 'Enter' && (await bench.change(bench.desk.command(typed)))) setTyped('');
+  };
+  return (
+    <Section title="Type a command">
+      <input
+        ref={input}
+        class="wide"
+        aria-label="Command"
+        placeholder="Tab completes; Enter plays it for the prompted seat"
+        spellcheck={false}
+        value={typed}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+        onKeyDown={onKeyDown}
+      />
+      <ul aria-label="Completions" class={typed === '' ? 'links' : ''}>
+        {completions.map(({ text, reason }) => (
+          <li key={text} class={reason ? 'refused' : ''}>
+            <button type="button" class="link" onClick={() => take(text)}>
+              {text}
+            </button>{' '}
+            {typed !== '' && <small>{reason ?? 'legal'}</small>}
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+function Rulings({ bench }: TabProps): JSX.Element {
+  const rulings = useDesk(bench, '', (desk) => desk.rulings()) ?? [];
+  const play = (text: string): unknown => bench.change(bench.desk.command(text));
+  return (
+    <Section title="Legal and refused commands">
+      {rulings.map(({ verb, reason, count, examples }) => (
+        <Fold
+          key={`${verb} ${reason}`}
+          summary={
+            <span class={reason ? 'refused' : ''}>
+              <b>{verb}</b> ×{count}: {reason ?? 'legal'}
+            </span>
+          }
+        >
+          {() => (
+            <p class="links">
+              {examples.map((text) =>
+                reason ? (
+                  <code key={text}>{text}</code>
+                ) : (
+                  <Act key={text} onPress={() => play(text)}>
+                    {text}
+                  </Act>
+                ),
+              )}
+              {count > examples.length && '…'}
+            </p>
+          )}
+        </Fold>
+      ))}
+    </Section>
+  );
+}
+
+function Weighing({ bench }: TabProps): JSX.Element {
+  const { client, catalogue } = bench;
+  const [asked, setAsked] = useState('');
+  const seated = client.players[client.snapshot.value.seat];
+  const bot = asked || (seated === HUMAN || seated === undefined ? DEFAULT_BOT : seated);
+  const answer = useDesk(bench, bot, (desk) => desk.explain(bot));
+  const kinds = groupBy(answer?.traces ?? [], ({ why }) => why);
+  return (
+    <Section title="What a bot weighs here">
+      <div class="row">
+        <span>
+          {answer ? (
+            <>
+              It would play <b>{answer.choice}</b>
+            </>
+          ) : client.snapshot.value.ending ? (
+            'The game is over.'
+          ) : (
+            'Thinking…'
+          )}
+        </span>
+        <select
+          aria-label="Bot to ask"
+          value={bot}
+          onChange={(event) => setAsked(event.currentTarget.value)}
+        >
+          {catalogue.bots.map((name) => (
+            <option key={name}>{name}</option>
+          ))}
+        </select>
+      </div>
+      {answer?.traces.length === 0 && (
+        <p class="hint">It weighs nothing here: it has one choice, a fixed habit, or only dice.</p>
+      )}
+      <Scrolls class="capped">
+        {[...kinds].map(([why, weighed]) => (
+          <div key={why} class="weighed">
+            {(weighed.length > 1 || weighed[0].plan.length > 0) && <small>{why}</small>}
+            {weighed
+              .toSorted((a, b) => (b.score ?? 0) - (a.score ?? 0))
+              .slice(0, MAX_WEIGHED)
+              .map(({ score, plan }, place) => (
+                <div key={place} class={plan[0] === answer?.choice ? 'row changed' : 'row'}>
+                  <span>{plan.join(', then ') || (weighed.length > 1 ? 'as it is' : why)}</span>
+                  <b class="figure">{score?.toFixed(2)}</b>
+                </div>
+              ))}
+          </div>
+        ))}
+      </Scrolls>
+      <p class="hint">To see why a command was played, step back to just before it.</p>
+    </Section>
+  );
+}
+
+export function WhyTab({ bench }: TabProps): JSX.Element {
+  const key = picked.value;
+  const thing = useDesk(bench, key, (desk) => desk.thing(key));
+  return (
+    <>
+      <CommandLine bench={bench} />
+      {thing?.breakdowns.length ? (
+        <Breakdowns thing={thing} />
+      ) : (
+        <p class="hint">Click a piece to see where its numbers come from.</p>
+      )}
+      <Weighing bench={bench} />
+      <Rulings bench={bench} />
+    </>
+  );
+}

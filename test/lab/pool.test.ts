@@ -1,0 +1,121 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { build } from 'vite';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { threadOf } from '../../src/cli/threads.ts';
+import { reportOf } from '../../src/lab/report/report.ts';
+import { WorkerPool } from '../../src/lab/run/worker-pool.ts';
+import { tune } from '../../src/lab/studies/tuning.ts';
+import { jobFor, runOf } from '../support/suite.ts';
+import { coinToss } from './toss.ts';
+
+const outDir = mkdtempSync(join(tmpdir(), 'turnwright-'));
+const poolOf = (file) =>
+  new WorkerPool({
+    workers: 2,
+    patienceSeconds: 2,
+    spawn: () => threadOf(new Worker(join(outDir, file))),
+  });
+const pool = poolOf('faulty.mjs');
+const sound = jobFor(coinToss, { seed: 'sound' });
+
+beforeAll(() =>
+  build({
+    configFile: false,
+    logLevel: 'warn',
+    ssr: { noExternal: true },
+    build: {
+      ssr: 'test/lab/faulty.worker.ts',
+      outDir,
+      emptyOutDir: false,
+      rolldownOptions: { output: { entryFileNames: 'faulty.mjs' } },
+    },
+  }),
+);
+
+afterAll(async () => {
+  await pool.close();
+  rmSync(outDir, { recursive: true });
+});
+
+test('a hung worker and a dead one are each pinned to a game and a command, and the run goes on', async () => {
+  const rows = [];
+  const run = await pool.play(
+    [jobFor(coinToss)],
+    { first: 0, stride: 1, count: 60 },
+    { onRows: (more) => rows.push(...more) },
+  );
+  expect(reportOf(run)).toMatchObject({
+    games: 60,
+    failures: [
+      { kind: 'hang', seed: 'suite-7', after: 2, shrunkTo: 2 },
+      {
+        kind: 'crash',
+        seed: 'suite-31',
+        after: 2,
+        shrunkTo: 2,
+        message: 'the worker died: exit code 3',
+      },
+    ],
+  });
+  expect(rows.map(({ game }) => game)).toEqual(
+    [...Array(60).keys()].filter((game) => game !== 7 && game !== 31),
+  );
+});
+
+test('a game that hangs does not take with it the later ones, whose checks it would help to aim', async () => {
+  const run = await pool.play([jobFor(coinToss, { check: true })], {
+    first: 5,
+    stride: 4,
+    count: 6,
+  });
+  expect(reportOf(run)).toMatchObject({ games: 6, failed: 0 });
+});
+
+test('a worker that cannot be loaded is refused at once', async () => {
+  await expect(poolOf('missing.mjs').open([sound])).rejects.toThrow(
+    /could not be loaded: the worker died/,
+  );
+});
+
+test.each(['time', 'interrupted'])(
+  'a run that ends by %s holds just its first games',
+  async (stopped) => {
+    const stop = new AbortController();
+    const watch =
+      stopped === 'time'
+        ? { seconds: 0.05 }
+        : { signal: stop.signal, onProgress: ({ totals }) => totals.played > 20 && stop.abort() };
+    const run = await pool.play([sound], { first: 0, stride: 1, count: 1e9 }, watch);
+    expect(run.stopped).toBe(stopped);
+    expect(run.totals).toEqual(runOf(coinToss, [sound], run.totals.played).totals);
+  },
+);
+
+test('a search finds the known answer in a few runs, and confirms it on fresh seeds', async () => {
+  const request = {
+    job: sound,
+    games: 3000,
+    sweep: 'rules.firstWins=0..100',
+    figure: 'seats.0',
+    goal: '70%',
+  };
+  const { answer, points } = await tune(pool, request, {});
+  expect(Math.abs(answer.setting - 70)).toBeLessThanOrEqual(2);
+  expect(answer.value).not.toBe(points.find(({ setting }) => setting === answer.setting).value);
+  expect(points.length).toBeLessThanOrEqual(9);
+  expect(answer.content).toContain(`firstWins: ${answer.setting}`);
+});
+
+test('a goal outside the range is not confirmed, and a sweep tries every step', async () => {
+  const request = { job: sound, games: 500, sweep: 'rules.firstWins=10..30:10', figure: 'seats.0' };
+  expect((await tune(pool, { ...request, goal: '0.9' }, {})).answer).toMatchObject({
+    setting: 30,
+    isConfirmed: false,
+  });
+  expect((await tune(pool, request, {})).points.map(({ setting }) => setting)).toEqual([
+    10, 20, 30,
+  ]);
+});
