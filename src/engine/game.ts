@@ -57,9 +57,9 @@ export interface Game<State extends BaseState = BaseState, View = unknown> {
   fillHidden?(state: State, dice: Dice): void;
   /** Lists what the seat may know, as plain data. The seat `NONE` is a spectator. */
   view(state: State, seat: Seat, context: SeatContext<State>): View;
-  /** The first of the game's own invariants that the state breaks. */
+  /** The first of the game's own invariants that the state breaks. Those of its systems hold. */
   findViolation?(state: State): string | undefined;
-  /** Brings fields that mirror others, such as occupancy, back in line after an edit. */
+  /** Brings the game's own fields that mirror others back in line after an edit. */
   afterEdit?(state: State): void;
   /** What a finished match is worth, in a game that lists scores. It is stored with the match. */
   score?(state: State): Score;

@@ -114,7 +114,7 @@ export class Match<State extends BaseState = BaseState> {
 
   /** Writes fields by name and runs on to a prompt. If it refuses, the match must be discarded. */
   applyFields(fields: NamedState, onRepaired?: () => void): void {
-    const { state, game } = this;
+    const { state } = this;
     const refuse = (violation: string | undefined): void => {
       if (violation !== undefined)
         throw new InputError(`the position is not possible: ${violation}`);
@@ -125,8 +125,8 @@ export class Match<State extends BaseState = BaseState> {
     );
     this.refresh();
     try {
-      game.afterEdit?.(state);
-      refuse(game.findViolation?.(state));
+      this.repair();
+      refuse(this.findBrokenInvariant());
       onRepaired?.();
       this.runToPrompt();
       refuse(this.findViolation());
@@ -135,6 +135,28 @@ export class Match<State extends BaseState = BaseState> {
       if (error instanceof InputError) throw error;
       refuse(`the rules fail on it (${messageOf(error)})`);
     }
+  }
+
+  /** Brings fields that mirror others back in line after an edit. */
+  repair(): void {
+    const { state, game } = this;
+    const repairSystems = (): void => {
+      for (const system of this.arena.layout.systems) system.afterEdit?.(state);
+    };
+    // The game's repair relies on the systems' fields, and may move things in its turn.
+    repairSystems();
+    game.afterEdit?.(state);
+    repairSystems();
+  }
+
+  /** The first invariant that the state breaks: the systems', on which the game's rely, and then those. */
+  findBrokenInvariant(): string | undefined {
+    const { state } = this;
+    for (const system of this.arena.layout.systems) {
+      const violation = system.findViolation?.(state);
+      if (violation !== undefined) return violation;
+    }
+    return this.game.findViolation?.(state);
   }
 
   get over(): boolean {
@@ -336,7 +358,7 @@ export class Match<State extends BaseState = BaseState> {
   findViolation(): string | undefined {
     const { state } = this;
     const violation =
-      firstOutOfRange(this.arena) ?? state.flow.findViolation() ?? this.game.findViolation?.(state);
+      firstOutOfRange(this.arena) ?? state.flow.findViolation() ?? this.findBrokenInvariant();
     if (violation !== undefined || this.over) return violation;
     const { name, seat } = state.flow.stage;
     if (seat === undefined) return `${name} is not a stage that prompts`;

@@ -2,7 +2,7 @@
 import type { Tree } from './content/tree.ts';
 import type { Match } from './match.ts';
 import type { BaseState } from './state/declaration.ts';
-import type { Entity, Field } from './state/fields.ts';
+import { type Entity, entity, type Field } from './state/fields.ts';
 
 export type Tone = 'plain' | 'good' | 'bad' | 'note';
 
@@ -38,6 +38,13 @@ export interface ShortcutParam {
   readonly field: Field;
   /** For an entity: the component that it must have. */
   readonly among?: string;
+  /** Entities whose fields are all blank are offered too, as an empty container must be. */
+  readonly mayBeVacant?: boolean;
+}
+
+/** A parameter that is any entity with this component. */
+export function entityWith(component: string): ShortcutParam {
+  return { field: entity(), among: component };
 }
 
 /**

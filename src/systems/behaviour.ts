@@ -1,8 +1,11 @@
 // What a creature that no seat controls does with an action: sleep, chase, flee or wander.
+import { query } from 'bitecs';
 import type { Dice } from '../engine/dice.ts';
 import type { Component } from '../engine/state/declaration.ts';
-import { type Entity, int, member, NONE, oneOf } from '../engine/state/fields.ts';
-import type { POSITION } from './position.ts';
+import { type Entity, int, member, NONE, oneOf, seenBy } from '../engine/state/fields.ts';
+import type { OverlayNames, System, SystemOverlay } from '../engine/system.ts';
+import type { TileMark } from '../engine/workshop.ts';
+import type { WithPosition } from './position.ts';
 import type { EightWayGrid } from './topology/eight-way-grid.ts';
 import type { Tile } from './topology/topology.ts';
 
@@ -10,7 +13,7 @@ const MOODS = ['dormant', 'wandering', 'hunting', 'fleeing'] as const;
 export type Mood = (typeof MOODS)[number];
 export const MAX_PATIENCE = 99;
 
-export const BEHAVIOUR = {
+const BEHAVIOUR = {
   mood: oneOf(...MOODS),
   /** Where it last knew its prey to be. */
   trail: member('tiles'),
@@ -21,13 +24,25 @@ export const BEHAVIOUR = {
 /** How it makes for a tile. */
 export type Gait = 'straight' | 'pathfinding' | 'erratic' | 'rooted';
 
-export interface WithBehaviour {
+export interface WithBehaviour extends WithPosition {
   readonly behaviour: Component<typeof BEHAVIOUR>;
-  readonly position: Component<typeof POSITION>;
-  readonly board: EightWayGrid;
+  readonly enrolled: WithPosition['enrolled'] & { readonly behaviour: readonly Entity[] };
 }
 
-/** What a game tells the system about its creatures and their world. */
+/** The game keeps the grid among its caches. */
+type OnGrid = WithBehaviour & { readonly board: EightWayGrid };
+
+/** For a pool that also has a position. `viewers` see its mood; what it remembers, nobody does. */
+export function behaviourSystem(viewers: string): System<WithBehaviour> {
+  return {
+    name: 'behaviour',
+    components: { behaviour: { ...BEHAVIOUR, ...seenBy(viewers, { mood: BEHAVIOUR.mood }) } },
+    queries: (ecs, { behaviour, position }) => ({ behaviour: query(ecs, [behaviour, position]) }),
+    overlay,
+  };
+}
+
+/** What a game tells the system about its creatures and their surroundings. */
 export interface BehaviourRules<State> {
   dice(state: State): Dice;
   prey(state: State): Tile;
@@ -54,7 +69,7 @@ function setMood({ behaviour }: WithBehaviour, creature: Entity, mood: Mood): vo
 }
 
 /** Puts it on the trail of its prey. */
-export function alert<State extends WithBehaviour>(
+export function alert<State extends OnGrid>(
   state: State,
   rules: BehaviourRules<State>,
   creature: Entity,
@@ -70,17 +85,13 @@ export function resetBehaviour(state: WithBehaviour, creature: Entity): void {
   state.behaviour.patience[creature] = 0;
 }
 
-function stray<State extends WithBehaviour>(
-  state: State,
-  rules: BehaviourRules<State>,
-  from: Tile,
-): Tile {
+function stray<State extends OnGrid>(state: State, rules: BehaviourRules<State>, from: Tile): Tile {
   const to = from + rules.dice(state).pick(state.board.steps);
   return rules.canStep(state, from, to) ? to : NONE;
 }
 
 /** Straight at the goal, or along either axis if that is blocked. */
-function beeline<State extends WithBehaviour>(
+function beeline<State extends OnGrid>(
   state: State,
   rules: BehaviourRules<State>,
   from: Tile,
@@ -95,7 +106,7 @@ function beeline<State extends WithBehaviour>(
   return rules.canStep(state, from, from + down) ? from + down : NONE;
 }
 
-function retreat<State extends WithBehaviour>(
+function retreat<State extends OnGrid>(
   state: State,
   rules: BehaviourRules<State>,
   from: Tile,
@@ -113,7 +124,7 @@ function retreat<State extends WithBehaviour>(
 }
 
 /** Follows its prey by sight, then by memory until its patience runs out. */
-function track<State extends WithBehaviour>(
+function track<State extends OnGrid>(
   state: State,
   rules: BehaviourRules<State>,
   creature: Entity,
@@ -125,7 +136,7 @@ function track<State extends WithBehaviour>(
 }
 
 /** The tile that a waking creature steps on, or strikes at if its prey is there; or `NONE`. */
-export function decide<State extends WithBehaviour>(
+export function decide<State extends OnGrid>(
   state: State,
   rules: BehaviourRules<State>,
   creature: Entity,
@@ -153,4 +164,25 @@ export function decide<State extends WithBehaviour>(
   if (gait === 'straight') return beeline(state, rules, from, trail);
   const step = rules.route(state, from, trail);
   return step !== NONE && rules.canStep(state, from, step) ? step : NONE;
+}
+
+function overlay(names: OverlayNames): SystemOverlay<WithBehaviour> {
+  const marksOf = (state: WithBehaviour, creature: Entity): TileMark[] => {
+    const tile = state.position.tile[creature];
+    const mood = moodOf(state, creature);
+    const text = `${names.nameOf(creature)} ${mood}`;
+    if (mood !== 'hunting') return [{ tile, tone: 'note', text }];
+    const to = state.behaviour.trail[creature];
+    const arrow: TileMark[] = to === NONE || to === tile ? [] : [{ tile, to, tone: 'bad' }];
+    return [{ tile, tone: 'bad', text }, ...arrow];
+  };
+  return {
+    layers: [
+      {
+        label: 'Monsters',
+        note: "Each monster's state, and where it thinks its target is.",
+        draw: (state) => state.enrolled.behaviour.flatMap((creature) => marksOf(state, creature)),
+      },
+    ],
+  };
 }

@@ -1,10 +1,20 @@
 // Decks and hands. Each entity is one printed card, so to know which entity lies face down in a
 // place is to know its face: `hiddenFace` hides both.
+import { query } from 'bitecs';
 import type { Dice } from '../engine/dice.ts';
 import type { Component } from '../engine/state/declaration.ts';
-import { type Entity, flag, NOBODY, NONE, type Seat } from '../engine/state/fields.ts';
+import {
+  type Entity,
+  type Fields,
+  flag,
+  NOBODY,
+  NONE,
+  open,
+  type Seat,
+} from '../engine/state/fields.ts';
 import { EVERY_SEAT, isInSeatSet, NO_SEAT, seatSet, withSeat } from '../engine/state/seat-sets.ts';
 import type { Secret } from '../engine/state/secrets.ts';
+import type { System } from '../engine/system.ts';
 import {
   countIn,
   firstIn,
@@ -12,16 +22,39 @@ import {
   nextAfter,
   putLast,
   shuffleInto,
+  slotsSystem,
   type WithSlots,
 } from './slots.ts';
 
-/** A card that can be shown to some seats and not to others. It starts unseen. */
-export const CARD = { seenBy: seatSet() };
-/** A card that the whole table sees or nobody does, as where hands are open. It starts face up. */
-export const OPEN_CARD = { isFaceDown: flag() };
+const CARD = { seenBy: seatSet() };
+const OPEN_CARD = { isFaceDown: flag() };
 
-export interface WithCards extends WithSlots {
-  readonly card: Component<typeof CARD> | Component<typeof OPEN_CARD>;
+interface WithCards<Card = typeof CARD | typeof OPEN_CARD> extends WithSlots {
+  readonly card: Card extends unknown ? Component<Card> : never;
+  readonly enrolled: WithSlots['enrolled'] & { readonly card: readonly Entity[] };
+}
+
+/** For cards that can be shown to some seats and not to others. They start unseen. */
+export function cardSystem(): System<WithCards<typeof CARD>> {
+  return cards(CARD);
+}
+
+/** For cards that everybody sees or nobody does, as where hands are open. They start face up. */
+export function openCardSystem(): System<WithCards<typeof OPEN_CARD>> {
+  return cards(OPEN_CARD);
+}
+
+/** Cards are items in slots. Their links are open, since `hiddenFace` hides which card a link names. */
+function cards(card: Fields): Omit<System<WithCards>, '$parts'> {
+  return {
+    name: 'cards',
+    components: { card: open(card), ...slotsSystem.item('everyone').components },
+    queries: (ecs, { card, contained }) => ({ card: query(ecs, [card, contained]) }),
+    findViolation: (state) =>
+      state.enrolled.card.some((each) => holderOf(state, each) === NOBODY)
+        ? 'a card has been lost'
+        : undefined,
+  };
 }
 
 /** A draw pile, with the discards that refill it and the dice that shuffle them. */
@@ -39,11 +72,7 @@ export function isPublic(state: WithCards, card: Entity): boolean {
   return hasSeen(state, card, NONE);
 }
 
-export function showTo(
-  { card }: { readonly card: Component<typeof CARD> },
-  which: Entity,
-  seat: Seat,
-): void {
+export function showTo({ card }: WithCards<typeof CARD>, which: Entity, seat: Seat): void {
   card.seenBy[which] = withSeat(card.seenBy[which], seat);
 }
 

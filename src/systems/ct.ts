@@ -1,11 +1,14 @@
+// Charge time: each actor's meter fills at its speed, and a full one earns a turn.
+import { query } from 'bitecs';
 import type { Component } from '../engine/state/declaration.ts';
-import { type Entity, flag, int, MAX_INT, NOBODY } from '../engine/state/fields.ts';
+import { type Entity, flag, int, MAX_INT, NOBODY, NONE, seenBy } from '../engine/state/fields.ts';
+import type { OverlayNames, System, SystemOverlay } from '../engine/system.ts';
 
 /** An actor whose meter has reached this may take a turn. */
 export const READY = 100;
 export const CT_CAP = 160;
 
-export const CT = {
+const CT = {
   charging: flag(),
   meter: int(0, CT_CAP),
   /** For how many ticks it has been ready. */
@@ -17,6 +20,16 @@ export const CT = {
 interface WithCt {
   readonly ct: Component<typeof CT>;
   readonly enrolled: { readonly ct: readonly Entity[] };
+}
+
+export function ctSystem(viewers: string): System<WithCt & { readonly scheduler: Scheduler }> {
+  return {
+    name: 'ct',
+    components: { ct: seenBy(viewers, CT) },
+    queries: (ecs, { ct }) => ({ ct: query(ecs, [ct]) }),
+    caches: ({ ct }) => ({ scheduler: new Scheduler(ct.meter.length) }),
+    overlay,
+  };
 }
 
 export type SpeedOf<State> = (state: State, actor: Entity) => number;
@@ -93,12 +106,12 @@ export function takeTurn({ ct }: WithCt, actor: Entity): number {
 /**
  * Hands out the turns that `accrue` and `nextReady` would, where every action costs `READY`. It
  * jumps over the ticks in which nobody acts, and visits only those who are charging. It must be
- * wound again whenever anything else may have changed a meter or a speed.
+ * reset whenever anything else may have changed a meter or a speed.
  */
-export class Clock {
+export class Scheduler {
   private readonly actors: Int32Array;
   private count = 0;
-  /** By entity: its speed, and the tick of its next turn, counted from the winding. */
+  /** By entity: its speed, and the tick of its next turn, counted from the reset. */
   private readonly speed: Int32Array;
   private readonly due: Int32Array;
   /** Those whose turn is in this tick, in order, from `head` up to `tail`. */
@@ -109,11 +122,12 @@ export class Clock {
   /** The next tick in which somebody has a turn. */
   private soonest = 0;
 
-  constructor(lastActor: Entity) {
-    this.actors = new Int32Array(lastActor);
-    this.queue = new Int32Array(lastActor);
-    this.speed = new Int32Array(lastActor + 1);
-    this.due = new Int32Array(lastActor + 1);
+  /** `length` is that of the component's arrays. */
+  constructor(length: number) {
+    this.actors = new Int32Array(length);
+    this.queue = new Int32Array(length);
+    this.speed = new Int32Array(length);
+    this.due = new Int32Array(length);
   }
 
   /** Somebody must be charging, and every speed must be above 0. */
@@ -175,4 +189,30 @@ export class Clock {
     this.now = now;
     this.soonest = soonest;
   }
+}
+
+function overlay(names: OverlayNames): SystemOverlay<WithCt> {
+  const charging = ({ ct, enrolled }: WithCt): Entity[] =>
+    enrolled.ct.filter((actor) => ct.charging[actor]).sort((a, b) => ct.meter[b] - ct.meter[a]);
+  return {
+    layers: [
+      {
+        label: 'CT meters',
+        note: `Each actor's meter. It is ready at ${READY}.`,
+        draw: (state) =>
+          charging(state).map((actor) => ({
+            tile: names.tileOf(actor) ?? NONE,
+            tone: state.ct.meter[actor] < READY ? 'note' : 'good',
+            text: state.ct.meter[actor],
+          })),
+      },
+    ],
+    sections: [
+      {
+        title: 'CT meters',
+        style: { kind: 'meters', threshold: READY, max: CT_CAP },
+        rows: (state) => charging(state).map((entity) => ({ entity, field: 'ct.meter' })),
+      },
+    ],
+  };
 }

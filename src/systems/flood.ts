@@ -3,7 +3,7 @@ import { type EightWayGrid, STRAIGHT_DIRECTIONS } from './topology/eight-way-gri
 import type { Tile } from './topology/topology.ts';
 
 /** What a kind of ground means to a walker. */
-export const Footing = {
+export const Passability = {
   blocked: 0,
   open: 1,
   /** It is entered and left by straight steps only. */
@@ -12,17 +12,18 @@ export const Footing = {
   goal: 3,
 } as const;
 
-/** Whether a walker may step between two neighbours. `footing` is indexed by kind of ground. */
+/** Whether a walker may step between two neighbours. `passability` is indexed by kind of ground. */
 export function canCross(
   grid: EightWayGrid,
   ground: Int16Array,
-  footing: Uint8Array,
+  passability: Uint8Array,
   from: Tile,
   to: Tile,
 ): boolean {
-  const entered = footing[ground[to]];
-  if (entered === Footing.blocked) return false;
-  const isNarrow = entered === Footing.narrow || footing[ground[from]] === Footing.narrow;
+  const entered = passability[ground[to]];
+  if (entered === Passability.blocked) return false;
+  const isNarrow =
+    entered === Passability.narrow || passability[ground[from]] === Passability.narrow;
   return !isNarrow || !grid.isDiagonal(from, to);
 }
 
@@ -48,7 +49,7 @@ export class Flood {
   private start: Tile = NONE;
 
   constructor(private readonly grid: EightWayGrid) {
-    const { size } = grid.squares;
+    const { size } = grid;
     this.closed = new Int32Array(size);
     this.wanted = new Int32Array(size);
     this.previous = new Int32Array(size);
@@ -80,7 +81,7 @@ export class Flood {
   }
 
   /** The nearest goal other than the start within `limit` steps, or `NONE`. */
-  find(ground: Int16Array, footing: Uint8Array, limit = ground.length): Tile {
+  find(ground: Int16Array, passability: Uint8Array, limit = ground.length): Tile {
     const { closed, wanted, previous, queue, search } = this;
     const { steps, width } = this.grid;
     queue[0] = this.start;
@@ -95,7 +96,7 @@ export class Flood {
           (isNew(closed, tile - 1, search) << 1) |
           (isNew(closed, tile + 1, search) << 2) |
           (isNew(closed, tile + width, search) << 3);
-        if (footing[ground[tile]] !== Footing.narrow) {
+        if (passability[ground[tile]] !== Passability.narrow) {
           ways |=
             (isNew(closed, tile - width - 1, search) << 4) |
             (isNew(closed, tile - width + 1, search) << 5) |
@@ -105,15 +106,15 @@ export class Flood {
         for (; ways !== 0; ways &= ways - 1) {
           const way = 31 - Math.clz32(ways & -ways);
           const next = tile + steps[way];
-          const entered = footing[ground[next]];
-          if (entered === Footing.blocked) {
+          const entered = passability[ground[next]];
+          if (entered === Passability.blocked) {
             closed[next] = search + 1;
             continue;
           }
-          if (entered === Footing.narrow && way >= STRAIGHT_DIRECTIONS) continue;
+          if (entered === Passability.narrow && way >= STRAIGHT_DIRECTIONS) continue;
           closed[next] = search;
           previous[next] = tile;
-          if (entered === Footing.goal || wanted[next] === search) return next;
+          if (entered === Passability.goal || wanted[next] === search) return next;
           queue[tail++] = next;
         }
       }

@@ -1,4 +1,5 @@
 import { NONE } from '../engine/state/fields.ts';
+import type { TileMark } from '../engine/workshop.ts';
 import type { Tile, Topology } from './topology/topology.ts';
 
 /** The cost of a step that cannot be taken, and of a tile that was not reached. */
@@ -77,15 +78,15 @@ export class Pathfinder {
   }
 
   /**
-   * For a walker. A step costs at least 1. Among equally cheap paths, the one through the fewest
-   * shunned tiles wins.
+   * For a walker. A step costs at least 1. Among equally cheap paths, the one whose steps add up to
+   * the least `danger` wins.
    */
-  step(to: Tile, price: number, isShunned = false): void {
+  step(to: Tile, price: number, danger = 0): void {
     const { cost, risk } = this;
     const from = this.reached[this.count - 1];
     const total = cost[from] + Math.max(1, price);
     if (total > cost[to] || total > this.limit) return;
-    const risked = risk[from] + (isShunned ? 1 : 0);
+    const risked = risk[from] + danger;
     if (total < cost[to]) this.enqueue(to, total);
     else if (risked >= risk[to]) return;
     this.previous[to] = from;
@@ -104,7 +105,7 @@ export class Pathfinder {
     return path.reverse();
   }
 
-  /** How many shunned tiles lie on the path to a tile that was reached. */
+  /** The danger along the path to a tile that was reached. */
   riskTo(goal: Tile): number {
     return this.risk[goal];
   }
@@ -133,4 +134,12 @@ export function cutOff(paths: Pathfinder, start: Tile, isOpen: (tile: Tile) => b
   for (let tile = 0; tile < cost.length; tile++)
     if (cost[tile] === UNREACHABLE && isOpen(tile)) tiles.push(tile);
   return tiles;
+}
+
+/** For an overlay layer: the cost of each tile that the last search reached. */
+export function costMarks(
+  { reached, count, cost }: Pathfinder,
+  tone?: TileMark['tone'],
+): TileMark[] {
+  return Array.from(reached.subarray(0, count), (tile) => ({ tile, text: cost[tile], tone }));
 }

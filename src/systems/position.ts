@@ -1,21 +1,76 @@
-import { type Component, type Grid, grid } from '../engine/state/declaration.ts';
-import { type Entity, entity, int, member, NOBODY, NONE } from '../engine/state/fields.ts';
+// Which tile each entity is on. The game has the table `tiles`.
+import { query } from 'bitecs';
+import { InputError } from '../engine/errors.ts';
+import { type Component, type Grid, grid, TILES } from '../engine/state/declaration.ts';
+import {
+  type Entity,
+  entity,
+  type Field,
+  int,
+  member,
+  NOBODY,
+  NONE,
+  seenBy,
+} from '../engine/state/fields.ts';
+import type { OverlayNames, System, SystemOverlay } from '../engine/system.ts';
 import { sumOf } from '../engine/util/lists.ts';
+import { entityWith, shortcut } from '../engine/workshop.ts';
 import type { Tile } from './topology/topology.ts';
 
-const MAX_CROWD = 999;
+const MAX_HEADCOUNT = 999;
 
-/** The tile is `NONE` while the entity is off the board. The game declares the table `tiles`. */
-export const POSITION = { tile: member('tiles') };
+/** The tile is `NONE` while the entity is off the board. */
+const POSITION = { tile: member(TILES) };
 
-export function occupancy(viewers: string): Grid {
-  return grid('tiles', entity(), viewers);
+export interface WithPosition {
+  readonly position: Component<typeof POSITION>;
+  readonly enrolled: { readonly position: readonly Entity[] };
 }
 
-interface WithOccupancy {
-  readonly position: Component<typeof POSITION>;
+interface WithOccupancy extends WithPosition {
   readonly occupant: Int16Array;
-  readonly enrolled: { readonly position: readonly Entity[] };
+}
+
+interface WithHeadcount extends WithPosition {
+  readonly headcount: Int16Array;
+}
+
+/** For a board with one entity to a tile, which the grid `occupant` names. */
+export function positionSystem(viewers: string): System<WithOccupancy> {
+  return {
+    ...positions(viewers),
+    grids: { occupant: byTile(entity(), viewers) },
+    findViolation: occupancyViolation,
+    afterEdit: rebuildOccupancy,
+  };
+}
+
+/** For a board on which several share a tile, which the grid `headcount` counts. */
+export function sharedPositionSystem(viewers: string): System<WithHeadcount> {
+  return {
+    ...positions(viewers),
+    grids: { headcount: byTile(int(0, MAX_HEADCOUNT), viewers) },
+    findViolation: headcountViolation,
+    afterEdit: (state) => void countHeads(state, state.headcount.fill(0)),
+  };
+}
+
+function positions(viewers: string): Omit<System<WithPosition>, '$parts'> {
+  return {
+    name: 'position',
+    components: { position: seenBy(viewers, POSITION) },
+    queries: (ecs, { position }) => ({ position: query(ecs, [position]) }),
+    overlay,
+  };
+}
+
+/** A grid that mirrors the positions would give away any that is a secret. */
+function byTile(cell: Field, viewers: string): Grid {
+  return grid(TILES, cell, viewers === 'everyone' ? viewers : 'nobody');
+}
+
+function onBoard({ position, enrolled }: WithPosition): Entity[] {
+  return enrolled.position.filter((each) => position.tile[each] !== NONE);
 }
 
 export function lift(state: WithOccupancy, mover: Entity): void {
@@ -31,7 +86,7 @@ export function place(state: WithOccupancy, mover: Entity, tile: Tile): void {
   state.occupant[tile] = mover;
 }
 
-/** Makes the occupancy grid agree with positions that were written by name. */
+/** Makes the grid agree with positions that were written some other way, as by fetching a page. */
 export function rebuildOccupancy(state: WithOccupancy): void {
   state.occupant.fill(NOBODY);
   for (const each of state.enrolled.position) {
@@ -39,23 +94,13 @@ export function rebuildOccupancy(state: WithOccupancy): void {
   }
 }
 
-export function positionViolation({
-  position,
-  occupant,
-  enrolled,
-}: WithOccupancy): string | undefined {
-  const placed = enrolled.position.filter((each) => position.tile[each] !== NONE);
+function occupancyViolation(state: WithOccupancy): string | undefined {
+  const { position, occupant } = state;
+  const placed = onBoard(state);
   if (placed.some((each) => occupant[position.tile[each]] !== each)) return 'two share a tile';
   const occupied = sumOf(occupant, (each) => Number(each !== NOBODY));
   return occupied === placed.length ? undefined : 'a tile is held by one who is elsewhere';
 }
-
-/** For boards on which several share a tile, this takes the place of `occupancy`. */
-export function headcount(viewers: string): Grid {
-  return grid('tiles', int(0, MAX_CROWD), viewers);
-}
-
-type WithHeadcount = Omit<WithOccupancy, 'occupant'> & { readonly headcount: Int16Array };
 
 export function placeAmong(
   { position, headcount }: WithHeadcount,
@@ -67,19 +112,58 @@ export function placeAmong(
   headcount[tile]++;
 }
 
-function countHeads({ position, enrolled }: WithHeadcount, into: Int16Array): Int16Array {
-  for (const each of enrolled.position)
-    if (position.tile[each] !== NONE) into[position.tile[each]]++;
+function countHeads(state: WithHeadcount, into: Int16Array): Int16Array {
+  for (const each of onBoard(state)) into[state.position.tile[each]]++;
   return into;
 }
 
-export function recountHeads(state: WithHeadcount): void {
-  countHeads(state, state.headcount.fill(0));
-}
-
-export function headcountViolation(state: WithHeadcount): string | undefined {
+function headcountViolation(state: WithHeadcount): string | undefined {
   const counted = countHeads(state, new Int16Array(state.headcount.length));
   return counted.every((count, tile) => count === state.headcount[tile])
     ? undefined
     : 'a tile has lost count of who is on it';
+}
+
+/** For a shortcut that makes no sense for one who has fallen, or has not come yet. */
+export function checkNotOffBoard(names: OverlayNames, who: Entity): void {
+  if (names.tileOf(who) === NONE) throw new InputError('it is not on the board');
+}
+
+function overlay(names: OverlayNames): SystemOverlay<WithPosition> {
+  return {
+    layers: [
+      {
+        label: 'Tile ids',
+        note: 'Each tile as commands and scenarios name it.',
+        draw: () => names.members(TILES).map((text, tile) => ({ tile, text })),
+      },
+      {
+        label: 'Occupancy',
+        note: 'Who is on each tile.',
+        draw: (state) =>
+          onBoard(state).map((each) => ({
+            tile: state.position.tile[each],
+            tone: 'note',
+            text: names.keyOf(each),
+          })),
+      },
+    ],
+    shortcuts: [
+      shortcut(
+        'Move',
+        { who: entityWith('position'), to: member(TILES) },
+        (state: WithPosition, { who, to }) => {
+          checkNotOffBoard(names, who);
+          state.position.tile[who] = to;
+        },
+      ),
+    ],
+    sections: [
+      {
+        title: 'On the board',
+        style: { kind: 'links' },
+        rows: (state) => onBoard(state).map((entity) => ({ entity, field: 'position.tile' })),
+      },
+    ],
+  };
 }

@@ -16,8 +16,8 @@ export class Shadowcaster {
   private readonly beams: Int32Array;
 
   constructor(private readonly grid: EightWayGrid) {
-    this.seen = new Int32Array(grid.squares.size * 2);
-    this.beams = new Int32Array(grid.squares.size * 3);
+    this.seen = new Int32Array(grid.size * 2);
+    this.beams = new Int32Array(grid.size * 3);
   }
 
   /** `isOpaque` has a 0 or a 1 for each kind of ground. The field is square, as distance is. */

@@ -1,11 +1,22 @@
 // Ordered containers: decks, hands, packs and gear slots. Items are linked through the arena, so
 // moving one takes the same time however many there are.
+import { query } from 'bitecs';
 import type { Dice } from '../engine/dice.ts';
 import type { Component } from '../engine/state/declaration.ts';
-import { type Entity, entity, int, MAX_INT, NOBODY } from '../engine/state/fields.ts';
+import {
+  type Entity,
+  entity,
+  int,
+  MAX_INT,
+  NOBODY,
+  oneOf,
+  seenBy,
+} from '../engine/state/fields.ts';
+import type { System, SystemOverlay } from '../engine/system.ts';
+import { entityWith, shortcut } from '../engine/workshop.ts';
 
-export const CONTAINER = { first: entity(), last: entity(), count: int(0, MAX_INT) };
-export const CONTAINED = { holder: entity(), next: entity(), previous: entity() };
+const CONTAINER = { first: entity(), last: entity(), count: int(0, MAX_INT) };
+const CONTAINED = { holder: entity(), next: entity(), previous: entity() };
 
 export interface WithSlots {
   readonly container: Component<typeof CONTAINER>;
@@ -13,6 +24,29 @@ export interface WithSlots {
   readonly enrolled: {
     readonly container: readonly Entity[];
     readonly contained: readonly Entity[];
+  };
+}
+
+/** A game enrols some pools as containers, and others as the items that go in them. */
+export const slotsSystem = {
+  container: (viewers: string): System<WithSlots> =>
+    slots({ container: seenBy(viewers, CONTAINER) }),
+  item: (viewers: string): System<WithSlots> => slots({ contained: seenBy(viewers, CONTAINED) }),
+};
+
+function slots(components: System['components']): System<WithSlots> {
+  return {
+    name: 'slots',
+    components,
+    queries(ecs, { container, contained }) {
+      if (!container || !contained) throw new Error('Slots need both containers and items');
+      return { container: query(ecs, [container]), contained: query(ecs, [contained]) };
+    },
+    findViolation,
+    afterEdit(state) {
+      if (findViolation(state) !== undefined) relink(state);
+    },
+    overlay,
   };
 }
 
@@ -131,7 +165,7 @@ export function shuffleInto(state: WithSlots, into: Entity, from: Entity, dice: 
 }
 
 /** Rebuilds every container from its items' holders, after those were written by name. */
-export function relink(state: WithSlots): void {
+function relink(state: WithSlots): void {
   const { container, contained, enrolled } = state;
   const holders = contained.holder.slice();
   for (const links of [...Object.values(container), ...Object.values(contained)])
@@ -142,7 +176,7 @@ export function relink(state: WithSlots): void {
 }
 
 /** Nothing is lost: each item that has a holder is in that container once, and in no other. */
-export function slotsViolation({ container, contained, enrolled }: WithSlots): string | undefined {
+function findViolation({ container, contained, enrolled }: WithSlots): string | undefined {
   let listed = 0;
   for (const holder of enrolled.container) {
     let previous = NOBODY;
@@ -161,4 +195,38 @@ export function slotsViolation({ container, contained, enrolled }: WithSlots): s
   }
   const held = enrolled.contained.filter((item) => contained.holder[item] !== NOBODY).length;
   return held === listed ? undefined : 'an item is missing from its container';
+}
+
+function overlay(): SystemOverlay<WithSlots> {
+  return {
+    shortcuts: [
+      shortcut(
+        'Put in a container',
+        {
+          what: entityWith('contained'),
+          into: { ...entityWith('container'), mayBeVacant: true },
+          at: oneOf('top', 'bottom'),
+        },
+        (state: WithSlots, { what, into, at }) =>
+          (at === 0 ? putFirst : putLast)(state, into, what),
+      ),
+    ],
+    sections: [
+      {
+        title: 'Containers and decks',
+        style: { kind: 'counts' },
+        rows: (state) =>
+          state.enrolled.container
+            .filter((holder) => countIn(state, holder) > 0)
+            .map((entity) => ({ entity, field: 'container.count' })),
+      },
+    ],
+    contents: (state, holder) =>
+      state.enrolled.container.includes(holder)
+        ? {
+            count: 'container.count',
+            items: itemsIn(state, holder).map((entity) => ({ entity, field: 'contained.holder' })),
+          }
+        : undefined,
+  };
 }

@@ -1,13 +1,26 @@
+// Timed and stacking conditions. The game's content has the table `statuses`.
+import { query } from 'bitecs';
 import type { Entry } from '../engine/content/tables.ts';
 import type { Component } from '../engine/state/declaration.ts';
-import { type Entity, entity, int, NOBODY, perMember } from '../engine/state/fields.ts';
+import {
+  type Entity,
+  entity,
+  int,
+  member,
+  NOBODY,
+  NONE,
+  perMember,
+  seenBy,
+} from '../engine/state/fields.ts';
+import type { OverlayNames, System, SystemOverlay } from '../engine/system.ts';
+import { entityWith, shortcut } from '../engine/workshop.ts';
+import { checkNotOffBoard } from './position.ts';
 
 /** The duration of a status that no tick wears down: a rule of the game ends it. */
 export const UNTIMED = -1;
 const MAX_DURATION = 9999;
 
-/** The game's content has the table `statuses`. */
-export const STATUSES = {
+const STATUSES = {
   left: perMember('statuses', int(UNTIMED, MAX_DURATION)),
   source: perMember('statuses', entity()),
 };
@@ -15,6 +28,15 @@ export const STATUSES = {
 export interface WithStatuses {
   readonly statuses: Component<typeof STATUSES>;
   readonly enrolled: { readonly statuses: readonly Entity[] };
+}
+
+export function statusSystem(viewers: string): System<WithStatuses> {
+  return {
+    name: 'statuses',
+    components: { statuses: seenBy(viewers, STATUSES) },
+    queries: (ecs, { statuses }) => ({ statuses: query(ecs, [statuses]) }),
+    overlay,
+  };
 }
 
 export function hasStatus(state: WithStatuses, bearer: Entity, status: Entry): boolean {
@@ -43,7 +65,7 @@ export function sourceOf(state: WithStatuses, bearer: Entity, status: Entry): En
 export function addStatus(
   { statuses }: WithStatuses,
   bearer: Entity,
-  status: Entry,
+  status: Pick<Entry, 'index'>,
   duration: number,
   source: Entity,
 ): void {
@@ -95,4 +117,54 @@ export function tickStatuses<State extends WithStatuses, Status extends Entry>(
     }
   }
   return isRunning;
+}
+
+function overlay(names: OverlayNames): SystemOverlay<WithStatuses> {
+  const borne = ({ statuses }: WithStatuses, bearer: Entity): string[] =>
+    names.members('statuses').filter((_, index) => statuses.left[index][bearer] !== 0);
+  return {
+    layers: [
+      {
+        label: 'Statuses',
+        note: 'The statuses that each piece has.',
+        draw: (state) =>
+          state.enrolled.statuses
+            .map((bearer) => ({ bearer, text: borne(state, bearer).join(', ') }))
+            .filter(({ text }) => text !== '')
+            .map(({ bearer, text }) => ({
+              tile: names.tileOf(bearer) ?? NONE,
+              tone: 'note',
+              text,
+            })),
+      },
+    ],
+    shortcuts: [
+      shortcut(
+        'Set a status',
+        {
+          who: entityWith('statuses'),
+          status: member('statuses'),
+          'time left': { ...int(UNTIMED, MAX_DURATION), initial: 1 },
+        },
+        (state: WithStatuses, { who, status, 'time left': left }) => {
+          checkNotOffBoard(names, who);
+          addStatus(state, who, { index: status }, left, NOBODY);
+        },
+      ),
+    ],
+    sections: [
+      {
+        title: 'Statuses: time left, or −1 until a rule ends it',
+        style: { kind: 'cells' },
+        rows: (state) =>
+          state.enrolled.statuses.flatMap((entity) =>
+            borne(state, entity).map((label) => ({
+              entity,
+              field: `statuses.left.${label}`,
+              label,
+            })),
+          ),
+      },
+    ],
+  };
 }

@@ -78,7 +78,7 @@ describe('declared state', () => {
   test('a system reaches the entities of every pool that has its component, and no others', () => {
     const { arena, state } = fresh();
     for (const each of state.enrolled.body) state.body.hp[each] += 2;
-    for (const each of query(state.world, [state.body, state.loot])) state.loot.gold[each] += 5;
+    for (const each of query(state.ecs, [state.body, state.loot])) state.loot.gold[each] += 5;
     const columns = [
       'heroes.body.hp',
       'monsters.body.hp',

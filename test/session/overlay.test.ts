@@ -40,6 +40,12 @@ function reloaded({ game, session }) {
   return readSave(game, parseJson({ name: 'save', text: session.exportSave() }));
 }
 
+const piecesOf = (desk) =>
+  desk
+    .overview()
+    .sections.find(({ title }) => title === 'On the board')
+    .rows.map(({ owner }) => owner);
+
 const cellOf = (thing, path) =>
   thing.sections.flatMap(({ cells }) => cells).find((cell) => cell.path === path);
 
@@ -49,10 +55,10 @@ describe.each(gamesWith('workshop'))('the overlay in %s', (id) => {
     const { desk, match, history } = table;
     const hash = match.hash();
     const { layers, bots, lists } = desk.lookInside();
-    const { pieces, groups, containers } = desk.overview();
+    const { sections, groups } = desk.overview();
+    const pieces = piecesOf(desk);
     for (const key of [
-      ...pieces.map((piece) => piece.key),
-      ...containers.map(({ owner }) => owner.key),
+      ...sections.flatMap(({ rows }) => rows.map(({ owner }) => owner.key)),
       ...groups,
     ])
       expect(desk.thing(key).sections.length).toBeGreaterThan(0);
@@ -60,7 +66,8 @@ describe.each(gamesWith('workshop'))('the overlay in %s', (id) => {
       const marks = ['', ...pieces.map(({ key }) => key)].flatMap(
         (key) => desk.marks([label], key).layers[0],
       );
-      expect(marks.length, label).toBeGreaterThan(0);
+      // Nobody need have a status yet; a test below gives one.
+      if (label !== 'Statuses') expect(marks.length, label).toBeGreaterThan(0);
       expect(
         marks.every(({ tile }) => lists.tiles[tile] !== undefined),
         label,
@@ -91,7 +98,7 @@ describe.each(gamesWith('workshop'))('the overlay in %s', (id) => {
 
   test('gives numbers whose terms add up', async () => {
     const { desk } = await open(id);
-    const breakdowns = desk.overview().pieces.flatMap(({ key }) => desk.thing(key).breakdowns);
+    const breakdowns = piecesOf(desk).flatMap(({ key }) => desk.thing(key).breakdowns);
     expect(breakdowns.length).toBeGreaterThan(0);
     for (const { label, total, terms } of breakdowns)
       expect(

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { accrue, Clock, nextReady, setMeter, takeTurn } from '../../src/systems/ct.ts';
-import { canCross, Flood, Footing } from '../../src/systems/flood.ts';
+import { accrue, nextReady, Scheduler, setMeter, takeTurn } from '../../src/systems/ct.ts';
+import { canCross, Flood, Passability } from '../../src/systems/flood.ts';
 import { Pathfinder, STEP_BY_STEP, UNREACHABLE } from '../../src/systems/pathing.ts';
 import { Shadowcaster } from '../../src/systems/shadowcast.ts';
 import { EightWayGrid } from '../../src/systems/topology/eight-way-grid.ts';
@@ -11,7 +11,7 @@ const SIDE = 11;
 const SEEDED = { seed: 1, numRuns: 60 };
 const [CLEAR, WALL, DOOR] = [0, 1, 2];
 const OPAQUE = Uint8Array.of(0, 1, 0);
-const FOOTING = Uint8Array.of(Footing.open, Footing.blocked, Footing.narrow);
+const FOOTING = Uint8Array.of(Passability.open, Passability.blocked, Passability.narrow);
 const grid = new EightWayGrid(SIDE, SIDE);
 const middle = grid.squares.at(5, 5);
 
@@ -77,17 +77,17 @@ test("a flood's paths are as short as Dijkstra's", () => {
 
 test('a ray passes through its aim, and leans either way between two tiles', () => {
   const aim = grid.squares.at(7, 6);
-  const rows = (leansOut) => grid.ray(middle, aim, 4, leansOut).map((tile) => grid.y[tile]);
-  expect([rows(false), rows(true)]).toEqual([
+  const rows = (lean) => grid.ray(middle, aim, 4, lean).map((tile) => grid.y[tile]);
+  expect([rows('in'), rows('out')]).toEqual([
     [5, 6, 6, 7],
     [6, 6, 7, 7],
   ]);
 });
 
-test('the clock gives the turns and meters that single ticks give, whenever it is wound', () => {
-  const agrees = (actors, windEvery) => {
+test('the scheduler gives the turns and meters that single ticks give, whenever it is reset', () => {
+  const agrees = (actors, resetEvery) => {
     const speedOf = (_, actor) => actors[actor - 1].speed;
-    const [ticked, wound] = [0, 1].map(() => {
+    const [ticked, scheduled] = [0, 1].map(() => {
       const field = (of) => Int32Array.of(0, ...actors.map(of));
       const ct = {
         charging: field(({ sleeps }, place) => Number(place === 0 || !sleeps)),
@@ -97,15 +97,15 @@ test('the clock gives the turns and meters that single ticks give, whenever it i
       };
       return { ct, enrolled: { ct: actors.map((_, place) => place + 1) } };
     });
-    const clock = new Clock(actors.length);
+    const clock = new Scheduler(actors.length + 1);
     for (let turn = 0; turn < 30; turn++) {
       while (nextReady(ticked, speedOf) === 0) accrue(ticked, speedOf);
       const actor = nextReady(ticked, speedOf);
       setMeter(ticked, actor, takeTurn(ticked, actor));
-      if (turn % windEvery === 0) clock.reset(wound, speedOf);
-      if (clock.next(wound, speedOf) !== actor) return false;
+      if (turn % resetEvery === 0) clock.reset(scheduled, speedOf);
+      if (clock.next(scheduled, speedOf) !== actor) return false;
     }
-    return JSON.stringify(ticked) === JSON.stringify(wound);
+    return JSON.stringify(ticked) === JSON.stringify(scheduled);
   };
   const actor = fc.record({
     speed: fc.oneof(fc.constant(10), fc.integer({ min: 1, max: 120 })),

@@ -1,6 +1,6 @@
 // Boards with more tiles than 16 bits can number.
 import { expect, test } from 'vitest';
-import { Flood, Footing } from '../../src/systems/flood.ts';
+import { Flood, Passability } from '../../src/systems/flood.ts';
 import { Pathfinder, STEP_BY_STEP } from '../../src/systems/pathing.ts';
 import { Shadowcaster } from '../../src/systems/shadowcast.ts';
 import { EightWayGrid } from '../../src/systems/topology/eight-way-grid.ts';
@@ -18,7 +18,7 @@ test('the Pathfinder and the Flood cross 90,000 tiles', () => {
   const paths = new Pathfinder(squares).from(near).search(STEP_BY_STEP, () => true);
   expect([paths.count, paths.cost[far], paths.pathTo(far).length]).toEqual([90_000, 594, 594]);
   const flood = new Flood(grid).from(near).toward(far);
-  expect(flood.find(ground, Uint8Array.of(Footing.open, Footing.blocked))).toBe(far);
+  expect(flood.find(ground, Uint8Array.of(Passability.open, Passability.blocked))).toBe(far);
   expect([flood.pathTo(far).length, flood.routes()[far]]).toEqual([297, squares.at(297, 297)]);
 });
 

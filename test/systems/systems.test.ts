@@ -11,11 +11,12 @@ import {
   itemsIn,
   putLast,
   shuffleInto,
-  slotsViolation,
+  slotsSystem,
   takeOut,
 } from '../../src/systems/slots.ts';
 import { SquareGrid } from '../../src/systems/topology/square-grid.ts';
 
+const slotsViolation = slotsSystem.item('everyone').findViolation;
 const SEEDED = { seed: 1, numRuns: 150 };
 const arrays = (size, ...names) =>
   Object.fromEntries(names.map((name) => [name, new Int32Array(size)]));
@@ -69,7 +70,7 @@ describe('pathing', () => {
   const grid = new SquareGrid(6, 5);
   const paths = new Pathfinder(grid);
   const walker = (paths, neighbours, costs) => {
-    for (const to of neighbours) paths.step(to, costs[to], to === 1);
+    for (const to of neighbours) paths.step(to, costs[to], Number(to === 1));
   };
 
   test('finds the same costs as plain relaxation, search after search', () => {

@@ -20,7 +20,7 @@ export interface Bound {
 /** Builds the object that rules call `state`: every declared name, as a view on the arena. */
 export function bindState(arena: Arena, program: Program, content: unknown): Bound {
   const { declaration, shape } = arena.layout;
-  const world = createWorld();
+  const ecs = createWorld();
   const diceControl = new DiceControl(cellsOf(arena, 'script') as Int16Array);
   const match = recordOf(arena, 'match', MATCH_STATUS, 1) as unknown as MatchStatus;
   const steps = entries(declaration.steps).map(
@@ -40,7 +40,7 @@ export function bindState(arena: Arena, program: Program, content: unknown): Bou
   const base: BaseState = {
     match,
     shape,
-    world,
+    ecs,
     flow,
     diceControl,
     pages: new Pages(arena),
@@ -59,7 +59,7 @@ export function bindState(arena: Arena, program: Program, content: unknown): Bou
       recordOf(arena, name, fields, 1),
     ]),
     ...entries(declaration.grids).map(([name]): Parts[0] => [name, cellsOf(arena, name)]),
-    ...bindEntities(arena, world),
+    ...bindEntities(arena, ecs),
     ...Object.entries(declaration.caches?.(shape) ?? {}),
   ]);
   return { state: state as BaseState, streams };
@@ -104,8 +104,11 @@ function bindDice(arena: Arena, diceControl: DiceControl): { dice: object; strea
   return { dice: objectOf(all), streams: all.flatMap(([, each]) => each) };
 }
 
-/** Entities and their components are made once and never change, so a restore is a plain copy. */
-function bindEntities(arena: Arena, world: World): Parts {
+/**
+ * bitecs numbers the entities, records their components and answers the queries. It keeps all that
+ * outside the arena, so this happens once: a restore is then a plain copy.
+ */
+function bindEntities(arena: Arena, ecs: World): Parts {
   const { layout } = arena;
   const components = new Map(
     entries(layout.declaration.components).map(([name, fields]) => {
@@ -119,16 +122,23 @@ function bindEntities(arena: Arena, world: World): Parts {
     }),
   );
   const pools = layout.pools.map((pool): Parts[0] => {
-    const members = Array.from({ length: pool.size }, () => addEntity(world));
+    const members = Array.from({ length: pool.size }, () => addEntity(ecs));
     for (const name of pool.components) {
       if (!components.has(name)) throw new Error(`Pool ${pool.name} lacks the component ${name}`);
-      for (const each of members) addComponent(world, each, components.get(name));
+      for (const each of members) addComponent(ecs, each, components.get(name));
     }
     return [pool.name, members];
   });
-  const enrolled = [...components].map(([name, component]): Parts[0] => [
+  const parts = Object.fromEntries(components);
+  const ofSystems = Object.assign(
+    {},
+    ...layout.systems.map((system) => system.queries(ecs, parts)),
+  );
+  const enrolled = Object.keys({ ...parts, ...ofSystems }).map((name): Parts[0] => [
     name,
-    [...query(world, [component])].sort((a, b) => a - b),
+    // bitecs answers with an array of its own, and promises no order.
+    [...(ofSystems[name] ?? query(ecs, [parts[name]]))].sort((a, b) => a - b),
   ]);
-  return [...components, ...pools, ['enrolled', objectOf(enrolled)]];
+  const caches = layout.systems.flatMap((system) => Object.entries(system.caches?.(parts) ?? {}));
+  return [...components, ...pools, ...caches, ['enrolled', objectOf(enrolled)]];
 }

@@ -3,6 +3,8 @@ import type { Dice, DiceControl } from '../dice.ts';
 import type { Flow } from '../flow/flow.ts';
 import type { StageOf, Step, StepDeclaration } from '../flow/steps.ts';
 import type { Telemetry } from '../measures.ts';
+import type { System } from '../system.ts';
+import { withSystems } from './enrolment.ts';
 import type { Entity, Field, Fields, Seat } from './fields.ts';
 import type { Pages } from './pages.ts';
 
@@ -15,7 +17,10 @@ export const TILES = 'tiles';
 export interface Pool {
   /** A number, or the name of a size in the shape. */
   readonly size: number | string;
-  readonly components: readonly string[];
+  /** The game's own. */
+  readonly components?: readonly string[];
+  /** Each brings its components, invariants, repair after an edit and part of the overlay. */
+  readonly systems?: readonly System[];
 }
 
 export interface Grid {
@@ -44,7 +49,7 @@ export interface Declaration {
 }
 
 export function declare<const Declared extends Declaration>(declaration: Declared): Declared {
-  return declaration;
+  return withSystems(declaration) as Declared;
 }
 
 export function grid(over: number | string, cell: Field, viewers = cell.seenBy): Grid {
@@ -88,7 +93,8 @@ export interface PrivateEvent<Event> {
 export interface BaseState<Content = unknown, Event extends GameEvent = GameEvent> {
   readonly match: MatchStatus;
   readonly shape: Shape;
-  readonly world: World;
+  /** For a game's own bitecs queries, whose answers never change in the course of a match. */
+  readonly ecs: World;
   readonly flow: Flow;
   readonly diceControl: DiceControl;
   readonly pages: Pages;
@@ -120,6 +126,18 @@ type Steps<Group> = {
     : never;
 };
 
+type SystemIn<Pools> = {
+  [Name in keyof Pools]: Pools[Name] extends { systems: readonly (infer Each)[] } ? Each : never;
+}[keyof Pools];
+/** What all of these systems add to the state. */
+type SystemParts<Systems> = (
+  Systems extends System<infer Parts>
+    ? (parts: Parts) => void
+    : never
+) extends (parts: infer All) => void
+  ? All
+  : never;
+
 /** The name of a step of this state. */
 export type StepName<State> = {
   [Name in keyof State & string]: State[Name] extends Step ? Name : never;
@@ -147,10 +165,11 @@ export type StateOf<
   Records<Part<Declared, 'records'>> &
   Components<Part<Declared, 'components'>> &
   Each<Part<Declared, 'pools'>, readonly Entity[]> &
+  SystemParts<SystemIn<Part<Declared, 'pools'>>> &
   Each<Part<Declared, 'grids'>, Int16Array> &
   (Declared extends { caches(shape: Shape): infer Caches } ? Caches : object) & {
     readonly flow: CurrentStage<Steps<Declared['steps']>>;
-    /** For each component, its cached bitecs query: the entities of every pool that has it. */
+    /** For each of the game's components, the entities that have it. Systems add their queries. */
     readonly enrolled: Each<Part<Declared, 'components'>, readonly Entity[]>;
     readonly dice: Record<Listed<Declared, 'dice'>, Dice> &
       Record<Listed<Declared, 'seatDice'>, readonly Dice[]>;

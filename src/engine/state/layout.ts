@@ -1,8 +1,10 @@
 import { STREAM_WORDS } from '../dice.ts';
+import type { System } from '../system.ts';
 import { sumOf } from '../util/lists.ts';
 import { MATCH_STATUS, MAX_SEATS, SCRIPT, STACK, STREAM_WORD, stageNames } from './builtins.ts';
 import { type Declaration, type Grid, type Shape, TILES } from './declaration.ts';
 import { type Domain, FLAGS, named, numbers } from './domain.ts';
+import { systemsOf } from './enrolment.ts';
 import { type Entity, type Field, type Fields, NOBODY, NONE } from './fields.ts';
 import { codeOf } from './mix.ts';
 
@@ -49,6 +51,7 @@ export class Layout {
   readonly pools: PoolRange[] = [];
   /** Each live column that is paged, with its stored copies in page order. */
   readonly paged: { live: Column; stored: Column[] }[] = [];
+  readonly systems: readonly System[];
   readonly bytes: number;
   /** How many of them come before the stored pages. */
   readonly liveBytes: number;
@@ -63,6 +66,7 @@ export class Layout {
     private readonly content: unknown,
   ) {
     if (shape.seats > MAX_SEATS) throw new Error(`A game may have ${MAX_SEATS} seats`);
+    this.systems = systemsOf(declaration);
     this.entities = this.numberEntities();
     const steps = Object.entries(declaration.steps);
     const deepest = sumOf(steps, ([, step]) => step.nesting);
@@ -140,7 +144,7 @@ export class Layout {
     const names: (string | null)[] = [null];
     for (const [name, pool] of entries(this.declaration.pools)) {
       const size = typeof pool.size === 'number' ? pool.size : this.shape[pool.size];
-      this.pools.push({ name, first: names.length, size, components: pool.components });
+      this.pools.push({ name, first: names.length, size, components: pool.components ?? [] });
       for (let index = 0; index < size; index++) names.push(`${name}[${index}]`);
     }
     return named('entity', NOBODY, names);

@@ -15,9 +15,10 @@ import { reading } from './rules/items/using.ts';
 import { options, setUp } from './rules/setup.ts';
 import { declaration, type State, secrets } from './rules/state.ts';
 import { turn } from './rules/turn.ts';
+import type { DelveView } from './view.ts';
 import { renderText, view } from './views/dungeon.ts';
 
-export const delve: Game<State> = {
+export const delve: Game<State, DelveView> = {
   id: 'delve',
   seats: { min: 1, max: 1, default: 1 },
   declaration,

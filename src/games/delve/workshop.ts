@@ -1,10 +1,11 @@
 import { InputError } from '../../engine/errors.ts';
 import type { Match } from '../../engine/match.ts';
-import { type Entity, entity, int, member, NOBODY, NONE } from '../../engine/state/fields.ts';
+import { type Entity, int, member, NOBODY, NONE } from '../../engine/state/fields.ts';
 import { sumOf } from '../../engine/util/lists.ts';
 import {
   type Breakdown,
   breakdown,
+  entityWith,
   type MapLayer,
   type Shortcut,
   shortcut,
@@ -12,8 +13,7 @@ import {
   trailMarks,
   type Workshop,
 } from '../../engine/workshop.ts';
-import { moodOf } from '../../systems/behaviour.ts';
-import { Footing } from '../../systems/flood.ts';
+import { Passability } from '../../systems/flood.ts';
 import type { Tile } from '../../systems/topology/topology.ts';
 import { DEEPEST } from './content/schema.ts';
 import { heroNeeds, meanAttack, monsterNeeds } from './rules/combat.ts';
@@ -21,7 +21,7 @@ import { Ground, OPAQUE, WALKING } from './rules/dungeon/ground.ts';
 import { arrive } from './rules/dungeon/levels.ts';
 import { tilesOfRoom } from './rules/dungeon/places.ts';
 import { gainXp, heroTile } from './rules/hero/hero.ts';
-import { feel, speciesOf } from './rules/hero/senses.ts';
+import { feel } from './rules/hero/senses.ts';
 import { armourClassOf, damageBonus, lightRadius, toHitOf, xpFor } from './rules/hero/stats.ts';
 import { forge } from './rules/items/loot.ts';
 import { hasFreeLetter, stow } from './rules/items/pack.ts';
@@ -41,7 +41,7 @@ function present(state: State): Entity[] {
 }
 
 function walkable({ ground }: State): Tile[] {
-  return [...ground.keys()].filter((tile) => WALKING[ground[tile]] !== Footing.blocked);
+  return [...ground.keys()].filter((tile) => WALKING[ground[tile]] !== Passability.blocked);
 }
 
 function wholeLevel(state: State): TileMark[] {
@@ -74,30 +74,11 @@ function wholeLevel(state: State): TileMark[] {
   ];
 }
 
-function monsterMarks(state: State, monster: Entity): TileMark[] {
-  const tile = state.position.tile[monster];
-  const mood = moodOf(state, monster);
-  const trail = mood === 'hunting' ? state.behaviour.trail[monster] : NONE;
-  return [
-    {
-      tile,
-      tone: mood === 'hunting' ? 'bad' : 'note',
-      text: `${speciesOf(state, monster).name} ${mood}`,
-    },
-    ...(trail === NONE || trail === tile ? [] : [{ tile, to: trail, tone: 'bad' as const }]),
-  ];
-}
-
 const layers: MapLayer<State>[] = [
   {
     label: 'Whole level',
     note: 'Unseen ground, secret doors, stairs, traps and items, as they truly are.',
     draw: wholeLevel,
-  },
-  {
-    label: 'Monsters',
-    note: "Each monster's state, and where it thinks its target is.",
-    draw: (state) => present(state).flatMap((monster) => monsterMarks(state, monster)),
   },
   {
     label: 'Sight',
@@ -135,7 +116,7 @@ const layers: MapLayer<State>[] = [
     label: 'Distance map',
     note: 'Steps from the picked tile.',
     draw(state, { tile: from }) {
-      if (WALKING[state.ground[from]] === Footing.blocked) return [];
+      if (WALKING[state.ground[from]] === Passability.blocked) return [];
       const flood = state.flood.from(from);
       flood.find(state.ground, WALKING);
       return walkable(state)
@@ -170,7 +151,8 @@ const layers: MapLayer<State>[] = [
 ];
 
 function checkFloor(state: State, tile: Tile): void {
-  if (WALKING[state.ground[tile]] === Footing.blocked) throw new InputError('that tile is solid');
+  if (WALKING[state.ground[tile]] === Passability.blocked)
+    throw new InputError('that tile is solid');
 }
 
 const shortcuts: Shortcut<State>[] = [
@@ -184,13 +166,9 @@ const shortcuts: Shortcut<State>[] = [
         throw new InputError('the level holds all the monsters that it can');
     },
   ),
-  shortcut(
-    'Remove a monster',
-    { who: { field: entity(), among: 'monster' } },
-    (state: State, { who }) => {
-      if (state.monsters.includes(who) && isPresent(state, who)) dismiss(state, who);
-    },
-  ),
+  shortcut('Remove a monster', { who: entityWith('monster') }, (state: State, { who }) => {
+    if (state.monsters.includes(who) && isPresent(state, who)) dismiss(state, who);
+  }),
   shortcut('Give an item', { item: member('items') }, (state: State, { item }) => {
     const kind = state.content.items[item];
     if (kind === state.content.gold) throw new InputError('gold is the field hero.gold');
@@ -205,10 +183,8 @@ const shortcuts: Shortcut<State>[] = [
       lay(state, forge(state, state.content.items[item], state.dice.fortune), on);
     },
   ),
-  shortcut(
-    'Remove an item',
-    { which: { field: entity(), among: 'item' } },
-    (state: State, { which }) => destroy(state, which),
+  shortcut('Remove an item', { which: entityWith('item') }, (state: State, { which }) =>
+    destroy(state, which),
   ),
   shortcut('Go to a depth', { depth: int(1, DEEPEST) }, (state: State, { depth }) => {
     const { amuletDepth } = state.content.rules;
@@ -223,7 +199,7 @@ const shortcuts: Shortcut<State>[] = [
   }),
 ];
 
-function reckon(state: State, creature: Entity): Breakdown[] {
+function breakdowns(state: State, creature: Entity): Breakdown[] {
   if (state.monsters.includes(creature)) {
     return [
       breakdown('The d20 that the hero needs to hit it', (trace) =>
@@ -243,8 +219,8 @@ function reckon(state: State, creature: Entity): Breakdown[] {
 }
 
 function forecast({ state }: Match<State>): Entity[] {
-  state.clock.reset(state, speedOf);
-  const coming = Array.from({ length: TURNS_FORECAST }, () => state.clock.next(state, speedOf));
+  state.scheduler.reset(state, speedOf);
+  const coming = Array.from({ length: TURNS_FORECAST }, () => state.scheduler.next(state, speedOf));
   return [HERO, ...coming];
 }
 
@@ -252,6 +228,6 @@ export const workshop: Workshop<State> = {
   layers,
   shortcuts,
   actor: () => HERO,
-  breakdowns: reckon,
+  breakdowns,
   forecast,
 };

@@ -21,9 +21,10 @@ import { rest } from './rules/rest.ts';
 import { options, setUp } from './rules/setup.ts';
 import { declaration, type State } from './rules/state.ts';
 import { expedition as rounds, turn } from './rules/turn.ts';
+import type { ExpeditionView } from './view.ts';
 import { renderText, view } from './views/table.ts';
 
-export const expedition: Game<State> = {
+export const expedition: Game<State, ExpeditionView> = {
   id: 'expedition',
   seats: { min: 1, max: MAX_HEROES, default: 1 },
   declaration,

@@ -1,9 +1,10 @@
 import { InputError } from '../../engine/errors.ts';
-import { type Entity, entity, int, member, NOBODY, NONE } from '../../engine/state/fields.ts';
+import { type Entity, int, member, NOBODY, NONE } from '../../engine/state/fields.ts';
 import { sumOf } from '../../engine/util/lists.ts';
 import {
   type Breakdown,
   breakdown,
+  entityWith,
   type MapLayer,
   type Shortcut,
   shortcut,
@@ -11,7 +12,7 @@ import {
   trailMarks,
   type Workshop,
 } from '../../engine/workshop.ts';
-import { UNREACHABLE } from '../../systems/pathing.ts';
+import { costMarks, UNREACHABLE } from '../../systems/pathing.ts';
 import { holderOf, putFirst, putLast } from '../../systems/slots.ts';
 import { BESIDE, HEXES, type Hex } from './content/layout.ts';
 import { MAX_AMOUNT } from './content/schema.ts';
@@ -25,16 +26,14 @@ import { checkGround } from './rules/map/movement.ts';
 import { waysFromHere } from './rules/map/routes.ts';
 import type { State } from './rules/state.ts';
 
-const HERO = { field: entity(), among: 'hero' };
+const HERO = entityWith('hero');
 
 function laidHexes({ terrain }: State): Hex[] {
   return [...terrain.keys()].filter((hex) => terrain[hex] !== NONE);
 }
 
 function costsFromHere(state: State, limit: number, tone?: TileMark['tone']): TileMark[] {
-  if (state.turn.hero === NOBODY) return [];
-  const { reached, count, cost } = waysFromHere(state, limit);
-  return Array.from(reached.subarray(0, count), (tile) => ({ tile, text: cost[tile], tone }));
+  return state.turn.hero === NOBODY ? [] : costMarks(waysFromHere(state, limit), tone);
 }
 
 function threatOn(state: State, hex: Hex): TileMark[] {
@@ -159,7 +158,7 @@ const shortcuts: Shortcut<State>[] = [
   ),
 ];
 
-function reckonFight(state: State, hero: Entity): Breakdown[] {
+function fightBreakdowns(state: State, hero: Entity): Breakdown[] {
   const { handLimit } = levelOf(state, hero);
   const foes = state.foes.filter((foe) => isStanding(state, foe));
   return [
@@ -175,9 +174,9 @@ function reckonFight(state: State, hero: Entity): Breakdown[] {
   ];
 }
 
-function reckon(state: State, hero: Entity): Breakdown[] {
+function breakdowns(state: State, hero: Entity): Breakdown[] {
   if (!state.heroes.includes(hero) || state.turn.hero === NOBODY) return [];
-  if (state.fight.size > 0 && hero === state.turn.hero) return reckonFight(state, hero);
+  if (state.fight.size > 0 && hero === state.turn.hero) return fightBreakdowns(state, hero);
   const from = state.position.tile[hero];
   return BESIDE[from]
     .filter((to) => !checkGround(state, to))
@@ -195,5 +194,5 @@ export const workshop: Workshop<State> = {
   layers,
   shortcuts,
   actor: (state) => state.turn.hero,
-  breakdowns: reckon,
+  breakdowns,
 };

@@ -23,9 +23,10 @@ import { race } from './rules/rounds.ts';
 import { options, setUp } from './rules/setup.ts';
 import { declaration, MAX_SEATS, type State } from './rules/state.ts';
 import { turn } from './rules/turn.ts';
+import type { RaceView } from './view.ts';
 import { renderText, view } from './views/table.ts';
 
-export const summitRace: Game<State> = {
+export const summitRace: Game<State, RaceView> = {
   id: 'race',
   seats: { min: 2, max: MAX_SEATS, default: 4 },
   declaration,

@@ -1,18 +1,11 @@
 import type { Entry } from '../../engine/content/tables.ts';
 import type { Tree } from '../../engine/content/tree.ts';
 import { InputError } from '../../engine/errors.ts';
-import {
-  type Entity,
-  entity,
-  int,
-  member,
-  NOBODY,
-  NONE,
-  oneOf,
-} from '../../engine/state/fields.ts';
+import { type Entity, int, member, NOBODY, NONE, oneOf } from '../../engine/state/fields.ts';
 import {
   type Breakdown,
   breakdown,
+  entityWith,
   type MapLayer,
   type Shortcut,
   shortcut,
@@ -31,7 +24,7 @@ import { historyOf } from './rules/movement/moving.ts';
 import type { State } from './rules/state.ts';
 
 const PAINTS = ['empty', 'chance', 'treasure', 'enemy', 'sanctuary'] as const;
-const PLAYER = { field: entity(), among: 'player' };
+const PLAYER = entityWith('player');
 
 const layers: MapLayer<State>[] = [
   {
@@ -161,7 +154,7 @@ const shortcuts: Shortcut<State>[] = [
   ),
 ];
 
-function reckon(state: State, player: Entity): Breakdown[] {
+function breakdowns(state: State, player: Entity): Breakdown[] {
   if (!state.players.includes(player)) return [];
   return [
     ...(['fight', 'duel'] as const).flatMap((against) => [
@@ -180,5 +173,5 @@ export const workshop: Workshop<State> = {
   layers,
   shortcuts,
   actor: (state) => state.turn.player,
-  breakdowns: reckon,
+  breakdowns,
 };

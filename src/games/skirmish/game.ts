@@ -12,10 +12,11 @@ import { afterEdit, findViolation } from './rules/invariants.ts';
 import { options } from './rules/options.ts';
 import { declaration, SIDES, type State } from './rules/state.ts';
 import { turn } from './rules/turn.ts';
+import type { SkirmishView } from './view.ts';
 import { view } from './views/battlefield.ts';
 import { renderText } from './views/sketch.ts';
 
-export const skirmish: Game<State> = {
+export const skirmish: Game<State, SkirmishView> = {
   id: 'skirmish',
   seats: { min: SIDES, max: SIDES, default: SIDES },
   declaration,

@@ -1,8 +1,9 @@
 import { InputError } from '../../engine/errors.ts';
-import { type Entity, entity, int, member, NOBODY, NONE } from '../../engine/state/fields.ts';
+import { type Entity, int, member, NOBODY, NONE } from '../../engine/state/fields.ts';
 import {
   type Breakdown,
   breakdown,
+  entityWith,
   type MapLayer,
   shortcut,
   type TileMark,
@@ -10,7 +11,7 @@ import {
   type Workshop,
 } from '../../engine/workshop.ts';
 import { READY } from '../../systems/ct.ts';
-import { type Pathfinder, UNREACHABLE } from '../../systems/pathing.ts';
+import { costMarks, UNREACHABLE } from '../../systems/pathing.ts';
 import { inSight } from '../../systems/sight.ts';
 import type { Tile } from '../../systems/topology/topology.ts';
 import { blocksSight } from './rules/board/aiming.ts';
@@ -31,10 +32,6 @@ import { threatenedBy } from './views/threat.ts';
 
 function budgetOf(state: State, unit: Entity): number {
   return unit === state.turn.unit ? state.turn.remaining : READY + state.unit.bank[unit];
-}
-
-function costMarks({ reached, count, cost }: Pathfinder, tone?: TileMark['tone']): TileMark[] {
-  return Array.from(reached.subarray(0, count), (tile) => ({ tile, text: cost[tile], tone }));
 }
 
 /** The picked unit, or else the acting one; `NOBODY` unless it stands. */
@@ -136,7 +133,7 @@ const spawn = shortcut(
   },
 );
 
-function reckon(state: State, unit: Entity): Breakdown[] {
+function breakdowns(state: State, unit: Entity): Breakdown[] {
   if (!state.units.includes(unit) || !isStanding(state, unit)) return [];
   const { primaries } = classOf(state, unit);
   const from = tileOf(state, unit);
@@ -164,16 +161,12 @@ export const workshop: Workshop<State> = {
       },
     ),
     spawn,
-    shortcut(
-      'Remove a unit',
-      { who: { field: entity(), among: 'unit' } },
-      (state: State, { who }) => {
-        state.unit.hp[who] = 0;
-        removeFromPlay(state, who);
-      },
-    ),
+    shortcut('Remove a unit', { who: entityWith('unit') }, (state: State, { who }) => {
+      state.unit.hp[who] = 0;
+      removeFromPlay(state, who);
+    }),
   ],
   actor: (state) => state.turn.unit,
-  breakdowns: reckon,
+  breakdowns,
   forecast: (copy) => forecast(copy).map(({ unit }) => unit),
 };

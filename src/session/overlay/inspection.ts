@@ -1,9 +1,9 @@
 // One thing in full, and the search for things.
-import { type BaseState, TILES } from '../../engine/state/declaration.ts';
+import { TILES } from '../../engine/state/declaration.ts';
 import { type Entity, NOBODY, NONE } from '../../engine/state/fields.ts';
 import type { Breakdown, Workshop } from '../../engine/workshop.ts';
-import { itemsIn, type WithSlots } from '../../systems/slots.ts';
 import type { CellView, Link, Reader } from './reader.ts';
+import { systemOverlays } from './tools.ts';
 
 const MAX_FOUND = 40;
 const MAX_GRID_CELLS = 200;
@@ -19,11 +19,21 @@ export interface Thing extends Link {
   readonly breakdowns: readonly Breakdown[];
 }
 
+/** Undefined for what holds nothing, and for a container whose very size is hidden. */
+function contentsOf(reader: Reader, entity: Entity): Thing['contents'] {
+  const [held] = systemOverlays(reader).flatMap(
+    (system) => system.contents?.(reader.match.state, entity) ?? [],
+  );
+  if (held === undefined || reader.cellOf({ entity, field: held.count }) === undefined)
+    return undefined;
+  return held.items.map((item) => reader.cellOf(item) && reader.entityLink(item.entity));
+}
+
 function entityThing(reader: Reader, entity: Entity, workshop: Workshop | undefined): Thing {
   const { state } = reader.match;
   const { index, columns } = reader.columnsOf(entity);
   const { components } = reader.poolOf(entity);
-  const tile = reader.tileOf(entity);
+  const tile = reader.tileOf(entity) ?? NONE;
   const sections = components.map((name) => ({
     name,
     cells: columns.flatMap(([place, { path }]) => {
@@ -33,18 +43,11 @@ function entityThing(reader: Reader, entity: Entity, workshop: Workshop | undefi
   }));
   // A breakdown is made from the truth, so it would give away whatever is hidden.
   const isPlain = sections.every(({ cells }) => cells.every(({ value }) => value !== undefined));
-  const isOpenContainer = reader.valueOf(entity, 'container.count') !== undefined;
   return {
     ...reader.entityLink(entity),
     tile,
     sections,
-    contents: isOpenContainer
-      ? itemsIn(state as BaseState & WithSlots, entity).map((item) =>
-          reader.valueOf(item, 'contained.holder') === undefined
-            ? undefined
-            : reader.entityLink(item),
-        )
-      : undefined,
+    contents: contentsOf(reader, entity),
     nearby:
       tile === NONE
         ? []

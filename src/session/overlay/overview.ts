@@ -1,11 +1,19 @@
-// The position at a glance. It finds the shared systems by the names of their components.
+// The position at a glance.
 import { changedCells } from '../../engine/state/compare.ts';
-import { NONE } from '../../engine/state/fields.ts';
+import type { SectionStyle } from '../../engine/system.ts';
 import type { Workshop } from '../../engine/workshop.ts';
 import { groupsOf } from './inspection.ts';
 import type { CellView, Link, Reader } from './reader.ts';
+import { systemOverlays } from './tools.ts';
 
 const MAX_CHANGES = 60;
+
+/** What one system shows. */
+export interface SectionView {
+  readonly title: string;
+  readonly style: SectionStyle;
+  readonly rows: readonly { readonly owner: Link; readonly cell: CellView }[];
+}
 
 export interface Overview {
   /** What the last entry of the log changed, each with the thing that it belongs to. */
@@ -17,11 +25,9 @@ export interface Overview {
     readonly instance: number;
     readonly hasLocals: boolean;
   }[];
-  readonly meters: readonly { readonly owner: Link; readonly meter: number }[];
+  readonly sections: readonly SectionView[];
+  /** The coming turns, in a game that forecasts them. */
   readonly forecast: readonly Link[];
-  readonly statuses: readonly { readonly owner: Link; readonly cell: CellView }[];
-  readonly containers: readonly { readonly owner: Link; readonly count: number }[];
-  readonly pieces: readonly Link[];
   readonly groups: readonly string[];
 }
 
@@ -61,36 +67,31 @@ function stackOf({ match, groups }: Reader): Overview['stack'] {
   });
 }
 
+function sectionsOf(reader: Reader): SectionView[] {
+  return systemOverlays(reader)
+    .flatMap(({ sections = [] }) => sections)
+    .map((section) => ({
+      title: section.title,
+      style: section.style,
+      rows: section.rows(reader.match.state).flatMap((row) => {
+        const cell = reader.cellOf(row);
+        return cell ? [{ owner: reader.entityLink(row.entity), cell }] : [];
+      }),
+    }))
+    .filter(({ rows }) => rows.length > 0);
+}
+
 export function overviewOf(reader: Reader, workshop: Workshop | undefined): Overview {
   const { match } = reader;
-  const valued = (component: string, field: string): [Link, number][] =>
-    reader.entities(component).flatMap((entity): [Link, number][] => {
-      const value = reader.valueOf(entity, `${component}.${field}`);
-      const isIn = component === 'ct' ? reader.valueOf(entity, 'ct.charging') : value;
-      return isIn ? [[reader.entityLink(entity), value as number]] : [];
-    });
-  const meters = valued('ct', 'meter').map(([owner, meter]) => ({ owner, meter }));
-  const statuses = reader.entities('statuses').flatMap((entity) => {
-    const { index, columns } = reader.columnsOf(entity);
-    return columns.flatMap(([place, { path }]) => {
-      const [, status] = path.split('.statuses.left.');
-      return status && reader.raw(place, index)
-        ? [{ owner: reader.entityLink(entity), cell: reader.cell(place, index, status) }]
-        : [];
-    });
-  });
-  const coming = meters.length > 0 && !match.over ? workshop?.forecast?.(match.fork()) : [];
+  const sections = sectionsOf(reader);
+  // A forecast is made from the meters, so it would give away hidden ones.
+  const hasMeters = sections.some(({ style }) => style.kind === 'meters');
+  const coming = hasMeters && !match.over ? workshop?.forecast?.(match.fork()) : [];
   return {
     ...changesOf(reader),
     stack: stackOf(reader),
-    meters: meters.sort((a, b) => b.meter - a.meter),
+    sections,
     forecast: (coming ?? []).map((entity) => reader.entityLink(entity)),
-    statuses,
-    containers: valued('container', 'count').map(([owner, count]) => ({ owner, count })),
-    pieces: reader
-      .entities('position')
-      .filter((entity) => reader.tileOf(entity) !== NONE)
-      .map((entity) => reader.entityLink(entity)),
     groups: groupsOf(reader),
   };
 }

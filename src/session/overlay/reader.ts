@@ -2,9 +2,17 @@ import type { Match } from '../../engine/match.ts';
 import { type Arena, cellPath } from '../../engine/state/arena.ts';
 import { TILES } from '../../engine/state/declaration.ts';
 import type { Scalar } from '../../engine/state/domain.ts';
-import { type Entity, type Field, NOBODY, NONE, type Seat } from '../../engine/state/fields.ts';
+import {
+  type Entity,
+  entity as entityField,
+  type Field,
+  NOBODY,
+  NONE,
+  type Seat,
+} from '../../engine/state/fields.ts';
 import type { Column, Layout, PoolRange } from '../../engine/state/layout.ts';
 import type { Mask } from '../../engine/state/secrets.ts';
+import type { EntityField, OverlayNames } from '../../engine/system.ts';
 import { groupBy } from '../../engine/util/lists.ts';
 
 /** Something that can be inspected: `units[2]`, `tiles[3,4]`, a record, a step or a grid. */
@@ -41,7 +49,7 @@ export function rangeOf({ kind, table, words, min = 0, max = 0 }: Field): Range 
 }
 
 /** Reads a position by name, as one seat or as one who sees all. It knows no game. */
-export class Reader {
+export class Reader implements OverlayNames {
   readonly layout: Layout;
   /** The places of the live columns, by the record, step, pool or grid that they belong to. */
   readonly groups: Map<string, number[]>;
@@ -100,11 +108,16 @@ export class Reader {
     };
   }
 
-  /** One field of an entity, such as `ct.meter`; undefined if it lacks it or it is hidden. */
-  valueOf(entity: Entity, field: string): number | undefined {
+  /** Undefined if the entity lacks the field, or it is hidden. */
+  cellOf({ entity, field, label }: EntityField): CellView | undefined {
     const { index, columns } = this.columnsOf(entity);
     const found = columns.find(([, { path }]) => path.slice(path.indexOf('.') + 1) === field);
-    return found && this.raw(found[0], index);
+    const cell = found && this.cell(found[0], index, label);
+    return cell?.value === undefined ? undefined : cell;
+  }
+
+  members(table: string): readonly string[] {
+    return this.layout.members(table);
   }
 
   entities(component?: string): Entity[] {
@@ -121,8 +134,15 @@ export class Reader {
     );
   }
 
-  /** An entity is named after the content that it is one of. */
   entityLink(entity: Entity): Link {
+    return { key: this.keyOf(entity), name: this.nameOf(entity) };
+  }
+
+  keyOf(entity: Entity): string {
+    return String(this.layout.domainOf(entityField()).write(entity));
+  }
+
+  nameOf(entity: Entity): string {
     const { index, columns } = this.columnsOf(entity);
     const content = this.match.state.content as Record<
       string,
@@ -133,8 +153,10 @@ export class Reader {
         ? []
         : (content[field.table]?.[this.raw(place, index) ?? NONE] ?? []),
     );
-    const names = entries.map(({ name, id }) => name ?? id).reverse();
-    return { key: `${this.poolOf(entity).name}[${index}]`, name: names.join(', ') };
+    return entries
+      .map(({ name, id }) => name ?? id)
+      .reverse()
+      .join(', ');
   }
 
   tileLink(tile: number): Link {
@@ -142,12 +164,12 @@ export class Reader {
   }
 
   /** The tile that an entity is on: the first of its fields that is named for one. */
-  tileOf(entity: Entity): number {
+  tileOf(entity: Entity): number | undefined {
     const { index, columns } = this.columnsOf(entity);
     const found = columns.find(
       ([, { field, path }]) => field.table === TILES && /\.(tile|spot)$/.test(path),
     );
-    return (found && this.raw(found[0], index)) ?? NONE;
+    return found && (this.raw(found[0], index) ?? NONE);
   }
 
   /** Whatever moves comes first. */
@@ -162,6 +184,6 @@ export class Reader {
     if (group === TILES) return { entity: NOBODY, tile: this.layout.members(TILES).indexOf(index) };
     const pool = this.layout.pools.find(({ name, size }) => name === group && Number(index) < size);
     const entity = pool ? pool.first + Number(index) : NOBODY;
-    return { entity, tile: pool ? this.tileOf(entity) : NONE };
+    return { entity, tile: (pool && this.tileOf(entity)) ?? NONE };
   }
 }

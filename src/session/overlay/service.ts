@@ -12,6 +12,7 @@ import { canApplyContent, type Edit } from '../../engine/history/edits.ts';
 import type { History } from '../../engine/history/history.ts';
 import { scenarioText } from '../../engine/history/scenario.ts';
 import type { DecisionTrace } from '../../engine/observer.ts';
+import type { BaseState } from '../../engine/state/declaration.ts';
 import type { Scalar } from '../../engine/state/domain.ts';
 import { entity, NOBODY, NONE, type Seat } from '../../engine/state/fields.ts';
 import type { Spread } from '../../engine/util/stopwatch.ts';
@@ -19,12 +20,12 @@ import type { MapLayer, Shortcut, TileMark, Workshop } from '../../engine/worksh
 import type { Address } from '../address.ts';
 import type { Session } from '../room.ts';
 import { type Completion, complete, type Ruling, rulingsIn } from './commands.ts';
-import { commonLayers, commonShortcuts } from './common.ts';
 import { type EntryDetails, EventIndex } from './event-index.ts';
 import { search, type Thing, thingAt } from './inspection.ts';
 import { type Overview, overviewOf } from './overview.ts';
 import { ENTITIES, type Link, Reader } from './reader.ts';
 import { editOf, formOf, type ShortcutForm } from './shortcuts.ts';
+import { layersOf, shortcutsOf } from './tools.ts';
 
 /** What stays the same for as long as a match is open. */
 export interface Catalogue {
@@ -50,8 +51,6 @@ export type Branched = Address | undefined;
 export class OverlayService {
   private readonly history: History;
   private readonly chronicle: EventIndex;
-  private readonly layers: readonly MapLayer<never>[];
-  private readonly shortcuts: readonly Shortcut<never>[];
 
   private constructor(
     private readonly session: Session,
@@ -59,9 +58,6 @@ export class OverlayService {
   ) {
     this.history = session.history;
     this.chronicle = new EventIndex(this.history);
-    const { layout } = this.history.match.arena;
-    this.layers = [...commonLayers(layout), ...(workshop?.layers ?? [])];
-    this.shortcuts = [...(workshop?.shortcuts ?? []), ...commonShortcuts(layout.declaration)];
   }
 
   static async open(session: Session): Promise<OverlayService> {
@@ -124,14 +120,20 @@ export class OverlayService {
   /** The marks of each layer that is named, about the picked thing or else whoever is acting. */
   marks(labels: readonly string[], picked: string): { layers: TileMark[][]; picked: number } {
     const { match } = this.history;
-    const reader = new Reader(match, match, undefined);
+    const reader = this.truth();
     const found = reader.locate(picked);
     const actor = this.workshop?.actor(match.state) ?? NOBODY;
-    const atActor = { entity: actor, tile: actor === NOBODY ? NONE : reader.tileOf(actor) };
+    const atActor = {
+      entity: actor,
+      tile: actor === NOBODY ? NONE : (reader.tileOf(actor) ?? NONE),
+    };
     const focus = found.tile === NONE ? atActor : found;
-    const state = match.fork().state as never;
+    const { state } = match.fork();
     const layers = this.layers.filter(({ label }) => labels.includes(label));
-    return { layers: layers.map((layer) => layer.draw(state, focus)), picked: found.tile };
+    return {
+      layers: layers.map((layer) => layer.draw(state, focus).filter(({ tile }) => tile !== NONE)),
+      picked: found.tile,
+    };
   }
 
   rulings(): Ruling[] {
@@ -217,8 +219,9 @@ export class OverlayService {
   }
 
   shortcut(label: string, typed: Record<string, Scalar>): Branched {
-    const found = this.shortcuts.find((each) => each.label === label) as Shortcut<never>;
-    return this.edit(editOf(this.history.match as never, found, typed));
+    const found = this.shortcuts.find((each) => each.label === label);
+    if (found === undefined) throw new Error(`This game has no shortcut "${label}"`);
+    return this.edit(editOf(this.history.match, found, typed));
   }
 
   setData(data: Tree): Branched {
@@ -265,6 +268,19 @@ export class OverlayService {
     else session.played(journal);
     session.runBots();
     return undefined;
+  }
+
+  private get layers(): MapLayer<BaseState>[] {
+    return layersOf(this.truth(), this.workshop);
+  }
+
+  private get shortcuts(): Shortcut<BaseState>[] {
+    return shortcutsOf(this.truth(), this.workshop);
+  }
+
+  /** Reads the position with nothing hidden. */
+  private truth(): Reader {
+    return new Reader(this.history.match, this.history.match, undefined);
   }
 
   private reader(): Reader {

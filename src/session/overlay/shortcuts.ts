@@ -2,8 +2,9 @@ import { assignmentOf, differences } from '../../engine/content/differences.ts';
 import { InputError, withContext } from '../../engine/errors.ts';
 import type { Edit } from '../../engine/history/edits.ts';
 import type { Match } from '../../engine/match.ts';
+import type { BaseState } from '../../engine/state/declaration.ts';
 import type { Scalar } from '../../engine/state/domain.ts';
-import { NOBODY, NONE } from '../../engine/state/fields.ts';
+import { type Entity, NOBODY, NONE } from '../../engine/state/fields.ts';
 import { writeChanges } from '../../engine/state/named.ts';
 import type { Shortcut } from '../../engine/workshop.ts';
 import { type Link, type Range, type Reader, rangeOf } from './reader.ts';
@@ -19,8 +20,9 @@ export interface ShortcutForm {
   }[];
 }
 
-export function formOf(reader: Reader, { label, params }: Shortcut<never>): ShortcutForm {
-  const listed = Object.entries(params).map(([name, { field, among }]) => ({
+export function formOf(reader: Reader, { label, params }: Shortcut<BaseState>): ShortcutForm {
+  const isOffBoard = (entity: Entity): boolean => (reader.tileOf(entity) ?? NONE) === NONE;
+  const listed = Object.entries(params).map(([name, { field, among, mayBeVacant }]) => ({
     name,
     range: rangeOf(field),
     usual: reader.layout.domainOf(field).write(field.initial),
@@ -28,10 +30,8 @@ export function formOf(reader: Reader, { label, params }: Shortcut<never>): Shor
       field.kind === 'entity'
         ? reader
             .entities(among)
-            .filter((each) => among === 'container' || !reader.isVacant(each))
-            .toSorted(
-              (a, b) => Number(reader.tileOf(a) === NONE) - Number(reader.tileOf(b) === NONE),
-            )
+            .filter((each) => mayBeVacant || !reader.isVacant(each))
+            .toSorted((a, b) => Number(isOffBoard(a)) - Number(isOffBoard(b)))
             .map((each) => reader.entityLink(each))
         : undefined,
   }));
@@ -39,9 +39,9 @@ export function formOf(reader: Reader, { label, params }: Shortcut<never>): Shor
 }
 
 /** Runs the shortcut on a copy, and returns what it changed there. */
-export function editOf<State extends Match['state']>(
-  match: Match<State>,
-  { label, params, run }: Shortcut<State>,
+export function editOf(
+  match: Match,
+  { label, params, run }: Shortcut<BaseState>,
   typed: Readonly<Record<string, Scalar>>,
 ): Edit {
   const given = Object.entries(params).map(([name, { field }]) => {
@@ -57,7 +57,7 @@ export function editOf<State extends Match['state']>(
   const data = structuredClone(match.content.data);
   run(copy.state, Object.fromEntries(given), data);
   // An edit's values must hold, so they are taken once the game has repaired them.
-  match.game.afterEdit?.(copy.state);
+  copy.repair();
   const content = differences(match.content.data, data).map(assignmentOf);
   const fields = writeChanges(match.arena, copy.arena);
   if (content.length + Object.keys(fields).length === 0)

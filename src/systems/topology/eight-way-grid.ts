@@ -1,27 +1,45 @@
 import { NONE } from '../../engine/state/fields.ts';
 import { SquareGrid } from './square-grid.ts';
-import type { Tile } from './topology.ts';
+import { type Tile, Topology } from './topology.ts';
 
 /** The straight directions come first, so that searches prefer them. */
 export const DIRECTIONS = ['n', 'w', 'e', 's', 'nw', 'ne', 'sw', 'se'] as const;
+const OFFSETS = [
+  [0, -1],
+  [-1, 0],
+  [1, 0],
+  [0, 1],
+  [-1, -1],
+  [1, -1],
+  [-1, 1],
+  [1, 1],
+];
 export const STRAIGHT_DIRECTIONS = 4;
 
-/** Squares with diagonal steps too. The rim must be solid, so that no step leaves the grid. */
-export class EightWayGrid {
+/** Squares joined to their eight neighbours. */
+export class EightWayGrid extends Topology {
+  /** The same squares, joined to four. */
   readonly squares: SquareGrid;
   readonly x: Int32Array;
   readonly y: Int32Array;
-  /** What a step in each of the `DIRECTIONS` adds to a tile. */
+  /** What a step in each of the `DIRECTIONS` adds to a tile. Whoever uses these needs a solid rim. */
   readonly steps: readonly number[];
 
   constructor(
     readonly width: number,
     readonly height: number,
   ) {
-    this.squares = new SquareGrid(width, height);
-    this.x = this.squares.x;
-    this.y = this.squares.y;
-    this.steps = [-width, -1, 1, width, -width - 1, -width + 1, width - 1, width + 1];
+    const squares = new SquareGrid(width, height);
+    const { x, y } = squares;
+    super(squares.size, (tile) =>
+      OFFSETS.map(([across, down]) => squares.at(x[tile] + across, y[tile] + down)).filter(
+        (next) => next !== NONE,
+      ),
+    );
+    this.squares = squares;
+    this.x = x;
+    this.y = y;
+    this.steps = OFFSETS.map(([across, down]) => down * width + across);
   }
 
   /** The larger of the two axis gaps. */
@@ -46,14 +64,14 @@ export class EightWayGrid {
 
   /**
    * The first `length` tiles of the line that leaves `from` and passes through `through`. Where it
-   * runs exactly between two tiles, it takes the one further from its main axis if it `leansOut`.
+   * runs exactly between two tiles, `lean` says whether it takes the one nearer its main axis.
    */
-  ray(from: Tile, through: Tile, length: number, leansOut: boolean): Tile[] {
+  ray(from: Tile, through: Tile, length: number, lean: 'in' | 'out'): Tile[] {
     const { x, y } = this;
     const span = this.distance(from, through);
     const along = (gap: number, step: number): number =>
       Math.sign(gap) *
-      Math.floor((2 * Math.abs(gap) * step + span - (leansOut ? 0 : 1)) / (2 * span));
+      Math.floor((2 * Math.abs(gap) * step + span - (lean === 'out' ? 0 : 1)) / (2 * span));
     return Array.from({ length }, (_, passed) =>
       this.squares.at(
         x[from] + along(x[through] - x[from], passed + 1),

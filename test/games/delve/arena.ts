@@ -129,7 +129,7 @@ export class Arena {
       0,
     );
     expect(state.diceControl.waiting(), 'unused rolls').toEqual([]);
-    expect(delve.findViolation(state)).toBeUndefined();
+    expect(match.findViolation()).toBeUndefined();
     const { view } = this;
     return this.events.flatMap((event) => narrate(event, view)?.text ?? []).join(' ');
   }

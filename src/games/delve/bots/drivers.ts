@@ -4,7 +4,7 @@ import { knownName } from '../../../engine/errors.ts';
 import { type Command, LEGAL } from '../../../engine/flow/verbs.ts';
 import type { Match } from '../../../engine/match.ts';
 import { member, NOBODY, NONE } from '../../../engine/state/fields.ts';
-import { Footing } from '../../../systems/flood.ts';
+import { Passability } from '../../../systems/flood.ts';
 import { itemsIn } from '../../../systems/slots.ts';
 import { DIRECTIONS, STRAIGHT_DIRECTIONS } from '../../../systems/topology/eight-way-grid.ts';
 import type { Tile } from '../../../systems/topology/topology.ts';
@@ -78,7 +78,7 @@ function journey(match: Match<State>, goal: Tile, isBold: boolean, arrival: stri
 function waysOn(state: State): number[] {
   return [...DIRECTIONS.keys()].slice(0, STRAIGHT_DIRECTIONS).filter((direction) => {
     const tile = neighbour(state, direction);
-    return tile !== state.hero.cameFrom && WALKING[state.known[tile]] !== Footing.blocked;
+    return tile !== state.hero.cameFrom && WALKING[state.known[tile]] !== Passability.blocked;
   });
 }
 

@@ -1,8 +1,7 @@
 import { NOBODY, NONE } from '../../../engine/state/fields.ts';
 import { moodOf } from '../../../systems/behaviour.ts';
-import { Footing } from '../../../systems/flood.ts';
-import { positionViolation, rebuildOccupancy } from '../../../systems/position.ts';
-import { countIn, holderOf, itemsIn, slotsViolation } from '../../../systems/slots.ts';
+import { Passability } from '../../../systems/flood.ts';
+import { countIn, holderOf, itemsIn } from '../../../systems/slots.ts';
 import { hasTimers } from '../../../systems/statuses.ts';
 import { WALKING } from './dungeon/ground.ts';
 import { heroTile, isAlive } from './hero/hero.ts';
@@ -21,7 +20,7 @@ function creatureViolation(state: State): string | undefined {
   for (const creature of state.enrolled.body) {
     const isHere = isPresent(state, creature);
     if (body.hp[creature] > body.maxHp[creature]) return 'a creature has more than its most HP';
-    if (isHere && WALKING[ground[position.tile[creature]]] === Footing.blocked)
+    if (isHere && WALKING[ground[position.tile[creature]]] === Passability.blocked)
       return 'a creature is inside a wall';
     if (creature === HERO) continue;
     if (isHere !== (state.monster.species[creature] !== NONE) || isHere !== body.hp[creature] > 0) {
@@ -30,13 +29,11 @@ function creatureViolation(state: State): string | undefined {
     if ((ct.charging[creature] === 1) !== (isHere && moodOf(state, creature) !== 'dormant'))
       return 'exactly the waking monsters are on the clock';
   }
-  return positionViolation(state);
+  return undefined;
 }
 
 function itemViolation(state: State): string | undefined {
   const { item, floors, hoards } = state;
-  const broken = slotsViolation(state);
-  if (broken !== undefined) return broken;
   for (const thing of state.items) {
     const holder = holderOf(state, thing);
     if ((item.kind[thing] === NONE) !== (holder === NOBODY)) return 'an item is lost';
@@ -59,7 +56,7 @@ function itemViolation(state: State): string | undefined {
 }
 
 function rimViolation({ ground }: State): string | undefined {
-  const isOpen = (tile: number): boolean => WALKING[ground[tile]] !== Footing.blocked;
+  const isOpen = (tile: number): boolean => WALKING[ground[tile]] !== Passability.blocked;
   let isBreached = false;
   for (let x = 0; x < WIDTH; x++) isBreached ||= isOpen(x) || isOpen(ground.length - 1 - x);
   for (let y = 1; y < HEIGHT; y++) isBreached ||= isOpen(y * WIDTH) || isOpen(y * WIDTH - 1);
@@ -71,7 +68,6 @@ export function findViolation(state: State): string | undefined {
 }
 
 export function afterEdit(state: State): void {
-  rebuildOccupancy(state);
   state.quest.mayHaveTimers ||= hasTimers(state);
   if (findViolation(state) === undefined) look(state);
 }

@@ -1,5 +1,6 @@
 // Whatever the hero knows is open, or guarded by a secret below. Views, refusals, bots and drivers
 // read only that; the rest is the truth, which only the rules that change the state may read.
+
 import { EFFECT_CURSOR } from '../../../engine/flow/effects.ts';
 import { step } from '../../../engine/flow/steps.ts';
 import { declare, grid, type StateOf } from '../../../engine/state/declaration.ts';
@@ -16,13 +17,13 @@ import {
   seenBy,
 } from '../../../engine/state/fields.ts';
 import type { Secret } from '../../../engine/state/secrets.ts';
-import { BEHAVIOUR } from '../../../systems/behaviour.ts';
-import { Clock, CT } from '../../../systems/ct.ts';
+import { behaviourSystem } from '../../../systems/behaviour.ts';
+import { ctSystem } from '../../../systems/ct.ts';
 import { Flood } from '../../../systems/flood.ts';
-import { occupancy, POSITION } from '../../../systems/position.ts';
+import { positionSystem } from '../../../systems/position.ts';
 import { Shadowcaster } from '../../../systems/shadowcast.ts';
-import { CONTAINED, CONTAINER } from '../../../systems/slots.ts';
-import { STATUSES } from '../../../systems/statuses.ts';
+import { slotsSystem } from '../../../systems/slots.ts';
+import { statusSystem } from '../../../systems/statuses.ts';
 import { DIRECTIONS, EightWayGrid } from '../../../systems/topology/eight-way-grid.ts';
 import { tileNames } from '../../../systems/topology/square-grid.ts';
 import type { Content } from '../content/compile.ts';
@@ -70,6 +71,8 @@ export type Alarm = (typeof ALARMS)[number];
 const TILES = tileNames(WIDTH, HEIGHT);
 const board = new EightWayGrid(WIDTH, HEIGHT);
 const count = int(0, MAX_INT);
+const creature = [positionSystem('perceived'), ctSystem('nobody'), statusSystem('perceived')];
+const container = slotsSystem.container('shown');
 
 export const declaration = declare({
   steps: {
@@ -135,10 +138,6 @@ export const declaration = declare({
   },
   components: {
     body: seenBy('perceived', { hp: count, maxHp: count }),
-    position: seenBy('perceived', POSITION),
-    ct: CT,
-    statuses: seenBy('perceived', STATUSES),
-    behaviour: { ...BEHAVIOUR, ...seenBy('perceived', { mood: BEHAVIOUR.mood }) },
     monster: {
       ...open({ sense: int(Sense.none, Sense.seen) }),
       ...seenBy('perceived', { species: member('monsters'), hasStolen: flag() }),
@@ -157,8 +156,6 @@ export const declaration = declare({
       isLit: flag(),
     },
     level: { isMade: flag(), isRestocked: flag(), wanderers: count, calmTurns: count },
-    container: seenBy('shown', CONTAINER),
-    contained: seenBy('found', CONTAINED),
     item: {
       ...open({ isFound: flag(), isSensed: flag(), isAppraised: flag(), isVisited: flag() }),
       ...seenBy('placed', { tile: member('tiles') }),
@@ -171,24 +168,24 @@ export const declaration = declare({
     },
   },
   pools: {
-    heroes: { size: 1, components: ['body', 'position', 'ct', 'statuses'] },
+    heroes: { size: 1, components: ['body'], systems: creature },
     monsters: {
       size: 'monsters',
-      components: ['monster', 'body', 'position', 'ct', 'statuses', 'behaviour'],
+      components: ['monster', 'body'],
+      systems: [...creature, behaviourSystem('perceived')],
     },
     traps: { size: MAX_TRAPS, components: ['trap'] },
     rooms: { size: MAX_ROOMS, components: ['room'] },
-    slots: { size: SLOTS.length, components: ['container'] },
+    slots: { size: SLOTS.length, systems: [container] },
     /** For each level, the items that the hero has seen lying there; and then all the others. */
-    floors: { size: DEEPEST, components: ['container', 'level'] },
-    hoards: { size: DEEPEST, components: ['container'] },
-    items: { size: 'items', components: ['item', 'contained'] },
+    floors: { size: DEEPEST, components: ['level'], systems: [container] },
+    hoards: { size: DEEPEST, systems: [container] },
+    items: { size: 'items', components: ['item'], systems: [slotsSystem.item('found')] },
   },
   grids: {
     ground: grid('tiles', oneOf(...GROUNDS)),
     known: grid('tiles', oneOf(...GROUNDS), 'everyone'),
     inView: grid('tiles', flag(), 'everyone'),
-    occupant: occupancy('nobody'),
     lettered: grid('letters', entity(), 'everyone'),
     lookOf: grid('items', member('looks')),
     /** The kind that each look has turned out to be. */
@@ -200,13 +197,12 @@ export const declaration = declare({
   // Nothing draws on `dungeon` itself: each level branches from it, whatever the hero has done.
   dice: ['dungeon', 'deal', 'combat', 'magic', 'monsters', 'fortune'],
   tables: { tiles: () => TILES, letters: () => LETTERS, directions: () => DIRECTIONS },
-  caches: ({ monsters }) => ({
+  caches: () => ({
     board,
     flood: new Flood(board),
     eye: new Shadowcaster(board),
     /** The hero looks before every prompt, so this never outlasts a command and needs no saving. */
     sight: { isStale: false },
-    clock: new Clock(HERO + monsters),
   }),
 });
 

@@ -66,10 +66,10 @@ export const turn: Procedure<State, 'turn'> = {
   },
 
   world(state) {
-    const { clock, resolving } = state;
-    clock.reset(state, speedOf);
+    const { scheduler, resolving } = state;
+    scheduler.reset(state, speedOf);
     while (isAlive(state)) {
-      const actor = clock.next(state, speedOf);
+      const actor = scheduler.next(state, speedOf);
       if (actor === HERO) return 'upkeep';
       monsterActs(state, actor);
       // A blow's effects are resolved before anybody else acts.

@@ -1,7 +1,6 @@
 import { NOBODY, NONE } from '../../../engine/state/fields.ts';
 import { turnFaceUp } from '../../../systems/cards.ts';
-import { headcountViolation, recountHeads } from '../../../systems/position.ts';
-import { holderOf, relink, slotsViolation } from '../../../systems/slots.ts';
+import { holderOf } from '../../../systems/slots.ts';
 import { Phase, Point } from '../content/terms.ts';
 import { checkGround } from './map/movement.ts';
 import { phaseOf } from './phases.ts';
@@ -27,10 +26,7 @@ function turnViolation(state: State): string | undefined {
 }
 
 export function findViolation(state: State): string | undefined {
-  if (
-    state.cards.some((card) => holderOf(state, card) === NOBODY || state.card.kind[card] === NONE)
-  )
-    return 'a card is lost';
+  if (state.cards.some((card) => state.card.kind[card] === NONE)) return 'a card has no kind';
   if (
     state.heroes.some(
       (hero) => state.position.tile[hero] === NONE || checkGround(state, state.position.tile[hero]),
@@ -39,13 +35,11 @@ export function findViolation(state: State): string | undefined {
     return 'a hero stands where nobody can';
   if (state.heroes.some((hero) => state.hero.level[hero] > state.content.levels.length))
     return 'a hero is above the top level';
-  return slotsViolation(state) ?? headcountViolation(state) ?? turnViolation(state);
+  return turnViolation(state);
 }
 
-/** Lets an edit give a hero's hex or a card's holder alone. */
+/** A card that an edit takes from a face-down pile is turned up. */
 export function afterEdit(state: State): void {
-  recountHeads(state);
-  if (slotsViolation(state) !== undefined) relink(state);
   const faceDown = [...state.decks, ...state.supplies];
   for (const card of state.cards)
     if (!faceDown.includes(holderOf(state, card))) turnFaceUp(state, card);

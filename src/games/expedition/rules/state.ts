@@ -15,10 +15,10 @@ import {
   seenBy,
 } from '../../../engine/state/fields.ts';
 import { NO_SEAT, withSeat } from '../../../engine/state/seat-sets.ts';
-import { OPEN_CARD } from '../../../systems/cards.ts';
+import { openCardSystem } from '../../../systems/cards.ts';
 import { Pathfinder } from '../../../systems/pathing.ts';
-import { headcount, POSITION } from '../../../systems/position.ts';
-import { CONTAINED, CONTAINER } from '../../../systems/slots.ts';
+import { sharedPositionSystem } from '../../../systems/position.ts';
+import { slotsSystem } from '../../../systems/slots.ts';
 import type { Content } from '../content/compile.ts';
 import { HEXES, SLOT_NAMES } from '../content/layout.ts';
 import {
@@ -50,9 +50,10 @@ export const MAX_POINTS = 9999;
 
 const count = int(0, MAX_INT);
 const amount = int(0, MAX_AMOUNT);
-const perSeat = { size: 'seats', components: ['container'] } as const;
-const perSupply = { size: SUPPLIES.length, components: ['container'] } as const;
-const single = { size: 1, components: ['container'] } as const;
+const container = slotsSystem.container('everyone');
+const perSeat = { size: 'seats', systems: [container] } as const;
+const perSupply = { size: SUPPLIES.length, systems: [container] } as const;
+const single = { size: 1, systems: [container] } as const;
 
 function faceUp(over: number | string, cell: Field): Grid {
   return grid(over, cell, 'everyone');
@@ -123,7 +124,6 @@ export const declaration = declare({
       kills: count,
       wounds: count,
     }),
-    position: open(POSITION),
     foe: open({
       enemy: member('enemies'),
       standing: oneOf(...STANDINGS),
@@ -132,12 +132,14 @@ export const declaration = declare({
       post: int(0, MAX_DEFENDERS - 1),
       isWalled: flag(),
     }),
-    container: open(CONTAINER),
-    contained: open(CONTAINED),
-    card: { ...seenBy('face', { kind: member('cards') }), ...open(OPEN_CARD) },
+    card: seenBy('face', { kind: member('cards') }),
   },
   pools: {
-    heroes: { size: 'seats', components: ['hero', 'tally', 'position'] },
+    heroes: {
+      size: 'seats',
+      components: ['hero', 'tally'],
+      systems: [sharedPositionSystem('everyone')],
+    },
     foes: { size: MAX_FOES, components: ['foe'] },
     decks: perSeat,
     hands: perSeat,
@@ -147,7 +149,7 @@ export const declaration = declare({
     offers: perSupply,
     inPlay: single,
     removed: single,
-    cards: { size: 'cards', components: ['card', 'contained'] },
+    cards: { size: 'cards', systems: [openCardSystem()] },
   },
   grids: {
     points: faceUp('points', int(-MAX_REPUTATION, MAX_POINTS)),
@@ -163,7 +165,6 @@ export const declaration = declare({
     vein: faceUp('tiles', member('colours')),
     /** The heroes who have tried to burn the site. */
     closedTo: faceUp('tiles', int(NO_SEAT, withSeat(NO_SEAT, MAX_HEROES) - 1)),
-    headcount: headcount('everyone'),
   },
   dice: ['tiles', 'ground', 'enemies', 'supply', 'mana'],
   seatDice: ['deck', 'skills'],

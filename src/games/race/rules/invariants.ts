@@ -1,7 +1,6 @@
 import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
 import { hasSeen, isPublic, showTo, turnFaceUp } from '../../../systems/cards.ts';
-import { headcountViolation, recountHeads } from '../../../systems/position.ts';
-import { holderOf, relink, slotsViolation } from '../../../systems/slots.ts';
+import { holderOf } from '../../../systems/slots.ts';
 import { treasureOf } from './cards.ts';
 import { accepts, belongingsOf, capacityOf, carried } from './items/inventory.ts';
 import { isDown, seatOf, tileOf } from './players.ts';
@@ -36,9 +35,6 @@ function playerViolation(state: State, player: Entity): string | undefined {
 
 export function findViolation(state: State): string | undefined {
   const { enrolled, turn, movementHistory } = state;
-  const broken = slotsViolation(state) ?? headcountViolation(state);
-  if (broken !== undefined) return broken;
-  if (enrolled.card.some((card) => holderOf(state, card) === NOBODY)) return 'a card has been lost';
   if (
     enrolled.card.some(
       (card) => (holderOf(state, card) === state.onBoard[0]) !== (state.card.spot[card] !== NONE),
@@ -63,8 +59,6 @@ export function findViolation(state: State): string | undefined {
 /** Lets an edit give a player's tile or a card's holder alone. */
 export function afterEdit(state: State): void {
   const { turn, movementHistory } = state;
-  recountHeads(state);
-  if (slotsViolation(state) !== undefined) relink(state);
   for (const player of state.players) {
     for (const card of belongingsOf(state, player)) showTo(state, card, seatOf(state, player));
     for (const card of [...carried(state, player, 'worn'), ...carried(state, player, 'hands')])

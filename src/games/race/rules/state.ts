@@ -11,10 +11,10 @@ import {
   open,
   seenBy,
 } from '../../../engine/state/fields.ts';
-import { CARD } from '../../../systems/cards.ts';
-import { headcount, POSITION } from '../../../systems/position.ts';
-import { CONTAINED, CONTAINER } from '../../../systems/slots.ts';
-import { STATUSES } from '../../../systems/statuses.ts';
+import { cardSystem } from '../../../systems/cards.ts';
+import { sharedPositionSystem } from '../../../systems/position.ts';
+import { slotsSystem } from '../../../systems/slots.ts';
+import { statusSystem } from '../../../systems/statuses.ts';
 import type { Content } from '../content/compile.ts';
 import {
   MAX_CONTAINER_SIZE,
@@ -42,7 +42,6 @@ export const CONTAINERS: readonly Container[] = [
 const count = int(0, MAX_INT);
 const turnIndex = int(0, MAX_SEATS);
 const die = int(0, D6);
-const OF_A_CARD = ['card', 'contained'];
 
 /** `worn-1`, `hands-1` and so on. Overflow comes last, and could hold every Treasure. */
 function slotNames(): string[] {
@@ -54,9 +53,10 @@ function slotNames(): string[] {
   );
 }
 
-const perSeat = { size: 'seats', components: ['container'] } as const;
-const perTier = { size: TIERS, components: ['container'] } as const;
-const single = { size: 1, components: ['container'] } as const;
+const container = slotsSystem.container('everyone');
+const perSeat = { size: 'seats', systems: [container] } as const;
+const perTier = { size: TIERS, systems: [container] } as const;
+const single = { size: 1, systems: [container] } as const;
 
 export const declaration = declare({
   steps: {
@@ -208,13 +208,8 @@ export const declaration = declare({
       gained: count,
       used: count,
     }),
-    position: open(POSITION),
-    statuses: open(STATUSES),
-    container: open(CONTAINER),
-    contained: open(CONTAINED),
     card: open({
       tier: int(0, TIERS),
-      ...CARD,
       /** Where it lies, if it is on the board. */
       spot: member('tiles'),
     }),
@@ -235,10 +230,14 @@ export const declaration = declare({
     },
   },
   pools: {
-    players: { size: 'seats', components: ['player', 'tally', 'position', 'statuses'] },
-    treasures: { size: 'treasures', components: ['treasure', ...OF_A_CARD] },
-    chances: { size: 'chances', components: ['chance', ...OF_A_CARD] },
-    enemies: { size: 'enemies', components: ['enemy', ...OF_A_CARD] },
+    players: {
+      size: 'seats',
+      components: ['player', 'tally'],
+      systems: [sharedPositionSystem('everyone'), statusSystem('everyone')],
+    },
+    treasures: { size: 'treasures', components: ['treasure'], systems: [cardSystem()] },
+    chances: { size: 'chances', components: ['chance'], systems: [cardSystem()] },
+    enemies: { size: 'enemies', components: ['enemy'], systems: [cardSystem()] },
     worn: perSeat,
     hands: perSeat,
     bandolier: perSeat,
@@ -258,7 +257,6 @@ export const declaration = declare({
     onBoard: single,
   },
   grids: {
-    headcount: headcount('everyone'),
     turnOrder: grid(MAX_SEATS, entity(), 'everyone'),
     contenders: grid(MAX_SEATS, entity(), 'everyone'),
     movementHistory: grid('tiles', member('tiles'), 'everyone'),

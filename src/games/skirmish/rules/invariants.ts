@@ -1,6 +1,5 @@
 import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
 import { READY, startCharging } from '../../../systems/ct.ts';
-import { positionViolation, rebuildOccupancy } from '../../../systems/position.ts';
 import { anyStatus } from '../../../systems/statuses.ts';
 import type { State } from './state.ts';
 import { classOf, isStanding, removeFromPlay, terrainAt, tileOf } from './units.ts';
@@ -41,7 +40,7 @@ export function findViolation(state: State): string | undefined {
   if (state.spikes.some((owner, tile) => owner !== NOBODY && state.unit.spikesAt[owner] !== tile)) {
     return 'spikes lie where nobody laid them';
   }
-  return positionViolation(state) ?? turnViolation(state);
+  return turnViolation(state);
 }
 
 /** Lets an edit give a unit's tile, HP or spikes alone, without the fields that follow from them. */
@@ -54,5 +53,4 @@ export function afterEdit(state: State): void {
     if (!isStanding(state, unit)) removeFromPlay(state, unit);
     else if (!state.ct.charging[unit]) startCharging(state, unit, state.ct.meter[unit]);
   }
-  rebuildOccupancy(state);
 }

@@ -2,10 +2,10 @@ import { EFFECT_CURSOR } from '../../../engine/flow/effects.ts';
 import { step } from '../../../engine/flow/steps.ts';
 import { declare, grid, type Shape, type StateOf } from '../../../engine/state/declaration.ts';
 import { entity, flag, int, MAX_INT, member, NONE, open } from '../../../engine/state/fields.ts';
-import { CT, CT_CAP, READY } from '../../../systems/ct.ts';
+import { CT_CAP, ctSystem, READY } from '../../../systems/ct.ts';
 import { Pathfinder } from '../../../systems/pathing.ts';
-import { occupancy, POSITION } from '../../../systems/position.ts';
-import { STATUSES } from '../../../systems/statuses.ts';
+import { positionSystem } from '../../../systems/position.ts';
+import { statusSystem } from '../../../systems/statuses.ts';
 import { SquareGrid, tileNames } from '../../../systems/topology/square-grid.ts';
 import type { Content } from '../content/compile.ts';
 import { BEACONS, MAX_HP } from '../content/schema.ts';
@@ -75,20 +75,20 @@ export const declaration = declare({
       spikesDamage: int(0, MAX_HP),
     }),
     tally: open({ dealt: int(0, MAX_INT), healed: int(0, MAX_INT), felled: int(0, MAX_INT) }),
-    position: open(POSITION),
-    ct: open(CT),
-    statuses: open(STATUSES),
     beacon: open({ tile: member('tiles'), owner: int(NONE, SIDES - 1) }),
     score: open({ points: int(0, MAX_INT) }),
   },
   pools: {
-    units: { size: 'units', components: ['unit', 'tally', 'position', 'ct', 'statuses'] },
+    units: {
+      size: 'units',
+      components: ['unit', 'tally'],
+      systems: [positionSystem('everyone'), ctSystem('everyone'), statusSystem('everyone')],
+    },
     beacons: { size: BEACONS, components: ['beacon'] },
     sides: { size: SIDES, components: ['score'] },
   },
   grids: {
     terrain: grid('tiles', member('terrain'), 'everyone'),
-    occupant: occupancy('everyone'),
     /** Whose spikes lie on each square. */
     spikes: grid('tiles', entity(), 'everyone'),
     /** The first tick on which each square is clear of smoke. */

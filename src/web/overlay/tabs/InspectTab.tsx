@@ -3,8 +3,7 @@ import { useState } from 'preact/hooks';
 import { signed } from '../../../engine/util/words.ts';
 import type { Breakdown } from '../../../engine/workshop.ts';
 import type { Thing } from '../../../session/overlay/inspection.ts';
-import type { Overview } from '../../../session/overlay/overview.ts';
-import { CT_CAP, READY } from '../../../systems/ct.ts';
+import type { Overview, SectionView } from '../../../session/overlay/overview.ts';
 import { picked, useDesk } from '../client.ts';
 import { Act, CellRow, Fold, Links, nameOf, Section, type TabProps, ThingLink } from '../parts.tsx';
 
@@ -69,39 +68,64 @@ function ThingView({ bench, thing }: TabProps & { thing: Thing }): JSX.Element {
   );
 }
 
-function Clock({
+function SystemRows({
   bench,
-  overview: { meters, forecast },
-}: TabProps & { overview: Overview }): JSX.Element {
-  return (
-    <Section title="CT meters">
-      {meters.map(({ owner, meter }) => (
-        <div key={owner.key} class="row">
-          <ThingLink bench={bench} link={owner} />
-          <meter
-            aria-label={`CT of ${owner.key}`}
-            max={CT_CAP}
-            low={READY}
-            optimum={CT_CAP}
-            value={meter}
-          />
-          <b class="figure">{meter}</b>
-        </div>
-      ))}
-      <Fold summary="Forecast order">{() => <Links bench={bench} links={forecast} />}</Fold>
-    </Section>
-  );
+  section: { style, rows },
+  forecast,
+}: TabProps & { section: SectionView; forecast: Overview['forecast'] }): JSX.Element {
+  switch (style.kind) {
+    case 'links':
+      return <Links bench={bench} links={rows.map(({ owner }) => owner)} />;
+    case 'counts':
+      return (
+        <Links
+          bench={bench}
+          links={rows.map(({ owner, cell }) => ({ ...owner, name: `${cell.value} in` }))}
+        />
+      );
+    case 'cells':
+      return (
+        <>
+          {rows.map(({ cell, owner }) => (
+            <CellRow key={cell.path} bench={bench} cell={cell} owner={owner} />
+          ))}
+        </>
+      );
+    case 'meters':
+      return (
+        <>
+          {rows.map(({ owner, cell }) => (
+            <div key={owner.key} class="row">
+              <ThingLink bench={bench} link={owner} />
+              <meter
+                aria-label={`CT of ${owner.key}`}
+                max={style.max}
+                low={style.threshold}
+                optimum={style.max}
+                value={Number(cell.value)}
+              />
+              <b class="figure">{cell.value}</b>
+            </div>
+          ))}
+          <Fold summary="Forecast order">{() => <Links bench={bench} links={forecast} />}</Fold>
+        </>
+      );
+  }
 }
 
 function OverviewView({ bench }: TabProps): JSX.Element | null {
   const overview = useDesk(bench, '', (desk) => desk.overview());
   if (overview === undefined) return null;
-  const { changes, changesLeftOut, stack, meters, statuses, containers, pieces, groups } = overview;
+  const { changes, changesLeftOut, stack, sections, forecast, groups } = overview;
+  const isPickList = ({ style }: SectionView): boolean => style.kind === 'links';
+  const systemSection = (section: SectionView): JSX.Element => (
+    <Section key={section.title} title={section.title}>
+      <SystemRows bench={bench} section={section} forecast={forecast} />
+    </Section>
+  );
   return (
     <>
-      <Section title="On the board">
-        <Links bench={bench} links={pieces} />
-      </Section>
+      {sections.filter(isPickList).map(systemSection)}
       <Section title="Changed by the last command">
         <div class="capped scrolls">
           {changes.length === 0 && <p>Nothing.</p>}
@@ -128,22 +152,7 @@ function OverviewView({ bench }: TabProps): JSX.Element | null {
           ))}
         </p>
       </Section>
-      {meters.length > 0 && <Clock bench={bench} overview={overview} />}
-      {statuses.length > 0 && (
-        <Section title="Statuses: time left, or −1 until a rule ends it">
-          {statuses.map(({ cell, owner }) => (
-            <CellRow key={cell.path} bench={bench} cell={cell} owner={owner} />
-          ))}
-        </Section>
-      )}
-      {containers.length > 0 && (
-        <Section title="Containers and decks">
-          <Links
-            bench={bench}
-            links={containers.map(({ owner, count }) => ({ ...owner, name: `${count} in` }))}
-          />
-        </Section>
-      )}
+      {sections.filter((section) => !isPickList(section)).map(systemSection)}
       <Section title="Records, steps and grids">
         <Links bench={bench} links={groups.map((key) => ({ key, name: '' }))} />
       </Section>

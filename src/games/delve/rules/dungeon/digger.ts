@@ -1,7 +1,7 @@
 // Digs a level's rooms, corridors and doors.
 import type { Dice } from '../../../../engine/dice.ts';
 import { type Entity, NONE } from '../../../../engine/state/fields.ts';
-import { Footing } from '../../../../systems/flood.ts';
+import { Passability } from '../../../../systems/flood.ts';
 import type { Tile } from '../../../../systems/topology/topology.ts';
 import { happens, pickByWeight, rollBetween } from '../../content/dice.ts';
 import { HEIGHT, type State, WIDTH } from '../state.ts';
@@ -16,7 +16,7 @@ const MAX_TRIES = 100_000;
 /** After this many misses in a row, the rooms so far leave no space and are begun again. */
 const MISSES_BEFORE_RESTART = 200;
 
-const TUNNELLING = groundTable([Footing.narrow, ['rock', 'corridor']]);
+const TUNNELLING = groundTable([Passability.narrow, ['rock', 'corridor']]);
 const DOOR_KINDS = [...DOORWAYS, 'secret'] as const;
 
 /** Whether a room keeps its distance from those before it in the pool. */

@@ -1,4 +1,4 @@
-import { Footing } from '../../../../systems/flood.ts';
+import { Passability } from '../../../../systems/flood.ts';
 import { GROUNDS, type GroundName } from '../../view.ts';
 
 /** The number that the grids hold for each kind of ground. */
@@ -21,19 +21,19 @@ export function groundTable(
 }
 
 const walking: [number, readonly GroundName[]][] = [
-  [Footing.open, CLEAR],
-  [Footing.narrow, DOORWAYS],
+  [Passability.open, CLEAR],
+  [Passability.narrow, DOORWAYS],
 ];
 
 /** A shut door counts as a way through, since walking into it opens it. */
 export const WALKING = groundTable(...walking);
 /** The same, but ending at whatever has not been seen. */
 export const EXPLORING = groundTable(...walking, [
-  Footing.goal,
+  Passability.goal,
   ['unseen', 'mappedFloor', 'mappedCorridor'],
 ]);
 /** The same, but the unknown is worth a try. */
-export const TRYING = groundTable(...walking, [Footing.open, ['unseen']]);
+export const TRYING = groundTable(...walking, [Passability.open, ['unseen']]);
 export const OPAQUE = groundTable([1, [...SOLID, 'shut']]);
 export const KNOWN_OPAQUE = groundTable([1, [...SOLID, 'shut']], [0, ['unseen']]);
 
@@ -44,5 +44,5 @@ export const APPEARANCE = Int16Array.from(GROUNDS, (name) => {
 });
 
 export function isDoorway(ground: number): boolean {
-  return WALKING[ground] === Footing.narrow;
+  return WALKING[ground] === Passability.narrow;
 }

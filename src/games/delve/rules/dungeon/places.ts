@@ -1,7 +1,7 @@
 // Rooms, free tiles and traps, as they truly are.
 import type { Dice } from '../../../../engine/dice.ts';
 import { type Entity, NOBODY, NONE } from '../../../../engine/state/fields.ts';
-import { Footing } from '../../../../systems/flood.ts';
+import { Passability } from '../../../../systems/flood.ts';
 import type { Tile } from '../../../../systems/topology/topology.ts';
 import { type State, WIDTH } from '../state.ts';
 import { Ground, WALKING } from './ground.ts';
@@ -38,7 +38,7 @@ export function trapAt({ traps, trap }: State, tile: Tile): Entity {
 export function isVacant(state: State, tile: Tile): boolean {
   const ground = state.ground[tile];
   return (
-    WALKING[ground] !== Footing.blocked &&
+    WALKING[ground] !== Passability.blocked &&
     ground !== Ground.shut &&
     state.occupant[tile] === NOBODY &&
     trapAt(state, tile) === NOBODY

@@ -3,7 +3,7 @@ import { markUsed } from '../../../../engine/content/tables.ts';
 import { call } from '../../../../engine/flow/steps.ts';
 import { LEGAL, type Reason, type Verb, type Verdict } from '../../../../engine/flow/verbs.ts';
 import { member, NOBODY } from '../../../../engine/state/fields.ts';
-import { canCross, Footing } from '../../../../systems/flood.ts';
+import { canCross, Passability } from '../../../../systems/flood.ts';
 import { place } from '../../../../systems/position.ts';
 import { hasStatus } from '../../../../systems/statuses.ts';
 import { DIRECTIONS } from '../../../../systems/topology/eight-way-grid.ts';
@@ -43,7 +43,7 @@ export function checkStep(state: State, direction: number): Verdict {
   const { board, known } = state;
   const to = neighbour(state, direction);
   if (canCross(board, known, TRYING, heroTile(state), to) || isConfused(state)) return LEGAL;
-  return TRYING[known[to]] === Footing.blocked ? Refused.wall : Refused.doorwayCorner;
+  return TRYING[known[to]] === Passability.blocked ? Refused.wall : Refused.doorwayCorner;
 }
 
 function springTrap(state: State, tile: Tile): void {

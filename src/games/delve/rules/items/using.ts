@@ -141,9 +141,9 @@ export function lineOfFire(state: State, aim: Tile, reach: number): Tile[] {
   const { board, known } = state;
   const here = heroTile(state);
   const isBlocked = board
-    .ray(here, aim, board.distance(here, aim), false)
+    .ray(here, aim, board.distance(here, aim), 'in')
     .some((tile) => KNOWN_OPAQUE[known[tile]]);
-  return board.ray(here, aim, reach, isBlocked);
+  return board.ray(here, aim, reach, isBlocked ? 'out' : 'in');
 }
 
 const isWand = isA('wand');

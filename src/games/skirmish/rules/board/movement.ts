@@ -26,7 +26,7 @@ const ON_FOOT: Walker<Stride> = (paths, neighbours, { state, foes, burden }, fro
   const extra = burden + (isEngaged ? state.content.rules.engagedCost : 0);
   for (const to of neighbours) {
     if (state.occupant[to] !== NOBODY) continue;
-    paths.step(to, groundCost(state, from, to) + extra, state.spikes[to] !== NOBODY);
+    paths.step(to, groundCost(state, from, to) + extra, state.spikes[to] === NOBODY ? 0 : 1);
   }
 };
 
