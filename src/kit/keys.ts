@@ -3,11 +3,21 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 /** Handlers by the character typed, or by the name of a key such as `ArrowUp`. */
 export type KeyMap = Readonly<Record<string, ((event: KeyboardEvent) => void) | undefined>>;
 
-interface KeyRules {
+interface KeyOptions {
   /** A capital is a key of its own, and does not stand in for its small letter. */
   readonly isCaseSensitive?: boolean;
   /** The keys besides the arrows that act again while held. */
   readonly repeating?: readonly string[];
+}
+
+/** The four arrow keys, each as one step across and down. */
+export function arrowKeys(move: (across: number, down: number) => void): KeyMap {
+  return {
+    ArrowLeft: () => move(-1, 0),
+    ArrowRight: () => move(1, 0),
+    ArrowUp: () => move(0, -1),
+    ArrowDown: () => move(0, 1),
+  };
 }
 
 function belongsElsewhere(event: KeyboardEvent): boolean {
@@ -31,12 +41,12 @@ function belongsElsewhere(event: KeyboardEvent): boolean {
 }
 
 /** Takes the focus off a control of the game's screen, so that Enter is the game's again. Tab goes on from there. */
-export function leaveToGame(control: HTMLElement): void {
+export function releaseFocus(control: HTMLElement): void {
   if (control.matches('.screen button:not(dialog *)')) control.blur();
 }
 
 /** Listens for keys on the whole page, except while a field, a list or a dialog has them. */
-export function useKeys(keys: KeyMap, { isCaseSensitive, repeating }: KeyRules = {}): void {
+export function useKeys(keys: KeyMap, { isCaseSensitive, repeating }: KeyOptions = {}): void {
   const latest = useRef(keys);
   latest.current = keys;
   useLayoutEffect(() => {
@@ -46,7 +56,7 @@ export function useKeys(keys: KeyMap, { isCaseSensitive, repeating }: KeyRules =
         latest.current[key] ?? (isCaseSensitive ? undefined : latest.current[key.toLowerCase()]);
       if (handler === undefined || event.defaultPrevented || belongsElsewhere(event)) return;
       event.preventDefault();
-      leaveToGame(event.target as HTMLElement);
+      releaseFocus(event.target as HTMLElement);
       // Few keys repeat: a held key must not close one turn after another.
       if (!event.repeat || key.startsWith('Arrow') || repeating?.includes(key)) handler(event);
     };

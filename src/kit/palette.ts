@@ -1,6 +1,6 @@
 const resolved = new Map<string, string>();
 
-/** A colour of the palette in the style sheet, so that the board and the panels agree. */
+/** A colour of the palette in the stylesheet, so that the board and the panels agree. */
 export function colour(name: string): string {
   const value =
     resolved.get(name) ??

@@ -2,7 +2,7 @@ import { type Signal, signal } from '@preact/signals';
 
 type StorageKind = 'localStorage' | 'sessionStorage';
 
-/** How much longer or shorter than usual each animation takes. */
+/** How much longer or shorter than normal each animation takes. */
 export const SPEEDS = { slow: 1.8, normal: 1, fast: 0.4, instant: 0 } as const;
 export type Speed = keyof typeof SPEEDS;
 
@@ -17,7 +17,7 @@ export const unstoredSetting = signal<{ cause: unknown } | undefined>(undefined)
 /** A setting that outlives the page where the browser allows it, and works regardless. */
 export function remembered<Value extends string>(
   name: string,
-  usual: Value,
+  defaultValue: Value,
   isValid: (text: string) => boolean,
   kind: StorageKind = 'localStorage',
 ): Setting<Value> {
@@ -31,7 +31,7 @@ export function remembered<Value extends string>(
     }
   };
   /** What storage was last known to hold. */
-  let stored = read() ?? usual;
+  let stored = read() ?? defaultValue;
   const setting = signal(stored);
   setting.subscribe((value) => {
     if (value === stored) return;

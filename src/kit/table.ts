@@ -21,7 +21,7 @@ export interface LogLine {
   readonly detail?: string;
 }
 
-/** Acts out a snapshot's events. The board then shows the snapshot's view. */
+/** Animates a snapshot's events. The board then shows the snapshot's view. */
 export type Animator<View, Event> = (snapshot: Snapshot<View, Event>) => Promise<void>;
 
 export interface ScoredMatch extends Score {
@@ -33,7 +33,7 @@ export interface ScoredMatch extends Score {
 export interface MatchClient<View = unknown, Event = unknown> {
   /** For each seat, `HUMAN` or a bot's name. */
   readonly players: readonly string[];
-  /** The snapshot on show. It lags behind the match while events are being acted out. */
+  /** The snapshot on show. It lags behind the match while events are being animated. */
   readonly snapshot: ReadonlySignal<Snapshot<View, Event>>;
   readonly isAnimating: ReadonlySignal<boolean>;
   /** A person may give a command now. */
@@ -65,7 +65,7 @@ export interface MatchClient<View = unknown, Event = unknown> {
 /** Everything that a game's `ui/` gives the shell. */
 export interface GameScreen<View = unknown, Event = unknown> {
   readonly seatNames: readonly string[];
-  /** For a game that has no undo, or that needs the usual keys, U and H, for itself. They count by case. */
+  /** For a game that has no undo, or that needs the default keys, U and H, for itself. They count by case. */
   readonly aidKeys?: { readonly undo?: string; readonly hint: string };
   /** Its seats win or lose together. */
   readonly isCooperative?: boolean;

@@ -4,7 +4,7 @@ import { prefersStillness, SPEEDS, speed } from './settings.ts';
 
 export { Easing };
 
-/** Runs every animation of a table, and asks for frames only while one is running. */
+/** Runs every animation of a match, and asks for frames only while one is running. */
 export class Timeline {
   /** While true, whatever starts is over at once. */
   skipping = false;

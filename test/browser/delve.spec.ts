@@ -104,12 +104,12 @@ const WAYS_OUT = {
   ),
 };
 
-for (const [means, deeds] of Object.entries(WAYS_OUT)) {
+for (const [means, actions] of Object.entries(WAYS_OUT)) {
   test(`${means} alone takes the Amulet and escapes`, async ({ app, page }) => {
     const arena = new Arena(['@..<']);
     arena.lay('amulet-of-yendor', 2, 0);
     await enter(app, arena);
-    for (const deed of deeds) await app.act(() => deed(page));
+    for (const action of actions) await app.act(() => action(page));
     await expect(app.ending).toContainText(/Victory.*Escaped with the Amulet/);
   });
 }

@@ -6,9 +6,10 @@ const withScreens = GAME_IDS.filter((id) => existsSync(`src/games/${id}/ui`));
 
 test.each(withScreens)("%s's styles cannot reach into another game", (id) => {
   const folder = `src/games/${id}/ui`;
-  const selectors = readdirSync(folder)
+  const selectors = readdirSync(folder, { recursive: true })
     .filter((name) => name.endsWith('.css'))
     .flatMap((name) => readFileSync(`${folder}/${name}`, 'utf8').match(/^[^\s@/}].*[{,]$/gm));
   const own = [`:where([data-game="${id}"]) {`, `.${id} {`, ':root {'];
+  expect(selectors).not.toEqual([]);
   expect(selectors.filter((selector) => !own.includes(selector))).toEqual([]);
 });

@@ -1,13 +1,13 @@
 import { CanvasSource, Rectangle, Sprite, Texture } from 'pixi.js';
 import { ICON_BOX, outlineOf } from '../icons.ts';
-import { type Pen, painted } from './canvas.ts';
+import { type Pen, paintCanvas } from './canvas.ts';
 
 const CELL = 192;
 const GUTTER = 8;
-/** A new picture sends its whole sheet to the graphics card again, so sheets are small. */
+/** A new picture sends its whole page to the graphics card again, so pages are small. */
 const CELLS_ACROSS = 4;
-/** Pixels to a world unit, enough to stay sharp at 4K. */
-const DECAL_SHARPNESS = 4;
+/** Pixels to a board unit, enough to stay sharp at 4K. */
+const DECAL_PIXELS_PER_UNIT = 4;
 
 export function textureOf(canvas: HTMLCanvasElement, resolution = 1): Texture {
   return new Texture({
@@ -15,10 +15,10 @@ export function textureOf(canvas: HTMLCanvasElement, resolution = 1): Texture {
   });
 }
 
-/** Icons and token shapes, drawn on first use into shared sheets and tinted by their sprites. */
+/** Icons and token shapes, drawn on first use into shared pages and tinted by their sprites. */
 export class Atlas {
   private readonly textures = new Map<string, Texture>();
-  private readonly sheets: Texture[] = [];
+  private readonly pages: Texture[] = [];
   private readonly decals = new Map<string, Texture>();
 
   /** A centred sprite of the picture that `paint` draws in a unit square. */
@@ -36,11 +36,11 @@ export class Atlas {
     const texture =
       this.decals.get(key) ??
       textureOf(
-        painted(width, height, DECAL_SHARPNESS, (pen) => {
+        paintCanvas(width, height, DECAL_PIXELS_PER_UNIT, (pen) => {
           pen.translate(width / 2, height / 2);
           paint(pen);
         }),
-        DECAL_SHARPNESS,
+        DECAL_PIXELS_PER_UNIT,
       );
     this.decals.set(key, texture);
     return new Sprite({ texture, anchor: 0.5 });
@@ -70,14 +70,14 @@ export class Atlas {
   }
 
   destroy(): void {
-    for (const texture of [...this.sheets, ...this.decals.values()]) texture.destroy(true);
+    for (const texture of [...this.pages, ...this.decals.values()]) texture.destroy(true);
   }
 
   private add(key: string, paint: (pen: Pen) => void): Texture {
     const cell = this.textures.size % (CELLS_ACROSS * CELLS_ACROSS);
     const side = CELL * CELLS_ACROSS;
-    if (cell === 0) this.sheets.push(textureOf(painted(side, side, 1, () => undefined)));
-    const { source } = this.sheets[this.sheets.length - 1];
+    if (cell === 0) this.pages.push(textureOf(paintCanvas(side, side, 1, () => undefined)));
+    const { source } = this.pages[this.pages.length - 1];
     const x = (cell % CELLS_ACROSS) * CELL + GUTTER;
     const y = Math.floor(cell / CELLS_ACROSS) * CELL + GUTTER;
     const size = CELL - 2 * GUTTER;

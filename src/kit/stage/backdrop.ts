@@ -1,19 +1,19 @@
 import { Sprite } from 'pixi.js';
 import { textureOf } from './atlas.ts';
-import { type Pen, painted } from './canvas.ts';
+import { type Pen, paintCanvas } from './canvas.ts';
 import type { Bounds, PixiStage } from './stage.ts';
 
 const MAX_TEXTURE_SIZE = 4096;
 /** It is painted again when the zoom has changed by this much. */
 const REPAINT_RATIO = 1.1;
 
-/** A picture of `bounds`, painted in world units. */
-export function picture(
+/** A picture of `bounds`, painted in board units. */
+export function paintArea(
   { x, y, width, height }: Bounds,
   scale: number,
   paint: (pen: Pen) => void,
 ): HTMLCanvasElement {
-  return painted(width, height, scale, (pen) => {
+  return paintCanvas(width, height, scale, (pen) => {
     pen.translate(-x, -y);
     paint(pen);
   });
@@ -21,7 +21,7 @@ export function picture(
 
 /** A board's painted ground, kept as sharp as the zoom needs. */
 export class Backdrop extends Sprite {
-  private sharpness = 0;
+  private pixelsPerUnit = 0;
 
   constructor(
     stage: PixiStage,
@@ -31,23 +31,23 @@ export class Backdrop extends Sprite {
     super({ x: area.x, y: area.y });
     stage.onZoom = () => {
       const wanted = Math.min(
-        stage.sharpness,
+        stage.pixelsPerUnit,
         MAX_TEXTURE_SIZE / Math.max(area.width, area.height),
       );
-      const ratio = wanted / this.sharpness;
+      const ratio = wanted / this.pixelsPerUnit;
       if (ratio > REPAINT_RATIO || ratio < 1 / REPAINT_RATIO) this.repaint(wanted);
     };
   }
 
-  repaint(sharpness = this.sharpness): void {
+  repaint(pixelsPerUnit = this.pixelsPerUnit): void {
     const old = this.texture;
-    this.texture = textureOf(picture(this.area, sharpness, this.paint));
-    this.scale.set(1 / sharpness);
-    if (this.sharpness > 0) old.destroy(true);
-    this.sharpness = sharpness;
+    this.texture = textureOf(paintArea(this.area, pixelsPerUnit, this.paint));
+    this.scale.set(1 / pixelsPerUnit);
+    if (this.pixelsPerUnit > 0) old.destroy(true);
+    this.pixelsPerUnit = pixelsPerUnit;
   }
 
   override destroy(): void {
-    super.destroy({ texture: this.sharpness > 0, textureSource: true });
+    super.destroy({ texture: this.pixelsPerUnit > 0, textureSource: true });
   }
 }

@@ -1,7 +1,7 @@
 export type Pen = CanvasRenderingContext2D;
 
 /** A canvas of `scale` pixels to the unit, painted in units. */
-export function painted(
+export function paintCanvas(
   width: number,
   height: number,
   scale: number,
@@ -17,7 +17,7 @@ export function painted(
 }
 
 /** A number from 0 to 1 that depends only on its arguments, so that ground always looks the same. */
-export function grain(place: number, salt: number): number {
+export function noise(place: number, salt: number): number {
   let word = Math.imul(place + 1, 0x9e3779b1) ^ Math.imul(salt + 1, 0x85ebca6b);
   word = Math.imul(word ^ (word >>> 15), 0x2c1b3c6d);
   return (Math.imul(word ^ (word >>> 13), 0x297a2d39) >>> 0) / 0x100000000;
@@ -49,7 +49,7 @@ export function oval(
   pen.fill();
 }
 
-export function slab(
+export function roundedRect(
   pen: Pen,
   box: readonly [x: number, y: number, wide: number, tall: number],
   radius: number | number[],

@@ -2,17 +2,19 @@
 import { Container, type Sprite } from 'pixi.js';
 import { colour } from '../palette.ts';
 import type { Atlas } from './atlas.ts';
-import { oval, type Pen, slab } from './canvas.ts';
+import { oval, type Pen, roundedRect } from './canvas.ts';
 
-const ruler = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
+const measuringPen = new OffscreenCanvas(1, 1).getContext(
+  '2d',
+) as OffscreenCanvasRenderingContext2D;
 
 export function fontOf(size: number): string {
   return `700 ${size}px "Source Sans 3"`;
 }
 
 function widthOf(text: string, size: number): number {
-  ruler.font = fontOf(size);
-  return ruler.measureText(text).width;
+  measuringPen.font = fontOf(size);
+  return measuringPen.measureText(text).width;
 }
 
 function write(pen: Pen, text: string, size: number, fill: string, outline = 0): void {
@@ -51,7 +53,7 @@ export function chip(
   const height = size * 1.25;
   const width = Math.max(widthOf(text, size) + size * 0.7, height);
   return atlas.decal(`chip ${size} ${fill} ${ink} ${text}`, width + 3, height + 3, (pen) => {
-    slab(pen, [-width / 2, -height / 2, width, height], height / 2, fill);
+    roundedRect(pen, [-width / 2, -height / 2, width, height], height / 2, fill);
     pen.lineWidth = 1.5;
     pen.strokeStyle = colour('night');
     pen.stroke();
@@ -69,6 +71,6 @@ export function plate(atlas: Atlas, icon: string, size: number, fill: string): C
 }
 
 /** Removes and destroys everything in a layer. */
-export function empty(layer: Container): void {
+export function clearLayer(layer: Container): void {
   for (const child of layer.removeChildren()) child.destroy({ children: true });
 }

@@ -1,34 +1,35 @@
-// The small animations that every board is acted out with.
+// The small animations that every board uses.
 import { Container, type PointData } from 'pixi.js';
+import { colour } from '../palette.ts';
 import { playSound, type Sound } from '../sound.ts';
 import { Easing } from '../timeline.ts';
 import { oval } from './canvas.ts';
 import { label } from './labels.ts';
 import type { PixiStage } from './stage.ts';
 
-const SPARKS = 10;
+const SPARK_COUNT = 10;
 
-function between(from: PointData, to: PointData, done: number): PointData {
+export function interpolate(from: PointData, to: PointData, done: number): PointData {
   return { x: from.x + (to.x - from.x) * done, y: from.y + (to.y - from.y) * done };
 }
 
 /** Shows something on the effects layer for the length of one animation. */
-async function flourish(
+async function showEffect(
   stage: PixiStage,
   make: () => Container,
   ms: number,
-  update: (thing: Container, done: number) => void,
+  update: (effect: Container, done: number) => void,
   easing = Easing.Quadratic.Out,
 ): Promise<void> {
   if (stage.timeline.isInstant) return;
-  const thing = stage.effects.addChild(make());
-  await stage.timeline.play(ms, (done) => update(thing, done), easing);
-  thing.destroy({ children: true });
+  const effect = stage.effects.addChild(make());
+  await stage.timeline.play(ms, (done) => update(effect, done), easing);
+  effect.destroy({ children: true });
   stage.redraw();
 }
 
 /** The sound of an event, unless the player is skipping past it. */
-export function cue(stage: PixiStage, sound: Sound): void {
+export function playEventSound(stage: PixiStage, sound: Sound): void {
   if (!stage.timeline.skipping) playSound(sound);
 }
 
@@ -44,7 +45,7 @@ export function glide(
   return stage.timeline.play(
     ms,
     (done) => {
-      const { x, y } = between(from, to, done);
+      const { x, y } = interpolate(from, to, done);
       piece.position.set(x, y - arc * Math.sin(Math.PI * done));
     },
     Easing.Sinusoidal.InOut,
@@ -58,14 +59,14 @@ export function shake(stage: PixiStage, piece: Container, reach: number): Promis
 }
 
 /** Throws a number or a word up from a point. */
-export function float(
+export function floatText(
   stage: PixiStage,
   at: PointData,
   text: string,
   fill: string,
   size: number,
 ): Promise<void> {
-  return flourish(
+  return showEffect(
     stage,
     () => label(stage.atlas, text, size, fill),
     950,
@@ -77,19 +78,40 @@ export function float(
   );
 }
 
+interface Announcement {
+  /** A name in the palette. */
+  readonly tint: string;
+  readonly size: number;
+  readonly sound?: Sound;
+  /** How long the next event waits. The text floats on meanwhile. */
+  readonly ms: number;
+}
+
+/** Marks an event with floating text, a sound and a pause. */
+export function announce(
+  stage: PixiStage,
+  { x, y }: PointData,
+  text: string,
+  { tint, size, sound, ms }: Announcement,
+): Promise<void> {
+  if (sound) playEventSound(stage, sound);
+  floatText(stage, { x, y }, text, colour(tint), size);
+  return stage.timeline.pause(ms);
+}
+
 export function burst(stage: PixiStage, at: PointData, tint: string, reach: number): Promise<void> {
   const make = (): Container =>
     new Container({
       position: at,
-      children: Array.from({ length: SPARKS }, (_, spark) =>
+      children: Array.from({ length: SPARK_COUNT }, (_, spark) =>
         stage.atlas.glow(9 + (spark % 3) * 5, tint),
       ),
     });
   const turn = Math.random() * Math.PI;
-  return flourish(stage, make, 420, (sparks, done) => {
+  return showEffect(stage, make, 420, (sparks, done) => {
     sparks.alpha = 1 - done * done;
     for (const [index, spark] of sparks.children.entries()) {
-      const angle = turn + (index / SPARKS) * 2 * Math.PI;
+      const angle = turn + (index / SPARK_COUNT) * 2 * Math.PI;
       const travelled = reach * done * (index % 2 === 0 ? 1 : 0.65);
       spark.position.set(Math.cos(angle) * travelled, Math.sin(angle) * travelled);
     }
@@ -112,7 +134,7 @@ export function ripple(
     });
     return new Container({ position: at, tint, children: [ring] });
   };
-  return flourish(stage, make, 380, (ring, done) => {
+  return showEffect(stage, make, 380, (ring, done) => {
     ring.scale.set(0.15 + 0.85 * done);
     ring.alpha = 1 - done * done * done;
   });
@@ -129,9 +151,9 @@ export function missile(
   const length = Math.hypot(to.x - from.x, to.y - from.y);
   const make = (): Container =>
     new Container({ children: [stage.atlas.glow(58, tint), stage.atlas.icon(icon, 30, '#fff')] });
-  const fly = (thing: Container, done: number): void => {
-    const { x, y } = between(from, to, done);
-    thing.position.set(x, y - length * 0.18 * Math.sin(Math.PI * done));
+  const fly = (effect: Container, done: number): void => {
+    const { x, y } = interpolate(from, to, done);
+    effect.position.set(x, y - length * 0.18 * Math.sin(Math.PI * done));
   };
-  return flourish(stage, make, 200 + length * 0.5, fly, Easing.Linear.None);
+  return showEffect(stage, make, 200 + length * 0.5, fly, Easing.Linear.None);
 }

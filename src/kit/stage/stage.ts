@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from '@preact/signals';
 import { Application, Container, type PointData, Ticker } from 'pixi.js';
 import { Viewport } from 'pixi-viewport';
 import type { Timeline } from '../timeline.ts';
@@ -6,7 +7,7 @@ import { fontOf } from './labels.ts';
 
 /** A press that travels further than this many pixels is a drag of the camera, not a click. */
 const CLICK_SLACK = 6;
-const CLOSEST_ZOOM = 2.5;
+const MAX_ZOOM = 2.5;
 /** The camera follows whatever comes within this share of the screen from its edge. */
 const FOLLOW_MARGIN = 0.18;
 
@@ -17,14 +18,15 @@ export interface Bounds {
   readonly height: number;
 }
 
-export interface Pointer {
-  /** Undefined when the pointer leaves the board. */
-  hover(point: PointData | undefined): void;
-  click(point: PointData): void;
+/** What the pointer does on a board. The tile is undefined where the chart has none. */
+export interface BoardInput {
+  hover(tile: number | undefined): void;
+  click(tile: number | undefined): void;
+  /** A right click. */
   cancel(): void;
 }
 
-/** Where a board's tiles lie, in world units, for whatever draws on it without knowing the game. */
+/** Where a board's tiles lie, in board units, for whatever draws on it without knowing the game. */
 export interface Chart {
   /** How wide a tile is. */
   readonly pitch: number;
@@ -39,7 +41,7 @@ export class PixiStage {
   /** Above the board: numbers, sparks and missiles. */
   readonly effects = new Container();
   readonly atlas = new Atlas();
-  /** Called when the pixels that a world unit covers have changed. */
+  /** Called when the pixels that a board unit covers have changed. */
   onZoom: (() => void) | undefined;
   /** Called after each frame, for whatever in the page must keep up with the camera. */
   readonly onDrawn = new Set<() => void>();
@@ -47,11 +49,11 @@ export class PixiStage {
   chart: Chart | undefined;
   /** While it is set, a click on a tile comes here and not to the board. */
   takesClicks: ((tile: number) => void) | undefined;
-  private usualHeight = Number.POSITIVE_INFINITY;
+  private defaultHeight = Number.POSITIVE_INFINITY;
   private bounds: Bounds = { x: 0, y: 0, width: 1, height: 1 };
-  private smallestUsefulZoom = 0;
-  private readonly resizes = new ResizeObserver(() => this.resize());
-  private readonly listening = new AbortController();
+  private minZoom = 0;
+  private readonly resizeObserver = new ResizeObserver(() => this.resize());
+  private readonly listeners = new AbortController();
 
   private constructor(
     private readonly app: Application,
@@ -60,9 +62,9 @@ export class PixiStage {
   ) {
     this.world = new Viewport({ events: app.renderer.events, noTicker: true, passiveWheel: false });
     this.world.drag({ wheel: false }).pinch().wheel();
-    this.world.on('moved', () => this.confine());
+    this.world.on('moved', () => this.clampCamera());
     this.world.on('zoomed', () => {
-      this.confine();
+      this.clampCamera();
       this.onZoom?.();
     });
     this.world.sortableChildren = true;
@@ -72,8 +74,8 @@ export class PixiStage {
     timeline.skipping = false;
     timeline.onFrame = () => this.render();
     host.append(app.canvas);
-    this.resizes.observe(host);
-    app.canvas.addEventListener('webglcontextrestored', () => this.redraw(), this.listening);
+    this.resizeObserver.observe(host);
+    app.canvas.addEventListener('webglcontextrestored', () => this.redraw(), this.listeners);
   }
 
   static async create(host: HTMLElement, timeline: Timeline): Promise<PixiStage> {
@@ -87,21 +89,21 @@ export class PixiStage {
     return new PixiStage(app, host, timeline);
   }
 
-  /** Device pixels to a world unit. */
-  get sharpness(): number {
+  /** Device pixels to a board unit. */
+  get pixelsPerUnit(): number {
     return this.world.scaled * devicePixelRatio;
   }
 
-  /** Shows all of `bounds`, unless that would make things smaller than `smallestUsefulZoom`. */
-  frame(bounds: Bounds, smallestUsefulZoom: number): void {
+  /** Shows all of `bounds`, unless that would make things smaller than `minZoom`. */
+  frame(bounds: Bounds, minZoom: number): void {
     this.bounds = bounds;
-    this.smallestUsefulZoom = smallestUsefulZoom;
+    this.minZoom = minZoom;
     this.resize();
   }
 
-  /** For a board that the camera roams: it starts out showing this many world units from top to bottom. */
-  roam(bounds: Bounds, height: number): void {
-    this.usualHeight = height;
+  /** For a board that scrolls: it starts out showing this many board units from top to bottom. */
+  frameScrolling(bounds: Bounds, height: number): void {
+    this.defaultHeight = height;
     this.frame(bounds, 0);
   }
 
@@ -117,7 +119,7 @@ export class PixiStage {
     const isInside =
       Math.abs(point.x - start.x) <= slack(world.worldScreenWidth) &&
       Math.abs(point.y - start.y) <= slack(world.worldScreenHeight);
-    const end = this.allowed(point);
+    const end = this.clampCentre(point);
     if (isInside || (Math.abs(end.x - start.x) < 1 && Math.abs(end.y - start.y) < 1))
       return Promise.resolve();
     this.redraw();
@@ -126,17 +128,24 @@ export class PixiStage {
     });
   }
 
-  listen(pointer: Pointer): void {
+  /** Follows a tile, such as a steered cursor's, until the returned function is called. */
+  track(tile: ReadonlySignal<number | undefined>): () => void {
+    return tile.subscribe((to) => {
+      if (to !== undefined && this.chart) this.follow(this.chart.centre(to));
+    });
+  }
+
+  listen(input: BoardInput): void {
     const { canvas } = this.app;
-    const pointOf = (event: MouseEvent): PointData =>
-      this.world.toWorld(event.offsetX, event.offsetY);
+    const tileUnder = (event: MouseEvent): number | undefined =>
+      this.chart?.under(this.world.toWorld(event.offsetX, event.offsetY));
     let pressed: PointerEvent | undefined;
     const on = <Type extends keyof HTMLElementEventMap>(
       type: Type,
       handler: (event: HTMLElementEventMap[Type]) => void,
-    ): void => canvas.addEventListener(type, handler, this.listening);
-    on('pointermove', (event) => pointer.hover(pointOf(event)));
-    on('pointerleave', () => pointer.hover(undefined));
+    ): void => canvas.addEventListener(type, handler, this.listeners);
+    on('pointermove', (event) => input.hover(tileUnder(event)));
+    on('pointerleave', () => input.hover(undefined));
     on('pointerdown', (event) => {
       pressed = event;
     });
@@ -146,13 +155,13 @@ export class PixiStage {
         event.y - (pressed?.y ?? event.y),
       );
       if (travel > CLICK_SLACK) return;
-      const tile = this.chart?.under(pointOf(event));
-      if (this.takesClicks === undefined) pointer.click(pointOf(event));
+      const tile = tileUnder(event);
+      if (this.takesClicks === undefined) input.click(tile);
       else if (tile !== undefined) this.takesClicks(tile);
     });
     on('contextmenu', (event) => {
       event.preventDefault();
-      pointer.cancel();
+      input.cancel();
     });
   }
 
@@ -160,8 +169,8 @@ export class PixiStage {
     this.timeline.skipping = true;
     this.timeline.finish();
     this.timeline.onFrame = undefined;
-    this.resizes.disconnect();
-    this.listening.abort();
+    this.resizeObserver.disconnect();
+    this.listeners.abort();
     // Animations that were under way run to their end first, while their pieces still exist.
     setTimeout(() => {
       this.app.destroy({ removeView: true }, { children: true });
@@ -184,11 +193,11 @@ export class PixiStage {
     const fitting = this.fittingZoom;
     world.clampZoom({
       minScale: fitting,
-      maxScale: Math.max(fitting, 1, clientHeight / this.usualHeight) * CLOSEST_ZOOM,
+      maxScale: Math.max(fitting, 1, clientHeight / this.defaultHeight) * MAX_ZOOM,
     });
     world
-      .setZoom(Math.max(fitting, this.smallestUsefulZoom, clientHeight / this.usualHeight))
-      .moveCenter(this.allowed(centre));
+      .setZoom(Math.max(fitting, this.minZoom, clientHeight / this.defaultHeight))
+      .moveCenter(this.clampCentre(centre));
     this.onZoom?.();
     // Resizing has blanked the canvas, so it cannot wait for the next frame.
     this.render();
@@ -196,16 +205,16 @@ export class PixiStage {
 
   private render(): void {
     this.app.render();
-    for (const follow of this.onDrawn) follow();
+    for (const listener of this.onDrawn) listener();
   }
 
   /** The nearest camera centre to `point` that keeps the board on the screen. */
-  private allowed(point: PointData): PointData {
+  private clampCentre(point: PointData): PointData {
     const { world, bounds } = this;
     const within = (value: number, start: number, length: number, shown: number): number => {
-      const play = Math.max(0, length - shown) / 2;
+      const leeway = Math.max(0, length - shown) / 2;
       const middle = start + length / 2;
-      return Math.max(middle - play, Math.min(middle + play, value));
+      return Math.max(middle - leeway, Math.min(middle + leeway, value));
     };
     return {
       x: within(point.x, bounds.x, bounds.width, world.worldScreenWidth),
@@ -213,8 +222,8 @@ export class PixiStage {
     };
   }
 
-  private confine(): void {
-    this.world.moveCenter(this.allowed(this.world.center));
+  private clampCamera(): void {
+    this.world.moveCenter(this.clampCentre(this.world.center));
     this.redraw();
   }
 }

@@ -1,7 +1,7 @@
 import type { Graphics, PointData } from 'pixi.js';
 import type { Chart } from './stage.ts';
 
-/** The side of a square, in world units. */
+/** The side of a square, in board units. */
 export const TILE = 64;
 
 /** Where the squares of a board lie. */

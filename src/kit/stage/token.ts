@@ -3,7 +3,7 @@ import { colour } from '../palette.ts';
 import { TOKEN_BOX, tokenOutline } from '../seats.ts';
 import type { Atlas } from './atlas.ts';
 import { gradient, oval, type Pen } from './canvas.ts';
-import { empty } from './labels.ts';
+import { clearLayer } from './labels.ts';
 
 function paintToken(pen: Pen, seat: number): void {
   const outline = new Path2D(tokenOutline(seat));
@@ -55,7 +55,7 @@ export class Token extends Container {
     face.y = -size * 0.05;
     shadow.y = face.y + size * 0.025;
     shadow.alpha = 0.6;
-    empty(this.face);
+    clearLayer(this.face);
     this.face.addChild(shadow, face);
     this.icon = icon;
   }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { leaveToGame } from '../keys.ts';
+import { releaseFocus } from '../keys.ts';
 import { Icon } from './Icon.tsx';
 
 export interface Pressable {
@@ -7,16 +7,16 @@ export interface Pressable {
   /** It stays focusable, so that its tooltip can say why. */
   disabled?: boolean;
   /** A double click counts once: for what cannot be taken back. */
-  isFinal?: boolean;
-  /** Told when the pointer or the focus comes and goes, for previews. */
-  onAttend?(isAttended: boolean): void;
+  ignoresDoubleClick?: boolean;
+  /** Called when the pointer or the focus comes and goes, for previews. */
+  onAttend?(isHighlighted: boolean): void;
 }
 
 /** What every pressable thing does with clicks, focus and the pointer. */
 export function pressProps({
   onPress,
   disabled,
-  isFinal,
+  ignoresDoubleClick,
   onAttend,
 }: Pressable): JSX.IntrinsicElements['button'] {
   return {
@@ -24,15 +24,23 @@ export function pressProps({
     // A click does not keep the focus, so that Enter still acts on the board.
     onMouseUp: (event) => event.currentTarget.blur(),
     onClick: ({ detail, currentTarget }) => {
-      if (disabled || (isFinal && detail > 1)) return;
+      if (disabled || (ignoresDoubleClick && detail > 1)) return;
       onPress();
-      leaveToGame(currentTarget);
+      releaseFocus(currentTarget);
     },
     onPointerEnter: () => onAttend?.(true),
     onPointerLeave: () => onAttend?.(false),
     onFocus: () => onAttend?.(true),
     onBlur: ({ currentTarget }) => onAttend?.(currentTarget.matches(':hover')),
   };
+}
+
+/** For what cannot be pressed: `onHover` is given `value` while the pointer is over it. */
+export function hoverProps<Value>(
+  value: Value,
+  onHover: (value: Value | undefined) => void,
+): { onPointerEnter(): void; onPointerLeave(): void } {
+  return { onPointerEnter: () => onHover(value), onPointerLeave: () => onHover(undefined) };
 }
 
 interface Props extends Pressable {
@@ -96,7 +104,7 @@ export function FileButton({
   const onChange = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
     const file = input.files?.[0];
     if (file) onFile(file);
-    // So that picking the same file again, once it is mended, counts as a change.
+    // So that picking the same file again, once it is corrected, counts as a change.
     input.value = '';
   };
   return (

@@ -1,41 +1,37 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Snapshot } from '../../engine/snapshot.ts';
+import type { Startable } from '../lifecycle.ts';
 import { PixiStage } from '../stage/stage.ts';
 import type { MatchClient } from '../table.ts';
-
-interface Startable {
-  /** Follows the table until the returned function is called. */
-  start(): () => void;
-}
 
 interface Props<View, Event, Board> {
   client: MatchClient<View, Event>;
   label: string;
   makeBoard(stage: PixiStage): Board;
-  actOut(board: Board, snapshot: Snapshot<View, Event>): Promise<void>;
+  animate(board: Board, snapshot: Snapshot<View, Event>): Promise<void>;
 }
 
-/** A game's board on a stage, acting out the table's snapshots. */
+/** A game's board on a stage, animating the match's snapshots. */
 export function StageView<View, Event, Board extends Startable>({
   client,
   label,
   makeBoard,
-  actOut,
+  animate,
 }: Props<View, Event, Board>): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   const [state, setState] = useState<'loading' | 'ready' | 'failed'>('loading');
   useEffect(() => {
-    let isWanted = true;
+    let isMounted = true;
     let close = (): void => {
-      isWanted = false;
+      isMounted = false;
     };
     PixiStage.create(host.current as HTMLElement, client.timeline).then(
       (stage) => {
-        if (!isWanted) return stage.destroy();
+        if (!isMounted) return stage.destroy();
         const board = makeBoard(stage);
         const stop = board.start();
-        client.animateWith((snapshot) => actOut(board, snapshot));
+        client.animateWith((snapshot) => animate(board, snapshot));
         client.stage.value = stage;
         setState('ready');
         close = () => {

@@ -5,23 +5,23 @@ interface Row {
   readonly seat: number;
   readonly icon: string;
   readonly name: string;
-  readonly figures: readonly ComponentChildren[];
+  readonly cells: readonly ComponentChildren[];
 }
 
 interface Props {
   /** Over the names. */
-  who: string;
+  nameHeading: string;
   columns: readonly string[];
   rows: readonly Row[];
 }
 
 /** An end screen's table of what each piece has done. */
-export function TallyTable({ who, columns, rows }: Props): JSX.Element {
+export function TallyTable({ nameHeading, columns, rows }: Props): JSX.Element {
   return (
     <table>
       <thead>
         <tr>
-          {[who, ...columns].map((title) => (
+          {[nameHeading, ...columns].map((title) => (
             <th key={title} scope="col">
               {title}
             </th>
@@ -29,13 +29,13 @@ export function TallyTable({ who, columns, rows }: Props): JSX.Element {
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ seat, icon, name, figures }, row) => (
+        {rows.map(({ seat, icon, name, cells }, row) => (
           <tr key={row}>
             <th scope="row">
               <Badge seat={seat} icon={icon} /> {name}
             </th>
-            {figures.map((figure, column) => (
-              <td key={column}>{figure}</td>
+            {cells.map((cell, column) => (
+              <td key={column}>{cell}</td>
             ))}
           </tr>
         ))}

@@ -1,5 +1,7 @@
 import type { KeyMap } from '../../../kit/keys.ts';
-import { type Controls, type Direction, look } from './controls.ts';
+import type { Controller } from './controller.ts';
+import { DIRECTIONS, type Direction, verbText } from './lookup.ts';
+import { toggleDisplayMode } from './settings.ts';
 
 type Heading = readonly [vi: string, ...others: string[]];
 
@@ -15,7 +17,7 @@ const HEADINGS: Readonly<Record<Direction, Heading>> = {
   se: ['n', '3', 'PageDown'],
 };
 
-export const ITEM_KEYS: Readonly<Record<string, string>> = {
+const ITEM_KEYS: Readonly<Record<string, string>> = {
   q: 'quaff',
   r: 'read',
   e: 'eat',
@@ -29,57 +31,79 @@ export const ITEM_KEYS: Readonly<Record<string, string>> = {
   d: 'drop',
 };
 
+export const KEY_HELP = {
+  'Arrows, hjklyubn, numpad': 'move or attack',
+  Shift: 'with a direction: run',
+  x: 'explore',
+  '> <': 'take or go to the stairs',
+  '.': 'wait',
+  'Digit 5': 'rest',
+  s: 'search',
+  'o c': 'open or close a door',
+  ',': 'pick up',
+  i: 'inventory',
+  ...Object.fromEntries(Object.entries(ITEM_KEYS).map(([key, verb]) => [key, verbText(verb)])),
+  F: 'refill the lantern',
+  ';': 'look at the next monster or item',
+  Enter: 'go there, or fire an aimed wand',
+  Esc: 'cancel',
+  D: 'discoveries',
+  v: 'ASCII view',
+  a: 'hint',
+  m: 'mute',
+};
+
 export const REPEATING_KEYS: readonly string[] = [...Object.values(HEADINGS).flat(), '.', 's'];
 
-export function toggleLook(): void {
-  look.value = look.peek() === 'tiles' ? 'ascii' : 'tiles';
-}
-
-export function keysFor(controls: Controls): KeyMap {
+export function keysFor(controller: Controller): KeyMap {
   const actions: Record<string, (event: KeyboardEvent) => void> = {
-    '.': () => controls.give('wait'),
-    s: () => controls.give('search'),
-    F: () => controls.give('refill'),
-    ',': () => controls.pickUp(),
-    o: () => controls.workDoor('open'),
-    c: () => controls.workDoor('close'),
-    '>': () => controls.stairs('down'),
-    '<': () => controls.stairs('up'),
-    5: () => controls.order('rest'),
-    Clear: () => controls.order('rest'),
-    x: () => controls.order('explore'),
-    Escape: () => controls.cancel(),
+    '.': () => controller.submit('wait'),
+    s: () => controller.submit('search'),
+    F: () => controller.submit('refill'),
+    ',': () => controller.pickUp(),
+    o: () => controller.useDoor('open'),
+    c: () => controller.useDoor('close'),
+    '>': () => controller.takeStairs('down'),
+    '<': () => controller.takeStairs('up'),
+    5: () => controller.drive('rest'),
+    Clear: () => controller.drive('rest'),
+    x: () => controller.drive('explore'),
+    Escape: () => controller.closeQuestion(),
   };
   for (const [key, verb] of Object.entries(ITEM_KEYS))
-    actions[key] = () => controls.askForItem(verb);
-  for (const [direction, [vi, ...others]] of Object.entries(HEADINGS) as [Direction, Heading][]) {
+    actions[key] = () => controller.askForItem(verb);
+  for (const direction of DIRECTIONS) {
+    const [vi, ...others] = HEADINGS[direction];
     // Some layouts need Shift to type a digit at all, so only the named keys run with it.
     for (const key of [vi, ...others]) {
       actions[key] = ({ shiftKey, repeat }) => {
         const runs = shiftKey && key.length > 1;
-        if (!runs || !repeat) controls.head(direction, runs);
+        if (!runs || !repeat) controller.head(direction, { runs });
       };
     }
-    actions[vi.toUpperCase()] = () => controls.head(direction, true);
+    actions[vi.toUpperCase()] = () => controller.head(direction, { runs: true });
   }
-  const inTurn = Object.entries(actions).map(([key, action]) => [
+  const queued = Object.entries(actions).map(([key, action]) => [
     key,
     (event: KeyboardEvent) =>
-      controls.input(() => {
-        controls.lookAway();
-        action(event);
-      }, event.repeat),
+      controller.whenReady(
+        () => {
+          controller.dropCursor();
+          action(event);
+        },
+        { isRepeat: event.repeat },
+      ),
   ]);
   return {
-    ...Object.fromEntries(inTurn),
+    ...Object.fromEntries(queued),
     i: () => {
-      controls.question.value = { about: 'item', verb: undefined };
+      controller.question.value = { about: 'item', verb: undefined };
     },
     D: () => {
-      controls.question.value = { about: 'discoveries' };
+      controller.question.value = { about: 'discoveries' };
     },
-    v: toggleLook,
-    ';': () => controls.lookOn(),
-    Enter: () => controls.input(() => controls.confirm()),
+    v: toggleDisplayMode,
+    ';': () => controller.nextTarget(),
+    Enter: () => controller.whenReady(() => controller.confirm()),
   };
 }

@@ -1,6 +1,7 @@
 import type { LogLine } from '../../../kit/table.ts';
 import { capitalize } from '../../../kit/words.ts';
 import { type DelveEvent, type DelveView, GROUNDS, type Handling, type Notice } from '../view.ts';
+import { directionOf, itemsUnderfoot, verbText } from './lookup.ts';
 
 /** The seats' colours that the log borrows for bad news and good. */
 const BAD = 1;
@@ -153,16 +154,13 @@ const PLAIN: Readonly<Record<string, string>> = {
   refill: 'Refill the lantern',
 };
 
-export function describe(
-  command: string,
-  { pack, items, hero, monsters, width }: DelveView,
-): string {
+export function describe(command: string, view: DelveView): string {
+  const { pack, monsters, width } = view;
   const [verb, first, aim] = command.split(' ');
-  const words = capitalize(verb.replace('-', ' '));
+  const words = capitalize(verbText(verb));
   if (first === undefined) return PLAIN[verb] ?? words;
-  if (verb === 'take')
-    return `Pick up the ${items.filter(({ tile }) => tile === hero.tile)[Number(first) - 1]?.name}`;
-  if (['move', 'run', 'open', 'close', 'point'].includes(verb))
+  if (verb === 'take') return `Pick up the ${itemsUnderfoot(view)[Number(first) - 1]?.name}`;
+  if (directionOf(command) !== undefined)
     return `${words} ${[...first].map((point) => POINTS[point]).join('-')}`;
   const foe = monsters.find(({ tile }) => `${tile % width},${Math.floor(tile / width)}` === aim);
   return `${words} the ${pack.find(({ letter }) => letter === first)?.name}${aim ? ` at ${foe ? the(foe.name) : aim}` : ''}`;

@@ -2,11 +2,11 @@ import icons from 'virtual:icons/delve';
 import { addIcons } from '../../../kit/icons.ts';
 import type { GameScreen } from '../../../kit/table.ts';
 import type { DelveEvent, DelveView } from '../view.ts';
-import { Dungeon } from './Dungeon.tsx';
 import { Help } from './Help.tsx';
+import { Layout } from './Layout.tsx';
 import { describe, narrate, prompt } from './narration.ts';
 import { Summary } from './Summary.tsx';
-import './delve.css';
+import './styles/delve.css';
 
 addIcons(icons);
 
@@ -14,7 +14,7 @@ export const screen: GameScreen<DelveView, DelveEvent> = {
   seatNames: ['The hero'],
   aidKeys: { hint: 'a' },
   keepsScores: true,
-  Screen: Dungeon,
+  Screen: Layout,
   Help,
   Summary,
   prompt,

@@ -1,6 +1,6 @@
-import { type KeyMap, useKeys } from '../../../kit/keys.ts';
+import { arrowKeys, type KeyMap } from '../../../kit/keys.ts';
 import type { Ask, Choice, ExpeditionView } from '../view.ts';
-import type { Guide } from './guide.ts';
+import type { Controller } from './controller.ts';
 
 /** For enemies, wares and anything else that is picked from a row. */
 export const ROW_KEYS = [...'asdfgjklqwopyz'];
@@ -15,7 +15,7 @@ const VERB_KEYS: Readonly<Record<string, string>> = {
   'turn-in': 't',
 };
 
-export const KEYS = {
+export const KEY_HELP = {
   '1–9': 'pick a card, a way to play it, or an answer',
   Arrows: 'point at a hex',
   Enter: 'choose it, or agree',
@@ -43,35 +43,34 @@ function rowOf({ fight }: ExpeditionView, ask: Ask): readonly Choice[] {
   return ask.kind === 'fight' ? (fight?.foes.map(({ choice }) => choice) ?? []) : ask.picks;
 }
 
-function answerKeys(guide: Guide, ask: Ask): KeyMap {
-  const ways = ask.hand[guide.picked.value ?? -1]?.ways;
-  const answers = guide.proposal.value?.answers ?? [];
-  const take = (choice: Choice) => (): void => guide.take(choice);
+function answerKeys(controller: Controller, ask: Ask): KeyMap {
+  const ways = ask.hand[controller.picked.value ?? -1]?.ways;
+  const answers = controller.proposal.value?.answers ?? [];
+  const take = (choice: Choice) => (): void => controller.take(choice);
   return Object.fromEntries([
     ...(ways?.map((way, place) => [place + 1, take(way)]) ??
-      ask.hand.map((_, place) => [place + 1, () => guide.pick(place)])),
+      ask.hand.map((_, place) => [place + 1, () => controller.pick(place)])),
     // The first answer is Enter's.
-    ...answers.slice(1).map(({ commands }, place) => [place + 1, () => guide.submit(commands)]),
-    ...rowOf(guide.view.value, ask).map((choice, place) => [ROW_KEYS[place], take(choice)]),
+    ...answers
+      .slice(1)
+      .map(({ commands }, place) => [place + 1, () => controller.submit(commands)]),
+    ...rowOf(controller.view.value, ask).map((choice, place) => [ROW_KEYS[place], take(choice)]),
     ...ask.buttons.map((button) => [keyOf(ask, button), take(button)]),
     [
       'Enter',
       () =>
         answers.length > 0
-          ? guide.submit(answers[0].commands)
-          : guide.chooseHex(guide.cursor.peek()),
+          ? controller.submit(answers[0].commands)
+          : controller.click(controller.cursor.steered.peek()),
     ],
   ]);
 }
 
-export function useExpeditionKeys(guide: Guide): void {
-  const ask = guide.ask.value;
-  useKeys({
-    ArrowLeft: () => guide.moveCursor(-1, 0),
-    ArrowRight: () => guide.moveCursor(1, 0),
-    ArrowUp: () => guide.moveCursor(0, -1),
-    ArrowDown: () => guide.moveCursor(0, 1),
-    Escape: () => guide.dismiss(),
-    ...(ask && answerKeys(guide, ask)),
-  });
+export function keysFor(controller: Controller): KeyMap {
+  const ask = controller.ask.value;
+  return {
+    ...arrowKeys((across, down) => controller.moveCursor(across, down)),
+    Escape: () => controller.cancel(),
+    ...(ask && answerKeys(controller, ask)),
+  };
 }

@@ -1,14 +1,5 @@
-import type { MatchClient } from '../../../kit/table.ts';
-import type {
-  Described,
-  ExpeditionEvent,
-  ExpeditionView,
-  FaceName,
-  HexView,
-  PointName,
-} from '../view.ts';
-
-export type ExpeditionTable = MatchClient<ExpeditionView, ExpeditionEvent>;
+import { required } from '../../../kit/required.ts';
+import type { Described, ExpeditionView, FaceName, HexView, PointName } from '../view.ts';
 
 export const SEAT_NAMES = ['Blue', 'Red', 'Green', 'Purple'];
 
@@ -18,6 +9,11 @@ export const FACE_ICONS: Readonly<Record<FaceName, string>> = {
   tide: 'water-drop',
   star: 'round-star',
 };
+
+/** For a face that comes as a choice's subject. */
+export function faceIcon(face: string): string {
+  return required(new Map(Object.entries(FACE_ICONS)).get(face), `the icon of ${face} mana`);
+}
 
 export const POINT_ICONS: Readonly<Record<PointName, string>> = {
   move: 'boot-prints',

@@ -1,11 +1,12 @@
+import { required } from '../../../kit/required.ts';
 import type { LogLine } from '../../../kit/table.ts';
 import { capitalize, plural, signed } from '../../../kit/words.ts';
-import type { ExpeditionEvent, ExpeditionView } from '../view.ts';
+import type { ExpeditionEvent, ExpeditionView, FightView } from '../view.ts';
 import { FACE_ICONS, heroAt, hexAt, hexNamed, listed } from './lookup.ts';
 
 type HeroEvent = Extract<ExpeditionEvent, { seat: number }>;
 
-const CAUSES: Readonly<Record<string, string>> = {
+const CAUSES: Partial<Record<FightView['cause'], string>> = {
   assault: 'Assaults the walls.',
   ambush: 'Is ambushed.',
   challenge: 'Issues a challenge.',
@@ -135,7 +136,10 @@ function heroLine(event: HeroEvent, view: ExpeditionView): LogLine | undefined {
     case 'Bought':
       return { icon: 'shiny-purse', text: `Spends ${event.price} Influence.` };
     case 'FightBegan':
-      return { icon: 'crossed-swords', text: CAUSES[event.cause] };
+      return {
+        icon: 'crossed-swords',
+        text: required(CAUSES[event.cause], `a line for the cause ${event.cause}`),
+      };
     case 'KnockedOut':
       return { icon: 'broken-shield', text: 'Is knocked out.' };
     case 'Withdrew':

@@ -10,7 +10,7 @@ export interface Proposal {
   readonly places?: readonly number[];
   readonly warning?: string;
   readonly route?: Route;
-  /** The first is the usual one. */
+  /** The first is the default. */
   readonly answers: readonly Pick<Choice, 'label' | 'commands'>[];
 }
 

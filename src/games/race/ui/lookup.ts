@@ -1,3 +1,4 @@
+import { required } from '../../../kit/required.ts';
 import type { Described, PlayerView, RaceView, TileView } from '../view.ts';
 
 export const SEAT_NAMES = ['Blue', 'Red', 'Green', 'Purple', 'Amber', 'Teal'];
@@ -15,7 +16,10 @@ export const TILE_LOOKS: Readonly<
 };
 
 export function playerAt(view: RaceView, seat: number): PlayerView {
-  return view.players.find((player) => player.seat === seat) as PlayerView;
+  return required(
+    view.players.find((player) => player.seat === seat),
+    `the player in seat ${seat}`,
+  );
 }
 
 /** No two players share a class, so its name is the player's. */

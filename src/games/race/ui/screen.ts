@@ -2,19 +2,21 @@ import icons from 'virtual:icons/race';
 import { addIcons } from '../../../kit/icons.ts';
 import type { GameScreen } from '../../../kit/table.ts';
 import type { RaceEvent, RaceView } from '../view.ts';
+import { Help } from './Help.tsx';
+import { Layout } from './Layout.tsx';
 import { SEAT_NAMES } from './lookup.ts';
 import { describe, narrate, prompt } from './narration.ts';
-import { Race } from './Race.tsx';
-import { Help, Summary, Thumbnail } from './sheets.tsx';
-import './race.css';
-import './spotlight.css';
-import './tray.css';
+import { Summary } from './Summary.tsx';
+import { Thumbnail } from './Thumbnail.tsx';
+import './styles/race.css';
+import './styles/spotlight.css';
+import './styles/tray.css';
 
 addIcons(icons);
 
 export const screen: GameScreen<RaceView, RaceEvent> = {
   seatNames: SEAT_NAMES,
-  Screen: Race,
+  Screen: Layout,
   Help,
   Summary,
   Thumbnail,

@@ -2,20 +2,7 @@ import type { JSX } from 'preact';
 import { Entries, Keys } from '../../../kit/widgets/Help.tsx';
 import { Scrolls } from '../../../kit/widgets/Scrolls.tsx';
 import type { SkirmishView } from '../view.ts';
-
-const KEYS = {
-  Arrows: 'move the cursor',
-  Enter: 'act on its square',
-  N: 'next target',
-  '1–4': 'pick an ability',
-  Esc: 'put it down',
-  W: 'Wait',
-  E: 'End Turn',
-  T: 'show threat',
-  U: 'undo',
-  H: 'hint',
-  M: 'mute',
-};
+import { KEY_HELP } from './keys.ts';
 
 export function Help({ view }: { view: SkirmishView }): JSX.Element {
   const { rules, terrain, statuses, waitText, endTurnText } = view.glossary;
@@ -28,7 +15,7 @@ export function Help({ view }: { view: SkirmishView }): JSX.Element {
       <section>
         <h3>A turn</h3>
         <Entries entries={[view.objective, ...rules.slice(0, 2), ...closes]} />
-        <Keys keys={KEYS} />
+        <Keys keys={KEY_HELP} />
         <p>Scroll to zoom, and drag to pan.</p>
       </section>
       <section>

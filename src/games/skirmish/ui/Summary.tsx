@@ -14,8 +14,8 @@ export function Summary({
   const decided = events.find((event) => event.type === 'decided');
   const rows = view.tally.map(({ unit: id, dealt, healed, felled }) => {
     const unit = unitById(view, id);
-    const figures = [unit.hp || 'fell', dealt, healed, felled];
-    return { seat: unit.side, icon: classOf(view, unit).icon, name: unit.name, figures };
+    const cells = [unit.hp || 'fell', dealt, healed, felled];
+    return { seat: unit.side, icon: classOf(view, unit).icon, name: unit.name, cells };
   });
   return (
     <>
@@ -29,7 +29,7 @@ export function Summary({
         {SEAT_NAMES.map((name, side) => (
           <TallyTable
             key={name}
-            who={name}
+            nameHeading={name}
             columns={['HP', 'Dealt', 'Healed', 'Felled']}
             rows={rows.filter(({ seat }) => seat === side)}
           />

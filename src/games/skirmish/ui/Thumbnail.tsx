@@ -1,24 +1,15 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { picture } from '../../../kit/stage/backdrop.ts';
 import { TILE } from '../../../kit/stage/tiles.ts';
 import { Badge, Icon } from '../../../kit/widgets/Icon.tsx';
+import { Painting } from '../../../kit/widgets/Painting.tsx';
 import type { SkirmishView } from '../view.ts';
 import { groundBounds, paintGround } from './board/ground.ts';
 import { classOf, squaresOf } from './lookup.ts';
 
 export function Thumbnail({ view }: { view: SkirmishView }): JSX.Element {
-  const ground = useRef<HTMLDivElement>(null);
   const bounds = groundBounds(view);
   const { width, height } = bounds;
-  useLayoutEffect(() => {
-    const host = ground.current as HTMLElement;
-    host.replaceChildren(
-      picture(bounds, (host.clientWidth * devicePixelRatio) / width, (pen) =>
-        paintGround(pen, view),
-      ),
-    );
-  }, [view, width]);
+
   const on = (tile: number, thing: JSX.Element): JSX.Element => {
     const { x, y } = squaresOf(view).corner(tile);
     const style = {
@@ -32,7 +23,7 @@ export function Thumbnail({ view }: { view: SkirmishView }): JSX.Element {
   return (
     <figure class="thumbnail">
       <div style={{ '--ratio': width / height }}>
-        <div ref={ground} />
+        <Painting subject={view} bounds={bounds} paint={paintGround} />
         {[...beacons.map(({ tile }) => tile), flag]
           .filter((tile) => tile >= 0)
           .map((tile) => on(tile, <Icon name={icon} />))}

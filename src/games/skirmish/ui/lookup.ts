@@ -1,3 +1,4 @@
+import { required } from '../../../kit/required.ts';
 import { Squares } from '../../../kit/stage/tiles.ts';
 import type { ClassInfo, SkirmishView, TerrainInfo, UnitView } from '../view.ts';
 
@@ -8,7 +9,10 @@ export function squaresOf({ width, height }: SkirmishView): Squares {
 }
 
 export function unitById(view: SkirmishView, id: number): UnitView {
-  return view.units.find((unit) => unit.id === id) as UnitView;
+  return required(
+    view.units.find((unit) => unit.id === id),
+    `unit ${id}`,
+  );
 }
 
 export function unitAt(view: SkirmishView, tile: number | undefined): UnitView | undefined {

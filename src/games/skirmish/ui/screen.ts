@@ -2,20 +2,20 @@ import icons from 'virtual:icons/skirmish';
 import { addIcons } from '../../../kit/icons.ts';
 import type { GameScreen } from '../../../kit/table.ts';
 import type { SkirmishEvent, SkirmishView } from '../view.ts';
-import { Battle } from './Battle.tsx';
 import { Help } from './Help.tsx';
+import { Layout } from './Layout.tsx';
 import { SEAT_NAMES } from './lookup.ts';
 import { describe, narrate, prompt } from './narration.ts';
 import { Summary } from './Summary.tsx';
 import { Thumbnail } from './Thumbnail.tsx';
-import './skirmish.css';
-import './actions.css';
+import './styles/skirmish.css';
+import './styles/actions.css';
 
 addIcons(icons);
 
 export const screen: GameScreen<SkirmishView, SkirmishEvent> = {
   seatNames: SEAT_NAMES,
-  Screen: Battle,
+  Screen: Layout,
   Help,
   Summary,
   Thumbnail,

@@ -1,29 +1,31 @@
 import { effect } from '@preact/signals';
 import { Container, Graphics, type PointData } from 'pixi.js';
+import type { Startable } from '../../../../kit/lifecycle.ts';
+import { stopAll } from '../../../../kit/lifecycle.ts';
 import { colour } from '../../../../kit/palette.ts';
 import type { PixiStage } from '../../../../kit/stage/stage.ts';
 import { type Squares, TILE } from '../../../../kit/stage/tiles.ts';
 import { Token } from '../../../../kit/stage/token.ts';
-import { stopAll } from '../../../../kit/stops.ts';
 import type { DelveView } from '../../view.ts';
-import { type Controls, look } from '../controls.ts';
+import type { Controller } from '../controller.ts';
+import { displayMode } from '../settings.ts';
 import { Fog } from './fog.ts';
 import { GroundLayer } from './ground.ts';
-import { figuresOf, HERO_ICON } from './pieces.ts';
+import { HERO_ICON, piecesOf } from './pieces.ts';
 
 const ROWS_SHOWN = { tiles: 13, ascii: 24 };
 /** Past the edges of the map, so that the camera can keep the hero in the middle. */
 const MARGIN = 14 * TILE;
 
 /** The Pixi scene of the level that the hero is on. */
-export class Board {
+export class Board implements Startable {
   readonly squares: Squares;
   readonly hero: Token;
-  /** The topmost figure on each tile. */
+  /** The topmost piece on each tile. */
   readonly pieces = new Map<number, Container>();
   private readonly ground: GroundLayer;
   private readonly fog: Fog;
-  private readonly figures = new Container({ sortableChildren: true });
+  private readonly pieceLayer = new Container({ sortableChildren: true });
   private drawn = new Map<string, Container>();
   private readonly trail = new Graphics();
   private readonly marks = new Graphics();
@@ -31,35 +33,22 @@ export class Board {
 
   constructor(
     readonly stage: PixiStage,
-    private readonly controls: Controls,
+    private readonly controller: Controller,
     /** The flicker is the page's own animation, so the board is not drawn again for it. */
     private readonly flame: HTMLElement,
   ) {
-    this.squares = controls.squares;
+    this.squares = controller.squares;
     this.ground = new GroundLayer(stage.atlas, this.squares);
     this.fog = new Fog(this.squares);
     this.hero = new Token(stage.atlas, 0, HERO_ICON, TILE);
-    stage.world.addChild(this.ground, this.fog, this.trail, this.figures, this.hero, this.marks);
+    stage.world.addChild(this.ground, this.fog, this.trail, this.pieceLayer, this.hero, this.marks);
     stage.chart = this.squares;
     stage.onDrawn.add(() => this.placeFlame());
-    stage.listen({
-      hover: (point) => {
-        controls.cursor.value = point && this.squares.under(point);
-      },
-      click: (point) => {
-        const tile = this.squares.under(point);
-        controls.input(() => {
-          controls.cursor.value = tile;
-          if (tile !== undefined) controls.confirm();
-        });
-      },
-      cancel: () => controls.input(() => controls.cancel()),
-    });
+    stage.listen(controller);
   }
 
-  /** Follows the table and the controls until the returned function is called. */
   start(): () => void {
-    const { controls, stage, squares } = this;
+    const { controller, stage, squares } = this;
     const bounds = {
       x: -MARGIN,
       y: -MARGIN,
@@ -67,10 +56,10 @@ export class Board {
       height: squares.height * TILE + 2 * MARGIN,
     };
     return stopAll(
-      effect(() => stage.roam(bounds, ROWS_SHOWN[look.value] * TILE)),
-      effect(() => this.show(controls.view.value, look.value === 'ascii')),
+      effect(() => stage.frameScrolling(bounds, ROWS_SHOWN[displayMode.value] * TILE)),
+      effect(() => this.show(controller.view.value, displayMode.value === 'ascii')),
       effect(() => this.showCursor()),
-      effect(() => this.showPath(controls.path.value)),
+      effect(() => this.showPath(controller.path.value)),
     );
   }
 
@@ -87,9 +76,9 @@ export class Board {
     this.ground.show(view, isAscii);
     this.fog.show(view.known);
     this.fog.visible = !isAscii;
-    for (const [zIndex, { tile, key, make }] of (isAscii ? [] : figuresOf(view)).entries()) {
+    for (const [zIndex, { tile, key, make }] of (isAscii ? [] : piecesOf(view)).entries()) {
       const piece =
-        this.drawn.get(key) ?? before.get(key) ?? this.figures.addChild(make(this.stage.atlas));
+        this.drawn.get(key) ?? before.get(key) ?? this.pieceLayer.addChild(make(this.stage.atlas));
       before.delete(key);
       piece.position = this.squares.centre(tile);
       piece.zIndex = zIndex;
@@ -106,9 +95,9 @@ export class Board {
 
   private showCursor(): void {
     const { marks, squares } = this;
-    const aim = this.controls.aim.value;
-    const cursor = aim?.line.at(-1) ?? this.controls.cursor.value;
-    const hinted = this.controls.hintedTile.value;
+    const aim = this.controller.aim.value;
+    const cursor = aim?.line.at(-1) ?? this.controller.cursor.tile.value;
+    const hinted = this.controller.hintedTile.value;
     const isMarked = cursor !== undefined || hinted !== undefined;
     // A key that changes nothing here asks for no frame, behind which its answer would wait.
     if (!isMarked && !marks.visible) return;
@@ -130,9 +119,8 @@ export class Board {
   }
 
   private placeFlame(): void {
-    const { world } = this.stage;
-    const { x, y } = world.toScreen(this.hero.position);
-    const size = this.radius === 0 ? 0 : (2 * this.radius + 3) * TILE * world.scaled;
+    const { x, y } = this.stage.world.toScreen(this.hero.position);
+    const size = this.radius === 0 ? 0 : (2 * this.radius + 3) * TILE * this.stage.world.scaled;
     this.flame.style.cssText = `width:${size}px;height:${size}px;translate:${x - size / 2}px ${y - size / 2}px`;
   }
 }

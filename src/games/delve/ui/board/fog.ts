@@ -1,5 +1,5 @@
 import { CanvasSource, Sprite, Texture } from 'pixi.js';
-import { type Pen, painted } from '../../../../kit/stage/canvas.ts';
+import { type Pen, paintCanvas } from '../../../../kit/stage/canvas.ts';
 import { type Squares, TILE } from '../../../../kit/stage/tiles.ts';
 import { GROUNDS } from '../../view.ts';
 
@@ -15,7 +15,7 @@ export class Fog extends Sprite {
   private known: ArrayLike<number> = [];
 
   constructor(private readonly squares: Squares) {
-    const canvas = painted(2 * squares.width + 1, 2 * squares.height + 1, 1, () => undefined);
+    const canvas = paintCanvas(2 * squares.width + 1, 2 * squares.height + 1, 1, () => undefined);
     super({
       texture: new Texture({ source: new CanvasSource({ resource: canvas }) }),
       scale: TILE / 2,

@@ -1,11 +1,12 @@
 import { Container, type Sprite } from 'pixi.js';
 import type { Atlas } from '../../../../kit/stage/atlas.ts';
-import { grain } from '../../../../kit/stage/canvas.ts';
+import { noise } from '../../../../kit/stage/canvas.ts';
 import { type Squares, TILE } from '../../../../kit/stage/tiles.ts';
+import type { GroundName } from '../../view.ts';
 import { type DelveView, GROUNDS, glyphsOf } from '../../view.ts';
-import { PAINTERS, paintGlyph, paintShadow, VARIANTS } from './masonry.ts';
+import { PAINTERS, paintGlyph, paintShadow, VARIANTS } from './scenery.ts';
 
-const SOLID = ['wall', 'rock'];
+const SOLID: readonly GroundName[] = ['wall', 'rock'];
 const REMEMBERED = { tiles: 0x6c7292, ascii: 0x70768c };
 const BRIGHTEST = [255, 240, 208];
 const DIMMEST = [190, 146, 104];
@@ -54,7 +55,7 @@ export class GroundLayer extends Container {
       const glyph = glyphs?.[tile];
       let cell = cells.get(tile);
       if (cell === undefined && ground === 'unseen' && glyph?.tint === undefined) continue;
-      const variant = Math.floor(grain(tile, view.depth) * VARIANTS);
+      const variant = Math.floor(noise(tile, view.depth) * VARIANTS);
       const isShaded =
         !SOLID.includes(ground) && SOLID.includes(GROUNDS[view.known[tile - view.width]]);
       const key = glyph ? `glyph ${glyph.glyph}` : `${ground} ${variant} ${isShaded}`;

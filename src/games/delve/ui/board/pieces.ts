@@ -2,7 +2,7 @@
 import { Container } from 'pixi.js';
 import { colour } from '../../../../kit/palette.ts';
 import type { Atlas } from '../../../../kit/stage/atlas.ts';
-import { slab } from '../../../../kit/stage/canvas.ts';
+import { roundedRect } from '../../../../kit/stage/canvas.ts';
 import { TILE } from '../../../../kit/stage/tiles.ts';
 import { Token } from '../../../../kit/stage/token.ts';
 import type { DelveView, MonsterView } from '../../view.ts';
@@ -12,13 +12,13 @@ const FOE_SEAT = 1;
 const BAR = { y: 27.5, width: 44, height: 5 };
 
 /** Something to draw on a tile. It is drawn again only if its key changes. */
-export interface Figure {
+export interface PieceSpec {
   readonly tile: number;
   readonly key: string;
   make(atlas: Atlas): Container;
 }
 
-function marker(tile: number, icon: string, tint: string, alpha: number): Figure {
+function marker(tile: number, icon: string, tint: string, alpha: number): PieceSpec {
   return {
     tile,
     key: `${tile} ${icon} ${tint} ${alpha}`,
@@ -33,14 +33,19 @@ function healthBar(atlas: Atlas, share: number): Container {
   const { y, width, height } = BAR;
   const left = Math.ceil(width * share);
   const bar = atlas.decal(`health ${left}`, width + 3, height + 3, (pen) => {
-    slab(pen, [-width / 2 - 1.5, -height / 2 - 1.5, width + 3, height + 3], 3, colour('night'));
-    slab(pen, [-width / 2, -height / 2, left, height], 0, colour('threat'));
+    roundedRect(
+      pen,
+      [-width / 2 - 1.5, -height / 2 - 1.5, width + 3, height + 3],
+      3,
+      colour('night'),
+    );
+    roundedRect(pen, [-width / 2, -height / 2, left, height], 0, colour('threat'));
   });
   bar.y = y;
   return bar;
 }
 
-function monsterFigure({
+function monsterPiece({
   tile,
   icon,
   tint,
@@ -49,7 +54,7 @@ function monsterFigure({
   isSeen,
   mood,
   statuses,
-}: MonsterView): Figure {
+}: MonsterView): PieceSpec {
   const badge = statuses[0]?.icon ?? (mood === 'sleeping' ? 'sleepy' : undefined);
   return {
     tile,
@@ -76,14 +81,14 @@ function monsterFigure({
   };
 }
 
-export function figuresOf({ traps, auras, items, monsters, hero, inView }: DelveView): Figure[] {
+export function piecesOf({ traps, auras, items, monsters, hero, inView }: DelveView): PieceSpec[] {
   return [
     ...traps.map(({ tile, icon, isSpent }) =>
       marker(tile, icon, colour(isSpent ? 'faded-cream' : 'threat'), isSpent ? 0.4 : 1),
     ),
     ...auras.map((tile) => marker(tile, 'sparkles', '#c9a7ff', 0.9)),
     ...items.map(({ tile, icon, tint }) => marker(tile, icon, tint, inView[tile] ? 1 : 0.6)),
-    ...monsters.map(monsterFigure),
+    ...monsters.map(monsterPiece),
     ...(hero.struckFrom < 0 ? [] : [marker(hero.struckFrom, 'uncertainty', colour('threat'), 1)]),
   ];
 }

@@ -1,53 +1,61 @@
 import { effect } from '@preact/signals';
 import { Color, Container } from 'pixi.js';
+import type { Startable } from '../../../../kit/lifecycle.ts';
+import { stopAll } from '../../../../kit/lifecycle.ts';
 import { colour } from '../../../../kit/palette.ts';
+import { spreadOnTiles } from '../../../../kit/spread.ts';
 import { Backdrop } from '../../../../kit/stage/backdrop.ts';
-import { empty } from '../../../../kit/stage/labels.ts';
+import { clearLayer } from '../../../../kit/stage/labels.ts';
+import { SeatTokens } from '../../../../kit/stage/seat-tokens.ts';
 import type { PixiStage } from '../../../../kit/stage/stage.ts';
-import { Token } from '../../../../kit/stage/token.ts';
-import { stopAll } from '../../../../kit/stops.ts';
 import type { ExpeditionView } from '../../view.ts';
-import type { Guide } from '../guide.ts';
+import type { Controller } from '../controller.ts';
 import { heroAt, hexAt } from '../lookup.ts';
 import { boundsOf, centreOf, hexUnder, type Point, RADIUS, WIDTH } from './geometry.ts';
-import { paintTable } from './ground.ts';
+import { paintGround } from './ground.ts';
 import { endOf, markReach, markRoute, pointOf, ring } from './marks.ts';
 import { at, piecesOn } from './pieces.ts';
 
-const TOKEN_SIZE = 62;
+const TOKEN_SIZES = { token: 62, halo: 62 * 1.55, ripple: 70 };
+const CROWD_SPACING = { width: 70 };
 /** A hex is never drawn narrower than this many rem. */
-const SMALLEST_HEX_REM = 4;
+const MIN_HEX_REM = 4;
 const NIGHT = [0.6, 0.64, 0.92];
 
 /** The Pixi scene of one expedition. */
-export class Board {
-  readonly tokens: readonly Token[];
+export class Board implements Startable {
+  readonly tokens: SeatTokens;
   private readonly ground: Backdrop;
   private readonly lamps = new Container();
   private readonly reach = new Container();
   private readonly pieces = new Container();
   private readonly pointer = new Container();
-  private readonly halo: Container;
+
   /** What the ground shows, which runs ahead of the view while a tile is turning over. */
   private painted: { view: ExpeditionView; key: string; hiddenSlot?: number };
   private framed = 0;
 
   constructor(
     readonly stage: PixiStage,
-    readonly guide: Guide,
+    readonly controller: Controller,
   ) {
-    const view = guide.view.peek();
+    const view = controller.view.peek();
     const { places } = view.glossary;
     this.painted = { view, key: '' };
-    this.tokens = view.heroes.map(
-      ({ seat }) => new Token(stage.atlas, seat, heroAt(view, seat).icon, TOKEN_SIZE),
-    );
-    this.halo = stage.atlas.glow(TOKEN_SIZE * 1.55, colour('gold'));
+    const seats = view.heroes.map(({ seat }) => ({ seat, icon: heroAt(view, seat).icon }));
+    this.tokens = new SeatTokens(stage, seats, TOKEN_SIZES);
     this.ground = new Backdrop(stage, boundsOf(places, 20), (pen) =>
-      paintTable(pen, this.painted.view, this.painted.hiddenSlot),
+      paintGround(pen, this.painted.view, this.painted.hiddenSlot),
     );
-    const tokens = new Container({ sortableChildren: true, children: [...this.tokens] });
-    stage.world.addChild(this.ground, this.lamps, this.reach, this.pieces, this.pointer, tokens);
+
+    stage.world.addChild(
+      this.ground,
+      this.lamps,
+      this.reach,
+      this.pieces,
+      this.pointer,
+      this.tokens,
+    );
     this.frame(view);
     stage.chart = {
       pitch: WIDTH,
@@ -55,46 +63,30 @@ export class Board {
       centre: (hex) => centreOf(places[hex]),
       under: (point) => hexUnder(places, point),
     };
-    stage.listen({
-      hover: (point) => {
-        guide.pointed.value = point && hexUnder(places, point);
-      },
-      click: (point) => guide.chooseHex(hexUnder(places, point)),
-      cancel: () => guide.dismiss(),
-    });
+    stage.listen(controller);
     for (const change of ['moved', 'zoomed'] as const)
       stage.world.on(change, () => this.placePin());
   }
 
-  /** Follows the table until the returned function is called. */
   start(): () => void {
-    const { guide, stage } = this;
+    const { controller, stage } = this;
     return stopAll(
-      effect(() => this.show(guide.view.value)),
+      effect(() => this.show(controller.view.value)),
       effect(() => this.showReach()),
       effect(() => this.showPointer()),
-      guide.cursor.subscribe(
-        (hex) => hex === undefined || stage.follow(pointOf(guide.view.peek(), hex)),
-      ),
-      guide.hintedHex.subscribe(async (hex) => {
-        if (hex !== undefined) await stage.follow(pointOf(guide.view.peek(), hex));
+      stage.track(controller.cursor.steered),
+      controller.hintedHex.subscribe(async (hex) => {
+        if (hex !== undefined) await stage.follow(pointOf(controller.view.peek(), hex));
         this.placePin();
       }),
     );
   }
 
   /** Where a hero stands on a hex: off its middle if a site is there to be seen. */
-  standing(view: ExpeditionView, hex: number, offset = 0): Point {
+  tokenPoint(view: ExpeditionView, hex: number, offset = 0): Point {
     const { x, y } = pointOf(view, hex);
     const aside = hexAt(view, hex)?.site === undefined ? 0 : RADIUS * 0.36;
     return { x: x + offset - aside, y: y - 4 + aside / 3 };
-  }
-
-  /** Puts the glow behind the hero whose turn it is. */
-  spotlight(seat: number): void {
-    this.halo.removeFromParent();
-    for (const [each, token] of this.tokens.entries()) token.zIndex = Number(each === seat);
-    this.tokens[seat]?.addChildAt(this.halo, 0);
   }
 
   /** From 0, broad day, to 1. */
@@ -125,7 +117,7 @@ export class Board {
     const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
     const laid = view.hexes.map(({ hex }) => view.glossary.places[hex]);
     const margin = RADIUS * (view.tilesLeft > 0 ? 1.6 : 0.4);
-    this.stage.frame(boundsOf(laid, margin), (SMALLEST_HEX_REM * rem) / (RADIUS * Math.sqrt(3)));
+    this.stage.frame(boundsOf(laid, margin), (MIN_HEX_REM * rem) / (RADIUS * Math.sqrt(3)));
   }
 
   private show(view: ExpeditionView): void {
@@ -133,34 +125,30 @@ export class Board {
     this.paint(view);
     this.frame(view);
     this.darkness = Number(view.isNight);
-    empty(this.pieces);
-    empty(this.lamps);
+    clearLayer(this.pieces);
+    clearLayer(this.lamps);
     for (const hex of view.hexes) {
       const { x, y } = this.pieces.addChild(piecesOn(atlas, view, hex));
       if (hex.site !== undefined && !hex.isRazed)
         this.lamps.addChild(at(atlas.glow(RADIUS * 2.2, '#ffb648'), x, y));
     }
-    for (const hero of view.heroes) {
-      const crowd = view.heroes.filter(({ hex }) => hex === hero.hex);
-      const token = this.tokens[hero.seat];
+    const placed = spreadOnTiles(view.heroes, ({ hex }) => hex, CROWD_SPACING);
+    for (const { piece: hero, offset, isCrowded } of placed) {
+      const token = this.tokens.of(hero.seat);
       token.showIcon(heroAt(view, hero.seat).icon);
-      token.position = this.standing(
-        view,
-        hero.hex,
-        (crowd.indexOf(hero) - (crowd.length - 1) / 2) * (70 / crowd.length),
-      );
-      token.scale.set(crowd.length > 1 && hero.seat !== view.active ? 0.75 : 1);
+      token.position = this.tokenPoint(view, hero.hex, offset);
+      token.scale.set(isCrowded && hero.seat !== view.active ? 0.75 : 1);
       if (hero.seat === view.active) this.stage.follow(token.position);
     }
-    this.spotlight(view.active);
+    this.tokens.highlight(view.active);
     this.stage.redraw();
   }
 
   private showReach(): void {
     const { atlas } = this.stage;
-    const view = this.guide.view.value;
-    const { routes = [], buttons = [], picks = [] } = this.guide.ask.value ?? {};
-    empty(this.reach);
+    const view = this.controller.view.value;
+    const { routes = [], buttons = [], picks = [] } = this.controller.ask.value ?? {};
+    clearLayer(this.reach);
     markReach(atlas, this.reach, view, routes);
     for (const { hex } of [...buttons, ...picks])
       if (hex !== undefined)
@@ -169,25 +157,25 @@ export class Board {
   }
 
   private showPointer(): void {
-    const { guide } = this;
+    const { controller } = this;
     const { atlas } = this.stage;
-    const route = guide.route.value;
+    const route = controller.route.value;
     const hex =
-      route?.slot === undefined || guide.cursor.value !== undefined
-        ? guide.attended.value
-        : endOf(guide.view.value, route);
-    empty(this.pointer);
+      route?.slot === undefined || controller.cursor.steered.value !== undefined
+        ? controller.cursorHex.value
+        : endOf(controller.view.value, route);
+    clearLayer(this.pointer);
     if (hex !== undefined)
-      this.pointer.addChild(ring(atlas, pointOf(guide.view.value, hex), colour('gold'), 0.1));
-    if (route !== undefined) markRoute(atlas, this.pointer, guide.view.value, route);
+      this.pointer.addChild(ring(atlas, pointOf(controller.view.value, hex), colour('gold'), 0.1));
+    if (route !== undefined) markRoute(atlas, this.pointer, controller.view.value, route);
     this.stage.redraw();
   }
 
   private placePin(): void {
-    const hex = this.guide.hintedHex.peek();
-    this.guide.pin.value =
+    const hex = this.controller.hintedHex.peek();
+    this.controller.pin.value =
       hex === undefined
         ? undefined
-        : this.stage.world.toScreen(pointOf(this.guide.view.peek(), hex));
+        : this.stage.world.toScreen(pointOf(this.controller.view.peek(), hex));
   }
 }

@@ -7,7 +7,7 @@ export interface Point {
   readonly y: number;
 }
 
-/** From a hex's centre to a corner, in world units. */
+/** From a hex's centre to a corner, in board units. */
 export const RADIUS = 50;
 export const WIDTH = RADIUS * Math.sqrt(3);
 
@@ -22,18 +22,18 @@ export function cornersOf({ x, y }: Point, radius = RADIUS): Point[] {
   });
 }
 
-export function gap(from: Point, to: Point): number {
+export function distance(from: Point, to: Point): number {
   return Math.hypot(to.x - from.x, to.y - from.y);
 }
 
 export function areNeighbours(one: Place, other: Place): boolean {
-  return Math.abs(gap(centreOf(one), centreOf(other)) - WIDTH) < 1;
+  return Math.abs(distance(centreOf(one), centreOf(other)) - WIDTH) < 1;
 }
 
 export function hexUnder(places: readonly Place[], point: Point): number | undefined {
-  const gaps = places.map((place) => gap(centreOf(place), point));
-  const least = Math.min(...gaps);
-  return least <= RADIUS ? gaps.indexOf(least) : undefined;
+  const distances = places.map((place) => distance(centreOf(place), point));
+  const nearest = Math.min(...distances);
+  return nearest <= RADIUS ? distances.indexOf(nearest) : undefined;
 }
 
 /** The neighbour that an arrow key leads to. Going up or down zigzags, and so keeps its column. */

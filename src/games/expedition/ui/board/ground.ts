@@ -1,7 +1,8 @@
 // Paints tiles, face up and face down.
 import { ICON_BOX, outlineOf } from '../../../../kit/icons.ts';
 import { colour } from '../../../../kit/palette.ts';
-import { gradient, grain, oval, type Pen } from '../../../../kit/stage/canvas.ts';
+import { required } from '../../../../kit/required.ts';
+import { gradient, noise, oval, type Pen } from '../../../../kit/stage/canvas.ts';
 import type { ExpeditionView, HexView } from '../../view.ts';
 import { hexAt } from '../lookup.ts';
 import { centreOf, cornersOf, type Point, RADIUS } from './geometry.ts';
@@ -11,7 +12,7 @@ const ORIGIN = { x: 0, y: 0 };
 /** How thick the card of a tile looks. */
 const THICKNESS = 7;
 const WALLS = {
-  usual: ['#fffaf0', '#e2c68e'],
+  standing: ['#fffaf0', '#e2c68e'],
   razed: ['#8d857a', '#5a534b'],
   city: ['#fff0a8', '#e0922a'],
 };
@@ -61,7 +62,7 @@ function paintHex(pen: Pen, view: ExpeditionView, { hex, terrain, site, isRazed 
   pen.translate(x, y);
   fill(pen, face, gradient(pen, -RADIUS, RADIUS, light, dark));
   pen.clip(face);
-  paint(pen, (salt) => grain(hex, salt));
+  paint(pen, (salt) => noise(hex, salt));
   pen.lineWidth = hex === view.city ? 10 : 4;
   pen.strokeStyle =
     hex === view.city
@@ -70,7 +71,7 @@ function paintHex(pen: Pen, view: ExpeditionView, { hex, terrain, site, isRazed 
   pen.stroke(face);
   if (site !== undefined) {
     oval(pen, 0, 19, 31, 11, '#2b201570');
-    const walls = WALLS[isRazed ? 'razed' : hex === view.city ? 'city' : 'usual'];
+    const walls = WALLS[isRazed ? 'razed' : hex === view.city ? 'city' : 'standing'];
     stamp(
       pen,
       view.glossary.sites[site].icon,
@@ -95,7 +96,8 @@ function paintEdge(pen: Pen, centres: readonly Point[]): void {
 export function paintFace(pen: Pen, view: ExpeditionView, slot: number): void {
   fill(pen, outline(centresIn(view, slot), RADIUS + 1.6), '#21180f');
   fill(pen, outline(centresIn(view, slot), RADIUS - 0.4), '#5d5533');
-  for (const hex of view.glossary.slots[slot]) paintHex(pen, view, hexAt(view, hex) as HexView);
+  for (const hex of view.glossary.slots[slot])
+    paintHex(pen, view, required(hexAt(view, hex), `hex ${hex}`));
 }
 
 /** An uncharted tile: dark vellum, with a compass rose and the dotted lines of its hexes. */
@@ -116,7 +118,7 @@ export function paintBack(pen: Pen, view: ExpeditionView, slot: number): void {
   for (const [petal, centre] of centres.entries())
     stamp(
       pen,
-      petal === 0 ? 'compass' : DOODLES[Math.floor(grain(slot, petal) * DOODLES.length)],
+      petal === 0 ? 'compass' : DOODLES[Math.floor(noise(slot, petal) * DOODLES.length)],
       centre,
       petal === 0 ? 64 : 34,
       ['#d8bd8438', '#d8bd841c'],
@@ -124,8 +126,8 @@ export function paintBack(pen: Pen, view: ExpeditionView, slot: number): void {
     );
 }
 
-/** The whole table. The tile in `hiddenSlot` is left out while it is turning over. */
-export function paintTable(pen: Pen, view: ExpeditionView, hiddenSlot?: number): void {
+/** The whole map. The tile in `hiddenSlot` is left out while it is turning over. */
+export function paintGround(pen: Pen, view: ExpeditionView, hiddenSlot?: number): void {
   const laid = [...view.glossary.slots.keys()].filter(
     (slot) => slot !== hiddenSlot && hexAt(view, view.glossary.slots[slot][0]),
   );

@@ -5,7 +5,7 @@ import type { Atlas } from '../../../../kit/stage/atlas.ts';
 import type { Pen } from '../../../../kit/stage/canvas.ts';
 import { chip } from '../../../../kit/stage/labels.ts';
 import type { ExpeditionView, Route } from '../../view.ts';
-import { centreOf, cornersOf, gap, type Point, RADIUS } from './geometry.ts';
+import { centreOf, cornersOf, distance, type Point, RADIUS } from './geometry.ts';
 import { at } from './pieces.ts';
 
 export function pointOf(view: ExpeditionView, hex: number): Point {
@@ -15,7 +15,7 @@ export function pointOf(view: ExpeditionView, hex: number): Point {
 /** The hex that stands for a route's end: of a slot, the one nearest to where it is revealed from. */
 export function endOf(view: ExpeditionView, { hex, slot = 0, path }: Route): number {
   const from = pointOf(view, path.at(-1) ?? view.heroes[view.active].hex);
-  const near = (each: number): number => Math.round(gap(pointOf(view, each), from));
+  const near = (each: number): number => Math.round(distance(pointOf(view, each), from));
   return hex ?? view.glossary.slots[slot].toSorted((a, b) => near(a) - near(b))[0];
 }
 

@@ -1,26 +1,26 @@
 // What grows and stands on each kind of terrain. A hex is painted about the origin.
-import { gradient, oval, type Pen, slab } from '../../../../kit/stage/canvas.ts';
+import { gradient, oval, type Pen, roundedRect } from '../../../../kit/stage/canvas.ts';
 
 /** A number from 0 to 1 that is always the same for this hex and salt. */
-type Luck = (salt: number) => number;
+type Noise = (salt: number) => number;
 
 interface Scenery {
   readonly light: string;
   readonly dark: string;
-  paint(pen: Pen, luck: Luck): void;
+  paint(pen: Pen, noise: Noise): void;
 }
 
 /** Calls `paint` at spots spread evenly over the hex, the farthest first. */
 function scatter(
-  luck: Luck,
+  noise: Noise,
   count: number,
   reach: number,
   paint: (x: number, y: number, size: number) => void,
 ): void {
   const spots = Array.from({ length: count }, (_, spot) => {
-    const angle = spot * 2.4 + luck(count) * 6.3 + luck(spot + 20) * 0.5;
+    const angle = spot * 2.4 + noise(count) * 6.3 + noise(spot + 20) * 0.5;
     const out = reach * Math.sqrt((spot + 0.6) / count);
-    return [out * Math.cos(angle), out * Math.sin(angle), luck(spot + 60)];
+    return [out * Math.cos(angle), out * Math.sin(angle), noise(spot + 60)];
   });
   for (const [x, y, size] of spots.sort((a, b) => a[1] - b[1])) paint(x, y, size);
 }
@@ -49,7 +49,7 @@ function tuft(pen: Pen, x: number, y: number, tall: number, stroke: string): voi
 function fir(pen: Pen, x: number, y: number, size: number): void {
   const tall = 19 + size * 8;
   oval(pen, x + 3, y + 7, 9, 3.5, '#0004');
-  slab(pen, [x - 1.2, y + 2, 2.4, 6], 0, '#4a3220');
+  roundedRect(pen, [x - 1.2, y + 2, 2.4, 6], 0, '#4a3220');
   for (const [drop, wide] of [
     [4, 9.5],
     [-2, 7.5],
@@ -92,10 +92,10 @@ export const SCENERY: Readonly<Record<string, Scenery>> = {
   meadow: {
     light: '#a5c267',
     dark: '#7da14e',
-    paint(pen, luck) {
-      scatter(luck, 4, 32, (x, y, size) => oval(pen, x, y, 12 + size * 9, 6, '#d5e38a30'));
-      scatter(luck, 13, 40, (x, y, size) => tuft(pen, x, y, 4 + size * 3, '#56803a'));
-      scatter(luck, 7, 38, (x, y, size) =>
+    paint(pen, noise) {
+      scatter(noise, 4, 32, (x, y, size) => oval(pen, x, y, 12 + size * 9, 6, '#d5e38a30'));
+      scatter(noise, 13, 40, (x, y, size) => tuft(pen, x, y, 4 + size * 3, '#56803a'));
+      scatter(noise, 7, 38, (x, y, size) =>
         oval(pen, x, y, 1.4, 1.4, size > 0.5 ? '#fff6d8' : '#f3cf52'),
       );
     },
@@ -103,18 +103,18 @@ export const SCENERY: Readonly<Record<string, Scenery>> = {
   hills: {
     light: '#b9ad64',
     dark: '#938446',
-    paint: (pen, luck) => scatter(luck, 5, 29, (...spot) => mound(pen, ...spot)),
+    paint: (pen, noise) => scatter(noise, 5, 29, (...spot) => mound(pen, ...spot)),
   },
   woods: {
     light: '#5f9147',
     dark: '#3f6c38',
-    paint: (pen, luck) => scatter(luck, 13, 36, (x, y, size) => fir(pen, x, y + 3, size)),
+    paint: (pen, noise) => scatter(noise, 13, 36, (x, y, size) => fir(pen, x, y + 3, size)),
   },
   dunes: {
     light: '#f0d796',
     dark: '#d7b069',
-    paint: (pen, luck) =>
-      scatter(luck, 7, 35, (x, y) => {
+    paint: (pen, noise) =>
+      scatter(noise, 7, 35, (x, y) => {
         shape(pen, `M${x - 17} ${y + 3}q11 -11 19 -7t15 6q-13 -3 -17 0t-17 1`, '#b98b4690');
         line(pen, `M${x - 17} ${y + 3}q11 -11 19 -7t15 6`, '#fff0c4', 1.2);
       }),
@@ -122,12 +122,12 @@ export const SCENERY: Readonly<Record<string, Scenery>> = {
   marsh: {
     light: '#78885a',
     dark: '#53664c',
-    paint(pen, luck) {
-      scatter(luck, 6, 33, (x, y, size) => {
+    paint(pen, noise) {
+      scatter(noise, 6, 33, (x, y, size) => {
         oval(pen, x, y, 10 + size * 7, 5 + size * 2, '#33494a');
         oval(pen, x, y + 1, 9 + size * 7, 4 + size * 2, '#5a8482');
       });
-      scatter(luck, 10, 38, (x, y, size) => {
+      scatter(noise, 10, 38, (x, y, size) => {
         tuft(pen, x, y, 9 + size * 4, '#b7bb70');
         oval(pen, x, y - 9 - size * 4, 1.2, 2.8, '#4d321d');
       });
@@ -136,23 +136,23 @@ export const SCENERY: Readonly<Record<string, Scenery>> = {
   streets: {
     light: '#b9ad98',
     dark: '#8d8270',
-    paint: (pen, luck) =>
-      scatter(luck, 56, 46, (x, y, size) =>
-        slab(pen, [x - 4, y - 3, 8, 6], 2, size > 0.5 ? '#ffffff30' : '#00000024'),
+    paint: (pen, noise) =>
+      scatter(noise, 56, 46, (x, y, size) =>
+        roundedRect(pen, [x - 4, y - 3, 8, 6], 2, size > 0.5 ? '#ffffff30' : '#00000024'),
       ),
   },
   lake: {
     light: '#5aa0c8',
     dark: '#2f6a9c',
-    paint: (pen, luck) =>
-      scatter(luck, 9, 35, (x, y) =>
+    paint: (pen, noise) =>
+      scatter(noise, 9, 35, (x, y) =>
         line(pen, `M${x - 8} ${y}q4 -4 8 0q4 -4 8 0`, '#d5eefbb0', 1.3),
       ),
   },
   peak: {
     light: '#8d8a80',
     dark: '#66645f',
-    paint: (pen, luck) => scatter(luck, 3, 19, (...spot) => crag(pen, ...spot)),
+    paint: (pen, noise) => scatter(noise, 3, 19, (...spot) => crag(pen, ...spot)),
   },
 };
 
@@ -160,6 +160,6 @@ export const SCENERY: Readonly<Record<string, Scenery>> = {
 export const BARE: Scenery = {
   light: '#b3a08c',
   dark: '#8c7a6a',
-  paint: (pen, luck) =>
-    scatter(luck, 12, 38, (x, y, size) => oval(pen, x, y, 2 + size * 3, 2, '#00000028')),
+  paint: (pen, noise) =>
+    scatter(noise, 12, 38, (x, y, size) => oval(pen, x, y, 2 + size * 3, 2, '#00000028')),
 };

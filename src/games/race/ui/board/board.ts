@@ -1,35 +1,38 @@
 import { effect } from '@preact/signals';
 import { Container, Graphics } from 'pixi.js';
+import type { Startable } from '../../../../kit/lifecycle.ts';
+import { stopAll } from '../../../../kit/lifecycle.ts';
 import { colour } from '../../../../kit/palette.ts';
+import { spreadOnTiles } from '../../../../kit/spread.ts';
 import { Backdrop } from '../../../../kit/stage/backdrop.ts';
-import { empty, plate } from '../../../../kit/stage/labels.ts';
+import { clearLayer, plate } from '../../../../kit/stage/labels.ts';
+import { SeatTokens } from '../../../../kit/stage/seat-tokens.ts';
 import type { PixiStage } from '../../../../kit/stage/stage.ts';
 import { Token } from '../../../../kit/stage/token.ts';
-import { stopAll } from '../../../../kit/stops.ts';
 import type { RaceView } from '../../view.ts';
 import { type Point, TILE_RADIUS, type Trail, tileUnder, trailOf } from '../../view.ts';
+import type { Controller } from '../controller.ts';
 import { classAt, tileName } from '../lookup.ts';
-import type { Pilot } from '../pilot.ts';
-import { paintBoard } from './trail.ts';
+import { paintGround } from './ground.ts';
 
-const TOKEN_SIZE = 78;
-const SMALLEST_ZOOM = 0.38;
+const TOKEN_SIZES = { token: 78, halo: 78 * 1.6, ripple: 80 };
+const CROWD_SPACING = { width: 110, maxGap: 42 };
+const MIN_ZOOM = 0.38;
 const MARK_SIZE = 47;
 
 /** The Pixi scene of one race. */
-export class Board {
+export class Board implements Startable {
   readonly trail: Trail;
-  readonly tokens = new Map<number, Token>();
-  private readonly halo: Container;
+  readonly tokens: SeatTokens;
   private readonly marks = new Container();
-  private readonly figures = new Container({ sortableChildren: true });
+
   private readonly targets = new Graphics();
 
   constructor(
     readonly stage: PixiStage,
-    readonly pilot: Pilot,
+    readonly controller: Controller,
   ) {
-    const view = pilot.view.peek();
+    const view = controller.view.peek();
     this.trail = trailOf(view.glossary.tiles);
     stage.chart = {
       pitch: 2 * TILE_RADIUS,
@@ -37,73 +40,40 @@ export class Board {
       centre: (tile) => this.trail.points[tile],
       under: (point) => tileUnder(this.trail, point),
     };
-    this.halo = stage.atlas.glow(TOKEN_SIZE * 1.6, colour('gold'));
-    for (const { seat } of view.players) {
-      const token = new Token(stage.atlas, seat, classAt(view, seat).icon, TOKEN_SIZE);
-      this.tokens.set(seat, this.figures.addChild(token));
-    }
-    const ground = new Backdrop(stage, this.trail.bounds, (pen) => paintBoard(pen, this.trail));
-    stage.world.addChild(ground, this.marks, this.targets, this.figures);
-    stage.frame(this.trail.bounds, SMALLEST_ZOOM);
-    stage.listen({
-      hover: (point) => {
-        pilot.lookedAt.value = point && tileUnder(this.trail, point);
-      },
-      click: (point) => {
-        const tile = tileUnder(this.trail, point);
-        if (tile === undefined) return;
-        const choices = pilot.choices.peek();
-        const choice =
-          choices.find((each) => each.tile === tile) ??
-          choices.find(({ landing }) => landing === tile);
-        if (choice) pilot.client.submit([choice.command]);
-      },
-      cancel: () => pilot.dismiss(),
-    });
+    const seats = view.players.map(({ seat }) => ({ seat, icon: classAt(view, seat).icon }));
+    this.tokens = new SeatTokens(stage, seats, TOKEN_SIZES);
+    const ground = new Backdrop(stage, this.trail.bounds, (pen) => paintGround(pen, this.trail));
+    stage.world.addChild(ground, this.marks, this.targets, this.tokens);
+    stage.frame(this.trail.bounds, MIN_ZOOM);
+    stage.listen(controller);
   }
 
-  /** Follows the table until the returned function is called. */
   start(): () => void {
     return stopAll(
-      effect(() => this.show(this.pilot.view.value)),
+      effect(() => this.show(this.controller.view.value)),
       effect(() => this.showTargets()),
-      this.pilot.lookedAt.subscribe((tile) => this.explain(tile)),
+      this.controller.cursor.tile.subscribe((tile) => this.inspect(tile)),
     );
   }
 
-  token(seat: number): Token {
-    return this.tokens.get(seat) as Token;
-  }
-
   /** Where a token stands on a tile: above its middle, so that the tile can still be read. */
-  standing(tile: number, offset = 0): Point {
+  tokenPoint(tile: number, offset = 0): Point {
     const { x, y } = this.trail.points[tile];
     return { x: x + offset, y: y - TILE_RADIUS * 0.62 };
   }
 
-  /** Puts the glow behind the token of the seat whose turn it is. */
-  spotlight(seat: number): void {
-    this.halo.removeFromParent();
-    for (const [each, token] of this.tokens) token.zIndex = each === seat ? 1 : 0;
-    this.tokens.get(seat)?.addChildAt(this.halo, 0);
-  }
-
   private show(view: RaceView): void {
     const { atlas } = this.stage;
-    for (const player of view.players) {
-      const crowd = view.players.filter(({ tile }) => tile === player.tile);
-      const gap = Math.min(42, 110 / crowd.length);
-      const token = this.token(player.seat);
+    const placed = spreadOnTiles(view.players, ({ tile }) => tile, CROWD_SPACING);
+    for (const { piece: player, offset } of placed) {
+      const token = this.tokens.of(player.seat);
       token.showIcon(classAt(view, player.seat).icon);
-      token.position = this.standing(
-        player.tile,
-        (crowd.indexOf(player) - (crowd.length - 1) / 2) * gap,
-      );
+      token.position = this.tokenPoint(player.tile, offset);
       token.angle = player.isDown ? 70 : 0;
       if (player.seat === view.active) this.stage.follow(token.position);
     }
-    this.spotlight(view.active);
-    empty(this.marks);
+    this.tokens.highlight(view.active);
+    clearLayer(this.marks);
     for (const tile of view.traps)
       this.mark(tile, plate(atlas, 'wolf-trap', MARK_SIZE, colour('night')), 1);
     for (const { tile, seat } of view.ambushes)
@@ -133,21 +103,21 @@ export class Board {
         .fill({ color: colour('reach'), alpha: 0.2 })
         .stroke({ color: colour('reach'), width });
     };
-    for (const { tile, landing = tile } of this.pilot.choices.value) {
+    for (const { tile, landing = tile } of this.controller.choices.value) {
       if (tile === undefined || landing === undefined) continue;
       if (landing !== tile) ring(tile, 1.2, 3);
       ring(landing, 1.4, 8);
     }
-    const lookedAt = this.pilot.lookedAt.value;
-    if (lookedAt !== undefined) {
-      const { x, y } = this.trail.points[lookedAt];
+    const cursor = this.controller.cursor.tile.value;
+    if (cursor !== undefined) {
+      const { x, y } = this.trail.points[cursor];
       this.targets.circle(x, y, TILE_RADIUS * 1.25).stroke({ color: colour('cream'), width: 4 });
     }
     this.stage.redraw();
   }
 
-  private explain(tile: number | undefined): void {
-    const view = this.pilot.view.peek();
+  private inspect(tile: number | undefined): void {
+    const view = this.controller.view.peek();
     const { tiles, enemies } = view.glossary;
     const notes = [
       ...view.lurking
@@ -158,7 +128,7 @@ export class Board {
         .map(({ seat }) => `${classAt(view, seat).name} lies in Ambush.`),
       ...view.traps.filter((each) => each === tile).map(() => 'A Trap is set here.'),
     ];
-    this.pilot.about.value =
+    this.controller.inspected.value =
       tile === undefined
         ? undefined
         : {

@@ -1,24 +1,26 @@
 import { effect } from '@preact/signals';
 import { Container, Graphics } from 'pixi.js';
+import type { Startable } from '../../../../kit/lifecycle.ts';
+import { stopAll } from '../../../../kit/lifecycle.ts';
 import { colour } from '../../../../kit/palette.ts';
+import { required } from '../../../../kit/required.ts';
 import { Backdrop } from '../../../../kit/stage/backdrop.ts';
-import { empty } from '../../../../kit/stage/labels.ts';
+import { clearLayer } from '../../../../kit/stage/labels.ts';
 import type { PixiStage } from '../../../../kit/stage/stage.ts';
 import { type Squares, TILE } from '../../../../kit/stage/tiles.ts';
-import { stopAll } from '../../../../kit/stops.ts';
 import type { SkirmishView, UnitView } from '../../view.ts';
+import type { Controller } from '../controller.ts';
 import { actorOf, squaresOf, unitById } from '../lookup.ts';
-import type { Planner } from '../planner.ts';
 import { fixturesOf } from './fixtures.ts';
 import { groundBounds, paintGround } from './ground.ts';
 import { Marks } from './marks.ts';
-import { Piece } from './piece.ts';
+import { Piece } from './pieces.ts';
 
 /** Squares are not made smaller than this many pixels to fit a large map; the camera pans. */
-const SMALLEST_TILE = 30;
+const MIN_TILE_PIXELS = 30;
 
 /** The Pixi scene of one battle. */
-export class Board {
+export class Board implements Startable {
   readonly squares: Squares;
   readonly pieces = new Map<number, Piece>();
   /** The glow under the acting unit. */
@@ -32,9 +34,9 @@ export class Board {
 
   constructor(
     readonly stage: PixiStage,
-    private readonly planner: Planner,
+    private readonly controller: Controller,
   ) {
-    const view = planner.view.peek();
+    const view = controller.view.peek();
     this.view = view;
     this.squares = squaresOf(view);
     this.ground = new Backdrop(stage, groundBounds(view), (pen) => paintGround(pen, this.view));
@@ -58,39 +60,27 @@ export class Board {
       this.marks.above,
     );
 
-    stage.frame(groundBounds(view), SMALLEST_TILE / TILE);
-    stage.listen({
-      hover: (point) => {
-        planner.cursor.value = point && this.squares.under(point);
-      },
-      click: (point) => {
-        planner.cursor.value = this.squares.under(point);
-        planner.confirm();
-      },
-      cancel: () => planner.cancel(),
-    });
+    stage.frame(groundBounds(view), MIN_TILE_PIXELS / TILE);
+    stage.listen(controller);
   }
 
-  /** Follows the table and the planner until the returned function is called. */
   start(): () => void {
-    const { planner } = this;
+    const { controller } = this;
     return stopAll(
-      effect(() => this.show(planner.view.value)),
+      effect(() => this.show(controller.view.value)),
       effect(() => this.showFocus()),
-      planner.steeredTo.subscribe(
-        (tile) => tile === undefined || this.stage.follow(this.squares.centre(tile)),
-      ),
+      this.stage.track(controller.cursor.steered),
     );
   }
 
   piece(unit: number): Piece {
-    return this.pieces.get(unit) as Piece;
+    return required(this.pieces.get(unit), `the piece of unit ${unit}`);
   }
 
   showFixtures(view: SkirmishView): void {
     const fixtures = fixturesOf(this.stage.atlas, view);
     for (const layer of ['under', 'over'] as const) {
-      empty(this.fixtures[layer]);
+      clearLayer(this.fixtures[layer]);
       for (const fixture of fixtures[layer]) this.fixtures[layer].addChild(fixture);
     }
   }
@@ -131,22 +121,22 @@ export class Board {
   }
 
   private showFocus(): void {
-    const { client, cursor, ability, showsThreat, foreseen, view } = this.planner;
+    const { client, cursor, ability, showsThreat, forecast, view } = this.controller;
     const focus = {
       view: view.value,
       seat: client.canAct.value ? client.snapshot.value.seat : undefined,
-      cursor: cursor.value,
+      cursor: cursor.tile.value,
       ability: ability.value,
       showsThreat: showsThreat.value,
-      foreseen: foreseen.value,
+      forecast: forecast.value,
     };
     this.marks.clear();
     this.stage.redraw();
-    // While events are acted out, the pieces are ahead of the view.
+    // While events are animated, the pieces are ahead of the view.
     if (client.isAnimating.value) return;
     this.marks.draw(focus);
     for (const { id, hp } of focus.view.units) {
-      this.piece(id).showHp(hp, focus.foreseen && unitById(focus.foreseen.view, id).hp);
+      this.piece(id).showHp(hp, focus.forecast && unitById(focus.forecast.view, id).hp);
     }
   }
 }

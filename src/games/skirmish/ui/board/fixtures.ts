@@ -1,7 +1,7 @@
 import { Container } from 'pixi.js';
 import { colour } from '../../../../kit/palette.ts';
 import type { Atlas } from '../../../../kit/stage/atlas.ts';
-import { grain, slab } from '../../../../kit/stage/canvas.ts';
+import { noise, roundedRect } from '../../../../kit/stage/canvas.ts';
 import { plate } from '../../../../kit/stage/labels.ts';
 import { TILE } from '../../../../kit/stage/tiles.ts';
 import { Token } from '../../../../kit/stage/token.ts';
@@ -20,13 +20,13 @@ function raised(atlas: Atlas, icon: string, size: number, tint: string): Contain
 function site(atlas: Atlas, icon: string, owner: number): Container[] {
   const half = TILE / 2 - 2;
   const paving = atlas.decal(`paving ${owner}`, TILE, TILE, (pen) => {
-    slab(
+    roundedRect(
       pen,
       [-half, -half, 2 * half, 2 * half],
       9,
       colour(owner < 0 ? 'cream' : `seat-${owner}-light`),
     );
-    slab(pen, [4 - half, 4 - half, 2 * half - 8, 2 * half - 8], 5, '#4a443f');
+    roundedRect(pen, [4 - half, 4 - half, 2 * half - 8, 2 * half - 8], 5, '#4a443f');
   });
   const glow = atlas.glow(TILE * 1.1, colour('gold'));
   glow.alpha = owner < 0 ? 0.3 : 0.75;
@@ -43,7 +43,7 @@ function pennant(atlas: Atlas, icon: string, owner: number): Container[] {
 
 function smoke(atlas: Atlas, tile: number): Container[] {
   return Array.from({ length: PUFFS }, (_, index) => {
-    const puff = atlas.glow(42 + grain(tile, index) * 18, index % 2 === 0 ? '#e4e0dc' : '#a09ca3');
+    const puff = atlas.glow(42 + noise(tile, index) * 18, index % 2 === 0 ? '#e4e0dc' : '#a09ca3');
     const angle = (index / PUFFS) * 2 * Math.PI;
     puff.position.set(Math.cos(angle) * 16, Math.sin(angle) * 16);
     return puff;

@@ -1,10 +1,11 @@
 // The battlefield, painted once: patches of ground first, then the things that stand on them.
-import { gradient, grain, oval, type Pen, slab } from '../../../../kit/stage/canvas.ts';
+import { gradient, noise, oval, type Pen, roundedRect } from '../../../../kit/stage/canvas.ts';
+import { fontOf } from '../../../../kit/stage/labels.ts';
 import type { Bounds } from '../../../../kit/stage/stage.ts';
 import { type Squares, TILE } from '../../../../kit/stage/tiles.ts';
 import type { Look, SkirmishView } from '../../view.ts';
 import { groundAt, squaresOf } from '../lookup.ts';
-import { paintBrush, paintPebbles, paintRipples, paintTufts, paintWall } from './details.ts';
+import { paintBrush, paintPebbles, paintRipples, paintTufts, paintWall } from './scenery.ts';
 
 /** The wooden frame round the map, which carries the numbers of the columns and rows. */
 const FRAME = 20;
@@ -37,15 +38,19 @@ class Painter {
     this.gridLines();
     this.each('brush', (tile) => paintBrush(pen, tile));
     this.each('wall', (tile) =>
-      paintWall(pen, tile, (across, down) => this.is('wall', tile, across, down, false)),
+      paintWall(pen, tile, (across, down) => this.lookBeside(tile, across, down) === 'wall'),
     );
     pen.restore();
   }
 
-  /** Whether the square beside this one has the look. Off the map, the answer is `beyond`. */
-  private is(look: Look, tile: number, across: number, down: number, beyond = true): boolean {
+  private lookBeside(tile: number, across: number, down: number): Look | undefined {
     const other = this.squares.beside(tile, across, down);
-    return other === undefined ? beyond : this.looks[other] === look;
+    return other === undefined ? undefined : this.looks[other];
+  }
+
+  /** Whether the square beside this one has the look. Ground runs on past the edge of the map. */
+  private continues(look: Look, tile: number, across: number, down: number): boolean {
+    return (this.lookBeside(tile, across, down) ?? look) === look;
   }
 
   /** Paints each square of one look, with the pen's origin at its corner. */
@@ -66,7 +71,8 @@ class Painter {
     for (const [tile, each] of this.looks.entries()) {
       if (each !== look) continue;
       const { x, y } = this.squares.corner(tile);
-      const joins = (across: number, down: number): boolean => this.is(look, tile, across, down);
+      const joins = (across: number, down: number): boolean =>
+        this.continues(look, tile, across, down);
       const [left, right, top, bottom] = [joins(-1, 0), joins(1, 0), joins(0, -1), joins(0, 1)];
       const round = (one: boolean, other: boolean): number => (one || other ? 0 : 15 - inset);
       path.roundRect(x + inset, y + north, TILE - 2 * inset, TILE - north - south, [
@@ -106,16 +112,16 @@ class Painter {
   private frame(): void {
     const { pen, squares } = this;
     const [width, height] = [squares.width * TILE, squares.height * TILE];
-    slab(pen, [-FRAME, -FRAME, width + 2 * FRAME, height + 2 * FRAME], 10, '#8a6a3c');
-    slab(
+    roundedRect(pen, [-FRAME, -FRAME, width + 2 * FRAME, height + 2 * FRAME], 10, '#8a6a3c');
+    roundedRect(
       pen,
       [1.5 - FRAME, 1.5 - FRAME, width + 2 * FRAME - 3, height + 2 * FRAME - 3],
       9,
       gradient(pen, 0, height, '#4d3722', '#332416'),
     );
-    slab(pen, [-2, -2, width + 4, height + 4], 2, '#17100a');
+    roundedRect(pen, [-2, -2, width + 4, height + 4], 2, '#17100a');
     pen.fillStyle = '#dcc594';
-    pen.font = '700 14px "Source Sans 3"';
+    pen.font = fontOf(14);
     pen.textAlign = 'center';
     pen.textBaseline = 'middle';
     for (let x = 0; x < squares.width; x++) pen.fillText(String(x), (x + 0.5) * TILE, -FRAME / 2);
@@ -132,12 +138,12 @@ class Painter {
         (squares.column(tile) + squares.row(tile)) % 2 === 0 ? '#ffffff08' : '#00000008';
       pen.fillRect(x, y, TILE, TILE);
       for (let blot = 0; blot < 4; blot++) {
-        const size = 10 + grain(tile, blot) * 22;
+        const size = 10 + noise(tile, blot) * 22;
         const tint = blot % 2 === 0 ? '#c9d66a12' : '#1c4a2812';
         oval(
           pen,
-          x + grain(tile, blot + 4) * TILE,
-          y + grain(tile, blot + 8) * TILE,
+          x + noise(tile, blot + 4) * TILE,
+          y + noise(tile, blot + 8) * TILE,
           size,
           size * 0.6,
           tint,
@@ -179,15 +185,15 @@ class Painter {
     this.patch('hill', 0, '#4a3824');
     this.patch('hill', 1.5, '#876742', 2.5);
     this.each('hill', (tile) => {
-      if (this.is('hill', tile, 0, 1)) return;
+      if (this.continues('hill', tile, 0, 1)) return;
       for (let crack = 0; crack < 5; crack++) {
-        slab(
+        roundedRect(
           pen,
           [
-            10 + crack * 10 + grain(tile, crack) * 5,
+            10 + crack * 10 + noise(tile, crack) * 5,
             TILE - CLIFF,
             2,
-            6 + grain(tile, crack + 5) * 5,
+            6 + noise(tile, crack + 5) * 5,
           ],
           1,
           '#5d452b',

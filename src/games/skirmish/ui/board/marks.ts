@@ -1,16 +1,17 @@
 // What is drawn over the ground to help a player choose: reach, threat, range and the preview.
 import { Container, Graphics, type PointData } from 'pixi.js';
 import { colour } from '../../../../kit/palette.ts';
+import { required } from '../../../../kit/required.ts';
 import type { Atlas } from '../../../../kit/stage/atlas.ts';
 import type { Pen } from '../../../../kit/stage/canvas.ts';
-import { chip, empty } from '../../../../kit/stage/labels.ts';
+import { chip, clearLayer } from '../../../../kit/stage/labels.ts';
 import { type Squares, TILE } from '../../../../kit/stage/tiles.ts';
 import { Token } from '../../../../kit/stage/token.ts';
 import { signed } from '../../../../kit/words.ts';
 import type { AbilityView, SkirmishEvent, SkirmishView, UnitView } from '../../view.ts';
+import type { Forecast } from '../controller.ts';
 import { actorOf, classOf, foesOf, squaresOf, unitAt, unitById } from '../lookup.ts';
-import type { Foreseen } from '../planner.ts';
-import { TOKEN_SIZE } from './piece.ts';
+import { TOKEN_SIZE } from './pieces.ts';
 
 export const TONES = { attack: 'threat', aid: 'health', ground: 'gold' };
 
@@ -21,7 +22,7 @@ export interface Focus {
   readonly cursor: number | undefined;
   readonly ability: AbilityView | undefined;
   readonly showsThreat: boolean;
-  readonly foreseen: Foreseen | undefined;
+  readonly forecast: Forecast | undefined;
 }
 
 function paintPip(pen: Pen): void {
@@ -47,11 +48,11 @@ export class Marks {
 
   clear(): void {
     this.below.clear();
-    empty(this.above);
+    clearLayer(this.above);
   }
 
   draw(focus: Focus): void {
-    const { view, seat, cursor, ability, foreseen } = focus;
+    const { view, seat, cursor, ability, forecast } = focus;
     const { squares } = this;
     const lines = this.above.addChild(new Graphics());
     const actor = actorOf(view);
@@ -60,17 +61,17 @@ export class Marks {
       this.targets(foesOf(view, 1 - seat), colour('gold'));
     } else if (seat !== undefined && ability !== undefined) this.range(view, ability);
     else if (seat !== undefined && actor !== undefined) this.reach(view, actor);
-    if (foreseen !== undefined) this.preview(lines, view, foreseen);
+    if (forecast !== undefined) this.preview(lines, view, forecast);
     if (cursor !== undefined) squares.brackets(lines, cursor, colour('cream'), 3);
   }
 
   /** The reach of the unit under the cursor, or on request that of all the foes. */
   private threat(
-    { view, cursor, ability, showsThreat, foreseen }: Focus,
+    { view, cursor, ability, showsThreat, forecast }: Focus,
     actor: UnitView | undefined,
   ): void {
     const pointedAt = unitAt(view, cursor);
-    const isInspected = pointedAt && pointedAt !== actor && !ability && !foreseen;
+    const isInspected = pointedAt && pointedAt !== actor && !ability && !forecast;
     const units = isInspected ? [pointedAt] : showsThreat && actor ? foesOf(view, actor.side) : [];
     const tiles = [...new Set(units.flatMap((unit) => unit.threatens))];
     const tint = colour(units[0]?.side === actor?.side ? 'cream' : 'threat');
@@ -144,26 +145,27 @@ export class Marks {
     return tiles.filter((tile) => squares.distance(tile, centre) <= radius);
   }
 
-  private preview(lines: Graphics, view: SkirmishView, { events, view: after }: Foreseen): void {
+  private preview(lines: Graphics, view: SkirmishView, { events, view: after }: Forecast): void {
     const places = new Map(view.units.map((unit) => [unit.id, unit.tile]));
+    const placeOf = (unit: number): number => required(places.get(unit), `unit ${unit}`);
     for (const event of events) {
       if (event.type === 'moved') this.trail(lines, event, places);
       if (event.type !== 'used') continue;
       const { radius, tone, icon } = view.glossary.abilities[event.ability];
       const tint = colour(TONES[tone]);
       this.squares.region(this.below, this.around(event.tile, radius), tint, 0.35);
-      this.arrow(lines, [places.get(event.unit) as number, event.tile], tint, TILE * 0.42);
+      this.arrow(lines, [placeOf(event.unit), event.tile], tint, TILE * 0.42);
       if (tone === 'ground') this.put(this.atlas.icon(icon, 38, colour('cream')), event.tile, 0);
     }
     for (const unit of view.units.filter(({ hp }) => hp > 0)) {
-      const tile = places.get(unit.id) as number;
+      const tile = placeOf(unit.id);
       if (tile !== unit.tile)
         this.put(
           new Token(this.atlas, unit.side, classOf(view, unit).icon, TOKEN_SIZE),
           tile,
           0,
         ).alpha = 0.75;
-      this.fate(unit, unitById(after, unit.id), tile);
+      this.hpChange(unit, unitById(after, unit.id), tile);
     }
     const walks = events.flatMap((event) =>
       event.type === 'moved' && event.cost > 0 ? [event] : [],
@@ -172,7 +174,7 @@ export class Marks {
     if (cost > 0)
       this.put(
         chip(this.atlas, String(cost), 18, colour('gold'), colour('ink')),
-        places.get(walks[0].unit) as number,
+        placeOf(walks[0].unit),
         26,
       );
   }
@@ -192,7 +194,7 @@ export class Marks {
   }
 
   /** What the unit would gain or lose. */
-  private fate(before: UnitView, after: UnitView, tile: number): void {
+  private hpChange(before: UnitView, after: UnitView, tile: number): void {
     const change = after.hp - before.hp;
     if (after.hp === 0) this.put(this.atlas.icon('death-skull', 40, colour('cream')), tile, -3);
     if (change !== 0)

@@ -1,0 +1,133 @@
+// Animates a snapshot. Only steps and bolts are waited for, so that play never drags.
+import { colour } from '../../../../kit/palette.ts';
+import { playSound } from '../../../../kit/sound.ts';
+import {
+  burst,
+  floatText,
+  glide,
+  interpolate,
+  missile,
+  ripple,
+  shake,
+} from '../../../../kit/stage/motion.ts';
+import { TILE } from '../../../../kit/stage/tiles.ts';
+import type { Snapshot } from '../../../../kit/table.ts';
+import { Easing } from '../../../../kit/timeline.ts';
+import type { DelveEvent, DelveView } from '../../view.ts';
+import { HARMS } from '../narration.ts';
+import type { Board } from './board.ts';
+
+const STEP_MS = 60;
+const BLOW_MS = 110;
+const NUMBER_SIZE = 26;
+
+function walk(
+  board: Board,
+  { from, to, isHero }: Extract<DelveEvent, { type: 'moved' }>,
+): Promise<void> | undefined {
+  const { stage, squares, pieces } = board;
+  const [start, end] = [squares.centre(from), squares.centre(to)];
+  if (isHero) {
+    const update = (done: number): void => board.centreOn(interpolate(start, end, done));
+    return stage.timeline.play(STEP_MS, update, Easing.Linear.None);
+  }
+  const piece = pieces.get(from);
+  if (piece === undefined) return undefined;
+  pieces.delete(from);
+  pieces.set(to, piece);
+  return glide(stage, piece, end, STEP_MS);
+}
+
+function wound(board: Board, tile: number, damage: number, { isHero }: { isHero: boolean }): void {
+  const { stage, squares, hero } = board;
+  const at = squares.centre(tile);
+  playSound(isHero ? 'hurt' : 'hit');
+  floatText(
+    stage,
+    at,
+    damage > 0 ? `−${damage}` : '!',
+    colour(isHero ? 'wound' : 'cream'),
+    NUMBER_SIZE,
+  );
+  burst(stage, at, colour(isHero ? 'threat' : 'gold'), TILE / 2);
+  if (isHero) shake(stage, hero, 5);
+}
+
+function shoot(
+  { stage, squares }: Board,
+  { from, to }: { from: number; to: number },
+  icon: string,
+  tint: string,
+): Promise<void> {
+  return missile(stage, squares.centre(from), squares.centre(to), icon, colour(tint));
+}
+
+function animateEvent(board: Board, event: DelveEvent, view: DelveView): Promise<void> | undefined {
+  const { stage, squares } = board;
+  const here = squares.centre(view.hero.tile);
+  switch (event.type) {
+    case 'moved':
+      return walk(board, event);
+    case 'blow':
+      if (event.lands) wound(board, event.to, event.damage, { isHero: !event.byHero });
+      else {
+        playSound('swing');
+        floatText(
+          stage,
+          squares.centre(event.to),
+          'miss',
+          colour('faded-cream'),
+          NUMBER_SIZE * 0.7,
+        );
+      }
+      return stage.timeline.pause(BLOW_MS);
+    case 'breathed':
+      wound(board, event.to, event.damage, { isHero: true });
+      return shoot(board, event, 'fire-breath', 'threat');
+    case 'zapped':
+      playSound('magic');
+      return shoot(board, event, 'sparkles', 'reach');
+    case 'slain':
+      playSound('fall');
+      burst(stage, squares.centre(event.tile), colour('threat'), TILE);
+      break;
+    case 'affected':
+      if (event.tile < 0) break;
+      if (event.effect === 'damage')
+        wound(board, event.tile, event.amount, { isHero: event.tile === view.hero.tile });
+      else {
+        playSound(event.effect === 'heal' ? 'heal' : 'magic');
+        ripple(
+          stage,
+          squares.centre(event.tile),
+          colour(HARMS.includes(event.effect) ? 'threat' : 'reach'),
+          TILE,
+        );
+      }
+      if (event.effect === 'heal')
+        floatText(stage, here, `+${event.amount}`, colour('health'), NUMBER_SIZE);
+      break;
+    case 'levelled':
+      playSound(event.isGain ? 'heal' : 'hurt');
+      floatText(stage, here, `Level ${event.level}`, colour('gold'), NUMBER_SIZE);
+      break;
+    case 'handled':
+      if (event.how !== 'underfoot') playSound('select');
+      break;
+    case 'arrived':
+      playSound('turn');
+      break;
+  }
+  return undefined;
+}
+
+export async function animate(
+  board: Board,
+  { events, view }: Snapshot<DelveView, DelveEvent>,
+): Promise<void> {
+  // What happened on the level that has been left cannot be shown on the new one.
+  const arrival = events.findIndex(({ type }) => type === 'arrived');
+  await Promise.all(
+    (arrival < 0 ? events : [events[arrival]]).map((event) => animateEvent(board, event, view)),
+  );
+}

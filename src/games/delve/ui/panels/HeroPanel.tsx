@@ -1,0 +1,117 @@
+import type { JSX } from 'preact';
+import { Icon } from '../../../../kit/widgets/Icon.tsx';
+import { Meter } from '../../../../kit/widgets/Meter.tsx';
+import { Panel } from '../../../../kit/widgets/Panel.tsx';
+import { capitalize } from '../../../../kit/words.ts';
+import type { HeroView, StatusView } from '../../view.ts';
+import { HERO_ICON } from '../board/pieces.ts';
+
+interface GaugeProps {
+  icon: string;
+  label: string;
+  text: string;
+  value: number;
+  max: number;
+  tone: string;
+  isLow?: boolean;
+}
+
+export function Gauge({ icon, label, text, isLow, ...meter }: GaugeProps): JSX.Element {
+  return (
+    <div class={`delve-gauge ${isLow ? 'low' : ''}`}>
+      <Icon name={icon} />
+      <span>{label}</span>
+      <b>{text}</b>
+      <Meter label={label} {...meter} />
+    </div>
+  );
+}
+
+export function Statuses({ statuses }: { statuses: readonly StatusView[] }): JSX.Element {
+  return (
+    <ul class="delve-statuses">
+      {statuses.map(({ name, icon, text, harmful, left }) => (
+        <li key={name} class={harmful ? 'bane' : 'boon'} title={text}>
+          <Icon name={icon} /> {name} {left > 0 && <b>{left}</b>}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+const LOW_SHARE = 0.3;
+
+export function HeroPanel({ hero, turns }: { hero: HeroView; turns: number }): JSX.Element {
+  const { hp, maxHp, light, xp, xpSpan } = hero;
+  const isEndless = light.mostFuel === 0;
+  const facts = [
+    ['crossed-swords', 'Damage', hero.damage, ''],
+    ['crosshair', 'To hit', hero.toHit.value, hero.toHit.why],
+    ['shield', 'AC', hero.ac.value, `Lower is better: ${hero.ac.why}`],
+    ['biceps', 'Strength', `${hero.strength}/${hero.maxStrength}`, ''],
+    ['two-coins', 'Gold', hero.gold, ''],
+    ['weight', 'Load', `${hero.load}/${hero.mostLoad}`, ''],
+  ] as const;
+  const amulet = {
+    name: 'The Amulet',
+    icon: 'gem-pendant',
+    text: 'It glows with mystical light.',
+    harmful: false,
+    left: 0,
+  };
+  return (
+    <Panel
+      title={`Level ${hero.level}`}
+      icon={HERO_ICON}
+      aside={`Turn ${turns}`}
+      class="delve-hero"
+    >
+      <Gauge
+        icon="hearts"
+        label="HP"
+        text={`${hp}/${maxHp}`}
+        value={hp}
+        max={maxHp}
+        tone="health"
+        isLow={hp < maxHp * LOW_SHARE}
+      />
+      <Gauge
+        icon="meat"
+        label={capitalize(hero.hunger)}
+        text={`${hero.stomach}`}
+        value={hero.stomach}
+        max={hero.mostStomach}
+        tone="food"
+        isLow={hero.hunger !== 'fed'}
+      />
+      <Gauge
+        icon="torch"
+        label={light.name}
+        text={isEndless ? 'endless' : `${light.fuel}`}
+        value={isEndless ? 1 : light.fuel}
+        max={light.mostFuel || 1}
+        tone="gold"
+        isLow={light.radius === 0}
+      />
+      <Gauge
+        icon="upgrade"
+        label="XP"
+        text={`${xp}/${xpSpan[1]}`}
+        value={xp - xpSpan[0]}
+        max={xpSpan[1] - xpSpan[0]}
+        tone="pale"
+      />
+      <dl class="delve-facts">
+        {facts.map(([icon, name, value, why]) => (
+          <div key={name} title={why}>
+            <dt>
+              <Icon name={icon} /> {name}
+            </dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <Statuses statuses={hero.hasAmulet ? [amulet, ...hero.statuses] : hero.statuses} />
+    </Panel>
+  );
+}

@@ -1,0 +1,86 @@
+import type { JSX } from 'preact';
+import { Icon } from '../../../../kit/widgets/Icon.tsx';
+import { Panel } from '../../../../kit/widgets/Panel.tsx';
+import { Scrolls } from '../../../../kit/widgets/Scrolls.tsx';
+import { plural } from '../../../../kit/words.ts';
+import type { GroundName } from '../../view.ts';
+import type { Controller } from '../controller.ts';
+import { groundAt, nearestSeenMonster } from '../lookup.ts';
+import { Gauge, Statuses } from './HeroPanel.tsx';
+import { ItemIcon } from './Pack.tsx';
+
+const GROUND_TEXTS: Partial<Record<GroundName, string>> = {
+  up: 'Stairs up.',
+  down: 'Stairs down.',
+  shut: 'A closed door. Walk into it to open it.',
+  open: 'An open door.',
+  broken: 'A broken door.',
+  archway: 'An archway.',
+  wall: 'A wall.',
+  rock: 'Solid rock.',
+  unseen: 'You have not seen what is there.',
+};
+
+/** What is under the pointer; or else the nearest monster, or what is underfoot. */
+export function Inspector({ controller }: { controller: Controller }): JSX.Element {
+  const view = controller.view.value;
+  const { monsters, items, traps, hero } = view;
+  const cursor = controller.aim.value?.line.at(-1) ?? controller.cursor.tile.value;
+
+  const isTaken = [...monsters, ...items, ...traps].some((each) => each.tile === cursor);
+  const nearest = nearestSeenMonster(view, controller.squares);
+  const tile = (isTaken ? cursor : (nearest?.tile ?? cursor)) ?? hero.tile;
+  const monster = monsters.find((each) => each.tile === tile);
+  if (monster !== undefined) {
+    return (
+      <Panel title={monster.name} icon={monster.icon} aside={monster.mood} class="delve-inspector">
+        <Gauge
+          icon="hearts"
+          label="HP"
+          text={`${monster.hp}/${monster.maxHp}`}
+          value={monster.hp}
+          max={monster.maxHp}
+          tone="seat-1"
+        />
+        <Statuses statuses={monster.statuses} />
+        <p class="scrolls">{monster.lore.join(' ')}</p>
+      </Panel>
+    );
+  }
+  const lying = items.filter((each) => each.tile === tile);
+  const trap = traps.find((each) => each.tile === tile);
+  const steps = tile === cursor ? controller.path.value.length : 0;
+  const plain =
+    lying.length === 0 && !trap
+      ? 'Click a tile to go there. Point at anything to learn about it.'
+      : '';
+  return (
+    <Panel
+      title={tile === hero.tile ? 'Here' : 'There'}
+      icon="magnifying-glass"
+      aside={steps > 0 ? plural(steps, 'step') : undefined}
+      class="delve-inspector"
+    >
+      <Scrolls>
+        {lying.map((item, place) => (
+          <p key={String(place)} class="delve-thing">
+            <ItemIcon item={item} />
+            <span>
+              <b>{item.name}.</b> {item.text} {item.comparison}
+            </span>
+          </p>
+        ))}
+        {trap && (
+          <p class="delve-thing">
+            <Icon name={trap.icon} />
+            <span>
+              <b>{trap.name}.</b>{' '}
+              {trap.isSpent ? 'It has been sprung, and is harmless.' : trap.text}
+            </span>
+          </p>
+        )}
+        <p>{GROUND_TEXTS[groundAt(view, tile)] ?? plain}</p>
+      </Scrolls>
+    </Panel>
+  );
+}

@@ -1,0 +1,178 @@
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
+import { BaseController } from '../../../kit/controller.ts';
+import type { MatchClient } from '../../../kit/table.ts';
+import type { Ask, Choice, ExpeditionEvent, ExpeditionView, Route } from '../view.ts';
+import { areNeighbours, hexTowards, type Point } from './board/geometry.ts';
+import { endOf } from './board/marks.ts';
+import { hexAt, hexNamed, slotOf } from './lookup.ts';
+import { type Proposal, proposeChoice, proposeRoute } from './proposals.ts';
+
+export type ExpeditionClient = MatchClient<ExpeditionView, ExpeditionEvent>;
+
+/** What the player is pointing at and has picked up, and what their clicks and keys come to. */
+export class Controller extends BaseController<ExpeditionView, ExpeditionEvent> {
+  /** Undefined unless a person may answer now. */
+  readonly ask: ReadonlySignal<Ask | undefined> = computed(() =>
+    this.client.canAct.value ? this.view.value.ask : undefined,
+  );
+
+  /** The place in the hand of the card whose ways are on show. */
+  readonly picked = signal<number | undefined>(undefined);
+  readonly proposal = signal<Proposal | undefined>(undefined);
+  /** A card outside the hand that is being looked at. */
+  readonly inspectedCard = signal<string | undefined>(undefined);
+  /** Where on the stage the hinted hex is. */
+  readonly pin = signal<Point | undefined>(undefined);
+
+  /** The hex under the cursor, if it is laid or can be revealed. */
+  readonly cursorHex: ReadonlySignal<number | undefined> = computed(() => {
+    const hex = this.cursor.tile.value;
+    return hex !== undefined && this.isOnMap(hex) ? hex : undefined;
+  });
+
+  readonly route: ReadonlySignal<Route | undefined> = computed(() =>
+    this.proposal.value ? this.proposal.value.route : this.routeTo(this.cursorHex.value),
+  );
+
+  /** The cards in hand that would pay for what is proposed or pointed at. */
+  readonly suggested: ReadonlySignal<readonly number[]> = computed(
+    () => this.proposal.value?.places ?? this.route.value?.payment?.places ?? [],
+  );
+
+  readonly hintedHex: ReadonlySignal<number | undefined> = computed(() => {
+    const view = this.view.value;
+    const [verb, name] = this.client.hint.value?.split(' ') ?? [];
+    const hex = hexNamed(view, name);
+    if (hex < 0) return undefined;
+    const route = verb === 'reveal' ? this.routeTo(hex) : undefined;
+    return route ? endOf(view, route) : hex;
+  });
+
+  /** The cursor goes back to the hex under the pointer when the keys let go of it. */
+  private hoveredHex: number | undefined;
+
+  start(): () => void {
+    return this.client.snapshot.subscribe(() => {
+      this.clearSelection();
+      this.inspectedCard.value = undefined;
+      this.cursor.reset(this.hoveredHex);
+    });
+  }
+
+  /** The pointer takes the cursor from the keys only when it comes to another hex. */
+  override hover(hex: number | undefined): void {
+    if (hex === this.hoveredHex) return;
+    this.hoveredHex = hex;
+    this.cursor.reset(hex);
+  }
+
+  cancel(): void {
+    if (this.picked.peek() === undefined && this.proposal.peek() === undefined)
+      this.cursor.reset(this.hoveredHex);
+    this.clearSelection();
+  }
+
+  isHinted({ commands }: Pick<Choice, 'commands'>): boolean {
+    return commands.length === 1 && commands[0] === this.client.hint.value;
+  }
+
+  submit(commands: readonly string[]): void {
+    this.clearSelection();
+    this.client.submit(commands);
+  }
+
+  propose(proposal: Proposal): void {
+    batch(() => {
+      this.clearSelection();
+      this.proposal.value = proposal;
+    });
+  }
+
+  /** Takes a choice at once, unless there is something to say about it first. */
+  take(choice: Choice): void {
+    if (choice.payment || (choice.warning && !choice.refusal)) this.propose(proposeChoice(choice));
+    else if (choice.refusal) this.client.refuse(choice.refusal);
+    else this.submit(choice.commands);
+  }
+
+  /** Shows the ways to play a card; one that can only be discarded goes at once. */
+  pick(place: number): void {
+    const card = this.ask.peek()?.hand[place];
+    if (card === undefined) return;
+    const wasPicked = this.picked.peek() === place;
+    this.clearSelection();
+    if (card.ways.length === 0) this.client.refuse(card.whyNot ?? '');
+    else if (card.ways.length === 1 && card.ways[0].kind === 'discard') this.take(card.ways[0]);
+    else if (!wasPicked) this.picked.value = place;
+  }
+
+  moveCursor(across: number, down: number): void {
+    const view = this.view.peek();
+    const from = this.cursor.steered.peek() ?? view.heroes[Math.max(0, view.active)].hex;
+    const to = hexTowards(view.glossary.places, from, across, down);
+    this.clearSelection();
+    this.cursor.steer(this.isOnMap(to) ? to : from);
+  }
+
+  click(hex: number | undefined): void {
+    const ask = this.ask.peek();
+    const proposed = this.proposal.peek();
+    this.clearSelection();
+    if (ask === undefined || hex === undefined || !this.isOnMap(hex)) return;
+    const choice = [...ask.buttons, ...ask.picks].find((each) => each.hex === hex);
+    const route = this.routeTo(hex);
+    if (choice !== undefined) this.take(choice);
+    else if (route === undefined) this.client.refuse(this.whyUnreachable(ask, hex));
+    // A second click on the same place agrees to what the first proposed, unless that is a fight.
+    else if (route === proposed?.route && !route.fight) this.submit(proposed.answers[0].commands);
+    else this.follow(route);
+  }
+
+  private follow(route: Route): void {
+    if (route.shortBy > 0 && route.payment === undefined)
+      this.client.refuse(`That takes ${route.cost} Move, which is more than your hand can raise.`);
+    else if (route.shortBy > 0 || route.fight) this.propose(proposeRoute(this.view.peek(), route));
+    else this.submit(route.commands);
+  }
+
+  private whyUnreachable({ kind, question }: Ask, hex: number): string {
+    const view = this.view.peek();
+    if (kind === 'action') return 'Movement is over for this turn.';
+    if (kind !== 'movement') return `First, ${question}.`;
+    if (hex === view.heroes[view.active].hex)
+      return 'You are here. What you can do is on the right.';
+    const ground = hexAt(view, hex);
+    return ground && ground.cost === undefined
+      ? 'That ground cannot be crossed.'
+      : 'There is no way there without a fight.';
+  }
+
+  private clearSelection(): void {
+    batch(() => {
+      this.picked.value = undefined;
+      this.proposal.value = undefined;
+    });
+  }
+
+  private isOnMap(hex: number): boolean {
+    const view = this.view.value;
+    return hexAt(view, hex) !== undefined || view.frontier.includes(slotOf(view, hex));
+  }
+
+  /** For a distant roamer, the way to the nearest hex from which it can be challenged. */
+  private routeTo(hex: number | undefined): Route | undefined {
+    const view = this.view.value;
+    const { routes = [], buttons = [] } = this.ask.value ?? {};
+    if (hex === undefined || buttons.some((button) => button.hex === hex)) return undefined;
+    const ground = hexAt(view, hex);
+    if (ground === undefined) return routes.find(({ slot }) => slot === slotOf(view, hex));
+    if (ground.roamer === undefined) return routes.find((route) => route.hex === hex);
+    const { places } = view.glossary;
+    return routes
+      .filter(
+        (route) =>
+          route.hex !== undefined && !route.fight && areNeighbours(places[route.hex], places[hex]),
+      )
+      .sort((a, b) => a.cost - b.cost)[0];
+  }
+}

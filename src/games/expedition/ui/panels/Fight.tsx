@@ -1,0 +1,140 @@
+import type { JSX } from 'preact';
+import { pressProps } from '../../../../kit/widgets/Button.tsx';
+import { Icon } from '../../../../kit/widgets/Icon.tsx';
+import { Meter } from '../../../../kit/widgets/Meter.tsx';
+import { Panel } from '../../../../kit/widgets/Panel.tsx';
+import { capitalize, plural } from '../../../../kit/words.ts';
+import type { EnemyInfo, FightView, FoeView, PointName } from '../../view.ts';
+import type { Controller } from '../controller.ts';
+import { ROW_KEYS } from '../keys.ts';
+import { Points } from './PhaseTrack.tsx';
+
+const STEPS: readonly {
+  id: FightView['step'] | 'damage';
+  name: string;
+  points: readonly PointName[];
+}[] = [
+  { id: 'ranged', name: 'Ranged and siege', points: ['ranged', 'siege'] },
+  { id: 'block', name: 'Block', points: ['block'] },
+  { id: 'damage', name: 'Damage', points: [] },
+  { id: 'attack', name: 'Attack', points: ['attack'] },
+];
+
+/** More enemies than this are shown small. */
+const MAX_LARGE_FOES = 5;
+
+export function EnemyStats({ enemy }: { enemy: EnemyInfo }): JSX.Element {
+  const stats = [
+    ['Armour', 'breastplate', enemy.armour],
+    ['Attack', 'broadsword', enemy.attack],
+    ['Fame', 'laurels', enemy.fame],
+  ] as const;
+  return (
+    <span class="enemy-stats">
+      {stats.map(([name, icon, amount]) => (
+        <span key={name} title={name}>
+          <Icon name={icon} />
+          <span class="unseen">{name}</span>
+          {amount}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+function wanted({ step }: FightView, { isWalled }: FoeView): string {
+  return step === 'ranged' ? (isWalled ? 'Siege' : 'Ranged') : capitalize(step);
+}
+
+function Foe({
+  controller,
+  fight,
+  place,
+}: {
+  controller: Controller;
+  fight: FightView;
+  place: number;
+}): JSX.Element {
+  const foe = fight.foes[place];
+  const { choice, standing, needs, has } = foe;
+  const enemy = controller.view.value.glossary.enemies[foe.enemy];
+  const isSettled = standing === 'defeated' || (standing === 'blocked' && fight.step === 'block');
+  const isOpen = controller.ask.value?.kind === 'fight' && !isSettled;
+  const isReady = isOpen && choice.refusal === undefined;
+  const traits = [...(foe.isWalled && fight.step === 'ranged' ? ['walled'] : []), ...enemy.traits];
+  return (
+    <button
+      type="button"
+      class={`foe ${standing} ${isReady ? 'glows' : ''} ${isOpen && choice.payment ? 'payable' : ''} ${controller.isHinted(choice) ? 'hinted' : ''}`}
+      title={enemy.text}
+      data-command={choice.commands[0]}
+      aria-keyshortcuts={ROW_KEYS[place]}
+      {...pressProps({ onPress: () => controller.take(choice), disabled: !isOpen })}
+    >
+      <span class="foe-face">
+        <Icon name={enemy.icon} />
+      </span>
+      <b class="foe-name">{enemy.name}</b>
+      <EnemyStats enemy={enemy} />
+      <small class="foe-traits">{traits.join(', ')}</small>
+      <span class="foe-need">
+        {isSettled
+          ? capitalize(standing)
+          : isReady
+            ? `${fight.step === 'block' ? 'Block' : 'Defeat'} it!`
+            : `${wanted(fight, foe)} ${has} of ${needs}`}
+        {!isSettled && (
+          <Meter label={wanted(fight, foe)} value={Math.min(has, needs)} max={needs} tone="gold" />
+        )}
+      </span>
+      {isOpen && <kbd>{ROW_KEYS[place].toUpperCase()}</kbd>}
+    </button>
+  );
+}
+
+export function Fight({
+  controller,
+  fight,
+}: {
+  controller: Controller;
+  fight: FightView;
+}): JSX.Element {
+  const { points } = controller.view.value;
+  const now = STEPS.findIndex(({ id }) => id === fight.step);
+  const wounds = `${plural(fight.woundsToCome, 'wound')} to come`;
+  return (
+    <Panel
+      title={capitalize(fight.cause)}
+      icon="crossed-swords"
+      class="combat"
+      aside={fight.knocksOut && <b class="peril">Unblocked, they knock you out</b>}
+    >
+      <ol class="combat-steps">
+        {STEPS.map((step, place) => (
+          <li
+            key={step.id}
+            aria-current={place === now ? 'step' : undefined}
+            class={place < now ? 'past' : ''}
+          >
+            <b>{step.name}</b>
+            <span>
+              {place >= now &&
+                step.points.map((point) => (
+                  <Points key={point} point={point} amount={points[point]} />
+                ))}
+              {place >= now && step.id === 'damage' && (
+                <span class={fight.woundsToCome > 0 ? 'peril' : ''}>{wounds}</span>
+              )}
+              {place < now && 'over'}
+            </span>
+          </li>
+        ))}
+      </ol>
+      <div class={`foes ${fight.foes.length > MAX_LARGE_FOES ? 'crowd' : ''}`}>
+        {fight.foes.map((_, place) => (
+          <Foe key={place} controller={controller} fight={fight} place={place} />
+        ))}
+      </div>
+    </Panel>
+  );
+}

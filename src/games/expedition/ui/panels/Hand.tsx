@@ -1,0 +1,102 @@
+import type { JSX } from 'preact';
+import { spreadOffset } from '../../../../kit/spread.ts';
+import { pressProps } from '../../../../kit/widgets/Button.tsx';
+import { Icon } from '../../../../kit/widgets/Icon.tsx';
+import { capitalize } from '../../../../kit/words.ts';
+import type { HandCard, Way } from '../../view.ts';
+import type { Controller } from '../controller.ts';
+import { DeedCard, Mana } from './DeedCard.tsx';
+
+/** The whole fan spreads over at most this many degrees, and no two cards by more than this. */
+const FAN_SPACING = { width: 16, maxGap: 3 };
+
+function WayButton({
+  controller,
+  way,
+  shortcut,
+}: {
+  controller: Controller;
+  way: Way;
+  shortcut: number;
+}): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={`way ${controller.isHinted(way) ? 'hinted' : ''}`}
+      aria-keyshortcuts={String(shortcut)}
+      data-command={way.commands.join(';')}
+      {...pressProps({ onPress: () => controller.take(way), disabled: way.refusal !== undefined })}
+    >
+      <kbd>{shortcut}</kbd>
+      <span class="way-kind">{capitalize(way.kind)}</span>
+      <span class="way-text">
+        <b>{way.label}</b>
+        <small>{way.refusal ?? (way.source && `from ${way.source}`)}</small>
+      </span>
+      <Mana faces={way.mana} />
+      {way.kind === 'sideways' && <Icon name="clockwise-rotation" />}
+    </button>
+  );
+}
+
+/** Every way to play the card that has been picked up. */
+export function Ways({ controller }: { controller: Controller }): JSX.Element | null {
+  const card = controller.ask.value?.hand[controller.picked.value ?? -1];
+  if (card === undefined) return null;
+  const { name } = controller.view.value.glossary.cards[card.id];
+  return (
+    <section class="ways parchment" aria-label={`Ways to play ${name}`}>
+      <h2>{name}</h2>
+      {card.ways.map((way, place) => (
+        <WayButton key={place} controller={controller} way={way} shortcut={place + 1} />
+      ))}
+    </section>
+  );
+}
+
+export function Hand({ controller }: { controller: Controller }): JSX.Element {
+  const { view, viewer, seat } = controller.client.snapshot.value;
+  const ask = controller.ask.value;
+  const picked = controller.picked.value;
+  const { hand } = view.heroes[Math.max(0, view.active >= 0 ? view.active : viewer)];
+  // While a command is being animated, the cards keep the look that they had.
+  const cards: readonly (HandCard | undefined)[] = viewer === seat ? (view.ask?.hand ?? []) : [];
+
+  return (
+    <section class="fan" aria-label="Hand">
+      {hand.map((id, place) => {
+        const card = cards[place];
+        const degrees = spreadOffset(place, hand.length, FAN_SPACING);
+        const looks = {
+          glows: card !== undefined && card.whyNot === undefined,
+          idle: card?.whyNot !== undefined,
+          suggested: controller.suggested.value.includes(place),
+          hinted: ask !== undefined && card?.ways.some((way) => controller.isHinted(way)),
+        };
+        const copy = hand.slice(0, place).filter((each) => each === id).length;
+        return (
+          <div
+            key={`${id} ${copy}`}
+            class="fan-place"
+            style={{ '--turn': `${degrees}deg`, '--drop': `${degrees ** 2 / 110}rem` }}
+          >
+            <button
+              type="button"
+              class={`held ${Object.entries(looks)
+                .flatMap(([name, holds]) => (holds ? name : []))
+                .join(' ')}`}
+              aria-pressed={picked === place}
+              aria-keyshortcuts={place < 9 ? String(place + 1) : undefined}
+              data-card={id}
+              {...pressProps({ onPress: () => controller.pick(place) })}
+            >
+              <DeedCard card={view.glossary.cards[id]} whyNot={card?.whyNot} />
+              {ask && picked === undefined && place < 9 && <kbd>{place + 1}</kbd>}
+            </button>
+          </div>
+        );
+      })}
+      {hand.length === 0 && <p class="fan-empty">No cards in hand</p>}
+    </section>
+  );
+}

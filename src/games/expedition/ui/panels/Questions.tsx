@@ -1,0 +1,130 @@
+// What is laid over the map to be answered: picks, wares and proposals.
+import type { JSX } from 'preact';
+import { Button, pressProps } from '../../../../kit/widgets/Button.tsx';
+import { Icon } from '../../../../kit/widgets/Icon.tsx';
+import { Panel } from '../../../../kit/widgets/Panel.tsx';
+import { capitalize } from '../../../../kit/words.ts';
+import type { Ask, Choice, ExpeditionView } from '../../view.ts';
+import type { Controller } from '../controller.ts';
+import { ROW_KEYS } from '../keys.ts';
+import { faceIcon, hexAt } from '../lookup.ts';
+import { DeedCard } from './DeedCard.tsx';
+import { Points } from './PhaseTrack.tsx';
+
+const WARE_ICONS: Readonly<Record<string, string>> = {
+  heal: 'health-potion',
+  crystal: 'crystal-growth',
+  advanced: 'card-draw',
+  spell: 'spell-book',
+};
+
+function PickFace({
+  view,
+  ask,
+  pick,
+}: {
+  view: ExpeditionView;
+  ask: Ask;
+  pick: Choice;
+}): JSX.Element {
+  const { subject = '', label, refusal, payment } = pick;
+  if (ask.kind === 'offer') return <DeedCard card={view.glossary.cards[subject]} />;
+  const isColour = ask.kind === 'mana' || ask.kind === 'crystal';
+  const icon = isColour ? faceIcon(subject) : (pick.icon ?? WARE_ICONS[subject] ?? 'shiny-purse');
+  const note =
+    ask.kind === 'skill'
+      ? view.glossary.skills[subject].text
+      : payment
+        ? 'Your hand can pay.'
+        : refusal;
+  return (
+    <span class={`token-pick ${isColour ? subject : ''}`}>
+      <Icon name={icon} />
+      <b>{label}</b>
+      {note && <small>{note}</small>}
+    </span>
+  );
+}
+
+function heading(
+  view: ExpeditionView,
+  ask: Ask,
+): { title: string; icon: string; aside?: JSX.Element | string } {
+  const hero = view.heroes[view.active];
+  if (ask.kind === 'interaction') {
+    const { name, icon } = view.glossary.sites[hexAt(view, hero.hex)?.site ?? ''];
+    return {
+      title: name,
+      icon,
+      aside: <Points point="influence" amount={view.points.influence} />,
+    };
+  }
+  const aside = ask.kind === 'offer' ? 'It goes on top of your deck' : undefined;
+  const title = ask.isLevelUp ? `Level ${hero.level}: ${ask.question}` : capitalize(ask.question);
+  return { title, icon: ask.isLevelUp ? 'laurels' : 'card-pick', aside };
+}
+
+export function Picks({ controller }: { controller: Controller }): JSX.Element | null {
+  const view = controller.view.value;
+  const { ask } = view;
+  if (ask === undefined || ask.picks.length === 0) return null;
+  return (
+    <Panel {...heading(view, ask)} class="picks">
+      <div class="pick-row">
+        {ask.picks.map((pick, place) => (
+          <button
+            key={pick.commands[0]}
+            type="button"
+            class={`pick ${controller.isHinted(pick) ? 'hinted' : ''}`}
+            data-command={pick.commands[0]}
+            aria-keyshortcuts={ROW_KEYS[place]}
+            {...pressProps({
+              onPress: () => controller.take(pick),
+              ignoresDoubleClick: true,
+              disabled: pick.refusal !== undefined && !pick.payment,
+            })}
+          >
+            <PickFace view={view} ask={ask} pick={pick} />
+            <kbd>{ROW_KEYS[place]?.toUpperCase()}</kbd>
+          </button>
+        ))}
+      </div>
+    </Panel>
+  );
+}
+
+export function Proposed({ controller }: { controller: Controller }): JSX.Element | null {
+  const proposal = controller.proposal.value;
+  if (proposal === undefined) return null;
+  const { title, plays, warning, answers } = proposal;
+  return (
+    <section class="proposal parchment" role="alert" aria-label={title}>
+      <div>
+        <h2>{title}</h2>
+        {plays && <p>{plays}</p>}
+        {warning && (
+          <p class="peril">
+            <Icon name="hazard-sign" /> {warning}
+          </p>
+        )}
+      </div>
+      {answers.map(({ label, commands }, place) => (
+        <Button
+          key={label}
+          kind={place === 0 ? 'main' : undefined}
+          shortcut={place === 0 ? 'Enter' : String(place)}
+          onPress={() => controller.submit(commands)}
+        >
+          {label}
+        </Button>
+      ))}
+      <Button
+        kind="quiet"
+        icon="cancel"
+        label="Cancel"
+        shortcut="Esc"
+        onPress={() => controller.cancel()}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+import { Entries, Keys } from '../../../kit/widgets/Help.tsx';
+import { Scrolls } from '../../../kit/widgets/Scrolls.tsx';
+import type { RaceView, TileType } from '../view.ts';
+import { KEY_HELP } from './keys.ts';
+import { TILE_LOOKS } from './lookup.ts';
+
+/** In place of one tile's own text, where that depends on its tier. */
+const TILE_TEXTS: Partial<Record<TileType, string>> = {
+  enemy: 'Fight; its pips show how hard.',
+  treasure: 'Draw a card of the tier that its pips show.',
+};
+
+export function Help({ view }: { view: RaceView }): JSX.Element {
+  const { rules, classes, tiles } = view.glossary;
+  const kinds = (['enemy', 'treasure', 'chance', 'sanctuary'] as const).flatMap((type) => {
+    const tile = tiles.find((each) => each.type === type);
+    return tile ? [{ ...TILE_LOOKS[type], text: TILE_TEXTS[type] ?? tile.text }] : [];
+  });
+  return (
+    <Scrolls class="columns">
+      <section>
+        <h3>The climb</h3>
+        <Entries entries={[...rules.slice(0, 3), ...kinds]} />
+        <Keys keys={KEY_HELP} />
+      </section>
+      <section>
+        <h3>Fights and items</h3>
+        <Entries entries={rules.slice(3)} />
+      </section>
+      <section>
+        <h3>Classes</h3>
+        <Entries entries={Object.values(classes)} />
+      </section>
+    </Scrolls>
+  );
+}

@@ -1,0 +1,111 @@
+import type { JSX } from 'preact';
+import { useKeys } from '../../../../kit/keys.ts';
+import { HUMAN } from '../../../../kit/table.ts';
+import { Button } from '../../../../kit/widgets/Button.tsx';
+import { Scrolls } from '../../../../kit/widgets/Scrolls.tsx';
+import { type Controller, NOBODY_REACTS } from '../controller.ts';
+import { keysFor } from '../keys.ts';
+import { classAt } from '../lookup.ts';
+
+interface Action {
+  readonly label: string;
+  readonly icon: string;
+  readonly isHinted?: boolean;
+  run(): void;
+}
+
+/** One pause for everybody, so that nobody's being asked shows what they hold. */
+function reactionActions(controller: Controller, instance: number): Action[] {
+  const view = controller.view.value;
+  const answer = (seat: number) => (): void => {
+    controller.reaction.value = { instance, seat };
+  };
+  const humans = view.players.filter(({ seat }) => controller.client.players[seat] === HUMAN);
+  return [
+    { label: 'Nobody reacts', icon: 'check-mark', run: answer(NOBODY_REACTS) },
+    ...humans.map(({ seat }) => ({
+      label: `${classAt(view, seat).name} reacts`,
+      icon: classAt(view, seat).icon,
+      run: answer(seat),
+    })),
+  ];
+}
+
+/** The default one comes first. */
+function actionsOf(controller: Controller): Action[] {
+  const { client } = controller;
+  const { view, seat } = client.snapshot.value;
+  const { ask, combat } = view;
+  if (!client.canAct.value || ask === undefined) return [];
+  if (controller.awaitsReaction.value) return reactionActions(controller, ask.instance);
+  const actions: Action[] = controller.choices.value
+    .filter(
+      ({ command, item }) =>
+        !command.startsWith('put') &&
+        (item === undefined ||
+          item.slot === controller.selected.value ||
+          (ask.kind === 'items' && !/^(give|want)/.test(command))),
+    )
+    .map(({ label, icon, command }) => ({
+      label,
+      icon,
+      isHinted: command === client.hint.value,
+      run: () => client.submit([command]),
+    }));
+  if (ask.bestFit)
+    actions.unshift({
+      label: 'Best fit',
+      icon: 'backpack',
+      run: () => client.submit(ask.bestFit ?? []),
+    });
+  if (ask.kind === 'combat' && combat?.couldFall === false) {
+    const run = (): void => {
+      controller.fightsOn.value = true;
+    };
+    actions.splice(1, 0, { label: 'Fight on while safe', icon: 'fast-forward-button', run });
+  }
+  if (controller.isHotSeat) {
+    const isShown = controller.seesHidden.value;
+    const run = (): void => {
+      controller.peeking.value = isShown ? undefined : seat;
+    };
+    actions.push({ label: `${isShown ? 'Hide' : 'Show'} my cards`, icon: 'all-seeing-eye', run });
+  }
+  return actions;
+}
+
+export function ActionBar({ controller }: { controller: Controller }): JSX.Element {
+  const actions = actionsOf(controller);
+  const [main, ...others] = actions;
+  useKeys(keysFor(controller, actions));
+  return (
+    <div class="choices">
+      {main && (
+        <Button
+          kind="main"
+          icon={main.icon}
+          shortcut="Enter"
+          isHinted={main.isHinted}
+          ignoresDoubleClick
+          onPress={main.run}
+        >
+          {main.label}
+        </Button>
+      )}
+      <Scrolls>
+        {others.map(({ label, icon, isHinted, run }, place) => (
+          <Button
+            key={place}
+            icon={icon}
+            shortcut={place < 9 ? String(place + 1) : undefined}
+            isHinted={isHinted}
+            ignoresDoubleClick
+            onPress={run}
+          >
+            {label}
+          </Button>
+        ))}
+      </Scrolls>
+    </div>
+  );
+}

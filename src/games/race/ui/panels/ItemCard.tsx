@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { hoverProps } from '../../../../kit/widgets/Button.tsx';
+import { Card } from '../../../../kit/widgets/Card.tsx';
+import type { Described, ItemView } from '../../view.ts';
+import type { Controller } from '../controller.ts';
+
+export function faceDown(tier: number): Described {
+  return { id: '', name: `Tier ${tier}`, icon: 'locked-chest', text: 'A hidden Treasure.' };
+}
+
+export function itemFace(controller: Controller, item: ItemView): Described {
+  const id = controller.faceOf(item);
+  return id === undefined ? faceDown(item.tier) : controller.view.value.glossary.treasures[id];
+}
+
+/** Handlers that explain something while it is pointed at. */
+export function inspectOnHover(
+  controller: Controller,
+  subject: Pick<Described, 'name' | 'text'>,
+): ReturnType<typeof hoverProps> {
+  return hoverProps(subject, (hovered) => {
+    controller.inspected.value = hovered;
+  });
+}
+
+interface Props {
+  controller: Controller;
+  face: Described;
+  tier?: number;
+  glows?: boolean;
+  selected?: boolean;
+  onPress?(): void;
+}
+
+export function ItemCard({ controller, face, tier, onPress, ...looks }: Props): JSX.Element {
+  const onAttend = (isHighlighted: boolean): void => {
+    controller.inspected.value = isHighlighted ? face : undefined;
+  };
+  const tone = tier === undefined ? 'chance' : face.id === '' ? '' : `tier-${tier}`;
+  return (
+    <Card
+      title={face.name}
+      icon={face.icon}
+      tone={tone}
+      corner={tier ? 'I'.repeat(tier) : undefined}
+      onPress={() => onPress?.()}
+      onAttend={onAttend}
+      {...looks}
+    />
+  );
+}

@@ -1,0 +1,51 @@
+import type { Signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { branchSeconds, branchTimer, isSeconds, MAX_SECONDS, pausesAlways } from '../settings.ts';
+
+function Switch({
+  setting,
+  children,
+}: {
+  setting: Signal<'on' | 'off'>;
+  children: string;
+}): JSX.Element {
+  const onChange = ({ currentTarget: box }: { currentTarget: HTMLInputElement }): void => {
+    setting.value = box.checked ? 'on' : 'off';
+    // So that Enter goes on rolling.
+    box.blur();
+  };
+  return (
+    <label>
+      <input type="checkbox" checked={setting.value === 'on'} onChange={onChange} /> {children}
+    </label>
+  );
+}
+
+function Seconds(): JSX.Element {
+  const onChange = ({ currentTarget: field }: { currentTarget: HTMLInputElement }): void => {
+    if (isSeconds(field.value)) branchSeconds.value = field.value;
+    else field.value = branchSeconds.value;
+  };
+  return (
+    <input
+      type="number"
+      aria-label={`Seconds to pick a path, 1 to ${MAX_SECONDS}`}
+      min={1}
+      max={MAX_SECONDS}
+      defaultValue={branchSeconds.value}
+      onChange={onChange}
+      onKeyUp={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
+    />
+  );
+}
+
+export function Settings(): JSX.Element {
+  return (
+    <div class="habits">
+      <Switch setting={pausesAlways}>Pause at every window</Switch>
+      <span>
+        <Switch setting={branchTimer}>Forks time out in</Switch> <Seconds /> s
+      </span>
+    </div>
+  );
+}

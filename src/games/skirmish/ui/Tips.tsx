@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import { type Tip, Tips } from '../../../kit/widgets/Tips.tsx';
+import type { SkirmishClient } from './controller.ts';
+
+export function GameTips({ client }: { client: SkirmishClient }): JSX.Element {
+  const { view, legal, at } = client.snapshot.value;
+  const turn = legal.length > 0 ? view.turn : undefined;
+  const canStrike = turn?.abilities[0].aims.length;
+  const tips: Tip[] = [
+    {
+      id: 'skirmish-move',
+      applies: Boolean(turn?.moves.length),
+      text: 'Click a lit square to move. Point at anything first to see what would happen.',
+    },
+    {
+      id: 'skirmish-wait',
+      applies: turn !== undefined,
+      text: `Done? Press Wait. It banks up to ${view.limits.bank} unspent points for this unit's next turn.`,
+    },
+    {
+      id: 'skirmish-strike',
+      applies: Boolean(canStrike),
+      text: 'Click a marked foe to strike it, or pick a card first. Strike as often as the budget allows.',
+    },
+    {
+      id: 'skirmish-threat',
+      applies:
+        turn !== undefined &&
+        view.units.some(
+          (unit) =>
+            unit.side !== client.snapshot.value.seat &&
+            unit.threatens.some((tile) => turn.moves.includes(tile)),
+        ),
+      text: 'Each red pip on a square is a foe that could strike you there.',
+    },
+  ];
+  return <Tips tips={tips} moment={at} />;
+}

@@ -1,0 +1,174 @@
+import type { JSX } from 'preact';
+import { Icon } from '../../../../kit/widgets/Icon.tsx';
+import { Line } from '../../../../kit/widgets/Log.tsx';
+import { Panel } from '../../../../kit/widgets/Panel.tsx';
+import { Scrolls } from '../../../../kit/widgets/Scrolls.tsx';
+import type { AbilityInfo, SkirmishView, UnitView } from '../../view.ts';
+import type { Controller, Forecast } from '../controller.ts';
+import {
+  actorOf,
+  classOf,
+  foesOf,
+  fullName,
+  groundAt,
+  squaresOf,
+  unitAt,
+  unitById,
+} from '../lookup.ts';
+import { narrate } from '../narration.ts';
+import { CLOSES } from './ActionBar.tsx';
+
+function AbilityLine({ ability }: { ability: AbilityInfo }): JSX.Element {
+  const { icon, name, cost, isCantrip, range, text } = ability;
+  return (
+    <p class="line">
+      <Icon name={icon} />
+      <span>
+        <b>{name}</b>{' '}
+        <small>
+          {isCantrip ? 'free' : cost}
+          {range && `, range ${range}`}
+        </small>
+        <br />
+        {text}
+      </span>
+    </p>
+  );
+}
+
+function Stats({ view, unit }: { view: SkirmishView; unit: UnitView }): JSX.Element {
+  const { hp, armour } = classOf(view, unit);
+  return (
+    <>
+      <dl class="stats">
+        {Object.entries({
+          HP: `${unit.hp}/${hp}`,
+          Armour: armour,
+          Speed: unit.speed,
+          CT: unit.ct,
+          Bank: unit.bank,
+        }).map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {unit.statuses.map(({ id, left }) => {
+        const { icon, name, text } = view.glossary.statuses[id];
+        return (
+          <Line
+            key={id}
+            line={{
+              icon,
+              text: left > 0 ? `${name}, ${left} more ticks.` : `${name}.`,
+              detail: text,
+            }}
+          />
+        );
+      })}
+    </>
+  );
+}
+
+function Ground({ view, tile }: { view: SkirmishView; tile: number }): JSX.Element {
+  const { name, text } = groundAt(view, tile);
+  const smoke = view.smoke.find((each) => each.tile === tile);
+  const spikes = view.spikes.find((each) => each.tile === tile);
+  return (
+    <p class="square">
+      <b>{name}</b> <small>{squaresOf(view).name(tile)}</small> {text}
+      {smoke && ` Smoke blocks sight for ${smoke.left} more ticks.`}
+      {spikes && ` Spikes: the next unit to enter loses ${spikes.damage} HP.`}
+    </p>
+  );
+}
+
+/** Everything that the previewed command would do, up to the start of the next turn. */
+function ForecastLines({
+  view,
+  forecast,
+}: {
+  view: SkirmishView;
+  forecast: Forecast;
+}): JSX.Element {
+  const lines = forecast.events.flatMap((event) => narrate(event, view) ?? []);
+  const actor = view.turn && unitById(forecast.view, view.turn.unit);
+  const foes = actor
+    ? foesOf(forecast.view, actor.side).filter((foe) => foe.threatens.includes(actor.tile))
+    : [];
+  const exposure =
+    foes.length === 0
+      ? "Out of every foe's reach."
+      : `In reach of ${foes.map((foe) => foe.name).join(', ')}.`;
+  return (
+    <div class="forecast" data-testid="forecast">
+      {lines.map((line, place) => (
+        <Line
+          key={place}
+          line={line.isHeading ? { ...line, isHeading: false, text: `Next: ${line.text}` } : line}
+        />
+      ))}
+      {actor && actor.hp > 0 && forecast.view.turn && (
+        <Line line={{ icon: 'crosshair', text: exposure }} />
+      )}
+    </div>
+  );
+}
+
+interface Subject {
+  readonly title: string;
+  readonly icon: string;
+  readonly about?: JSX.Element;
+  /** Shown when there is no forecast to take up the room. */
+  readonly more?: JSX.Element[];
+}
+
+/** What is being pointed at: a close, an ability, a unit or a square. */
+function subjectOf(controller: Controller): Subject {
+  const view = controller.view.value;
+  const { abilities, waitText, endTurnText } = view.glossary;
+  const close = controller.client.canAct.value ? controller.highlightedClose.value : undefined;
+  if (close !== undefined) {
+    const { name, icon } = CLOSES[close];
+    return { title: name, icon, about: <p>{close === 'wait' ? waitText : endTurnText}</p> };
+  }
+  const ability = controller.ability.value;
+  if (ability !== undefined) {
+    const info = abilities[ability.id];
+    return { title: info.name, icon: info.icon, about: <AbilityLine ability={info} /> };
+  }
+  const tile = controller.cursor.tile.value;
+  const unit = tile === undefined ? actorOf(view) : unitAt(view, tile);
+  if (unit === undefined) {
+    const about =
+      tile === undefined ? <p>Point at a unit or a square to learn about it.</p> : undefined;
+    return { title: controller.forecast.value ? 'Move' : view.mapName, icon: 'boot-prints', about };
+  }
+  const info = classOf(view, unit);
+  return {
+    title: fullName(unit),
+    icon: info.icon,
+    about: <Stats view={view} unit={unit} />,
+    more: info.abilities.map((id) => <AbilityLine key={id} ability={abilities[id]} />),
+  };
+}
+
+/** Explains whatever is being pointed at, and what acting on it would do. */
+export function Inspector({ controller }: { controller: Controller }): JSX.Element {
+  const view = controller.view.value;
+  const tile = controller.cursor.tile.value;
+  const forecast = controller.forecast.value;
+  const refusal = controller.outcome.value?.refused ?? controller.ability.value?.whyNot;
+  const { title, icon, about, more } = subjectOf(controller);
+  return (
+    <Panel title={title} icon={icon} class="inspector">
+      <Scrolls>
+        {about}
+        {refusal && <p class="refusal">{refusal}</p>}
+        {forecast ? <ForecastLines view={view} forecast={forecast} /> : more}
+        {tile !== undefined && <Ground view={view} tile={tile} />}
+      </Scrolls>
+    </Panel>
+  );
+}

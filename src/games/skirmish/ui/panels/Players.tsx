@@ -1,0 +1,117 @@
+import type { JSX } from 'preact';
+import { Button } from '../../../../kit/widgets/Button.tsx';
+import { Badge, Icon } from '../../../../kit/widgets/Icon.tsx';
+import { Meter } from '../../../../kit/widgets/Meter.tsx';
+import { Panel, PlayerPanel } from '../../../../kit/widgets/Panel.tsx';
+import type { UnitView } from '../../view.ts';
+import type { Controller } from '../controller.ts';
+import { classOf, SEAT_NAMES, unitById } from '../lookup.ts';
+
+function UnitRow({ controller, unit }: { controller: Controller; unit: UnitView }): JSX.Element {
+  const view = controller.view.value;
+  const forecast = controller.forecast.value;
+  const { icon, hp } = classOf(view, unit);
+  const kinds = [
+    unit.hp === 0 && 'fallen',
+    unit.id === view.turn?.unit && 'acting',
+    controller.cursor.tile.value === unit.tile && 'pointed',
+  ];
+  return (
+    <li class={kinds.filter(Boolean).join(' ')} {...controller.hoverPropsFor(unit.tile)}>
+      <Badge seat={unit.side} icon={unit.hp > 0 ? icon : 'death-skull'} />
+      <span class="unit-name">
+        {unit.name}
+        {unit.isCaptain && (
+          <span role="img" aria-label="Captain" title="Captain">
+            <Icon name="crown" />
+          </span>
+        )}
+        {unit.statuses.map(({ id }) => {
+          const status = view.glossary.statuses[id];
+          return (
+            <span
+              key={id}
+              class={status.harmful ? 'bane' : 'boon'}
+              role="img"
+              aria-label={status.name}
+              title={status.name}
+            >
+              <Icon name={status.icon} />
+            </span>
+          );
+        })}
+      </span>
+      <span class="unit-hp">{unit.hp}</span>
+      <Meter
+        label={`HP of ${unit.name}`}
+        tone="health"
+        value={unit.hp}
+        max={hp}
+        after={forecast && unitById(forecast.view, unit.id).hp}
+      />
+    </li>
+  );
+}
+
+export function Players({ controller }: { controller: Controller }): JSX.Element {
+  const { view, seat } = controller.client.snapshot.value;
+  return (
+    <>
+      {SEAT_NAMES.map((name, side) => (
+        <PlayerPanel
+          key={name}
+          seat={side}
+          name={name}
+          player={controller.client.players[side]}
+          isPrompted={seat === side}
+        >
+          <ul class="squad scrolls">
+            {view.units
+              .filter((unit) => unit.side === side)
+              .map((unit) => (
+                <UnitRow key={unit.id} controller={controller} unit={unit} />
+              ))}
+          </ul>
+        </PlayerPanel>
+      ))}
+    </>
+  );
+}
+
+export function ObjectivePanel({ controller }: { controller: Controller }): JSX.Element {
+  const { objective, tick, duskAfter } = controller.view.value;
+  const { name, icon, text, points, target, deadline } = objective;
+  const limit = deadline > 0 ? Math.min(deadline, duskAfter) : duskAfter;
+  const clock =
+    limit === deadline
+      ? `hold to ${deadline}`
+      : tick > duskAfter
+        ? 'dusk has fallen'
+        : `dusk after ${duskAfter}`;
+  const { showsThreat } = controller;
+  return (
+    <Panel title={name} icon={icon} class="objective">
+      <p>{text}</p>
+      {target > 0 &&
+        SEAT_NAMES.map((side, seat) => (
+          <p key={side} class="gauge">
+            <span>{side}</span>
+            <Meter
+              label={`${side}'s points`}
+              tone={`seat-${seat}`}
+              value={points[seat]}
+              max={target}
+            />
+            <b>{points[seat]}</b>
+          </p>
+        ))}
+      <p class="clock">
+        <b>Tick {tick}</b>, {clock}
+        <Meter label="Ticks" tone="dusk" value={Math.min(tick, limit)} max={limit} />
+      </p>
+      <Button icon="crosshair" shortcut="T" onPress={() => controller.toggleThreat()}>
+        {showsThreat.value ? 'Hide threat' : 'Show threat'}
+      </Button>
+    </Panel>
+  );
+}

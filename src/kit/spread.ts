@@ -1,0 +1,26 @@
+// Lays things out side by side: tokens that share a tile, or the cards of a hand.
+
+export interface Spacing {
+  /** The span that they share equally. */
+  readonly width: number;
+  readonly maxGap?: number;
+}
+
+/** How far the one at `index` of `count` lies from the middle. */
+export function spreadOffset(index: number, count: number, spacing: Spacing): number {
+  const { width, maxGap = width } = spacing;
+  return (index - (count - 1) / 2) * Math.min(maxGap, width / count);
+}
+
+/** Gives each piece its offset from the middle of its tile, so that none hides another. */
+export function spreadOnTiles<Piece>(
+  pieces: readonly Piece[],
+  tileOf: (piece: Piece) => number,
+  spacing: Spacing,
+): { piece: Piece; offset: number; isCrowded: boolean }[] {
+  return pieces.map((piece) => {
+    const crowd = pieces.filter((other) => tileOf(other) === tileOf(piece));
+    const offset = spreadOffset(crowd.indexOf(piece), crowd.length, spacing);
+    return { piece, offset, isCrowded: crowd.length > 1 };
+  });
+}

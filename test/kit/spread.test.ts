@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { spreadOffset, spreadOnTiles } from '../../src/kit/spread.ts';
+
+const offsets = (count, spacing) =>
+  Array.from({ length: count }, (_, index) => spreadOffset(index, count, spacing));
+
+test('a row shares its width, but no gap is wider than the limit', () => {
+  expect(offsets(2, { width: 120 })).toEqual([-30, 30]);
+  expect(offsets(2, { width: 120, maxGap: 42 })).toEqual([-21, 21]);
+  expect(offsets(4, { width: 120, maxGap: 42 })).toEqual([-45, -15, 15, 45]);
+});
+
+test('a row of any length is centred, in order and within its width', () => {
+  for (let count = 1; count <= 30; count++) {
+    const row = offsets(count, { width: 110, maxGap: 42 });
+    expect(row[0] + row.at(-1)).toBeCloseTo(0);
+    expect(row.at(-1) - row[0]).toBeLessThan(110);
+    expect(row.filter((offset, index) => offset <= row[index - 1])).toEqual([]);
+  }
+});
+
+test('only pieces that share a tile make way for each other', () => {
+  const pieces = [{ tile: 4 }, { tile: 9 }, { tile: 4 }];
+  expect(spreadOnTiles(pieces, ({ tile }) => tile, { width: 80 })).toEqual([
+    { piece: pieces[0], offset: -20, isCrowded: true },
+    { piece: pieces[1], offset: 0, isCrowded: false },
+    { piece: pieces[2], offset: 20, isCrowded: true },
+  ]);
+});
