@@ -1,6 +1,6 @@
 // The contract between the shell and a game's screen.
 import type { ReadonlySignal, Signal } from '@preact/signals';
-import type { FunctionComponent } from 'preact';
+import type { ComponentChildren } from 'preact';
 import type { Preview, Score, Snapshot } from '../engine/snapshot.ts';
 import type { PixiStage } from './stage/stage.ts';
 import type { Timeline } from './timeline.ts';
@@ -62,7 +62,10 @@ export interface MatchClient<View = unknown, Event = unknown> {
   animateWith(animator: Animator<View, Event> | undefined): void;
 }
 
-/** Everything that a game's `ui/` gives the shell. */
+/**
+ * Everything that a game's `ui/` gives the shell. As in `Game`, its functions are methods, so that
+ * the shell can hold any game's screen as a plain `GameScreen`.
+ */
 export interface GameScreen<View = unknown, Event = unknown> {
   readonly seatNames: readonly string[];
   /** For a game that has no undo, or that needs the default keys, U and H, for itself. They count by case. */
@@ -71,12 +74,12 @@ export interface GameScreen<View = unknown, Event = unknown> {
   readonly isCooperative?: boolean;
   /** It lists scores, so the overlay asks before it marks a game that counts. */
   readonly keepsScores?: boolean;
-  readonly Screen: FunctionComponent<{ client: MatchClient<View, Event> }>;
-  readonly Help: FunctionComponent<{ view: View }>;
+  Screen(props: { client: MatchClient<View, Event> }): ComponentChildren;
+  Help(props: { view: View }): ComponentChildren;
   /** The body of the end screen. */
-  readonly Summary: FunctionComponent<{ snapshot: Snapshot<View, Event> }>;
+  Summary(props: { snapshot: Snapshot<View, Event> }): ComponentChildren;
   /** A picture of the opening position, for the set-up screen. Without it, the home page's is shown. */
-  readonly Thumbnail?: FunctionComponent<{ view: View }>;
+  Thumbnail?(props: { view: View }): ComponentChildren;
   /** Whose turn it is, and what is being asked. */
   prompt(view: View, seat: number, isHuman: boolean): string;
   narrate(event: Event, view: View): LogLine | undefined;

@@ -10,7 +10,7 @@ import './styles/delve.css';
 
 addIcons(icons);
 
-export const screen: GameScreen<DelveView, DelveEvent> = {
+export const screen = {
   seatNames: ['The hero'],
   aidKeys: { hint: 'a' },
   keepsScores: true,
@@ -20,4 +20,4 @@ export const screen: GameScreen<DelveView, DelveEvent> = {
   prompt,
   narrate,
   describe,
-};
+} satisfies GameScreen<DelveView, DelveEvent>;

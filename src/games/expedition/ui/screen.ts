@@ -14,7 +14,7 @@ import './styles/questions.css';
 
 addIcons(icons);
 
-export const screen: GameScreen<ExpeditionView, ExpeditionEvent> = {
+export const screen = {
   seatNames: SEAT_NAMES,
   isCooperative: true,
   Screen: Layout,
@@ -23,4 +23,4 @@ export const screen: GameScreen<ExpeditionView, ExpeditionEvent> = {
   prompt,
   narrate,
   describe,
-};
+} satisfies GameScreen<ExpeditionView, ExpeditionEvent>;

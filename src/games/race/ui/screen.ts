@@ -14,7 +14,7 @@ import './styles/tray.css';
 
 addIcons(icons);
 
-export const screen: GameScreen<RaceView, RaceEvent> = {
+export const screen = {
   seatNames: SEAT_NAMES,
   Screen: Layout,
   Help,
@@ -23,4 +23,4 @@ export const screen: GameScreen<RaceView, RaceEvent> = {
   prompt,
   narrate,
   describe,
-};
+} satisfies GameScreen<RaceView, RaceEvent>;

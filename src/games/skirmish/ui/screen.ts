@@ -13,7 +13,7 @@ import './styles/actions.css';
 
 addIcons(icons);
 
-export const screen: GameScreen<SkirmishView, SkirmishEvent> = {
+export const screen = {
   seatNames: SEAT_NAMES,
   Screen: Layout,
   Help,
@@ -22,4 +22,4 @@ export const screen: GameScreen<SkirmishView, SkirmishEvent> = {
   prompt,
   narrate,
   describe,
-};
+} satisfies GameScreen<SkirmishView, SkirmishEvent>;
