@@ -3,18 +3,18 @@ import type { Game } from '../../engine/game.ts';
 import { easyBot, normalBot } from './bots/greedy.ts';
 import { hardBot } from './bots/hard.ts';
 import { content } from './content/index.ts';
-import { measures } from './measures.ts';
-import { action } from './rules/action.ts';
-import { battle } from './rules/battle.ts';
-import { marking } from './rules/board/marking.ts';
-import { setUp } from './rules/deploy.ts';
+import { measures } from './measures/index.ts';
 import { afterEdit, findViolation } from './rules/invariants.ts';
-import { options } from './rules/options.ts';
+import { setUp } from './rules/setup/deploy.ts';
+import { options } from './rules/setup/options.ts';
 import { declaration, SIDES, type State } from './rules/state.ts';
-import { turn } from './rules/turn.ts';
+import { action } from './rules/steps/action.ts';
+import { battle } from './rules/steps/battle.ts';
+import { marking } from './rules/steps/marking.ts';
+import { turn } from './rules/steps/turn.ts';
 import type { SkirmishView } from './view.ts';
-import { view } from './views/battlefield.ts';
-import { renderText } from './views/sketch.ts';
+import { view } from './views/index.ts';
+import { renderText } from './views/text.ts';
 
 export const skirmish: Game<State, SkirmishView> = {
   id: 'skirmish',

@@ -1,4 +1,4 @@
-// What a Skirmish screen is told. Tiles are numbered row by row; units from 1, as they deploy.
+// What a Skirmish screen is told. Tiles are numbered row by row, and a unit is named by its `id`.
 
 export type Look = 'grass' | 'road' | 'brush' | 'water' | 'hill' | 'wall' | 'chasm';
 

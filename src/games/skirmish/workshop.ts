@@ -1,5 +1,6 @@
 import { InputError } from '../../engine/errors.ts';
 import { type Entity, int, member, NOBODY, NONE } from '../../engine/state/fields.ts';
+import { isInPool } from '../../engine/state/pools.ts';
 import {
   type Breakdown,
   breakdown,
@@ -12,11 +13,12 @@ import {
 } from '../../engine/workshop.ts';
 import { READY } from '../../systems/ct.ts';
 import { costMarks, UNREACHABLE } from '../../systems/pathing.ts';
+import { place } from '../../systems/position.ts';
 import { inSight } from '../../systems/sight.ts';
 import type { Tile } from '../../systems/topology/topology.ts';
-import { blocksSight } from './rules/board/aiming.ts';
-import { findReach, OVER_GROUND, waysTo } from './rules/board/movement.ts';
+import { blocksSight } from './rules/aiming.ts';
 import { damageOf } from './rules/combat.ts';
+import { findReach, GROUND_WALKER, tieBrokenPaths } from './rules/paths.ts';
 import { SIDES, type State } from './rules/state.ts';
 import {
   areFoes,
@@ -27,16 +29,17 @@ import {
   terrainAt,
   tileOf,
 } from './rules/units.ts';
-import { forecast, nameOf } from './views/battlefield.ts';
+import { forecast } from './views/forecast.ts';
 import { threatenedBy } from './views/threat.ts';
+import { nameOf } from './views/units.ts';
 
 function budgetOf(state: State, unit: Entity): number {
   return unit === state.turn.unit ? state.turn.remaining : READY + state.unit.bank[unit];
 }
 
 /** The picked unit, or else the acting one; `NOBODY` unless it stands. */
-function subject(state: State, picked: Entity): Entity {
-  const unit = state.units.includes(picked) ? picked : state.turn.unit;
+function focusedUnit(state: State, picked: Entity): Entity {
+  const unit = isInPool(state.units, picked) ? picked : state.turn.unit;
   return isStanding(state, unit) ? unit : NOBODY;
 }
 
@@ -59,22 +62,22 @@ const layers: MapLayer<State>[] = [
     label: 'Reach',
     note: 'Where the picked unit can walk with its budget, and for how much.',
     draw(state, { entity: picked }) {
-      const unit = subject(state, picked);
+      const unit = focusedUnit(state, picked);
       return unit === NOBODY
         ? []
-        : costMarks(findReach(state, unit, budgetOf(state, unit), state.routes), 'good');
+        : costMarks(findReach(state, unit, budgetOf(state, unit), state.scratchPaths), 'good');
     },
   },
   {
     label: 'Path',
     note: "The acting unit's cheapest way to the picked square.",
     draw(state, { tile }) {
-      const unit = subject(state, NOBODY);
+      const unit = focusedUnit(state, NOBODY);
       if (unit === NOBODY || tile === NONE) return [];
-      const paths = findReach(state, unit, UNREACHABLE, state.routes);
+      const paths = findReach(state, unit, UNREACHABLE, state.scratchPaths);
       if (paths.cost[tile] === UNREACHABLE) return [{ tile, tone: 'bad' }];
       return [
-        ...trailMarks([tileOf(state, unit), ...waysTo(state, tile, paths).pathTo(tile)]),
+        ...trailMarks([tileOf(state, unit), ...tieBrokenPaths(state, tile, paths).pathTo(tile)]),
         { tile, text: paths.cost[tile] },
       ];
     },
@@ -83,7 +86,9 @@ const layers: MapLayer<State>[] = [
     label: 'Distance map',
     note: 'The cost of the ground alone, from the picked square.',
     draw: (state, { tile }) =>
-      tile === NONE ? [] : costMarks(state.routes.clear().from(tile).search(OVER_GROUND, state)),
+      tile === NONE
+        ? []
+        : costMarks(state.scratchPaths.clear().from(tile).search(GROUND_WALKER, state)),
   },
   {
     label: 'Sight',
@@ -97,7 +102,7 @@ const layers: MapLayer<State>[] = [
     label: 'Threat',
     note: "How many of the picked unit's foes could hit each square on their next turn.",
     draw(state, { entity: picked }) {
-      const unit = subject(state, picked);
+      const unit = focusedUnit(state, picked);
       const foes = state.units.filter(
         (each) => unit !== NOBODY && isStanding(state, each) && areFoes(state, unit, each),
       );
@@ -119,26 +124,28 @@ const layers: MapLayer<State>[] = [
 const spawn = shortcut(
   'Spawn or replace a unit',
   { class: member('classes'), side: int(0, SIDES - 1), on: member('tiles') },
-  (state: State, { class: kind, side, on }) => {
-    const unit = state.occupant[on] || state.units.find((each) => !isStanding(state, each));
+  (state: State, { class: unitClass, side, on }) => {
+    const occupant = state.occupant[on];
+    const unit =
+      occupant === NOBODY ? state.units.find((each) => !isStanding(state, each)) : occupant;
     if (unit === undefined) {
       throw new InputError(
         'every unit is standing: remove one, pick its square, or set up larger squads',
       );
     }
-    state.unit.class[unit] = kind;
+    state.unit.class[unit] = unitClass;
     state.unit.side[unit] = side;
     state.unit.hp[unit] = classOf(state, unit).hp;
-    state.position.tile[unit] = on;
+    place(state, unit, on);
   },
 );
 
 function breakdowns(state: State, unit: Entity): Breakdown[] {
-  if (!state.units.includes(unit) || !isStanding(state, unit)) return [];
+  if (!isInPool(state.units, unit) || !isStanding(state, unit)) return [];
   const { primaries } = classOf(state, unit);
   const from = tileOf(state, unit);
   const foes = state.units.filter((foe) => isStanding(state, foe) && areFoes(state, unit, foe));
-  const blows = primaries
+  const attacks = primaries
     .filter(({ power }) => power > 0)
     .flatMap((ability) =>
       foes.map((foe) =>
@@ -147,7 +154,7 @@ function breakdowns(state: State, unit: Entity): Breakdown[] {
         ),
       ),
     );
-  return [breakdown('Speed', (trace) => speedOf(state, unit, trace)), ...blows];
+  return [breakdown('Speed', (trace) => speedOf(state, unit, trace)), ...attacks];
 }
 
 export const workshop: Workshop<State> = {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { skirmish } from '../../../src/games/skirmish/game.ts';
 import { begin, legal, play, playOut } from '../../support/play.ts';
-import { battle } from './arena.ts';
+import { battle } from './battle.ts';
 
 /** A Duelist, whose Speed of 8 divides 40, against a foe too slow ever to come between. */
 function alone(ct, bank, { rows = ['D.......s'], sets = [] } = {}) {

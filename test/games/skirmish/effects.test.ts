@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { MAX_INT } from '../../../src/engine/state/fields.ts';
 import { abilityText } from '../../../src/games/skirmish/content/wording.ts';
-import { battle } from './arena.ts';
+import { battle } from './battle.ts';
 
 const withEffects = (ability, ...effects) => `abilities.${ability}.effects=[${effects}]`;
 const textOf = ({ match }, id) =>

@@ -5,7 +5,7 @@ import { skirmish } from '../../../src/games/skirmish/game.ts';
 import { duskAfter } from '../../../src/games/skirmish/rules/deadlines.ts';
 import { begin, legal } from '../../support/play.ts';
 import { soak } from '../../support/suite.ts';
-import { battle } from './arena.ts';
+import { battle } from './battle.ts';
 
 function waitOut(game) {
   const events = [];

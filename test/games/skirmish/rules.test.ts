@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { battle } from './arena.ts';
+import { battle } from './battle.ts';
 
 const BRACED = -1;
 

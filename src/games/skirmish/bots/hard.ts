@@ -2,58 +2,55 @@ import { beamSearch, type Plan } from '../../../bots/beam.ts';
 import { Dice } from '../../../engine/dice.ts';
 import type { Bot } from '../../../engine/game.ts';
 import type { Match } from '../../../engine/match.ts';
-import { NOBODY } from '../../../engine/state/fields.ts';
+import type { Tile } from '../../../systems/topology/topology.ts';
 import type { State } from '../rules/state.ts';
-import { endTurn, move, wait } from '../rules/turn.ts';
-import { Footing } from './footing.ts';
-import { commandFor, greedyCommand } from './greedy.ts';
-import { cantripIdeas, primaryIdeas } from './ideas.ts';
-import { standingOf } from './standing.ts';
+import { endTurn, move, wait } from '../rules/steps/turn.ts';
+import { evaluate } from './evaluation.ts';
+import { greedyCommand, planFor } from './greedy.ts';
+import { cantripUses, primaryUses } from './scored-uses.ts';
+import { SquareScores } from './square-scores.ts';
 
 const WIDTH = 2;
 const DEPTH = 2;
 /** How many of each kind of plan are tried, by depth. */
-const PRIMARIES = [6, 2];
-const CANTRIPS = [3, 1];
-const MARCHES = [5, 2];
+const MAX_PRIMARIES = [6, 2];
+const MAX_CANTRIPS = [3, 1];
+const MAX_MARCHES = [5, 2];
 /** Each line is judged after this many turns of everybody playing as `normal` does. */
-const TURNS_AHEAD = 12;
+const ROLLOUT_TURNS = 12;
 
 function top<Item extends { score: number }>(items: Item[], count: number): Item[] {
   return items.sort((a, b) => b.score - a.score).slice(0, count);
 }
 
 /** The best squares to walk to, spread out: those beside a better one are passed over. */
-function marches(footing: Footing, count: number): number[] {
-  const { reach, state } = footing;
-  const rated = footing
-    .rateMarches()
+function marchGoals(squares: SquareScores, count: number): Tile[] {
+  const { reach, state } = squares;
+  const scored = squares
+    .marchScores()
     .map((score, index) => ({ score, tile: reach.reached[index] }));
-  const chosen: number[] = [];
-  for (const { tile } of top(rated.slice(1), rated.length)) {
+  const chosen: Tile[] = [];
+  for (const { tile } of top(scored.slice(1), scored.length)) {
     if (chosen.length === count) break;
-    if (!footing.isSafeWalk(tile)) continue;
+    if (!squares.isSafeWalk(tile)) continue;
     if (chosen.every((other) => state.board.distance(tile, other) > 1)) chosen.push(tile);
   }
   return chosen;
 }
 
 function plansFor(world: Match<State>, dice: Dice, depth: number): Plan[] {
-  const footing = new Footing(world.state);
+  const squares = new SquareScores(world.state);
   const uses = [
     ...top(
-      primaryIdeas(footing, dice).filter(({ from }) => footing.isSafeWalk(from)),
-      PRIMARIES[depth],
+      primaryUses(squares, dice).filter(({ from }) => squares.isSafeWalk(from)),
+      MAX_PRIMARIES[depth],
     ),
-    ...top(cantripIdeas(footing), CANTRIPS[depth]),
+    ...top(cantripUses(squares), MAX_CANTRIPS[depth]),
   ];
   const plans = [
-    [greedyCommand(world, dice, true)],
-    ...uses.map((idea) => [
-      ...(idea.from === footing.here ? [] : [world.command(move, idea.from)]),
-      commandFor(world, idea),
-    ]),
-    ...marches(footing, MARCHES[depth]).flatMap((tile) => [
+    [greedyCommand(world, dice, 'normal')],
+    ...uses.map((use) => planFor(world, use)),
+    ...marchGoals(squares, MAX_MARCHES[depth]).flatMap((tile) => [
       [world.command(move, tile)],
       [world.command(move, tile), world.command(wait)],
     ]),
@@ -68,22 +65,22 @@ export const hardBot: Bot<State> = {
   choose(context) {
     const { seat, dice } = context;
     const world = context.sampleWorld();
-    const { field, turn } = world.state;
-    if (turn.unit === NOBODY) return greedyCommand(world, dice, true);
+    const { field, flow } = world.state;
+    if (flow.stage.name === 'marking.choose') return greedyCommand(world, dice, 'normal');
     const thisTurn = field.turns;
-    const trunk = new Dice().branch(dice, 0, 0);
-    const whims = new Dice();
+    const rootDice = new Dice().branch(dice, 0, 0);
+    const rolloutDice = new Dice();
     const [first] = beamSearch(world, {
       width: WIDTH,
       depth: DEPTH,
       plans: (_, depth) =>
         world.over || field.turns > thisTurn ? [] : plansFor(world, dice, depth),
       score() {
-        while (!world.over && field.turns <= thisTurn + TURNS_AHEAD) {
-          // Every line meets the same whims, so that only the plans make the difference.
-          world.play(greedyCommand(world, whims.branch(trunk, 0, field.turns), true));
+        while (!world.over && field.turns <= thisTurn + ROLLOUT_TURNS) {
+          // Every line gets the same noise, so that only the plans make the difference.
+          world.play(greedyCommand(world, rolloutDice.branch(rootDice, 0, field.turns), 'normal'));
         }
-        return standingOf(world, seat);
+        return evaluate(world, seat);
       },
     });
     return first;

@@ -4,14 +4,14 @@ import { atLeast, statusBonus, type Term, type Trace, term } from '../../../syst
 import { anyStatus, hasStatus, sourceOf } from '../../../systems/statuses.ts';
 import type { Tile } from '../../../systems/topology/topology.ts';
 import type { Ability } from '../content/compile.ts';
-import { checkRange, looksDownOn } from './board/aiming.ts';
+import { checkRange, hasHighGround } from './aiming.ts';
 import type { State } from './state.ts';
 import {
   areFoes,
   classOf,
-  fallIfSpent,
+  fallIfNoHp,
   isTouchedBy,
-  shed,
+  loseStatuses,
   sideOf,
   takeHp,
   terrainAt,
@@ -21,7 +21,7 @@ import {
 const COVER_FROM_RANGE = 2;
 
 /** Who strikes, from where, and with what. */
-export interface Blow {
+export interface Attack {
   readonly attacker: Entity;
   readonly from: Tile;
   readonly ability: Ability;
@@ -34,11 +34,11 @@ interface Hit {
   readonly terms: Term[] | undefined;
 }
 
-function bonuses(state: State, { attacker, from }: Blow, victim: Entity, trace: Trace): number {
+function bonuses(state: State, { attacker, from }: Attack, victim: Entity, trace: Trace): number {
   const { rules, modifiers } = state.content;
   const tile = tileOf(state, victim);
   let bonus = statusBonus(state, victim, modifiers.damageTaken, trace);
-  if (looksDownOn(state, from, tile)) bonus += term(trace, 'High ground', rules.highGroundDamage);
+  if (hasHighGround(state, from, tile)) bonus += term(trace, 'High ground', rules.highGroundDamage);
   const isPincer =
     state.board.distance(from, tile) === 1 &&
     areFoes(state, attacker, victim) &&
@@ -53,14 +53,15 @@ function bonuses(state: State, { attacker, from }: Blow, victim: Entity, trace: 
 }
 
 /** Power + bonuses - armour - cover; halved, rounding up, if Braced; at least 1; then absorbed. */
-export function damageOf(state: State, blow: Blow, victim: Entity, trace?: Trace): number {
+export function damageOf(state: State, attack: Attack, victim: Entity, trace?: Trace): number {
   const { traits, modifiers } = state.content;
   const tile = tileOf(state, victim);
-  let damage = term(trace, blow.ability.name, blow.power) + bonuses(state, blow, victim, trace);
+  let damage =
+    term(trace, attack.ability.name, attack.power) + bonuses(state, attack, victim, trace);
   damage += term(trace, 'Armour', -classOf(state, victim).armour);
   if (
-    blow.ability.area === undefined &&
-    state.board.distance(blow.from, tile) >= COVER_FROM_RANGE
+    attack.ability.area === undefined &&
+    state.board.distance(attack.from, tile) >= COVER_FROM_RANGE
   ) {
     damage += term(trace, 'Cover', -terrainAt(state, tile).cover);
   }
@@ -81,21 +82,21 @@ function land(state: State, attacker: Entity, { victim, amount, terms }: Hit): v
     if (hp === 0) state.tally.felled[attacker]++;
   }
   state.report?.({ type: 'hit', unit: victim, by: attacker, amount, hp, terms: terms ?? [] });
-  fallIfSpent(state, victim);
-  shed(state, victim, state.content.traits.endsOnHit);
+  fallIfNoHp(state, victim);
+  loseStatuses(state, victim, state.content.traits.endsOnHit);
 }
 
 /** Every hit is worked out before any lands, so that the order of the victims changes nothing. */
-export function hit(state: State, blow: Blow, victims: readonly Entity[]): void {
+export function hit(state: State, attack: Attack, victims: readonly Entity[]): void {
   const hits = victims.map((victim): Hit => {
     const terms: Term[] | undefined = state.report && [];
-    return { victim, amount: damageOf(state, blow, victim, terms), terms };
+    return { victim, amount: damageOf(state, attack, victim, terms), terms };
   });
-  for (const each of hits) land(state, blow.attacker, each);
+  for (const each of hits) land(state, attack.attacker, each);
 }
 
-/** The blow with which the unit would answer a primary from `tile`, if it can. */
-export function counterBlow(state: State, unit: Entity, tile: Tile): Blow | undefined {
+/** The attack with which the unit would answer a primary from `tile`, if it can. */
+export function counterattackOf(state: State, unit: Entity, tile: Tile): Attack | undefined {
   if (state.unit.hasStruckBack[unit]) return undefined;
   if (anyStatus(state, unit, state.content.traits.strikesBack) === undefined) return undefined;
   const [ability] = classOf(state, unit).primaries;
@@ -108,9 +109,9 @@ export function counterBlow(state: State, unit: Entity, tile: Tile): Blow | unde
 /** It deals damage only, and is never answered. */
 export function strikeBack(state: State, unit: Entity, attacker: Entity): void {
   const tile = tileOf(state, attacker);
-  const blow = counterBlow(state, unit, tile);
-  if (blow === undefined) return;
+  const attack = counterattackOf(state, unit, tile);
+  if (attack === undefined) return;
   state.unit.hasStruckBack[unit] = 1;
-  state.report?.({ type: 'struckBack', unit, ability: blow.ability.id, tile });
-  hit(state, blow, [attacker]);
+  state.report?.({ type: 'struckBack', unit, ability: attack.ability.id, tile });
+  hit(state, attack, [attacker]);
 }

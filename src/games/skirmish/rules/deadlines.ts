@@ -11,9 +11,9 @@ const SPAN_PER_BATTLE = 44;
  * take twice as long, and a wider field adds marching. Smaller battles keep the standard counts.
  */
 export function scaled({ shape }: State, standard: number): number {
-  const crowd = Math.max(1, shape.units / STANDARD_UNITS);
-  const march = 1 + Math.max(0, shape.width + shape.height - STANDARD_SPAN) / SPAN_PER_BATTLE;
-  return Math.round(standard * crowd * march);
+  const unitFactor = Math.max(1, shape.units / STANDARD_UNITS);
+  const sizeFactor = 1 + Math.max(0, shape.width + shape.height - STANDARD_SPAN) / SPAN_PER_BATTLE;
+  return Math.round(standard * unitFactor * sizeFactor);
 }
 
 export function duskAfter(state: State): number {

@@ -1,4 +1,5 @@
 import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
+import { isInPool } from '../../../engine/state/pools.ts';
 import { READY, startCharging } from '../../../systems/ct.ts';
 import { anyStatus } from '../../../systems/statuses.ts';
 import type { State } from './state.ts';
@@ -24,7 +25,7 @@ function unitViolation(state: State, unit: Entity): string | undefined {
 function turnViolation(state: State): string | undefined {
   const { unit, budget, remaining } = state.turn;
   if (state.match.over || state.flow.stage.name !== 'turn.act') return undefined;
-  if (!state.units.includes(unit) || !isStanding(state, unit)) return 'nobody is taking this turn';
+  if (!isInPool(state.units, unit) || !isStanding(state, unit)) return 'nobody is taking this turn';
   if (budget !== READY + state.unit.bank[unit]) return `the budget must be ${READY} plus the bank`;
   if (state.ct.meter[unit] !== READY) return `the acting unit's CT must be ${READY}`;
   return remaining > budget ? 'more is left than the budget allows' : undefined;

@@ -79,7 +79,11 @@ function timedVictory(state: State, side: Seat): Victory | undefined {
 }
 
 /** Ends the battle if a side has met its goal. If both have, beacon points decide, or it is drawn. */
-export function judge(state: State, isEndOfTick: boolean): typeof CONTINUE | undefined {
+export function endIfDecided(
+  state: State,
+  when: 'midTick' | 'endOfTick',
+): typeof CONTINUE | undefined {
+  const isEndOfTick = when === 'endOfTick';
   const first = suddenVictory(state, 0) ?? (isEndOfTick ? timedVictory(state, 0) : undefined);
   const second = suddenVictory(state, 1) ?? (isEndOfTick ? timedVictory(state, 1) : undefined);
   if (first === undefined && second === undefined) return undefined;

@@ -21,7 +21,7 @@ export interface Caches {
   /** Where the acting unit can walk, valid while `epoch` is the state's. */
   readonly reach: { readonly paths: Pathfinder; epoch: number };
   /** For any other search; nothing in it outlives the function that made it. */
-  readonly routes: Pathfinder;
+  readonly scratchPaths: Pathfinder;
 }
 
 export const declaration = declare({
@@ -101,7 +101,7 @@ export const declaration = declare({
     return {
       board,
       reach: { paths: new Pathfinder(board), epoch: NONE },
-      routes: new Pathfinder(board),
+      scratchPaths: new Pathfinder(board),
     };
   },
 });

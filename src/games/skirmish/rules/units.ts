@@ -7,8 +7,8 @@ import { addStatus, hasStatus, removeStatus, UNTIMED } from '../../../systems/st
 import type { Tile } from '../../../systems/topology/topology.ts';
 import type { Status, Terrain, UnitClass } from '../content/compile.ts';
 import type { Harm } from '../view.ts';
-import { noteSquare } from './heat.ts';
 import type { State } from './state.ts';
+import { recordSquare } from './telemetry.ts';
 
 export function classOf(state: State, unit: Entity): UnitClass {
   return state.content.classes[state.unit.class[unit]];
@@ -78,13 +78,13 @@ export function loseStatus(state: State, unit: Entity, status: Status): void {
   state.report?.({ type: 'lost', unit, status: status.id });
 }
 
-export function shed(state: State, unit: Entity, statuses: readonly Status[]): void {
+export function loseStatuses(state: State, unit: Entity, statuses: readonly Status[]): void {
   for (const status of statuses) {
     if (hasStatus(state, unit, status)) loseStatus(state, unit, status);
   }
 }
 
-/** Takes HP, but never below 0, and returns how much was taken. Follow it with `fallIfSpent`. */
+/** Takes HP, but never below 0, and returns how much was taken. Follow it with `fallIfNoHp`. */
 export function takeHp(state: State, unit: Entity, amount: number): number {
   const taken = Math.min(amount, state.unit.hp[unit]);
   state.unit.hp[unit] -= taken;
@@ -92,10 +92,10 @@ export function takeHp(state: State, unit: Entity, amount: number): number {
 }
 
 /** At 0 HP a unit leaves the board and the clock for good. */
-export function fallIfSpent(state: State, unit: Entity): void {
+export function fallIfNoHp(state: State, unit: Entity): void {
   if (isStanding(state, unit)) return;
   state.report?.({ type: 'fell', unit });
-  noteSquare(state, 'falls', unit);
+  recordSquare(state, 'falls', unit);
   removeFromPlay(state, unit);
 }
 
@@ -122,5 +122,5 @@ export function harm(
     amount,
     hp: state.unit.hp[unit],
   });
-  fallIfSpent(state, unit);
+  fallIfNoHp(state, unit);
 }

@@ -4,7 +4,7 @@ import { CT_CAP, READY } from '../../../systems/ct.ts';
 import type { Ability, Content } from '../content/compile.ts';
 import { abilityText, statusText, terrainText } from '../content/wording.ts';
 import { BANK_CAP } from '../rules/state.ts';
-import { WAIT_CT } from '../rules/turn.ts';
+import { WAIT_CT } from '../rules/steps/turn.ts';
 import type { AbilityInfo, Glossary } from '../view.ts';
 
 function abilityInfo(ability: Ability): AbilityInfo {
@@ -36,7 +36,7 @@ function ruleTexts({ rules }: Content): Glossary['rules'] {
   }).map(([name, text]) => ({ name, text }));
 }
 
-function compose(content: Content): Glossary {
+function buildGlossary(content: Content): Glossary {
   const { waitCt, endTurnBraces, bracedStatus } = content.rules;
   const headStart =
     waitCt === 'fixed' ? `CT ${WAIT_CT}` : `as much CT as is unspent, up to ${WAIT_CT},`;
@@ -71,4 +71,4 @@ function compose(content: Content): Glossary {
   };
 }
 
-export const glossaryOf: (content: Content) => Glossary = perContent(compose);
+export const glossaryOf: (content: Content) => Glossary = perContent(buildGlossary);

@@ -2,7 +2,7 @@ import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
 import { objectiveOf } from '../rules/objectives.ts';
 import type { State } from '../rules/state.ts';
 import { classOf, sideOf, squadOf, terrainAt } from '../rules/units.ts';
-import { nameOf } from './battlefield.ts';
+import { nameOf } from './units.ts';
 
 /** The map in its glyphs, with Blue's units as capital initials and Red's as small ones. */
 export function renderText(state: State): string[] {

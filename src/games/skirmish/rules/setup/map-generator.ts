@@ -7,10 +7,10 @@ import type { State } from '../state.ts';
 import { terrainAt } from '../units.ts';
 
 /** Columns at each end that stay plain ground, so that there is always room to deploy. */
-const CAMP_COLUMNS = 2;
+const DEPLOYMENT_COLUMNS = 2;
 const ONE_BEND_IN = 3;
 
-/** Every square is painted with its opposite, so the map looks the same from both camps. */
+/** Every square is painted with its opposite, so the map looks the same from both ends. */
 function paint(state: State, tile: Tile, terrain: Terrain): void {
   state.terrain[tile] = terrain.index;
   state.terrain[state.board.opposite(tile)] = terrain.index;
@@ -18,16 +18,16 @@ function paint(state: State, tile: Tile, terrain: Terrain): void {
 
 function scatter(state: State, dice: Dice, terrain: Terrain, percent: number, size: number): void {
   const { board } = state;
-  const isInField = (tile: Tile): boolean =>
-    board.x[tile] >= CAMP_COLUMNS && board.x[tile] < board.width - CAMP_COLUMNS;
+  const isBetweenSquads = (tile: Tile): boolean =>
+    board.x[tile] >= DEPLOYMENT_COLUMNS && board.x[tile] < board.width - DEPLOYMENT_COLUMNS;
   const pairs = Math.round((board.size * percent) / 100 / 2);
   for (let painted = 0; painted < pairs; painted += size) {
-    const x = CAMP_COLUMNS + dice.below(board.width - 2 * CAMP_COLUMNS);
+    const x = DEPLOYMENT_COLUMNS + dice.below(board.width - 2 * DEPLOYMENT_COLUMNS);
     const patch = [board.at(x, dice.below(board.height))];
     for (let growth = 1; growth < size; growth++) {
       patch.push(dice.pick(board.neighbours(patch[Math.max(0, growth - 1 - dice.below(2))])));
     }
-    for (const tile of patch.filter(isInField)) paint(state, tile, terrain);
+    for (const tile of patch.filter(isBetweenSquads)) paint(state, tile, terrain);
   }
 }
 
@@ -39,11 +39,11 @@ function layRiver(state: State, dice: Dice, river: Terrain): void {
     paint(state, board.at(x, y), river);
     paint(state, board.at(x + 1, y), river);
     const drift = dice.below(ONE_BEND_IN) - 1;
-    x = Math.max(CAMP_COLUMNS, Math.min(board.width - CAMP_COLUMNS - 2, x + drift));
+    x = Math.max(DEPLOYMENT_COLUMNS, Math.min(board.width - DEPLOYMENT_COLUMNS - 2, x + drift));
   }
 }
 
-/** Winds from the middle of the map to the west edge. With its opposite, it joins the camps. */
+/** Winds from the middle of the map to the west edge. With its opposite, it joins the two ends. */
 function layRoad(state: State, dice: Dice, road: Terrain): Tile {
   const { board } = state;
   let y = Math.floor((board.height - 1) / 2);
@@ -58,7 +58,7 @@ function layRoad(state: State, dice: Dice, road: Terrain): Tile {
 }
 
 /** A fair map: the same after a half turn, with every passable square joined to every other. */
-export function generateMap(state: State, hasRiver: boolean): void {
+export function generateMap(state: State, { hasRiver }: { hasRiver: boolean }): void {
   const { generator, terrain } = state.content;
   const dice = state.dice.map;
   state.terrain.fill(byId(terrain, generator.ground).index);
@@ -67,6 +67,6 @@ export function generateMap(state: State, hasRiver: boolean): void {
   }
   if (hasRiver) layRiver(state, dice, byId(terrain, generator.river));
   const middle = layRoad(state, dice, byId(terrain, generator.road));
-  const pockets = cutOff(state.routes, middle, (tile) => terrainAt(state, tile).passable);
+  const pockets = cutOff(state.scratchPaths, middle, (tile) => terrainAt(state, tile).passable);
   for (const tile of pockets) paint(state, tile, byId(terrain, generator.filler));
 }

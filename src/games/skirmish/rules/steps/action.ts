@@ -1,13 +1,13 @@
-import { type EffectHandlers, runEffects } from '../../../engine/flow/effects.ts';
-import { finish, type Procedure } from '../../../engine/flow/steps.ts';
-import { capped, type Entity } from '../../../engine/state/fields.ts';
-import type { Ability, Effect } from '../content/compile.ts';
-import { MAX_HP } from '../content/schema.ts';
-import { clearSpikes, displace, isFree, shove } from './board/movement.ts';
-import { hit, strikeBack } from './combat.ts';
-import { isDusk } from './deadlines.ts';
-import type { State } from './state.ts';
-import { areFoes, classOf, gainStatus, isStanding, shed } from './units.ts';
+import { type EffectHandlers, runEffects } from '../../../../engine/flow/effects.ts';
+import { finish, type Procedure } from '../../../../engine/flow/steps.ts';
+import { capped, type Entity } from '../../../../engine/state/fields.ts';
+import type { Ability, Effect } from '../../content/compile.ts';
+import { MAX_HP } from '../../content/schema.ts';
+import { hit, strikeBack } from '../combat.ts';
+import { isDusk } from '../deadlines.ts';
+import { clearSpikes, displace, isFree, pushOrPull } from '../movement.ts';
+import type { State } from '../state.ts';
+import { areFoes, classOf, gainStatus, isStanding, loseStatuses } from '../units.ts';
 
 function abilityInUse(state: State): Ability {
   return state.content.abilities[state.action.ability];
@@ -40,14 +40,16 @@ function heal(state: State, unit: Entity, amount: number, healer: Entity): void 
 const handlers: EffectHandlers<State, Effect> = {
   damage(state, { power }) {
     const { turn, action } = state;
-    const blow = { attacker: turn.unit, from: action.from, ability: abilityInUse(state), power };
-    hit(state, blow, stillCaught(state));
+    const attack = { attacker: turn.unit, from: action.from, ability: abilityInUse(state), power };
+    hit(state, attack, stillCaught(state));
   },
   heal: onEachCaught((state, { amount }, unit, user) => heal(state, unit, amount, user)),
   status: onEachCaught((state, { status }, unit, user) => gainStatus(state, unit, status, user)),
-  cleanse: onEachCaught((state, _, unit) => shed(state, unit, state.content.traits.harmful)),
-  push: onEachCaught((state, _, unit) => shove(state, unit, state.action.from, 'push')),
-  pull: onEachCaught((state, _, unit) => shove(state, unit, state.action.from, 'pull')),
+  cleanse: onEachCaught((state, _, unit) =>
+    loseStatuses(state, unit, state.content.traits.harmful),
+  ),
+  push: onEachCaught((state, _, unit) => pushOrPull(state, unit, state.action.from, 'push')),
+  pull: onEachCaught((state, _, unit) => pushOrPull(state, unit, state.action.from, 'pull')),
   ct: onEachCaught((state, { amount }, unit) => {
     state.unit.pendingCt[unit] += amount;
     state.report?.({ type: 'ctQueued', unit, amount });

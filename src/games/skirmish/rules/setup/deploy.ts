@@ -1,15 +1,15 @@
-import { byId, markUsed } from '../../../engine/content/tables.ts';
-import { call } from '../../../engine/flow/steps.ts';
-import type { Options } from '../../../engine/options.ts';
-import { NONE } from '../../../engine/state/fields.ts';
-import { startCharging } from '../../../systems/ct.ts';
-import { place } from '../../../systems/position.ts';
-import { GENERATED } from '../content/check.ts';
-import type { GameMap, Objective } from '../content/compile.ts';
-import { generateMap } from './board/generator.ts';
-import { beaconSquares, deploymentSquares, flagSquare } from './board/sites.ts';
+import { byId, markUsed } from '../../../../engine/content/tables.ts';
+import { call } from '../../../../engine/flow/steps.ts';
+import type { Options } from '../../../../engine/options.ts';
+import { NONE } from '../../../../engine/state/fields.ts';
+import { startCharging } from '../../../../systems/ct.ts';
+import { place } from '../../../../systems/position.ts';
+import { GENERATED } from '../../content/check.ts';
+import type { GameMap, Objective } from '../../content/compile.ts';
+import type { State } from '../state.ts';
+import { generateMap } from './map-generator.ts';
 import { squadsIn } from './options.ts';
-import type { State } from './state.ts';
+import { beaconSquares, deploymentSquares, flagSquare } from './sites.ts';
 
 /** Sides alternate, and the two units of each rank start on the same seeded CT. */
 function deploySquads(state: State, squads: readonly string[][]): void {
@@ -47,7 +47,7 @@ export function setUp(state: State, options: Options): void {
   field.objective = objective.index;
   markUsed(state, objective);
   if (map === undefined) {
-    generateMap(state, objective.kind === 'hold');
+    generateMap(state, { hasRiver: objective.kind === 'hold' });
   } else {
     field.map = map.index;
     state.terrain.set(map.cells);

@@ -1,18 +1,27 @@
-import { markUsed } from '../../../engine/content/tables.ts';
-import { call, finish, type Procedure } from '../../../engine/flow/steps.ts';
-import { LEGAL, type Verb, type Verdict } from '../../../engine/flow/verbs.ts';
-import { member, NOBODY } from '../../../engine/state/fields.ts';
-import { READY, setMeter, takeTurn } from '../../../systems/ct.ts';
-import { UNREACHABLE } from '../../../systems/pathing.ts';
-import { anyStatus } from '../../../systems/statuses.ts';
-import type { Ability } from '../content/compile.ts';
-import { noteClose } from '../figures.ts';
-import { catches, checkAim, possibleAims } from './board/aiming.ts';
-import { reachNow, walk } from './board/movement.ts';
-import { claim, judge } from './objectives.ts';
-import { Refused } from './refusals.ts';
-import { BANK_CAP, type State } from './state.ts';
-import { classOf, gainStatus, isStanding, shed, sideOf, terrainAt, tileOf } from './units.ts';
+import { markUsed } from '../../../../engine/content/tables.ts';
+import { call, finish, type Procedure } from '../../../../engine/flow/steps.ts';
+import { LEGAL, type Verb, type Verdict } from '../../../../engine/flow/verbs.ts';
+import { member, NOBODY } from '../../../../engine/state/fields.ts';
+import { READY, setMeter, takeTurn } from '../../../../systems/ct.ts';
+import { UNREACHABLE } from '../../../../systems/pathing.ts';
+import { anyStatus } from '../../../../systems/statuses.ts';
+import type { Ability } from '../../content/compile.ts';
+import { catches, checkAim, possibleAims } from '../aiming.ts';
+import { walk } from '../movement.ts';
+import { claim, endIfDecided } from '../objectives.ts';
+import { currentReach } from '../paths.ts';
+import { Refused } from '../refusals.ts';
+import { BANK_CAP, type State } from '../state.ts';
+import { recordClose } from '../telemetry.ts';
+import {
+  classOf,
+  gainStatus,
+  isStanding,
+  loseStatuses,
+  sideOf,
+  terrainAt,
+  tileOf,
+} from '../units.ts';
 
 /** The head start that Wait leaves on the meter (R6). */
 export const WAIT_CT = 60;
@@ -21,14 +30,14 @@ export const move: Verb<State, 'review'> = {
   name: 'move',
   params: [member('tiles')],
   candidates(state, list) {
-    const { reached, count } = reachNow(state);
+    const { reached, count } = currentReach(state);
     for (let index = 1; index < count; index++) list.offer(reached[index]);
   },
   check(state, tile) {
     if (tile === tileOf(state, state.turn.unit)) return Refused.alreadyThere;
     if (state.occupant[tile] !== NOBODY) return Refused.occupied;
     if (!terrainAt(state, tile).passable) return Refused.impassable;
-    return reachNow(state).cost[tile] === UNREACHABLE ? Refused.tooFar : LEGAL;
+    return currentReach(state).cost[tile] === UNREACHABLE ? Refused.tooFar : LEGAL;
   },
   apply(state, tile) {
     walk(state, tile);
@@ -37,7 +46,7 @@ export const move: Verb<State, 'review'> = {
 };
 
 /** Whether the acting unit could use one of its abilities now, given something to aim at. */
-export function checkReady(state: State, ability: Ability): Verdict {
+export function checkUsable(state: State, ability: Ability): Verdict {
   const { turn } = state;
   if (ability.slot === 'cantrip' && turn.cantripUsed) return Refused.cantripSpent;
   if (ability.cost > turn.remaining) return Refused.tooCostly;
@@ -50,7 +59,7 @@ export const use: Verb<State, 'review'> = {
   candidates(state, list) {
     const { unit } = state.turn;
     for (const ability of classOf(state, unit).abilities) {
-      if (checkReady(state, ability) !== LEGAL) continue;
+      if (checkUsable(state, ability) !== LEGAL) continue;
       for (const tile of possibleAims(state, ability, tileOf(state, unit))) {
         list.offer(ability.index, tile);
       }
@@ -60,7 +69,7 @@ export const use: Verb<State, 'review'> = {
     const { unit } = state.turn;
     const ability = state.content.abilities[index];
     if (!classOf(state, unit).abilities.includes(ability)) return Refused.notItsAbility;
-    return checkReady(state, ability) ?? checkAim(state, unit, ability, tileOf(state, unit), tile);
+    return checkUsable(state, ability) ?? checkAim(state, unit, ability, tileOf(state, unit), tile);
   },
   apply(state, index, tile) {
     const { turn, action } = state;
@@ -88,7 +97,7 @@ export const wait: Verb<State, 'close'> = {
     const ct = state.content.rules.waitCt === 'fixed' ? WAIT_CT : Math.min(remaining, WAIT_CT);
     state.unit.bank[unit] = bank;
     setMeter(state, unit, ct);
-    noteClose(state, unit, true);
+    recordClose(state, unit, 'wait');
     state.report?.({ type: 'waited', unit, ct, bank, lost: remaining - bank });
     return 'close';
   },
@@ -102,7 +111,7 @@ export const endTurn: Verb<State, 'close'> = {
     const { endTurnBraces, bracedStatus } = state.content.rules;
     state.unit.bank[unit] = 0;
     setMeter(state, unit, 0);
-    noteClose(state, unit, false);
+    recordClose(state, unit, 'end');
     state.report?.({ type: 'endedTurn', unit, lost: remaining });
     if (endTurnBraces) gainStatus(state, unit, bracedStatus, unit);
     claim(state, unit);
@@ -131,14 +140,15 @@ export const turn: Procedure<State, 'turn'> = {
       overflow,
       lost: offered - bank,
     });
-    shed(state, unit, state.content.traits.endsOnTurn);
+    loseStatuses(state, unit, state.content.traits.endsOnTurn);
     return 'act';
   },
 
   act: { seat: (state) => sideOf(state, state.turn.unit), verbs: [move, use, wait, endTurn] },
 
   /** A unit that falls on its own turn gets no close of its choosing. */
-  review: (state) => judge(state, false) ?? (isStanding(state, state.turn.unit) ? 'act' : 'close'),
+  review: (state) =>
+    endIfDecided(state, 'midTick') ?? (isStanding(state, state.turn.unit) ? 'act' : 'close'),
 
   close(state) {
     const { pendingCt, hasStruckBack } = state.unit;
@@ -149,6 +159,8 @@ export const turn: Procedure<State, 'turn'> = {
       pendingCt[unit] = 0;
       hasStruckBack[unit] = 0;
     }
-    return (state.field.flagTaken ? judge(state, false) : undefined) ?? finish(state.turn);
+    return (
+      (state.field.flagTaken ? endIfDecided(state, 'midTick') : undefined) ?? finish(state.turn)
+    );
   },
 };

@@ -6,7 +6,7 @@ import { SIDES, type State } from '../state.ts';
 import { isStanding, sideOf, squadOf, tileOf } from '../units.ts';
 
 /** The units from which the prompted side picks its captain. */
-export function contenders(state: State): Entity[] {
+export function eligibleCaptains(state: State): Entity[] {
   return squadOf(state, state.marking.side).filter((unit) => isStanding(state, unit));
 }
 
@@ -20,7 +20,7 @@ export const mark: Verb<State, 'begin'> = {
   name: 'mark',
   params: [member('tiles')],
   candidates(state, list) {
-    for (const unit of contenders(state)) list.offer(tileOf(state, unit));
+    for (const unit of eligibleCaptains(state)) list.offer(tileOf(state, unit));
   },
   check(state, tile) {
     const unit = state.occupant[tile];
@@ -38,7 +38,7 @@ export const mark: Verb<State, 'begin'> = {
 export const marking: Procedure<State, 'marking'> = {
   begin(state) {
     if (state.marking.side === SIDES) return finish(state.marking);
-    const units = contenders(state);
+    const units = eligibleCaptains(state);
     if (units.length !== 1) return 'choose';
     makeCaptain(state, units[0]);
     return CONTINUE;

@@ -1,13 +1,14 @@
-import { call, type Procedure } from '../../../engine/flow/steps.ts';
-import { NOBODY } from '../../../engine/state/fields.ts';
-import { accrue, nextReady } from '../../../systems/ct.ts';
-import { hasStatus, tickStatuses } from '../../../systems/statuses.ts';
-import { duskAfter, isDusk } from './deadlines.ts';
-import { judge, objectiveOf, scoreBeacons } from './objectives.ts';
-import type { State } from './state.ts';
-import { harm, isStanding, loseStatus, speedOf } from './units.ts';
+import { call, type Procedure } from '../../../../engine/flow/steps.ts';
+import { NOBODY } from '../../../../engine/state/fields.ts';
+import { accrue, nextReady } from '../../../../systems/ct.ts';
+import { hasStatus, tickStatuses } from '../../../../systems/statuses.ts';
+import { duskAfter, isDusk } from '../deadlines.ts';
+import { endIfDecided, objectiveOf, scoreBeacons } from '../objectives.ts';
+import type { State } from '../state.ts';
+import { harm, isStanding, loseStatus, speedOf } from '../units.ts';
 
-function wearDown(state: State): void {
+/** Statuses such as Burning, and then dusk. */
+function applyTickHarm(state: State): void {
   const { rules, modifiers } = state.content;
   for (const { status, amount } of modifiers.damagePerTick) {
     for (const unit of state.units) {
@@ -44,9 +45,9 @@ export const battle: Procedure<State, 'battle'> = {
   afterTurn: (state) => (state.content.rules.turnsPerTick === 1 ? 'upkeep' : 'nextTurn'),
 
   upkeep(state) {
-    wearDown(state);
+    applyTickHarm(state);
     tickStatuses(state, state.content.statuses, loseStatus);
     scoreBeacons(state);
-    return judge(state, true) ?? 'tick';
+    return endIfDecided(state, 'endOfTick') ?? 'tick';
   },
 };

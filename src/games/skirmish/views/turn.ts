@@ -2,10 +2,10 @@ import { LEGAL } from '../../../engine/flow/verbs.ts';
 import type { Match } from '../../../engine/match.ts';
 import type { Tile } from '../../../systems/topology/topology.ts';
 import type { Ability } from '../content/compile.ts';
-import { checkAim, checkRange, longestReach, possibleAims } from '../rules/board/aiming.ts';
-import { reachNow } from '../rules/board/movement.ts';
+import { checkAim, checkRange, maxRange, possibleAims } from '../rules/aiming.ts';
+import { currentReach } from '../rules/paths.ts';
 import type { State } from '../rules/state.ts';
-import { checkReady, move, use } from '../rules/turn.ts';
+import { checkUsable, move, use } from '../rules/steps/turn.ts';
 import { classOf, terrainAt, tileOf } from '../rules/units.ts';
 import type { AbilityView, Aim, TurnView } from '../view.ts';
 
@@ -14,7 +14,7 @@ function aimsOf(match: Match<State>, ability: Ability): Aim[] {
   const { state } = match;
   const { unit, remaining } = state.turn;
   const here = tileOf(state, unit);
-  const { reached, count, cost } = reachNow(state);
+  const { reached, count, cost } = currentReach(state);
   const approaches = ability.aim !== 'self' && ability.aim !== 'empty' && ability.aim !== 'square';
   const aims = new Map<Tile, Aim>();
   for (const from of reached.subarray(0, approaches ? count : 1)) {
@@ -32,10 +32,10 @@ function aimsOf(match: Match<State>, ability: Ability): Aim[] {
 function abilityView(match: Match<State>, ability: Ability): AbilityView {
   const { state } = match;
   const here = tileOf(state, state.turn.unit);
-  const refusal = checkReady(state, ability);
+  const refusal = checkUsable(state, ability);
   const aims = refusal === LEGAL ? aimsOf(match, ability) : [];
   const range = state.board
-    .around(here, ability.nearest, longestReach(state, ability))
+    .around(here, ability.nearest, maxRange(state, ability))
     .filter(
       (tile) => terrainAt(state, tile).passable && checkRange(state, ability, here, tile) === LEGAL,
     );
@@ -47,7 +47,7 @@ function abilityView(match: Match<State>, ability: Ability): AbilityView {
 export function turnView(match: Match<State>): TurnView {
   const { state } = match;
   const { unit, budget, remaining } = state.turn;
-  const { reached, count } = reachNow(state);
+  const { reached, count } = currentReach(state);
   return {
     unit,
     budget,

@@ -1,3 +1,4 @@
+// How the hard bot judges a position. Values are in HP.
 import type { Match } from '../../../engine/match.ts';
 import { type Entity, NONE, type Seat } from '../../../engine/state/fields.ts';
 import { READY } from '../../../systems/ct.ts';
@@ -7,39 +8,39 @@ import { DEFENDERS, objectiveOf, pointsOf } from '../rules/objectives.ts';
 import type { State } from '../rules/state.ts';
 import { isStanding, sideOf, tileOf } from '../rules/units.ts';
 
-const VICTORY = 1000;
-const STANDING = 22;
-const CAPTAIN_HP = 2.5;
-const TEMPO = 0.1;
-const BRACED = 4;
+const WIN_VALUE = 1000;
+const UNIT_VALUE = 22;
+const CAPTAIN_HP_FACTOR = 2.5;
+const CT_VALUE = 0.1;
+const BRACED_VALUE = 4;
 /** The whole race to the beacon target, and the ticks for which a beacon is likely to stay owned. */
-const BEACON_RACE = 150;
+const BEACON_TARGET_VALUE = 150;
 const BEACON_TICKS = 18;
 /** For the attackers, each square nearer the flag. */
-const ADVANCE = 1;
+const ADVANCE_VALUE = 1;
 
-function unitStrength(state: State, unit: Entity): number {
+function unitValue(state: State, unit: Entity): number {
   const { hp, isCaptain, bank } = state.unit;
   const charged =
     state.ct.meter[unit] + (unit === state.turn.unit ? state.turn.remaining - READY : bank[unit]);
   const { flag } = state.field;
-  const march =
+  const distanceToFlag =
     flag === NONE || sideOf(state, unit) === DEFENDERS
       ? 0
       : state.board.distance(tileOf(state, unit), flag);
   return (
-    STANDING +
-    hp[unit] * (isCaptain[unit] ? CAPTAIN_HP : 1) +
-    charged * TEMPO +
-    (hasStatus(state, unit, state.content.rules.bracedStatus) ? BRACED : 0) -
-    march * ADVANCE
+    UNIT_VALUE +
+    hp[unit] * (isCaptain[unit] ? CAPTAIN_HP_FACTOR : 1) +
+    charged * CT_VALUE +
+    (hasStatus(state, unit, state.content.rules.bracedStatus) ? BRACED_VALUE : 0) -
+    distanceToFlag * ADVANCE_VALUE
   );
 }
 
-function strength(state: State, side: Seat): number {
+function sideValue(state: State, side: Seat): number {
   let total = 0;
   for (const unit of state.units) {
-    if (sideOf(state, unit) === side && isStanding(state, unit)) total += unitStrength(state, unit);
+    if (sideOf(state, unit) === side && isStanding(state, unit)) total += unitValue(state, unit);
   }
   const objective = objectiveOf(state);
   if (objective.kind !== 'beacons') return total;
@@ -47,14 +48,14 @@ function strength(state: State, side: Seat): number {
   const share =
     pointsOf(state, side) / scaled(state, objective.target) +
     (owned * BEACON_TICKS) / objective.target;
-  return total + BEACON_RACE * share;
+  return total + BEACON_TARGET_VALUE * share;
 }
 
-/** How far ahead the side is, in HP. A sooner win and a later loss count for a little more. */
-export function standingOf(world: Match<State>, side: Seat): number {
+/** How far ahead the side is. A sooner win and a later loss count for a little more. */
+export function evaluate(world: Match<State>, side: Seat): number {
   const { state } = world;
-  const lead = strength(state, side) - strength(state, 1 - side);
+  const lead = sideValue(state, side) - sideValue(state, 1 - side);
   if (!world.over || world.winners.length === 0) return lead;
-  const stakes = VICTORY * (1 + 1 / state.match.commands);
-  return world.winners.includes(side) ? stakes + lead / VICTORY : lead - stakes;
+  const winValue = WIN_VALUE * (1 + 1 / state.match.commands);
+  return world.winners.includes(side) ? winValue + lead / WIN_VALUE : lead - winValue;
 }

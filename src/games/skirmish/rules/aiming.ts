@@ -1,13 +1,13 @@
 // Every function here takes the square that the user acts from, so that bots and screens can ask
 // "what if it stood there?" without moving it.
-import { LEGAL, type Verdict } from '../../../../engine/flow/verbs.ts';
-import { type Entity, NOBODY } from '../../../../engine/state/fields.ts';
-import { inSight } from '../../../../systems/sight.ts';
-import type { Tile } from '../../../../systems/topology/topology.ts';
-import type { Ability } from '../../content/compile.ts';
-import { Refused } from '../refusals.ts';
-import type { State } from '../state.ts';
-import { areFoes, isStanding, terrainAt, tileOf } from '../units.ts';
+import { LEGAL, type Verdict } from '../../../engine/flow/verbs.ts';
+import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
+import { inSight } from '../../../systems/sight.ts';
+import type { Tile } from '../../../systems/topology/topology.ts';
+import type { Ability } from '../content/compile.ts';
+import { Refused } from './refusals.ts';
+import type { State } from './state.ts';
+import { areFoes, isStanding, terrainAt, tileOf } from './units.ts';
 
 export function hasSmoke(state: State, tile: Tile): boolean {
   return state.smokeUntil[tile] > state.field.tick;
@@ -17,12 +17,12 @@ export function blocksSight(state: State, tile: Tile): boolean {
   return terrainAt(state, tile).blocksSight || hasSmoke(state, tile);
 }
 
-export function looksDownOn(state: State, from: Tile, tile: Tile): boolean {
+export function hasHighGround(state: State, from: Tile, tile: Tile): boolean {
   return terrainAt(state, from).high && !terrainAt(state, tile).high;
 }
 
 /** How far the ability reaches from high ground to low. */
-export function longestReach(state: State, { slot, farthest }: Ability): number {
+export function maxRange(state: State, { slot, farthest }: Ability): number {
   const { highGroundReach, highGroundReachFrom } = state.content.rules;
   const gains = slot === 'primary' && farthest > 0 && farthest >= highGroundReachFrom;
   return gains ? farthest + highGroundReach : farthest;
@@ -34,7 +34,7 @@ export function checkRange(state: State, ability: Ability, from: Tile, tile: Til
   const distance = board.distance(from, tile);
   if (distance < ability.nearest) return Refused.tooClose;
   if (distance > ability.farthest) {
-    const reaches = distance <= longestReach(state, ability) && looksDownOn(state, from, tile);
+    const reaches = distance <= maxRange(state, ability) && hasHighGround(state, from, tile);
     if (!reaches) return Refused.outOfRange;
   }
   if (ability.needsLine && !board.inLine(from, tile)) return Refused.notInLine;
@@ -100,10 +100,10 @@ export function checkAim(
   return Refused.nobodyCaught;
 }
 
-/** The squares worth checking as aims for the ability, from one square. */
+/** The squares to check as aims for the ability, from one square. */
 export function possibleAims(state: State, ability: Ability, from: Tile): Tile[] {
   if (ability.aim === 'self') return [from];
-  const farthest = longestReach(state, ability);
+  const farthest = maxRange(state, ability);
   if (ability.aim === 'empty' || ability.aim === 'square') {
     return state.board.around(from, ability.nearest, farthest);
   }

@@ -1,33 +1,34 @@
+// The uses of abilities that a bot considers, each with its score.
+
 import type { Dice } from '../../../engine/dice.ts';
 import { LEGAL } from '../../../engine/flow/verbs.ts';
 import { NONE } from '../../../engine/state/fields.ts';
+import { maxBy } from '../../../engine/util/lists.ts';
 import type { Tile } from '../../../systems/topology/topology.ts';
 import type { Ability } from '../content/compile.ts';
-import { checkAim, longestReach, possibleAims } from '../rules/board/aiming.ts';
-import { checkReady } from '../rules/turn.ts';
+import { checkAim, maxRange, possibleAims } from '../rules/aiming.ts';
+import { checkUsable } from '../rules/steps/turn.ts';
 import { areFoes, classOf, isStanding, tileOf } from '../rules/units.ts';
-import type { Footing } from './footing.ts';
-import { repeatsOf, type Use, worthOf } from './worth.ts';
+import type { SquareScores } from './square-scores.ts';
+import { repeatsOf, type Use, useValue } from './use-value.ts';
 
-/** Breaks ties by the bot's dice. It is below the worth of a step, so a walk is never undone. */
-const WHIM = 0.25;
-const WHIM_GRAIN = 64;
+/** Noise from the bot's dice breaks ties. It is below the value of a step, so a walk is never undone. */
+const MAX_NOISE = 0.25;
+const NOISE_STEPS = 64;
 
-export interface Idea extends Use {
+export interface ScoredUse extends Use {
   /** What the use itself gains. */
-  readonly worth: number;
+  readonly value: number;
   /** That, with the square and the budget that it leaves the unit. */
   readonly score: number;
 }
 
-export function best<Item extends { score: number }>(items: readonly Item[]): Item | undefined {
-  let found: Item | undefined;
-  for (const item of items) if (found === undefined || item.score > found.score) found = item;
-  return found;
+export function bestUse(uses: readonly ScoredUse[]): ScoredUse | undefined {
+  return maxBy(uses, ({ score }) => score);
 }
 
 /** The squares at which an ability might usefully be aimed after a walk; `NONE` for its user. */
-function targetsOf({ state, unit: user }: Footing, ability: Ability): Tile[] {
+function targetsOf({ state, unit: user }: SquareScores, ability: Ability): Tile[] {
   if (ability.aim === 'self') return [NONE];
   const targets: Tile[] = [];
   const wantsFoes = ability.aim !== 'ally' && ability.area?.hits !== 'allies';
@@ -42,10 +43,14 @@ function targetsOf({ state, unit: user }: Footing, ability: Ability): Tile[] {
 }
 
 /** The best square from which to use the ability on one target. */
-function bestApproach(footing: Footing, ability: Ability, target: Tile): Idea | undefined {
-  const { state, unit, reach } = footing;
-  const farthest = longestReach(state, ability);
-  let found: Idea | undefined;
+function bestApproach(
+  squares: SquareScores,
+  ability: Ability,
+  target: Tile,
+): ScoredUse | undefined {
+  const { state, unit, reach } = squares;
+  const farthest = maxRange(state, ability);
+  let best: ScoredUse | undefined;
   for (let index = 0; index < reach.count; index++) {
     const from = reach.reached[index];
     const budget = state.turn.remaining - reach.cost[from];
@@ -55,46 +60,46 @@ function bestApproach(footing: Footing, ability: Ability, target: Tile): Idea | 
     if (checkAim(state, unit, ability, from, aim) !== LEGAL) continue;
     const use = { ability, from, aim };
     const times = repeatsOf(state, use, budget);
-    const worth = worthOf(state, use, times);
-    if (worth <= 0) continue;
-    const score = worth + footing.rate(from, times * ability.cost);
-    if (found === undefined || score > found.score) found = { ability, from, aim, worth, score };
+    const value = useValue(state, use, times);
+    if (value <= 0) continue;
+    const score = value + squares.scoreOf(from, times * ability.cost);
+    if (best === undefined || score > best.score) best = { ability, from, aim, value, score };
   }
-  return found;
+  return best;
 }
 
 /** For each primary and each target, the best way to bring them together this turn. */
-export function primaryIdeas(footing: Footing, dice: Dice): Idea[] {
-  const { state, unit } = footing;
-  const ideas: Idea[] = [];
+export function primaryUses(squares: SquareScores, dice: Dice): ScoredUse[] {
+  const { state, unit } = squares;
+  const uses: ScoredUse[] = [];
   for (const ability of classOf(state, unit).primaries) {
-    if (checkReady(state, ability) !== LEGAL) continue;
-    for (const target of targetsOf(footing, ability)) {
-      const idea = bestApproach(footing, ability, target);
-      if (idea === undefined) continue;
-      const { from, aim, worth, score } = idea;
-      ideas.push({
+    if (checkUsable(state, ability) !== LEGAL) continue;
+    for (const target of targetsOf(squares, ability)) {
+      const approach = bestApproach(squares, ability, target);
+      if (approach === undefined) continue;
+      const { from, aim, value, score } = approach;
+      uses.push({
         ability,
         from,
         aim,
-        worth,
-        score: score + (dice.below(WHIM_GRAIN) * WHIM) / WHIM_GRAIN,
+        value,
+        score: score + (dice.below(NOISE_STEPS) * MAX_NOISE) / NOISE_STEPS,
       });
     }
   }
-  return ideas;
+  return uses;
 }
 
 /** Every use of a cantrip from where the unit stands. */
-export function cantripIdeas({ state, unit, here: from }: Footing): Idea[] {
-  const ideas: Idea[] = [];
+export function cantripUses({ state, unit, here: from }: SquareScores): ScoredUse[] {
+  const uses: ScoredUse[] = [];
   for (const ability of classOf(state, unit).cantrips) {
-    if (checkReady(state, ability) !== LEGAL) continue;
+    if (checkUsable(state, ability) !== LEGAL) continue;
     for (const aim of possibleAims(state, ability, from)) {
       if (checkAim(state, unit, ability, from, aim) !== LEGAL) continue;
-      const worth = worthOf(state, { ability, from, aim }, 1);
-      ideas.push({ ability, from, aim, worth, score: worth });
+      const value = useValue(state, { ability, from, aim }, 1);
+      uses.push({ ability, from, aim, value, score: value });
     }
   }
-  return ideas;
+  return uses;
 }

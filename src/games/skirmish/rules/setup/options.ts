@@ -1,26 +1,31 @@
-import { byId } from '../../../engine/content/tables.ts';
-import type { Dice } from '../../../engine/dice.ts';
-import { InputError } from '../../../engine/errors.ts';
+import { byId } from '../../../../engine/content/tables.ts';
+import type { Dice } from '../../../../engine/dice.ts';
+import { InputError } from '../../../../engine/errors.ts';
 import {
   type OptionRules,
   type OptionSpecs,
   type Options,
+  picksIn,
   RANDOM,
   switchOf,
-} from '../../../engine/options.ts';
-import type { Choice } from '../../../engine/snapshot.ts';
-import { NONE } from '../../../engine/state/fields.ts';
-import { GENERATED } from '../content/check.ts';
-import type { Content, GameMap, Objective } from '../content/compile.ts';
-import { BEACONS, MAX_SIDE_LENGTH, MAX_SQUAD_SIZE } from '../content/schema.ts';
-import { objectiveText } from '../content/wording.ts';
+} from '../../../../engine/options.ts';
+import type { Choice } from '../../../../engine/snapshot.ts';
+import { NONE } from '../../../../engine/state/fields.ts';
+import { GENERATED } from '../../content/check.ts';
+import type { Content, GameMap, Objective } from '../../content/compile.ts';
+import { BEACONS, MAX_SIDE_LENGTH, MAX_SQUAD_SIZE } from '../../content/schema.ts';
+import { objectiveText } from '../../content/wording.ts';
 
 const STANDARD = { units: 4, width: 12, height: 10 };
 const MIN_GENERATED_SIDE_LENGTH = 8;
-const BY_SEED: Choice = { id: RANDOM, label: 'Any', icon: 'perspective-dice-six-faces-random' };
+const RANDOM_CHOICE: Choice = {
+  id: RANDOM,
+  label: 'Any',
+  icon: 'perspective-dice-six-faces-random',
+};
 
 function list({ rules, maps, objectives, classes }: Content): OptionSpecs {
-  const side = {
+  const sideLength = {
     kind: 'number',
     min: MIN_GENERATED_SIDE_LENGTH,
     max: MAX_SIDE_LENGTH,
@@ -54,7 +59,7 @@ function list({ rules, maps, objectives, classes }: Content): OptionSpecs {
           icon: each.icon,
           notes: [objectiveText(each, (count) => count)],
         })),
-        BY_SEED,
+        RANDOM_CHOICE,
       ],
     },
     map: {
@@ -62,13 +67,13 @@ function list({ rules, maps, objectives, classes }: Content): OptionSpecs {
       label: 'Map',
       default: RANDOM,
       choices: [
-        BY_SEED,
+        RANDOM_CHOICE,
         ...maps.map(({ id, name }) => ({ id, label: name })),
         { id: GENERATED, label: 'Generated' },
       ],
     },
-    width: { ...side, label: 'Width', default: String(STANDARD.width) },
-    height: { ...side, label: 'Height', default: String(STANDARD.height) },
+    width: { ...sideLength, label: 'Width', default: String(STANDARD.width) },
+    height: { ...sideLength, label: 'Height', default: String(STANDARD.height) },
     units: {
       kind: 'number',
       label: 'Units in a random squad',
@@ -100,7 +105,7 @@ function list({ rules, maps, objectives, classes }: Content): OptionSpecs {
 }
 
 export function squadsIn({ blue, red }: Options): string[][] {
-  return [blue.split(','), red.split(',')];
+  return [blue, red].map(picksIn);
 }
 
 /** When holding the ford, the odds stay the content's at every size. */
@@ -119,7 +124,7 @@ function randomSquad({ classes }: Content, size: number, dice: Dice): string {
 }
 
 /** Whether each squad fits in its own half, and the beacons between them. */
-function hasRoom(
+function hasSpace(
   { terrain }: Content,
   map: GameMap,
   { kind }: Objective,
@@ -148,8 +153,8 @@ export function mapsFor(options: Options, { maps }: Content, { kind }: Objective
   return isResized(options) ? [] : maps.filter(({ flag }) => kind !== 'hold' || flag !== NONE);
 }
 
-function settleMap(options: Options, content: Content, objective: Objective, dice: Dice): string {
-  const fits = (map: GameMap): boolean => hasRoom(content, map, objective, squadsIn(options));
+function resolveMap(options: Options, content: Content, objective: Objective, dice: Dice): string {
+  const fits = (map: GameMap): boolean => hasSpace(content, map, objective, squadsIn(options));
   if (options.map === GENERATED) return GENERATED;
   if (options.map === RANDOM) {
     const suited = mapsFor(options, content, objective);
@@ -161,7 +166,7 @@ function settleMap(options: Options, content: Content, objective: Objective, dic
   throw new InputError(`the map ${options.map} has no room for these squads and this objective`);
 }
 
-function settle(options: Options, content: Content, dice: Dice): Options {
+function resolve(options: Options, content: Content, dice: Dice): Options {
   const objective =
     options.objective === RANDOM
       ? dice.pick(content.objectives)
@@ -170,8 +175,8 @@ function settle(options: Options, content: Content, dice: Dice): Options {
     const picked = side === 0 ? options.blue : options.red;
     return picked === RANDOM ? randomSquad(content, size, dice) : picked;
   });
-  const mustered = { ...options, objective: objective.id, blue, red };
-  return { ...mustered, map: settleMap(mustered, content, objective, dice) };
+  const withSquads = { ...options, objective: objective.id, blue, red };
+  return { ...withSquads, map: resolveMap(withSquads, content, objective, dice) };
 }
 
 export const options: OptionRules<Content> = {
@@ -184,9 +189,13 @@ export const options: OptionRules<Content> = {
     },
   },
   list,
-  resolve: settle,
-  shape(settled, { maps }) {
-    const { width, height } = settled.map === GENERATED ? settled : byId(maps, settled.map);
-    return { width: Number(width), height: Number(height), units: squadsIn(settled).flat().length };
+  resolve,
+  shape(resolved, { maps }) {
+    const { width, height } = resolved.map === GENERATED ? resolved : byId(maps, resolved.map);
+    return {
+      width: Number(width),
+      height: Number(height),
+      units: squadsIn(resolved).flat().length,
+    };
   },
 };

@@ -1,10 +1,9 @@
-// Skirmish's own tables in a soak report.
-import type { TableSpec, Telemetry } from '../../engine/measures.ts';
-import type { Entity } from '../../engine/state/fields.ts';
-import type { Content } from './content/compile.ts';
-import { concludeHeat, heatTables, noteSquare } from './rules/heat.ts';
-import { SIDES, type State } from './rules/state.ts';
-import { classOf, sideOf, squadOf } from './rules/units.ts';
+// Skirmish's figure tables in a soak report. `rules/telemetry.ts` adds to them during play.
+import type { TableSpec, Telemetry } from '../../../engine/measures.ts';
+import type { Content } from '../content/compile.ts';
+import { SIDES, type State } from '../rules/state.ts';
+import { classOf, squadOf } from '../rules/units.ts';
+import { concludeHeatMaps, heatMaps } from './heat-maps.ts';
 
 export function tables(content: Content): TableSpec[] {
   const classes = content.classes.map(({ id, name }) => ({ id, label: name }));
@@ -46,17 +45,8 @@ export function tables(content: Content): TableSpec[] {
       title: 'Waits by side',
       rows: Array.from({ length: SIDES }, (_, side) => ({ id: `${side}`, label: `seat ${side}` })),
     },
-    ...heatTables(content),
+    ...heatMaps(content),
   ];
-}
-
-export function noteClose(state: State, unit: Entity, hasWaited: boolean): void {
-  const { telemetry } = state;
-  if (telemetry === undefined) return;
-  telemetry.add('waits', 0, Number(hasWaited), 1);
-  telemetry.add('waits', 1 + state.unit.class[unit], Number(hasWaited), 1);
-  telemetry.add('sides', sideOf(state, unit), Number(hasWaited), 1);
-  noteSquare(state, 'stops', unit);
 }
 
 export function conclude(state: State, telemetry: Telemetry): void {
@@ -74,6 +64,6 @@ export function conclude(state: State, telemetry: Telemetry): void {
     }
   }
   const [blue, red] = [0, 1].map((side) => telemetry.valueOf('sides', side));
-  if (blue > red || red > blue) telemetry.credit('waiter', 0, Number(red > blue));
-  concludeHeat(state, telemetry);
+  if (blue > red || red > blue) telemetry.credit('waiter', 0, blue > red ? 0 : 1);
+  concludeHeatMaps(state, telemetry);
 }

@@ -1,0 +1,65 @@
+import type { SeatContext } from '../../../engine/game.ts';
+import { NOBODY, NONE, type Seat } from '../../../engine/state/fields.ts';
+import { CT_CAP, READY } from '../../../systems/ct.ts';
+import { objectiveText } from '../content/wording.ts';
+import { hasSmoke } from '../rules/aiming.ts';
+import { duskAfter, scaled } from '../rules/deadlines.ts';
+import { objectiveOf, pointsOf } from '../rules/objectives.ts';
+import { BANK_CAP, type State } from '../rules/state.ts';
+import type { ObjectiveView, SkirmishView } from '../view.ts';
+import { forecast } from './forecast.ts';
+import { glossaryOf } from './glossary.ts';
+import { turnView } from './turn.ts';
+import { unitView } from './units.ts';
+
+function objectiveView(state: State): ObjectiveView {
+  const objective = objectiveOf(state);
+  const { id, name, icon } = objective;
+  return {
+    id,
+    name,
+    icon,
+    text: objectiveText(objective, (count) => scaled(state, count)),
+    beacons: state.beacons
+      .map((beacon) => ({ tile: state.beacon.tile[beacon], owner: state.beacon.owner[beacon] }))
+      .filter(({ tile }) => tile !== NONE),
+    points: state.sides.map((_, side) => pointsOf(state, side)),
+    target: objective.kind === 'beacons' ? scaled(state, objective.target) : 0,
+    flag: state.field.flag,
+    deadline: objective.kind === 'hold' ? scaled(state, objective.ticks) : 0,
+  };
+}
+
+/** There is no fog, so every seat sees the same. */
+export function view(state: State, _seat: Seat, context: SeatContext<State>): SkirmishView {
+  const { board, field, unit, tally } = state;
+  const world = context.sampleWorld();
+  const turn = state.turn.unit === NOBODY ? undefined : turnView(world);
+  const order = forecast(world);
+  return {
+    glossary: glossaryOf(state.content),
+    mapName: state.content.maps[field.map]?.name ?? 'Uncharted Ground',
+    width: board.width,
+    height: board.height,
+    terrain: state.terrain.slice(),
+    smoke: [...state.smokeUntil.keys()]
+      .filter((tile) => hasSmoke(state, tile))
+      .map((tile) => ({ tile, left: state.smokeUntil[tile] - field.tick })),
+    spikes: state.units
+      .map((owner) => ({ tile: unit.spikesAt[owner], damage: unit.spikesDamage[owner] }))
+      .filter(({ tile }) => tile !== NONE),
+    units: state.units.map((each) => unitView(state, each, order)),
+    tick: field.tick,
+    duskAfter: duskAfter(state),
+    limits: { ready: READY, cap: CT_CAP, bank: BANK_CAP },
+    objective: objectiveView(state),
+    turn,
+    order,
+    tally: state.units.map((each) => ({
+      unit: each,
+      dealt: tally.dealt[each],
+      healed: tally.healed[each],
+      felled: tally.felled[each],
+    })),
+  };
+}

@@ -1,0 +1,38 @@
+import type { Entity } from '../../../engine/state/fields.ts';
+import { READY } from '../../../systems/ct.ts';
+import { hasStatus, timeLeft } from '../../../systems/statuses.ts';
+import type { State } from '../rules/state.ts';
+import { classOf, isStanding, sideOf, speedOf, squadOf, tileOf } from '../rules/units.ts';
+import type { SkirmishView, UnitView } from '../view.ts';
+import { threatenedBy } from './threat.ts';
+
+export function nameOf(state: State, unit: Entity): string {
+  const unitClass = classOf(state, unit);
+  const sameClass = squadOf(state, sideOf(state, unit)).filter(
+    (each) => classOf(state, each) === unitClass,
+  );
+  return sameClass.length === 1
+    ? unitClass.name
+    : `${unitClass.name} ${sameClass.indexOf(unit) + 1}`;
+}
+
+export function unitView(state: State, unit: Entity, order: SkirmishView['order']): UnitView {
+  const bank = state.unit.bank[unit];
+  const budget = order.find((turn) => turn.unit === unit)?.budget ?? READY + bank;
+  return {
+    id: unit,
+    side: sideOf(state, unit),
+    class: classOf(state, unit).id,
+    name: nameOf(state, unit),
+    tile: tileOf(state, unit),
+    hp: state.unit.hp[unit],
+    speed: speedOf(state, unit),
+    ct: state.ct.meter[unit],
+    bank,
+    isCaptain: state.unit.isCaptain[unit] === 1,
+    statuses: state.content.statuses
+      .filter((status) => hasStatus(state, unit, status))
+      .map((status) => ({ id: status.id, left: timeLeft(state, unit, status) })),
+    threatens: isStanding(state, unit) ? threatenedBy(state, unit, budget) : [],
+  };
+}
