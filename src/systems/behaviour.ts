@@ -4,6 +4,7 @@ import type { Dice } from '../engine/dice.ts';
 import type { Component } from '../engine/state/declaration.ts';
 import { type Entity, int, member, NONE, oneOf, seenBy } from '../engine/state/fields.ts';
 import type { OverlayNames, System, SystemOverlay } from '../engine/system.ts';
+import { maxBy } from '../engine/util/lists.ts';
 import type { TileMark } from '../engine/workshop.ts';
 import type { WithPosition } from './position.ts';
 import type { EightWayGrid } from './topology/eight-way-grid.ts';
@@ -15,7 +16,7 @@ export const MAX_PATIENCE = 99;
 
 const BEHAVIOUR = {
   mood: oneOf(...MOODS),
-  /** Where it last knew its prey to be. */
+  /** Where it last knew its target to be. */
   trail: member('tiles'),
   /** For how many more actions it follows the trail without sight. */
   patience: int(0, MAX_PATIENCE),
@@ -45,19 +46,19 @@ export function behaviourSystem(viewers: string): System<WithBehaviour> {
 /** What a game tells the system about its creatures and their surroundings. */
 export interface BehaviourRules<State> {
   dice(state: State): Dice;
-  prey(state: State): Tile;
-  gait(state: State, creature: Entity): Gait;
+  target(state: State): Tile;
+  movement(state: State, creature: Entity): Gait;
   patience(state: State): number;
   sees(state: State, creature: Entity, tile: Tile): boolean;
   canStrike(state: State, from: Tile, to: Tile): boolean;
   canStep(state: State, from: Tile, to: Tile): boolean;
   /** The first step of a shortest path, or `NONE`. */
-  route(state: State, from: Tile, to: Tile): Tile;
-  isAfraid(state: State, creature: Entity): boolean;
+  pathStep(state: State, from: Tile, to: Tile): Tile;
+  shouldFlee(state: State, creature: Entity): boolean;
   /** Whether it lets a chasing step go by. */
   hesitates(state: State, creature: Entity): boolean;
-  /** Something that it wants more than its prey, or `NONE`. */
-  lure(state: State, creature: Entity): Tile;
+  /** Something that it wants more than its target, or `NONE`. */
+  distraction(state: State, creature: Entity): Tile;
 }
 
 export function moodOf({ behaviour }: WithBehaviour, creature: Entity): Mood {
@@ -68,14 +69,14 @@ function setMood({ behaviour }: WithBehaviour, creature: Entity, mood: Mood): vo
   behaviour.mood[creature] = MOODS.indexOf(mood);
 }
 
-/** Puts it on the trail of its prey. */
-export function alert<State extends OnGrid>(
+/** Puts it on the trail of its target. */
+export function startHunting<State extends OnGrid>(
   state: State,
   rules: BehaviourRules<State>,
   creature: Entity,
 ): void {
   setMood(state, creature, 'hunting');
-  state.behaviour.trail[creature] = rules.prey(state);
+  state.behaviour.trail[creature] = rules.target(state);
   state.behaviour.patience[creature] = rules.patience(state);
 }
 
@@ -85,13 +86,17 @@ export function resetBehaviour(state: WithBehaviour, creature: Entity): void {
   state.behaviour.patience[creature] = 0;
 }
 
-function stray<State extends OnGrid>(state: State, rules: BehaviourRules<State>, from: Tile): Tile {
+function randomStep<State extends OnGrid>(
+  state: State,
+  rules: BehaviourRules<State>,
+  from: Tile,
+): Tile {
   const to = from + rules.dice(state).pick(state.board.steps);
   return rules.canStep(state, from, to) ? to : NONE;
 }
 
 /** Straight at the goal, or along either axis if that is blocked. */
-function beeline<State extends OnGrid>(
+function straightStep<State extends OnGrid>(
   state: State,
   rules: BehaviourRules<State>,
   from: Tile,
@@ -106,63 +111,62 @@ function beeline<State extends OnGrid>(
   return rules.canStep(state, from, from + down) ? from + down : NONE;
 }
 
-function retreat<State extends OnGrid>(
+function fleeingStep<State extends OnGrid>(
   state: State,
   rules: BehaviourRules<State>,
   from: Tile,
   threat: Tile,
 ): Tile {
   const { board } = state;
-  const remoteness = (tile: Tile): number =>
+  const distanceFromThreat = (tile: Tile): number =>
     board.distance(tile, threat) + board.squares.distance(tile, threat);
-  let best = from;
-  for (const step of board.steps) {
-    const to = from + step;
-    if (remoteness(to) > remoteness(best) && rules.canStep(state, from, to)) best = to;
-  }
-  return best === from ? NONE : best;
+  const open = board.steps
+    .map((step) => from + step)
+    .filter((to) => rules.canStep(state, from, to));
+  return maxBy(open, distanceFromThreat, distanceFromThreat(from)) ?? NONE;
 }
 
-/** Follows its prey by sight, then by memory until its patience runs out. */
-function track<State extends OnGrid>(
+/** Follows its target by sight, then by memory until its patience runs out. */
+function trackTarget<State extends OnGrid>(
   state: State,
   rules: BehaviourRules<State>,
   creature: Entity,
 ): void {
   const { patience } = state.behaviour;
-  if (rules.sees(state, creature, rules.prey(state))) alert(state, rules, creature);
+  if (rules.sees(state, creature, rules.target(state))) startHunting(state, rules, creature);
   else if (patience[creature] > 0) patience[creature]--;
   else setMood(state, creature, 'wandering');
 }
 
-/** The tile that a waking creature steps on, or strikes at if its prey is there; or `NONE`. */
+/** The tile that an awake creature steps on, or strikes at if its target is there; or `NONE`. */
 export function decide<State extends OnGrid>(
   state: State,
   rules: BehaviourRules<State>,
   creature: Entity,
 ): Tile {
   const from = state.position.tile[creature];
-  const prey = rules.prey(state);
-  const gait = rules.gait(state, creature);
-  if (rules.isAfraid(state, creature)) {
+  const target = rules.target(state);
+  const movement = rules.movement(state, creature);
+  if (rules.shouldFlee(state, creature)) {
     setMood(state, creature, 'fleeing');
-    return gait === 'rooted' ? NONE : retreat(state, rules, from, prey);
+    return movement === 'rooted' ? NONE : fleeingStep(state, rules, from, target);
   }
   if (moodOf(state, creature) === 'fleeing') setMood(state, creature, 'wandering');
-  if (rules.canStrike(state, from, prey)) {
-    alert(state, rules, creature);
-    return prey;
+  if (rules.canStrike(state, from, target)) {
+    startHunting(state, rules, creature);
+    return target;
   }
-  if (gait === 'rooted') return NONE;
-  if (gait === 'erratic') return stray(state, rules, from);
-  track(state, rules, creature);
-  const lure = rules.lure(state, creature);
-  if (lure !== NONE) return beeline(state, rules, from, lure);
+  if (movement === 'rooted') return NONE;
+  if (movement === 'erratic') return randomStep(state, rules, from);
+  trackTarget(state, rules, creature);
+  const distraction = rules.distraction(state, creature);
+  if (distraction !== NONE) return straightStep(state, rules, from, distraction);
   const trail = state.behaviour.trail[creature];
-  if (moodOf(state, creature) !== 'hunting' || trail === from) return stray(state, rules, from);
+  if (moodOf(state, creature) !== 'hunting' || trail === from)
+    return randomStep(state, rules, from);
   if (rules.hesitates(state, creature)) return NONE;
-  if (gait === 'straight') return beeline(state, rules, from, trail);
-  const step = rules.route(state, from, trail);
+  if (movement === 'straight') return straightStep(state, rules, from, trail);
+  const step = rules.pathStep(state, from, trail);
   return step !== NONE && rules.canStep(state, from, step) ? step : NONE;
 }
 

@@ -42,7 +42,7 @@ export class Flood {
   /** The number of the search that last reached a tile, or 1 more if it found the tile impassable. */
   private readonly closed: Int32Array;
   /** The number of the search that last had it as a goal. */
-  private readonly wanted: Int32Array;
+  private readonly goals: Int32Array;
   private readonly previous: Int32Array;
   private readonly queue: Int32Array;
   private search = 0;
@@ -51,17 +51,17 @@ export class Flood {
   constructor(private readonly grid: EightWayGrid) {
     const { size } = grid;
     this.closed = new Int32Array(size);
-    this.wanted = new Int32Array(size);
+    this.goals = new Int32Array(size);
     this.previous = new Int32Array(size);
     this.queue = new Int32Array(size);
   }
 
-  /** Forgets the last search, with its goals and bars. */
+  /** Forgets the last search, with its goals and blocked tiles. */
   from(start: Tile): this {
     this.start = start;
     if (this.search === LAST_SEARCH) {
       this.closed.fill(0);
-      this.wanted.fill(0);
+      this.goals.fill(0);
       this.search = 0;
     }
     this.search += 2;
@@ -70,19 +70,19 @@ export class Flood {
   }
 
   toward(goal: Tile): this {
-    this.wanted[goal] = this.search;
+    this.goals[goal] = this.search;
     return this;
   }
 
   /** Keeps the search off a tile, even if it is a goal. */
-  bar(tile: Tile): this {
+  block(tile: Tile): this {
     this.closed[tile] = this.search + 1;
     return this;
   }
 
   /** The nearest goal other than the start within `limit` steps, or `NONE`. */
   find(ground: Int16Array, passability: Uint8Array, limit = ground.length): Tile {
-    const { closed, wanted, previous, queue, search } = this;
+    const { closed, goals, previous, queue, search } = this;
     const { steps, width } = this.grid;
     queue[0] = this.start;
     let head = 0;
@@ -91,30 +91,30 @@ export class Flood {
       for (const end = tail; head < end; head++) {
         const tile = queue[head];
         // A bit for each of the `DIRECTIONS` that leads to a tile not yet met, found without branching.
-        let ways =
+        let directions =
           isNew(closed, tile - width, search) |
           (isNew(closed, tile - 1, search) << 1) |
           (isNew(closed, tile + 1, search) << 2) |
           (isNew(closed, tile + width, search) << 3);
         if (passability[ground[tile]] !== Passability.narrow) {
-          ways |=
+          directions |=
             (isNew(closed, tile - width - 1, search) << 4) |
             (isNew(closed, tile - width + 1, search) << 5) |
             (isNew(closed, tile + width - 1, search) << 6) |
             (isNew(closed, tile + width + 1, search) << 7);
         }
-        for (; ways !== 0; ways &= ways - 1) {
-          const way = 31 - Math.clz32(ways & -ways);
-          const next = tile + steps[way];
+        for (; directions !== 0; directions &= directions - 1) {
+          const direction = 31 - Math.clz32(directions & -directions);
+          const next = tile + steps[direction];
           const entered = passability[ground[next]];
           if (entered === Passability.blocked) {
             closed[next] = search + 1;
             continue;
           }
-          if (entered === Passability.narrow && way >= STRAIGHT_DIRECTIONS) continue;
+          if (entered === Passability.narrow && direction >= STRAIGHT_DIRECTIONS) continue;
           closed[next] = search;
           previous[next] = tile;
-          if (entered === Passability.goal || wanted[next] === search) return next;
+          if (entered === Passability.goal || goals[next] === search) return next;
           queue[tail++] = next;
         }
       }

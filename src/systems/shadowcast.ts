@@ -35,10 +35,10 @@ export class Shadowcaster {
       throw new Error(`Sight reaches at most ${MAX_RADIUS} tiles, not ${radius}`);
     let count = 0;
     seen[count++] = origin;
-    for (let quarter = 0; quarter < 4 && radius > 0; quarter++) {
-      const sideways = quarter < 2 ? 1 : width;
-      const outward = (quarter < 2 ? width : 1) * (quarter % 2 === 0 ? -1 : 1);
-      let waiting = 0;
+    for (let quadrant = 0; quadrant < 4 && radius > 0; quadrant++) {
+      const sideways = quadrant < 2 ? 1 : width;
+      const outward = (quadrant < 2 ? width : 1) * (quadrant % 2 === 0 ? -1 : 1);
+      let stackSize = 0;
       let row = 1;
       let slope = -WHOLE;
       let endSlope = WHOLE;
@@ -59,18 +59,18 @@ export class Shadowcaster {
           const edge = (((column << PLACES) - HALF) / row) | 0;
           if (blocks === 0) slope = edge;
           else if (row < radius) {
-            beams[waiting++] = row + 1;
-            beams[waiting++] = slope;
-            beams[waiting++] = edge;
+            beams[stackSize++] = row + 1;
+            beams[stackSize++] = slope;
+            beams[stackSize++] = edge;
           }
         }
         if (blocks === 0 && last << PLACES > end + SLACK) count--;
         if (blocks === 0 && row < radius) row++;
-        else if (waiting === 0) break;
+        else if (stackSize === 0) break;
         else {
-          endSlope = beams[--waiting];
-          slope = beams[--waiting];
-          row = beams[--waiting];
+          endSlope = beams[--stackSize];
+          slope = beams[--stackSize];
+          row = beams[--stackSize];
         }
       }
     }

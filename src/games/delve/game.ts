@@ -1,12 +1,12 @@
 import { randomBot } from '../../bots/random.ts';
 import type { Game } from '../../engine/game.ts';
-import { easyBot, normalBot } from './bots/delver.ts';
 import { drivers } from './bots/drivers.ts';
 import { hardBot } from './bots/hard.ts';
+import { easyBot, normalBot } from './bots/normal.ts';
 import { content } from './content/index.ts';
-import { measures } from './measures.ts';
+import { measures } from './measures/index.ts';
 import { migrations } from './migrations.ts';
-import { resolving } from './rules/effects.ts';
+import { resolving } from './rules/effects/resolving.ts';
 import { fillHidden } from './rules/fill-hidden.ts';
 import { fateOf } from './rules/hero/hero.ts';
 import { scoreOf } from './rules/hero/stats.ts';

@@ -1,5 +1,8 @@
-// What a Delve screen is told. Tiles are numbered row by row. Nothing here names a thing that the
+// What a Delve screen is told. Tiles are numbered row by row. Nothing here names anything that the
 // hero has not seen or identified: monsters go by their tile, and items by their letter or look.
+
+import type { Effect } from './content/compile.ts';
+import type { Category } from './content/schema.ts';
 
 /** What a tile is, or is known to be. Mapped ground is known from a scroll, but not yet seen. */
 export const GROUNDS = [
@@ -27,7 +30,7 @@ export interface Described {
   readonly text: string;
 }
 
-/** How a thing is drawn, as a picture or as a character. */
+/** How an item or a monster is drawn, as a picture or as a character. */
 export interface Pictured {
   readonly name: string;
   readonly icon: string;
@@ -86,14 +89,14 @@ export interface MonsterView extends Pictured {
   readonly maxHp: number;
   /** False if it is only sensed. */
   readonly isSeen: boolean;
-  readonly mood: string;
+  readonly mood: 'sleeping' | 'wandering' | 'hunting' | 'fleeing';
   readonly statuses: readonly StatusView[];
   /** The odds of a fight with it, and its ways, in sentences. */
   readonly lore: readonly string[];
 }
 
 export interface ItemView extends Pictured {
-  readonly category: string;
+  readonly category: Category;
   readonly text: string;
   /** How it measures up to what is equipped, if that can be said. */
   readonly comparison: string;
@@ -107,7 +110,7 @@ export interface FloorItemView extends ItemView {
 export interface PackItemView extends ItemView {
   readonly letter: string;
   readonly isEquipped: boolean;
-  /** The verbs that suit it, the usual one first. */
+  /** The verbs that suit it, the default first. */
   readonly verbs: readonly string[];
   /** For a wand, how far it is known to reach, or else the furthest that any does. */
   readonly reach: number;
@@ -120,7 +123,7 @@ export interface Aim {
 }
 
 export interface Discovery extends Pictured {
-  readonly category: string;
+  readonly category: Category;
   readonly look: string;
   readonly text: string;
 }
@@ -191,9 +194,12 @@ export type Handling =
   | 'rotted'
   | 'underfoot';
 
+/** How the hero has come to a level. */
+export type Arrival = 'start' | 'down' | 'up' | 'fall';
+
 /** `foe` is a monster's name, or empty if the hero cannot tell what it is. */
 export type DelveEvent =
-  | { type: 'arrived'; depth: number; by: 'start' | 'down' | 'up' | 'fall' }
+  | { type: 'arrived'; depth: number; by: Arrival }
   | { type: 'moved'; from: number; to: number; isHero: boolean }
   | {
       type: 'blow';
@@ -207,8 +213,14 @@ export type DelveEvent =
   | { type: 'breathed'; from: number; to: number; foe: string; damage: number }
   | { type: 'slain'; tile: number; foe: string; xp: number }
   | { type: 'zapped'; from: number; to: number }
-  | { type: 'affected'; effect: string; text: string; tile: number; amount: number }
-  | { type: 'handled'; how: Handling; item: string; category: string; letter: string }
+  | {
+      type: 'affected';
+      effect: Effect['kind'] | 'fizzle';
+      text: string;
+      tile: number;
+      amount: number;
+    }
+  | { type: 'handled'; how: Handling; item: string; category: Category; letter: string }
   | { type: 'foundTrap'; trap: string; tile: number }
   | { type: 'recovered'; text: string }
   | { type: 'levelled'; level: number; isGain: boolean }

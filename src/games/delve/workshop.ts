@@ -1,6 +1,7 @@
 import { InputError } from '../../engine/errors.ts';
 import type { Match } from '../../engine/match.ts';
 import { type Entity, int, member, NOBODY, NONE } from '../../engine/state/fields.ts';
+import { isInPool } from '../../engine/state/pools.ts';
 import { sumOf } from '../../engine/util/lists.ts';
 import {
   type Breakdown,
@@ -16,29 +17,26 @@ import {
 import { Passability } from '../../systems/flood.ts';
 import type { Tile } from '../../systems/topology/topology.ts';
 import { DEEPEST } from './content/schema.ts';
-import { heroNeeds, meanAttack, monsterNeeds } from './rules/combat.ts';
+import { heroRollNeeded, meanAttack, monsterRollNeeded } from './rules/combat.ts';
 import { Ground, OPAQUE, WALKING } from './rules/dungeon/ground.ts';
 import { arrive } from './rules/dungeon/levels.ts';
 import { tilesOfRoom } from './rules/dungeon/places.ts';
 import { gainXp, heroTile } from './rules/hero/hero.ts';
-import { feel } from './rules/hero/senses.ts';
+import { revealTile } from './rules/hero/senses.ts';
 import { armourClassOf, damageBonus, lightRadius, toHitOf, xpFor } from './rules/hero/stats.ts';
-import { forge } from './rules/items/loot.ts';
+import { learnKind, trueKind } from './rules/items/identity.ts';
+import { destroy, itemsOfLevel, lay } from './rules/items/items.ts';
+import { rollItem } from './rules/items/loot.ts';
 import { hasFreeLetter, stow } from './rules/items/pack.ts';
-import { destroy, itemsOfLevel, lay, learn, trueKind } from './rules/items/things.ts';
-import { habitat } from './rules/monsters/habitat.ts';
-import { speedOf } from './rules/monsters/monster-turn.ts';
-import { dismiss, isPresent, spawn } from './rules/monsters/monsters.ts';
+import { behaviourRules } from './rules/monsters/behaviour.ts';
+import { despawn, isPresent, presentMonsters, spawn } from './rules/monsters/monsters.ts';
+import { speedOf } from './rules/monsters/species.ts';
 import { HERO, type State } from './rules/state.ts';
 import { GROUNDS } from './view.ts';
 
-const TURNS_FORECAST = 12;
+const FORECAST_LENGTH = 12;
 const MAX_LEVEL = 30;
 const LANDMARKS: readonly number[] = [Ground.secret, Ground.up, Ground.down];
-
-function present(state: State): Entity[] {
-  return state.monsters.filter((monster) => isPresent(state, monster));
-}
 
 function walkable({ ground }: State): Tile[] {
   return [...ground.keys()].filter((tile) => WALKING[ground[tile]] !== Passability.blocked);
@@ -85,8 +83,8 @@ const layers: MapLayer<State>[] = [
     note: 'What the hero sees now; or, with a monster picked, where it would notice the hero.',
     draw(state, { entity: picked }) {
       const sees = (tile: Tile): boolean =>
-        state.monsters.includes(picked)
-          ? habitat.sees(state, picked, tile)
+        isInPool(state.monsters, picked)
+          ? behaviourRules.sees(state, picked, tile)
           : state.inView[tile] === 1;
       return walkable(state)
         .filter(sees)
@@ -97,7 +95,7 @@ const layers: MapLayer<State>[] = [
     label: 'Light',
     note: "Lit rooms, and what the hero's own light reaches.",
     draw(state) {
-      const { seen, count } = state.eye.cast(
+      const { seen, count } = state.shadowcaster.cast(
         heroTile(state),
         lightRadius(state),
         state.ground,
@@ -138,13 +136,13 @@ const layers: MapLayer<State>[] = [
     label: 'Threat',
     note: 'The HP that a turn on each tile would cost on average, if no monster moved.',
     draw(state) {
-      const monsters = present(state);
+      const monsters = presentMonsters(state);
       return walkable(state).flatMap((tile): TileMark[] => {
         const near = monsters.filter((monster) =>
-          habitat.canStrike(state, state.position.tile[monster], tile),
+          behaviourRules.canStrike(state, state.position.tile[monster], tile),
         );
-        const harm = sumOf(near, (monster) => meanAttack(state, monster));
-        return near.length > 0 ? [{ tile, tone: 'bad', text: harm.toFixed(1) }] : [];
+        const damage = sumOf(near, (monster) => meanAttack(state, monster));
+        return near.length > 0 ? [{ tile, tone: 'bad', text: damage.toFixed(1) }] : [];
       });
     },
   },
@@ -167,20 +165,20 @@ const shortcuts: Shortcut<State>[] = [
     },
   ),
   shortcut('Remove a monster', { who: entityWith('monster') }, (state: State, { who }) => {
-    if (state.monsters.includes(who) && isPresent(state, who)) dismiss(state, who);
+    if (isInPool(state.monsters, who) && isPresent(state, who)) despawn(state, who);
   }),
-  shortcut('Give an item', { item: member('items') }, (state: State, { item }) => {
-    const kind = state.content.items[item];
+  shortcut('Give an item', { item: member('items') }, (state: State, { item: index }) => {
+    const kind = state.content.items[index];
     if (kind === state.content.gold) throw new InputError('gold is the field hero.gold');
     if (!hasFreeLetter(state)) throw new InputError('the pack is full');
-    learn(state, stow(state, forge(state, kind, state.dice.fortune)));
+    learnKind(state, stow(state, rollItem(state, kind, state.dice.fortune)));
   }),
   shortcut(
     'Lay an item',
     { item: member('items'), on: member('tiles') },
-    (state: State, { item, on }) => {
+    (state: State, { item: index, on }) => {
       checkFloor(state, on);
-      lay(state, forge(state, state.content.items[item], state.dice.fortune), on);
+      lay(state, rollItem(state, state.content.items[index], state.dice.fortune), on);
     },
   ),
   shortcut('Remove an item', { which: entityWith('item') }, (state: State, { which }) =>
@@ -195,18 +193,18 @@ const shortcuts: Shortcut<State>[] = [
     gainXp(state, Math.max(0, xpFor(state.content, level) - state.hero.xp)),
   ),
   shortcut('Map the level', {}, (state: State) => {
-    for (const tile of state.ground.keys()) feel(state, tile);
+    for (const tile of state.ground.keys()) revealTile(state, tile);
   }),
 ];
 
 function breakdowns(state: State, creature: Entity): Breakdown[] {
-  if (state.monsters.includes(creature)) {
+  if (isInPool(state.monsters, creature)) {
     return [
       breakdown('The d20 that the hero needs to hit it', (trace) =>
-        heroNeeds(state, creature, trace),
+        heroRollNeeded(state, creature, trace),
       ),
       breakdown('The d20 that it needs to hit the hero', (trace) =>
-        monsterNeeds(state, creature, trace),
+        monsterRollNeeded(state, creature, trace),
       ),
     ];
   }
@@ -220,7 +218,9 @@ function breakdowns(state: State, creature: Entity): Breakdown[] {
 
 function forecast({ state }: Match<State>): Entity[] {
   state.scheduler.reset(state, speedOf);
-  const coming = Array.from({ length: TURNS_FORECAST }, () => state.scheduler.next(state, speedOf));
+  const coming = Array.from({ length: FORECAST_LENGTH }, () =>
+    state.scheduler.next(state, speedOf),
+  );
   return [HERO, ...coming];
 }
 

@@ -1,4 +1,5 @@
 // Small hand-drawn levels to try the rules in.
+
 import { expect } from 'vitest';
 import { readLayers } from '../../../src/engine/content/load.ts';
 import { byId } from '../../../src/engine/content/tables.ts';
@@ -9,17 +10,17 @@ import { MatchObserver } from '../../../src/engine/observer.ts';
 import { configureMatch, setupFor, startMatch } from '../../../src/engine/setup.ts';
 import { delve } from '../../../src/games/delve/game.ts';
 import { Ground } from '../../../src/games/delve/rules/dungeon/ground.ts';
-import { look } from '../../../src/games/delve/rules/hero/senses.ts';
-import { stow } from '../../../src/games/delve/rules/items/pack.ts';
+import { updateSight } from '../../../src/games/delve/rules/hero/senses.ts';
 import {
   destroy,
   itemsOfLevel,
   lay,
   makeItem,
-} from '../../../src/games/delve/rules/items/things.ts';
+} from '../../../src/games/delve/rules/items/items.ts';
+import { stow } from '../../../src/games/delve/rules/items/pack.ts';
 import {
-  dismiss,
-  isPresent,
+  despawn,
+  presentMonsters,
   spawn,
   wake,
 } from '../../../src/games/delve/rules/monsters/monsters.ts';
@@ -40,13 +41,13 @@ const GLYPHS = {
   '<': 'up',
   ' ': 'rock',
 };
-const plans = new Map();
+const configs = new Map();
 
 export function setupOf(seed, sets = [], options = {}) {
   const key = JSON.stringify([sets, options]);
-  if (!plans.has(key))
-    plans.set(key, configureMatch(delve, { options, layers: readLayers(delve, [], sets) }));
-  return setupFor(delve, plans.get(key), seed);
+  if (!configs.has(key))
+    configs.set(key, configureMatch(delve, { options, layers: readLayers(delve, [], sets) }));
+  return setupFor(delve, configs.get(key), seed);
 }
 
 export const tileAt = (x, y) => (y + 5) * WIDTH + x + 5;
@@ -62,8 +63,8 @@ export class Arena {
     this.match = startMatch(delve, this.setup);
     const { state } = this.match;
     this.state = state;
-    for (const monster of state.monsters) if (isPresent(state, monster)) dismiss(state, monster);
-    for (const thing of itemsOfLevel(state)) destroy(state, thing);
+    for (const monster of presentMonsters(state)) despawn(state, monster);
+    for (const item of itemsOfLevel(state)) destroy(state, item);
     for (const trap of state.traps) state.trap.tile[trap] = -1;
     state.ground.fill(Ground.rock);
     state.known.fill(Ground.unseen);
@@ -88,7 +89,7 @@ export class Arena {
     }
     [this.foe] = this.foes;
     this.setHp(HERO, hp);
-    look(state);
+    updateSight(state);
   }
 
   setHp(creature, hp, maxHp = hp) {
@@ -97,10 +98,10 @@ export class Arena {
   }
 
   make(id, fields = {}) {
-    const thing = makeItem(this.state, byId(this.state.content.items, id));
-    if (id.startsWith('wand')) this.state.item.charge[thing] = 3;
-    for (const [name, value] of Object.entries(fields)) this.state.item[name][thing] = value;
-    return thing;
+    const item = makeItem(this.state, byId(this.state.content.items, id));
+    if (id.startsWith('wand')) this.state.item.charge[item] = 3;
+    for (const [name, value] of Object.entries(fields)) this.state.item[name][item] = value;
+    return item;
   }
 
   /** Puts an item in the pack, and returns its letter. */
@@ -110,7 +111,7 @@ export class Arena {
 
   lay(id, x, y, fields = {}) {
     lay(this.state, this.make(id, fields), tileAt(x, y));
-    look(this.state);
+    updateSight(this.state);
   }
 
   trap(id, x, y) {

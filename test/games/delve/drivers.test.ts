@@ -1,32 +1,35 @@
 import { expect, test } from 'vitest';
 import { delve } from '../../../src/games/delve/game.ts';
-import { feel } from '../../../src/games/delve/rules/hero/senses.ts';
+import { revealTile } from '../../../src/games/delve/rules/hero/senses.ts';
 import { pathTo } from '../../../src/games/delve/view.ts';
 import { Arena, HERO, tileAt } from './arena.ts';
 
 test('a run follows a corridor round its bends, and stops at a fork', () => {
-  const arena = new Arena(['@::  : ', '  :  : ', '  :::::']);
-  expect([arena.order('run e'), arena.hero.tile]).toEqual(['The corridor forks.', tileAt(5, 2)]);
+  const dungeon = new Arena(['@::  : ', '  :  : ', '  :::::']);
+  expect([dungeon.order('run e'), dungeon.hero.tile]).toEqual([
+    'The corridor forks.',
+    tileAt(5, 2),
+  ]);
 });
 
 test('a run stops before a known trap', () => {
-  const arena = new Arena(['@....']);
-  arena.trap('pit', 3, 0);
-  arena.state.trap.isKnown[arena.state.traps[0]] = 1;
-  expect([arena.order('run e'), arena.hero.tile]).toEqual(['There is a trap.', tileAt(2, 0)]);
+  const dungeon = new Arena(['@....']);
+  dungeon.trap('pit', 3, 0);
+  dungeon.state.trap.isKnown[dungeon.state.traps[0]] = 1;
+  expect([dungeon.order('run e'), dungeon.hero.tile]).toEqual(['There is a trap.', tileAt(2, 0)]);
 });
 
 test('exploring gathers gold, calls once at an item, and says what it stops for', () => {
-  const arena = new Arena(['@.......>......']);
-  arena.lay('gold', 2, 0, { charge: 7 });
-  arena.lay('mace', 5, 0);
-  expect([1, 2, 3, 4].map(() => arena.order('explore'))).toEqual([
+  const dungeon = new Arena(['@.......>......']);
+  dungeon.lay('gold', 2, 0, { charge: 7 });
+  dungeon.lay('mace', 5, 0);
+  expect([1, 2, 3, 4].map(() => dungeon.order('explore'))).toEqual([
     'You spot an item.',
     'There is something here.',
     'You spot the stairs down.',
     'There is nothing left to explore here.',
   ]);
-  expect([arena.order('stairs down'), arena.hero.tile, arena.hero.gold]).toEqual([
+  expect([dungeon.order('stairs down'), dungeon.hero.tile, dungeon.hero.gold]).toEqual([
     'You reach the stairs.',
     tileAt(8, 0),
     7,
@@ -35,48 +38,51 @@ test('exploring gathers gold, calls once at an item, and says what it stops for'
 });
 
 test('exploring does not go back for what the hero dropped', () => {
-  const arena = new Arena(['@......']);
-  arena.play('drop c');
-  expect([arena.order('explore'), arena.order('explore')]).toEqual(
+  const dungeon = new Arena(['@......']);
+  dungeon.play('drop c');
+  expect([dungeon.order('explore'), dungeon.order('explore')]).toEqual(
     Array(2).fill('There is nothing left to explore here.'),
   );
 });
 
 test('travel goes round a known trap, and only over known ground', () => {
-  const arena = new Arena(['@......', '.......']);
-  arena.trap('pit', 1, 0);
-  arena.play('search', 1);
-  expect(arena.order('travel 11,5')).toBe('You know of no way there.');
-  expect([arena.order('travel 7,5'), arena.state.hero.cameFrom]).toEqual([
+  const dungeon = new Arena(['@......', '.......']);
+  dungeon.trap('pit', 1, 0);
+  dungeon.play('search', 1);
+  expect(dungeon.order('travel 11,5')).toBe('You know of no way there.');
+  expect([dungeon.order('travel 7,5'), dungeon.state.hero.cameFrom]).toEqual([
     'You have arrived.',
     tileAt(1, 1),
   ]);
 });
 
 test('resting ends at full HP, or at a warning', () => {
-  const arena = new Arena();
-  arena.setHp(HERO, 7, 10);
-  expect([arena.order('rest'), arena.view.turns]).toEqual(['You are fully rested.', 30]);
-  arena.setHp(HERO, 1, 100);
-  expect([arena.order('rest'), arena.hero.light.fuel]).toEqual(['Your light needs attention.', 50]);
+  const dungeon = new Arena();
+  dungeon.setHp(HERO, 7, 10);
+  expect([dungeon.order('rest'), dungeon.view.turns]).toEqual(['You are fully rested.', 30]);
+  dungeon.setHp(HERO, 1, 100);
+  expect([dungeon.order('rest'), dungeon.hero.light.fuel]).toEqual([
+    'Your light needs attention.',
+    50,
+  ]);
 });
 
 test('the way that is shown is the way that is walked: round a known trap, or over it if need be', () => {
   for (const rows of [['@......', '.......', '..#....'], ['@......']]) {
-    const arena = new Arena(rows);
-    const { state, match } = arena;
+    const dungeon = new Arena(rows);
+    const { state, match } = dungeon;
     const goal = tileAt(6, 0);
-    arena.trap('bear-trap', 3, 0);
+    dungeon.trap('bear-trap', 3, 0);
     state.trap.isKnown[state.traps[0]] = 1;
-    for (const tile of state.ground.keys()) feel(state, tile);
-    const shown = pathTo(arena.view, goal);
+    for (const tile of state.ground.keys()) revealTile(state, tile);
+    const shown = pathTo(dungeon.view, goal);
     const driver = delve.drivers.travel(match, ['11,5']);
     const walked = shown.map(() => {
       match.play(driver());
-      return arena.hero.tile;
+      return dungeon.hero.tile;
     });
     expect([walked, walked.at(-1)]).toEqual([shown, goal]);
     expect(shown.includes(tileAt(3, 0))).toBe(rows.length === 1);
-    expect(pathTo(arena.view, tileAt(0, -1))).toEqual([]);
+    expect(pathTo(dungeon.view, tileAt(0, -1))).toEqual([]);
   }
 });

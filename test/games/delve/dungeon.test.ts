@@ -5,8 +5,9 @@ import { delve } from '../../../src/games/delve/game.ts';
 import { Ground, WALKING } from '../../../src/games/delve/rules/dungeon/ground.ts';
 import { arrive } from '../../../src/games/delve/rules/dungeon/levels.ts';
 import { trapAt } from '../../../src/games/delve/rules/dungeon/places.ts';
-import { itemsOfLevel, trueKind } from '../../../src/games/delve/rules/items/things.ts';
-import { isPresent } from '../../../src/games/delve/rules/monsters/monsters.ts';
+import { trueKind } from '../../../src/games/delve/rules/items/identity.ts';
+import { itemsOfLevel } from '../../../src/games/delve/rules/items/items.ts';
+import { presentMonsters } from '../../../src/games/delve/rules/monsters/monsters.ts';
 import { Arena, setupOf } from './arena.ts';
 
 const DUNGEONS = Number(process.env.DUNGEONS ?? 100);
@@ -29,13 +30,13 @@ const fits = ({ id, tier, category }, what) =>
   (!['ring', 'light'].includes(what) && new RegExp(what).test(id));
 
 /** Builds the next level down, and returns what was dealt to it and what is wrong with it. */
-function survey(state, depth) {
+function checkLevel(state, depth) {
   if (depth > 1) arrive(state, depth, 'down');
-  const { ground, item, flood } = state;
-  const lying = itemsOfLevel(state).filter((thing) => item.tile[thing] >= 0);
-  const tiles = lying.map((thing) => item.tile[thing]);
+  const { ground, flood } = state;
+  const lying = itemsOfLevel(state).filter((item) => state.item.tile[item] >= 0);
+  const tiles = lying.map((item) => state.item.tile[item]);
   const kinds = lying
-    .map((thing) => trueKind(state, thing))
+    .map((item) => trueKind(state, item))
     .filter(({ category }) => category !== 'gold');
   const dealt = kinds.filter(({ category }) => category !== 'amulet');
   flood.from(ground.indexOf(Ground.up)).find(ground, WALKING);
@@ -63,7 +64,7 @@ test(`${DUNGEONS} dungeons have 7 reachable items a level, within their tiers, a
   const seen = new Set();
   for (let index = 0; index < DUNGEONS; index++) {
     const { state } = match.start(setupOf(`dungeon-${index}`));
-    const levels = Array.from({ length: 26 }, (_, above) => survey(state, above + 1));
+    const levels = Array.from({ length: 26 }, (_, above) => checkLevel(state, above + 1));
     faults.push(
       ...levels.flatMap((level, above) =>
         level.faults.map((fault) => `${index}, depth ${above + 1}: ${fault}`),
@@ -87,16 +88,16 @@ test(`${DUNGEONS} dungeons have 7 reachable items a level, within their tiers, a
 
 test('a level is the same whatever the hero did before, and is kept as it was left', () => {
   const [hasty, idle] = [0, 30].map((turns) => {
-    const arena = new Arena(['@>']);
-    arena.wait(turns);
-    arena.play('drop c');
-    arena.play('move e');
-    arena.play('down');
-    return arena;
+    const dungeon = new Arena(['@>']);
+    dungeon.wait(turns);
+    dungeon.play('drop c');
+    dungeon.play('move e');
+    dungeon.play('down');
+    return dungeon;
   });
   const layoutOf = ({ state }) => [
     state.ground.join(),
-    itemsOfLevel(state).map((thing) => `${trueKind(state, thing).id} ${state.item.tile[thing]}`),
+    itemsOfLevel(state).map((item) => `${trueKind(state, item).id} ${state.item.tile[item]}`),
   ];
   expect(layoutOf(idle)).toEqual(layoutOf(hasty));
   idle.play('up');
@@ -105,10 +106,7 @@ test('a level is the same whatever the hero did before, and is kept as it was le
 
 test('the first climb into a level with the Amulet finds new monsters there', () => {
   const { state } = blankMatch(delve, setupOf('home')).start(setupOf('home'));
-  const monsters = () =>
-    state.monsters
-      .filter((each) => isPresent(state, each))
-      .map((each) => state.position.tile[each]);
+  const monsters = () => presentMonsters(state).map((each) => state.position.tile[each]);
   const climb = () => {
     arrive(state, 2, 'down');
     arrive(state, 1, 'up');
@@ -126,9 +124,9 @@ test('an edited weight or quota changes the shares that are achieved', () => {
     content
       .appraise(setupOf('shares', sets).content.compiled)
       .figures[0].shares.find(({ category }) => category === 'ring');
-  const usual = ringShare();
-  expect(usual.requested).toBe(5);
-  expect(ringShare('ranges.early.weights.ring=200').achieved).toBeGreaterThan(2 * usual.achieved);
+  const builtIn = ringShare();
+  expect(builtIn.requested).toBe(5);
+  expect(ringShare('ranges.early.weights.ring=200').achieved).toBeGreaterThan(2 * builtIn.achieved);
   expect(ringShare('ranges.early.quotas.rings={count: 3, of: [ring]}').achieved).toBeCloseTo(
     300 / 35,
     0,

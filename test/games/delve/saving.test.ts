@@ -10,12 +10,12 @@ import { Arena } from './arena.ts';
 
 /** A match in which the hero knows a Scroll of Identify, with the command that reads one. */
 function withKnownScroll(game = delve) {
-  const arena = new Arena();
-  const [first] = [1, 2].map(() => arena.give('ring-of-protection'));
-  const read = `read ${arena.give('scroll-of-identify', { count: 2 })}`;
-  arena.play(read);
-  arena.play(`choose ${first}`);
-  return { history: new History(game, setupFrom(arena.match, arena.setup)), read };
+  const dungeon = new Arena();
+  const [first] = [1, 2].map(() => dungeon.give('ring-of-protection'));
+  const read = `read ${dungeon.give('scroll-of-identify', { count: 2 })}`;
+  dungeon.play(read);
+  dungeon.play(`choose ${first}`);
+  return { history: new History(game, setupFrom(dungeon.match, dungeon.setup)), read };
 }
 
 test('a save from depth 26 reloads exactly', () => {

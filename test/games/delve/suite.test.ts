@@ -3,7 +3,7 @@ import { eventsFor, recordEvents } from '../../../src/engine/events.ts';
 import { MatchObserver } from '../../../src/engine/observer.ts';
 import { startMatch } from '../../../src/engine/setup.ts';
 import { delve } from '../../../src/games/delve/game.ts';
-import { look } from '../../../src/games/delve/rules/hero/senses.ts';
+import { updateSight } from '../../../src/games/delve/rules/hero/senses.ts';
 import { joinSuite, soak } from '../../support/suite.ts';
 import { setupOf } from './arena.ts';
 
@@ -14,7 +14,7 @@ joinSuite(delve, {
     { games: 1, bots: ['hard'], options: { amuletDepth: '9' } },
     { games: 1, bots: ['easy'], options: { amuletDepth: '2' } },
   ],
-  // A sturdier hero in a richer dungeon meets everything in a few games. `soak` shows the usual one does.
+  // A sturdier hero in a richer dungeon meets everything in a few games. `soak` shows the built-in one does.
   reach: {
     games: 14,
     sets: [
@@ -52,7 +52,7 @@ test('no event places a monster where the hero neither was shown one nor could s
 
 const bytesOf = (cells) => new Uint8Array(cells.buffer, cells.byteOffset, cells.byteLength);
 
-test('whenever the hero is asked, a fresh look finds nothing new', () => {
+test('whenever the hero is asked, updating sight finds nothing new', () => {
   for (const bot of ['normal', 'random']) {
     const match = startMatch(delve, setupOf(`watch-${bot}`, ['rules.hero.hp=60']));
     const observer = new MatchObserver(match);
@@ -61,7 +61,7 @@ test('whenever the hero is asked, a fresh look finds nothing new', () => {
     const bytes = () => Buffer.concat(knowledge.map(bytesOf));
     while (!match.over && state.match.commands < 6000) {
       const before = bytes();
-      look(state);
+      updateSight(state);
       if (!bytes().equals(before)) expect.fail(`${bot}, after ${state.match.commands} commands`);
       match.play(observer.choose(delve.bots[bot]));
     }
@@ -79,11 +79,13 @@ test('no view or event names a kind that the hero has not identified', () => {
       recordEvents(state, () => match.play(observer.choose(delve.bots.normal))),
       0,
     );
-    const told = JSON.stringify([events, { ...observer.view(0), known: 0, inView: 0 }]);
+    const shown = JSON.stringify([events, { ...observer.view(0), known: 0, inView: 0 }]);
     const unknown = state.content.items.filter(
       ({ isMagic, index }) => isMagic && !state.kindOf.includes(index),
     );
-    expect(unknown.filter(({ id, name }) => told.includes(id) || told.includes(name))).toEqual([]);
+    expect(unknown.filter(({ id, name }) => shown.includes(id) || shown.includes(name))).toEqual(
+      [],
+    );
     checked++;
   }
   expect(checked).toBeGreaterThan(500);

@@ -8,18 +8,19 @@ import { Passability } from '../../../systems/flood.ts';
 import { itemsIn } from '../../../systems/slots.ts';
 import { DIRECTIONS, STRAIGHT_DIRECTIONS } from '../../../systems/topology/eight-way-grid.ts';
 import type { Tile } from '../../../systems/topology/topology.ts';
+import { isConfused, isStuck } from '../rules/conditions.ts';
 import { Ground, isDoorway, WALKING } from '../rules/dungeon/ground.ts';
 import { trapAt } from '../rules/dungeon/places.ts';
 import { freshAlarm, heroTile } from '../rules/hero/hero.ts';
 import { foeName, monstersInView } from '../rules/hero/senses.ts';
 import { sightRadius } from '../rules/hero/stats.ts';
-import { isFedEnoughToMend } from '../rules/hero/upkeep.ts';
-import { checkStep, isConfused, isStuck, neighbour, run, wait } from '../rules/hero/walking.ts';
-import { floorOf, itemsOn } from '../rules/items/things.ts';
+import { checkStep, neighbour, run, wait } from '../rules/hero/walking.ts';
+import { floorOf, itemsOn } from '../rules/items/items.ts';
 import { type Alarm, HERO, type State } from '../rules/state.ts';
-import { isKnownDanger, stepExploring, stepOn, stepToward } from './routes.ts';
+import { isFedEnoughToHeal } from '../rules/upkeep.ts';
+import { isKnownLiveTrap, moveOnto, stepExploring, stepToward } from './routes.ts';
 
-const STOPS: Readonly<Record<Alarm, string>> = {
+const STOP_REASONS: Readonly<Record<Alarm, string>> = {
   hurt: 'You are hurt.',
   attacked: 'You are under attack.',
   hunger: 'Your stomach complains.',
@@ -34,43 +35,42 @@ const STOPS: Readonly<Record<Alarm, string>> = {
 
 const SOMETHING_HERE = 'There is something here.';
 
-/** Stops for an alarm or a monster in view. A `bold` order takes its first step regardless. */
-function wary(
-  match: Match<State>,
-  isBold: boolean,
-  next: (isFirst: boolean) => Command | string,
-): Driver {
+/** Whether an order's first step is taken whatever the danger, so that a hero can run from a monster. */
+type FirstStep = 'always' | 'ifSafe';
+
+/** Like a `Driver`, but told how many steps the order has taken. */
+type NextStep = (stepsTaken: number) => Command | string;
+
+/** Stops for an alarm or a monster in view. */
+function interruptible(match: Match<State>, firstStep: FirstStep, next: NextStep): Driver {
   const { state } = match;
   let steps = 0;
   return () => {
-    const isFirst = steps++ === 0;
+    const stepsTaken = steps++;
     const [monster] = monstersInView(state);
-    const alarm = isFirst ? undefined : freshAlarm(state);
-    if (monster !== undefined && !(isBold && isFirst))
+    const alarm = stepsTaken === 0 ? undefined : freshAlarm(state);
+    if (monster !== undefined && (stepsTaken > 0 || firstStep === 'ifSafe'))
       return `The ${foeName(state, monster)} is in view.`;
-    if (alarm !== undefined) return STOPS[alarm];
-    const command = next(isFirst);
+    if (alarm !== undefined) return STOP_REASONS[alarm];
+    const command = next(stepsTaken);
     return typeof command === 'string' ? command : (match.check(command)?.message ?? command);
   };
 }
 
-function walking(
-  match: Match<State>,
-  isBold: boolean,
-  next: (isFirst: boolean) => Command | string,
-): Driver {
-  return wary(match, isBold, (isFirst) => {
-    if (isBold && isFirst) return next(isFirst);
+/** Stops too for a hero who is confused or stuck. */
+function interruptibleWalk(match: Match<State>, firstStep: FirstStep, next: NextStep): Driver {
+  return interruptible(match, firstStep, (stepsTaken) => {
+    if (stepsTaken === 0 && firstStep === 'always') return next(stepsTaken);
     if (isConfused(match.state)) return 'You are too confused to find your way.';
-    return isStuck(match.state) ? 'You cannot walk.' : next(isFirst);
+    return isStuck(match.state) ? 'You cannot walk.' : next(stepsTaken);
   });
 }
 
-function journey(match: Match<State>, goal: Tile, isBold: boolean, arrival: string): Driver {
-  return walking(match, isBold, () => {
+function journey(match: Match<State>, goal: Tile, firstStep: FirstStep, arrival: string): Driver {
+  return interruptibleWalk(match, firstStep, () => {
     if (goal === heroTile(match.state)) return arrival;
     const step = stepToward(match.state, [goal]);
-    return step === NONE ? 'You know of no way there.' : stepOn(match, step);
+    return step === NONE ? 'You know of no way there.' : moveOnto(match, step);
   });
 }
 
@@ -86,11 +86,10 @@ export const drivers: Readonly<Record<string, StartDriver<State>>> = {
   /** Straight on, and round the bends of a corridor. */
   run(match, [word = '']) {
     const { state } = match;
-    let direction = (DIRECTIONS as readonly string[]).indexOf(
-      knownName('direction', word, DIRECTIONS),
-    );
-    return walking(match, true, (isFirst) => {
-      if (isFirst) return match.command(run, direction);
+    const names: readonly string[] = DIRECTIONS;
+    let direction = names.indexOf(knownName('direction', word, names));
+    return interruptibleWalk(match, 'always', (stepsTaken) => {
+      if (stepsTaken === 0) return match.command(run, direction);
       const ground = state.known[heroTile(state)];
       const ways = waysOn(state);
       if (itemsOn(state, heroTile(state)).length > 0) return SOMETHING_HERE;
@@ -100,7 +99,7 @@ export const drivers: Readonly<Record<string, StartDriver<State>>> = {
       if (ground === Ground.corridor && ways.length > 1) return 'The corridor forks.';
       if (ground === Ground.corridor) direction = ways[0] ?? direction;
       const ahead = trapAt(state, neighbour(state, direction));
-      if (ahead !== NOBODY && isKnownDanger(state, ahead)) return STOPS.trap;
+      if (ahead !== NOBODY && isKnownLiveTrap(state, ahead)) return STOP_REASONS.trap;
       return checkStep(state, direction) === LEGAL
         ? match.command(run, direction)
         : 'The way ends here.';
@@ -109,9 +108,9 @@ export const drivers: Readonly<Record<string, StartDriver<State>>> = {
 
   rest(match) {
     const { state } = match;
-    return wary(match, false, () => {
+    return interruptible(match, 'ifSafe', () => {
       if (state.body.hp[HERO] === state.body.maxHp[HERO]) return 'You are fully rested.';
-      return isFedEnoughToMend(state) ? match.command(wait) : 'You are too hungry to heal.';
+      return isFedEnoughToHeal(state) ? match.command(wait) : 'You are too hungry to heal.';
     });
   },
 
@@ -119,7 +118,7 @@ export const drivers: Readonly<Record<string, StartDriver<State>>> = {
     journey(
       match,
       match.arena.layout.domainOf(member('tiles')).read(name),
-      true,
+      'always',
       'You have arrived.',
     ),
 
@@ -127,22 +126,22 @@ export const drivers: Readonly<Record<string, StartDriver<State>>> = {
     const goal = match.state.known.indexOf(way === 'up' ? Ground.up : Ground.down);
     return goal === NONE
       ? () => `You have not found the stairs ${way}.`
-      : journey(match, goal, false, 'You reach the stairs.');
+      : journey(match, goal, 'ifSafe', 'You reach the stairs.');
   },
 
   /** It gathers gold on the way, and calls once at every other item. */
   explore(match) {
     const { state } = match;
-    let sights: Tile[] = [];
-    return walking(match, false, () => {
+    let itemTiles: Tile[] = [];
+    return interruptibleWalk(match, 'ifSafe', () => {
       const here = heroTile(state);
-      if (sights.includes(here) && itemsOn(state, here).length > 0) return SOMETHING_HERE;
+      if (itemTiles.includes(here) && itemsOn(state, here).length > 0) return SOMETHING_HERE;
       if (sightRadius(state) === 0) return 'It is too dark to explore.';
-      sights = itemsIn(state, floorOf(state))
-        .filter((thing) => !state.item.isVisited[thing] && state.item.tile[thing] !== here)
-        .map((thing) => state.item.tile[thing]);
-      const step = stepExploring(state, sights);
-      return step === NONE ? 'There is nothing left to explore here.' : stepOn(match, step);
+      itemTiles = itemsIn(state, floorOf(state))
+        .filter((item) => !state.item.isVisited[item] && state.item.tile[item] !== here)
+        .map((item) => state.item.tile[item]);
+      const step = stepExploring(state, itemTiles);
+      return step === NONE ? 'There is nothing left to explore here.' : moveOnto(match, step);
     });
   },
 };

@@ -1,69 +1,90 @@
-// Plays as a veteran, and in a dangerous fight plays each option out several times in a sampled dungeon.
+// Goes by a list of priorities, and in a dangerous fight plays each option out in sampled dungeons.
+
 import { bestOverDeals } from '../../../bots/sampling.ts';
 import type { Command } from '../../../engine/flow/verbs.ts';
 import type { Bot, SeatContext } from '../../../engine/game.ts';
 import type { Match } from '../../../engine/match.ts';
+import { monstersInView } from '../rules/hero/senses.ts';
 import { climb, descend } from '../rules/hero/walking.ts';
-import { carried, knownKind } from '../rules/items/things.ts';
+import { knownKind } from '../rules/items/identity.ts';
+import { carried } from '../rules/items/items.ts';
 import { HERO, type State } from '../rules/state.ts';
-import { answer } from './chores.ts';
-import { aimAt, costOf, flee, foesOf, hasten, heal, strike } from './fighting.ts';
-import { Mind, type Temper } from './mind.ts';
-import { campaign, fightOrLeave, withdraw } from './veteran.ts';
-import { healingOf } from './worth.ts';
+import { type BotProfile, Decision } from './decision.ts';
+import { aimAt, fightCost, flee, foesOf, hasten, heal, strike } from './fighting.ts';
+import { answerScroll, managePackIfDue, pickUp, relightOrEat } from './inventory.ts';
+import { healingOf } from './item-values.ts';
+import { quaffWeakPotion, restFully, restInTheDark } from './resting.ts';
+import { fightOrRetreat, retreat } from './retreating.ts';
+import { travel } from './travelling.ts';
 
-const CAREFUL: Temper = { usesMagic: true, isThorough: true, isShrewd: true };
+const HARD: BotProfile = { usesMagic: true, exploresFully: true, avoidsCursedRings: true };
 const DEALS = 16;
 const DOUBT = 1;
 const MAX_ROLLOUT_LENGTH = 16;
-/** A fight is worth the thought when it is expected to cost this share of the hero's HP. */
-const DANGEROUS = 0.45;
+/** A fight is searched when it is expected to cost this share of the hero's HP. */
+const DANGEROUS_FIGHT = 0.45;
 /** In HP: what death costs, and what a charge or a scroll is worth. */
-const DEATH = 300;
-const SUPPLY = 6;
+const DEATH_COST = 300;
+const SUPPLY_VALUE = 6;
 
-function fortuneOf(state: State): number {
-  let fortune = state.body.hp[HERO];
-  for (const thing of carried(state)) {
-    const kind = knownKind(state, thing);
-    if (kind?.isMagic)
-      fortune +=
-        healingOf(kind) + SUPPLY * (kind.category === 'wand' ? state.item.charge[thing] : 1);
-  }
-  return fortune;
+function chooseByPriority(decision: Decision): Command {
+  return (
+    decision.trace('is it resting in the dark?', restInTheDark(decision)) ??
+    decision.trace('is it short of food or light?', relightOrEat(decision)) ??
+    decision.trace('is there a foe to fight or leave?', fightOrRetreat(decision)) ??
+    decision.trace('is something underfoot worth taking?', pickUp(decision)) ??
+    (monstersInView(decision.state).length === 0
+      ? (managePackIfDue(decision) ??
+        decision.trace('should it heal or rest?', quaffWeakPotion(decision) ?? restFully(decision)))
+      : undefined) ??
+    decision.trace('where is there to go?', travel(decision))
+  );
 }
 
-function playOut(world: Match<State>): number {
+function hpAndSupplies(state: State): number {
+  let value = state.body.hp[HERO];
+  for (const item of carried(state)) {
+    const kind = knownKind(state, item);
+    if (kind?.isMagic)
+      value +=
+        healingOf(kind) + SUPPLY_VALUE * (kind.category === 'wand' ? state.item.charge[item] : 1);
+  }
+  return value;
+}
+
+function rollout(world: Match<State>): number {
   const { state } = world;
   // What lies beyond the stairs is not sampled.
   const stairs = [climb, descend].map((verb) => world.command(verb));
   for (let count = 0; count < MAX_ROLLOUT_LENGTH && !world.over; count++) {
-    const mind = new Mind(world, CAREFUL);
-    const command = answer(mind) ?? fightOrLeave(mind);
+    const decision = new Decision(world, HARD);
+    const command = answerScroll(decision) ?? fightOrRetreat(decision);
     if (command === undefined || stairs.includes(command)) break;
     world.play(command);
   }
-  if (world.over) return world.winners.length > 0 ? DEATH : -DEATH;
-  return fortuneOf(state) - costOf(state, foesOf(state));
+  if (world.over) return world.winners.length > 0 ? DEATH_COST : -DEATH_COST;
+  return hpAndSupplies(state) - fightCost(state, foesOf(state));
 }
 
 function choose(context: SeatContext<State>): Command {
-  const mind = new Mind(context.liveMatch(), CAREFUL);
-  const { state } = mind;
-  const answered = answer(mind);
+  const decision = new Decision(context.liveMatch(), HARD);
+  const { state } = decision;
+  const answered = answerScroll(decision);
   if (answered !== undefined) return answered;
-  const habit = campaign(mind);
+  const defaultCommand = chooseByPriority(decision);
   const foes = foesOf(state);
-  if (costOf(state, foes) <= state.body.hp[HERO] * DANGEROUS) return habit;
-  const ideas = [
-    heal(mind),
-    hasten(mind),
-    flee(mind),
-    withdraw(mind, foes),
-    ...foes.flatMap((foe) => [strike(mind, [foe]), aimAt(mind, foe)]),
+  if (fightCost(state, foes) <= state.body.hp[HERO] * DANGEROUS_FIGHT) return defaultCommand;
+  const alternatives = [
+    heal(decision),
+    hasten(decision),
+    flee(decision),
+    retreat(decision, foes),
+    ...foes.flatMap((foe) => [strike(decision, [foe]), aimAt(decision, foe)]),
   ];
-  const options = [...new Set([habit, ...ideas])].filter((each) => each !== undefined);
-  return bestOverDeals(context, options, { deals: DEALS, doubt: DOUBT, score: playOut });
+  const options = [...new Set([defaultCommand, ...alternatives])].filter(
+    (each) => each !== undefined,
+  );
+  return bestOverDeals(context, options, { deals: DEALS, doubt: DOUBT, score: rollout });
 }
 
 export const hardBot: Bot<State> = { choose };

@@ -9,31 +9,31 @@ import { heroTile } from '../rules/hero/hero.ts';
 import { move } from '../rules/hero/walking.ts';
 import type { State } from '../rules/state.ts';
 
-export function isKnownDanger({ trap }: State, each: Entity): boolean {
+export function isKnownLiveTrap({ trap }: State, each: Entity): boolean {
   return trap.isKnown[each] === 1 && trap.isSpent[each] === 0;
 }
 
 /** Keeps the search off the known traps that are not its goals. Returns whether there are any. */
-export function barTraps(state: State, goals: readonly Tile[] = []): boolean {
+export function blockKnownTraps(state: State, goals: readonly Tile[] = []): boolean {
   const { flood, trap } = state;
-  let hasBarred = false;
+  let hasBlocked = false;
   for (const each of state.traps) {
-    if (!isKnownDanger(state, each) || goals.includes(trap.tile[each])) continue;
-    flood.bar(trap.tile[each]);
-    hasBarred = true;
+    if (!isKnownLiveTrap(state, each) || goals.includes(trap.tile[each])) continue;
+    flood.block(trap.tile[each]);
+    hasBlocked = true;
   }
-  return hasBarred;
+  return hasBlocked;
 }
 
 /** The ways that `stepToward` would take to every tile: round known traps, and then over them. */
 export function routesOf(state: State): Int32Array[] {
   const { flood, known } = state;
-  return [true, false].map((isWary) => {
-    flood.from(heroTile(state));
-    if (isWary) barTraps(state);
-    flood.find(known, WALKING);
-    return flood.routes();
-  });
+  flood.from(heroTile(state));
+  blockKnownTraps(state);
+  flood.find(known, WALKING);
+  const roundTraps = flood.routes();
+  flood.from(heroTile(state)).find(known, WALKING);
+  return [roundTraps, flood.routes()];
 }
 
 /**
@@ -43,21 +43,21 @@ export function routesOf(state: State): Int32Array[] {
 export function stepToward(
   state: State,
   goals: readonly Tile[],
-  footing = WALKING,
+  passability = WALKING,
   fallback?: (state: State) => Tile,
 ): Tile {
   const { flood } = state;
-  let second = NONE;
-  for (let isWary = true; ; isWary = false) {
+  let fallbackStep = NONE;
+  for (let avoidsTraps = true; ; avoidsTraps = false) {
     flood.from(heroTile(state));
     for (const goal of goals) flood.toward(goal);
-    const hasBarred = isWary && barTraps(state, goals);
-    const found = flood.find(state.known, footing);
+    const hasBlocked = avoidsTraps && blockKnownTraps(state, goals);
+    const found = flood.find(state.known, passability);
     if (found !== NONE) return flood.firstStep(found);
-    const other = second === NONE && fallback !== undefined ? fallback(state) : NONE;
+    const other = fallbackStep === NONE && fallback !== undefined ? fallback(state) : NONE;
     if (other !== NONE && other !== heroTile(state) && flood.hasReached(other))
-      second = flood.firstStep(other);
-    if (!hasBarred) return second;
+      fallbackStep = flood.firstStep(other);
+    if (!hasBlocked) return fallbackStep;
   }
 }
 
@@ -87,7 +87,7 @@ export function distanceTo(state: State, monster: Entity): number {
   return state.board.distance(heroTile(state), state.position.tile[monster]);
 }
 
-export function stepOn(match: Match<State>, tile: Tile): Command {
+export function moveOnto(match: Match<State>, tile: Tile): Command {
   const { state } = match;
   return match.command(move, state.board.direction(heroTile(state), tile));
 }

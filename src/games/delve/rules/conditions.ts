@@ -1,4 +1,5 @@
 // Statuses and teleports, for the hero and monsters alike.
+
 import { markUsed } from '../../../engine/content/tables.ts';
 import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
 import { place } from '../../../systems/position.ts';
@@ -11,9 +12,26 @@ import {
 } from '../../../systems/statuses.ts';
 import type { Status } from '../content/compile.ts';
 import { vacantTile } from './dungeon/places.ts';
-import { raise } from './hero/hero.ts';
+import { raiseAlarm } from './hero/hero.ts';
 import { senseMonster } from './hero/senses.ts';
-import { HERO, type State, stir } from './state.ts';
+import { HERO, invalidateSight, type State } from './state.ts';
+
+export function isAsleepOrHeld(state: State, creature: Entity): boolean {
+  const { asleep, held } = state.content.status;
+  return hasStatus(state, creature, asleep) || hasStatus(state, creature, held);
+}
+
+export function cannotAct(state: State, creature: Entity): boolean {
+  return isAsleepOrHeld(state, creature) || hasStatus(state, creature, state.content.status.frozen);
+}
+
+export function isConfused(state: State): boolean {
+  return hasStatus(state, HERO, state.content.status.confused);
+}
+
+export function isStuck(state: State): boolean {
+  return hasStatus(state, HERO, state.content.status.stuck);
+}
 
 /** A freeze cannot be renewed until the hero has acted once. */
 export function resists(state: State, bearer: Entity, status: Status): boolean {
@@ -22,7 +40,7 @@ export function resists(state: State, bearer: Entity, status: Status): boolean {
 }
 
 /** Given twice, a status keeps the longer timer. */
-export function afflict(state: State, bearer: Entity, status: Status, turns: number): void {
+export function applyStatus(state: State, bearer: Entity, status: Status, turns: number): void {
   const { statuses, status: named } = state.content;
   const opposite = statuses.find(({ id }) => id === status.undoes);
   markUsed(state, status);
@@ -40,11 +58,11 @@ export function afflict(state: State, bearer: Entity, status: Status, turns: num
   state.quest.mayHaveTimers = true;
 }
 
-export function recover(state: State, bearer: Entity, status: Status): void {
+export function endStatus(state: State, bearer: Entity, status: Status): void {
   removeStatus(state, bearer, status);
-  stir(state);
+  invalidateSight(state);
   if (bearer !== HERO) return;
-  raise(state, 'status');
+  raiseAlarm(state, 'status');
   if (status.ends !== undefined) state.report?.({ type: 'recovered', text: status.ends });
 }
 
@@ -52,7 +70,7 @@ export function recover(state: State, bearer: Entity, status: Status): void {
 export function breakFree(state: State): void {
   const { asleep, held, frozen } = state.content.status;
   for (const hold of [asleep, held, frozen])
-    if (hasStatus(state, HERO, hold)) recover(state, HERO, hold);
+    if (hasStatus(state, HERO, hold)) endStatus(state, HERO, hold);
 }
 
 /** To a random other tile with no monster or trap. Returns whether there was one. */
@@ -61,12 +79,12 @@ export function teleport(state: State, creature: Entity): boolean {
   if (tile === NONE) return false;
   const { stuck, held } = state.content.status;
   place(state, creature, tile);
-  stir(state);
+  invalidateSight(state);
   for (const hold of [stuck, held]) removeStatus(state, creature, hold);
   if (creature !== HERO) senseMonster(state, creature);
   else {
     state.hero.struckFrom = NONE;
-    raise(state, 'moved');
+    raiseAlarm(state, 'moved');
   }
   return true;
 }

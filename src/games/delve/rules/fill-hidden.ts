@@ -1,13 +1,14 @@
 import type { Dice } from '../../../engine/dice.ts';
 import { NONE } from '../../../engine/state/fields.ts';
-import { alert, moodOf } from '../../../systems/behaviour.ts';
+import { moodOf, startHunting } from '../../../systems/behaviour.ts';
 import { READY, startCharging } from '../../../systems/ct.ts';
 import { rebuildOccupancy } from '../../../systems/position.ts';
 import { itemsIn } from '../../../systems/slots.ts';
 import { Ground } from './dungeon/ground.ts';
+import { trueKind } from './items/identity.ts';
+import { floorOf } from './items/items.ts';
 import { rollGold } from './items/loot.ts';
-import { floorOf, trueKind } from './items/things.ts';
-import { habitat } from './monsters/habitat.ts';
+import { behaviourRules } from './monsters/behaviour.ts';
 import { isPresent } from './monsters/monsters.ts';
 import { HERO, isNamed, type State } from './state.ts';
 
@@ -21,11 +22,11 @@ function fillGround({ ground, known }: State): void {
 
 /** Each unnamed look is taken for an unnamed kind of its category; one that could lie here, if any. */
 function fillItems(state: State, dice: Dice): void {
-  const { item, content, kindOf, lookOf, quest } = state;
+  const { content, kindOf, lookOf, quest } = state;
   for (const [look, kind] of kindOf.entries()) if (kind !== NONE) lookOf[kind] = look;
-  for (const thing of state.items) {
-    if (!item.isFound[thing] || isNamed(state, thing)) continue;
-    const look = item.look[thing];
+  for (const item of state.items) {
+    if (!state.item.isFound[item] || isNamed(state, item)) continue;
+    const look = state.item.look[item];
     if (!lookOf.includes(look)) {
       const free = content.items.filter(
         ({ category, index }) =>
@@ -34,12 +35,12 @@ function fillItems(state: State, dice: Dice): void {
       const likely = free.filter(({ depths }) => depths[0] <= quest.deepest);
       lookOf[dice.pick(likely.length > 0 ? likely : free).index] = look;
     }
-    item.kind[thing] = lookOf.indexOf(look);
-    const { category, scaresFor } = trueKind(state, thing);
-    item.charge[thing] = category === 'wand' ? content.rules.charges[0] : scaresFor;
+    state.item.kind[item] = lookOf.indexOf(look);
+    const { category, scaresFor } = trueKind(state, item);
+    state.item.charge[item] = category === 'wand' ? content.rules.charges[0] : scaresFor;
   }
-  for (const thing of itemsIn(state, floorOf(state))) {
-    if (trueKind(state, thing) === content.gold) item.charge[thing] = rollGold(state, dice);
+  for (const item of itemsIn(state, floorOf(state))) {
+    if (trueKind(state, item) === content.gold) state.item.charge[item] = rollGold(state, dice);
   }
 }
 
@@ -55,6 +56,6 @@ export function fillHidden(state: State, dice: Dice): void {
   for (const monster of state.monsters) {
     if (!isPresent(state, monster) || moodOf(state, monster) === 'dormant') continue;
     startCharging(state, monster, dice.below(READY));
-    if (moodOf(state, monster) === 'hunting') alert(state, habitat, monster);
+    if (moodOf(state, monster) === 'hunting') startHunting(state, behaviourRules, monster);
   }
 }

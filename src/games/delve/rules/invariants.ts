@@ -1,14 +1,15 @@
 import { NOBODY, NONE } from '../../../engine/state/fields.ts';
+import { isInPool } from '../../../engine/state/pools.ts';
 import { moodOf } from '../../../systems/behaviour.ts';
 import { Passability } from '../../../systems/flood.ts';
 import { countIn, holderOf, itemsIn } from '../../../systems/slots.ts';
 import { hasTimers } from '../../../systems/statuses.ts';
 import { WALKING } from './dungeon/ground.ts';
 import { heroTile, isAlive } from './hero/hero.ts';
-import { look } from './hero/senses.ts';
+import { updateSight } from './hero/senses.ts';
+import { carried } from './items/items.ts';
 import { slotRules } from './items/pack.ts';
-import { carried } from './items/things.ts';
-import { isPresent } from './monsters/monsters.ts';
+import { isAwake, isPresent } from './monsters/monsters.ts';
 import { HEIGHT, HERO, type State, WIDTH } from './state.ts';
 
 function creatureViolation(state: State): string | undefined {
@@ -26,31 +27,32 @@ function creatureViolation(state: State): string | undefined {
     if (isHere !== (state.monster.species[creature] !== NONE) || isHere !== body.hp[creature] > 0) {
       return 'a monster needs a species, a tile and HP, or none of them';
     }
-    if ((ct.charging[creature] === 1) !== (isHere && moodOf(state, creature) !== 'dormant'))
+    if (isAwake(state, creature) !== (isHere && moodOf(state, creature) !== 'dormant'))
       return 'exactly the waking monsters are on the clock';
   }
   return undefined;
 }
 
 function itemViolation(state: State): string | undefined {
-  const { item, floors, hoards } = state;
-  for (const thing of state.items) {
-    const holder = holderOf(state, thing);
-    if ((item.kind[thing] === NONE) !== (holder === NOBODY)) return 'an item is lost';
+  const { slots, hoards } = state;
+  for (const item of state.items) {
+    const holder = holderOf(state, item);
+    if ((state.item.kind[item] === NONE) !== (holder === NOBODY)) return 'an item is lost';
     if (holder === NOBODY) continue;
-    if ((item.isFound[thing] === 1) !== holder < hoards[0])
+    if ((state.item.isFound[item] === 1) === isInPool(hoards, holder))
       return 'an item is both found and hidden';
-    const places = Number(item.tile[thing] !== NONE) + Number(item.carrier[thing] !== NOBODY);
-    if (places !== Number(holder >= floors[0])) return 'an item is not in exactly one place';
+    const places =
+      Number(state.item.tile[item] !== NONE) + Number(state.item.carrier[item] !== NOBODY);
+    if (places !== Number(!isInPool(slots, holder))) return 'an item is not in exactly one place';
   }
-  for (const slot of state.slots) {
+  for (const slot of slots) {
     if (countIn(state, slot) > slotRules.capacity(state, slot)) return 'a slot holds too much';
-    if (!itemsIn(state, slot).every((thing) => slotRules.accepts(state, slot, thing)))
+    if (!itemsIn(state, slot).every((item) => slotRules.accepts(state, slot, item)))
       return 'an item is in the wrong slot';
   }
-  const held = state.slots.flatMap((slot) => itemsIn(state, slot));
+  const held = slots.flatMap((slot) => itemsIn(state, slot));
   const lettered = carried(state);
-  return held.length === lettered.length && held.every((thing) => lettered.includes(thing))
+  return held.length === lettered.length && held.every((item) => lettered.includes(item))
     ? undefined
     : 'each carried item needs one letter';
 }
@@ -69,5 +71,5 @@ export function findViolation(state: State): string | undefined {
 
 export function afterEdit(state: State): void {
   state.quest.mayHaveTimers ||= hasTimers(state);
-  if (findViolation(state) === undefined) look(state);
+  if (findViolation(state) === undefined) updateSight(state);
 }

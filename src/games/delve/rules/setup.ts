@@ -9,8 +9,9 @@ import { dealRange } from '../content/deal.ts';
 import { DEEPEST, MAGIC, MAX_ITEMS_PER_LEVEL } from '../content/schema.ts';
 import { arrive } from './dungeon/levels.ts';
 import { HUNDREDTHS } from './hero/stats.ts';
+import { learnKind } from './items/identity.ts';
+import { equipped, makeItem } from './items/items.ts';
 import { equip, slotFor, stow } from './items/pack.ts';
-import { equipped, learn, makeItem } from './items/things.ts';
 import { HERO, type State } from './state.ts';
 
 /** Room on a level for monsters that scrolls create, and in the dungeon for what monsters drop. */
@@ -64,32 +65,29 @@ export const options: OptionRules<Content> = {
 function shuffleLooks({ content, lookOf, dice }: State): void {
   for (const category of MAGIC) {
     const looks = dice.deal.shuffle(content.looks.filter((look) => look.category === category));
-    for (const [place, kind] of content.items
-      .filter((each) => each.category === category)
-      .entries()) {
-      lookOf[kind.index] = looks[place].index;
-    }
+    const kinds = content.items.filter((kind) => kind.category === category);
+    for (const [index, kind] of kinds.entries()) lookOf[kind.index] = looks[index].index;
   }
 }
 
 function dealItems({ content, dealt, dice }: State): void {
   for (const range of content.ranges) {
-    for (const [place, kinds] of dealRange(content, range, dice.deal).entries()) {
-      let at = (range.depths[0] + place - 1) * MAX_ITEMS_PER_LEVEL;
+    for (const [offset, kinds] of dealRange(content, range, dice.deal).entries()) {
+      let at = (range.depths[0] + offset - 1) * MAX_ITEMS_PER_LEVEL;
       for (const { index } of kinds) dealt[at++] = index;
     }
   }
 }
 
-function outfit(state: State, kit: readonly string[]): void {
-  const { item, content } = state;
+function giveKit(state: State, kit: readonly string[]): void {
+  const { content } = state;
   for (const id of kit) {
     const kind = byId(content.items, id);
-    const thing = stow(state, makeItem(state, kind));
-    if (kind.category === 'wand') item.charge[thing] = content.rules.charges[1];
-    learn(state, thing);
-    const slot = slotFor(state, thing);
-    if (slot !== undefined && equipped(state, slot) === NOBODY) equip(state, thing);
+    const item = stow(state, makeItem(state, kind));
+    if (kind.category === 'wand') state.item.charge[item] = content.rules.charges[1];
+    learnKind(state, item);
+    const slot = slotFor(state, item);
+    if (slot !== 'pack' && equipped(state, slot) === NOBODY) equip(state, item);
   }
 }
 
@@ -105,7 +103,7 @@ export function setUp(state: State, { light }: Options): void {
   body.hp[HERO] = rules.hero.hp;
   body.maxHp[HERO] = rules.hero.hp;
   startCharging(state, HERO, 0);
-  outfit(state, [
+  giveKit(state, [
     ...rules.hero.kit,
     ...(rules.lightKits[light] ?? Object.values(rules.lightKits)[0]),
   ]);

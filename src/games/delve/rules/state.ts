@@ -16,6 +16,7 @@ import {
   open,
   seenBy,
 } from '../../../engine/state/fields.ts';
+import { isInPool } from '../../../engine/state/pools.ts';
 import type { Secret } from '../../../engine/state/secrets.ts';
 import { behaviourSystem } from '../../../systems/behaviour.ts';
 import { ctSystem } from '../../../systems/ct.ts';
@@ -53,7 +54,7 @@ export type Slot = (typeof SLOTS)[number];
 /** How the hero is aware of a monster. */
 export const Sense = { none: 0, sensed: 1, seen: 2 } as const;
 
-/** Things that stop a rest or a journey. */
+/** What stops a rest or a journey. */
 const ALARMS = [
   'hurt',
   'attacked',
@@ -200,8 +201,8 @@ export const declaration = declare({
   caches: () => ({
     board,
     flood: new Flood(board),
-    eye: new Shadowcaster(board),
-    /** The hero looks before every prompt, so this never outlasts a command and needs no saving. */
+    shadowcaster: new Shadowcaster(board),
+    /** Sight is updated before every prompt, so this never outlasts a command and needs no saving. */
     sight: { isStale: false },
   }),
 });
@@ -209,24 +210,27 @@ export const declaration = declare({
 export type State = StateOf<typeof declaration, Content, DelveEvent>;
 
 /** Call after anything but a monster's step that may change what the hero can see or sense. */
-export function stir({ sight }: State): void {
+export function invalidateSight({ sight }: State): void {
   sight.isStale = true;
 }
 
-export function isNamed({ item, kindOf }: State, thing: Entity): boolean {
+export function isNamed(state: State, item: Entity): boolean {
   return (
-    item.isFound[thing] === 1 && (item.look[thing] === NONE || kindOf[item.look[thing]] !== NONE)
+    state.item.isFound[item] === 1 &&
+    (state.item.look[item] === NONE || state.kindOf[state.item.look[item]] !== NONE)
   );
 }
 
 export const secrets: Readonly<Record<string, Secret<State>>> = {
   perceived: { seenBy: ({ monster }, at) => at === HERO || monster.sense[at] !== Sense.none },
   knownTrap: { seenBy: ({ trap }, at) => trap.isKnown[at] === 1 },
-  shown: { seenBy: ({ hoards }, at) => at < hoards[0] },
-  placed: { seenBy: ({ item }, at) => item.isFound[at] === 1 || item.isSensed[at] === 1 },
-  found: { seenBy: ({ item }, at) => item.isFound[at] === 1 },
+  shown: { seenBy: ({ hoards }, at) => !isInPool(hoards, at) },
+  placed: { seenBy: (state, at) => state.item.isFound[at] === 1 || state.item.isSensed[at] === 1 },
+  found: { seenBy: (state, at) => state.item.isFound[at] === 1 },
   named: { seenBy: isNamed },
-  appraised: { seenBy: ({ item }, at) => item.isFound[at] === 1 && item.isAppraised[at] === 1 },
+  appraised: {
+    seenBy: (state, at) => state.item.isFound[at] === 1 && state.item.isAppraised[at] === 1,
+  },
   counted: {
     seenBy: (state, at) => isNamed(state, at) && state.item.kind[at] !== state.content.gold.index,
   },

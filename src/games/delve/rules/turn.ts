@@ -1,11 +1,9 @@
 import { CONTINUE, endMatch, type Procedure } from '../../../engine/flow/steps.ts';
 import { NOBODY } from '../../../engine/state/fields.ts';
 import { hasStatus } from '../../../systems/statuses.ts';
-import { cannotAct } from './combat.ts';
-import { breakFree } from './conditions.ts';
+import { breakFree, cannotAct } from './conditions.ts';
 import { fateOf, isAlive } from './hero/hero.ts';
-import { keepWatch } from './hero/senses.ts';
-import { passTurn } from './hero/upkeep.ts';
+import { updateSightIfStale } from './hero/senses.ts';
 import { climb, close, descend, move, open, run, search, wait } from './hero/walking.ts';
 import {
   drop,
@@ -19,11 +17,13 @@ import {
   wield,
 } from './items/handling.ts';
 import { eat, quaff, read, zap } from './items/using.ts';
-import { monsterActs, speedOf } from './monsters/monster-turn.ts';
+import { monsterActs } from './monsters/monster-turn.ts';
 import { wakeMonsters } from './monsters/monsters.ts';
+import { speedOf } from './monsters/species.ts';
 import { HERO, MAX_LOST_TURNS, type State } from './state.ts';
+import { passTurn } from './upkeep.ts';
 
-/** The verbs that take an item's letter. Of those that suit an item, the first is its usual one. */
+/** The verbs that take an item's letter. Of those that suit an item, the first is its default. */
 export const ITEM_VERBS = [
   quaff,
   read,
@@ -38,9 +38,9 @@ export const ITEM_VERBS = [
   drop,
 ];
 
-function conclude(state: State): typeof CONTINUE {
+function endGame(state: State): typeof CONTINUE {
   const isWin = state.quest.fate === 'escaped';
-  keepWatch(state);
+  updateSightIfStale(state);
   state.report?.({ type: 'ended', isWin, fate: fateOf(state) });
   return endMatch(state, isWin ? [0] : []);
 }
@@ -54,8 +54,8 @@ export const turn: Procedure<State, 'turn'> = {
 
   acted(state) {
     const { hero } = state;
-    if (state.quest.fate !== 'alive') return conclude(state);
-    keepWatch(state);
+    if (state.quest.fate !== 'alive') return endGame(state);
+    updateSightIfStale(state);
     wakeMonsters(state);
     hero.isRunning = false;
     hero.isReeling = false;
@@ -75,14 +75,14 @@ export const turn: Procedure<State, 'turn'> = {
       // A blow's effects are resolved before anybody else acts.
       if (resolving.target !== NOBODY) return CONTINUE;
     }
-    return conclude(state);
+    return endGame(state);
   },
 
   upkeep(state) {
     const { hero, turn } = state;
     passTurn(state);
-    if (!isAlive(state)) return conclude(state);
-    keepWatch(state);
+    if (!isAlive(state)) return endGame(state);
+    updateSightIfStale(state);
     if (turn.lostTurns === MAX_LOST_TURNS) breakFree(state);
     if (cannotAct(state, HERO)) hero.isReeling = true;
     const losesTurn = hero.owesTurn || cannotAct(state, HERO);

@@ -4,9 +4,15 @@ import { plural, signed } from '../../../engine/util/words.ts';
 import { moodOf } from '../../../systems/behaviour.ts';
 import type { Term, Trace } from '../../../systems/stats.ts';
 import { hasStatus, timeLeft } from '../../../systems/statuses.ts';
-import { chanceOf, heroNeeds, MIN_DAMAGE, meanBlow, monsterNeeds } from '../rules/combat.ts';
+import {
+  heroRollNeeded,
+  hitChance,
+  MIN_DAMAGE,
+  meanBlow,
+  monsterRollNeeded,
+} from '../rules/combat.ts';
 import { heroTile } from '../rules/hero/hero.ts';
-import { isCancelled, isSeen, perceivedOn, speciesOf } from '../rules/hero/senses.ts';
+import { isSeen, perceivedOn } from '../rules/hero/senses.ts';
 import {
   armourClassOf,
   damageBonus,
@@ -14,14 +20,15 @@ import {
   hungerOf,
   lightRadius,
   loadOf,
-  mostLoad,
+  maxLoad,
   strengthOf,
   toHitOf,
   weaponDice,
   xpFor,
 } from '../rules/hero/stats.ts';
-import { equipped, trueKind } from '../rules/items/things.ts';
-import { NORMAL_SPEED, speedOf } from '../rules/monsters/monster-turn.ts';
+import { trueKind } from '../rules/items/identity.ts';
+import { equipped } from '../rules/items/items.ts';
+import { isCancelled, NORMAL_SPEED, speciesOf, speedOf } from '../rules/monsters/species.ts';
 import { HERO, type State } from '../rules/state.ts';
 import type { Explained, HeroView, MonsterView, StatusView } from '../view.ts';
 import { effectsText } from './wording.ts';
@@ -35,9 +42,9 @@ function statusesOf(state: State, bearer: Entity): StatusView[] {
     });
 }
 
-function explained(state: State, number: (state: State, trace: Trace) => number): Explained {
+function explained(state: State, compute: (state: State, trace: Trace) => number): Explained {
   const terms: Term[] = [];
-  const value = number(state, terms);
+  const value = compute(state, terms);
   return { value, why: terms.map(({ label, amount }) => `${label} ${signed(amount)}`).join(', ') };
 }
 
@@ -78,14 +85,14 @@ export function heroView(state: State): HeroView {
     hunger: hungerOf(state),
     light: lightView(state),
     load: loadOf(state),
-    mostLoad: mostLoad(state),
+    mostLoad: maxLoad(state),
     hasAmulet: hero.hasAmulet,
     statuses: statusesOf(state, HERO),
     struckFrom: isStruck ? hero.struckFrom : NONE,
   };
 }
 
-const percent = (needed: number): string => `${Math.round(100 * chanceOf(needed))}%`;
+const percent = (needed: number): string => `${Math.round(100 * hitChance(needed))}%`;
 
 function loreOf(state: State, monster: Entity): string[] {
   const { hp } = state.body;
@@ -93,7 +100,7 @@ function loreOf(state: State, monster: Entity): string[] {
   const { count, sides, plus } = weaponDice(state);
   const best = Math.max(MIN_DAMAGE, count * sides + plus + damageBonus(state));
   const worst = sumOf(blows, (blow) => blow.count * blow.sides + blow.plus);
-  const hits = `It hits you ${percent(monsterNeeds(state, monster))} of the time`;
+  const hits = `It hits you ${percent(monsterRollNeeded(state, monster))} of the time`;
   const pace = speedOf(state, monster) - NORMAL_SPEED;
   const specials = [
     onHit.length > 0 && `When it hits: ${effectsText(onHit)}`,
@@ -102,7 +109,7 @@ function loreOf(state: State, monster: Entity): string[] {
     invisible && 'It is invisible.',
   ];
   return [
-    `You hit it ${percent(heroNeeds(state, monster))} of the time, and kill it in about ${plural(Math.ceil(hp[monster] / meanBlow(state)), 'blow')} (${Math.ceil(hp[monster] / best)} at best).`,
+    `You hit it ${percent(heroRollNeeded(state, monster))} of the time, and kill it in about ${plural(Math.ceil(hp[monster] / meanBlow(state)), 'blow')} (${Math.ceil(hp[monster] / best)} at best).`,
     worst === 0
       ? `${hits}, but does no damage.`
       : `${hits} for ${blows.map(({ text }) => text).join(', ')}, and at worst kills you in ${plural(Math.ceil(hp[HERO] / worst), 'attack')}.`,

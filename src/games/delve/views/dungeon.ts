@@ -7,7 +7,8 @@ import { KNOWN_OPAQUE } from '../rules/dungeon/ground.ts';
 import { fateOf } from '../rules/hero/hero.ts';
 import { isPerceived, perceivedOn } from '../rules/hero/senses.ts';
 import { scoreOf } from '../rules/hero/stats.ts';
-import { floorOf, nameOf } from '../rules/items/things.ts';
+import { nameOf } from '../rules/items/identity.ts';
+import { floorOf } from '../rules/items/items.ts';
 import { aimsOf, lineOfFire } from '../rules/items/using.ts';
 import { HEIGHT, type State, WIDTH } from '../rules/state.ts';
 import { type Aim, type DelveView, glyphsOf } from '../view.ts';
@@ -28,7 +29,7 @@ const byTile = (a: { tile: number }, b: { tile: number }): number => a.tile - b.
 
 /** A spectator looks over the hero's shoulder, and knows no more. */
 export function view(state: State): DelveView {
-  const { quest, item, trap, content, reading } = state;
+  const { quest, trap, content, reading } = state;
   return {
     width: WIDTH,
     height: HEIGHT,
@@ -44,11 +45,11 @@ export function view(state: State): DelveView {
       .map((monster) => monsterView(state, monster))
       .sort(byTile),
     items: itemsIn(state, floorOf(state))
-      .map((thing) => ({ ...itemView(state, thing), tile: item.tile[thing] }))
+      .map((item) => ({ ...itemView(state, item), tile: state.item.tile[item] }))
       .sort(byTile),
     auras: state.items
-      .filter((thing) => item.isSensed[thing])
-      .map((thing) => item.tile[thing])
+      .filter((item) => state.item.isSensed[item])
+      .map((item) => state.item.tile[item])
       .sort((a, b) => a - b),
     traps: state.traps
       .filter((each) => trap.isKnown[each])

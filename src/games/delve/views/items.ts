@@ -2,15 +2,18 @@ import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
 import type { Kind, Look } from '../content/compile.ts';
 import { type Category, MAGIC } from '../content/schema.ts';
 import { acOfArmour, weaponDice } from '../rules/hero/stats.ts';
-import { isOil } from '../rules/items/handling.ts';
 import {
-  categoryOf,
-  equipped,
-  isEquipped,
-  knownKind,
-  nameOf,
-  weightOf,
-} from '../rules/items/things.ts';
+  isOil,
+  putAway,
+  putOn,
+  refill,
+  remove,
+  takeOff,
+  wear,
+  wield,
+} from '../rules/items/handling.ts';
+import { categoryOf, knownKind, nameOf, weightOf } from '../rules/items/identity.ts';
+import { equipped, isEquipped } from '../rules/items/items.ts';
 import { LETTERS, type State } from '../rules/state.ts';
 import { ITEM_VERBS } from '../rules/turn.ts';
 import type { DelveView, ItemView, PackItemView } from '../view.ts';
@@ -29,19 +32,21 @@ const STYLES: Readonly<Record<Category, { glyph: string; tint: string }>> = {
   amulet: { glyph: '&', tint: '#7dffd8' },
 };
 
-const ONLY_WHEN_EQUIPPED = ['put-away', 'take-off', 'remove'];
-const NOT_WHEN_EQUIPPED = ['wield', 'wear', 'put-on'];
+const ONLY_WHEN_EQUIPPED = [putAway, takeOff, remove];
+const NOT_WHEN_EQUIPPED = [wield, wear, putOn];
 
-function comparisonOf(state: State, thing: Entity, kind: Kind | undefined): string {
-  const { item } = state;
+function comparisonOf(state: State, item: Entity, kind: Kind | undefined): string {
   if (kind?.category !== 'weapon' && kind?.category !== 'armour') return '';
   const held = equipped(state, kind.category);
-  if (held === thing) return '';
-  const isAppraised = item.isAppraised[thing] === 1;
-  const bonus = isAppraised ? item.bonus[thing] : 0;
+  if (held === item) return '';
+  const isAppraised = state.item.isAppraised[item] === 1;
+  const bonus = isAppraised ? state.item.bonus[item] : 0;
   const isWeapon = kind.category === 'weapon';
   const gain = isWeapon
-    ? kind.damage.mean + bonus - weaponDice(state).mean - (held === NOBODY ? 0 : item.bonus[held])
+    ? kind.damage.mean +
+      bonus -
+      weaponDice(state).mean -
+      (held === NOBODY ? 0 : state.item.bonus[held])
     : acOfArmour(state, held) - (kind.ac - bonus);
   const verdict =
     gain === 0
@@ -50,39 +55,39 @@ function comparisonOf(state: State, thing: Entity, kind: Kind | undefined): stri
   return `${verdict}${isAppraised ? '' : ', if it is +0'}.`;
 }
 
-export function itemView(state: State, thing: Entity): ItemView {
-  const kind = knownKind(state, thing);
-  const look: Look | undefined = state.content.looks[state.item.look[thing]];
-  const category = categoryOf(state, thing);
+export function itemView(state: State, item: Entity): ItemView {
+  const kind = knownKind(state, item);
+  const look: Look | undefined = state.content.looks[state.item.look[item]];
+  const category = categoryOf(state, item);
   const isLight = kind !== undefined && kind.radius > 0;
-  const fuel = isLight && kind.fuel > 0 ? ` Fuel ${state.item.charge[thing]}.` : '';
+  const fuel = isLight && kind.fuel > 0 ? ` Fuel ${state.item.charge[item]}.` : '';
   return {
-    name: nameOf(state, thing),
+    name: nameOf(state, item),
     icon: kind?.icon || look?.icon || '',
     tint: look?.tint ?? STYLES[category].tint,
     glyph: isLight && (kind.holds > 0 || kind.fuel === 0) ? '(' : STYLES[category].glyph,
     category,
     text: kind === undefined ? 'Unknown. Using it will name it.' : kindText(kind) + fuel,
-    comparison: comparisonOf(state, thing, kind),
-    weight: weightOf(state, thing),
+    comparison: comparisonOf(state, item, kind),
+    weight: weightOf(state, item),
   };
 }
 
 export function packView(state: State): PackItemView[] {
   const longest = Math.max(...state.content.items.map(({ reach }) => reach));
-  return LETTERS.flatMap((letter, place) => {
-    const thing = state.lettered[place];
-    if (thing === NOBODY) return [];
-    const barred = isEquipped(state, thing) ? NOT_WHEN_EQUIPPED : ONLY_WHEN_EQUIPPED;
+  return LETTERS.flatMap((letter, index) => {
+    const item = state.lettered[index];
+    if (item === NOBODY) return [];
+    const excluded = isEquipped(state, item) ? NOT_WHEN_EQUIPPED : ONLY_WHEN_EQUIPPED;
     const verbs = ITEM_VERBS.filter(
-      (verb) => verb.suits(state, thing) && !barred.includes(verb.name),
+      (verb) => verb.suits(state, item) && !excluded.includes(verb),
     ).map(({ name }) => name);
     return {
-      ...itemView(state, thing),
+      ...itemView(state, item),
       letter,
-      isEquipped: isEquipped(state, thing),
-      verbs: isOil(state, thing) ? ['refill', ...verbs] : verbs,
-      reach: knownKind(state, thing)?.reach ?? longest,
+      isEquipped: isEquipped(state, item),
+      verbs: isOil(state, item) ? [refill.name, ...verbs] : verbs,
+      reach: knownKind(state, item)?.reach ?? longest,
     };
   });
 }
@@ -105,12 +110,12 @@ export function discoveriesOf({
         text: kindText(kind),
       };
     });
-  const among = (list: readonly { category: string }[], category: string): number =>
+  const countIn = (list: readonly { category: string }[], category: string): number =>
     list.filter((each) => each.category === category).length;
   const undiscovered = Object.fromEntries(
     MAGIC.map((category) => [
       category,
-      among(content.items, category) - among(discoveries, category),
+      countIn(content.items, category) - countIn(discoveries, category),
     ]),
   );
   return { discoveries, undiscovered };

@@ -1,4 +1,5 @@
 // The content in force, put into words.
+
 import { perContent } from '../../../engine/content/tables.ts';
 import { sentences, signed } from '../../../engine/util/words.ts';
 import {
@@ -12,8 +13,7 @@ import {
 import type { Power } from '../content/schema.ts';
 import type { DelveView } from '../view.ts';
 
-const spanText = ([least, most]: Span): string =>
-  least === most ? `${least}` : `${least}–${most}`;
+const spanText = ([min, max]: Span): string => (min === max ? `${min}` : `${min}–${max}`);
 
 function effectText(effect: Effect): string {
   switch (effect.kind) {

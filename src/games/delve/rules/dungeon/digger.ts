@@ -1,11 +1,12 @@
 // Digs a level's rooms, corridors and doors.
 import type { Dice } from '../../../../engine/dice.ts';
 import { type Entity, NONE } from '../../../../engine/state/fields.ts';
+import { maxBy } from '../../../../engine/util/lists.ts';
 import { Passability } from '../../../../systems/flood.ts';
 import type { Tile } from '../../../../systems/topology/topology.ts';
 import { happens, pickByWeight, rollBetween } from '../../content/dice.ts';
 import { HEIGHT, type State, WIDTH } from '../state.ts';
-import { DOORWAYS, Ground, groundTable, WALKING } from './ground.ts';
+import { DOORWAYS, Ground, groundLookup, WALKING } from './ground.ts';
 import { tilesOfRoom } from './places.ts';
 
 /** Between a floor and the edge of the map lie a wall, room for a corridor, and the rim. */
@@ -16,13 +17,13 @@ const MAX_TRIES = 100_000;
 /** After this many misses in a row, the rooms so far leave no space and are begun again. */
 const MISSES_BEFORE_RESTART = 200;
 
-const TUNNELLING = groundTable([Passability.narrow, ['rock', 'corridor']]);
+const TUNNELLING = groundLookup([Passability.narrow, ['rock', 'corridor']]);
 const DOOR_KINDS = [...DOORWAYS, 'secret'] as const;
 
-/** Whether a room keeps its distance from those before it in the pool. */
-function isApart(state: State, room: Entity): boolean {
+/** Whether a room keeps its distance from the others. */
+function isApart(state: State, room: Entity, others: readonly Entity[]): boolean {
   const { left, top, right, bottom } = state.room;
-  for (let other = state.rooms[0]; other < room; other++) {
+  for (const other of others) {
     const across = Math.max(left[room] - right[other], left[other] - right[room]);
     const down = Math.max(top[room] - bottom[other], top[other] - bottom[room]);
     if (across <= GAP && down <= GAP) return false;
@@ -44,7 +45,7 @@ function placeRooms(state: State, dice: Dice): Entity[] {
     top[room] = EDGE + dice.below(HEIGHT - 2 * EDGE - tall + 1);
     right[room] = left[room] + wide - 1;
     bottom[room] = top[room] + tall - 1;
-    if (isApart(state, room)) {
+    if (isApart(state, room, rooms.slice(0, placed))) {
       placed++;
       misses = 0;
     } else if (++misses === MISSES_BEFORE_RESTART) {
@@ -69,7 +70,7 @@ function doorway(
     { gap: top[to] - bottom[from], outward: WIDTH, x: undefined, y: bottom[from] + 1 },
     { gap: top[from] - bottom[to], outward: -WIDTH, x: undefined, y: top[from] - 1 },
   ];
-  const { outward, x, y } = sides.reduce((best, side) => (side.gap > best.gap ? side : best));
+  const { outward, x, y } = maxBy(sides, ({ gap }) => gap) ?? sides[0];
   const tile =
     (y ?? rollBetween(dice, [top[from], bottom[from]], 'door')) * WIDTH +
     (x ?? rollBetween(dice, [left[from], right[from]], 'door'));
@@ -101,13 +102,13 @@ function tunnel(
 }
 
 /** A minimum spanning tree, and for some rooms a link to the nearest that it is not yet joined to. */
-function planLinks(state: State, rooms: readonly Entity[], dice: Dice): [Entity, Entity][] {
+function chooseLinks(state: State, rooms: readonly Entity[], dice: Dice): [Entity, Entity][] {
   const { left, top, right, bottom } = state.room;
   const distance = ([a, b]: [Entity, Entity]): number =>
     Math.abs(left[a] + right[a] - left[b] - right[b]) +
     Math.abs(top[a] + bottom[a] - top[b] - bottom[b]);
   const pairs = rooms
-    .flatMap((a) => rooms.filter((b) => b > a).map((b): [Entity, Entity] => [a, b]))
+    .flatMap((a, index) => rooms.slice(index + 1).map((b): [Entity, Entity] => [a, b]))
     .sort((one, other) => distance(one) - distance(other));
   const links: [Entity, Entity][] = [];
   const link = (suits: (pair: [Entity, Entity]) => boolean): Entity[] => {
@@ -127,7 +128,7 @@ function planLinks(state: State, rooms: readonly Entity[], dice: Dice): [Entity,
 }
 
 /** A door stays secret only if there is another way between its two sides. */
-function hangDoor(state: State, door: Tile, outward: number, dice: Dice): void {
+function chooseDoorKind(state: State, door: Tile, outward: number, dice: Dice): void {
   const { ground, flood } = state;
   const odds = state.content.rules.dungeon.doors;
   const kind = pickByWeight(dice, DOOR_KINDS, (each) => odds[each]);
@@ -153,7 +154,7 @@ export function dig(state: State, dice: Dice): Entity[] {
     for (const tile of tilesOfRoom(state, room)) ground[tile] = Ground.floor;
   }
   const doors = new Map<Tile, number>();
-  for (const [from, to] of planLinks(state, rooms, dice)) tunnel(state, from, to, dice, doors);
-  for (const [door, outward] of doors) hangDoor(state, door, outward, dice);
+  for (const [from, to] of chooseLinks(state, rooms, dice)) tunnel(state, from, to, dice, doors);
+  for (const [door, outward] of doors) chooseDoorKind(state, door, outward, dice);
   return rooms;
 }

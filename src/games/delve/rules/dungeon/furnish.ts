@@ -1,4 +1,5 @@
 // Fills a level with its stairs, items, gold, traps and monsters.
+
 import { byId } from '../../../../engine/content/tables.ts';
 import type { Dice } from '../../../../engine/dice.ts';
 import { type Entity, NOBODY, NONE } from '../../../../engine/state/fields.ts';
@@ -6,16 +7,17 @@ import type { Tile } from '../../../../systems/topology/topology.ts';
 import { isWithin, type Species } from '../../content/compile.ts';
 import { happens, rollBetween } from '../../content/dice.ts';
 import { MAX_ITEMS_PER_LEVEL } from '../../content/schema.ts';
-import { forge, rollGold } from '../items/loot.ts';
-import { handTo, lay, layGold, makeItem } from '../items/things.ts';
-import { isPresent, natives, pickSpecies, spawn } from '../monsters/monsters.ts';
+import { giveToMonster, lay, layGold, makeItem } from '../items/items.ts';
+import { rollGold, rollItem } from '../items/loot.ts';
+import { presentMonsters, spawn } from '../monsters/monsters.ts';
+import { pickSpecies, speciesOfDepth } from '../monsters/species.ts';
 import type { State } from '../state.ts';
 import { dig } from './digger.ts';
 import { Ground } from './ground.ts';
 import { isVacant, roomAt, tilesOfRoom } from './places.ts';
 
 /** The tiles that nothing has been put on yet, each handed out once. */
-class Spots {
+class FreeTiles {
   private readonly floors: Map<Entity, Tile[]>;
   private readonly corridors: Tile[] = [];
 
@@ -32,7 +34,7 @@ class Spots {
 
   /** In that room, or if it is full in another, or else in a corridor. */
   inRoom(room = this.dice.pick(this.rooms)): Tile {
-    const choices = [this.floors.get(room) as Tile[], ...this.floors.values(), this.corridors];
+    const choices = [this.floors.get(room) ?? [], ...this.floors.values(), this.corridors];
     const tiles = choices.find(({ length }) => length > 0);
     if (tiles === undefined) throw new Error('The level has no free tile left');
     return this.draw(tiles);
@@ -81,35 +83,35 @@ export function populate(
   for (let made = 0; made < count; made++) spawnIn(state, rooms, species, dice);
 }
 
-function layItems(state: State, spots: Spots, treasury: Entity, dice: Dice): void {
+function layItems(state: State, freeTiles: FreeTiles, treasury: Entity, dice: Dice): void {
   const { content, quest } = state;
   const { gold, treasureRoom } = content.rules;
   const first = (quest.depth - 1) * MAX_ITEMS_PER_LEVEL;
   const kinds = [...state.dealt.subarray(first, first + MAX_ITEMS_PER_LEVEL)].filter(
     (kind) => kind !== NONE,
   );
-  for (const [place, kind] of dice.shuffle(kinds).entries()) {
-    const isHoarded = treasury !== NOBODY && place < treasureRoom.items;
+  for (const [index, kind] of dice.shuffle(kinds).entries()) {
+    const isTreasure = treasury !== NOBODY && index < treasureRoom.items;
     lay(
       state,
-      forge(state, content.items[kind], dice),
-      isHoarded ? spots.inRoom(treasury) : spots.anywhere(),
+      rollItem(state, content.items[kind], dice),
+      isTreasure ? freeTiles.inRoom(treasury) : freeTiles.anywhere(),
     );
   }
   for (let piles = rollBetween(dice, gold.piles, 'piles of gold'); piles > 0; piles--) {
-    layGold(state, rollGold(state, dice), spots.inRoom());
+    layGold(state, rollGold(state, dice), freeTiles.inRoom());
   }
   if (treasury === NOBODY) return;
   for (let pile = 0; pile < treasureRoom.piles; pile++)
-    layGold(state, rollGold(state, dice), spots.inRoom(treasury));
+    layGold(state, rollGold(state, dice), freeTiles.inRoom(treasury));
 }
 
-function armMonsters(state: State, dice: Dice): void {
+function dealCarriedItems(state: State, dice: Dice): void {
   const { content, quest } = state;
-  const monsters = state.monsters.filter((monster) => isPresent(state, monster));
-  for (const { item, depths } of content.deal.carried) {
+  const monsters = presentMonsters(state);
+  for (const { item: id, depths } of content.deal.carried) {
     if (!isWithin(depths, quest.depth) || monsters.length === 0) continue;
-    handTo(state, forge(state, byId(content.items, item), dice), dice.pick(monsters));
+    giveToMonster(state, rollItem(state, byId(content.items, id), dice), dice.pick(monsters));
   }
 }
 
@@ -118,23 +120,23 @@ export function buildLevel(state: State, dice: Dice): void {
   const { amuletDepth, dungeon, treasureRoom } = content.rules;
   const rooms = dig(state, dice);
   const [arrivalRoom, goalRoom, ...others] = dice.shuffle([...rooms]);
-  const spots = new Spots(state, rooms, dice);
-  const arrival = spots.inRoom(arrivalRoom);
+  const freeTiles = new FreeTiles(state, rooms, dice);
+  const arrival = freeTiles.inRoom(arrivalRoom);
   ground[arrival] = Ground.up;
-  if (quest.depth < amuletDepth) ground[spots.inRoom(goalRoom)] = Ground.down;
-  else lay(state, makeItem(state, content.amulet), spots.inRoom(goalRoom));
+  if (quest.depth < amuletDepth) ground[freeTiles.inRoom(goalRoom)] = Ground.down;
+  else lay(state, makeItem(state, content.amulet), freeTiles.inRoom(goalRoom));
   const treasury = happens(dice, treasureRoom.percent, 'treasure room') ? others[0] : NOBODY;
-  layItems(state, spots, treasury, dice);
+  layItems(state, freeTiles, treasury, dice);
   // A sampled dungeon builds anew even a level on which the hero has found traps.
   trap.isKnown.fill(0);
   trap.isSpent.fill(0);
   for (const each of state.traps.slice(0, rollBetween(dice, dungeon.traps, 'traps'))) {
     trap.kind[each] = dice.pick(content.traps).index;
-    trap.tile[each] = spots.anywhere();
+    trap.tile[each] = freeTiles.anywhere();
   }
-  const species = natives(state);
+  const species = speciesOfDepth(state);
   populate(state, species, arrival, dice);
   for (let sleeper = 0; treasury !== NOBODY && sleeper < treasureRoom.sleepers; sleeper++)
     spawnIn(state, [treasury], species, dice);
-  armMonsters(state, dice);
+  dealCarriedItems(state, dice);
 }

@@ -11,7 +11,7 @@ const CLEAR = ['floor', 'corridor', 'up', 'down', 'mappedFloor', 'mappedCorridor
 const SOLID = ['unseen', 'rock', 'bedrock', 'wall', 'secret'] as const;
 
 /** A value for each kind of ground: that of the last group that names it, or 0. */
-export function groundTable(
+export function groundLookup(
   ...groups: [value: number, names: readonly GroundName[]][]
 ): Uint8Array {
   return Uint8Array.from(
@@ -26,16 +26,16 @@ const walking: [number, readonly GroundName[]][] = [
 ];
 
 /** A shut door counts as a way through, since walking into it opens it. */
-export const WALKING = groundTable(...walking);
+export const WALKING = groundLookup(...walking);
 /** The same, but ending at whatever has not been seen. */
-export const EXPLORING = groundTable(...walking, [
+export const EXPLORING = groundLookup(...walking, [
   Passability.goal,
   ['unseen', 'mappedFloor', 'mappedCorridor'],
 ]);
 /** The same, but the unknown is worth a try. */
-export const TRYING = groundTable(...walking, [Passability.open, ['unseen']]);
-export const OPAQUE = groundTable([1, [...SOLID, 'shut']]);
-export const KNOWN_OPAQUE = groundTable([1, [...SOLID, 'shut']], [0, ['unseen']]);
+export const TRYING = groundLookup(...walking, [Passability.open, ['unseen']]);
+export const OPAQUE = groundLookup([1, [...SOLID, 'shut']]);
+export const KNOWN_OPAQUE = groundLookup([1, [...SOLID, 'shut']], [0, ['unseen']]);
 
 /** What the hero takes each kind of ground for. */
 export const APPEARANCE = Int16Array.from(GROUNDS, (name) => {

@@ -1,13 +1,16 @@
 // Moving between levels. Only the current one is live; the others wait in the pages.
+
 import { Dice } from '../../../../engine/dice.ts';
 import { NOBODY, NONE } from '../../../../engine/state/fields.ts';
 import { lift, place, rebuildOccupancy } from '../../../../systems/position.ts';
 import { removeStatus, timeLeft, UNTIMED } from '../../../../systems/statuses.ts';
-import { noteArrival } from '../../figures.ts';
-import { raise } from '../hero/hero.ts';
-import { look } from '../hero/senses.ts';
-import { floorOf, itemsOfLevel } from '../items/things.ts';
-import { dismiss, isPresent } from '../monsters/monsters.ts';
+import type { Tile } from '../../../../systems/topology/topology.ts';
+import type { Arrival } from '../../view.ts';
+import { raiseAlarm } from '../hero/hero.ts';
+import { updateSight } from '../hero/senses.ts';
+import { floorOf, itemsOfLevel } from '../items/items.ts';
+import { foodCarried, fuelCarried } from '../items/pack.ts';
+import { despawn, presentMonsters } from '../monsters/monsters.ts';
 import { HERO, Sense, type State } from '../state.ts';
 import { buildLevel, populate } from './furnish.ts';
 import { Ground } from './ground.ts';
@@ -27,7 +30,7 @@ function leave(state: State): void {
     if (each === status.stuck || timeLeft(state, HERO, each) === UNTIMED)
       removeStatus(state, HERO, each);
   }
-  for (const thing of itemsOfLevel(state)) state.item.isSensed[thing] = 0;
+  for (const item of itemsOfLevel(state)) state.item.isSensed[item] = 0;
   state.monster.sense.fill(Sense.none);
   state.inView.fill(0);
   state.hero.cameFrom = NONE;
@@ -37,17 +40,20 @@ function leave(state: State): void {
 }
 
 /** The first climb into a level with the Amulet finds a new set of monsters in it. */
-function restock(state: State, arrival: number): void {
-  for (const monster of state.monsters) if (isPresent(state, monster)) dismiss(state, monster);
+function restock(state: State, arrival: Tile): void {
+  for (const monster of presentMonsters(state)) despawn(state, monster);
   const species = state.content.monsters.filter(({ depths }) => depths[0] <= state.quest.depth);
   populate(state, species, arrival, diceFor(state, RETURN_TRIP));
   state.level.isRestocked[floorOf(state)] = 1;
 }
 
-export function arrive(state: State, depth: number, by: 'start' | 'down' | 'up' | 'fall'): void {
+export function arrive(state: State, depth: number, by: Arrival): void {
   const { quest, level, ground, dice } = state;
   if (quest.depth > 0) leave(state);
-  noteArrival(state, depth);
+  if (depth > quest.deepest) {
+    state.telemetry?.add('rations', depth - 1, foodCarried(state), 1);
+    state.telemetry?.add('light', depth - 1, fuelCarried(state), 1);
+  }
   quest.depth = depth;
   quest.deepest = Math.max(quest.deepest, depth);
   quest.mayHaveWards = true;
@@ -66,6 +72,6 @@ export function arrive(state: State, depth: number, by: 'start' | 'down' | 'up' 
     place(state, state.occupant[tile], vacantTile(state, dice.fortune));
   place(state, HERO, tile);
   state.report?.({ type: 'arrived', depth, by });
-  look(state);
-  raise(state, 'moved');
+  updateSight(state);
+  raiseAlarm(state, 'moved');
 }

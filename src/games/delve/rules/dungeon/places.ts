@@ -3,7 +3,7 @@ import type { Dice } from '../../../../engine/dice.ts';
 import { type Entity, NOBODY, NONE } from '../../../../engine/state/fields.ts';
 import { Passability } from '../../../../systems/flood.ts';
 import type { Tile } from '../../../../systems/topology/topology.ts';
-import { type State, WIDTH } from '../state.ts';
+import { invalidateSight, type State, WIDTH } from '../state.ts';
 import { Ground, WALKING } from './ground.ts';
 
 const DRAWS_BEFORE_LISTING = 64;
@@ -62,4 +62,10 @@ export function vacantTile(
     if (isVacant(state, tile) && suits(tile)) tiles.push(tile);
   }
   return tiles.length === 0 ? NONE : dice.pick(tiles);
+}
+
+/** Changes the ground in the course of play, and so what can be seen. */
+export function setGround(state: State, tile: Tile, ground: number): void {
+  state.ground[tile] = ground;
+  invalidateSight(state);
 }

@@ -14,12 +14,12 @@ export function isAlive({ body }: State): boolean {
   return body.hp[HERO] > 0;
 }
 
-export function notice(state: State, what: Notice): void {
+export function reportNotice(state: State, what: Notice): void {
   state.report?.({ type: 'noticed', what });
 }
 
 /** Something has happened that a resting or travelling hero would stop for. */
-export function raise({ hero, match }: State, alarm: Alarm): void {
+export function raiseAlarm({ hero, match }: State, alarm: Alarm): void {
   hero.alarm = alarm;
   hero.alarmAt = match.commands;
 }
@@ -33,7 +33,7 @@ export function freshAlarm({ hero, match }: State): Alarm | undefined {
 export function hurtHero(state: State, amount: number, cause?: Entry): void {
   const { body, quest, content } = state;
   body.hp[HERO] = Math.max(0, body.hp[HERO] - amount);
-  raise(state, 'hurt');
+  raiseAlarm(state, 'hurt');
   if (isAlive(state)) return;
   const indexIn = (table: readonly Entry[]): number => (cause ? table.indexOf(cause) : NONE);
   quest.fate = cause ? 'killed' : 'starved';

@@ -1,20 +1,18 @@
 // How the truth becomes what the hero knows.
+
 import { type Entity, NOBODY, NONE } from '../../../../engine/state/fields.ts';
 import { firstIn, nextAfter } from '../../../../systems/slots.ts';
 import { hasStatus } from '../../../../systems/statuses.ts';
 import type { Tile } from '../../../../systems/topology/topology.ts';
-import type { Species } from '../../content/compile.ts';
 import { happens } from '../../content/dice.ts';
 import { APPEARANCE, Ground, OPAQUE } from '../dungeon/ground.ts';
-import { roomAt, tilesOfRoom, trapAt } from '../dungeon/places.ts';
-import { destroy, find, floorOf, hoardOf, trueKind } from '../items/things.ts';
-import { HERO, Sense, type State, stir } from '../state.ts';
-import { heroTile, notice, raise } from './hero.ts';
+import { roomAt, setGround, tilesOfRoom, trapAt } from '../dungeon/places.ts';
+import { trueKind } from '../items/identity.ts';
+import { destroy, floorOf, hoardOf, markFound } from '../items/items.ts';
+import { isCancelled, speciesOf } from '../monsters/species.ts';
+import { HERO, Sense, type State } from '../state.ts';
+import { heroTile, raiseAlarm, reportNotice } from './hero.ts';
 import { hasPower, sightRadius } from './stats.ts';
-
-export function speciesOf(state: State, monster: Entity): Species {
-  return state.content.monsters[state.monster.species[monster]];
-}
 
 export function isSeen(state: State, monster: Entity): boolean {
   return state.monster.sense[monster] === Sense.seen;
@@ -32,8 +30,8 @@ export function foeName(state: State, monster: Entity): string {
 export function monstersInView(state: State): Entity[] {
   const { monsters } = state;
   const seen: Entity[] = [];
-  for (let place = 0; place < monsters.length; place++)
-    if (isSeen(state, monsters[place])) seen.push(monsters[place]);
+  for (let index = 0; index < monsters.length; index++)
+    if (isSeen(state, monsters[index])) seen.push(monsters[index]);
   return seen;
 }
 
@@ -43,10 +41,6 @@ export function perceivedOn(state: State, tile: Tile): Entity {
     if (isPerceived(state, monster) && state.position.tile[monster] === tile) return monster;
   }
   return NOBODY;
-}
-
-export function isCancelled(state: State, monster: Entity): boolean {
-  return hasStatus(state, monster, state.content.status.cancelled);
 }
 
 function isInvisible(state: State, monster: Entity): boolean {
@@ -72,81 +66,75 @@ export function senseMonster(state: State, monster: Entity, unseen = senseOfUnse
 }
 
 /** The hero learns what the ground is, by sight or by touch. */
-export function feel(state: State, tile: Tile): void {
+export function revealTile(state: State, tile: Tile): void {
   const ground = APPEARANCE[state.ground[tile]];
-  if (ground === Ground.down && state.known[tile] !== ground) raise(state, 'stairs');
+  if (ground === Ground.down && state.known[tile] !== ground) raiseAlarm(state, 'stairs');
   state.known[tile] = ground;
 }
 
-/** Changes the ground in the course of play, and so what can be seen. */
-export function alter(state: State, tile: Tile, ground: number): void {
-  state.ground[tile] = ground;
-  stir(state);
-}
-
-function see(state: State, tile: Tile): void {
+function markInView(state: State, tile: Tile): void {
   state.inView[tile] = 1;
-  feel(state, tile);
+  revealTile(state, tile);
 }
 
 function senseItems(state: State): void {
-  const { item, inView, content } = state;
+  const { inView, content } = state;
   const sensesMagic = hasStatus(state, HERO, content.status.sensingMagic);
   for (let next = firstIn(state, hoardOf(state)); next !== NOBODY; ) {
-    const thing = next;
-    const tile = item.tile[thing];
-    next = nextAfter(state, thing);
+    const item = next;
+    const tile = state.item.tile[item];
+    next = nextAfter(state, item);
     if (tile === NONE) continue;
     if (inView[tile] === 1) {
-      find(state, thing);
-      if (item.kind[thing] !== content.gold.index) raise(state, 'item');
-    } else if (sensesMagic && trueKind(state, thing).isMagic) item.isSensed[thing] = 1;
+      markFound(state, item);
+      if (state.item.kind[item] !== content.gold.index) raiseAlarm(state, 'item');
+    } else if (sensesMagic && trueKind(state, item).isMagic) state.item.isSensed[item] = 1;
   }
   // A pile that was pocketed out of sight stays on the map until its tile is seen again.
   for (let next = firstIn(state, floorOf(state)); next !== NOBODY; ) {
-    const thing = next;
-    next = nextAfter(state, thing);
-    const isEmptied = item.charge[thing] === 0 && item.kind[thing] === content.gold.index;
-    if (isEmptied && inView[item.tile[thing]] === 1) destroy(state, thing);
+    const item = next;
+    next = nextAfter(state, item);
+    const isEmptied = state.item.charge[item] === 0 && state.item.kind[item] === content.gold.index;
+    if (isEmptied && inView[state.item.tile[item]] === 1) destroy(state, item);
   }
 }
 
 /** The hero finds what lies underfoot, even in the dark. */
-export function stepOnto(state: State, tile: Tile): void {
+export function senseUnderfoot(state: State, tile: Tile): void {
   // A tile in view has had its items found already.
   if (state.inView[tile] === 1) return;
-  see(state, tile);
+  markInView(state, tile);
   senseItems(state);
 }
 
 /** Brings all that the hero knows up to date with what can be seen and sensed from here. */
-export function look(state: State): void {
+export function updateSight(state: State): void {
   const { monsters } = state;
   const here = heroTile(state);
-  const { seen, count } = state.eye.cast(here, sightRadius(state), state.ground, OPAQUE);
+  const { seen, count } = state.shadowcaster.cast(here, sightRadius(state), state.ground, OPAQUE);
   state.inView.fill(0);
-  for (let index = 0; index < count; index++) see(state, seen[index]);
+  for (let index = 0; index < count; index++) markInView(state, seen[index]);
   const room = roomAt(state, here);
   if (
     room !== NOBODY &&
     state.room.isLit[room] &&
     !hasStatus(state, HERO, state.content.status.blind)
   ) {
-    for (const tile of tilesOfRoom(state, room, 1)) see(state, tile);
+    for (const tile of tilesOfRoom(state, room, 1)) markInView(state, tile);
   }
   const unseen = senseOfUnseen(state);
-  for (let place = 0; place < monsters.length; place++)
-    senseMonster(state, monsters[place], unseen);
+  for (let index = 0; index < monsters.length; index++)
+    senseMonster(state, monsters[index], unseen);
   senseItems(state);
   state.sight.isStale = false;
 }
 
-/** Looks, unless all that has happened is waiting, blows and monsters' steps, which are sensed one by one. */
-export function keepWatch(state: State): void {
-  if (state.sight.isStale) look(state);
+/** Waiting and blows leave sight as it was, and monsters' steps are sensed one by one. */
+export function updateSightIfStale(state: State): void {
+  if (state.sight.isStale) updateSight(state);
 }
 
-export function search(state: State): void {
+export function searchAround(state: State): void {
   const { ground, trap, content, dice } = state;
   const { percent, percentPerLevel } = content.rules.search;
   const finds = (): boolean =>
@@ -155,15 +143,15 @@ export function search(state: State): void {
     const tile = heroTile(state) + step;
     const hidden = trapAt(state, tile);
     if (ground[tile] === Ground.secret && finds()) {
-      alter(state, tile, Ground.shut);
-      feel(state, tile);
-      notice(state, 'foundDoor');
-      raise(state, 'door');
+      setGround(state, tile, Ground.shut);
+      revealTile(state, tile);
+      reportNotice(state, 'foundDoor');
+      raiseAlarm(state, 'door');
     } else if (hidden !== NOBODY && !trap.isKnown[hidden] && finds()) {
       trap.isKnown[hidden] = 1;
-      feel(state, tile);
+      revealTile(state, tile);
       state.report?.({ type: 'foundTrap', trap: content.traps[trap.kind[hidden]].name, tile });
-      raise(state, 'trap');
+      raiseAlarm(state, 'trap');
     }
   }
 }

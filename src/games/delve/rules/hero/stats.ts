@@ -1,4 +1,5 @@
 // The hero's derived numbers. Equipped gear is always known, so none of them is a secret.
+
 import { type Entity, NOBODY } from '../../../../engine/state/fields.ts';
 import { firstIn, nextAfter } from '../../../../systems/slots.ts';
 import { type Trace, term } from '../../../../systems/stats.ts';
@@ -7,7 +8,8 @@ import type { Content } from '../../content/compile.ts';
 import type { Throw } from '../../content/dice.ts';
 import { MAX_STRENGTH, MIN_STRENGTH, type Power } from '../../content/schema.ts';
 import type { Hunger } from '../../view.ts';
-import { equipped, trueKind, weightOf } from '../items/things.ts';
+import { trueKind, weightOf } from '../items/identity.ts';
+import { equipped } from '../items/items.ts';
 import { HERO, type State } from '../state.ts';
 
 /** The stomach is counted in hundredths, so that a ring's percent stays whole. */
@@ -52,15 +54,14 @@ export function hungerOf({ hero, content }: State): Hunger {
 }
 
 /** Hundredths a turn. A second ring of a kind costs as much again, but saves nothing more. */
-export function appetiteOf(state: State): number {
+export function hungerRate(state: State): number {
   const first = equipped(state, 'ring');
-  let appetite = HUNDREDTHS;
+  let rate = HUNDREDTHS;
   for (let ring = first; ring !== NOBODY; ring = nextAfter(state, ring)) {
     const kind = trueKind(state, ring);
-    if (kind.hunger > 0 || ring === first || kind !== trueKind(state, first))
-      appetite += kind.hunger;
+    if (kind.hunger > 0 || ring === first || kind !== trueKind(state, first)) rate += kind.hunger;
   }
-  return Math.max(1, appetite);
+  return Math.max(1, rate);
 }
 
 function weakness(state: State): number {
@@ -125,13 +126,13 @@ export function sightRadius(state: State): number {
 export function loadOf(state: State): number {
   let load = 0;
   for (const holder of state.slots) {
-    for (let thing = firstIn(state, holder); thing !== NOBODY; thing = nextAfter(state, thing))
-      load += weightOf(state, thing);
+    for (let item = firstIn(state, holder); item !== NOBODY; item = nextAfter(state, item))
+      load += weightOf(state, item);
   }
   return load;
 }
 
-export function mostLoad(state: State): number {
+export function maxLoad(state: State): number {
   return strengthOf(state) * state.content.rules.hero.carriesPerStrength;
 }
 

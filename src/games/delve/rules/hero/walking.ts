@@ -1,4 +1,5 @@
 // The verbs of getting about.
+
 import { markUsed } from '../../../../engine/content/tables.ts';
 import { call } from '../../../../engine/flow/steps.ts';
 import { LEGAL, type Reason, type Verb, type Verdict } from '../../../../engine/flow/verbs.ts';
@@ -10,17 +11,19 @@ import { DIRECTIONS } from '../../../../systems/topology/eight-way-grid.ts';
 import type { Tile } from '../../../../systems/topology/topology.ts';
 import { happens } from '../../content/dice.ts';
 import { heroAttacks } from '../combat.ts';
+import { isConfused, isStuck } from '../conditions.ts';
 import { Ground, isDoorway, TRYING, WALKING } from '../dungeon/ground.ts';
 import { arrive } from '../dungeon/levels.ts';
-import { roomAt, trapAt } from '../dungeon/places.ts';
+import { roomAt, setGround, trapAt } from '../dungeon/places.ts';
 import { collect } from '../items/handling.ts';
-import { itemsOn, tell, trueKind } from '../items/things.ts';
+import { trueKind } from '../items/identity.ts';
+import { itemsOn, reportItem } from '../items/items.ts';
 import { wakeMonsters } from '../monsters/monsters.ts';
 import { Refused } from '../refusals.ts';
-import { HERO, type State, stir } from '../state.ts';
-import { heroTile, notice, raise } from './hero.ts';
-import { alter, feel, search as searchAround, stepOnto } from './senses.ts';
-import { loadOf, mostLoad } from './stats.ts';
+import { HERO, invalidateSight, type State } from '../state.ts';
+import { heroTile, raiseAlarm, reportNotice } from './hero.ts';
+import { revealTile, searchAround, senseUnderfoot } from './senses.ts';
+import { loadOf, maxLoad } from './stats.ts';
 
 type Action = Verb<State, 'acted'>;
 
@@ -28,14 +31,6 @@ const DIRECTION = [member('directions')];
 
 export function neighbour(state: State, direction: number): Tile {
   return heroTile(state) + state.board.steps[direction];
-}
-
-export function isConfused(state: State): boolean {
-  return hasStatus(state, HERO, state.content.status.confused);
-}
-
-export function isStuck(state: State): boolean {
-  return hasStatus(state, HERO, state.content.status.stuck);
 }
 
 /** Goes by what the hero knows, so an unseen tile may always be tried. */
@@ -59,7 +54,7 @@ function springTrap(state: State, tile: Tile): void {
   trap.isKnown[found] = 1;
   trap.isSpent[found] = 1;
   markUsed(state, content.traps[trap.kind[found]]);
-  raise(state, 'trap');
+  raiseAlarm(state, 'trap');
   call(state.resolving, { trap: trap.kind[found], target: HERO });
 }
 
@@ -74,41 +69,41 @@ function enter(state: State, to: Tile): void {
   const from = heroTile(state);
   if (to === hero.cameFrom && isDoorway(state.ground[to])) slamDoor(state, to);
   hero.cameFrom = from;
-  hero.owesTurn = loadOf(state) > mostLoad(state);
+  hero.owesTurn = loadOf(state) > maxLoad(state);
   place(state, HERO, to);
-  stir(state);
+  invalidateSight(state);
   state.report?.({ type: 'moved', from, to, isHero: true });
-  stepOnto(state, to);
-  for (const thing of itemsOn(state, to)) {
-    state.item.isVisited[thing] = 1;
-    if (trueKind(state, thing).category === 'gold') collect(state, thing);
-    else tell(state, 'underfoot', thing);
+  senseUnderfoot(state, to);
+  for (const item of itemsOn(state, to)) {
+    state.item.isVisited[item] = 1;
+    if (trueKind(state, item).category === 'gold') collect(state, item);
+    else reportItem(state, 'underfoot', item);
   }
   springTrap(state, to);
 }
 
 function openDoor(state: State, tile: Tile): void {
-  if (state.ground[tile] === Ground.shut) alter(state, tile, Ground.open);
-  feel(state, tile);
-  notice(state, 'opened');
+  if (state.ground[tile] === Ground.shut) setGround(state, tile, Ground.open);
+  revealTile(state, tile);
+  reportNotice(state, 'opened');
 }
 
 /** Walking into a monster attacks it, and into a door opens it. Finding a wall takes no time. */
-function step(state: State, direction: number, isRunning: boolean): 'acted' | undefined {
+function step(state: State, direction: number, pace: 'walk' | 'run'): 'acted' | undefined {
   const { board, ground, hero } = state;
   const to =
     heroTile(state) +
     (isConfused(state) ? state.dice.fortune.pick(board.steps) : board.steps[direction]);
   if (!canCross(board, ground, WALKING, heroTile(state), to)) {
-    feel(state, to);
-    notice(state, 'bumped');
+    revealTile(state, to);
+    reportNotice(state, 'bumped');
     return isConfused(state) ? 'acted' : undefined;
   }
-  hero.isRunning = isRunning;
+  hero.isRunning = pace === 'run';
   hero.stirredAt = state.quest.turns;
   if (state.occupant[to] !== NOBODY) heroAttacks(state, state.occupant[to]);
   else if (ground[to] === Ground.shut) openDoor(state, to);
-  else if (isStuck(state)) notice(state, 'stuck');
+  else if (isStuck(state)) reportNotice(state, 'stuck');
   else enter(state, to);
   return 'acted';
 }
@@ -117,7 +112,7 @@ export const move: Action = {
   name: 'move',
   params: DIRECTION,
   check: checkStep,
-  apply: (state, direction) => step(state, direction, false),
+  apply: (state, direction) => step(state, direction, 'walk'),
 };
 
 /** One step of a run: no faster, but heard from further off. */
@@ -125,7 +120,7 @@ export const run: Action = {
   name: 'run',
   params: DIRECTION,
   check: checkStep,
-  apply: (state, direction) => step(state, direction, true),
+  apply: (state, direction) => step(state, direction, 'run'),
 };
 
 export const wait: Action = { name: 'wait', apply: () => 'acted' };
@@ -168,9 +163,9 @@ export const close: Action = {
   apply(state, direction) {
     const tile = neighbour(state, direction);
     const isBlocked = state.occupant[tile] !== NOBODY || itemsOn(state, tile).length > 0;
-    if (!isBlocked) alter(state, tile, Ground.shut);
-    feel(state, tile);
-    notice(state, isBlocked ? 'doorBlocked' : 'closed');
+    if (!isBlocked) setGround(state, tile, Ground.shut);
+    revealTile(state, tile);
+    reportNotice(state, isBlocked ? 'doorBlocked' : 'closed');
     return 'acted';
   },
 };

@@ -5,29 +5,29 @@ import { pickKind } from '../../content/deal.ts';
 import { happens, pickByWeight, rollBetween } from '../../content/dice.ts';
 import { MAX_BONUS } from '../../content/schema.ts';
 import type { State } from '../state.ts';
-import { makeItem } from './things.ts';
+import { makeItem } from './items.ts';
 
 const BONUSES = numbersIn([0, MAX_BONUS]);
 
 /** An item as it is found on this depth: with its charges, or its bonus and perhaps a curse. */
-export function forge(state: State, kind: Kind, dice: Dice): Entity {
-  const { item, content } = state;
-  const thing = makeItem(state, kind);
+export function rollItem(state: State, kind: Kind, dice: Dice): Entity {
+  const { content } = state;
+  const item = makeItem(state, kind);
   const isRing = kind.category === 'ring';
   if (kind.category === 'wand')
-    item.charge[thing] = rollBetween(dice, content.rules.charges, 'charges');
-  if (!isRing && !kind.hasBonus) return thing;
+    state.item.charge[item] = rollBetween(dice, content.rules.charges, 'charges');
+  if (!isRing && !kind.hasBonus) return item;
   const { bonusOdds, mostRingBonus } = content.deal.tiers[tierAt(content, state.quest.depth)];
   const isCursed =
     kind.alwaysCursed || happens(dice, content.deal.rarities[kind.rarity].cursePercent, 'curse');
-  item.isCursed[thing] = Number(isCursed);
-  if (!kind.hasBonus) return thing;
+  state.item.isCursed[item] = Number(isCursed);
+  if (!kind.hasBonus) return item;
   const size =
     isRing || isCursed
       ? dice.roll(isRing ? mostRingBonus : MAX_BONUS, 'bonus')
       : pickByWeight(dice, BONUSES, (bonus) => bonusOdds[bonus]);
-  item.bonus[thing] = isCursed ? -size : size;
-  return thing;
+  state.item.bonus[item] = isCursed ? -size : size;
+  return item;
 }
 
 /** A kind of weapon or armour of this depth's tiers, if there is any. */

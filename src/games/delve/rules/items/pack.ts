@@ -1,28 +1,21 @@
 // The lettered pack, and the gear slots within it.
+
 import { markUsed } from '../../../../engine/content/tables.ts';
 import { type Entity, NOBODY } from '../../../../engine/state/fields.ts';
+import { sumOf } from '../../../../engine/util/lists.ts';
 import { firstIn, nextAfter, putLast, type SlotRules } from '../../../../systems/slots.ts';
+import type { Category } from '../../content/schema.ts';
 import { LETTERS, type Slot, type State } from '../state.ts';
-import {
-  categoryOf,
-  destroy,
-  detach,
-  knownKind,
-  learn,
-  makeItem,
-  slot,
-  trueKind,
-} from './things.ts';
+import { categoryOf, knownKind, learnKind, trueKind } from './identity.ts';
+import { carried, destroy, detach, makeItem, slot } from './items.ts';
 
 const FINGERS = 2;
 
-/** The gear slot that an item goes in, if any. */
-export function slotFor(state: State, thing: Entity): Slot | undefined {
-  const category = categoryOf(state, thing);
-  if (category === 'light') return trueKind(state, thing).radius > 0 ? category : undefined;
-  return category === 'weapon' || category === 'armour' || category === 'ring'
-    ? category
-    : undefined;
+/** The gear slot that an item goes in; the pack, if it cannot be equipped. */
+export function slotFor(state: State, item: Entity): Slot {
+  const category = categoryOf(state, item);
+  if (category === 'light') return trueKind(state, item).radius > 0 ? category : 'pack';
+  return category === 'weapon' || category === 'armour' || category === 'ring' ? category : 'pack';
 }
 
 export const slotRules: SlotRules<State> = {
@@ -30,8 +23,8 @@ export const slotRules: SlotRules<State> = {
     if (holder === slot(state, 'pack')) return LETTERS.length;
     return holder === slot(state, 'ring') ? FINGERS : 1;
   },
-  accepts: (state, holder, thing) =>
-    holder === slot(state, 'pack') || holder === slot(state, slotFor(state, thing) ?? 'pack'),
+  accepts: (state, holder, item) =>
+    holder === slot(state, 'pack') || holder === slot(state, slotFor(state, item)),
 };
 
 export function hasFreeLetter({ lettered }: State): boolean {
@@ -39,9 +32,8 @@ export function hasFreeLetter({ lettered }: State): boolean {
 }
 
 /** The stack in the pack that an item would join, or `NOBODY`: flasks do, and torches of equal fuel. */
-export function stackFor(state: State, thing: Entity): Entity {
-  const { item } = state;
-  const kind = knownKind(state, thing);
+export function stackFor(state: State, item: Entity): Entity {
+  const kind = knownKind(state, item);
   if (kind === undefined || kind.fuel === 0 || kind.holds > 0) return NOBODY;
   for (
     let other = firstIn(state, slot(state, 'pack'));
@@ -49,58 +41,71 @@ export function stackFor(state: State, thing: Entity): Entity {
     other = nextAfter(state, other)
   ) {
     if (
-      other !== thing &&
+      other !== item &&
       knownKind(state, other) === kind &&
-      item.charge[other] === item.charge[thing]
+      state.item.charge[other] === state.item.charge[item]
     )
       return other;
   }
   return NOBODY;
 }
 
-function assignLetter(state: State, thing: Entity): void {
-  state.item.isFound[thing] = 1;
-  state.lettered[state.lettered.indexOf(NOBODY)] = thing;
+function assignLetter(state: State, item: Entity): void {
+  state.item.isFound[item] = 1;
+  state.lettered[state.lettered.indexOf(NOBODY)] = item;
 }
 
 /** Puts a lettered item back in the pack. Returns it, or the stack that it has joined. */
-export function unequip(state: State, thing: Entity): Entity {
-  const stack = stackFor(state, thing);
+export function unequip(state: State, item: Entity): Entity {
+  const stack = stackFor(state, item);
   if (stack === NOBODY) {
-    putLast(state, slot(state, 'pack'), thing);
-    return thing;
+    putLast(state, slot(state, 'pack'), item);
+    return item;
   }
-  state.item.count[stack] += state.item.count[thing];
-  destroy(state, thing);
+  state.item.count[stack] += state.item.count[item];
+  destroy(state, item);
   return stack;
 }
 
 /** Takes an item into the pack, which must have a letter or a stack for it. */
-export function stow(state: State, thing: Entity): Entity {
-  detach(state, thing);
-  state.item.isFound[thing] = 1;
-  if (stackFor(state, thing) === NOBODY) assignLetter(state, thing);
-  return unequip(state, thing);
+export function stow(state: State, item: Entity): Entity {
+  detach(state, item);
+  state.item.isFound[item] = 1;
+  if (stackFor(state, item) === NOBODY) assignLetter(state, item);
+  return unequip(state, item);
 }
 
 function splitOff(state: State, stack: Entity): Entity {
-  const { item } = state;
   const one = makeItem(state, trueKind(state, stack));
-  item.charge[one] = item.charge[stack];
-  item.count[stack]--;
+  state.item.charge[one] = state.item.charge[stack];
+  state.item.count[stack]--;
   assignLetter(state, one);
   return one;
 }
 
 /** Equipping shows an item for what it is. Returns the item, which of a stack is a new one. */
 export function equip(state: State, chosen: Entity): Entity {
-  const thing = state.item.count[chosen] > 1 ? splitOff(state, chosen) : chosen;
-  const name = slotFor(state, thing) as Slot;
+  const item = state.item.count[chosen] > 1 ? splitOff(state, chosen) : chosen;
+  const name = slotFor(state, item);
   const old = firstIn(state, slot(state, name));
-  putLast(state, slot(state, name), thing);
+  putLast(state, slot(state, name), item);
   if (name !== 'ring' && old !== NOBODY) unequip(state, old);
-  learn(state, thing);
-  state.item.isAppraised[thing] = 1;
-  markUsed(state, trueKind(state, thing), 0);
-  return thing;
+  learnKind(state, item);
+  state.item.isAppraised[item] = 1;
+  markUsed(state, trueKind(state, item), 0);
+  return item;
+}
+
+function carriedOf(state: State, category: Category): Entity[] {
+  return carried(state).filter((item) => categoryOf(state, item) === category);
+}
+
+export function foodCarried(state: State): number {
+  return sumOf(carriedOf(state, 'food'), (food) => state.item.count[food]);
+}
+
+/** In turns, of lights and oil together. */
+export function fuelCarried(state: State): number {
+  const { count, charge } = state.item;
+  return sumOf(carriedOf(state, 'light'), (light) => count[light] * charge[light]);
 }

@@ -1,4 +1,5 @@
 // The verbs that set an item's effects going: quaff, eat, read and zap.
+
 import { markUsed } from '../../../../engine/content/tables.ts';
 import { CONTINUE, call, finish, type Procedure, unwind } from '../../../../engine/flow/steps.ts';
 import { LEGAL, type Verb } from '../../../../engine/flow/verbs.ts';
@@ -8,47 +9,38 @@ import type { Tile } from '../../../../systems/topology/topology.ts';
 import { effectOf, type Kind } from '../../content/compile.ts';
 import type { Category } from '../../content/schema.ts';
 import { KNOWN_OPAQUE, OPAQUE } from '../dungeon/ground.ts';
-import { heroTile, notice } from '../hero/hero.ts';
-import { isPerceived, keepWatch, monstersInView, perceivedOn } from '../hero/senses.ts';
+import { fizzle } from '../effects/messages.ts';
+import { heroTile, reportNotice } from '../hero/hero.ts';
+import { isPerceived, monstersInView, perceivedOn, updateSightIfStale } from '../hero/senses.ts';
 import { neighbour } from '../hero/walking.ts';
 import { wake } from '../monsters/monsters.ts';
 import { Refused } from '../refusals.ts';
-import { HERO, isNamed, type State, stir } from '../state.ts';
-import { fizzle } from '../telling.ts';
+import { HERO, invalidateSight, isNamed, type State } from '../state.ts';
 import { checkLetter, type ItemVerb, itemVerb } from './handling.ts';
-import {
-  canTake,
-  carried,
-  categoryOf,
-  consume,
-  learn,
-  letterOf,
-  slot,
-  tell,
-  trueKind,
-} from './things.ts';
+import { canAffect, categoryOf, learnKind, trueKind } from './identity.ts';
+import { carried, consume, letterOf, reportItem, slot } from './items.ts';
 
 const isA =
   (category: Category) =>
-  (state: State, thing: Entity): boolean =>
-    categoryOf(state, thing) === category;
+  (state: State, item: Entity): boolean =>
+    categoryOf(state, item) === category;
 
 /** Use names an item's whole kind. */
-function begin(state: State, thing: Entity): void {
-  tell(state, 'used', thing);
-  if (learn(state, thing)) tell(state, 'named', thing);
+function beginUse(state: State, item: Entity): void {
+  reportItem(state, 'used', item);
+  if (learnKind(state, item)) reportItem(state, 'named', item);
 }
 
-function resolve(state: State, kind: Kind, target: Entity, chosen = NOBODY): void {
+function resolveEffects(state: State, kind: Kind, target: Entity, chosen = NOBODY): void {
   markUsed(state, kind);
   if (target !== HERO) wake(state, target);
   call(state.resolving, { kind: kind.index, target, chosen });
 }
 
-function swallow(state: State, thing: Entity): void {
-  begin(state, thing);
-  resolve(state, trueKind(state, thing), HERO);
-  consume(state, thing);
+function swallow(state: State, item: Entity): void {
+  beginUse(state, item);
+  resolveEffects(state, trueKind(state, item), HERO);
+  consume(state, item);
 }
 
 export const quaff = itemVerb('quaff', { from: ['pack'], suits: isA('potion'), apply: swallow });
@@ -60,26 +52,26 @@ export const read = itemVerb('read', {
   apply(state, scroll) {
     call(state.reading, { scroll, wasKnown: isNamed(state, scroll) });
     // A known scroll may yet be put back unread.
-    if (!state.reading.wasKnown) begin(state, scroll);
+    if (!state.reading.wasKnown) beginUse(state, scroll);
   },
 });
 
 /** A scroll asks for one item: that of its first enchantment, or else one to identify. */
-function isChoosable(state: State, thing: Entity): boolean {
+function isChoosable(state: State, item: Entity): boolean {
   const { effects } = trueKind(state, state.reading.scroll);
   const effect = effectOf(effects, 'enchant') ?? effectOf(effects, 'identify');
-  return effect !== undefined && canTake(state, effect, thing);
+  return effect !== undefined && canAffect(state, effect, item);
 }
 
 /** With `NOBODY` as the target, the scroll is wasted. */
 function finishReading(state: State, target: Entity, chosen = NOBODY): typeof CONTINUE {
   const { scroll, wasKnown } = state.reading;
   const kind = trueKind(state, scroll);
-  if (wasKnown) begin(state, scroll);
+  if (wasKnown) beginUse(state, scroll);
   if (kind.scaresFor === 0) consume(state, scroll);
-  stir(state);
+  invalidateSight(state);
   finish(state.reading);
-  if (target !== NOBODY) resolve(state, kind, target, chosen);
+  if (target !== NOBODY) resolveEffects(state, kind, target, chosen);
   return CONTINUE;
 }
 
@@ -107,10 +99,10 @@ export const cancel: Verb<State> = {
 
 export const reading: Procedure<State, 'reading'> = {
   begin(state) {
-    keepWatch(state);
+    updateSightIfStale(state);
     const kind = trueKind(state, state.reading.scroll);
     if (!kind.aimsAtNeighbour) {
-      return carried(state).some((thing) => isChoosable(state, thing))
+      return carried(state).some((item) => isChoosable(state, item))
         ? 'pickItem'
         : finishReading(state, HERO);
     }
@@ -154,26 +146,26 @@ export const zap: ItemVerb = {
   suits: isWand,
   candidates(state, list) {
     for (
-      let thing = firstIn(state, slot(state, 'pack'));
-      thing !== NOBODY;
-      thing = nextAfter(state, thing)
+      let item = firstIn(state, slot(state, 'pack'));
+      item !== NOBODY;
+      item = nextAfter(state, item)
     ) {
-      if (isWand(state, thing))
-        for (const aim of aimsOf(state)) list.offer(letterOf(state, thing), aim);
+      if (isWand(state, item))
+        for (const aim of aimsOf(state)) list.offer(letterOf(state, item), aim);
     }
   },
   check: (state, letter, aim) =>
     checkLetter(state, letter, isWand) ??
     (aimsOf(state).includes(aim) ? LEGAL : Refused.nothingToAimAt),
   apply(state, letter, aim) {
-    const { item, occupant, ground, inView } = state;
+    const { occupant, ground, inView } = state;
     const wand = state.lettered[letter];
     const kind = trueKind(state, wand);
-    const isEmpty = item.charge[wand] === 0;
-    if (!isEmpty) item.charge[wand]--;
-    begin(state, wand);
+    const isEmpty = state.item.charge[wand] === 0;
+    if (!isEmpty) state.item.charge[wand]--;
+    beginUse(state, wand);
     if (isEmpty) {
-      notice(state, 'nothingHappens');
+      reportNotice(state, 'nothingHappens');
       return 'acted';
     }
     const line = lineOfFire(state, aim, kind.reach);
@@ -186,8 +178,8 @@ export const zap: ItemVerb = {
       from: heroTile(state),
       to: flown.findLast((tile) => inView[tile]) ?? line[0],
     });
-    if (target === NOBODY) notice(state, 'zapMissed');
-    else resolve(state, kind, target);
+    if (target === NOBODY) reportNotice(state, 'zapMissed');
+    else resolveEffects(state, kind, target);
     return 'acted';
   },
 };

@@ -6,32 +6,17 @@ import { hasStatus } from '../../../../systems/statuses.ts';
 import type { Tile } from '../../../../systems/topology/topology.ts';
 import { isWithin } from '../../content/compile.ts';
 import { happens, rollThrow } from '../../content/dice.ts';
-import { cannotAct, monsterAttacks } from '../combat.ts';
+import { monsterAttacks } from '../combat.ts';
+import { cannotAct } from '../conditions.ts';
 import { Ground } from '../dungeon/ground.ts';
+import { setGround } from '../dungeon/places.ts';
 import { heroTile, hurtHero } from '../hero/hero.ts';
-import {
-  alter,
-  foeName,
-  isCancelled,
-  isPerceived,
-  senseMonster,
-  speciesOf,
-} from '../hero/senses.ts';
-import { destroy } from '../items/things.ts';
-import { HERO, type State, stir } from '../state.ts';
-import { goldPiles, habitat, hasInSight } from './habitat.ts';
-import { enrich } from './monsters.ts';
-
-/** At this speed an action takes a turn. The hero always has it: haste is a second action. */
-export const NORMAL_SPEED = 10;
-
-export function speedOf(state: State, creature: Entity): number {
-  if (creature === HERO) return NORMAL_SPEED;
-  const { hasted, slowed } = state.content.status;
-  const { speed } = speciesOf(state, creature);
-  if (hasStatus(state, creature, hasted)) return speed * 2;
-  return hasStatus(state, creature, slowed) ? Math.ceil(speed / 2) : speed;
-}
+import { foeName, isPerceived, senseMonster } from '../hero/senses.ts';
+import { destroy } from '../items/items.ts';
+import { invalidateSight, type State } from '../state.ts';
+import { behaviourRules, goldPiles, hasInSight } from './behaviour.ts';
+import { giveGold } from './monsters.ts';
+import { isCancelled, speciesOf } from './species.ts';
 
 /** Returns whether the monster has spent its action on its breath. */
 function breathes(state: State, monster: Entity): boolean {
@@ -63,9 +48,9 @@ function breathes(state: State, monster: Entity): boolean {
 function pocketGold(state: State, monster: Entity, tile: Tile): void {
   const { item } = state;
   for (const pile of goldPiles(state).filter((each) => item.tile[each] === tile)) {
-    enrich(state, monster, item.charge[pile]);
+    giveGold(state, monster, item.charge[pile]);
     item.charge[pile] = 0;
-    stir(state);
+    invalidateSight(state);
     if (!item.isFound[pile]) destroy(state, pile);
   }
 }
@@ -81,20 +66,21 @@ function step(state: State, monster: Entity, to: Tile): void {
 }
 
 /** The tile that it steps on or strikes at, or `NONE`. Confusion sends either astray. */
-function aimOf(state: State, monster: Entity): Tile {
-  const meant = decide(state, habitat, monster);
-  if (meant === NONE || !hasStatus(state, monster, state.content.status.confused)) return meant;
+function chooseTile(state: State, monster: Entity): Tile {
+  const intended = decide(state, behaviourRules, monster);
+  if (intended === NONE || !hasStatus(state, monster, state.content.status.confused))
+    return intended;
   const from = state.position.tile[monster];
   const to = from + state.dice.monsters.pick(state.board.steps);
-  const isOpen = to === heroTile(state) ? habitat.canStrike : habitat.canStep;
+  const isOpen = to === heroTile(state) ? behaviourRules.canStrike : behaviourRules.canStep;
   return isOpen(state, from, to) ? to : NONE;
 }
 
 export function monsterActs(state: State, monster: Entity): void {
   if (cannotAct(state, monster) || breathes(state, monster)) return;
-  const tile = aimOf(state, monster);
+  const tile = chooseTile(state, monster);
   if (tile === NONE) return;
   if (tile === heroTile(state)) monsterAttacks(state, monster);
-  else if (state.ground[tile] === Ground.shut) alter(state, tile, Ground.open);
+  else if (state.ground[tile] === Ground.shut) setGround(state, tile, Ground.open);
   else if (!hasStatus(state, monster, state.content.status.stuck)) step(state, monster, tile);
 }

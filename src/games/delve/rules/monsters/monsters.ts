@@ -1,62 +1,63 @@
 // How monsters come, wake and go.
 import type { Dice } from '../../../../engine/dice.ts';
 import { capped, type Entity, NOBODY, NONE } from '../../../../engine/state/fields.ts';
-import { alert, moodOf, resetBehaviour } from '../../../../systems/behaviour.ts';
+import { moodOf, resetBehaviour, startHunting } from '../../../../systems/behaviour.ts';
 import { READY, startCharging, stopCharging } from '../../../../systems/ct.ts';
 import { lift, place } from '../../../../systems/position.ts';
 import { itemsIn } from '../../../../systems/slots.ts';
 import { removeStatus } from '../../../../systems/statuses.ts';
 import type { Tile } from '../../../../systems/topology/topology.ts';
-import { isWithin, type Species } from '../../content/compile.ts';
-import { happens, pickByWeight, rollThrow } from '../../content/dice.ts';
+import type { Species } from '../../content/compile.ts';
+import { happens, rollThrow } from '../../content/dice.ts';
 import { gainXp, heroTile } from '../hero/hero.ts';
-import { foeName, senseMonster, speciesOf } from '../hero/senses.ts';
+import { foeName, senseMonster } from '../hero/senses.ts';
 import { strengthOf } from '../hero/stats.ts';
-import { forge, pickGear, rollGold } from '../items/loot.ts';
-import { hoardOf, lay, layGold } from '../items/things.ts';
+import { hoardOf, lay, layGold } from '../items/items.ts';
+import { pickGear, rollGold, rollItem } from '../items/loot.ts';
 import { Sense, type State } from '../state.ts';
-import { habitat } from './habitat.ts';
+import { behaviourRules } from './behaviour.ts';
+import { speciesOf } from './species.ts';
 
 export function isPresent({ position }: State, monster: Entity): boolean {
   return position.tile[monster] !== NONE;
 }
 
-export function natives({ content, quest }: State): Species[] {
-  return content.monsters.filter(({ depths }) => isWithin(depths, quest.depth));
+export function presentMonsters(state: State): Entity[] {
+  return state.monsters.filter((monster) => isPresent(state, monster));
 }
 
-export function pickSpecies(dice: Dice, choices: readonly Species[]): Species {
-  return pickByWeight(dice, choices, ({ frequency }) => frequency);
+export function isAwake({ ct }: State, monster: Entity): boolean {
+  return ct.charging[monster] === 1;
 }
 
 /** A dormant monster is off the clock, so it costs nothing until it wakes. */
 export function wake(state: State, monster: Entity, dice: Dice = state.dice.monsters): void {
   if (moodOf(state, monster) === 'dormant') startCharging(state, monster, dice.below(READY));
-  if (moodOf(state, monster) !== 'fleeing') alert(state, habitat, monster);
+  if (moodOf(state, monster) !== 'fleeing') startHunting(state, behaviourRules, monster);
 }
 
-/** Wakes the monsters that the hero has come near, or with `rouses` those that it names. */
+/** Wakes the monsters that the hero has come near, or those that `shouldWake` picks. */
 export function wakeMonsters(
   state: State,
-  rouses: (state: State, monster: Entity) => boolean = hearsHero,
+  shouldWake: (state: State, monster: Entity) => boolean = isWithinWakingDistance,
 ): void {
   const { monsters } = state;
-  for (let place = 0; place < monsters.length; place++) {
-    const monster = monsters[place];
-    if (isPresent(state, monster) && !state.ct.charging[monster] && rouses(state, monster))
+  for (let index = 0; index < monsters.length; index++) {
+    const monster = monsters[index];
+    if (isPresent(state, monster) && !isAwake(state, monster) && shouldWake(state, monster))
       wake(state, monster);
   }
 }
 
-function hearsHero(state: State, monster: Entity): boolean {
-  const { wake: quiet } = speciesOf(state, monster);
+function isWithinWakingDistance(state: State, monster: Entity): boolean {
+  const { wake: walking } = speciesOf(state, monster);
   const { runningWakePercent } = state.content.rules.monsters;
-  const reach = state.hero.isRunning ? Math.round((quiet * runningWakePercent) / 100) : quiet;
+  const reach = state.hero.isRunning ? Math.round((walking * runningWakePercent) / 100) : walking;
   return state.board.distance(state.position.tile[monster], heroTile(state)) <= reach;
 }
 
 /** Gives it a species, at full HP and with no status. */
-export function shape(state: State, monster: Entity, species: Species, dice: Dice): void {
+export function setSpecies(state: State, monster: Entity, species: Species, dice: Dice): void {
   state.monster.species[monster] = species.index;
   state.monster.hasStolen[monster] = 0;
   state.body.maxHp[monster] = rollThrow(dice, species.hp, 'monster HP');
@@ -68,9 +69,9 @@ export function shape(state: State, monster: Entity, species: Species, dice: Dic
 export function spawn(state: State, species: Species, tile: Tile, dice: Dice): Entity {
   const monster = state.monsters.find((each) => !isPresent(state, each));
   if (monster === undefined || tile === NONE) return NOBODY;
-  // A designer may have written in the vacant place.
+  // A designer may have edited the unused entity's fields.
   resetBehaviour(state, monster);
-  shape(state, monster, species, dice);
+  setSpecies(state, monster, species, dice);
   place(state, monster, tile);
   if (species.ai === 'erratic') wake(state, monster, dice);
   senseMonster(state, monster);
@@ -78,12 +79,12 @@ export function spawn(state: State, species: Species, tile: Tile, dice: Dice): E
 }
 
 /** It leaves the level, and what it carried lies where it stood. */
-export function dismiss(state: State, monster: Entity): void {
-  const { body, item } = state;
+export function despawn(state: State, monster: Entity): void {
+  const { body } = state;
   const { species, sense, hasStolen, gold } = state.monster;
   const tile = state.position.tile[monster];
-  for (const thing of itemsIn(state, hoardOf(state)))
-    if (item.carrier[thing] === monster) lay(state, thing, tile);
+  for (const item of itemsIn(state, hoardOf(state)))
+    if (state.item.carrier[item] === monster) lay(state, item, tile);
   if (gold[monster] > 0) layGold(state, gold[monster], tile);
   for (const status of state.content.statuses) removeStatus(state, monster, status);
   for (const field of [body.hp, body.maxHp, hasStolen, gold]) field[monster] = 0;
@@ -94,12 +95,12 @@ export function dismiss(state: State, monster: Entity): void {
   resetBehaviour(state, monster);
 }
 
-export function enrich(state: State, monster: Entity, gold: number): void {
+export function giveGold(state: State, monster: Entity, gold: number): void {
   state.monster.gold[monster] = capped(state.monster.gold[monster] + gold);
 }
 
 /** An alert hero loses less to a gold thief, and finds more on its body. */
-export function isAlert(state: State): boolean {
+export function isHeroAlert(state: State): boolean {
   return state.hero.level + strengthOf(state) >= state.content.rules.monsters.alertAt;
 }
 
@@ -110,12 +111,12 @@ function slay(state: State, monster: Entity): void {
   const tile = state.position.tile[monster];
   state.report?.({ type: 'slain', tile, foe: foeName(state, monster), xp });
   if (onHit.some(({ kind }) => kind === 'stealGold')) {
-    enrich(state, monster, rollGold(state, fortune) * (isAlert(state) ? thiefFactor : 1));
+    giveGold(state, monster, rollGold(state, fortune) * (isHeroAlert(state) ? thiefFactor : 1));
   }
   const gear =
     carriesGear && happens(fortune, gearDropPercent, 'gear drop') && pickGear(state, fortune);
-  if (gear) lay(state, forge(state, gear, fortune), tile);
-  dismiss(state, monster);
+  if (gear) lay(state, rollItem(state, gear, fortune), tile);
+  despawn(state, monster);
   state.quest.kills++;
   gainXp(state, xp);
 }

@@ -1,9 +1,10 @@
-// The messages of effects, which the content words.
-import { capitalize } from '../../../engine/util/words.ts';
-import type { Effect } from '../content/compile.ts';
-import { heroTile, notice } from './hero/hero.ts';
-import { foeName, isPerceived } from './hero/senses.ts';
-import { HERO, type State } from './state.ts';
+// The messages of effects, whose text is in the content.
+
+import { capitalize } from '../../../../engine/util/words.ts';
+import type { Effect } from '../../content/compile.ts';
+import { heroTile, reportNotice } from '../hero/hero.ts';
+import { foeName, isPerceived } from '../hero/senses.ts';
+import { HERO, type State } from '../state.ts';
 
 function targetName(state: State): string {
   const { target } = state.resolving;
@@ -37,11 +38,11 @@ export function announce(
 
 /** The effect has found nothing to do. */
 export function fizzle(state: State, effect: Effect | undefined): void {
-  if (effect?.fizzle === undefined) notice(state, 'nothingHappens');
+  if (effect?.fizzle === undefined) reportNotice(state, 'nothingHappens');
   else fizzleQuietly(state, effect);
 }
 
-/** The same, for an effect whose failure is worth no word unless the content gives one. */
+/** The same, for an effect that fails in silence unless the content gives it a message. */
 export function fizzleQuietly(state: State, effect: Effect): void {
   if (effect.fizzle !== undefined)
     state.report?.({

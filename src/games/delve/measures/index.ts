@@ -1,22 +1,23 @@
-import type { Entry } from '../../engine/content/tables.ts';
-import type { Measures } from '../../engine/measures.ts';
-import type { Content } from './content/compile.ts';
-import { DEEPEST } from './content/schema.ts';
-import { conclude, tables } from './figures.ts';
-import { scoreOf } from './rules/hero/stats.ts';
-import { HERO, type State } from './rules/state.ts';
+import { type Measures, usableAmong } from '../../../engine/measures.ts';
+import type { Content } from '../content/compile.ts';
+import { DEEPEST } from '../content/schema.ts';
+import { scoreOf } from '../rules/hero/stats.ts';
+import { HERO, type State } from '../rules/state.ts';
+import { conclude, tables } from './tables.ts';
 
-/** A level takes a few hundred turns, so this is many times what even a dawdler needs. */
+/** A level takes a few hundred turns, so this is many times what even a slow player needs. */
 const COMMANDS_PER_LEVEL = 4000;
 
 /** It allows for a hero who can go this many turns without food, and grows for one who lasts longer. */
-const STANDARD_FAST = 2500;
+const STANDARD_TURNS_UNFED = 2500;
 const LEVELS_GAINED = 40;
 
 function stallLimit({ content: { rules, hpPerLevel } }: State): number {
   const hp = rules.hero.hp + LEVELS_GAINED * hpPerLevel.mean;
-  const fast = rules.hunger.most + hp / rules.hunger.starvingDamage;
-  return (rules.amuletDepth + 1) * COMMANDS_PER_LEVEL * Math.ceil(fast / STANDARD_FAST);
+  const turnsUnfed = rules.hunger.most + hp / rules.hunger.starvingDamage;
+  return (
+    (rules.amuletDepth + 1) * COMMANDS_PER_LEVEL * Math.ceil(turnsUnfed / STANDARD_TURNS_UNFED)
+  );
 }
 
 function usable(content: Content): Record<string, boolean> {
@@ -27,14 +28,8 @@ function usable(content: Content): Record<string, boolean> {
     'onHit' in each ? each.onHit : each.effects,
   );
   const given = effects.flatMap((effect) => (effect.kind === 'status' ? [effect.status] : []));
-  const allowed = new Set<Entry>([
-    ...reached,
-    ...traps,
-    ...(amuletDepth === DEEPEST ? statuses : given),
-  ]);
-  return Object.fromEntries(
-    [...items, ...monsters, ...traps, ...statuses].map((entry) => [entry.path, allowed.has(entry)]),
-  );
+  const allowed = [...reached, ...traps, ...(amuletDepth === DEEPEST ? statuses : given)];
+  return usableAmong([items, monsters, traps, statuses], allowed);
 }
 
 export const measures: Measures<State> = {

@@ -1,5 +1,7 @@
 // What the shared behaviour system needs to know about the dungeon.
+
 import { type Entity, NOBODY, NONE } from '../../../../engine/state/fields.ts';
+import { minBy } from '../../../../engine/util/lists.ts';
 import { type BehaviourRules, moodOf } from '../../../../systems/behaviour.ts';
 import { canCross } from '../../../../systems/flood.ts';
 import { inSight } from '../../../../systems/sight.ts';
@@ -9,18 +11,18 @@ import type { Tile } from '../../../../systems/topology/topology.ts';
 import { happens } from '../../content/dice.ts';
 import { OPAQUE, WALKING } from '../dungeon/ground.ts';
 import { heroTile } from '../hero/hero.ts';
-import { speciesOf } from '../hero/senses.ts';
-import { floorOf, itemsOfLevel } from '../items/things.ts';
+import { floorOf, itemsOfLevel } from '../items/items.ts';
 import type { State } from '../state.ts';
+import { speciesOf } from './species.ts';
 
-/** A monster does not plan a way round that is longer than this. */
+/** A monster does not look for a way round that is longer than this. */
 const MAX_ROUTE_LENGTH = 30;
 const NO_WARDS: readonly Entity[] = [];
 
 /** The dropped scrolls of Scare Monster on this level. */
 export function wardsOf(state: State): readonly Entity[] {
   if (!state.quest.mayHaveWards) return NO_WARDS;
-  return itemsIn(state, floorOf(state)).filter((thing) => state.item.isWarding[thing]);
+  return itemsIn(state, floorOf(state)).filter((item) => state.item.isWarding[item]);
 }
 
 function isNearWard(state: State, tile: Tile, distance: number): boolean {
@@ -42,9 +44,8 @@ export function hasInSight(state: State, monster: Entity, tile: Tile): boolean {
 }
 
 export function goldPiles(state: State): Entity[] {
-  const { item, content } = state;
   return itemsOfLevel(state).filter(
-    (thing) => item.kind[thing] === content.gold.index && item.charge[thing] > 0,
+    (item) => state.item.kind[item] === state.content.gold.index && state.item.charge[item] > 0,
   );
 }
 
@@ -60,48 +61,46 @@ function sees(state: State, monster: Entity, tile: Tile): boolean {
   );
 }
 
-function isCowed(state: State, monster: Entity): boolean {
+function isBadlyHurt(state: State, monster: Entity): boolean {
   const { fleesUnderPercent, returnsAtPercent } = state.content.rules.monsters;
   const percent = moodOf(state, monster) === 'fleeing' ? returnsAtPercent : fleesUnderPercent;
   return state.body.hp[monster] * 100 < state.body.maxHp[monster] * percent;
 }
 
-export const habitat: BehaviourRules<State> = {
+export const behaviourRules: BehaviourRules<State> = {
   dice: (state) => state.dice.monsters,
-  prey: heroTile,
-  gait: (state, monster) => speciesOf(state, monster).gait,
+  target: heroTile,
+  movement: (state, monster) => speciesOf(state, monster).gait,
   patience: (state) => state.content.rules.monsters.patience,
   sees,
   canStrike: (state, from, to) => state.board.distance(from, to) === 1 && isOpenTo(state, from, to),
   canStep: (state, from, to) => state.occupant[to] === NOBODY && isOpenTo(state, from, to),
 
-  route(state, from, to) {
+  pathStep(state, from, to) {
     const flood = state.flood.from(from).toward(to);
-    for (const ward of wardsOf(state)) flood.bar(state.item.tile[ward]);
+    for (const ward of wardsOf(state)) flood.block(state.item.tile[ward]);
     // Only its neighbours are walked round: those further off will have moved.
     for (const step of state.board.steps)
-      if (state.occupant[from + step] !== NOBODY) flood.bar(from + step);
+      if (state.occupant[from + step] !== NOBODY) flood.block(from + step);
     return flood.firstStep(flood.find(state.ground, WALKING, MAX_ROUTE_LENGTH));
   },
 
-  isAfraid: (state, monster) =>
+  shouldFlee: (state, monster) =>
     state.monster.hasStolen[monster] === 1 ||
-    (speciesOf(state, monster).coward && isCowed(state, monster)) ||
+    (speciesOf(state, monster).coward && isBadlyHurt(state, monster)) ||
     isNearWard(state, state.position.tile[monster], 1),
 
   hesitates: (state, monster) =>
     speciesOf(state, monster).mean &&
     !happens(state.dice.monsters, state.content.rules.monsters.meanStepPercent, 'chasing step'),
 
-  lure(state, monster) {
+  distraction(state, monster) {
     if (speciesOf(state, monster).ai !== 'greedy') return NONE;
     const from = state.position.tile[monster];
-    let nearest = heroTile(state);
-    for (const pile of goldPiles(state)) {
-      const tile = state.item.tile[pile];
-      const isNearer = state.board.distance(from, tile) < state.board.distance(from, nearest);
-      if (isNearer && tile !== from && sees(state, monster, tile)) nearest = tile;
-    }
-    return nearest === heroTile(state) ? NONE : nearest;
+    const distanceTo = (tile: Tile): number => state.board.distance(from, tile);
+    const piles = goldPiles(state)
+      .map((pile) => state.item.tile[pile])
+      .filter((tile) => tile !== from && sees(state, monster, tile));
+    return minBy(piles, distanceTo, distanceTo(heroTile(state))) ?? NONE;
   },
 };

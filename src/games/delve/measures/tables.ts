@@ -1,18 +1,16 @@
 // Delve's own tables in a soak report.
 
-import { perContent } from '../../engine/content/tables.ts';
+import { perContent } from '../../../engine/content/tables.ts';
 import {
   numberedRows,
   type RowSpec,
   type TableSpec,
   type Telemetry,
-} from '../../engine/measures.ts';
-import { NONE } from '../../engine/state/fields.ts';
-import { sumOf } from '../../engine/util/lists.ts';
-import { type Content, isWithin, type Kind, numbersIn, type Quota } from './content/compile.ts';
-import { MAX_ITEMS_PER_LEVEL } from './content/schema.ts';
-import { carried, trueKind } from './rules/items/things.ts';
-import type { State } from './rules/state.ts';
+} from '../../../engine/measures.ts';
+import { NONE } from '../../../engine/state/fields.ts';
+import { type Content, isWithin, type Kind, numbersIn, type Quota } from '../content/compile.ts';
+import { MAX_ITEMS_PER_LEVEL } from '../content/schema.ts';
+import type { State } from '../rules/state.ts';
 
 /** What is counted on each level, by the table that shows it. */
 const SUPPLIES: Readonly<Record<string, (kind: Kind) => boolean>> = {
@@ -52,7 +50,7 @@ export function tables(content: Content): TableSpec[] {
     unit: 'mean',
     chart: 'columns',
     per: 'game',
-    rows: depths.map((row, place) => ({ ...row, par: parOf(place + 1) })),
+    rows: depths.map((row, index) => ({ ...row, par: parOf(index + 1) })),
   });
   return [
     { ...byDepth, id: 'reached', title: 'Heroes who reach each depth', unit: 'share', per: 'game' },
@@ -93,27 +91,6 @@ export function tables(content: Content): TableSpec[] {
   ];
 }
 
-export function noteArrival(state: State, depth: number): void {
-  const { telemetry, item } = state;
-  if (telemetry === undefined || depth <= state.quest.deepest) return;
-  const total = (counts: (kind: Kind) => boolean, each: (thing: number) => number): number =>
-    sumOf(carried(state), (thing) =>
-      counts(trueKind(state, thing)) ? item.count[thing] * each(thing) : 0,
-    );
-  telemetry.add(
-    'rations',
-    depth - 1,
-    total(SUPPLIES.food, () => 1),
-    1,
-  );
-  telemetry.add(
-    'light',
-    depth - 1,
-    total(SUPPLIES.fuel, (thing) => item.charge[thing]),
-    1,
-  );
-}
-
 function killerRow({ quest, content: { monsters, traps } }: State): number {
   if (quest.killer !== NONE) return 1 + quest.killer;
   if (quest.killerTrap !== NONE) return 1 + monsters.length + quest.killerTrap;
@@ -128,8 +105,8 @@ function dealtTo(
 ): number {
   const first = (depth - 1) * MAX_ITEMS_PER_LEVEL;
   let count = 0;
-  for (let place = first; place < first + content.deal.itemsPerLevel; place++)
-    if (dealt[place] !== NONE && counts(content.items[dealt[place]])) count++;
+  for (let index = first; index < first + content.deal.itemsPerLevel; index++)
+    if (dealt[index] !== NONE && counts(content.items[dealt[index]])) count++;
   return count;
 }
 

@@ -3,18 +3,20 @@
 import { perContent } from '../../../engine/content/tables.ts';
 import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
 import { sumOf } from '../../../engine/util/lists.ts';
+import { nextAfter } from '../../../systems/slots.ts';
 import { type Content, type Effect, effectOf, type Kind } from '../content/compile.ts';
 import type { Power } from '../content/schema.ts';
-import { equipped, isEquipped, knownKind, trueKind } from '../rules/items/things.ts';
+import { knownKind, trueKind } from '../rules/items/identity.ts';
+import { equipped, isEquipped } from '../rules/items/items.ts';
 import type { State } from '../rules/state.ts';
-import type { Mind } from './mind.ts';
+import type { Decision } from './decision.ts';
 
 /** Untried gear is taken to be a little better than its kind, so that close calls get tried. */
-const HOPE = 1;
+const UNTRIED_BONUS = 1;
 const RATIONS_WANTED = 4;
 const LIGHTS_WANTED = 3;
 
-const POWER_WORTH: Readonly<Record<Power, (bonus: number) => number>> = {
+const POWER_VALUES: Readonly<Record<Power, (bonus: number) => number>> = {
   armour: (bonus) => 12 * bonus,
   toHit: (bonus) => 3 * bonus,
   strength: (bonus) => 7 * bonus,
@@ -25,7 +27,7 @@ const POWER_WORTH: Readonly<Record<Power, (bonus: number) => number>> = {
   teleport: () => -50,
 };
 
-const EFFECT_WORTH: Partial<Record<Effect['kind'], number>> = {
+const EFFECT_VALUES: Partial<Record<Effect['kind'], number>> = {
   heal: 60,
   gainStrength: 80,
   raiseLevel: 80,
@@ -41,17 +43,17 @@ export function healingOf(kind: Kind | undefined): number {
 }
 
 /** Roughly the damage that aiming it at a monster with this much HP is worth. */
-export function harmOf({ content }: Pick<State, 'content'>, kind: Kind, hp: number): number {
+export function attackValue({ content }: Pick<State, 'content'>, kind: Kind, hp: number): number {
   const { asleep, held, slowed } = content.status;
-  let harm = 0;
+  let value = 0;
   for (const effect of kind.effects) {
-    if (effect.kind === 'damage') harm += Math.min(hp, effect.dice.mean);
-    else if (effect.kind === 'teleport') harm += hp * 0.7;
+    if (effect.kind === 'damage') value += Math.min(hp, effect.dice.mean);
+    else if (effect.kind === 'teleport') value += hp * 0.7;
     else if (effect.kind === 'status' && (effect.status === asleep || effect.status === held))
-      harm += hp * 0.8;
-    else if (effect.kind === 'status' && effect.status === slowed) harm += hp * 0.45;
+      value += hp * 0.8;
+    else if (effect.kind === 'status' && effect.status === slowed) value += hp * 0.45;
   }
-  return harm;
+  return value;
 }
 
 export function hastens({ content }: Pick<State, 'content'>, kind: Kind): boolean {
@@ -60,44 +62,44 @@ export function hastens({ content }: Pick<State, 'content'>, kind: Kind): boolea
   );
 }
 
-/** How good a weapon, a suit or a ring is; bare hands and skin for `NOBODY`. */
-export function meritOf(state: State, thing: Entity): number {
-  if (thing === NOBODY) return -Infinity;
-  const { item } = state;
-  const kind = trueKind(state, thing);
-  const bonus = item.isAppraised[thing] ? item.bonus[thing] : HOPE;
+/** How good a weapon, a suit or a ring is; `NOBODY` is worse than any. */
+export function gearScore(state: State, item: Entity): number {
+  if (item === NOBODY) return -Infinity;
+
+  const kind = trueKind(state, item);
+  const bonus = state.item.isAppraised[item] ? state.item.bonus[item] : UNTRIED_BONUS;
   if (kind.category === 'weapon')
-    return kind.damage.mean + bonus * (item.isAppraised[thing] ? 1.3 : 1);
+    return kind.damage.mean + bonus * (state.item.isAppraised[item] ? 1.3 : 1);
   if (kind.category === 'armour') return bonus - kind.ac;
-  return (kind.hunger < 0 ? 3 : 0) + sumOf(kind.powers, (power) => POWER_WORTH[power](bonus));
+  return (kind.hunger < 0 ? 3 : 0) + sumOf(kind.powers, (power) => POWER_VALUES[power](bonus));
 }
 
-function lightWorth(state: State, kind: Kind, thing: Entity, copy: number): number {
+function lightValue(state: State, kind: Kind, item: Entity, copy: number): number {
   const held = equipped(state, 'light');
   const lit = held === NOBODY ? undefined : trueKind(state, held);
   if (kind.fuel === 0) return lit?.fuel === 0 && lit.radius >= kind.radius ? 0 : 95;
   if (lit?.fuel === 0) return 0;
   if (kind.holds > 0) return copy > 1 ? 0 : 75;
-  return state.item.charge[thing] > 0 && copy <= LIGHTS_WANTED ? 72 : 0;
+  return state.item.charge[item] > 0 && copy <= LIGHTS_WANTED ? 72 : 0;
 }
 
 /** For each kind of potion, scroll and wand, what its effects are worth. */
-const magicWorths = perContent((content: Content): number[] =>
+const magicValues = perContent((content: Content): number[] =>
   content.items.map((kind) => {
-    const harm = harmOf({ content }, kind, kind.category === 'wand' ? 30 : 60);
-    if (kind.category === 'wand') return harm > 0 ? 25 + harm : 0;
+    const value = attackValue({ content }, kind, kind.category === 'wand' ? 30 : 60);
+    if (kind.category === 'wand') return value > 0 ? 25 + value : 0;
     if (kind.scaresFor > 0 || hastens({ content }, kind)) return 55;
-    if (kind.aimsAtNeighbour) return harm;
-    return healingOf(kind) + sumOf(kind.effects, (effect) => EFFECT_WORTH[effect.kind] ?? 0);
+    if (kind.aimsAtNeighbour) return value;
+    return healingOf(kind) + sumOf(kind.effects, (effect) => EFFECT_VALUES[effect.kind] ?? 0);
   }),
 );
 
 /** `copy` counts the items of its kind that the hero would have, this one included. */
-export function worthOf(mind: Mind, thing: Entity, copy: number): number {
-  const { state } = mind;
-  const kind = knownKind(state, thing);
+export function itemValue(decision: Decision, item: Entity, copy: number): number {
+  const { state } = decision;
+  const kind = knownKind(state, item);
   if (kind === undefined || kind.isMagic) {
-    if (!mind.temper.usesMagic) return 0;
+    if (!decision.profile.usesMagic) return 0;
     if (kind === undefined) return 65;
   }
   switch (kind.category) {
@@ -107,32 +109,33 @@ export function worthOf(mind: Mind, thing: Entity, copy: number): number {
     case 'food':
       return copy <= RATIONS_WANTED ? 90 : 20 - copy;
     case 'light':
-      return lightWorth(state, kind, thing, copy);
+      return lightValue(state, kind, item, copy);
     case 'weapon':
     case 'armour':
-      return meritOf(state, thing) > meritOf(state, equipped(state, kind.category)) ? 85 : 0;
+      return gearScore(state, item) > gearScore(state, equipped(state, kind.category)) ? 85 : 0;
     case 'ring':
-      return meritOf(state, thing) > meritOf(state, weakestRing(state)) && meritOf(state, thing) > 0
+      return gearScore(state, item) > gearScore(state, weakestRing(state)) &&
+        gearScore(state, item) > 0
         ? 70
         : 0;
     default:
-      mind.magicWorths ??= magicWorths(state.content);
-      return kind.category === 'wand' && state.item.charge[thing] === 0
+      decision.magicValues ??= magicValues(state.content);
+      return kind.category === 'wand' && state.item.charge[item] === 0
         ? 0
-        : mind.magicWorths[kind.index];
+        : decision.magicValues[kind.index];
   }
 }
 
 /** The ring that a better one would replace, or `NOBODY` while a finger is free. */
 export function weakestRing(state: State): Entity {
   const first = equipped(state, 'ring');
-  const second = first === NOBODY ? NOBODY : state.contained.next[first];
+  const second = first === NOBODY ? NOBODY : nextAfter(state, first);
   if (second === NOBODY) return NOBODY;
   if (isCursedGear(state, first) || isCursedGear(state, second))
     return isCursedGear(state, first) ? second : first;
-  return meritOf(state, first) < meritOf(state, second) ? first : second;
+  return gearScore(state, first) < gearScore(state, second) ? first : second;
 }
 
-export function isCursedGear(state: State, thing: Entity): boolean {
-  return thing !== NOBODY && isEquipped(state, thing) && state.item.isCursed[thing] === 1;
+export function isCursedGear(state: State, item: Entity): boolean {
+  return item !== NOBODY && isEquipped(state, item) && state.item.isCursed[item] === 1;
 }

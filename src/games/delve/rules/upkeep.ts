@@ -1,81 +1,83 @@
 // What happens once a turn: hunger, fuel, healing, timers, rings and wanderers.
-import { NOBODY } from '../../../../engine/state/fields.ts';
-import { tickStatuses } from '../../../../systems/statuses.ts';
-import { recover, teleport } from '../conditions.ts';
-import { roomAt, vacantTile } from '../dungeon/places.ts';
-import { destroy, equipped, floorOf, tell, trueKind } from '../items/things.ts';
-import { wardsOf } from '../monsters/habitat.ts';
-import { natives, pickSpecies, spawn, wake } from '../monsters/monsters.ts';
-import { HERO, type State, stir } from '../state.ts';
-import { heroTile, hurtHero, isAlive, notice, raise } from './hero.ts';
-import { isCancelled, isSeen, search, speciesOf } from './senses.ts';
-import { appetiteOf, HUNDREDTHS, hasPower, hungerOf } from './stats.ts';
+import { NOBODY } from '../../../engine/state/fields.ts';
+import { tickStatuses } from '../../../systems/statuses.ts';
+import { endStatus, teleport } from './conditions.ts';
+import { roomAt, vacantTile } from './dungeon/places.ts';
+import { heroTile, hurtHero, isAlive, raiseAlarm, reportNotice } from './hero/hero.ts';
+import { isSeen, searchAround } from './hero/senses.ts';
+import { HUNDREDTHS, hasPower, hungerOf, hungerRate } from './hero/stats.ts';
+import { trueKind } from './items/identity.ts';
+import { destroy, equipped, floorOf, reportItem } from './items/items.ts';
+import { wardsOf } from './monsters/behaviour.ts';
+import { isAwake, spawn, wake } from './monsters/monsters.ts';
+import { isCancelled, pickSpecies, speciesOf, speciesOfDepth } from './monsters/species.ts';
+import { HERO, invalidateSight, type State } from './state.ts';
 
 const WANDERER_DIE = 10_000;
 
-function digest(state: State): void {
+function applyHunger(state: State): void {
   const before = hungerOf(state);
-  state.hero.stomach = Math.max(0, state.hero.stomach - appetiteOf(state));
+  state.hero.stomach = Math.max(0, state.hero.stomach - hungerRate(state));
   const after = hungerOf(state);
   if (after !== before && after !== 'fed') {
-    notice(state, after);
-    raise(state, 'hunger');
+    reportNotice(state, after);
+    raiseAlarm(state, 'hunger');
   }
   if (before === 'starving') hurtHero(state, state.content.rules.hunger.starvingDamage);
 }
 
 /** A dead torch is thrown away; an empty lantern stays. */
-function burn(state: State): void {
+function burnFuel(state: State): void {
   const { charge } = state.item;
   const light = equipped(state, 'light');
   if (light === NOBODY || charge[light] === 0) return;
   const left = --charge[light];
   const warning = state.content.rules.fuelWarnings.indexOf(left);
   if (left > 0 && warning < 0) return;
-  raise(state, 'light');
-  if (left > 0) notice(state, warning === 0 ? 'lightLow' : 'lightDying');
+  raiseAlarm(state, 'light');
+  if (left > 0) reportNotice(state, warning === 0 ? 'lightLow' : 'lightDying');
   else {
-    notice(state, 'lightOut');
-    stir(state);
+    reportNotice(state, 'lightOut');
+    invalidateSight(state);
     if (trueKind(state, light).holds === 0) destroy(state, light);
   }
 }
 
-export function isFedEnoughToMend({ hero, content }: State): boolean {
+export function isFedEnoughToHeal({ hero, content }: State): boolean {
   return hero.stomach > content.rules.hunger.mendsAbove * HUNDREDTHS;
 }
 
 /** Regeneration, for monsters that have it. Returns whether any monster is in view. */
-function mendMonsters(state: State): boolean {
-  const { monsters, ct } = state;
+function regenerateMonsters(state: State): boolean {
+  const { monsters } = state;
   const { hp, maxHp } = state.body;
   let isAnySeen = false;
-  for (let place = 0; place < monsters.length; place++) {
-    const monster = monsters[place];
+  for (let index = 0; index < monsters.length; index++) {
+    const monster = monsters[index];
     if (isSeen(state, monster)) isAnySeen = true;
-    if (hp[monster] === maxHp[monster] || !ct.charging[monster] || isCancelled(state, monster))
+    if (hp[monster] === maxHp[monster] || !isAwake(state, monster) || isCancelled(state, monster))
       continue;
     hp[monster] = Math.min(maxHp[monster], hp[monster] + speciesOf(state, monster).regenerates);
   }
   return isAnySeen;
 }
 
-function mend(state: State): void {
+function regenerate(state: State): void {
   const { hero, body } = state;
   const { mendsEvery, mendsEveryWithRing } = state.content.rules.hero;
-  const isCalm = !mendMonsters(state) && isFedEnoughToMend(state);
+  const isCalm = !regenerateMonsters(state) && isFedEnoughToHeal(state);
   hero.mending = isCalm && body.hp[HERO] < body.maxHp[HERO] ? hero.mending + 1 : 0;
   if (hero.mending < (hasPower(state, 'regenerate') ? mendsEveryWithRing : mendsEvery)) return;
   hero.mending = 0;
   body.hp[HERO]++;
 }
 
-function workRings(state: State): void {
-  if (hasPower(state, 'search')) search(state);
+function applyRings(state: State): void {
+  if (hasPower(state, 'search')) searchAround(state);
   if (!hasPower(state, 'teleport')) return;
   const isDue =
     state.dice.magic.roll(state.content.rules.ringTeleportOneIn, 'ring of teleportation') === 1;
-  if (isDue && teleport(state, HERO)) notice(state, 'teleported');
+  if (isDue && teleport(state, HERO)) reportNotice(state, 'teleported');
 }
 
 function ageWards(state: State): void {
@@ -83,12 +85,12 @@ function ageWards(state: State): void {
   state.quest.mayHaveWards = wards.length > 0;
   for (const ward of wards) {
     if (--state.item.charge[ward] > 0) continue;
-    tell(state, 'rotted', ward);
+    reportItem(state, 'rotted', ward);
     destroy(state, ward);
   }
 }
 
-function admitWanderer(state: State): void {
+function rollForWanderer(state: State): void {
   const { wanderers, calmTurns } = state.level;
   const { perLevel, basePer10000, risePer10000, mostPer10000 } = state.content.rules.wanderers;
   const dice = state.dice.monsters;
@@ -103,7 +105,7 @@ function admitWanderer(state: State): void {
     dice,
     (each) => !state.inView[each] && (room === NOBODY || roomAt(state, each, 1) !== room),
   );
-  const monster = spawn(state, pickSpecies(dice, natives(state)), tile, dice);
+  const monster = spawn(state, pickSpecies(dice, speciesOfDepth(state)), tile, dice);
   if (monster === NOBODY) return;
   wake(state, monster);
   wanderers[floor]++;
@@ -113,12 +115,12 @@ function admitWanderer(state: State): void {
 export function passTurn(state: State): void {
   const { quest } = state;
   quest.turns++;
-  digest(state);
+  applyHunger(state);
   if (!isAlive(state)) return;
-  burn(state);
-  mend(state);
-  quest.mayHaveTimers &&= tickStatuses(state, state.content.statuses, recover);
-  workRings(state);
+  burnFuel(state);
+  regenerate(state);
+  quest.mayHaveTimers &&= tickStatuses(state, state.content.statuses, endStatus);
+  applyRings(state);
   if (quest.mayHaveWards) ageWards(state);
-  admitWanderer(state);
+  rollForWanderer(state);
 }
