@@ -11,8 +11,8 @@ function systemCauseOf(error: unknown): string | undefined {
   return getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
 }
 
-/** Runs file work, and turns the system's refusals into bad input that names the path. */
-export function onDisk<Result>(path: string, work: () => Result): Result {
+/** Runs file work, and turns system errors into bad input that names the path. */
+export function withFileErrors<Result>(path: string, work: () => Result): Result {
   try {
     return work();
   } catch (error) {
@@ -39,18 +39,18 @@ function readUpToLimit(path: string): Uint8Array {
 }
 
 export function readSource(path: string): Source {
-  const bytes = onDisk(path, () => readUpToLimit(path));
+  const bytes = withFileErrors(path, () => readUpToLimit(path));
   checkFileSize(path, bytes.length);
   return decodeSource(path, bytes);
 }
 
 /** Users' text must not be able to steer the terminal. */
-export function plain(text: string): string {
+export function sanitize(text: string): string {
   return text.replace(/[^\P{Cc}\n\t]/gu, '\uFFFD');
 }
 
 /** The command goes on, since it may have files to write, but it cannot end in success. */
-export function onFailedPrint(error: NodeJS.ErrnoException): void {
+export function onPrintError(error: NodeJS.ErrnoException): void {
   // A reader such as `head` may close the pipe early, which is no fault.
   if (error.code === 'EPIPE') return;
   console.error(`the output could not be written: ${systemCauseOf(error) ?? messageOf(error)}`);
@@ -66,7 +66,7 @@ export function print(text: string): void {
     if (fstatSync(stdout.fd).isFile()) writeFileSync(stdout.fd, text);
     else stdout.write(text);
   } catch (error) {
-    onFailedPrint(error as NodeJS.ErrnoException);
+    onPrintError(error as NodeJS.ErrnoException);
   }
 }
 
@@ -74,9 +74,13 @@ export function printJson(value: unknown): void {
   print(`${jsonOf(value)}\n`);
 }
 
-export function printResult(asJson: boolean | undefined, value: unknown, text: string): void {
-  if (asJson) printJson(value);
-  else print(`${plain(text)}\n`);
+export interface JsonFlag {
+  readonly json?: boolean;
+}
+
+export function printResult({ json }: JsonFlag, value: unknown, text: string): void {
+  if (json) printJson(value);
+  else print(`${sanitize(text)}\n`);
 }
 
 /** For options that may be given many times. */

@@ -5,8 +5,8 @@ import manifest from '../../package.json' with { type: 'json' };
 import { InputError, messageOf, unknownName } from '../engine/errors.ts';
 import { GAME_IDS } from '../games/rules.ts';
 import { DEFAULT_GAMES, DEFAULT_PATIENCE_SECONDS, DEFAULT_SEED } from '../lab/defaults.ts';
-import { collect, EXIT, examples, onFailedPrint, plain, printJson } from './io.ts';
-import { refuseRepeatedFlags } from './repeats.ts';
+import { collect, EXIT, examples, onPrintError, printJson, sanitize } from './io.ts';
+import { refuseRepeatedFlags } from './repeated-flags.ts';
 
 const [GAME] = GAME_IDS;
 const GAMES = `one of ${GAME_IDS.join(', ')}`;
@@ -26,7 +26,7 @@ function command(usage: string, description: string, ...lines: string[]): Comman
     .addHelpText('after', examples(...lines));
 }
 
-function takesChanges(target: Command): Command {
+function withContentFlags(target: Command): Command {
   return target
     .option('--set <path=value>', 'change one value of the content; repeatable', collect)
     .option('--content <file>', 'lay a file of changes, or a map, over it; repeatable', collect);
@@ -38,16 +38,16 @@ program
   .option('--port <n>', 'the port; saved games are kept for each port', '4173')
   .allowExcessArguments()
   .addHelpText('after', examples('serve --port 8080'))
-  .action(async (flags, { args: [stray] }: Command) => {
+  .action(async (flags, { args: [unknown] }: Command) => {
     // As the default command, this is where a mistyped one ends up.
     const names = program.commands.map((each) => each.name());
-    if (stray !== undefined) throw new InputError(unknownName('command', stray, names));
+    if (unknown !== undefined) throw new InputError(unknownName('command', unknown, names));
     await (await import('./commands/serve.ts')).serve(flags);
   });
 
 /** A command that lets bots play a game. */
-function playing(name: string, description: string, ...lines: string[]): Command {
-  return takesChanges(command(name, description, ...lines))
+function botCommand(name: string, description: string, ...lines: string[]): Command {
+  return withContentFlags(command(name, description, ...lines))
     .argument('<game>', GAMES)
     .option('--games <n>', `how many games (default: ${DEFAULT_GAMES})`)
     .option('--seed <text>', 'game i is played on the seed <text>-i', DEFAULT_SEED)
@@ -65,7 +65,7 @@ function playing(name: string, description: string, ...lines: string[]): Command
     .option('--out <dir>', 'write the report as JSON and HTML, with any rows, replays or answer');
 }
 
-function takesBounds(target: Command): Command {
+function withExpectFlag(target: Command): Command {
   return target.option(
     '--expect <figure=low..high>',
     'exit with 1 unless the figure is within the bounds; repeatable',
@@ -74,14 +74,14 @@ function takesBounds(target: Command): Command {
 }
 
 /** A run that can be long, or spread over machines. */
-function spreads(target: Command): Command {
-  return takesBounds(target)
+function withLongRunFlags(target: Command): Command {
+  return withExpectFlag(target)
     .option('--minutes <m>', 'play for this long, or until --games is reached')
     .option('--shard <i/n>', 'play only every nth game, starting with the ith, for merge');
 }
 
-spreads(
-  playing(
+withLongRunFlags(
+  botCommand(
     'soak',
     'let bots play many games, and report',
     `soak ${GAME} --games 2000 --check`,
@@ -101,8 +101,8 @@ spreads(
   )
   .action(async (game, flags) => (await import('./commands/soak.ts')).soak(game, flags));
 
-spreads(
-  playing(
+withLongRunFlags(
+  botCommand(
     'compare',
     'play the same seeds with and without a change',
     `compare ${GAME} --set classes.archer.hp=30`,
@@ -116,7 +116,7 @@ spreads(
   .option('--base-seed <text>', 'other seeds for the base side, to see what chance alone does')
   .action(async (game, flags) => (await import('./commands/compare.ts')).compare(game, flags));
 
-playing(
+botCommand(
   'tune',
   'sweep a content number over a range, or search it for a goal',
   `tune ${GAME} --sweep classes.archer.hp=20..50:5`,
@@ -127,7 +127,7 @@ playing(
   .option('--goal <value>', 'search for this value of the figure, and confirm it on fresh seeds')
   .action(async (game, flags) => (await import('./commands/tune.ts')).tune(game, flags));
 
-takesBounds(
+withExpectFlag(
   command('merge', 'join shards into the report of one run', 'merge shard-*.json --out results'),
 )
   .argument('<reports...>', 'the JSON reports of all the shards')
@@ -155,7 +155,7 @@ command(
     (await import('./commands/validate.ts')).validate(game, file, flags),
   );
 
-takesChanges(
+withContentFlags(
   command(
     'content',
     "print a game's data, or its JSON Schema",
@@ -177,13 +177,13 @@ function fail(error: unknown): void {
   }
   const isBadInput = error instanceof InputError;
   const message = isBadInput ? error.message : `the game or the engine failed: ${messageOf(error)}`;
-  console.error(plain(message));
+  console.error(sanitize(message));
   debuglog('turnwright')('%O', error);
   if (process.argv.includes('--json')) printJson({ error: message });
   process.exitCode = isBadInput ? EXIT.badInput : EXIT.failedCheck;
 }
 
-process.stdout.on('error', onFailedPrint);
+process.stdout.on('error', onPrintError);
 // Progress and messages that cannot be shown are no reason to lose a run.
 process.stderr.on('error', () => undefined);
 

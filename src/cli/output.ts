@@ -3,36 +3,40 @@ import { join } from 'node:path';
 import { jsonOf } from '../engine/content/json.ts';
 import { InputError } from '../engine/errors.ts';
 import { csvText } from '../lab/report/csv.ts';
-import { summaryOf } from '../lab/report/summary.ts';
-import type { Result } from '../lab/report/wording.ts';
-import type { GameRow } from '../lab/run/study.ts';
-import type { Run } from '../lab/run/worker-pool.ts';
-import { EXIT, onDisk, plain, printResult } from './io.ts';
+import type { Result } from '../lab/report/result.ts';
+import { terminalTextOf } from '../lab/report/terminal.ts';
+import type { GameRow } from '../lab/run/batch-runner.ts';
+import type { Run } from '../lab/run/totals.ts';
+import type { JsonFlag } from './io.ts';
+import { EXIT, printResult, sanitize, withFileErrors } from './io.ts';
 
-const OUR_FILES = /^(report\.(json|html)|games\.csv|tuned\.yaml|(base-)?failure-\d+\.save\.json)$/;
+const OUTPUT_FILES =
+  /^(report\.(json|html)|games\.csv|tuned\.yaml|(base-)?failure-\d+\.save\.json)$/;
 const LOCK = 'run.lock';
 
 /** The folder of `--out`. It is one run's alone, from before the first game until the program ends. */
-export class Folder {
+export class OutputFolder {
   private hasRows = false;
   private readonly unwritten = new Set<string>();
 
   constructor(private readonly path: string) {
-    const present = onDisk(path, () => {
+    const present = withFileErrors(path, () => {
       mkdirSync(path, { recursive: true });
       this.lock();
-      return readdirSync(path).find((name) => OUR_FILES.test(name));
+      return readdirSync(path).find((name) => OUTPUT_FILES.test(name));
     });
     if (present)
       throw new InputError(`${path} already holds ${present}; remove it or name another folder`);
   }
 
-  get isWhole(): boolean {
+  get isComplete(): boolean {
     return this.unwritten.size === 0;
   }
 
   addRows(rows: readonly GameRow[]): void {
-    this.attempt('games.csv', (path) => appendFileSync(path, csvText(rows, !this.hasRows)));
+    this.tryWrite('games.csv', (path) =>
+      appendFileSync(path, csvText(rows, { header: !this.hasRows })),
+    );
     this.hasRows ||= rows.length > 0;
   }
 
@@ -45,7 +49,7 @@ export class Folder {
   }
 
   write(name: string, text: string): void {
-    this.attempt(name, (path) => writeFileSync(path, text));
+    this.tryWrite(name, (path) => writeFileSync(path, text));
   }
 
   private lock(): void {
@@ -62,17 +66,21 @@ export class Folder {
   }
 
   /** A file that cannot be written is given up, and costs the run nothing else. */
-  private attempt(name: string, write: (path: string) => void): void {
+  private tryWrite(name: string, write: (path: string) => void): void {
     if (this.unwritten.has(name)) return;
     const path = join(this.path, name);
     try {
-      onDisk(path, () => write(path));
+      withFileErrors(path, () => write(path));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.unwritten.add(name);
-      console.error(plain(`${error.message}; that file is missing or cut short`));
+      console.error(sanitize(`${error.message}; that file is missing or cut short`));
     }
   }
+}
+
+export function openOutputFolder({ out }: { readonly out?: string }): OutputFolder | undefined {
+  return out === undefined ? undefined : new OutputFolder(out);
 }
 
 function hasFailed(result: Result): boolean {
@@ -83,14 +91,14 @@ function hasFailed(result: Result): boolean {
 }
 
 /** Writes a result to the folder, prints it, and sets the exit code unless a signal has. */
-export async function deliver(
+export async function outputResult(
   result: Result,
-  asJson: boolean | undefined,
-  folder: Folder | undefined,
+  flags: JsonFlag,
+  folder: OutputFolder | undefined,
 ): Promise<void> {
   folder?.write('report.json', `${jsonOf(result)}\n`);
   folder?.write('report.html', (await import('../lab/report/views/html.tsx')).htmlOf(result));
-  printResult(asJson, result, summaryOf(result));
-  if (folder?.isWhole === false) process.exitCode = EXIT.badInput;
+  printResult(flags, result, terminalTextOf(result));
+  if (folder?.isComplete === false) process.exitCode = EXIT.badInput;
   else if (hasFailed(result)) process.exitCode ??= EXIT.failedCheck;
 }

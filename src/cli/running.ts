@@ -1,86 +1,24 @@
-// What soak, compare and tune have in common: the job, the pool, the progress bar and Ctrl-C.
+// What soak, compare and tune have in common: the workers, the progress bar and Ctrl-C.
+
 import { Presets, SingleBar } from 'cli-progress';
 import manifest from '../../package.json' with { type: 'json' };
-import { InputError, knownName, quote, wholeNumber, withContext } from '../engine/errors.ts';
-import { splitAssignment } from '../engine/options.ts';
-import { groupBy } from '../engine/util/lists.ts';
-import { GAME_IDS } from '../games/rules.ts';
-import { DEFAULT_GAMES, MAX_GAMES } from '../lab/defaults.ts';
 import { resultOf } from '../lab/report/result.ts';
 import type { Job } from '../lab/run/job.ts';
 import { shardOf } from '../lab/run/shards.ts';
-import { type Watch, WorkerPool } from '../lab/run/worker-pool.ts';
-import { readAmount, readExpectations } from '../lab/statistics/expectations.ts';
-import { readSource } from './io.ts';
-import { deliver, Folder } from './output.ts';
+import { type RunOptions, WorkerPool } from '../lab/run/worker-pool.ts';
+import { readExpectations } from '../lab/statistics/expectations.ts';
+import { openOutputFolder, outputResult } from './output.ts';
+import { gamesIn, type RunFlags, secondsIn, shardIn } from './run-flags.ts';
 import { abortOnSignals } from './signals.ts';
-import { crewOf } from './threads.ts';
+import { poolConfigOf } from './threads.ts';
 
-export interface RunFlags {
-  games?: string;
-  seed: string;
-  bots?: string;
-  option?: string[];
-  set?: string[];
-  content?: string[];
-  from?: string;
-  moves?: string;
-  by?: string;
-  workers?: string;
-  patience: string;
-  check?: boolean;
-  out?: string;
-  minutes?: string;
-  shard?: string;
-  expect?: string[];
-  json?: boolean;
-}
-
-export function optionsIn(flag: string, assignments: readonly string[] = []): Job['options'] {
-  const pairs = assignments.map(splitAssignment);
-  for (const [name, given] of groupBy(pairs, ([typed]) => typed.toLowerCase())) {
-    const values = [...new Set(given.map(([, value]) => value))].map(quote);
-    if (values.length > 1)
-      throw new InputError(
-        `${flag} ${name} is given twice, as ${values[0]} and ${values[1]}, but takes one value`,
-      );
-  }
-  return Object.fromEntries(pairs);
-}
-
-export function jobOf(game: string, flags: RunFlags): Job {
-  return {
-    game: knownName('game', game, GAME_IDS),
-    seed: flags.seed,
-    // A space is what PowerShell makes of a comma.
-    bots: flags.bots?.trim().split(/\s*,\s*|\s+/) ?? [],
-    options: optionsIn('--option', flags.option),
-    files: (flags.content ?? []).map(readSource),
-    sets: flags.set ?? [],
-    from: flags.from === undefined ? undefined : readSource(flags.from),
-    moves:
-      flags.moves === undefined ? undefined : wholeNumber('--moves', flags.moves, 1, MAX_GAMES),
-    by: flags.by,
-    check: flags.check ?? false,
-  };
-}
-
-export function gamesIn({ games, minutes }: RunFlags): number {
-  return wholeNumber(
-    '--games',
-    games ?? (minutes === undefined ? DEFAULT_GAMES : MAX_GAMES),
-    1,
-    MAX_GAMES,
-  );
-}
-
-/** Runs work on a pool, under a progress bar. Ctrl-C ends it with what it has. */
-export async function onPool<Value>(
+/** Runs work on a worker pool, under a progress bar. Ctrl-C ends it with what it has. */
+export async function withWorkerPool<Value>(
   flags: RunFlags,
   games: number,
-  work: (pool: WorkerPool, watch: Watch) => Promise<Value>,
+  work: (workerPool: WorkerPool, options: RunOptions) => Promise<Value>,
 ): Promise<Value> {
-  const pool = new WorkerPool(crewOf(flags));
+  const workerPool = new WorkerPool(poolConfigOf(flags));
   const format =
     flags.minutes === undefined
       ? '{bar} {value} of {total} games, {eta_formatted} left'
@@ -91,49 +29,42 @@ export async function onPool<Value>(
   );
   bar.start(games, 0);
   try {
-    return await work(pool, {
+    return await work(workerPool, {
       signal: abortOnSignals(),
       onProgress: ({ totals }) => bar.update(totals.played),
     });
   } finally {
     bar.stop();
-    await pool.close();
+    await workerPool.close();
   }
 }
 
-function secondsIn(minutes: string | undefined): number | undefined {
-  const amount =
-    minutes === undefined ? undefined : withContext('--minutes', () => readAmount(minutes, 'mean'));
-  if (amount !== undefined && amount <= 0) throw new InputError('--minutes must be above 0');
-  return amount && amount * 60;
-}
-
-/** Plays one job, or two in pairs, and delivers the result. Shard i of n plays games i - 1, i - 1 + n, and so on. */
-export async function playAndDeliver(
+/** Plays one job, or two in pairs, and outputs the result. */
+export async function playAndOutput(
   jobs: readonly Job[],
   names: readonly string[],
   flags: RunFlags,
 ): Promise<void> {
   const total = gamesIn(flags);
-  const parts = (flags.shard ?? '1/1').split('/');
-  if (parts.length !== 2) throw new InputError(`--shard must look like 2/5, not "${flags.shard}"`);
-  const of = wholeNumber('the number of shards', parts[1], 1, total);
-  const index = wholeNumber('the shard', parts[0], 1, of);
-  const count = Math.ceil((total - index + 1) / of);
-  const batch = { first: index - 1, stride: of, count };
+  const { index, of, batch } = shardIn(flags, total);
+  const { count } = batch;
   const seconds = secondsIn(flags.minutes);
-  const { run, expectations, folder } = await onPool(flags, count, async (pool, watch) => {
-    // Bad input is found here, before any game is played or any file is written.
-    const bounds = readExpectations(flags.expect ?? [], await pool.open(jobs, count));
-    await pool.check(jobs, batch);
-    const out = flags.out === undefined ? undefined : new Folder(flags.out);
-    const onRows: Watch['onRows'] = out && ((rows) => out.addRows(rows));
-    return {
-      run: await pool.play(jobs, batch, { ...watch, seconds, onRows }),
-      expectations: bounds,
-      folder: out,
-    };
-  });
+  const { run, expectations, folder } = await withWorkerPool(
+    flags,
+    count,
+    async (workerPool, options) => {
+      // Bad input is found here, before any game is played or any file is written.
+      const bounds = readExpectations(flags.expect ?? [], await workerPool.open(jobs, count));
+      await workerPool.check(jobs, batch);
+      const out = openOutputFolder(flags);
+      const onRows: RunOptions['onRows'] = out && ((rows) => out.addRows(rows));
+      return {
+        run: await workerPool.play(jobs, batch, { ...options, seconds, onRows }),
+        expectations: bounds,
+        folder: out,
+      };
+    },
+  );
   const shard =
     flags.shard &&
     shardOf(run, {
@@ -144,5 +75,5 @@ export async function playAndDeliver(
       names,
     });
   folder?.addReplays(run);
-  await deliver(Object.assign(resultOf(run, names, expectations), { shard }), flags.json, folder);
+  await outputResult(Object.assign(resultOf(run, names, expectations), { shard }), flags, folder);
 }

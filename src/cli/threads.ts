@@ -13,19 +13,25 @@ const MAX_PATIENCE = 86_400;
 export function threadOf(worker: Worker): Thread {
   return {
     service: wrap<SoakService>(nodeEndpoint(worker)),
-    onDeath(report) {
-      worker.once('error', ({ message }) => report(message));
-      worker.once('exit', (code) => report(`exit code ${code}`));
+    onCrash(listener) {
+      worker.once('error', ({ message }) => listener(message));
+      worker.once('exit', (code) => listener(`exit code ${code}`));
     },
     kill: () => worker.terminate(),
   };
 }
 
-export function crewOf({ workers, patience }: { workers?: string; patience: string }): PoolConfig {
+export function poolConfigOf({
+  workers,
+  patience,
+}: {
+  workers?: string;
+  patience: string;
+}): PoolConfig {
   const threads = availableParallelism();
   return {
     workers: wholeNumber('--workers', workers ?? threads, 1, Math.max(threads, MAX_WORKERS)),
-    patienceSeconds: wholeNumber('--patience', patience, 1, MAX_PATIENCE),
+    timeoutSeconds: wholeNumber('--patience', patience, 1, MAX_PATIENCE),
     spawn: () => threadOf(new Worker(new URL('./worker.js', import.meta.url))),
     cpuSeconds() {
       const { user, system } = process.cpuUsage();

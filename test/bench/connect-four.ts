@@ -16,13 +16,13 @@ import {
 
 const ITERATIONS = 1000;
 
-function ourTable(seed) {
+function ourMatch(seed) {
   const setup = setupFor(connectFour, configureMatch(connectFour), seed);
   const match = blankMatch(connectFour, setup).start(setup);
   return { setup, match, observer: new MatchObserver(match) };
 }
 
-function theirTable() {
+function theirGame() {
   process.env.NODE_ENV = 'production';
   const require = createRequire(import.meta.url);
   const { CreateGameReducer, InitializeGame, ProcessGameConfig } = require('boardgame.io/internal');
@@ -86,7 +86,7 @@ export const cases = {
 
   /** As a soak run plays: a fresh start, and the `random` bot asked and checked at every move. */
   'four ours'(seed) {
-    const { setup, match, observer } = ourTable(seed);
+    const { setup, match, observer } = ourMatch(seed);
     const seeds = Array.from({ length: 4096 }, (_, game) => ({
       ...setup,
       seed: `${seed}-${game}`,
@@ -100,7 +100,7 @@ export const cases = {
   },
 
   'four theirs'(seed) {
-    const { open, start, reduce } = theirTable();
+    const { open, start, reduce } = theirGame();
     const dice = new Dice().seed(seed);
     return () => {
       let state = start;
@@ -117,7 +117,7 @@ export const cases = {
   },
 
   'search ours'(seed) {
-    const { setup, match, observer } = ourTable(seed);
+    const { setup, match, observer } = ourMatch(seed);
     const bot = treeSearchBot(ITERATIONS);
     let searches = 0;
     return () => {
@@ -128,7 +128,7 @@ export const cases = {
   },
 
   'search theirs'(seed) {
-    const { game, open, start, ai } = theirTable();
+    const { game, open, start, ai } = theirGame();
     const enumerate = (G) => open(G).map((column) => ({ move: 'drop', args: [column] }));
     const bot = new ai.MCTSBot({ game, enumerate, seed, iterations: ITERATIONS, playoutDepth: 50 });
     return () => bot.play(start, '0').then(() => ITERATIONS);

@@ -17,13 +17,13 @@ const FOOTING = WALKING.map((footing, ground) =>
 );
 
 /** Pairs of open tiles, on levels made from the seed. */
-function trips(seed) {
+function routes(seed) {
   const dice = new Dice().seed(seed);
-  const plan = configureMatch(delve);
+  const config = configureMatch(delve);
   return Array.from({ length: LEVELS }, (_, level) => {
     const ground = startMatch(
       delve,
-      setupFor(delve, plan, `${seed}-${level}`),
+      setupFor(delve, config, `${seed}-${level}`),
     ).state.ground.slice();
     const open = [...ground.keys()].filter((tile) => WALKING[ground[tile]] !== Footing.blocked);
     return Array.from({ length: PAIRS }, () => {
@@ -35,27 +35,27 @@ function trips(seed) {
 
 function overAll(list, work) {
   return () => {
-    for (const trip of list) work(trip);
+    for (const route of list) work(route);
     return list.length;
   };
 }
 
 function ourSight(radius) {
   return (seed) => {
-    const eye = new Shadowcaster(board);
+    const caster = new Shadowcaster(board);
     const lit = new Uint8Array(WIDTH * HEIGHT);
     const sees = (ground, from, to) => {
-      const { seen, count } = eye.cast(from, radius, ground, OPAQUE);
+      const { seen, count } = caster.cast(from, radius, ground, OPAQUE);
       return seen.subarray(0, count).includes(to);
     };
-    const list = trips(seed).filter(({ ground, from }) => !OPAQUE[ground[from]]);
+    const list = routes(seed).filter(({ ground, from }) => !OPAQUE[ground[from]]);
     for (const { ground, from } of list) {
-      const { seen, count } = eye.cast(from, radius, ground, OPAQUE);
+      const { seen, count } = caster.cast(from, radius, ground, OPAQUE);
       for (const to of seen.slice(0, count))
         assert(OPAQUE[ground[to]] || sees(ground, to, from), 'Sight is not symmetric');
     }
     return overAll(list, ({ ground, from }) => {
-      const { seen, count } = eye.cast(from, radius, ground, OPAQUE);
+      const { seen, count } = caster.cast(from, radius, ground, OPAQUE);
       for (let index = 0; index < count; index++) lit[seen[index]] = 1;
     });
   };
@@ -65,14 +65,14 @@ function theirSight(radius) {
   return (seed) => {
     let cells = new Int16Array();
     const lit = new Uint8Array(WIDTH * HEIGHT);
-    const eye = new FOV.RecursiveShadowcasting((x, y) => OPAQUE[cells[y * WIDTH + x]] === 0);
+    const caster = new FOV.RecursiveShadowcasting((x, y) => OPAQUE[cells[y * WIDTH + x]] === 0);
     const light = (x, y) => {
       lit[y * WIDTH + x] = 1;
     };
-    const list = trips(seed).filter(({ ground, from }) => !OPAQUE[ground[from]]);
+    const list = routes(seed).filter(({ ground, from }) => !OPAQUE[ground[from]]);
     return overAll(list, ({ ground, from }) => {
       cells = ground;
-      eye.compute(board.x[from], board.y[from], radius, light);
+      caster.compute(board.x[from], board.y[from], radius, light);
     });
   };
 }
@@ -95,7 +95,7 @@ function theirPaths(Finder) {
     return path.length - 1;
   };
   return (seed) => {
-    const list = trips(seed);
+    const list = routes(seed);
     assert.deepEqual(list.map(lengthOf), list.map(ourPath), 'The paths differ in length');
     return overAll(list, lengthOf);
   };
@@ -106,7 +106,7 @@ export const cases = {
   'sight 3 theirs': theirSight(3),
   'sight 8 ours': ourSight(8),
   'sight 8 theirs': theirSight(8),
-  'path ours': (seed) => overAll(trips(seed), ourPath),
+  'path ours': (seed) => overAll(routes(seed), ourPath),
   'path a-star': theirPaths(Path.AStar),
   'path dijkstra': theirPaths(Path.Dijkstra),
 };

@@ -2,7 +2,7 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { knownName } from '../../src/engine/errors.ts';
-import { shown } from '../../src/lab/report/format.ts';
+import { formatValue } from '../../src/lab/report/format.ts';
 import { groupsFor } from './rows.ts';
 
 // A fresh seed at each run, so that nothing can have been tuned to it.
@@ -17,12 +17,12 @@ const {
 const groups = groupsFor(seed);
 const names = positionals.map((name) => knownName('group', name, Object.keys(groups)));
 const machine = `${cpus().length} × ${cpus()[0].model.trim()}, Node ${process.versions.node}`;
-const say = json ? console.error : console.log;
+const log = json ? console.error : console.log;
 const rows = [];
 
-say(`${machine}, seed ${seed}`);
+log(`${machine}, seed ${seed}`);
 for (const group of names.length > 0 ? names : Object.keys(groups)) {
-  say(`\n${group}`);
+  log(`\n${group}`);
   for await (const row of groups[group]()) {
     const { work, value, unit, atLeast, atMost, detail = '' } = row;
     const met = (atLeast ?? atMost) && value >= (atLeast ?? 0) && value <= (atMost ?? value);
@@ -30,8 +30,8 @@ for (const group of names.length > 0 ? names : Object.keys(groups)) {
       met === undefined
         ? ''
         : `${met ? 'meets' : 'MISSES'} ${atLeast ? `≥ ${atLeast}` : `≤ ${atMost}`}`;
-    say(
-      `  ${work.padEnd(58)} ${shown(value, 'mean').padStart(7)} ${unit.padEnd(13)} ${target.padEnd(13)} ${detail}`.trimEnd(),
+    log(
+      `  ${work.padEnd(58)} ${formatValue(value, 'mean').padStart(7)} ${unit.padEnd(13)} ${target.padEnd(13)} ${detail}`.trimEnd(),
     );
     rows.push({ group, ...row, met });
   }

@@ -7,7 +7,7 @@ import { MatchObserver } from '../../src/engine/observer.ts';
 import { configureMatch, setupFor } from '../../src/engine/setup.ts';
 import { sumOf } from '../../src/engine/util/lists.ts';
 import { GAME_IDS, loadGame } from '../../src/games/rules.ts';
-import { Study } from '../../src/lab/run/study.ts';
+import { BatchRunner } from '../../src/lab/run/batch-runner.ts';
 import { cpuSeconds } from './measure.ts';
 
 const COPIES = 200;
@@ -17,7 +17,7 @@ async function begin(id, seed, request = {}) {
   return new History(game, setupFor(game, configureMatch(game, request), seed));
 }
 
-function copying(id, copy) {
+function copyCase(id, copy) {
   return async (seed) => {
     const match = (await begin(id, seed)).match.fork(1);
     match.saveSlot(0);
@@ -59,7 +59,7 @@ const LONG = {
 };
 
 /** The slowest decision in some seconds of play, the first included, in seconds of wall time. */
-function thinking(id) {
+function slowestDecision(id) {
   return async (seed) => {
     let slowest = 0;
     for (let games = 0, until = cpuSeconds() + 6; cpuSeconds() < until; games++) {
@@ -77,17 +77,17 @@ function thinking(id) {
 }
 
 /** A soak run on this thread. It is not in the table, and is here to be profiled. */
-function soaking(id, bot) {
+function soakCase(id, bot) {
   return async (seed) => {
     const game = await loadGame(id);
     const bots = Array(game.seats.default).fill(bot);
-    const study = new Study(game, [
+    const batchRunner = new BatchRunner(game, [
       { game: id, seed, bots, options: {}, files: [], sets: [], check: false },
     ]);
     let first = 0;
     return () => {
       const rows = [];
-      study.run({ first, stride: 1, count: 20 }, rows);
+      batchRunner.run({ first, stride: 1, count: 20 }, rows);
       first += 20;
       return sumOf(rows, (row) => row['metrics.commands']);
     };
@@ -96,10 +96,10 @@ function soaking(id, bot) {
 
 export const cases = Object.fromEntries([
   ...GAME_IDS.flatMap((id) => [
-    [`copy ${id} ours`, copying(id, (match) => match.recall(0))],
-    [`copy ${id} bare`, copying(id, (_, into, from) => into.set(from))],
-    [`think ${id}`, thinking(id)],
-    ...['random', 'normal'].map((bot) => [`soak ${id} ${bot}`, soaking(id, bot)]),
+    [`copy ${id} ours`, copyCase(id, (match) => match.recall(0))],
+    [`copy ${id} bare`, copyCase(id, (_, into, from) => into.set(from))],
+    [`think ${id}`, slowestDecision(id)],
+    ...['random', 'normal'].map((bot) => [`soak ${id} ${bot}`, soakCase(id, bot)]),
   ]),
   ...Object.entries(LONG).flatMap(([name, work]) =>
     [20_000, 200_000].map((commands) => [

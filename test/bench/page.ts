@@ -12,10 +12,11 @@ const MS_FOR_THE_HINT_TO_BE_DRAWN = 200;
 
 async function firstLoad(page, home) {
   const sizes = [];
-  const weigh = (response) => sizes.push(response.body().then((body) => gzipSync(body).length));
-  page.on('response', weigh);
+  const recordSize = (response) =>
+    sizes.push(response.body().then((body) => gzipSync(body).length));
+  page.on('response', recordSize);
   await page.goto(home, { waitUntil: 'networkidle' });
-  page.off('response', weigh);
+  page.off('response', recordSize);
   return (await Promise.all(sizes)).reduce((sum, size) => sum + size, 0) / 1000;
 }
 
@@ -33,7 +34,7 @@ async function openDeepestLevel(page) {
 }
 
 /** Plays by the hint for a while, and reads the times from the overlay. */
-async function playing(page, home, game, seed) {
+async function playByHints(page, home, game, seed) {
   await page.goto(home);
   if (game === 'delve') await openDeepestLevel(page);
   else await page.goto(`${home}#/play/${game}?seed=${seed}`);
@@ -70,7 +71,7 @@ export async function pageFigures(games, seed) {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
     await page.addInitScript(() => localStorage.setItem('turnwright.speed', 'fast'));
     const figures = { firstLoad: await firstLoad(page, home), games: {} };
-    for (const game of games) figures.games[game] = await playing(page, home, game, seed);
+    for (const game of games) figures.games[game] = await playByHints(page, home, game, seed);
     return figures;
   } finally {
     server.kill();

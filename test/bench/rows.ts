@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { GAME_IDS, loadGame } from '../../src/games/rules.ts';
-import { shown } from '../../src/lab/report/format.ts';
+import { formatValue } from '../../src/lab/report/format.ts';
 import { pageFigures } from './page.ts';
 
 const SOAK_TARGETS = {
@@ -15,7 +15,7 @@ const SOAK_TARGETS = {
 const SOAK_MINUTES = '0.1';
 const SCALING_SECONDS = 12;
 
-const number = (value) => shown(value, 'mean');
+const number = (value) => formatValue(value, 'mean');
 const row = (work, value, unit, target, detail) => ({ work, value, unit, ...target, detail });
 const node = (...words) => execFileSync('node', words, { encoding: 'utf8', maxBuffer: 1e8 });
 const cli = (...words) => JSON.parse(node('dist/cli/main.js', ...words, '--json'));
@@ -26,7 +26,7 @@ function secondsFor(work) {
   return (performance.now() - began) / 1000;
 }
 
-/** The usual board, ten times over, end to end. */
+/** The default board, ten times over, end to end. */
 function longBoard({ nodes, ...board }) {
   const step = Math.max(...nodes.map(({ id }) => id)) + 1;
   const laps = Array.from({ length: 10 }, (_, lap) =>
@@ -48,15 +48,16 @@ export function groupsFor(seed) {
   const known = new Map();
   const once = (name) =>
     Number(node(fileURLToPath(new URL('./case.mjs', import.meta.url)), name, seed));
-  const middling = (name) => [1, 2, 3].map(() => once(name)).sort((a, b) => a - b)[1];
+  const medianOfThree = (name) => [1, 2, 3].map(() => once(name)).sort((a, b) => a - b)[1];
   const rate = (name) => {
-    // Connect Four gives the yardstick, so a noisy moment there would colour every row.
-    if (!known.has(name)) known.set(name, name.startsWith('four') ? middling(name) : once(name));
+    // Connect Four gives the baseline, so a noisy moment there would colour every row.
+    if (!known.has(name))
+      known.set(name, name.startsWith('four') ? medianOfThree(name) : once(name));
     return known.get(name);
   };
   const soak = (game, ...flags) =>
     cli('soak', game, '--seed', seed, '--workers', '1', '--minutes', SOAK_MINUTES, ...flags);
-  const pace = ({ commands, cpuSeconds }) => commands / cpuSeconds;
+  const throughput = ({ commands, cpuSeconds }) => commands / cpuSeconds;
   const against = (work, ours, theirs, atLeast, what) =>
     row(
       work,
@@ -68,14 +69,14 @@ export function groupsFor(seed) {
 
   return {
     *peers() {
-      const [ours, yardstick, bare] = ['ours', 'theirs', 'bare'].map((who) => rate(`four ${who}`));
-      yield row('Y: boardgame.io, random Connect Four', yardstick, 'moves/s');
+      const [ours, baseline, bare] = ['ours', 'theirs', 'bare'].map((who) => rate(`four ${who}`));
+      yield row('Y: boardgame.io, random Connect Four', baseline, 'moves/s');
       yield row(
         'Connect Four, random play',
-        ours / yardstick,
+        ours / baseline,
         'Y',
         { atLeast: 600 },
-        `${shown(ours / bare, 'share')} of a bare loop, which does ${number(bare / yardstick)} Y`,
+        `${formatValue(ours / bare, 'share')} of a bare loop, which does ${number(bare / baseline)} Y`,
       );
       yield against(
         'Connect Four, tree search',
@@ -111,10 +112,10 @@ export function groupsFor(seed) {
               .fill(bot)
               .join(),
           );
-          const detail = `${number(pace(report))} commands and ${number(report.games / report.cpuSeconds)} games a second`;
+          const detail = `${number(throughput(report))} commands and ${number(report.games / report.cpuSeconds)} games a second`;
           yield row(
             `Soak, ${game}, ${bot}`,
-            pace(report) / rate('four theirs'),
+            throughput(report) / rate('four theirs'),
             'Y',
             { atLeast },
             detail,
@@ -181,13 +182,13 @@ export function groupsFor(seed) {
       writeFileSync(board, JSON.stringify(longBoard((await loadGame('race')).content.data.board)));
       yield row(
         'Cost of a command, 680 tiles against 68',
-        pace(soak('race')) / pace(soak('race', '--content', board)),
+        throughput(soak('race')) / throughput(soak('race', '--content', board)),
         '×',
         { atMost: 10 },
       );
       rmSync(folder, { recursive: true });
       const battle = (...sizes) =>
-        pace(
+        throughput(
           soak(
             'skirmish',
             ...['map=generated', 'objective=rout', ...sizes].flatMap((option) => [

@@ -1,9 +1,11 @@
 import { expect, test, vi } from 'vitest';
-import { crewOf } from '../../src/cli/threads.ts';
+import { poolConfigOf } from '../../src/cli/threads.ts';
 
 vi.mock('node:os', () => ({ availableParallelism: () => 384 }));
 
 test('a machine with 384 threads uses them all, or as many as it is told', () => {
-  const counts = [undefined, '300'].map((workers) => crewOf({ workers, patience: '30' }).workers);
+  const counts = [undefined, '300'].map(
+    (workers) => poolConfigOf({ workers, patience: '30' }).workers,
+  );
   expect(counts).toEqual([384, 300]);
 });

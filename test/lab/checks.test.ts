@@ -210,7 +210,7 @@ describe('the checks can fail', () => {
     expect(length).toBeLessThanOrEqual(failure.after);
   });
 
-  test('an event may tell the sort of a card that goes where only that sort can', () => {
+  test('an event may show the sort of a card that goes where only that sort can', () => {
     const sortOf = (kind) => (kind === 0 ? 1 : 2);
     const place = ({ runner, runners }) => runner.wounds[runners[0]];
     const sorted = withDawdle((state) => {
@@ -244,7 +244,7 @@ describe('the checks can fail', () => {
   });
 });
 
-test('a bug planted in Skirmish is caught, and its replay shrinks to a few commands that show it', () => {
+test('a bug injected into Skirmish is caught, and its replay shrinks to a few commands that show it', () => {
   const [move, use, wait, end] = skirmish.steps.turn.act.verbs;
   // Ending a turn while hurt heals too much.
   const apply = (state) => {

@@ -55,10 +55,10 @@ test.each([
   'classes.scout={"name":"A, b","startsWith":["trap","lamp"]}',
 ])('%s means the same through sh and cmd', (set) => {
   for (const split of [inSh, inCmd]) {
-    const given = split(commandWith({ sets: [set] }))
+    const args = split(commandWith({ sets: [set] }))
       .at(-1)
       .slice('--set='.length);
-    expect(assignmentLayer(given).value).toEqual(assignmentLayer(set).value);
+    expect(assignmentLayer(args).value).toEqual(assignmentLayer(set).value);
   }
 });
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { codeOf } from '../../src/engine/state/mix.ts';
 import { skirmish } from '../../src/games/skirmish/game.ts';
-import { addCoverage } from '../../src/lab/checks/kinds.ts';
-import { summaryOf } from '../../src/lab/report/summary.ts';
+import { addCoverage } from '../../src/lab/checks/position-kinds.ts';
+import { terminalTextOf } from '../../src/lab/report/terminal.ts';
 import { highway } from '../examples/highway.ts';
 import { runOf, soak } from '../support/suite.ts';
 
@@ -82,6 +82,6 @@ test('a report names the kinds that were never reached', () => {
   const never = { name: 'never', check: () => ({ name: 'no', message: 'No.' }), apply() {} };
   const report = soak(withVerb(never), 40, CHECKED);
   expect(report.checks.neverReached).toEqual(['verb turn.choose never']);
-  expect(summaryOf(report)).toContain('Never reached: verb turn.choose never');
+  expect(terminalTextOf(report)).toContain('Never reached: verb turn.choose never');
   expect(soak(highway, 1).checks).toBeUndefined();
 });

@@ -3,7 +3,7 @@ import { parentPort } from 'node:worker_threads';
 import { expose } from 'comlink';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
 import { SoakService } from '../../src/lab/run/service.ts';
-import { coinToss } from './toss.ts';
+import { coinToss } from './coin-toss.ts';
 
 function choose(context) {
   const { seed, state } = context.liveMatch();

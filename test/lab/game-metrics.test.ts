@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { numberedRows } from '../../src/engine/measures.ts';
 import { soak } from '../support/suite.ts';
-import { coinToss } from './toss.ts';
+import { coinToss } from './coin-toss.ts';
 
 const table = (id, unit, per) => ({
   id,
@@ -42,8 +42,8 @@ test.each([
   ['credit', ['hits', 0, 2], 'cannot be credited to seat 2'],
   ['credit', ['gold', 0, 0], 'takes no credits'],
   ['valueOf', ['hits', 2], 'no row 2'],
-])('%s of %j fails its game, and says why', (method, given, message) => {
-  const { failures, tables } = measuring((_, telemetry) => telemetry[method](...given));
+])('%s of %j fails its game, and says why', (method, args, message) => {
+  const { failures, tables } = measuring((_, telemetry) => telemetry[method](...args));
   expect(failures).toMatchObject([
     { kind: 'exception', message: expect.stringContaining(message) },
   ]);

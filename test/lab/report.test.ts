@@ -3,13 +3,14 @@ import { describe, expect, test } from 'vitest';
 import { endMatch } from '../../src/engine/flow/steps.ts';
 import { loadGame } from '../../src/games/rules.ts';
 import { resultOf } from '../../src/lab/report/result.ts';
-import { summaryOf } from '../../src/lab/report/summary.ts';
+import { terminalTextOf } from '../../src/lab/report/terminal.ts';
 import { htmlOf } from '../../src/lab/report/views/html.tsx';
-import { Study } from '../../src/lab/run/study.ts';
+import { NO_DIFFERENCE } from '../../src/lab/report/wording.ts';
+import { BatchRunner } from '../../src/lab/run/batch-runner.ts';
 import { readExpectations } from '../../src/lab/statistics/expectations.ts';
-import { comparisonOf, NO_DIFFERENCE } from '../../src/lab/studies/comparison.ts';
+import { comparisonOf } from '../../src/lab/studies/comparison.ts';
 import { jobFor, runOf, soak } from '../support/suite.ts';
-import { coinToss } from './toss.ts';
+import { coinToss } from './coin-toss.ts';
 
 const skirmish = await loadGame('skirmish');
 const measuring = (measures) => ({ ...coinToss, measures: { ...coinToss.measures, ...measures } });
@@ -17,20 +18,20 @@ const rowsOf = ({ tables }, table) => tables.find(({ id }) => id === table).rows
 
 describe('lengths', () => {
   /** A game of `least` commands, and up to four more. */
-  function lasting(least) {
+  function lasting(min) {
     const apply = (state) =>
-      ++state.play.tosses >= least + 4 ||
-      (state.play.tosses >= least && state.dice.coins.below(3) === 0)
+      ++state.play.tosses >= min + 4 ||
+      (state.play.tosses >= min && state.dice.coins.below(3) === 0)
         ? endMatch(state, [0])
         : undefined;
     const verbs = ['heads', 'tails'].map((name) => ({ name, apply }));
     return { ...coinToss, steps: { play: { toss: { seat: () => 0, verbs } } } };
   }
 
-  test.each([1, 7, 70, 300])('of %i to four more commands get a bar each', (least) => {
-    const report = soak(lasting(least), 100);
+  test.each([1, 7, 70, 300])('of %i to four more commands get a bar each', (min) => {
+    const report = soak(lasting(min), 100);
     const bars = rowsOf(report, 'length');
-    expect(bars.map(({ label }) => Number(label) - least)).toEqual([0, 1, 2, 3, 4]);
+    expect(bars.map(({ label }) => Number(label) - min)).toEqual([0, 1, 2, 3, 4]);
     for (const { label, count, most } of bars) {
       const games = report.rows.filter((row) => row['metrics.commands'] === Number(label));
       expect([count, most.game]).toEqual([games.length, games[0].game]);
@@ -39,7 +40,7 @@ describe('lengths', () => {
 
   test('can be bounded by their fixed bins, drawn or not', () => {
     const run = runOf(lasting(7), [{}], 10);
-    const bounds = readExpectations(['length.12=100%..', 'length.100=..0'], run.briefs);
+    const bounds = readExpectations(['length.12=100%..', 'length.100=..0'], run.summaries);
     expect(resultOf(run, [], bounds).expectations).toMatchObject([
       { value: 1, met: true },
       { value: 0, met: true },
@@ -147,13 +148,13 @@ describe('failed games', () => {
       return options;
     };
     const game = { ...coinToss, options: { list: () => ({}), shape: () => ({}), settle } };
-    new Study(game, [jobFor(game)]).checkSetups({ first: 0, stride: 1, count: 50 });
+    new BatchRunner(game, [jobFor(game)]).checkSetups({ first: 0, stride: 1, count: 50 });
     expect(soak(game, 50).failures[0]).toMatchObject({ kind: 'exception', after: 0 });
   });
 
   test('that are all there were leave nothing to say', () => {
     expect(
-      summaryOf(
+      terminalTextOf(
         soak(
           failingWhen(() => 'planted'),
           3,
@@ -176,7 +177,7 @@ describe('a comparison', () => {
         classes.content.compile({ coins, rules: { firstWins: 49 + coins['coin-0'].percent } }),
     },
   };
-  const contrasts = (trial) =>
+  const comparisonAt = (trial) =>
     comparisonOf(
       runOf(
         game,
@@ -187,7 +188,7 @@ describe('a comparison', () => {
     );
 
   test("tests the changed class's wins first, so that other figures cannot drown them", () => {
-    const results = Array.from({ length: 20 }, (_, trial) => contrasts(trial));
+    const results = Array.from({ length: 20 }, (_, trial) => comparisonAt(trial));
     const primaries = results.map(({ differences }) =>
       differences.filter(({ isPrimary }) => isPrimary),
     );
@@ -195,13 +196,13 @@ describe('a comparison', () => {
     expect(primaries.some(([{ chance }]) => chance > 0.005 && chance < 0.04)).toBe(true);
     for (const [trial, [{ chance, verdict }]] of primaries.entries()) {
       expect(verdict).toBe(chance <= 0.04 ? 'higher' : NO_DIFFERENCE);
-      expect(summaryOf(results[trial])).toMatch(/tested first\n.*\n +wins.coins.coin-0/);
+      expect(terminalTextOf(results[trial])).toMatch(/tested first\n.*\n +wins.coins.coin-0/);
     }
   });
 
   test('refuses bounds on what it does not compare', () => {
-    const { briefs } = runOf(coinToss, [{}, {}], 0);
-    expect(() => readExpectations(['length.12=0..'], briefs)).toThrow('unknown figure');
+    const { summaries } = runOf(coinToss, [{}, {}], 0);
+    expect(() => readExpectations(['length.12=0..'], summaries)).toThrow('unknown figure');
   });
 });
 
@@ -209,7 +210,7 @@ test('one game gives its means no interval, in any view', () => {
   const [one, pair] = [[{}], [{}, { seed: 'b' }]].map((jobs) =>
     resultOf(runOf(coinToss, jobs, 1), ['a', 'b']),
   );
-  for (const text of [one, pair].flatMap((result) => [summaryOf(result), htmlOf(result)])) {
+  for (const text of [one, pair].flatMap((result) => [terminalTextOf(result), htmlOf(result)])) {
     expect(text).toContain('too few games');
     expect(text).not.toMatch(/NaN|Infinity|∞/);
   }

@@ -4,45 +4,51 @@ import { configureMatch, setupFor, startMatch } from '../../src/engine/setup.ts'
 import { loadGame } from '../../src/games/rules.ts';
 import { reportOf } from '../../src/lab/report/report.ts';
 import { rotationOf } from '../../src/lab/run/rotation.ts';
-import { emptyTotals, mergeTotals } from '../../src/lab/run/study.ts';
+import { emptyTotals, mergeTotals } from '../../src/lab/run/totals.ts';
 import { runOf } from '../support/suite.ts';
-import { coinToss } from './toss.ts';
+import { coinToss } from './coin-toss.ts';
 
 const upTo = (count) => [...Array(count).keys()];
 const SIZES = [2, 3, 4, 5, 6, 12];
 
-function turnsSeen(size, first, stride, games) {
-  const turnOf = rotationOf('soak', size);
+function arrangementsSeen(size, first, stride, games) {
+  const arrangementOf = rotationOf('soak', size);
   const seen = Array(size).fill(0);
-  for (const game of upTo(games)) seen[turnOf(first + game * stride)]++;
+  for (const game of upTo(games)) seen[arrangementOf(first + game * stride)]++;
   return seen;
 }
 
 test.each(SIZES)(
-  'a run takes each of %i turns once in every round, and the first as listed',
+  'a run takes each of %i arrangements once in every round, and the first as listed',
   (size) => {
     for (const round of upTo(50))
-      expect(turnsSeen(size, round * size, 1, size)).toEqual(Array(size).fill(1));
+      expect(arrangementsSeen(size, round * size, 1, size)).toEqual(Array(size).fill(1));
     for (const seed of ['', 'a', 'soak']) expect(rotationOf(seed, size)(0)).toBe(0);
   },
 );
 
-test.each(SIZES)('as many shards as %i turns each take every turn equally often', (size) => {
-  for (const shard of upTo(size))
-    expect(turnsSeen(size, shard, size, 3 * size)).toEqual(Array(size).fill(3));
-});
+test.each(SIZES)(
+  'as many shards as %i arrangements each take every arrangement equally often',
+  (size) => {
+    for (const shard of upTo(size))
+      expect(arrangementsSeen(size, shard, size, 3 * size)).toEqual(Array(size).fill(3));
+  },
+);
 
-test.each(SIZES)('each of up to 40 shards takes all %i turns about equally often', (size) => {
-  const counts = upTo(40).flatMap((less) =>
-    [0, less].flatMap((shard) => turnsSeen(size, shard, less + 1, 100 * size)),
-  );
-  expect(Math.min(...counts)).toBeGreaterThan(60);
-  expect(Math.max(...counts)).toBeLessThan(140);
-});
+test.each(SIZES)(
+  'each of up to 40 shards takes all %i arrangements about equally often',
+  (size) => {
+    const counts = upTo(40).flatMap((less) =>
+      [0, less].flatMap((shard) => arrangementsSeen(size, shard, less + 1, 100 * size)),
+    );
+    expect(Math.min(...counts)).toBeGreaterThan(60);
+    expect(Math.max(...counts)).toBeLessThan(140);
+  },
+);
 
-test('a turn does not depend on which games were asked for before', () => {
-  const turnOf = rotationOf('soak', 3);
-  expect(upTo(60).reverse().map(turnOf).reverse()).toEqual(
+test('an arrangement does not depend on which games were asked for before', () => {
+  const arrangementOf = rotationOf('soak', 3);
+  expect(upTo(60).reverse().map(arrangementOf).reverse()).toEqual(
     upTo(60).map((game) => rotationOf('soak', 3)(game)),
   );
 });
@@ -70,7 +76,7 @@ test('a shard, and shards of unequal length, do not take a strong bot for a stro
       const [long, short] = [100, 10].map((games, first) =>
         runOf(game, [job], games, { first, stride }),
       );
-      const totals = emptyTotals(long.briefs);
+      const totals = emptyTotals(long.summaries);
       for (const run of [long, short]) mergeTotals(totals, run.totals);
       return [reportOf(long), reportOf({ ...long, totals })];
     }),

@@ -4,9 +4,10 @@ import { describe, expect, test } from 'vitest';
 import { parseJson } from '../../src/engine/content/documents.ts';
 import { loadGame } from '../../src/games/rules.ts';
 import { resultOf } from '../../src/lab/report/result.ts';
-import { mergeShards, readShard, shardOf } from '../../src/lab/run/shards.ts';
+import { mergeShards } from '../../src/lab/run/merge.ts';
+import { readShard, shardOf } from '../../src/lab/run/shards.ts';
 import { runOf } from '../support/suite.ts';
-import { coinToss } from './toss.ts';
+import { coinToss } from './coin-toss.ts';
 
 const oldPair = (name) =>
   [1, 2].map((index) =>
@@ -14,15 +15,15 @@ const oldPair = (name) =>
   );
 
 async function merged(reports) {
-  const shards = reports.map((report, place) =>
-    readShard(parseJson({ name: `shard-${place}.json`, text: JSON.stringify(report) })),
+  const shards = reports.map((report, index) =>
+    readShard(parseJson({ name: `shard-${index}.json`, text: JSON.stringify(report) })),
   );
   return resultOf(await mergeShards(shards, loadGame), shards[0].names);
 }
 
-function shardWith(game, job, index, place = {}) {
+function shardWith(game, job, index, header = {}) {
   const run = runOf(game, [job], 3, { first: index - 1, stride: 2 });
-  const shard = shardOf(run, { release: '1', index, of: 2, games: 6, names: [], ...place });
+  const shard = shardOf(run, { release: '1', index, of: 2, games: 6, names: [], ...header });
   return { ...resultOf(run, []), shard };
 }
 

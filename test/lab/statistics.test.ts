@@ -4,17 +4,18 @@ import { Dice } from '../../src/engine/dice.ts';
 import { csvText } from '../../src/lab/report/csv.ts';
 import { reportOf } from '../../src/lab/report/report.ts';
 import { htmlOf } from '../../src/lab/report/views/html.tsx';
-import { emptyTotals, mergeTotals } from '../../src/lab/run/study.ts';
+import { NO_DIFFERENCE } from '../../src/lab/report/wording.ts';
+import { emptyTotals, mergeTotals } from '../../src/lab/run/totals.ts';
 import {
+  contains,
   estimate,
-  holds,
   pairedDifference,
-  surviving,
+  significantByHolm,
   wilson,
 } from '../../src/lab/statistics/estimates.ts';
-import { comparisonOf, NO_DIFFERENCE } from '../../src/lab/studies/comparison.ts';
+import { comparisonOf } from '../../src/lab/studies/comparison.ts';
 import { runOf, soak } from '../support/suite.ts';
-import { coinToss } from './toss.ts';
+import { coinToss } from './coin-toss.ts';
 
 const compare = (base, changed, games) =>
   comparisonOf(runOf(coinToss, [base, changed], games), ['a', 'b']);
@@ -75,7 +76,7 @@ describe('intervals', () => {
   describe.each([2, 3, 5, 20])('from %i games hold the truth about 95 times in 100', (games) => {
     const dice = new Dice().seed('coverage');
     const coverage = (truth, estimateOne) =>
-      trials(2000).filter(() => holds(estimateOne(), truth)).length / 2000;
+      trials(2000).filter(() => contains(estimateOne(), truth)).length / 2000;
     const lengths = () => trials(games).map(() => sum(trials(6).map(() => dice.below(21))));
 
     test('for a mean', () => {
@@ -83,7 +84,7 @@ describe('intervals', () => {
       expect(Math.abs(held - 0.95)).toBeLessThan(0.02);
     });
 
-    test('for a share of turns that hang together within a game', () => {
+    test('for a share of turns that are correlated within a game', () => {
       const held = coverage(0.5, () => {
         const waits = momentsOf(trials(games).map(() => 10 + dice.below(21)));
         const moments = { ...waits, n: 40 * games, nn: 1600 * games, xn: 40 * waits.x };
@@ -122,9 +123,9 @@ describe('intervals', () => {
     fc.assert(property, { seed: 1 });
   });
 
-  test("Holm's method stops at the first that is too weak", () => {
+  test("Holm's method stops at the first that is not significant", () => {
     const chances = [0.04, 0.001, 0.03, 0.012].map((chance) => ({ chance }));
-    expect(surviving(chances, 0.05)).toEqual([{ chance: 0.001 }, { chance: 0.012 }]);
+    expect(significantByHolm(chances, 0.05)).toEqual([{ chance: 0.001 }, { chance: 0.012 }]);
   });
 
   test('about 95% of them hold the true share', () => {
@@ -142,27 +143,27 @@ describe('intervals', () => {
 
 describe('findings', () => {
   test('equal set-ups on different seeds differ in at most 5% of trials', () => {
-    const alarms = trials(300).filter(
+    const falsePositives = trials(300).filter(
       (trial) => compare({ seed: `a${trial}` }, { seed: `b${trial}` }, 200).findings.length > 0,
     );
-    expect(alarms.length).toBeLessThanOrEqual(15);
+    expect(falsePositives.length).toBeLessThanOrEqual(15);
   });
 
   test('a fair game has one in at most 5% of trials', () => {
-    const alarms = trials(200).filter(
+    const falsePositives = trials(200).filter(
       (trial) => soak(coinToss, 300, { seed: `fair ${trial}` }).findings.length > 0,
     );
-    expect(alarms.length).toBeLessThanOrEqual(10);
+    expect(falsePositives.length).toBeLessThanOrEqual(10);
   });
 
   test('a change to something that decides nothing has one in about 5% of trials', () => {
     const sets = ['coins.coin-11.percent=101'];
-    const alarms = trials(200).filter(
+    const falsePositives = trials(200).filter(
       (trial) =>
         compare({ seed: `a${trial}` }, { seed: `b${trial}`, sets }, 100).findings.length > 0,
     );
     // Its primary figure uses nearly all of the 5%, so this allows two standard errors more.
-    expect(alarms.length).toBeLessThanOrEqual(16);
+    expect(falsePositives.length).toBeLessThanOrEqual(16);
   });
 
   test('a planted advantage of 5 points is found, and nothing else moves', () => {
@@ -196,7 +197,7 @@ describe('findings', () => {
 test('a run adds up to the same sums however it is split', () => {
   const jobs = [{}, { sets: ['rules.firstWins=70'] }];
   const whole = runOf(coinToss, jobs, 30);
-  const merged = emptyTotals(whole.briefs);
+  const merged = emptyTotals(whole.summaries);
   for (const first of [2, 0, 1])
     mergeTotals(merged, runOf(coinToss, jobs, 10, { first, stride: 3 }).totals);
   expect(merged).toEqual(whole.totals);
@@ -204,9 +205,9 @@ test('a run adds up to the same sums however it is split', () => {
 });
 
 test("users' text stays text in the CSV and in the HTML report", () => {
-  expect(csvText(soak(coinToss, 1, { seed: '=1+1' }).rows, true).split('\r\n')[1]).toMatch(
-    /^0,"'=1\+1-0",normal,/,
-  );
+  expect(
+    csvText(soak(coinToss, 1, { seed: '=1+1' }).rows, { header: true }).split('\r\n')[1],
+  ).toMatch(/^0,"'=1\+1-0",normal,/);
   const html = htmlOf(soak(coinToss, 1, { seed: '<b>x</b></title><script>' }));
   expect(html).toContain('&lt;b>x&lt;/b>');
   expect(html).not.toMatch(/<b>x|<script|https?:/);

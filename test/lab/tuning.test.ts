@@ -1,28 +1,28 @@
 import { describe, expect, test } from 'vitest';
 import { loadGame } from '../../src/games/rules.ts';
-import { prepare } from '../../src/lab/run/job.ts';
+import { prepareJob } from '../../src/lab/run/prepare.ts';
 import { SoakService } from '../../src/lab/run/service.ts';
 import { WorkerPool } from '../../src/lab/run/worker-pool.ts';
-import { primaryFigureFor } from '../../src/lab/studies/primary.ts';
+import { primaryFigureFor } from '../../src/lab/statistics/primary-figures.ts';
 import { readSweep } from '../../src/lab/studies/sweep.ts';
 import { tune } from '../../src/lab/studies/tuning.ts';
 import { jobFor } from '../support/suite.ts';
-import { coinToss } from './toss.ts';
+import { coinToss } from './coin-toss.ts';
 
-/** A pool whose one worker is this thread. */
-function poolFor(game) {
+/** A worker pool whose one worker is this thread. */
+function workerPoolFor(game) {
   const service = new SoakService(async () => game);
   const remote = new Proxy(
     {},
     {
       get:
         (_, name) =>
-        async (...given) =>
-          service[name](...given),
+        async (...args) =>
+          service[name](...args),
     },
   );
-  const spawn = () => ({ service: remote, onDeath: () => undefined, kill: () => undefined });
-  return new WorkerPool({ workers: 1, patienceSeconds: 600, spawn });
+  const spawn = () => ({ service: remote, onCrash: () => undefined, kill: () => undefined });
+  return new WorkerPool({ workers: 1, timeoutSeconds: 600, spawn });
 }
 
 /** Tunes a toss in which the first seat wins `percentAt` the setting of 100 games. */
@@ -38,7 +38,7 @@ function tuned(percentAt, request, { seed = 'tuning', ...measures } = {}) {
     },
   };
   const defaults = { games: 800, sweep: 'rules.firstWins=0..100', figure: 'seats.0' };
-  return tune(poolFor(game), { job: jobFor(game, { seed }), ...defaults, ...request }, {});
+  return tune(workerPoolFor(game), { job: jobFor(game, { seed }), ...defaults, ...request }, {});
 }
 
 describe('the figure that is followed', () => {
@@ -58,13 +58,13 @@ describe('the figure that is followed', () => {
     ['expedition', 'rules.armour', ['normal', 'normal'], 'bots.0'],
   ])('in %s, for %s with the bots %j, is %s', async (id, path, bots, figure) => {
     const game = await loadGame(id);
-    expect(primaryFigureFor(prepare(game, jobFor(game, { bots })), path)).toBe(figure);
+    expect(primaryFigureFor(prepareJob(game, jobFor(game, { bots })), path)).toBe(figure);
   });
 
   test('for an ability of two classes, is the wins of those who use it', async () => {
     const game = await loadGame('skirmish');
     const job = jobFor(game, { sets: ['classes.duelist.primaries=[cut, shoot]'] });
-    expect(primaryFigureFor(prepare(game, job), 'abilities.shoot.cost')).toBe(
+    expect(primaryFigureFor(prepareJob(game, job), 'abilities.shoot.cost')).toBe(
       'won.abilities.shoot',
     );
   });
@@ -89,9 +89,9 @@ describe('a search', () => {
   test('does not confirm a rise that fresh seeds do not show again', async () => {
     const metrics = { size: () => 0 };
     const game = { ...coinToss, measures: { ...coinToss.measures, metrics } };
-    const pool = poolFor(game);
-    const play = pool.play.bind(pool);
-    pool.play = ([job, ...others], ...rest) => {
+    const workerPool = workerPoolFor(game);
+    const play = workerPool.play.bind(workerPool);
+    workerPool.play = ([job, ...others], ...rest) => {
       const isLucky = job.seed === 'suite' && job.sets[0].endsWith('=100');
       metrics.size = () => (isLucky ? 12 : 10);
       return play([job, ...others], ...rest);
@@ -102,7 +102,7 @@ describe('a search', () => {
       figure: 'metrics.size',
       goal: '10',
     };
-    const { answer } = await tune(pool, { job: jobFor(game), ...request }, {});
+    const { answer } = await tune(workerPool, { job: jobFor(game), ...request }, {});
     expect(answer).toMatchObject({ value: 10, verdict: 'flat' });
   });
 
@@ -169,5 +169,5 @@ test('a sweep names a peak between its ends', async () => {
 });
 
 test('a range whose ends are not whole is swept in tenths', () => {
-  expect(readSweep('a=0..0.5', false).settings.slice(0, 3)).toEqual([0, 0.05, 0.1]);
+  expect(readSweep('a=0..0.5', 'sweep').settings.slice(0, 3)).toEqual([0, 0.05, 0.1]);
 });

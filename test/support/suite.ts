@@ -5,7 +5,7 @@ import { isTree } from '../../src/engine/content/tree.ts';
 import { readMatchFile } from '../../src/engine/history/files.ts';
 import { runScenario } from '../../src/engine/history/scenario.ts';
 import { reportOf } from '../../src/lab/report/report.ts';
-import { Study } from '../../src/lab/run/study.ts';
+import { BatchRunner } from '../../src/lab/run/batch-runner.ts';
 import { figureIn } from '../../src/lab/statistics/figures.ts';
 import { checkListing } from './listing.ts';
 
@@ -24,12 +24,17 @@ export function jobFor(game, changes = {}) {
 
 /** Plays jobs on this thread. */
 export function runOf(game, jobs, games, { first = 0, stride = 1, rows } = {}) {
-  const study = new Study(
+  const batchRunner = new BatchRunner(
     game,
     jobs.map((changes) => jobFor(game, changes)),
   );
-  const totals = study.run({ first, stride, count: games }, rows);
-  return { jobs: study.runners.map(({ job }) => job), briefs: study.briefs, totals, cpuSeconds: 0 };
+  const totals = batchRunner.run({ first, stride, count: games }, rows);
+  return {
+    jobs: batchRunner.runners.map(({ job }) => job),
+    summaries: batchRunner.summaries,
+    totals,
+    cpuSeconds: 0,
+  };
 }
 
 /** The report of a run, with a row for each game and the value of any figure by name. */
@@ -47,14 +52,14 @@ export function corpusOf(id, ending) {
 }
 
 /**
- * The promises that every game keeps. `tables` lists the set-ups to check, each with its number of
+ * The checks that every game must pass. `tables` lists the set-ups to check, each with its number of
  * games; `reach` is a run without checks that must use all of the content.
  */
 export function joinSuite(game, { tables, reach = undefined, listing = undefined }) {
   describe(`${game.id} keeps the engine's promises`, () => {
-    for (const { games, ...table } of tables) {
-      test(`${games} checked games with ${JSON.stringify(table)}`, () => {
-        const { failures, rows } = soak(game, games, { ...table, check: true });
+    for (const { games, ...setup } of tables) {
+      test(`${games} checked games with ${JSON.stringify(setup)}`, () => {
+        const { failures, rows } = soak(game, games, { ...setup, check: true });
         expect(failures.map(({ kind, seed, message }) => `${kind} in ${seed} ${message}`)).toEqual(
           [],
         );
@@ -63,16 +68,16 @@ export function joinSuite(game, { tables, reach = undefined, listing = undefined
     }
 
     test('a game does not depend on what was played before it, or on being checked', () => {
-      const { games: _, ...table } = tables[0];
+      const { games: _, ...setup } = tables[0];
       const alone = [];
-      runOf(game, [{ ...table, check: true }], 1, { first: 3, rows: alone });
-      expect(alone).toEqual([soak(game, 4, table).rows[3]]);
+      runOf(game, [{ ...setup, check: true }], 1, { first: 3, rows: alone });
+      expect(alone).toEqual([soak(game, 4, setup).rows[3]]);
     });
 
     if (reach) {
       test('all content is reached', () => {
-        const { games, ...table } = reach;
-        const { unused, excluded, tables: figures } = soak(game, games, table);
+        const { games, ...setup } = reach;
+        const { unused, excluded, tables: figures } = soak(game, games, setup);
         expect(figures.find(({ id }) => id === 'uses').rows.length).toBeGreaterThan(0);
         expect([...unused, ...excluded]).toEqual([]);
       });

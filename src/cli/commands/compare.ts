@@ -1,6 +1,7 @@
 import { InputError } from '../../engine/errors.ts';
 import { readSource } from '../io.ts';
-import { jobOf, optionsIn, playAndDeliver, type RunFlags } from '../running.ts';
+import { jobOf, optionsIn, type RunFlags } from '../run-flags.ts';
+import { playAndOutput } from '../running.ts';
 
 interface CompareFlags extends RunFlags {
   base?: string[];
@@ -22,7 +23,7 @@ export async function compare(game: string, flags: CompareFlags): Promise<void> 
     { ...job, seed: baseSeed ?? job.seed, files: base.map(readSource), sets: baseSet },
     { ...job, options: { ...job.options, ...optionsIn('--try', tried) } },
   ];
-  await playAndDeliver(
+  await playAndOutput(
     jobs,
     sides.map((words) => words.join(', ') || 'no changes'),
     flags,

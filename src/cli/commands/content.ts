@@ -18,5 +18,5 @@ export async function content(name: string, flags: ContentFlags): Promise<void> 
   const layers = readLayers(game, (flags.content ?? []).map(readSource), flags.set ?? []);
   const { data } = loadContent(game.content, layers);
   const file = { ...headerFor('content', game.id), complete: true, ...data };
-  printResult(flags.json, file, yamlOf(file).trimEnd());
+  printResult(flags, file, yamlOf(file).trimEnd());
 }

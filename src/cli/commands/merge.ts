@@ -1,11 +1,12 @@
 import { parseJson } from '../../engine/content/documents.ts';
 import { loadGame } from '../../games/rules.ts';
 import { resultOf } from '../../lab/report/result.ts';
-import { mergeShards, readShard } from '../../lab/run/shards.ts';
+import { mergeShards } from '../../lab/run/merge.ts';
+import { readShard } from '../../lab/run/shards.ts';
 import { readExpectations } from '../../lab/statistics/expectations.ts';
 import { readSource } from '../io.ts';
-import { deliver, Folder } from '../output.ts';
-import type { RunFlags } from '../running.ts';
+import { openOutputFolder, outputResult } from '../output.ts';
+import type { RunFlags } from '../run-flags.ts';
 import { expandWildcards } from '../wildcards.ts';
 
 export async function merge(
@@ -15,8 +16,8 @@ export async function merge(
   const shards = expandWildcards(paths).map((path) => readShard(parseJson(readSource(path))));
   const [{ names }] = shards;
   const run = await mergeShards(shards, loadGame);
-  const expectations = readExpectations(flags.expect ?? [], run.briefs);
-  const folder = flags.out === undefined ? undefined : new Folder(flags.out);
+  const expectations = readExpectations(flags.expect ?? [], run.summaries);
+  const folder = openOutputFolder(flags);
   folder?.addReplays(run);
-  await deliver(resultOf(run, names, expectations), flags.json, folder);
+  await outputResult(resultOf(run, names, expectations), flags, folder);
 }

@@ -14,30 +14,30 @@ import {
   writeSave,
 } from '../../engine/history/save.ts';
 import { loadGame } from '../../games/rules.ts';
-import { EXIT, onDisk, plain, printResult, readSource } from '../io.ts';
+import { EXIT, printResult, readSource, sanitize, withFileErrors } from '../io.ts';
 
 function numbered(lines: readonly string[]): string[] {
   const width = String(lines.length).length;
   return lines.map((line, index) => `${String(index + 1).padStart(width)}  ${line}`);
 }
 
-function logLines({ log, entryInfo: marks }: History): string[] {
+function logLines({ log, entryInfo }: History): string[] {
   return numbered(
     log.map((entry, index) =>
       typeof entry === 'string'
-        ? `seat ${marks[index].seat}  ${entry}`
+        ? `seat ${entryInfo[index].seat}  ${entry}`
         : `edit    ${JSON.stringify(entry)}`,
     ),
   );
 }
 
 /** The log that no longer replays. */
-function keptLines({ earlier }: History): string[] {
+function divergedLogLines({ earlier }: History): string[] {
   const { log } = earlier.at(-1) as { log: LogEntry[] };
   return numbered(log.map((entry) => (typeof entry === 'string' ? entry : JSON.stringify(entry))));
 }
 
-function standing({ match }: History): string {
+function outcomeLine({ match }: History): string {
   if (!match.over) return `Unfinished: seat ${match.seat} is to play.`;
   const { winners } = match;
   return winners.length === 0
@@ -71,8 +71,8 @@ function recover(game: Game, document: Document, to: string): Loaded {
       `${document.placeOf([])}: its log does not replay, so it cannot be rebuilt`,
     );
   const text = saveText(writeSave(recovered.history, recovered.players));
-  onDisk(to, () => writeFileSync(to, text, { flag: 'wx' }));
-  console.error(plain(`${describeRecovery(recovered)} Wrote ${to}.`));
+  withFileErrors(to, () => writeFileSync(to, text, { flag: 'wx' }));
+  console.error(sanitize(`${describeRecovery(recovered)} Wrote ${to}.`));
   return recovered;
 }
 
@@ -107,15 +107,15 @@ export async function replay(path: string, flags: Flags): Promise<void> {
     ...Object.entries(options).map(([name, value]) => `  ${name}=${value}`),
     ...changes.map((change) => `  changed ${change}`),
     '',
-    ...(divergence ? keptLines(history) : logLines(history)),
+    ...(divergence ? divergedLogLines(history) : logLines(history)),
     '',
     ...(game.renderText?.(match.state) ?? []),
     '',
-    standing(history),
+    outcomeLine(history),
     divergence
       ? `Not verified: ${divergence}\nThe saved position is intact (hash ${hash}), and can be played on.`
       : `Verified: the log of ${log.length} entries leads to the saved state, hash ${hash}.`,
   ];
-  printResult(flags.json, result, lines.join('\n'));
+  printResult(flags, result, lines.join('\n'));
   if (divergence) process.exitCode = EXIT.failedCheck;
 }

@@ -4,10 +4,11 @@ import { gameOf, parseYaml } from '../../engine/content/documents.ts';
 import { InputError, knownName, messageOf, withContext } from '../../engine/errors.ts';
 import { runScenario } from '../../engine/history/scenario.ts';
 import { GAME_IDS, loadGame } from '../../games/rules.ts';
-import { EXIT, onDisk, plain, printResult, readSource } from '../io.ts';
+import type { JsonFlag } from '../io.ts';
+import { EXIT, printResult, readSource, sanitize, withFileErrors } from '../io.ts';
 import { expandWildcards } from '../wildcards.ts';
 
-interface Verdict {
+interface ScenarioResult {
   readonly file: string;
   readonly name: string;
   readonly passed: boolean;
@@ -18,14 +19,16 @@ interface Verdict {
 
 /** A folder stands for every `*.scenario.yaml` in or below it. */
 function scenariosAt(path: string): string[] {
-  if (!onDisk(path, () => statSync(path).isDirectory())) return [path];
-  const names = onDisk(path, () => readdirSync(path, { recursive: true, encoding: 'utf8' }));
+  if (!withFileErrors(path, () => statSync(path).isDirectory())) return [path];
+  const names = withFileErrors(path, () =>
+    readdirSync(path, { recursive: true, encoding: 'utf8' }),
+  );
   const found = names.filter((name) => /\.scenario\.ya?ml$/i.test(name)).sort();
   if (found.length === 0) throw new InputError(`${path}: there is no *.scenario.yaml in it`);
   return found.map((name) => join(path, name));
 }
 
-async function judge(file: string): Promise<Verdict> {
+async function runFile(file: string): Promise<ScenarioResult> {
   const document = parseYaml(readSource(file));
   const named = gameOf(document, 'scenario');
   const id = withContext(document.placeOf(['game']), () => knownName('game', named, GAME_IDS));
@@ -33,7 +36,7 @@ async function judge(file: string): Promise<Verdict> {
   return { file, name, passed: failures.length === 0, failures };
 }
 
-function unfinished(file: string, cause: unknown): Verdict {
+function resultOfError(file: string, cause: unknown): ScenarioResult {
   if (!(cause instanceof InputError)) {
     const failures = [`${file}: the rules fail: ${messageOf(cause)}`];
     return { file, name: '', passed: false, failures };
@@ -41,20 +44,20 @@ function unfinished(file: string, cause: unknown): Verdict {
   return { file, name: '', passed: false, failures: [cause.message], error: cause.message };
 }
 
-async function judgeAllAt(path: string): Promise<Verdict[]> {
+async function runAllAt(path: string): Promise<ScenarioResult[]> {
   try {
-    const verdicts: Verdict[] = [];
+    const results: ScenarioResult[] = [];
     for (const file of scenariosAt(path))
-      verdicts.push(await judge(file).catch((cause: unknown) => unfinished(file, cause)));
-    return verdicts;
+      results.push(await runFile(file).catch((cause: unknown) => resultOfError(file, cause)));
+    return results;
   } catch (cause) {
-    return [unfinished(path, cause)];
+    return [resultOfError(path, cause)];
   }
 }
 
-export async function run(paths: readonly string[], flags: { json?: boolean }): Promise<void> {
-  const scenarios: Verdict[] = [];
-  for (const path of expandWildcards(paths)) scenarios.push(...(await judgeAllAt(path)));
+export async function run(paths: readonly string[], flags: JsonFlag): Promise<void> {
+  const scenarios: ScenarioResult[] = [];
+  for (const path of expandWildcards(paths)) scenarios.push(...(await runAllAt(path)));
   const errors = scenarios.flatMap((each) => each.error ?? []);
   const error = errors.length > 0 ? errors.join('\n') : undefined;
   if (error && scenarios.length === 1) throw new InputError(error);
@@ -65,10 +68,10 @@ export async function run(paths: readonly string[], flags: { json?: boolean }): 
     ...failures.map((failure) => failure.replace(/^/gm, '      ')),
   ]);
   printResult(
-    flags.json,
+    flags,
     { passed, failed, scenarios, error },
     [...lines, `${passed} passed, ${failed} failed`].join('\n'),
   );
-  if (error) console.error(plain(error));
+  if (error) console.error(sanitize(error));
   if (failed > 0) process.exitCode = error ? EXIT.badInput : EXIT.failedCheck;
 }

@@ -1,20 +1,21 @@
-import { tune as tuneOn } from '../../lab/studies/tuning.ts';
-import { deliver, Folder } from '../output.ts';
-import { gamesIn, jobOf, onPool, type RunFlags } from '../running.ts';
+import { tune as runTuning } from '../../lab/studies/tuning.ts';
+import { type OutputFolder, openOutputFolder, outputResult } from '../output.ts';
+import { gamesIn, jobOf, type RunFlags } from '../run-flags.ts';
+import { withWorkerPool } from '../running.ts';
 
 export async function tune(
   game: string,
   flags: RunFlags & { sweep: string; figure?: string; goal?: string },
 ): Promise<void> {
-  const { sweep, figure, goal, out } = flags;
+  const { sweep, figure, goal } = flags;
   const request = { job: jobOf(game, flags), games: gamesIn(flags), sweep, figure, goal };
-  let folder: Folder | undefined;
-  const onSound = (): void => {
-    if (out !== undefined) folder = new Folder(out);
+  let folder: OutputFolder | undefined;
+  const onValidated = (): void => {
+    folder = openOutputFolder(flags);
   };
-  const tuning = await onPool(flags, request.games, (pool, watch) =>
-    tuneOn(pool, request, watch, { onSound }),
+  const tuning = await withWorkerPool(flags, request.games, (workerPool, options) =>
+    runTuning(workerPool, request, options, { onValidated }),
   );
   if (tuning.answer) folder?.write('tuned.yaml', tuning.answer.content);
-  await deliver(tuning, flags.json, folder);
+  await outputResult(tuning, flags, folder);
 }

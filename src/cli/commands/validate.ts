@@ -2,13 +2,10 @@ import { describeChange } from '../../engine/content/differences.ts';
 import { changesIn, loadContent, readLayers } from '../../engine/content/load.ts';
 import { plural } from '../../engine/util/words.ts';
 import { loadGame } from '../../games/rules.ts';
+import type { JsonFlag } from '../io.ts';
 import { printResult, readSource } from '../io.ts';
 
-export async function validate(
-  name: string,
-  path: string,
-  flags: { json?: boolean },
-): Promise<void> {
+export async function validate(name: string, path: string, flags: JsonFlag): Promise<void> {
   const game = await loadGame(name);
   const content = loadContent(game.content, readLayers(game, [readSource(path)], []));
   const changes = changesIn(content);
@@ -18,9 +15,5 @@ export async function validate(
     ...changes.map((change) => `  ${change.path}: ${describeChange(change)}`),
     ...(appraisal ? ['', ...appraisal.lines] : []),
   ].join('\n');
-  printResult(
-    flags.json,
-    { game: game.id, valid: true, changes, figures: appraisal?.figures },
-    text,
-  );
+  printResult(flags, { game: game.id, valid: true, changes, figures: appraisal?.figures }, text);
 }

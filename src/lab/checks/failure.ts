@@ -14,8 +14,8 @@ export const FAILURE_KINDS = [
 ] as const;
 export type FailureKind = (typeof FAILURE_KINDS)[number];
 
-/** A promise of the engine that a game has broken. */
-export class BrokenPromise extends Error {
+/** Thrown by a check that fails, or for a worker that hangs or dies. */
+export class FailureError extends Error {
   constructor(
     readonly kind: FailureKind,
     message: string,
@@ -26,15 +26,15 @@ export class BrokenPromise extends Error {
   }
 }
 
-export interface Fault {
+interface FailureCause {
   readonly kind: FailureKind;
   readonly message: string;
   readonly field?: string;
 }
 
-/** A short way to a failure. */
+/** A short save that reproduces a failure. */
 export interface Replay {
-  /** It stops at the last good state. */
+  /** It stops at the last valid state. */
   readonly save: string;
   /** How many entries its log has. */
   readonly length: number;
@@ -42,7 +42,7 @@ export interface Replay {
   readonly next?: string;
 }
 
-export interface Failure extends Fault {
+export interface Failure extends FailureCause {
   /** Which game of the run, from 0. */
   readonly index: number;
   readonly seed: string;
@@ -52,9 +52,14 @@ export interface Failure extends Fault {
   readonly replay?: Replay;
 }
 
-export function faultOf(error: unknown): Fault {
+export function causeOf(error: unknown): FailureCause {
   const message = messageOf(error);
-  return error instanceof BrokenPromise
+  return error instanceof FailureError
     ? { kind: error.kind, message, field: error.field }
     : { kind: 'exception', message };
+}
+
+/** The same for failures that differ only in numbers, such as squares. A `field` stands in for the message. */
+export function signatureOf({ kind, message, field = message }: FailureCause): string {
+  return `${kind} ${field.replace(/\d+/g, '')}`;
 }

@@ -1,4 +1,4 @@
-// A seat is told the same, whatever is in the fields that it cannot see.
+// A seat receives the same, whatever is in the fields that it cannot see.
 import { messageOf } from '../../engine/errors.ts';
 import { eventsFor, recordEvents } from '../../engine/events.ts';
 import { type Command, LEGAL } from '../../engine/flow/verbs.ts';
@@ -9,7 +9,7 @@ import type { Setup } from '../../engine/setup.ts';
 import { NONE, type Seat } from '../../engine/state/fields.ts';
 import type { HiddenCells } from '../../engine/state/secrets.ts';
 import { mapTypedArrays, pathOfDifference } from '../../engine/util/plain-data.ts';
-import { BrokenPromise } from './failure.ts';
+import { FailureError } from './failure.ts';
 import { scramble } from './scramble.ts';
 
 /** So many deals of two cards come out alike once in millions of tries. */
@@ -19,17 +19,22 @@ const DEALS_COMPARED = 24;
 export interface Probe {
   readonly bot: Bot;
   readonly command: Command;
-  readonly strays: readonly Command[];
+  readonly fuzzed: readonly Command[];
 }
 
-/** What reaches a seat, by name; undefined if the match has told it a secret by right. */
+/** What reaches a seat, by name; undefined if the rules have revealed a secret to it. */
 type Observe = (match: Match, observer: MatchObserver) => Record<string, unknown> | undefined;
+
+/** A spectator, and then every seat. */
+export function viewersOf({ state }: Match): Seat[] {
+  return [NONE, ...Array(state.shape.seats).keys()];
+}
 
 export function nameOfSeat(seat: Seat): string {
   return seat === NONE ? 'a spectator' : `seat ${seat}`;
 }
 
-/** A card that has gone to a place which rules out some faces has told the table that much by right. */
+/** A card that has gone to a place which rules out some faces has revealed that much to everybody. */
 function withoutNarrowed(group: HiddenCells, before: Match, after: Match): HiddenCells {
   const { column, cells, indices, secret } = group;
   const allows = secret?.allows;
@@ -40,11 +45,11 @@ function withoutNarrowed(group: HiddenCells, before: Match, after: Match): Hidde
   return { ...group, indices: indices.filter((index) => !isNarrowed(column.first + index)) };
 }
 
-function checkPlain(view: unknown, { arena }: Match, seat: Seat): void {
+function checkNoArenaArrays(view: unknown, { arena }: Match, seat: Seat): void {
   mapTypedArrays(view, (numbers) => {
     if (numbers.buffer !== arena.bytes.buffer) return numbers;
     const field = arena.layout.columnAt(numbers.byteOffset)?.path;
-    throw new BrokenPromise(
+    throw new FailureError(
       'leak',
       `the view of ${nameOfSeat(seat)} holds ${field ?? 'a component'} itself, which lies in one buffer with every secret; give a slice()`,
       field,
@@ -54,71 +59,77 @@ function checkPlain(view: unknown, { arena }: Match, seat: Seat): void {
 
 /** Checks positions of one layout on scratch copies. */
 export class LeakCheck {
-  private readonly truth: Match;
-  private readonly fake: Match;
-  private readonly lookouts: { readonly truth: MatchObserver; readonly fake: MatchObserver };
+  private readonly original: Match;
+  private readonly scrambled: Match;
+  private readonly observers: {
+    readonly original: MatchObserver;
+    readonly scrambled: MatchObserver;
+  };
 
-  constructor(like: Match) {
-    this.truth = like.fork();
-    this.fake = like.fork();
-    this.lookouts = { truth: new MatchObserver(this.truth), fake: new MatchObserver(this.fake) };
+  constructor(template: Match) {
+    this.original = template.fork();
+    this.scrambled = template.fork();
+    this.observers = {
+      original: new MatchObserver(this.original),
+      scrambled: new MatchObserver(this.scrambled),
+    };
   }
 
   checkView(match: Match, seat: Seat, salt: number): void {
     this.compare(match, seat, salt, (copy, observer) => {
       const view = observer.uncopiedView(seat);
-      if (copy === this.truth) checkPlain(view, copy, seat);
+      if (copy === this.original) checkNoArenaArrays(view, copy, seat);
       return { view };
     });
   }
 
-  /** For the prompted seat: all else that it is told, and what a bot makes of it. */
-  checkPrompt(match: Match, { bot, command, strays }: Probe, salt: number): void {
+  /** For the prompted seat: all else that it receives, and what a bot makes of it. */
+  checkPrompt(match: Match, { bot, command, fuzzed }: Probe, salt: number): void {
     const text = match.write(command);
     this.compare(match, match.seat, salt, (copy, observer) => ({
       'legal list': copy.legal().join(),
-      refusal: strays.map((stray) => copy.check(stray)?.message).join(),
+      refusal: fuzzed.map((each) => copy.check(each)?.message).join(),
       preview: observer.preview(copy.seat, [text]),
       'bot choice': observer.choose(bot),
     }));
   }
 
-  /** The events of a command may tell what it rolls or turns up, and nothing that stays hidden. */
+  /** The events of a command may show what it rolls or turns up, and nothing that stays hidden. */
   checkEvents(match: Match, seat: Seat, command: Command, salt: number): void {
-    const { fake } = this;
-    const { visibility } = fake.copy(match);
+    const { scrambled } = this;
+    const { visibility } = scrambled.copy(match);
     const stillHidden = visibility.trackHidden(seat, visibility.hiddenFrom(seat));
-    recordEvents(fake.state, () => fake.play(command), stillHidden);
-    const hidden = stillHidden().map((group) => withoutNarrowed(group, match, fake));
+    recordEvents(scrambled.state, () => scrambled.play(command), stillHidden);
+    const hidden = stillHidden().map((group) => withoutNarrowed(group, match, scrambled));
     const observe: Observe = (copy) => {
       if (copy.check(command) !== LEGAL) return undefined;
-      const hasLearnt = copy === fake ? visibility.watchForReveal(seat, hidden) : undefined;
+      const wasRevealed = copy === scrambled ? visibility.watchForReveal(seat, hidden) : undefined;
       const events = eventsFor(
-        recordEvents(copy.state, () => copy.play(command), hasLearnt),
+        recordEvents(copy.state, () => copy.play(command), wasRevealed),
         seat,
       );
-      return hasLearnt?.() ? undefined : { event: events, 'next seat': copy.seat };
+      return wasRevealed?.() ? undefined : { event: events, 'next seat': copy.seat };
     };
     this.compare(match, seat, salt, observe, hidden);
   }
 
-  /** A pile that no seed and no move has changed is known by heart, however it is declared. */
+  /** A pile that no seed and no move has changed is known to all, however it is declared. */
   checkShuffled(match: Match, setup: Setup): void {
-    const { fake } = this;
+    const { scrambled } = this;
     let piles = match.visibility
       .hiddenFrom(NONE)
       .filter(({ secret }) => secret?.pile && !secret.places)
       .filter(({ cells, indices }) => indices.some((index) => cells[index] !== cells[indices[0]]));
     for (let deal = 0; deal < DEALS_COMPARED && piles.length > 0; deal++) {
-      fake.start({ ...setup, position: undefined, rolls: undefined, seed: `${deal}` });
+      scrambled.start({ ...setup, position: undefined, rolls: undefined, seed: `${deal}` });
       piles = piles.filter(({ column, cells }) => {
-        const dealt = fake.arena.cells[match.arena.layout.columns.indexOf(column)];
+        const dealt = scrambled.arena.cells[match.arena.layout.columns.indexOf(column)];
         return pathOfDifference(cells, dealt) === undefined;
       });
     }
     if (piles.length === 0) return;
     const { path } = piles[0].column;
-    throw new BrokenPromise(
+    throw new FailureError(
       'leak',
       `${path} is hidden, but is the same in every game; shuffle its values, or hide the cards' places with hiddenFace`,
       path,
@@ -130,42 +141,42 @@ export class LeakCheck {
     seat: Seat,
     salt: number,
     observe: Observe,
-    hidden = this.fake.copy(match).visibility.hiddenFrom(seat),
+    hidden = this.scrambled.copy(match).visibility.hiddenFrom(seat),
   ): void {
-    const { truth, fake, lookouts } = this;
-    const told = observe(truth.copy(match), lookouts.truth);
+    const { original, scrambled, observers } = this;
+    const expected = observe(original.copy(match), observers.original);
     /** What differs with so many of the secrets changed: the seed, and then the hidden columns in order. */
-    const leakWith = (count: number): string | undefined => {
-      fake.copy(match);
+    const differenceWith = (count: number): string | undefined => {
+      scrambled.copy(match);
       if (count > 0) {
-        fake.seed = `${salt}`;
-        scramble(fake, hidden.slice(0, count - 1), salt);
+        scrambled.seed = `${salt}`;
+        scramble(scrambled, hidden.slice(0, count - 1), salt);
       }
       try {
-        const faked = observe(fake, lookouts.fake);
-        return told && faked && pathOfDifference(told, faked)?.slice(1);
+        const actual = observe(scrambled, observers.scrambled);
+        return expected && actual && pathOfDifference(expected, actual)?.slice(1);
       } catch (error) {
         return `error "${messageOf(error)}"`;
       }
     };
     let [safe, leaking] = [0, hidden.length + 1];
-    if (leakWith(leaking) === undefined) return;
+    if (differenceWith(leaking) === undefined) return;
     const who = nameOfSeat(seat);
-    const unsteady = leakWith(safe);
-    if (unsteady !== undefined)
-      throw new BrokenPromise(
+    const unstable = differenceWith(safe);
+    if (unstable !== undefined)
+      throw new FailureError(
         'desync',
-        `the ${unsteady} for ${who} differs from one call to the next`,
+        `the ${unstable} for ${who} differs from one call to the next`,
       );
     while (leaking - safe > 1) {
       const middle = (safe + leaking) >> 1;
-      if (leakWith(middle) === undefined) safe = middle;
+      if (differenceWith(middle) === undefined) safe = middle;
       else leaking = middle;
     }
     const field = hidden[safe - 1]?.column.path ?? 'seed';
-    throw new BrokenPromise(
+    throw new FailureError(
       'leak',
-      `the ${leakWith(leaking)} for ${who} gives away ${field}`,
+      `the ${differenceWith(leaking)} for ${who} gives away ${field}`,
       field,
     );
   }

@@ -1,33 +1,33 @@
 import type { Dice } from '../../engine/dice.ts';
 import { type Command, LEGAL, packCommand } from '../../engine/flow/verbs.ts';
 import type { Match } from '../../engine/match.ts';
-import { BrokenPromise } from './failure.ts';
-import { expectSame } from './soundness.ts';
+import { FailureError } from './failure.ts';
+import { expectSame } from './invariants.ts';
 
-const STRAY_COMMANDS = 24;
+const FUZZED_COMMANDS = 24;
 
 /** Commands with any verb and any parameters in range; most are illegal. */
-export function strayCommands({ program }: Match, dice: Dice): Command[] {
+export function fuzzCommands({ program }: Match, dice: Dice): Command[] {
   const between = (min: number, max: number): number => min + dice.below(max - min + 1);
-  return Array.from({ length: STRAY_COMMANDS }, () => {
+  return Array.from({ length: FUZZED_COMMANDS }, () => {
     const { index, firstMin, firstMax, secondMin, secondMax } = dice.pick(program.verbs);
     return packCommand(index, between(firstMin, firstMax), between(secondMin, secondMax));
   });
 }
 
-/** Listed commands apply and survive text and back; others are refused and change nothing. */
-export function checkLegality(match: Match, spare: Match, strays: readonly Command[]): void {
+/** Listed commands apply and round-trip through text; others are refused and change nothing. */
+export function checkLegality(match: Match, scratch: Match, fuzzed: readonly Command[]): void {
   const legal = match.legal();
-  const broken = (command: Command, how: string): BrokenPromise =>
-    new BrokenPromise('legality', `"${match.write(command)}" ${how}`);
-  for (const [place, command] of legal.entries()) {
-    if (legal.indexOf(command) !== place) throw broken(command, 'is listed twice');
-    if (match.read(match.write(command)) !== command) throw broken(command, 'does not read back');
-    spare.copy(match).play(command);
+  const failure = (command: Command, how: string): FailureError =>
+    new FailureError('legality', `"${match.write(command)}" ${how}`);
+  for (const [index, command] of legal.entries()) {
+    if (legal.indexOf(command) !== index) throw failure(command, 'is listed twice');
+    if (match.read(match.write(command)) !== command) throw failure(command, 'does not read back');
+    scratch.copy(match).play(command);
   }
-  spare.copy(match);
-  for (const command of strays.filter((stray) => !legal.includes(stray))) {
-    if (spare.submit(command) === LEGAL) throw broken(command, 'is accepted but not listed');
+  scratch.copy(match);
+  for (const command of fuzzed.filter((each) => !legal.includes(each))) {
+    if (scratch.submit(command) === LEGAL) throw failure(command, 'is accepted but not listed');
   }
-  expectSame('legality', 'a refused command changed the state', spare, match);
+  expectSame('legality', 'a refused command changed the state', scratch, match);
 }

@@ -2,8 +2,8 @@ import { parseJson } from '../../engine/content/documents.ts';
 import { InputError } from '../../engine/errors.ts';
 import { History } from '../../engine/history/history.ts';
 import { readSave, saveText, setupFrom, writeSave } from '../../engine/history/save.ts';
-import { BrokenPromise } from './failure.ts';
-import { expectSame } from './soundness.ts';
+import { FailureError } from './failure.ts';
+import { expectSame } from './invariants.ts';
 
 /** A new match that starts from this one's state by name, and so has none of its caches. */
 function reload({ game, match, setup }: History): History {
@@ -12,19 +12,19 @@ function reload({ game, match, setup }: History): History {
   return reloaded;
 }
 
-function refusingAsDesync<Result>(load: () => Result): Result {
+function reportRefusalAsDesync<Result>(load: () => Result): Result {
   try {
     return load();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw new BrokenPromise('desync', `the game's own save is refused: ${error.message}`);
+    throw new FailureError('desync', `the game's own save is refused: ${error.message}`);
   }
 }
 
 /** The match comes back whole from the text of its save, with a log that replays. */
 export function checkSave(history: History): void {
   const text = saveText(writeSave(history));
-  const loaded = refusingAsDesync(() => {
+  const loaded = reportRefusalAsDesync(() => {
     try {
       return readSave(history.game, parseJson({ name: 'save', text }));
     } catch (error) {
@@ -33,12 +33,12 @@ export function checkSave(history: History): void {
       throw error;
     }
   });
-  if (loaded.divergence !== undefined) throw new BrokenPromise('desync', loaded.divergence);
+  if (loaded.divergence !== undefined) throw new FailureError('desync', loaded.divergence);
   expectSame('desync', 'the replay differs', loaded.history.match, history.match);
 }
 
 /** Checks the save, and goes on from its state with an empty log, so that no command is replayed twice. */
 export function saveAndReload(history: History): History {
   checkSave(history);
-  return refusingAsDesync(() => reload(history));
+  return reportRefusalAsDesync(() => reload(history));
 }

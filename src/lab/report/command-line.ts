@@ -7,11 +7,11 @@ import type { Job } from '../run/job.ts';
 /** PowerShell makes a list of a bare word with a comma in it. */
 const BARE = /^[\w@%+=:./-]*$/;
 /** What sh or PowerShell acts on between double quotes, the only ones that cmd knows. */
-const LIVE_IN_DOUBLE_QUOTES = /["$`!“”„]|\\(\\|\n|$)/;
+const SPECIAL_IN_DOUBLE_QUOTES = /["$`!“”„]|\\(\\|\n|$)/;
 
 function shellWord(word: string): string {
   if (BARE.test(word)) return word;
-  return LIVE_IN_DOUBLE_QUOTES.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
+  return SPECIAL_IN_DOUBLE_QUOTES.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
 }
 
 /** The shells agree on no way to pass a double quote, but YAML's single ones mostly say the same. */

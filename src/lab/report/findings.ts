@@ -1,13 +1,14 @@
 // What a sample supports, in sentences.
-import { capitalize } from '../../engine/util/words.ts';
-import { chanceAgainst, DOUBT, surviving } from '../statistics/estimates.ts';
-import { type Figure, type FigureTable, sampleOfCount } from '../statistics/figures.ts';
-import { shown, shownRange } from './format.ts';
 
-/** Of one table's findings, only the largest are spelt out. */
+import { capitalize } from '../../engine/util/words.ts';
+import { ALPHA, pValueAgainst, significantByHolm } from '../statistics/estimates.ts';
+import { type Figure, type FigureTable, sampleOfCount } from '../statistics/figures.ts';
+import { formatEstimate, formatValue } from './format.ts';
+
+/** Of one table's findings, only the largest get a sentence. */
 const MAX_FINDINGS_PER_TABLE = 3;
 
-const OF_SEATS = ['bots', 'seats'];
+const SEAT_TABLES = ['bots', 'seats'];
 
 export interface Split {
   /** The option's value. */
@@ -17,6 +18,7 @@ export interface Split {
 }
 
 interface Test {
+  /** Its p-value. */
   readonly chance: number;
   readonly size: number;
   readonly topic: string;
@@ -29,8 +31,8 @@ function testOf({ finding = '', unit, id }: FigureTable, figure: Figure): Test[]
   const parts: Record<string, string | undefined> = {
     row: label,
     column,
-    value: `${shown(value, unit)} (${shownRange(figure, unit)})`,
-    par: shown(par, unit),
+    value: formatEstimate(figure, unit),
+    par: formatValue(par, unit),
   };
   return [
     {
@@ -56,27 +58,27 @@ function splitTests(
     const { count: x, of: n, label } = figure;
     const par = overall[seat].value;
     return {
-      chance: chanceAgainst(sampleOfCount(x, n, missing), par, 'share'),
+      chance: pValueAgainst(sampleOfCount(x, n, missing), par, 'share'),
       size: Math.abs(figure.value - par),
       topic: 'split',
-      sentence: `With ${by} ${value}, ${label} wins ${shown(figure.value, 'share')} (${shownRange(figure, 'share')}) of its games, against ${shown(par, 'share')} over all.`,
+      sentence: `With ${by} ${value}, ${label} wins ${formatEstimate(figure, 'share')} of its games, against ${formatValue(par, 'share')} over all.`,
     };
   });
 }
 
 /** The largest few of each topic, in the order in which the topics come. */
-export function spellOut(
+export function topFindings(
   tests: readonly Omit<Test, 'chance'>[],
   topics: readonly string[],
-  most = MAX_FINDINGS_PER_TABLE,
+  limit = MAX_FINDINGS_PER_TABLE,
 ): string[] {
   return topics.flatMap((topic) => {
     const found = tests.filter((test) => test.topic === topic).sort((a, b) => b.size - a.size);
-    const rest = found.length - most;
+    const rest = found.length - limit;
     const more = rest > 0 ? ` ${rest} more of this kind ${rest > 1 ? 'stand' : 'stands'} out.` : '';
     return found
-      .slice(0, most)
-      .map(({ sentence }, place) => sentence + (place === most - 1 ? more : ''));
+      .slice(0, limit)
+      .map(({ sentence }, index) => sentence + (index === limit - 1 ? more : ''));
   });
 }
 
@@ -101,7 +103,8 @@ export function findingsIn(
     ...tables.flatMap((table) =>
       table.rows
         .filter(
-          (figure) => OF_SEATS.includes(table.id) || !seats.some((seat) => isAlias(figure, seat)),
+          (figure) =>
+            SEAT_TABLES.includes(table.id) || !seats.some((seat) => isAlias(figure, seat)),
         )
         .flatMap((figure) => testOf(table, figure)),
     ),
@@ -109,7 +112,7 @@ export function findingsIn(
   ];
   const ids = tables.map(({ id }) => id);
   return {
-    findings: spellOut(surviving(tests, DOUBT), [
+    findings: topFindings(significantByHolm(tests, ALPHA), [
       ...ids.filter((id) => id !== 'won'),
       'split',
       'won',

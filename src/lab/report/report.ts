@@ -2,15 +2,16 @@ import { assignmentOf } from '../../engine/content/differences.ts';
 import { headerFor } from '../../engine/content/documents.ts';
 import { hex } from '../../engine/state/mix.ts';
 import type { Failure } from '../checks/failure.ts';
-import type { Coverage } from '../checks/kinds.ts';
+import type { Coverage } from '../checks/position-kinds.ts';
 import type { Sums } from '../run/tally.ts';
-import type { Run } from '../run/worker-pool.ts';
-import type { Verdict } from '../statistics/expectations.ts';
-import { type FigureTable, missingFrom, tablesOf } from '../statistics/figures.ts';
+import type { Run } from '../run/totals.ts';
+import type { ExpectationResult } from '../statistics/expectations.ts';
+import { type FigureTable, figureTablesOf, missingGames } from '../statistics/figures.ts';
+import { hardlyDiffer } from '../statistics/low-variance.ts';
 import { commandForGame } from './command-line.ts';
 import { findingsIn, type Split } from './findings.ts';
-import { lengthChart } from './lengths.ts';
-import { hardlyDiffer, SAMENESS } from './sameness.ts';
+import { lengthHistogram } from './length-histogram.ts';
+import { LOW_VARIANCE_NOTE } from './wording.ts';
 
 export interface ReportedFailure extends Omit<Failure, 'replay'> {
   /** It plays that game alone. */
@@ -51,7 +52,7 @@ export interface Report {
     readonly kinds: readonly { kind: string; reached: number; checked: number }[];
     readonly neverReached: readonly string[];
   };
-  readonly expectations?: readonly Verdict[];
+  readonly expectations?: readonly ExpectationResult[];
 }
 
 const UNEVEN_SEATING =
@@ -67,9 +68,9 @@ export function failuresIn({ jobs, totals }: Run, side: number): ReportedFailure
 }
 
 /** Why a run's figures would mislead if they were tested, if they would. */
-function objectionTo(run: Run, side: number): string | undefined {
+function reasonNotToTest(run: Run, side: number): string | undefined {
   if (run.isSeatingUneven) return UNEVEN_SEATING;
-  return hardlyDiffer(run, side) ? SAMENESS : undefined;
+  return hardlyDiffer(run, side) ? LOW_VARIANCE_NOTE : undefined;
 }
 
 function checksOf(coverage: Coverage): Report['checks'] {
@@ -83,12 +84,12 @@ function checksOf(coverage: Coverage): Report['checks'] {
 
 /** The report of a run's job, or of one of its two. */
 export function reportOf(run: Run, side = 0): Report {
-  const { jobs, briefs, totals, cpuSeconds, stopped } = run;
-  const [job, brief, tally] = [jobs[side], briefs[side], totals.tallies[side]];
-  const missing = missingFrom(run);
+  const { jobs, summaries, totals, cpuSeconds, stopped } = run;
+  const [job, summary, tally] = [jobs[side], summaries[side], totals.tallies[side]];
+  const missing = missingGames(run);
   const chartsOf = (sums: Sums): FigureTable[] =>
-    tablesOf(brief.tables, sums, missing).map((table) =>
-      table.id === 'length' ? lengthChart(table, sums, missing) : table,
+    figureTablesOf(summary.tables, sums, missing).map((table) =>
+      table.id === 'length' ? lengthHistogram(table, sums, missing) : table,
     );
   const tables = chartsOf(tally);
   const counts = new Map(tables.flatMap(({ rows }) => rows.map(({ id, count }) => [id, count])));
@@ -99,27 +100,27 @@ export function reportOf(run: Run, side = 0): Report {
       games: sums.games,
       tables: chartsOf(sums).filter(({ chart }) => chart !== 'map' && chart !== 'content'),
     }));
-  const idle = Object.keys(brief.usable).filter((path) => !counts.get(`uses.${path}`));
+  const neverUsed = Object.keys(summary.usable).filter((path) => !counts.get(`uses.${path}`));
   const by = job.by ?? (splits.length > 0 ? 'seating' : undefined);
   const { findings, tested } = findingsIn(tables, by ?? '', splits, missing);
-  const objection = objectionTo(run, side);
+  const caveat = reasonNotToTest(run, side);
   return {
     ...headerFor('report', job.game.toLowerCase()),
     seed: job.seed,
     options: job.options,
-    changes: brief.changes.map(assignmentOf),
+    changes: summary.changes.map(assignmentOf),
     games: totals.played,
     failed: tally.failed,
     stopped,
     commands: counts.get('metrics.commands') ?? 0,
     cpuSeconds,
     digest: hex(...tally.digest),
-    findings: objection === undefined ? findings : [objection],
+    findings: caveat === undefined ? findings : [caveat],
     tested,
-    bots: brief.names.map((name, place) => ({ name, wins: counts.get(`bots.${place}`) ?? 0 })),
+    bots: summary.names.map((name, index) => ({ name, wins: counts.get(`bots.${index}`) ?? 0 })),
     failures: failuresIn(run, side),
-    unused: idle.filter((path) => brief.usable[path] && tally.games > 0),
-    excluded: idle.filter((path) => !brief.usable[path]),
+    unused: neverUsed.filter((path) => summary.usable[path] && tally.games > 0),
+    excluded: neverUsed.filter((path) => !summary.usable[path]),
     checks: checksOf(tally.coverage),
     tables,
     by,

@@ -1,8 +1,11 @@
-import type { Run } from '../run/worker-pool.ts';
-import { type Expectation, judge } from '../statistics/expectations.ts';
-import { tablesIn } from '../statistics/figures.ts';
+import type { Run } from '../run/totals.ts';
+import { checkExpectations, type Expectation } from '../statistics/expectations.ts';
+import { figureTablesOfRun } from '../statistics/figures.ts';
 import { type Comparison, comparisonOf } from '../studies/comparison.ts';
+import type { Tuning } from '../studies/tuning.ts';
 import { type Report, reportOf } from './report.ts';
+
+export type Result = Report | Comparison | Tuning;
 
 /** A run of one job gives a report, and one of two a comparison, whose bounds are on the differences. */
 export function resultOf(
@@ -14,7 +17,7 @@ export function resultOf(
   if (expectations.length === 0) return result;
   const figures =
     result.format === 'turnwright-report'
-      ? tablesIn(run, 0).flatMap(({ rows }) => rows)
+      ? figureTablesOfRun(run, 0).flatMap(({ rows }) => rows)
       : result.differences;
-  return { ...result, expectations: judge(expectations, figures) };
+  return { ...result, expectations: checkExpectations(expectations, figures) };
 }

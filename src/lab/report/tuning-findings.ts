@@ -1,47 +1,43 @@
 // What a sweep or a search supports, in sentences.
 
-import { allOverlap, holds } from '../statistics/estimates.ts';
-import { crossingsIn } from '../studies/search.ts';
+import { allOverlap, contains } from '../statistics/estimates.ts';
+import { crossingsIn, extremesOf } from '../studies/search.ts';
 import type { Answer, Point, Tuning } from '../studies/tuning.ts';
-import { shown, shownRange, type Unit } from './format.ts';
-import { SAMENESS } from './sameness.ts';
+import { formatEstimate, formatValue } from './format.ts';
+import { LOW_VARIANCE_NOTE } from './wording.ts';
 
-type Facts = Omit<Tuning, 'findings'>;
+type TuningData = Omit<Tuning, 'findings'>;
 
 const VERDICTS: Readonly<Record<Exclude<Answer['verdict'], 'flat'>, string>> = {
   confirmed: 'which confirms it.',
   missed: 'which does not confirm it.',
   wide: 'and it needs more games to confirm it.',
   failed: 'but games failed there, so it is not confirmed.',
-  alike: `which is no confirmation. ${SAMENESS}`,
+  alike: `which is no confirmation. ${LOW_VARIANCE_NOTE}`,
 };
 
-function shownAt(point: Point, unit: Unit): string {
-  return `${shown(point.value, unit)} (${shownRange(point, unit)})`;
-}
-
-function flatness({ figure, path }: Facts): string {
+function flatNote({ figure, path }: TuningData): string {
   return `${figure} cannot be told from flat over this range of ${path}. Either the number does not move it, or that needs more games or a wider range to show.`;
 }
 
-/** The unbroken run of values about the answer whose intervals hold the goal. */
+/** The unbroken run of values about the answer whose intervals contain the goal. */
 function stretchAround(points: readonly Point[], answer: Answer, goal: number): Point[] {
-  const misses = points.filter((point) => !holds(point, goal)).map(({ setting }) => setting);
+  const misses = points.filter((point) => !contains(point, goal)).map(({ setting }) => setting);
   return points.filter(({ setting }) =>
     misses.every((miss) => (miss - setting) * (miss - answer.setting) > 0),
   );
 }
 
-function searchFindings(facts: Facts, answer: Answer, goal: number): string[] {
-  const { path, figure, unit, points } = facts;
-  if (answer.verdict === 'flat') return [`No value is confirmed. ${flatness(facts)}`];
+function searchFindings(tuning: TuningData, answer: Answer, goal: number): string[] {
+  const { path, figure, unit, points } = tuning;
+  if (answer.verdict === 'flat') return [`No value is confirmed. ${flatNote(tuning)}`];
   const stretch = stretchAround(points, answer, goal).map(({ setting }) => setting);
   const elsewhere = crossingsIn(
-    points.filter((point) => !holds(point, goal)),
+    points.filter((point) => !contains(point, goal)),
     goal,
   ).filter(([a, b]) => answer.setting < a.setting || answer.setting > b.setting);
   return [
-    `Of the values tried, ${path}=${answer.setting} comes nearest the goal of ${shown(goal, unit)}. On fresh seeds ${figure} is ${shownAt(answer, unit)}, ${VERDICTS[answer.verdict]}`,
+    `Of the values tried, ${path}=${answer.setting} comes nearest the goal of ${formatValue(goal, unit)}. On fresh seeds ${figure} is ${formatEstimate(answer, unit)}, ${VERDICTS[answer.verdict]}`,
     ...(stretch.length > 1
       ? [
           `With this many games, values from ${stretch[0]} to ${stretch.at(-1)} cannot be told from the goal.`,
@@ -53,26 +49,27 @@ function searchFindings(facts: Facts, answer: Answer, goal: number): string[] {
   ];
 }
 
-function sweepFindings(facts: Facts): string[] {
-  const { figure, unit, points } = facts;
+function sweepFindings(tuning: TuningData): string[] {
+  const { figure, unit, points } = tuning;
   if (points.length < 2) return [];
   const ends = [points[0], points[points.length - 1]];
-  const rising = points.toSorted((a, b) => a.value - b.value);
-  const extremes = Object.entries({ lowest: rising[0], highest: rising[rising.length - 1] });
-  const turns = extremes.filter(([, point]) => ends.every((end) => !allOverlap([point, end])));
-  const at = (point: Point): string => `${shownAt(point, unit)} at ${point.setting}`;
+  const extremes = Object.entries(extremesOf(points));
+  const interior = extremes.filter(([, point]) => ends.every((end) => !allOverlap([point, end])));
+  const at = (point: Point): string => `${formatEstimate(point, unit)} at ${point.setting}`;
   return [
     `${figure} is ${ends.map(at).join(', and ')}.`,
-    ...turns.map(([word, point]) => `It is ${word} between them: ${at(point)}.`),
-    ...(allOverlap(points) ? [flatness(facts)] : []),
+    ...interior.map(([word, point]) => `It is ${word} between them: ${at(point)}.`),
+    ...(allOverlap(points) ? [flatNote(tuning)] : []),
   ];
 }
 
-export function tuningFindings(facts: Facts): string[] {
-  const { answer, goal, figure, unmeasured, hardlyDiffer } = facts;
+export function tuningFindings(tuning: TuningData): string[] {
+  const { answer, goal, figure, unmeasured, hardlyDiffer } = tuning;
   return [
-    ...(answer && goal !== undefined ? searchFindings(facts, answer, goal) : sweepFindings(facts)),
-    ...(hardlyDiffer && answer?.verdict !== 'alike' ? [SAMENESS] : []),
+    ...(answer && goal !== undefined
+      ? searchFindings(tuning, answer, goal)
+      : sweepFindings(tuning)),
+    ...(hardlyDiffer && answer?.verdict !== 'alike' ? [LOW_VARIANCE_NOTE] : []),
     ...(unmeasured.length > 0
       ? [`At ${unmeasured.join(', ')}, no finished game had a part in ${figure}.`]
       : []),

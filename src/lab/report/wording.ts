@@ -3,14 +3,16 @@
 import type { Expectation } from '../statistics/expectations.ts';
 import type { FigureTable } from '../statistics/figures.ts';
 import type { Comparison } from '../studies/comparison.ts';
-import type { Answer, Tuning } from '../studies/tuning.ts';
-import { gamesText, grouped, shown } from './format.ts';
+import type { Answer } from '../studies/tuning.ts';
+import { formatCount, formatGames, formatValue } from './format.ts';
 import type { Report, ReportedFailure } from './report.ts';
-
-export type Result = Report | Comparison | Tuning;
+import type { Result } from './result.ts';
 
 const STOPS = { interrupted: ', until it was interrupted', time: ', until time was up' };
 
+export const LOW_VARIANCE_NOTE =
+  'These games hardly differ: the start leaves little to luck, so read them as one game for each seating of these bots. Other bots may play it otherwise.';
+export const NO_DIFFERENCE = 'no detectable difference';
 export const PRIMARY_TITLE = 'Nearest to the change, and tested first';
 export const FAILURES_NOTE =
   'Values leave the failed games out. Intervals and findings allow for however those might have ended.';
@@ -23,25 +25,29 @@ export function headlineOf(result: Result): string {
   const end = result.stopped ? STOPS[result.stopped] : '';
   switch (result.format) {
     case 'turnwright-report':
-      return `${result.game}: ${gamesText(result.games)} from seed ${result.seed}${end}, digest ${result.digest}`;
+      return `${result.game}: ${formatGames(result.games)} from seed ${result.seed}${end}, digest ${result.digest}`;
     case 'turnwright-comparison':
-      return `${result.game}: ${result.names[1]} against ${result.names[0]}, in ${grouped(result.games)} pairs of games${end}`;
+      return `${result.game}: ${result.names[1]} against ${result.names[0]}, in ${formatCount(result.games)} pairs of games${end}`;
     case 'turnwright-tuning':
-      return `${result.game}: ${result.path}, with ${gamesText(result.gamesPerPoint)} at each value${end}`;
+      return `${result.game}: ${result.path}, with ${formatGames(result.gamesPerPoint)} at each value${end}`;
   }
 }
 
-export function paceOf({ commands, cpuSeconds, games }: Report): string {
-  const rate = (count: number): string => shown(count / (cpuSeconds || 1), 'mean');
-  return `${grouped(commands)} commands in ${cpuSeconds.toFixed(2)} CPU seconds: ${rate(games)} games and ${rate(commands)} commands a second`;
+export function throughputOf({ commands, cpuSeconds, games }: Report): string {
+  const rate = (count: number): string => formatValue(count / (cpuSeconds || 1), 'mean');
+  return `${formatCount(commands)} commands in ${cpuSeconds.toFixed(2)} CPU seconds: ${rate(games)} games and ${rate(commands)} commands a second`;
 }
 
-export function noFindings(result: Report | Comparison): string {
+function noFindings(result: Report | Comparison): string {
   const figures = result.format === 'turnwright-report' ? result.tables : result.differences;
   if (figures.length === 0) return 'No game was finished, so there is nothing to say.';
   return result.format === 'turnwright-report'
     ? `Nothing stands out from chance, among ${result.tested} comparisons.`
     : `No detectable difference in any of ${result.differences.length} figures.`;
+}
+
+export function findingLines(result: Report | Comparison): readonly string[] {
+  return result.findings.length > 0 ? result.findings : [noFindings(result)];
 }
 
 /** With one seat, its wins are those of its bot; and what has never happened needs no chart. */
@@ -59,10 +65,10 @@ export function replayLine({ shrunkTo, next }: ReportedFailure): string {
 }
 
 export function boundsOf({ low, high, unit }: Expectation): string {
-  if (low === undefined) return `at most ${shown(high as number, unit)}`;
+  if (low === undefined) return `at most ${formatValue(high as number, unit)}`;
   return high === undefined
-    ? `at least ${shown(low, unit)}`
-    : `${shown(low, unit)} to ${shown(high, unit)}`;
+    ? `at least ${formatValue(low, unit)}`
+    : `${formatValue(low, unit)} to ${formatValue(high, unit)}`;
 }
 
 /** What a checked run did and did not get to. */

@@ -6,16 +6,17 @@ import { MatchObserver } from '../../engine/observer.ts';
 import type { Options } from '../../engine/options.ts';
 import { type Setup, shapeOf } from '../../engine/setup.ts';
 import { NONE } from '../../engine/state/fields.ts';
-import { BrokenPromise, type Failure, faultOf } from '../checks/failure.ts';
-import { type Coverage, PositionKinds, playAndClassify } from '../checks/kinds.ts';
-import { Referee } from '../checks/referee.ts';
-import { Schedule, Survey } from '../checks/schedule.ts';
-import { checkSound } from '../checks/soundness.ts';
+import { causeOf, type Failure, FailureError } from '../checks/failure.ts';
+import { checkInvariants } from '../checks/invariants.ts';
+import { MatchChecker } from '../checks/match-checker.ts';
+import { type Coverage, PositionKinds, playAndClassify } from '../checks/position-kinds.ts';
+import { CheckSampler, PilotRun } from '../checks/sampling.ts';
 import { GameMetrics } from './game-metrics.ts';
-import { type Job, type Prepared, prepare, seedOf } from './job.ts';
+import { type Job, seedOf } from './job.ts';
+import { type PreparedJob, prepareJob } from './prepare.ts';
 
-/** One finished game. Its figures are on the runner's sheet until the next is played. */
-export interface Outcome {
+/** One finished game. Its figures are in the runner's `metrics` until the next is played. */
+export interface GameResult {
   readonly index: number;
   readonly seed: string;
   readonly options: Options;
@@ -27,59 +28,63 @@ export interface Outcome {
   readonly coverage?: Coverage;
 }
 
-/** Told which game is being played and how many commands it has had, before each further one. */
-export type Pulse = (index: number, played: number) => void;
+export function isFailure(result: GameResult | Failure): result is Failure {
+  return 'kind' in result;
+}
 
-interface Table {
+/** Called before each command, with the game and how many commands it has had. */
+type CommandListener = (index: number, played: number) => void;
+
+interface CachedMatch {
   readonly match: Match;
   readonly observer: MatchObserver;
   /** Present in a checked run. */
-  readonly referee: Referee | undefined;
+  readonly checker: MatchChecker | undefined;
 }
 
 /** Plays a command that this bot has chosen, or that was forced on it. */
-type Play = (command: Command, bot: Bot) => void;
+type PlayCommand = (command: Command, bot: Bot) => void;
 
 /** A bot that finds nothing to play has usually met a dead end, which is the better report. */
-export function choose(match: Match, observer: MatchObserver, bot: Bot): Command {
+export function chooseCommand(match: Match, observer: MatchObserver, bot: Bot): Command {
   try {
     return observer.choose(bot);
   } catch (error) {
-    checkSound(match);
+    checkInvariants(match);
     throw error;
   }
 }
 
 /** Plays the games of one job. Arenas are built once for each shape and then reused. */
 export class Runner {
-  readonly prepared: Prepared;
-  readonly sheet: GameMetrics;
+  readonly prepared: PreparedJob;
+  readonly metrics: GameMetrics;
   /** The commands of the last game, with that which failed, if one did. */
   readonly played: Command[] = [];
-  pulse: Pulse | undefined;
-  private readonly tables = new Map<string, Table>();
-  private readonly survey = new Survey((index) => this.countKinds(index));
+  beforeCommand: CommandListener | undefined;
+  private readonly matches = new Map<string, CachedMatch>();
+  private readonly pilot = new PilotRun((index) => this.countKinds(index));
 
   constructor(
     readonly game: Game,
     readonly job: Job,
   ) {
-    this.prepared = prepare(game, job);
-    this.sheet = new GameMetrics(this.prepared.tables);
+    this.prepared = prepareJob(game, job);
+    this.metrics = new GameMetrics(this.prepared.tables);
   }
 
-  /** With `most`, it is stopped after that many commands, forced passes included. */
-  play(index: number, most = Number.POSITIVE_INFINITY): Outcome | Failure {
+  /** With `maxCommands`, it is stopped after that many commands, forced passes included. */
+  play(index: number, maxCommands = Number.POSITIVE_INFINITY): GameResult | Failure {
     try {
-      return this.playOut(index, most);
+      return this.playOut(index, maxCommands);
     } catch (error) {
-      return { ...faultOf(error), index, seed: seedOf(this.job, index), after: this.played.length };
+      return { ...causeOf(error), index, seed: seedOf(this.job, index), after: this.played.length };
     }
   }
 
   /** Who sits in each seat in a game. */
   playersOf(index: number): string[] {
-    return this.prepared.seatingOf(index).map((place) => this.prepared.names[place]);
+    return this.prepared.seatingOf(index).map((botIndex) => this.prepared.names[botIndex]);
   }
 
   /** A game that finishes, played again with its log. */
@@ -90,45 +95,49 @@ export class Runner {
     return history;
   }
 
-  private tableFor(setup: Setup): Table {
+  private matchFor(setup: Setup): CachedMatch {
     const shape = shapeOf(this.game, setup);
     const key = Object.values(shape).join();
-    let table = this.tables.get(key);
-    if (table === undefined) {
+    let cached = this.matches.get(key);
+    if (cached === undefined) {
       const match = Match.create(this.game, shape, setup.content);
-      match.state.telemetry = this.sheet;
-      const referee = this.job.check ? new Referee(match) : undefined;
-      table = { match, observer: new MatchObserver(match), referee };
-      this.tables.set(key, table);
+      match.state.telemetry = this.metrics;
+      const checker = this.job.check ? new MatchChecker(match) : undefined;
+      cached = { match, observer: new MatchObserver(match), checker };
+      this.matches.set(key, cached);
     }
-    return table;
+    return cached;
   }
 
-  private start(index: number): Table & { readonly setup: Setup } {
-    this.pulse?.(index, 0);
+  private start(index: number): CachedMatch & { readonly setup: Setup } {
+    this.beforeCommand?.(index, 0);
     this.played.length = 0;
-    this.sheet.clear();
+    this.metrics.clear();
     const setup = this.prepared.setupFor(index);
-    const table = this.tableFor(setup);
-    table.match.start(setup);
-    return { ...table, setup };
+    const cached = this.matchFor(setup);
+    cached.match.start(setup);
+    return { ...cached, setup };
   }
 
   /** Lets the bots play, and returns how many commands they chose. */
-  private runBots({ match, observer }: Table, index: number, most: number, play?: Play): number {
-    const { played, game, job, prepared, pulse } = this;
-    const bots = prepared.seatingOf(index).map((place) => prepared.bots[place]);
+  private runBots(
+    { match, observer }: CachedMatch,
+    index: number,
+    maxCommands: number,
+    play?: PlayCommand,
+  ): number {
+    const { played, game, job, prepared, beforeCommand } = this;
+    const bots = prepared.seatingOf(index).map((botIndex) => prepared.bots[botIndex]);
     const limit = game.measures.stallLimit(match.state);
     const moves = job.moves ?? Number.POSITIVE_INFINITY;
     let commands = 0;
-    while (!match.over && commands < moves && played.length < most) {
-      if (played.length >= limit)
-        throw new BrokenPromise('stall', `no end after ${limit} commands`);
-      pulse?.(index, played.length);
+    while (!match.over && commands < moves && played.length < maxCommands) {
+      if (played.length >= limit) throw new FailureError('stall', `no end after ${limit} commands`);
+      beforeCommand?.(index, played.length);
       const bot = bots[match.seat];
       let command = match.forced();
       if (command === NONE) {
-        command = choose(match, observer, bot);
+        command = chooseCommand(match, observer, bot);
         commands++;
       }
       played.push(command);
@@ -141,31 +150,31 @@ export class Runner {
   /** How often a game reaches each kind of position, until it ends or fails. */
   private countKinds(index: number): number[] {
     let counts: number[] = [];
-    if (this.job.unsurveyed?.includes(index)) return counts;
+    if (this.job.excludedFromPilot?.includes(index)) return counts;
     try {
-      const table = this.start(index);
-      const kinds = new PositionKinds(table.match.program);
+      const cached = this.start(index);
+      const kinds = new PositionKinds(cached.match.program);
       counts = kinds.names.map(() => 0);
-      this.runBots(table, index, Number.POSITIVE_INFINITY, (command) => {
-        for (const kind of playAndClassify(table.match, kinds, command)) counts[kind]++;
+      this.runBots(cached, index, Number.POSITIVE_INFINITY, (command) => {
+        for (const kind of playAndClassify(cached.match, kinds, command)) counts[kind]++;
       });
     } catch {
-      // The failure is reported when that game is played in earnest.
+      // The failure is reported when that game is played for the run itself.
     }
     return counts;
   }
 
-  private playOut(index: number, most: number): Outcome {
-    const { job, prepared, sheet, survey } = this;
-    const before = job.check ? survey.before(index) : [];
-    const table = this.start(index);
-    const { match, setup, referee } = table;
-    const schedule = referee && new Schedule(referee.kinds, before, setup.seed);
-    referee?.begin(setup, (kinds) => schedule?.isDue(kinds) === true);
-    const commands = this.runBots(table, index, most, referee?.play.bind(referee));
-    referee?.conclude();
+  private playOut(index: number, maxCommands: number): GameResult {
+    const { job, prepared, metrics, pilot } = this;
+    const countsBefore = job.check ? pilot.countsBefore(index) : [];
+    const cached = this.start(index);
+    const { match, setup, checker } = cached;
+    const sampler = checker && new CheckSampler(checker.kinds, countsBefore, setup.seed);
+    checker?.begin(setup, (kinds) => sampler?.shouldCheck(kinds) === true);
+    const commands = this.runBots(cached, index, maxCommands, checker?.play.bind(checker));
+    checker?.conclude();
     const seating = prepared.seatingOf(index);
-    sheet.conclude(match, seating, commands);
+    metrics.conclude(match, seating, commands);
     const { seed, options } = setup;
     return {
       index,
@@ -175,7 +184,7 @@ export class Runner {
       winners: match.winners,
       hash: match.hash(),
       groups: prepared.groupsOf(index, setup),
-      coverage: schedule?.coverage,
+      coverage: sampler?.coverage,
     };
   }
 }

@@ -1,7 +1,9 @@
 // Shards from release 0.1.0. They lack their tables, and their seats went round in plain rotation.
+
 import { z } from 'zod';
 import { sumOf } from '../../engine/util/lists.ts';
 import type { JobSummary } from './job.ts';
+import { hasMixedBots } from './rotation.ts';
 import { figureIds } from './tables.ts';
 import { momentsOf, type Sums } from './tally.ts';
 
@@ -12,26 +14,26 @@ const report = z.object({
 });
 
 /** The report around a shard, or the two of a comparison. */
-export const printedSchema = z.union([
+export const reportedCountsSchema = z.union([
   report.transform((one) => [one]),
   z.object({ base: report, changed: report }).transform(({ base, changed }) => [base, changed]),
 ]);
 
-export type Printed = z.output<typeof printedSchema>;
+export type ReportedCounts = z.output<typeof reportedCountsSchema>;
 
 /** Whether today's tables find in a shard's sums just the figures that its own report gave. */
-export function readsAsPrinted(
-  briefs: readonly JobSummary[],
+export function matchesReport(
+  summaries: readonly JobSummary[],
   tallies: readonly Sums[],
-  printed: Printed,
+  reported: ReportedCounts,
 ): boolean {
-  return briefs.every(({ tables }, side) => {
-    const places = new Map(figureIds(tables).map((id, place) => [id, place]));
-    return printed[side]?.tables.every(({ rows }) =>
+  return summaries.every(({ tables }, side) => {
+    const figures = new Map(figureIds(tables).map((id, figure) => [id, figure]));
+    return reported[side]?.tables.every(({ rows }) =>
       rows.every(({ id, count, of }) => {
-        const place = places.get(id);
-        if (place === undefined) return false;
-        const { x, n } = momentsOf(tallies[side], place);
+        const figure = figures.get(id);
+        if (figure === undefined) return false;
+        const { x, n } = momentsOf(tallies[side], figure);
         return x === count && n === of;
       }),
     );
@@ -50,5 +52,5 @@ export function isSeatingUneven(
       games[(index - 1 + game * of) % seats] += Math.ceil((played - game) / seats);
   }
   const gap = Math.max(...games) - Math.min(...games);
-  return new Set(names).size > 1 && gap > Math.sqrt(sumOf(games, Number));
+  return hasMixedBots(names) && gap > Math.sqrt(sumOf(games, Number));
 }

@@ -2,16 +2,11 @@
 import { z } from 'zod';
 import { type Document, readBody, readShape } from '../../engine/content/documents.ts';
 import { isTree } from '../../engine/content/tree.ts';
-import { InputError, withContext } from '../../engine/errors.ts';
-import type { Game } from '../../engine/game.ts';
+import { InputError } from '../../engine/errors.ts';
 import { FAILURE_KINDS } from '../checks/failure.ts';
-import type { JobSummary } from './job.ts';
-import { isSeatingUneven, type Printed, printedSchema, readsAsPrinted } from './shards-0.1.ts';
-import { emptyTotals, mergeTotals, Study, type Totals } from './study.ts';
+import { type ReportedCounts, reportedCountsSchema } from './shards-0.1.ts';
 import type { Sums } from './tally.ts';
-import type { Run } from './worker-pool.ts';
-
-const MAX_NAMED = 8;
+import type { Run } from './totals.ts';
 
 const count = z.int().min(0);
 const source = z.strictObject({ name: z.string(), text: z.string() });
@@ -52,7 +47,7 @@ const table = z.object({
   finding: z.string().optional(),
   rows: z.array(row),
 });
-const brief = z.strictObject({
+const jobSummary = z.strictObject({
   names: z.array(z.string()),
   tables: z.array(table),
   usable: z.record(z.string(), z.boolean()),
@@ -70,7 +65,8 @@ const shardSchema = z.strictObject({
   fingerprints: z.array(z.string()),
   /** With these it can be read whatever becomes of its game. Release 0.1.0 wrote neither. */
   release: z.string().optional(),
-  briefs: z.array(brief).optional(),
+  /** The `JobSummary` of each job. */
+  briefs: z.array(jobSummary).optional(),
   jobs: z
     .array(
       z.strictObject({
@@ -123,15 +119,17 @@ const shardSchema = z.strictObject({
 
 export type Shard = z.output<typeof shardSchema> & {
   readonly file: string;
-  /** Only if it lacks its briefs. */
-  readonly printed?: Printed;
+  /** Only if it lacks `briefs`. */
+  readonly reported?: ReportedCounts;
 };
-type LoadGame = (id: string) => Promise<Game>;
-type Place = Pick<Shard, 'index' | 'of' | 'games' | 'release'> & {
+type ShardHeader = Pick<Shard, 'index' | 'of' | 'games' | 'release'> & {
   readonly names: readonly string[];
 };
 
-export function shardOf({ jobs, briefs, totals, stopped, cpuSeconds }: Run, place: Place): object {
+export function shardOf(
+  { jobs, summaries, totals, stopped, cpuSeconds }: Run,
+  header: ShardHeader,
+): object {
   const pack = (each: Sums): object => ({
     ...each,
     cells: each.cells.join(' '),
@@ -145,9 +143,9 @@ export function shardOf({ jobs, briefs, totals, stopped, cpuSeconds }: Run, plac
     groups: [...tally.groups].map(([name, group]) => [name, pack(group)]),
     coverage: [...tally.coverage],
   }));
-  const fingerprints = briefs.map(({ fingerprint }) => fingerprint);
+  const fingerprints = summaries.map(({ fingerprint }) => fingerprint);
   return {
-    ...place,
+    ...header,
     fingerprints,
     jobs,
     stopped,
@@ -155,7 +153,7 @@ export function shardOf({ jobs, briefs, totals, stopped, cpuSeconds }: Run, plac
     played: totals.played,
     cross: totals.cross.join(' '),
     tallies,
-    briefs,
+    briefs: summaries,
   };
 }
 
@@ -169,82 +167,6 @@ export function readShard(document: Document): Shard {
   return {
     ...read,
     file,
-    printed: read.briefs ? undefined : readShape(document, printedSchema, report),
+    reported: read.briefs ? undefined : readShape(document, reportedCountsSchema, report),
   };
-}
-
-function checkFit(shards: readonly Shard[]): void {
-  const [first] = shards;
-  const seen = new Map<number, string>();
-  for (const { file, index, of, games, release, fingerprints, stopped } of shards) {
-    const refuse = (why: string): never => {
-      throw new InputError(`${file}: ${why}`);
-    };
-    if (release !== first.release)
-      refuse(`another release of Turnwright wrote ${first.file}, and its games are not the same`);
-    if (fingerprints.join() !== first.fingerprints.join())
-      refuse(
-        `its game, seed, bots, --check, --by, --from, --moves, options or content differ from those of ${first.file}`,
-      );
-    if (of !== first.of)
-      refuse(`it is one of ${of} shards, but ${first.file} is one of ${first.of}`);
-    if (games !== first.games) refuse(`its --games differs from that of ${first.file}`);
-    if (index < 1 || index > of) refuse(`there is no shard ${index} of ${of}`);
-    if (seen.has(index)) refuse(`shard ${index}/${of} overlaps with ${seen.get(index)}`);
-    if (stopped !== undefined && games !== undefined)
-      refuse(`shard ${index}/${of} was cut short; run it again`);
-    seen.set(index, file);
-  }
-  const missing: number[] = [];
-  for (let index = 1; index <= first.of && missing.length < MAX_NAMED; index++)
-    if (!seen.has(index)) missing.push(index);
-  if (missing.length > 0) {
-    const more = first.of - seen.size > missing.length ? ' and more' : '';
-    throw new InputError(
-      `${missing.length > 1 ? 'shards are' : 'a shard is'} missing: ${missing.join(', ')}${more} of ${first.of}`,
-    );
-  }
-}
-
-function sizesOf({ cross, tallies }: Totals): string {
-  return [cross.length, ...tallies.map(({ cells }) => cells.length)].join();
-}
-
-async function briefsOf(
-  { briefs, jobs, file }: Shard,
-  loadGame: LoadGame,
-): Promise<readonly JobSummary[]> {
-  if (briefs) return briefs;
-  const game = await loadGame(jobs[0].game);
-  return withContext(file, () => new Study(game, jobs).briefs);
-}
-
-/** The run that the shards make up. It refuses those that overlap, are missing or do not belong together. */
-export async function mergeShards(shards: readonly Shard[], loadGame: LoadGame): Promise<Run> {
-  checkFit(shards);
-  const [first] = shards;
-  const { jobs } = first;
-  const briefs = await briefsOf(first, loadGame);
-  const run: Run = {
-    jobs,
-    briefs,
-    totals: emptyTotals(briefs),
-    cpuSeconds: 0,
-    stopped: shards.find(({ stopped }) => stopped)?.stopped && 'time',
-    isSeatingUneven: first.printed && isSeatingUneven(briefs[0], shards),
-  };
-  for (const shard of shards) {
-    const fits =
-      sizesOf(shard) === sizesOf(run.totals) &&
-      (shard.printed
-        ? readsAsPrinted(briefs, shard.tallies, shard.printed)
-        : JSON.stringify(shard.briefs) === JSON.stringify(briefs));
-    if (!fits)
-      throw new InputError(
-        `${shard.file}: it was made by another version of the game, or has been altered`,
-      );
-    mergeTotals(run.totals, shard);
-    run.cpuSeconds += shard.cpuSeconds;
-  }
-  return run;
 }

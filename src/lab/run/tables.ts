@@ -1,33 +1,52 @@
 // The tables of figures that every game has, followed by the game's own.
+
 import type { Entry } from '../../engine/content/tables.ts';
 import type { Game } from '../../engine/game.ts';
 import type { RowSpec, TableSpec } from '../../engine/measures.ts';
+import { sumOf } from '../../engine/util/lists.ts';
+import { hasMixedBots } from './rotation.ts';
 
 /** The upper ends of the bins for a game's length: ten to each power of ten. */
-export const LENGTHS: readonly number[] = [1, 10, 100, 1000, 10_000, 100_000].flatMap((scale) =>
+export const LENGTH_BINS: readonly number[] = [1, 10, 100, 1000, 10_000, 100_000].flatMap((scale) =>
   [12, 16, 20, 25, 32, 40, 50, 64, 80, 100].map((step) => step * scale),
 );
 
-/** The tables that say most about a run: they lead a report, and a comparison doubts them least. */
-export const HEADLINES: readonly string[] = ['bots', 'seats', 'wins', 'outcomes', 'metrics'];
+/** The tables that say most about a run: they lead a report, and a comparison tests them apart. */
+const HEADLINE_TABLES: readonly string[] = ['bots', 'seats', 'wins', 'outcomes', 'metrics'];
+
+/** For a table, or a figure of one. */
+export function isHeadline({ id }: { readonly id: string }): boolean {
+  return HEADLINE_TABLES.includes(id.split('.', 1)[0]);
+}
 
 /** Maps and the bins of a length are pictures of what other figures say. */
 export function isCompared({ id, chart }: Pick<TableSpec, 'id' | 'chart'>): boolean {
   return chart !== 'map' && id !== 'length';
 }
 
-function words(id: string): RowSpec {
+function rowNamed(id: string): RowSpec {
   return { id, label: id.replace(/([a-z])([A-Z\d])/g, (_, a, b) => `${a} ${b.toLowerCase()}`) };
 }
 
-function winTables({ measures }: Game, content: unknown, names: readonly string[]): TableSpec[] {
+/** The entries, such as classes, that seats play with. */
+export function pickableEntries(
+  { measures }: Game,
+  content: unknown,
+): (Entry & { name: string })[] {
+  return measures.picks
+    ? (content as Record<string, (Entry & { name: string })[]>)[measures.picks.table]
+    : [];
+}
+
+/** Those of the entries that a seat can hold, such as cards and items. */
+export function heldAmong({ measures }: Game, paths: readonly string[]): string[] {
+  return paths.filter((path) => measures.held?.includes(path.split('.', 1)[0]));
+}
+
+function winTables(game: Game, content: unknown, names: readonly string[]): TableSpec[] {
   const wins = { unit: 'share', chart: 'bars' } as const;
-  const isMixed = new Set(names).size > 1;
-  const labelOf = (name: string, place: number): string =>
-    names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} ${place}`;
-  const picks =
-    measures.picks &&
-    (content as Record<string, (Entry & { name: string })[]>)[measures.picks.table];
+  const labelOf = (name: string, index: number): string =>
+    names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} ${index}`;
   const par = names.length > 1 ? ('even' as const) : undefined;
   return [
     {
@@ -35,10 +54,10 @@ function winTables({ measures }: Game, content: unknown, names: readonly string[
       id: 'bots',
       title: 'Wins by bot',
       per: 'game',
-      finding: isMixed
+      finding: hasMixedBots(names)
         ? 'The {row} bot wins {value} of its games, where {par} would be even.'
         : undefined,
-      rows: names.map((name, place) => ({ id: `${place}`, label: labelOf(name, place), par })),
+      rows: names.map((name, index) => ({ id: `${index}`, label: labelOf(name, index), par })),
     },
     {
       ...wins,
@@ -53,14 +72,19 @@ function winTables({ measures }: Game, content: unknown, names: readonly string[
       id: 'wins',
       title: 'Wins of the seats that played with',
       finding: 'Seats with the {row} win {value} of their games, against an average of {par}.',
-      rows: (picks ?? []).map(({ path, name }) => ({ id: path, label: name, par: 'even' })),
+      rows: pickableEntries(game, content).map(({ path, name }) => ({
+        id: path,
+        label: name,
+        par: 'even',
+      })),
     },
   ];
 }
 
-function contentTables({ measures }: Game, paths: readonly string[]): TableSpec[] {
-  const rows = paths.map((id) => ({ id, label: id }));
-  const held = rows.filter(({ id }) => measures.held?.includes(id.split('.')[0]));
+function contentTables(game: Game, paths: readonly string[]): TableSpec[] {
+  const [rows, held] = [paths, heldAmong(game, paths)].map((ids) =>
+    ids.map((id) => ({ id, label: id })),
+  );
   const share = { unit: 'share', chart: 'content' } as const;
   return [
     { ...share, id: 'offered', title: 'Seats offered it', rows: held },
@@ -78,12 +102,18 @@ function contentTables({ measures }: Game, paths: readonly string[]): TableSpec[
   ];
 }
 
-export function tablesFor(
+interface TableOptions {
+  /** Of the bots, one a seat. */
+  readonly names: readonly string[];
+  /** The content entries whose use is counted. */
+  readonly paths?: readonly string[];
+  readonly hasMoveLimit?: boolean;
+}
+
+export function tableSpecsFor(
   game: Game,
   content: unknown,
-  names: readonly string[],
-  paths: readonly string[],
-  isCutShort: boolean,
+  { names, paths = [], hasMoveLimit }: TableOptions,
 ): TableSpec[] {
   const { metrics = {}, outcomes = {} } = game.measures;
   return [
@@ -94,8 +124,8 @@ export function tablesFor(
       unit: 'share',
       chart: 'bars',
       per: 'game',
-      rows: [...Object.keys(outcomes), 'nobodyWon', ...(isCutShort ? ['stillGoing'] : [])].map(
-        words,
+      rows: [...Object.keys(outcomes), 'nobodyWon', ...(hasMoveLimit ? ['stillGoing'] : [])].map(
+        rowNamed,
       ),
     },
     {
@@ -104,7 +134,7 @@ export function tablesFor(
       unit: 'mean',
       chart: 'bars',
       per: 'game',
-      rows: [...Object.keys(metrics), 'commands'].map(words),
+      rows: [...Object.keys(metrics), 'commands'].map(rowNamed),
     },
     {
       id: 'length',
@@ -113,14 +143,14 @@ export function tablesFor(
       unit: 'share',
       chart: 'columns',
       per: 'game',
-      rows: LENGTHS.map((most) => ({ id: `${most}`, label: `${most}` })),
+      rows: LENGTH_BINS.map((edge) => ({ id: `${edge}`, label: `${edge}` })),
     },
     ...(game.measures.tables?.(content) ?? []),
     ...contentTables(game, paths),
   ];
 }
 
-/** Where each table's rows begin among all the figures; under '', how many there are. */
+/** Where each table's rows begin among all the figures. */
 export function offsetsOf(tables: readonly TableSpec[]): Map<string, number> {
   const offsets = new Map<string, number>();
   let next = 0;
@@ -130,10 +160,24 @@ export function offsetsOf(tables: readonly TableSpec[]): Map<string, number> {
     offsets.set(id, next);
     next += rows.length;
   }
-  return offsets.set('', next);
+  return offsets;
+}
+
+export function figureCount(tables: readonly TableSpec[]): number {
+  return sumOf(tables, ({ rows }) => rows.length);
 }
 
 /** The name of every figure, in order. */
 export function figureIds(tables: readonly TableSpec[]): string[] {
   return tables.flatMap(({ id, rows }) => rows.map((row) => `${id}.${row.id}`));
+}
+
+export function tablesFor(
+  game: Game,
+  content: unknown,
+  names: readonly string[],
+  paths: readonly string[],
+  hasMoveLimit: boolean,
+): TableSpec[] {
+  return tableSpecsFor(game, content, { names, paths, hasMoveLimit });
 }

@@ -3,13 +3,14 @@
 import { codeOf, mix } from '../../engine/state/mix.ts';
 import { groupBy } from '../../engine/util/lists.ts';
 import type { Failure } from '../checks/failure.ts';
-import { addCoverage, type Coverage } from '../checks/kinds.ts';
+import { signatureOf } from '../checks/failure.ts';
+import { addCoverage, type Coverage } from '../checks/position-kinds.ts';
 import type { GameMetrics } from './game-metrics.ts';
 
 export const MAX_FAILURES_KEPT = 100;
 
-/** What is kept of each figure: sums of a game's amount x and of what that is out of, n; then two games. */
-const [X, N, XX, NN, XN, MOST, MAX_GAME, LEAST, MIN_GAME] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+/** What is kept of each figure: sums of a game's amount x and of what that is out of, n; then its extremes and their games. */
+const [X, N, XX, NN, XN, MAX, MAX_GAME, MIN, MIN_GAME] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 const SUMS = 5;
 const CELLS_PER_FIGURE = 9;
 
@@ -37,7 +38,7 @@ export interface Sums {
 export interface Tally extends Sums {
   failed: number;
   readonly digest: [high: number, low: number];
-  /** The earliest of each sort, and then the earliest of the rest; in the order of their games. */
+  /** The earliest of each signature, and then the earliest of the rest; in the order of their games. */
   failures: Failure[];
   /** The parts of a split, by the option's value. */
   readonly groups: Map<string, Sums>;
@@ -69,8 +70,8 @@ export function momentsOf({ cells }: Sums, figure: number): Moments {
 export function examplesOf({ cells }: Sums, figure: number): { most: Example; least: Example } {
   const at = figure * CELLS_PER_FIGURE;
   return {
-    most: { game: cells[at + MAX_GAME], value: cells[at + MOST] },
-    least: { game: cells[at + MIN_GAME], value: cells[at + LEAST] },
+    most: { game: cells[at + MAX_GAME], value: cells[at + MAX] },
+    least: { game: cells[at + MIN_GAME], value: cells[at + MIN] },
   };
 }
 
@@ -78,14 +79,14 @@ export function examplesOf({ cells }: Sums, figure: number): { most: Example; le
 function keepExample(
   cells: Float64Array,
   at: number,
-  which: number,
+  extreme: number,
   value: number,
   game: number,
 ): void {
-  const lead = which === MOST ? value - cells[at + which] : cells[at + which] - value;
-  if (cells[at + N] > 0 && (lead < 0 || (lead === 0 && game > cells[at + which + 1]))) return;
-  cells[at + which] = value;
-  cells[at + which + 1] = game;
+  const lead = extreme === MAX ? value - cells[at + extreme] : cells[at + extreme] - value;
+  if (cells[at + N] > 0 && (lead < 0 || (lead === 0 && game > cells[at + extreme + 1]))) return;
+  cells[at + extreme] = value;
+  cells[at + extreme + 1] = game;
 }
 
 function addLength({ lengths }: Sums, commands: number, count: number, first: number): void {
@@ -93,7 +94,7 @@ function addLength({ lengths }: Sums, commands: number, count: number, first: nu
   lengths.set(commands, { count: before.count + count, first: Math.min(before.first, first) });
 }
 
-function addSheet(sums: Sums, { amounts, outOf, commands }: GameMetrics, game: number): void {
+function addMetrics(sums: Sums, { amounts, outOf, commands }: GameMetrics, game: number): void {
   const { cells } = sums;
   sums.games++;
   addLength(sums, commands, 1, game);
@@ -101,8 +102,8 @@ function addSheet(sums: Sums, { amounts, outOf, commands }: GameMetrics, game: n
     const x = amounts[figure];
     const n = outOf[figure];
     if (n === 0) continue;
-    keepExample(cells, at, MOST, x / n, game);
-    keepExample(cells, at, LEAST, x / n, game);
+    keepExample(cells, at, MAX, x / n, game);
+    keepExample(cells, at, MIN, x / n, game);
     cells[at + X] += x;
     cells[at + N] += n;
     cells[at + XX] += x * x;
@@ -116,8 +117,8 @@ function addSums(into: Sums, { games, cells, lengths }: Sums): void {
   for (const [commands, { count, first }] of lengths) addLength(into, commands, count, first);
   for (let at = 0; at < cells.length; at += CELLS_PER_FIGURE) {
     if (cells[at + N] === 0) continue;
-    for (const which of [MOST, LEAST])
-      keepExample(into.cells, at, which, cells[at + which], cells[at + which + 1]);
+    for (const extreme of [MAX, MIN])
+      keepExample(into.cells, at, extreme, cells[at + extreme], cells[at + extreme + 1]);
     for (let sum = at; sum < at + SUMS; sum++) into.cells[sum] += cells[sum];
   }
 }
@@ -135,13 +136,13 @@ function addToDigest({ digest }: Tally, high: number, low: number): void {
 
 export function countGame(
   tally: Tally,
-  sheet: GameMetrics,
+  metrics: GameMetrics,
   game: { index: number; hash: string; groups: readonly string[]; coverage?: Coverage },
 ): void {
   const { index, hash, groups, coverage } = game;
   if (coverage) addCoverage(tally.coverage, coverage);
-  addSheet(tally, sheet, index);
-  for (const name of groups) addSheet(groupIn(tally, name), sheet, index);
+  addMetrics(tally, metrics, index);
+  for (const name of groups) addMetrics(groupIn(tally, name), metrics, index);
   addToDigest(
     tally,
     mix(codeOf(hash.slice(0, 8)) ^ mix(index)),
@@ -149,13 +150,13 @@ export function countGame(
   );
 }
 
-/** A common failure must not crowd out a rare one. Those that differ only in numbers are of one sort. */
+/** A common failure must not crowd out a rare one. */
 function keepFailures(tally: Tally, failures: readonly Failure[]): void {
   if (failures.length === 0) return;
   const byGame = (a: Failure, b: Failure): number => a.index - b.index;
   const all = [...tally.failures, ...failures].sort(byGame);
-  const sorts = groupBy(all, ({ kind, message }) => `${kind} ${message.replace(/\d+/g, '')}`);
-  const firsts = [...sorts.values()].map(([first]) => first);
+  const bySignature = groupBy(all, ({ kind, message }) => signatureOf({ kind, message }));
+  const firsts = [...bySignature.values()].map(([first]) => first);
   tally.failures = [...new Set([...firsts, ...all])].slice(0, MAX_FAILURES_KEPT).sort(byGame);
 }
 

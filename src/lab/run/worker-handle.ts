@@ -1,104 +1,103 @@
 import { proxy, type Remote } from 'comlink';
 import { InputError } from '../../engine/errors.ts';
-import { BrokenPromise } from '../checks/failure.ts';
+import { FailureError } from '../checks/failure.ts';
 import type { Job, JobSummary } from './job.ts';
-import type { Place, SoakService } from './service.ts';
+import type { Progress, SoakService } from './service.ts';
 
 /** A worker thread, in Node or in a browser. */
 export interface Thread {
   readonly service: Remote<SoakService>;
   /** Called if it fails to load or stops by itself. */
-  onDeath(report: (cause: string) => void): void;
+  onCrash(listener: (cause: string) => void): void;
   kill(): unknown;
 }
 
 export interface PoolConfig {
   readonly workers: number;
-  /** A worker that gives no sign for this long is taken to have hung. */
-  readonly patienceSeconds: number;
+  /** A worker that sends no heartbeat for this long is taken to have hung. */
+  readonly timeoutSeconds: number;
   spawn(): Thread;
   /** The CPU time of the process, where that can be known; otherwise workers' busy time stands in. */
   cpuSeconds?(): number;
 }
 
-const LOOKS_PER_PATIENCE = 8;
+const POLLS_PER_TIMEOUT = 8;
 /** Loading is slow on a busy machine, and is no game's fault. */
-const SECONDS_TO_LOAD = 120;
+const LOAD_TIMEOUT_SECONDS = 120;
 
-/** One worker of a pool. A call to a dead or hung thread never settles, so this gives it up and starts another. */
+/** One worker of a `WorkerPool`. A call to a dead or hung thread never settles, so this kills it and starts another. */
 export class WorkerHandle {
-  /** Where its last sign said that it was, if it has given one since it was last asked. */
-  place: Place | undefined;
+  /** From its last heartbeat, if it has sent one since the last call. */
+  progress: Progress | undefined;
   private thread: Thread | undefined;
-  private opened: { jobs: readonly Job[]; briefs: readonly JobSummary[] } | undefined;
-  private giveUp: ((error: Error) => void) | undefined;
-  private silence = 0;
+  private opened: { jobs: readonly Job[]; summaries: readonly JobSummary[] } | undefined;
+  private rejectPending: ((error: Error) => void) | undefined;
+  private missedPolls = 0;
 
-  constructor(private readonly crew: PoolConfig) {}
+  constructor(private readonly config: PoolConfig) {}
 
   async open(jobs: readonly Job[]): Promise<readonly JobSummary[]> {
     if (this.opened?.jobs !== jobs) {
       this.opened = undefined;
       this.opened = {
         jobs,
-        briefs: await this.watch((service) => service.open(jobs), SECONDS_TO_LOAD),
+        summaries: await this.withWatchdog((service) => service.open(jobs), LOAD_TIMEOUT_SECONDS),
       };
     }
-    return this.opened.briefs;
+    return this.opened.summaries;
   }
 
-  /** Rejects with a `BrokenPromise` if the worker hangs or dies at it. */
-  async ask<Result>(
+  /** Rejects with a `FailureError` if the worker hangs or dies meanwhile. */
+  async call<Result>(
     jobs: readonly Job[],
     work: (service: Remote<SoakService>) => Promise<Result>,
   ): Promise<Result> {
     await this.open(jobs);
-    this.place = undefined;
-    return this.watch(work, this.crew.patienceSeconds);
+    this.progress = undefined;
+    return this.withWatchdog(work, this.config.timeoutSeconds);
   }
 
-  /** Whatever it is at fails with `error`. */
+  /** Any pending call fails with `error`. */
   stop(error: Error): unknown {
     const { thread } = this;
     this.thread = undefined;
     this.opened = undefined;
-    this.giveUp?.(error);
+    this.rejectPending?.(error);
     return thread?.kill();
   }
 
   private start(): Thread {
-    const thread = this.crew.spawn();
-    thread.onDeath(
+    const thread = this.config.spawn();
+    thread.onCrash(
       (cause) =>
-        this.thread === thread &&
-        this.stop(new BrokenPromise('crash', `the worker died: ${cause}`)),
+        this.thread === thread && this.stop(new FailureError('crash', `the worker died: ${cause}`)),
     );
-    thread.service.listen(
-      proxy((place) => {
-        this.silence = 0;
-        this.place = place;
+    thread.service.onHeartbeat(
+      proxy((progress) => {
+        this.missedPolls = 0;
+        this.progress = progress;
       }),
     );
     return thread;
   }
 
-  private async watch<Result>(
+  private async withWatchdog<Result>(
     work: (service: Remote<SoakService>) => Promise<Result>,
     seconds: number,
   ): Promise<Result> {
     this.thread ??= this.start();
     const { service } = this.thread;
-    this.silence = 0;
-    // Looks are counted, not timed, so that a machine that has slept does not find every worker hung.
+    this.missedPolls = 0;
+    // Polls are counted, not timed, so that a machine that has slept does not find every worker hung.
     const timer = setInterval(
       () =>
-        ++this.silence > LOOKS_PER_PATIENCE &&
-        this.stop(new BrokenPromise('hang', `no sign of life for ${seconds} seconds`)),
-      (seconds * 1000) / LOOKS_PER_PATIENCE,
+        ++this.missedPolls > POLLS_PER_TIMEOUT &&
+        this.stop(new FailureError('hang', `no sign of life for ${seconds} seconds`)),
+      (seconds * 1000) / POLLS_PER_TIMEOUT,
     );
     try {
       return await new Promise<Result>((resolve, reject) => {
-        this.giveUp = reject;
+        this.rejectPending = reject;
         work(service).then(resolve, reject);
       });
     } catch (error) {

@@ -1,9 +1,11 @@
 import { InputError, messageOf } from '../../engine/errors.ts';
-import { BrokenPromise, faultOf } from '../checks/failure.ts';
+import { causeOf, FailureError } from '../checks/failure.ts';
+import type { Batch, GameRow } from './batch-runner.ts';
 import { type Job, type JobSummary, seedOf } from './job.ts';
-import type { BatchResult } from './service.ts';
-import { type Batch, emptyTotals, type GameRow, mergeTotals, type Totals } from './study.ts';
+import type { BatchOptions, BatchResult } from './service.ts';
 import { countFailure } from './tally.ts';
+import type { Run } from './totals.ts';
+import { emptyTotals, mergeTotals } from './totals.ts';
 import { type PoolConfig, WorkerHandle } from './worker-handle.ts';
 
 /** Long enough that messages cost nothing, short enough for a lively chart and an even finish. */
@@ -11,19 +13,7 @@ const BATCH_MS = 120;
 /** How many commands are spent on shrinking, shared among a run's failures. */
 const SHRINKING_BUDGET = 2_000_000;
 
-/** A run so far. Its games are always the first ones, whichever workers played them. */
-export interface Run {
-  readonly jobs: readonly Job[];
-  readonly briefs: readonly JobSummary[];
-  readonly totals: Totals;
-  cpuSeconds: number;
-  /** Why it ended before all its games were played. */
-  stopped?: 'interrupted' | 'time';
-  /** Some seatings of its bots were played far more than others. */
-  readonly isSeatingUneven?: boolean;
-}
-
-export interface Watch {
+export interface RunOptions {
   /** No more games are begun after this long. */
   readonly seconds?: number;
   /** Ends the run at once, with the games that are in by then. */
@@ -35,23 +25,30 @@ export interface Watch {
 
 const INTERRUPTED = new Error('The run was interrupted');
 
-/** Workers that play studies. They are kept from one to the next, and so stay warm. */
-export class WorkerPool {
-  private readonly hands: WorkerHandle[];
-  /** A run's jobs as workers get them, once some games must be left out of the survey. */
-  private readonly amended = new WeakMap<readonly Job[], readonly Job[]>();
+/** For a `catch` that can go on after a worker's hang or crash, but after no other error. */
+function ignoreLostWorker(error: unknown): undefined {
+  if (!(error instanceof FailureError)) throw error;
+}
 
-  constructor(private readonly crew: PoolConfig) {
-    this.hands = Array.from({ length: crew.workers }, () => new WorkerHandle(crew));
+/** Workers that play jobs. They are kept from one run to the next, and so stay warm. */
+export class WorkerPool {
+  private readonly workers: WorkerHandle[];
+  /** A run's jobs as workers get them, once some games must be left out of the pilot run. */
+  private readonly amendedJobs = new WeakMap<readonly Job[], readonly Job[]>();
+
+  constructor(private readonly config: PoolConfig) {
+    this.workers = Array.from({ length: config.workers }, () => new WorkerHandle(config));
   }
 
   /** Checks the jobs, so that bad input is found before anything is played or written. */
   async open(jobs: readonly Job[], games = 1): Promise<readonly JobSummary[]> {
     try {
-      const [briefs] = await Promise.all(this.hands.slice(0, games).map((hand) => hand.open(jobs)));
-      return briefs;
+      const [summaries] = await Promise.all(
+        this.workers.slice(0, games).map((worker) => worker.open(jobs)),
+      );
+      return summaries;
     } catch (error) {
-      throw error instanceof BrokenPromise
+      throw error instanceof FailureError
         ? new InputError(`the set-up could not be loaded: ${messageOf(error)}`)
         : error;
     }
@@ -60,151 +57,156 @@ export class WorkerPool {
   /** Refuses games that cannot be set up, which would otherwise fail one by one in the run. */
   async check(jobs: readonly Job[], games: Batch): Promise<void> {
     await this.open(jobs);
-    await this.hands[0]
-      .ask(jobs, (service) => service.check(games))
-      .catch((error) => {
-        // The run will pin a hang to its game.
-        if (!(error instanceof BrokenPromise)) throw error;
-      });
+    // The run will pin a hang to its game.
+    await this.workers[0].call(jobs, (service) => service.check(games)).catch(ignoreLostWorker);
   }
 
-  async play(jobs: readonly Job[], games: Batch, watch: Watch = {}): Promise<Run> {
-    const briefs = await this.open(jobs, games.count);
-    const run: Run = { jobs, briefs, totals: emptyTotals(briefs), cpuSeconds: 0 };
+  async play(jobs: readonly Job[], games: Batch, options: RunOptions = {}): Promise<Run> {
+    const summaries = await this.open(jobs, games.count);
+    const run: Run = { jobs, summaries, totals: emptyTotals(summaries), cpuSeconds: 0 };
     const interrupt = (): void => {
-      for (const hand of this.hands) hand.stop(INTERRUPTED);
+      for (const worker of this.workers) worker.stop(INTERRUPTED);
     };
-    watch.signal?.addEventListener('abort', interrupt);
+    options.signal?.addEventListener('abort', interrupt);
     try {
-      await this.deal(run, games, watch);
+      await this.dispatch(run, games, options);
       await this.shrinkFailures(run);
     } catch (error) {
       if (error !== INTERRUPTED) throw error;
     } finally {
-      watch.signal?.removeEventListener('abort', interrupt);
+      options.signal?.removeEventListener('abort', interrupt);
     }
     if (run.totals.played < games.count)
-      run.stopped = watch.signal?.aborted ? 'interrupted' : 'time';
+      run.stopped = options.signal?.aborted ? 'interrupted' : 'time';
     return run;
   }
 
   /** One game of a run, as a save. */
   save(jobs: readonly Job[], side: number, index: number): Promise<string> {
-    return this.hands[0].ask(jobs, (service) => service.save(side, index));
+    return this.workers[0].call(jobs, (service) => service.save(side, index));
   }
 
   async close(): Promise<void> {
-    await Promise.all(this.hands.map((hand) => hand.stop(INTERRUPTED)));
+    await Promise.all(this.workers.map((worker) => worker.stop(INTERRUPTED)));
   }
 
-  private async deal(run: Run, games: Batch, watch: Watch): Promise<void> {
-    const { crew, hands } = this;
-    const deadline = performance.now() + (watch.seconds ?? Number.POSITIVE_INFINITY) * 1000;
-    const cpuBefore = crew.cpuSeconds?.() ?? 0;
-    const waiting = new Map<number, BatchResult>();
-    let dealt = 0;
-    const takeIn = (): void => {
-      for (let next = waiting.get(run.totals.played); next; next = waiting.get(run.totals.played)) {
-        waiting.delete(run.totals.played);
+  private async dispatch(run: Run, games: Batch, options: RunOptions): Promise<void> {
+    const { config, workers } = this;
+    const deadline = performance.now() + (options.seconds ?? Number.POSITIVE_INFINITY) * 1000;
+    const cpuBefore = config.cpuSeconds?.() ?? 0;
+    const unmerged = new Map<number, BatchResult>();
+    const batchOptions = { withRows: options.onRows !== undefined };
+    let dispatched = 0;
+    const mergeInOrder = (): void => {
+      for (
+        let next = unmerged.get(run.totals.played);
+        next;
+        next = unmerged.get(run.totals.played)
+      ) {
+        unmerged.delete(run.totals.played);
         mergeTotals(run.totals, next.totals);
-        run.cpuSeconds = crew.cpuSeconds
-          ? crew.cpuSeconds() - cpuBefore
+        run.cpuSeconds = config.cpuSeconds
+          ? config.cpuSeconds() - cpuBefore
           : run.cpuSeconds + next.ms / 1000;
-        watch.onRows?.(next.rows);
-        watch.onProgress?.(run);
+        options.onRows?.(next.rows);
+        options.onProgress?.(run);
       }
     };
-    const work = async (hand: WorkerHandle): Promise<void> => {
+    const work = async (worker: WorkerHandle): Promise<void> => {
       for (
         let size = 1;
-        dealt < games.count && performance.now() < deadline && !watch.signal?.aborted;
+        dispatched < games.count && performance.now() < deadline && !options.signal?.aborted;
       ) {
-        const start = dealt;
-        const count = Math.min(size, Math.ceil((games.count - dealt) / hands.length));
-        dealt += count;
+        const start = dispatched;
+        const count = Math.min(size, Math.ceil((games.count - dispatched) / workers.length));
+        dispatched += count;
         const batch = { ...games, first: games.first + start * games.stride, count };
-        const result = await this.playBatch(hand, run, batch, watch.onRows !== undefined);
+        const result =
+          (await worker
+            .call(this.jobsForWorkers(run.jobs), (service) => service.run(batch, batchOptions))
+            .catch(ignoreLostWorker)) ??
+          (await this.playOneByOne(worker, run, batch, batchOptions));
         size = Math.max(1, Math.min(4 * size, Math.floor((count * BATCH_MS) / (result.ms + 1))));
-        waiting.set(start, result);
-        takeIn();
+        unmerged.set(start, result);
+        mergeInOrder();
       }
     };
-    await Promise.all(hands.slice(0, games.count).map(work));
+    await Promise.all(workers.slice(0, games.count).map(work));
   }
 
-  /** If the worker is lost, its games are played again one by one, to find the one that does it. */
-  private async playBatch(
-    hand: WorkerHandle,
+  /** Plays again a batch that has hung or killed its worker, to find the games that do it. */
+  private async playOneByOne(
+    worker: WorkerHandle,
     run: Run,
     batch: Batch,
-    withRows: boolean,
+    options: BatchOptions,
   ): Promise<BatchResult> {
-    const { jobs, briefs } = run;
-    try {
-      return await hand.ask(this.toSend(jobs), (service) => service.run(batch, withRows, false));
-    } catch (error) {
-      if (!(error instanceof BrokenPromise)) throw error;
-    }
-    const whole = { totals: emptyTotals(briefs), rows: [] as GameRow[], ms: BATCH_MS };
+    const { jobs, summaries } = run;
+    const combined = { totals: emptyTotals(summaries), rows: [] as GameRow[], ms: BATCH_MS };
     for (let done = 0; done < batch.count; done++) {
       const index = batch.first + done * batch.stride;
       try {
-        const { totals, rows } = await hand.ask(this.toSend(jobs), (service) =>
-          service.run({ ...batch, first: index, count: 1 }, withRows, true),
+        const { totals, rows } = await worker.call(this.jobsForWorkers(jobs), (service) =>
+          service.run(
+            { ...batch, first: index, count: 1 },
+            { ...options, beatsEveryCommand: true },
+          ),
         );
-        mergeTotals(whole.totals, totals);
-        whole.rows.push(...rows);
+        mergeTotals(combined.totals, totals);
+        combined.rows.push(...rows);
       } catch (error) {
-        if (!(error instanceof BrokenPromise)) throw error;
-        const { side = 0, index: lost = index, played: after = 0 } = hand.place ?? {};
-        if (lost !== index) {
-          // It was lost in an earlier game, which it played only to aim this one's checks.
-          this.leaveUnsurveyed(jobs, side, lost);
+        ignoreLostWorker(error);
+        const { side = 0, index: failedIndex = index, played: after = 0 } = worker.progress ?? {};
+        if (failedIndex !== index) {
+          // The worker was lost in an earlier game, which it played only as part of its pilot run.
+          this.excludeFromPilot(jobs, side, failedIndex);
           done--;
           continue;
         }
-        whole.totals.played++;
-        countFailure(whole.totals.tallies[side], {
-          ...faultOf(error),
+        combined.totals.played++;
+        countFailure(combined.totals.tallies[side], {
+          ...causeOf(error),
           index,
           seed: seedOf(jobs[side], index),
           after,
         });
       }
     }
-    return whole;
+    return combined;
   }
 
-  private toSend(jobs: readonly Job[]): readonly Job[] {
-    return this.amended.get(jobs) ?? jobs;
+  private jobsForWorkers(jobs: readonly Job[]): readonly Job[] {
+    return this.amendedJobs.get(jobs) ?? jobs;
   }
 
-  private leaveUnsurveyed(jobs: readonly Job[], side: number, index: number): void {
-    const sent = this.toSend(jobs);
-    const { unsurveyed = [] } = sent[side];
-    this.amended.set(jobs, sent.with(side, { ...sent[side], unsurveyed: [...unsurveyed, index] }));
+  private excludeFromPilot(jobs: readonly Job[], side: number, index: number): void {
+    const sent = this.jobsForWorkers(jobs);
+    const { excludedFromPilot = [] } = sent[side];
+    this.amendedJobs.set(
+      jobs,
+      sent.with(side, { ...sent[side], excludedFromPilot: [...excludedFromPilot, index] }),
+    );
   }
 
   private async shrinkFailures({ jobs, totals }: Run): Promise<void> {
     const queue = totals.tallies.flatMap(({ failures }, side) =>
-      failures.map((_, place) => ({ failures, side, place })),
+      failures.map((_, index) => ({ failures, side, index })),
     );
     const count = queue.length;
-    const work = async (hand: WorkerHandle): Promise<void> => {
+    const work = async (worker: WorkerHandle): Promise<void> => {
       for (let next = queue.shift(); next !== undefined; next = queue.shift()) {
-        const { failures, side, place } = next;
+        const { failures, side, index } = next;
         // The first, which is the one that gets read, is given half.
-        const budget = place === 0 ? SHRINKING_BUDGET / 2 : SHRINKING_BUDGET / 2 / count;
+        const budget = index === 0 ? SHRINKING_BUDGET / 2 : SHRINKING_BUDGET / 2 / count;
         // A shortened game may hang where the true one only failed; the failure then goes without a replay.
-        const replay = await hand
-          .ask(this.toSend(jobs), (service) => service.replay(side, failures[place], budget))
-          .catch((error) => {
-            if (!(error instanceof BrokenPromise)) throw error;
-            return undefined;
-          });
-        failures[place] = { ...failures[place], replay };
+        const replay = await worker
+          .call(this.jobsForWorkers(jobs), (service) =>
+            service.replay(side, failures[index], budget),
+          )
+          .catch(ignoreLostWorker);
+        failures[index] = { ...failures[index], replay };
       }
     };
-    await Promise.all(this.hands.slice(0, count).map(work));
+    await Promise.all(this.workers.slice(0, count).map(work));
   }
 }

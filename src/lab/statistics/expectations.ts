@@ -1,10 +1,11 @@
 // Bounds on figures, so that a change of balance can fail a build.
+
 import { InputError, quote, withContext } from '../../engine/errors.ts';
 import { splitAssignment } from '../../engine/options.ts';
 import type { Unit } from '../report/format.ts';
 import type { JobSummary } from '../run/job.ts';
 import { figureIds, isCompared } from '../run/tables.ts';
-import { matchingIds } from './figures.ts';
+import { matchingIds, unitOf } from './figures.ts';
 
 export interface Expectation {
   readonly id: string;
@@ -13,7 +14,7 @@ export interface Expectation {
   readonly high?: number;
 }
 
-export interface Verdict extends Expectation {
+export interface ExpectationResult extends Expectation {
   /** Absent if no game had a part in the figure, which meets no bounds. */
   readonly value?: number;
   readonly met: boolean;
@@ -30,21 +31,17 @@ export function readAmount(text: string, unit: Unit): number {
   return amount;
 }
 
-export function unitOf({ tables }: JobSummary, id: string): Unit {
-  return tables.find((table) => id.startsWith(`${table.id}.`))?.unit as Unit;
-}
-
 /** Such as `wins.classes.*=45%..55%` or `metrics.rounds=..25`. */
 export function readExpectations(
   typed: readonly string[],
-  briefs: readonly JobSummary[],
+  summaries: readonly JobSummary[],
 ): Expectation[] {
-  const brief = briefs[0];
+  const summary = summaries[0];
   // In a comparison the bounds are on a difference, so both sides must have the figure.
-  const others = new Set(figureIds(briefs[briefs.length - 1].tables));
-  const ids = figureIds(briefs.length > 1 ? brief.tables.filter(isCompared) : brief.tables).filter(
-    (id) => others.has(id),
-  );
+  const others = new Set(figureIds(summaries[summaries.length - 1].tables));
+  const ids = figureIds(
+    summaries.length > 1 ? summary.tables.filter(isCompared) : summary.tables,
+  ).filter((id) => others.has(id));
   return typed.flatMap((text) =>
     withContext(`--expect ${text}`, () => {
       const [pattern, range] = splitAssignment(text);
@@ -52,7 +49,7 @@ export function readExpectations(
       if (ends.length !== 2 || range === '..')
         throw new InputError('give bounds such as 45%..55%, 3.. or ..25');
       return matchingIds(pattern, ids).map((id) => {
-        const unit = unitOf(brief, id);
+        const unit = unitOf(summary, id);
         const [low, high] = ends.map((end) =>
           end.trim() === '' ? undefined : readAmount(end, unit),
         );
@@ -64,10 +61,10 @@ export function readExpectations(
   );
 }
 
-export function judge(
+export function checkExpectations(
   expectations: readonly Expectation[],
   figures: readonly { id: string; value: number }[],
-): Verdict[] {
+): ExpectationResult[] {
   const values = new Map(figures.map(({ id, value }) => [id, value]));
   return expectations.map((expectation) => {
     const value = values.get(expectation.id);

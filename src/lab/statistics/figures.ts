@@ -4,17 +4,19 @@ import { InputError, unknownName } from '../../engine/errors.ts';
 import type { RowSpec, TableSpec } from '../../engine/measures.ts';
 import { sumOf } from '../../engine/util/lists.ts';
 import type { Unit } from '../report/format.ts';
+import type { JobSummary } from '../run/job.ts';
 import { offsetsOf } from '../run/tables.ts';
 import { type Example, examplesOf, momentsOf, type Sums } from '../run/tally.ts';
-import type { Run } from '../run/worker-pool.ts';
-import { chanceAgainst, type Estimate, estimate, type Sample, withMissing } from './estimates.ts';
+import type { Run } from '../run/totals.ts';
+import { type Estimate, estimate, pValueAgainst, type Sample, withMissing } from './estimates.ts';
 
 export interface Figure extends Omit<RowSpec, 'par'>, Estimate {
   /** Its value is `count` over `of`. */
   readonly count: number;
   readonly of: number;
+  /** The value that would be even, or is intended. */
   readonly par?: number;
-  /** The chance of its being this far off its par by luck; only where that is tested. */
+  /** The p-value against its par; only where that is tested. */
   readonly chance?: number;
   readonly most: Example;
   readonly least: Example;
@@ -27,9 +29,9 @@ export interface FigureTable extends Omit<TableSpec, 'rows' | 'per'> {
 
 /** The share that won of all seats; or for picks, of all picks, since a weaker seat may hold more of them. */
 function evenShare(specs: readonly TableSpec[], sums: Sums, table: string): number {
-  const pooled = table === 'wins' ? table : 'seats';
-  const first = offsetsOf(specs).get(pooled) as number;
-  const { rows } = specs.find(({ id }) => id === pooled) as TableSpec;
+  const baseline = table === 'wins' ? table : 'seats';
+  const first = offsetsOf(specs).get(baseline) as number;
+  const { rows } = specs.find(({ id }) => id === baseline) as TableSpec;
   const all = rows.map((_, row) => momentsOf(sums, first + row));
   return sumOf(all, ({ x }) => x) / sumOf(all, ({ n }) => n);
 }
@@ -47,12 +49,16 @@ export function sampleOfCount(x: number, n: number, missing: number): Sample {
 }
 
 /** `missing` games were played as well, and failed. */
-export function tablesOf(specs: readonly TableSpec[], sums: Sums, missing: number): FigureTable[] {
+export function figureTablesOf(
+  specs: readonly TableSpec[],
+  sums: Sums,
+  missing: number,
+): FigureTable[] {
   const offsets = offsetsOf(specs);
   return specs.flatMap(({ rows: listed, per: _, ...table }) => {
     const even = evenShare(specs, sums, table.id);
-    const rows = listed.flatMap((row, place): Figure[] => {
-      const figure = (offsets.get(table.id) as number) + place;
+    const rows = listed.flatMap((row, index): Figure[] => {
+      const figure = (offsets.get(table.id) as number) + index;
       const sample = sampleOf(sums, figure, table.unit, missing);
       if (sample.n === 0) return [];
       const par = row.par === 'even' ? even : row.par;
@@ -65,7 +71,7 @@ export function tablesOf(specs: readonly TableSpec[], sums: Sums, missing: numbe
           count: sample.x,
           of: sample.n,
           par,
-          chance: isTested ? chanceAgainst(sample, par, table.unit) : undefined,
+          chance: isTested ? pValueAgainst(sample, par, table.unit) : undefined,
           ...examplesOf(sums, figure),
         },
       ];
@@ -75,13 +81,13 @@ export function tablesOf(specs: readonly TableSpec[], sums: Sums, missing: numbe
 }
 
 /** The games that are in no figure: those that failed, and in a comparison their partners. */
-export function missingFrom({ totals }: Run): number {
+export function missingGames({ totals }: Run): number {
   return totals.played - totals.tallies[0].games;
 }
 
 /** Every figure of one side of a run that has a name to be asked for by. */
-export function tablesIn(run: Run, side: number): FigureTable[] {
-  return tablesOf(run.briefs[side].tables, run.totals.tallies[side], missingFrom(run));
+export function figureTablesOfRun(run: Run, side: number): FigureTable[] {
+  return figureTablesOf(run.summaries[side].tables, run.totals.tallies[side], missingGames(run));
 }
 
 /** The names that a pattern stands for, in which `*` is any text. It refuses one that fits none. */
@@ -105,4 +111,8 @@ export function figureIn(
   const table = tables.find((each) => id.startsWith(`${each.id}.`));
   const figure = table?.rows.find((row) => row.id === id);
   return table && figure && { table, figure };
+}
+
+export function unitOf({ tables }: JobSummary, id: string): Unit {
+  return tables.find((table) => id.startsWith(`${table.id}.`))?.unit as Unit;
 }

@@ -1,28 +1,31 @@
 // Sweeps one content number over a range, or searches it for a goal.
+
 import { headerFor } from '../../engine/content/documents.ts';
 import { changesText } from '../../engine/content/writing.ts';
 import { InputError, withContext } from '../../engine/errors.ts';
+import { sumOf } from '../../engine/util/lists.ts';
 import type { Unit } from '../report/format.ts';
 import { failuresIn, type ReportedFailure } from '../report/report.ts';
-import { hardlyDiffer } from '../report/sameness.ts';
 import { tuningFindings } from '../report/tuning-findings.ts';
+import type { Batch } from '../run/batch-runner.ts';
 import type { Job, JobSummary } from '../run/job.ts';
-import type { Batch } from '../run/study.ts';
 import { figureIds } from '../run/tables.ts';
 import { MAX_FAILURES_KEPT } from '../run/tally.ts';
-import type { Run, Watch, WorkerPool } from '../run/worker-pool.ts';
-import { allOverlap, type Estimate, holds } from '../statistics/estimates.ts';
-import { readAmount, unitOf } from '../statistics/expectations.ts';
-import { figureIn, matchingIds, tablesIn } from '../statistics/figures.ts';
+import type { Run } from '../run/totals.ts';
+import type { RunOptions, WorkerPool } from '../run/worker-pool.ts';
+import { allOverlap, contains, type Estimate } from '../statistics/estimates.ts';
+import { readAmount } from '../statistics/expectations.ts';
+import { figureIn, figureTablesOfRun, matchingIds, unitOf } from '../statistics/figures.ts';
+import { hardlyDiffer } from '../statistics/low-variance.ts';
+import { primaryFigureFor } from '../statistics/primary-figures.ts';
 import { differenceIn } from './comparison.ts';
-import { primaryFigureFor } from './primary.ts';
-import { nearestTo, nextPlace } from './search.ts';
+import { extremesOf, nearestTo, nextIndex } from './search.ts';
 import { readSweep, type Sweep } from './sweep.ts';
 
 /** An interval confirms a goal only if it is this narrow: in points, or as a share of the goal. */
-const WIDEST = { share: 0.15, mean: 0.2 };
-/** The two-sided level of the test that a figure moves at all. Half of it is the chance that a flat one passes. */
-const FLAT_DOUBT = 0.002;
+const MAX_INTERVAL_WIDTH = { share: 0.15, mean: 0.2 };
+/** The two-sided significance level of the test that a figure moves at all. Half of it is the chance that a flat one passes. */
+const EFFECT_ALPHA = 0.002;
 
 export interface TuningRequest {
   readonly job: Job;
@@ -69,15 +72,15 @@ export interface Tuning {
   readonly cpuSeconds: number;
 }
 
-interface TuningNews {
+interface TuningCallbacks {
   /** The request has passed its checks, and no game has been played yet. */
-  onSound?(): void;
-  onPoint?(soFar: Tuning): void;
+  onValidated?(): void;
+  onUpdate?(partial: Tuning): void;
 }
 
-function figureFor(typed: string | undefined, path: string, brief: JobSummary): string {
-  const ids = figureIds(brief.tables);
-  const name = typed ?? primaryFigureFor(brief, path);
+function figureFor(typed: string | undefined, path: string, summary: JobSummary): string {
+  const ids = figureIds(summary.tables);
+  const name = typed ?? primaryFigureFor(summary, path);
   if (name === undefined) {
     const examples = ['metrics.', 'seats.', 'wins.'].flatMap(
       (table) => ids.find((id) => id.startsWith(table)) ?? [],
@@ -91,8 +94,11 @@ function figureFor(typed: string | undefined, path: string, brief: JobSummary): 
   return id;
 }
 
-function jobAt({ job }: TuningRequest, path: string, setting: number, isFresh = false): Job {
-  const seed = isFresh ? `${job.seed}-fresh` : job.seed;
+/** Settings are tried on the same seeds, and an answer is confirmed on fresh ones. */
+type Seeds = 'same' | 'fresh';
+
+function jobAt({ job }: TuningRequest, path: string, setting: number, seeds: Seeds = 'same'): Job {
+  const seed = seeds === 'fresh' ? `${job.seed}-fresh` : job.seed;
   return { ...job, seed, sets: [...job.sets, `${path}=${setting}`] };
 }
 
@@ -102,24 +108,24 @@ function batchOf({ games }: TuningRequest): Batch {
 
 /** A tuning with nothing played. Whatever is wrong with the request is found here, and wastes no run. */
 async function checkRequest(
-  pool: WorkerPool,
+  workerPool: WorkerPool,
   request: TuningRequest,
   { path, settings }: Sweep,
 ): Promise<Tuning> {
   const { job, games, goal } = request;
-  const briefs: JobSummary[] = [];
+  const summaries: JobSummary[] = [];
   // The second value stands for those between the ends, which a step may make unfit.
   for (const setting of [settings[0], settings[settings.length - 1], settings[1]])
-    briefs.push(...(await pool.open([jobAt(request, path, setting)])));
-  if (briefs[0].fingerprint === briefs[1].fingerprint)
+    summaries.push(...(await workerPool.open([jobAt(request, path, setting)])));
+  if (summaries[0].fingerprint === summaries[1].fingerprint)
     throw new InputError(`an option or preset sets ${path}, so the sweep would change nothing`);
   const ends = [
     jobAt(request, path, settings[0]),
-    jobAt(request, path, settings[settings.length - 1], goal !== undefined),
+    jobAt(request, path, settings[settings.length - 1], goal === undefined ? 'same' : 'fresh'),
   ];
-  await pool.check(ends, batchOf(request));
-  const figure = figureFor(request.figure, path, briefs[0]);
-  const unit = unitOf(briefs[0], figure);
+  await workerPool.check(ends, batchOf(request));
+  const figure = figureFor(request.figure, path, summaries[0]);
+  const unit = unitOf(summaries[0], figure);
   return {
     ...headerFor('tuning', job.game.toLowerCase()),
     path,
@@ -141,10 +147,10 @@ const STOPPED = new Error('The tuning was interrupted');
 class Tuner {
   constructor(
     public tuning: Tuning,
-    private readonly pool: WorkerPool,
+    private readonly workerPool: WorkerPool,
     private readonly request: TuningRequest,
-    private readonly watch: Watch,
-    private readonly onPoint: TuningNews['onPoint'],
+    private readonly options: RunOptions,
+    private readonly onUpdate: TuningCallbacks['onUpdate'],
   ) {}
 
   async sweep(settings: readonly number[]): Promise<void> {
@@ -153,17 +159,17 @@ class Tuner {
 
   async search(settings: readonly number[], goal: number): Promise<void> {
     const results = new Map<number, Estimate | undefined>();
-    for (let place: number | undefined = 0; place !== undefined; ) {
-      results.set(place, await this.measure(settings[place]));
-      place = nextPlace(settings.length, results, goal);
+    for (let index: number | undefined = 0; index !== undefined; ) {
+      results.set(index, await this.measure(settings[index]));
+      index = nextIndex(settings.length, results, goal);
     }
     const best = nearestTo(this.tuning.points, goal);
     if (best === undefined) return;
-    const run = await this.play([best.setting], { isFresh: true });
+    const run = await this.play([best.setting], 'fresh');
     const point = this.pointIn(run, best.setting);
     const verdict = point ? await this.verdictOn(point, run, goal) : 'wide';
     const isConfirmed = verdict === 'confirmed';
-    const changes = changesText(this.tuning.game, run.briefs[0].changes);
+    const changes = changesText(this.tuning.game, run.summaries[0].changes);
     // The file may be opened long after its report is forgotten.
     const content = isConfirmed ? changes : `# This value was not confirmed.\n${changes}`;
     this.update({ answer: { ...(point ?? best), isConfirmed, verdict, content } });
@@ -191,28 +197,28 @@ class Tuner {
     if (run.totals.tallies[0].failed > 0) return 'failed';
     if (allOverlap(points)) return 'flat';
     if (hardlyDiffer(run, 0)) return 'alike';
-    if (!holds(point, goal)) return 'missed';
-    const widest = WIDEST[unit] * (unit === 'mean' ? Math.abs(goal) : 1);
-    if (point.high - point.low > widest) return 'wide';
-    return (await this.doesMove()) ? 'confirmed' : 'flat';
+    if (!contains(point, goal)) return 'missed';
+    const maxWidth = MAX_INTERVAL_WIDTH[unit] * (unit === 'mean' ? Math.abs(goal) : 1);
+    if (point.high - point.low > maxWidth) return 'wide';
+    return (await this.hasEffect()) ? 'confirmed' : 'flat';
   }
 
   /** The lowest and highest of many points lie apart by luck too, so they are compared again on fresh seeds. */
-  private async doesMove(): Promise<boolean> {
-    const rising = this.tuning.points.toSorted((a, b) => a.value - b.value);
-    const settings = [rising[0].setting, rising[rising.length - 1].setting];
-    const rise = differenceIn(await this.play(settings, { isFresh: true }), this.tuning.figure);
-    return rise !== undefined && rise.value > 0 && rise.chance < FLAT_DOUBT;
+  private async hasEffect(): Promise<boolean> {
+    const { lowest, highest } = extremesOf(this.tuning.points);
+    const settings = [lowest.setting, highest.setting];
+    const rise = differenceIn(await this.play(settings, 'fresh'), this.tuning.figure);
+    return rise !== undefined && rise.value > 0 && rise.chance < EFFECT_ALPHA;
   }
 
-  private async play(settings: readonly number[], { isFresh = false } = {}): Promise<Run> {
+  private async play(settings: readonly number[], seeds: Seeds = 'same'): Promise<Run> {
     const { request, tuning } = this;
-    const jobs = settings.map((setting) => jobAt(request, tuning.path, setting, isFresh));
-    const run = await this.pool.play(jobs, batchOf(request), this.watch);
+    const jobs = settings.map((setting) => jobAt(request, tuning.path, setting, seeds));
+    const run = await this.workerPool.play(jobs, batchOf(request), this.options);
     const failures = jobs.flatMap((_, side) => failuresIn(run, side));
     this.update({
       cpuSeconds: tuning.cpuSeconds + run.cpuSeconds,
-      failed: run.totals.tallies.reduce((sum, { failed }) => sum + failed, tuning.failed),
+      failed: tuning.failed + sumOf(run.totals.tallies, ({ failed }) => failed),
       failures: [...tuning.failures, ...failures].slice(0, MAX_FAILURES_KEPT),
       stopped: run.stopped,
     });
@@ -221,26 +227,33 @@ class Tuner {
   }
 
   private pointIn(run: Run, setting: number): Point | undefined {
-    const found = figureIn(tablesIn(run, 0), this.tuning.figure)?.figure;
+    const found = figureIn(figureTablesOfRun(run, 0), this.tuning.figure)?.figure;
     return found && { setting, value: found.value, low: found.low, high: found.high };
   }
 
   private update(parts: Partial<Tuning>): void {
-    const facts = { ...this.tuning, ...parts };
-    this.tuning = { ...facts, findings: tuningFindings(facts) };
-    this.onPoint?.(this.tuning);
+    const updated = { ...this.tuning, ...parts };
+    this.tuning = { ...updated, findings: tuningFindings(updated) };
+    this.onUpdate?.(this.tuning);
   }
 }
 
 export async function tune(
-  pool: WorkerPool,
+  workerPool: WorkerPool,
   request: TuningRequest,
-  watch: Watch,
-  { onSound, onPoint }: TuningNews = {},
+  options: RunOptions,
+  { onValidated, onUpdate }: TuningCallbacks = {},
 ): Promise<Tuning> {
-  const sweep = withContext('--sweep', () => readSweep(request.sweep, request.goal !== undefined));
-  const tuner = new Tuner(await checkRequest(pool, request, sweep), pool, request, watch, onPoint);
-  onSound?.();
+  const mode = request.goal === undefined ? 'sweep' : 'search';
+  const sweep = withContext('--sweep', () => readSweep(request.sweep, mode));
+  const tuner = new Tuner(
+    await checkRequest(workerPool, request, sweep),
+    workerPool,
+    request,
+    options,
+    onUpdate,
+  );
+  onValidated?.();
   const { goal } = tuner.tuning;
   try {
     await (goal === undefined ? tuner.sweep(sweep.settings) : tuner.search(sweep.settings, goal));

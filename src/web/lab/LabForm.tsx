@@ -11,9 +11,9 @@ import { keepVariant } from '../kept-changes.ts';
 import { warn } from '../notices.tsx';
 import { goTo, redirect } from '../router.ts';
 import { simulation } from '../simulation.ts';
-import { Entry, Menu } from './fields.tsx';
+import { SelectField, TextField } from './fields.tsx';
 import { changeSettings, MODES, type Mode, type Settings, settingsOf } from './settings.ts';
-import { baseCalled, type Variant, variantCalled } from './variants.ts';
+import { baseNamed, type Variant, variantNamed } from './variants.ts';
 
 interface Props {
   address: Address;
@@ -29,7 +29,7 @@ function Variants({ address, variants }: Props): JSX.Element {
   const [name, setName] = useState('');
   const { game } = address;
   const { mode, base, variant } = settingsOf(game);
-  const { sets } = variantCalled(variants, variant);
+  const { sets } = variantNamed(variants, variant);
   const choices = variants.map((each) => [each.name, each.name] as const);
   const setSets = (changed: readonly string[]): void => {
     changeSettings(game, { variant: '' });
@@ -50,16 +50,16 @@ function Variants({ address, variants }: Props): JSX.Element {
     <fieldset>
       <legend>Content</legend>
       {mode === 'compare' && (
-        <Menu
+        <SelectField
           label="Base"
-          value={baseCalled(variants, base).name}
+          value={baseNamed(variants, base).name}
           choices={choices}
           onChange={(chosen) => changeSettings(game, { base: chosen })}
         />
       )}
-      <Menu
+      <SelectField
         label={mode === 'compare' ? 'Against' : 'Variant'}
-        value={variantCalled(variants, variant).name}
+        value={variantNamed(variants, variant).name}
         choices={choices}
         onChange={(chosen) => changeSettings(game, { variant: chosen })}
       />
@@ -87,40 +87,42 @@ function Variants({ address, variants }: Props): JSX.Element {
   );
 }
 
-function Tuner({ address: { game }, offer }: Props): JSX.Element {
+function TuningFields({ address: { game }, offer }: Props): JSX.Element {
   const { path, range, figure, goal } = settingsOf(game);
   const choosePath = (typed: string): void => {
-    const now = offer.numbers[typed];
+    const current = offer.numbers[typed];
     const ends =
-      typeof now === 'number'
-        ? [Math.ceil(now / 2), Math.max(now + 1, Math.ceil(now * 1.5))].sort((a, b) => a - b)
+      typeof current === 'number'
+        ? [Math.ceil(current / 2), Math.max(current + 1, Math.ceil(current * 1.5))].sort(
+            (a, b) => a - b,
+          )
         : undefined;
     changeSettings(game, { path: typed, range: ends?.join('..') ?? range });
   };
   return (
     <fieldset>
       <legend>What to tune</legend>
-      <Entry
+      <TextField
         label="Number"
         hint="Its path"
         value={path}
         suggestions={Object.keys(offer.numbers)}
         onChange={choosePath}
       />
-      <Entry
+      <TextField
         label="Range"
         hint="20..40, or 20..40:5"
         value={range}
         onChange={(typed) => changeSettings(game, { range: typed })}
       />
-      <Entry
+      <TextField
         label="Figure"
         hint="Its owner's wins"
         value={figure}
         suggestions={offer.figures}
         onChange={(typed) => changeSettings(game, { figure: typed })}
       />
-      <Entry
+      <TextField
         label="Goal"
         hint="None: sweep it"
         value={goal}
@@ -146,20 +148,20 @@ function Seats({ address, offer: { seats, kinds } }: Props): JSX.Element {
     <fieldset>
       <legend>Bots, which take turns in the seats</legend>
       {counts.length > 1 && (
-        <Menu
+        <SelectField
           label="Seats"
           value={`${bots.length}`}
           choices={counts.map((count) => [count, count])}
           onChange={resize}
         />
       )}
-      {bots.map((bot, place) => (
-        <Menu
-          key={place}
-          label={`Bot ${place + 1}`}
+      {bots.map((bot, index) => (
+        <SelectField
+          key={index}
+          label={`Bot ${index + 1}`}
           value={bot}
           choices={choices}
-          onChange={(chosen) => changeAddress(address, { players: bots.with(place, chosen) })}
+          onChange={(chosen) => changeAddress(address, { players: bots.with(index, chosen) })}
         />
       ))}
     </fieldset>
@@ -175,17 +177,17 @@ function OptionList({ address, offer }: Props): JSX.Element {
     <details open={Object.keys(address.options).length > 0 || undefined}>
       <summary>Options and rule switches</summary>
       {Object.entries(offer.specs).map(([name, spec]) => {
-        const usual = spec.inSoak ?? spec.default;
+        const defaultValue = spec.inSoak ?? spec.default;
         const field = {
           key: name,
           label: spec.label,
           value: address.options[name] ?? '',
           onChange: (value: string) => set(name, value),
         };
-        const hint = usual === RANDOM ? 'Varies' : `Usual: ${usual}`;
-        if (spec.kind !== 'choice') return <Entry {...field} key={name} hint={hint} />;
+        const hint = defaultValue === RANDOM ? 'Varies' : `Usual: ${defaultValue}`;
+        if (spec.kind !== 'choice') return <TextField {...field} key={name} hint={hint} />;
         return (
-          <Menu
+          <SelectField
             {...field}
             key={name}
             choices={[['', hint], ...spec.choices.map(({ id, label }) => [id, label] as const)]}
@@ -196,7 +198,7 @@ function OptionList({ address, offer }: Props): JSX.Element {
   );
 }
 
-function Start({ address: { game } }: Props): JSX.Element {
+function StartPosition({ address: { game } }: Props): JSX.Element {
   const { from, moves } = settingsOf(game);
   const load = (file: File): unknown =>
     simulation()
@@ -216,7 +218,7 @@ function Start({ address: { game } }: Props): JSX.Element {
         )}
         {from && <Button onPress={() => changeSettings(game, { from: undefined })}>Drop it</Button>}
       </div>
-      <Entry
+      <TextField
         label="Stop after"
         hint="So many commands"
         value={moves}
@@ -233,7 +235,7 @@ export function LabForm(props: Props): JSX.Element {
   const set = (parts: Partial<Settings>): void => changeSettings(game, parts);
   return (
     <>
-      <Menu
+      <SelectField
         label="Game"
         value={game}
         choices={[...GAME_CARDS].map(([id, { title }]) => [id, title])}
@@ -252,18 +254,18 @@ export function LabForm(props: Props): JSX.Element {
           </label>
         ))}
       </fieldset>
-      <Entry
+      <TextField
         label={mode === 'tune' ? 'Games a value' : 'Games'}
         value={games}
         onChange={(typed) => set({ games: typed })}
       />
-      <Entry
+      <TextField
         label="Seed"
         value={address.seed}
         onChange={(seed) => seed !== '' && changeAddress(address, { seed })}
       />
       {mode === 'soak' && from === undefined && (
-        <Menu
+        <SelectField
           label="Split by"
           value={by}
           choices={[
@@ -281,11 +283,11 @@ export function LabForm(props: Props): JSX.Element {
         />{' '}
         Check the engine's promises (slower)
       </label>
-      {mode === 'tune' && <Tuner {...props} />}
+      {mode === 'tune' && <TuningFields {...props} />}
       <Variants {...props} />
       <Seats {...props} />
       {from === undefined && <OptionList {...props} />}
-      <Start {...props} />
+      <StartPosition {...props} />
     </>
   );
 }

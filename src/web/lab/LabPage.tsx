@@ -2,25 +2,25 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { jsonOf } from '../../engine/content/json.ts';
 import { Button, LinkButton } from '../../kit/widgets/Button.tsx';
-import { grouped } from '../../lab/report/format.ts';
+import { formatCount } from '../../lab/report/format.ts';
+import type { Result } from '../../lab/report/result.ts';
 import { ResultView } from '../../lab/report/views/ResultView.tsx';
-import type { Result } from '../../lab/report/wording.ts';
 import { type Address, addressOf, linkTo } from '../../session/address.ts';
 import { download, openMatch } from '../files.ts';
 import { clearNotice, remark, warn } from '../notices.tsx';
 import { TroublePage } from '../pages/TroublePage.tsx';
 import { simulation } from '../simulation.ts';
 import { useLoaded } from '../use-loaded.ts';
-import { commandOf, Experiment, experiment, questionOf } from './experiment.ts';
+import { commandOf, Experiment, experiment, requestOf } from './experiment.ts';
 import { LabForm } from './LabForm.tsx';
-import { settingsOf, startsAtOnce } from './settings.ts';
-import { variantCalled, variantsFor } from './variants.ts';
+import { autoStartGame, settingsOf } from './settings.ts';
+import { variantNamed, variantsFor } from './variants.ts';
 import '../../lab/report/views/report.css';
 import '../../lab/report/views/charts.css';
 import './lab.css';
 
 function Exports({ shown, result }: { shown: Experiment; result: Result }): JSX.Element {
-  const name = `${result.game}-${shown.question.settings.mode}`;
+  const name = `${result.game}-${shown.request.settings.mode}`;
   const html = async (): Promise<void> =>
     download(`${name}.html`, (await import('../../lab/report/views/html.tsx')).htmlOf(result));
   const answer = result.format === 'turnwright-tuning' ? result.answer : undefined;
@@ -51,7 +51,7 @@ function Exports({ shown, result }: { shown: Experiment; result: Result }): JSX.
 }
 
 function Results({ shown }: { shown: Experiment }): JSX.Element {
-  const { question, result, error, isRunning } = shown;
+  const { request, result, error, isRunning } = shown;
   const open = async (side: number, game: number): Promise<void> => {
     remark(`Opening game ${game}…`);
     const save = await shown.saveOf(side, game);
@@ -69,18 +69,18 @@ function Results({ shown }: { shown: Experiment }): JSX.Element {
       {result.value && (
         <ResultView result={result.value} open={(side, game) => open(side, game).catch(warn)} />
       )}
-      <code class="command">{commandOf(question)}</code>
+      <code class="command">{commandOf(request)}</code>
     </>
   );
 }
 
 function Progress({ shown }: { shown: Experiment }): JSX.Element {
-  const { games } = shown.question;
+  const { games } = shown.request;
   return (
     <>
       <progress aria-label="Games played" max={games} value={shown.played.value} />
       <span class="count">
-        {grouped(shown.played.value)} of {grouped(games)}
+        {formatCount(shown.played.value)} of {formatCount(games)}
       </span>
       <Button icon="cancel" onPress={() => shown.cancel()}>
         Cancel
@@ -114,20 +114,20 @@ export function LabPage({ address }: { address: Address }): JSX.Element | null {
   const { game } = address;
   const { value: offer, error } = useLoaded(game, () => simulation().labOffer(game));
   const variants = variantsFor(address, offer?.specs ?? {});
-  const { sets, options } = variantCalled(variants, settingsOf(game).variant);
+  const { sets, options } = variantNamed(variants, settingsOf(game).variant);
   const current = experiment.value;
-  const shown = current?.question.jobs[0].game === game ? current : undefined;
+  const shown = current?.request.jobs[0].game === game ? current : undefined;
   const run = (): void => {
     try {
-      experiment.value = new Experiment(questionOf(address, settingsOf(game), variants), current);
+      experiment.value = new Experiment(requestOf(address, settingsOf(game), variants), current);
       clearNotice();
     } catch (refusal) {
       warn(refusal);
     }
   };
   useEffect(() => {
-    if (startsAtOnce.peek() !== game) return;
-    startsAtOnce.value = undefined;
+    if (autoStartGame.peek() !== game) return;
+    autoStartGame.value = undefined;
     run();
   }, []);
   if (error !== undefined)

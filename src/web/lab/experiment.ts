@@ -4,18 +4,20 @@ import { InputError, messageOf, wholeNumber } from '../../engine/errors.ts';
 import { DEFAULT_PATIENCE_SECONDS, MAX_GAMES } from '../../lab/defaults.ts';
 import { assignmentsOf, commandFor } from '../../lab/report/command-line.ts';
 import { csvText } from '../../lab/report/csv.ts';
+import type { Result } from '../../lab/report/result.ts';
 import { resultOf } from '../../lab/report/result.ts';
-import type { Result } from '../../lab/report/wording.ts';
 import type { Job } from '../../lab/run/job.ts';
 import type { SoakService } from '../../lab/run/service.ts';
+import type { Run } from '../../lab/run/totals.ts';
 import type { Thread } from '../../lab/run/worker-handle.ts';
-import { type Run, type Watch, WorkerPool } from '../../lab/run/worker-pool.ts';
+import { type RunOptions, WorkerPool } from '../../lab/run/worker-pool.ts';
+import type { TuningRequest } from '../../lab/studies/tuning.ts';
 import { tune } from '../../lab/studies/tuning.ts';
 import type { Address } from '../../session/address.ts';
 import { warn } from '../notices.tsx';
 import { isMissingChunk, STALE_PAGE } from '../stale-page.ts';
 import type { Settings } from './settings.ts';
-import { baseCalled, type Variant, variantCalled } from './variants.ts';
+import { baseNamed, type Variant, variantNamed } from './variants.ts';
 
 /** Charts are drawn again this often while a run goes on. */
 const REDRAW_MS = 400;
@@ -29,34 +31,34 @@ function spawn(): Thread {
   });
   return {
     service: wrap<SoakService>(worker),
-    onDeath: (report) =>
-      worker.addEventListener('error', ({ message }) => report(message || STALE_PAGE)),
+    onCrash: (listener) =>
+      worker.addEventListener('error', ({ message }) => listener(message || STALE_PAGE)),
     kill: () => worker.terminate(),
   };
 }
 
-const pool = new WorkerPool({
-  workers: Math.min(MAX_WORKERS, navigator.hardwareConcurrency),
-  patienceSeconds: DEFAULT_PATIENCE_SECONDS,
-  spawn,
-});
+function workerPoolOf(workers: number): WorkerPool {
+  return new WorkerPool({ workers, timeoutSeconds: DEFAULT_PATIENCE_SECONDS, spawn });
+}
+
+const workerPool = workerPoolOf(Math.min(MAX_WORKERS, navigator.hardwareConcurrency));
 
 /** What the form asks for, as jobs. */
-export interface Question {
+export interface LabRequest {
   readonly settings: Settings;
   readonly games: number;
   readonly jobs: readonly Job[];
   readonly variants: readonly Variant[];
 }
 
-export function questionOf(
+export function requestOf(
   { game, seed, players, options }: Address,
   settings: Settings,
   known: readonly Variant[],
-): Question {
+): LabRequest {
   const { mode, from, check } = settings;
-  const chosen = variantCalled(known, settings.variant);
-  const variants = mode === 'compare' ? [baseCalled(known, settings.base), chosen] : [chosen];
+  const chosen = variantNamed(known, settings.variant);
+  const variants = mode === 'compare' ? [baseNamed(known, settings.base), chosen] : [chosen];
   const moves =
     settings.moves.trim() === ''
       ? undefined
@@ -84,25 +86,28 @@ export function questionOf(
   };
 }
 
+function tuningFlagsOf({
+  path,
+  range,
+  figure,
+  goal,
+}: Settings): Omit<TuningRequest, 'job' | 'games'> {
+  return {
+    sweep: `${path}=${range}`,
+    figure: figure.trim() || undefined,
+    goal: goal.trim() || undefined,
+  };
+}
+
 /** The command line that gives the same result, if there is one. */
-export function commandOf({
-  settings: { mode, path, range, figure, goal },
-  games,
-  jobs,
-  variants,
-}: Question): string {
+export function commandOf({ settings, games, jobs, variants }: LabRequest): string {
+  const { mode } = settings;
   const [first, second] = jobs;
-  if (mode === 'tune')
-    return commandFor(mode, first, {
-      games,
-      sweep: `${path}=${range}`,
-      figure: figure.trim() || undefined,
-      goal: goal.trim() || undefined,
-    });
+  if (mode === 'tune') return commandFor(mode, first, { games, ...tuningFlagsOf(settings) });
   if (second === undefined) return commandFor(mode, first, { games });
-  const usualPreset = variants[0].options && !variants[1].options;
+  const isPresetOnlyInBase = variants[0].options && !variants[1].options;
   const more = { games, 'base-set': first.sets, try: assignmentsOf(variants[1].options ?? {}) };
-  return usualPreset ? '' : commandFor(mode, { ...second, options: first.options }, more);
+  return isPresetOnlyInBase ? '' : commandFor(mode, { ...second, options: first.options }, more);
 }
 
 /** One run of the Lab. It goes on, and keeps its result, while the page shows something else. */
@@ -115,20 +120,20 @@ export class Experiment {
   /** A row for each game. The browser keeps blobs on disk once they outgrow its memory. */
   readonly csv: Blob[] = [];
   private run: Run | undefined;
-  private readonly cancelling = new AbortController();
+  private readonly abortController = new AbortController();
   private drawnAt = 0;
 
   /** It waits for the one before it, since they share the workers. */
   constructor(
-    readonly question: Question,
-    before: Experiment | undefined,
+    readonly request: LabRequest,
+    previous: Experiment | undefined,
   ) {
-    before?.cancel();
-    this.done = (before?.done ?? Promise.resolve())
-      .then(() => this.conduct())
+    previous?.cancel();
+    this.done = (previous?.done ?? Promise.resolve())
+      .then(() => this.execute())
       .catch((error) => {
         if (isMissingChunk(messageOf(error))) warn(error);
-        else if (!this.cancelling.signal.aborted) this.error.value = messageOf(error);
+        else if (!this.abortController.signal.aborted) this.error.value = messageOf(error);
       })
       .finally(() => {
         this.isRunning.value = false;
@@ -136,7 +141,7 @@ export class Experiment {
   }
 
   cancel(): void {
-    this.cancelling.abort();
+    this.abortController.abort();
   }
 
   /** A game of the run as a save: the shrunk replay if it failed, and otherwise all of it. */
@@ -144,15 +149,15 @@ export class Experiment {
     const failure = this.run?.totals.tallies[side].failures.find(({ index }) => index === game);
     if (failure?.replay) return failure.replay.save;
     // A worker of its own, so that it need not wait for a run that is going on.
-    const aside = new WorkerPool({ workers: 1, patienceSeconds: DEFAULT_PATIENCE_SECONDS, spawn });
-    return aside.save(this.question.jobs, side, game).finally(() => aside.close());
+    const ownWorker = workerPoolOf(1);
+    return ownWorker.save(this.request.jobs, side, game).finally(() => ownWorker.close());
   }
 
-  private async conduct(): Promise<void> {
-    const { jobs, games, variants, settings } = this.question;
-    const { signal: cancelled } = this.cancelling;
+  private async execute(): Promise<void> {
+    const { jobs, games, variants, settings } = this.request;
+    const { signal: cancelled } = this.abortController;
     const names = variants.map(({ name }) => name);
-    const watch: Watch = {
+    const runOptions: RunOptions = {
       signal: cancelled,
       onProgress: (run) => {
         this.played.value = run.totals.played;
@@ -162,28 +167,22 @@ export class Experiment {
       },
     };
     if (settings.mode === 'tune') {
-      const { path, range, figure, goal } = settings;
-      if (path.trim() === '') throw new InputError('Name the number to tune.');
-      const request = {
-        job: jobs[0],
-        games,
-        sweep: `${path}=${range}`,
-        figure: figure.trim() || undefined,
-        goal: goal.trim() || undefined,
-      };
-      await tune(pool, request, watch, {
-        onPoint: (soFar) => {
-          this.result.value = soFar;
+      if (settings.path.trim() === '') throw new InputError('Name the number to tune.');
+      const request = { job: jobs[0], games, ...tuningFlagsOf(settings) };
+      await tune(workerPool, request, runOptions, {
+        onUpdate: (partial) => {
+          this.result.value = partial;
         },
       });
       return;
     }
-    const onRows: Watch['onRows'] = (rows) => {
-      if (rows.length > 0) this.csv.push(new Blob([csvText(rows, this.csv.length === 0)]));
+    const onRows: RunOptions['onRows'] = (rows) => {
+      if (rows.length > 0)
+        this.csv.push(new Blob([csvText(rows, { header: this.csv.length === 0 })]));
     };
     const batch = { first: 0, stride: 1, count: games };
-    await pool.check(jobs, batch);
-    this.run = await pool.play(jobs, batch, { ...watch, onRows });
+    await workerPool.check(jobs, batch);
+    this.run = await workerPool.play(jobs, batch, { ...runOptions, onRows });
     this.result.value = resultOf(this.run, names);
   }
 }

@@ -7,7 +7,7 @@ interface Props {
   onChange(value: string): void;
 }
 
-export function Menu({
+export function SelectField({
   label,
   value,
   onChange,
@@ -28,7 +28,7 @@ export function Menu({
   );
 }
 
-export function Entry({
+export function TextField({
   label,
   value,
   onChange,

@@ -1,4 +1,4 @@
-// What the Lab is asked, besides the game, seed, bots, options and changes that its address holds.
+// The Lab's settings, besides the game, seed, bots, options and changes that its address holds.
 
 import { computed, signal } from '@preact/signals';
 import type { Source } from '../../engine/content/documents.ts';
@@ -26,7 +26,7 @@ export interface Settings {
   readonly goal: string;
 }
 
-const USUAL: Settings = {
+const DEFAULT_SETTINGS: Settings = {
   mode: 'soak',
   games: `${DEFAULT_GAMES}`,
   check: false,
@@ -47,10 +47,10 @@ const stored = remembered<string>('lab', '{}', () => true, 'sessionStorage');
 const byGame = computed((): Record<string, Settings> => JSON.parse(stored.value));
 
 /** The game whose run the Lab should start as soon as it opens. */
-export const startsAtOnce = signal<string | undefined>(undefined);
+export const autoStartGame = signal<string | undefined>(undefined);
 
 export function settingsOf(game: string): Settings {
-  return { ...USUAL, ...byGame.value[game] };
+  return { ...DEFAULT_SETTINGS, ...byGame.value[game] };
 }
 
 export function changeSettings(game: string, parts: Partial<Settings>): void {
@@ -59,6 +59,6 @@ export function changeSettings(game: string, parts: Partial<Settings>): void {
 
 /** For the overlay's buttons. Only the number of games is kept from before. */
 export function askLab(game: string, parts: Partial<Settings>): void {
-  changeSettings(game, { ...USUAL, games: settingsOf(game).games, ...parts });
-  startsAtOnce.value = game;
+  changeSettings(game, { ...DEFAULT_SETTINGS, games: settingsOf(game).games, ...parts });
+  autoStartGame.value = game;
 }

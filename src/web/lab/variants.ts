@@ -33,13 +33,13 @@ export function variantsFor({ game, sets }: Address, { preset }: OptionSpecs): V
   ];
 }
 
-export function baseCalled(variants: readonly Variant[], name: string): Variant {
+export function baseNamed(variants: readonly Variant[], name: string): Variant {
   return (
     variants.find((each) => each.name === name) ??
     (variants.find(({ sets }) => sets.length === 0) as Variant)
   );
 }
 
-export function variantCalled(variants: readonly Variant[], name: string): Variant {
+export function variantNamed(variants: readonly Variant[], name: string): Variant {
   return variants.find((each) => each.name === name) ?? variants[0];
 }

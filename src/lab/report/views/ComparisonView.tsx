@@ -1,33 +1,29 @@
 import type { JSX } from 'preact';
 import { groupBy } from '../../../engine/util/lists.ts';
-import {
-  type Comparison,
-  type Contrast,
-  isHeadline,
-  NO_DIFFERENCE,
-} from '../../studies/comparison.ts';
-import { shown, shownDifference } from '../format.ts';
-import { noFindings, PRIMARY_TITLE } from '../wording.ts';
+import { isHeadline } from '../../run/tables.ts';
+import type { ComparedFigure, Comparison } from '../../studies/comparison.ts';
+import { formatDifference, formatValue } from '../format.ts';
+import { findingLines, NO_DIFFERENCE, PRIMARY_TITLE } from '../wording.ts';
 import { percent } from './charts.tsx';
 import { SoakView } from './SoakView.tsx';
 import { Card, Expectations, Failures, Sentences } from './sections.tsx';
 
-export type OpenOnSide = ((side: number, game: number) => void) | undefined;
+export type OpenGameOnSide = ((side: number, game: number) => void) | undefined;
 
 /** Shares are drawn in points, and means by how much of themselves they have moved. */
-function Contrasts({ contrasts }: { contrasts: readonly Contrast[] }): JSX.Element {
-  const sizeOf = ({ unit, base, changed }: Contrast): number =>
+function DifferenceTable({ figures }: { figures: readonly ComparedFigure[] }): JSX.Element {
+  const sizeOf = ({ unit, base, changed }: ComparedFigure): number =>
     unit === 'share' ? 1 : Math.max(Math.abs(base), Math.abs(changed)) || 1;
-  const reach = Math.max(
+  const extent = Math.max(
     0.02,
-    ...contrasts.flatMap((each) =>
+    ...figures.flatMap((each) =>
       [each.value, each.low, each.high]
         .filter(Number.isFinite)
         .map((gap) => Math.abs(gap) / sizeOf(each)),
     ),
   );
   return (
-    <table class="contrasts">
+    <table class="differences">
       <tr>
         <td />
         {['Base', 'Changed', '', 'Difference (95% interval)', 'Verdict'].map((title) =>
@@ -40,13 +36,13 @@ function Contrasts({ contrasts }: { contrasts: readonly Contrast[] }): JSX.Eleme
           ),
         )}
       </tr>
-      {contrasts.map((each) => {
-        const at = (gap: number): string => percent(0.5 + gap / sizeOf(each) / reach / 2.1);
+      {figures.map((each) => {
+        const at = (gap: number): string => percent(0.5 + gap / sizeOf(each) / extent / 2.1);
         return (
           <tr key={each.id} class={each.verdict === NO_DIFFERENCE ? '' : 'moved'} title={each.id}>
             <th scope="row">{each.label}</th>
-            <td>{shown(each.base, each.unit)}</td>
-            <td>{shown(each.changed, each.unit)}</td>
+            <td>{formatValue(each.base, each.unit)}</td>
+            <td>{formatValue(each.changed, each.unit)}</td>
             <td class="track">
               <span class="mark across">
                 <span class="par" style={{ '--to': '50%' }} />
@@ -54,7 +50,7 @@ function Contrasts({ contrasts }: { contrasts: readonly Contrast[] }): JSX.Eleme
                 <span class="dot" style={{ '--to': at(each.value) }} />
               </span>
             </td>
-            <td>{shownDifference(each, each.unit)}</td>
+            <td>{formatDifference(each, each.unit)}</td>
             <td>{each.verdict}</td>
           </tr>
         );
@@ -68,9 +64,9 @@ export function ComparisonView({
   open,
 }: {
   comparison: Comparison;
-  open: OpenOnSide;
+  open: OpenGameOnSide;
 }): JSX.Element {
-  const { findings, warnings, differences, names, base, changed } = comparison;
+  const { warnings, differences, names, base, changed } = comparison;
   const primary = differences.filter(({ isPrimary }) => isPrimary);
   const sides = [base, changed].map((report, side) => ({
     report,
@@ -79,44 +75,44 @@ export function ComparisonView({
   }));
   return (
     <div class="cards">
-      <Sentences title="Findings" lines={findings.length > 0 ? findings : [noFindings(comparison)]}>
+      <Sentences title="Findings" lines={findingLines(comparison)}>
         <p class="faint">
           Both sides play the same seeds. Verdicts allow for all {differences.length} figures, so an
           interval can miss 0 and still be no finding.
         </p>
       </Sentences>
       <Sentences title="Warnings" lines={warnings} />
-      {sides.map((side, place) => (
+      {sides.map((side, index) => (
         <Failures
-          key={place}
+          key={index}
           failed={side.report.failed}
           failures={side.report.failures}
           open={side.open}
         />
       ))}
-      <Expectations verdicts={comparison.expectations} />
+      <Expectations results={comparison.expectations} />
       {primary.length > 0 && (
         <Card title={PRIMARY_TITLE} isWide>
-          <Contrasts contrasts={primary.map((each) => ({ ...each, label: each.id }))} />
+          <DifferenceTable figures={primary.map((each) => ({ ...each, label: each.id }))} />
         </Card>
       )}
-      {[...groupBy(differences, ({ table }) => table)].map(([title, contrasts]) =>
-        isHeadline(contrasts[0]) ? (
+      {[...groupBy(differences, ({ table }) => table)].map(([title, figures]) =>
+        isHeadline(figures[0]) ? (
           <Card key={title} title={title} isWide>
-            <Contrasts contrasts={contrasts} />
+            <DifferenceTable figures={figures} />
           </Card>
         ) : (
-          <details key={title} class="sheet-card wide">
+          <details key={title} class="report-card wide">
             <summary>
-              {title}: {contrasts.filter(({ verdict }) => verdict !== NO_DIFFERENCE).length} of{' '}
-              {contrasts.length} moved
+              {title}: {figures.filter(({ verdict }) => verdict !== NO_DIFFERENCE).length} of{' '}
+              {figures.length} moved
             </summary>
-            <Contrasts contrasts={contrasts} />
+            <DifferenceTable figures={figures} />
           </details>
         ),
       )}
-      {sides.map(({ report, name, open: openHere }, place) => (
-        <details key={place} class="part wide">
+      {sides.map(({ report, name, open: openHere }, index) => (
+        <details key={index} class="part wide">
           <summary>
             The whole report of {name}, digest {report.digest}
           </summary>

@@ -1,17 +1,24 @@
 import type { JSX } from 'preact';
-import { headlineOf, paceOf, type Result } from '../wording.ts';
-import { ComparisonView, type OpenOnSide } from './ComparisonView.tsx';
+import type { Result } from '../result.ts';
+import { headlineOf, throughputOf } from '../wording.ts';
+import { ComparisonView, type OpenGameOnSide } from './ComparisonView.tsx';
 import { SoakView } from './SoakView.tsx';
 import { TuningView } from './TuningView.tsx';
 
 /** A report as the Lab shows it live, and as the HTML file holds it. */
-export function ResultView({ result, open }: { result: Result; open?: OpenOnSide }): JSX.Element {
+export function ResultView({
+  result,
+  open,
+}: {
+  result: Result;
+  open?: OpenGameOnSide;
+}): JSX.Element {
   return (
     <article class="report">
       <h2>{headlineOf(result)}</h2>
       {result.format === 'turnwright-report' && (
         <>
-          <p class="pace">{paceOf(result)}</p>
+          <p class="throughput">{throughputOf(result)}</p>
           <SoakView report={result} open={open && ((game) => open(0, game))} />
         </>
       )}

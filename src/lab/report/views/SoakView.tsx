@@ -1,13 +1,19 @@
 import type { JSX } from 'preact';
 import { groupBy } from '../../../engine/util/lists.ts';
 import type { FigureTable } from '../../statistics/figures.ts';
-import { grouped, shown } from '../format.ts';
+import { formatCount, formatValue } from '../format.ts';
 import type { Report } from '../report.ts';
-import { checkLines, isWorthShowing, noFindings } from '../wording.ts';
-import { Chart, Mark, type Open, percent } from './charts.tsx';
+import { checkLines, findingLines, isWorthShowing } from '../wording.ts';
+import { Chart, Mark, type OpenGame, percent } from './charts.tsx';
 import { Card, Expectations, Failures, Sentences } from './sections.tsx';
 
-function Charts({ tables, open }: { tables: readonly FigureTable[]; open: Open }): JSX.Element[] {
+function Charts({
+  tables,
+  open,
+}: {
+  tables: readonly FigureTable[];
+  open: OpenGame;
+}): JSX.Element[] {
   return tables
     .filter((table) => table.chart !== 'content' && isWorthShowing(table))
     .sort((a, b) => Number(a.chart === 'map') - Number(b.chart === 'map'))
@@ -20,7 +26,7 @@ function ContentUse({
   open,
 }: {
   tables: readonly FigureTable[];
-  open: Open;
+  open: OpenGame;
 }): JSX.Element[] {
   const columns = tables
     .filter(({ chart }) => chart === 'content')
@@ -30,7 +36,7 @@ function ContentUse({
     const own = columns.filter(({ byPath }) => paths.some((path) => byPath.has(path)));
     const isHeld = own.some(({ table }) => table.id === 'offered');
     return (
-      <details key={kind} class="sheet-card wide" open={isHeld}>
+      <details key={kind} class="report-card wide" open={isHeld}>
         <summary>Use of {kind}</summary>
         {isHeld && (
           <p class="faint">
@@ -58,7 +64,7 @@ function ContentUse({
                         {...{ figure, table, open }}
                         style={{ '--to': percent(table.unit === 'share' ? figure.value : 0) }}
                       >
-                        {shown(figure.value, table.unit)}
+                        {formatValue(figure.value, table.unit)}
                         {table.id === 'won' && (
                           <span class="faint">
                             {' '}
@@ -78,23 +84,23 @@ function ContentUse({
   });
 }
 
-export function SoakView({ report, open }: { report: Report; open: Open }): JSX.Element {
-  const { findings, tested, tables, splits, unused, excluded, changes } = report;
+export function SoakView({ report, open }: { report: Report; open: OpenGame }): JSX.Element {
+  const { tested, tables, splits, unused, excluded, changes } = report;
   return (
     <div class="cards">
-      <Sentences title="Findings" lines={findings.length > 0 ? findings : [noFindings(report)]}>
+      <Sentences title="Findings" lines={findingLines(report)}>
         <p class="faint">
           Findings allow for all {tested} comparisons. Whiskers and brackets are 95% intervals, and
           a tick marks what would be even or is intended.
         </p>
       </Sentences>
       <Failures failed={report.failed} failures={report.failures} open={open} />
-      <Expectations verdicts={report.expectations} />
+      <Expectations results={report.expectations} />
       <Charts tables={tables} open={open} />
       {splits.map(({ value, games, tables: own }) => (
         <details key={value} class="part wide">
           <summary>
-            {report.by} {value}: {grouped(games)} games
+            {report.by} {value}: {formatCount(games)} games
           </summary>
           <div class="cards">
             <Charts tables={own} open={open} />

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Tuning } from '../../studies/tuning.ts';
-import { shown, shownRange } from '../format.ts';
+import { formatInterval, formatValue } from '../format.ts';
 import { contentTitleOf } from '../wording.ts';
 import { Card, Failures, Sentences } from './sections.tsx';
 
@@ -17,13 +17,13 @@ function Curve({
     ...(goal === undefined ? [] : [goal]),
     ...(answer ? [answer.value] : []),
   ];
-  const [least, most] = [Math.min(...heights), Math.max(...heights)];
+  const [min, max] = [Math.min(...heights), Math.max(...heights)];
   const [first, last] = [points[0].setting, points[points.length - 1].setting];
   const x = (setting: number): number =>
     PLOT.left + ((setting - first) / (last - first || 1)) * (PLOT.width - PLOT.left - PLOT.right);
   const y = (value: number): number =>
     PLOT.top +
-    Math.max(0, Math.min(1, (most - value) / (most - least || 1))) *
+    Math.max(0, Math.min(1, (max - value) / (max - min || 1))) *
       (PLOT.height - PLOT.top - PLOT.bottom);
   const band = [
     ...points.map((each) => [x(each.setting), y(each.high)]),
@@ -37,11 +37,11 @@ function Curve({
       role="img"
       aria-label={`${figure} against ${path}`}
     >
-      {TICKS.map((share) => least + share * (most - least)).map((value) => (
+      {TICKS.map((share) => min + share * (max - min)).map((value) => (
         <g key={value}>
           <path class="rule" d={across(value)} />
           <text x={PLOT.left - 8} y={y(value) + 4} text-anchor="end">
-            {shown(value, unit)}
+            {formatValue(value, unit)}
           </text>
         </g>
       ))}
@@ -82,9 +82,9 @@ export function TuningView({ tuning }: { tuning: Tuning }): JSX.Element {
             <tr key={point.setting}>
               <th scope="row">{point.setting}</th>
               <td>
-                <b>{shown(point.value, unit)}</b>
+                <b>{formatValue(point.value, unit)}</b>
               </td>
-              <td class="faint">{shownRange(point, unit)}</td>
+              <td class="faint">{formatInterval(point, unit)}</td>
             </tr>
           ))}
         </table>

@@ -1,16 +1,17 @@
 // One table of figures as a chart. With `open`, a mark is a button that leads to such a game.
+
 import type { ComponentChildren, JSX } from 'preact';
 import { groupBy } from '../../../engine/util/lists.ts';
 import type { Example } from '../../run/tally.ts';
 import type { Estimate } from '../../statistics/estimates.ts';
 import type { Figure, FigureTable } from '../../statistics/figures.ts';
-import { grouped, shown, shownRange } from '../format.ts';
+import { formatCount, formatEstimate, formatInterval, formatValue } from '../format.ts';
 
-export type Open = ((game: number) => void) | undefined;
+export type OpenGame = ((game: number) => void) | undefined;
 
 interface Props {
   table: FigureTable;
-  open: Open;
+  open: OpenGame;
 }
 
 const ROUND_NUMBERS = [1, 1.2, 1.6, 2, 2.4, 3, 4, 5, 6, 8];
@@ -21,9 +22,9 @@ export function percent(share: number): string {
   return `${(100 * Math.max(0, Math.min(1, share))).toFixed(2)}%`;
 }
 
-function tipOf(figure: Figure, { unit }: FigureTable): string {
+function tooltipOf(figure: Figure, { unit }: FigureTable): string {
   const example = figure.count > 0 ? ` Highest in game ${figure.most.game}.` : '';
-  return `${figure.id}: ${shown(figure.value, unit)} (${shownRange(figure, unit)}), from ${grouped(figure.count)} over ${grouped(figure.of)}.${example}`;
+  return `${figure.id}: ${formatEstimate(figure, unit)}, from ${formatCount(figure.count)} over ${formatCount(figure.of)}.${example}`;
 }
 
 interface MarkProps extends Props {
@@ -43,7 +44,7 @@ export function Mark({
   style,
   children,
 }: MarkProps): JSX.Element {
-  const title = tipOf(figure, table);
+  const title = tooltipOf(figure, table);
   const props = { class: `mark ${kind}`, style, title };
   return open && figure.count > 0 ? (
     <button
@@ -78,12 +79,12 @@ function Bar({
 }
 
 function scaleOf(rows: readonly Figure[]): number {
-  const most =
+  const max =
     Math.max(
       ...rows.flatMap(({ value, high, par = 0 }) => [value, high, par]).filter(Number.isFinite),
     ) || 1;
-  const power = 10 ** Math.floor(Math.log10(most));
-  return power * (ROUND_NUMBERS.find((round) => round * power >= most) ?? 10);
+  const power = 10 ** Math.floor(Math.log10(max));
+  return power * (ROUND_NUMBERS.find((round) => round * power >= max) ?? 10);
 }
 
 function Bars({ table, open }: Props): JSX.Element {
@@ -105,9 +106,9 @@ function Bars({ table, open }: Props): JSX.Element {
               </Mark>
             </td>
             <td>
-              <b>{shown(figure.value, unit)}</b>
+              <b>{formatValue(figure.value, unit)}</b>
             </td>
-            <td class="faint">{shownRange(figure, unit)}</td>
+            <td class="faint">{formatInterval(figure, unit)}</td>
           </tr>
         ))}
       </table>
@@ -131,13 +132,13 @@ function Means({ table, open }: Props): JSX.Element {
         <tr key={figure.id}>
           <th scope="row">{figure.label}</th>
           <td>
-            <b>{shown(figure.value, 'mean')}</b>
+            <b>{formatValue(figure.value, 'mean')}</b>
           </td>
-          <td class="faint">{shownRange(figure, 'mean')}</td>
-          {[figure.least, figure.most].map((example, place) => (
-            <td key={place}>
+          <td class="faint">{formatInterval(figure, 'mean')}</td>
+          {[figure.least, figure.most].map((example, index) => (
+            <td key={index}>
               <Mark {...{ figure, table, open, example }} class="text">
-                {shown(example.value, 'mean')}
+                {formatValue(example.value, 'mean')}
               </Mark>
             </td>
           ))}
@@ -155,15 +156,15 @@ function Columns({ table, open }: Props): JSX.Element {
     <div class="stacks">
       <div class="axis faint">
         {[1, 0.5, 0].map((share) => (
-          <span key={share}>{shown(scale * share, unit)}</span>
+          <span key={share}>{formatValue(scale * share, unit)}</span>
         ))}
       </div>
-      {rows.map((figure, place) => (
+      {rows.map((figure, index) => (
         <div key={figure.id} class="stack">
           <Mark {...{ figure, table, open }} class="up">
             <Bar figure={figure} scale={scale} />
           </Mark>
-          <span class="faint">{place % every === 0 && figure.label}</span>
+          <span class="faint">{index % every === 0 && figure.label}</span>
         </div>
       ))}
     </div>
@@ -207,16 +208,16 @@ function Matrix({ table, open }: Props): JSX.Element {
   );
 }
 
-function Board({ table, open, figures }: Props & { figures: readonly Figure[] }): JSX.Element {
-  const places = figures.map(({ at }) => at ?? [0, 0]);
+function HeatMap({ table, open, figures }: Props & { figures: readonly Figure[] }): JSX.Element {
+  const positions = figures.map(({ at }) => at ?? [0, 0]);
   const [[left, width], [top, height]] = [0, 1].map((axis) => {
-    const along = places.map((place) => place[axis]);
+    const along = positions.map((position) => position[axis]);
     return [Math.min(...along) - 0.5, Math.max(...along) - Math.min(...along) + 1];
   });
-  const most = Math.max(...figures.map(({ value }) => value)) || 1;
+  const max = Math.max(...figures.map(({ value }) => value)) || 1;
   const isGraph = figures.some(({ leadsTo }) => leadsTo !== undefined);
   const edges = figures.flatMap(({ leadsTo = [] }, from) =>
-    leadsTo.map((to) => `M${places[from]}L${places[to]}`),
+    leadsTo.map((to) => `M${positions[from]}L${positions[to]}`),
   );
   return (
     <figure>
@@ -227,16 +228,16 @@ function Board({ table, open, figures }: Props & { figures: readonly Figure[] })
         <svg viewBox={`${left} ${top} ${width} ${height}`} aria-hidden="true">
           <path d={edges.join('')} />
         </svg>
-        {figures.map((figure, place) => (
+        {figures.map((figure, index) => (
           <Mark
             key={figure.id}
             {...{ figure, table, open }}
-            class={`${figure.isSolid ? 'solid' : ''} ${figure.value > most * 0.55 ? 'hot' : ''}`}
+            class={`${figure.isSolid ? 'solid' : ''} ${figure.value > max * 0.55 ? 'hot' : ''}`}
             style={{
-              left: percent((places[place][0] - 0.5 - left) / width),
-              top: percent((places[place][1] - 0.5 - top) / height),
+              left: percent((positions[index][0] - 0.5 - left) / width),
+              top: percent((positions[index][1] - 0.5 - top) / height),
               width: percent(1 / width),
-              '--heat': percent(figure.value / most),
+              '--heat': percent(figure.value / max),
             }}
           >
             {isGraph && figure.label}
@@ -244,17 +245,17 @@ function Board({ table, open, figures }: Props & { figures: readonly Figure[] })
         ))}
       </div>
       <figcaption class="faint">
-        {figures[0].column} {figures[0].column && '·'} darkest {shown(most, table.unit)}
+        {figures[0].column} {figures[0].column && '·'} darkest {formatValue(max, table.unit)}
       </figcaption>
     </figure>
   );
 }
 
-function Boards(props: Props): JSX.Element {
+function HeatMaps(props: Props): JSX.Element {
   return (
     <div class="heat-maps">
       {[...groupBy(props.table.rows, ({ column }) => column)].map(([column, figures]) => (
-        <Board key={column} {...props} figures={figures} />
+        <HeatMap key={column} {...props} figures={figures} />
       ))}
     </div>
   );
@@ -265,9 +266,9 @@ export function Chart(props: Props): JSX.Element {
   const Body =
     id === 'metrics'
       ? Means
-      : { bars: Bars, columns: Columns, matrix: Matrix, map: Boards, content: Bars }[chart];
+      : { bars: Bars, columns: Columns, matrix: Matrix, map: HeatMaps, content: Bars }[chart];
   return (
-    <section class={chart === 'map' ? 'sheet-card map-card' : 'sheet-card'} aria-label={title}>
+    <section class={chart === 'map' ? 'report-card map-card' : 'report-card'} aria-label={title}>
       <h3>{title}</h3>
       {note && <p class="faint">{note}</p>}
       <Body {...props} />

@@ -1,5 +1,6 @@
 import { render } from 'preact-render-to-string';
-import { headlineOf, type Result } from '../wording.ts';
+import type { Result } from '../result.ts';
+import { headlineOf } from '../wording.ts';
 import chartStyles from './charts.css?inline';
 import { ResultView } from './ResultView.tsx';
 import styles from './report.css?inline';

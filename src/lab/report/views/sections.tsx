@@ -1,7 +1,7 @@
 // The parts that the three kinds of report share.
 import type { ComponentChildren, JSX } from 'preact';
-import type { Verdict } from '../../statistics/expectations.ts';
-import { grouped, shown } from '../format.ts';
+import type { ExpectationResult } from '../../statistics/expectations.ts';
+import { formatCount, formatValue } from '../format.ts';
 import type { ReportedFailure } from '../report.ts';
 import { boundsOf, FAILURES_NOTE, failureLine, replayLine } from '../wording.ts';
 
@@ -15,7 +15,7 @@ export function Card({
   children: ComponentChildren;
 }): JSX.Element {
   return (
-    <section class={isWide ? 'sheet-card wide' : 'sheet-card'} aria-label={title}>
+    <section class={isWide ? 'report-card wide' : 'report-card'} aria-label={title}>
       <h3>{title}</h3>
       {children}
     </section>
@@ -45,13 +45,13 @@ export function Sentences({
 }
 
 export function Expectations({
-  verdicts = [],
+  results = [],
 }: {
-  verdicts?: readonly Verdict[];
+  results?: readonly ExpectationResult[];
 }): JSX.Element | null {
-  const lines = verdicts.map(
+  const lines = results.map(
     (each) =>
-      `${each.met ? 'Met' : 'Not met'}: ${each.id} is ${each.value === undefined ? 'in no game' : shown(each.value, each.unit)}; expected ${boundsOf(each)}.`,
+      `${each.met ? 'Met' : 'Not met'}: ${each.id} is ${each.value === undefined ? 'in no game' : formatValue(each.value, each.unit)}; expected ${boundsOf(each)}.`,
   );
   return <Sentences title="Expectations" lines={lines} />;
 }
@@ -65,7 +65,7 @@ interface FailureProps {
 export function Failures({ failed, failures, open }: FailureProps): JSX.Element | null {
   if (failed === 0) return null;
   return (
-    <Card title={`Failures: ${grouped(failed)}`} isWide>
+    <Card title={`Failures: ${formatCount(failed)}`} isWide>
       <p class="faint">{FAILURES_NOTE}</p>
       <ul class="failures">
         {failures.map((failure) => (

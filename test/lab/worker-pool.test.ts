@@ -9,17 +9,17 @@ import { reportOf } from '../../src/lab/report/report.ts';
 import { WorkerPool } from '../../src/lab/run/worker-pool.ts';
 import { tune } from '../../src/lab/studies/tuning.ts';
 import { jobFor, runOf } from '../support/suite.ts';
-import { coinToss } from './toss.ts';
+import { coinToss } from './coin-toss.ts';
 
 const outDir = mkdtempSync(join(tmpdir(), 'turnwright-'));
-const poolOf = (file) =>
+const workerPoolOf = (file) =>
   new WorkerPool({
     workers: 2,
-    patienceSeconds: 2,
+    timeoutSeconds: 2,
     spawn: () => threadOf(new Worker(join(outDir, file))),
   });
-const pool = poolOf('faulty.mjs');
-const sound = jobFor(coinToss, { seed: 'sound' });
+const workerPool = workerPoolOf('faulty.mjs');
+const healthy = jobFor(coinToss, { seed: 'sound' });
 
 beforeAll(() =>
   build({
@@ -36,13 +36,13 @@ beforeAll(() =>
 );
 
 afterAll(async () => {
-  await pool.close();
+  await workerPool.close();
   rmSync(outDir, { recursive: true });
 });
 
 test('a hung worker and a dead one are each pinned to a game and a command, and the run goes on', async () => {
   const rows = [];
-  const run = await pool.play(
+  const run = await workerPool.play(
     [jobFor(coinToss)],
     { first: 0, stride: 1, count: 60 },
     { onRows: (more) => rows.push(...more) },
@@ -65,8 +65,8 @@ test('a hung worker and a dead one are each pinned to a game and a command, and 
   );
 });
 
-test('a game that hangs does not take with it the later ones, whose checks it would help to aim', async () => {
-  const run = await pool.play([jobFor(coinToss, { check: true })], {
+test('a game that hangs does not take with it the later ones, whose pilot run it is part of', async () => {
+  const run = await workerPool.play([jobFor(coinToss, { check: true })], {
     first: 5,
     stride: 4,
     count: 6,
@@ -75,7 +75,7 @@ test('a game that hangs does not take with it the later ones, whose checks it wo
 });
 
 test('a worker that cannot be loaded is refused at once', async () => {
-  await expect(poolOf('missing.mjs').open([sound])).rejects.toThrow(
+  await expect(workerPoolOf('missing.mjs').open([healthy])).rejects.toThrow(
     /could not be loaded: the worker died/,
   );
 });
@@ -84,25 +84,25 @@ test.each(['time', 'interrupted'])(
   'a run that ends by %s holds just its first games',
   async (stopped) => {
     const stop = new AbortController();
-    const watch =
+    const options =
       stopped === 'time'
         ? { seconds: 0.05 }
         : { signal: stop.signal, onProgress: ({ totals }) => totals.played > 20 && stop.abort() };
-    const run = await pool.play([sound], { first: 0, stride: 1, count: 1e9 }, watch);
+    const run = await workerPool.play([healthy], { first: 0, stride: 1, count: 1e9 }, options);
     expect(run.stopped).toBe(stopped);
-    expect(run.totals).toEqual(runOf(coinToss, [sound], run.totals.played).totals);
+    expect(run.totals).toEqual(runOf(coinToss, [healthy], run.totals.played).totals);
   },
 );
 
 test('a search finds the known answer in a few runs, and confirms it on fresh seeds', async () => {
   const request = {
-    job: sound,
+    job: healthy,
     games: 3000,
     sweep: 'rules.firstWins=0..100',
     figure: 'seats.0',
     goal: '70%',
   };
-  const { answer, points } = await tune(pool, request, {});
+  const { answer, points } = await tune(workerPool, request, {});
   expect(Math.abs(answer.setting - 70)).toBeLessThanOrEqual(2);
   expect(answer.value).not.toBe(points.find(({ setting }) => setting === answer.setting).value);
   expect(points.length).toBeLessThanOrEqual(9);
@@ -110,12 +110,17 @@ test('a search finds the known answer in a few runs, and confirms it on fresh se
 });
 
 test('a goal outside the range is not confirmed, and a sweep tries every step', async () => {
-  const request = { job: sound, games: 500, sweep: 'rules.firstWins=10..30:10', figure: 'seats.0' };
-  expect((await tune(pool, { ...request, goal: '0.9' }, {})).answer).toMatchObject({
+  const request = {
+    job: healthy,
+    games: 500,
+    sweep: 'rules.firstWins=10..30:10',
+    figure: 'seats.0',
+  };
+  expect((await tune(workerPool, { ...request, goal: '0.9' }, {})).answer).toMatchObject({
     setting: 30,
     isConfirmed: false,
   });
-  expect((await tune(pool, request, {})).points.map(({ setting }) => setting)).toEqual([
+  expect((await tune(workerPool, request, {})).points.map(({ setting }) => setting)).toEqual([
     10, 20, 30,
   ]);
 });

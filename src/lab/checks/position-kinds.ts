@@ -1,4 +1,4 @@
-// The kinds of position by which checks are aimed: a prompt, a verb played at it, an effect resolved.
+// The kinds of position by which checks are sampled: a prompt, a verb played at it, an effect resolved.
 import { effectKindsOf } from '../../engine/flow/effects.ts';
 import type { Program, StageCode } from '../../engine/flow/program.ts';
 import { type Command, verbOf } from '../../engine/flow/verbs.ts';

@@ -1,4 +1,4 @@
-// Faults of the kinds that have slipped past the checks, each planted in a real game.
+// Faults of the kinds that have slipped past the checks, each injected into a real game.
 import { describe, expect, test } from 'vitest';
 import { MatchObserver } from '../../src/engine/observer.ts';
 import { flag } from '../../src/engine/state/fields.ts';
@@ -54,7 +54,7 @@ test("a cache that is saved, and that loading clears at a scroll's question", ()
   expect(firstFailure(game)).toMatchObject({ kind: 'desync', field: 'cache.isStale' });
 });
 
-describe('a view that tells the order of a face-down pile', () => {
+describe('a view that shows the order of a face-down pile', () => {
   test.each([
     ['by the entity on top', showing(summitRace, nextTreasure), 'treasures.treasure.kind'],
     [

@@ -5,58 +5,58 @@ import { History } from '../../engine/history/history.ts';
 import type { Match } from '../../engine/match.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { areChangesInRange, firstDifference } from '../../engine/state/compare.ts';
-import { NONE, type Seat } from '../../engine/state/fields.ts';
-import { BrokenPromise } from './failure.ts';
-import { PositionKinds, playAndClassify } from './kinds.ts';
-import { LeakCheck } from './leaks.ts';
-import { checkLegality, strayCommands } from './legality.ts';
+import type { Seat } from '../../engine/state/fields.ts';
+import { FailureError } from './failure.ts';
+import { checkInvariants, expectSame } from './invariants.ts';
+import { LeakCheck, viewersOf } from './leaks.ts';
+import { checkLegality, fuzzCommands } from './legality.ts';
+import { PositionKinds, playAndClassify } from './position-kinds.ts';
 import { checkSave, saveAndReload } from './saving.ts';
-import { checkSound, expectSame } from './soundness.ts';
 import { WriteCheck } from './writes.ts';
 
 /** Says whether a position of these kinds, and the one after it, get every check. */
-type IsDue = (kinds: readonly number[]) => boolean;
+type ShouldCheck = (kinds: readonly number[]) => boolean;
 
-/** Plays the games of one match with checks, and throws at the first broken promise. */
-export class Referee {
+/** Plays the games of one match with checks, and throws at the first that fails. */
+export class MatchChecker {
   readonly kinds: PositionKinds;
   private readonly dice = new Dice();
-  private readonly spare: Match;
+  private readonly scratch: Match;
   private readonly leaks: LeakCheck;
   private readonly writes: WriteCheck;
-  /** Every seat, after a spectator. */
-  private readonly seats: readonly Seat[];
+  private readonly viewers: readonly Seat[];
   private setup!: Setup;
-  private isDue!: IsDue;
+  private shouldCheck!: ShouldCheck;
   /** The same game as the app plays it: with somebody listening, and saved and reloaded on the way. */
   private twin!: History;
-  private wasDue = false;
+  private wasSampled = false;
   private played = 0;
 
   constructor(private readonly match: Match) {
     this.kinds = new PositionKinds(match.program);
-    this.spare = match.fork();
+    this.scratch = match.fork();
     this.leaks = new LeakCheck(match);
     this.writes = new WriteCheck(match);
-    this.seats = Array.from({ length: match.state.shape.seats + 1 }, (_, seat) => seat + NONE);
+    this.viewers = viewersOf(match);
   }
 
   /** Call once the match has been started. */
-  begin(setup: Setup, isDue: IsDue): void {
+  begin(setup: Setup, shouldCheck: ShouldCheck): void {
     this.setup = setup;
-    this.isDue = isDue;
+    this.shouldCheck = shouldCheck;
+    // Renaming this stream would change which checks a seed gets.
     this.dice.seed(`${setup.seed}/referee`);
     this.twin = new History(this.match.game, setup);
-    this.wasDue = false;
+    this.wasSampled = false;
     this.played = 0;
-    checkSound(this.match);
+    checkInvariants(this.match);
     expectSame('desync', 'a second set-up differs', this.twin.match, this.match);
   }
 
   play(command: Command, bot: Bot): void {
     const { match } = this;
     // A bot that is at a dead end may well offer something illegal.
-    if (match.check(command) !== LEGAL) checkSound(match);
+    if (match.check(command) !== LEGAL) checkInvariants(match);
     const { liveBytes, bytes } = match.arena.layout;
     expectSame(
       'side-effect',
@@ -66,68 +66,70 @@ export class Referee {
       liveBytes,
     );
     const { stores } = match.state.pages;
-    const isChosen = this.isDue(playAndClassify(match, this.kinds, command));
+    const isSampled = this.shouldCheck(playAndClassify(match, this.kinds, command));
     // Only now are the command's effects known. The twin still stands where it was played.
-    if (isChosen || this.wasDue) this.checkAll(command, bot);
+    if (isSampled || this.wasSampled) this.checkAll(command, bot);
     else this.sampleViews();
-    this.wasDue = isChosen;
+    this.wasSampled = isSampled;
     this.played++;
     // A stored page changes only when it is stored again.
-    this.follow(command, match.state.pages.stores === stores ? liveBytes : bytes);
+    this.advanceTwin(command, match.state.pages.stores === stores ? liveBytes : bytes);
   }
 
   conclude(): void {
     const { match, twin, leaks, dice } = this;
-    checkSound(match);
+    checkInvariants(match);
     expectSame('desync', 'a reloaded twin differs', twin.match, match);
-    for (const seat of this.seats) leaks.checkView(match, seat, dice.int32());
+    for (const seat of this.viewers) leaks.checkView(match, seat, dice.int32());
     if (match.over) leaks.checkShuffled(match, this.setup);
     checkSave(twin);
   }
 
   /** Checks what the command has changed within so many bytes, and has the twin play it too. */
-  private follow(command: Command, bytes: number): void {
+  private advanceTwin(command: Command, bytes: number): void {
     const { match, twin } = this;
     const { game, state, arena } = match;
-    const isSound =
+    const isValid =
       areChangesInRange(twin.match.arena, arena, bytes) &&
       (state.flow.findViolation() ?? game.findViolation?.(state)) === undefined;
-    if (!isSound) checkSound(match);
+    if (!isValid) checkInvariants(match);
     if (twin.match.check(command) !== LEGAL)
-      throw new BrokenPromise('desync', 'a reloaded twin refuses the command');
+      throw new FailureError('desync', 'a reloaded twin refuses the command');
     twin.play(command, true);
     if (firstDifference(twin.match.arena, arena, bytes) === undefined) return;
-    const listened = this.spare.copy(twin.match);
-    // Winding plays the command again, with nobody listening.
+    const withListener = this.scratch.copy(twin.match);
+    // Seeking plays the command again, with nobody listening.
     twin.seekOn(twin.match, twin.at - 1);
     twin.match.play(command);
-    const isListener = firstDifference(twin.match.arena, arena) === undefined;
-    const what = isListener ? 'the game differs when somebody listens' : 'a reloaded twin differs';
-    expectSame('desync', what, listened, match);
+    const isCausedByListener = firstDifference(twin.match.arena, arena) === undefined;
+    const what = isCausedByListener
+      ? 'the game differs when somebody listens'
+      : 'a reloaded twin differs';
+    expectSame('desync', what, withListener, match);
   }
 
   /** Every game shows its first position to all, and then one view now and then, less often as it goes on. */
   private sampleViews(): void {
-    const { dice, played, seats } = this;
+    const { dice, played, viewers } = this;
     if (dice.below(2 * Math.sqrt(played)) > 0) return;
-    for (const seat of played === 0 ? seats : [dice.pick(seats)])
+    for (const seat of played === 0 ? viewers : [dice.pick(viewers)])
       this.leaks.checkView(this.twin.match, seat, dice.int32());
   }
 
   private checkAll(command: Command, bot: Bot): void {
     const { dice, leaks } = this;
     const { match } = this.twin;
-    const strays = strayCommands(match, dice);
-    checkSound(match);
-    checkLegality(match, this.spare, strays);
+    const fuzzed = fuzzCommands(match, dice);
+    checkInvariants(match);
+    checkLegality(match, this.scratch, fuzzed);
     this.writes.check(match, bot);
-    for (const seat of this.seats) {
+    for (const seat of this.viewers) {
       leaks.checkView(match, seat, dice.int32());
       // Where a game must fill in its secrets, scrambled ones are not a position that can be played.
       if (match.game.fillHidden === undefined)
         leaks.checkEvents(match, seat, command, dice.int32());
     }
-    leaks.checkPrompt(match, { bot, command, strays }, dice.int32());
+    leaks.checkPrompt(match, { bot, command, fuzzed }, dice.int32());
     this.twin = saveAndReload(this.twin);
   }
 }

@@ -36,8 +36,8 @@ function narrowBars(sums: Sums, missing: number): Figure[] {
   const [floor, ...ends] = edgesFor(sums);
   const lengths = [...sums.lengths].sort(([, a], [, b]) => a.first - b.first);
   const [[, earliest]] = lengths;
-  return ends.map((end, place) => {
-    const start = (ends[place - 1] ?? floor) + 1;
+  return ends.map((end, index) => {
+    const start = (ends[index - 1] ?? floor) + 1;
     const isIn = ([commands]: (typeof lengths)[number]): boolean =>
       commands >= start && commands <= end;
     const inside = lengths.filter(isIn);
@@ -56,7 +56,7 @@ function narrowBars(sums: Sums, missing: number): Figure[] {
 }
 
 /** The fixed bins that games fell in; or, where games crowd into one of those, narrower ones. */
-export function lengthChart(table: FigureTable, sums: Sums, missing: number): FigureTable {
+export function lengthHistogram(table: FigureTable, sums: Sums, missing: number): FigureTable {
   const { rows } = table;
   const isCrowded = sums.lengths.size > 0 && rows.some(({ value }) => value > CROWDED_SHARE);
   if (isCrowded) return { ...table, rows: narrowBars(sums, missing) };

@@ -1,8 +1,11 @@
 // The figure that a change to the content bears on most directly. Tuning follows it, and a comparison tests it first.
+
 import type { Entry } from '../../engine/content/tables.ts';
 import type { Game } from '../../engine/game.ts';
 import { groupBy } from '../../engine/util/lists.ts';
 import type { JobSummary } from '../run/job.ts';
+import { hasMixedBots } from '../run/rotation.ts';
+import { heldAmong, pickableEntries } from '../run/tables.ts';
 
 /** Every entry that a value leads to, such as a class's abilities and the statuses that they give. */
 function entriesReachedFrom(start: Entry): Entry[] {
@@ -17,25 +20,25 @@ function entriesReachedFrom(start: Entry): Entry[] {
 
 /** By an entry's path; under '', for any other change. Where no figure stands out there is none. */
 export function primaryFigures(
-  { measures }: Game,
+  game: Game,
   content: unknown,
   bots: readonly string[],
   paths: readonly string[],
 ): Record<string, string> {
-  const isTogether = bots.length === 1 || measures.isCooperative === true;
-  const picks = measures.picks ? (content as Record<string, Entry[]>)[measures.picks.table] : [];
+  const isCooperative = bots.length === 1 || game.measures.isCooperative === true;
+  const picks = pickableEntries(game, content);
   const links = picks.flatMap((pick) =>
     entriesReachedFrom(pick).map(({ path }) => ({ path, owner: pick.path })),
   );
   const owned = [...groupBy(links, ({ path }) => path).values()].filter(
     (owners) => owners.length === 1,
   );
-  const held = paths.filter((path) => measures.held?.includes(path.split('.', 1)[0]));
-  // Later ones take the place of earlier ones.
+  const held = heldAmong(game, paths);
+  // Later ones override earlier ones.
   return Object.fromEntries([
     // Between equal bots that play against each other, no change can favour the first.
-    ...(isTogether || new Set(bots).size > 1 ? [['', 'bots.0']] : []),
-    ...(isTogether ? [] : held.map((path) => [path, `won.${path}`])),
+    ...(isCooperative || hasMixedBots(bots) ? [['', 'bots.0']] : []),
+    ...(isCooperative ? [] : held.map((path) => [path, `won.${path}`])),
     ...owned.map(([{ path, owner }]) => [path, `wins.${owner}`]),
     ...picks.map(({ path }) => [path, `wins.${path}`]),
   ]);

@@ -1,29 +1,26 @@
 // Reports as a terminal shows them.
 
-import { HEADLINES } from '../run/tables.ts';
-import type { Verdict } from '../statistics/expectations.ts';
+import { isHeadline } from '../run/tables.ts';
+import type { ExpectationResult } from '../statistics/expectations.ts';
 import type { FigureTable } from '../statistics/figures.ts';
-import {
-  type Comparison,
-  type Contrast,
-  isHeadline,
-  NO_DIFFERENCE,
-} from '../studies/comparison.ts';
+import type { ComparedFigure, Comparison } from '../studies/comparison.ts';
 import type { Tuning } from '../studies/tuning.ts';
-import { grouped, shown, shownDifference, shownRange } from './format.ts';
+import { formatCount, formatDifference, formatInterval, formatValue } from './format.ts';
 import type { Report, ReportedFailure } from './report.ts';
+import type { Result } from './result.ts';
 import {
   boundsOf,
   checkLines,
   contentTitleOf,
   FAILURES_NOTE,
   failureLine,
+  findingLines,
   headlineOf,
   isWorthShowing,
-  noFindings,
+  NO_DIFFERENCE,
   PRIMARY_TITLE,
-  paceOf,
   replayLine,
+  throughputOf,
 } from './wording.ts';
 
 const FAILURES_SHOWN = 5;
@@ -51,12 +48,12 @@ function aligned(rows: readonly string[][], right: readonly number[]): string[] 
 
 function tableLines({ id, title, rows, unit, chart }: FigureTable): string[] {
   if (chart === 'columns') {
-    const most = Math.max(...rows.map(({ value }) => value));
+    const max = Math.max(...rows.map(({ value }) => value));
     const sparks = rows
-      .map(({ value }) => SPARKS[Math.ceil((value / (most || 1)) * (SPARKS.length - 1))])
+      .map(({ value }) => SPARKS[Math.ceil((value / (max || 1)) * (SPARKS.length - 1))])
       .join('');
     return block(title, [
-      `${rows[0].label} ${sparks} ${rows.at(-1)?.label}   highest ${shown(most, unit)}`,
+      `${rows[0].label} ${sparks} ${rows.at(-1)?.label}   highest ${formatValue(max, unit)}`,
     ]);
   }
   if (chart !== 'bars' || (rows.length > MAX_ROWS && unit === 'mean' && id !== 'metrics'))
@@ -70,8 +67,8 @@ function tableLines({ id, title, rows, unit, chart }: FigureTable): string[] {
       : rows;
   const cells = listed.map((row) => [
     row.label,
-    shown(row.value, unit),
-    `(${shownRange(row, unit)})`,
+    formatValue(row.value, unit),
+    `(${formatInterval(row, unit)})`,
     row.id,
   ]);
   return block(title, [
@@ -81,7 +78,7 @@ function tableLines({ id, title, rows, unit, chart }: FigureTable): string[] {
 }
 
 function splitLines({ by, splits, tables }: Report): string[] {
-  const shownTables = tables.filter(isWorthShowing).filter(({ id }) => HEADLINES.includes(id));
+  const shownTables = tables.filter(isWorthShowing).filter(isHeadline);
   const lines = shownTables.flatMap(({ id, rows, unit }) =>
     rows.map((row) => [
       row.id,
@@ -89,13 +86,13 @@ function splitLines({ by, splits, tables }: Report): string[] {
         const own = split.tables
           .find((table) => table.id === id)
           ?.rows.find((each) => each.id === row.id);
-        return own ? shown(own.value, unit) : '–';
+        return own ? formatValue(own.value, unit) : '–';
       }),
     ]),
   );
   const head = [
     ['', ...splits.map(({ value }) => value)],
-    ['games', ...splits.map(({ games }) => grouped(games))],
+    ['games', ...splits.map(({ games }) => formatCount(games))],
   ];
   return splits.length === 0
     ? []
@@ -103,7 +100,7 @@ function splitLines({ by, splits, tables }: Report): string[] {
         `By ${by}`,
         aligned(
           [...head, ...lines],
-          splits.map((_, place) => place + 1),
+          splits.map((_, index) => index + 1),
         ),
       );
 }
@@ -114,25 +111,25 @@ function failureLines(failed: number, failures: readonly ReportedFailure[]): str
     .flatMap((each) => [failureLine(each), `  ${replayLine(each)}`, `  ${each.command}`]);
   return failed === 0
     ? ['Failures: none']
-    : block(`Failures: ${grouped(failed)}`, [FAILURES_NOTE, ...lines]).slice(1);
+    : block(`Failures: ${formatCount(failed)}`, [FAILURES_NOTE, ...lines]).slice(1);
 }
 
-function expectationLines(verdicts: readonly Verdict[] = []): string[] {
-  const rows = verdicts.map((each) => [
+function expectationLines(results: readonly ExpectationResult[] = []): string[] {
+  const rows = results.map((each) => [
     each.met ? 'ok' : 'FAIL',
     each.id,
-    each.value === undefined ? 'no games' : shown(each.value, each.unit),
+    each.value === undefined ? 'no games' : formatValue(each.value, each.unit),
     `expected ${boundsOf(each)}`,
   ]);
   return block('Expectations', aligned(rows, [2]));
 }
 
 function soakLines(report: Report): string[] {
-  const { findings, tables, unused, excluded } = report;
+  const { tables, unused, excluded } = report;
   return [
     headlineOf(report),
-    paceOf(report),
-    ...block('Findings', findings.length > 0 ? findings : [noFindings(report)]),
+    throughputOf(report),
+    ...block('Findings', findingLines(report)),
     ...tables.filter(isWorthShowing).flatMap(tableLines),
     ...splitLines(report),
     ...expectationLines(report.expectations),
@@ -146,13 +143,13 @@ function soakLines(report: Report): string[] {
 }
 
 function comparisonLines(comparison: Comparison): string[] {
-  const { findings, warnings, differences, base, changed } = comparison;
-  const linesOf = (contrasts: readonly Contrast[]): string[] => {
-    const rows = contrasts.map((each) => [
+  const { warnings, differences, base, changed } = comparison;
+  const linesOf = (figures: readonly ComparedFigure[]): string[] => {
+    const rows = figures.map((each) => [
       each.id,
-      shown(each.base, each.unit),
-      shown(each.changed, each.unit),
-      shownDifference(each, each.unit),
+      formatValue(each.base, each.unit),
+      formatValue(each.changed, each.unit),
+      formatDifference(each, each.unit),
       each.verdict,
     ]);
     return rows.length === 0
@@ -163,7 +160,7 @@ function comparisonLines(comparison: Comparison): string[] {
   const moved = others.filter(({ verdict }) => verdict !== NO_DIFFERENCE).length;
   return [
     headlineOf(comparison),
-    ...block('Findings', findings.length > 0 ? findings : [noFindings(comparison)]),
+    ...block('Findings', findingLines(comparison)),
     ...block('Warnings', warnings),
     ...block(PRIMARY_TITLE, linesOf(differences.filter(({ isPrimary }) => isPrimary))),
     ...block('Paired differences, with 95% intervals', linesOf(differences.filter(isHeadline))),
@@ -176,12 +173,12 @@ function comparisonLines(comparison: Comparison): string[] {
 
 function tuningLines(tuning: Tuning): string[] {
   const { points, unit, answer, findings } = tuning;
-  const most = Math.max(...points.map(({ value }) => value));
+  const max = Math.max(...points.map(({ value }) => value));
   const rows = points.map((point) => [
     String(point.setting),
-    shown(point.value, unit),
-    `(${shownRange(point, unit)})`,
-    '█'.repeat(Math.max(0, Math.round((point.value / (most || 1)) * BAR_WIDTH))),
+    formatValue(point.value, unit),
+    `(${formatInterval(point, unit)})`,
+    '█'.repeat(Math.max(0, Math.round((point.value / (max || 1)) * BAR_WIDTH))),
   ]);
   return [
     headlineOf(tuning),
@@ -193,7 +190,7 @@ function tuningLines(tuning: Tuning): string[] {
   ];
 }
 
-export function summaryOf(result: Report | Comparison | Tuning): string {
+export function terminalTextOf(result: Result): string {
   if (result.format === 'turnwright-report') return soakLines(result).join('\n');
   return (
     result.format === 'turnwright-comparison' ? comparisonLines(result) : tuningLines(result)

@@ -1,6 +1,6 @@
 import type { Match } from '../../engine/match.ts';
 import { firstDifference } from '../../engine/state/compare.ts';
-import { BrokenPromise, type FailureKind } from './failure.ts';
+import { FailureError, type FailureKind } from './failure.ts';
 
 /** With `bytes`, only so much of the two arenas is compared. */
 export function expectSame(
@@ -12,13 +12,13 @@ export function expectSame(
 ): void {
   const difference = firstDifference(one.arena, other.arena, bytes);
   if (difference !== undefined)
-    throw new BrokenPromise(kind, `${what}: ${difference}`, /^(\S+) is /.exec(difference)?.[1]);
+    throw new FailureError(kind, `${what}: ${difference}`, /^(\S+) is /.exec(difference)?.[1]);
 }
 
-export function checkSound(match: Match): void {
+export function checkInvariants(match: Match): void {
   const violation = match.findViolation();
   if (violation === undefined) return;
-  throw new BrokenPromise(
+  throw new FailureError(
     violation.includes('no legal command') ? 'dead-end' : 'invariant',
     violation,
   );
