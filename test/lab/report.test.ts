@@ -143,11 +143,11 @@ describe('failed games', () => {
   });
 
   test('include those whose set-up throws, which is not refused as bad input would be', () => {
-    const settle = (options, _, dice) => {
+    const resolve = (options, _, dice) => {
       if (dice.below(10) === 0) throw new Error('planted');
       return options;
     };
-    const game = { ...coinToss, options: { list: () => ({}), shape: () => ({}), settle } };
+    const game = { ...coinToss, options: { list: () => ({}), shape: () => ({}), resolve } };
     new BatchRunner(game, [jobFor(game)]).checkSetups({ first: 0, stride: 1, count: 50 });
     expect(soak(game, 50).failures[0]).toMatchObject({ kind: 'exception', after: 0 });
   });
