@@ -14,8 +14,9 @@ export function threadOf(worker: Worker): Thread {
   return {
     service: wrap<SoakService>(nodeEndpoint(worker)),
     onCrash(listener) {
-      worker.once('error', ({ message }) => listener(message));
-      worker.once('exit', (code) => listener(`exit code ${code}`));
+      // Heartbeats come by another port, and those that are waiting say where it died.
+      worker.once('error', ({ message }) => setImmediate(listener, message));
+      worker.once('exit', (code) => setImmediate(listener, `exit code ${code}`));
     },
     kill: () => worker.terminate(),
   };

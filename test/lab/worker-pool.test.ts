@@ -1,23 +1,25 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { build } from 'vite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { threadOf } from '../../src/cli/threads.ts';
 import { reportOf } from '../../src/lab/report/report.ts';
+import { WorkerHandle } from '../../src/lab/run/worker-handle.ts';
 import { WorkerPool } from '../../src/lab/run/worker-pool.ts';
 import { tune } from '../../src/lab/studies/tuning.ts';
 import { jobFor, runOf } from '../support/suite.ts';
 import { coinToss } from './coin-toss.ts';
 
 const outDir = mkdtempSync(join(tmpdir(), 'turnwright-'));
-const workerPoolOf = (file) =>
-  new WorkerPool({
-    workers: 2,
-    timeoutSeconds: 2,
-    spawn: () => threadOf(new Worker(join(outDir, file))),
-  });
+const configOf = (file) => ({
+  workers: 2,
+  timeoutSeconds: 2,
+  spawn: () => threadOf(new Worker(join(outDir, file))),
+});
+const workerPoolOf = (file) => new WorkerPool(configOf(file));
 const workerPool = workerPoolOf('faulty.mjs');
 const healthy = jobFor(coinToss, { seed: 'sound' });
 
@@ -63,6 +65,21 @@ test('a hung worker and a dead one are each pinned to a game and a command, and 
   expect(rows.map(({ game }) => game)).toEqual(
     [...Array(60).keys()].filter((game) => game !== 7 && game !== 31),
   );
+});
+
+test('the last heartbeats of a dead worker count, though this thread was too busy to take them', async () => {
+  const worker = new WorkerHandle(configOf('faulty.mjs'));
+  const crash = worker.call([jobFor(coinToss)], async (service) => {
+    // Leave the callback of the last message, in which any others would be taken first.
+    await setTimeout(10);
+    const result = service.run({ first: 31, stride: 1, count: 1 }, { beatsEveryCommand: true });
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 500);
+    return result;
+  });
+  expect(await crash.catch(({ kind }) => [kind, worker.progress])).toEqual([
+    'crash',
+    { side: 0, index: 31, played: 2 },
+  ]);
 });
 
 test('a game that hangs does not take with it the later ones, whose pilot run it is part of', async () => {
