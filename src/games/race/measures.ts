@@ -1,42 +1,25 @@
-import { type Entry, perContent } from '../../engine/content/tables.ts';
 import type { Measures, RowSpec, TableSpec } from '../../engine/measures.ts';
-import { RANDOM } from '../../engine/options.ts';
-import type { Entity } from '../../engine/state/fields.ts';
+import { usableAmong } from '../../engine/measures.ts';
+import { pickableForSeats } from '../../engine/options.ts';
 import { sumOf } from '../../engine/util/lists.ts';
-import type { Tile } from '../../systems/topology/topology.ts';
 import { inIdOrder } from './content/board.ts';
 import type { Content } from './content/compile.ts';
 import { PITCH, trailOf } from './layout.ts';
-import { classOf, seatOf, tileOf } from './rules/players.ts';
+import type { Branch } from './rules/movement/forks.ts';
+import { branchesOf } from './rules/movement/forks.ts';
+import { classOf } from './rules/players.ts';
 import type { State } from './rules/state.ts';
 
 /** Far above what `random` bots take, who spend most commands shuffling their items about. */
 const COMMANDS_PER_TURN = 1000;
 
-interface Way {
-  readonly from: Tile;
-  readonly row: RowSpec;
+function branchRow({ tiles, board }: Content, { from, to }: Branch): RowSpec {
+  const kind = board.shortcuts[from].includes(to) ? 'shortcut' : 'main path';
+  return {
+    id: `${tiles[from].id}.${tiles[to].id}`,
+    label: `${kind} from ${tiles[from].id} to ${tiles[to].id}`,
+  };
 }
-
-/** Each way out of each fork. */
-const waysOf = perContent(({ tiles, board }: Content): Way[] =>
-  tiles.flatMap(({ id, neighbors }, from) =>
-    (neighbors.length > 1 ? neighbors : []).map((to) => ({
-      from,
-      row: {
-        id: `${id}.${tiles[to].id}`,
-        label: `${board.shortcuts[from].includes(to) ? 'shortcut' : 'main path'} from ${id} to ${tiles[to].id}`,
-      },
-    })),
-  ),
-);
-
-/** For each fork, the row of its first way. */
-const firstWayOf = perContent((content: Content): Int32Array => {
-  const rows = new Int32Array(content.tiles.length);
-  for (const [row, { from }] of [...waysOf(content).entries()].reverse()) rows[from] = row;
-  return rows;
-});
 
 function tables(content: Content): TableSpec[] {
   const drawn = inIdOrder(content.drawing);
@@ -52,7 +35,7 @@ function tables(content: Content): TableSpec[] {
     }),
   );
   const map = { unit: 'mean', chart: 'map', per: 'game', rows: tiles } as const;
-  const ways = waysOf(content).map(({ row }) => row);
+  const ways = branchesOf(content).map((branch) => branchRow(content, branch));
   return [
     { ...map, id: 'landings', title: 'Landings a game' },
     { ...map, id: 'defeats', title: 'Defeats a game' },
@@ -66,18 +49,6 @@ function tables(content: Content): TableSpec[] {
       rows: ways,
     },
   ];
-}
-
-export function noteWay(state: State, player: Entity, taken: Tile): void {
-  const { telemetry } = state;
-  if (telemetry === undefined) return;
-  const from = tileOf(state, player);
-  let row = firstWayOf(state.content)[from];
-  for (const to of state.content.tiles[from].neighbors) {
-    telemetry.add('forks', row, Number(to === taken), 1);
-    if (to === taken) telemetry.credit('ways', row, seatOf(state, player));
-    row++;
-  }
 }
 
 function sum(state: State, counts: Int32Array): number {
@@ -99,15 +70,14 @@ export const measures: Measures<State> = {
   held: ['treasures', 'chances'],
   tables,
   usable({ classes, treasures, chances, enemies, statuses }, options, seats) {
-    const picked = options.classes === RANDOM ? [] : options.classes.split(',');
-    const mark = <Each extends Entry>(
-      table: readonly Each[],
-      isIn: (entry: Each) => boolean,
-    ): [string, boolean][] => table.map((entry) => [entry.path, isIn(entry)]);
-    return Object.fromEntries([
-      ...mark(classes, ({ id }) => picked.length < seats || picked.includes(id)),
-      ...mark([...treasures, ...chances, ...enemies], ({ copies }) => copies > 0),
-      ...mark(statuses, () => true),
-    ]);
+    const cards = [...treasures, ...chances, ...enemies];
+    return usableAmong(
+      [classes, cards, statuses],
+      [
+        ...pickableForSeats(options.classes, classes, seats),
+        ...cards.filter(({ copies }) => copies > 0),
+        ...statuses,
+      ],
+    );
   },
 };

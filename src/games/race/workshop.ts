@@ -1,7 +1,8 @@
 import type { Entry } from '../../engine/content/tables.ts';
 import type { Tree } from '../../engine/content/tree.ts';
 import { InputError } from '../../engine/errors.ts';
-import { type Entity, int, member, NOBODY, NONE, oneOf } from '../../engine/state/fields.ts';
+import { type Entity, int, member, NONE, oneOf } from '../../engine/state/fields.ts';
+import { isInPool } from '../../engine/state/pools.ts';
 import {
   type Breakdown,
   breakdown,
@@ -16,11 +17,14 @@ import { type Deck, turnFaceDown } from '../../systems/cards.ts';
 import { holderOf, putFirst } from '../../systems/slots.ts';
 import type { Tile } from '../../systems/topology/topology.ts';
 import { inIdOrder } from './content/board.ts';
+import type { Treasure } from './content/compile.ts';
 import { type BoardData, TIERS } from './content/schema.ts';
 import { chanceDeck, discardTreasure, enemyDeck, treasureDeck } from './rules/cards.ts';
 import { attackBonus, defenseBonus, moveBonus } from './rules/combat/bonuses.ts';
-import { belongingsOf, gain, stowingPlace } from './rules/items/inventory.ts';
-import { historyOf } from './rules/movement/moving.ts';
+import { stowingPlace } from './rules/items/containers.ts';
+import { belongingsOf } from './rules/items/inventory.ts';
+import { gain } from './rules/items/transfers.ts';
+import { movementHistoryOf } from './rules/movement/movement-history.ts';
 import type { State } from './rules/state.ts';
 
 const PAINTS = ['empty', 'chance', 'treasure', 'enemy', 'sanctuary'] as const;
@@ -37,8 +41,8 @@ const layers: MapLayer<State>[] = [
     label: 'Movement history',
     note: 'The way that the active player would go back.',
     draw: (state) => [
-      ...trailMarks(historyOf(state)),
-      ...historyOf(state).map((tile, text) => ({ tile, text })),
+      ...trailMarks(movementHistoryOf(state)),
+      ...movementHistoryOf(state).map((tile, text) => ({ tile, text })),
     ],
   },
   {
@@ -59,7 +63,7 @@ const layers: MapLayer<State>[] = [
     note: 'Where each face of the movement die leads from the picked tile, bonuses included.',
     draw(state, { entity: picked, tile: from }) {
       const { tiles, rules } = state.content;
-      const bonus = state.players.includes(picked) ? moveBonus(state, picked, true) : 0;
+      const bonus = isInPool(state.players, picked) ? moveBonus(state, picked, true) : 0;
       const rings = [from === NONE ? [] : [from]];
       while (rings.length <= rules.movementDie + bonus)
         rings.push([...new Set(rings[rings.length - 1].flatMap((tile) => tiles[tile].neighbors))]);
@@ -72,25 +76,31 @@ const layers: MapLayer<State>[] = [
   },
 ];
 
-/** A copy of the entry that lies in its deck or among its discards. */
+/** The copy of an entry that comes first in its pool, of those in the deck or among its discards. */
 function spareCard(
   state: State,
   { pile, discards }: Deck,
+  pool: readonly Entity[],
   kinds: Int32Array,
   { index, id }: Entry,
 ): Entity {
-  const card = kinds.findIndex(
-    (kind, each) => kind === index && [pile, discards].includes(holderOf(state, each)),
+  const card = pool.find(
+    (each) => kinds[each] === index && [pile, discards].includes(holderOf(state, each)),
   );
-  if (card <= NOBODY)
+  if (card === undefined)
     throw new InputError(`every ${id} is in play; give it more copies under Content`);
   return card;
 }
 
-function stack(state: State, deck: Deck, kinds: Int32Array, entry: Entry): void {
-  const card = spareCard(state, deck, kinds, entry);
+function spareTreasure(state: State, treasure: Treasure): Entity {
+  const deck = treasureDeck(state, treasure.tier);
+  return spareCard(state, deck, state.treasures, state.treasure.kind, treasure);
+}
+
+/** Puts a card on top of its deck. */
+function forceNext(state: State, { pile }: Deck, card: Entity): void {
   turnFaceDown(state, card);
-  putFirst(state, deck.pile, card);
+  putFirst(state, pile, card);
 }
 
 function nodeAt(data: Tree, tile: Tile): BoardData['nodes'][number] {
@@ -102,13 +112,7 @@ const shortcuts: Shortcut<State>[] = [
     'Give an item',
     { item: member('treasures'), to: PLAYER },
     (state: State, { item, to }) => {
-      const treasure = state.content.treasures[item];
-      const card = spareCard(
-        state,
-        treasureDeck(state, treasure.tier),
-        state.treasure.kind,
-        treasure,
-      );
+      const card = spareTreasure(state, state.content.treasures[item]);
       gain(state, to, card, stowingPlace(state, to, card));
     },
   ),
@@ -121,16 +125,19 @@ const shortcuts: Shortcut<State>[] = [
       discardTreasure(state, card);
     },
   ),
-  shortcut('Force the next Chance card', { card: member('chances') }, (state: State, { card }) =>
-    stack(state, chanceDeck(state), state.chance.kind, state.content.chances[card]),
-  ),
+  shortcut('Force the next Chance card', { card: member('chances') }, (state: State, { card }) => {
+    const chance = state.content.chances[card];
+    const deck = chanceDeck(state);
+    forceNext(state, deck, spareCard(state, deck, state.chances, state.chance.kind, chance));
+  }),
   shortcut('Force the next Treasure', { card: member('treasures') }, (state: State, { card }) => {
     const treasure = state.content.treasures[card];
-    stack(state, treasureDeck(state, treasure.tier), state.treasure.kind, treasure);
+    forceNext(state, treasureDeck(state, treasure.tier), spareTreasure(state, treasure));
   }),
   shortcut('Force the next enemy', { card: member('enemies') }, (state: State, { card }) => {
     const enemy = state.content.enemies[card];
-    stack(state, enemyDeck(state, enemy.tier), state.enemy.kind, enemy);
+    const deck = enemyDeck(state, enemy.tier);
+    forceNext(state, deck, spareCard(state, deck, state.enemies, state.enemy.kind, enemy));
   }),
   shortcut(
     'Paint a tile',
@@ -155,7 +162,7 @@ const shortcuts: Shortcut<State>[] = [
 ];
 
 function breakdowns(state: State, player: Entity): Breakdown[] {
-  if (!state.players.includes(player)) return [];
+  if (!isInPool(state.players, player)) return [];
   return [
     ...(['fight', 'duel'] as const).flatMap((against) => [
       breakdown(`Attack bonus in a ${against}`, (trace) =>

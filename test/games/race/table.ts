@@ -2,12 +2,9 @@ import { byId } from '../../../src/engine/content/tables.ts';
 import { NONE } from '../../../src/engine/state/fields.ts';
 import { summitRace } from '../../../src/games/race/game.ts';
 import { setSpot, treasureOf } from '../../../src/games/race/rules/cards.ts';
-import {
-  bestFreePlace,
-  carried,
-  containerOf,
-} from '../../../src/games/race/rules/items/inventory.ts';
-import { historyOf } from '../../../src/games/race/rules/movement/moving.ts';
+import { bestFreePlace, containerOf } from '../../../src/games/race/rules/items/containers.ts';
+import { carried } from '../../../src/games/race/rules/items/inventory.ts';
+import { movementHistoryOf } from '../../../src/games/race/rules/movement/movement-history.ts';
 import { seatOf } from '../../../src/games/race/rules/players.ts';
 import { showTo, turnFaceUp } from '../../../src/systems/cards.ts';
 import { holderOf, itemsIn, putLast } from '../../../src/systems/slots.ts';
@@ -135,7 +132,7 @@ export function race(
     bottomOf: (tier) => idsIn(state.treasureDecks[tier - 1]).at(-1),
     discards: (tier) => idsIn(state.treasureDiscards[tier - 1]),
     get path() {
-      return historyOf(state);
+      return movementHistoryOf(state);
     },
     /** Such as `0 fight.round`. */
     get asked() {

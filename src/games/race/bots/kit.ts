@@ -6,14 +6,8 @@ import { nextAfter } from '../../../systems/slots.ts';
 import type { Treasure } from '../content/compile.ts';
 import { treasureOf } from '../rules/cards.ts';
 import { draftedPlace } from '../rules/items/arranging.ts';
-import {
-  belongingsOf,
-  capacityOf,
-  firstCarried,
-  hasRoom,
-  numberOf,
-  slotOf,
-} from '../rules/items/inventory.ts';
+import { containerAt, containerIndex, fitsIn, slotRules } from '../rules/items/containers.ts';
+import { belongingsOf, firstCarried, slotOf } from '../rules/items/inventory.ts';
 import type { State } from '../rules/state.ts';
 import type { Container } from '../view.ts';
 import { worthsNow } from './worth.ts';
@@ -44,6 +38,11 @@ export function rate(state: State, player: Entity, cards: readonly Entity[]): Ra
   return kit;
 }
 
+function isFull(state: State, player: Entity, filled: number[], container: Container): boolean {
+  const index = containerIndex(container);
+  return filled[index] >= slotRules.capacity(state, containerAt(state, player, index));
+}
+
 /** Gives the best items the best places, and says what the whole is then worth. */
 export function arrange(state: State, player: Entity, kit: Rated[], without = NOBODY): number {
   const filled = [0, 0, 0, 0, 0];
@@ -53,9 +52,9 @@ export function arrange(state: State, player: Entity, kit: Rated[], without = NO
     if (item.card === without) continue;
     const { home, store } = item.treasure;
     let place = item.value < 0 ? store : home;
-    if (filled[numberOf(place)] >= capacityOf(state, player, place)) place = store;
-    if (filled[numberOf(place)] >= capacityOf(state, player, place)) place = 'overflow';
-    filled[numberOf(place)]++;
+    if (isFull(state, player, filled, place)) place = store;
+    if (isFull(state, player, filled, place)) place = 'overflow';
+    filled[containerIndex(place)]++;
     item.place = place;
     if (place !== 'overflow')
       worth += place === 'backpack' ? Math.abs(item.value) * SPARE : item.value;
@@ -73,7 +72,7 @@ export function hasUsefulSpare(state: State, player: Entity): boolean {
   ) {
     const worths = worthsNow(state, player);
     const { home } = treasureOf(state, spare);
-    if (hasRoom(state, player, home)) return true;
+    if (fitsIn(state, player, home, spare)) return true;
     for (let card = firstCarried(state, player, home); card; card = nextAfter(state, card))
       if (worths[kind[card]] < worths[kind[spare]]) return true;
   }
@@ -89,7 +88,7 @@ export function nextPut(match: Match<State>): Command | undefined {
   for (let index = 0; index < kit.length; index++) {
     const { card, place } = kit[index];
     if (draftedPlace(state, card) !== place)
-      return match.commandNamed('put', slotOf(state, card), numberOf(place));
+      return match.commandNamed('put', slotOf(state, card), containerIndex(place));
   }
   return undefined;
 }

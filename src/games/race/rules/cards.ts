@@ -1,5 +1,6 @@
 // The game's decks, and what is secret about their cards.
 import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
+import { isInPool } from '../../../engine/state/pools.ts';
 import type { Secret } from '../../../engine/state/secrets.ts';
 import { type Deck, hiddenFace, putUnder } from '../../../systems/cards.ts';
 import { holderOf, putLast } from '../../../systems/slots.ts';
@@ -69,8 +70,8 @@ export const secrets: Record<string, Secret<State>> = {
   treasureFace: hiddenFace(tierOf, (state, card, kind) => {
     const holder = holderOf(state, card);
     const { store } = state.content.treasures[kind];
-    if (state.bandolier.includes(holder)) return store === 'bandolier';
-    return store === 'backpack' || !state.backpack.includes(holder);
+    if (isInPool(state.bandolier, holder)) return store === 'bandolier';
+    return store === 'backpack' || !isInPool(state.backpack, holder);
   }),
   activePlayer: {
     seenBy: (state, _, seat) => state.turn.player === NOBODY || seat === activeSeat(state),

@@ -7,10 +7,12 @@ import type { Effect } from '../content/compile.ts';
 import { startBracket } from './combat/bracket.ts';
 import { checkDuel, offerDuel } from './combat/challenges.ts';
 import { arrangeNewItems, discardVerb } from './items/arranging.ts';
-import { drawTreasure, ownsAnything } from './items/inventory.ts';
+import { ownsAnything } from './items/inventory.ts';
 import { healingOf, hurt } from './items/items.ts';
+import { drawTreasure } from './items/transfers.ts';
 import { springTrap } from './movement/hazards.ts';
-import { contextOf, declareWinner, moveBy, rollAndMove, teleport } from './movement/moving.ts';
+import { contextOf } from './movement/move-context.ts';
+import { moveBy, rollAndMove, teleport } from './movement/moving.ts';
 import {
   activeSeat,
   changeHp,
@@ -21,6 +23,7 @@ import {
   seatOf,
   tileOf,
 } from './players.ts';
+import { declareWinner } from './rounds.ts';
 import type { State } from './state.ts';
 
 function inTurnOrder({ players, turnOrder }: State): Entity[] {

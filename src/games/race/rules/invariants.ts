@@ -1,8 +1,8 @@
 import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
 import { hasSeen, isPublic, showTo, turnFaceUp } from '../../../systems/cards.ts';
-import { holderOf } from '../../../systems/slots.ts';
-import { treasureOf } from './cards.ts';
-import { accepts, belongingsOf, capacityOf, carried } from './items/inventory.ts';
+import { holderOf, itemsIn } from '../../../systems/slots.ts';
+import { containerOf, slotRules } from './items/containers.ts';
+import { belongingsOf, carried } from './items/inventory.ts';
 import { isDown, seatOf, tileOf } from './players.ts';
 import { CONTAINERS, type State } from './state.ts';
 
@@ -16,10 +16,11 @@ function playerViolation(state: State, player: Entity): string | undefined {
   if (isDown(state, player) && state.player.hasPendingTile[player])
     return 'is down with a pending tile';
   for (const container of CONTAINERS) {
-    const cards = carried(state, player, container);
+    const holder = containerOf(state, player, container);
+    const cards = itemsIn(state, holder);
     const isEquipped = container === 'worn' || container === 'hands';
-    if (cards.length > capacityOf(state, player, container)) return `has too much in ${container}`;
-    if (cards.some((card) => !accepts(treasureOf(state, card), container)))
+    if (cards.length > slotRules.capacity(state, holder)) return `has too much in ${container}`;
+    if (cards.some((card) => !slotRules.accepts(state, holder, card)))
       return `has the wrong kind in ${container}`;
     if (
       cards.some(

@@ -1,6 +1,8 @@
 import { markUsed } from '../../../engine/content/tables.ts';
 import type { Dice } from '../../../engine/dice.ts';
 import type { Entity, Seat } from '../../../engine/state/fields.ts';
+import { NOBODY, NONE } from '../../../engine/state/fields.ts';
+import { indexInPool } from '../../../engine/state/pools.ts';
 import { anyStatus, removeStatus, stackStatus, timeLeft } from '../../../systems/statuses.ts';
 import type { Tile } from '../../../systems/topology/topology.ts';
 import type { BoardNode } from '../content/board.ts';
@@ -8,7 +10,12 @@ import type { PlayerClass, Status } from '../content/compile.ts';
 import type { State } from './state.ts';
 
 export function seatOf(state: State, player: Entity): Seat {
-  return player - state.players[0];
+  return indexInPool(state.players, player);
+}
+
+/** `NONE` for `NOBODY`. */
+export function seatOrNone(state: State, player: Entity): Seat {
+  return player === NOBODY ? NONE : seatOf(state, player);
 }
 
 export function activeSeat(state: State): Seat {

@@ -2,7 +2,7 @@ import { CONTINUE, call, endMatch, type Procedure } from '../../../engine/flow/s
 import type { Entity } from '../../../engine/state/fields.ts';
 import type { Effect } from '../content/compile.ts';
 import { chanceOf, isDrawnThisTurn } from './cards.ts';
-import { nodeUnder, turnsOwed } from './players.ts';
+import { nodeUnder, seatOf, turnsOwed } from './players.ts';
 import type { State } from './state.ts';
 
 function costsTurn(effect: Effect): boolean {
@@ -36,3 +36,8 @@ export const race: Procedure<State, 'race'> = {
     return CONTINUE;
   },
 };
+
+export function declareWinner(state: State, player: Entity): typeof CONTINUE {
+  state.report?.({ type: 'Won', playerId: seatOf(state, player) });
+  return endMatch(state, [seatOf(state, player)]);
+}

@@ -16,7 +16,7 @@ import { copiesIn } from '../content/index.ts';
 import { TIERS } from '../content/schema.ts';
 import { classText } from '../content/wording.ts';
 import { chanceDeck, enemyDeck, treasureDeck, treasureOf } from './cards.ts';
-import { bestFreePlace, containerOf } from './items/inventory.ts';
+import { bestFreePlace, containerOf } from './items/containers.ts';
 import { classOf, seatOf } from './players.ts';
 import { D6, MAX_SEATS, type State } from './state.ts';
 

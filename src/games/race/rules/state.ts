@@ -1,6 +1,7 @@
 import { EFFECT_CURSOR } from '../../../engine/flow/effects.ts';
 import { step } from '../../../engine/flow/steps.ts';
 import { declare, grid, type StateOf } from '../../../engine/state/declaration.ts';
+import type { Entity } from '../../../engine/state/fields.ts';
 import {
   entity,
   flag,
@@ -38,6 +39,17 @@ export const CONTAINERS: readonly Container[] = [
   'backpack',
   'overflow',
 ];
+
+/** The players' containers. All but `pools` are indexed by a container's entity. */
+export interface ContainerLookup {
+  /** In the order of `CONTAINERS`. */
+  readonly pools: readonly (readonly Entity[])[];
+  readonly owner: Int32Array;
+  /** Its index in `CONTAINERS`. */
+  readonly index: Int32Array;
+  /** The owner's next container, or `NOBODY`. */
+  readonly next: Int32Array;
+}
 
 const count = int(0, MAX_INT);
 const turnIndex = int(0, MAX_SEATS);
@@ -266,6 +278,8 @@ export const declaration = declare({
   dice: ['order', 'chance', 'treasure1', 'treasure2', 'treasure3', 'enemy1', 'enemy2', 'enemy3'],
   seatDice: ['movement', 'rolls'],
   tables: { slots: slotNames },
+  // The pools do not exist yet, so it is built on first use. They never change, so it needs no epoch.
+  caches: (): { containerLookup: ContainerLookup | undefined } => ({ containerLookup: undefined }),
 });
 
 export type State = StateOf<typeof declaration, Content, RaceEvent>;

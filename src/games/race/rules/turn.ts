@@ -22,7 +22,9 @@ import {
   WAYS,
 } from './movement/arrival.ts';
 import { layAmbush } from './movement/hazards.ts';
-import { beginHistory, contextOf, endHistoryAt, rollAndMove } from './movement/moving.ts';
+import { contextOf } from './movement/move-context.ts';
+import { beginMovementHistory, endMovementHistoryAt } from './movement/movement-history.ts';
+import { rollAndMove } from './movement/moving.ts';
 import {
   activeSeat,
   classOf,
@@ -208,7 +210,7 @@ function endTurn(state: State): typeof CONTINUE {
     hasDeclinedTrade[player] = 0;
     hasPassedPickup[player] = 0;
   }
-  endHistoryAt(state, 0);
+  endMovementHistoryAt(state, 0);
   return finish(state.turn);
 }
 
@@ -239,7 +241,7 @@ export const turn: Procedure<State, 'turn'> = {
       playerId: activeSeat(state),
       round: state.tally.turns[player],
     });
-    beginHistory(state);
+    beginMovementHistory(state);
     shed(state, player, content.ending['turn-start']);
     turn.isSkipped = turnsOwed(state, player) > 0;
     if (!state.player.hasPendingTile[player]) return begin(state);

@@ -11,7 +11,7 @@ import { opponentOf } from '../rules/combat/duel.ts';
 import { foesOf } from '../rules/combat/fight.ts';
 import { itemInSlot, itemWith, readyItem } from '../rules/items/inventory.ts';
 import { WAYS } from '../rules/movement/arrival.ts';
-import { landingBy } from '../rules/movement/moving.ts';
+import { landingBy } from '../rules/movement/forks.ts';
 import { classOf, prompted, seatOf, tileOf } from '../rules/players.ts';
 import type { State } from '../rules/state.ts';
 import type { Choice } from '../view.ts';

@@ -1,5 +1,6 @@
 import type { SeatContext } from '../../../engine/game.ts';
 import { type Entity, NOBODY, NONE, type Seat } from '../../../engine/state/fields.ts';
+import { isInPool } from '../../../engine/state/pools.ts';
 import { hasSeen, isPublic } from '../../../systems/cards.ts';
 import { countIn, itemsIn } from '../../../systems/slots.ts';
 import { timeLeft } from '../../../systems/statuses.ts';
@@ -10,11 +11,12 @@ import { fightSides } from '../rules/combat/fight.ts';
 import { asFighter, foesAsFighters } from '../rules/combat/fighters.ts';
 import { duelOdds, fightOdds } from '../rules/combat/odds.ts';
 import { draftedPlace } from '../rules/items/arranging.ts';
-import { capacityOf, carried } from '../rules/items/inventory.ts';
+import { containerOf, slotRules } from '../rules/items/containers.ts';
+import { carried } from '../rules/items/inventory.ts';
 import { ambusherAt } from '../rules/movement/hazards.ts';
-import { activeSeat, classOf, isDown, prompted, seatOf, tileOf } from '../rules/players.ts';
+import { classOf, isDown, prompted, seatOf, seatOrNone, tileOf } from '../rules/players.ts';
 import { CONTAINERS, type State } from '../rules/state.ts';
-import type { CombatView, ItemView, PlayerView, RaceView } from '../view.ts';
+import type { CombatView, Container, ItemView, PlayerView, RaceView } from '../view.ts';
 import { askOf } from './ask.ts';
 import { glossaryOf } from './glossary.ts';
 
@@ -35,8 +37,8 @@ function itemsOf(state: State, player: Entity, viewer: Seat): ItemView[] {
 function playerView(state: State, player: Entity, viewer: Seat): PlayerView {
   const seat = seatOf(state, player);
   const { turns, tiles, duelsWon, duelsLost, gained, used, kills1, kills2, kills3 } = state.tally;
-  const room = (container: (typeof CONTAINERS)[number]): number =>
-    capacityOf(state, player, container);
+  const capacityOf = (container: Container): number =>
+    slotRules.capacity(state, containerOf(state, player, container));
   return {
     seat,
     class: classOf(state, player).id,
@@ -52,10 +54,10 @@ function playerView(state: State, player: Entity, viewer: Seat): PlayerView {
       .filter(({ count }) => count > 0),
     items: itemsOf(state, player, viewer),
     capacity: {
-      worn: room('worn'),
-      hands: room('hands'),
-      bandolier: room('bandolier'),
-      backpack: room('backpack'),
+      worn: capacityOf('worn'),
+      hands: capacityOf('hands'),
+      bandolier: capacityOf('bandolier'),
+      backpack: capacityOf('backpack'),
     },
     kept: itemsIn(state, state.kept[seat]).map((card) => chanceOf(state, card).id),
     tally: {
@@ -108,7 +110,7 @@ export function view(state: State, viewer: Seat, context: SeatContext<State>): R
     players: Array.from(turnOrder.subarray(0, players.length), (player) =>
       playerView(state, player, viewer),
     ),
-    active: turn.player === NOBODY ? NONE : activeSeat(state),
+    active: seatOrNone(state, turn.player),
     round: Math.ceil(state.table.turns / players.length),
     traps: tilesWith(state.trapAt),
     ambushes: tilesWith(state.ambushAt).map((tile) => ({
@@ -116,7 +118,7 @@ export function view(state: State, viewer: Seat, context: SeatContext<State>): R
       seat: seatOf(state, ambusherAt(state, tile)),
     })),
     lurking: onBoard
-      .filter((card) => state.enemies.includes(card))
+      .filter((card) => isInPool(state.enemies, card))
       .map((card) => ({ tile: state.card.spot[card], enemy: enemyOf(state, card).id })),
     across: acrossOf(state),
     combat: combatView(state, viewer),

@@ -1,7 +1,7 @@
 import { CONTINUE, call, type Procedure, resultOf } from '../../../../engine/flow/steps.ts';
 import type { Entity } from '../../../../engine/state/fields.ts';
-import { declareWinner } from '../movement/moving.ts';
 import { seatOf } from '../players.ts';
+import { declareWinner } from '../rounds.ts';
 import type { State } from '../state.ts';
 
 /** Several players, in turn order, have reached the Final through one effect. */

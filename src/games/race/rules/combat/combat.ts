@@ -2,7 +2,7 @@
 import { type Entity, NOBODY } from '../../../../engine/state/fields.ts';
 import type { Odds } from '../../content/compile.ts';
 import type { Combatant, Strike } from '../../view.ts';
-import { drawTreasure } from '../items/inventory.ts';
+import { drawTreasure } from '../items/transfers.ts';
 import { moveBy } from '../movement/moving.ts';
 import { classOf, diceOf, seatOf } from '../players.ts';
 import { D6, type State } from '../state.ts';

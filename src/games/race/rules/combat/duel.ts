@@ -4,14 +4,9 @@ import { type Entity, member, NOBODY } from '../../../../engine/state/fields.ts'
 import { showTo } from '../../../../systems/cards.ts';
 import type { Combatant } from '../../view.ts';
 import { arrangeNewItems } from '../items/arranging.ts';
-import {
-  belongingsOf,
-  handOver,
-  itemInSlot,
-  offerSlots,
-  ownsAnything,
-} from '../items/inventory.ts';
+import { belongingsOf, itemInSlot, offerSlots, ownsAnything } from '../items/inventory.ts';
 import { drink, hurt, playVerb } from '../items/items.ts';
+import { handOver } from '../items/transfers.ts';
 import { classOf, diceOf, isDown, prompted, seatOf } from '../players.ts';
 import { Refused } from '../refusals.ts';
 import { D6, type State } from '../state.ts';

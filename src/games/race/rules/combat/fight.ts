@@ -2,6 +2,7 @@ import { markUsed } from '../../../../engine/content/tables.ts';
 import { finish, type Procedure, unwind } from '../../../../engine/flow/steps.ts';
 import { LEGAL, type Verb } from '../../../../engine/flow/verbs.ts';
 import { type Entity, int, NOBODY, NONE } from '../../../../engine/state/fields.ts';
+import { isInPool } from '../../../../engine/state/pools.ts';
 import { topOf, turnFaceUp } from '../../../../systems/cards.ts';
 import {
   countIn,
@@ -17,8 +18,8 @@ import { MAX_FOES } from '../../content/schema.ts';
 import type { Combatant, Strike } from '../../view.ts';
 import { enemyDeck, enemyOf, setSpot } from '../cards.ts';
 import { arrangeNewItems } from '../items/arranging.ts';
-import { drawTreasure } from '../items/inventory.ts';
 import { drink, hurt, playVerb } from '../items/items.ts';
+import { drawTreasure } from '../items/transfers.ts';
 import { moveBy } from '../movement/moving.ts';
 import { activeSeat, diceOf, isDown, nodeUnder, tileOf } from '../players.ts';
 import { Refused } from '../refusals.ts';
@@ -71,7 +72,7 @@ function join(state: State, foe: Entity): void {
 function rouseLurkers(state: State, tile: Tile): void {
   for (let card = firstIn(state, state.onBoard[0]); card !== NOBODY; ) {
     const next = nextAfter(state, card);
-    if (state.card.spot[card] === tile && state.enemies.includes(card)) join(state, card);
+    if (state.card.spot[card] === tile && isInPool(state.enemies, card)) join(state, card);
     card = next;
   }
 }

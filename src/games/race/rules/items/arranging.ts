@@ -8,20 +8,9 @@ import { putUnderDeck, treasureOf } from '../cards.ts';
 import { activeSeat } from '../players.ts';
 import { Refused } from '../refusals.ts';
 import { CONTAINERS, type State } from '../state.ts';
-import {
-  accepts,
-  announce,
-  capacityOf,
-  containerOf,
-  firstBelonging,
-  itemInSlot,
-  nextBelonging,
-  numberOf,
-  offerSlots,
-  placeOf,
-  reportLoss,
-  slotOf,
-} from './inventory.ts';
+import { containerAt, containerIndex, containerOf, placeOf, slotRules } from './containers.ts';
+import { firstBelonging, itemInSlot, nextBelonging, offerSlots, slotOf } from './inventory.ts';
+import { announce, reportLoss } from './transfers.ts';
 
 /** The field `draft` counts the containers from 1. */
 const STAYS = 0;
@@ -73,7 +62,8 @@ function checkFits(state: State): Verdict {
   const filled = [0, 0, 0, 0, 0];
   for (let card = firstBelonging(state, player); card; card = nextBelonging(state, card)) {
     const place = draftedPlace(state, card);
-    if (++filled[numberOf(place)] > capacityOf(state, player, place)) return Refused.noRoom;
+    const capacity = slotRules.capacity(state, containerOf(state, player, place));
+    if (++filled[containerIndex(place)] > capacity) return Refused.noRoom;
   }
   return LEGAL;
 }
@@ -102,9 +92,9 @@ function offerPlaces(state: State, card: Entity, list: Candidates): void {
   const slot = slotOf(state, card);
   const { home, store } = treasureOf(state, card);
   const place = draftedPlace(state, card);
-  if (place !== home) list.offer(slot, numberOf(home));
-  if (place !== store && store !== home) list.offer(slot, numberOf(store));
-  if (place !== 'overflow') list.offer(slot, numberOf('overflow'));
+  if (place !== home) list.offer(slot, containerIndex(home));
+  if (place !== store && store !== home) list.offer(slot, containerIndex(store));
+  if (place !== 'overflow') list.offer(slot, containerIndex('overflow'));
 }
 
 export const put: Verb<State> = {
@@ -119,7 +109,8 @@ export const put: Verb<State> = {
   check(state, slot, container) {
     const card = itemInSlot(state, state.turn.player, slot);
     if (card === NOBODY) return Refused.emptySlot;
-    if (!accepts(treasureOf(state, card), CONTAINERS[container])) return Refused.wrongContainer;
+    const holder = containerAt(state, state.turn.player, container);
+    if (!slotRules.accepts(state, holder, card)) return Refused.wrongContainer;
     return (
       checkWindow(state) ??
       (draftedPlace(state, card) === CONTAINERS[container] ? Refused.alreadyThere : LEGAL)

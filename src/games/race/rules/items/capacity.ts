@@ -8,21 +8,9 @@ import { sharesTile } from '../combat/challenges.ts';
 import { activeSeat, isDown, playerAfter, seatOf, tileOf } from '../players.ts';
 import { Refused } from '../refusals.ts';
 import type { State } from '../state.ts';
-import {
-  announce,
-  containerOf,
-  countOf,
-  firstCarried,
-  gain,
-  itemInSlot,
-  offerSlots,
-  placeOf,
-  stowingPlace,
-} from './inventory.ts';
-
-export function canStow(state: State, player: Entity, card: Entity): boolean {
-  return stowingPlace(state, player, card) !== 'overflow';
-}
+import { canStow, containerOf, placeOf, stowingPlace } from './containers.ts';
+import { countOf, firstCarried, itemInSlot, offerSlots } from './inventory.ts';
+import { announce, gain } from './transfers.ts';
 
 const stow: Verb<State, 'check'> = {
   name: 'stow',

@@ -10,7 +10,8 @@ import { checkGround, lay } from '../movement/hazards.ts';
 import { changeHp, classOf, prompted, seatOf } from '../players.ts';
 import { Refused } from '../refusals.ts';
 import type { State } from '../state.ts';
-import { announce, itemWith, nextReady, readyItem } from './inventory.ts';
+import { itemWith, nextReady, readyItem } from './inventory.ts';
+import { announce } from './transfers.ts';
 
 export interface Play<Stage extends string = never> {
   check?(state: State): Verdict;

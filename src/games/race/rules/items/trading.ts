@@ -7,16 +7,15 @@ import type { Container } from '../../view.ts';
 import { activeSeat, seatOf } from '../players.ts';
 import { Refused } from '../refusals.ts';
 import type { State } from '../state.ts';
+import { containerOf, placeOf } from './containers.ts';
 import {
   belongingsOf,
-  containerOf,
   firstBelonging,
-  handOver,
   itemInSlot,
   nextBelonging,
   offerSlots,
-  placeOf,
 } from './inventory.ts';
+import { handOver } from './transfers.ts';
 
 export function offeredBy(state: State, player: Entity): Entity[] {
   return belongingsOf(state, player).filter((card) => state.treasure.isOffered[card]);

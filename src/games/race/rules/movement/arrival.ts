@@ -15,14 +15,18 @@ import type { Tile } from '../../../../systems/topology/topology.ts';
 import { chanceOf, discardTreasure, treasureOf } from '../cards.ts';
 import { hasDrawnWholeDeck } from '../chance.ts';
 import { arrangeNewItems } from '../items/arranging.ts';
-import { couldHold, countOf, drawTreasure, itemWith } from '../items/inventory.ts';
+import { couldHold, countOf, itemWith } from '../items/inventory.ts';
 import { ANY_TIME, noteUse, type Play, playVerb } from '../items/items.ts';
+import { drawTreasure } from '../items/transfers.ts';
 import { activeSeat, nodeUnder, tileOf } from '../players.ts';
 import { Refused } from '../refusals.ts';
+import { declareWinner } from '../rounds.ts';
 import { MAX_REDRAWS, type State } from '../state.ts';
 import { type Route, routesOf } from './blinking.ts';
 import { keptCard, layAmbush, springTrap, wouldBeAmbushed } from './hazards.ts';
-import { applyMovement, contextOf, declareWinner, moveBy } from './moving.ts';
+import { contextOf } from './move-context.ts';
+import { stepBehind } from './movement-history.ts';
+import { applyMovement, moveBy } from './moving.ts';
 import { walkTo } from './paths.ts';
 
 export const WAYS = ['ahead', 'back'] as const;
@@ -80,11 +84,6 @@ const stepAfterRoll: Verb<State, 'announce'> = {
     return 'announce';
   },
 };
-
-/** Where the Lamp would take the active player. */
-export function stepBehind({ movementHistory, turn }: State): Tile {
-  return movementHistory[turn.historyLength - 2];
-}
 
 /** Only after Step 4's move, and never after a Blink (R27–R30). */
 export function checkLamp(state: State): Verdict {

@@ -2,7 +2,8 @@ import { NONE } from '../../../../engine/state/fields.ts';
 import type { Tile } from '../../../../systems/topology/topology.ts';
 import { isOnSanctuary, tileOf } from '../players.ts';
 import type { State } from '../state.ts';
-import { contextOf, liveHistory } from './moving.ts';
+import { contextOf } from './move-context.ts';
+import { liveMovementHistory } from './movement-history.ts';
 import { computeMovementSteps, type Walk } from './paths.ts';
 
 export interface Route extends Walk {
@@ -18,7 +19,7 @@ export function routesOf(state: State, reach: number): Map<Tile, Route> {
   const { board, rules } = state.content;
   const routes = new Map<Tile, Route>();
   if (isOnSanctuary(state, player)) return routes;
-  const history = liveHistory(state);
+  const history = liveMovementHistory(state);
   const isSanctuary = (tile: Tile): boolean => board.nodes[tile].type === 'sanctuary';
   // Routes multiply at every fork, so each is left only once for each number of steps to go.
   const forksLeft = new Set<number>();

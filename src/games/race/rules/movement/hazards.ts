@@ -8,7 +8,8 @@ import type { Tile } from '../../../../systems/topology/topology.ts';
 import type { Chance } from '../../content/compile.ts';
 import { chanceOf, discardTreasure, isDrawnThisTurn, setSpot, treasureOf } from '../cards.ts';
 import { checkDuel, offerDuel } from '../combat/challenges.ts';
-import { announce, gain, stowingPlace } from '../items/inventory.ts';
+import { stowingPlace } from '../items/containers.ts';
+import { announce, gain } from '../items/transfers.ts';
 import {
   activeSeat,
   classOf,
@@ -17,6 +18,7 @@ import {
   isInvisible,
   isOnSanctuary,
   seatOf,
+  seatOrNone,
   tileOf,
 } from '../players.ts';
 import { Refused } from '../refusals.ts';
@@ -51,7 +53,7 @@ function liftTrapAt(state: State, tile: Tile): Entity {
 function trigger(state: State, victim: Entity): void {
   const tile = tileOf(state, victim);
   const laid = state.trapAt[tile];
-  markUsed(state, treasureOf(state, laid), seatOf(state, state.treasure.layer[laid]));
+  markUsed(state, treasureOf(state, laid), seatOrNone(state, state.treasure.layer[laid]));
   const card = liftTrapAt(state, tile);
   announce(state, victim, card, 'Triggered', { tile });
   discardTreasure(state, card);

@@ -1,99 +1,25 @@
 import {
   CONTINUE,
   call,
-  endMatch,
   finish,
   interrupt,
   type Procedure,
 } from '../../../../engine/flow/steps.ts';
-import { LEGAL, type Verb } from '../../../../engine/flow/verbs.ts';
-import { capped, type Entity, member, NONE } from '../../../../engine/state/fields.ts';
+import { capped, type Entity, NONE } from '../../../../engine/state/fields.ts';
 import { placeAmong } from '../../../../systems/position.ts';
 import { atLeast, type Term } from '../../../../systems/stats.ts';
 import type { Tile } from '../../../../systems/topology/topology.ts';
-import { noteWay } from '../../measures.ts';
-import type { MoveContext, MoveSource, RaceEvent } from '../../view.ts';
+import type { MoveContext } from '../../view.ts';
 import { markGearUsed, moveBonus } from '../combat/bonuses.ts';
 import { sharesTile } from '../combat/challenges.ts';
-import { activeSeat, isDown, nodeUnder, seatOf, shed, tileOf } from '../players.ts';
-import { Refused } from '../refusals.ts';
+import { isDown, nodeUnder, seatOf, shed, tileOf } from '../players.ts';
+import { declareWinner } from '../rounds.ts';
 import { MAX_MOVE_LENGTH, type State } from '../state.ts';
+import { branch } from './forks.ts';
 import { springTrap, wouldBeAmbushed } from './hazards.ts';
-import { computeMovementSteps, type History, record, type Walk, walkTo } from './paths.ts';
-
-export function historyOf({ movementHistory, turn }: State): Tile[] {
-  const history: Tile[] = [];
-  for (let index = 0; index < turn.historyLength; index++) history.push(movementHistory[index]);
-  return history;
-}
-
-export function liveHistory({ movementHistory, turn }: State): History {
-  return { tiles: movementHistory, length: turn.historyLength };
-}
-
-/** What lay past the new end is blanked, so that equal positions have equal bytes. */
-export function endHistoryAt({ movementHistory, turn }: State, length: number): void {
-  for (let index = turn.historyLength - 1; index >= length; index--) movementHistory[index] = NONE;
-  turn.historyLength = length;
-}
-
-export function beginHistory(state: State): void {
-  state.movementHistory[0] = tileOf(state, state.turn.player);
-  endHistoryAt(state, 1);
-}
-
-export function declareWinner(state: State, player: Entity): typeof CONTINUE {
-  state.report?.({ type: 'Won', playerId: seatOf(state, player) });
-  return endMatch(state, [seatOf(state, player)]);
-}
-
-export function contextOf(
-  state: State,
-  target: Entity,
-  source: MoveSource,
-  direction: MoveContext['direction'],
-): MoveContext {
-  const isMass = source === 'massEffect';
-  const isTeleport = source === 'blink' || (direction === 'none' && source !== 'sleep');
-  const isOwnStep = source === 'turnMove' || (source === 'cardSelf' && !isTeleport);
-  const targetUid = seatOf(state, target);
-  return {
-    actorUid: source === 'retreat' ? targetUid : activeSeat(state),
-    targetUid,
-    moveStyle: isMass ? 'mass' : isTeleport ? 'teleport' : 'step',
-    direction,
-    allowPassOverTriggers: isOwnStep,
-    allowDuels: isOwnStep || source === 'blink',
-    // An Instinct step is part of Step 4's move, and the move of a card that is drawn is not (R29).
-    allowLamp: source === 'lamp' || (isOwnStep && state.play.chance === NONE),
-    simGroupId: isMass ? state.table.groups : 0,
-    source,
-  };
-}
-
-function movedEvent(state: State, ctx: MoveContext, start: Tile, walked: Walk): RaceEvent {
-  const { targetUid, moveStyle, direction, source, simGroupId } = ctx;
-  const { entered, stoppedOn, reason } = walked;
-  const player = state.players[targetUid];
-  const path = entered.map((to, index) => ({ from: index === 0 ? start : entered[index - 1], to }));
-  return {
-    type: 'Moved',
-    playerId: targetUid,
-    path,
-    reason: moveStyle === 'teleport' || direction === 'none' ? 'teleport' : direction,
-    source,
-    simGroupId,
-    ctx,
-    result: {
-      path: path.map((step) => ({ ...step, onStepEnterFired: moveStyle !== 'teleport' })),
-      stoppedOn,
-      reason,
-      pendingTile: state.player.hasPendingTile[player] === 1,
-      simGroupId,
-      historyAfter: player === state.turn.player ? historyOf(state) : undefined,
-    },
-  };
-}
+import { contextOf, movedEvent } from './move-context.ts';
+import { endMovementHistoryAt, liveMovementHistory } from './movement-history.ts';
+import { computeMovementSteps, record, type Walk, walkTo } from './paths.ts';
 
 /** Puts the mover where a movement function has said that they end up. */
 export function applyMovement(state: State, context: MoveContext, walked: Walk): void {
@@ -105,7 +31,7 @@ export function applyMovement(state: State, context: MoveContext, walked: Walk):
   shed(state, player, state.content.ending.hiding);
   tally.tiles[player] = capped(tally.tiles[player] + walked.entered.length);
   if (player === turn.player) {
-    endHistoryAt(state, record(liveHistory(state), context, walked));
+    endMovementHistoryAt(state, record(liveMovementHistory(state), context, walked));
     turn.hasLanded = true;
     turn.hasLaidTrap = false;
   } else if (!isDown(state, player)) state.player.hasPendingTile[player] = 1;
@@ -152,38 +78,6 @@ export function moveBy(
   move.source = source;
 }
 
-/** Where the move at a fork would end by this way, if nothing stops it and it then keeps to main paths. */
-export function landingBy({ content, move }: State, way: Tile): Tile {
-  let landing = way;
-  for (let left = move.left - 1; left > 0 && landing !== content.board.final; left--)
-    landing = content.tiles[landing].neighbors[0];
-  return landing;
-}
-
-const branch: Verb<State, 'advance'> = {
-  name: 'branch',
-  params: [member('tiles')],
-  candidates(state, list) {
-    for (const tile of nodeUnder(state, state.move.target).neighbors) list.offer(tile);
-  },
-  check: (state, tile) =>
-    nodeUnder(state, state.move.target).neighbors.includes(tile) ? LEGAL : Refused.notABranch,
-  apply(state, tile) {
-    state.move.chosen = tile;
-    noteWay(state, state.move.target, tile);
-    state.report?.({
-      type: 'ChooseBranch',
-      playerId: state.match.seat,
-      chosenNeighborId: tile,
-      ctx: {
-        ...contextOf(state, state.move.target, state.move.source, 'forward'),
-        source: 'uiBranch',
-      },
-    });
-    return 'advance';
-  },
-};
-
 /**
  * A Trap waits for Lamp and Blink, unless the mover gets no such window (R22, R44). It stops waiting
  * when an Earthquake brings another to the same tile, since it belongs to the first who landed.
@@ -209,7 +103,7 @@ export const move: Procedure<State, 'move'> = {
         start: tileOf(state, target),
         steps: move.left,
         branch: move.chosen,
-        history: target === state.turn.player ? liveHistory(state) : undefined,
+        history: target === state.turn.player ? liveMovementHistory(state) : undefined,
         isAmbush: (tile) => wouldBeAmbushed(state, tile),
       },
       context,

@@ -5,7 +5,7 @@ import type { BoardGraph } from '../../content/board.ts';
 import type { MoveContext, MovementResult } from '../../view.ts';
 
 /** The tiles of this turn's path are the first `length` of `tiles`. */
-export interface History {
+export interface MovementHistory {
   readonly tiles: { [index: number]: Tile };
   readonly length: number;
 }
@@ -16,7 +16,7 @@ export interface Move {
   /** The way to take from a fork that the move starts on, or `NONE`. */
   readonly branch: Tile;
   /** The active player's, if it is they who move. */
-  readonly history: History | undefined;
+  readonly history: MovementHistory | undefined;
   /** Whether entering the tile springs an Ambush. */
   isAmbush?(tile: Tile): boolean;
 }
@@ -67,7 +67,7 @@ export function walkTo(tile: Tile): Walk {
 
 /** Writes a walk into the history, and gives its new length. A step back pops it; a leap resets it. */
 export function record(
-  { tiles, length }: History,
+  { tiles, length }: MovementHistory,
   { direction }: MoveContext,
   { entered }: Walk,
 ): number {

@@ -1,0 +1,102 @@
+// A player's five containers: whose each is, how much it holds and what it takes.
+import { type Entity, NOBODY } from '../../../../engine/state/fields.ts';
+import type { SlotRules } from '../../../../systems/slots.ts';
+import { fits, holderOf } from '../../../../systems/slots.ts';
+import { MAX_TREASURES } from '../../content/schema.ts';
+import type { Container } from '../../view.ts';
+import { treasureOf } from '../cards.ts';
+import { classOf, seatOf } from '../players.ts';
+import type { ContainerLookup, State } from '../state.ts';
+import { CONTAINERS } from '../state.ts';
+
+const WORN_CAPACITY = 1;
+const HANDS_CAPACITY = 2;
+
+/** `CONTAINERS.indexOf`, in a form that costs nothing where the name is spelt out. */
+export function containerIndex(container: Container): number {
+  if (container === 'worn') return 0;
+  if (container === 'hands') return 1;
+  if (container === 'bandolier') return 2;
+  return container === 'backpack' ? 3 : 4;
+}
+
+function buildLookup(state: State): ContainerLookup {
+  const pools = CONTAINERS.map((container) => state[container]);
+  const byHolder = (): Int32Array => new Int32Array(state.container.count.length);
+  const lookup = { pools, owner: byHolder(), index: byHolder(), next: byHolder() };
+  for (const [index, pool] of pools.entries()) {
+    for (const [seat, holder] of pool.entries()) {
+      lookup.owner[holder] = state.players[seat];
+      lookup.index[holder] = index;
+      lookup.next[holder] = pools[index + 1]?.[seat] ?? NOBODY;
+    }
+  }
+  return lookup;
+}
+
+function lookupOf(state: State): ContainerLookup {
+  state.containerLookup ??= buildLookup(state);
+  return state.containerLookup;
+}
+
+/** A player's container by its index in `CONTAINERS`. */
+export function containerAt(state: State, player: Entity, index: number): Entity {
+  return lookupOf(state).pools[index][seatOf(state, player)];
+}
+
+export function containerOf(state: State, player: Entity, container: Container): Entity {
+  return containerAt(state, player, containerIndex(container));
+}
+
+/** The same player's next container in the order of `CONTAINERS`, or `NOBODY`. */
+export function containerAfter(state: State, holder: Entity): Entity {
+  return lookupOf(state).next[holder];
+}
+
+/** The index in `CONTAINERS` of the container that a player's item is in. */
+export function placeIndexOf(state: State, card: Entity): number {
+  return lookupOf(state).index[holderOf(state, card)];
+}
+
+/** Which of its owner's containers an item is in. */
+export function placeOf(state: State, card: Entity): Container {
+  return CONTAINERS[placeIndexOf(state, card)];
+}
+
+export const slotRules: SlotRules<State> = {
+  capacity(state, holder) {
+    const { index, owner } = lookupOf(state);
+    const container = CONTAINERS[index[holder]];
+    if (container === 'overflow') return MAX_TREASURES;
+    if (container === 'worn') return WORN_CAPACITY;
+    if (container === 'hands') return HANDS_CAPACITY;
+    const { bandolier, backpack } = classOf(state, owner[holder]);
+    return container === 'bandolier' ? bandolier : backpack;
+  },
+  /** Anything can wait in overflow. */
+  accepts(state, holder, card) {
+    const container = CONTAINERS[lookupOf(state).index[holder]];
+    const { home, store } = treasureOf(state, card);
+    return container === home || container === store || container === 'overflow';
+  },
+};
+
+export function fitsIn(state: State, player: Entity, container: Container, card: Entity): boolean {
+  return fits(state, slotRules, containerOf(state, player, container), card);
+}
+
+/** Into free Bandolier or Backpack space, never an equipped slot, or else into overflow. */
+export function stowingPlace(state: State, player: Entity, card: Entity): Container {
+  const { store } = treasureOf(state, card);
+  return fitsIn(state, player, store, card) ? store : 'overflow';
+}
+
+/** Where the item works if there is room, or else where it would be stowed. */
+export function bestFreePlace(state: State, player: Entity, card: Entity): Container {
+  const { home } = treasureOf(state, card);
+  return fitsIn(state, player, home, card) ? home : stowingPlace(state, player, card);
+}
+
+export function canStow(state: State, player: Entity, card: Entity): boolean {
+  return stowingPlace(state, player, card) !== 'overflow';
+}

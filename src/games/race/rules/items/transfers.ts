@@ -1,0 +1,100 @@
+// Items that change hands, and the events that log them.
+
+import type { Entity } from '../../../../engine/state/fields.ts';
+import { NOBODY, NONE } from '../../../../engine/state/fields.ts';
+import { hasSeen, showTo, topOf, turnFaceUp } from '../../../../systems/cards.ts';
+import { putLast } from '../../../../systems/slots.ts';
+import type { Container, ItemAction, RaceEvent } from '../../view.ts';
+import { treasureDeck, treasureOf } from '../cards.ts';
+import { classOf, seatOf, seatOrNone } from '../players.ts';
+import type { State } from '../state.ts';
+import { containerOf, fitsIn, placeOf } from './containers.ts';
+
+type Payload = Extract<RaceEvent, { type: 'ItemLogged' }>['payload'];
+
+const VERBS: Readonly<Record<ItemAction, string>> = {
+  Used: 'uses',
+  Equipped: 'equips',
+  Unequipped: 'unequips',
+  Placed: 'places',
+  Triggered: 'sets off',
+  Dropped: 'drops',
+  PickedUp: 'picks up',
+};
+
+/** Shows an item to the table, and logs what was done with it. */
+export function announce(
+  state: State,
+  player: Entity,
+  card: Entity,
+  actionType: ItemAction,
+  payload?: Payload,
+): void {
+  turnFaceUp(state, card);
+  if (state.report === undefined) return;
+  const { id: itemId, name: itemName } = treasureOf(state, card);
+  const message = payload?.prevented
+    ? `A ${itemName} prevented ${payload.prevented} HP.`
+    : `${classOf(state, player).name} ${VERBS[actionType]} ${itemName}.`;
+  state.report({
+    type: 'ItemLogged',
+    ts: state.match.commands,
+    actorUid: seatOf(state, player),
+    itemId,
+    itemName,
+    actionType,
+    payload: payload ?? {},
+    message,
+  });
+}
+
+export function gain(state: State, player: Entity, card: Entity, container: Container): void {
+  showTo(state, card, seatOf(state, player));
+  putLast(state, containerOf(state, player, container), card);
+  state.tally.gained[player]++;
+  state.telemetry?.offer(treasureOf(state, card), seatOf(state, player));
+}
+
+export function drawTreasure(state: State, player: Entity, tier: number): void {
+  const card = topOf(state, treasureDeck(state, tier));
+  if (card === NOBODY) return;
+  gain(state, player, card, 'overflow');
+  if (player === state.turn.player) state.turn.hasNewItems = true;
+  const playerId = seatOf(state, player);
+  const instanceId = ++state.table.draws;
+  state.report?.(
+    { type: 'ItemDrawn', playerId, tier, instanceId },
+    {
+      seat: playerId,
+      event: { type: 'ItemDrawn', playerId, itemId: treasureOf(state, card).id, tier, instanceId },
+    },
+  );
+}
+
+/** Logs that an item leaves a player, for another or for `NOBODY`, naming it only if all know it. */
+export function reportLoss(state: State, player: Entity, card: Entity, taker: Entity): void {
+  if (state.report === undefined) return;
+  const playerId = seatOf(state, player);
+  const to = seatOrNone(state, taker);
+  const told = (seat: number): RaceEvent => ({
+    type: 'ItemLost',
+    playerId,
+    to,
+    tier: state.card.tier[card],
+    itemId: hasSeen(state, card, seat) ? treasureOf(state, card).id : undefined,
+  });
+  state.report(told(NONE), { seat: playerId, event: told(playerId) });
+}
+
+/** Hands an item over. Where it lands follows from where it was, so that its kind stays hidden. */
+export function handOver(
+  state: State,
+  giver: Entity,
+  taker: Entity,
+  card: Entity,
+  from = placeOf(state, card),
+): void {
+  const home = from === 'worn' || from === 'hands' ? 'backpack' : from;
+  reportLoss(state, giver, card, taker);
+  gain(state, taker, card, fitsIn(state, taker, home, card) ? home : 'overflow');
+}
