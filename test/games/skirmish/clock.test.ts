@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { skirmish } from '../../../src/games/skirmish/game.ts';
 import { begin, legal, play, playOut } from '../../support/play.ts';
-import { battle } from './battle.ts';
+import { BRACED, battle } from './battle.ts';
 
 /** A Duelist, whose Speed of 8 divides 40, against a foe too slow ever to come between. */
 function alone(ct, bank, { rows = ['D.......s'], sets = [] } = {}) {
@@ -214,7 +214,7 @@ describe('the rulings', () => {
 
   test('S23: a unit that falls on its own turn gets no close, but its CT changes land', () => {
     const game = battle(['Cs.S'], {
-      fields: { 'C.unit.hp': 1, 's.statuses.left.braced': -1, 's.ct.meter': 20 },
+      fields: { 'C.unit.hp': 1, 's.statuses.left.braced': BRACED, 's.ct.meter': 20 },
     });
     const types = game.play('use drag 1,0').map(({ type }) => type);
     expect(types.slice(types.indexOf('fell'), types.indexOf('turnBegan'))).toEqual(['fell']);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { MAX_INT } from '../../../src/engine/state/fields.ts';
 import { abilityText } from '../../../src/games/skirmish/content/wording.ts';
-import { battle } from './battle.ts';
+import { BRACED, battle } from './battle.ts';
 
 const withEffects = (ability, ...effects) => `abilities.${ability}.effects=[${effects}]`;
 const textOf = ({ match }, id) =>
@@ -57,7 +57,7 @@ describe('an effect does what its text says', () => {
     expect(game.field('smokeUntil[1,0]') - game.field('field.tick')).toBe(10);
   });
 
-  test('two steps to one square are told as one', () => {
+  test('two steps to one square are described as one', () => {
     const game = battle(['A...s'], {
       sets: [
         'abilities.pin={aim: empty, range: [1, 1]}',
@@ -77,7 +77,7 @@ describe('an effect does what its text says', () => {
     [5, 0],
   ])('with a status that bars its primary for %i ticks, a unit strikes back for %i', (left, hp) => {
     const game = battle(['Ds'], {
-      fields: { 's.statuses.left.braced': -1, 's.statuses.left.hobbled': left },
+      fields: { 's.statuses.left.braced': BRACED, 's.statuses.left.hobbled': left },
       sets: ['abilities.bash.barredBy=[hobbled]'],
     });
     expect(game.damage('D', 'use cut 1,0')).toBe(hp);

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { MatchObserver } from '../../../src/engine/observer.ts';
+import { NOBODY } from '../../../src/engine/state/fields.ts';
+import { indexInPool } from '../../../src/engine/state/pools.ts';
 import { skirmish } from '../../../src/games/skirmish/game.ts';
 import { speedOf } from '../../../src/games/skirmish/rules/units.ts';
 import { begin } from '../../support/play.ts';
@@ -32,13 +34,17 @@ const FIRE_AND_WATER = {
   classes: { firecaller: { cantrips: ['spikes'] } },
 };
 
-/** What matters of a battle. With `isTurned`, it is told with the sides swapped and the map turned. */
-function account({ state, over, winners }, isTurned) {
+/** Sides deploy alternately, so a unit and its counterpart are neighbours in the pool. */
+function counterpartOf({ units }, unit) {
+  return units[indexInPool(units, unit) ^ 1];
+}
+
+/** What matters of a battle. With `isTurned`, the sides are swapped and the map is turned. */
+function summaryOf({ state, over, winners }, { isTurned = false } = {}) {
   const { board, unit, ct, statuses, tally, beacon } = state;
   const side = (seat) => (isTurned && seat >= 0 ? 1 - seat : seat);
   const square = (tile) => (isTurned && tile >= 0 ? board.opposite(tile) : tile);
-  // Sides deploy alternately, so a unit and its counterpart are neighbours in the pool.
-  const units = state.units.map((_, place) => state.units[isTurned ? place ^ 1 : place]);
+  const units = state.units.map((each) => (isTurned ? counterpartOf(state, each) : each));
   return {
     over,
     winners: winners.map(side),
@@ -59,8 +65,8 @@ function account({ state, over, winners }, isTurned) {
 /** The clock gives a full tie to whoever deployed first, and that is Blue in both battles (S9). */
 function isTieBroken({ state: one }, { state: other }) {
   const [first, second] = [one.turn.unit, other.turn.unit];
-  const rival = first + (one.unit.side[first] === 0 ? 1 : -1);
-  return first > 0 && first === second && speedOf(one, first) === speedOf(one, rival);
+  if (first === NOBODY || first !== second) return false;
+  return speedOf(one, first) === speedOf(one, counterpartOf(one, first));
 }
 
 /** Plays a battle, and each of its commands turned in the mirror. Returns whether both got to the end. */
@@ -94,7 +100,9 @@ function playMirrored(seed, bot, content, options) {
   const marks = battle.setup.options.objective === 'captain' ? [next(), next()] : [];
   for (const text of marks.reverse()) mirror.enter(text);
   for (let text = 'the start'; !isTieBroken(match, mirror.match); mirror.enter(text)) {
-    expect(account(mirror.match, true), `${seed} after ${text}`).toEqual(account(match, false));
+    expect(summaryOf(mirror.match, { isTurned: true }), `${seed} after ${text}`).toEqual(
+      summaryOf(match),
+    );
     if (match.over) return true;
     text = next();
   }

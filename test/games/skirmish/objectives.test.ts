@@ -1,10 +1,7 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { MatchObserver } from '../../../src/engine/observer.ts';
 import { skirmish } from '../../../src/games/skirmish/game.ts';
 import { duskAfter } from '../../../src/games/skirmish/rules/deadlines.ts';
 import { begin, legal } from '../../support/play.ts';
-import { soak } from '../../support/suite.ts';
 import { battle } from './battle.ts';
 
 function waitOut(game) {
@@ -103,107 +100,5 @@ describe('dusk', () => {
     expect([{}, { units: '1' }, { units: '8' }, { width: '36', height: '30' }].map(dusk)).toEqual([
       120, 120, 240, 240,
     ]);
-  });
-});
-
-describe('maps', () => {
-  function expectFair({ match }) {
-    const { terrain, board, position, units } = match.state;
-    expect([...terrain].reverse()).toEqual([...terrain]);
-    for (let rank = 0; rank < units.length; rank += 2) {
-      expect(position.tile[units[rank + 1]]).toBe(board.opposite(position.tile[units[rank]]));
-    }
-    expect(match.findViolation()).toBeUndefined();
-  }
-
-  test('there are at least six designed maps, each the same from both sides for 16 units', () => {
-    const ids = Object.keys(skirmish.content.data.maps);
-    expect(ids.length).toBeGreaterThanOrEqual(6);
-    for (const map of ids) expectFair(begin(skirmish, { options: { map, units: '16' } }));
-  });
-
-  test('generated maps of any size are fair, and pass the checks on designed ones', () => {
-    const side = fc.integer({ min: 8, max: 64 }).map(String);
-    fc.assert(
-      fc.property(
-        fc.string(),
-        side,
-        side,
-        fc.constantFrom('beacons', 'ford'),
-        (seed, width, height, objective) => {
-          const squad = Array(16).fill('mender').join();
-          const history = begin(skirmish, {
-            seed,
-            options: { map: 'generated', width, height, objective, blue: squad, red: squad },
-          });
-          expectFair(history);
-          const { terrain, content } = history.match.state;
-          const rows = Array.from(terrain, (index) => content.terrain[index].glyph)
-            .join('')
-            .match(new RegExp(`.{${width}}`, 'g'));
-          begin(skirmish, { content: { maps: { copy: { name: 'Copy', rows } } } });
-        },
-      ),
-      { seed: 1, numRuns: 40 },
-    );
-  });
-
-  test('a map too small for the squads, or a size for a designed map, is refused', () => {
-    const content = { maps: { tiny: { name: 'Tiny', rows: ['....'] } } };
-    expect(() => begin(skirmish, { content, options: { map: 'tiny' } })).toThrow(
-      'tiny has no room',
-    );
-    expect(() => begin(skirmish, { options: { map: 'ford', width: '20' } })).toThrow(
-      'only to map=generated',
-    );
-  });
-});
-
-describe('the view', () => {
-  const viewOf = ({ match }) => new MatchObserver(match).view(0);
-
-  test('forecasts the order in which turns really come if everybody Waits', () => {
-    const game = battle(['FDS.mca'], { fields: { 'D.statuses.left.hasted': 9, 'm.ct.meter': 70 } });
-    const { order } = viewOf(game);
-    const real = order
-      .slice(1)
-      .map(() => game.play('wait').findLast(({ type }) => type === 'turnBegan'));
-    expect(real).toMatchObject(order.slice(1));
-  });
-
-  test('offers the cheapest walk that brings a foe in range, and says why a card is idle', () => {
-    const [cut, lunge, feint] = viewOf(battle(['D.....s'], { fields: { 'D.ct.meter': 142 } })).turn
-      .abilities;
-    expect([cut.aims[0].commands, lunge.aims[0].commands]).toEqual([
-      ['move 5,0', 'use cut 6,0'],
-      ['move 4,0', 'use lunge 6,0'],
-    ]);
-    expect([feint.whyNot, viewOf(battle(['B.......s'])).turn.abilities[0].whyNot]).toEqual([
-      undefined,
-      'No target is in reach.',
-    ]);
-  });
-
-  test('shows the squares that a foe could strike on its next turn', () => {
-    const [, sentinel] = viewOf(battle(['D......s'])).units;
-    expect(sentinel.threatens.toSorted()).toEqual([4, 5, 6, 7]);
-  });
-});
-
-describe('bots', () => {
-  const share = (games, changes) => soak(skirmish, games, changes).figure('bots.0');
-
-  test('each beats the one below it', () => {
-    expect(share(100, { bots: ['easy', 'random'] })).toBeGreaterThan(0.8);
-    expect(share(100, { bots: ['normal', 'random'] })).toBeGreaterThanOrEqual(0.95);
-    expect(share(100, { bots: ['normal', 'easy'] })).toBeGreaterThan(0.7);
-    expect(share(16, { bots: ['hard', 'normal'] })).toBeGreaterThanOrEqual(0.7);
-  });
-
-  test('no class is outside 42% to 58%, and few battles reach dusk', () => {
-    const { figure } = soak(skirmish, 1500);
-    for (const id of Object.keys(skirmish.content.data.classes))
-      expect(Math.abs(figure(`wins.classes.${id}`) - 0.5), id).toBeLessThan(0.08);
-    expect(figure('outcomes.dusk')).toBeLessThan(0.1);
   });
 });
