@@ -13,8 +13,9 @@ const UNIT_VALUE = 22;
 const CAPTAIN_HP_FACTOR = 2.5;
 const CT_VALUE = 0.1;
 const BRACED_VALUE = 4;
-/** The whole race to the beacon target, and the ticks for which a beacon is likely to stay owned. */
+/** Having all the beacon points that a win needs. */
 const BEACON_TARGET_VALUE = 150;
+/** For how long a beacon is likely to stay owned. */
 const BEACON_TICKS = 18;
 /** For the attackers, each square nearer the flag. */
 const ADVANCE_VALUE = 1;

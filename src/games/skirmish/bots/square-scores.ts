@@ -40,6 +40,7 @@ export class SquareScores {
   readonly threats: ThreatEstimate;
   /** The flag or the beacons, if the battle has any. */
   private readonly sites: Tile[] = [];
+  /** From 1 at the start of the battle down to 0. */
   private readonly cautionLeft: number;
   private readonly caution: number;
 
