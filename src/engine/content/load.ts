@@ -5,7 +5,8 @@ import { differences } from './differences.ts';
 import { parseYaml, readBody, readShape, type Source } from './documents.ts';
 import { applyLayer, assignmentLayer, depthIn, type Layer } from './layers.ts';
 import { inOrder, orderOf } from './order.ts';
-import { checkShape, EXPECTED_TEXT, refusal } from './problems.ts';
+import { type Checked, checkShape, EXPECTED_TEXT, refusal } from './problems.ts';
+import { checkReferences } from './references.ts';
 import type { Problem } from './tables.ts';
 import { isTree, type Tree } from './tree.ts';
 
@@ -19,10 +20,12 @@ export interface Appraisal {
 export interface ContentRules<Content, Data = unknown> {
   readonly data: Tree;
   readonly schema: z.ZodType<Data>;
-  /** The game's own checks, on data that has passed the schema. */
+  /** The game's own checks, on data that has passed the schema. A reference may still name nothing. */
   check(data: Data): Problem[];
-  /** Tables come out as lists of entries, under the names that `member` fields use. */
+  /** Only for data with no problem. Tables come out as lists, under the names that `member` fields use. */
   compile(data: Data): Content;
+  /** Checks that need the compiled content. */
+  checkCompiled?(content: Content): Problem[];
   /** What sound content comes to, where its numbers alone do not show it. `validate` prints it. */
   appraise?(content: Content): Appraisal;
   /** Reads a file in a format of the game's own, such as a map, if that is what it is. */
@@ -75,6 +78,16 @@ function readAsText(layer: Layer, problems: readonly Problem[]): Layer {
   return asText && problems.some(isText) ? asText.layer : layer;
 }
 
+function checkAndCompile(rules: ContentRules<unknown>, given: Tree): Checked<unknown> {
+  const parsed = checkShape(rules.schema, given);
+  if (parsed.problems) return parsed;
+  const inData = [...checkReferences(rules.schema, parsed.data), ...rules.check(parsed.data)];
+  if (inData.length > 0) return { problems: inData };
+  const compiled = rules.compile(parsed.data);
+  const problems = rules.checkCompiled?.(compiled) ?? [];
+  return problems.length > 0 ? { problems } : { data: compiled };
+}
+
 /** Lays changes over the data, checks the result and compiles it. */
 export function loadContent(
   rules: ContentRules<unknown> | undefined,
@@ -88,15 +101,12 @@ export function loadContent(
     return { data: {}, compiled: {}, builtIn };
   }
   const data = inOrder(layers.reduce(applyLayer, base), orderOf(base));
-  const checked = checkShape(rules.schema, data);
-  const problems = checked.problems ?? rules.check(checked.data);
-  if (checked.problems || problems.length > 0) {
-    const reread = layers.map((layer) => readAsText(layer, problems));
-    if (reread.some((layer, place) => layer !== layers[place]))
-      return loadContent(rules, reread, base, builtIn);
-    throw refusal(explain(problems, base, layers), (problem) => blame(layers, problem));
-  }
-  return { data, compiled: rules.compile(checked.data), builtIn };
+  const result = checkAndCompile(rules, data);
+  if (!result.problems) return { data, compiled: result.data, builtIn };
+  const reread = layers.map((layer) => readAsText(layer, result.problems));
+  if (reread.some((layer, place) => layer !== layers[place]))
+    return loadContent(rules, reread, base, builtIn);
+  throw refusal(explain(result.problems, base, layers), (problem) => blame(layers, problem));
 }
 
 interface HasContent {

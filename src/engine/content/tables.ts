@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { unknownName } from '../errors.ts';
 import type { BaseState } from '../state/declaration.ts';
 import type { Seat } from '../state/fields.ts';
+import type { Path } from './tree.ts';
 
 /** What every compiled content entry has. */
 export interface Entry {
@@ -16,7 +16,7 @@ export interface Entry {
 
 /** Something wrong at a place in the data. */
 export interface Problem {
-  readonly path: readonly (string | number)[];
+  readonly path: Path;
   readonly message: string;
 }
 
@@ -40,33 +40,24 @@ export function serialOf(path: string): number {
   return serials.get(path) as number;
 }
 
-export function compileTable<Data, Compiled>(
+/** A table's entries in order, each as `compile` makes it or else as it is. */
+export function compileTable<Data, Compiled = Data>(
   table: string,
   data: Readonly<Record<string, Data>>,
-  compile: (entry: Data, id: string, path: string) => Compiled,
+  compile?: (entry: Data, id: string, path: string) => Compiled,
 ): (Compiled & Entry)[] {
   return Object.entries(data).map(([id, entry], index) => {
     const path = `${table}.${id}`;
-    return { id, index, path, serial: serialOf(path), ...compile(entry, id, path) };
+    const compiled = (compile ? compile(entry, id, path) : entry) as Compiled;
+    return { id, index, path, serial: serialOf(path), ...compiled };
   });
 }
 
-/** For ids that the content's checks or the options have already vouched for. */
+/** For an id that is known to be there: a reference, or the value of an option. */
 export function byId<Found extends Entry>(table: readonly Found[], id: string): Found {
   const found = table.find((entry) => entry.id === id);
   if (found === undefined) throw new Error(`No content entry is called ${id}`);
   return found;
-}
-
-/** A problem if the data refers to an id that its table lacks. */
-export function checkReference(
-  what: string,
-  table: object,
-  id: string,
-  path: Problem['path'],
-): Problem[] {
-  if (Object.hasOwn(table, id)) return [];
-  return [{ path, message: unknownName(what, id, Object.keys(table)) }];
 }
 
 /** Tells a soak run that the entry's effect has resolved: for the seat that gave the last command, unless another is named. */
@@ -95,6 +86,15 @@ export function perContent<Content extends object, Result>(
 }
 
 /** A problem, unless the data is as it should be. */
-export function unless(holds: boolean, path: Problem['path'], message: string): Problem[] {
+export function unless(holds: boolean, path: Path, message: string): Problem[] {
   return holds ? [] : [{ path, message }];
+}
+
+/** The problems of every entry of the table at `path`. */
+export function checkEntries<Data>(
+  table: Readonly<Record<string, Data>>,
+  path: Path,
+  check: (entry: Data, path: Path) => Problem[],
+): Problem[] {
+  return Object.entries(table).flatMap(([id, entry]) => check(entry, [...path, id]));
 }

@@ -1,8 +1,8 @@
-import { checkReference, type Problem, unless } from '../../../engine/content/tables.ts';
+import { checkEntries, type Problem, unless } from '../../../engine/content/tables.ts';
 import type { Path } from '../../../engine/content/tree.ts';
-import { compile, isWithin, NAMED_STATUSES, numbersIn } from './compile.ts';
+import { type Content, isWithin, NAMED_STATUSES, numbersIn } from './compile.ts';
 import { proofFor } from './deal.ts';
-import { type Data, DEALT, DEEPEST, type EffectData, MAGIC } from './schema.ts';
+import { type Data, DEEPEST, type EffectData, MAGIC } from './schema.ts';
 
 type Source = 'used' | 'scroll' | 'aimed' | 'trap' | 'monster';
 
@@ -25,9 +25,6 @@ function checkEffects(
   path: Path,
 ): Problem[] {
   return effects.flatMap((effect, place) => [
-    ...('status' in effect
-      ? checkReference('status', data.statuses, effect.status, [...path, place, 'status'])
-      : []),
     ...unless(
       ONLY_FROM[effect.kind]?.includes(source) ?? true,
       [...path, place, 'kind'],
@@ -48,8 +45,7 @@ function checkItems(data: Data): Problem[] {
   const count = (table: Record<string, { category: string }>, category: string): number =>
     Object.values(table).filter((entry) => entry.category === category).length;
   return [
-    ...Object.entries(data.items).flatMap(([id, item]) => {
-      const path = ['items', id];
+    ...checkEntries(data.items, ['items'], (item, path) => {
       if (item.category === 'light') {
         return [
           ...unless(
@@ -100,51 +96,39 @@ function checkItems(data: Data): Problem[] {
 }
 
 function checkRanges(data: Data): Problem[] {
-  const names = Object.entries(data.items)
-    .filter(([, item]) => DEALT.some((category) => category === item.category))
-    .flatMap(([id, item]) => [id, item.category, ...item.tags]);
-  const known = Object.fromEntries(names.map((name) => [name, true]));
-  const ranges = Object.entries(data.ranges);
+  const ranges = Object.values(data.ranges);
   const stray = DEPTHS.find(
-    (depth) => ranges.filter(([, range]) => isWithin(range.depths, depth)).length !== 1,
+    (depth) => ranges.filter((range) => isWithin(range.depths, depth)).length !== 1,
   );
   return [
     ...unless(stray === undefined, ['ranges'], `depth ${stray} must be in exactly one range`),
-    ...ranges.flatMap(([id, range]) => [
+    ...checkEntries(data.ranges, ['ranges'], (range, path) => [
       ...unless(
         Object.values(range.weights).some(Boolean),
-        ['ranges', id, 'weights'],
+        [...path, 'weights'],
         'expected some weight above 0',
       ),
-      ...Object.entries(range.quotas).flatMap(([name, quota]) => {
-        const path = ['ranges', id, 'quotas', name];
-        return [
-          ...quota.of.flatMap((each) =>
-            checkReference('category, tag or item', known, each, [...path, 'of']),
-          ),
-          ...unless(
-            quota.depths?.every((depth) => isWithin(range.depths, depth)) ?? true,
-            [...path, 'depths'],
-            `expected depths within ${range.depths.join('-')}`,
-          ),
-        ];
-      }),
+      ...checkEntries(range.quotas, [...path, 'quotas'], (quota, quotaPath) =>
+        unless(
+          quota.depths?.every((depth) => isWithin(range.depths, depth)) ?? true,
+          [...quotaPath, 'depths'],
+          `expected depths within ${range.depths.join('-')}`,
+        ),
+      ),
     ]),
   ];
 }
 
 function checkRules({ rules, items, deal, monsters }: Data): Problem[] {
-  const checkCarried = (id: string, path: Path): Problem[] => [
-    ...checkReference('item', items, id, path),
-    ...unless(!['gold', 'amulet'].includes(items[id]?.category), path, 'that cannot go in a pack'),
-  ];
+  const checkCarried = (id: string, path: Path): Problem[] =>
+    unless(!['gold', 'amulet'].includes(items[id]?.category), path, 'that cannot go in a pack');
   const empty = DEPTHS.find(
     (depth) => !Object.values(monsters).some(({ depths }) => isWithin(depths, depth)),
   );
   return [
     ...rules.hero.kit.flatMap((id) => checkCarried(id, ['rules', 'hero', 'kit'])),
-    ...Object.entries(rules.lightKits).flatMap(([name, kit]) =>
-      kit.flatMap((id) => checkCarried(id, ['rules', 'lightKits', name])),
+    ...checkEntries(rules.lightKits, ['rules', 'lightKits'], (kit, path) =>
+      kit.flatMap((id) => checkCarried(id, path)),
     ),
     ...deal.carried.flatMap(({ item }, place) =>
       checkCarried(item, ['deal', 'carried', place, 'item']),
@@ -163,8 +147,8 @@ function checkRules({ rules, items, deal, monsters }: Data): Problem[] {
   ];
 }
 
-function checkDeal(data: Data): Problem[] {
-  const content = compile(data);
+/** Each range needs a deal to fall back on. */
+export function checkDeals(content: Content): Problem[] {
   return content.ranges.flatMap((range) => {
     const proof = proofFor(content, range);
     if (Array.isArray(proof)) return [];
@@ -181,7 +165,7 @@ function checkDeal(data: Data): Problem[] {
       quota.dealt.some((kind) => isWithin(kind.depths, each)),
     );
     const cause = isAllowed
-      ? `no deal of ${data.deal.itemsPerLevel} items a level was found that holds ${quota.count} of these as well as the other quotas`
+      ? `no deal of ${content.deal.itemsPerLevel} items a level was found that holds ${quota.count} of these as well as the other quotas`
       : 'the tiers and depths of the items allow none of these';
     const message = `the quota cannot be met on depths ${quota.depths.join('-')}: ${cause}`;
     return [{ path: ['ranges', range.id, 'quotas', quota.id], message }];
@@ -189,22 +173,18 @@ function checkDeal(data: Data): Problem[] {
 }
 
 export function check(data: Data): Problem[] {
-  const problems = [
+  return [
     ...Object.values(NAMED_STATUSES).flatMap((id) =>
       unless(id in data.statuses, ['statuses', id], 'the rules need this status'),
     ),
-    ...Object.entries(data.statuses).flatMap(([id, { undoes }]) =>
-      undoes ? checkReference('status', data.statuses, undoes, ['statuses', id, 'undoes']) : [],
+    ...checkEntries(data.monsters, ['monsters'], ({ onHit }, path) =>
+      checkEffects(data, onHit, 'monster', [...path, 'onHit']),
     ),
-    ...Object.entries(data.monsters).flatMap(([id, { onHit }]) =>
-      checkEffects(data, onHit, 'monster', ['monsters', id, 'onHit']),
-    ),
-    ...Object.entries(data.traps).flatMap(([id, { effects }]) =>
-      checkEffects(data, effects, 'trap', ['traps', id, 'effects']),
+    ...checkEntries(data.traps, ['traps'], ({ effects }, path) =>
+      checkEffects(data, effects, 'trap', [...path, 'effects']),
     ),
     ...checkItems(data),
     ...checkRanges(data),
     ...checkRules(data),
   ];
-  return problems.length > 0 ? problems : checkDeal(data);
 }

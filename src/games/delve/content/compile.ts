@@ -1,3 +1,4 @@
+import { type Resolved, resolverFor } from '../../../engine/content/references.ts';
 import { byId, compileTable, type Entry } from '../../../engine/content/tables.ts';
 import type { Gait } from '../../../systems/behaviour.ts';
 import { type Throw, throwOf } from './dice.ts';
@@ -10,6 +11,7 @@ import {
   MAGIC,
   type Power,
   type QuotaData,
+  schema,
   TIERS,
 } from './schema.ts';
 
@@ -57,18 +59,17 @@ export type Span = readonly [least: number, most: number];
 export type Status = Entry & Data['statuses'][string];
 export type Look = Entry & Data['looks'][string] & { readonly weight: number };
 
-type Compiled<Given> = Given extends { dice: string }
+type ResolvedData<Part> = Resolved<Part, { statuses: Status }>;
+type WithDice<Given> = Given extends { dice: string }
   ? Omit<Given, 'dice'> & { readonly dice: Throw }
-  : Given extends { status: string }
-    ? Omit<Given, 'status'> & { readonly status: Status }
-    : Given;
+  : Given;
 /** One member for each kind, where the schema lets several kinds share a shape. */
 type ByKind<Given> = Given extends { kind: infer Name }
   ? Name extends string
     ? Omit<Given, 'kind'> & { readonly kind: Name }
     : never
   : never;
-export type Effect = ByKind<Compiled<EffectData>>;
+export type Effect = ByKind<WithDice<ResolvedData<EffectData>>>;
 
 /** A kind of item. Every kind has every field, so that rules need not ask for its category. */
 export interface Kind extends Entry {
@@ -100,7 +101,7 @@ export interface Kind extends Entry {
 }
 
 export type Species = Entry &
-  Omit<Data['monsters'][string], 'hp' | 'blows' | 'breath' | 'onHit'> & {
+  Omit<ResolvedData<Data['monsters'][string]>, 'hp' | 'blows' | 'breath' | 'onHit'> & {
     readonly gait: Gait;
     readonly hp: Throw;
     readonly blows: readonly Throw[];
@@ -174,18 +175,13 @@ export function effectOf<Name extends Effect['kind']>(
   return effects.find((effect): effect is Extract<Effect, { kind: Name }> => effect.kind === name);
 }
 
-function compileEffects(effects: readonly EffectData[], statuses: readonly Status[]): Effect[] {
-  return effects.map((effect) => {
-    if ('dice' in effect) return { ...effect, dice: throwOf(effect.dice) };
-    return 'status' in effect ? { ...effect, status: byId(statuses, effect.status) } : effect;
-  }) as Effect[];
+function compileEffects(effects: readonly ResolvedData<EffectData>[]): Effect[] {
+  return effects.map((effect) =>
+    'dice' in effect ? { ...effect, dice: throwOf(effect.dice) } : effect,
+  ) as Effect[];
 }
 
-function compileKind(
-  item: ItemData,
-  data: Data,
-  statuses: readonly Status[],
-): Omit<Kind, keyof Entry> {
+function compileKind(item: ResolvedData<ItemData>, data: Data): Omit<Kind, keyof Entry> {
   const [shallowest, deepest] = item.depths ?? [1, DEEPEST];
   const all = {
     icon: '',
@@ -212,7 +208,7 @@ function compileKind(
       'damage' in item ||
       'ac' in item ||
       all.powers.some((power) => POWERS_WITH_BONUS.includes(power)),
-    effects: compileEffects(all.effects, statuses),
+    effects: compileEffects(all.effects),
     damage: throwOf(all.damage),
   };
 }
@@ -231,12 +227,15 @@ function compileQuota(id: string, quota: QuotaData, depths: Span, items: readonl
 
 export function compile(data: Data): Content {
   const { rules, deal } = data;
+  const resolve = resolverFor(schema, data);
   const statuses = compileTable('statuses', data.statuses, (status) => ({
     ends: undefined,
     undoes: undefined,
     ...status,
   }));
-  const items = compileTable('items', data.items, (item) => compileKind(item, data, statuses));
+  const items = compileTable('items', resolve('items', { statuses }), (item) =>
+    compileKind(item, data),
+  );
   const named = Object.entries(NAMED_STATUSES).map(([name, id]) => [name, byId(statuses, id)]);
   return {
     rules,
@@ -253,17 +252,21 @@ export function compile(data: Data): Content {
       ...look,
       weight: items.find(({ category }) => category === look.category)?.weight ?? 0,
     })),
-    monsters: compileTable('monsters', data.monsters, ({ breath, ...monster }) => ({
-      ...monster,
-      gait: GAITS[monster.ai],
-      hp: throwOf(monster.hp),
-      blows: monster.blows.map(throwOf),
-      breath: breath && { ...breath, damage: throwOf(breath.damage) },
-      onHit: compileEffects(monster.onHit, statuses),
-    })),
-    traps: compileTable('traps', data.traps, (trap) => ({
+    monsters: compileTable(
+      'monsters',
+      resolve('monsters', { statuses }),
+      ({ breath, ...monster }) => ({
+        ...monster,
+        gait: GAITS[monster.ai],
+        hp: throwOf(monster.hp),
+        blows: monster.blows.map(throwOf),
+        breath: breath && { ...breath, damage: throwOf(breath.damage) },
+        onHit: compileEffects(monster.onHit),
+      }),
+    ),
+    traps: compileTable('traps', resolve('traps', { statuses }), (trap) => ({
       ...trap,
-      effects: compileEffects(trap.effects, statuses),
+      effects: compileEffects(trap.effects),
     })),
     status: Object.fromEntries(named),
     gold: items.find(({ category }) => category === 'gold') as Kind,

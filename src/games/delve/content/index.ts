@@ -7,7 +7,7 @@ import ranges from '../data/ranges.json' with { type: 'json' };
 import rules from '../data/rules.json' with { type: 'json' };
 import statuses from '../data/statuses.json' with { type: 'json' };
 import traps from '../data/traps.json' with { type: 'json' };
-import { check } from './check.ts';
+import { check, checkDeals } from './check.ts';
 import { type Content, compile } from './compile.ts';
 import { type Data, schema } from './schema.ts';
 import { appraise } from './shares.ts';
@@ -17,5 +17,6 @@ export const content: ContentRules<Content, Data> = {
   schema,
   check,
   compile,
+  checkCompiled: checkDeals,
   appraise,
 };

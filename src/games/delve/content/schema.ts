@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { icon, id, name, switchedOff } from '../../../engine/content/parts.ts';
+import { between, glyph, icon, name, switchedOff } from '../../../engine/content/parts.ts';
+import { groupReference, reference } from '../../../engine/content/references.ts';
 import { tableOf } from '../../../engine/content/tables.ts';
 import { MAX_EFFECTS } from '../../../engine/flow/effects.ts';
 import { MAX_PATIENCE } from '../../../systems/behaviour.ts';
@@ -30,7 +31,9 @@ export const MAGIC = ['potion', 'scroll', 'ring', 'wand'] as const;
 export const TIERS = ['basic', 'intermediate', 'advanced'] as const;
 const RARITIES = ['common', 'uncommon', 'rare'] as const;
 
-const between = (min: number, max: number): z.ZodInt => z.int().min(min).max(max);
+const statusId = reference('statuses', { noun: 'status' });
+const itemId = reference('items', { noun: 'item', omitsIndex: true });
+
 const span = (min: number, max: number): z.ZodType<[number, number]> =>
   z
     .tuple([between(min, max), between(min, max)])
@@ -57,7 +60,7 @@ const effect = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal(['feed', 'drainXp']), amount: span(1, 30_000), ...told }),
   z.strictObject({
     kind: z.literal('status'),
-    status: id,
+    status: statusId,
     turns: span(1, 999).optional(),
     ...told,
   }),
@@ -96,7 +99,7 @@ const anyItem = {
   rarity: z.enum(RARITIES),
   weight: small,
   depths: depths.optional().describe('It lies only on these, and only once its tier has opened'),
-  tags: z.array(id).default([]).describe('Names by which quotas can ask for it'),
+  tags: z.array(z.string()).default([]).describe('Names by which quotas can ask for it'),
   unique: switchedOff.describe('Dealt once at most, and only to a quota that names it or its tag'),
 };
 
@@ -149,7 +152,7 @@ const item = z.discriminatedUnion('category', [
 
 const monster = z.strictObject({
   name,
-  glyph: z.string().regex(/^[!-~]$/, 'expected one visible ASCII character'),
+  glyph,
   icon,
   tint,
   level: small,
@@ -171,9 +174,16 @@ const monster = z.strictObject({
   onHit: effects.default([]),
 });
 
+const itemGroup = groupReference('items', {
+  noun: 'category, tag or item',
+  omitsIndex: true,
+  namesOf: ({ category, tags }: ItemData, id) =>
+    DEALT.some((each) => each === category) ? [id, category, ...tags] : [],
+});
+
 const quota = z.strictObject({
   count: between(0, DEEPEST * MAX_ITEMS_PER_LEVEL),
-  of: z.array(id).min(1).describe('Categories, tags or items'),
+  of: z.array(itemGroup).min(1).describe('Categories, tags or items'),
   tier: z.enum(TIERS).optional(),
   depths: depths.optional(),
   even: switchedOff.describe('Spread over the levels as evenly as can be'),
@@ -184,7 +194,7 @@ const range = z.strictObject({
   depths,
   weights: z.record(z.enum(DEALT), z.number().min(0).max(1000)),
   quotas: z
-    .record(id, quota)
+    .record(z.string(), quota)
     .describe('Dealt in this order; an item counts toward all that it fits'),
 });
 
@@ -208,12 +218,12 @@ const deal = z.strictObject({
   ),
   newestGearFactor: small.min(1),
   carried: z
-    .array(z.strictObject({ item: id, depths }))
+    .array(z.strictObject({ item: itemId, depths }))
     .max(10)
     .describe('One monster on each of these depths carries one'),
 });
 
-const kit = z.array(id).max(12);
+const kit = z.array(itemId).max(12);
 
 const rules = z.strictObject({
   amuletDepth: between(1, DEEPEST),
@@ -325,7 +335,9 @@ export const schema = z.strictObject({
       harmful: z.boolean(),
       text: sentence,
       ends: sentence.optional(),
-      undoes: id.optional().describe('Given to one who has that status, it removes it instead'),
+      undoes: statusId
+        .optional()
+        .describe('Given to one who has that status, it removes it instead'),
     }),
   ),
 });

@@ -1,4 +1,4 @@
-import { checkReference, type Problem, unless } from '../../../engine/content/tables.ts';
+import { checkEntries, type Problem, unless } from '../../../engine/content/tables.ts';
 import type { Path } from '../../../engine/content/tree.ts';
 import { checkPickable } from '../../../engine/options.ts';
 import { sumOf } from '../../../engine/util/lists.ts';
@@ -64,41 +64,33 @@ function checkCards(data: Data): Problem[] {
   const cards = Object.values(data.cards);
   const copies = sumOf(cards, (card) => card.copies * (card.type === 'basic' ? MAX_HEROES : 1));
   return [
-    ...Object.entries(data.cards).flatMap(([id, card]) => checkCard(data, card, ['cards', id])),
+    ...checkEntries(data.cards, ['cards'], (card, path) => checkCard(data, card, path)),
     ...unless(
       cards.filter(({ type }) => type === 'wound').length === 1,
       ['cards'],
       'exactly one card must be the wound',
     ),
     ...unless(copies <= MAX_CARDS, ['cards'], `a game has at most ${MAX_CARDS} cards`),
-    ...Object.entries(data.skills).flatMap(([id, { effects }]) =>
-      checkNoSmite(effects, ['skills', id]),
-    ),
+    ...checkEntries(data.skills, ['skills'], ({ effects }, path) => checkNoSmite(effects, path)),
     ...checkPickable('heroes', data.heroes),
-    ...Object.entries(data.heroes).flatMap(([id, hero]) => [
-      ...hero.cards.flatMap((card, at) => [
-        ...checkReference('card', data.cards, card, ['heroes', id, 'cards', at]),
-        ...unless(
+    ...checkEntries(data.heroes, ['heroes'], (hero, path) =>
+      hero.cards.flatMap((card, at) =>
+        unless(
           data.cards[card]?.type !== 'wound',
-          ['heroes', id, 'cards', at],
+          [...path, 'cards', at],
           'a hero sets out unwounded',
         ),
-      ]),
-    ]),
+      ),
+    ),
   ];
 }
 
 function checkMap(data: Data): Problem[] {
-  const groups = Object.fromEntries(Object.values(data.enemies).map(({ group }) => [group, true]));
-  const passable = Object.fromEntries(Object.entries(data.terrain).filter(([, { cost }]) => cost));
   const tiles = Object.values(data.tiles);
   const cities = tiles.flatMap(({ centre, heroes }) => (centre ? [{ ...centre, heroes }] : []));
   return [
-    ...data.rules.home.flatMap((id, at) =>
-      checkReference('passable terrain', passable, id, ['rules', 'home', at]),
-    ),
     ...unless(
-      Object.values(passable).some(({ weight }) => weight > 0),
+      Object.values(data.terrain).some(({ cost, weight }) => cost && weight > 0),
       ['terrain'],
       'some passable terrain needs a weight',
     ),
@@ -114,39 +106,24 @@ function checkMap(data: Data): Problem[] {
       ['tiles'],
       'exactly one tile, used with 1 hero, must have a centre: the city, taken by assault',
     ),
-    ...Object.entries(data.tiles).flatMap(([id, { centre, sites, roamers }]) => [
+    ...checkEntries(data.tiles, ['tiles'], ({ sites, roamers }, path) => [
       ...unless(
         sites.length + roamers.length < HEXES_IN_A_TILE,
-        ['tiles', id],
+        path,
         `a tile has room for ${HEXES_IN_A_TILE - 1} sites and roamers`,
       ),
-      ...(centre
-        ? checkReference('passable terrain', passable, centre.terrain, [
-            'tiles',
-            id,
-            'centre',
-            'terrain',
-          ])
-        : []),
-      ...sites.flatMap((site, at) => [
-        ...checkReference('site', data.sites, site, ['tiles', id, 'sites', at]),
-        ...unless(site !== cities[0]?.site, ['tiles', id, 'sites', at], 'there is only one city'),
-      ]),
-      ...roamers.flatMap((group, at) =>
-        checkReference('group', groups, group, ['tiles', id, 'roamers', at]),
+      ...sites.flatMap((site, at) =>
+        unless(site !== cities[0]?.site, [...path, 'sites', at], 'there is only one city'),
       ),
     ]),
-    ...Object.entries(data.sites).flatMap(([id, { fight, wares }]) => [
-      ...(fight
-        ? checkReference('group', groups, fight.group, ['sites', id, 'fight', 'group'])
-        : []),
+    ...checkEntries(data.sites, ['sites'], ({ wares }, path) => [
       ...checkLeads(
         wares.map(({ effects }) => effects),
-        ['sites', id, 'wares'],
+        [...path, 'wares'],
       ),
       ...unless(
         wares.every(({ effects }) => effects.every(({ kind }) => kind !== 'influence')),
-        ['sites', id, 'wares'],
+        [...path, 'wares'],
         'Influence cannot be bought',
       ),
     ]),
@@ -154,14 +131,10 @@ function checkMap(data: Data): Problem[] {
 }
 
 export function check(data: Data): Problem[] {
-  const { city, turnsPerRound } = data.rules;
+  const { turnsPerRound } = data.rules;
   return [
     ...checkCards(data),
     ...checkMap(data),
-    ...checkReference('enemy', data.enemies, city.leader, ['rules', 'city', 'leader']),
-    ...city.guards.flatMap((id, at) =>
-      checkReference('enemy', data.enemies, id, ['rules', 'city', 'guards', at]),
-    ),
     ...data.levels.flatMap(({ fame }, at) =>
       unless(
         at === 0 || fame > data.levels[at - 1].fame,
@@ -169,12 +142,8 @@ export function check(data: Data): Problem[] {
         'each level needs more fame than the last',
       ),
     ),
-    ...Object.entries(data.difficulties).flatMap(([id, { turns }]) =>
-      unless(
-        turnsPerRound + turns > 0,
-        ['difficulties', id, 'turns'],
-        'this leaves a round no turns',
-      ),
+    ...checkEntries(data.difficulties, ['difficulties'], ({ turns }, path) =>
+      unless(turnsPerRound + turns > 0, [...path, 'turns'], 'this leaves a round no turns'),
     ),
   ];
 }

@@ -1,11 +1,13 @@
 import type { With } from '../../../engine/content/parts.ts';
+import { type Resolved, resolverFor } from '../../../engine/content/references.ts';
 import { byId, compileTable, type Entry } from '../../../engine/content/tables.ts';
 import { NONE } from '../../../engine/state/fields.ts';
-import type { Data, Effect } from './schema.ts';
+import { type Data, type Effect, schema } from './schema.ts';
 import { type CardType, Face, Lead, Moment, SUPPLIES } from './terms.ts';
 import { SPECIAL, skillTiming, type Timed, timingOf } from './timing.ts';
 
 type CardData = Data['cards'][string];
+type Side = 'basic' | 'powered';
 type SiteData = Data['sites'][string];
 
 /** A list of effects, named so that the arena can say which one is being resolved. */
@@ -45,10 +47,7 @@ export type SiteFight = With<NonNullable<SiteData['fight']>, { enemies: Enemy[] 
 export type Site = Entry &
   With<SiteData, { fight: SiteFight | undefined; reward: Script; wares: Ware[]; isCity: boolean }>;
 export type MapTile = Entry &
-  With<
-    Data['tiles'][string],
-    { centre: { site: Site; terrain: Terrain } | undefined; sites: Site[]; roamers: Enemy[][] }
-  >;
+  With<Resolved<Data['tiles'][string], { sites: Site; terrain: Terrain }>, { roamers: Enemy[][] }>;
 
 export interface Level {
   readonly fame: number;
@@ -90,7 +89,8 @@ class Scripts {
     return this.all[this.all.length - 1];
   }
 
-  option(id: string, effects: Effect[], timed: Timed, card?: CardData, isPowered = false): Option {
+  option(id: string, effects: Effect[], timed: Timed, card?: CardData, side?: Side): Option {
+    const isPowered = side === 'powered';
     const isSpell = card?.type === 'spell';
     return {
       script: this.add(`${id}.${effects[0].kind}`, effects),
@@ -109,10 +109,9 @@ function byMoment(options: readonly Option[]): Option[][] {
 
 function compileCards(data: Data, scripts: Scripts): Card[] {
   return compileTable('cards', data.cards, (card, _, path) => {
-    const basic = card.basic.map((each) => scripts.option(`${path}.basic`, each, card, card));
-    const powered = card.powered.map((each) =>
-      scripts.option(`${path}.powered`, each, card, card, true),
-    );
+    const optionsOn = (side: Side): Option[] =>
+      card[side].map((each) => scripts.option(`${path}.${side}`, each, card, card, side));
+    const [basic, powered] = [optionsOn('basic'), optionsOn('powered')];
     const { name, icon, type, colour, copies, playTiming, isAction, sideways } = card;
     const options = [...basic, ...powered];
     const isWound = type === 'wound';
@@ -171,6 +170,7 @@ function compileSites(data: Data, scripts: Scripts, groupOf: (group: string) => 
 
 export function compile(data: Data): Content {
   const { rules } = data;
+  const resolve = resolverFor(schema, data);
   const scripts = new Scripts(rules);
   const cards = compileCards(data, scripts);
   const enemies = compileTable('enemies', data.enemies, (enemy) => ({
@@ -192,7 +192,7 @@ export function compile(data: Data): Content {
     cards.flatMap((card) => (card.type === type ? Array<Card>(card.copies).fill(card) : []));
   return {
     rules,
-    difficulties: compileTable('difficulties', data.difficulties, (each) => each),
+    difficulties: compileTable('difficulties', data.difficulties),
     cards,
     wound: cards.find(({ isWound }) => isWound) as Card,
     supplies: SUPPLIES.map(copiesOf),
@@ -200,7 +200,7 @@ export function compile(data: Data): Content {
       ...hero,
       deck: [...copiesOf('basic'), ...hero.cards.map((id) => byId(cards, id))],
     })),
-    skills: compileTable('skills', data.skills, (skill) => skill).map((skill) => ({
+    skills: compileTable('skills', data.skills).map((skill) => ({
       ...skill,
       option: scripts.option(skill.path, skill.effects, skillTiming(skill.effects)),
     })),
@@ -208,12 +208,15 @@ export function compile(data: Data): Content {
     enemies,
     sites,
     terrain,
-    mapTiles: compileTable('tiles', data.tiles, ({ centre, ...tile }) => ({
-      ...tile,
-      centre: centre && { site: byId(sites, centre.site), terrain: byId(terrain, centre.terrain) },
-      sites: tile.sites.map((id) => byId(sites, id)),
-      roamers: tile.roamers.map(groupOf),
-    })),
+    mapTiles: compileTable(
+      'tiles',
+      resolve('tiles', { sites, terrain }),
+      ({ centre, ...tile }) => ({
+        ...tile,
+        centre,
+        roamers: tile.roamers.map(groupOf),
+      }),
+    ),
     scripts: scripts.all,
     bags: { passable: bag.filter(({ cost }) => cost), barriers: bag.filter(({ cost }) => !cost) },
     mana: { isTakenAt: timingOf(SPECIAL, 'mana', rules) },

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { icon, id, name } from '../../../engine/content/parts.ts';
+import { between, icon, name, switchedOff } from '../../../engine/content/parts.ts';
+import { groupReference, reference } from '../../../engine/content/references.ts';
 import { tableOf } from '../../../engine/content/tables.ts';
 import { CARD_TYPES, COLOURS, POINTS, SUPPLIES, TIMINGS } from './terms.ts';
 
@@ -17,11 +18,23 @@ export const HEXES_IN_A_TILE = 7;
 
 const MAX_SHIFT = 2;
 
-const amount = z.int().min(1).max(MAX_AMOUNT);
-const some = z.int().min(0).max(MAX_AMOUNT);
-const few = z.int().min(1).max(9);
-const either = z.int().min(-MAX_AMOUNT).max(MAX_AMOUNT);
-const handLimit = z.int().min(1).max(10);
+const cardId = reference('cards', { noun: 'card' });
+const enemyId = reference('enemies', { noun: 'enemy' });
+const siteId = reference('sites', { noun: 'site' });
+const passableTerrainId = reference('terrain', {
+  noun: 'passable terrain',
+  where: ({ cost }: z.infer<typeof terrain>) => cost !== undefined,
+});
+const enemyGroup = groupReference('enemies', {
+  noun: 'group',
+  namesOf: ({ group }: z.infer<typeof enemy>) => [group],
+});
+
+const amount = between(1, MAX_AMOUNT);
+const some = between(0, MAX_AMOUNT);
+const few = between(1, 9);
+const either = between(-MAX_AMOUNT, MAX_AMOUNT);
+const handLimit = between(1, 10);
 
 function counted<const Kind extends string>(kind: Kind, size = few) {
   return z.strictObject({ kind: z.literal(kind), amount: size });
@@ -57,10 +70,10 @@ const card = z.strictObject({
   icon,
   type: z.enum(CARD_TYPES),
   colour: z.enum(COLOURS).optional(),
-  copies: z.int().min(0).max(20).describe("In each hero's deck if basic, or else in the supply"),
+  copies: between(0, 20).describe("In each hero's deck if basic, or else in the supply"),
   playTiming: z.enum(TIMINGS),
-  isAction: z.boolean().default(false).describe("Playing it is the turn's action"),
-  sideways: z.int().min(0).max(9).default(1),
+  isAction: switchedOff.describe("Playing it is the turn's action"),
+  sideways: between(0, 9).default(1),
   basic: options,
   powered: options,
 });
@@ -68,7 +81,7 @@ const card = z.strictObject({
 const enemy = z.strictObject({
   name,
   icon,
-  group: id,
+  group: z.string(),
   armour: amount,
   attack: amount,
   fame: some,
@@ -81,8 +94,8 @@ const site = z.strictObject({
   fight: z
     .strictObject({
       by: z.enum(['assault', 'explore', 'burn']),
-      group: id,
-      isWalled: z.boolean().default(false),
+      group: enemyGroup,
+      isWalled: switchedOff,
       reputation: either.default(0),
     })
     .optional(),
@@ -91,8 +104,8 @@ const site = z.strictObject({
     .array(z.strictObject({ price: amount, effects: effects.min(1) }))
     .max(4)
     .default([]),
-  extraCards: z.int().min(0).max(3).default(0).describe('For its taker, on or beside it'),
-  crystals: z.int().min(0).max(3).default(0).describe('For ending a turn on it'),
+  extraCards: between(0, 3).default(0).describe('For its taker, on or beside it'),
+  crystals: between(0, 3).default(0).describe('For ending a turn on it'),
   score: some.default(0),
 });
 
@@ -105,14 +118,17 @@ const terrain = z.strictObject({
 
 const tile = z.strictObject({
   layer: z.enum(['outer', 'inner']),
-  heroes: z.int().min(1).max(MAX_HEROES).describe('It is used with at least this many'),
-  centre: z.strictObject({ site: id, terrain: id }).optional().describe('Only the city has one'),
-  sites: z.array(id),
-  roamers: z.array(id).describe('The group from which each is drawn'),
+  heroes: between(1, MAX_HEROES).describe('It is used with at least this many'),
+  centre: z
+    .strictObject({ site: siteId, terrain: passableTerrainId })
+    .optional()
+    .describe('Only the city has one'),
+  sites: z.array(siteId),
+  roamers: z.array(enemyGroup).describe('The group from which each is drawn'),
 });
 
 const level = z.strictObject({
-  fame: z.int().min(1).max(999),
+  fame: between(1, 999),
   armour: amount.optional(),
   handLimit: handLimit.optional(),
   gains: effects.default([]),
@@ -122,38 +138,28 @@ const rules = z.strictObject({
   playWhileResting: z.boolean(),
   restAfterSpecials: z.boolean(),
   playAfterAction: z.boolean(),
-  turnsPerRound: z.int().min(1).max(MAX_TURNS),
+  turnsPerRound: between(1, MAX_TURNS),
   rounds: z
     .array(z.enum(['day', 'night']))
     .min(1)
     .max(MAX_ROUNDS),
   handLimit,
   armour: amount,
-  mostReputation: z.int().min(0).max(MAX_REPUTATION),
-  mostCrystals: z.int().min(1).max(MAX_CRYSTALS),
+  mostReputation: between(0, MAX_REPUTATION),
+  mostCrystals: between(1, MAX_CRYSTALS),
   mostWounds: amount.describe('A hero who owns this many takes no more'),
-  extraDice: z
-    .int()
-    .min(0)
-    .max(MAX_DICE - MAX_HEROES),
-  offerSize: z.int().min(1).max(5),
+  extraDice: between(0, MAX_DICE - MAX_HEROES),
+  offerSize: between(1, 5),
   emptySupplyFame: some,
   revealCost: few,
   revealFame: some,
   roamerReputation: either,
   barrierOneIn: amount.describe('One tile in this many has an impassable centre'),
-  home: z.array(id).length(HEXES_IN_A_TILE).describe('Terrain, the centre first'),
+  home: z.array(passableTerrainId).length(HEXES_IN_A_TILE).describe('Terrain, the centre first'),
   city: z.strictObject({
-    leader: id,
-    guards: z.array(id).min(1).max(MAX_DEFENDERS).describe('They are posted in turn'),
-    guardsByHeroes: z
-      .array(
-        z
-          .int()
-          .min(0)
-          .max(MAX_DEFENDERS - MAX_SHIFT - 1),
-      )
-      .length(MAX_HEROES),
+    leader: enemyId,
+    guards: z.array(enemyId).min(1).max(MAX_DEFENDERS).describe('They are posted in turn'),
+    guardsByHeroes: z.array(between(0, MAX_DEFENDERS - MAX_SHIFT - 1)).length(MAX_HEROES),
   }),
   score: z.strictObject({
     basic: either,
@@ -167,13 +173,13 @@ const rules = z.strictObject({
   }),
 });
 
-const shift = z.int().min(-MAX_SHIFT).max(MAX_SHIFT);
+const shift = between(-MAX_SHIFT, MAX_SHIFT);
 
 export const schema = z.strictObject({
   rules,
   difficulties: tableOf(z.strictObject({ name, guards: shift, turns: shift })),
   cards: tableOf(card),
-  heroes: tableOf(z.strictObject({ name, icon, cards: z.array(id).max(8) })),
+  heroes: tableOf(z.strictObject({ name, icon, cards: z.array(cardId).max(8) })),
   skills: tableOf(
     z.strictObject({ name, icon, oncePer: z.enum(['turn', 'round']), effects: effects.min(1) }),
   ),

@@ -1,9 +1,11 @@
 import type { With } from '../../../engine/content/parts.ts';
-import { byId, compileTable, type Entry } from '../../../engine/content/tables.ts';
+import { type Resolved, resolverFor } from '../../../engine/content/references.ts';
+import { compileTable, type Entry } from '../../../engine/content/tables.ts';
+import { sumOf } from '../../../engine/util/lists.ts';
 import { type Modifier, modifiersOf } from '../../../systems/stats.ts';
 import type { Container } from '../view.ts';
 import { type BoardGraph, compileBoard } from './board.ts';
-import { type BoardData, type Data, type EffectData, TIERS } from './schema.ts';
+import { type BoardData, type Data, type EffectData, schema, TIERS } from './schema.ts';
 
 interface Homes {
   /** Where the item works. */
@@ -19,18 +21,20 @@ const HOMES: Readonly<Record<Data['treasures'][string]['category'], Homes>> = {
   drinkable: { home: 'bandolier', store: 'bandolier' },
 };
 
+type ResolvedData<Part> = Resolved<Part, { statuses: Status; treasures: Treasure }>;
+
 export type Status = Entry & Readonly<Data['statuses'][string]>;
-export type Effect = Exclude<EffectData, { kind: 'status' }> | { kind: 'status'; status: Status };
-export type Treasure = Entry & With<Data['treasures'][string], { effects: Effect[] } & Homes>;
-export type Chance = Entry & With<Data['chances'][string], { effects: Effect[] }>;
+export type Effect = ResolvedData<EffectData>;
+export type Treasure = Entry & With<ResolvedData<Data['treasures'][string]>, Homes>;
+export type Chance = Entry & Readonly<ResolvedData<Data['chances'][string]>>;
 export type Enemy = Entry & Readonly<Data['enemies'][string]>;
-export type PlayerClass = Entry & With<Data['classes'][string], { startsWith: Treasure[] }>;
+export type PlayerClass = Entry & Readonly<ResolvedData<Data['classes'][string]>>;
 export type Power = NonNullable<Treasure['power']>;
 export type Odds = Data['rules']['encounters'][number];
 export type Stat = 'attack' | 'defense' | 'move';
 
 export interface Content {
-  readonly rules: With<Data['rules'], { trapStatus: Status; maxRounds: number }>;
+  readonly rules: With<ResolvedData<Data['rules']>, { maxRounds: number }>;
   readonly board: BoardGraph;
   /** The board as it was written, with its layout hints. */
   readonly drawing: BoardData;
@@ -47,25 +51,29 @@ export interface Content {
   readonly ending: Readonly<Record<Status['endsAt'] | 'hiding', readonly Status[]>>;
 }
 
+export function copiesIn(cards: readonly { copies: number }[]): number {
+  return sumOf(cards, ({ copies }) => copies);
+}
+
 export function compile(data: Data): Content {
-  const statuses = compileTable('statuses', data.statuses, (status) => status);
-  const effectsOf = (effects: readonly EffectData[]): Effect[] =>
-    effects.map((each) =>
-      each.kind === 'status' ? { kind: 'status', status: byId(statuses, each.status) } : each,
-    );
+  const resolve = resolverFor(schema, data);
+  const statuses = compileTable('statuses', data.statuses);
   // Optional fields are named first, so that all the entries of a table have one shape.
-  const treasures = compileTable('treasures', data.treasures, ({ power, ...each }) => {
-    const category = power === 'lamp' ? data.rules.lampKind : each.category;
-    return { power, ...each, ...HOMES[category], category, effects: effectsOf(each.effects) };
-  });
+  const treasures = compileTable(
+    'treasures',
+    resolve('treasures', { statuses }),
+    ({ power, ...each }) => {
+      const category = power === 'lamp' ? data.rules.lampKind : each.category;
+      return { power, ...each, ...HOMES[category], category };
+    },
+  );
   const changing = (stat: Stat): Modifier<Status>[] => modifiersOf(statuses, (each) => each[stat]);
   const endingAt = (moment: Status['endsAt']): Status[] =>
     statuses.filter(({ endsAt }) => endsAt === moment);
   const board = compileBoard(data.board);
   return {
     rules: {
-      ...data.rules,
-      trapStatus: byId(statuses, data.rules.trapStatus),
+      ...resolve('rules', { statuses }),
       maxRounds: data.rules.roundsPerTile * board.nodes.length,
     },
     board,
@@ -78,18 +86,20 @@ export function compile(data: Data): Content {
         power && tier === place + 1 && category === 'small' ? [power] : [],
       ),
     ),
-    chances: compileTable('chances', data.chances, ({ keptAs, ...each }) => ({
+    chances: compileTable('chances', resolve('chances', { statuses }), ({ keptAs, ...each }) => ({
       keptAs,
       ...each,
-      effects: effectsOf(each.effects),
     })),
-    enemies: compileTable('enemies', data.enemies, (enemy) => enemy),
-    classes: compileTable('classes', data.classes, ({ raidsOn, callsOffOn, ...each }) => ({
-      raidsOn,
-      callsOffOn,
-      ...each,
-      startsWith: each.startsWith.map((id) => byId(treasures, id)),
-    })),
+    enemies: compileTable('enemies', data.enemies),
+    classes: compileTable(
+      'classes',
+      resolve('classes', { treasures }),
+      ({ raidsOn, callsOffOn, ...each }) => ({
+        raidsOn,
+        callsOffOn,
+        ...each,
+      }),
+    ),
     modifiers: { attack: changing('attack'), defense: changing('defense'), move: changing('move') },
     ending: {
       'turn-start': endingAt('turn-start'),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { icon, id, name, switchedOff } from '../../../engine/content/parts.ts';
+import { between, icon, name, switchedOff } from '../../../engine/content/parts.ts';
+import { reference } from '../../../engine/content/references.ts';
 import { tableOf } from '../../../engine/content/tables.ts';
 import { MAX_EFFECTS } from '../../../engine/flow/effects.ts';
 
@@ -11,11 +12,14 @@ export const MAX_TREASURES = 500;
 export const MAX_FOES = 3;
 const MAX_ROUNDS_PER_TILE = 2000;
 
-const tier = z.int().min(1).max(TIERS);
-const copies = z.int().min(0).max(50);
-const bonus = z.int().min(-20).max(20).default(0);
-const tiles = z.int().min(0).max(99);
-const face = z.int().min(1).max(6);
+const statusId = reference('statuses', { noun: 'status' });
+const treasureId = reference('treasures', { noun: 'treasure' });
+
+const tier = between(1, TIERS);
+const copies = between(0, 50);
+const bonus = between(-20, 20).default(0);
+const tiles = between(0, 99);
+const face = between(1, 6);
 const tileId = z.int().min(0);
 
 const coordinate = z.number().min(-1e15).max(1e15);
@@ -45,9 +49,7 @@ const board = z.strictObject({
 const odds = z
   .array(
     z
-      .array(
-        z.strictObject({ percent: z.int().min(0).max(100), tiers: z.array(tier).max(MAX_FOES) }),
-      )
+      .array(z.strictObject({ percent: between(0, 100), tiers: z.array(tier).max(MAX_FOES) }))
       .max(10),
   )
   .length(TIERS);
@@ -60,18 +62,15 @@ const rules = z.strictObject({
   blinkOverSanctuary: z.boolean(),
   cardMoveResolves: z.boolean(),
   duelRefusal: z.boolean(),
-  maxHp: z.int().min(1).max(20),
-  movementDie: z.int().min(2).max(20),
+  maxHp: between(1, 20),
+  movementDie: between(2, 20),
   retreatTiles: tiles,
   defeatTiles: tiles,
   // The default is for saves whose content has no limit, so that none of their logs is cut short.
-  roundsPerTile: z
-    .int()
-    .min(1)
-    .max(MAX_ROUNDS_PER_TILE)
+  roundsPerTile: between(1, MAX_ROUNDS_PER_TILE)
     .default(MAX_ROUNDS_PER_TILE)
     .describe('After this many rounds for each tile of the board, the race is a draw'),
-  trapStatus: id,
+  trapStatus: statusId,
   encounters: odds,
   loot: odds,
 });
@@ -86,17 +85,17 @@ const status = z.strictObject({
   hides: switchedOff.describe('Its bearer cannot be duelled, until it ends or they are moved'),
 });
 
-const heal = z.strictObject({ kind: z.literal('heal'), amount: z.int().min(1).max(MAX_HP) });
-const afflict = z.strictObject({ kind: z.literal('status'), status: id });
+const heal = z.strictObject({ kind: z.literal('heal'), amount: between(1, MAX_HP) });
+const afflict = z.strictObject({ kind: z.literal('status'), status: statusId });
 
 const effect = z.discriminatedUnion('kind', [
   heal,
   afflict,
-  z.strictObject({ kind: z.literal('damage'), amount: z.int().min(1).max(MAX_HP) }),
-  z.strictObject({ kind: z.literal('move'), tiles: z.int().min(-99).max(99) }),
+  z.strictObject({ kind: z.literal('damage'), amount: between(1, MAX_HP) }),
+  z.strictObject({ kind: z.literal('move'), tiles: between(-99, 99) }),
   z.strictObject({ kind: z.literal('dash') }),
   z.strictObject({ kind: z.literal('quake'), direction: z.enum(['backward', 'forward']) }),
-  z.strictObject({ kind: z.literal('treasure'), tier, count: z.int().min(1).max(9) }),
+  z.strictObject({ kind: z.literal('treasure'), tier, count: between(1, 9) }),
   z.strictObject({ kind: z.literal('lose-item') }),
   z.strictObject({ kind: z.literal('swap') }),
   z.strictObject({ kind: z.literal('pounce'), range: tiles }),
@@ -113,7 +112,7 @@ const treasure = z.strictObject({
   move: bonus,
   fightAttack: bonus,
   power: z.enum(['lamp', 'trap', 'charm', 'dust', 'bomb', 'blink', 'ward']).optional(),
-  strength: z.int().min(1).max(6).default(1).describe('The tiles of a blink, or the HP of a ward'),
+  strength: between(1, 6).default(1).describe('The tiles of a blink, or the HP of a ward'),
   effects: z
     .array(z.discriminatedUnion('kind', [heal, afflict]))
     .max(MAX_EFFECTS)
@@ -133,12 +132,12 @@ const enemy = z.strictObject({
   icon,
   tier,
   copies,
-  hp: z.int().min(1).max(12),
+  hp: between(1, 12),
   attack: bonus,
   defense: bonus,
 });
 
-const capacity = z.int().min(0).max(MAX_CONTAINER_SIZE).default(1);
+const capacity = between(0, MAX_CONTAINER_SIZE).default(1);
 
 const playerClass = z.strictObject({
   name,
@@ -148,13 +147,13 @@ const playerClass = z.strictObject({
   duelAttack: bonus,
   bandolier: capacity,
   backpack: capacity,
-  extraHealing: z.int().min(0).max(MAX_HP).default(0),
+  extraHealing: between(0, MAX_HP).default(0),
   ignoresAmbush: switchedOff,
   liftsTraps: switchedOff,
   rerollsDefense: switchedOff,
   raidsOn: face.optional().describe('After a win, a d6 of this or more earns a Treasure'),
   callsOffOn: face.optional().describe('Once a game, a d6 of this or more calls off a duel'),
-  startsWith: z.array(id).max(4).default([]),
+  startsWith: z.array(treasureId).max(4).default([]),
 });
 
 export const schema = z.strictObject({

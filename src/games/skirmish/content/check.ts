@@ -1,4 +1,4 @@
-import { checkReference, type Problem, unless } from '../../../engine/content/tables.ts';
+import { checkEntries, type Problem, unless } from '../../../engine/content/tables.ts';
 import type { Path } from '../../../engine/content/tree.ts';
 import { checkPickable } from '../../../engine/options.ts';
 import { CT_CAP } from '../../../systems/ct.ts';
@@ -13,7 +13,7 @@ function canHitUser({ aim, range, area }: AbilityData): boolean {
   return aim !== 'foe' && aim !== 'empty' && range[0] === 0;
 }
 
-function checkEffect(data: Data, ability: AbilityData, index: number, path: Path): Problem[] {
+function checkEffect(ability: AbilityData, index: number, path: Path): Problem[] {
   const effect = ability.effects[index];
   const { aim, area, range, slot, effects } = ability;
   switch (effect.kind) {
@@ -47,9 +47,6 @@ function checkEffect(data: Data, ability: AbilityData, index: number, path: Path
           path,
           'there is nobody on an empty square',
         ),
-        ...(effect.kind === 'status'
-          ? checkReference('status', data.statuses, effect.status, [...path, 'status'])
-          : []),
         ...unless(
           effect.kind !== 'ct' || !canHitUser(ability),
           path,
@@ -59,7 +56,7 @@ function checkEffect(data: Data, ability: AbilityData, index: number, path: Path
   }
 }
 
-function checkAbility(data: Data, ability: AbilityData, path: Path): Problem[] {
+function checkAbility(ability: AbilityData, path: Path): Problem[] {
   const { slot, cost, aim, range, area } = ability;
   return [
     ...(slot === 'primary'
@@ -82,10 +79,7 @@ function checkAbility(data: Data, ability: AbilityData, path: Path): Problem[] {
       [...path, 'aim'],
       'aiming at a square needs an area',
     ),
-    ...ability.barredBy.flatMap((id, at) =>
-      checkReference('status', data.statuses, id, [...path, 'barredBy', at]),
-    ),
-    ...ability.effects.flatMap((_, at) => checkEffect(data, ability, at, [...path, 'effects', at])),
+    ...ability.effects.flatMap((_, at) => checkEffect(ability, at, [...path, 'effects', at])),
   ];
 }
 
@@ -101,55 +95,44 @@ function checkSlot(
           ...unless(data.abilities[id].slot === slot, [...path, at], `"${id}" is not a ${slot}`),
           ...unless(ids.indexOf(id) === at, [...path, at], `"${id}" is listed twice`),
         ]
-      : checkReference('ability', data.abilities, id, [...path, at]),
+      : [],
   );
 }
 
-function checkTerrain({ terrain, statuses }: Data): Problem[] {
+function checkGlyphs({ terrain }: Data): Problem[] {
   const glyphs = Object.values(terrain).map(({ glyph }) => glyph);
-  return Object.entries(terrain).flatMap(([id, { glyph, quenches }], index) => [
-    ...unless(glyphs.indexOf(glyph) === index, ['terrain', id, 'glyph'], `"${glyph}" is taken`),
-    ...quenches.flatMap((each, at) =>
-      checkReference('status', statuses, each, ['terrain', id, 'quenches', at]),
-    ),
-  ]);
+  return Object.entries(terrain).flatMap(([id, { glyph }], index) =>
+    unless(glyphs.indexOf(glyph) === index, ['terrain', id, 'glyph'], `"${glyph}" is taken`),
+  );
 }
 
 function checkGenerator({ generator, terrain }: Data): Problem[] {
-  const roles = (['ground', 'road', 'river', 'filler'] as const).flatMap((role) => {
+  return (['ground', 'road', 'river', 'filler'] as const).flatMap((role) => {
     const id = generator[role];
-    const path = ['generator', role];
-    if (!Object.hasOwn(terrain, id)) return checkReference('terrain', terrain, id, path);
+    if (!Object.hasOwn(terrain, id)) return [];
     const mustBlock = role === 'filler';
     const blocks = terrain[id].stepCost === 'impassable';
     return unless(
       blocks === mustBlock,
-      path,
+      ['generator', role],
       `"${id}" must be ${mustBlock ? 'impassable' : 'passable'}`,
     );
   });
-  const patches = generator.patches.flatMap((patch, at) =>
-    checkReference('terrain', terrain, patch.terrain, ['generator', 'patches', at, 'terrain']),
-  );
-  return [...roles, ...patches];
 }
 
-/** What the schema cannot say: references, and the rules that keep every turn finite. */
+/** What the schema cannot say, such as the rules that keep every turn finite. */
 export function check(data: Data): Problem[] {
-  const { startingCt, bracedStatus } = data.rules;
+  const { startingCt } = data.rules;
   return [
     ...unless(startingCt[0] <= startingCt[1], ['rules', 'startingCt'], 'expected the lowest first'),
-    ...checkReference('status', data.statuses, bracedStatus, ['rules', 'bracedStatus']),
-    ...checkTerrain(data),
+    ...checkGlyphs(data),
     ...checkGenerator(data),
-    ...Object.entries(data.abilities).flatMap(([id, each]) =>
-      checkAbility(data, each, ['abilities', id]),
-    ),
-    ...Object.entries(data.classes).flatMap(([id, { primaries, cantrips }]) => [
-      ...checkSlot(data, primaries, 'primary', ['classes', id, 'primaries']),
-      ...checkSlot(data, cantrips, 'cantrip', ['classes', id, 'cantrips']),
+    ...checkEntries(data.abilities, ['abilities'], checkAbility),
+    ...checkEntries(data.classes, ['classes'], ({ primaries, cantrips }, path) => [
+      ...checkSlot(data, primaries, 'primary', [...path, 'primaries']),
+      ...checkSlot(data, cantrips, 'cantrip', [...path, 'cantrips']),
     ]),
-    ...Object.entries(data.maps).flatMap(([id, map]) => checkMap(data, map, ['maps', id])),
+    ...checkEntries(data.maps, ['maps'], (map, path) => checkMap(data, map, path)),
     ...(['maps', 'classes', 'objectives'] as const).flatMap((table) =>
       checkPickable(table, data[table], GENERATED),
     ),

@@ -1,32 +1,31 @@
 import type { With } from '../../../engine/content/parts.ts';
-import { byId, compileTable, type Entry } from '../../../engine/content/tables.ts';
+import { type Resolved, resolverFor } from '../../../engine/content/references.ts';
+import { compileTable, type Entry } from '../../../engine/content/tables.ts';
 import { NONE } from '../../../engine/state/fields.ts';
 import { sumOf } from '../../../engine/util/lists.ts';
 import { UNREACHABLE } from '../../../systems/pathing.ts';
 import { type Modifier, modifiersOf } from '../../../systems/stats.ts';
 import type { Tile } from '../../../systems/topology/topology.ts';
-import type { AbilityData, Data, MapData } from './schema.ts';
+import { type AbilityData, type Data, type MapData, schema } from './schema.ts';
 
-type EffectData = AbilityData['effects'][number];
+type ResolvedData<Part> = Resolved<Part, { statuses: Status; abilities: Ability }>;
 
 export type Status = Entry & Readonly<Data['statuses'][string]>;
 export type Objective = Entry & Readonly<Data['objectives'][string]>;
-export type Effect = Exclude<EffectData, { kind: 'status' }> | { kind: 'status'; status: Status };
+export type Effect = ResolvedData<AbilityData['effects'][number]>;
 
 export type Terrain = Entry &
   With<
-    Data['terrain'][string],
-    { passable: boolean; stepCost: number; climbCost: number; quenches: Status[] }
+    ResolvedData<Data['terrain'][string]>,
+    { passable: boolean; stepCost: number; climbCost: number }
   >;
 
 export type Ability = Entry &
   With<
-    Omit<AbilityData, 'range'>,
+    ResolvedData<Omit<AbilityData, 'range'>>,
     {
       nearest: number;
       farthest: number;
-      barredBy: Status[];
-      effects: Effect[];
       /** The sum of its damage effects. */
       power: number;
       /** It pushes or pulls, so the target must share a row or column. */
@@ -38,10 +37,7 @@ export type Ability = Entry &
   >;
 
 export type UnitClass = Entry &
-  With<
-    Data['classes'][string],
-    { primaries: Ability[]; cantrips: Ability[]; abilities: Ability[] }
-  >;
+  With<ResolvedData<Data['classes'][string]>, { abilities: Ability[] }>;
 
 export type GameMap = Entry & {
   readonly name: string;
@@ -54,7 +50,7 @@ export type GameMap = Entry & {
 };
 
 export interface Content {
-  readonly rules: With<Data['rules'], { bracedStatus: Status }>;
+  readonly rules: Readonly<ResolvedData<Data['rules']>>;
   readonly terrain: readonly Terrain[];
   /** The cost of a step from each kind of terrain onto each. */
   readonly stepCosts: readonly Int32Array[];
@@ -80,12 +76,9 @@ export function tileOn({ rows }: MapData, square: string): Tile {
   return x < rows[0].length && y < rows.length ? y * rows[0].length + x : NONE;
 }
 
-function compileAbility(
-  data: AbilityData,
-  statusOf: (id: string) => Status,
-): Omit<Ability, keyof Entry> {
-  const { name, icon, slot, cost, aim, area, range } = data;
-  const has = (kind: Effect['kind']): boolean => data.effects.some((each) => each.kind === kind);
+function compileAbility(data: ResolvedData<AbilityData>): Omit<Ability, keyof Entry> {
+  const { name, icon, slot, cost, aim, area, range, barredBy, effects } = data;
+  const has = (kind: Effect['kind']): boolean => effects.some((each) => each.kind === kind);
   return {
     name,
     icon,
@@ -95,14 +88,25 @@ function compileAbility(
     area,
     nearest: range[0],
     farthest: range[1],
-    barredBy: data.barredBy.map(statusOf),
-    effects: data.effects.map((effect) =>
-      effect.kind === 'status' ? { kind: 'status', status: statusOf(effect.status) } : effect,
-    ),
-    power: sumOf(data.effects, (each) => (each.kind === 'damage' ? each.power : 0)),
+    barredBy,
+    effects,
+    power: sumOf(effects, (each) => (each.kind === 'damage' ? each.power : 0)),
     needsLine: has('push') || has('pull'),
     isStep: has('step'),
     laysSpikes: has('spikes'),
+  };
+}
+
+function compileTerrain({
+  stepCost,
+  climbCost,
+  ...rest
+}: ResolvedData<Data['terrain'][string]>): Omit<Terrain, keyof Entry> {
+  return {
+    ...rest,
+    passable: stepCost !== 'impassable',
+    stepCost: stepCost === 'impassable' ? UNREACHABLE : stepCost,
+    climbCost: stepCost === 'impassable' ? UNREACHABLE : (climbCost ?? stepCost),
   };
 }
 
@@ -119,27 +123,18 @@ function compileMap(map: MapData, terrain: readonly Terrain[]): Omit<GameMap, ke
 }
 
 export function compile(data: Data): Content {
-  const statuses = compileTable('statuses', data.statuses, (status) => status);
-  const statusOf = (id: string): Status => byId(statuses, id);
-  const terrain = compileTable('terrain', data.terrain, ({ stepCost, climbCost, ...rest }) => ({
-    ...rest,
-    passable: stepCost !== 'impassable',
-    stepCost: stepCost === 'impassable' ? UNREACHABLE : stepCost,
-    climbCost: stepCost === 'impassable' ? UNREACHABLE : (climbCost ?? stepCost),
-    quenches: rest.quenches.map(statusOf),
+  const resolve = resolverFor(schema, data);
+  const statuses = compileTable('statuses', data.statuses);
+  const terrain = compileTable('terrain', resolve('terrain', { statuses }), compileTerrain);
+  const abilities = compileTable('abilities', resolve('abilities', { statuses }), compileAbility);
+  const classes = compileTable('classes', resolve('classes', { abilities }), (each) => ({
+    ...each,
+    abilities: [...each.primaries, ...each.cantrips],
   }));
-  const abilities = compileTable('abilities', data.abilities, (each) =>
-    compileAbility(each, statusOf),
-  );
-  const classes = compileTable('classes', data.classes, (each) => {
-    const primaries = each.primaries.map((id) => byId(abilities, id));
-    const cantrips = each.cantrips.map((id) => byId(abilities, id));
-    return { ...each, primaries, cantrips, abilities: [...primaries, ...cantrips] };
-  });
   const having = (trait: Trait & keyof Status): Status[] => statuses.filter((each) => each[trait]);
   const changing = (stat: Stat): Modifier<Status>[] => modifiersOf(statuses, (each) => each[stat]);
   return {
-    rules: { ...data.rules, bracedStatus: statusOf(data.rules.bracedStatus) },
+    rules: resolve('rules', { statuses }),
     terrain,
     stepCosts: terrain.map((from) =>
       Int32Array.from(terrain, (to) => (to.high && !from.high ? to.climbCost : to.stepCost)),
@@ -148,7 +143,7 @@ export function compile(data: Data): Content {
     statuses,
     abilities,
     classes,
-    objectives: compileTable('objectives', data.objectives, (objective) => objective),
+    objectives: compileTable('objectives', data.objectives),
     maps: compileTable('maps', data.maps, (map) => compileMap(map, terrain)),
     generator: data.generator,
     traits: {

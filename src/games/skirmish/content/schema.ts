@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { icon, id, name, switchedOff } from '../../../engine/content/parts.ts';
+import { between, glyph, icon, name, switchedOff } from '../../../engine/content/parts.ts';
+import { reference } from '../../../engine/content/references.ts';
 import { tableOf } from '../../../engine/content/tables.ts';
 import { MAX_EFFECTS } from '../../../engine/flow/effects.ts';
 import { CT_CAP } from '../../../systems/ct.ts';
@@ -9,9 +10,13 @@ export const MAX_SQUAD_SIZE = 16;
 export const MAX_HP = 999;
 export const BEACONS = 3;
 
-const amount = z.int().min(0).max(MAX_HP);
-const modifier = z.int().min(-MAX_HP).max(MAX_HP).default(0);
-const distance = z.int().min(0).max(12);
+const statusId = reference('statuses', { noun: 'status' });
+const abilityId = reference('abilities', { noun: 'ability' });
+const terrainId = reference('terrain', { noun: 'terrain' });
+
+const amount = between(0, MAX_HP);
+const modifier = between(-MAX_HP, MAX_HP).default(0);
+const distance = between(0, 12);
 const square = z.string().regex(/^\d+, ?\d+$/, 'expected a square as "x,y"');
 
 // The messages quote the CT rules that keep every turn finite (R7).
@@ -25,10 +30,10 @@ const rules = z.strictObject({
   endTurnBraces: z.boolean(),
   turnsPerTick: z.literal([1, 'unlimited']),
   cantripsPerTurn: z.literal(1, 'cantrips are limited to 1 use a turn'),
-  duskAfterTick: z.int().min(1).max(1000),
+  duskAfterTick: between(1, 1000),
   duskDamage: amount.min(1),
-  startingCt: z.tuple([z.int().min(0).max(CT_CAP), z.int().min(0).max(CT_CAP)]),
-  bracedStatus: id,
+  startingCt: z.tuple([between(0, CT_CAP), between(0, CT_CAP)]),
+  bracedStatus: statusId,
   engagedCost: modifier,
   pincerDamage: modifier,
   collisionDamage: amount,
@@ -39,7 +44,7 @@ const rules = z.strictObject({
 
 const terrain = z.strictObject({
   name,
-  glyph: z.string().regex(/^[!-~]$/, 'expected one visible ASCII character'),
+  glyph,
   look: z.enum(['grass', 'road', 'brush', 'water', 'hill', 'wall', 'chasm']),
   stepCost: z.union([stepCost, z.literal('impassable')], {
     error: `a step must cost a whole number from 1 to ${CT_CAP}, or be "impassable"`,
@@ -49,13 +54,13 @@ const terrain = z.strictObject({
   cover: amount.default(0),
   blocksSight: switchedOff,
   stopsPushGently: switchedOff,
-  quenches: z.array(id).default([]),
+  quenches: z.array(statusId).default([]),
 });
 
 const status = z.strictObject({
   name,
   icon,
-  lasts: z.union([z.int().min(1).max(999), z.literal('until-next-turn')], {
+  lasts: z.union([between(1, 999), z.literal('until-next-turn')], {
     error: 'expected from 1 to 999 ticks, or "until-next-turn"',
   }),
   harmful: switchedOff,
@@ -78,18 +83,18 @@ const effect = z.discriminatedUnion(
   [
     z.strictObject({ kind: z.literal('damage'), power: amount }),
     z.strictObject({ kind: z.literal('heal'), amount }),
-    z.strictObject({ kind: z.literal('status'), status: id }),
+    z.strictObject({ kind: z.literal('status'), status: statusId }),
     z.strictObject({ kind: z.literal('cleanse') }),
     z.strictObject({ kind: z.literal('push') }),
     z.strictObject({ kind: z.literal('pull') }),
     z.strictObject({
       kind: z.literal('ct'),
-      amount: z.int().min(-CT_CAP).max(CT_CAP),
+      amount: between(-CT_CAP, CT_CAP),
       when: z.literal('after-turn', NO_REFUNDS).optional(),
     }),
     z.strictObject({ kind: z.literal('step') }),
     z.strictObject({ kind: z.literal('spikes'), damage: amount.min(1) }),
-    z.strictObject({ kind: z.literal('smoke'), ticks: z.int().min(1).max(999) }),
+    z.strictObject({ kind: z.literal('smoke'), ticks: between(1, 999) }),
   ],
   {
     error: ({ input }) =>
@@ -105,7 +110,7 @@ const ability = z.strictObject({
   aim: z.enum(['foe', 'ally', 'unit', 'empty', 'square', 'self']),
   range: z.tuple([distance, distance]).default([0, 0]),
   area: z.strictObject({ radius: distance, hits: z.enum(['foes', 'allies', 'all']) }).optional(),
-  barredBy: z.array(id).default([]),
+  barredBy: z.array(statusId).default([]),
   effects: z.array(effect).min(1).max(MAX_EFFECTS),
 });
 
@@ -114,23 +119,23 @@ const unitClass = z.strictObject({
   icon,
   role: z.string().max(120).default(''),
   hp: amount.min(1),
-  speed: z.int().min(1).max(CT_CAP),
+  speed: between(1, CT_CAP),
   armour: amount,
-  primaries: z.array(id).min(1).max(5).describe('The first is the one used to strike back'),
-  cantrips: z.array(id).max(3),
+  primaries: z.array(abilityId).min(1).max(5).describe('The first is the one used to strike back'),
+  cantrips: z.array(abilityId).max(3),
 });
 
-const headcount = z.int().min(1).max(MAX_SQUAD_SIZE);
+const headcount = between(1, MAX_SQUAD_SIZE);
 
 const objective = z.discriminatedUnion('kind', [
   z.strictObject({ name, icon, kind: z.literal('rout') }),
   z.strictObject({ name, icon, kind: z.literal('captain') }),
-  z.strictObject({ name, icon, kind: z.literal('beacons'), target: z.int().min(1).max(1000) }),
+  z.strictObject({ name, icon, kind: z.literal('beacons'), target: between(1, 1000) }),
   z.strictObject({
     name,
     icon,
     kind: z.literal('hold'),
-    ticks: z.int().min(1).max(1000),
+    ticks: between(1, 1000),
     defenders: headcount.describe('In a battle of four a side'),
     attackers: headcount,
   }),
@@ -144,16 +149,16 @@ const map = z.strictObject({
 });
 
 const generator = z.strictObject({
-  ground: id,
-  road: id,
-  river: id,
-  filler: id.describe('Fills pockets that nobody could reach'),
+  ground: terrainId,
+  road: terrainId,
+  river: terrainId,
+  filler: terrainId.describe('Fills pockets that nobody could reach'),
   patches: z
     .array(
       z.strictObject({
-        terrain: id,
-        percent: z.int().min(0).max(50),
-        size: z.int().min(1).max(50),
+        terrain: terrainId,
+        percent: between(0, 50),
+        size: between(1, 50),
       }),
     )
     .max(20),
