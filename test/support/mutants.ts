@@ -18,7 +18,7 @@ const MIN_SHARE_PLAYED = 0.8;
 
 const REFUSED = Symbol('refused');
 
-function unlessRefused(act) {
+function orRefused(act) {
   try {
     return act();
   } catch (error) {
@@ -28,12 +28,12 @@ function unlessRefused(act) {
 }
 
 /** Changes the data step by step, and keeps each step unless it is refused as `validate` would. */
-function breed(game, mutator) {
+function mutateRepeatedly(game, mutator) {
   let { data } = game.content;
   let accepted = 0;
   for (let tried = 0; tried < CHANGES_TRIED; tried++) {
     const changed = mutator.mutate(data);
-    if (unlessRefused(() => loadContent(game.content, [], changed)) === REFUSED) continue;
+    if (orRefused(() => loadContent(game.content, [], changed)) === REFUSED) continue;
     data = changed;
     accepted++;
   }
@@ -41,7 +41,7 @@ function breed(game, mutator) {
 }
 
 /** The failure of one game, if it fails. A set-up may be refused, as for too few heroes. */
-const failureOf = (game, job) => unlessRefused(() => soak(game, 1, job).failures[0]);
+const failureOf = (game, job) => orRefused(() => soak(game, 1, job).failures[0]);
 
 /** Drops the changes without which the game fails in the same way. */
 function shrink(game, job, { kind }) {
@@ -69,10 +69,10 @@ function describeFailure(game, job) {
 }
 
 /** Plays one game of a mutant. The same seed gives the same mutant. */
-export function playMutant(game, seed, table) {
+export function playMutant(game, seed, setup) {
   const mutator = new Mutator(dataSchema(game), game.content.data, new Dice().seed(seed));
-  const { accepted, sets } = breed(game, mutator);
-  const job = { check: true, ...table, seed, sets };
+  const { accepted, sets } = mutateRepeatedly(game, mutator);
+  const job = { check: true, ...setup, seed, sets };
   const failure = failureOf(game, job);
   if (failure === undefined || failure === REFUSED) return { accepted, isPlayed: !failure };
   return { accepted, isPlayed: true, failure: describeFailure(game, shrink(game, job, failure)) };
@@ -80,15 +80,15 @@ export function playMutant(game, seed, table) {
 
 /**
  * Enrols a game: `testMutants(game, 30, [{ bots: ['normal', 'random'] }])`. The mutants take the
- * tables in turn, and a table is any part of a soak job.
+ * setups in turn, and a setup is any part of a soak job.
  */
-export function testMutants(game, count, tables) {
+export function testMutants(game, count, setups) {
   const length = Number(MUTANTS ?? count);
   const limits = MUTANTS ? { timeout: 0 } : {};
   test(`${length} mutants of ${game.id}'s content play without a failure`, limits, () => {
     const results = Array.from({ length }, (_, index) =>
       playMutant(game, `${MUTANT_SEED}-${index}`, {
-        ...tables[index % tables.length],
+        ...setups[index % setups.length],
         check: index % CHECKED_EVERY === 0,
       }),
     );

@@ -2,7 +2,7 @@
 import { isTree, valueIn, withValue } from '../../src/engine/content/tree.ts';
 
 /** Stands in for a bound that the schema leaves to the game's own checks. */
-const FAR = 1000;
+const DEFAULT_BOUND = 1000;
 const MAX_LIST_LENGTH = 40;
 
 const variantsOf = (node) => (node.oneOf ?? node.anyOf)?.flatMap(variantsOf) ?? [node];
@@ -34,18 +34,22 @@ function childOf(node, key) {
  */
 function placesIn(schema, data) {
   const places = [];
-  const visit = (schema, value, path, field, isOptional) => {
+  const visit = (schema, value, { path, field, isOptional }) => {
     const node = value === undefined ? value : variantsOf(schema).find((each) => fits(each, value));
     places.push({ schema, node, value, path, field, isOptional });
     if (node === undefined || typeof value !== 'object') return;
     const named = node.properties ?? node.prefixItems ?? {};
     for (const key of Object.keys({ ...value, ...named })) {
-      const mayGo = node.type === 'object' && !node.required?.includes(key);
+      const mayBeLeftOut = node.type === 'object' && !node.required?.includes(key);
       const inner = `${field}.${key in named ? key : '*'}`;
-      visit(childOf(node, key), value[key], [...path, key], inner, mayGo);
+      visit(childOf(node, key), value[key], {
+        path: [...path, key],
+        field: inner,
+        isOptional: mayBeLeftOut,
+      });
     }
   };
-  visit(schema, data, [], '', false);
+  visit(schema, data, { path: [], field: '', isOptional: false });
   return places;
 }
 
@@ -74,17 +78,18 @@ export class Mutator {
     const places = placesIn(this.schema, data).slice(1);
     // Lists are where effects are recombined, so they are drawn far oftener than their number.
     const lists = places.filter(({ node }) => node?.type === 'array' && !node.prefixItems);
-    const pool = lists.length > 0 && dice.below(3) === 0 ? lists : places;
-    const field = dice.pick([...new Set(pool.map((each) => each.field))]);
-    const kin = pool.filter((each) => each.field === field);
-    const place = dice.pick(kin);
+    const candidates = lists.length > 0 && dice.below(3) === 0 ? lists : places;
+    const field = dice.pick([...new Set(candidates.map((each) => each.field))]);
+    const sameField = candidates.filter((each) => each.field === field);
+    const place = dice.pick(sameField);
     if (place.isOptional && place.value !== undefined && dice.below(3) === 0) {
       const rest = withValue(data, place.path, undefined);
       return field.endsWith('*') ? withoutMentions(rest, place.path.at(-1)) : rest;
     }
     const value = this.vary(place);
     // One game meets few entries, but it meets a change that is made to them all.
-    const changed = dice.below(3) === 0 ? kin.filter((each) => each.node === place.node) : [place];
+    const changed =
+      dice.below(3) === 0 ? sameField.filter((each) => each.node === place.node) : [place];
     return changed.reduce((tree, { path }) => withValue(tree, path, value), data);
   }
 
@@ -93,16 +98,16 @@ export class Mutator {
     if (node?.type === 'array' && !node.prefixItems) return this.varyList(node, value, key);
     if (node !== undefined && isTable(node) && !node.required) {
       const entries = Object.entries(value);
-      const [id, entry] = this.dice.pick(entries) ?? ['new', this.invent(childOf(node), key)];
+      const [id, entry] = this.dice.pick(entries) ?? ['new', this.generate(childOf(node), key)];
       return this.dice.below(2) === 0 ? { [id]: entry } : { ...value, [`${id}-2`]: entry };
     }
-    return this.invent(schema, /^\d+$/.test(key) ? path.at(-2) : key, value);
+    return this.generate(schema, /^\d+$/.test(key) ? path.at(-2) : key, value);
   }
 
   varyList(node, list, key) {
     const { dice } = this;
     const { minItems = 0, maxItems = MAX_LIST_LENGTH } = node;
-    const fresh = () => this.invent(node.items, key, dice.pick(list));
+    const fresh = () => this.generate(node.items, key, dice.pick(list));
     const at = dice.below(list.length + 1);
     return dice.pick([
       () => list.slice(0, minItems),
@@ -116,43 +121,43 @@ export class Mutator {
   }
 
   /** A value that the schema allows under the key: one borrowed from elsewhere, or a new one. */
-  invent(schema, key, old = undefined) {
+  generate(schema, key, old = undefined) {
     const { dice } = this;
     const node = dice.pick(variantsOf(schema));
     if (constantsOf(node)) return dice.pick(constantsOf(node));
     if (node.type === 'boolean') return old === undefined ? dice.below(2) === 0 : !old;
-    if (node.type === 'integer' || node.type === 'number') return this.inventNumber(node, old);
-    const namesakes = this.builtIn.filter(
+    if (node.type === 'integer' || node.type === 'number') return this.generateNumber(node, old);
+    const sameKey = this.builtIn.filter(
       ({ path, value }) =>
         path.findLast((step) => !/^\d+$/.test(step)) === key && fits(node, value),
     );
-    const borrowed = dice.pick(namesakes)?.value;
-    if (node.type === 'string') return this.inventText(node, borrowed ?? old);
+    const borrowed = dice.pick(sameKey)?.value;
+    if (node.type === 'string') return this.generateText(node, borrowed ?? old);
     if (borrowed !== undefined && dice.below(2) === 0) return borrowed;
     if (node.prefixItems)
-      return node.prefixItems.map((each) => this.invent(each, key)).sort((a, b) => a - b);
+      return node.prefixItems.map((each) => this.generate(each, key)).sort((a, b) => a - b);
     if (node.type === 'array')
-      return Array.from({ length: node.minItems || 1 }, () => this.invent(node.items, key));
+      return Array.from({ length: node.minItems || 1 }, () => this.generate(node.items, key));
     const names = Object.keys(node.properties ?? {}).filter(() => dice.below(3) === 0);
     return Object.fromEntries(
       [...(node.required ?? []), ...names].map((name) => [
         name,
-        this.invent(childOf(node, name), name),
+        this.generate(childOf(node, name), name),
       ]),
     );
   }
 
-  inventNumber({ minimum = -FAR, maximum = FAR }, old) {
-    const low = minimum > Number.MIN_SAFE_INTEGER ? minimum : -FAR;
-    const high = maximum < Number.MAX_SAFE_INTEGER ? maximum : FAR;
-    const usual = typeof old === 'number' ? old : 2;
+  generateNumber({ minimum = -DEFAULT_BOUND, maximum = DEFAULT_BOUND }, old) {
+    const low = minimum > Number.MIN_SAFE_INTEGER ? minimum : -DEFAULT_BOUND;
+    const high = maximum < Number.MAX_SAFE_INTEGER ? maximum : DEFAULT_BOUND;
+    const base = typeof old === 'number' ? old : 2;
     const anywhere = low + this.dice.below(high - low + 1);
-    const choices = [low, low, high, high, 0, 1, usual - 1, usual * 2, anywhere];
+    const choices = [low, low, high, high, 0, 1, base - 1, base * 2, anywhere];
     return Math.max(low, Math.min(high, this.dice.pick(choices)));
   }
 
   /** Like the model: with other digits if it has a pattern, or another id of the table that it is in. */
-  inventText({ pattern }, model = 'text') {
+  generateText({ pattern }, model = 'text') {
     const { dice } = this;
     if (pattern !== undefined) {
       const text = String(model).replace(/\d+/g, () => dice.pick(['1', '1', '9', '99']));

@@ -6,11 +6,12 @@ import { isTree, type Tree, withValue } from './tree.ts';
 export function differences(base: unknown, changed: unknown, path = ''): Difference[] {
   if (base === changed) return [];
   const bothTrees = isTree(base) && isTree(changed);
-  const evenLists = Array.isArray(base) && Array.isArray(changed) && base.length === changed.length;
-  if (!bothTrees && !evenLists) return [{ path, from: base ?? null, to: changed ?? null }];
-  const [ours, theirs] = [base, changed].map((tree) => new Map(Object.entries(tree as Tree)));
-  return [...new Set([...ours.keys(), ...theirs.keys()])].flatMap((key) =>
-    differences(ours.get(key), theirs.get(key), path === '' ? key : `${path}.${key}`),
+  const listsOfOneLength =
+    Array.isArray(base) && Array.isArray(changed) && base.length === changed.length;
+  if (!bothTrees && !listsOfOneLength) return [{ path, from: base ?? null, to: changed ?? null }];
+  const [before, after] = [base, changed].map((tree) => new Map(Object.entries(tree as Tree)));
+  return [...new Set([...before.keys(), ...after.keys()])].flatMap((key) =>
+    differences(before.get(key), after.get(key), path === '' ? key : `${path}.${key}`),
   );
 }
 

@@ -3,7 +3,7 @@ import { isMap, isScalar, isSeq } from 'yaml';
 import type { z } from 'zod';
 import { InputError, messageOf, quote } from '../errors.ts';
 import { MAX_FILE_BYTES, MAX_NESTING, tooDeep, tooLarge } from './limits.ts';
-import { checkShape, refusal } from './problems.ts';
+import { checkShape, dataError } from './problems.ts';
 import type { Problem } from './tables.ts';
 import { isTree, type Tree } from './tree.ts';
 import { parseOneDocument } from './yaml.ts';
@@ -48,14 +48,14 @@ function checkNesting(name: string, value: unknown, depth = 0): void {
   for (const child of Object.values(value)) checkNesting(name, child, depth + 1);
 }
 
-function whyNotJson(text: string, complaint: string): string {
+function whyNotJson(text: string, parserMessage: string): string {
   const start = text.trimStart();
   if (start === '') return 'the file is empty, or was cut short';
   if (start[0] !== '{')
     return `the file is not JSON: it begins with ${quote(start.split(/[\r\n]/, 1)[0])}, not with {`;
-  const offset = /at position (\d+)/.exec(complaint)?.[1];
+  const offset = /at position (\d+)/.exec(parserMessage)?.[1];
   const line = offset && ` from line ${text.slice(0, Number(offset)).split('\n').length}`;
-  return `the file is cut short, or is not JSON${line ?? ` (${complaint.replace(/\s+/g, ' ')})`}`;
+  return `the file is cut short, or is not JSON${line ?? ` (${parserMessage.replace(/\s+/g, ' ')})`}`;
 }
 
 /** For saves, which are large and which nobody types. */
@@ -114,7 +114,7 @@ export function readBody(document: Document, format: Format, game?: string): Tre
   if (!isTree(document.value)) {
     return refuse('', `expected a ${format} file with named values, not ${quote(document.value)}`);
   }
-  const { format: given, version = 1, game: meant, $schema: _, ...body } = document.value;
+  const { format: given, version = 1, game: givenGame, $schema: _, ...body } = document.value;
   if ((given !== undefined || format === 'save') && given !== `turnwright-${format}`) {
     refuse('format', `expected the format turnwright-${format}, not ${quote(given)}`);
   }
@@ -123,8 +123,8 @@ export function readBody(document: Document, format: Format, game?: string): Tre
   }
   if (version !== FORMAT_VERSION)
     refuse('version', `expected the number ${FORMAT_VERSION} as version, not ${quote(version)}`);
-  if (game !== undefined && meant !== undefined && String(meant).toLowerCase() !== game) {
-    refuse('game', `the file is for the game ${quote(meant)}, not ${game}`);
+  if (game !== undefined && givenGame !== undefined && String(givenGame).toLowerCase() !== game) {
+    refuse('game', `the file is for the game ${quote(givenGame)}, not ${game}`);
   }
   return body;
 }
@@ -139,6 +139,6 @@ export function gameOf(document: Document, format: Format): string {
 
 export function readShape<Data>(document: Document, schema: z.ZodType<Data>, body: Tree): Data {
   const checked = checkShape(schema, body);
-  if (checked.problems) throw refusal(checked.problems, ({ path }) => document.placeOf(path));
+  if (checked.problems) throw dataError(checked.problems, ({ path }) => document.placeOf(path));
   return checked.data;
 }

@@ -4,13 +4,13 @@ import { headerFor } from './documents.ts';
 import { contentHeader } from './load.ts';
 import { isTree, type Tree } from './tree.ts';
 
-const orNull = (node: unknown): Tree => ({ anyOf: [loosen(node), { type: 'null' }] });
+const orNull = (node: unknown): Tree => ({ anyOf: [allowPartial(node), { type: 'null' }] });
 
 /** In a file of changes any part may be left out, an entry be `null`, and a list be changed by index. */
-function loosen(node: unknown): unknown {
+function allowPartial(node: unknown): unknown {
   if (!isTree(node)) return node;
   const variants = node.oneOf ?? node.anyOf;
-  if (Array.isArray(variants)) return { anyOf: variants.map(loosen) };
+  if (Array.isArray(variants)) return { anyOf: variants.map(allowPartial) };
   if (node.type === 'array') {
     const byIndex = {
       propertyNames: { pattern: '^\\d+$' },
@@ -20,7 +20,7 @@ function loosen(node: unknown): unknown {
   }
   if (node.type !== 'object') return node;
   const { required: _, properties = {}, additionalProperties, ...rest } = node;
-  const named = Object.entries(properties as Tree).map(([key, each]) => [key, loosen(each)]);
+  const named = Object.entries(properties as Tree).map(([key, each]) => [key, allowPartial(each)]);
   return {
     ...rest,
     properties: Object.fromEntries(named),
@@ -35,7 +35,7 @@ export function dataSchema(game: Game): Tree {
 
 /** The JSON Schema of the game's content files, for editors. */
 export function changesSchema(game: Game): Tree {
-  const schema = loosen(dataSchema(game)) as Tree;
+  const schema = allowPartial(dataSchema(game)) as Tree;
   const header = Object.entries(headerFor('content', game.id)).map(([key, value]) => [
     key,
     { const: value },

@@ -5,12 +5,13 @@ import { differences } from './differences.ts';
 import { parseYaml, readBody, readShape, type Source } from './documents.ts';
 import { applyLayer, assignmentLayer, depthIn, type Layer } from './layers.ts';
 import { inOrder, orderOf } from './order.ts';
-import { type Checked, checkShape, EXPECTED_TEXT, refusal } from './problems.ts';
+import { type Checked, checkShape, dataError, EXPECTED_TEXT } from './problems.ts';
 import { checkReferences } from './references.ts';
 import type { Problem } from './tables.ts';
 import { isTree, type Tree } from './tree.ts';
 
-export interface Appraisal {
+/** What `validate` prints after the changes. */
+export interface Analysis {
   readonly lines: readonly string[];
   /** The same as data, for `--json`. */
   readonly figures: unknown;
@@ -26,8 +27,8 @@ export interface ContentRules<Content, Data = unknown> {
   compile(data: Data): Content;
   /** Checks that need the compiled content. */
   checkCompiled?(content: Content): Problem[];
-  /** What sound content comes to, where its numbers alone do not show it. `validate` prints it. */
-  appraise?(content: Content): Appraisal;
+  /** What follows from valid content that its numbers alone do not show. */
+  appraise?(content: Content): Analysis;
   /** Reads a file in a format of the game's own, such as a map, if that is what it is. */
   readOwn?(source: Source): Layer | undefined;
 }
@@ -40,17 +41,17 @@ export interface Revision {
   readonly builtIn: Tree;
 }
 
-/** A slip in an id makes a new, mostly empty entry; say so instead of listing what it lacks. */
-function spotSlips(problems: readonly Problem[], base: Tree): Problem[] {
-  const slips = new Set<string>();
+/** A typo in an id makes a new, mostly empty entry; say so instead of listing what it lacks. */
+function collapseTypos(problems: readonly Problem[], base: Tree): Problem[] {
+  const reported = new Set<string>();
   return problems.flatMap((problem) => {
     const [table, id] = problem.path.map(String);
     const entries = base[table];
     const isNew = isTree(entries) && problem.path.length > 2 && !Object.hasOwn(entries, id);
     const guess = isNew && /missing$/.test(problem.message) && nearest(id, Object.keys(entries));
     if (!guess) return [problem];
-    if (slips.has(id)) return [];
-    slips.add(id);
+    if (reported.has(id)) return [];
+    reported.add(id);
     const message = `did you mean "${guess}"? As a new entry it lacks ${problem.path[2]}`;
     return [{ path: [table, id], message }];
   });
@@ -62,12 +63,12 @@ function blame(layers: readonly Layer[], { path }: Problem): string {
   return layers[depths.lastIndexOf(Math.max(...depths))]?.placeOf(path) ?? '';
 }
 
-function explain(problems: readonly Problem[], base: Tree, layers: readonly Layer[]): Problem[] {
+function clarify(problems: readonly Problem[], base: Tree, layers: readonly Layer[]): Problem[] {
   const isCutDown =
     layers.some(({ isComplete }) => isComplete) &&
     problems.some(({ message }) => /missing$/.test(message));
   const advice = { path: ['complete'], message: 'delete this line if the file holds only changes' };
-  return [...(isCutDown ? [advice] : []), ...spotSlips(problems, base)];
+  return [...(isCutDown ? [advice] : []), ...collapseTypos(problems, base)];
 }
 
 /** Only the schema can tell that the `007` in `name=007` is no number. */
@@ -106,7 +107,7 @@ export function loadContent(
   const reread = layers.map((layer) => readAsText(layer, result.problems));
   if (reread.some((layer, place) => layer !== layers[place]))
     return loadContent(rules, reread, base, builtIn);
-  throw refusal(explain(result.problems, base, layers), (problem) => blame(layers, problem));
+  throw dataError(clarify(result.problems, base, layers), (problem) => blame(layers, problem));
 }
 
 interface HasContent {
@@ -121,8 +122,8 @@ export const contentHeader = z.object({
 
 /** The changes in a content file, or in a file of the game's own kind. */
 function readLayer(game: HasContent, source: Source): Layer {
-  const own = game.content?.readOwn?.(source);
-  if (own !== undefined) return own;
+  const custom = game.content?.readOwn?.(source);
+  if (custom !== undefined) return custom;
   const document = parseYaml(source);
   const { complete, ...value } = readBody(document, 'content', game.id);
   const header = readShape(document, contentHeader, { complete });

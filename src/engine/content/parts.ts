@@ -4,12 +4,12 @@ import { z } from 'zod';
 export const name = z.string().min(1).max(40);
 export const icon = z.string().max(60).describe('An icon from assets/icons.json');
 export const glyph = z.string().regex(/^[!-~]$/, 'expected one visible ASCII character');
-export const switchedOff = z.boolean().default(false);
+export const offByDefault = z.boolean().default(false);
 
 /** A whole number. Both bounds are allowed. */
 export function between(min: number, max: number): z.ZodInt {
   return z.int().min(min).max(max);
 }
 
-/** An entry's data, with some parts compiled or added. */
-export type With<Base, Changes> = Readonly<Omit<Base, keyof Changes> & Changes>;
+/** `Base`, with the fields of `Changes` replaced or added. */
+export type Override<Base, Changes> = Readonly<Omit<Base, keyof Changes> & Changes>;

@@ -76,7 +76,7 @@ export class DataError extends InputError {
 }
 
 /** One line a problem: where it came from, its path, and what is wrong. */
-export function refusal(
+export function dataError(
   problems: readonly Problem[],
   placeOf: (problem: Problem) => string,
 ): DataError {

@@ -10,7 +10,7 @@ export interface Entry {
   readonly index: number;
   /** Such as `classes.archer`. */
   readonly path: string;
-  /** `serialOf` its path. */
+  /** A small number that stands for its path. */
   readonly serial: number;
 }
 
@@ -34,7 +34,7 @@ export function tableOf<Value extends z.ZodType>(entry: Value): z.ZodRecord<z.Zo
 
 const serials = new Map<string, number>();
 
-/** A small number that stands for a path on this thread, since rules use entries too often to look them up by text. */
+/** Interns a path, for this thread: rules use entries too often to look them up by text. */
 export function serialOf(path: string): number {
   if (!serials.has(path)) serials.set(path, serials.size);
   return serials.get(path) as number;
@@ -69,17 +69,17 @@ export function byIds<Info extends { id: string }>(entries: readonly Info[]): Re
   return Object.fromEntries(entries.map((entry) => [entry.id, entry]));
 }
 
-/** Works something out once for each revision of the content. */
+/** Memoizes: `compute` runs once for each revision of the content. */
 export function perContent<Content extends object, Result>(
-  make: (content: Content) => Result,
+  compute: (content: Content) => Result,
 ): (content: Content) => Result {
-  const made = new WeakMap<Content, Result>();
+  const cache = new WeakMap<Content, Result>();
   // Bots ask many times a command, and nearly always about the same content.
   let last: { content: Content; result: Result } | undefined;
   return (content) => {
     if (last?.content === content) return last.result;
-    const result = made.get(content) ?? make(content);
-    made.set(content, result);
+    const result = cache.get(content) ?? compute(content);
+    cache.set(content, result);
     last = { content, result };
     return result;
   };

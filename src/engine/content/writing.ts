@@ -5,10 +5,10 @@ import { type Tree, withValue } from './tree.ts';
 
 const MAX_INLINE_LIST_LENGTH = 4;
 
-/** Short lists stay on one line, as does each part of the keys in `dense`. */
-export function yamlOf(value: Tree, dense: readonly string[] = []): string {
+/** Short lists stay on one line, as does each part of the keys in `inlineKeys`. */
+export function yamlOf(value: Tree, inlineKeys: readonly string[] = []): string {
   const document = new Document(value, { aliasDuplicateObjects: false });
-  const packed = dense.map((key) => document.get(key));
+  const inlineNodes = inlineKeys.map((key) => document.get(key));
   visit(document, {
     // Left bare, a map's row `:..^` is read otherwise by some formatters, and odd spaces by us.
     Scalar(_, scalar) {
@@ -18,7 +18,7 @@ export function yamlOf(value: Tree, dense: readonly string[] = []): string {
     Collection(_, node, ancestors) {
       const isShort =
         isSeq(node) && node.items.length <= MAX_INLINE_LIST_LENGTH && node.items.every(isScalar);
-      node.flow = isShort || ancestors.some((ancestor) => packed.includes(ancestor));
+      node.flow = isShort || ancestors.some((ancestor) => inlineNodes.includes(ancestor));
     },
   });
   return document

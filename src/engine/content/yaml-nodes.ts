@@ -59,7 +59,7 @@ export function resolveNodes(root: unknown, placeOf: PlaceOf): void {
     if (anchor) anchors.set(anchor, undefined);
     let length = 1 + (isScalar(node) ? (node.source?.length ?? 0) : 0);
     let depth = 0;
-    const adopt = (child: unknown): unknown => {
+    const expandChild = (child: unknown): unknown => {
       const expanded = expand(child, level + 1);
       length += expanded.length;
       depth = Math.max(depth, expanded.depth + 1);
@@ -74,8 +74,8 @@ export function resolveNodes(root: unknown, placeOf: PlaceOf): void {
     if (isCollection(node)) {
       node.items = node.items.map((item) =>
         isPair(item)
-          ? Object.assign(item, { key: adopt(item.key), value: adopt(item.value) })
-          : adopt(item),
+          ? Object.assign(item, { key: expandChild(item.key), value: expandChild(item.value) })
+          : expandChild(item),
       );
     }
     if (isMap(node)) checkKeys(node, placeOf);

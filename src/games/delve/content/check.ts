@@ -1,15 +1,15 @@
 import { checkEntries, type Problem, unless } from '../../../engine/content/tables.ts';
 import type { Path } from '../../../engine/content/tree.ts';
 import { type Content, isWithin, NAMED_STATUSES, numbersIn } from './compile.ts';
-import { proofFor } from './deal.ts';
+import { fallbackDeal } from './deal.ts';
 import { type Data, DEEPEST, type EffectData, MAGIC } from './schema.ts';
 
-type Source = 'used' | 'scroll' | 'aimed' | 'trap' | 'monster';
+type EffectSource = 'used' | 'scroll' | 'aimed' | 'trap' | 'monster';
 
 const DEPTHS = numbersIn([1, DEEPEST]);
 
 /** Effects that need something which only some sources give: a choice, a victim or a thief. */
-const ONLY_FROM: Partial<Record<EffectData['kind'], readonly Source[]>> = {
+const ONLY_FROM: Partial<Record<EffectData['kind'], readonly EffectSource[]>> = {
   identify: ['scroll'],
   enchant: ['scroll'],
   polymorph: ['aimed'],
@@ -21,7 +21,7 @@ const ONLY_FROM: Partial<Record<EffectData['kind'], readonly Source[]>> = {
 function checkEffects(
   data: Data,
   effects: readonly EffectData[],
-  source: Source,
+  source: EffectSource,
   path: Path,
 ): Problem[] {
   return effects.flatMap((effect, place) => [
@@ -74,14 +74,14 @@ function checkItems(data: Data): Problem[] {
       ),
     ),
     ...MAGIC.flatMap((category) => {
-      const [[, usual] = [], ...others] = Object.entries(data.items).filter(
+      const [[, first] = [], ...others] = Object.entries(data.items).filter(
         ([, item]) => item.category === category,
       );
       return others.flatMap(([id, { weight }]) =>
         unless(
-          weight === usual?.weight,
+          weight === first?.weight,
           ['items', id, 'weight'],
-          `every ${category} must weigh the same, ${usual?.weight}, or its weight would name it`,
+          `every ${category} must weigh the same, ${first?.weight}, or its weight would name it`,
         ),
       );
     }),
@@ -97,11 +97,15 @@ function checkItems(data: Data): Problem[] {
 
 function checkRanges(data: Data): Problem[] {
   const ranges = Object.values(data.ranges);
-  const stray = DEPTHS.find(
+  const misplaced = DEPTHS.find(
     (depth) => ranges.filter((range) => isWithin(range.depths, depth)).length !== 1,
   );
   return [
-    ...unless(stray === undefined, ['ranges'], `depth ${stray} must be in exactly one range`),
+    ...unless(
+      misplaced === undefined,
+      ['ranges'],
+      `depth ${misplaced} must be in exactly one range`,
+    ),
     ...checkEntries(data.ranges, ['ranges'], (range, path) => [
       ...unless(
         Object.values(range.weights).some(Boolean),
@@ -150,9 +154,9 @@ function checkRules({ rules, items, deal, monsters }: Data): Problem[] {
 /** Each range needs a deal to fall back on. */
 export function checkDeals(content: Content): Problem[] {
   return content.ranges.flatMap((range) => {
-    const proof = proofFor(content, range);
-    if (Array.isArray(proof)) return [];
-    const { quota, depth } = proof;
+    const deal = fallbackDeal(content, range);
+    if (Array.isArray(deal)) return [];
+    const { quota, depth } = deal;
     if (quota === undefined) {
       return [
         {

@@ -1,7 +1,7 @@
 import { type Resolved, resolverFor } from '../../../engine/content/references.ts';
 import { byId, compileTable, type Entry } from '../../../engine/content/tables.ts';
 import type { Gait } from '../../../systems/behaviour.ts';
-import { type Throw, throwOf } from './dice.ts';
+import { parseDice, type Throw } from './dice.ts';
 import {
   type Category,
   type Data,
@@ -145,13 +145,13 @@ export interface Content {
   readonly hpPerLevel: Throw;
 }
 
-export function isWithin([least, most]: Span, value: number): boolean {
-  return value >= least && value <= most;
+export function isWithin([min, max]: Span, value: number): boolean {
+  return value >= min && value <= max;
 }
 
-export function numbersIn([least, most]: Span): number[] {
+export function numbersIn([min, max]: Span): number[] {
   const numbers: number[] = [];
-  for (let number = least; number <= most; number++) numbers.push(number);
+  for (let number = min; number <= max; number++) numbers.push(number);
   return numbers;
 }
 
@@ -177,7 +177,7 @@ export function effectOf<Name extends Effect['kind']>(
 
 function compileEffects(effects: readonly ResolvedData<EffectData>[]): Effect[] {
   return effects.map((effect) =>
-    'dice' in effect ? { ...effect, dice: throwOf(effect.dice) } : effect,
+    'dice' in effect ? { ...effect, dice: parseDice(effect.dice) } : effect,
   ) as Effect[];
 }
 
@@ -209,7 +209,7 @@ function compileKind(item: ResolvedData<ItemData>, data: Data): Omit<Kind, keyof
       'ac' in item ||
       all.powers.some((power) => POWERS_WITH_BONUS.includes(power)),
     effects: compileEffects(all.effects),
-    damage: throwOf(all.damage),
+    damage: parseDice(all.damage),
   };
 }
 
@@ -258,9 +258,9 @@ export function compile(data: Data): Content {
       ({ breath, ...monster }) => ({
         ...monster,
         gait: GAITS[monster.ai],
-        hp: throwOf(monster.hp),
-        blows: monster.blows.map(throwOf),
-        breath: breath && { ...breath, damage: throwOf(breath.damage) },
+        hp: parseDice(monster.hp),
+        blows: monster.blows.map(parseDice),
+        breath: breath && { ...breath, damage: parseDice(breath.damage) },
         onHit: compileEffects(monster.onHit),
       }),
     ),
@@ -271,7 +271,7 @@ export function compile(data: Data): Content {
     status: Object.fromEntries(named),
     gold: items.find(({ category }) => category === 'gold') as Kind,
     amulet: items.find(({ category }) => category === 'amulet') as Kind,
-    fists: throwOf(rules.hero.fists),
-    hpPerLevel: throwOf(rules.hero.hpPerLevel),
+    fists: parseDice(rules.hero.fists),
+    hpPerLevel: parseDice(rules.hero.hpPerLevel),
   };
 }

@@ -16,13 +16,13 @@ import {
 import { happens, pickByWeight } from './dice.ts';
 import { DEALT, DEEPEST } from './schema.ts';
 
-/** A deal can paint itself into a corner; it is then begun again, this often at most. */
+/** A deal can reach a dead end; it is then begun again, this often at most. */
 const MAX_ATTEMPTS = 200;
 /** After this many, quotas are tight: items are chosen to meet as many as they can at once. */
 const RELAXED_ATTEMPTS = 20;
 
 /** The kinds on each level of a range, shallowest first. */
-export type Hand = Kind[][];
+export type Deal = Kind[][];
 
 /** What could not be dealt: a quota, or else any item at all on a depth. */
 export interface Shortfall {
@@ -34,7 +34,7 @@ export interface Shortfall {
 interface Share {
   readonly category: Kind['category'];
   readonly weight: number;
-  lacking: number;
+  deficit: number;
 }
 
 /** By depth and kind: how likely it is, by rarity. Gear of the newest tier is likelier. */
@@ -61,8 +61,8 @@ export function pickKind(
   return pickByWeight(dice, kinds, ({ index }) => odds[index]);
 }
 
-class Attempt {
-  readonly hand: Hand;
+class DealAttempt {
+  readonly itemsByLevel: Deal;
   private readonly shares: Share[];
   private readonly uniques: Kind[] = [];
 
@@ -70,14 +70,14 @@ class Attempt {
     private readonly content: Content,
     private readonly range: Range,
     private readonly dice: Dice,
-    private readonly isTight: boolean,
+    private readonly quotaMode: 'relaxed' | 'tight',
   ) {
-    this.hand = numbersIn(range.depths).map(() => []);
-    const slots = this.hand.length * content.deal.itemsPerLevel;
+    this.itemsByLevel = numbersIn(range.depths).map(() => []);
+    const slots = this.itemsByLevel.length * content.deal.itemsPerLevel;
     const total = sumOf(DEALT, (category) => range.weights[category] ?? 0);
     this.shares = DEALT.map((category) => {
       const weight = range.weights[category] ?? 0;
-      return { category, weight, lacking: (slots * weight) / total };
+      return { category, weight, deficit: (slots * weight) / total };
     });
   }
 
@@ -108,12 +108,15 @@ class Attempt {
       let choices = levels.filter(({ depth, kinds }) => kinds.length > 0 && this.hasRoom(depth));
       if (choices.length === 0) return false;
       if (quota.even) {
-        const fewest = choices.reduce((least, level) => Math.min(least, level.held), held);
+        const fewest = choices.reduce((min, level) => Math.min(min, level.held), held);
         choices = choices.filter((level) => level.held === fewest);
       }
       const level = choices[this.dice.below(choices.length)];
       const { kinds, depth } = level;
-      const kind = this.put(this.isTight ? this.mostWanted(kinds, quotas) : kinds, depth);
+      const kind = this.put(
+        this.quotaMode === 'tight' ? this.bestForQuotas(kinds, quotas) : kinds,
+        depth,
+      );
       level.held++;
       if (!kind.unique) continue;
       for (const each of levels) each.kinds = each.kinds.filter((other) => other !== kind);
@@ -122,7 +125,7 @@ class Attempt {
   }
 
   private level(depth: number): Kind[] {
-    return this.hand[depth - this.range.depths[0]];
+    return this.itemsByLevel[depth - this.range.depths[0]];
   }
 
   private hasRoom(depth: number): boolean {
@@ -146,11 +149,13 @@ class Attempt {
     return held;
   }
 
-  private mostWanted(kinds: readonly Kind[], quotas: readonly Quota[]): Kind[] {
+  private bestForQuotas(kinds: readonly Kind[], quotas: readonly Quota[]): Kind[] {
     const unmet = quotas.filter((quota) => this.heldFor(quota) < quota.count);
-    const wants = kinds.map((kind) => unmet.filter(({ counted }) => counted[kind.index]).length);
-    const most = Math.max(...wants);
-    return kinds.filter((_, place) => wants[place] === most);
+    const quotasMet = kinds.map(
+      (kind) => unmet.filter(({ counted }) => counted[kind.index]).length,
+    );
+    const max = Math.max(...quotasMet);
+    return kinds.filter((_, place) => quotasMet[place] === max);
   }
 
   /** The kinds of one category. That which is furthest under its weight is the likeliest. */
@@ -159,9 +164,9 @@ class Attempt {
     const offered = this.shares.filter((share) =>
       kinds.some(({ category }) => category === share.category),
     );
-    const isAnyUnder = offered.some(({ lacking }) => lacking > 0);
-    const { category } = pickByWeight(this.dice, offered, ({ weight, lacking }) =>
-      isAnyUnder ? Math.max(0, lacking) : weight,
+    const isAnyUnder = offered.some(({ deficit }) => deficit > 0);
+    const { category } = pickByWeight(this.dice, offered, ({ weight, deficit }) =>
+      isAnyUnder ? Math.max(0, deficit) : weight,
     );
     return kinds.filter((kind) => kind.category === category);
   }
@@ -174,7 +179,7 @@ class Attempt {
     const kind = pickKind(this.content, this.dice, this.pickCategory(kinds), depth);
     const share = this.shareOf(kind);
     this.level(depth).push(kind);
-    if (share !== undefined) share.lacking--;
+    if (share !== undefined) share.deficit--;
     if (kind.unique) this.uniques.push(kind);
     return kind;
   }
@@ -185,28 +190,28 @@ function tryDealing(
   range: Range,
   quotas: readonly Quota[],
   dice: Dice,
-): Hand | Shortfall {
+): Deal | Shortfall {
   let first: Shortfall | undefined;
   for (let count = 0; count < MAX_ATTEMPTS; count++) {
     const isTight = count >= RELAXED_ATTEMPTS;
-    const attempt = new Attempt(content, range, dice, isTight);
+    const attempt = new DealAttempt(content, range, dice, isTight ? 'tight' : 'relaxed');
     const shortfall = attempt.run(isTight ? dice.shuffle([...quotas]) : quotas);
-    if (shortfall === undefined) return attempt.hand;
+    if (shortfall === undefined) return attempt.itemsByLevel;
     first ??= shortfall;
   }
   return first as Shortfall;
 }
 
 /** The same deal every time. Content is refused unless there is one. */
-export function proofFor(content: Content, range: Range): Hand | Shortfall {
+export function fallbackDeal(content: Content, range: Range): Deal | Shortfall {
   return tryDealing(content, range, range.quotas, new Dice().seed('proof'));
 }
 
-/** A fresh deal. Should luck fail every attempt, the one that vouched for the content is used. */
-export function dealRange(content: Content, range: Range, dice: Dice): Hand {
+/** A fresh deal. If every attempt fails, the fallback is used. */
+export function dealRange(content: Content, range: Range, dice: Dice): Deal {
   const quotas = range.quotas.filter(({ percentOfGames }) =>
     happens(dice, percentOfGames, 'quota'),
   );
-  const hand = tryDealing(content, range, quotas, dice);
-  return Array.isArray(hand) ? hand : (proofFor(content, range) as Hand);
+  const deal = tryDealing(content, range, quotas, dice);
+  return Array.isArray(deal) ? deal : (fallbackDeal(content, range) as Deal);
 }

@@ -1,6 +1,6 @@
 import type { Dice } from '../../../engine/dice.ts';
 
-const FINENESS = 0x1000000;
+const RESOLUTION = 0x1000000;
 
 /** Dice as the data writes them, such as `2d8+2`, ready to roll. */
 export interface Throw {
@@ -11,16 +11,16 @@ export interface Throw {
   readonly mean: number;
 }
 
-export const THROW = /^([1-9]\d?)d([1-9]\d?)(?:\+(\d{1,3}))?$/;
+export const DICE_NOTATION = /^([1-9]\d?)d([1-9]\d?)(?:\+(\d{1,3}))?$/;
 
-export function throwOf(text: string): Throw {
-  const [count, sides, plus] = (THROW.exec(text) as string[])
+export function parseDice(text: string): Throw {
+  const [count, sides, plus] = (DICE_NOTATION.exec(text) as string[])
     .slice(1)
     .map((part) => Number(part ?? 0));
   return { text, count, sides, plus, mean: (count * (sides + 1)) / 2 + plus };
 }
 
-/** Picks off the record, each choice in proportion to its weight. Some weight must be above 0. */
+/** Picks without logging a roll, each choice in proportion to its weight. Some weight must be above 0. */
 export function pickByWeight<Choice>(
   dice: Dice,
   choices: readonly Choice[],
@@ -28,7 +28,7 @@ export function pickByWeight<Choice>(
 ): Choice {
   let total = 0;
   for (const choice of choices) total += weightOf(choice);
-  let left = (dice.below(FINENESS) / FINENESS) * total;
+  let left = (dice.below(RESOLUTION) / RESOLUTION) * total;
   for (const choice of choices) {
     left -= weightOf(choice);
     if (left < 0) return choice;
@@ -44,10 +44,10 @@ export function rollThrow(dice: Dice, { count, sides, plus }: Throw, purpose: st
 
 export function rollBetween(
   dice: Dice,
-  [least, most]: readonly [number, number],
+  [min, max]: readonly [number, number],
   purpose: string,
 ): number {
-  return least === most ? least : least - 1 + dice.roll(most - least + 1, purpose);
+  return min === max ? min : min - 1 + dice.roll(max - min + 1, purpose);
 }
 
 export function happens(dice: Dice, percent: number, purpose: string): boolean {

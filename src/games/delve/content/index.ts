@@ -7,10 +7,10 @@ import ranges from '../data/ranges.json' with { type: 'json' };
 import rules from '../data/rules.json' with { type: 'json' };
 import statuses from '../data/statuses.json' with { type: 'json' };
 import traps from '../data/traps.json' with { type: 'json' };
+import { appraise } from './analysis.ts';
 import { check, checkDeals } from './check.ts';
 import { type Content, compile } from './compile.ts';
 import { type Data, schema } from './schema.ts';
-import { appraise } from './shares.ts';
 
 export const content: ContentRules<Content, Data> = {
   data: { rules, deal, ranges, items, looks, monsters, traps, statuses },

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { between, glyph, icon, name, switchedOff } from '../../../engine/content/parts.ts';
+import { between, glyph, icon, name, offByDefault } from '../../../engine/content/parts.ts';
 import { groupReference, reference } from '../../../engine/content/references.ts';
 import { tableOf } from '../../../engine/content/tables.ts';
 import { MAX_EFFECTS } from '../../../engine/flow/effects.ts';
 import { MAX_PATIENCE } from '../../../systems/behaviour.ts';
-import { THROW } from './dice.ts';
+import { DICE_NOTATION } from './dice.ts';
 
 export const DEEPEST = 26;
 export const MAX_ITEMS_PER_LEVEL = 20;
@@ -45,27 +45,27 @@ const percent = between(0, 100);
 const small = between(0, 100);
 const large = between(0, 30_000);
 const depths = span(1, DEEPEST);
-const dice = z.string().regex(THROW, 'expected dice such as "2d8" or "2d8+2"');
+const dice = z.string().regex(DICE_NOTATION, 'expected dice such as "2d8" or "2d8+2"');
 
-const told = {
+const messages = {
   message: sentence.optional().describe('{n} is the amount; {name} and {Name} are its subject'),
   fizzle: sentence.optional().describe('Shown instead when the effect finds nothing to do'),
 };
 
 const effect = z.discriminatedUnion('kind', [
   z
-    .strictObject({ kind: z.literal('chance'), percent, ...told })
+    .strictObject({ kind: z.literal('chance'), percent, ...messages })
     .describe('The rest of the list happens this often'),
-  z.strictObject({ kind: z.literal(['heal', 'damage']), dice, ...told }),
-  z.strictObject({ kind: z.literal(['feed', 'drainXp']), amount: span(1, 30_000), ...told }),
+  z.strictObject({ kind: z.literal(['heal', 'damage']), dice, ...messages }),
+  z.strictObject({ kind: z.literal(['feed', 'drainXp']), amount: span(1, 30_000), ...messages }),
   z.strictObject({
     kind: z.literal('status'),
     status: statusId,
     turns: span(1, 999).optional(),
-    ...told,
+    ...messages,
   }),
-  z.strictObject({ kind: z.literal('detect'), what: z.enum(['monsters', 'magic']), ...told }),
-  z.strictObject({ kind: z.literal('enchant'), what: z.enum(['weapon', 'armour']), ...told }),
+  z.strictObject({ kind: z.literal('detect'), what: z.enum(['monsters', 'magic']), ...messages }),
+  z.strictObject({ kind: z.literal('enchant'), what: z.enum(['weapon', 'armour']), ...messages }),
   z.strictObject({
     kind: z.literal([
       'nothing',
@@ -87,7 +87,7 @@ const effect = z.discriminatedUnion('kind', [
       'stealGold',
       'stealItem',
     ]),
-    ...told,
+    ...messages,
   }),
 ]);
 const effects = z.array(effect).max(MAX_EFFECTS);
@@ -100,7 +100,7 @@ const anyItem = {
   weight: small,
   depths: depths.optional().describe('It lies only on these, and only once its tier has opened'),
   tags: z.array(z.string()).default([]).describe('Names by which quotas can ask for it'),
-  unique: switchedOff.describe('Dealt once at most, and only to a quota that names it or its tag'),
+  unique: offByDefault.describe('Dealt once at most, and only to a quota that names it or its tag'),
 };
 
 const power = z.enum([
@@ -120,7 +120,7 @@ const item = z.discriminatedUnion('category', [
     category: z.literal('scroll'),
     ...anyItem,
     effects,
-    aimsAtNeighbour: switchedOff,
+    aimsAtNeighbour: offByDefault,
     scaresFor: large
       .optional()
       .describe('Reading keeps it; dropped, it scares for this many turns'),
@@ -136,7 +136,7 @@ const item = z.discriminatedUnion('category', [
     ...anyItem,
     powers: z.array(power),
     hunger: between(-90, 500).describe('Percent added to the rate of hunger'),
-    alwaysCursed: switchedOff,
+    alwaysCursed: offByDefault,
   }),
   z.strictObject({ category: z.literal('weapon'), ...anyItem, damage: dice }),
   z.strictObject({ category: z.literal('armour'), ...anyItem, ac: between(-10, 10) }),
@@ -165,10 +165,10 @@ const monster = z.strictObject({
   wake: between(0, 30),
   frequency: small.min(1),
   depths,
-  mean: switchedOff,
-  coward: switchedOff,
-  invisible: switchedOff,
-  carriesGear: switchedOff,
+  mean: offByDefault,
+  coward: offByDefault,
+  invisible: offByDefault,
+  carriesGear: offByDefault,
   regenerates: small.default(0),
   breath: z.strictObject({ percent, damage: dice, reach: span(2, MAX_REACH) }).optional(),
   onHit: effects.default([]),
@@ -186,7 +186,7 @@ const quota = z.strictObject({
   of: z.array(itemGroup).min(1).describe('Categories, tags or items'),
   tier: z.enum(TIERS).optional(),
   depths: depths.optional(),
-  even: switchedOff.describe('Spread over the levels as evenly as can be'),
+  even: offByDefault.describe('Spread over the levels as evenly as can be'),
   percentOfGames: percent.default(100),
 });
 
@@ -285,7 +285,7 @@ const rules = z.strictObject({
   dungeon: z.strictObject({
     rooms: span(6, MAX_ROOMS),
     roomSide: span(3, 10).refine(
-      ([least]) => least <= 5,
+      ([min]) => min <= 5,
       'rooms must be allowed a side of 5 or less, or they may not fit',
     ),
     extraLinkPercent: percent,

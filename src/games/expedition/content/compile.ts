@@ -1,10 +1,10 @@
-import type { With } from '../../../engine/content/parts.ts';
+import type { Override } from '../../../engine/content/parts.ts';
 import { type Resolved, resolverFor } from '../../../engine/content/references.ts';
 import { byId, compileTable, type Entry } from '../../../engine/content/tables.ts';
 import { NONE } from '../../../engine/state/fields.ts';
 import { type Data, type Effect, schema } from './schema.ts';
 import { type CardType, Face, Lead, Moment, SUPPLIES } from './terms.ts';
-import { SPECIAL, skillTiming, type Timed, timingOf } from './timing.ts';
+import { type CardTiming, SPECIAL, skillTiming, timingOf } from './timing.ts';
 
 type CardData = Data['cards'][string];
 type Side = 'basic' | 'powered';
@@ -31,23 +31,32 @@ export interface Option {
 }
 
 export type Card = Entry &
-  With<CardData, { basic: Option[]; powered: Option[]; options: Option[]; isWound: boolean }> & {
+  Override<
+    CardData,
+    { basic: Option[]; powered: Option[]; options: Option[]; isWound: boolean }
+  > & {
     /** For each moment, the options that its timing allows. */
     readonly basicAt: Option[][];
     readonly poweredAt: Option[][];
   };
-export type Skill = Entry & With<Data['skills'][string], { option: Option }>;
-export type Hero = Entry & With<Data['heroes'][string], { deck: Card[] }>;
+export type Skill = Entry & Override<Data['skills'][string], { option: Option }>;
+export type Hero = Entry & Override<Data['heroes'][string], { deck: Card[] }>;
 export type Enemy = Entry &
-  With<Data['enemies'][string], { blockNeeded: number; damage: number; isVenomous: boolean }>;
+  Override<Data['enemies'][string], { blockNeeded: number; damage: number; isVenomous: boolean }>;
 export type Terrain = Entry & Readonly<Data['terrain'][string]>;
 export type Difficulty = Entry & Readonly<Data['difficulties'][string]>;
 export type Ware = { readonly price: number; readonly script: Script };
-export type SiteFight = With<NonNullable<SiteData['fight']>, { enemies: Enemy[] }>;
+export type SiteFight = Override<NonNullable<SiteData['fight']>, { enemies: Enemy[] }>;
 export type Site = Entry &
-  With<SiteData, { fight: SiteFight | undefined; reward: Script; wares: Ware[]; isCity: boolean }>;
+  Override<
+    SiteData,
+    { fight: SiteFight | undefined; reward: Script; wares: Ware[]; isCity: boolean }
+  >;
 export type MapTile = Entry &
-  With<Resolved<Data['tiles'][string], { sites: Site; terrain: Terrain }>, { roamers: Enemy[][] }>;
+  Override<
+    Resolved<Data['tiles'][string], { sites: Site; terrain: Terrain }>,
+    { roamers: Enemy[][] }
+  >;
 
 export interface Level {
   readonly fame: number;
@@ -89,7 +98,7 @@ class Scripts {
     return this.all[this.all.length - 1];
   }
 
-  option(id: string, effects: Effect[], timed: Timed, card?: CardData, side?: Side): Option {
+  option(id: string, effects: Effect[], timing: CardTiming, card?: CardData, side?: Side): Option {
     const isPowered = side === 'powered';
     const isSpell = card?.type === 'spell';
     return {
@@ -98,7 +107,7 @@ class Scripts {
       mana: card?.colour !== undefined && (isPowered || isSpell) ? Face[card.colour] : NONE,
       needsStar: isSpell && isPowered,
       leavesGame: card?.type === 'artifact' && isPowered,
-      isPlayableAt: timingOf(timed, effects[0].kind, this.rules),
+      isPlayableAt: timingOf(timing, effects[0].kind, this.rules),
     };
   }
 }

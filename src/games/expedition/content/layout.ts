@@ -1,4 +1,4 @@
-// The table on which tiles are laid: home, and two rings of slots round it.
+// Where tiles are laid: home, and two rings of slots round it.
 import { type Axial, HEX_STEPS, HexGrid, hexesWithin } from '../../../systems/topology/hex-grid.ts';
 import type { Tile } from '../../../systems/topology/topology.ts';
 import { HEXES_IN_A_TILE } from './schema.ts';

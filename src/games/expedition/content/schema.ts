@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { between, icon, name, switchedOff } from '../../../engine/content/parts.ts';
+import { between, icon, name, offByDefault } from '../../../engine/content/parts.ts';
 import { groupReference, reference } from '../../../engine/content/references.ts';
 import { tableOf } from '../../../engine/content/tables.ts';
 import { CARD_TYPES, COLOURS, POINTS, SUPPLIES, TIMINGS } from './terms.ts';
@@ -31,12 +31,12 @@ const enemyGroup = groupReference('enemies', {
 });
 
 const amount = between(1, MAX_AMOUNT);
-const some = between(0, MAX_AMOUNT);
-const few = between(1, 9);
-const either = between(-MAX_AMOUNT, MAX_AMOUNT);
+const amountOrZero = between(0, MAX_AMOUNT);
+const smallAmount = between(1, 9);
+const signedAmount = between(-MAX_AMOUNT, MAX_AMOUNT);
 const handLimit = between(1, 10);
 
-function counted<const Kind extends string>(kind: Kind, size = few) {
+function counted<const Kind extends string>(kind: Kind, size = smallAmount) {
   return z.strictObject({ kind: z.literal(kind), amount: size });
 }
 
@@ -55,10 +55,12 @@ const effect = z.discriminatedUnion('kind', [
   counted('mana'),
   counted('crystal'),
   counted('hoard').describe('Crystals of each colour'),
-  counted('ease').extend({ least: few }).describe('Terrain costs less this turn'),
-  plain('pave').extend({ cost: few }).describe('Terrain costs at most this much this turn'),
+  counted('ease').extend({ least: smallAmount }).describe('Terrain costs less this turn'),
+  plain('pave').extend({ cost: smallAmount }).describe('Terrain costs at most this much this turn'),
   plain('block-all'),
-  plain('smite').extend({ range: few, armour: amount.optional() }).describe('Defeats a roamer'),
+  plain('smite')
+    .extend({ range: smallAmount, armour: amount.optional() })
+    .describe('Defeats a roamer'),
   plain('skill'),
 ]);
 
@@ -72,7 +74,7 @@ const card = z.strictObject({
   colour: z.enum(COLOURS).optional(),
   copies: between(0, 20).describe("In each hero's deck if basic, or else in the supply"),
   playTiming: z.enum(TIMINGS),
-  isAction: switchedOff.describe("Playing it is the turn's action"),
+  isAction: offByDefault.describe("Playing it is the turn's action"),
   sideways: between(0, 9).default(1),
   basic: options,
   powered: options,
@@ -84,7 +86,7 @@ const enemy = z.strictObject({
   group: z.string(),
   armour: amount,
   attack: amount,
-  fame: some,
+  fame: amountOrZero,
   traits: z.array(z.enum(['quick', 'savage', 'venom'])).default([]),
 });
 
@@ -95,8 +97,8 @@ const site = z.strictObject({
     .strictObject({
       by: z.enum(['assault', 'explore', 'burn']),
       group: enemyGroup,
-      isWalled: switchedOff,
-      reputation: either.default(0),
+      isWalled: offByDefault,
+      reputation: signedAmount.default(0),
     })
     .optional(),
   reward: effects.default([]),
@@ -106,14 +108,17 @@ const site = z.strictObject({
     .default([]),
   extraCards: between(0, 3).default(0).describe('For its taker, on or beside it'),
   crystals: between(0, 3).default(0).describe('For ending a turn on it'),
-  score: some.default(0),
+  score: amountOrZero.default(0),
 });
 
 const terrain = z.strictObject({
   name,
   icon,
-  cost: z.strictObject({ day: few, night: few }).optional().describe('Impassable without it'),
-  weight: some,
+  cost: z
+    .strictObject({ day: smallAmount, night: smallAmount })
+    .optional()
+    .describe('Impassable without it'),
+  weight: amountOrZero,
 });
 
 const tile = z.strictObject({
@@ -150,10 +155,10 @@ const rules = z.strictObject({
   mostWounds: amount.describe('A hero who owns this many takes no more'),
   extraDice: between(0, MAX_DICE - MAX_HEROES),
   offerSize: between(1, 5),
-  emptySupplyFame: some,
-  revealCost: few,
-  revealFame: some,
-  roamerReputation: either,
+  emptySupplyFame: amountOrZero,
+  revealCost: smallAmount,
+  revealFame: amountOrZero,
+  roamerReputation: signedAmount,
   barrierOneIn: amount.describe('One tile in this many has an impassable centre'),
   home: z.array(passableTerrainId).length(HEXES_IN_A_TILE).describe('Terrain, the centre first'),
   city: z.strictObject({
@@ -162,14 +167,14 @@ const rules = z.strictObject({
     guardsByHeroes: z.array(between(0, MAX_DEFENDERS - MAX_SHIFT - 1)).length(MAX_HEROES),
   }),
   score: z.strictObject({
-    basic: either,
-    advanced: either,
-    spell: either,
-    artifact: either,
-    wound: either,
-    crystalsPerPoint: few,
-    win: some,
-    turnAhead: some,
+    basic: signedAmount,
+    advanced: signedAmount,
+    spell: signedAmount,
+    artifact: signedAmount,
+    wound: signedAmount,
+    crystalsPerPoint: smallAmount,
+    win: amountOrZero,
+    turnAhead: amountOrZero,
   }),
 });
 

@@ -17,7 +17,7 @@ export const TIMINGS = [
   'special',
 ] as const;
 
-/** The columns of the timing table: a phase, or the part of an action that is under way. */
+/** The columns of the timing chart: a phase, or the part of an action that is under way. */
 export const MOMENTS = [...PHASES, 'interaction', 'ranged', 'block', 'attack'] as const;
 export const Moment = numbered(MOMENTS);
 

@@ -35,9 +35,10 @@ export interface BoardGraph {
 
 const MAX_TILES_NAMED = 8;
 
-function listOf(ids: readonly number[], joint = ', '): string {
+function listOf(ids: readonly number[], separator = ', '): string {
   return (
-    ids.slice(0, MAX_TILES_NAMED).join(joint) + (ids.length > MAX_TILES_NAMED ? `${joint}…` : '')
+    ids.slice(0, MAX_TILES_NAMED).join(separator) +
+    (ids.length > MAX_TILES_NAMED ? `${separator}…` : '')
   );
 }
 
@@ -76,10 +77,10 @@ function distancesOver(
 /** The ways from a fork that the board marks, or else those that beat the way with the lowest id. */
 function shortcutsOf(
   ways: readonly Tile[],
-  drawn: readonly NodeData[],
+  written: readonly NodeData[],
   toGoal: Int32Array,
 ): Tile[] {
-  const marked = ways.filter((way) => drawn[way].shortcut);
+  const marked = ways.filter((way) => written[way].shortcut);
   return marked.length > 0 && marked.length < ways.length
     ? marked
     : ways.filter((way) => toGoal[way] < toGoal[ways[0]]);
@@ -91,14 +92,14 @@ export function compileBoard(board: BoardData): BoardGraph {
   const search = distancesOver(nodes, ({ neighbors, preds }) => [...neighbors, ...preds]);
   const searched = nodes.map((): Int16Array | undefined => undefined);
   const toGoal = distancesOver(nodes, ({ preds }) => preds)(final);
-  const drawn = inIdOrder(board);
+  const written = inIdOrder(board);
   return {
     title: board.title ?? board.id,
     nodes,
     start: 0,
     final,
     toGoal,
-    shortcuts: nodes.map(({ neighbors }) => shortcutsOf(neighbors, drawn, toGoal)),
+    shortcuts: nodes.map(({ neighbors }) => shortcutsOf(neighbors, written, toGoal)),
     distancesFrom(tile) {
       searched[tile] ??= new Int16Array(search(tile));
       return searched[tile];
@@ -165,22 +166,22 @@ export function validateBoard(board: BoardData): Problem[] {
   if (cycle.length > 0)
     return [problem(`the tiles ${listOf(cycle, ' → ')} form a cycle`, placeOf(cycle[0]))];
   const fromStart = distancesOver(nodes, ({ neighbors }) => neighbors)(0);
-  const lost = idsOf([...nodes.keys()].filter((tile) => fromStart[tile] === UNREACHABLE));
-  return lost.length > 0
-    ? [problem(`no path from the start reaches ${listOf(lost)}`, placeOf(lost[0]))]
+  const unreachable = idsOf([...nodes.keys()].filter((tile) => fromStart[tile] === UNREACHABLE));
+  return unreachable.length > 0
+    ? [problem(`no path from the start reaches ${listOf(unreachable)}`, placeOf(unreachable[0]))]
     : [];
 }
 
 /** A field that is nearly one of the format's, such as `tyep`. */
-function isSlip(field: string): boolean {
+function isTypo(field: string): boolean {
   return !NODE_FIELDS.includes(field) && nearest(field, NODE_FIELDS) !== undefined;
 }
 
 /** A change to a misspelt field would otherwise pass for a designer's own, and do nothing. */
-export function checkSlips({ nodes }: BoardData): Problem[] {
+export function checkTypos({ nodes }: BoardData): Problem[] {
   return nodes.flatMap((node, at) =>
     Object.keys(node)
-      .filter(isSlip)
+      .filter(isTypo)
       .map((field) => ({
         path: ['board', 'nodes', at, field],
         message: unknownName('field', field, NODE_FIELDS),
@@ -189,9 +190,9 @@ export function checkSlips({ nodes }: BoardData): Problem[] {
 }
 
 /** A board file may have any field on a tile, even `z` or `tiers`. */
-function withoutSlips(node: unknown): unknown {
+function withoutTypos(node: unknown): unknown {
   return isTree(node)
-    ? Object.fromEntries(Object.entries(node).filter(([field]) => !isSlip(field)))
+    ? Object.fromEntries(Object.entries(node).filter(([field]) => !isTypo(field)))
     : node;
 }
 
@@ -201,6 +202,6 @@ export function readBoardFile(source: Source): Layer | undefined {
   const { value, placeOf } = document;
   if (!isTree(value) || !('nodes' in value || 'boardSchemaVersion' in value)) return undefined;
   const board: Tree = { title: 'Custom board', ...readBody(document, 'content', 'race') };
-  if (Array.isArray(board.nodes)) board.nodes = board.nodes.map(withoutSlips);
+  if (Array.isArray(board.nodes)) board.nodes = board.nodes.map(withoutTypos);
   return { value: { board }, replaces: ['board'], placeOf: (path) => placeOf(path.slice(1)) };
 }

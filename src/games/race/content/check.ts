@@ -2,7 +2,7 @@ import { checkEntries, type Problem, unless } from '../../../engine/content/tabl
 import type { Path } from '../../../engine/content/tree.ts';
 import { checkPickable } from '../../../engine/options.ts';
 import { sumOf } from '../../../engine/util/lists.ts';
-import { checkSlips, validateBoard } from './board.ts';
+import { checkTypos, validateBoard } from './board.ts';
 import { copiesIn } from './compile.ts';
 import { type Data, MAX_TREASURES } from './schema.ts';
 
@@ -25,7 +25,7 @@ function checkTreasure(
 
 export function check(data: Data): Problem[] {
   return [
-    ...checkSlips(data.board),
+    ...checkTypos(data.board),
     ...validateBoard(data.board),
     ...(['encounters', 'loot'] as const).flatMap((key) =>
       data.rules[key].flatMap((odds, at) =>

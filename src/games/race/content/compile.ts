@@ -1,4 +1,4 @@
-import type { With } from '../../../engine/content/parts.ts';
+import type { Override } from '../../../engine/content/parts.ts';
 import { type Resolved, resolverFor } from '../../../engine/content/references.ts';
 import { compileTable, type Entry } from '../../../engine/content/tables.ts';
 import { sumOf } from '../../../engine/util/lists.ts';
@@ -25,7 +25,7 @@ type ResolvedData<Part> = Resolved<Part, { statuses: Status; treasures: Treasure
 
 export type Status = Entry & Readonly<Data['statuses'][string]>;
 export type Effect = ResolvedData<EffectData>;
-export type Treasure = Entry & With<ResolvedData<Data['treasures'][string]>, Homes>;
+export type Treasure = Entry & Override<ResolvedData<Data['treasures'][string]>, Homes>;
 export type Chance = Entry & Readonly<ResolvedData<Data['chances'][string]>>;
 export type Enemy = Entry & Readonly<Data['enemies'][string]>;
 export type PlayerClass = Entry & Readonly<ResolvedData<Data['classes'][string]>>;
@@ -34,7 +34,7 @@ export type Odds = Data['rules']['encounters'][number];
 export type Stat = 'attack' | 'defense' | 'move';
 
 export interface Content {
-  readonly rules: With<ResolvedData<Data['rules']>, { maxRounds: number }>;
+  readonly rules: Override<ResolvedData<Data['rules']>, { maxRounds: number }>;
   readonly board: BoardGraph;
   /** The board as it was written, with its layout hints. */
   readonly drawing: BoardData;

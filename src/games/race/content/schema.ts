@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { between, icon, name, switchedOff } from '../../../engine/content/parts.ts';
+import { between, icon, name, offByDefault } from '../../../engine/content/parts.ts';
 import { reference } from '../../../engine/content/references.ts';
 import { tableOf } from '../../../engine/content/tables.ts';
 import { MAX_EFFECTS } from '../../../engine/flow/effects.ts';
@@ -82,15 +82,15 @@ const status = z.strictObject({
   attack: bonus,
   defense: bonus,
   move: bonus,
-  hides: switchedOff.describe('Its bearer cannot be duelled, until it ends or they are moved'),
+  hides: offByDefault.describe('Its bearer cannot be duelled, until it ends or they are moved'),
 });
 
 const heal = z.strictObject({ kind: z.literal('heal'), amount: between(1, MAX_HP) });
-const afflict = z.strictObject({ kind: z.literal('status'), status: statusId });
+const giveStatus = z.strictObject({ kind: z.literal('status'), status: statusId });
 
 const effect = z.discriminatedUnion('kind', [
   heal,
-  afflict,
+  giveStatus,
   z.strictObject({ kind: z.literal('damage'), amount: between(1, MAX_HP) }),
   z.strictObject({ kind: z.literal('move'), tiles: between(-99, 99) }),
   z.strictObject({ kind: z.literal('dash') }),
@@ -114,7 +114,7 @@ const treasure = z.strictObject({
   power: z.enum(['lamp', 'trap', 'charm', 'dust', 'bomb', 'blink', 'ward']).optional(),
   strength: between(1, 6).default(1).describe('The tiles of a blink, or the HP of a ward'),
   effects: z
-    .array(z.discriminatedUnion('kind', [heal, afflict]))
+    .array(z.discriminatedUnion('kind', [heal, giveStatus]))
     .max(MAX_EFFECTS)
     .default([]),
 });
@@ -148,9 +148,9 @@ const playerClass = z.strictObject({
   bandolier: capacity,
   backpack: capacity,
   extraHealing: between(0, MAX_HP).default(0),
-  ignoresAmbush: switchedOff,
-  liftsTraps: switchedOff,
-  rerollsDefense: switchedOff,
+  ignoresAmbush: offByDefault,
+  liftsTraps: offByDefault,
+  rerollsDefense: offByDefault,
   raidsOn: face.optional().describe('After a win, a d6 of this or more earns a Treasure'),
   callsOffOn: face.optional().describe('Once a game, a d6 of this or more calls off a duel'),
   startsWith: z.array(treasureId).max(4).default([]),

@@ -1,4 +1,4 @@
-import type { With } from '../../../engine/content/parts.ts';
+import type { Override } from '../../../engine/content/parts.ts';
 import { type Resolved, resolverFor } from '../../../engine/content/references.ts';
 import { compileTable, type Entry } from '../../../engine/content/tables.ts';
 import { NONE } from '../../../engine/state/fields.ts';
@@ -15,13 +15,13 @@ export type Objective = Entry & Readonly<Data['objectives'][string]>;
 export type Effect = ResolvedData<AbilityData['effects'][number]>;
 
 export type Terrain = Entry &
-  With<
+  Override<
     ResolvedData<Data['terrain'][string]>,
     { passable: boolean; stepCost: number; climbCost: number }
   >;
 
 export type Ability = Entry &
-  With<
+  Override<
     ResolvedData<Omit<AbilityData, 'range'>>,
     {
       nearest: number;
@@ -37,7 +37,7 @@ export type Ability = Entry &
   >;
 
 export type UnitClass = Entry &
-  With<ResolvedData<Data['classes'][string]>, { abilities: Ability[] }>;
+  Override<ResolvedData<Data['classes'][string]>, { abilities: Ability[] }>;
 
 export type GameMap = Entry & {
   readonly name: string;

@@ -11,10 +11,10 @@ import type { Data, MapData } from './schema.ts';
 
 function checkRows({ rows }: MapData, glyphs: string[], path: Problem['path']): Problem[] {
   return rows.flatMap((row, y) => {
-    const stray = [...row].find((glyph) => !glyphs.includes(glyph));
-    if (stray === undefined && row.length === rows[0].length) return [];
-    const message = stray
-      ? `unknown glyph "${stray}" at ${row.indexOf(stray)},${y}; expected one of ${glyphs.join(' ')}`
+    const unknown = [...row].find((glyph) => !glyphs.includes(glyph));
+    if (unknown === undefined && row.length === rows[0].length) return [];
+    const message = unknown
+      ? `unknown glyph "${unknown}" at ${row.indexOf(unknown)},${y}; expected one of ${glyphs.join(' ')}`
       : `this row has ${row.length} squares, but the first has ${rows[0].length}`;
     return [{ path: [...path, 'rows', y], message }];
   });
@@ -22,8 +22,8 @@ function checkRows({ rows }: MapData, glyphs: string[], path: Problem['path']): 
 
 export function checkMap(data: Data, map: MapData, path: Problem['path']): Problem[] {
   const terrain = new Map(Object.values(data.terrain).map((each) => [each.glyph, each]));
-  const misdrawn = checkRows(map, [...terrain.keys()], path);
-  if (misdrawn.length > 0) return misdrawn;
+  const inRows = checkRows(map, [...terrain.keys()], path);
+  if (inRows.length > 0) return inRows;
   const cells = map.rows.join('');
   const grid = new SquareGrid(map.rows[0].length, map.rows.length);
   const isOpen = (tile: Tile): boolean =>

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { between, glyph, icon, name, switchedOff } from '../../../engine/content/parts.ts';
+import { between, glyph, icon, name, offByDefault } from '../../../engine/content/parts.ts';
 import { reference } from '../../../engine/content/references.ts';
 import { tableOf } from '../../../engine/content/tables.ts';
 import { MAX_EFFECTS } from '../../../engine/flow/effects.ts';
@@ -50,10 +50,10 @@ const terrain = z.strictObject({
     error: `a step must cost a whole number from 1 to ${CT_CAP}, or be "impassable"`,
   }),
   climbCost: stepCost.optional().describe('The cost of a step onto it from low ground'),
-  high: switchedOff,
+  high: offByDefault,
   cover: amount.default(0),
-  blocksSight: switchedOff,
-  stopsPushGently: switchedOff,
+  blocksSight: offByDefault,
+  stopsPushGently: offByDefault,
   quenches: z.array(statusId).default([]),
 });
 
@@ -63,11 +63,11 @@ const status = z.strictObject({
   lasts: z.union([between(1, 999), z.literal('until-next-turn')], {
     error: 'expected from 1 to 999 ticks, or "until-next-turn"',
   }),
-  harmful: switchedOff,
-  endsOnHit: switchedOff,
-  halvesDamage: switchedOff,
-  immovable: switchedOff,
-  strikesBack: switchedOff,
+  harmful: offByDefault,
+  endsOnHit: offByDefault,
+  halvesDamage: offByDefault,
+  immovable: offByDefault,
+  strikesBack: offByDefault,
   damagePerTick: amount.default(0),
   absorbs: amount.default(0),
   stepCost: modifier,

@@ -1,4 +1,4 @@
-import type { Appraisal } from '../../../engine/content/load.ts';
+import type { Analysis } from '../../../engine/content/load.ts';
 import { Dice } from '../../../engine/dice.ts';
 import { sumOf } from '../../../engine/util/lists.ts';
 import { type Content, isAimed, needsHero } from './compile.ts';
@@ -6,10 +6,10 @@ import { dealRange } from './deal.ts';
 import { DEALT } from './schema.ts';
 
 const DEALS = 500;
-const COLUMN = 11;
+const COLUMN_WIDTH = 11;
 
 /** They are not refused, since saved games may hold them. */
-function idleEffects({ items }: Content): string[] {
+function uselessEffects({ items }: Content): string[] {
   return items
     .filter(isAimed)
     .flatMap(({ path, effects }) =>
@@ -18,7 +18,7 @@ function idleEffects({ items }: Content): string[] {
 }
 
 /** The share of each category that the deal achieves, beside the one that its weight asks for. */
-export function appraise(content: Content): Appraisal {
+export function appraise(content: Content): Analysis {
   const dice = new Dice().seed('shares');
   const percent = (part: number, whole: number): number => Math.round((1000 * part) / whole) / 10;
   const figures = content.ranges.map((range) => {
@@ -33,7 +33,7 @@ export function appraise(content: Content): Appraisal {
   });
   const row = (cells: readonly string[]): string =>
     cells
-      .map((cell) => cell.padEnd(COLUMN))
+      .map((cell) => cell.padEnd(COLUMN_WIDTH))
       .join(' ')
       .trimEnd();
   const lines = [
@@ -46,5 +46,5 @@ export function appraise(content: Content): Appraisal {
       ]),
     ),
   ];
-  return { lines: [...lines, ...idleEffects(content)], figures };
+  return { lines: [...lines, ...uselessEffects(content)], figures };
 }

@@ -1,5 +1,5 @@
 // Effects that come where nothing can make use of them. They are not refused, since saved games may hold them.
-import type { Appraisal } from '../../../engine/content/load.ts';
+import type { Analysis } from '../../../engine/content/load.ts';
 import type { Content, Option, Script } from './compile.ts';
 import type { Effect } from './schema.ts';
 import { MOMENTS, type MomentName } from './terms.ts';
@@ -17,7 +17,7 @@ const KEPT_INTO: Readonly<Record<MomentName, readonly MomentName[]>> = {
   attack: ['attack'],
 };
 
-function isOfUse({ kind }: Effect, moment: MomentName, { rules }: Content): boolean {
+function isUseful({ kind }: Effect, moment: MomentName, { rules }: Content): boolean {
   if (kind === 'mana') return moment !== 'ended' || rules.playAfterAction;
   if (kind === 'block-all') return moment === 'ranged' || moment === 'block';
   return SPENT_AT[kind]?.some((each) => KEPT_INTO[moment].includes(each)) ?? true;
@@ -43,10 +43,10 @@ function scriptsByMoment(content: Content): [Script, MomentName[]][] {
   ];
 }
 
-export function appraise(content: Content): Appraisal {
+export function appraise(content: Content): Analysis {
   const figures = scriptsByMoment(content).flatMap(([{ id, effects }, moments]) =>
     effects
-      .filter((effect) => !moments.some((moment) => isOfUse(effect, moment, content)))
+      .filter((effect) => !moments.some((moment) => isUseful(effect, moment, content)))
       .map(({ kind }) => ({ id, kind })),
   );
   const lines = figures.map(({ id, kind }) => `${id}: ${kind} can never be of use there.`);
