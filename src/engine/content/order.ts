@@ -12,9 +12,9 @@ function isTable(tree: Tree): boolean {
 }
 
 function partsOf(tree: Tree, path: string): [key: string, part: Tree, path: string][] {
-  return Object.entries(tree).flatMap(([key, part]): [string, Tree, string][] =>
-    isTree(part) ? [[key, part, path === '' ? key : `${path}.${key}`]] : [],
-  );
+  return Object.keys(tree)
+    .filter((key) => isTree(tree[key]))
+    .map((key) => [key, tree[key] as Tree, path === '' ? key : `${path}.${key}`]);
 }
 
 export function orderOf(data: Tree, path = '', into: Order = {}): Order {
