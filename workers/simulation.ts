@@ -1,4 +1,4 @@
 import { expose } from 'comlink';
-import { Host } from '../src/worker/service.ts';
+import { simulationService } from '../src/worker/service.ts';
 
-expose(new Host());
+expose(simulationService);

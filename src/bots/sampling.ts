@@ -4,36 +4,36 @@ import type { Match } from '../engine/match.ts';
 import type { BaseState } from '../engine/state/declaration.ts';
 
 const DEFAULT_PATIENCE = 0.5;
-const DEALS_BETWEEN_CULLS = 8;
-/** The last rival needs no more deals once it leads by this many standard errors. */
-const BEYOND_DOUBT = 4;
+const SAMPLES_BETWEEN_PRUNINGS = 8;
+/** The last candidate needs no more deals once it leads by this many standard errors. */
+const DECISIVE_ERRORS = 4;
 
-interface Rival {
+interface Candidate {
   readonly command: Command;
   deals: number;
-  /** Of its gains over the usual command. */
+  /** Of its gains over the baseline. */
   sum: number;
   squares: number;
 }
 
-/** The rival's total gain over the usual command, moved by so many standard errors. */
-function bound({ deals, sum, squares }: Rival, errors: number): number {
+/** The candidate's total gain over the baseline, moved by so many standard errors. */
+function bound({ deals, sum, squares }: Candidate, errors: number): number {
   return sum + errors * Math.sqrt(Math.max(0, squares - (sum * sum) / deals));
 }
 
 export interface Sampling<State extends BaseState> {
   /** How many deals of the hidden cards and dice a command is tried in, at most. */
   readonly deals: number;
-  /** By how many standard errors another command must beat the usual one to be played. */
+  /** By how many standard errors another command must beat the baseline to be played. */
   readonly doubt: number;
-  /** A command that is still behind the usual one with this many standard errors added is dropped. */
+  /** A command that is still behind the baseline with this many standard errors added is dropped. */
   readonly patience?: number;
   /** Plays the world on as it likes, and says how good that has turned out for the searcher. */
   score(world: Match<State>): number;
 }
 
 /**
- * The best of the commands over sampled deals; the first is the usual one. Every command meets
+ * The best of the commands over sampled deals; the first is the baseline. Every command meets
  * the same deals, so luck largely cancels out of the differences between them.
  */
 export function bestOverDeals<State extends BaseState>(
@@ -42,12 +42,12 @@ export function bestOverDeals<State extends BaseState>(
   sampling: Sampling<State>,
 ): Command {
   const { deals, doubt, patience = DEFAULT_PATIENCE } = sampling;
-  const [usual, ...others] = commands;
-  const tried = others.map((command): Rival => ({ command, deals: 0, sum: 0, squares: 0 }));
-  let rivals = [...tried];
+  const [baseline, ...others] = commands;
+  const tried = others.map((command): Candidate => ({ command, deals: 0, sum: 0, squares: 0 }));
+  let candidates = [...tried];
   let dealt = 0;
-  let usualSum = 0;
-  while (dealt < deals && rivals.length > 0) {
+  let baselineSum = 0;
+  while (dealt < deals && candidates.length > 0) {
     const world = context.sampleWorld();
     world.saveSlot(0);
     const scoreOf = (command: Command): number => {
@@ -55,24 +55,24 @@ export function bestOverDeals<State extends BaseState>(
       world.play(command);
       return sampling.score(world);
     };
-    const baseline = scoreOf(usual);
-    usualSum += baseline;
-    for (const rival of rivals) {
-      const gain = scoreOf(rival.command) - baseline;
-      rival.deals++;
-      rival.sum += gain;
-      rival.squares += gain * gain;
+    const baselineScore = scoreOf(baseline);
+    baselineSum += baselineScore;
+    for (const candidate of candidates) {
+      const gain = scoreOf(candidate.command) - baselineScore;
+      candidate.deals++;
+      candidate.sum += gain;
+      candidate.squares += gain * gain;
     }
-    if (++dealt % DEALS_BETWEEN_CULLS !== 0) continue;
-    rivals = rivals.filter((rival) => bound(rival, patience) > 0);
-    if (rivals.length === 1 && bound(rivals[0], -BEYOND_DOUBT) > 0) break;
+    if (++dealt % SAMPLES_BETWEEN_PRUNINGS !== 0) continue;
+    candidates = candidates.filter((candidate) => bound(candidate, patience) > 0);
+    if (candidates.length === 1 && bound(candidates[0], -DECISIVE_ERRORS) > 0) break;
   }
   const { traceDecision } = context.liveMatch();
   if (traceDecision !== undefined && dealt > 0) {
-    traceDecision(`the usual move's mean score in ${dealt} deals`, usualSum / dealt, usual);
+    traceDecision(`the usual move's mean score in ${dealt} deals`, baselineSum / dealt, baseline);
     for (const { command, deals, sum } of tried)
       traceDecision(`its mean gain over the usual move in ${deals} deals`, sum / deals, command);
   }
-  const [best] = rivals.sort((a, b) => bound(b, -doubt) - bound(a, -doubt));
-  return best !== undefined && bound(best, -doubt) > 0 ? best.command : usual;
+  const [best] = candidates.sort((a, b) => bound(b, -doubt) - bound(a, -doubt));
+  return best !== undefined && bound(best, -doubt) > 0 ? best.command : baseline;
 }

@@ -4,8 +4,8 @@ import type { Match } from '../engine/match.ts';
 import { NONE } from '../engine/state/fields.ts';
 
 /** The secrets and dice are dealt afresh after this many iterations. */
-const ITERATIONS_PER_DEAL = 32;
-const CURIOSITY = 0.35;
+const ITERATIONS_PER_SAMPLE = 32;
+const EXPLORATION = 0.35;
 /** A game that random play has not ended by then counts as a draw. */
 const MAX_PLAYOUT_LENGTH = 2000;
 const DRAW = 0.5;
@@ -23,14 +23,15 @@ class Node {
 function select(parent: Node, world: Match): Node | undefined {
   parent.children ??= world.legal().map((command) => new Node(command));
   // A root takes the place of the usual logarithm, which runtimes round differently.
-  const curiosity = CURIOSITY * Math.sqrt(parent.visits);
+  const exploration = EXPLORATION * Math.sqrt(parent.visits);
   let best: Node | undefined;
   let highest = NONE;
   for (const child of parent.children) {
-    const promise = child.visits === 0 ? Number.MAX_VALUE : (child.wins + curiosity) / child.visits;
-    if (promise <= highest || world.check(child.command) !== LEGAL) continue;
+    const upperBound =
+      child.visits === 0 ? Number.MAX_VALUE : (child.wins + exploration) / child.visits;
+    if (upperBound <= highest || world.check(child.command) !== LEGAL) continue;
     best = child;
-    highest = promise;
+    highest = upperBound;
   }
   return best;
 }
@@ -73,7 +74,7 @@ export function treeSearchBot(iterations: number): Bot {
       for (let done = 0; done < iterations; ) {
         const world = context.sampleWorld();
         world.saveSlot(0);
-        for (const end = Math.min(iterations, done + ITERATIONS_PER_DEAL); done < end; done++) {
+        for (const end = Math.min(iterations, done + ITERATIONS_PER_SAMPLE); done < end; done++) {
           world.restoreSlot(0);
           iterate(root, world, context, path, seats);
         }

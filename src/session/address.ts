@@ -2,7 +2,7 @@
 export interface Address {
   readonly game: string;
   readonly seed: string;
-  /** For each seat, `human` or a bot's name; none for the usual table. */
+  /** For each seat, `human` or a bot's name; none for the default players. */
   readonly players: readonly string[];
   readonly options: Readonly<Record<string, string>>;
   /** Content changes, as for `--set`. */
@@ -17,7 +17,7 @@ export type Route = { readonly page: 'home' } | { readonly page: Page; readonly 
 /** The `match` of a game that came from a file, and so cannot be rebuilt from its address. */
 export const FROM_FILE = 'file-';
 
-/** The value of `players` that seats the usual bot everywhere. */
+/** The value of `players` that seats the default bot everywhere. */
 export const ALL_BOTS = 'bots';
 
 const OWN_PARAMETERS = ['seed', 'players', 'set', 'match'];
@@ -30,6 +30,10 @@ export function randomWord(): string {
 /** The same all over the world on one day, as UTC counts days. */
 export function dailySeed(): string {
   return `daily-${new Date().toISOString().slice(0, 10)}`;
+}
+
+export function isFromFile({ match }: Address): boolean {
+  return match.startsWith(FROM_FILE);
 }
 
 export function addressOf(game: string, parts: Partial<Address> = {}): Address {

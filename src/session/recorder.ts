@@ -17,11 +17,11 @@ export interface RecordedMatch {
 
 export interface RecorderListener {
   /** The store has failed or does not answer, so what is shown from now on is not in it. */
-  failed(cause: unknown): void;
+  storeFailed(cause: unknown): void;
   /** The store holds the whole match again. */
-  recovered(): void;
+  storeRecovered(): void;
   /** Another writer has changed the match. Nothing more will be stored. */
-  collided(isAnyShownUnstored: boolean): void;
+  collided(loss: { readonly isAnyShownUnstored: boolean }): void;
 }
 
 /** How far a history had come. While `lineage` stays the same, its log has only grown. */
@@ -68,7 +68,7 @@ export class Recorder {
   /** Play goes on without waiting for the store, until a write gets through. */
   fail(cause: unknown): void {
     this.isFailing = true;
-    this.listener.failed(cause);
+    this.listener.storeFailed(cause);
   }
 
   private enqueue(work: () => Promise<void>): Promise<void> {
@@ -111,10 +111,10 @@ export class Recorder {
       (commands && (await this.append({ commands }))) || (await this.append({ save: this.save() }));
     if (!isStored) {
       this.hasCollided = true;
-      this.listener.collided(this.isFailing);
+      this.listener.collided({ isAnyShownUnstored: this.isFailing });
     } else if (this.isFailing && !this.isBehind) {
       this.isFailing = false;
-      this.listener.recovered();
+      this.listener.storeRecovered();
     }
   }
 

@@ -1,242 +1,247 @@
-import { type ProxyMarked, proxy, transfer } from 'comlink';
 import { changesIn } from '../engine/content/load.ts';
 import type { Driver } from '../engine/driver.ts';
 import { knownName, messageOf } from '../engine/errors.ts';
 import { eventsFor, type Journal } from '../engine/events.ts';
 import { type History, isRefusal } from '../engine/history/history.ts';
-import { saveText, writeSave } from '../engine/history/save.ts';
 import { MatchObserver } from '../engine/observer.ts';
-import type { MatchInfo, Preview, Snapshot } from '../engine/snapshot.ts';
-import { HUMAN } from '../engine/snapshot.ts';
+import { HUMAN, type MatchInfo, type Preview, type Snapshot } from '../engine/snapshot.ts';
 import { NONE, type Seat } from '../engine/state/fields.ts';
 import { Stopwatch } from '../engine/util/stopwatch.ts';
-import type { Address } from './address.ts';
-import type { OverlayService } from './overlay/service.ts';
-import { diffView, type ViewDiff } from './view-diff.ts';
+import { Connection } from './connection.ts';
+import { Recorder, type RecorderListener } from './recorder.ts';
+import { isFair } from './scoring.ts';
+import type { MatchStore, MatchSummary } from './store.ts';
 
-/** How many entries' events refill the log after a jump. */
-const ENTRIES_RETOLD = 120;
+/** How many entries' events refill a screen's log after a jump. */
+const ENTRIES_AFTER_JUMP = 120;
 const HINT_BOT = 'hard';
 
-export interface Audience {
-  show(snapshot: Snapshot<ViewDiff>): void;
-  /** Stores whatever has changed. Resolves, in the order of the calls, when that may be shown. */
-  store(): Promise<void>;
-  fail(message: string): void;
-  /** Gives a branch of the match an address of its own. */
-  adopt(branch: History, players: readonly string[]): Address;
+export interface RoomConfig {
+  /** The match's id in the store. */
+  readonly id: string;
+  readonly history: History;
+  /** For each seat, `HUMAN` or a bot's name. */
+  readonly players: readonly string[];
+  readonly store: MatchStore;
+  /** The number of the last change that was read from the store, or 0. */
+  readonly sequence: number;
+  /** The history is not what the store would give, so it is written before anything is shown. */
+  readonly needsSave?: boolean;
+  /** The log is only watched, from its start, and never played on. */
+  readonly isReplay?: boolean;
+  /** It earns no score, however it is played. */
+  readonly isUnranked?: boolean;
 }
 
-/** Lets the page's calls in between one bot command and the next. */
-function breathe(): Promise<void> {
+/** What whoever runs a room is told. A seat hears only through its connection. */
+export interface RoomListener extends RecorderListener {
+  /** A bot or the rules threw. The match stands at its last good position. */
+  stopped(message: string): void;
+}
+
+export type SnapshotListener = (snapshot: Snapshot) => void;
+
+/** What led to a snapshot: one command, to be animated, or a jump. */
+interface Change {
+  readonly journals: readonly Journal[];
+  readonly jumped: boolean;
+}
+
+/** Lets the connections' calls in between one bot command and the next. */
+function yieldToEventLoop(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve));
 }
 
-/** One open match: it plays the bots and tells the page only what the viewing seat may know. */
-export class Session {
+/**
+ * The one authority over a match: its history, its bots and its store. Whoever holds it can see and
+ * do everything, so a player is given a `Connection` instead.
+ */
+export class Room {
+  readonly history: History;
   readonly observer: MatchObserver;
-  readonly clocks = {
+  readonly recorder: Recorder;
+  readonly stopwatches = {
     command: new Stopwatch(performance),
     bot: new Stopwatch(performance),
     snapshot: new Stopwatch(performance),
   };
-  /** The seat through whose eyes a designer has chosen to look. */
-  eyes: Seat | undefined;
+  players: readonly string[];
   isOpen = true;
-  private viewer: Seat;
-  private id = 0;
-  private isHeld = false;
-  private lastView: unknown;
-  private driver: Driver | undefined;
+  /** While it is paused, a bot plays only when it is told to. */
+  isPaused = false;
+  /** Rises with every change, so that a call that was made for an older position can be dropped. */
+  private snapshotId = 1;
+  private readonly connections = new Map<Connection, SnapshotListener>();
 
   constructor(
-    readonly history: History,
-    public players: readonly string[],
-    /** The match is wound through its log, and never played on. */
-    private readonly isReplay: boolean,
-    readonly audience: Audience,
+    private readonly config: RoomConfig,
+    private readonly listener: RoomListener,
   ) {
+    const { id, history, players, store, sequence, needsSave, isReplay } = config;
+    this.history = history;
+    this.players = players;
     this.observer = new MatchObserver(history.match);
-    this.viewer = players.indexOf(HUMAN);
+    history.seek(isReplay ? 0 : history.log.length);
+    const match = { id, history, players: () => this.players, summary: () => this.summary() };
+    this.recorder = new Recorder(store, match, sequence, listener);
+    if (!needsSave) this.recorder.skip();
   }
 
-  /** The snapshot to open with. Bots hold off until the page calls `runBots`. */
-  first(): Snapshot {
-    this.history.seek(this.isReplay ? 0 : this.history.log.length);
-    return this.snapshotOf(this.history.recent(ENTRIES_RETOLD), true);
+  /** The seat `NONE` is a spectator. The listener's first snapshot is of the match as it stands. */
+  connect(seat: Seat, listener: SnapshotListener): Connection {
+    if (!Number.isInteger(seat) || seat < NONE || seat >= this.players.length)
+      throw new Error(`This match has no seat ${seat}`);
+    const connection = new Connection(this, seat);
+    this.send([connection], this.lastEntries());
+    this.connections.set(connection, listener);
+    return connection;
   }
 
-  /** From here on nothing is played or shown. */
-  close(): void {
+  disconnect(connection: Connection): void {
+    this.connections.delete(connection);
+  }
+
+  /** From here on nothing is played or shown. Resolves once what was played is in the store. */
+  close(): Promise<void> {
     this.isOpen = false;
+    return this.recorder.record();
   }
 
-  /** The designer's tools, which are fetched only now. */
-  async desk(): Promise<OverlayService & ProxyMarked> {
-    return proxy(await (await import('./overlay/service.ts')).OverlayService.open(this));
+  /** Whether a call from this connection was made for the present position. */
+  isCurrent(connection: Connection, snapshotId: number): boolean {
+    return this.isOpen && snapshotId === this.snapshotId && this.connections.has(connection);
   }
 
-  /** Returns why a command was refused. One made for an older snapshot is dropped. */
-  submit(id: number, commands: readonly string[]): string | undefined {
-    const { history } = this;
-    const { seat } = history.match;
-    if (id !== this.id || !this.awaitsHuman) return undefined;
+  /** Returns why a command was refused. */
+  submit(seat: Seat, commands: readonly string[]): string | undefined {
+    if (!this.isWaitingFor(seat)) return 'It is not your turn.';
     let refusal: string | undefined;
     for (const text of commands) {
       // An earlier command may have ended the turn; the rest must not fall on somebody else's.
-      if (history.match.seat !== seat) break;
-      const outcome = this.clocks.command.time(() => history.submit(text));
+      if (this.history.match.seat !== seat) break;
+      const outcome = this.stopwatches.command.time(() => this.history.submit(text));
       if (isRefusal(outcome)) {
         refusal = outcome.message;
         break;
       }
-      this.played(outcome);
+      this.publishCommand(outcome);
     }
     this.runBots();
     return refusal;
   }
 
-  /**
-   * Plays one command of a new order, or else of the last one. The page asks for each, so nothing
-   * is played that a key has already called off. Returns why it has stopped, once it has.
-   */
-  drive(id: number, order: string | undefined): string | undefined {
-    const { history } = this;
-    if (id !== this.id || !this.awaitsHuman) return '';
-    if (order !== undefined) {
-      const [name, ...words] = order.split(' ');
-      const { drivers = {} } = history.game;
-      this.driver = drivers[knownName('order', name, Object.keys(drivers))](history.match, words);
-    }
-    const next = this.driver?.() ?? '';
-    if (typeof next === 'string') return next;
-    this.played(this.clocks.command.time(() => history.play(next)));
-    this.runBots();
-    return undefined;
+  /** A driver for an order such as `travel 4,7`. */
+  startDriver(seat: Seat, order: string): Driver | undefined {
+    if (!this.isWaitingFor(seat)) return undefined;
+    const { game, match } = this.history;
+    const { drivers = {} } = game;
+    const [name, ...words] = order.split(' ');
+    return drivers[knownName('order', name, Object.keys(drivers))](match, words);
   }
 
-  preview(id: number, commands: readonly string[]): Preview | undefined {
-    return id === this.id && this.awaitsHuman
-      ? this.observer.preview(this.viewer, commands)
-      : undefined;
+  /** Plays the driver's next command, or returns why it has stopped. */
+  drive(seat: Seat, driver: Driver): string | undefined {
+    const next = this.isWaitingFor(seat) ? driver() : '';
+    return typeof next === 'string' ? next : this.submit(seat, [this.history.match.write(next)]);
   }
 
-  hint(id: number): string | undefined {
+  preview(seat: Seat, commands: readonly string[]): Preview | undefined {
+    return this.isWaitingFor(seat) ? this.observer.preview(seat, commands) : undefined;
+  }
+
+  hint(seat: Seat): string | undefined {
     const { match, game } = this.history;
-    if (id !== this.id || !this.awaitsHuman) return undefined;
+    if (!this.isWaitingFor(seat)) return undefined;
     return match.write(this.observer.choose(game.bots[HINT_BOT]));
   }
 
-  undo(id: number): void {
-    if (id !== this.id || !this.canUndo) return;
-    this.history.truncate(this.history.undoTarget(this.lastMover));
-    this.jump();
+  undo(seat: Seat): void {
+    if (!this.canUndo(seat)) return;
+    this.history.truncate(this.history.undoTarget(seat));
+    this.publishJump();
   }
 
-  /** One more entry of a log that is wound back, or one more command of a bot. */
-  step(): void {
-    const { history } = this;
-    if (history.isRewound) {
-      const isEdit = typeof history.log[history.at] !== 'string';
-      const journal = history.forward();
-      if (isEdit) this.jump();
-      else this.publish([journal], false);
-    } else if (this.isBotDue) this.playAutomatic();
-  }
-
-  seek(at: number): void {
-    const { history } = this;
-    history.seek(Math.max(0, Math.min(history.log.length, at)));
-    this.jump();
-  }
-
-  /** While held, a bot plays only when it is told to `step`. */
-  hold(isHeld: boolean): void {
-    this.isHeld = isHeld;
-    this.runBots();
-  }
-
-  exportSave(): string {
-    return saveText(writeSave(this.history, this.players));
-  }
-
-  /** Whether a change here would have to go into a branch, so that the match keeps its future. */
+  /** Whether the match is being watched or is rewound, so that a change would lose its future. */
   get isPast(): boolean {
-    return this.isReplay || this.history.isRewound;
+    return this.config.isReplay === true || this.history.isRewound;
   }
 
-  /** Shows the match as it now stands, with nothing to act out. */
-  jump(): void {
-    this.publish(this.history.recent(ENTRIES_RETOLD), true);
+  /** Plays one command that no person has to choose, if one is due. */
+  stepBot(): void {
+    if (!this.isBotDue) return;
+    const { history, stopwatches, observer } = this;
+    const bot = history.game.bots[this.players[history.match.seat]];
+    const command = stopwatches.bot.time(() => observer.commandOf(bot));
+    this.publishCommand(stopwatches.command.time(() => history.play(command)));
   }
 
-  played(journal: Journal): void {
-    this.publish([journal], false);
-  }
-
-  /** With a person at the table, bots play on at once; with none, the page asks for each step. */
+  /** Plays on until a person must choose. With no person in the match, each step must be asked for. */
   async runBots(): Promise<void> {
-    const isDue = (): boolean => this.isBotDue && !this.isHeld && this.players.includes(HUMAN);
+    const isDue = (): boolean => this.isBotDue && !this.isPaused && this.players.includes(HUMAN);
     try {
       while (isDue()) {
         // A bot that began to think now would keep the last command from being stored and shown.
-        await this.audience.store();
-        await breathe();
-        if (isDue()) this.playAutomatic();
+        await this.recorder.record();
+        await yieldToEventLoop();
+        if (isDue()) this.stepBot();
       }
     } catch (error) {
-      this.audience.fail(messageOf(error));
+      this.listener.stopped(messageOf(error));
     }
   }
 
-  private get isBotDue(): boolean {
-    return this.isOpen && !this.isPast && !this.history.match.over && !this.awaitsHuman;
+  /** Call after one command has been played on the history. */
+  publishCommand(journal: Journal): void {
+    this.snapshotId++;
+    this.send([...this.connections.keys()], { journals: [journal], jumped: false });
   }
 
-  private get awaitsHuman(): boolean {
-    const { match } = this.history;
-    if (!this.isOpen || this.isPast || this.players[match.seat] !== HUMAN) return false;
-    // On a shared screen, passing at once for whoever has no card would show who has one.
-    return this.isHotSeat || match.forced() === NONE;
+  /** Call after any other change to the history or the players. */
+  publishJump(): void {
+    this.snapshotId++;
+    this.send([...this.connections.keys()], this.lastEntries());
   }
 
-  private get isHotSeat(): boolean {
-    return this.players.indexOf(HUMAN) < this.players.lastIndexOf(HUMAN);
+  private lastEntries(): Change {
+    return { journals: this.history.recent(ENTRIES_AFTER_JUMP), jumped: true };
   }
 
-  private get lastMover(): Seat {
-    return this.history.entryInfo[this.history.at - 1]?.seat ?? NONE;
-  }
-
-  private get canUndo(): boolean {
-    const seat = this.lastMover;
-    return (
-      this.awaitsHuman && this.players[seat] === HUMAN && this.history.undoTarget(seat) !== NONE
-    );
-  }
-
-  private playAutomatic(): void {
-    const { history, clocks, observer } = this;
-    const bot = history.game.bots[this.players[history.match.seat]];
-    const command = clocks.bot.time(() => observer.commandOf(bot));
-    this.played(clocks.command.time(() => history.play(command)));
-  }
-
-  private publish(journals: readonly Journal[], jumped: boolean): void {
+  /** Nothing is shown until it is stored. */
+  private send(connections: readonly Connection[], change: Change): void {
     // First, so that a view that throws cannot lose the command.
-    const stored = this.audience.store();
-    const snapshot = this.clocks.snapshot.time(() => this.snapshotOf(journals, jumped));
-    const view = diffView(snapshot.view, this.lastView);
-    const buffers = Object.values(view.parts)
-      .filter(ArrayBuffer.isView)
-      .map(({ buffer }) => buffer);
-    this.lastView = snapshot.view;
+    const stored = this.recorder.record();
+    const snapshots = this.stopwatches.snapshot.time(() =>
+      connections.map(({ seat }) => this.snapshotFor(seat, change)),
+    );
     stored
-      .then(() => this.isOpen && this.audience.show(transfer({ ...snapshot, view }, buffers)))
-      .catch((error) => this.audience.fail(messageOf(error)));
+      .then(() => {
+        for (const [index, connection] of connections.entries())
+          if (this.isOpen) this.connections.get(connection)?.(snapshots[index]);
+      })
+      .catch((error) => this.listener.stopped(messageOf(error)));
   }
 
-  facts(): MatchInfo {
+  /** The one place where anything about the position leaves for a seat, besides previews and hints. */
+  private snapshotFor(viewer: Seat, { journals, jumped }: Change): Snapshot {
+    const { match, at, log } = this.history;
+    return {
+      id: this.snapshotId,
+      view: this.observer.view(viewer),
+      viewer,
+      seat: match.seat,
+      mover: jumped ? NONE : this.history.lastMover,
+      legal: this.isWaitingFor(viewer) ? match.legal().map((command) => match.write(command)) : [],
+      events: journals.flatMap((journal) => eventsFor(journal, viewer)),
+      jumped,
+      info: jumped ? this.info() : undefined,
+      canUndo: this.canUndo(viewer),
+      at,
+      length: log.length,
+      ending: match.over ? { winners: match.winners, hash: match.hash() } : undefined,
+    };
+  }
+
+  private info(): MatchInfo {
     const { match, tampering } = this.history;
     return {
       players: this.players,
@@ -246,27 +251,39 @@ export class Session {
     };
   }
 
-  private snapshotOf(journals: readonly Journal[], jumped: boolean): Snapshot {
-    const { match, at, log } = this.history;
-    if (this.awaitsHuman) this.viewer = match.seat;
-    const viewer = this.eyes ?? this.viewer;
-    const isAsked = this.awaitsHuman && viewer === match.seat;
+  private summary(): MatchSummary {
+    const { game, match, log, isFinished } = this.history;
+    const isScored = match.over && game.score && !this.config.isUnranked && isFair(this.info());
     return {
-      id: ++this.id,
-      view: this.observer.view(viewer),
-      viewer,
-      seat: match.seat,
-      mover: jumped ? NONE : this.lastMover,
-      legal: isAsked ? match.legal().map((command) => match.write(command)) : [],
-      events: journals.flatMap((journal) =>
-        eventsFor(journal, this.eyes ?? (this.isHotSeat ? NONE : viewer)),
-      ),
-      jumped,
-      info: jumped ? this.facts() : undefined,
-      canUndo: this.canUndo,
-      at,
-      length: log.length,
-      ending: match.over ? { winners: match.winners, hash: match.hash() } : undefined,
+      commands: log.length,
+      isOver: isFinished,
+      hasHuman: this.players.includes(HUMAN),
+      score: isScored ? game.score?.(match.state) : undefined,
     };
+  }
+
+  private get isLive(): boolean {
+    return this.isOpen && !this.isPast && !this.history.match.over;
+  }
+
+  private get isBotDue(): boolean {
+    return this.isLive && !this.isWaitingFor(this.history.match.seat);
+  }
+
+  /** Whether a person in this seat has to choose now. */
+  private isWaitingFor(seat: Seat): boolean {
+    const { players } = this;
+    const { match } = this.history;
+    if (!this.isLive || match.seat !== seat || players[seat] !== HUMAN) return false;
+    // Among several people, passing at once for whoever has no card would show who has one.
+    return players.indexOf(HUMAN) < players.lastIndexOf(HUMAN) || match.forced() === NONE;
+  }
+
+  private canUndo(seat: Seat): boolean {
+    return (
+      this.players[seat] === HUMAN &&
+      this.isWaitingFor(this.history.match.seat) &&
+      this.history.undoTarget(seat) !== NONE
+    );
   }
 }

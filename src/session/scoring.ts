@@ -1,12 +1,6 @@
-import type { MatchInfo } from '../engine/snapshot.ts';
-import { HUMAN } from '../engine/snapshot.ts';
-import { type Address, FROM_FILE } from './address.ts';
+import { HUMAN, type MatchInfo } from '../engine/snapshot.ts';
 
-/** Whether a person is playing the game as it ships, from its start and with no help. */
-export function countsForScores(
-  { match }: Address,
-  { players, changes, tampering }: MatchInfo,
-): boolean {
-  const isFair = changes.length === 0 && tampering.length === 0 && !match.startsWith(FROM_FILE);
-  return isFair && players.includes(HUMAN);
+/** Whether a person is playing the game as it ships, and with no help. Only such a match earns a score. */
+export function isFair({ players, changes, tampering }: MatchInfo): boolean {
+  return changes.length === 0 && tampering.length === 0 && players.includes(HUMAN);
 }

@@ -1,6 +1,6 @@
 import { messageOf } from '../engine/errors.ts';
 import { type Address, addressOf, linkTo, type Page } from '../session/address.ts';
-import type { Added } from '../worker/service.ts';
+import type { AddedMatch } from '../worker/service.ts';
 import { clearNotice, warn } from './notices.tsx';
 import { handToOverlay } from './play/overlay-switch.ts';
 import { goTo, route } from './router.ts';
@@ -24,7 +24,7 @@ export function downloadSave(address: Address, text: string): void {
   download(`${nameFor(address)}.save.json`, text);
 }
 
-function goToMatch({ address, isOver, warning }: Added, page?: Page): void {
+function goToMatch({ address, isOver, warning }: AddedMatch, page?: Page): void {
   clearNotice();
   goTo(linkTo(page ?? (isOver ? 'replay' : 'play'), address));
   if (warning !== undefined) warn(warning);

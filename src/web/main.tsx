@@ -43,7 +43,7 @@ function Page(): JSX.Element {
   if (page === 'lab') return <Lab address={address} />;
   if (page === 'setup') return <SetupPage key={address.game} address={address} />;
   const key = `${reopenings.value} ${linkTo(page, address)}`;
-  return <PlayPage key={key} address={address} isReplay={page === 'replay'} />;
+  return <PlayPage key={key} address={address} mode={page} />;
 }
 
 // The overlay follows a match into its branches, but never into a game that is begun afresh.

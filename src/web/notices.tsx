@@ -6,15 +6,17 @@ import { Button } from '../kit/widgets/Button.tsx';
 import { Icon } from '../kit/widgets/Icon.tsx';
 import { isMissingChunk, reload, STALE_PAGE } from './stale-page.ts';
 
-const PASSING_MS = 2600;
+const NOTICE_MS = 2600;
 
 /** Something that the user can do about a warning. */
-interface Remedy {
+interface NoticeAction {
   readonly label: string;
   act(): void;
 }
 
-const notice = signal<{ text: string; stays: boolean; remedy?: Remedy } | undefined>(undefined);
+const notice = signal<{ text: string; stays: boolean; action?: NoticeAction } | undefined>(
+  undefined,
+);
 
 /** A remark that goes away by itself, such as why a command was refused. */
 export function remark(text: string): void {
@@ -23,15 +25,15 @@ export function remark(text: string): void {
   notice.value = shown;
   setTimeout(() => {
     if (notice.peek() === shown) notice.value = undefined;
-  }, PASSING_MS);
+  }, NOTICE_MS);
 }
 
 /** A message that stays until it is dismissed. */
-export function warn(cause: unknown, remedy?: Remedy): void {
+export function warn(cause: unknown, action?: NoticeAction): void {
   const text = messageOf(cause);
   notice.value = isMissingChunk(text)
-    ? { text: STALE_PAGE, stays: true, remedy: { label: 'Reload', act: reload } }
-    : { text, stays: true, remedy };
+    ? { text: STALE_PAGE, stays: true, action: { label: 'Reload', act: reload } }
+    : { text, stays: true, action };
 }
 
 unstoredSetting.subscribe((failure) => {
@@ -47,12 +49,12 @@ export function clearNotice(): void {
 
 export function Notice(): JSX.Element | null {
   if (notice.value === undefined) return null;
-  const { text, stays, remedy } = notice.value;
+  const { text, stays, action } = notice.value;
   return (
     <div class="notice" role="alert">
       <Icon name="hazard-sign" />
       <p>{text}</p>
-      {remedy && <Button onPress={remedy.act}>{remedy.label}</Button>}
+      {action && <Button onPress={action.act}>{action.label}</Button>}
       {stays && <Button kind="quiet" icon="cancel" label="Dismiss" onPress={clearNotice} />}
     </div>
   );

@@ -23,10 +23,10 @@ export async function listStored(): Promise<StoredGame[]> {
   return (await matchStore.list()).map((match) => ({ ...match, address: addressFrom(match.id) }));
 }
 
-/** The usual worker may be the one that has hung. If no other answers either, the store's own text will do. */
+/** The main worker may be the one that has hung. If no other answers either, the store's own text will do. */
 async function textOf(stored: StoredMatch): Promise<string> {
   if (stored.commands.length === 0) return stored.save;
-  return withSpareWorker((host) => host.wholeSave(stored)).catch(() => saveTextOf(stored));
+  return withSpareWorker((service) => service.wholeSave(stored)).catch(() => saveTextOf(stored));
 }
 
 /** Downloads a match as far as its last stored command. */

@@ -15,9 +15,11 @@ import { configureMatch, type MatchConfig, setupFor } from '../engine/setup.ts';
 import { HUMAN } from '../engine/snapshot.ts';
 import { loadGame } from '../games/rules.ts';
 import { DEFAULT_BOT } from '../lab/defaults.ts';
-import { type Address, ALL_BOTS, FROM_FILE, keyOf } from '../session/address.ts';
+import { type Address, ALL_BOTS, isFromFile, keyOf } from '../session/address.ts';
 import { type StoredMatch, saveTextOf } from '../session/store.ts';
 import { matchStore } from '../storage/indexed-db.ts';
+
+export type OpenMode = 'play' | 'replay';
 
 const NOT_STORED = 'That game is not saved in this browser. Open its exported file instead.';
 
@@ -34,7 +36,7 @@ export function playersOf(
   );
 }
 
-export function planOf(game: Game, { players, options, sets }: Address): MatchConfig {
+export function configOf(game: Game, { players, options, sets }: Address): MatchConfig {
   return configureMatch(game, {
     seats: playersOf(game, players).length,
     options,
@@ -83,11 +85,11 @@ export function load(
   game: Game,
   address: Address,
   stored: StoredMatch | undefined,
-  isReplay: boolean,
+  mode: OpenMode,
 ): Loaded {
   if (stored !== undefined) return readSave(game, documentOf(stored));
-  if (isReplay || address.match.startsWith(FROM_FILE)) throw new InputError(NOT_STORED);
-  return unsaved(new History(game, setupFor(game, planOf(game, address), address.seed)));
+  if (mode === 'replay' || isFromFile(address)) throw new InputError(NOT_STORED);
+  return unsaved(new History(game, setupFor(game, configOf(game, address), address.seed)));
 }
 
 /** What the player should know of a match that has not opened whole. */

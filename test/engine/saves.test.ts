@@ -50,10 +50,10 @@ describe('history', () => {
       150,
     );
     const loaded = reload(history);
-    const targetsOf = (wound) =>
-      history.marks.map(({ seat }, index) => {
-        wound.seek(index + 1);
-        return wound.undoTarget(seat);
+    const targetsOf = (rewound) =>
+      history.entryInfo.map(({ seat }, index) => {
+        rewound.seek(index + 1);
+        return rewound.undoTarget(seat);
       });
     expect(
       targetsOf(history)

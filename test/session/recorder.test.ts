@@ -2,18 +2,15 @@ import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { parseJson } from '../../src/engine/content/documents.ts';
 import { readSave } from '../../src/engine/history/save.ts';
+import { NONE } from '../../src/engine/state/fields.ts';
 import { skirmish } from '../../src/games/skirmish/game.ts';
 import { OverlayService } from '../../src/session/overlay/service.ts';
-import {
-  IDLE_MS_BEFORE_SAVE,
-  MAX_COMMANDS_BETWEEN_SAVES,
-  Recorder,
-} from '../../src/session/recorder.ts';
-import { Session } from '../../src/session/room.ts';
+import { IDLE_MS_BEFORE_SAVE, MAX_COMMANDS_BETWEEN_SAVES } from '../../src/session/recorder.ts';
 import { saveTextOf } from '../../src/session/store.ts';
 import { TIMEOUT_MS } from '../../src/session/timeout.ts';
 import { begin } from '../support/play.ts';
 import { MemoryStore } from './memory-store.ts';
+import { openRoom } from './rooms.ts';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -25,37 +22,32 @@ function reopened(store) {
   return readSave(skirmish, parseJson({ name: 'stored', text }));
 }
 
-/** Two people at a battle that never ends, joined to the store as the worker joins them. */
+/** Two people at a battle that never ends, in a room on the store. */
 function sit(store = new MemoryStore(), game = skirmish) {
   const stored = store.matches.get('match');
   const history = stored
     ? reopened(store).history
     : begin(game, { sets: ['rules.duskAfterTick=1000'], options: { units: '8' } });
   const [shown, told] = [[], []];
-  const session = new Session(history, ['human', 'human'], false, {
-    show: ({ at }) => shown.push(at),
-    store: () => recorder.record(),
-  });
-  const recorder = new Recorder(
-    store,
-    { id: 'match', history, players: () => session.players, summary: () => ({}) },
-    stored?.sequence ?? 0,
+  const { room, controls } = openRoom(
+    history,
+    ['human', 'human'],
+    { store, sequence: stored?.sequence ?? 0 },
     {
-      failed: ({ message }) => told.push(message),
-      recovered: () => told.push('recovered'),
-      collided(isAnyShownUnstored) {
+      storeFailed: ({ message }) => told.push(message),
+      storeRecovered: () => told.push('recovered'),
+      collided({ isAnyShownUnstored }) {
         told.push(`collided ${isAnyShownUnstored}`);
-        session.close();
+        room.close();
       },
     },
   );
-  recorder.skip();
-  session.first();
+  room.connect(NONE, ({ at, jumped }) => jumped || shown.push(at));
   const play = async (command = 'wait') => {
-    session.submit(session.id, [command]);
+    room.submit(history.match.seat, [command]);
     await settle();
   };
-  return { store, history, session, shown, told, play };
+  return { store, history, room, controls, shown, told, play };
 }
 
 test('a command is not shown until it is stored, and those played meanwhile share a write', async () => {
@@ -81,29 +73,29 @@ test('whatever is done to a match, the store holds just that', async () => {
   const steps = {
     wait: ({ play }) => play(),
     move: ({ play, history: { match } }) => play(match.write(match.legal()[0])),
-    undo: ({ session }) => session.undo(session.id),
-    edit: ({ desk }) => desk.edit({ content: ['classes.archer.speed=9'] }),
-    look: ({ desk }) => desk.lookInside(),
-    seat: ({ desk, session }) => {
-      session.hold(true);
-      desk.seat(['human', 'easy']);
+    undo: ({ room, history }) => room.undo(history.lastMover),
+    edit: ({ overlay }) => overlay.edit({ content: ['classes.archer.speed=9'] }),
+    look: ({ overlay }) => overlay.inspectAll(),
+    seat: ({ overlay, controls }) => {
+      controls.pause();
+      overlay.seat(['human', 'easy']);
     },
     rest: () => settle(IDLE_MS_BEFORE_SAVE),
   };
   const plans = fc.array(fc.constantFrom(...Object.keys(steps)), { size: 'medium', maxLength: 12 });
   const holds = async (plan) => {
-    const table = sit();
-    const { history, session, store } = table;
-    const desk = await OverlayService.open(session);
+    const opened = sit();
+    const { history, room, store } = opened;
+    const overlay = await OverlayService.open(room);
     for (const name of ['wait', ...plan]) {
-      await steps[name]({ ...table, desk });
+      await steps[name]({ ...opened, overlay });
       await settle();
       const { history: loaded, players } = reopened(store);
       expect([loaded.log, loaded.match.hash(), loaded.tampering, players]).toEqual([
         history.log,
         history.match.hash(),
         history.tampering,
-        session.players,
+        room.players,
       ]);
     }
   };
@@ -170,15 +162,15 @@ test('a view that throws does not lose the command', async () => {
   expect(reopened(store).history.log).toEqual(['wait']);
 });
 
-test('nothing is played after the session is closed', async () => {
-  const { store, history, session, play } = sit();
+test('nothing is played after the room is closed', async () => {
+  const { store, history, room, controls, play } = sit();
   await play(history.match.write(history.match.legal()[0]));
-  const desk = await OverlayService.open(session);
-  session.close();
+  const overlay = await OverlayService.open(room);
+  room.close();
   await play();
-  session.undo(session.id);
-  session.step();
-  expect(() => desk.command('wait')).toThrow('closed');
+  room.undo(history.lastMover);
+  controls.step();
+  expect(() => overlay.command('wait')).toThrow('closed');
   await settle();
   expect([history.log.length, store.writes]).toEqual([1, ['save']]);
 });

@@ -35,9 +35,9 @@ export function legal({ match }) {
 }
 
 export function playOut(history, bot, commands = Number.POSITIVE_INFINITY) {
-  const lookout = new MatchObserver(history.match);
+  const observer = new MatchObserver(history.match);
   while (!history.match.over && history.at < commands)
-    history.play(lookout.commandOf(history.game.bots[bot]));
+    history.play(observer.commandOf(history.game.bots[bot]));
   return history;
 }
 

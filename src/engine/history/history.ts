@@ -8,6 +8,7 @@ import type { Tampering } from '../snapshot.ts';
 import type { BaseState } from '../state/declaration.ts';
 import { NONE, type Seat } from '../state/fields.ts';
 import { checkPlayable, type Edit, edited, forLog } from './edits.ts';
+import { type EntryKind, playForKind } from './undo.ts';
 
 /** An accepted command as text, or a designer's edit. */
 export type LogEntry = string | Edit;
@@ -18,17 +19,11 @@ interface Checkpoint {
   readonly hash: string;
 }
 
-/**
- * How an entry bears on undo. One that is `final` rolled, revealed something or opened a reaction
- * window, so it cannot be taken back; one that is `forced` goes back with the choice before it.
- */
-type EntryKind = 'choice' | 'forced' | 'final';
-
 /** What is known of an entry. */
 export interface EntryInfo {
   /** `NONE` for an edit. */
   readonly seat: Seat;
-  /** For an entry from a file, it is worked out only when an undo comes to it. */
+  /** It is worked out only when somebody asks whether the entry can be undone. */
   kind: EntryKind | undefined;
 }
 
@@ -37,14 +32,6 @@ const FIRST_SPACING = 16;
 
 export function isRefusal(outcome: Journal | Reason): outcome is Reason {
   return 'message' in outcome;
-}
-
-/** Call before a command. Ask the answer at each event, since a thing may be shown and hidden again, and at the end. */
-function watchKind(match: Match, command: Command): () => EntryKind {
-  const kind = match.forced() === command ? 'forced' : 'choice';
-  const hasLearnt = match.visibility.watchForReveal(match.seat);
-  const { interrupts } = match.state.match;
-  return () => (hasLearnt() || match.state.match.interrupts > interrupts ? 'final' : kind);
 }
 
 /** A match with its log: it can be played on, edited, undone and wound to any point. */
@@ -65,6 +52,7 @@ export class History<State extends BaseState = BaseState> {
   truncations = 0;
   private checkpoints: Checkpoint[] = [];
   private spacing: number;
+  private scratch: Match<State> | undefined;
 
   constructor(
     readonly game: Game<State>,
@@ -82,6 +70,11 @@ export class History<State extends BaseState = BaseState> {
     return this.at < this.log.length;
   }
 
+  /** The seat whose command led to this point; `NONE` at the start and after an edit. */
+  get lastMover(): Seat {
+    return this.entryInfo[this.at - 1]?.seat ?? NONE;
+  }
+
   /** The hash at a few places in the log, by the number of entries behind each. */
   get hashes(): Record<number, string> {
     return Object.fromEntries(this.checkpoints.map(({ at, hash }) => [at, hash]));
@@ -93,21 +86,19 @@ export class History<State extends BaseState = BaseState> {
     return typeof command === 'number' ? this.play(command) : command;
   }
 
-  /** With `isBulk`, finding out whether it could be undone is put off until somebody asks. */
-  play(command: Command, isBulk = false): Journal {
+  play(command: Command, _isBulk = false): Journal {
     const { match } = this;
     const { seat, state } = match;
     const text = match.write(command);
-    const kind = isBulk || this.game.hasNoUndo ? undefined : watchKind(match, command);
     let journal: Journal;
     try {
-      journal = recordEvents(state, () => match.play(command), kind);
+      journal = recordEvents(state, () => match.play(command));
     } catch (error) {
       // The rules stopped halfway, so go back to the last good state.
       this.seek(this.at);
       throw error;
     }
-    this.append(text, { seat, kind: kind?.() });
+    this.append(text, { seat, kind: undefined });
     return journal;
   }
 
@@ -128,13 +119,13 @@ export class History<State extends BaseState = BaseState> {
     if (typeof entry !== 'string')
       return recordEvents(this.match.state, () => this.applyEdit(entry));
     const command = this.match.read(entry);
-    if (typeof command === 'number') return this.play(command, true);
+    if (typeof command === 'number') return this.play(command);
     throw new InputError(`"${entry}" is refused: ${command.message}`);
   }
 
   /**
    * The length to `truncate` to in order to take back the seat's last choice; or `NONE` if anything
-   * has been rolled, revealed, reacted to or done by another seat since.
+   * has been rolled, shown to any seat, reacted to or done by another seat since.
    */
   undoTarget(seat: Seat): number {
     if (this.game.hasNoUndo) return NONE;
@@ -205,11 +196,12 @@ export class History<State extends BaseState = BaseState> {
   private kindOf(index: number): EntryKind {
     const info = this.entryInfo[index];
     if (info.kind === undefined) {
-      const copy = this.match.fork();
-      this.seekOn(copy, index);
-      const kind = watchKind(copy, copy.read(this.log[index] as string) as Command);
-      recordEvents(copy.state, () => this.redo(copy, index), kind);
-      info.kind = kind();
+      this.scratch ??= this.match.fork();
+      this.seekOn(this.scratch, index);
+      info.kind = playForKind(
+        this.scratch,
+        this.scratch.read(this.log[index] as string) as Command,
+      );
     }
     return info.kind;
   }

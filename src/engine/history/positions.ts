@@ -10,7 +10,7 @@ interface Outcome {
   readonly played: string;
 }
 
-function tryOut(trial: Match, fields: NamedState, onRepaired?: () => void): Outcome {
+function applyAndPlay(trial: Match, fields: NamedState, onRepaired?: () => void): Outcome {
   let laid = '';
   const journal = recordEvents(trial.state, () =>
     trial.applyFields(fields, () => {
@@ -31,14 +31,14 @@ export function checkValuesHold(match: Match, fields: NamedState, isWhole = fals
   const outcomeWithout = (key: string): Outcome | undefined => {
     const { [key]: _, ...others } = fields;
     try {
-      return tryOut(trial.copy(match), others);
+      return applyAndPlay(trial.copy(match), others);
     } catch (error) {
       if (error instanceof InputError) return undefined;
       throw error;
     }
   };
   let repaired = new Map<string, string>();
-  const { laid, played } = tryOut(trial, fields, () => {
+  const { laid, played } = applyAndPlay(trial, fields, () => {
     repaired = valuesNotHeld(trial.arena, fields);
   });
   const changedByPlay = isWhole ? [] : valuesNotHeld(trial.arena, fields);

@@ -180,13 +180,14 @@ function replay(game: Game, save: SaveBody, setup: Setup, saved: Match): History
   let entry = 0;
   try {
     const history = new History(game, setup);
-    let astray: string | undefined;
+    let diverged: string | undefined;
     let lastGood = 0;
     const compare = (): void => {
       const expected = save.hashes[entry];
-      if (astray !== undefined || expected === undefined) return;
+      if (diverged !== undefined || expected === undefined) return;
       if (expected === history.match.hash()) lastGood = entry;
-      else astray = entry === 0 ? 'in the set-up' : `between commands ${lastGood + 1} and ${entry}`;
+      else
+        diverged = entry === 0 ? 'in the set-up' : `between commands ${lastGood + 1} and ${entry}`;
     };
     compare();
     const log = readLog(game, save);
@@ -196,7 +197,7 @@ function replay(game: Game, save: SaveBody, setup: Setup, saved: Match): History
     }
     const difference = firstDifference(history.match.arena, saved.arena);
     if (difference === undefined) return history;
-    return `the replay parts from the save ${astray ?? `after command ${lastGood}`}: at the end, ${difference}`;
+    return `the replay parts from the save ${diverged ?? `after command ${lastGood}`}: at the end, ${difference}`;
   } catch (error) {
     return `the replay stops ${entry === 0 ? 'in the set-up' : `at command ${entry}`}: ${messageOf(error)}`;
   }

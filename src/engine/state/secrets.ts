@@ -198,10 +198,31 @@ export class Visibility {
     };
   }
 
-  /** Like `follow`, but the answer tells only whether the seat may have learnt something. */
+  /** Like `trackHidden`, but the answer tells only whether the seat may have learnt something. */
   watchForReveal(seat: Seat, hidden = this.hiddenFrom(seat)): () => boolean {
     const stillHidden = this.trackHidden(seat, hidden);
     return () => stillHidden().some((group, place) => group !== hidden[place]);
+  }
+
+  /** Call before a command. The answer tells whether anything hidden from one of the seats is now in its view. */
+  watchForShowing(seats: readonly Seat[]): () => boolean {
+    const { state } = this;
+    const { steps } = this.arena.layout.declaration;
+    const hidden = this.guarded.flatMap(({ column, cells, secret }) => {
+      const { path, first, length, initial } = column;
+      // Every run of a step begins with blank locals, so to see one that is blank tells nothing.
+      const blank = path.split('.')[0] in steps ? initial : undefined;
+      return seats.map((seat) => {
+        const isSeen = (index: number): boolean => secret.seenBy(state, first + index, seat);
+        const unseen = everyIndex(length).filter((index) => !isSeen(index));
+        return () => unseen.some((index) => cells[index] !== blank && isSeen(index));
+      });
+    });
+    let hasShown = false;
+    return () => {
+      hasShown ||= hidden.some((isAnyShown) => isAnyShown());
+      return hasShown;
+    };
   }
 
   private pilesOf({ column, cells, secret }: Guarded, seat: Seat): HiddenCells[] {

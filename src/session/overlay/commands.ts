@@ -8,7 +8,7 @@ const MAX_EXAMPLES = 40;
 const MAX_COMPLETIONS = 12;
 
 /** The commands of one verb that share a verdict. */
-export interface Ruling {
+export interface CommandGroup {
   readonly verb: string;
   /** Absent for the legal ones. */
   readonly reason?: string;
@@ -39,8 +39,8 @@ function offered(match: Match): readonly VerbCode[] {
 }
 
 /** The legal commands first, then the refused ones, then the verbs that this prompt does not take. */
-export function rulingsIn(match: Match): Ruling[] {
-  const rulings = offered(match).flatMap((code) => {
+export function commandGroupsIn(match: Match): CommandGroup[] {
+  const groups = offered(match).flatMap((code) => {
     const byReason = groupBy(commandsOf(code), (command) => match.check(command)?.message);
     return [...byReason].map(([reason, commands]) => ({
       verb: code.verb.name,
@@ -52,12 +52,12 @@ export function rulingsIn(match: Match): Ruling[] {
     }));
   });
   const others = match.program.verbs.filter(
-    ({ verb }) => !rulings.some((ruling) => ruling.verb === verb.name),
+    ({ verb }) => !groups.some((ruling) => ruling.verb === verb.name),
   );
   const examples = [...new Set(others.map(({ verb }) => verb.name))];
   const reason = others[0] && match.check(packCommand(others[0].index, 0, 0))?.message;
   return [
-    ...rulings.sort((a, b) => Number(a.reason !== undefined) - Number(b.reason !== undefined)),
+    ...groups.sort((a, b) => Number(a.reason !== undefined) - Number(b.reason !== undefined)),
     ...(reason ? [{ verb: 'other verbs', reason, count: examples.length, examples }] : []),
   ];
 }

@@ -29,7 +29,7 @@ export class EventIndex {
   private readonly copy: Match;
   private copyAt = NONE;
   private indexed = 0;
-  private cuts = NONE;
+  private truncations = NONE;
 
   constructor(private readonly history: History) {
     this.copy = history.match.fork();
@@ -54,7 +54,7 @@ export class EventIndex {
   }
 
   /** The last entries up to the present one, newest first; with a type, those that have it. */
-  chapters(type: string | undefined, seat: Seat | undefined): EntryDetails[] {
+  entries(type: string | undefined, seat: Seat | undefined): EntryDetails[] {
     const { at, log, entryInfo: marks, opening } = this.history;
     if (type !== undefined) this.catchUp();
     const all = Array.from(
@@ -63,8 +63,8 @@ export class EventIndex {
     ).reverse();
     const places =
       type === undefined ? all : (this.places.get(type) ?? []).filter((place) => place <= at);
-    const chapters = places.slice(-ENTRIES_SHOWN).map((place): EntryDetails => {
-      const journal = place === 0 ? opening : this.retell(place);
+    const entries = places.slice(-ENTRIES_SHOWN).map((place): EntryDetails => {
+      const journal = place === 0 ? opening : this.replayEntry(place);
       const entry = log[place - 1] ?? 'set-up';
       const events = seat === undefined ? eventsInFull(journal) : eventsFor(journal, seat);
       return {
@@ -76,18 +76,18 @@ export class EventIndex {
         rolls: seat === undefined && (type ?? ROLL) === ROLL ? journal.rolls : [],
       };
     });
-    return chapters.reverse();
+    return entries.reverse();
   }
 
   /** The copy, wound to just before the present entry. */
   before(): Match {
-    return this.wind(Math.max(0, this.history.at - 1));
+    return this.seekCopy(Math.max(0, this.history.at - 1));
   }
 
-  private wind(target: number): Match {
+  private seekCopy(target: number): Match {
     const { history } = this;
-    if (this.cuts !== history.truncations) {
-      this.cuts = history.truncations;
+    if (this.truncations !== history.truncations) {
+      this.truncations = history.truncations;
       this.copyAt = NONE;
       this.indexed = 0;
       this.places.clear();
@@ -98,14 +98,14 @@ export class EventIndex {
     return this.copy;
   }
 
-  private retell(place: number): Journal {
-    return this.history.replayEntry(this.wind(place - 1), this.copyAt++);
+  private replayEntry(place: number): Journal {
+    return this.history.replayEntry(this.seekCopy(place - 1), this.copyAt++);
   }
 
   private catchUp(): void {
-    if (this.cuts !== this.history.truncations) this.wind(0);
+    if (this.truncations !== this.history.truncations) this.seekCopy(0);
     while (this.indexed < this.history.log.length)
-      this.index(++this.indexed, this.retell(this.indexed));
+      this.index(++this.indexed, this.replayEntry(this.indexed));
   }
 
   private index(place: number, { reports, rolls }: Journal): void {

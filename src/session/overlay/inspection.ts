@@ -2,13 +2,13 @@
 import { TILES } from '../../engine/state/declaration.ts';
 import { type Entity, NOBODY, NONE } from '../../engine/state/fields.ts';
 import type { Breakdown, Workshop } from '../../engine/workshop.ts';
-import type { CellView, Link, Reader } from './reader.ts';
+import type { CellView, Link, StateReader } from './reader.ts';
 import { systemOverlays } from './tools.ts';
 
 const MAX_FOUND = 40;
 const MAX_GRID_CELLS = 200;
 
-export interface Thing extends Link {
+export interface Inspection extends Link {
   /** Where it is on the board, or `NONE`. */
   readonly tile: number;
   readonly sections: readonly { readonly name: string; readonly cells: readonly CellView[] }[];
@@ -20,7 +20,7 @@ export interface Thing extends Link {
 }
 
 /** Undefined for what holds nothing, and for a container whose very size is hidden. */
-function contentsOf(reader: Reader, entity: Entity): Thing['contents'] {
+function contentsOf(reader: StateReader, entity: Entity): Inspection['contents'] {
   const [held] = systemOverlays(reader).flatMap(
     (system) => system.contents?.(reader.match.state, entity) ?? [],
   );
@@ -29,7 +29,11 @@ function contentsOf(reader: Reader, entity: Entity): Thing['contents'] {
   return held.items.map((item) => reader.cellOf(item) && reader.entityLink(item.entity));
 }
 
-function entityThing(reader: Reader, entity: Entity, workshop: Workshop | undefined): Thing {
+function inspectEntity(
+  reader: StateReader,
+  entity: Entity,
+  workshop: Workshop | undefined,
+): Inspection {
   const { state } = reader.match;
   const { index, columns } = reader.columnsOf(entity);
   const { components } = reader.poolOf(entity);
@@ -42,7 +46,9 @@ function entityThing(reader: Reader, entity: Entity, workshop: Workshop | undefi
     }),
   }));
   // A breakdown is made from the truth, so it would give away whatever is hidden.
-  const isPlain = sections.every(({ cells }) => cells.every(({ value }) => value !== undefined));
+  const isFullyVisible = sections.every(({ cells }) =>
+    cells.every(({ value }) => value !== undefined),
+  );
   return {
     ...reader.entityLink(entity),
     tile,
@@ -59,11 +65,11 @@ function entityThing(reader: Reader, entity: Entity, workshop: Workshop | undefi
               .map((other) => reader.entityLink(other)),
           ],
     breakdowns:
-      isPlain && !reader.isVacant(entity) ? (workshop?.breakdowns(state, entity) ?? []) : [],
+      isFullyVisible && !reader.isVacant(entity) ? (workshop?.breakdowns(state, entity) ?? []) : [],
   };
 }
 
-function tileThing(reader: Reader, tile: number): Thing {
+function inspectTile(reader: StateReader, tile: number): Inspection {
   const cells = Object.entries(reader.layout.declaration.grids ?? {})
     .filter(([, { over }]) => over === TILES)
     .map(([name]) => reader.cell((reader.groups.get(name) as number[])[0], tile, name));
@@ -77,7 +83,7 @@ function tileThing(reader: Reader, tile: number): Thing {
 }
 
 /** A record, a step's locals, or a grid. Of a long grid, only the first cells that hold something. */
-function groupThing(reader: Reader, key: string, places: readonly number[]): Thing {
+function inspectGroup(reader: StateReader, key: string, places: readonly number[]): Inspection {
   const cells = places.flatMap((place) => {
     const { length, field } = reader.layout.columns[place];
     return Array.from({ length }, (_, index) => index)
@@ -98,27 +104,27 @@ function groupThing(reader: Reader, key: string, places: readonly number[]): Thi
   };
 }
 
-export function thingAt(
-  reader: Reader,
+export function inspect(
+  reader: StateReader,
   key: string,
   workshop: Workshop | undefined,
-): Thing | undefined {
+): Inspection | undefined {
   const { entity, tile } = reader.locate(key);
-  if (entity !== NOBODY) return entityThing(reader, entity, workshop);
-  if (tile !== NONE) return tileThing(reader, tile);
+  if (entity !== NOBODY) return inspectEntity(reader, entity, workshop);
+  if (tile !== NONE) return inspectTile(reader, tile);
   const places = reader.groups.get(key);
-  return places && groupThing(reader, key, places);
+  return places && inspectGroup(reader, key, places);
 }
 
 /** Every record, step with locals, and grid. */
-export function groupsOf({ groups, layout }: Reader): string[] {
+export function groupsOf({ groups, layout }: StateReader): string[] {
   return [...groups.keys()].filter(
     (key) => key !== 'stack' && !layout.pools.some(({ name }) => name === key),
   );
 }
 
 /** Things whose key, name or fields have every word of the query. */
-export function search(reader: Reader, query: string): Link[] {
+export function search(reader: StateReader, query: string): Link[] {
   const words = query.toLowerCase().split(/\s+/);
   const fits = (...texts: string[]): boolean =>
     words.every((word) => texts.some((text) => text.toLowerCase().includes(word)));

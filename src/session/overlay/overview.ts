@@ -3,7 +3,7 @@ import { changedCells } from '../../engine/state/compare.ts';
 import type { SectionStyle } from '../../engine/system.ts';
 import type { Workshop } from '../../engine/workshop.ts';
 import { groupsOf } from './inspection.ts';
-import type { CellView, Link, Reader } from './reader.ts';
+import type { CellView, Link, StateReader } from './reader.ts';
 import { systemOverlays } from './tools.ts';
 
 const MAX_CHANGES = 60;
@@ -31,7 +31,7 @@ export interface Overview {
   readonly groups: readonly string[];
 }
 
-function changesOf(reader: Reader): Pick<Overview, 'changes' | 'changesLeftOut'> {
+function changesOf(reader: StateReader): Pick<Overview, 'changes' | 'changesLeftOut'> {
   const cells = [...changedCells(reader.before, reader.match.arena)].flatMap(
     ({ place, indices }) => {
       const { path, first, cellNames } = reader.layout.columns[place];
@@ -57,7 +57,7 @@ function changesOf(reader: Reader): Pick<Overview, 'changes' | 'changesLeftOut'>
   };
 }
 
-function stackOf({ match, groups }: Reader): Overview['stack'] {
+function stackOf({ match, groups }: StateReader): Overview['stack'] {
   const [stages, instances] = (groups.get('stack') as number[]).map(
     (place) => match.arena.cells[place],
   );
@@ -67,7 +67,7 @@ function stackOf({ match, groups }: Reader): Overview['stack'] {
   });
 }
 
-function sectionsOf(reader: Reader): SectionView[] {
+function sectionsOf(reader: StateReader): SectionView[] {
   return systemOverlays(reader)
     .flatMap(({ sections = [] }) => sections)
     .map((section) => ({
@@ -81,7 +81,7 @@ function sectionsOf(reader: Reader): SectionView[] {
     .filter(({ rows }) => rows.length > 0);
 }
 
-export function overviewOf(reader: Reader, workshop: Workshop | undefined): Overview {
+export function overviewOf(reader: StateReader, workshop: Workshop | undefined): Overview {
   const { match } = reader;
   const sections = sectionsOf(reader);
   // A forecast is made from the meters, so it would give away hidden ones.

@@ -49,7 +49,7 @@ export function rangeOf({ kind, table, words, min = 0, max = 0 }: Field): Range 
 }
 
 /** Reads a position by name, as one seat or as one who sees all. It knows no game. */
-export class Reader implements OverlayNames {
+export class StateReader implements OverlayNames {
   readonly layout: Layout;
   /** The places of the live columns, by the record, step, pool or grid that they belong to. */
   readonly groups: Map<string, number[]>;

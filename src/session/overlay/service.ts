@@ -18,12 +18,12 @@ import { entity, NOBODY, NONE, type Seat } from '../../engine/state/fields.ts';
 import type { Spread } from '../../engine/util/stopwatch.ts';
 import type { MapLayer, Shortcut, TileMark, Workshop } from '../../engine/workshop.ts';
 import type { Address } from '../address.ts';
-import type { Session } from '../room.ts';
-import { type Completion, complete, type Ruling, rulingsIn } from './commands.ts';
+import type { Room } from '../room.ts';
+import { type CommandGroup, type Completion, commandGroupsIn, complete } from './commands.ts';
 import { type EntryDetails, EventIndex } from './event-index.ts';
-import { search, type Thing, thingAt } from './inspection.ts';
+import { type Inspection, inspect, search } from './inspection.ts';
 import { type Overview, overviewOf } from './overview.ts';
-import { ENTITIES, type Link, Reader } from './reader.ts';
+import { ENTITIES, type Link, StateReader } from './reader.ts';
 import { editOf, formOf, type ShortcutForm } from './shortcuts.ts';
 import { layersOf, shortcutsOf } from './tools.ts';
 
@@ -44,32 +44,37 @@ export interface ContentVerdict {
   readonly needsRestart: boolean;
 }
 
+/** Gives a branch of the match an address of its own. */
+export type OpenBranch = (branch: History, players: readonly string[]) => Address;
+
 /** The address of the branch that took a change, if the match itself could not. */
 export type Branched = Address | undefined;
 
 /** The worker's end of the overlay and the timeline. Only `change` and what calls it write anything. */
 export class OverlayService {
   private readonly history: History;
-  private readonly chronicle: EventIndex;
+  private seenAs: Seat | undefined;
+  private readonly eventIndex: EventIndex;
 
   private constructor(
-    private readonly session: Session,
+    private readonly room: Room,
+    private readonly openBranch: OpenBranch,
     private readonly workshop: Workshop | undefined,
   ) {
-    this.history = session.history;
-    this.chronicle = new EventIndex(this.history);
+    this.history = room.history;
+    this.eventIndex = new EventIndex(this.history);
   }
 
-  static async open(session: Session): Promise<OverlayService> {
-    return new OverlayService(session, await session.history.game.workshop?.());
+  static async open(room: Room, openBranch: OpenBranch): Promise<OverlayService> {
+    return new OverlayService(room, openBranch, await room.history.game.workshop?.());
   }
 
   /** Whoever opens the overlay can see everything, which marks a match that is still going. */
-  lookInside(): Catalogue {
+  inspectAll(): Catalogue {
     const { game, match, tampering, isFinished, setup } = this.history;
     if (!isFinished && !tampering.has('seen through')) {
       tampering.add('seen through');
-      this.session.jump();
+      this.room.publishJump();
     }
     const { layout } = match.arena;
     const fields = [
@@ -91,19 +96,17 @@ export class OverlayService {
     };
   }
 
-  /** Without a seat, the overlay sees all and the board shows the usual view. */
+  /** Hides from the overlay's answers what the seat cannot know. Without a seat, it sees all. */
   seeAs(seat: Seat | undefined): void {
-    if (this.session.eyes === seat) return;
-    this.session.eyes = seat;
-    this.session.jump();
+    this.seenAs = seat;
   }
 
   overview(): Overview {
     return overviewOf(this.reader(), this.workshop);
   }
 
-  thing(key: string): Thing | undefined {
-    return thingAt(this.reader(), key, this.workshop);
+  inspect(key: string): Inspection | undefined {
+    return inspect(this.reader(), key, this.workshop);
   }
 
   search(query: string): Link[] {
@@ -120,7 +123,7 @@ export class OverlayService {
   /** The marks of each layer that is named, about the picked thing or else whoever is acting. */
   marks(labels: readonly string[], picked: string): { layers: TileMark[][]; picked: number } {
     const { match } = this.history;
-    const reader = this.truth();
+    const reader = this.unmaskedReader();
     const found = reader.locate(picked);
     const actor = this.workshop?.actor(match.state) ?? NOBODY;
     const atActor = {
@@ -136,8 +139,8 @@ export class OverlayService {
     };
   }
 
-  rulings(): Ruling[] {
-    return rulingsIn(this.history.match);
+  commandGroups(): CommandGroup[] {
+    return commandGroupsIn(this.history.match);
   }
 
   complete(typed: string): Completion[] {
@@ -146,19 +149,19 @@ export class OverlayService {
 
   explain(bot: string): { choice: string; traces: DecisionTrace[] } | undefined {
     const { match, game } = this.history;
-    return match.over ? undefined : this.session.observer.explain(game.bots[bot]);
+    return match.over ? undefined : this.room.observer.explain(game.bots[bot]);
   }
 
   eventTypes(): [type: string, count: number][] {
-    return this.chronicle.types();
+    return this.eventIndex.types();
   }
 
   findEvent(type: string, direction: 1 | -1): number | undefined {
-    return this.chronicle.find(type, direction);
+    return this.eventIndex.find(type, direction);
   }
 
-  chapters(type: string | undefined): EntryDetails[] {
-    return this.chronicle.chapters(type, this.session.eyes);
+  entries(type: string | undefined): EntryDetails[] {
+    return this.eventIndex.entries(type, this.seenAs);
   }
 
   forms(): { shortcuts: ShortcutForm[]; forcedRolls: number[] } {
@@ -186,16 +189,16 @@ export class OverlayService {
     }
   }
 
-  standing(): { hash: string; stateBytes: number; clocks: Record<string, Spread> } {
+  costs(): { hash: string; stateBytes: number; stopwatches: Record<string, Spread> } {
     const { match } = this.history;
-    const clocks = Object.entries(this.session.clocks).map(([name, clock]) => [
+    const stopwatches = Object.entries(this.room.stopwatches).map(([name, clock]) => [
       name,
       clock.spread(),
     ]);
     return {
       hash: match.hash(),
       stateBytes: match.arena.bytes.length,
-      clocks: Object.fromEntries(clocks),
+      stopwatches: Object.fromEntries(stopwatches),
     };
   }
 
@@ -246,44 +249,44 @@ export class OverlayService {
 
   branch(players: readonly string[]): Address {
     const branch = this.history.branch();
-    if (players.join() !== this.session.players.join()) branch.tampering.add('edited');
-    return this.session.audience.adopt(branch, players);
+    if (players.join() !== this.room.players.join()) branch.tampering.add('edited');
+    return this.openBranch(branch, players);
   }
 
   /** A match that is wound back keeps its future: the change then goes into a branch. */
   private change(
     work: (history: History) => Journal | undefined,
-    players = this.session.players,
+    players = this.room.players,
   ): Branched {
-    const { session } = this;
-    if (!session.isOpen) throw new InputError('This game has been closed.');
-    if (session.isPast) {
+    const { room } = this;
+    if (!room.isOpen) throw new InputError('This game has been closed.');
+    if (room.isPast) {
       const branch = this.history.branch();
       work(branch);
-      return session.audience.adopt(branch, players);
+      return this.openBranch(branch, players);
     }
     const journal = work(this.history);
-    session.players = players;
-    if (journal === undefined) session.jump();
-    else session.played(journal);
-    session.runBots();
+    room.players = players;
+    if (journal === undefined) room.publishJump();
+    else room.publishCommand(journal);
+    room.runBots();
     return undefined;
   }
 
   private get layers(): MapLayer<BaseState>[] {
-    return layersOf(this.truth(), this.workshop);
+    return layersOf(this.unmaskedReader(), this.workshop);
   }
 
   private get shortcuts(): Shortcut<BaseState>[] {
-    return shortcutsOf(this.truth(), this.workshop);
+    return shortcutsOf(this.unmaskedReader(), this.workshop);
   }
 
   /** Reads the position with nothing hidden. */
-  private truth(): Reader {
-    return new Reader(this.history.match, this.history.match, undefined);
+  private unmaskedReader(): StateReader {
+    return new StateReader(this.history.match, this.history.match, undefined);
   }
 
-  private reader(): Reader {
-    return new Reader(this.history.match, this.chronicle.before(), this.session.eyes);
+  private reader(): StateReader {
+    return new StateReader(this.history.match, this.eventIndex.before(), this.seenAs);
   }
 }

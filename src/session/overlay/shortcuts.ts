@@ -7,25 +7,25 @@ import type { Scalar } from '../../engine/state/domain.ts';
 import { type Entity, NOBODY, NONE } from '../../engine/state/fields.ts';
 import { writeChanges } from '../../engine/state/named.ts';
 import type { Shortcut } from '../../engine/workshop.ts';
-import { type Link, type Range, type Reader, rangeOf } from './reader.ts';
+import { type Link, type Range, rangeOf, type StateReader } from './reader.ts';
 
 export interface ShortcutForm {
   readonly label: string;
   readonly params: readonly {
     readonly name: string;
     readonly range: Range;
-    readonly usual: Scalar;
+    readonly default: Scalar;
     /** For an entity, those that it can be. */
     readonly among?: readonly Link[];
   }[];
 }
 
-export function formOf(reader: Reader, { label, params }: Shortcut<BaseState>): ShortcutForm {
+export function formOf(reader: StateReader, { label, params }: Shortcut<BaseState>): ShortcutForm {
   const isOffBoard = (entity: Entity): boolean => (reader.tileOf(entity) ?? NONE) === NONE;
   const listed = Object.entries(params).map(([name, { field, among, mayBeVacant }]) => ({
     name,
     range: rangeOf(field),
-    usual: reader.layout.domainOf(field).write(field.initial),
+    default: reader.layout.domainOf(field).write(field.initial),
     among:
       field.kind === 'entity'
         ? reader

@@ -34,10 +34,9 @@ function close(): void {
   isOverlayOpen.value = false;
 }
 
-function Controls({ bench }: TabProps): JSX.Element {
-  const { players, screen } = bench.client;
-  const seeAs = (value: string): unknown =>
-    bench.desk.seeAs(value === '' ? undefined : Number(value)).catch(warn);
+function Controls({ overlay }: TabProps): JSX.Element {
+  const { players, screen } = overlay.client;
+  const seeAs = (value: string): unknown => overlay.seeAs(value === '' ? undefined : Number(value));
   const setPicks = (picks: boolean): void => {
     clicksPick.value = picks;
   };
@@ -64,27 +63,27 @@ function Controls({ bench }: TabProps): JSX.Element {
   );
 }
 
-function Tools({ bench }: TabProps): JSX.Element {
-  const { client, draft, desk } = bench;
+function Tools({ overlay }: TabProps): JSX.Element {
+  const { client, draft } = overlay;
   const Body = BODIES[tab.value];
   const arriving = arrivingChanges.value;
-  const refusal = bench.refusal.value;
+  const refusal = overlay.refusal.value;
   const show = (name: (typeof TABS)[number]): void => {
     tab.value = name;
-    bench.refusal.value = undefined;
+    overlay.refusal.value = undefined;
   };
-  useBoard(bench);
-  useEffect(() => void draft.follow().catch(warn), [client.facts.value.revision]);
+  useBoard(overlay);
+  useEffect(() => void draft.sync().catch(warn), [client.info.value.revision]);
   useEffect(() => {
     if (arriving === undefined) return;
     arrivingChanges.value = undefined;
     show('Content');
-    draft.make(arriving).catch(warn);
+    draft.applyChanges(arriving).catch(warn);
   }, [arriving]);
-  useEffect(() => () => void desk.seeAs(undefined), []);
+  useEffect(() => () => void overlay.seeAs(undefined), []);
   return (
     <>
-      <Controls bench={bench} />
+      <Controls overlay={overlay} />
       <nav aria-label="Tools">
         {TABS.map((name) => (
           <button
@@ -103,26 +102,26 @@ function Tools({ bench }: TabProps): JSX.Element {
         </p>
       )}
       <Scrolls key={tab.value} class="body">
-        <Body bench={bench} />
+        <Body overlay={overlay} />
       </Scrolls>
       {useMemo(
         () => (
-          <NameLists bench={bench} />
+          <NameLists overlay={overlay} />
         ),
-        [bench],
+        [overlay],
       )}
     </>
   );
 }
 
 function Opened({ client }: { client: LocalClient }): JSX.Element {
-  const { value: bench, error } = useLoaded('', async () => {
-    const desk = await client.desk();
-    const made = new OverlayClient(client, desk, await desk.lookInside());
-    await made.draft.follow();
+  const { value: overlay, error } = useLoaded('', async () => {
+    const service = await client.overlay();
+    const made = new OverlayClient(client, service, await service.inspectAll());
+    await made.draft.sync();
     return made;
   });
-  return bench ? <Tools bench={bench} /> : <p class="hint">{error ?? 'Opening…'}</p>;
+  return overlay ? <Tools overlay={overlay} /> : <p class="hint">{error ?? 'Opening…'}</p>;
 }
 
 /** One overlay for every game. It is fetched when it is first opened. */

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { isTree, type Path, valueIn } from '../../engine/content/tree.ts';
-import { Act, Fold, type TabProps } from './parts.tsx';
+import { ActionButton, Fold, type TabProps } from './parts.tsx';
 import {
   blankFor,
   choicesOf,
@@ -23,12 +23,12 @@ interface Props extends TabProps {
   isOptional?: boolean;
 }
 
-function useValue({ bench, path }: Props): unknown {
-  return valueIn(bench.draft.data.value, path);
+function useValue({ overlay, path }: Props): unknown {
+  return valueIn(overlay.draft.data.value, path);
 }
 
-function Problems({ bench, path }: Props): JSX.Element[] {
-  return bench.draft.verdict.value.problems
+function Problems({ overlay, path }: Props): JSX.Element[] {
+  return overlay.draft.verdict.value.problems
     .filter((problem) => problem.path.join('.') === path.join('.'))
     .map(({ message }) => (
       <p key={message} class="refused">
@@ -38,8 +38,8 @@ function Problems({ bench, path }: Props): JSX.Element[] {
 }
 
 function Input(props: Props): JSX.Element {
-  const { bench, schema, path, isOptional } = props;
-  const { draft } = bench;
+  const { overlay, schema, path, isOptional } = props;
+  const { draft } = overlay;
   const value = useValue(props);
   // While it is being typed, "1." must not turn into "1".
   const [typed, setTyped] = useState<string>();
@@ -49,7 +49,7 @@ function Input(props: Props): JSX.Element {
     const set = (isOn: boolean): unknown =>
       draft.set(
         path,
-        isOn === schema.default && valueIn(bench.catalogue.defaults, path) === undefined
+        isOn === schema.default && valueIn(overlay.catalogue.defaults, path) === undefined
           ? undefined
           : isOn,
       );
@@ -104,7 +104,7 @@ function Input(props: Props): JSX.Element {
 
 /** Changing an effect's kind starts it afresh, since the kinds have different fields. */
 function KindMenu(props: Props & { tag: string }): JSX.Element {
-  const { bench, schema, path, tag } = props;
+  const { overlay, schema, path, tag } = props;
   const kinds = variantsOf(schema).flatMap((variant) =>
     (choicesOf(variant.properties?.[tag] ?? {}) ?? []).map((kind) => ({
       ...(blankFor(variant) as object),
@@ -117,7 +117,7 @@ function KindMenu(props: Props & { tag: string }): JSX.Element {
       <select
         aria-label={[...path, tag].join('.')}
         value={String(valueIn(useValue(props), [tag]))}
-        onChange={(event) => bench.draft.set(path, kinds[event.currentTarget.selectedIndex])}
+        onChange={(event) => overlay.draft.set(path, kinds[event.currentTarget.selectedIndex])}
       >
         {kinds.map((blank) => (
           <option key={String(blank[tag])}>{String(blank[tag])}</option>
@@ -128,16 +128,17 @@ function KindMenu(props: Props & { tag: string }): JSX.Element {
 }
 
 function Items(props: Props): JSX.Element {
-  const { bench, schema, path } = props;
+  const { overlay, schema, path } = props;
   const list = useValue(props) as unknown[];
   const item = schema.items as Schema;
-  const add = (): unknown => bench.draft.set([...path, list.length], list.at(-1) ?? blankFor(item));
+  const add = (): unknown =>
+    overlay.draft.set([...path, list.length], list.at(-1) ?? blankFor(item));
   return (
     <>
       {list.map((_, index) => (
         <Field
           key={index}
-          bench={bench}
+          overlay={overlay}
           schema={schema.prefixItems?.[index] ?? item}
           path={[...path, index]}
           isRemovable={!schema.prefixItems}
@@ -145,9 +146,9 @@ function Items(props: Props): JSX.Element {
         />
       ))}
       {!schema.prefixItems && (
-        <Act label={`Add to ${path.join('.')}`} onPress={add}>
+        <ActionButton label={`Add to ${path.join('.')}`} onPress={add}>
           Add one
-        </Act>
+        </ActionButton>
       )}
     </>
   );
@@ -155,7 +156,7 @@ function Items(props: Props): JSX.Element {
 
 /** The fields of a set of named values, or the items of a list. */
 export function SchemaForm(props: Props): JSX.Element {
-  const { bench, path } = props;
+  const { overlay, path } = props;
   const value = useValue(props);
   const schema = variantFor(props.schema, value);
   const tag = tagOf(props.schema);
@@ -171,7 +172,7 @@ export function SchemaForm(props: Props): JSX.Element {
       {keys.map((key) => (
         <Field
           key={key}
-          bench={bench}
+          overlay={overlay}
           schema={schema.properties?.[key] ?? entry ?? {}}
           path={[...path, key]}
           isOptional={!schema.required?.includes(key)}
@@ -182,16 +183,19 @@ export function SchemaForm(props: Props): JSX.Element {
 }
 
 function Field(props: Props & { isRemovable?: boolean; isFolded?: boolean }): JSX.Element {
-  const { bench, schema, path, isOptional, isRemovable, isFolded } = props;
+  const { overlay, schema, path, isOptional, isRemovable, isFolded } = props;
   const value = useValue(props);
   const name = String(path.at(-1));
   const isGroup = typeof value === 'object' && value !== null;
   const isChanged =
-    JSON.stringify(value) !== JSON.stringify(valueIn(bench.catalogue.defaults, path));
+    JSON.stringify(value) !== JSON.stringify(valueIn(overlay.catalogue.defaults, path));
   const remove = (isRemovable || (isOptional && isGroup)) && (
-    <Act label={`Remove ${path.join('.')}`} onPress={() => bench.draft.set(path, undefined)}>
+    <ActionButton
+      label={`Remove ${path.join('.')}`}
+      onPress={() => overlay.draft.set(path, undefined)}
+    >
       ×
-    </Act>
+    </ActionButton>
   );
   if (!isGroup) {
     const wantsGroup =
@@ -201,12 +205,12 @@ function Field(props: Props & { isRemovable?: boolean; isFolded?: boolean }): JS
         <div class={isChanged ? 'row changed' : 'row'} title={schema.description}>
           <span>{name}</span>
           {wantsGroup ? (
-            <Act
+            <ActionButton
               label={`Add ${path.join('.')}`}
-              onPress={() => bench.draft.set(path, blankFor(schema))}
+              onPress={() => overlay.draft.set(path, blankFor(schema))}
             >
               Add
-            </Act>
+            </ActionButton>
           ) : (
             <Input {...props} />
           )}

@@ -4,7 +4,7 @@ import { messageOf } from '../../engine/errors.ts';
 import type { Scalar } from '../../engine/state/domain.ts';
 import { linkTo } from '../../session/address.ts';
 import type { Branched, Catalogue, OverlayService } from '../../session/overlay/service.ts';
-import { remark } from '../notices.tsx';
+import { remark, warn } from '../notices.tsx';
 import type { LocalClient } from '../play/local-client.ts';
 import { goTo } from '../router.ts';
 import { useLoaded } from '../use-loaded.ts';
@@ -37,7 +37,7 @@ export class OverlayClient {
 
   constructor(
     readonly client: LocalClient,
-    readonly desk: Remote<OverlayService>,
+    readonly service: Remote<OverlayService>,
     readonly catalogue: Catalogue,
   ) {
     this.draft = new Draft(this);
@@ -59,8 +59,15 @@ export class OverlayClient {
     }
   }
 
+  /** The board then shows that seat's view, and the tabs hide what it cannot know. */
+  seeAs(seat: number | undefined): Promise<void> {
+    return this.service.seeAs(seat).then(() => this.client.seeAs(seat), warn);
+  }
+
   setField(path: string, value: Scalar): Promise<boolean> {
-    return this.change(this.desk.edit({ note: `${path} = ${value}`, fields: { [path]: value } }));
+    return this.change(
+      this.service.edit({ note: `${path} = ${value}`, fields: { [path]: value } }),
+    );
   }
 
   pick(key: string): void {
@@ -70,10 +77,11 @@ export class OverlayClient {
 }
 
 /** Asks the worker again whenever the position on show, or `key`, changes. */
-export function useDesk<Value>(
-  bench: OverlayClient,
+export function useOverlayQuery<Value>(
+  overlay: OverlayClient,
   key: string,
-  ask: (desk: Remote<OverlayService>) => Promise<Value>,
+  ask: (service: Remote<OverlayService>) => Promise<Value>,
 ): Value | undefined {
-  return useLoaded(`${bench.client.snapshot.value.id} ${key}`, () => ask(bench.desk)).value;
+  const { snapshot, seenAs } = overlay.client;
+  return useLoaded(`${snapshot.value.id} ${seenAs.value} ${key}`, () => ask(overlay.service)).value;
 }

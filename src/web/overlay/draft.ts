@@ -3,7 +3,7 @@ import type { Remote } from 'comlink';
 import { assignmentOf, differences, withChanges } from '../../engine/content/differences.ts';
 import { type Path, type Tree, withValue } from '../../engine/content/tree.ts';
 import type { Difference } from '../../engine/snapshot.ts';
-import { type Address, FROM_FILE } from '../../session/address.ts';
+import { type Address, isFromFile } from '../../session/address.ts';
 import type {
   Branched,
   Catalogue,
@@ -13,11 +13,11 @@ import type {
 import { keepWaiting, rememberChanges, waitingChanges } from '../kept-changes.ts';
 import type { LocalClient } from '../play/local-client.ts';
 
-const SOUND: ContentVerdict = { problems: [], needsRestart: false };
+const VALID: ContentVerdict = { problems: [], needsRestart: false };
 
 interface Owner {
   readonly client: LocalClient;
-  readonly desk: Remote<OverlayService>;
+  readonly service: Remote<OverlayService>;
   readonly catalogue: Catalogue;
   change(made: Promise<Branched>): Promise<boolean>;
 }
@@ -25,8 +25,8 @@ interface Owner {
 /** The content as the designer has typed it. It runs ahead of the match while it is unsound or needs a restart. */
 export class Draft {
   readonly data = signal<Tree>({});
-  readonly verdict = signal(SOUND);
-  private inForce: Tree | undefined;
+  readonly verdict = signal(VALID);
+  private applied: Tree | undefined;
 
   constructor(private readonly owner: Owner) {}
 
@@ -39,20 +39,18 @@ export class Draft {
     const { client, catalogue } = this.owner;
     const { address, players } = client;
     const asked = Object.entries(address.options).filter(([name]) => name in catalogue.options);
-    const options = address.match.startsWith(FROM_FILE)
-      ? catalogue.options
-      : Object.fromEntries(asked);
+    const options = isFromFile(address) ? catalogue.options : Object.fromEntries(asked);
     return { ...address, players, options, sets: this.changes.map(assignmentOf), match: '' };
   }
 
   /** Takes up the content now in force, and keeps what has been typed but not applied. */
-  async follow(): Promise<void> {
-    const inForce = await this.owner.desk.data();
-    const pending = this.inForce
-      ? differences(this.inForce, this.data.peek())
+  async sync(): Promise<void> {
+    const applied = await this.owner.service.data();
+    const pending = this.applied
+      ? differences(this.applied, this.data.peek())
       : waitingChanges(this.owner.client.address);
-    this.inForce = inForce;
-    await this.check(withChanges(inForce, pending));
+    this.applied = applied;
+    await this.check(withChanges(applied, pending));
   }
 
   /** For each keystroke: it is checked, and nothing more. */
@@ -64,13 +62,13 @@ export class Draft {
     return this.commit(withValue(this.data.peek(), path, value));
   }
 
-  make(changes: readonly Difference[]): Promise<void> {
+  applyChanges(changes: readonly Difference[]): Promise<void> {
     return this.commit(withChanges(this.data.peek(), changes));
   }
 
   discard(): Promise<unknown> {
     keepWaiting(this.owner.client.address, []);
-    return this.check(this.inForce as Tree);
+    return this.check(this.applied as Tree);
   }
 
   /** Puts it into force if it is sound and the running match can take it. */
@@ -78,12 +76,12 @@ export class Draft {
     const { owner } = this;
     const { problems, needsRestart } = await this.check(data);
     const { address } = owner.client;
-    keepWaiting(address, differences(this.inForce as Tree, data));
+    keepWaiting(address, differences(this.applied as Tree, data));
     if (problems.length > 0) return;
     rememberChanges(address.game, differences(owner.catalogue.defaults, data));
     if (needsRestart) return;
-    if (await owner.change(owner.desk.setData(data))) {
-      this.inForce = data;
+    if (await owner.change(owner.service.setData(data))) {
+      this.applied = data;
       keepWaiting(address, []);
     } else this.verdict.value = { problems, needsRestart: true };
   }
@@ -91,7 +89,7 @@ export class Draft {
   private async check(data: Tree): Promise<ContentVerdict> {
     this.data.value = data;
     // The worker answers in order, so the last verdict is that of the last draft.
-    this.verdict.value = await this.owner.desk.checkData(data);
+    this.verdict.value = await this.owner.service.checkData(data);
     return this.verdict.peek();
   }
 }

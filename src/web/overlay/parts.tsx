@@ -9,7 +9,7 @@ import type { OverlayClient } from './client.ts';
 const MAX_MENU_LENGTH = 120;
 
 export interface TabProps {
-  bench: OverlayClient;
+  overlay: OverlayClient;
 }
 
 export function Section({
@@ -44,7 +44,7 @@ export function Fold({
   );
 }
 
-export function Act({
+export function ActionButton({
   onPress,
   label,
   children,
@@ -64,19 +64,19 @@ export function nameOf({ key, name }: Link): string {
   return name === '' ? key : `${name} (${key})`;
 }
 
-export function ThingLink({ bench, link }: TabProps & { link: Link }): JSX.Element {
+export function InspectLink({ overlay, link }: TabProps & { link: Link }): JSX.Element {
   return (
-    <button type="button" class="link" onClick={() => bench.pick(link.key)}>
+    <button type="button" class="link" onClick={() => overlay.pick(link.key)}>
       {link.name} <code>{link.key}</code>
     </button>
   );
 }
 
-export function Links({ bench, links }: TabProps & { links: readonly Link[] }): JSX.Element {
+export function Links({ overlay, links }: TabProps & { links: readonly Link[] }): JSX.Element {
   return (
     <p class="links">
       {links.map((link, place) => (
-        <ThingLink key={place} bench={bench} link={link} />
+        <InspectLink key={place} overlay={overlay} link={link} />
       ))}
     </p>
   );
@@ -90,7 +90,7 @@ interface InputProps extends TabProps {
 }
 
 /** An input that suits the range. It reports on Enter or on leaving, not on each key. */
-export function ValueInput({ bench, label, range, value, onChange }: InputProps): JSX.Element {
+export function ValueInput({ overlay, label, range, value, onChange }: InputProps): JSX.Element {
   if (range.kind === 'flag') {
     return (
       <input
@@ -115,7 +115,7 @@ export function ValueInput({ bench, label, range, value, onChange }: InputProps)
       />
     );
   }
-  const names = range.kind === 'word' ? range.words : ['', ...bench.catalogue.lists[range.list]];
+  const names = range.kind === 'word' ? range.words : ['', ...overlay.catalogue.lists[range.list]];
   const report = ({ currentTarget }: { currentTarget: { value: string } }): void =>
     onChange(currentTarget.value.trim() || null);
   if (range.kind === 'name' && names.length > MAX_MENU_LENGTH) {
@@ -141,8 +141,8 @@ export function ValueInput({ bench, label, range, value, onChange }: InputProps)
 }
 
 /** What the inputs for long lists complete from. */
-export function NameLists({ bench }: TabProps): JSX.Element[] {
-  return Object.entries(bench.catalogue.lists)
+export function NameLists({ overlay }: TabProps): JSX.Element[] {
+  return Object.entries(overlay.catalogue.lists)
     .filter(([, names]) => names.length >= MAX_MENU_LENGTH)
     .map(([list, names]) => (
       <datalist key={list} id={`names-${list}`}>
@@ -155,7 +155,7 @@ export function NameLists({ bench }: TabProps): JSX.Element[] {
 
 /** One field of the state, which can be edited in place. */
 export function CellRow({
-  bench,
+  overlay,
   cell,
   owner,
 }: TabProps & { cell: CellView; owner?: Link }): JSX.Element {
@@ -163,16 +163,16 @@ export function CellRow({
   // A refused value must give way to the true one again.
   const [refusals, setRefusals] = useState(0);
   const change = async (typed: Scalar): Promise<void> => {
-    if (!(await bench.setField(path, typed))) setRefusals(refusals + 1);
+    if (!(await overlay.setField(path, typed))) setRefusals(refusals + 1);
   };
   return (
     <div class={before === undefined ? 'row' : 'row changed'} title={path}>
       <span>
-        {owner && <ThingLink bench={bench} link={owner} />} {label}
+        {owner && <InspectLink overlay={overlay} link={owner} />} {label}
       </span>
       {before !== undefined && <small>was {String(before ?? 'none')}</small>}
       {link && (
-        <button type="button" class="link" onClick={() => bench.pick(link.key)}>
+        <button type="button" class="link" onClick={() => overlay.pick(link.key)}>
           {link.name || 'open'}
         </button>
       )}
@@ -181,7 +181,7 @@ export function CellRow({
       ) : (
         <ValueInput
           key={`${value} ${refusals}`}
-          bench={bench}
+          overlay={overlay}
           label={path}
           range={range}
           value={value}

@@ -18,13 +18,15 @@ export function compareInLab({ client, draft }: OverlayClient): void {
   goTo(linkTo('lab', addressOf(game, { sets, players: client.players.map(() => DEFAULT_BOT) })));
 }
 
-export async function playOutInLab(bench: OverlayClient): Promise<void> {
-  const { address, snapshot } = bench.client;
+export async function playOutInLab(overlay: OverlayClient): Promise<void> {
+  const { address, snapshot } = overlay.client;
   const from = {
     name: `${nameFor(address)}-${snapshot.peek().at}.scenario.yaml`,
-    text: await bench.desk.scenario(),
+    text: await overlay.service.scenario(),
   };
-  const undoing = differences(await bench.desk.data(), bench.catalogue.defaults).map(assignmentOf);
+  const undoing = differences(await overlay.service.data(), overlay.catalogue.defaults).map(
+    assignmentOf,
+  );
   askLab(address.game, { from, undoing });
-  goTo(linkTo('lab', addressOf(address.game, { players: botsOf(bench) })));
+  goTo(linkTo('lab', addressOf(address.game, { players: botsOf(overlay) })));
 }

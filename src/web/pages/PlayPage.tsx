@@ -3,9 +3,10 @@ import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../../kit/widgets/Button.tsx';
 import { Dialog } from '../../kit/widgets/Dialog.tsx';
 import { type Address, keyOf } from '../../session/address.ts';
+import type { OpenMode } from '../../worker/service.ts';
 import { warn } from '../notices.tsx';
 import { CommandList } from '../play/CommandList.tsx';
-import { takeUpDataEdits } from '../play/data-watch.ts';
+import { applyDataEdits } from '../play/data-watch.ts';
 import { EndScreen } from '../play/EndScreen.tsx';
 import { LocalClient, overtaken, reopenings, saveTrouble } from '../play/local-client.ts';
 import { isOverlayOpen } from '../play/overlay-switch.ts';
@@ -20,7 +21,7 @@ import { TroublePage } from './TroublePage.tsx';
 
 interface Props {
   address: Address;
-  isReplay: boolean;
+  mode: OpenMode;
 }
 
 function LazyOverlay({ client }: { client: LocalClient }): JSX.Element | null {
@@ -34,7 +35,7 @@ function LazyOverlay({ client }: { client: LocalClient }): JSX.Element | null {
       const { at, length } = client.snapshot.peek();
       if (client.isReplay || isOverlayOpen.peek()) return;
       if (at < length) client.seek(length);
-      else if (client.hasHuman) client.pause(false);
+      else if (client.hasHuman) client.resume();
     },
     [],
   );
@@ -52,10 +53,10 @@ function Playing({ client }: { client: LocalClient }): JSX.Element {
   const hasTimeBar =
     client.isReplay || (isDesigning && !(keepsScores && client.scoredAs && !ending));
   useSkip(client);
-  useEffect(() => () => void client.session.close(), [client]);
+  useEffect(() => () => client.close(), [client]);
   useEffect(() => {
     if (client.hasHuman && !client.isReplay) checkPersistence('persist');
-    if (import.meta.env.DEV) takeUpDataEdits(client.address.game).catch(warn);
+    if (import.meta.env.DEV) applyDataEdits(client.address.game).catch(warn);
   }, []);
   return (
     <main class="play">
@@ -93,7 +94,7 @@ function Playing({ client }: { client: LocalClient }): JSX.Element {
       <div class="tabletop">
         <div class="screen">
           {/* A screen reads the content once, so new content needs a new screen. */}
-          <Screen key={client.facts.value.revision} client={client} />
+          <Screen key={client.info.value.revision} client={client} />
         </div>
         {isDesigning && <LazyOverlay client={client} />}
       </div>
@@ -136,9 +137,9 @@ function Unopened({ address, error }: { address: Address; error: string }): JSX.
   );
 }
 
-export function PlayPage({ address, isReplay }: Props): JSX.Element {
+export function PlayPage({ address, mode }: Props): JSX.Element {
   const { value: client, error } = useLoaded(keyOf(address), () =>
-    LocalClient.open(address, isReplay, loadScreen(address.game)),
+    LocalClient.open(address, mode, loadScreen(address.game)),
   );
   if (error !== undefined) return <Unopened address={address} error={error} />;
   if (client === undefined) return <main class="centred loading">Setting the table…</main>;

@@ -4,7 +4,7 @@ import { HUMAN } from '../../engine/snapshot.ts';
 import { playSound } from '../../kit/sound.ts';
 import { Button, LinkButton } from '../../kit/widgets/Button.tsx';
 import { Dialog } from '../../kit/widgets/Dialog.tsx';
-import { FROM_FILE, linkTo } from '../../session/address.ts';
+import { isFromFile, linkTo } from '../../session/address.ts';
 import { warn } from '../notices.tsx';
 import { goTo } from '../router.ts';
 import { simulation } from '../simulation.ts';
@@ -34,11 +34,11 @@ export function EndScreen({ client, onClose }: Props): JSX.Element {
   useEffect(() => playSound(isLoss ? 'defeat' : 'victory'), [isLoss]);
   const again = (): void => {
     simulation()
-      .again(address)
+      .restartMatch(address)
       .then((next) => goTo(linkTo('play', next)), warn);
   };
   const watch = (): void => {
-    if (isReplay) client.seek(0).then(() => client.pause(false));
+    if (isReplay) client.seek(0).then(() => client.resume());
     else goTo(linkTo('replay', address));
   };
   return (
@@ -50,7 +50,7 @@ export function EndScreen({ client, onClose }: Props): JSX.Element {
     >
       <client.screen.Summary snapshot={snapshot} />
       <div class="buttons">
-        {!address.match.startsWith(FROM_FILE) && (
+        {!isFromFile(address) && (
           <LinkButton
             kind="main"
             icon="play-button"

@@ -6,7 +6,7 @@ import { Button } from '../../kit/widgets/Button.tsx';
 import type { LocalClient } from './local-client.ts';
 
 /** The rest between commands. Without animations it is all the time that there is to follow one. */
-const BEAT_MS = { animated: 120, still: 700 };
+const PAUSE_MS = { animated: 120, still: 700 };
 
 /** Pause and step: through a log that is wound back, or through the commands of bots. */
 export function Playback({ client }: { client: LocalClient }): JSX.Element {
@@ -22,15 +22,15 @@ export function Playback({ client }: { client: LocalClient }): JSX.Element {
     // A pause or a seek may come a frame before this effect is cleaned up.
     const timer = setTimeout(
       () => isPaused.peek() || step(),
-      BEAT_MS[prefersStillness() ? 'still' : 'animated'] * SPEEDS[speed.peek()],
+      PAUSE_MS[prefersStillness() ? 'still' : 'animated'] * SPEEDS[speed.peek()],
     );
     return () => clearTimeout(timer);
   }, [isDue, id]);
   const stepOnce = (): void => {
-    client.pause(true);
+    client.pause();
     step();
   };
-  const toggle = (): void => client.pause(!isPaused.value);
+  const toggle = (): void => (isPaused.value ? client.resume() : client.pause());
   // While a person is being asked, the keys are the game's.
   useKeys(legal.length > 0 ? {} : { p: toggle, '.': stepOnce });
   return (

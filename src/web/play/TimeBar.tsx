@@ -15,9 +15,9 @@ function EventJump({ client }: { client: LocalClient }): JSX.Element {
   const [chosen, setChosen] = useState('');
   const { length } = client.snapshot.value;
   const types =
-    useLoaded(String(length), async () => (await client.desk()).eventTypes()).value ?? [];
+    useLoaded(String(length), async () => (await client.overlay()).eventTypes()).value ?? [];
   const jump = async (direction: 1 | -1): Promise<void> => {
-    const at = await (await client.desk()).findEvent(chosen, direction);
+    const at = await (await client.overlay()).findEvent(chosen, direction);
     if (at === undefined) remark(`There is no ${direction > 0 ? 'later' : 'earlier'} "${chosen}".`);
     else client.seek(at);
   };
@@ -54,7 +54,7 @@ export function TimeBar({ client }: { client: LocalClient }): JSX.Element {
   const { at, length, legal, ending } = client.snapshot.value;
   const { players, screen } = client;
   const branch = async (seated: readonly string[]): Promise<void> =>
-    goTo(linkTo('play', await (await client.desk()).branch(seated)));
+    goTo(linkTo('play', await (await client.overlay()).branch(seated)));
   const takeOver = (taken: number): Promise<void> =>
     branch(
       players.map((player, seat) =>
@@ -78,7 +78,7 @@ export function TimeBar({ client }: { client: LocalClient }): JSX.Element {
         aria-label="Place in the match"
         min={0}
         max={length}
-        value={client.sought.value ?? at}
+        value={client.seekTarget.value ?? at}
         onInput={(event) => client.seek(event.currentTarget.valueAsNumber)}
       />
       <output>

@@ -23,7 +23,7 @@ interface Props {
 }
 
 export function exportSave(client: LocalClient): void {
-  client.session.exportSave().then((text) => downloadSave(client.address, text), warn);
+  client.controls.exportSave().then((text) => downloadSave(client.address, text), warn);
 }
 
 function promptOf(client: LocalClient): string {
@@ -34,7 +34,7 @@ function promptOf(client: LocalClient): string {
   return client.screen.prompt(view, seat, legal.length > 0);
 }
 
-function Aids({ client }: { client: LocalClient }): JSX.Element {
+function UndoAndHint({ client }: { client: LocalClient }): JSX.Element {
   const canAct = client.canAct.value;
   const hint = client.hint.value;
   const onHint = (): void => (hint === undefined ? client.askForHint() : client.submit([hint]));
@@ -102,7 +102,7 @@ export function TopBar({ client, hasTimeBar, onHelp, onResult }: Props): JSX.Ele
   const toggleSound = (): void => {
     sound.value = isMuted ? 'on' : 'off';
   };
-  const { changes, tampering } = client.facts.value;
+  const { changes, tampering } = client.info.value;
   const toggleOverlay = (): void => {
     isOverlayOpen.value = !isOverlayOpen.value;
   };
@@ -132,7 +132,7 @@ export function TopBar({ client, hasTimeBar, onHelp, onResult }: Props): JSX.Ele
         </Button>
       )}
       {client.hasHuman && !client.isReplay ? (
-        <Aids client={client} />
+        <UndoAndHint client={client} />
       ) : (
         !hasTimeBar && <Playback client={client} />
       )}

@@ -6,7 +6,7 @@ import { handToOverlay } from './overlay-switch.ts';
  * For the development server, which reloads the page when a data file is saved. A match keeps the
  * content that it was saved with, so what has changed since the last load is handed to it as an edit.
  */
-export async function takeUpDataEdits(game: string): Promise<void> {
+export async function applyDataEdits(game: string): Promise<void> {
   const key = `turnwright.data.${game}`;
   const data = await simulation().builtInData(game);
   const changes = differences(JSON.parse(sessionStorage.getItem(key) ?? 'null') ?? data, data);

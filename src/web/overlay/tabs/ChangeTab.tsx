@@ -5,8 +5,8 @@ import type { Scalar } from '../../../engine/state/domain.ts';
 import { playerName } from '../../../kit/widgets/Panel.tsx';
 import type { ShortcutForm } from '../../../session/overlay/shortcuts.ts';
 import { warn } from '../../notices.tsx';
-import { picked, useDesk } from '../client.ts';
-import { Act, nameOf, Section, type TabProps, ValueInput } from '../parts.tsx';
+import { picked, useOverlayQuery } from '../client.ts';
+import { ActionButton, nameOf, Section, type TabProps, ValueInput } from '../parts.tsx';
 import { playOutInLab } from '../to-lab.ts';
 
 type Param = ShortcutForm['params'][number];
@@ -15,33 +15,36 @@ function isTile({ range }: Param): boolean {
   return range.kind === 'name' && range.list === 'tiles';
 }
 
-function Tool({ bench, form: { label, params } }: TabProps & { form: ShortcutForm }): JSX.Element {
+function ShortcutRow({
+  overlay,
+  form: { label, params },
+}: TabProps & { form: ShortcutForm }): JSX.Element {
   const [chosen, setChosen] = useState<Record<string, Scalar>>({});
-  const usual = (param: Param): Scalar => {
+  const defaultValue = (param: Param): Scalar => {
     const { among, range } = param;
     if (among) return (among.find(({ key }) => key === picked.value) ?? among[0])?.key ?? null;
     return range.kind === 'name' && !isTile(param)
-      ? bench.catalogue.lists[range.list][0]
-      : param.usual;
+      ? overlay.catalogue.lists[range.list][0]
+      : param.default;
   };
   const values = Object.fromEntries(
-    params.map((param) => [param.name, chosen[param.name] ?? usual(param)]),
+    params.map((param) => [param.name, chosen[param.name] ?? defaultValue(param)]),
   );
   const tiles = params.filter(isTile).map(({ name }) => name);
   const run = (given: Record<string, Scalar>): void => {
-    bench.change(bench.desk.shortcut(label, given));
+    overlay.change(overlay.service.shortcut(label, given));
     setChosen(Object.fromEntries(Object.entries(chosen).filter(([name]) => !tiles.includes(name))));
   };
   const awaited = tiles.find((name) => values[name] === null) ?? tiles.at(-1);
   useLayoutEffect(() => {
     if (awaited === undefined) return undefined;
-    bench.aim.value = (tile) => {
-      const clicked = { [awaited]: bench.catalogue.lists.tiles[tile] };
+    overlay.aim.value = (tile) => {
+      const clicked = { [awaited]: overlay.catalogue.lists.tiles[tile] };
       if (awaited === tiles.at(-1)) run({ ...values, ...clicked });
       else setChosen({ ...chosen, ...clicked });
     };
     return () => {
-      bench.aim.value = undefined;
+      overlay.aim.value = undefined;
     };
   }, [JSON.stringify(values)]);
   return (
@@ -67,7 +70,7 @@ function Tool({ bench, form: { label, params } }: TabProps & { form: ShortcutFor
             ) : (
               <ValueInput
                 key={values[name]}
-                bench={bench}
+                overlay={overlay}
                 label={name}
                 range={range}
                 value={values[name]}
@@ -79,20 +82,23 @@ function Tool({ bench, form: { label, params } }: TabProps & { form: ShortcutFor
       })}
       <div class="row">
         <span class="hint">{awaited && `Click the board for "${awaited}".`}</span>
-        <Act onPress={() => run(values)}>Do it</Act>
+        <ActionButton onPress={() => run(values)}>Do it</ActionButton>
       </div>
     </fieldset>
   );
 }
 
-function Rolls({ bench, waiting }: TabProps & { waiting: readonly number[] }): JSX.Element {
+function Rolls({ overlay, waiting }: TabProps & { waiting: readonly number[] }): JSX.Element {
   const [typed, setTyped] = useState('');
   const force = async (): Promise<void> => {
-    if (await bench.change(bench.desk.forceRolls(typed))) setTyped('');
+    if (await overlay.change(overlay.service.forceRolls(typed))) setTyped('');
   };
   const clear = (): unknown =>
-    bench.change(
-      bench.desk.edit({ note: 'Drop the forced rolls', fields: { script: [[0, waiting.length]] } }),
+    overlay.change(
+      overlay.service.edit({
+        note: 'Drop the forced rolls',
+        fields: { script: [[0, waiting.length]] },
+      }),
     );
   return (
     <Section title="Force the next rolls">
@@ -105,23 +111,23 @@ function Rolls({ bench, waiting }: TabProps & { waiting: readonly number[] }): J
           onInput={(event) => setTyped(event.currentTarget.value)}
           onKeyDown={(event) => event.key === 'Enter' && force()}
         />
-        <Act onPress={force}>Force</Act>
+        <ActionButton onPress={force}>Force</ActionButton>
       </div>
       {waiting.length > 0 && (
         <div class="row">
           <span>Waiting: {waiting.join(', ')}</span>
-          <Act onPress={clear}>Drop them</Act>
+          <ActionButton onPress={clear}>Drop them</ActionButton>
         </div>
       )}
     </Section>
   );
 }
 
-export function ChangeTab({ bench }: TabProps): JSX.Element | null {
+export function ChangeTab({ overlay }: TabProps): JSX.Element | null {
   const [open, setOpen] = useState('');
-  const forms = useDesk(bench, '', (desk) => desk.forms());
+  const forms = useOverlayQuery(overlay, '', (service) => service.forms());
   if (forms === undefined) return null;
-  const { players, screen } = bench.client;
+  const { players, screen } = overlay.client;
   const form = forms.shortcuts.find(({ label }) => label === open);
   return (
     <>
@@ -139,11 +145,13 @@ export function ChangeTab({ bench }: TabProps): JSX.Element | null {
             </button>
           ))}
         </p>
-        {form && <Tool key={form.label} bench={bench} form={form} />}
+        {form && <ShortcutRow key={form.label} overlay={overlay} form={form} />}
       </Section>
-      <Rolls bench={bench} waiting={forms.forcedRolls} />
+      <Rolls overlay={overlay} waiting={forms.forcedRolls} />
       <Section title="What usually happens from here?">
-        <Act onPress={() => playOutInLab(bench).catch(warn)}>Play this position out in the Lab</Act>
+        <ActionButton onPress={() => playOutInLab(overlay).catch(warn)}>
+          Play this position out in the Lab
+        </ActionButton>
       </Section>
       <Section title="Seats">
         {players.map((player, seat) => (
@@ -152,10 +160,10 @@ export function ChangeTab({ bench }: TabProps): JSX.Element | null {
             <select
               value={player}
               onChange={(event) =>
-                bench.change(bench.desk.seat(players.with(seat, event.currentTarget.value)))
+                overlay.change(overlay.service.seat(players.with(seat, event.currentTarget.value)))
               }
             >
-              {[HUMAN, ...bench.catalogue.bots].map((kind) => (
+              {[HUMAN, ...overlay.catalogue.bots].map((kind) => (
                 <option key={kind} value={kind}>
                   {playerName(kind)}
                 </option>

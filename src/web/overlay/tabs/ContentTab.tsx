@@ -3,9 +3,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { describeChange } from '../../../engine/content/differences.ts';
 import { type Tree, valueIn } from '../../../engine/content/tree.ts';
-import { FROM_FILE, linkTo } from '../../../session/address.ts';
+import { isFromFile, linkTo } from '../../../session/address.ts';
 import { lastChanges } from '../../kept-changes.ts';
-import { Act, Section, type TabProps } from '../parts.tsx';
+import { ActionButton, Section, type TabProps } from '../parts.tsx';
 import { SchemaForm } from '../SchemaForm.tsx';
 import { blankFor, entrySchema, type Schema } from '../schema.ts';
 import { compareInLab } from '../to-lab.ts';
@@ -13,8 +13,8 @@ import { compareInLab } from '../to-lab.ts';
 /** The table and the entry on show, which a restart comes back to. */
 const place = signal<{ part?: string; id?: string }>({});
 
-function Standing({ bench }: TabProps): JSX.Element | null {
-  const { draft } = bench;
+function DraftStatus({ overlay }: TabProps): JSX.Element | null {
+  const { draft } = overlay;
   const { problems, needsRestart } = draft.verdict.value;
   if (problems.length === 0 && !needsRestart) return null;
   return (
@@ -22,7 +22,7 @@ function Standing({ bench }: TabProps): JSX.Element | null {
       {needsRestart ? (
         <p>
           The running match cannot take this change: it needs a restart.
-          {bench.client.address.match.startsWith(FROM_FILE) &&
+          {isFromFile(overlay.client.address) &&
             ' That deals a new opening, and not the position from the file.'}
         </p>
       ) : (
@@ -37,14 +37,14 @@ function Standing({ bench }: TabProps): JSX.Element | null {
             Restart with it
           </a>
         )}
-        <Act onPress={() => draft.discard()}>Drop what is not applied</Act>
+        <ActionButton onPress={() => draft.discard()}>Drop what is not applied</ActionButton>
       </p>
     </div>
   );
 }
 
-function ChangeList({ bench }: TabProps): JSX.Element {
-  const { draft, catalogue, client } = bench;
+function ChangeList({ overlay }: TabProps): JSX.Element {
+  const { draft, catalogue, client } = overlay;
   const { changes, address } = draft;
   const earlier = lastChanges(client.address.game);
   if (changes.length === 0) {
@@ -53,9 +53,9 @@ function ChangeList({ bench }: TabProps): JSX.Element {
         <div class="row">
           <span>None.</span>
           {earlier.length > 0 && (
-            <Act onPress={() => draft.make(earlier)}>
+            <ActionButton onPress={() => draft.applyChanges(earlier)}>
               Make the last ones again ({earlier.length})
-            </Act>
+            </ActionButton>
           )}
         </div>
       </Section>
@@ -69,12 +69,12 @@ function ChangeList({ bench }: TabProps): JSX.Element {
             <span>
               <code>{change.path}</code> {describeChange(change)}
             </span>
-            <Act
+            <ActionButton
               label={`Revert ${change.path}`}
-              onPress={() => draft.make([{ ...change, to: change.from }])}
+              onPress={() => draft.applyChanges([{ ...change, to: change.from }])}
             >
               Revert
-            </Act>
+            </ActionButton>
           </div>
         ))}
       </div>
@@ -82,19 +82,19 @@ function ChangeList({ bench }: TabProps): JSX.Element {
         <a class="act" href={linkTo('play', address)}>
           Restart with these
         </a>
-        <Act onPress={() => compareInLab(bench)}>Compare in the Lab</Act>
-        <Act onPress={() => draft.commit(catalogue.defaults)}>Revert all</Act>
+        <ActionButton onPress={() => compareInLab(overlay)}>Compare in the Lab</ActionButton>
+        <ActionButton onPress={() => draft.commit(catalogue.defaults)}>Revert all</ActionButton>
       </p>
     </Section>
   );
 }
 
 function Entries({
-  bench,
+  overlay,
   part,
   schema,
 }: TabProps & { part: string; schema: Schema }): JSX.Element {
-  const { draft } = bench;
+  const { draft } = overlay;
   const [newId, setNewId] = useState('');
   const client = draft.data.value[part] as Tree;
   const ids = Object.keys(client);
@@ -102,10 +102,10 @@ function Entries({
   const show = (shown: string): void => {
     place.value = { part, id: shown };
   };
-  const add = (entry: unknown, usual: string): void => {
-    let free = newId.trim() || usual;
+  const add = (entry: unknown, defaultValue: string): void => {
+    let free = newId.trim() || defaultValue;
     for (let number = 2; Object.hasOwn(client, free); number++)
-      free = `${newId.trim() || usual}-${number}`;
+      free = `${newId.trim() || defaultValue}-${number}`;
     draft.set([part, free], entry);
     setNewId('');
     show(free);
@@ -123,7 +123,7 @@ function Entries({
             <option key={each}>{each}</option>
           ))}
         </select>
-        <Act onPress={() => draft.set([part, id], undefined)}>Remove</Act>
+        <ActionButton onPress={() => draft.set([part, id], undefined)}>Remove</ActionButton>
       </div>
       <div class="row">
         <input
@@ -133,16 +133,18 @@ function Entries({
           value={newId}
           onInput={(event) => setNewId(event.currentTarget.value)}
         />
-        <Act onPress={() => add(valueIn(client, [id]), id)}>Clone</Act>
-        <Act onPress={() => add(blankFor(schema), 'new')}>Add blank</Act>
+        <ActionButton onPress={() => add(valueIn(client, [id]), id)}>Clone</ActionButton>
+        <ActionButton onPress={() => add(blankFor(schema), 'new')}>Add blank</ActionButton>
       </div>
-      {id !== undefined && <SchemaForm key={id} bench={bench} schema={schema} path={[part, id]} />}
+      {id !== undefined && (
+        <SchemaForm key={id} overlay={overlay} schema={schema} path={[part, id]} />
+      )}
     </>
   );
 }
 
-export function ContentTab({ bench }: TabProps): JSX.Element {
-  const parts = (bench.catalogue.schema as Schema).properties ?? {};
+export function ContentTab({ overlay }: TabProps): JSX.Element {
+  const parts = (overlay.catalogue.schema as Schema).properties ?? {};
   const part =
     Object.keys(parts).find((each) => each === place.value.part) ?? Object.keys(parts)[0];
   if (part === undefined) return <Section title="Edit">This game has no content.</Section>;
@@ -167,14 +169,14 @@ export function ContentTab({ bench }: TabProps): JSX.Element {
           ))}
         </p>
         {entry ? (
-          <Entries key={part} bench={bench} part={part} schema={entry} />
+          <Entries key={part} overlay={overlay} part={part} schema={entry} />
         ) : (
-          <SchemaForm key={part} bench={bench} schema={parts[part]} path={[part]} />
+          <SchemaForm key={part} overlay={overlay} schema={parts[part]} path={[part]} />
         )}
       </Section>
       <footer>
-        <Standing bench={bench} />
-        <ChangeList bench={bench} />
+        <DraftStatus overlay={overlay} />
+        <ChangeList overlay={overlay} />
       </footer>
     </>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { useDesk } from '../client.ts';
+import { sumOf } from '../../../engine/util/lists.ts';
+import { useOverlayQuery } from '../client.ts';
 import { Section, type TabProps } from '../parts.tsx';
 
 const WORK: Readonly<Record<string, string>> = {
@@ -25,23 +26,24 @@ function kilobytes(bytes: number): string {
   return `${(bytes / 1000).toFixed(1)} kB`;
 }
 
-export function CostTab({ bench }: TabProps): JSX.Element | null {
-  const { client } = bench;
-  const standing = useDesk(bench, '', (desk) => desk.standing());
-  if (standing === undefined) return null;
-  const clocks = {
-    ...standing.clocks,
-    answer: client.answerClock.spread(),
+export function CostTab({ overlay }: TabProps): JSX.Element | null {
+  const { client } = overlay;
+  const costs = useOverlayQuery(overlay, '', (service) => service.costs());
+  if (costs === undefined) return null;
+  const stopwatches = {
+    ...costs.stopwatches,
+    answer: client.latency.spread(),
     frame: client.timeline.frameClock.spread(),
   };
-  const sent = client.lastSent ?? client.snapshot.value;
-  const { view, events, legal } = sent;
+  const sent = client.lastMessage;
+  const bytesIn = (part: 'view' | 'events' | 'legal'): number =>
+    sumOf(sent, (snapshot) => bytesOf(snapshot[part]));
   const sizes = {
     'The last snapshot, as sent': bytesOf(sent),
-    '… its view': bytesOf(view),
-    '… its events': bytesOf(events),
-    '… its legal commands': bytesOf(legal),
-    'The whole state': standing.stateBytes,
+    '… its view': bytesIn('view'),
+    '… its events': bytesIn('events'),
+    '… its legal commands': bytesIn('legal'),
+    'The whole state': costs.stateBytes,
   };
   return (
     <>
@@ -55,7 +57,7 @@ export function CostTab({ bench }: TabProps): JSX.Element | null {
             </tr>
           </thead>
           <tbody>
-            {Object.entries(clocks).map(([name, { samples, median, p95, max }]) => (
+            {Object.entries(stopwatches).map(([name, { samples, median, p95, max }]) => (
               <tr key={name}>
                 <th>{WORK[name]}</th>
                 <td>{samples}</td>

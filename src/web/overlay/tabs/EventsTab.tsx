@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Roll } from '../../../engine/dice.ts';
 import type { GameEvent } from '../../../engine/state/declaration.ts';
-import { useDesk } from '../client.ts';
+import { useOverlayQuery } from '../client.ts';
 import type { TabProps } from '../parts.tsx';
 
 function fieldsOf({ type: _, ...fields }: GameEvent): string {
@@ -25,16 +25,17 @@ function rollLine({ sides, value, purpose, stream, scripted }: Roll): {
 }
 
 /** The event stream and the dice audit, newest first. */
-export function EventsTab({ bench }: TabProps): JSX.Element {
+export function EventsTab({ overlay }: TabProps): JSX.Element {
   const [type, setType] = useState('');
   const [query, setQuery] = useState('');
-  const { client } = bench;
+  const { client } = overlay;
   const { view } = client.snapshot.value;
-  const types = useDesk(bench, '', (desk) => desk.eventTypes()) ?? [];
-  const chapters = useDesk(bench, type, (desk) => desk.chapters(type || undefined)) ?? [];
+  const types = useOverlayQuery(overlay, '', (service) => service.eventTypes()) ?? [];
+  const entries =
+    useOverlayQuery(overlay, type, (service) => service.entries(type || undefined)) ?? [];
   const has = (...texts: (string | undefined)[]): boolean =>
     texts.join(' ').toLowerCase().includes(query.trim().toLowerCase());
-  const shown = chapters.flatMap((chapter) => {
+  const shown = entries.flatMap((chapter) => {
     const lines = [
       ...chapter.rolls.map(rollLine),
       ...chapter.events.map((event) => ({

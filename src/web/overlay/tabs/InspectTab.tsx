@@ -2,10 +2,19 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { signed } from '../../../engine/util/words.ts';
 import type { Breakdown } from '../../../engine/workshop.ts';
-import type { Thing } from '../../../session/overlay/inspection.ts';
+import type { Inspection } from '../../../session/overlay/inspection.ts';
 import type { Overview, SectionView } from '../../../session/overlay/overview.ts';
-import { picked, useDesk } from '../client.ts';
-import { Act, CellRow, Fold, Links, nameOf, Section, type TabProps, ThingLink } from '../parts.tsx';
+import { picked, useOverlayQuery } from '../client.ts';
+import {
+  ActionButton,
+  CellRow,
+  Fold,
+  InspectLink,
+  Links,
+  nameOf,
+  Section,
+  type TabProps,
+} from '../parts.tsx';
 
 /** A component with more fields than this is folded away. */
 const MAX_OPEN_ROWS = 14;
@@ -19,10 +28,12 @@ function Sum({ breakdown: { label, total, terms } }: { breakdown: Breakdown }): 
   );
 }
 
-function Contents({ bench, thing }: TabProps & { thing: Thing }): JSX.Element {
+function Contents({ overlay, inspection }: TabProps & { inspection: Inspection }): JSX.Element {
   const toTop = (what: string): unknown =>
-    bench.change(bench.desk.shortcut('Put in a container', { what, into: thing.key, at: 'top' }));
-  const { contents = [] } = thing;
+    overlay.change(
+      overlay.service.shortcut('Put in a container', { what, into: inspection.key, at: 'top' }),
+    );
+  const { contents = [] } = inspection;
   const seen = contents.flatMap((link, place) => (link ? [{ link, place }] : []));
   const hidden = contents.length - seen.length;
   return (
@@ -32,12 +43,12 @@ function Contents({ bench, thing }: TabProps & { thing: Thing }): JSX.Element {
       {seen.map(({ link, place }) => (
         <div key={link.key} class="row">
           <span>
-            {place + 1}. <ThingLink bench={bench} link={link} />
+            {place + 1}. <InspectLink overlay={overlay} link={link} />
           </span>
           {place > 0 && (
-            <Act label={`Put ${link.key} on top`} onPress={() => toTop(link.key)}>
+            <ActionButton label={`Put ${link.key} on top`} onPress={() => toTop(link.key)}>
               To top
-            </Act>
+            </ActionButton>
           )}
         </div>
       ))}
@@ -45,18 +56,21 @@ function Contents({ bench, thing }: TabProps & { thing: Thing }): JSX.Element {
   );
 }
 
-function ThingView({ bench, thing }: TabProps & { thing: Thing }): JSX.Element {
+function InspectionView({
+  overlay,
+  inspection,
+}: TabProps & { inspection: Inspection }): JSX.Element {
   return (
     <>
       <div class="row heading">
-        <h2>{nameOf(thing)}</h2>
-        <Act onPress={() => bench.pick('')}>Overview</Act>
+        <h2>{nameOf(inspection)}</h2>
+        <ActionButton onPress={() => overlay.pick('')}>Overview</ActionButton>
       </div>
-      <Links bench={bench} links={thing.nearby} />
-      {thing.contents && <Contents bench={bench} thing={thing} />}
-      {thing.sections.map(({ name, cells }, place) => {
+      <Links overlay={overlay} links={inspection.nearby} />
+      {inspection.contents && <Contents overlay={overlay} inspection={inspection} />}
+      {inspection.sections.map(({ name, cells }, place) => {
         const rows = (): JSX.Element[] =>
-          cells.map((cell) => <CellRow key={cell.path} bench={bench} cell={cell} />);
+          cells.map((cell) => <CellRow key={cell.path} overlay={overlay} cell={cell} />);
         const isFolded = cells.length > MAX_OPEN_ROWS && place > 0;
         return (
           <Section key={name} title={name}>
@@ -69,17 +83,17 @@ function ThingView({ bench, thing }: TabProps & { thing: Thing }): JSX.Element {
 }
 
 function SystemRows({
-  bench,
+  overlay,
   section: { style, rows },
   forecast,
 }: TabProps & { section: SectionView; forecast: Overview['forecast'] }): JSX.Element {
   switch (style.kind) {
     case 'links':
-      return <Links bench={bench} links={rows.map(({ owner }) => owner)} />;
+      return <Links overlay={overlay} links={rows.map(({ owner }) => owner)} />;
     case 'counts':
       return (
         <Links
-          bench={bench}
+          overlay={overlay}
           links={rows.map(({ owner, cell }) => ({ ...owner, name: `${cell.value} in` }))}
         />
       );
@@ -87,7 +101,7 @@ function SystemRows({
       return (
         <>
           {rows.map(({ cell, owner }) => (
-            <CellRow key={cell.path} bench={bench} cell={cell} owner={owner} />
+            <CellRow key={cell.path} overlay={overlay} cell={cell} owner={owner} />
           ))}
         </>
       );
@@ -96,7 +110,7 @@ function SystemRows({
         <>
           {rows.map(({ owner, cell }) => (
             <div key={owner.key} class="row">
-              <ThingLink bench={bench} link={owner} />
+              <InspectLink overlay={overlay} link={owner} />
               <meter
                 aria-label={`CT of ${owner.key}`}
                 max={style.max}
@@ -107,20 +121,20 @@ function SystemRows({
               <b class="figure">{cell.value}</b>
             </div>
           ))}
-          <Fold summary="Forecast order">{() => <Links bench={bench} links={forecast} />}</Fold>
+          <Fold summary="Forecast order">{() => <Links overlay={overlay} links={forecast} />}</Fold>
         </>
       );
   }
 }
 
-function OverviewView({ bench }: TabProps): JSX.Element | null {
-  const overview = useDesk(bench, '', (desk) => desk.overview());
+function OverviewView({ overlay }: TabProps): JSX.Element | null {
+  const overview = useOverlayQuery(overlay, '', (service) => service.overview());
   if (overview === undefined) return null;
   const { changes, changesLeftOut, stack, sections, forecast, groups } = overview;
   const isPickList = ({ style }: SectionView): boolean => style.kind === 'links';
   const systemSection = (section: SectionView): JSX.Element => (
     <Section key={section.title} title={section.title}>
-      <SystemRows bench={bench} section={section} forecast={forecast} />
+      <SystemRows overlay={overlay} section={section} forecast={forecast} />
     </Section>
   );
   return (
@@ -130,7 +144,7 @@ function OverviewView({ bench }: TabProps): JSX.Element | null {
         <div class="capped scrolls">
           {changes.length === 0 && <p>Nothing.</p>}
           {changes.map(({ cell, owner }) => (
-            <CellRow key={cell.path} bench={bench} cell={cell} owner={owner} />
+            <CellRow key={cell.path} overlay={overlay} cell={cell} owner={owner} />
           ))}
           {changesLeftOut > 0 && <p>And {changesLeftOut} more.</p>}
         </div>
@@ -141,7 +155,11 @@ function OverviewView({ bench }: TabProps): JSX.Element | null {
             <span key={depth}>
               {depth > 0 && '› '}
               {hasLocals ? (
-                <button type="button" class="link" onClick={() => bench.pick(stage.split('.')[0])}>
+                <button
+                  type="button"
+                  class="link"
+                  onClick={() => overlay.pick(stage.split('.')[0])}
+                >
                   {stage}
                 </button>
               ) : (
@@ -154,30 +172,34 @@ function OverviewView({ bench }: TabProps): JSX.Element | null {
       </Section>
       {sections.filter((section) => !isPickList(section)).map(systemSection)}
       <Section title="Records, steps and grids">
-        <Links bench={bench} links={groups.map((key) => ({ key, name: '' }))} />
+        <Links overlay={overlay} links={groups.map((key) => ({ key, name: '' }))} />
       </Section>
     </>
   );
 }
 
 /** Where the picked thing's numbers come from. */
-export function Breakdowns({ thing }: { thing: Thing | undefined }): JSX.Element | null {
-  if (thing === undefined || thing.breakdowns.length === 0) return null;
+export function Breakdowns({
+  inspection,
+}: {
+  inspection: Inspection | undefined;
+}): JSX.Element | null {
+  if (inspection === undefined || inspection.breakdowns.length === 0) return null;
   return (
-    <Section title={`The numbers of ${nameOf(thing)}`}>
-      {thing.breakdowns.map((breakdown) => (
+    <Section title={`The numbers of ${nameOf(inspection)}`}>
+      {inspection.breakdowns.map((breakdown) => (
         <Sum key={breakdown.label} breakdown={breakdown} />
       ))}
     </Section>
   );
 }
 
-export function InspectTab({ bench }: TabProps): JSX.Element {
+export function InspectTab({ overlay }: TabProps): JSX.Element {
   const [query, setQuery] = useState('');
   const key = picked.value;
-  const thing = useDesk(bench, key, (desk) => desk.thing(key));
-  const found = useDesk(bench, query, async (desk) =>
-    query.trim() === '' ? undefined : desk.search(query.trim()),
+  const inspection = useOverlayQuery(overlay, key, (service) => service.inspect(key));
+  const found = useOverlayQuery(overlay, query, async (service) =>
+    query.trim() === '' ? undefined : service.search(query.trim()),
   );
   return (
     <>
@@ -192,10 +214,14 @@ export function InspectTab({ bench }: TabProps): JSX.Element {
       {found?.length === 0 ? (
         <p>Nothing has that name.</p>
       ) : (
-        found && <Links bench={bench} links={found} />
+        found && <Links overlay={overlay} links={found} />
       )}
-      {thing ? <ThingView bench={bench} thing={thing} /> : <OverviewView bench={bench} />}
-      <Breakdowns thing={thing} />
+      {inspection ? (
+        <InspectionView overlay={overlay} inspection={inspection} />
+      ) : (
+        <OverviewView overlay={overlay} />
+      )}
+      <Breakdowns inspection={inspection} />
     </>
   );
 }

@@ -2,31 +2,31 @@ import type { JSX } from 'preact';
 import { Button, FileButton } from '../../../kit/widgets/Button.tsx';
 import { download, nameFor, openFile } from '../../files.ts';
 import { warn } from '../../notices.tsx';
-import { useDesk } from '../client.ts';
+import { useOverlayQuery } from '../client.ts';
 import { Section, type TabProps } from '../parts.tsx';
 
-export function KeepTab({ bench }: TabProps): JSX.Element {
-  const { client, desk, draft } = bench;
-  const standing = useDesk(bench, '', (asked) => asked.standing());
+export function KeepTab({ overlay }: TabProps): JSX.Element {
+  const { client, service, draft } = overlay;
+  const costs = useOverlayQuery(overlay, '', (asked) => asked.costs());
   const name = nameFor(client.address);
   const files = [
     {
       label: 'The match, as a save',
       note: 'With its whole log and edits. turnwright replay checks it.',
       file: `${name}.save.json`,
-      text: () => client.session.exportSave(),
+      text: () => client.controls.exportSave(),
     },
     {
       label: 'This position, as a scenario',
       note: 'turnwright run passes it. Add commands and expectations to make it a test.',
       file: `${name}-${client.snapshot.value.at}.scenario.yaml`,
-      text: () => desk.scenario(),
+      text: () => service.scenario(),
     },
     {
       label: 'The content changes',
       note: 'The file that --content reads.',
       file: `${client.address.game}-changes.yaml`,
-      text: () => desk.changesFile(draft.data.peek()),
+      text: () => service.changesFile(draft.data.peek()),
     },
   ];
   return (
@@ -50,7 +50,7 @@ export function KeepTab({ bench }: TabProps): JSX.Element {
         </div>
       </Section>
       <Section title="Hash of this position">
-        <code data-testid="position-hash">{standing?.hash}</code>
+        <code data-testid="position-hash">{costs?.hash}</code>
       </Section>
     </>
   );

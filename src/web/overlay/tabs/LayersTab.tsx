@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { shownLayers } from '../client.ts';
 import type { TabProps } from '../parts.tsx';
 
-export function LayersTab({ bench }: TabProps): JSX.Element {
+export function LayersTab({ overlay }: TabProps): JSX.Element {
   const shown = shownLayers.value;
   const toggle = (label: string): void => {
     shownLayers.value = shown.includes(label)
@@ -14,7 +14,7 @@ export function LayersTab({ bench }: TabProps): JSX.Element {
       <p class="hint">
         Layers show the truth. Click the board to pick what they are about; the wheel zooms.
       </p>
-      {bench.catalogue.layers.map(({ label, note }) => (
+      {overlay.catalogue.layers.map(({ label, note }) => (
         <label key={label} class="option">
           <input type="checkbox" checked={shown.includes(label)} onChange={() => toggle(label)} />
           <span>

@@ -4,16 +4,16 @@ import { HUMAN } from '../../../engine/snapshot.ts';
 import { groupBy } from '../../../engine/util/lists.ts';
 import { Scrolls } from '../../../kit/widgets/Scrolls.tsx';
 import { DEFAULT_BOT } from '../../../lab/defaults.ts';
-import { picked, useDesk } from '../client.ts';
-import { Act, Fold, Section, type TabProps } from '../parts.tsx';
+import { picked, useOverlayQuery } from '../client.ts';
+import { ActionButton, Fold, Section, type TabProps } from '../parts.tsx';
 import { Breakdowns } from './InspectTab.tsx';
 
-const MAX_WEIGHED = 40;
+const MAX_TRACES = 40;
 
-function CommandLine({ bench }: TabProps): JSX.Element {
+function CommandLine({ overlay }: TabProps): JSX.Element {
   const [typed, setTyped] = useState('');
   const input = useRef<HTMLInputElement>(null);
-  const completions = useDesk(bench, typed, (desk) => desk.complete(typed)) ?? [];
+  const completions = useOverlayQuery(overlay, typed, (service) => service.complete(typed)) ?? [];
   const take = (text: string): void => {
     setTyped(text);
     input.current?.focus();
@@ -24,7 +24,8 @@ function CommandLine({ bench }: TabProps): JSX.Element {
       event.preventDefault();
       take(first.text);
     }
-    if (event.key === 'Enter' && (await bench.change(bench.desk.command(typed)))) setTyped('');
+    if (event.key === 'Enter' && (await overlay.change(overlay.service.command(typed))))
+      setTyped('');
   };
   return (
     <Section title="Type a command">
@@ -52,12 +53,12 @@ function CommandLine({ bench }: TabProps): JSX.Element {
   );
 }
 
-function Rulings({ bench }: TabProps): JSX.Element {
-  const rulings = useDesk(bench, '', (desk) => desk.rulings()) ?? [];
-  const play = (text: string): unknown => bench.change(bench.desk.command(text));
+function CommandGroups({ overlay }: TabProps): JSX.Element {
+  const groups = useOverlayQuery(overlay, '', (service) => service.commandGroups()) ?? [];
+  const play = (text: string): unknown => overlay.change(overlay.service.command(text));
   return (
     <Section title="Legal and refused commands">
-      {rulings.map(({ verb, reason, count, examples }) => (
+      {groups.map(({ verb, reason, count, examples }) => (
         <Fold
           key={`${verb} ${reason}`}
           summary={
@@ -72,9 +73,9 @@ function Rulings({ bench }: TabProps): JSX.Element {
                 reason ? (
                   <code key={text}>{text}</code>
                 ) : (
-                  <Act key={text} onPress={() => play(text)}>
+                  <ActionButton key={text} onPress={() => play(text)}>
                     {text}
-                  </Act>
+                  </ActionButton>
                 ),
               )}
               {count > examples.length && '…'}
@@ -86,12 +87,12 @@ function Rulings({ bench }: TabProps): JSX.Element {
   );
 }
 
-function Weighing({ bench }: TabProps): JSX.Element {
-  const { client, catalogue } = bench;
+function BotTraces({ overlay }: TabProps): JSX.Element {
+  const { client, catalogue } = overlay;
   const [asked, setAsked] = useState('');
   const seated = client.players[client.snapshot.value.seat];
   const bot = asked || (seated === HUMAN || seated === undefined ? DEFAULT_BOT : seated);
-  const answer = useDesk(bench, bot, (desk) => desk.explain(bot));
+  const answer = useOverlayQuery(overlay, bot, (service) => service.explain(bot));
   const kinds = groupBy(answer?.traces ?? [], ({ why }) => why);
   return (
     <Section title="What a bot weighs here">
@@ -126,7 +127,7 @@ function Weighing({ bench }: TabProps): JSX.Element {
             {(weighed.length > 1 || weighed[0].plan.length > 0) && <small>{why}</small>}
             {weighed
               .toSorted((a, b) => (b.score ?? 0) - (a.score ?? 0))
-              .slice(0, MAX_WEIGHED)
+              .slice(0, MAX_TRACES)
               .map(({ score, plan }, place) => (
                 <div key={place} class={plan[0] === answer?.choice ? 'row changed' : 'row'}>
                   <span>{plan.join(', then ') || (weighed.length > 1 ? 'as it is' : why)}</span>
@@ -141,19 +142,19 @@ function Weighing({ bench }: TabProps): JSX.Element {
   );
 }
 
-export function WhyTab({ bench }: TabProps): JSX.Element {
+export function WhyTab({ overlay }: TabProps): JSX.Element {
   const key = picked.value;
-  const thing = useDesk(bench, key, (desk) => desk.thing(key));
+  const inspection = useOverlayQuery(overlay, key, (service) => service.inspect(key));
   return (
     <>
-      <CommandLine bench={bench} />
-      {thing?.breakdowns.length ? (
-        <Breakdowns thing={thing} />
+      <CommandLine overlay={overlay} />
+      {inspection?.breakdowns.length ? (
+        <Breakdowns inspection={inspection} />
       ) : (
         <p class="hint">Click a piece to see where its numbers come from.</p>
       )}
-      <Weighing bench={bench} />
-      <Rulings bench={bench} />
+      <BotTraces overlay={overlay} />
+      <CommandGroups overlay={overlay} />
     </>
   );
 }
