@@ -108,6 +108,27 @@ describe('undo is derived', () => {
     expect(history.undoTarget(0)).toBe(NONE);
   });
 
+  test("it stops when another seat is shown the mover's own card, or is told something in private", () => {
+    const verbs = [
+      { name: 'show', apply: ({ card, cards }) => void card.isPlayed.fill(1, cards[0], cards[1]) },
+      {
+        name: 'whisper',
+        apply: (state) => state.report?.({ type: 'a' }, { seat: 1, event: { type: 'b' } }),
+      },
+      {
+        name: 'mutter',
+        apply: (state) => state.report?.({ type: 'a' }, { seat: 0, event: { type: 'b' } }),
+      },
+    ];
+    const turn = { ...highway.steps.turn, choose: { ...highway.steps.turn.choose, verbs } };
+    const targets = verbs.map(({ name }) => {
+      const history = begin({ ...highway, steps: { ...highway.steps, turn } });
+      play(history, name);
+      return history.undoTarget(0);
+    });
+    expect(targets).toEqual([NONE, NONE, 0]);
+  });
+
   test('it stops when something hidden comes into view', () => {
     const peek = { name: 'peek', apply: ({ card, cards }) => void card.isPlayed.fill(1, cards[2]) };
     const choose = { ...highway.steps.turn.choose, verbs: [peek] };
