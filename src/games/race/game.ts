@@ -5,7 +5,6 @@ import { hardBot } from './bots/hard.ts';
 import { normalBot } from './bots/normal.ts';
 import { content } from './content/index.ts';
 import { measures } from './measures.ts';
-import { secrets } from './rules/cards.ts';
 import { chanceDraw, chanceRevealed } from './rules/chance.ts';
 import { bracket } from './rules/combat/bracket.ts';
 import { duel } from './rules/combat/duel.ts';
@@ -14,17 +13,20 @@ import { fight } from './rules/combat/fight.ts';
 import { play, quake, theft } from './rules/effects.ts';
 import { afterEdit, findViolation } from './rules/invariants.ts';
 import { arrangement } from './rules/items/arranging.ts';
-import { overCapacityCheck } from './rules/items/capacity.ts';
+import { overCapacityCheck } from './rules/items/over-capacity.ts';
 import { trade } from './rules/items/trading.ts';
 import { aboutToResolveTile } from './rules/movement/arrival.ts';
 import { ambushed, trapFound } from './rules/movement/hazards.ts';
 import { move } from './rules/movement/moving.ts';
+import { options } from './rules/options.ts';
 import { race } from './rules/rounds.ts';
-import { options, setUp } from './rules/setup.ts';
+import { secrets } from './rules/secrets.ts';
+import { setUp } from './rules/setup.ts';
 import { declaration, MAX_SEATS, type State } from './rules/state.ts';
 import { turn } from './rules/turn.ts';
 import type { RaceView } from './view.ts';
-import { renderText, view } from './views/table.ts';
+import { view } from './views/race-view.ts';
+import { renderText } from './views/text.ts';
 
 export const summitRace: Game<State, RaceView> = {
   id: 'race',

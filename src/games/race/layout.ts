@@ -63,16 +63,17 @@ function switchbacks(tiles: readonly Node[]): Point[] {
   });
 }
 
-/** A board's own x and y, in whatever units, scaled so that a usual step has a usual length. */
+function isPlaced(tile: Node): tile is Node & Point {
+  return tile.x !== undefined && tile.y !== undefined;
+}
+
+/** A board's own x and y, in whatever units, scaled so that the median step is `PITCH` long. */
 function asDrawn(tiles: readonly Node[]): Point[] | undefined {
-  if (tiles.some(({ x, y }) => x === undefined || y === undefined)) return undefined;
-  const points = tiles as readonly (Node & Point)[];
-  const steps = points.flatMap(({ x, y, neighbors }) =>
-    neighbors.map((next) => distance(points[next], { x, y })),
-  );
-  const usual = steps.sort((a, b) => a - b)[Math.floor(steps.length / 2)];
-  return usual > 0
-    ? points.map(({ x, y }) => ({ x: (x * PITCH) / usual, y: (y * PITCH) / usual }))
+  if (!tiles.every(isPlaced)) return undefined;
+  const steps = tiles.flatMap((tile) => tile.neighbors.map((next) => distance(tiles[next], tile)));
+  const median = steps.sort((a, b) => a - b)[Math.floor(steps.length / 2)];
+  return median > 0
+    ? tiles.map(({ x, y }) => ({ x: (x * PITCH) / median, y: (y * PITCH) / median }))
     : undefined;
 }
 

@@ -21,7 +21,7 @@ function branchRow({ tiles, board }: Content, { from, to }: Branch): RowSpec {
   };
 }
 
-function tables(content: Content): TableSpec[] {
+function figureTables(content: Content): TableSpec[] {
   const drawn = inIdOrder(content.drawing);
   const { points } = trailOf(
     content.tiles.map(({ neighbors }, tile) => ({ ...drawn[tile], neighbors })),
@@ -51,7 +51,7 @@ function tables(content: Content): TableSpec[] {
   ];
 }
 
-function sum(state: State, counts: Int32Array): number {
+function sumOverPlayers(state: State, counts: Int32Array): number {
   return sumOf(state.players, (player) => counts[player]);
 }
 
@@ -60,15 +60,15 @@ export const measures: Measures<State> = {
     players.length * content.rules.maxRounds * COMMANDS_PER_TURN,
   metrics: {
     rounds: (state) => Math.ceil(state.table.turns / state.players.length),
-    duels: (state) => sum(state, state.tally.duelsWon),
+    duels: (state) => sumOverPlayers(state, state.tally.duelsWon),
     kills: (state) =>
-      sum(state, state.tally.kills1) +
-      sum(state, state.tally.kills2) +
-      sum(state, state.tally.kills3),
+      sumOverPlayers(state, state.tally.kills1) +
+      sumOverPlayers(state, state.tally.kills2) +
+      sumOverPlayers(state, state.tally.kills3),
   },
   picks: { table: 'classes', of: (state, seat) => [classOf(state, state.players[seat])] },
   held: ['treasures', 'chances'],
-  tables,
+  tables: figureTables,
   usable({ classes, treasures, chances, enemies, statuses }, options, seats) {
     const cards = [...treasures, ...chances, ...enemies];
     return usableAmong(

@@ -1,6 +1,9 @@
-// What a Summit Race screen is told. Players are given by seat, and tiles by their place in `tiles`.
+// What a Summit Race screen is sent. Players are given by seat, and tiles by their place in `tiles`.
+
+import type { Term } from '../../systems/stats.ts';
 
 export { mainWay, type Point, TILE_RADIUS, type Trail, tileUnder, trailOf } from './layout.ts';
+export type { Term };
 
 export type TileType = 'start' | 'final' | 'empty' | 'chance' | 'treasure' | 'enemy' | 'sanctuary';
 export type Container = 'worn' | 'hands' | 'bandolier' | 'backpack' | 'overflow';
@@ -42,11 +45,6 @@ export interface MovementResult {
   readonly simGroupId: number;
   /** Only the active player has a history. */
   readonly historyAfter?: readonly number[];
-}
-
-export interface Term {
-  readonly label: string;
-  readonly amount: number;
 }
 
 /** One die, with all that was added to it. */
@@ -174,7 +172,7 @@ export interface Ask {
   /** What is being asked, in words that give nothing away. */
   readonly text: string;
   readonly instance: number;
-  /** The prompted viewer's choices, the usual one first. */
+  /** The prompted viewer's choices, the default first. */
   readonly choices: readonly Choice[];
   /** In an arrangement that is not yet begun, the commands that make the best of the items. */
   readonly bestFit: readonly string[] | undefined;

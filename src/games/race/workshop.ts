@@ -23,11 +23,11 @@ import { chanceDeck, discardTreasure, enemyDeck, treasureDeck } from './rules/ca
 import { attackBonus, defenseBonus, moveBonus } from './rules/combat/bonuses.ts';
 import { stowingPlace } from './rules/items/containers.ts';
 import { belongingsOf } from './rules/items/inventory.ts';
-import { gain } from './rules/items/transfers.ts';
+import { gainItem } from './rules/items/transfers.ts';
 import { movementHistoryOf } from './rules/movement/movement-history.ts';
 import type { State } from './rules/state.ts';
 
-const PAINTS = ['empty', 'chance', 'treasure', 'enemy', 'sanctuary'] as const;
+const PAINTABLE_TYPES = ['empty', 'chance', 'treasure', 'enemy', 'sanctuary'] as const;
 const PLAYER = entityWith('player');
 
 const layers: MapLayer<State>[] = [
@@ -63,7 +63,7 @@ const layers: MapLayer<State>[] = [
     note: 'Where each face of the movement die leads from the picked tile, bonuses included.',
     draw(state, { entity: picked, tile: from }) {
       const { tiles, rules } = state.content;
-      const bonus = isInPool(state.players, picked) ? moveBonus(state, picked, true) : 0;
+      const bonus = isInPool(state.players, picked) ? moveBonus(state, picked) : 0;
       const rings = [from === NONE ? [] : [from]];
       while (rings.length <= rules.movementDie + bonus)
         rings.push([...new Set(rings[rings.length - 1].flatMap((tile) => tiles[tile].neighbors))]);
@@ -113,7 +113,7 @@ const shortcuts: Shortcut<State>[] = [
     { item: member('treasures'), to: PLAYER },
     (state: State, { item, to }) => {
       const card = spareTreasure(state, state.content.treasures[item]);
-      gain(state, to, card, stowingPlace(state, to, card));
+      gainItem(state, to, card, stowingPlace(state, to, card));
     },
   ),
   shortcut(
@@ -141,10 +141,10 @@ const shortcuts: Shortcut<State>[] = [
   }),
   shortcut(
     'Paint a tile',
-    { type: oneOf(...PAINTS), tier: int(1, TIERS), on: member('tiles') },
+    { type: oneOf(...PAINTABLE_TYPES), tier: int(1, TIERS), on: member('tiles') },
     (_: State, { type, tier, on }, data) => {
       const node = nodeAt(data, on);
-      node.type = PAINTS[type];
+      node.type = PAINTABLE_TYPES[type];
       node.tier = node.type === 'treasure' || node.type === 'enemy' ? tier : undefined;
     },
   ),
@@ -164,15 +164,15 @@ const shortcuts: Shortcut<State>[] = [
 function breakdowns(state: State, player: Entity): Breakdown[] {
   if (!isInPool(state.players, player)) return [];
   return [
-    ...(['fight', 'duel'] as const).flatMap((against) => [
-      breakdown(`Attack bonus in a ${against}`, (trace) =>
-        attackBonus(state, player, against, trace),
+    ...(['fight', 'duel'] as const).flatMap((combat) => [
+      breakdown(`Attack bonus in a ${combat}`, (trace) =>
+        attackBonus(state, player, combat, trace),
       ),
-      breakdown(`Defense bonus in a ${against}`, (trace) =>
-        defenseBonus(state, player, against, trace),
+      breakdown(`Defense bonus in a ${combat}`, (trace) =>
+        defenseBonus(state, player, combat, trace),
       ),
     ]),
-    breakdown('Movement bonus', (trace) => moveBonus(state, player, true, trace)),
+    breakdown('Movement bonus', (trace) => moveBonus(state, player, trace)),
   ];
 }
 

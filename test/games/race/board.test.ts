@@ -3,7 +3,7 @@ import { loadContent, readLayers } from '../../../src/engine/content/load.ts';
 import { summitRace } from '../../../src/games/race/game.ts';
 import { choicesOf } from '../../../src/games/race/views/choices.ts';
 import { soak } from '../../support/suite.ts';
-import { race } from './table.ts';
+import { race } from './helpers.ts';
 
 const { board } = loadContent(summitRace.content, []).compiled;
 

@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { MatchObserver } from '../../../src/engine/observer.ts';
+import { NOBODY } from '../../../src/engine/state/fields.ts';
 import { summitRace } from '../../../src/games/race/game.ts';
-import { duelOdds, fightOdds } from '../../../src/games/race/rules/combat/odds.ts';
+import { duelOdds, fightOdds } from '../../../src/games/race/odds/solver.ts';
+import { seatOf } from '../../../src/games/race/rules/players.ts';
 import { begin, playOut } from '../../support/play.ts';
-import { BOTH_HIT, LOSE, race, WIN } from './table.ts';
+import { BOTH_HIT, LOSE, race, WIN } from './helpers.ts';
 
 const FAR = 44;
 const NO_LOOT = 100;
@@ -207,7 +209,7 @@ describe('duels', () => {
 
   test('R107: ties for turn order are rolled again within each group', () => {
     const { state } = begin(summitRace, { rolls: [2, 5, 2, 5, 1, 4, 3, 3, 6, 1] }).match;
-    expect([...state.turnOrder.subarray(0, 4)].map((player) => player - state.players[0])).toEqual([
+    expect([...state.turnOrder.subarray(0, 4)].map((player) => seatOf(state, player))).toEqual([
       3, 1, 0, 2,
     ]);
   });
@@ -252,10 +254,11 @@ describe('the odds', () => {
     let wins = 0;
     for (let trial = 0; trial < 4000; trial++) {
       const world = observer.sampleWorld();
-      const { player, duel, container, foes } = world.state;
-      const hasFoe = () => container.count[foes[0]] > 0 || (duel.first > 0 && player.hp[2] > 0);
-      while (player.hp[1] > 0 && hasFoe()) world.play(bot(world));
-      wins += Number(player.hp[1] > 0);
+      const { player, players, duel, container, foes } = world.state;
+      const isStanding = (seat) => player.hp[players[seat]] > 0;
+      const hasFoe = () => container.count[foes[0]] > 0 || (duel.first !== NOBODY && isStanding(1));
+      while (isStanding(0) && hasFoe()) world.play(bot(world));
+      wins += Number(isStanding(0));
     }
     expect(Math.abs(wins / 4000 - odds)).toBeLessThan(0.025);
   });

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { summitRace } from '../../../src/games/race/game.ts';
 import { begin, load, saved } from '../../support/play.ts';
 import { soak } from '../../support/suite.ts';
-import { BOTH_HIT, race } from './table.ts';
+import { BOTH_HIT, race } from './helpers.ts';
 
 const { chances, enemies, board } = summitRace.content.data;
 const FAR = 44;

@@ -1,6 +1,6 @@
 // R11: events have the fields that the specs name.
 import { expect, test } from 'vitest';
-import { race } from './table.ts';
+import { race } from './helpers.ts';
 
 const FAR = 44;
 const ROLLED = {

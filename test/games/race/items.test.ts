@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { eventsFor } from '../../../src/engine/events.ts';
 import { MatchObserver } from '../../../src/engine/observer.ts';
-import { race, WIN } from './table.ts';
+import { race, WIN } from './helpers.ts';
 
 const FAR = 44;
 /** Seat 0 rolls a 1 onto the Chance tile 7. */

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { loadContent } from '../../../src/engine/content/load.ts';
 import { summitRace } from '../../../src/games/race/game.ts';
 import { choicesOf } from '../../../src/games/race/views/choices.ts';
-import { BOTH_HIT, LOSE, race, WIN } from './table.ts';
+import { BOTH_HIT, LOSE, race, WIN } from './helpers.ts';
 
 const { board } = loadContent(summitRace.content, []).compiled;
 const FAR = 44;
@@ -67,10 +67,10 @@ describe('the movement spec', () => {
       ambushes: { 18: 0 },
       sets: ['board.nodes.17.type=empty'],
     });
-    const story = game
+    const events = game
       .do(1, 3, 3, 'roll')
       .filter(({ playerId, type }) => playerId === 1 && type !== 'MovementRolled');
-    expect(story).toMatchObject([
+    expect(events).toMatchObject([
       { type: 'Moved', path: [{ to: 18 }, { to: 17 }, { to: 16 }] },
       { type: 'TurnStarted' },
       { type: 'AboutToResolveTile', tileId: 16, reason: 'pendingTile' },

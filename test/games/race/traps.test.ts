@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { MatchObserver } from '../../../src/engine/observer.ts';
-import { race } from './table.ts';
+import { race } from './helpers.ts';
 
 const FAR = 44;
 const victims = (game) =>

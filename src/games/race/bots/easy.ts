@@ -1,18 +1,19 @@
 import type { Bot } from '../../../engine/game.ts';
 import { isDown } from '../rules/players.ts';
-import type { State } from '../rules/state.ts';
-import type { Answer } from './dealings.ts';
-import { answering, manage, NORMAL } from './normal.ts';
+import type { ByStage, State } from '../rules/state.ts';
+import { manageItems, NORMAL_POLICIES } from './normal.ts';
+import type { Policy } from './policy.ts';
+import { policyByStage } from './policy.ts';
 
-const pass: Answer = (match) => match.commandNamed('pass');
+const pass: Policy = (match) => match.commandNamed('pass');
 
-const EASY: Readonly<Record<string, Answer>> = {
-  ...NORMAL,
+const EASY_POLICIES: ByStage<Policy> = {
+  ...NORMAL_POLICIES,
   'turn.plan'(match) {
     const { player, turn, content } = match.state;
     const isHurt =
       isDown(match.state, turn.player) || player.hp[turn.player] < content.rules.maxHp - 1;
-    return manage(match) ?? match.commandNamed(isHurt ? 'sleep' : 'roll');
+    return manageItems(match) ?? match.commandNamed(isHurt ? 'sleep' : 'roll');
   },
   'move.branch': (match) => match.legal()[0],
   'turn.askChallenge': pass,
@@ -20,7 +21,7 @@ const EASY: Readonly<Record<string, Answer>> = {
   'ambushed.decide': pass,
 };
 
-const easyAnswer = answering(EASY);
+const easyPolicy = policyByStage(EASY_POLICIES);
 
 /** A timid beginner: it keeps to the main path, sleeps off its wounds and picks no quarrels. */
-export const easyBot: Bot<State> = { choose: (context) => easyAnswer(context.liveMatch()) };
+export const easyBot: Bot<State> = { choose: (context) => easyPolicy(context.liveMatch()) };

@@ -1,12 +1,10 @@
-// The game's decks, and what is secret about their cards.
+// The game's cards and decks.
 import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
-import { isInPool } from '../../../engine/state/pools.ts';
-import type { Secret } from '../../../engine/state/secrets.ts';
-import { type Deck, hiddenFace, putUnder } from '../../../systems/cards.ts';
-import { holderOf, putLast } from '../../../systems/slots.ts';
+import { type Deck, putUnder } from '../../../systems/cards.ts';
+import { firstIn, nextAfter, putLast } from '../../../systems/slots.ts';
 import type { Tile } from '../../../systems/topology/topology.ts';
 import type { Chance, Enemy, Treasure } from '../content/compile.ts';
-import { activeSeat } from './players.ts';
+import { seatOf } from './players.ts';
 import type { State } from './state.ts';
 
 export function treasureOf(state: State, card: Entity): Treasure {
@@ -59,21 +57,9 @@ export function setSpot(state: State, card: Entity, tile: Tile): void {
   if (tile !== NONE) putLast(state, state.onBoard[0], card);
 }
 
-/** A card's back shows its tier. */
-function tierOf(state: State, card: Entity): number {
-  return state.card.tier[card];
+/** The first such Chance card that the player has kept, or `NOBODY`. */
+export function keptCard(state: State, player: Entity, keptAs: Chance['keptAs']): Entity {
+  let card = firstIn(state, state.kept[seatOf(state, player)]);
+  while (card !== NOBODY && chanceOf(state, card).keptAs !== keptAs) card = nextAfter(state, card);
+  return card;
 }
-
-export const secrets: Record<string, Secret<State>> = {
-  face: hiddenFace(tierOf),
-  // Everybody sees which container a card is in, so a sampled card must suit it.
-  treasureFace: hiddenFace(tierOf, (state, card, kind) => {
-    const holder = holderOf(state, card);
-    const { store } = state.content.treasures[kind];
-    if (isInPool(state.bandolier, holder)) return store === 'bandolier';
-    return store === 'backpack' || !isInPool(state.backpack, holder);
-  }),
-  activePlayer: {
-    seenBy: (state, _, seat) => state.turn.player === NOBODY || seat === activeSeat(state),
-  },
-};

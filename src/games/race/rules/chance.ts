@@ -13,7 +13,7 @@ import { topOf, turnFaceUp } from '../../../systems/cards.ts';
 import { firstIn, nextAfter, putLast } from '../../../systems/slots.ts';
 import { chanceDeck, chanceOf, isDrawnThisTurn, putUnderDeck } from './cards.ts';
 import { couldHold } from './items/inventory.ts';
-import { noteUse, playVerb } from './items/items.ts';
+import { logUse, playVerb } from './items/playing.ts';
 import { activeSeat, playerAfter, seatOf } from './players.ts';
 import type { State } from './state.ts';
 
@@ -36,7 +36,7 @@ export function hasDrawnWholeDeck(state: State): boolean {
 const luckCharm: Verb<State> = playVerb({
   charm: {
     apply(state, card) {
-      noteUse(state, state.chanceRevealed.reactor, card, {
+      logUse(state, state.chanceRevealed.reactor, card, {
         cancelled: chanceOf(state, revealedCard(state)).id,
       });
       putUnderDeck(state, card);
@@ -45,22 +45,22 @@ const luckCharm: Verb<State> = playVerb({
   },
 });
 
-const letStand: Verb<State, 'next'> = { name: 'pass', apply: () => 'next' };
+const pass: Verb<State, 'next'> = { name: 'pass', apply: () => 'next' };
 
 /** The drawer first, then the others in turn: whoever might hold a Luck Charm is asked (R64). */
 export const chanceRevealed: Procedure<State, 'chanceRevealed'> = {
   next(state) {
-    const window = state.chanceRevealed;
-    while (window.asked < state.players.length) {
-      window.reactor = playerAfter(state, state.turn.player, window.asked++);
-      if (couldHold(state, window.reactor, 'charm')) return 'react';
+    const reaction = state.chanceRevealed;
+    while (reaction.asked < state.players.length) {
+      reaction.reactor = playerAfter(state, state.turn.player, reaction.asked++);
+      if (couldHold(state, reaction.reactor, 'charm')) return 'react';
     }
-    return finish(window, 'stands');
+    return finish(reaction, 'stands');
   },
   react: {
     seat: (state) => seatOf(state, state.chanceRevealed.reactor),
-    verbs: [letStand, luckCharm],
-    pass: letStand,
+    verbs: [pass, luckCharm],
+    pass,
   },
 };
 

@@ -3,12 +3,14 @@ import { type EffectHandlers, runEffects } from '../../../engine/flow/effects.ts
 import { CONTINUE, call, finish, type Procedure, unwind } from '../../../engine/flow/steps.ts';
 import { LEGAL } from '../../../engine/flow/verbs.ts';
 import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
+import { allMinBy } from '../../../engine/util/lists.ts';
 import type { Effect } from '../content/compile.ts';
 import { startBracket } from './combat/bracket.ts';
 import { checkDuel, offerDuel } from './combat/challenges.ts';
+import { dealDamage } from './damage.ts';
 import { arrangeNewItems, discardVerb } from './items/arranging.ts';
 import { ownsAnything } from './items/inventory.ts';
-import { healingOf, hurt } from './items/items.ts';
+import { healingOf } from './items/playing.ts';
 import { drawTreasure } from './items/transfers.ts';
 import { springTrap } from './movement/hazards.ts';
 import { contextOf } from './movement/move-context.ts';
@@ -34,15 +36,11 @@ function inTurnOrder({ players, turnOrder }: State): Entity[] {
 function nearest(state: State, range: number, isEligible: (other: Entity) => boolean): Entity {
   const { player } = state.turn;
   const distances = state.content.board.distancesFrom(tileOf(state, player));
-  let least = range;
-  let tied: Entity[] = [];
-  for (const other of inTurnOrder(state)) {
-    const distance = distances[tileOf(state, other)];
-    if (other === player || distance > least || !isEligible(other)) continue;
-    if (distance < least) tied = [];
-    least = distance;
-    tied.push(other);
-  }
+  const distanceTo = (other: Entity): number => distances[tileOf(state, other)];
+  const inRange = inTurnOrder(state).filter(
+    (other) => other !== player && distanceTo(other) <= range && isEligible(other),
+  );
+  const tied = allMinBy(inRange, distanceTo);
   if (tied.length < 2) return tied.length === 0 ? NOBODY : tied[0];
   return tied[diceOf(state, player).roll(tied.length, 'nearest player') - 1];
 }
@@ -50,12 +48,12 @@ function nearest(state: State, range: number, isEligible: (other: Entity) => boo
 const handlers: EffectHandlers<State, Effect> = {
   heal(state, { amount }) {
     const { player } = state.turn;
-    const isDrink = state.content.treasures[state.play.treasure]?.category === 'drinkable';
-    changeHp(state, player, healingOf(state, player, amount, isDrink));
+    const item = state.content.treasures[state.play.treasure];
+    changeHp(state, player, healingOf(state, player, amount, item));
   },
   status: (state, { status }) => gainStatus(state, state.turn.player, status),
   damage(state, { amount }) {
-    hurt(state, state.turn.player, amount, 'chance');
+    dealDamage(state, state.turn.player, amount, 'chance');
     if (isDown(state, state.turn.player)) unwind(state.turn, 'capacity');
   },
   move: (state, { tiles }) => moveBy(state, state.turn.player, tiles, 'cardSelf'),
@@ -84,15 +82,15 @@ const handlers: EffectHandlers<State, Effect> = {
   },
   pounce(state, { range }) {
     const { player } = state.turn;
-    const prey = nearest(
+    const target = nearest(
       state,
       range,
       (other) => !isDown(state, other) && !isInvisible(state, other),
     );
-    if (prey === NOBODY) return;
+    if (target === NOBODY) return;
     const leap = { ...contextOf(state, player, 'cardSelf', 'none'), allowDuels: true };
-    teleport(state, leap, tileOf(state, prey));
-    if (checkDuel(state, player, prey) === LEGAL) offerDuel(state, player, prey, false);
+    teleport(state, leap, tileOf(state, target));
+    if (checkDuel(state, player, target) === LEGAL) offerDuel(state, player, target);
   },
 };
 

@@ -51,10 +51,10 @@ export function findViolation(state: State): string | undefined {
     const found = playerViolation(state, player);
     if (found !== undefined) return `players[${seatOf(state, player)}] ${found}`;
   }
-  const isAstray =
+  const endsElsewhere =
     turn.player !== NOBODY &&
     movementHistory[turn.historyLength - 1] !== tileOf(state, turn.player);
-  return isAstray ? 'the movement history does not end on the active player' : undefined;
+  return endsElsewhere ? 'the movement history does not end on the active player' : undefined;
 }
 
 /** Lets an edit give a player's tile or a card's holder alone. */

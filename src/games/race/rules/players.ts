@@ -23,7 +23,7 @@ export function activeSeat(state: State): Seat {
 }
 
 /** The player being asked. */
-export function prompted(state: State): Entity {
+export function promptedPlayer(state: State): Entity {
   return state.players[state.match.seat];
 }
 
@@ -76,7 +76,7 @@ export function gainStatus(state: State, player: Entity, status: Status): void {
   state.report?.({ type: 'StatusGained', playerId: seatOf(state, player), status: status.id });
 }
 
-export function shed(state: State, player: Entity, statuses: readonly Status[]): void {
+export function removeStatuses(state: State, player: Entity, statuses: readonly Status[]): void {
   for (let index = 0; index < statuses.length; index++)
     removeStatus(state, player, statuses[index]);
 }

@@ -1,24 +1,15 @@
 import { byId, type Entry } from '../../../engine/content/tables.ts';
 import { call } from '../../../engine/flow/steps.ts';
-import {
-  type OptionRules,
-  type Options,
-  pickForSeats,
-  RANDOM,
-  switchOf,
-} from '../../../engine/options.ts';
+import type { Options } from '../../../engine/options.ts';
 import type { Entity } from '../../../engine/state/fields.ts';
 import { type Deck, shuffle, turnFaceUp } from '../../../systems/cards.ts';
 import { placeAmong } from '../../../systems/position.ts';
 import { itemsIn, putLast } from '../../../systems/slots.ts';
-import type { Content } from '../content/compile.ts';
-import { copiesIn } from '../content/index.ts';
 import { TIERS } from '../content/schema.ts';
-import { classText } from '../content/wording.ts';
 import { chanceDeck, enemyDeck, treasureDeck, treasureOf } from './cards.ts';
 import { bestFreePlace, containerOf } from './items/containers.ts';
 import { classOf, seatOf } from './players.ts';
-import { D6, MAX_SEATS, type State } from './state.ts';
+import { D6, type State } from './state.ts';
 
 function fillDecks(
   state: State,
@@ -52,7 +43,7 @@ function handOutStartingItems(state: State, player: Entity): void {
 }
 
 /** Highest d6 first; each tied group rolls again among itself (R107). */
-function rank(state: State, players: readonly Entity[]): Entity[] {
+function rollTurnOrder(state: State, players: readonly Entity[]): Entity[] {
   if (players.length < 2) return [...players];
   const rolls = players.map((player) => {
     const roll = state.dice.order.roll(D6, 'turn order');
@@ -62,7 +53,7 @@ function rank(state: State, players: readonly Entity[]): Entity[] {
   const ranked: Entity[] = [];
   for (let face = D6; face > 0; face--) {
     const tied = players.filter((_, place) => rolls[place] === face);
-    if (tied.length > 0) ranked.push(...rank(state, tied));
+    if (tied.length > 0) ranked.push(...rollTurnOrder(state, tied));
   }
   return ranked;
 }
@@ -83,65 +74,6 @@ export function setUp(state: State, options: Options): void {
   for (let tier = 1; tier <= TIERS; tier++)
     decks.push(treasureDeck(state, tier), enemyDeck(state, tier));
   for (const { pile, dice } of decks) shuffle(state, pile, dice);
-  state.turnOrder.set(rank(state, players));
+  state.turnOrder.set(rollTurnOrder(state, players));
   call(state.race);
 }
-
-export const options: OptionRules<Content> = {
-  list: ({ rules, classes }) => ({
-    classes: {
-      kind: 'picks',
-      label: 'Classes, in seat order',
-      isAboutSides: true,
-      isDistinct: true,
-      default: RANDOM,
-      max: MAX_SEATS,
-      choices: classes.map((each) => ({
-        id: each.id,
-        label: each.name,
-        icon: each.icon,
-        notes: [classText(each)],
-      })),
-    },
-    movementFloor: switchOf('Shortest move', 'rules.movementFloor', rules.movementFloor, {
-      0: '0 tiles',
-      1: '1 tile',
-    }),
-    sleepResolves: switchOf('After Sleep, resolve', 'rules.sleepResolves', rules.sleepResolves, {
-      enemyOnly: 'Enemy tiles',
-      all: 'Every tile',
-    }),
-    retreatAfterDice: switchOf(
-      'Retreat after seeing the dice',
-      'rules.retreatAfterDice',
-      rules.retreatAfterDice,
-    ),
-    lampKind: switchOf('The Lamp is', 'rules.lampKind', rules.lampKind, {
-      small: 'A Small',
-      holdable: 'A Holdable',
-    }),
-    blinkOverSanctuary: switchOf(
-      'Blink over a Sanctuary',
-      'rules.blinkOverSanctuary',
-      rules.blinkOverSanctuary,
-    ),
-    cardMoveResolves: switchOf(
-      "A card's move resolves the tile",
-      'rules.cardMoveResolves',
-      rules.cardMoveResolves,
-    ),
-    duelRefusal: switchOf('Duels can be refused', 'rules.duelRefusal', rules.duelRefusal),
-  }),
-
-  /** Seats without a picked class draw one of the rest. */
-  resolve(given, content, dice, seats) {
-    return { classes: pickForSeats(given.classes, content.classes, 'classes', seats, dice) };
-  },
-
-  shape: (_, { treasures, chances, enemies, tiles }) => ({
-    treasures: copiesIn(treasures),
-    chances: copiesIn(chances),
-    enemies: copiesIn(enemies),
-    tiles: tiles.length,
-  }),
-};

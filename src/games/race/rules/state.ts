@@ -1,5 +1,6 @@
 import { EFFECT_CURSOR } from '../../../engine/flow/effects.ts';
 import { step } from '../../../engine/flow/steps.ts';
+import type { StageName } from '../../../engine/state/declaration.ts';
 import { declare, grid, type StateOf } from '../../../engine/state/declaration.ts';
 import type { Entity } from '../../../engine/state/fields.ts';
 import {
@@ -60,7 +61,7 @@ function slotNames(): string[] {
   return CONTAINERS.flatMap((container) =>
     Array.from(
       { length: container === 'overflow' ? MAX_TREASURES : MAX_CONTAINER_SIZE },
-      (_, place) => `${container}-${place + 1}`,
+      (_, index) => `${container}-${index + 1}`,
     ),
   );
 }
@@ -283,3 +284,6 @@ export const declaration = declare({
 });
 
 export type State = StateOf<typeof declaration, Content, RaceEvent>;
+
+/** Something for each of some stages. A name that is not declared above does not compile. */
+export type ByStage<Value> = Readonly<Partial<Record<StageName<State>, Value>>>;

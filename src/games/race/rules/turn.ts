@@ -7,21 +7,21 @@ import {
   type Procedure,
 } from '../../../engine/flow/steps.ts';
 import { LEGAL, type Verb, type Verdict } from '../../../engine/flow/verbs.ts';
-import { type Entity, int, oneOf } from '../../../engine/state/fields.ts';
+import { oneOf } from '../../../engine/state/fields.ts';
 import { anyStatus, stackStatus } from '../../../systems/statuses.ts';
-import { checkChallenge, offerDuel, sharesTile } from './combat/challenges.ts';
+import { checkChallenge } from './combat/challenges.ts';
 import { cancel, confirm, discard, hasDraft, put } from './items/arranging.ts';
-import { countOf, itemWith, ownsAnything } from './items/inventory.ts';
-import { ANY_TIME, drink, playVerb } from './items/items.ts';
+import { countOf, itemWith } from './items/inventory.ts';
+import { ANY_TIME, drink, playVerb } from './items/playing.ts';
+import { challenge, challengeActive, challenger, openTrade } from './meetings.ts';
+import { mightPlay, resolvesAtRest } from './movement/arrival.ts';
+import { layAmbush } from './movement/hazards.ts';
 import {
   checkInstinct,
   followInstinct,
-  mightPlay,
-  offerWays,
-  resolvesAtRest,
-  WAYS,
-} from './movement/arrival.ts';
-import { layAmbush } from './movement/hazards.ts';
+  offerStepDirections,
+  STEP_DIRECTIONS,
+} from './movement/instinct.ts';
 import { contextOf } from './movement/move-context.ts';
 import { beginMovementHistory, endMovementHistoryAt } from './movement/movement-history.ts';
 import { rollAndMove } from './movement/moving.ts';
@@ -29,16 +29,14 @@ import {
   activeSeat,
   classOf,
   isDown,
-  isOnSanctuary,
-  playerAfter,
+  removeStatuses,
   seatOf,
-  shed,
   tileOf,
   turnsOwed,
 } from './players.ts';
 import { Refused } from './refusals.ts';
 import { isDeadlocked } from './rounds.ts';
-import { MAX_SEATS, type State } from './state.ts';
+import type { State } from './state.ts';
 
 type Intent = State['turn']['intent'];
 
@@ -70,81 +68,10 @@ const sleep: Verb<State, 'challenge'> = { name: 'sleep', apply: (state) => inten
 
 const stepBeforeRoll: Verb<State, 'challenge'> = {
   name: 'step',
-  params: [oneOf(...WAYS)],
-  candidates: offerWays,
+  params: [oneOf(...STEP_DIRECTIONS)],
+  candidates: offerStepDirections,
   check: (state, way) => checkInstinct(state, way) ?? checkMayMove(state),
-  apply: (state, way) => intend(state, WAYS[way]),
-};
-
-/** A verb of Step 3, aimed at another seat on the same tile. */
-function meeting(
-  name: string,
-  check: (state: State, other: Entity) => Verdict,
-  apply: (state: State, other: Entity) => void,
-): Verb<State> {
-  return {
-    name,
-    params: [int(0, MAX_SEATS - 1)],
-    candidates(state, list) {
-      const { player } = state.turn;
-      if (state.headcount[tileOf(state, player)] === 1) return;
-      for (let seat = 0; seat < state.players.length; seat++)
-        if (sharesTile(state, player, state.players[seat])) list.offer(seat);
-    },
-    check(state, seat) {
-      if (
-        seat >= state.players.length ||
-        !sharesTile(state, state.turn.player, state.players[seat])
-      )
-        return Refused.notHere;
-      return state.turn.phase === 'moveOrSleep'
-        ? Refused.tooLate
-        : check(state, state.players[seat]);
-    },
-    apply(state, seat) {
-      state.turn.phase = 'preDuel';
-      apply(state, state.players[seat]);
-    },
-  };
-}
-
-const challenge: Verb<State> = meeting(
-  'duel',
-  (state, other) =>
-    checkChallenge(state, other) ?? (state.player.wasChallenged[other] ? Refused.noRematch : LEGAL),
-  (state, other) => {
-    state.player.wasChallenged[other] = 1;
-    offerDuel(state, state.turn.player, other, state.content.rules.duelRefusal);
-  },
-);
-
-const openTrade: Verb<State> = meeting(
-  'trade',
-  (state, other) => {
-    const { player } = state.turn;
-    if (isOnSanctuary(state, player)) return Refused.sanctuary;
-    if (isDown(state, player) || isDown(state, other)) return Refused.down;
-    if (state.player.hasDeclinedTrade[other]) return Refused.tradeDeclined;
-    return ownsAnything(state, player) || ownsAnything(state, other) ? LEGAL : Refused.emptySlot;
-  },
-  (state, partner) => {
-    call(state.trade);
-    state.trade.partner = partner;
-  },
-);
-
-function challenger(state: State): Entity {
-  return playerAfter(state, state.turn.player, state.turn.asked);
-}
-
-/** After a challenge the player chooses afresh, since much may have changed. */
-const challengeActive: Verb<State, 'challenge'> = {
-  name: 'duel',
-  apply(state) {
-    state.turn.intent = 'none';
-    offerDuel(state, challenger(state), state.turn.player, state.content.rules.duelRefusal);
-    return 'challenge';
-  },
+  apply: (state, way) => intend(state, STEP_DIRECTIONS[way]),
 };
 
 function fallAsleep(state: State): void {
@@ -161,7 +88,7 @@ function fallAsleep(state: State): void {
 }
 
 /** Steps 2 to 4 are one prompt; `phase` says which of them are still open. */
-function resume(state: State): 'plan' {
+function promptForAction(state: State): 'plan' {
   state.report?.({ type: 'AboutToChooseSleepOrMove', playerId: activeSeat(state) });
   return 'plan';
 }
@@ -175,7 +102,7 @@ function begin(state: State): 'capacity' | 'plan' {
     return 'capacity';
   }
   turn.phase = 'manage';
-  return resume(state);
+  return promptForAction(state);
 }
 
 function rollDie(state: State): 'arrive' {
@@ -184,12 +111,12 @@ function rollDie(state: State): 'arrive' {
 }
 
 /** Step 4. */
-function act(state: State): 'plan' | 'roll' | 'arrive' | 'sleep' {
+function carryOutIntent(state: State): 'plan' | 'roll' | 'arrive' | 'sleep' {
   const { turn } = state;
   const { intent } = turn;
   turn.intent = 'none';
   if (intent === 'move') return rollDie(state);
-  if (intent === 'none') return resume(state);
+  if (intent === 'none') return promptForAction(state);
   if (intent === 'ahead' || intent === 'back') {
     followInstinct(state, intent);
     return 'roll';
@@ -202,7 +129,7 @@ function act(state: State): 'plan' | 'roll' | 'arrive' | 'sleep' {
 function endTurn(state: State): typeof CONTINUE {
   const { players } = state;
   const { hasDuelled, wasChallenged, hasDeclinedTrade, hasPassedPickup } = state.player;
-  shed(state, state.turn.player, state.content.ending['turn-end']);
+  removeStatuses(state, state.turn.player, state.content.ending['turn-end']);
   for (let seat = 0; seat < players.length; seat++) {
     const player = players[seat];
     hasDuelled[player] = 0;
@@ -227,7 +154,7 @@ function wrapUp(state: State): Next<'lastPlays' | 'endTurn'> {
   return mightPlay(state) ? 'lastPlays' : capacity(state);
 }
 
-const playNoMore: Verb<State, 'endTurn'> = { name: 'pass', apply: capacity };
+const pass: Verb<State, 'endTurn'> = { name: 'pass', apply: capacity };
 
 export const turn: Procedure<State, 'turn'> = {
   /** Step 1. A skip gained in it is for a later turn, so what is owed is noted first (R67). */
@@ -242,7 +169,7 @@ export const turn: Procedure<State, 'turn'> = {
       round: state.tally.turns[player],
     });
     beginMovementHistory(state);
-    shed(state, player, content.ending['turn-start']);
+    removeStatuses(state, player, content.ending['turn-start']);
     turn.isSkipped = turnsOwed(state, player) > 0;
     if (!state.player.hasPendingTile[player]) return begin(state);
     state.player.hasPendingTile[player] = 0;
@@ -279,7 +206,7 @@ export const turn: Procedure<State, 'turn'> = {
       return 'askChallenge';
     }
     turn.phase = 'moveOrSleep';
-    return act(state);
+    return carryOutIntent(state);
   },
 
   askChallenge: {
@@ -310,8 +237,8 @@ export const turn: Procedure<State, 'turn'> = {
 
   lastPlays: {
     seat: activeSeat,
-    verbs: [playNoMore, playVerb(ANY_TIME), layAmbush],
-    pass: playNoMore,
+    verbs: [pass, playVerb(ANY_TIME), layAmbush],
+    pass,
   },
 
   capacity,

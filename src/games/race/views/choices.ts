@@ -10,15 +10,15 @@ import { enemyOf, treasureOf } from '../rules/cards.ts';
 import { opponentOf } from '../rules/combat/duel.ts';
 import { foesOf } from '../rules/combat/fight.ts';
 import { itemInSlot, itemWith, readyItem } from '../rules/items/inventory.ts';
-import { WAYS } from '../rules/movement/arrival.ts';
 import { landingBy } from '../rules/movement/forks.ts';
-import { classOf, prompted, seatOf, tileOf } from '../rules/players.ts';
-import type { State } from '../rules/state.ts';
+import { STEP_DIRECTIONS } from '../rules/movement/instinct.ts';
+import { classOf, promptedPlayer, seatOf, tileOf } from '../rules/players.ts';
+import type { ByStage, State } from '../rules/state.ts';
 import type { Choice } from '../view.ts';
 
-type Words = Pick<Choice, 'label' | 'icon'> & Partial<Choice>;
+type ChoiceLabel = Pick<Choice, 'label' | 'icon'> & Partial<Choice>;
 
-const PASSES: Readonly<Record<string, string>> = {
+const PASS_LABELS: ByStage<string> = {
   'turn.askChallenge': 'Let them go',
   'turn.lastPlays': 'End turn',
   'aboutToResolveTile.window': 'Stay here',
@@ -30,7 +30,7 @@ const PASSES: Readonly<Record<string, string>> = {
   'arrangement.arrange': 'Leave as it is',
 };
 
-const PLAIN: Readonly<Record<string, [label: string, icon: string]>> = {
+const VERB_LABELS: Readonly<Record<string, [label: string, icon: string]>> = {
   roll: ['Roll', 'perspective-dice-six-faces-random'],
   sleep: ['Sleep', 'night-sleep'],
   ambush: ['Lay the Ambush', 'hidden'],
@@ -51,7 +51,12 @@ const PLAIN: Readonly<Record<string, [label: string, icon: string]>> = {
 const ORDINALS = ['1st', '2nd', '3rd'];
 const OPEN_TO_ANY_CARD = ['take', 'give', 'want', 'discard'];
 
-function onItem(match: Match<State>, command: Command, owner: Entity, verb: string): Words {
+function itemLabel(
+  match: Match<State>,
+  command: Command,
+  owner: Entity,
+  verb: string,
+): ChoiceLabel {
   const { state, seat } = match;
   const card = itemInSlot(state, owner, firstOf(command));
   const known = hasSeen(state, card, seat) ? treasureOf(state, card) : undefined;
@@ -71,7 +76,7 @@ function tileText({ content }: State, tile: number): string {
   return `${id} (${capitalize(type)}${tier > 0 ? ` ${'I'.repeat(tier)}` : ''})`;
 }
 
-function onFork(state: State, way: number): Words {
+function branchLabel(state: State, way: number): ChoiceLabel {
   const fork = tileOf(state, state.move.target);
   const shortcuts = state.content.board.shortcuts[fork];
   const main = mainWay({ neighbors: state.content.tiles[fork].neighbors, shortcuts });
@@ -81,18 +86,18 @@ function onFork(state: State, way: number): Words {
   return { label, icon: 'footsteps', tile: way, landing };
 }
 
-function wordsFor(match: Match<State>, command: Command): Words {
+function labelOf(match: Match<State>, command: Command): ChoiceLabel {
   const { state } = match;
   const name = match.nameOf(command);
   const first = firstOf(command);
-  const player = prompted(state);
+  const player = promptedPlayer(state);
   switch (name) {
     case 'pass':
-      return { label: PASSES[state.flow.stage.name] ?? 'Pass', icon: 'check-mark' };
+      return { label: PASS_LABELS[state.flow.stage.name] ?? 'Pass', icon: 'check-mark' };
     case 'step':
-      return { label: `Instinct: step ${WAYS[first]}`, icon: 'footsteps' };
+      return { label: `Instinct: step ${STEP_DIRECTIONS[first]}`, icon: 'footsteps' };
     case 'branch':
-      return onFork(state, first);
+      return branchLabel(state, first);
     case 'blink':
       return {
         label: `Blink to ${tileText(state, first)}`,
@@ -119,13 +124,13 @@ function wordsFor(match: Match<State>, command: Command): Words {
       return { label: `${name === 'play' ? 'Play' : 'Pick up'} ${item}`, icon, isSecret };
     }
     case 'take':
-      return onItem(match, command, opponentOf(state, player), 'Take');
+      return itemLabel(match, command, opponentOf(state, player), 'Take');
     case 'want':
-      return onItem(match, command, state.trade.partner, 'Ask for');
+      return itemLabel(match, command, state.trade.partner, 'Ask for');
     default:
-      return name in PLAIN
-        ? { label: PLAIN[name][0], icon: PLAIN[name][1] }
-        : onItem(match, command, player, capitalize(name));
+      return name in VERB_LABELS
+        ? { label: VERB_LABELS[name][0], icon: VERB_LABELS[name][1] }
+        : itemLabel(match, command, player, capitalize(name));
   }
 }
 
@@ -133,6 +138,6 @@ export function choicesOf(match: Match<State>): Choice[] {
   return match.legal().map((command) => ({
     command: match.write(command),
     isSecret: false,
-    ...wordsFor(match, command),
+    ...labelOf(match, command),
   }));
 }

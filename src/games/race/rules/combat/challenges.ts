@@ -26,15 +26,15 @@ export function checkChallenge(state: State, other: Entity): Verdict {
   );
 }
 
-export function offerDuel(
-  state: State,
-  attacker: Entity,
-  defender: Entity,
-  mayRefuse: boolean,
-): void {
+export function offerDuel(state: State, attacker: Entity, defender: Entity): void {
   const { duelOffered } = state;
   interrupt(duelOffered);
   duelOffered.attacker = attacker;
   duelOffered.defender = defender;
-  duelOffered.mayRefuse = mayRefuse;
+}
+
+/** A duel of Step 3: the only kind that the house rule lets a player refuse. */
+export function offerChallenge(state: State, attacker: Entity, defender: Entity): void {
+  offerDuel(state, attacker, defender);
+  state.duelOffered.mayRefuse = state.content.rules.duelRefusal;
 }

@@ -2,7 +2,7 @@ import { CONTINUE, call, finish, type Procedure } from '../../../../engine/flow/
 import { LEGAL, type Verb, type Verdict } from '../../../../engine/flow/verbs.ts';
 import { putUnderDeck } from '../cards.ts';
 import { couldHold } from '../items/inventory.ts';
-import { noteUse, playVerb } from '../items/items.ts';
+import { logUse, playVerb } from '../items/playing.ts';
 import { classOf, seatOf, tileOf } from '../players.ts';
 import { Refused } from '../refusals.ts';
 import type { State } from '../state.ts';
@@ -27,13 +27,12 @@ const callOff: Verb<State, 'done' | 'answer' | 'fight'> = {
   apply(state) {
     const { defender } = state.duelOffered;
     state.player.hasCalledOff[defender] = 1;
-    if (rollForClass(state, defender, 'callOff', classOf(state, defender).callsOffOn as number))
-      return 'done';
+    if (rollForClass(state, defender, 'callOff')) return 'done';
     return hasAnswer(state) ? 'answer' : 'fight';
   },
 };
 
-const refuse: Verb<State, 'done'> = {
+const decline: Verb<State, 'done'> = {
   name: 'decline',
   check: (state) => (state.duelOffered.mayRefuse ? LEGAL : Refused.cannotRefuse),
   apply(state) {
@@ -49,7 +48,7 @@ const refuse: Verb<State, 'done'> = {
 const smokeBomb: Verb<State, 'done'> = playVerb<'done'>({
   bomb: {
     apply(state, card) {
-      noteUse(state, state.duelOffered.defender, card);
+      logUse(state, state.duelOffered.defender, card);
       putUnderDeck(state, card);
       state.turn.duelsBarred = true;
       return 'done';
@@ -57,7 +56,7 @@ const smokeBomb: Verb<State, 'done'> = playVerb<'done'>({
   },
 });
 
-const face: Verb<State, 'fight'> = { name: 'pass', apply: () => 'fight' };
+const pass: Verb<State, 'fight'> = { name: 'pass', apply: () => 'fight' };
 
 export const duelOffered: Procedure<State, 'duelOffered'> = {
   ask(state) {
@@ -74,8 +73,8 @@ export const duelOffered: Procedure<State, 'duelOffered'> = {
 
   answer: {
     seat: (state) => seatOf(state, state.duelOffered.defender),
-    verbs: [face, callOff, refuse, smokeBomb],
-    pass: face,
+    verbs: [pass, callOff, decline, smokeBomb],
+    pass,
   },
 
   fight(state) {

@@ -3,19 +3,20 @@ import { LEGAL, type Verb } from '../../../../engine/flow/verbs.ts';
 import { type Entity, member, NOBODY } from '../../../../engine/state/fields.ts';
 import { showTo } from '../../../../systems/cards.ts';
 import type { Combatant } from '../../view.ts';
+import { dealDamage } from '../damage.ts';
 import { arrangeNewItems } from '../items/arranging.ts';
 import { belongingsOf, itemInSlot, offerSlots, ownsAnything } from '../items/inventory.ts';
-import { drink, hurt, playVerb } from '../items/items.ts';
+import { drink, playVerb } from '../items/playing.ts';
 import { handOver } from '../items/transfers.ts';
-import { classOf, diceOf, isDown, prompted, seatOf } from '../players.ts';
+import { classOf, diceOf, isDown, promptedPlayer, seatOf } from '../players.ts';
 import { Refused } from '../refusals.ts';
 import { D6, type State } from '../state.ts';
 import { attackBonus, defenseBonus } from './bonuses.ts';
 import {
+  attackHits,
   attackTotal,
   combatantOf,
   defenseTotal,
-  lands,
   raid,
   retreat,
   rollCombatDice,
@@ -33,21 +34,21 @@ export function duelSides(state: State): Combatant[] {
 }
 
 function isHitInDuel(state: State, player: Entity): boolean {
-  return lands(
+  return attackHits(
     attackTotal(state, opponentOf(state, player), 'duel'),
     defenseTotal(state, player, 'duel'),
   );
 }
 
 function canBeHit(state: State, player: Entity): boolean {
-  return lands(
+  return attackHits(
     D6 + attackBonus(state, opponentOf(state, player), 'duel'),
     1 + defenseBonus(state, player, 'duel'),
   );
 }
 
 function canBeMissed(state: State, player: Entity): boolean {
-  return !lands(
+  return !attackHits(
     1 + attackBonus(state, opponentOf(state, player), 'duel'),
     D6 + defenseBonus(state, player, 'duel'),
   );
@@ -57,12 +58,12 @@ export function mayReroll(state: State, player: Entity): boolean {
   return classOf(state, player).rerollsDefense && !state.player.hasRerolled[player];
 }
 
-function reportDice(state: State, player: Entity, isReroll: boolean): void {
+function reportDice(state: State, player: Entity, kind: 'roll' | 'reroll'): void {
   const { first, second } = state.duel;
   state.report?.({
     type: 'DiceRolled',
     playerId: seatOf(state, player),
-    isReroll,
+    isReroll: kind === 'reroll',
     sides: [first, second].map((each) =>
       strikeOf(state, each, 'duel', Number(isHitInDuel(state, each))),
     ),
@@ -85,7 +86,7 @@ function askOrRoll(state: State): 'decide' | 'roll' {
 }
 
 /** In the bracket a retreat forfeits. Otherwise it ends only the retreater's own turn (R20). */
-const flee: Verb<State, 'end'> = {
+const retreatFromDuel: Verb<State, 'end'> = {
   name: 'retreat',
   apply(state) {
     const { duel } = state;
@@ -103,7 +104,9 @@ const flee: Verb<State, 'end'> = {
 const drinkBetweenRounds: Verb<State> = playVerb({
   effects: {
     check: (state) =>
-      state.duel.isBracket || prompted(state) !== state.turn.player ? Refused.wrongTime : LEGAL,
+      state.duel.isBracket || promptedPlayer(state) !== state.turn.player
+        ? Refused.wrongTime
+        : LEGAL,
     apply: drink.apply,
   },
 });
@@ -114,7 +117,7 @@ const reroll: Verb<State, 'offerReroll'> = {
     const { asked } = state.duel;
     state.player.hasRerolled[asked] = 1;
     state.player.defenseDie[asked] = diceOf(state, asked).roll(D6, 'Defense re-roll');
-    reportDice(state, asked, true);
+    reportDice(state, asked, 'reroll');
     return 'offerReroll';
   },
 };
@@ -165,7 +168,7 @@ function breakStalemate(state: State): void {
     state.report?.({ type: 'CombatEnded', playerId: seatOf(state, duel.first), outcome: 'drawn' });
 }
 
-function crown(state: State, winner: Entity): 'loot' | 'spoils' | 'end' {
+function winDuel(state: State, winner: Entity): 'loot' | 'spoils' | 'end' {
   const loser = opponentOf(state, winner);
   state.duel.winner = winner;
   state.tally.duelsWon[winner]++;
@@ -199,14 +202,14 @@ export const duel: Procedure<State, 'duel'> = {
 
   decide: {
     seat: askedSeat,
-    verbs: [{ name: 'fight', apply: () => 'round' }, flee, drinkBetweenRounds],
+    verbs: [{ name: 'fight', apply: () => 'round' }, retreatFromDuel, drinkBetweenRounds],
   },
 
   roll(state) {
     const { first, second } = state.duel;
     rollCombatDice(state, first, 'duel');
     rollCombatDice(state, second, 'duel');
-    reportDice(state, first, false);
+    reportDice(state, first, 'roll');
     return 'offerReroll';
   },
 
@@ -223,16 +226,19 @@ export const duel: Procedure<State, 'duel'> = {
 
   lastChance: (state) => (askNext(state) ? 'afterDice' : 'damage'),
 
-  afterDice: { seat: askedSeat, verbs: [{ name: 'stand', apply: () => 'lastChance' }, flee] },
+  afterDice: {
+    seat: askedSeat,
+    verbs: [{ name: 'stand', apply: () => 'lastChance' }, retreatFromDuel],
+  },
 
   damage(state) {
     const { first, second } = state.duel;
     const isFirstHit = isHitInDuel(state, first);
     const isSecondHit = isHitInDuel(state, second);
-    if (isFirstHit) hurt(state, first, 1, 'duel');
-    if (isSecondHit) hurt(state, second, 1, 'duel');
+    if (isFirstHit) dealDamage(state, first, 1, 'duel');
+    if (isSecondHit) dealDamage(state, second, 1, 'duel');
     if (isDown(state, first) !== isDown(state, second))
-      return crown(state, isDown(state, first) ? second : first);
+      return winDuel(state, isDown(state, first) ? second : first);
     if (!isDown(state, first)) return 'round';
     // The bracket plays a double knockout again, and if neither can miss it would end the same way.
     if (state.duel.isBracket && !canBeMissed(state, first) && !canBeMissed(state, second))

@@ -17,8 +17,9 @@ import type { Tile } from '../../../../systems/topology/topology.ts';
 import { MAX_FOES } from '../../content/schema.ts';
 import type { Combatant, Strike } from '../../view.ts';
 import { enemyDeck, enemyOf, setSpot } from '../cards.ts';
+import { dealDamage } from '../damage.ts';
 import { arrangeNewItems } from '../items/arranging.ts';
-import { drink, hurt, playVerb } from '../items/items.ts';
+import { drink, playVerb } from '../items/playing.ts';
 import { drawTreasure } from '../items/transfers.ts';
 import { moveBy } from '../movement/moving.ts';
 import { activeSeat, diceOf, isDown, nodeUnder, tileOf } from '../players.ts';
@@ -26,14 +27,14 @@ import { Refused } from '../refusals.ts';
 import { D6, type State } from '../state.ts';
 import { throwOf } from './bonuses.ts';
 import {
+  attackHits,
   attackTotal,
   combatantOf,
   defenseTotal,
-  lands,
   raid,
   retreat,
   rollCombatDice,
-  rollOn,
+  rollPercentile,
   strikeOf,
 } from './combat.ts';
 
@@ -61,7 +62,7 @@ export function fightSides(state: State): Combatant[] {
   ];
 }
 
-function join(state: State, foe: Entity): void {
+function addFoe(state: State, foe: Entity): void {
   setSpot(state, foe, NONE);
   putLast(state, state.foes[0], foe);
   turnFaceUp(state, foe);
@@ -69,10 +70,10 @@ function join(state: State, foe: Entity): void {
 }
 
 /** The enemies that have outlived a fight on the tile come back to it. */
-function rouseLurkers(state: State, tile: Tile): void {
+function bringBackSurvivors(state: State, tile: Tile): void {
   for (let card = firstIn(state, state.onBoard[0]); card !== NOBODY; ) {
     const next = nextAfter(state, card);
-    if (state.card.spot[card] === tile && isInPool(state.enemies, card)) join(state, card);
+    if (state.card.spot[card] === tile && isInPool(state.enemies, card)) addFoe(state, card);
     card = next;
   }
 }
@@ -81,12 +82,12 @@ function hitsOnPlayer(state: State): number {
   const defense = defenseTotal(state, state.turn.player, 'fight');
   let hits = 0;
   for (let foe = firstFoe(state); foe !== NOBODY; foe = nextAfter(state, foe))
-    if (lands(state.enemy.attackDie[foe] + enemyOf(state, foe).attack, defense)) hits++;
+    if (attackHits(state.enemy.attackDie[foe] + enemyOf(state, foe).attack, defense)) hits++;
   return hits;
 }
 
 function isHit(state: State, target: Entity): boolean {
-  return lands(
+  return attackHits(
     attackTotal(state, state.turn.player, 'fight'),
     state.enemy.defenseDie[target] + enemyOf(state, target).defense,
   );
@@ -138,7 +139,7 @@ function leaveSurvivors(state: State): void {
   for (const foe of foesOf(state)) setSpot(state, foe, tileOf(state, state.turn.player));
 }
 
-const flee: Verb<State, 'spoils'> = {
+const retreatFromFight: Verb<State, 'spoils'> = {
   name: 'retreat',
   apply(state) {
     leaveSurvivors(state);
@@ -150,7 +151,7 @@ const flee: Verb<State, 'spoils'> = {
 function kill(state: State, foe: Entity): void {
   const { player } = state.turn;
   const { id, tier } = enemyOf(state, foe);
-  const { roll, tiers } = rollOn(state, state.content.rules.loot[tier - 1], 'loot');
+  const { roll, tiers } = rollPercentile(state, state.content.rules.loot[tier - 1], 'loot');
   const { kills1, kills2, kills3 } = state.tally;
   (tier === 1 ? kills1 : tier === 2 ? kills2 : kills3)[player]++;
   putLast(state, enemyDeck(state, tier).discards, foe);
@@ -161,15 +162,15 @@ function kill(state: State, foe: Entity): void {
 export const fight: Procedure<State, 'fight'> = {
   begin(state) {
     const { player } = state.turn;
-    rouseLurkers(state, tileOf(state, player));
+    bringBackSurvivors(state, tileOf(state, player));
     if (countIn(state, state.foes[0]) === 0) {
-      for (const tier of rollOn(
+      for (const tier of rollPercentile(
         state,
         state.content.rules.encounters[nodeUnder(state, player).tier - 1],
         'enemies',
       ).tiers) {
         const foe = topOf(state, enemyDeck(state, tier));
-        if (foe !== NOBODY) join(state, foe);
+        if (foe !== NOBODY) addFoe(state, foe);
       }
     }
     if (countIn(state, state.foes[0]) === 0) return finish(state.fight);
@@ -177,9 +178,12 @@ export const fight: Procedure<State, 'fight'> = {
     return 'round';
   },
 
-  round: { seat: activeSeat, verbs: [attack, flee, playVerb({ effects: drink })] },
+  round: { seat: activeSeat, verbs: [attack, retreatFromFight, playVerb({ effects: drink })] },
 
-  afterDice: { seat: activeSeat, verbs: [{ name: 'stand', apply: () => 'damage' }, flee] },
+  afterDice: {
+    seat: activeSeat,
+    verbs: [{ name: 'stand', apply: () => 'damage' }, retreatFromFight],
+  },
 
   /** All damage lands together, so an enemy that is killed still gets its hit. */
   damage(state) {
@@ -187,7 +191,7 @@ export const fight: Procedure<State, 'fight'> = {
     const target = targetOf(state);
     const hits = hitsOnPlayer(state);
     if (isHit(state, target)) state.enemy.hp[target]--;
-    hurt(state, player, hits, 'fight');
+    dealDamage(state, player, hits, 'fight');
     if (state.enemy.hp[target] === 0) kill(state, target);
     if (isDown(state, player)) {
       leaveSurvivors(state);

@@ -10,7 +10,7 @@ import { Refused } from '../refusals.ts';
 import { CONTAINERS, type State } from '../state.ts';
 import { containerAt, containerIndex, containerOf, placeOf, slotRules } from './containers.ts';
 import { firstBelonging, itemInSlot, nextBelonging, offerSlots, slotOf } from './inventory.ts';
-import { announce, reportLoss } from './transfers.ts';
+import { logItem, logLoss } from './transfers.ts';
 
 /** The field `draft` counts the containers from 1. */
 const STAYS = 0;
@@ -20,7 +20,7 @@ export function draftedPlace(state: State, card: Entity): Container {
   return draft === STAYS ? placeOf(state, card) : CONTAINERS[draft - 1];
 }
 
-function moving(state: State): Entity[] {
+function draftedItems(state: State): Entity[] {
   const cards: Entity[] = [];
   for (let card = firstBelonging(state, state.turn.player); card; card = nextBelonging(state, card))
     if (state.treasure.draft[card] !== STAYS) cards.push(card);
@@ -35,7 +35,7 @@ function isEquipped(container: Container): boolean {
   return container === 'worn' || container === 'hands';
 }
 
-function dropDraft(state: State): void {
+function cancelDraft(state: State): void {
   if (!hasDraft(state)) return;
   for (let card = firstBelonging(state, state.turn.player); card; card = nextBelonging(state, card))
     state.treasure.draft[card] = STAYS;
@@ -44,13 +44,13 @@ function dropDraft(state: State): void {
 
 function applyDraft(state: State): void {
   const { player } = state.turn;
-  for (const card of moving(state)) {
+  for (const card of draftedItems(state)) {
     const from = placeOf(state, card);
     const to = draftedPlace(state, card);
     putLast(state, containerOf(state, player, to), card);
     state.treasure.draft[card] = STAYS;
     if (isEquipped(from) !== isEquipped(to))
-      announce(state, player, card, isEquipped(to) ? 'Equipped' : 'Unequipped');
+      logItem(state, player, card, isEquipped(to) ? 'Equipped' : 'Unequipped');
   }
   state.turn.drafted = 0;
 }
@@ -70,7 +70,7 @@ function checkFits(state: State): Verdict {
 
 /** Each item that moves is new, or gives up its place to one, directly or down a chain (R76). */
 function checkMakesRoom(state: State): Verdict {
-  const cards = moving(state);
+  const cards = draftedItems(state);
   const wanted: Container[] = ['overflow'];
   let explained = 0;
   for (const container of wanted) {
@@ -130,7 +130,7 @@ export const confirm: Verb<State> = { name: 'confirm', check: checkFits, apply: 
 export const cancel: Verb<State> = {
   name: 'cancel',
   check: (state) => (hasDraft(state) ? LEGAL : Refused.nothingDrafted),
-  apply: dropDraft,
+  apply: cancelDraft,
 };
 
 /** Sends one of the active player's items under its deck, with no pickup (R65, R72). */
@@ -148,7 +148,7 @@ export function discardVerb(
       itemInSlot(state, state.turn.player, slot) === NOBODY ? Refused.emptySlot : check(state),
     apply(state, slot) {
       const card = itemInSlot(state, state.turn.player, slot);
-      reportLoss(state, state.turn.player, card, NOBODY);
+      logLoss(state, state.turn.player, card, NOBODY);
       putUnderDeck(state, card);
       return then(state);
     },
@@ -179,14 +179,14 @@ const confirmFit: Verb<State> = {
   },
 };
 
-const leave: Verb<State> = {
+const pass: Verb<State> = {
   name: 'pass',
   apply(state) {
-    dropDraft(state);
+    cancelDraft(state);
     return close(state);
   },
 };
 
 export const arrangement: Procedure<State, 'arrangement'> = {
-  arrange: { seat: activeSeat, verbs: [confirmFit, leave, put] },
+  arrange: { seat: activeSeat, verbs: [confirmFit, pass, put] },
 };

@@ -116,7 +116,7 @@ function couldBe(state: State, card: Entity, power: Power): boolean {
     : state.content.hiddenPowers[state.card.tier[card] - 1].includes(power);
 }
 
-/** Whether, as far as the whole table knows, the player may have such a card ready. */
+/** Whether, as far as everybody knows, the player may have such a card ready. */
 export function couldHold(state: State, player: Entity, power: Power): boolean {
   let card = nextReady(state, player, NOBODY);
   while (card !== NOBODY && !couldBe(state, card, power)) card = nextReady(state, player, card);

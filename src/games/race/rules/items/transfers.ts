@@ -10,9 +10,9 @@ import { classOf, seatOf, seatOrNone } from '../players.ts';
 import type { State } from '../state.ts';
 import { containerOf, fitsIn, placeOf } from './containers.ts';
 
-type Payload = Extract<RaceEvent, { type: 'ItemLogged' }>['payload'];
+export type ItemPayload = Extract<RaceEvent, { type: 'ItemLogged' }>['payload'];
 
-const VERBS: Readonly<Record<ItemAction, string>> = {
+const ACTION_WORDS: Readonly<Record<ItemAction, string>> = {
   Used: 'uses',
   Equipped: 'equips',
   Unequipped: 'unequips',
@@ -22,20 +22,20 @@ const VERBS: Readonly<Record<ItemAction, string>> = {
   PickedUp: 'picks up',
 };
 
-/** Shows an item to the table, and logs what was done with it. */
-export function announce(
+/** Shows an item to everybody, and logs what was done with it. */
+export function logItem(
   state: State,
   player: Entity,
   card: Entity,
   actionType: ItemAction,
-  payload?: Payload,
+  payload?: ItemPayload,
 ): void {
   turnFaceUp(state, card);
   if (state.report === undefined) return;
   const { id: itemId, name: itemName } = treasureOf(state, card);
   const message = payload?.prevented
     ? `A ${itemName} prevented ${payload.prevented} HP.`
-    : `${classOf(state, player).name} ${VERBS[actionType]} ${itemName}.`;
+    : `${classOf(state, player).name} ${ACTION_WORDS[actionType]} ${itemName}.`;
   state.report({
     type: 'ItemLogged',
     ts: state.match.commands,
@@ -48,7 +48,7 @@ export function announce(
   });
 }
 
-export function gain(state: State, player: Entity, card: Entity, container: Container): void {
+export function gainItem(state: State, player: Entity, card: Entity, container: Container): void {
   showTo(state, card, seatOf(state, player));
   putLast(state, containerOf(state, player, container), card);
   state.tally.gained[player]++;
@@ -58,7 +58,7 @@ export function gain(state: State, player: Entity, card: Entity, container: Cont
 export function drawTreasure(state: State, player: Entity, tier: number): void {
   const card = topOf(state, treasureDeck(state, tier));
   if (card === NOBODY) return;
-  gain(state, player, card, 'overflow');
+  gainItem(state, player, card, 'overflow');
   if (player === state.turn.player) state.turn.hasNewItems = true;
   const playerId = seatOf(state, player);
   const instanceId = ++state.table.draws;
@@ -72,18 +72,18 @@ export function drawTreasure(state: State, player: Entity, tier: number): void {
 }
 
 /** Logs that an item leaves a player, for another or for `NOBODY`, naming it only if all know it. */
-export function reportLoss(state: State, player: Entity, card: Entity, taker: Entity): void {
+export function logLoss(state: State, player: Entity, card: Entity, taker: Entity): void {
   if (state.report === undefined) return;
   const playerId = seatOf(state, player);
   const to = seatOrNone(state, taker);
-  const told = (seat: number): RaceEvent => ({
+  const eventFor = (seat: number): RaceEvent => ({
     type: 'ItemLost',
     playerId,
     to,
     tier: state.card.tier[card],
     itemId: hasSeen(state, card, seat) ? treasureOf(state, card).id : undefined,
   });
-  state.report(told(NONE), { seat: playerId, event: told(playerId) });
+  state.report(eventFor(NONE), { seat: playerId, event: eventFor(playerId) });
 }
 
 /** Hands an item over. Where it lands follows from where it was, so that its kind stays hidden. */
@@ -95,6 +95,6 @@ export function handOver(
   from = placeOf(state, card),
 ): void {
   const home = from === 'worn' || from === 'hands' ? 'backpack' : from;
-  reportLoss(state, giver, card, taker);
-  gain(state, taker, card, fitsIn(state, taker, home, card) ? home : 'overflow');
+  logLoss(state, giver, card, taker);
+  gainItem(state, taker, card, fitsIn(state, taker, home, card) ? home : 'overflow');
 }

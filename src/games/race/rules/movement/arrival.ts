@@ -1,5 +1,3 @@
-// Step 5, and the window before it for Instinct, Lamp and Blink.
-import { markUsed } from '../../../../engine/content/tables.ts';
 import {
   CONTINUE,
   call,
@@ -8,28 +6,27 @@ import {
   type Next,
   type Procedure,
 } from '../../../../engine/flow/steps.ts';
-import { type Candidates, LEGAL, type Verb, type Verdict } from '../../../../engine/flow/verbs.ts';
+import { LEGAL, type Verb, type Verdict } from '../../../../engine/flow/verbs.ts';
 import { member, NOBODY, oneOf } from '../../../../engine/state/fields.ts';
-import { countIn, putLast } from '../../../../systems/slots.ts';
+import { countIn } from '../../../../systems/slots.ts';
 import type { Tile } from '../../../../systems/topology/topology.ts';
-import { chanceOf, discardTreasure, treasureOf } from '../cards.ts';
+import { discardTreasure, treasureOf } from '../cards.ts';
 import { hasDrawnWholeDeck } from '../chance.ts';
 import { arrangeNewItems } from '../items/arranging.ts';
 import { couldHold, countOf, itemWith } from '../items/inventory.ts';
-import { ANY_TIME, noteUse, type Play, playVerb } from '../items/items.ts';
+import { ANY_TIME, logUse, type Play, playVerb } from '../items/playing.ts';
 import { drawTreasure } from '../items/transfers.ts';
 import { activeSeat, nodeUnder, tileOf } from '../players.ts';
 import { Refused } from '../refusals.ts';
 import { declareWinner } from '../rounds.ts';
 import { MAX_REDRAWS, type State } from '../state.ts';
 import { type Route, routesOf } from './blinking.ts';
-import { keptCard, layAmbush, springTrap, wouldBeAmbushed } from './hazards.ts';
+import { layAmbush, springTrap, wouldBeAmbushed } from './hazards.ts';
+import { checkInstinct, followInstinct, offerStepDirections, STEP_DIRECTIONS } from './instinct.ts';
 import { contextOf } from './move-context.ts';
 import { stepBehind } from './movement-history.ts';
-import { applyMovement, moveBy } from './moving.ts';
+import { applyMovement } from './moving.ts';
 import { walkTo } from './paths.ts';
-
-export const WAYS = ['ahead', 'back'] as const;
 
 /** After Sleep or a move of 0, only an Enemy tile resolves, unless the switch says all (R14, R15). */
 export function resolvesAtRest(state: State): boolean {
@@ -51,36 +48,14 @@ function arriveAgain(
   arrival.mayStep = false;
 }
 
-export function offerWays(state: State, list: Candidates): void {
-  if (keptCard(state, state.turn.player, 'instinct') === NOBODY) return;
-  for (let way = 0; way < WAYS.length; way++) list.offer(way);
-}
-
-export function checkInstinct(state: State, way: number): Verdict {
-  const { player } = state.turn;
-  if (keptCard(state, player, 'instinct') === NOBODY) return Refused.notHeld;
-  return WAYS[way] === 'back' && nodeUnder(state, player).preds.length === 0
-    ? Refused.noWayBack
-    : LEGAL;
-}
-
-/** An ordinary step, which can spring an Ambush or win the game (R62). */
-export function followInstinct(state: State, way: (typeof WAYS)[number]): void {
-  const { player } = state.turn;
-  const card = keptCard(state, player, 'instinct');
-  putLast(state, state.chanceDiscards[0], card);
-  markUsed(state, chanceOf(state, card));
-  moveBy(state, player, way === 'ahead' ? 1 : -1, 'cardSelf');
-}
-
 const stepAfterRoll: Verb<State, 'announce'> = {
   name: 'step',
-  params: [oneOf(...WAYS)],
-  candidates: offerWays,
+  params: [oneOf(...STEP_DIRECTIONS)],
+  candidates: offerStepDirections,
   check: (state, way) =>
     checkInstinct(state, way) ?? (state.aboutToResolveTile.mayStep ? LEGAL : Refused.wrongTime),
   apply(state, way) {
-    followInstinct(state, WAYS[way]);
+    followInstinct(state, STEP_DIRECTIONS[way]);
     return 'announce';
   },
 };
@@ -102,7 +77,7 @@ const lamp: Play<'announce'> = {
   apply(state, card) {
     const { player } = state.turn;
     const tile = stepBehind(state);
-    noteUse(state, player, card, { tile, movement: -1 });
+    logUse(state, player, card, { tile, movement: -1 });
     applyMovement(state, contextOf(state, player, 'lamp', 'backward'), walkTo(tile));
     arriveAgain(state, 'lamp');
     return 'announce';
@@ -130,7 +105,7 @@ const blink: Verb<State, 'announce'> = {
     const { player } = state.turn;
     const scroll = itemWith(state, player, 'blink');
     const route = blinkRoutes(state).get(tile) as Route;
-    noteUse(state, player, scroll, {
+    logUse(state, player, scroll, {
       tile,
       movement: route.entered.length * (route.direction === 'forward' ? 1 : -1),
     });
@@ -143,7 +118,7 @@ const blink: Verb<State, 'announce'> = {
   },
 };
 
-/** Whether, for all that the table knows, the active player has anything to play. */
+/** Whether, as far as everybody knows, the active player has anything to play. */
 export function mightPlay(state: State): boolean {
   const { player } = state.turn;
   return (
@@ -193,7 +168,7 @@ function land(state: State): Next<'resolve' | 'review'> {
   return 'resolve';
 }
 
-const goOn: Verb<State, 'resolve' | 'review'> = { name: 'pass', apply: land };
+const pass: Verb<State, 'resolve' | 'review'> = { name: 'pass', apply: land };
 
 export const aboutToResolveTile: Procedure<State, 'aboutToResolveTile'> = {
   announce(state) {
@@ -212,8 +187,8 @@ export const aboutToResolveTile: Procedure<State, 'aboutToResolveTile'> = {
 
   window: {
     seat: activeSeat,
-    verbs: [goOn, stepAfterRoll, playVerb<'announce'>({ ...ANY_TIME, lamp }), blink, layAmbush],
-    pass: goOn,
+    verbs: [pass, stepAfterRoll, playVerb<'announce'>({ ...ANY_TIME, lamp }), blink, layAmbush],
+    pass,
   },
 
   resolve,

@@ -22,7 +22,7 @@ export function routesOf(state: State, reach: number): Map<Tile, Route> {
   const history = liveMovementHistory(state);
   const isSanctuary = (tile: Tile): boolean => board.nodes[tile].type === 'sanctuary';
   // Routes multiply at every fork, so each is left only once for each number of steps to go.
-  const forksLeft = new Set<number>();
+  const visitedForks = new Set<number>();
   const follow = (
     direction: Route['direction'],
     start: Tile,
@@ -36,8 +36,8 @@ export function routesOf(state: State, reach: number): Map<Tile, Route> {
     if (reason === 'cancelled' || (!rules.blinkOverSanctuary && entered.some(isSanctuary))) return;
     if (reason === 'branch') {
       const fork = stoppedOn * reach + entered.length;
-      if (forksLeft.has(fork)) return;
-      forksLeft.add(fork);
+      if (visitedForks.has(fork)) return;
+      visitedForks.add(fork);
       for (const next of board.nodes[stoppedOn].neighbors)
         follow(direction, stoppedOn, entered, next);
     } else if (entered.length > 0 && !routes.has(stoppedOn))

@@ -3,13 +3,19 @@ import { markUsed } from '../../../../engine/content/tables.ts';
 import { finish, interrupt, type Procedure } from '../../../../engine/flow/steps.ts';
 import { LEGAL, type Verb, type Verdict } from '../../../../engine/flow/verbs.ts';
 import { type Entity, NOBODY, NONE } from '../../../../engine/state/fields.ts';
-import { firstIn, nextAfter, putLast } from '../../../../systems/slots.ts';
+import { putLast } from '../../../../systems/slots.ts';
 import type { Tile } from '../../../../systems/topology/topology.ts';
-import type { Chance } from '../../content/compile.ts';
-import { chanceOf, discardTreasure, isDrawnThisTurn, setSpot, treasureOf } from '../cards.ts';
+import {
+  chanceOf,
+  discardTreasure,
+  isDrawnThisTurn,
+  keptCard,
+  setSpot,
+  treasureOf,
+} from '../cards.ts';
 import { checkDuel, offerDuel } from '../combat/challenges.ts';
 import { stowingPlace } from '../items/containers.ts';
-import { announce, gain } from '../items/transfers.ts';
+import { gainItem, logItem } from '../items/transfers.ts';
 import {
   activeSeat,
   classOf,
@@ -25,7 +31,7 @@ import { Refused } from '../refusals.ts';
 import type { State } from '../state.ts';
 
 /** Whether the active player may put something on their tile; `laid` is its kind's grid. */
-export function checkGround(state: State, laid: Int16Array): Verdict {
+export function checkMayLay(state: State, laid: Int16Array): Verdict {
   const { player } = state.turn;
   if (isOnSanctuary(state, player)) return Refused.sanctuary;
   return laid[tileOf(state, player)] === NOBODY ? LEGAL : Refused.tileTaken;
@@ -38,7 +44,7 @@ export function lay(state: State, laid: Int16Array, card: Entity): Tile {
   return tile;
 }
 
-function takeUp(state: State, laid: Int16Array, tile: Tile): Entity {
+function removeFromTile(state: State, laid: Int16Array, tile: Tile): Entity {
   const card = laid[tile];
   laid[tile] = NOBODY;
   setSpot(state, card, NONE);
@@ -47,7 +53,7 @@ function takeUp(state: State, laid: Int16Array, tile: Tile): Entity {
 
 function liftTrapAt(state: State, tile: Tile): Entity {
   state.treasure.layer[state.trapAt[tile]] = NOBODY;
-  return takeUp(state, state.trapAt, tile);
+  return removeFromTile(state, state.trapAt, tile);
 }
 
 function trigger(state: State, victim: Entity): void {
@@ -55,7 +61,7 @@ function trigger(state: State, victim: Entity): void {
   const laid = state.trapAt[tile];
   markUsed(state, treasureOf(state, laid), seatOrNone(state, state.treasure.layer[laid]));
   const card = liftTrapAt(state, tile);
-  announce(state, victim, card, 'Triggered', { tile });
+  logItem(state, victim, card, 'Triggered', { tile });
   discardTreasure(state, card);
   gainStatus(state, victim, state.content.rules.trapStatus);
 }
@@ -73,8 +79,8 @@ const liftTrap: Verb<State> = {
   apply(state) {
     const { finder } = state.trapFound;
     const card = liftTrapAt(state, tileOf(state, finder));
-    announce(state, finder, card, 'PickedUp');
-    gain(state, finder, card, stowingPlace(state, finder, card));
+    logItem(state, finder, card, 'PickedUp');
+    gainItem(state, finder, card, stowingPlace(state, finder, card));
     return finish(state.trapFound);
   },
 };
@@ -91,17 +97,10 @@ export const trapFound: Procedure<State, 'trapFound'> = {
   decide: { seat: (state) => seatOf(state, state.trapFound.finder), verbs: [liftTrap, stepInTrap] },
 };
 
-/** The first such Chance card that the player has kept, or `NOBODY`. */
-export function keptCard(state: State, player: Entity, keptAs: Chance['keptAs']): Entity {
-  let card = firstIn(state, state.kept[seatOf(state, player)]);
-  while (card !== NOBODY && chanceOf(state, card).keptAs !== keptAs) card = nextAfter(state, card);
-  return card;
-}
-
 export function checkAmbush(state: State): Verdict {
   const card = keptCard(state, state.turn.player, 'ambush');
   if (card === NOBODY) return Refused.notHeld;
-  return isDrawnThisTurn(state, card) ? Refused.tooSoon : checkGround(state, state.ambushAt);
+  return isDrawnThisTurn(state, card) ? Refused.tooSoon : checkMayLay(state, state.ambushAt);
 }
 
 export const layAmbush: Verb<State> = {
@@ -129,7 +128,7 @@ export function wouldBeAmbushed(state: State, tile: Tile): boolean {
 
 /** The card is discarded whatever its owner decides. Returns the owner. */
 function spendAmbush(state: State): Entity {
-  const card = takeUp(state, state.ambushAt, tileOf(state, state.turn.player));
+  const card = removeFromTile(state, state.ambushAt, tileOf(state, state.turn.player));
   putLast(state, state.chanceDiscards[0], card);
   markUsed(state, chanceOf(state, card), seatOf(state, state.chance.owner[card]));
   return state.chance.owner[card];
@@ -138,12 +137,12 @@ function spendAmbush(state: State): Entity {
 const springAmbush: Verb<State, 'done'> = {
   name: 'spring',
   apply(state) {
-    offerDuel(state, spendAmbush(state), state.turn.player, false);
+    offerDuel(state, spendAmbush(state), state.turn.player);
     return 'done';
   },
 };
 
-const letPass: Verb<State, 'done'> = {
+const pass: Verb<State, 'done'> = {
   name: 'pass',
   apply(state) {
     const owner = spendAmbush(state);
@@ -155,7 +154,7 @@ const letPass: Verb<State, 'done'> = {
 export const ambushed: Procedure<State, 'ambushed'> = {
   decide: {
     seat: (state) => seatOf(state, ambusherAt(state, tileOf(state, state.turn.player))),
-    verbs: [letPass, springAmbush],
+    verbs: [pass, springAmbush],
   },
   done: (state) => finish(state.ambushed),
 };

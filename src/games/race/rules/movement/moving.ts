@@ -10,16 +10,16 @@ import { placeAmong } from '../../../../systems/position.ts';
 import { atLeast, type Term } from '../../../../systems/stats.ts';
 import type { Tile } from '../../../../systems/topology/topology.ts';
 import type { MoveContext } from '../../view.ts';
-import { markGearUsed, moveBonus } from '../combat/bonuses.ts';
+import { gearMoveBonus, markGearUsed, moveBonus } from '../combat/bonuses.ts';
 import { sharesTile } from '../combat/challenges.ts';
-import { isDown, nodeUnder, seatOf, shed, tileOf } from '../players.ts';
+import { isDown, nodeUnder, removeStatuses, seatOf, tileOf } from '../players.ts';
 import { declareWinner } from '../rounds.ts';
 import { MAX_MOVE_LENGTH, type State } from '../state.ts';
 import { branch } from './forks.ts';
 import { springTrap, wouldBeAmbushed } from './hazards.ts';
 import { contextOf, movedEvent } from './move-context.ts';
 import { endMovementHistoryAt, liveMovementHistory } from './movement-history.ts';
-import { computeMovementSteps, record, type Walk, walkTo } from './paths.ts';
+import { computeMovementSteps, recordWalk, type Walk, walkTo } from './paths.ts';
 
 /** Puts the mover where a movement function has said that they end up. */
 export function applyMovement(state: State, context: MoveContext, walked: Walk): void {
@@ -28,10 +28,10 @@ export function applyMovement(state: State, context: MoveContext, walked: Walk):
   const player = state.players[context.targetUid];
   const start = tileOf(state, player);
   placeAmong(state, player, walked.stoppedOn);
-  shed(state, player, state.content.ending.hiding);
+  removeStatuses(state, player, state.content.ending.hiding);
   tally.tiles[player] = capped(tally.tiles[player] + walked.entered.length);
   if (player === turn.player) {
-    endMovementHistoryAt(state, record(liveMovementHistory(state), context, walked));
+    endMovementHistoryAt(state, recordWalk(liveMovementHistory(state), context, walked));
     turn.hasLanded = true;
     turn.hasLaidTrap = false;
   } else if (!isDown(state, player)) state.player.hasPendingTile[player] = 1;
@@ -52,13 +52,13 @@ export function rollAndMove(state: State, source: 'turnMove' | 'cardSelf'): void
   const modifiers: Term[] | undefined = state.report && [];
   state.report?.({ type: 'AboutToRollMovement', playerId });
   const roll = state.dice.movement[playerId].roll(rules.movementDie, 'movement');
-  const result = atLeast(
-    modifiers,
-    rules.movementFloor,
-    roll + moveBonus(state, player, source === 'turnMove', modifiers),
-  );
+  const bonus =
+    source === 'turnMove'
+      ? moveBonus(state, player, modifiers)
+      : gearMoveBonus(state, player, modifiers);
+  const result = atLeast(modifiers, rules.movementFloor, roll + bonus);
   markGearUsed(state, player, 'move');
-  if (source === 'turnMove') shed(state, player, ending['movement-roll']);
+  if (source === 'turnMove') removeStatuses(state, player, ending['movement-roll']);
   state.report?.({ type: 'MovementRolled', playerId, roll, modifiers: modifiers ?? [], result });
   moveBy(state, player, result, source);
 }

@@ -4,7 +4,7 @@ import type { Tile } from '../../../../systems/topology/topology.ts';
 import type { BoardGraph } from '../../content/board.ts';
 import type { MoveContext, MovementResult } from '../../view.ts';
 
-/** The tiles of this turn's path are the first `length` of `tiles`. */
+/** The spec's movement history: this turn's path is the first `length` of `tiles`. */
 export interface MovementHistory {
   readonly tiles: { [index: number]: Tile };
   readonly length: number;
@@ -66,7 +66,7 @@ export function walkTo(tile: Tile): Walk {
 }
 
 /** Writes a walk into the history, and gives its new length. A step back pops it; a leap resets it. */
-export function record(
+export function recordWalk(
   { tiles, length }: MovementHistory,
   { direction }: MoveContext,
   { entered }: Walk,

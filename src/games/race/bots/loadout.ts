@@ -10,32 +10,32 @@ import { containerAt, containerIndex, fitsIn, slotRules } from '../rules/items/c
 import { belongingsOf, firstCarried, slotOf } from '../rules/items/inventory.ts';
 import type { State } from '../rules/state.ts';
 import type { Container } from '../view.ts';
-import { worthsNow } from './worth.ts';
+import { treasureValuesNow } from './values.ts';
 
-/** A spare in the Backpack is worth this share of its use. */
-const SPARE = 0.1;
+/** A spare in the Backpack has this share of its value in use. */
+const SPARE_SHARE = 0.1;
 
-interface Rated {
+interface RankedItem {
   readonly card: Entity;
   readonly treasure: Treasure;
   readonly value: number;
-  /** Where `arrange` last put it. */
+  /** Where `assignPlaces` last put it. */
   place: Container;
 }
 
 /** Best first. Equals keep their order, and belongings are listed best place first, so they stay put. */
-export function rate(state: State, player: Entity, cards: readonly Entity[]): Rated[] {
-  const worths = worthsNow(state, player);
-  const kit = new Array<Rated>(cards.length);
+export function rankItems(state: State, player: Entity, cards: readonly Entity[]): RankedItem[] {
+  const values = treasureValuesNow(state, player);
+  const items = new Array<RankedItem>(cards.length);
   for (let count = 0; count < cards.length; count++) {
     const card = cards[count];
     const treasure = treasureOf(state, card);
-    const value = worths[treasure.index];
+    const value = values[treasure.index];
     let at = count;
-    for (; at > 0 && kit[at - 1].value < value; at--) kit[at] = kit[at - 1];
-    kit[at] = { card, treasure, value, place: 'overflow' };
+    for (; at > 0 && items[at - 1].value < value; at--) items[at] = items[at - 1];
+    items[at] = { card, treasure, value, place: 'overflow' };
   }
-  return kit;
+  return items;
 }
 
 function isFull(state: State, player: Entity, filled: number[], container: Container): boolean {
@@ -43,12 +43,17 @@ function isFull(state: State, player: Entity, filled: number[], container: Conta
   return filled[index] >= slotRules.capacity(state, containerAt(state, player, index));
 }
 
-/** Gives the best items the best places, and says what the whole is then worth. */
-export function arrange(state: State, player: Entity, kit: Rated[], without = NOBODY): number {
+/** Gives the best items the best places, and returns the value of the whole. */
+export function assignPlaces(
+  state: State,
+  player: Entity,
+  items: RankedItem[],
+  without = NOBODY,
+): number {
   const filled = [0, 0, 0, 0, 0];
-  let worth = 0;
-  for (let index = 0; index < kit.length; index++) {
-    const item = kit[index];
+  let total = 0;
+  for (let index = 0; index < items.length; index++) {
+    const item = items[index];
     if (item.card === without) continue;
     const { home, store } = item.treasure;
     let place = item.value < 0 ? store : home;
@@ -57,9 +62,9 @@ export function arrange(state: State, player: Entity, kit: Rated[], without = NO
     filled[containerIndex(place)]++;
     item.place = place;
     if (place !== 'overflow')
-      worth += place === 'backpack' ? Math.abs(item.value) * SPARE : item.value;
+      total += place === 'backpack' ? Math.abs(item.value) * SPARE_SHARE : item.value;
   }
-  return worth;
+  return total;
 }
 
 /** Whether the Backpack holds something that could replace what is in use. */
@@ -70,11 +75,11 @@ export function hasUsefulSpare(state: State, player: Entity): boolean {
     spare;
     spare = nextAfter(state, spare)
   ) {
-    const worths = worthsNow(state, player);
+    const values = treasureValuesNow(state, player);
     const { home } = treasureOf(state, spare);
     if (fitsIn(state, player, home, spare)) return true;
     for (let card = firstCarried(state, player, home); card; card = nextAfter(state, card))
-      if (worths[kind[card]] < worths[kind[spare]]) return true;
+      if (values[kind[card]] < values[kind[spare]]) return true;
   }
   return false;
 }
@@ -83,18 +88,18 @@ export function hasUsefulSpare(state: State, player: Entity): boolean {
 export function nextPut(match: Match<State>): Command | undefined {
   const { state } = match;
   const { player } = state.turn;
-  const kit = rate(state, player, belongingsOf(state, player));
-  arrange(state, player, kit);
-  for (let index = 0; index < kit.length; index++) {
-    const { card, place } = kit[index];
+  const items = rankItems(state, player, belongingsOf(state, player));
+  assignPlaces(state, player, items);
+  for (let index = 0; index < items.length; index++) {
+    const { card, place } = items[index];
     if (draftedPlace(state, card) !== place)
       return match.commandNamed('put', slotOf(state, card), containerIndex(place));
   }
   return undefined;
 }
 
-/** How much better off the owner of these cards would be for a swap. The bot must know them all. */
-export function gainFrom(
+/** What the owner of these cards would gain by a swap. The bot must know them all. */
+export function swapGain(
   state: State,
   player: Entity,
   owned: readonly Entity[],
@@ -104,7 +109,7 @@ export function gainFrom(
   const after = owned.filter((card) => !gives.includes(card));
   for (const card of gets) after.push(card);
   return (
-    arrange(state, player, rate(state, player, after)) -
-    arrange(state, player, rate(state, player, owned))
+    assignPlaces(state, player, rankItems(state, player, after)) -
+    assignPlaces(state, player, rankItems(state, player, owned))
   );
 }

@@ -4,27 +4,27 @@ import { isInPool } from '../../../engine/state/pools.ts';
 import { hasSeen, isPublic } from '../../../systems/cards.ts';
 import { countIn, itemsIn } from '../../../systems/slots.ts';
 import { timeLeft } from '../../../systems/statuses.ts';
+import { asFighter, foesAsFighters } from '../odds/fighters.ts';
+import { duelOdds, fightOdds } from '../odds/solver.ts';
 import { chanceOf, enemyOf, treasureOf } from '../rules/cards.ts';
 import { attackBonus, defenseBonus, moveBonus } from '../rules/combat/bonuses.ts';
 import { duelSides, opponentOf } from '../rules/combat/duel.ts';
 import { fightSides } from '../rules/combat/fight.ts';
-import { asFighter, foesAsFighters } from '../rules/combat/fighters.ts';
-import { duelOdds, fightOdds } from '../rules/combat/odds.ts';
 import { draftedPlace } from '../rules/items/arranging.ts';
 import { containerOf, slotRules } from '../rules/items/containers.ts';
 import { carried } from '../rules/items/inventory.ts';
 import { ambusherAt } from '../rules/movement/hazards.ts';
-import { classOf, isDown, prompted, seatOf, seatOrNone, tileOf } from '../rules/players.ts';
+import { classOf, isDown, promptedPlayer, seatOf, seatOrNone, tileOf } from '../rules/players.ts';
 import { CONTAINERS, type State } from '../rules/state.ts';
 import type { CombatView, Container, ItemView, PlayerView, RaceView } from '../view.ts';
-import { askOf } from './ask.ts';
 import { glossaryOf } from './glossary.ts';
+import { promptView } from './prompt.ts';
 
 function itemsOf(state: State, player: Entity, viewer: Seat): ItemView[] {
   const isOwn = seatOf(state, player) === viewer;
   return CONTAINERS.flatMap((container) =>
-    carried(state, player, container).map((card, place) => ({
-      slot: `${container}-${place + 1}`,
+    carried(state, player, container).map((card, index) => ({
+      slot: `${container}-${index + 1}`,
       container: isOwn ? draftedPlace(state, card) : container,
       tier: state.card.tier[card],
       id: hasSeen(state, card, viewer) ? treasureOf(state, card).id : undefined,
@@ -48,7 +48,7 @@ function playerView(state: State, player: Entity, viewer: Seat): PlayerView {
     hasPendingTile: state.player.hasPendingTile[player] === 1,
     attack: attackBonus(state, player, 'fight'),
     defense: defenseBonus(state, player, 'fight'),
-    move: moveBonus(state, player, true),
+    move: moveBonus(state, player),
     statuses: state.content.statuses
       .map((status) => ({ id: status.id, count: timeLeft(state, player, status) }))
       .filter(({ count }) => count > 0),
@@ -84,15 +84,15 @@ function combatView(state: State, viewer: Seat): CombatView | undefined {
     sides: foes > 0 ? fightSides(state) : duelSides(state),
     odds: oddsFor(viewer),
     publicOdds: oddsFor(NONE),
-    couldFall: state.player.hp[prompted(state)] <= Math.max(1, foes),
+    couldFall: state.player.hp[promptedPlayer(state)] <= Math.max(1, foes),
   };
 }
 
 /** The party facing the prompted one, in a trade or a looting. */
-function acrossOf(state: State): Seat {
+function counterpartOf(state: State): Seat {
   const { trade, duel, turn } = state;
   if (trade.partner !== NOBODY)
-    return seatOf(state, prompted(state) === trade.partner ? turn.player : trade.partner);
+    return seatOf(state, promptedPlayer(state) === trade.partner ? turn.player : trade.partner);
   return !state.match.over && state.flow.stage.name === 'duel.loot'
     ? seatOf(state, opponentOf(state, duel.winner))
     : NONE;
@@ -104,7 +104,7 @@ export function view(state: State, viewer: Seat, context: SeatContext<State>): R
   const tilesWith = (laid: Int16Array): number[] =>
     onBoard
       .map((card) => state.card.spot[card])
-      .filter((tile, place) => laid[tile] === onBoard[place]);
+      .filter((tile, index) => laid[tile] === onBoard[index]);
   return {
     glossary: glossaryOf(state.content),
     players: Array.from(turnOrder.subarray(0, players.length), (player) =>
@@ -120,19 +120,8 @@ export function view(state: State, viewer: Seat, context: SeatContext<State>): R
     lurking: onBoard
       .filter((card) => isInPool(state.enemies, card))
       .map((card) => ({ tile: state.card.spot[card], enemy: enemyOf(state, card).id })),
-    across: acrossOf(state),
+    across: counterpartOf(state),
     combat: combatView(state, viewer),
-    ask: askOf(context, viewer),
+    ask: promptView(context, viewer),
   };
-}
-
-/** The standings, for a terminal. */
-export function renderText(state: State): string[] {
-  return state.players.map((player) => {
-    const items = CONTAINERS.flatMap((container) => carried(state, player, container)).map(
-      (card) => treasureOf(state, card).name,
-    );
-    const place = `tile ${state.content.tiles[tileOf(state, player)].id}, ${state.player.hp[player]} HP`;
-    return `${classOf(state, player).name} (seat ${seatOf(state, player)}): ${[place, ...items].join(', ')}`;
-  });
 }

@@ -7,7 +7,7 @@ import { carried } from '../../../src/games/race/rules/items/inventory.ts';
 import { movementHistoryOf } from '../../../src/games/race/rules/movement/movement-history.ts';
 import { seatOf } from '../../../src/games/race/rules/players.ts';
 import { showTo, turnFaceUp } from '../../../src/systems/cards.ts';
-import { holderOf, itemsIn, putLast } from '../../../src/systems/slots.ts';
+import { holderOf, itemsIn, putFirst, putLast } from '../../../src/systems/slots.ts';
 import { timeLeft } from '../../../src/systems/statuses.ts';
 import { begin, legal, play, verdict } from '../../support/play.ts';
 
@@ -79,10 +79,8 @@ export function race(
     ['treasures', 'treasure', treasures],
     ['enemies', 'enemy', enemies],
   ]) {
-    for (const card of ids.map((id) => find(table, component, id)).reverse()) {
-      const deck = holderOf(state, card);
-      for (const other of itemsIn(state, deck)) if (other !== card) putLast(state, deck, other);
-    }
+    for (const card of ids.map((id) => find(table, component, id)).reverse())
+      putFirst(state, holderOf(state, card), card);
   }
   for (const tile of traps) {
     state.trapAt[tile] = find('treasures', 'treasure', 'trap');

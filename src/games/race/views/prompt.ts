@@ -2,21 +2,22 @@ import { firstOf, LEGAL } from '../../../engine/flow/verbs.ts';
 import type { SeatContext } from '../../../engine/game.ts';
 import type { Match } from '../../../engine/match.ts';
 import type { Seat } from '../../../engine/state/fields.ts';
-import { DEALINGS } from '../bots/dealings.ts';
+import { arrangeItems } from '../bots/item-policies.ts';
 import { chanceOf } from '../rules/cards.ts';
 import { revealedCard } from '../rules/chance.ts';
 import { hasDraft } from '../rules/items/arranging.ts';
 import { couldHold } from '../rules/items/inventory.ts';
-import { checkInstinct, checkLamp, willResolve } from '../rules/movement/arrival.ts';
-import { checkAmbush, checkGround } from '../rules/movement/hazards.ts';
+import { checkLamp, willResolve } from '../rules/movement/arrival.ts';
+import { checkAmbush, checkMayLay } from '../rules/movement/hazards.ts';
+import { checkInstinct } from '../rules/movement/instinct.ts';
 import { classOf, isDown, nodeUnder } from '../rules/players.ts';
-import type { State } from '../rules/state.ts';
+import type { ByStage, State } from '../rules/state.ts';
 import type { Ask, AskKind } from '../view.ts';
 import { choicesOf } from './choices.ts';
 
 const activeName = (state: State): string => classOf(state, state.turn.player).name;
 
-const ASKS: Readonly<Record<string, [kind: AskKind, text: string | ((state: State) => string)]>> = {
+const PROMPTS: ByStage<[kind: AskKind, text: string | ((state: State) => string)]> = {
   'turn.plan': [
     'plan',
     (state) =>
@@ -50,29 +51,35 @@ const ASKS: Readonly<Record<string, [kind: AskKind, text: string | ((state: Stat
   'overCapacityCheck.pick': ['items', 'pick up a dropped item?'],
 };
 
-/** Before a tile that does nothing, a Trap or an Ambush can as well wait for the end of the turn. */
-function isTimeToLay(state: State, isBeforeTile: boolean): boolean {
-  const { type } = nodeUnder(state, state.turn.player);
-  return !isBeforeTile || (willResolve(state) && ['enemy', 'chance', 'treasure'].includes(type));
+function isBeforeTile(state: State): boolean {
+  return state.flow.stage.step.name === 'aboutToResolveTile';
 }
 
-/** Whether, for all that the table knows, the window could offer more than a potion. */
-function mightMatter(state: State, isBeforeTile: boolean): boolean {
+/** Before a tile that does nothing, a Trap or an Ambush can as well wait for the end of the turn. */
+function isTimeToLay(state: State): boolean {
+  const { type } = nodeUnder(state, state.turn.player);
+  return (
+    !isBeforeTile(state) || (willResolve(state) && ['enemy', 'chance', 'treasure'].includes(type))
+  );
+}
+
+/** Whether, as far as everybody knows, the window could offer more than a potion. */
+function mightMatter(state: State): boolean {
   const { player } = state.turn;
   const mayLay =
-    (couldHold(state, player, 'trap') && checkGround(state, state.trapAt) === LEGAL) ||
+    (couldHold(state, player, 'trap') && checkMayLay(state, state.trapAt) === LEGAL) ||
     checkAmbush(state) === LEGAL;
-  if (mayLay && isTimeToLay(state, isBeforeTile)) return true;
+  if (mayLay && isTimeToLay(state)) return true;
   return (
-    isBeforeTile &&
+    isBeforeTile(state) &&
     (couldHold(state, player, 'blink') ||
       (couldHold(state, player, 'lamp') && checkLamp(state) === LEGAL) ||
       (state.aboutToResolveTile.mayStep && checkInstinct(state, 0) === LEGAL))
   );
 }
 
-function matters(match: Match<State>, isBeforeTile: boolean): boolean {
-  const laying = isTimeToLay(match.state, isBeforeTile) ? ['trap', 'ambush'] : [];
+function matters(match: Match<State>): boolean {
+  const laying = isTimeToLay(match.state) ? ['trap', 'ambush'] : [];
   return match.legal().some((command) => {
     const name = match.nameOf(command);
     const power = name === 'play' ? match.state.content.treasures[firstOf(command)].power : name;
@@ -84,7 +91,7 @@ function matters(match: Match<State>, isBeforeTile: boolean): boolean {
 function bestFit(world: Match<State>): string[] {
   const commands: string[] = [];
   for (let name = 'put'; name === 'put'; ) {
-    const command = DEALINGS['arrangement.arrange'](world);
+    const command = arrangeItems(world);
     name = world.nameOf(command);
     commands.push(world.write(command));
     if (name === 'put') world.play(command);
@@ -92,14 +99,15 @@ function bestFit(world: Match<State>): string[] {
   return commands;
 }
 
-export function askOf(context: SeatContext<State>, viewer: Seat): Ask | undefined {
+export function promptView(context: SeatContext<State>, viewer: Seat): Ask | undefined {
   const match = context.liveMatch();
   if (match.over) return undefined;
   const { state } = match;
   const { stage, instance } = state.flow;
-  const [kind, text] = ASKS[stage.name];
+  const wording = PROMPTS[stage.name];
+  if (wording === undefined) throw new Error(`The view has no words for ${stage.name}`);
+  const [kind, text] = wording;
   const isAsked = viewer === match.seat;
-  const isBeforeTile = stage.step.name === 'aboutToResolveTile';
   return {
     kind,
     text: typeof text === 'string' ? text : text(state),
@@ -109,7 +117,7 @@ export function askOf(context: SeatContext<State>, viewer: Seat): Ask | undefine
       kind === 'arrange' && isAsked && !hasDraft(state)
         ? bestFit(context.sampleWorld())
         : undefined,
-    isRoutine: kind === 'window' && isAsked && !matters(match, isBeforeTile),
-    isPubliclyRoutine: kind === 'window' && !mightMatter(state, isBeforeTile),
+    isRoutine: kind === 'window' && isAsked && !matters(match),
+    isPubliclyRoutine: kind === 'window' && !mightMatter(state),
   };
 }

@@ -10,7 +10,7 @@ import { Refused } from '../refusals.ts';
 import type { State } from '../state.ts';
 import { canStow, containerOf, placeOf, stowingPlace } from './containers.ts';
 import { countOf, firstCarried, itemInSlot, offerSlots } from './inventory.ts';
-import { announce, gain } from './transfers.ts';
+import { gainItem, logItem } from './transfers.ts';
 
 const stow: Verb<State, 'check'> = {
   name: 'stow',
@@ -53,7 +53,7 @@ const drop: Verb<State, 'check'> = {
   },
   apply(state, slot) {
     const card = itemInSlot(state, state.turn.player, slot);
-    announce(state, state.turn.player, card, 'Dropped');
+    logItem(state, state.turn.player, card, 'Dropped');
     putLast(state, state.dropPool[0], card);
     return 'check';
   },
@@ -83,13 +83,13 @@ const pick: Verb<State, 'nextPicker'> = {
   apply(state, kind) {
     const { picker } = state.overCapacityCheck;
     const card = droppedCard(state, kind);
-    announce(state, picker, card, 'PickedUp');
-    gain(state, picker, card, stowingPlace(state, picker, card));
+    logItem(state, picker, card, 'PickedUp');
+    gainItem(state, picker, card, stowingPlace(state, picker, card));
     return 'nextPicker';
   },
 };
 
-const passForGood: Verb<State, 'nextPicker'> = {
+const pass: Verb<State, 'nextPicker'> = {
   name: 'pass',
   apply(state) {
     state.player.hasPassedPickup[state.overCapacityCheck.picker] = 1;
@@ -124,6 +124,6 @@ export const overCapacityCheck: Procedure<State, 'overCapacityCheck'> = {
 
   pick: {
     seat: (state) => seatOf(state, state.overCapacityCheck.picker),
-    verbs: [pick, passForGood],
+    verbs: [pick, pass],
   },
 };

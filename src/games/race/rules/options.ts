@@ -1,0 +1,64 @@
+import type { OptionRules } from '../../../engine/options.ts';
+import { pickForSeats, RANDOM, switchOf } from '../../../engine/options.ts';
+import type { Content } from '../content/compile.ts';
+import { copiesIn } from '../content/index.ts';
+import { classText } from '../content/wording.ts';
+import { MAX_SEATS } from './state.ts';
+export const options: OptionRules<Content> = {
+  list: ({ rules, classes }) => ({
+    classes: {
+      kind: 'picks',
+      label: 'Classes, in seat order',
+      isAboutSides: true,
+      isDistinct: true,
+      default: RANDOM,
+      max: MAX_SEATS,
+      choices: classes.map((each) => ({
+        id: each.id,
+        label: each.name,
+        icon: each.icon,
+        notes: [classText(each)],
+      })),
+    },
+    movementFloor: switchOf('Shortest move', 'rules.movementFloor', rules.movementFloor, {
+      0: '0 tiles',
+      1: '1 tile',
+    }),
+    sleepResolves: switchOf('After Sleep, resolve', 'rules.sleepResolves', rules.sleepResolves, {
+      enemyOnly: 'Enemy tiles',
+      all: 'Every tile',
+    }),
+    retreatAfterDice: switchOf(
+      'Retreat after seeing the dice',
+      'rules.retreatAfterDice',
+      rules.retreatAfterDice,
+    ),
+    lampKind: switchOf('The Lamp is', 'rules.lampKind', rules.lampKind, {
+      small: 'A Small',
+      holdable: 'A Holdable',
+    }),
+    blinkOverSanctuary: switchOf(
+      'Blink over a Sanctuary',
+      'rules.blinkOverSanctuary',
+      rules.blinkOverSanctuary,
+    ),
+    cardMoveResolves: switchOf(
+      "A card's move resolves the tile",
+      'rules.cardMoveResolves',
+      rules.cardMoveResolves,
+    ),
+    duelRefusal: switchOf('Duels can be refused', 'rules.duelRefusal', rules.duelRefusal),
+  }),
+
+  /** Seats without a picked class draw one of the rest. */
+  resolve(given, content, dice, seats) {
+    return { classes: pickForSeats(given.classes, content.classes, 'classes', seats, dice) };
+  },
+
+  shape: (_, { treasures, chances, enemies, tiles }) => ({
+    treasures: copiesIn(treasures),
+    chances: copiesIn(chances),
+    enemies: copiesIn(enemies),
+    tiles: tiles.length,
+  }),
+};

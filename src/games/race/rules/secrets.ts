@@ -1,0 +1,27 @@
+import type { Entity } from '../../../engine/state/fields.ts';
+import { NOBODY } from '../../../engine/state/fields.ts';
+import { isInPool } from '../../../engine/state/pools.ts';
+import type { Secret } from '../../../engine/state/secrets.ts';
+import { hiddenFace } from '../../../systems/cards.ts';
+import { holderOf } from '../../../systems/slots.ts';
+import { activeSeat } from './players.ts';
+import type { State } from './state.ts';
+
+/** A card's back shows its tier. */
+function tierOf(state: State, card: Entity): number {
+  return state.card.tier[card];
+}
+
+export const secrets: Record<string, Secret<State>> = {
+  face: hiddenFace(tierOf),
+  // Everybody sees which container a card is in, so a sampled card must suit it.
+  treasureFace: hiddenFace(tierOf, (state, card, kind) => {
+    const holder = holderOf(state, card);
+    const { store } = state.content.treasures[kind];
+    if (isInPool(state.bandolier, holder)) return store === 'bandolier';
+    return store === 'backpack' || !isInPool(state.backpack, holder);
+  }),
+  activePlayer: {
+    seenBy: (state, _, seat) => state.turn.player === NOBODY || seat === activeSeat(state),
+  },
+};
