@@ -1,28 +1,28 @@
 import { randomBot } from '../../bots/random.ts';
 import type { Game } from '../../engine/game.ts';
-import { Planner } from './bots/planner.ts';
-import { EASY, HARD, NORMAL } from './bots/temperament.ts';
+import { Planner } from './bots/heuristic-bot.ts';
+import { EASY, HARD, NORMAL } from './bots/config.ts';
 import { content } from './content/index.ts';
 import { MAX_HEROES } from './content/schema.ts';
 import { measures } from './measures.ts';
-import { interaction } from './rules/actions.ts';
-import { secrets } from './rules/cards/cards.ts';
+import { interaction } from './rules/turn/actions.ts';
+import { secrets } from './rules/cards/piles.ts';
 import {
   cardChoice,
   colourChoice,
   offerChoice,
   roamerChoice,
   skillChoice,
-} from './rules/cards/choices.ts';
-import { resolution } from './rules/cards/effects.ts';
-import { fight } from './rules/fight.ts';
+} from './rules/effects/choices.ts';
+import { resolution } from './rules/effects/effects.ts';
+import { fight } from './rules/combat/fight.ts';
 import { afterEdit, findViolation } from './rules/invariants.ts';
-import { rest } from './rules/rest.ts';
+import { rest } from './rules/turn/rest.ts';
 import { options, setUp } from './rules/setup.ts';
 import { declaration, type State } from './rules/state.ts';
-import { expedition as rounds, turn } from './rules/turn.ts';
+import { expedition as rounds, turn } from './rules/turn/turn.ts';
 import type { ExpeditionView } from './view.ts';
-import { renderText, view } from './views/table.ts';
+import { renderText, view } from './views/index.ts';
 
 export const expedition: Game<State, ExpeditionView> = {
   id: 'expedition',

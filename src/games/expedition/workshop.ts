@@ -17,13 +17,13 @@ import { holderOf, putFirst, putLast } from '../../systems/slots.ts';
 import { BESIDE, HEXES, type Hex } from './content/layout.ts';
 import { MAX_AMOUNT } from './content/schema.ts';
 import { Point } from './content/terms.ts';
-import { refillOffer } from './rules/cards/cards.ts';
-import { strengthAgainst } from './rules/fight.ts';
-import { enemyOf, isStanding, woundsFrom, woundsToCome } from './rules/foes.ts';
+import { refillOffer } from './rules/cards/piles.ts';
+import { strengthAgainst } from './rules/combat/fight.ts';
+import { enemyOf, isStanding, woundsFrom, woundsToCome } from './rules/combat/foes.ts';
 import { here, levelOf, seatOf } from './rules/heroes.ts';
 import { defendersOf, isAmbushed, moveCost, roamerAt, tollFor } from './rules/map/map.ts';
 import { checkGround } from './rules/map/movement.ts';
-import { waysFromHere } from './rules/map/routes.ts';
+import { waysFromHere } from './paths.ts';
 import type { State } from './rules/state.ts';
 
 const HERO = entityWith('hero');

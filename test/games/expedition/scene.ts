@@ -4,7 +4,7 @@ import { NONE } from '../../../src/engine/state/fields.ts';
 import { HEXES } from '../../../src/games/expedition/content/layout.ts';
 import { COLOURS, Face, Readiness } from '../../../src/games/expedition/content/terms.ts';
 import { expedition } from '../../../src/games/expedition/game.ts';
-import { moveAll } from '../../../src/games/expedition/rules/cards/cards.ts';
+import { moveAll } from '../../../src/games/expedition/rules/cards/piles.ts';
 import { placeAmong } from '../../../src/systems/position.ts';
 import { itemsIn, putLast } from '../../../src/systems/slots.ts';
 import { begin, legal, play, verdict } from '../../support/play.ts';

@@ -7,18 +7,18 @@ import { countIn, firstIn, nextAfter } from '../../../systems/slots.ts';
 import type { Option } from '../content/compile.ts';
 import { HEXES } from '../content/layout.ts';
 import { COLOURS, Face, POINTS } from '../content/terms.ts';
-import { deckOf, faceOf, handOf, nonWoundsInHand } from '../rules/cards/cards.ts';
+import { deckOf, faceOf, handOf, nonWoundsInHand } from '../rules/cards/piles.ts';
 import { convertCrystal, dieGives } from '../rules/cards/mana.ts';
 import { checkUnpaid } from '../rules/cards/playing.ts';
 import { turnsAhead } from '../rules/clock.ts';
 import { crystalsOf, here } from '../rules/heroes.ts';
-import { confirmRest, restDiscard } from '../rules/rest.ts';
+import { confirmRest, restDiscard } from '../rules/turn/rest.ts';
 import type { State } from '../rules/state.ts';
-import { drawUp, tidyDiscard } from '../rules/turn.ts';
-import { type Purse, UNAFFORDABLE } from './purse.ts';
-import { playOf, spendsMana, takeDieFor } from './spending.ts';
-import { type Asset, assetsOf, inMovePoints } from './uses.ts';
-import type { Values } from './values.ts';
+import { drawUp, tidyDiscard } from '../rules/turn/turn.ts';
+import { type Purse, UNAFFORDABLE } from './payment-solver.ts';
+import { playOf, spendsMana, takeDieFor } from './payment-commands.ts';
+import { type Asset, assetsOf, inMovePoints } from './playables.ts';
+import type { Values } from './evaluator.ts';
 
 /** Within this many hexes of the city, a hand is kept for the assault. */
 const SIEGE_LINES = 2;

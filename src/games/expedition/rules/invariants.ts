@@ -3,7 +3,7 @@ import { turnFaceUp } from '../../../systems/cards.ts';
 import { holderOf } from '../../../systems/slots.ts';
 import { Phase, Point } from '../content/terms.ts';
 import { checkGround } from './map/movement.ts';
-import { phaseOf } from './phases.ts';
+import { phaseOf } from './turn/phases.ts';
 import type { State } from './state.ts';
 
 function turnViolation(state: State): string | undefined {

@@ -3,7 +3,7 @@ import { sumOf } from '../../../engine/util/lists.ts';
 import { itemsIn } from '../../../systems/slots.ts';
 import type { Term } from '../../../systems/stats.ts';
 import type { Card } from '../content/compile.ts';
-import { faceOf } from './cards/cards.ts';
+import { faceOf } from './cards/piles.ts';
 import { roundsAhead, turnsPerRound } from './clock.ts';
 import { siteAt } from './map/map.ts';
 import type { State } from './state.ts';

@@ -17,11 +17,11 @@ import type { Card, Content, Difficulty, Hero } from '../content/compile.ts';
 import { centreOf, HOME } from '../content/layout.ts';
 import { MAX_HEROES, MAX_TURNS } from '../content/schema.ts';
 import { effectsText } from '../content/wording.ts';
-import { refillOffer } from './cards/cards.ts';
+import { refillOffer } from './cards/piles.ts';
 
 import { layHome } from './map/map.ts';
 import type { State } from './state.ts';
-import { openRound } from './turn.ts';
+import { openRound } from './turn/turn.ts';
 
 function partyOf(options: Options, content: Content): Hero[] {
   return options.heroes.split(',').map((id) => byId(content.heroes, id));

@@ -17,17 +17,17 @@ import {
   explore,
   interact,
   leave,
-} from '../rules/actions.ts';
-import { chooseCard } from '../rules/cards/choices.ts';
+} from '../rules/turn/actions.ts';
+import { chooseCard } from '../rules/effects/choices.ts';
 import { useSkill } from '../rules/cards/playing.ts';
-import { challengeAnother, nextStep } from '../rules/fight.ts';
+import { challengeAnother, nextStep } from '../rules/combat/fight.ts';
 import { here } from '../rules/heroes.ts';
 import { roamerAt, siteAt } from '../rules/map/map.ts';
 import { endMovement } from '../rules/map/movement.ts';
-import { phaseOf } from '../rules/phases.ts';
-import { beginRest, confirmRest, isSlowRecovery, restDiscard } from '../rules/rest.ts';
+import { phaseOf } from '../rules/turn/phases.ts';
+import { beginRest, confirmRest, isSlowRecovery, restDiscard } from '../rules/turn/rest.ts';
 import type { State } from '../rules/state.ts';
-import { drawUp, tidyDiscard, turnIn } from '../rules/turn.ts';
+import { drawUp, tidyDiscard, turnIn } from '../rules/turn/turn.ts';
 import type { Ask, AskKind, Choice } from '../view.ts';
 import { fightView } from './fight.ts';
 import { choiceOf, handCards } from './hand.ts';

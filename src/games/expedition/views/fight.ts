@@ -1,8 +1,8 @@
 import type { Match } from '../../../engine/match.ts';
 import type { Entity } from '../../../engine/state/fields.ts';
 import { Point, STANDINGS, Standing } from '../content/terms.ts';
-import { block, strengthAgainst, strike } from '../rules/fight.ts';
-import { enemyOf, isStanding, woundsFrom, woundsToCome } from '../rules/foes.ts';
+import { block, strengthAgainst, strike } from '../rules/combat/fight.ts';
+import { enemyOf, isStanding, woundsFrom, woundsToCome } from '../rules/combat/foes.ts';
 import { levelOf } from '../rules/heroes.ts';
 import type { State } from '../rules/state.ts';
 import type { FightView, FoeView } from '../view.ts';

@@ -14,7 +14,7 @@ import {
   tollFor,
 } from '../rules/map/map.ts';
 import { checkGround, payToll, reveal, stepTo } from '../rules/map/movement.ts';
-import { waysFromHere } from '../rules/map/routes.ts';
+import { waysFromHere } from '../paths.ts';
 import type { State } from '../rules/state.ts';
 import type { Payment, Route } from '../view.ts';
 import { paymentFor } from './payment.ts';

@@ -4,7 +4,7 @@ import { member, NONE } from '../../../../engine/state/fields.ts';
 import { COLOURS, FACES, Face, Moment } from '../../content/terms.ts';
 import { isNight } from '../clock.ts';
 import { activeSeat, crystalsOf } from '../heroes.ts';
-import { closeRest, momentOf } from '../phases.ts';
+import { closeRest, momentOf } from '../turn/phases.ts';
 import { Refused } from '../refusals.ts';
 import { MAX_POINTS, type State } from '../state.ts';
 

@@ -10,12 +10,12 @@ import { EFFECTS, Face, Lead, Moment, POINTS, Point, Readiness } from '../../con
 import { isNight } from '../clock.ts';
 import { activeSeat, here } from '../heroes.ts';
 import { isBesideRoamer } from '../map/map.ts';
-import { closeRest, declareAction, gainPoints, isFight, momentOf } from '../phases.ts';
+import { closeRest, declareAction, gainPoints, isFight, momentOf } from '../turn/phases.ts';
 import { Refused } from '../refusals.ts';
 import type { State } from '../state.ts';
-import { faceOf, handOf, held, isFirstOfKind, nonWoundsInHand } from './cards.ts';
-import { hasRoamerToSmite } from './choices.ts';
-import { resolve } from './effects.ts';
+import { faceOf, handOf, held, isFirstOfKind, nonWoundsInHand } from './piles.ts';
+import { hasRoamerToSmite } from '../effects/choices.ts';
+import { resolve } from '../effects/effects.ts';
 import { checkIdle, convertCrystal, takeDie, takeStar } from './mana.ts';
 
 /** What to tell a player whose option is out of its time. */

@@ -1,6 +1,6 @@
 // Combat: ranged and siege, block, damage, attack.
 
-import { markUsed } from '../../../engine/content/tables.ts';
+import { markUsed } from '../../../../engine/content/tables.ts';
 import {
   CONTINUE,
   call,
@@ -8,17 +8,17 @@ import {
   finish,
   type Next,
   type Procedure,
-} from '../../../engine/flow/steps.ts';
-import { type Candidates, LEGAL, type Verb, type Verdict } from '../../../engine/flow/verbs.ts';
-import { type Entity, int, member, NONE } from '../../../engine/state/fields.ts';
-import { placeAmong } from '../../../systems/position.ts';
-import { itemsIn } from '../../../systems/slots.ts';
-import { type Trace, term } from '../../../systems/stats.ts';
-import type { Site, SiteFight } from '../content/compile.ts';
-import { BESIDE, HEXES, type Hex } from '../content/layout.ts';
-import { Phase, Point, Standing } from '../content/terms.ts';
-import { discard, faceOf, handOf, takeWounds } from './cards/cards.ts';
-import { PLAYS } from './cards/playing.ts';
+} from '../../../../engine/flow/steps.ts';
+import { type Candidates, LEGAL, type Verb, type Verdict } from '../../../../engine/flow/verbs.ts';
+import { type Entity, int, member, NONE } from '../../../../engine/state/fields.ts';
+import { placeAmong } from '../../../../systems/position.ts';
+import { itemsIn } from '../../../../systems/slots.ts';
+import { type Trace, term } from '../../../../systems/stats.ts';
+import type { Site, SiteFight } from '../../content/compile.ts';
+import { BESIDE, HEXES, type Hex } from '../../content/layout.ts';
+import { Phase, Point, Standing } from '../../content/terms.ts';
+import { discard, faceOf, handOf, takeWounds } from '../cards/piles.ts';
+import { PLAYS } from '../cards/playing.ts';
 import {
   blockFoe,
   countFoes,
@@ -29,11 +29,11 @@ import {
   isStanding,
   woundsFrom,
 } from './foes.ts';
-import { activeSeat, changeReputation, here, levelOf } from './heroes.ts';
-import { drawEnemy, siteAt } from './map/map.ts';
-import { declareAction, enterPhase } from './phases.ts';
-import { Refused } from './refusals.ts';
-import { MAX_FOES, type State } from './state.ts';
+import { activeSeat, changeReputation, here, levelOf } from '../heroes.ts';
+import { drawEnemy, siteAt } from '../map/map.ts';
+import { declareAction, enterPhase } from '../turn/phases.ts';
+import { Refused } from '../refusals.ts';
+import { MAX_FOES, type State } from '../state.ts';
 
 /** The caller then enlists the enemies. */
 export function beginFight(state: State, cause: State['fight']['cause']): void {

@@ -4,11 +4,11 @@ import { call, finish, type Procedure } from '../../../../engine/flow/steps.ts';
 import type { Script } from '../../content/compile.ts';
 import { type Effect, MAX_AMOUNT } from '../../content/schema.ts';
 import { COLOURS, Point, Standing, Supply } from '../../content/terms.ts';
-import { blockFoe } from '../foes.ts';
+import { blockFoe } from '../combat/foes.ts';
 import { activeSeat, gainCrystals } from '../heroes.ts';
-import { gainPoints } from '../phases.ts';
+import { gainPoints } from '../turn/phases.ts';
 import type { State } from '../state.ts';
-import { draw, handOf, heal } from './cards.ts';
+import { draw, handOf, heal } from '../cards/piles.ts';
 import { askForCard, askForRoamer, gainFrom, offerSkills } from './choices.ts';
 
 const handlers: EffectHandlers<State, Effect> = {

@@ -4,13 +4,13 @@ import { countIn, firstIn, nextAfter } from '../../../systems/slots.ts';
 import type { Enemy, Script, Site, SiteFight } from '../content/compile.ts';
 import type { Effect } from '../content/schema.ts';
 import { COLOURS, Supply } from '../content/terms.ts';
-import { deckOf, handOf, woundsInHand } from '../rules/cards/cards.ts';
+import { deckOf, handOf, woundsInHand } from '../rules/cards/piles.ts';
 import { roundsAhead, turnsAhead, turnsPerRound } from '../rules/clock.ts';
 import { roomInPouch } from '../rules/heroes.ts';
 import type { State } from '../rules/state.ts';
-import type { Prices } from './purse.ts';
-import { HARD, type Temperament } from './temperament.ts';
-import { assetsOf, inMovePoints } from './uses.ts';
+import type { Prices } from './payment-solver.ts';
+import { HARD, type Temperament } from './config.ts';
+import { assetsOf, inMovePoints } from './playables.ts';
 
 /** In Move points: a card from the starting deck, and one that is drawn blind. */
 const PLAIN_CARD = 2;

@@ -5,7 +5,7 @@ import { member, NOBODY, NONE } from '../../../../engine/state/fields.ts';
 import { countIn, firstIn, putLast } from '../../../../systems/slots.ts';
 import { HEXES, type Hex } from '../../content/layout.ts';
 import { COLOURS, Readiness, Supply } from '../../content/terms.ts';
-import { defeatRoamer } from '../foes.ts';
+import { defeatRoamer } from '../combat/foes.ts';
 import {
   activeSeat,
   gainCrystals,
@@ -27,8 +27,8 @@ import {
   nonWoundsInHand,
   offerKindsIn,
   sourceOf,
-} from './cards.ts';
-import { gainMana } from './mana.ts';
+} from '../cards/piles.ts';
+import { gainMana } from '../cards/mana.ts';
 
 export const chooseColour: Verb<State, 'next'> = {
   name: 'choose',

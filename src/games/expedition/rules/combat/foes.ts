@@ -1,13 +1,13 @@
 // The enemies of a fight, and what comes of defeating or blocking one.
-import { markUsed } from '../../../engine/content/tables.ts';
-import { type Entity, NONE } from '../../../engine/state/fields.ts';
-import { type Trace, term } from '../../../systems/stats.ts';
-import type { Enemy } from '../content/compile.ts';
-import type { Hex } from '../content/layout.ts';
-import { Standing } from '../content/terms.ts';
-import { activeSeat, changeReputation, gainFame, levelOf } from './heroes.ts';
-import { roamerAt } from './map/map.ts';
-import type { State } from './state.ts';
+import { markUsed } from '../../../../engine/content/tables.ts';
+import { type Entity, NONE } from '../../../../engine/state/fields.ts';
+import { type Trace, term } from '../../../../systems/stats.ts';
+import type { Enemy } from '../../content/compile.ts';
+import type { Hex } from '../../content/layout.ts';
+import { Standing } from '../../content/terms.ts';
+import { activeSeat, changeReputation, gainFame, levelOf } from '../heroes.ts';
+import { roamerAt } from '../map/map.ts';
+import type { State } from '../state.ts';
 
 export function enemyOf(state: State, foe: Entity): Enemy {
   return state.content.enemies[state.foe.enemy[foe]];

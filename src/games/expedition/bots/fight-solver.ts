@@ -3,11 +3,11 @@ import { NONE } from '../../../engine/state/fields.ts';
 import type { Enemy } from '../content/compile.ts';
 import type { Hex } from '../content/layout.ts';
 import { Moment, Point } from '../content/terms.ts';
-import { woundsFrom } from '../rules/foes.ts';
+import { woundsFrom } from '../rules/combat/foes.ts';
 import { levelOf } from '../rules/heroes.ts';
 import { MAX_FOES, type State } from '../rules/state.ts';
-import { noNeeds, type Purse, UNAFFORDABLE } from './purse.ts';
-import type { Values } from './values.ts';
+import { noNeeds, type Purse, UNAFFORDABLE } from './payment-solver.ts';
+import type { Values } from './evaluator.ts';
 
 /** In the order in which they are tried. */
 export const Fate = { shot: 0, blockedAndSlain: 1, slain: 2, blocked: 3, spared: 4 };

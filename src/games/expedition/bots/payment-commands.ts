@@ -7,8 +7,8 @@ import { Face } from '../content/terms.ts';
 import { convertCrystal, dieVerbFor } from '../rules/cards/mana.ts';
 import { playBasic, playPowered, playSideways, useSkill } from '../rules/cards/playing.ts';
 import type { State } from '../rules/state.ts';
-import { type Purse, Source } from './purse.ts';
-import type { Asset, Use } from './uses.ts';
+import { type Purse, Source } from './payment-solver.ts';
+import type { Asset, Use } from './playables.ts';
 
 export function takeDieFor(match: Match<State>, face: number): Command {
   return match.command(dieVerbFor(match.state, face), face);

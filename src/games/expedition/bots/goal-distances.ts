@@ -5,7 +5,7 @@ import { firstIn, nextAfter } from '../../../systems/slots.ts';
 import type { Enemy, Site } from '../content/compile.ts';
 import { BESIDE, HEXES, HEXES_IN, type Hex, SLOTS_BESIDE } from '../content/layout.ts';
 import { Lead } from '../content/terms.ts';
-import { woundsFrom } from '../rules/foes.ts';
+import { woundsFrom } from '../rules/combat/foes.ts';
 import { activeSeat, here, levelOf } from '../rules/heroes.ts';
 import {
   awaits,
@@ -17,8 +17,8 @@ import {
   trades,
 } from '../rules/map/map.ts';
 import type { State } from '../rules/state.ts';
-import { assetsOf } from './uses.ts';
-import type { Values } from './values.ts';
+import { assetsOf } from './playables.ts';
+import type { Values } from './evaluator.ts';
 
 /** No goal is worth more than this many Move points. */
 const FARTHEST = 400;

@@ -1,9 +1,9 @@
 // Rest, which is the whole turn. The hand decides which kind it is (E23).
-import { call, finish, type Procedure } from '../../../engine/flow/steps.ts';
-import { LEGAL, type Verb, type Verdict } from '../../../engine/flow/verbs.ts';
-import { member, NOBODY } from '../../../engine/state/fields.ts';
-import { countIn } from '../../../systems/slots.ts';
-import { Phase } from '../content/terms.ts';
+import { call, finish, type Procedure } from '../../../../engine/flow/steps.ts';
+import { LEGAL, type Verb, type Verdict } from '../../../../engine/flow/verbs.ts';
+import { member, NOBODY } from '../../../../engine/state/fields.ts';
+import { countIn } from '../../../../systems/slots.ts';
+import { Phase } from '../../content/terms.ts';
 import {
   discard,
   handOf,
@@ -11,12 +11,12 @@ import {
   nonWoundsInHand,
   offerKindsIn,
   woundsInHand,
-} from './cards/cards.ts';
-import { PLAYS } from './cards/playing.ts';
-import { activeSeat } from './heroes.ts';
+} from '../cards/piles.ts';
+import { PLAYS } from '../cards/playing.ts';
+import { activeSeat } from '../heroes.ts';
 import { countDeed, enterPhase, phaseOf } from './phases.ts';
-import { Refused } from './refusals.ts';
-import type { State } from './state.ts';
+import { Refused } from '../refusals.ts';
+import type { State } from '../state.ts';
 
 export function checkUntouched(state: State): Verdict {
   return phaseOf(state) === Phase.movement && state.turn.commands === 0 ? LEGAL : Refused.turnBegun;

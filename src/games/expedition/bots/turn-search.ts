@@ -7,19 +7,19 @@ import { countIn } from '../../../systems/slots.ts';
 import type { Site, SiteFight, Ware } from '../content/compile.ts';
 import { BESIDE, HEXES, type Hex } from '../content/layout.ts';
 import { Lead, Moment, Phase, Point } from '../content/terms.ts';
-import { checkNeed } from '../rules/actions.ts';
-import { deckOf, nonWoundsInHand } from '../rules/cards/cards.ts';
+import { checkNeed } from '../rules/turn/actions.ts';
+import { deckOf, nonWoundsInHand } from '../rules/cards/piles.ts';
 import { turnsAhead } from '../rules/clock.ts';
 import { here, roomForCrystals } from '../rules/heroes.ts';
 import { awaits, isClosed, roamerAt, siteAt, trades } from '../rules/map/map.ts';
-import { waysFromHere } from '../rules/map/routes.ts';
-import { phaseOf } from '../rules/phases.ts';
-import { checkUntouched } from '../rules/rest.ts';
+import { waysFromHere } from '../paths.ts';
+import { phaseOf } from '../rules/turn/phases.ts';
+import { checkUntouched } from '../rules/turn/rest.ts';
 import type { State } from '../rules/state.ts';
-import { emptySlotBeside, Lure } from './lure.ts';
-import { noNeeds, type Purse, UNAFFORDABLE } from './purse.ts';
-import { HOPELESS, type Tactics } from './tactics.ts';
-import type { Values } from './values.ts';
+import { emptySlotBeside, Lure } from './goal-distances.ts';
+import { noNeeds, type Purse, UNAFFORDABLE } from './payment-solver.ts';
+import { HOPELESS, type Tactics } from './fight-solver.ts';
+import type { Values } from './evaluator.ts';
 
 type Aim =
   'nothing' | 'rest' | 'reveal' | 'challenge' | 'assault' | 'explore' | 'burn' | 'interact';

@@ -1,8 +1,8 @@
 // The one place where `turnPhase` changes, and where points are gained and lost.
-import { NONE } from '../../../engine/state/fields.ts';
-import { Deed, type DeedName, Moment, PHASES, Phase, Point } from '../content/terms.ts';
-import { activeSeat } from './heroes.ts';
-import { MAX_POINTS, type State } from './state.ts';
+import { NONE } from '../../../../engine/state/fields.ts';
+import { Deed, type DeedName, Moment, PHASES, Phase, Point } from '../../content/terms.ts';
+import { activeSeat } from '../heroes.ts';
+import { MAX_POINTS, type State } from '../state.ts';
 
 export function phaseOf(state: State): number {
   return state.hero.turnPhase[state.turn.hero];

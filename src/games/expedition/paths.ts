@@ -1,10 +1,10 @@
 // Ways across the map, for planners and for the screen.
-import { NONE } from '../../../../engine/state/fields.ts';
-import type { Pathfinder, Walker } from '../../../../systems/pathing.ts';
-import type { Hex } from '../../content/layout.ts';
-import { here } from '../heroes.ts';
-import type { State } from '../state.ts';
-import { awaits, isAmbushed, moveCost } from './map.ts';
+import { NONE } from '../../engine/state/fields.ts';
+import type { Pathfinder, Walker } from '../../systems/pathing.ts';
+import type { Hex } from './content/layout.ts';
+import { here } from './rules/heroes.ts';
+import type { State } from './rules/state.ts';
+import { awaits, isAmbushed, moveCost } from './rules/map/map.ts';
 
 /** It starts no fight on the way: it ends at a hostile site, and takes no step that is ambushed. */
 const WARY: Walker<State> = (paths, neighbours, state, from) => {

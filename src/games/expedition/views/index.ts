@@ -5,7 +5,7 @@ import { countIn, itemsIn } from '../../../systems/slots.ts';
 import type { Term } from '../../../systems/stats.ts';
 import { HEXES, type Hex, SLOTS_BESIDE } from '../content/layout.ts';
 import { COLOURS, FACES, type FaceName, PHASES, POINTS, Readiness } from '../content/terms.ts';
-import { faceOf, woundsOwned } from '../rules/cards/cards.ts';
+import { faceOf, woundsOwned } from '../rules/cards/piles.ts';
 import { poolSize } from '../rules/cards/mana.ts';
 import { difficultyOf, isNight, turnInRound, turnsPerRound } from '../rules/clock.ts';
 import { activeSeat, kindOf, levelOf, nextLevel, seatOf } from '../rules/heroes.ts';

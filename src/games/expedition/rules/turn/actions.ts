@@ -1,22 +1,22 @@
 // The voluntary actions. Each sends the turn to its end, which is what makes it the only one.
-import { markUsed } from '../../../engine/content/tables.ts';
-import { call, finish, type Procedure } from '../../../engine/flow/steps.ts';
-import { LEGAL, type Verb, type Verdict } from '../../../engine/flow/verbs.ts';
-import { member, oneOf } from '../../../engine/state/fields.ts';
-import { withSeat } from '../../../engine/state/seat-sets.ts';
-import { countIn } from '../../../systems/slots.ts';
-import type { Ware } from '../content/compile.ts';
-import { EFFECTS, Point, Supply } from '../content/terms.ts';
-import { sourceOf, woundsInHand } from './cards/cards.ts';
-import { resolve } from './cards/effects.ts';
-import { PLAYS } from './cards/playing.ts';
-import { beginFight, checkRoamerBeside, enlistDefenders, offerRoamersBeside } from './fight.ts';
-import { enlist } from './foes.ts';
-import { activeSeat, here, roomInPouch } from './heroes.ts';
-import { awaits, isClosed, trades } from './map/map.ts';
+import { markUsed } from '../../../../engine/content/tables.ts';
+import { call, finish, type Procedure } from '../../../../engine/flow/steps.ts';
+import { LEGAL, type Verb, type Verdict } from '../../../../engine/flow/verbs.ts';
+import { member, oneOf } from '../../../../engine/state/fields.ts';
+import { withSeat } from '../../../../engine/state/seat-sets.ts';
+import { countIn } from '../../../../systems/slots.ts';
+import type { Ware } from '../../content/compile.ts';
+import { EFFECTS, Point, Supply } from '../../content/terms.ts';
+import { sourceOf, woundsInHand } from '../cards/piles.ts';
+import { resolve } from '../effects/effects.ts';
+import { PLAYS } from '../cards/playing.ts';
+import { beginFight, checkRoamerBeside, enlistDefenders, offerRoamersBeside } from '../combat/fight.ts';
+import { enlist } from '../combat/foes.ts';
+import { activeSeat, here, roomInPouch } from '../heroes.ts';
+import { awaits, isClosed, trades } from '../map/map.ts';
 import { declareAction, gainPoints } from './phases.ts';
-import { Refused } from './refusals.ts';
-import type { State } from './state.ts';
+import { Refused } from '../refusals.ts';
+import type { State } from '../state.ts';
 
 export const challenge: Verb<State, 'end'> = {
   name: 'challenge',

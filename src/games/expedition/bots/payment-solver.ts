@@ -2,11 +2,11 @@
 import { NOBODY, NONE } from '../../../engine/state/fields.ts';
 import { firstIn, nextAfter } from '../../../systems/slots.ts';
 import { FACES, Face, POINTS, Point, Readiness } from '../content/terms.ts';
-import { handOf } from '../rules/cards/cards.ts';
+import { handOf } from '../rules/cards/piles.ts';
 import { dieGives } from '../rules/cards/mana.ts';
 import { crystalsOf } from '../rules/heroes.ts';
 import type { State } from '../rules/state.ts';
-import { type Asset, assetsOf, inMovePoints, isFree, type Use } from './uses.ts';
+import { type Asset, assetsOf, inMovePoints, isFree, type Use } from './playables.ts';
 
 /** More cards and skills than this are not looked at. */
 const MAX_ASSETS = 14;

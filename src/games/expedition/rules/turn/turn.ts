@@ -1,12 +1,12 @@
 // Rounds, and the turn from its opening to the last card drawn.
-import { markUsed } from '../../../engine/content/tables.ts';
-import { CONTINUE, call, endMatch, finish, type Procedure } from '../../../engine/flow/steps.ts';
-import { LEGAL, type Verb } from '../../../engine/flow/verbs.ts';
-import { type Entity, member, NONE } from '../../../engine/state/fields.ts';
-import { shuffle } from '../../../systems/cards.ts';
-import { countIn } from '../../../systems/slots.ts';
-import { BESIDE, type Hex } from '../content/layout.ts';
-import { Phase, Readiness } from '../content/terms.ts';
+import { markUsed } from '../../../../engine/content/tables.ts';
+import { CONTINUE, call, endMatch, finish, type Procedure } from '../../../../engine/flow/steps.ts';
+import { LEGAL, type Verb } from '../../../../engine/flow/verbs.ts';
+import { type Entity, member, NONE } from '../../../../engine/state/fields.ts';
+import { shuffle } from '../../../../systems/cards.ts';
+import { countIn } from '../../../../systems/slots.ts';
+import { BESIDE, type Hex } from '../../content/layout.ts';
+import { Phase, Readiness } from '../../content/terms.ts';
 import { burn, challenge, doNothing, explore, interact } from './actions.ts';
 import {
   deckOf,
@@ -17,19 +17,19 @@ import {
   moveAll,
   nonWoundsInHand,
   offerKindsIn,
-} from './cards/cards.ts';
-import { checkNonWound } from './cards/choices.ts';
-import { resolve } from './cards/effects.ts';
-import { rerollDie, rollPool } from './cards/mana.ts';
-import { PLAYS } from './cards/playing.ts';
-import { isNight, roundsAhead, turnInRound, turnsAhead, turnsPerRound } from './clock.ts';
-import { activeSeat, gainCrystals, here, levelOf, nextLevel } from './heroes.ts';
-import { siteAt } from './map/map.ts';
-import { endMovement, payToll, reveal, stepTo } from './map/movement.ts';
+} from '../cards/piles.ts';
+import { checkNonWound } from '../effects/choices.ts';
+import { resolve } from '../effects/effects.ts';
+import { rerollDie, rollPool } from '../cards/mana.ts';
+import { PLAYS } from '../cards/playing.ts';
+import { isNight, roundsAhead, turnInRound, turnsAhead, turnsPerRound } from '../clock.ts';
+import { activeSeat, gainCrystals, here, levelOf, nextLevel } from '../heroes.ts';
+import { siteAt } from '../map/map.ts';
+import { endMovement, payToll, reveal, stepTo } from '../map/movement.ts';
 import { enterPhase } from './phases.ts';
-import { Refused } from './refusals.ts';
+import { Refused } from '../refusals.ts';
 import { beginRest, checkUntouched } from './rest.ts';
-import type { State } from './state.ts';
+import type { State } from '../state.ts';
 
 function readySkills(state: State, hero: Entity, oncePer: 'turn' | 'round'): void {
   for (const skill of state.content.skills) {
