@@ -1,12 +1,12 @@
 import { randomBot } from '../../bots/random.ts';
 import type { Game } from '../../engine/game.ts';
-import { Planner } from './bots/heuristic-bot.ts';
 import { EASY, HARD, NORMAL } from './bots/config.ts';
+import { HeuristicBot } from './bots/heuristic-bot.ts';
 import { content } from './content/index.ts';
 import { MAX_HEROES } from './content/schema.ts';
 import { measures } from './measures.ts';
-import { interaction } from './rules/turn/actions.ts';
 import { secrets } from './rules/cards/piles.ts';
+import { fight } from './rules/combat/fight.ts';
 import {
   cardChoice,
   colourChoice,
@@ -15,14 +15,17 @@ import {
   skillChoice,
 } from './rules/effects/choices.ts';
 import { resolution } from './rules/effects/effects.ts';
-import { fight } from './rules/combat/fight.ts';
 import { afterEdit, findViolation } from './rules/invariants.ts';
-import { rest } from './rules/turn/rest.ts';
-import { options, setUp } from './rules/setup.ts';
+import { options } from './rules/options.ts';
+import { rounds } from './rules/rounds.ts';
+import { setUp } from './rules/setup.ts';
 import { declaration, type State } from './rules/state.ts';
-import { expedition as rounds, turn } from './rules/turn/turn.ts';
+import { interaction } from './rules/turn/interaction.ts';
+import { rest } from './rules/turn/rest.ts';
+import { turn } from './rules/turn/turn.ts';
 import type { ExpeditionView } from './view.ts';
-import { renderText, view } from './views/index.ts';
+import { view } from './views/index.ts';
+import { renderText } from './views/text.ts';
 
 export const expedition: Game<State, ExpeditionView> = {
   id: 'expedition',
@@ -46,9 +49,9 @@ export const expedition: Game<State, ExpeditionView> = {
   },
   bots: {
     random: randomBot,
-    easy: new Planner(EASY),
-    normal: new Planner(NORMAL),
-    hard: new Planner(HARD),
+    easy: new HeuristicBot(EASY),
+    normal: new HeuristicBot(NORMAL),
+    hard: new HeuristicBot(HARD),
   },
   measures,
   setUp,

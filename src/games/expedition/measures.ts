@@ -1,19 +1,20 @@
-import type { Entry } from '../../engine/content/tables.ts';
 import {
   type Measures,
   numberedRows,
   type TableSpec,
   type Telemetry,
+  usableAmong,
 } from '../../engine/measures.ts';
-import { type Options, RANDOM } from '../../engine/options.ts';
+import { type Options, pickableForSeats } from '../../engine/options.ts';
 import { NONE } from '../../engine/state/fields.ts';
 import { sumOf } from '../../engine/util/lists.ts';
 import { capitalize } from '../../engine/util/words.ts';
 import type { Content, Script } from './content/compile.ts';
 import { DEEDS } from './content/terms.ts';
 import { turnsPerRound } from './rules/clock.ts';
-import { kindOf } from './rules/heroes.ts';
-import { tilesFor } from './rules/map/map.ts';
+import { amountOf } from './rules/effects/effects.ts';
+import { heroKindOf, skillsOf } from './rules/heroes.ts';
+import { tilesFor } from './rules/map/tiles.ts';
 import { cardsOwned, scoreOf } from './rules/score.ts';
 import type { State } from './rules/state.ts';
 
@@ -21,17 +22,18 @@ import type { State } from './rules/state.ts';
 const COMMANDS_PER_PLAY = 20;
 
 function sizeOf({ effects }: Script): number {
-  return sumOf(effects, (effect) => ('amount' in effect ? effect.amount : 1));
+  return sumOf(effects, amountOf);
 }
 
 /** Each point that a play gives may pay for a step, or for a ware and all its choices. */
 function stallLimit(state: State): number {
   const { rules, scripts, sites, skills } = state.content;
   const wares = sites.flatMap((site) => site.wares.map(({ script }) => script));
-  const spending = Math.max(...scripts.map(sizeOf)) * (1 + Math.max(0, ...wares.map(sizeOf)));
+  const commandsToSpend =
+    Math.max(...scripts.map(sizeOf)) * (1 + Math.max(0, ...wares.map(sizeOf)));
   const turns = turnsPerRound(state) * state.heroes.length;
   const plays = state.cards.length + turns * (1 + skills.length);
-  return rules.rounds.length * plays * (COMMANDS_PER_PLAY + spending);
+  return rules.rounds.length * plays * (COMMANDS_PER_PLAY + commandsToSpend);
 }
 
 function total({ heroes }: State, counts: Int32Array): number {
@@ -69,29 +71,27 @@ function conclude(state: State, telemetry: Telemetry): void {
   }
   for (const deed of DEEDS.keys()) telemetry.add('turns', deed, total(state, tally.deeds[deed]));
   for (const [seat, hero] of heroes.entries()) {
-    const skills = state.content.skills.filter(({ index }) => state.hero.skills[index][hero] !== 0);
+    const skills = skillsOf(state, hero);
     for (const entry of [...cardsOwned(state, seat), ...skills]) telemetry.offer(entry, seat);
   }
 }
 
 function usable(content: Content, options: Options, seats: number): Record<string, boolean> {
-  const picked = options.heroes === RANDOM ? [] : options.heroes.split(',');
-  const heroes = content.heroes.filter(({ id }) => picked.length < seats || picked.includes(id));
-  const tiles = tilesFor(content, seats);
-  const allowed = new Set<Entry>([
-    ...heroes,
-    ...heroes.flatMap(({ deck }) => deck),
-    ...content.cards.filter(({ copies, isWound }) => copies > 0 || isWound),
-
-    ...tiles,
-    ...content.sites,
-    ...content.skills,
-    ...content.enemies,
-    ...content.terrain,
-  ]);
-  const tables = ['heroes', 'cards', 'skills', 'enemies', 'sites', 'terrain', 'mapTiles'] as const;
-  const entries = tables.flatMap((table): readonly Entry[] => content[table]);
-  return Object.fromEntries(entries.map((entry) => [entry.path, allowed.has(entry)]));
+  const { heroes, cards, skills, enemies, sites, terrain, mapTiles } = content;
+  const party = pickableForSeats(options.heroes, heroes, seats);
+  return usableAmong(
+    [heroes, cards, skills, enemies, sites, terrain, mapTiles],
+    [
+      ...party,
+      ...party.flatMap(({ deck }) => deck),
+      ...cards.filter(({ copies, isWound }) => copies > 0 || isWound),
+      ...tilesFor(content, seats),
+      ...skills,
+      ...enemies,
+      ...sites,
+      ...terrain,
+    ],
+  );
 }
 
 export const measures: Measures<State> = {
@@ -105,7 +105,7 @@ export const measures: Measures<State> = {
     wounds: (state) => total(state, state.tally.wounds),
   },
   outcomes: { cityFound: ({ map }) => map.city !== NONE },
-  picks: { table: 'heroes', of: (state, seat) => [kindOf(state, state.heroes[seat])] },
+  picks: { table: 'heroes', of: (state, seat) => [heroKindOf(state, state.heroes[seat])] },
   isCooperative: true,
   held: ['cards', 'skills'],
   tables,

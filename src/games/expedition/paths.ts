@@ -1,21 +1,21 @@
-// Ways across the map, for planners and for the screen.
+// Paths across the map, for the bots, the screen and the overlay.
 import { NONE } from '../../engine/state/fields.ts';
 import type { Pathfinder, Walker } from '../../systems/pathing.ts';
 import type { Hex } from './content/layout.ts';
 import { here } from './rules/heroes.ts';
+import { canBeTakenBy, isAmbushed, moveCost } from './rules/map/map.ts';
 import type { State } from './rules/state.ts';
-import { awaits, isAmbushed, moveCost } from './rules/map/map.ts';
 
 /** It starts no fight on the way: it ends at a hostile site, and takes no step that is ambushed. */
-const WARY: Walker<State> = (paths, neighbours, state, from) => {
-  if (awaits(state, from, 'assault')) return;
+const AVOID_FIGHTS: Walker<State> = (paths, neighbours, state, from) => {
+  if (canBeTakenBy(state, from, 'assault')) return;
   for (const to of neighbours) {
     if (paths.isBehind(to) || state.terrain[to] === NONE || state.roamer[to] !== NONE) continue;
     if (!isAmbushed(state, from, to)) paths.step(to, moveCost(state, to));
   }
 };
 
-/** The cheapest such ways from the active hero, up to a cost. They last until the next search. */
-export function waysFromHere(state: State, limit: number, goal: Hex = NONE): Pathfinder {
-  return state.paths.clear().from(here(state)).search(WARY, state, { limit, goal });
+/** The cheapest such paths from the active hero, up to a cost. They last until the next search. */
+export function pathsFromHere(state: State, limit: number, goal: Hex = NONE): Pathfinder {
+  return state.paths.clear().from(here(state)).search(AVOID_FIGHTS, state, { limit, goal });
 }

@@ -42,7 +42,6 @@ export interface EnemyInfo extends Described {
   readonly armour: number;
   readonly attack: number;
   readonly fame: number;
-
   readonly traits: readonly string[];
 }
 
@@ -58,7 +57,7 @@ export interface Glossary {
   readonly terrain: Readonly<Record<string, Described>>;
   readonly skills: Readonly<Record<string, Described>>;
   readonly heroes: Readonly<Record<string, Described>>;
-  /** Where each hex of the table lies, and the hexes of each slot, the centre first. */
+  /** Where each hex lies, and the hexes of each slot, the centre first. */
   readonly places: readonly Place[];
   readonly slots: readonly (readonly number[])[];
   readonly rounds: readonly ('day' | 'night')[];
@@ -106,7 +105,6 @@ export interface HeroView {
   readonly deck: number;
   readonly discards: readonly string[];
   readonly wounds: number;
-
   readonly score: readonly Term[];
 }
 

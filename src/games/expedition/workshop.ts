@@ -1,5 +1,6 @@
 import { InputError } from '../../engine/errors.ts';
 import { type Entity, int, member, NOBODY, NONE } from '../../engine/state/fields.ts';
+import { isInPool } from '../../engine/state/pools.ts';
 import { sumOf } from '../../engine/util/lists.ts';
 import {
   type Breakdown,
@@ -17,31 +18,34 @@ import { holderOf, putFirst, putLast } from '../../systems/slots.ts';
 import { BESIDE, HEXES, type Hex } from './content/layout.ts';
 import { MAX_AMOUNT } from './content/schema.ts';
 import { Point } from './content/terms.ts';
+import { pathsFromHere } from './paths.ts';
 import { refillOffer } from './rules/cards/piles.ts';
 import { strengthAgainst } from './rules/combat/fight.ts';
 import { enemyOf, isStanding, woundsFrom, woundsToCome } from './rules/combat/foes.ts';
 import { here, levelOf, seatOf } from './rules/heroes.ts';
-import { defendersOf, isAmbushed, moveCost, roamerAt, tollFor } from './rules/map/map.ts';
-import { checkGround } from './rules/map/movement.ts';
-import { waysFromHere } from './paths.ts';
+import {
+  defendersOf,
+  isAmbushed,
+  laidHexes,
+  moveCost,
+  roamerAt,
+  tollFor,
+} from './rules/map/map.ts';
+import { checkCanStand } from './rules/map/movement.ts';
 import type { State } from './rules/state.ts';
 
 const HERO = entityWith('hero');
 
-function laidHexes({ terrain }: State): Hex[] {
-  return [...terrain.keys()].filter((hex) => terrain[hex] !== NONE);
-}
-
 function costsFromHere(state: State, limit: number, tone?: TileMark['tone']): TileMark[] {
-  return state.turn.hero === NOBODY ? [] : costMarks(waysFromHere(state, limit), tone);
+  return state.turn.hero === NOBODY ? [] : costMarks(pathsFromHere(state, limit), tone);
 }
 
 function threatOn(state: State, hex: Hex): TileMark[] {
   const enemies = state.roamer[hex] === NONE ? defendersOf(state, hex) : [roamerAt(state, hex)];
   const wounds = sumOf(enemies, (enemy) => woundsFrom(state, enemy));
-  const ambushes = checkGround(state, hex)
+  const ambushes = checkCanStand(state, hex)
     ? []
-    : BESIDE[hex].filter((to) => !checkGround(state, to) && isAmbushed(state, hex, to));
+    : BESIDE[hex].filter((to) => !checkCanStand(state, to) && isAmbushed(state, hex, to));
   return [
     ...(enemies.length > 0 ? [{ tile: hex, tone: 'bad' as const, text: wounds }] : []),
     ...ambushes.map((to): TileMark => ({ tile: hex, to, tone: 'bad' })),
@@ -87,8 +91,8 @@ const layers: MapLayer<State>[] = [
   },
 ];
 
-/** A copy of the kind, from the first of the piles that has one. */
-function fetch(
+/** Takes a copy of the kind from the first of the piles that has one. */
+function takeCopy(
   state: State,
   kind: number,
   piles: readonly Entity[],
@@ -114,14 +118,16 @@ function sparePiles(state: State, seat: number): Entity[] {
 const shortcuts: Shortcut<State>[] = [
   shortcut('Give a card', { card: member('cards'), to: HERO }, (state: State, { card, to }) => {
     const seat = seatOf(state, to);
-    fetch(state, card, sparePiles(state, seat), (copy) => putLast(state, state.hands[seat], copy));
+    takeCopy(state, card, sparePiles(state, seat), (copy) =>
+      putLast(state, state.hands[seat], copy),
+    );
   }),
   shortcut(
     'Force the next card',
     { card: member('cards'), for: HERO },
     (state: State, { card, for: hero }) => {
       const seat = seatOf(state, hero);
-      fetch(state, card, sparePiles(state, seat).reverse(), (copy) =>
+      takeCopy(state, card, sparePiles(state, seat).reverse(), (copy) =>
         putFirst(state, state.decks[seat], copy),
       );
     },
@@ -138,7 +144,7 @@ const shortcuts: Shortcut<State>[] = [
     { enemy: member('enemies'), on: member('tiles') },
     (state: State, { enemy, on }) => {
       const refusal =
-        checkGround(state, on)?.message ??
+        checkCanStand(state, on)?.message ??
         (state.site[on] === NONE ? undefined : 'A site is there.');
       if (refusal !== undefined) throw new InputError(refusal);
       state.roamer[on] = enemy;
@@ -175,11 +181,11 @@ function fightBreakdowns(state: State, hero: Entity): Breakdown[] {
 }
 
 function breakdowns(state: State, hero: Entity): Breakdown[] {
-  if (!state.heroes.includes(hero) || state.turn.hero === NOBODY) return [];
+  if (!isInPool(state.heroes, hero) || state.turn.hero === NOBODY) return [];
   if (state.fight.size > 0 && hero === state.turn.hero) return fightBreakdowns(state, hero);
   const from = state.position.tile[hero];
   return BESIDE[from]
-    .filter((to) => !checkGround(state, to))
+    .filter((to) => !checkCanStand(state, to))
     .map((to) => {
       const toll = isAmbushed(state, from, to)
         ? ` (and a toll of ${tollFor(state, from, to)})`

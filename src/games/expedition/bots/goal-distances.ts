@@ -2,44 +2,43 @@
 import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
 import { Pathfinder, UNREACHABLE, type Walker } from '../../../systems/pathing.ts';
 import { firstIn, nextAfter } from '../../../systems/slots.ts';
-import type { Enemy, Site } from '../content/compile.ts';
+import type { Enemy } from '../content/compile.ts';
 import { BESIDE, HEXES, HEXES_IN, type Hex, SLOTS_BESIDE } from '../content/layout.ts';
 import { Lead } from '../content/terms.ts';
 import { woundsFrom } from '../rules/combat/foes.ts';
 import { activeSeat, here, levelOf } from '../rules/heroes.ts';
 import {
-  awaits,
+  canBeTakenBy,
+  canTradeAt,
   isClosed,
   isEmptySlot,
   moveCost,
   roamerAt,
-  siteAt,
-  trades,
 } from '../rules/map/map.ts';
 import type { State } from '../rules/state.ts';
-import { assetsOf } from './playables.ts';
-import type { Values } from './evaluator.ts';
+import type { Evaluator } from './evaluator.ts';
+import { playablesOf } from './playables.ts';
 
 /** No goal is worth more than this many Move points. */
-const FARTHEST = 400;
-/** Its chance of a kill goes from none to certain over this many points of might. */
-const DOUBT = 4;
-/** The share of a ware's worth that is left after raising its price. */
-const MARGIN = 0.5;
-const LAST_DEFENDER = 40;
+const MAX_DISTANCE = 400;
+/** The chance of a kill goes from none to certain over this many combat points. */
+const UNCERTAIN_POINTS = 4;
+/** The share of a ware's value that is left after raising its price. */
+const WARE_MARGIN = 0.5;
+const LAST_DEFENDER_VALUE = 40;
 
 /** For each hex: what it costs to enter, and whether a walk can go through it. */
-interface Ground {
+interface StepCosts {
   readonly costs: Int32Array;
   readonly isOpen: Uint8Array;
 }
 
 /** Searches run outwards from the goals, so a step costs what the hex behind it does. */
-const HOMEWARD: Walker<Ground> = (paths, neighbours, { costs, isOpen }, from) => {
+const FROM_GOALS: Walker<StepCosts> = (paths, neighbours, { costs, isOpen }, from) => {
   for (const to of neighbours) if (isOpen[to]) paths.step(to, costs[from]);
 };
 
-function share(amount: number): number {
+function clampShare(amount: number): number {
   return Math.max(0, Math.min(1, amount));
 }
 
@@ -49,123 +48,126 @@ export function emptySlotBeside(state: State, hex: Hex): number {
   return NONE;
 }
 
-export class Lure {
+export class GoalDistances {
   private readonly paths = new Pathfinder(HEXES);
-  private readonly ground: Ground = {
+  private readonly stepCosts: StepCosts = {
     costs: new Int32Array(HEXES.size),
     isOpen: new Uint8Array(HEXES.size),
   };
-  private might = 0;
+  private combatPoints = 0;
   private cards = 0;
 
-  constructor(private readonly values: Values) {}
+  constructor(private readonly evaluator: Evaluator) {}
 
-  /** What standing on a hex is worth, beside standing on any other. */
-  of(hex: Hex): number {
-    return -Math.min(FARTHEST, this.paths.cost[hex]) * this.values.temperament.stride;
+  /** The value of standing on a hex. Only differences between hexes mean anything. */
+  valueAt(hex: Hex): number {
+    return -Math.min(MAX_DISTANCE, this.paths.cost[hex]) * this.evaluator.config.moveValue;
   }
 
   clear(): void {
     this.paths.clear();
   }
 
-  survey(state: State): void {
+  compute(state: State): void {
     this.clear();
-    this.weighDeck(state);
-    this.readGround(state);
+    this.estimateCombatPoints(state);
+    this.readStepCosts(state);
     const tile =
-      this.values.tile(state) - state.content.rules.revealCost * this.values.temperament.stride;
+      this.evaluator.tile(state) - state.content.rules.revealCost * this.evaluator.config.moveValue;
     for (let slot = 0; slot < HEXES_IN.length; slot++) {
       if (isEmptySlot(state, slot)) continue;
       for (const hex of HEXES_IN[slot]) {
-        if (state.roamer[hex] !== NONE) this.markRoamer(state, hex);
-        else if (state.site[hex] !== NONE) this.mark(state, hex, this.siteWorth(state, hex));
-        if (this.ground.isOpen[hex] && emptySlotBeside(state, hex) !== NONE)
-          this.mark(state, hex, tile);
+        if (state.roamer[hex] !== NONE) this.addRoamerGoals(state, hex);
+        else if (state.site[hex] !== NONE) this.addGoal(state, hex, this.siteValue(state, hex));
+        if (this.stepCosts.isOpen[hex] && emptySlotBeside(state, hex) !== NONE)
+          this.addGoal(state, hex, tile);
       }
     }
-    this.paths.search(HOMEWARD, this.ground, { limit: FARTHEST });
+    this.paths.search(FROM_GOALS, this.stepCosts, { limit: MAX_DISTANCE });
   }
 
-  private readGround(state: State): void {
-    const { costs, isOpen } = this.ground;
+  private readStepCosts(state: State): void {
+    const { costs, isOpen } = this.stepCosts;
     for (let hex = 0; hex < HEXES.size; hex++) {
       costs[hex] = moveCost(state, hex);
       isOpen[hex] = Number(
-        costs[hex] !== UNREACHABLE && state.roamer[hex] === NONE && !awaits(state, hex, 'assault'),
+        costs[hex] !== UNREACHABLE &&
+          state.roamer[hex] === NONE &&
+          !canBeTakenBy(state, hex, 'assault'),
       );
     }
   }
 
-  private addUp(state: State, pile: Entity): void {
-    const { cards } = assetsOf(state.content);
+  private addPile(state: State, pile: Entity): void {
+    const { cards } = playablesOf(state.content);
     for (let card = firstIn(state, pile); card !== NOBODY; card = nextAfter(state, card)) {
-      this.might += cards[state.card.kind[card]].might;
+      this.combatPoints += cards[state.card.kind[card]].combatPoints;
       this.cards++;
     }
   }
 
   /** The points that an average hand brings to a fight. The order of the deck plays no part. */
-  private weighDeck(state: State): void {
+  private estimateCombatPoints(state: State): void {
     const seat = activeSeat(state);
-    this.might = 0;
+    this.combatPoints = 0;
     this.cards = 0;
-    this.addUp(state, state.decks[seat]);
-    this.addUp(state, state.hands[seat]);
-    this.addUp(state, state.discards[seat]);
-    this.addUp(state, state.inPlay[0]);
+    this.addPile(state, state.decks[seat]);
+    this.addPile(state, state.hands[seat]);
+    this.addPile(state, state.discards[seat]);
+    this.addPile(state, state.inPlay[0]);
     const hand = levelOf(state, state.turn.hero).handLimit - 1;
-    this.might = (this.might / Math.max(1, this.cards)) * hand + this.values.temperament.nerve;
+    this.combatPoints =
+      (this.combatPoints / Math.max(1, this.cards)) * hand + this.evaluator.config.combatOptimism;
   }
 
-  private fightWorth(state: State, enemy: Enemy, prize: number): number {
-    const spare = this.might - enemy.armour;
+  private fightValue(state: State, enemy: Enemy, reward: number): number {
+    const spare = this.combatPoints - enemy.armour;
     const wounds =
       woundsFrom(state, enemy) *
       (enemy.isVenomous ? 2 : 1) *
-      share(1 - spare / (enemy.blockNeeded + DOUBT / 2));
-    return share(0.5 + spare / DOUBT) * (prize - wounds * this.values.wound);
+      clampShare(1 - spare / (enemy.blockNeeded + UNCERTAIN_POINTS / 2));
+    return clampShare(0.5 + spare / UNCERTAIN_POINTS) * (reward - wounds * this.evaluator.wound);
   }
 
-  private markRoamer(state: State, hex: Hex): void {
+  private addRoamerGoals(state: State, hex: Hex): void {
     const enemy = roamerAt(state, hex);
-    const worth = this.fightWorth(state, enemy, this.values.roamer(state, enemy));
+    const value = this.fightValue(state, enemy, this.evaluator.roamer(state, enemy));
     for (const beside of BESIDE[hex])
-      if (this.ground.isOpen[beside]) this.mark(state, beside, worth);
+      if (this.stepCosts.isOpen[beside]) this.addGoal(state, beside, value);
   }
 
-  private cityWorth(state: State): number {
+  private cityValue(state: State): number {
     let defenders = 0;
     let largest = 0;
     for (const enemy of state.garrison) {
       if (enemy === NONE) continue;
       defenders++;
-      largest = Math.max(largest, this.values.cityDefender(state.content.enemies[enemy]));
+      largest = Math.max(largest, this.evaluator.cityDefender(state.content.enemies[enemy]));
     }
-    // One assault seldom fells more than two; but the last defender is the game.
-    const { progress, temperament } = this.values;
+    // One assault seldom defeats more than two; but the last defender wins the game.
+    const { progress, config } = this.evaluator;
     return (
-      (defenders === 1 ? LAST_DEFENDER : largest * 2) *
-      temperament.march *
+      (defenders === 1 ? LAST_DEFENDER_VALUE : largest * 2) *
+      config.cityGoalWeight *
       (progress + progress * progress)
     );
   }
 
-  private siteWorth(state: State, hex: Hex): number {
-    const { values } = this;
-    const site = siteAt(state, hex) as Site;
-    if (hex === state.map.city) return this.cityWorth(state);
+  private siteValue(state: State, hex: Hex): number {
+    const { evaluator } = this;
+    const site = state.content.sites[state.site[hex]];
+    if (hex === state.map.city) return this.cityValue(state);
     if (state.defender[hex] !== NONE) {
       const enemy = state.content.enemies[state.defender[hex]];
-      return this.fightWorth(state, enemy, values.fameOf(enemy) + values.site(state, site));
+      return this.fightValue(state, enemy, evaluator.fame(enemy) + evaluator.site(state, site));
     }
     let best = 0;
-    if (!trades(state, hex) || isClosed(state, hex)) return best;
+    if (!canTradeAt(state, hex) || isClosed(state, hex)) return best;
     for (const { script, price } of site.wares) {
-      const count = script.lead === Lead.heal ? values.woundsHeld : 1;
+      const count = script.lead === Lead.heal ? evaluator.woundsHeld : 1;
       best = Math.max(
         best,
-        count * MARGIN * (values.script(state, script) - (price * values.card) / 2),
+        count * WARE_MARGIN * (evaluator.script(state, script) - (price * evaluator.card) / 2),
       );
     }
     return best;
@@ -178,11 +180,13 @@ export class Lure {
     return false;
   }
 
-  private mark(state: State, hex: Hex, worth: number): void {
-    if (worth <= 0) return;
-    const { stride, rivalry } = this.values.temperament;
-    const mine =
-      hex !== state.map.city && this.isNearerToOther(state, hex) ? worth * rivalry : worth;
-    this.paths.from(hex, Math.max(0, Math.round(FARTHEST / 2 - mine / stride)));
+  private addGoal(state: State, hex: Hex, value: number): void {
+    if (value <= 0) return;
+    const { moveValue, contestedGoalShare } = this.evaluator.config;
+    const discounted =
+      hex !== state.map.city && this.isNearerToOther(state, hex)
+        ? value * contestedGoalShare
+        : value;
+    this.paths.from(hex, Math.max(0, Math.round(MAX_DISTANCE / 2 - discounted / moveValue)));
   }
 }

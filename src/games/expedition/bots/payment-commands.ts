@@ -1,4 +1,4 @@
-// Turns what a purse has chosen into commands.
+// Turns what a `PaymentSolver` has chosen into commands.
 import type { Command } from '../../../engine/flow/verbs.ts';
 import type { Match } from '../../../engine/match.ts';
 import { NONE } from '../../../engine/state/fields.ts';
@@ -7,16 +7,16 @@ import { Face } from '../content/terms.ts';
 import { convertCrystal, dieVerbFor } from '../rules/cards/mana.ts';
 import { playBasic, playPowered, playSideways, useSkill } from '../rules/cards/playing.ts';
 import type { State } from '../rules/state.ts';
-import { type Purse, Source } from './payment-solver.ts';
-import type { Asset, Use } from './playables.ts';
+import { ManaSource, type PaymentSolver } from './payment-solver.ts';
+import type { Playable } from './playables.ts';
 
-export function takeDieFor(match: Match<State>, face: number): Command {
+export function dieCommand(match: Match<State>, face: number): Command {
   return match.command(dieVerbFor(match.state, face), face);
 }
 
-export function playOf(
+export function playCommand(
   match: Match<State>,
-  { card, skill }: Asset,
+  { card, skill }: Playable,
   option: Option | undefined,
   need = 0,
 ): Command {
@@ -26,44 +26,46 @@ export function playOf(
 }
 
 /** The next command towards one chosen use: its mana while that is lacking, and then the card. */
-function stepTowards(match: Match<State>, purse: Purse, place: number): Command {
-  const { option, need, mana, needsStar } = purse.chosen[place] as Use;
-  if (needsStar && match.state.mana[Face.star] === 0) return takeDieFor(match, Face.star);
-  if (purse.sources[place] === Source.die) return takeDieFor(match, mana);
-  if (purse.sources[place] === Source.crystal) return match.command(convertCrystal, mana);
-  return playOf(match, purse.assets[place], option, need);
+function nextCommandFor(match: Match<State>, solver: PaymentSolver, index: number): Command {
+  const use = solver.chosen[index];
+  if (use === undefined) return NONE;
+  const { option, need, mana, needsStar } = use;
+  if (needsStar && match.state.mana[Face.star] === 0) return dieCommand(match, Face.star);
+  if (solver.sources[index] === ManaSource.die) return dieCommand(match, mana);
+  if (solver.sources[index] === ManaSource.crystal) return match.command(convertCrystal, mana);
+  return playCommand(match, solver.playables[index], option, need);
 }
 
 /** The next command that raises these kinds of points, or `NONE` once they are all in hand. */
 export function nextPayment(
   match: Match<State>,
-  purse: Purse,
+  solver: PaymentSolver,
   need: number,
   otherNeed = need,
 ): Command {
-  for (let place = 0; place < purse.count; place++) {
-    const use = purse.chosen[place];
+  for (let index = 0; index < solver.count; index++) {
+    const use = solver.chosen[index];
     if (use?.need !== need && use?.need !== otherNeed) continue;
-    const kindling =
-      purse.sources[place] === Source.kindled
-        ? purse.chosen.findIndex((each) => each?.need === NONE)
-        : place;
-    return stepTowards(match, purse, kindling);
+    const next =
+      solver.sources[index] === ManaSource.pending
+        ? solver.chosen.findIndex((each) => each?.need === NONE)
+        : index;
+    return nextCommandFor(match, solver, next);
   }
   return NONE;
 }
 
 /** The colour that the chosen uses want from a card that gives mana, or `NONE`. */
-export function kindledColour(purse: Purse): number {
-  for (let place = 0; place < purse.count; place++) {
-    const use = purse.chosen[place];
-    if (use !== undefined && purse.sources[place] === Source.kindled) return use.mana;
+export function pendingManaColour(solver: PaymentSolver): number {
+  for (let index = 0; index < solver.count; index++) {
+    const use = solver.chosen[index];
+    if (use !== undefined && solver.sources[index] === ManaSource.pending) return use.mana;
   }
   return NONE;
 }
 
-export function spendsMana(purse: Purse): boolean {
-  for (let place = 0; place < purse.count; place++)
-    if ((purse.chosen[place]?.mana ?? NONE) !== NONE) return true;
+export function spendsMana(solver: PaymentSolver): boolean {
+  for (let index = 0; index < solver.count; index++)
+    if ((solver.chosen[index]?.mana ?? NONE) !== NONE) return true;
   return false;
 }

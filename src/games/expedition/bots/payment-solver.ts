@@ -1,25 +1,27 @@
-// The hand as a means of payment: the cheapest way to raise given points from cards, skills and mana.
+// Finds the cheapest way to raise given points from cards, skills and mana, by branch and bound.
+// `needs` holds an amount for each kind of points, and a `need` is one such kind.
 import { NOBODY, NONE } from '../../../engine/state/fields.ts';
 import { firstIn, nextAfter } from '../../../systems/slots.ts';
 import { FACES, Face, POINTS, Point, Readiness } from '../content/terms.ts';
+import { canTakeDieFor } from '../rules/cards/mana.ts';
 import { handOf } from '../rules/cards/piles.ts';
-import { dieGives } from '../rules/cards/mana.ts';
 import { crystalsOf } from '../rules/heroes.ts';
 import type { State } from '../rules/state.ts';
-import { type Asset, assetsOf, inMovePoints, isFree, type Use } from './playables.ts';
+import { inMovePoints, isFree, type Playable, playablesOf, type Use } from './playables.ts';
 
 /** More cards and skills than this are not looked at. */
-const MAX_ASSETS = 14;
+const MAX_PLAYABLES = 14;
 
-const KINDS = POINTS.length;
+const POINT_KINDS = POINTS.length;
+const ROW = MAX_PLAYABLES + 1;
 /** So that nothing is spent for no reason, and a weak card goes before a strong one. */
 const MIN_PRICE = 0.01;
-const PRICE_PER_WORTH = 0.1;
+const PRICE_PER_VALUE = 0.1;
 
 export const UNAFFORDABLE = 1e9;
 
-/** Where the mana for a use comes from. Mana that a card is about to give is `kindled`. */
-export const Source = { none: 0, held: 1, kindled: 2, die: 3, crystal: 4 } as const;
+/** Where the mana for a use comes from. Mana that a card is about to give is `pending`. */
+export const ManaSource = { none: 0, held: 1, pending: 2, die: 3, crystal: 4 } as const;
 
 /** What it costs to part with things, in whatever the caller counts in. */
 export interface Prices {
@@ -27,44 +29,45 @@ export interface Prices {
   readonly crystal: number;
   readonly artifact: number;
   /** A saving smaller than this is not looked for. */
-  readonly slack: number;
+  readonly tolerance: number;
   /** A search gives up after this many steps, and keeps the best that it has found. */
-  readonly effort: number;
+  readonly maxSteps: number;
 }
 
-export class Purse {
+export class PaymentSolver {
   count = 0;
-  readonly assets: Asset[] = [];
-  /** After a `cover` that succeeded: the use of each asset, if any, and the source of its mana. */
-  readonly chosen: (Use | undefined)[] = Array(MAX_ASSETS).fill(undefined);
-  readonly sources = new Int32Array(MAX_ASSETS);
-  private prices: Prices = { card: 0, crystal: 0, artifact: 0, slack: 0, effort: 0 };
-  private readonly price = new Float64Array(MAX_ASSETS);
-  /** At `need * (MAX_ASSETS + 1) + place`: the most that the asset gives, and all from it on. */
-  private readonly most = new Int32Array(KINDS * (MAX_ASSETS + 1));
-  private readonly mostFrom = new Int32Array(KINDS * (MAX_ASSETS + 1));
-  private readonly totalFrom = new Int32Array(MAX_ASSETS + 1);
-  private readonly largestFrom = new Int32Array(MAX_ASSETS + 1);
-  private readonly cheapestFrom = new Float64Array(MAX_ASSETS + 1);
-  private readonly inHand = new Int32Array(KINDS);
-  private readonly lacking = new Int32Array(KINDS);
-  private readonly open = new Int32Array(KINDS);
+  readonly playables: Playable[] = [];
+  /** After a `solve` that succeeded: the use of each playable, if any, and the source of its mana. */
+  readonly chosen: (Use | undefined)[] = Array(MAX_PLAYABLES).fill(undefined);
+  readonly sources = new Int32Array(MAX_PLAYABLES);
+  private prices: Prices = { card: 0, crystal: 0, artifact: 0, tolerance: 0, maxSteps: 0 };
+  private readonly playPrices = new Float64Array(MAX_PLAYABLES);
+  /** At `need * ROW + index`: the most that the playable gives, and that all from it on give. */
+  private readonly maxAmount = new Int32Array(POINT_KINDS * ROW);
+  private readonly maxAmountFrom = new Int32Array(POINT_KINDS * ROW);
+  private readonly totalFrom = new Int32Array(ROW);
+  private readonly largestFrom = new Int32Array(ROW);
+  private readonly cheapestFrom = new Float64Array(ROW);
+  private readonly inHand = new Int32Array(POINT_KINDS);
+  private readonly lacking = new Int32Array(POINT_KINDS);
+  private readonly openNeeds = new Int32Array(POINT_KINDS);
   private openCount = 0;
   private readonly mana = new Int32Array(FACES.length);
   private readonly crystals = new Int32Array(FACES.length);
   private readonly onDice = new Int32Array(FACES.length);
   private hasDie = false;
-  private kindled = 0;
-  private readonly trying: (Use | undefined)[] = Array(MAX_ASSETS).fill(undefined);
-  private readonly tryingSources = new Int32Array(MAX_ASSETS);
-  /** Only a price under `bar` is of interest; `best` is the last that was. */
-  private bar = 0;
+  private pendingMana = 0;
+  private canGainMana = false;
+  private readonly current: (Use | undefined)[] = Array(MAX_PLAYABLES).fill(undefined);
+  private readonly currentSources = new Int32Array(MAX_PLAYABLES);
+  /** Only a price under `bound` is of interest; `best` is the last that was. */
+  private bound = 0;
   private best = 0;
   private steps = 0;
 
-  /** Takes stock of the active hero. `kindled` is mana whose colour is still to be chosen. */
-  load(state: State, prices: Prices, kindled = 0): this {
-    const { cards, skills } = assetsOf(state.content);
+  /** Reads what the active hero has. `pendingMana` is mana whose colour is still to be chosen. */
+  load(state: State, prices: Prices, pendingMana = 0): this {
+    const { cards, skills } = playablesOf(state.content);
     this.prices = prices;
     this.count = 0;
     for (let card = firstIn(state, handOf(state)); card !== NOBODY; card = nextAfter(state, card))
@@ -72,224 +75,226 @@ export class Purse {
         this.add(cards[state.card.kind[card]]);
     for (let skill = 0; skill < skills.length; skill++)
       if (state.hero.skills[skill][state.turn.hero] === Readiness.ready) this.add(skills[skill]);
-    for (let need = 0; need < KINDS; need++) this.inHand[need] = state.points[need];
+    for (let need = 0; need < POINT_KINDS; need++) this.inHand[need] = state.points[need];
     for (let face = 0; face < FACES.length; face++) {
       this.mana[face] = state.mana[face];
       this.crystals[face] = face === Face.star ? 0 : crystalsOf(state, face);
-      this.onDice[face] = Number(dieGives(state, face));
+      this.onDice[face] = Number(canTakeDieFor(state, face));
     }
     this.hasDie = true;
-    this.kindled = kindled;
-    this.measure();
+    this.pendingMana = pendingMana;
+    this.computeBounds();
     return this;
   }
 
   /** Counts on other points being in hand than are now, as after the change of phase. */
-  expect(need: number, points: number): void {
+  assumePoints(need: number, points: number): void {
     this.inHand[need] = points;
   }
 
   /** No more than this can be raised. */
-  ceiling(need: number): number {
+  upperBound(need: number): number {
     const spareSiege = need === Point.ranged ? this.inHand[Point.siege] : 0;
-    return this.inHand[need] + spareSiege + this.mostFrom[need * (MAX_ASSETS + 1)];
+    return this.inHand[need] + spareSiege + this.maxAmountFrom[need * ROW];
   }
 
-  priceOf(place: number): number {
-    return this.price[place];
+  priceOf(index: number): number {
+    return this.playPrices[index];
   }
 
-  /** A quick test that never turns down what `cover` could pay for. */
-  mightCover(needs: Int32Array): boolean {
-    return this.prepare(needs) <= this.totalFrom[0] && this.isInReach(0);
+  /** A quick test that never turns down what `solve` could pay for. */
+  mightAfford(needs: Int32Array): boolean {
+    return this.computeShortfall(needs) <= this.totalFrom[0] && this.isInReach(0);
   }
 
   /** The lowest price, under `limit`, of having all these points; or `UNAFFORDABLE`. */
-  cover(needs: Int32Array, limit = UNAFFORDABLE): number {
-    this.bar = limit;
+  solve(needs: Int32Array, limit = UNAFFORDABLE): number {
+    this.bound = limit;
     this.best = UNAFFORDABLE;
     this.steps = 0;
-    this.search(0, this.prepare(needs), 0);
+    this.search(0, this.computeShortfall(needs), 0);
     return this.best;
   }
 
   /** Skills, which cost nothing, go first; and cards that give mana before those that need it. */
-  private add(asset: Asset): void {
-    if (this.count === MAX_ASSETS) return;
-    let place = this.count++;
-    const isEarly = asset.kindling !== undefined || asset.skill !== undefined;
-    for (; isEarly && place > 0; place--) this.assets[place] = this.assets[place - 1];
-    this.assets[place] = asset;
+  private add(playable: Playable): void {
+    if (this.count === MAX_PLAYABLES) return;
+    let index = this.count++;
+    const isEarly = playable.manaUse !== undefined || playable.skill !== undefined;
+    for (; isEarly && index > 0; index--) this.playables[index] = this.playables[index - 1];
+    this.playables[index] = playable;
   }
 
-  private couldPay({ mana, needsStar }: Use, canKindle: boolean): boolean {
+  private couldPay({ mana, needsStar }: Use): boolean {
     if (needsStar && this.mana[Face.star] + this.onDice[Face.star] === 0) return false;
     return (
-      mana === NONE || canKindle || this.mana[mana] + this.crystals[mana] + this.onDice[mana] > 0
+      mana === NONE ||
+      this.canGainMana ||
+      this.mana[mana] + this.crystals[mana] + this.onDice[mana] > 0
     );
   }
 
-  private measure(): void {
-    const { assets, count, most, mostFrom } = this;
-    let canKindle = this.kindled > 0;
+  private computeBounds(): void {
+    const { playables, count, maxAmount, maxAmountFrom } = this;
+    this.canGainMana = this.pendingMana > 0;
     this.cheapestFrom[count] = UNAFFORDABLE;
-    for (let place = count - 1; place >= 0; place--) {
-      const { card, worth, kindling } = assets[place];
-      canKindle ||= kindling !== undefined;
-      const keep = MIN_PRICE + this.prices.card;
-      this.price[place] =
-        card === undefined ? MIN_PRICE / 2 : keep * (1 + PRICE_PER_WORTH * inMovePoints(worth));
-      this.cheapestFrom[place] = Math.min(this.price[place], this.cheapestFrom[place + 1]);
+    for (let index = count - 1; index >= 0; index--) {
+      const { card, value, manaUse } = playables[index];
+      this.canGainMana ||= manaUse !== undefined;
+      const base = MIN_PRICE + this.prices.card;
+      this.playPrices[index] =
+        card === undefined ? MIN_PRICE / 2 : base * (1 + PRICE_PER_VALUE * inMovePoints(value));
+      this.cheapestFrom[index] = Math.min(this.playPrices[index], this.cheapestFrom[index + 1]);
     }
-    for (let need = 0; need < KINDS; need++) {
-      const row = need * (MAX_ASSETS + 1);
-      mostFrom[row + count] = 0;
-      for (let place = count - 1; place >= 0; place--) {
-        const uses = assets[place].uses[need];
+    for (let need = 0; need < POINT_KINDS; need++) {
+      const row = need * ROW;
+      maxAmountFrom[row + count] = 0;
+      for (let index = count - 1; index >= 0; index--) {
+        const uses = playables[index].uses[need];
         let largest = 0;
-        for (let index = 0; index < uses.length; index++)
-          if (uses[index].amount > largest && this.couldPay(uses[index], canKindle))
-            largest = uses[index].amount;
-        most[row + place] = largest;
-        mostFrom[row + place] = mostFrom[row + place + 1] + largest;
+        for (let each = 0; each < uses.length; each++)
+          if (uses[each].amount > largest && this.couldPay(uses[each])) largest = uses[each].amount;
+        maxAmount[row + index] = largest;
+        maxAmountFrom[row + index] = maxAmountFrom[row + index + 1] + largest;
       }
     }
   }
 
   /** Works out what is lacking, and returns its sum. */
-  private prepare(needs: Int32Array): number {
-    const { lacking, open, inHand, most, totalFrom, largestFrom } = this;
+  private computeShortfall(needs: Int32Array): number {
+    const { lacking, openNeeds, inHand, maxAmount, totalFrom, largestFrom } = this;
     const spareSiege = Math.max(0, inHand[Point.siege] - needs[Point.siege]);
     let total = 0;
     let openCount = 0;
-    for (let need = 0; need < KINDS; need++) {
+    for (let need = 0; need < POINT_KINDS; need++) {
       const short = needs[need] - inHand[need] - (need === Point.ranged ? spareSiege : 0);
       lacking[need] = needs[need] > 0 && short > 0 ? short : 0;
-      if (lacking[need] > 0) open[openCount++] = need;
+      if (lacking[need] > 0) openNeeds[openCount++] = need;
       total += lacking[need];
     }
     this.openCount = openCount;
     totalFrom[this.count] = 0;
     largestFrom[this.count] = 0;
-    for (let place = this.count - 1; place >= 0; place--) {
+    for (let index = this.count - 1; index >= 0; index--) {
       let largest = 0;
-      for (let index = 0; index < openCount; index++)
-        largest = Math.max(largest, most[open[index] * (MAX_ASSETS + 1) + place]);
-      totalFrom[place] = totalFrom[place + 1] + largest;
-      largestFrom[place] = Math.max(largest, largestFrom[place + 1]);
+      for (let open = 0; open < openCount; open++)
+        largest = Math.max(largest, maxAmount[openNeeds[open] * ROW + index]);
+      totalFrom[index] = totalFrom[index + 1] + largest;
+      largestFrom[index] = Math.max(largest, largestFrom[index + 1]);
     }
     return total;
   }
 
-  private isInReach(place: number): boolean {
-    for (let index = 0; index < this.openCount; index++) {
-      const need = this.open[index];
-      if (this.lacking[need] > this.mostFrom[need * (MAX_ASSETS + 1) + place]) return false;
+  private isInReach(index: number): boolean {
+    for (let open = 0; open < this.openCount; open++) {
+      const need = this.openNeeds[open];
+      if (this.lacking[need] > this.maxAmountFrom[need * ROW + index]) return false;
     }
     return true;
   }
 
-  private keep(upTo: number, spent: number): void {
+  private recordBest(upTo: number, spent: number): void {
     this.best = spent;
-    this.bar = spent - this.prices.slack;
-    for (let place = 0; place < this.count; place++) {
-      this.chosen[place] = place < upTo ? this.trying[place] : undefined;
-      this.sources[place] = this.tryingSources[place];
+    this.bound = spent - this.prices.tolerance;
+    for (let index = 0; index < this.count; index++) {
+      this.chosen[index] = index < upTo ? this.current[index] : undefined;
+      this.sources[index] = this.currentSources[index];
     }
   }
 
-  private search(place: number, total: number, spent: number): void {
-    if (spent >= this.bar) return;
-    if (total === 0) this.keep(place, spent);
-    else if (total <= this.totalFrom[place] && this.isWorthTrying(place, total, spent))
-      this.branch(place, total, spent);
+  private search(index: number, total: number, spent: number): void {
+    if (spent >= this.bound) return;
+    if (total === 0) this.recordBest(index, spent);
+    else if (total <= this.totalFrom[index] && this.shouldBranch(index, total, spent))
+      this.branch(index, total, spent);
   }
 
-  private isWorthTrying(place: number, total: number, spent: number): boolean {
-    const fewest = Math.ceil(total / this.largestFrom[place]);
-    if (spent + fewest * this.cheapestFrom[place] >= this.bar || !this.isInReach(place))
+  private shouldBranch(index: number, total: number, spent: number): boolean {
+    const fewest = Math.ceil(total / this.largestFrom[index]);
+    if (spent + fewest * this.cheapestFrom[index] >= this.bound || !this.isInReach(index))
       return false;
     // Without a limit on the price, a search goes on until it has some answer.
-    return this.steps++ < this.prices.effort || this.bar === UNAFFORDABLE;
+    return this.steps++ < this.prices.maxSteps || this.bound === UNAFFORDABLE;
   }
 
-  private branch(place: number, total: number, spent: number): void {
-    const { uses, kindling, skill } = this.assets[place];
-    let hasServed = false;
-    const paid = spent + this.price[place];
-    for (let index = 0; index < this.openCount && paid < this.bar; index++) {
-      const need = this.open[index];
+  private branch(index: number, total: number, spent: number): void {
+    const { uses, manaUse, skill } = this.playables[index];
+    let wasUsed = false;
+    const paid = spent + this.playPrices[index];
+    for (let open = 0; open < this.openCount && paid < this.bound; open++) {
+      const need = this.openNeeds[open];
       const short = this.lacking[need];
       for (let each = 0; short > 0 && each < uses[need].length; each++) {
         const use = uses[need][each];
         const given = Math.min(short, use.amount);
         this.lacking[need] = short - given;
-        this.trying[place] = use;
-        hasServed = true;
-        if (use.needsStar) this.payStar(place, use, total - given, paid);
-        else this.pay(place, use, total - given, paid);
+        this.current[index] = use;
+        wasUsed = true;
+        if (use.needsStar) this.payStar(index, use, total - given, paid);
+        else this.pay(index, use, total - given, paid);
         this.lacking[need] = short;
         if (given === short && isFree(use)) break;
       }
     }
     // There is nothing to be gained by saving a skill.
-    if (hasServed && skill !== undefined) return;
-    this.trying[place] = undefined;
-    this.search(place + 1, total, spent);
-    if (kindling === undefined) return;
-    this.trying[place] = kindling;
-    this.tryingSources[place] = Source.none;
-    this.kindled += kindling.amount;
-    this.search(place + 1, total, paid);
-    this.kindled -= kindling.amount;
+    if (wasUsed && skill !== undefined) return;
+    this.current[index] = undefined;
+    this.search(index + 1, total, spent);
+    if (manaUse === undefined) return;
+    this.current[index] = manaUse;
+    this.currentSources[index] = ManaSource.none;
+    this.pendingMana += manaUse.amount;
+    this.search(index + 1, total, paid);
+    this.pendingMana -= manaUse.amount;
   }
 
-  private payStar(place: number, use: Use, total: number, spent: number): void {
+  private payStar(index: number, use: Use, total: number, spent: number): void {
     if (this.mana[Face.star] > 0) {
       this.mana[Face.star]--;
-      this.pay(place, use, total, spent);
+      this.pay(index, use, total, spent);
       this.mana[Face.star]++;
     } else if (this.hasDie && this.onDice[Face.star] > 0) {
       this.hasDie = false;
-      this.pay(place, use, total, spent);
+      this.pay(index, use, total, spent);
       this.hasDie = true;
     }
   }
 
-  private pay(place: number, { mana, leavesGame }: Use, total: number, spent: number): void {
+  private pay(index: number, { mana, leavesGame }: Use, total: number, spent: number): void {
     if (mana === NONE) {
-      this.goOn(place, Source.none, total, spent + (leavesGame ? this.prices.artifact : 0));
+      const loss = leavesGame ? this.prices.artifact : 0;
+      this.searchNext(index, ManaSource.none, total, spent + loss);
       return;
     }
     if (this.mana[mana] > 0) {
       this.mana[mana]--;
-      this.goOn(place, Source.held, total, spent);
+      this.searchNext(index, ManaSource.held, total, spent);
       this.mana[mana]++;
       return;
     }
-    if (this.kindled > 0) {
-      this.kindled--;
-      this.goOn(place, Source.kindled, total, spent);
-      this.kindled++;
+    if (this.pendingMana > 0) {
+      this.pendingMana--;
+      this.searchNext(index, ManaSource.pending, total, spent);
+      this.pendingMana++;
     }
     if (this.hasDie && this.onDice[mana] > 0) {
       this.hasDie = false;
-      this.goOn(place, Source.die, total, spent + MIN_PRICE / 2);
+      this.searchNext(index, ManaSource.die, total, spent + MIN_PRICE / 2);
       this.hasDie = true;
     }
     if (this.crystals[mana] > 0) {
       this.crystals[mana]--;
-      this.goOn(place, Source.crystal, total, spent + MIN_PRICE + this.prices.crystal);
+      this.searchNext(index, ManaSource.crystal, total, spent + MIN_PRICE + this.prices.crystal);
       this.crystals[mana]++;
     }
   }
 
-  private goOn(place: number, source: number, total: number, spent: number): void {
-    this.tryingSources[place] = source;
-    this.search(place + 1, total, spent);
+  private searchNext(index: number, source: number, total: number, spent: number): void {
+    this.currentSources[index] = source;
+    this.search(index + 1, total, spent);
   }
 }
 
-export function noNeeds(): Int32Array {
-  return new Int32Array(KINDS);
+export function emptyNeeds(): Int32Array {
+  return new Int32Array(POINT_KINDS);
 }

@@ -1,19 +1,20 @@
-// A hero's standing: fame, reputation, level and crystals.
+// What a hero has: fame, reputation, level, skills and crystals.
 import { capped, type Entity, type Seat } from '../../../engine/state/fields.ts';
-import type { Hero, Level } from '../content/compile.ts';
+import { indexInPool } from '../../../engine/state/pools.ts';
+import type { Hero, Level, Skill } from '../content/compile.ts';
 import type { Hex } from '../content/layout.ts';
-import { COLOURS } from '../content/terms.ts';
+import { COLOURS, Readiness } from '../content/terms.ts';
 import type { State } from './state.ts';
 
 export function seatOf(state: State, hero: Entity): Seat {
-  return hero - state.heroes[0];
+  return indexInPool(state.heroes, hero);
 }
 
 export function activeSeat(state: State): Seat {
-  return state.turn.hero - state.heroes[0];
+  return indexInPool(state.heroes, state.turn.hero);
 }
 
-export function kindOf(state: State, hero: Entity): Hero {
+export function heroKindOf(state: State, hero: Entity): Hero {
   return state.content.heroes[state.hero.kind[hero]];
 }
 
@@ -42,9 +43,9 @@ export function gainFame(state: State, amount: number): void {
 export function changeReputation(state: State, change: number): void {
   const { reputation } = state.hero;
   const { hero } = state.turn;
-  const most = state.content.rules.mostReputation;
+  const max = state.content.rules.mostReputation;
   const before = reputation[hero];
-  reputation[hero] = Math.max(-most, Math.min(most, before + change));
+  reputation[hero] = Math.max(-max, Math.min(max, before + change));
   if (reputation[hero] !== before)
     state.report?.({
       type: 'ReputationChanged',
@@ -53,24 +54,38 @@ export function changeReputation(state: State, change: number): void {
     });
 }
 
+export function skillsOf(state: State, hero: Entity): Skill[] {
+  return state.content.skills.filter(
+    ({ index }) => state.hero.skills[index][hero] !== Readiness.lacking,
+  );
+}
+
+export function readySkills(state: State, hero: Entity, oncePer: 'turn' | 'round'): void {
+  for (const skill of state.content.skills) {
+    const readiness = state.hero.skills[skill.index];
+    if (skill.oncePer === oncePer && readiness[hero] === Readiness.spent)
+      readiness[hero] = Readiness.ready;
+  }
+}
+
 export function crystalsOf(state: State, colour: number): number {
   return state.hero.crystals[colour][state.turn.hero];
 }
 
-export function roomForCrystals(state: State, colour: number): number {
+export function spaceForCrystals(state: State, colour: number): number {
   return Math.max(0, state.content.rules.mostCrystals - crystalsOf(state, colour));
 }
 
 /** How many more crystals the hero could carry, of all colours together. */
-export function roomInPouch(state: State): number {
-  let room = 0;
-  for (let colour = 0; colour < COLOURS.length; colour++) room += roomForCrystals(state, colour);
-  return room;
+export function totalCrystalSpace(state: State): number {
+  let space = 0;
+  for (let colour = 0; colour < COLOURS.length; colour++) space += spaceForCrystals(state, colour);
+  return space;
 }
 
 /** Those that do not fit are lost. */
 export function gainCrystals(state: State, colour: number, wanted: number): void {
-  const amount = Math.min(wanted, roomForCrystals(state, colour));
+  const amount = Math.min(wanted, spaceForCrystals(state, colour));
   if (amount === 0) return;
   state.hero.crystals[colour][state.turn.hero] += amount;
   state.report?.({

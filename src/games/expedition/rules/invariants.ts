@@ -1,10 +1,11 @@
 import { NOBODY, NONE } from '../../../engine/state/fields.ts';
+import { isInPool } from '../../../engine/state/pools.ts';
 import { turnFaceUp } from '../../../systems/cards.ts';
 import { holderOf } from '../../../systems/slots.ts';
 import { Phase, Point } from '../content/terms.ts';
-import { checkGround } from './map/movement.ts';
-import { phaseOf } from './turn/phases.ts';
+import { checkCanStand } from './map/movement.ts';
 import type { State } from './state.ts';
+import { phaseOf } from './turn/phases.ts';
 
 function turnViolation(state: State): string | undefined {
   const { turn, fight, interaction, points } = state;
@@ -29,7 +30,8 @@ export function findViolation(state: State): string | undefined {
   if (state.cards.some((card) => state.card.kind[card] === NONE)) return 'a card has no kind';
   if (
     state.heroes.some(
-      (hero) => state.position.tile[hero] === NONE || checkGround(state, state.position.tile[hero]),
+      (hero) =>
+        state.position.tile[hero] === NONE || checkCanStand(state, state.position.tile[hero]),
     )
   )
     return 'a hero stands where nobody can';
@@ -40,7 +42,8 @@ export function findViolation(state: State): string | undefined {
 
 /** A card that an edit takes from a face-down pile is turned up. */
 export function afterEdit(state: State): void {
-  const faceDown = [...state.decks, ...state.supplies];
-  for (const card of state.cards)
-    if (!faceDown.includes(holderOf(state, card))) turnFaceUp(state, card);
+  for (const card of state.cards) {
+    const pile = holderOf(state, card);
+    if (!isInPool(state.decks, pile) && !isInPool(state.supplies, pile)) turnFaceUp(state, card);
+  }
 }

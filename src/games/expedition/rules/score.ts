@@ -1,4 +1,5 @@
-import type { Entity, Seat } from '../../../engine/state/fields.ts';
+import type { Seat } from '../../../engine/state/fields.ts';
+import { NO_SEAT } from '../../../engine/state/seat-sets.ts';
 import { sumOf } from '../../../engine/util/lists.ts';
 import { itemsIn } from '../../../systems/slots.ts';
 import type { Term } from '../../../systems/stats.ts';
@@ -25,20 +26,20 @@ export function cardsOwned(state: State, seat: Seat): Card[] {
 
 function turnSlotsAhead(state: State, seat: Seat): number {
   const { clock, heroes } = state;
-  const place = (seat + heroes.length - ((clock.round - 1) % heroes.length)) % heroes.length;
-  const behind = Math.ceil((clock.turns - place) / heroes.length);
-  return (roundsAhead(state) + 1) * turnsPerRound(state) - behind;
+  const order = (seat + heroes.length - ((clock.round - 1) % heroes.length)) % heroes.length;
+  const past = Math.ceil((clock.turns - order) / heroes.length);
+  return (roundsAhead(state) + 1) * turnsPerRound(state) - past;
 }
 
 export function scoreTerms(state: State, seat: Seat): Term[] {
   const { score } = state.content.rules;
-  const hero: Entity = state.heroes[seat];
+  const hero = state.heroes[seat];
   const cards = cardsOwned(state, seat);
   let sites = 0;
   for (let hex = 0; hex < state.takenBy.length; hex++)
     if (state.takenBy[hex] === hero) sites += siteAt(state, hex)?.score ?? 0;
   const crystals = sumOf(state.hero.crystals, (colour) => colour[hero]);
-  const hasWon = state.match.winners !== 0;
+  const hasWon = state.match.winners !== NO_SEAT;
   return [
     { label: 'Fame', amount: state.hero.fame[hero] },
     { label: 'Sites', amount: sites },

@@ -1,135 +1,42 @@
 import { byId, markUsed } from '../../../engine/content/tables.ts';
 import { call } from '../../../engine/flow/steps.ts';
-import {
-  type OptionRules,
-  type Options,
-  pickForSeats,
-  RANDOM,
-  switchOf,
-} from '../../../engine/options.ts';
+import type { Options } from '../../../engine/options.ts';
 import type { Entity } from '../../../engine/state/fields.ts';
-import { sumOf } from '../../../engine/util/lists.ts';
-import { plural, sentences } from '../../../engine/util/words.ts';
 import { shuffle } from '../../../systems/cards.ts';
 import { placeAmong } from '../../../systems/position.ts';
 import { putLast } from '../../../systems/slots.ts';
-import type { Card, Content, Difficulty, Hero } from '../content/compile.ts';
+import type { Card } from '../content/compile.ts';
 import { centreOf, HOME } from '../content/layout.ts';
-import { MAX_HEROES, MAX_TURNS } from '../content/schema.ts';
-import { effectsText } from '../content/wording.ts';
 import { refillOffer } from './cards/piles.ts';
+import { layHome } from './map/tiles.ts';
+import { partyOf } from './options.ts';
+import { openRound } from './rounds.ts';
 
-import { layHome } from './map/map.ts';
 import type { State } from './state.ts';
-import { openRound } from './turn/turn.ts';
-
-function partyOf(options: Options, content: Content): Hero[] {
-  return options.heroes.split(',').map((id) => byId(content.heroes, id));
-}
 
 export function setUp(state: State, options: Options): void {
   const { content } = state;
-  let made = 0;
-  const make = (pile: Entity, { index }: Card): void => {
-    const card = state.cards[made++];
+  let created = 0;
+  const createCard = (pile: Entity, { index }: Card): void => {
+    const card = state.cards[created++];
     state.card.kind[card] = index;
     putLast(state, pile, card);
   };
   state.clock.difficulty = byId(content.difficulties, options.difficulty).index;
-
   layHome(state);
   for (const [seat, kind] of partyOf(options, content).entries()) {
     state.hero.kind[state.heroes[seat]] = kind.index;
     placeAmong(state, state.heroes[seat], centreOf(HOME));
     markUsed(state, kind);
-    for (const card of kind.deck) make(state.decks[seat], card);
+    for (const card of kind.deck) createCard(state.decks[seat], card);
     for (let wound = 0; wound < content.rules.mostWounds; wound++)
-      make(state.woundPiles[seat], content.wound);
+      createCard(state.woundPiles[seat], content.wound);
   }
   for (const [supply, cards] of content.supplies.entries()) {
-    for (const card of cards) make(state.supplies[supply], card);
+    for (const card of cards) createCard(state.supplies[supply], card);
     shuffle(state, state.supplies[supply], state.dice.supply);
     refillOffer(state, supply);
   }
   openRound(state);
   call(state.expedition);
 }
-
-function heroText({ cards }: Content, hero: Hero): string {
-  const own = hero.cards.map((id) => byId(cards, id));
-  return own
-    .map(
-      ({ name, basic }) =>
-        `${name}: ${basic.map(({ script }) => effectsText(script.effects)).join(' or ')}.`,
-    )
-    .join(' ');
-}
-
-function difficultyText({ guards, turns }: Difficulty): string {
-  const change = (amount: number, thing: string): string =>
-    `${plural(Math.abs(amount), thing)} ${amount < 0 ? 'fewer' : 'more'}`;
-  const text = sentences(
-    guards !== 0 && `${change(guards, 'city guard')}.`,
-    turns !== 0 && `${change(turns, 'turn')} a round.`,
-  );
-  return text || 'The game as the rule book has it.';
-}
-
-export const options: OptionRules<Content> = {
-  list(content) {
-    const { rules, heroes, difficulties } = content;
-    const toggle = (
-      label: string,
-      name: 'playWhileResting' | 'restAfterSpecials' | 'playAfterAction',
-    ) => switchOf(label, `rules.${name}`, rules[name]);
-    return {
-      heroes: {
-        kind: 'picks',
-        label: 'Heroes, in seat order',
-        isAboutSides: true,
-        isDistinct: true,
-        default: RANDOM,
-        max: MAX_HEROES,
-        choices: heroes.map((hero) => ({
-          id: hero.id,
-          label: hero.name,
-          icon: hero.icon,
-          notes: [heroText(content, hero)],
-        })),
-      },
-      difficulty: {
-        kind: 'choice',
-        label: 'Difficulty',
-        default: (difficulties.find(({ id }) => id === 'normal') ?? difficulties[0]).id,
-        choices: difficulties.map((each) => ({
-          id: each.id,
-          label: each.name,
-          notes: [difficultyText(each)],
-        })),
-      },
-      playWhileResting: toggle('Heal and play specials while resting', 'playWhileResting'),
-      restAfterSpecials: toggle('Rest after special effects', 'restAfterSpecials'),
-      playAfterAction: toggle('Heal and play specials after the action', 'playAfterAction'),
-      turnsPerRound: {
-        kind: 'number',
-        label: 'Turns a round',
-        sets: 'rules.turnsPerRound',
-        default: String(rules.turnsPerRound),
-        min: 2,
-        max: MAX_TURNS,
-      },
-    };
-  },
-
-  /** Seats without a picked hero draw one of the rest. */
-  resolve: (given, content, dice, seats) => ({
-    ...given,
-    heroes: pickForSeats(given.heroes, content.heroes, 'heroes', seats, dice),
-  }),
-
-  shape: (given, content) => ({
-    cards:
-      sumOf(partyOf(given, content), ({ deck }) => deck.length + content.rules.mostWounds) +
-      sumOf(content.supplies, (cards) => cards.length),
-  }),
-};

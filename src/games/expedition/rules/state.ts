@@ -55,7 +55,7 @@ const perSeat = { size: 'seats', systems: [container] } as const;
 const perSupply = { size: SUPPLIES.length, systems: [container] } as const;
 const single = { size: 1, systems: [container] } as const;
 
-function faceUp(over: number | string, cell: Field): Grid {
+function openGrid(over: number | string, cell: Field): Grid {
   return grid(over, cell, 'everyone');
 }
 
@@ -69,7 +69,7 @@ export const declaration = declare({
         /** Rest is open while there are none (E6). */
         commands: count,
         movePointsSpentThisPhase: count,
-        /** The place in the pool of the die that was taken. */
+        /** Which die of the mana pool was taken. */
         die: { ...int(NONE, MAX_DICE - 1), initial: NONE },
         /** Terrain costs this much less, down to `easedTo`, and at most `pavedTo` unless that is 0. */
         eased: count,
@@ -152,19 +152,19 @@ export const declaration = declare({
     cards: { size: 'cards', systems: [openCardSystem()] },
   },
   grids: {
-    points: faceUp('points', int(-MAX_REPUTATION, MAX_POINTS)),
-    mana: faceUp('faces', int(0, MAX_POINTS)),
-    pool: faceUp(MAX_DICE, member('faces')),
-    laid: faceUp('slots', member('mapTiles')),
-    terrain: faceUp('tiles', member('terrain')),
-    site: faceUp('tiles', member('sites')),
-    roamer: faceUp('tiles', member('enemies')),
-    defender: faceUp('tiles', member('enemies')),
-    garrison: faceUp(MAX_DEFENDERS, member('enemies')),
-    takenBy: faceUp('tiles', entity()),
-    vein: faceUp('tiles', member('colours')),
+    points: openGrid('points', int(-MAX_REPUTATION, MAX_POINTS)),
+    mana: openGrid('faces', int(0, MAX_POINTS)),
+    pool: openGrid(MAX_DICE, member('faces')),
+    laid: openGrid('slots', member('mapTiles')),
+    terrain: openGrid('tiles', member('terrain')),
+    site: openGrid('tiles', member('sites')),
+    roamer: openGrid('tiles', member('enemies')),
+    defender: openGrid('tiles', member('enemies')),
+    garrison: openGrid(MAX_DEFENDERS, member('enemies')),
+    takenBy: openGrid('tiles', entity()),
+    vein: openGrid('tiles', member('colours')),
     /** The heroes who have tried to burn the site. */
-    closedTo: faceUp('tiles', int(NO_SEAT, withSeat(NO_SEAT, MAX_HEROES) - 1)),
+    closedTo: openGrid('tiles', int(NO_SEAT, withSeat(NO_SEAT, MAX_HEROES) - 1)),
   },
   dice: ['tiles', 'ground', 'enemies', 'supply', 'mana'],
   seatDice: ['deck', 'skills'],

@@ -31,10 +31,10 @@ function sideOf(options: readonly Option[]): SideInfo {
 function cardInfo(card: Card): CardInfo {
   const { id, name, icon, type, colour, playTiming } = card;
   const [basic, powered] = [card.basic, card.powered].map(sideOf);
-  const words = ({ options }: SideInfo): string => options.map(({ text }) => text).join(' or ');
+  const sideText = ({ options }: SideInfo): string => options.map(({ text }) => text).join(' or ');
   const text = card.isWound
     ? 'It cannot be played, and leaves your hand only by rest or healing.'
-    : `${words(basic)}. Powered: ${words(powered)}${type === 'artifact' ? ', and it leaves the game' : ''}.`;
+    : `${sideText(basic)}. Powered: ${sideText(powered)}${type === 'artifact' ? ', and it leaves the game' : ''}.`;
   const when = timingText(card);
   return { id, name, icon, text, type, colour, playTiming, when, basic, powered };
 }
@@ -49,11 +49,11 @@ function terrainText({ cost }: Terrain): string {
 function levelsText({ levels }: Content): string {
   return levels
     .slice(1)
-    .map((level, place) => {
+    .map((level, index) => {
       const gains = [
         effectsPhrase(level.gains.effects),
-        level.armour === levels[place].armour ? '' : `armour ${level.armour}`,
-        level.handLimit === levels[place].handLimit ? '' : `hand limit ${level.handLimit}`,
+        level.armour === levels[index].armour ? '' : `armour ${level.armour}`,
+        level.handLimit === levels[index].handLimit ? '' : `hand limit ${level.handLimit}`,
       ];
       return `At ${level.fame} fame: ${gains.filter(Boolean).join(', ')}.`;
     })
@@ -99,11 +99,11 @@ function help(content: Content): Glossary['help'] {
 }
 
 function describe<Each extends Omit<Described, 'text'>>(
-  table: readonly Each[],
+  entries: readonly Each[],
   textOf: (entry: Each) => string,
 ): Record<string, Described> {
   return byIds(
-    table.map((each) => ({ id: each.id, name: each.name, icon: each.icon, text: textOf(each) })),
+    entries.map((each) => ({ id: each.id, name: each.name, icon: each.icon, text: textOf(each) })),
   );
 }
 

@@ -4,56 +4,43 @@ import type { Match } from '../../../engine/match.ts';
 import { NONE } from '../../../engine/state/fields.ts';
 import { capitalize } from '../../../engine/util/words.ts';
 import { itemsIn } from '../../../systems/slots.ts';
-import { playOf, takeDieFor } from '../bots/payment-commands.ts';
-import { assetsOf } from '../bots/playables.ts';
+import { dieCommand, playCommand } from '../bots/payment-commands.ts';
+import { playablesOf } from '../bots/playables.ts';
 import type { Card, Option } from '../content/compile.ts';
 import { FACES, Face, POINTS } from '../content/terms.ts';
 import { effectsText } from '../content/wording.ts';
+import { canTakeDieFor, convertCrystal } from '../rules/cards/mana.ts';
 import { faceOf, handOf, woundsInHand } from '../rules/cards/piles.ts';
-import { convertCrystal, dieGives } from '../rules/cards/mana.ts';
-import { checkUnpaid, playSideways, SIDEWAYS_AT } from '../rules/cards/playing.ts';
+import { checkIgnoringMana, playSideways, SIDEWAYS_AT } from '../rules/cards/playing.ts';
 import { crystalsOf } from '../rules/heroes.ts';
-import { momentOf } from '../rules/turn/phases.ts';
 import { Refused } from '../rules/refusals.ts';
 import type { State } from '../rules/state.ts';
-import type { Choice, HandCard, Way } from '../view.ts';
+import { momentOf } from '../rules/turn/phases.ts';
+import type { HandCard, Way } from '../view.ts';
+import { choiceOf, isLegal } from './choice.ts';
 import { manaFor } from './glossary.ts';
 
-export function choiceOf(
-  match: Match<State>,
-  label: string,
-  command: Command,
-  more?: Partial<Choice>,
-): Choice {
-  return {
-    label,
-    commands: [match.write(command)],
-    refusal: match.check(command)?.message,
-    ...more,
-  };
-}
-
 /** Each way to come by the mana that an option still lacks. */
-function sourcesFor(
+function manaSources(
   match: Match<State>,
   { mana, needsStar }: Option,
-): { source?: string; fetch: Command[] }[] {
+): { source?: string; manaCommands: Command[] }[] {
   const { state } = match;
   const lacksStar = needsStar && state.mana[Face.star] === 0;
-  if (lacksStar && !dieGives(state, Face.star)) return [];
-  const star = lacksStar ? [takeDieFor(match, Face.star)] : [];
-  if (mana === NONE) return [{ fetch: [] }];
+  if (lacksStar && !canTakeDieFor(state, Face.star)) return [];
+  const star = lacksStar ? [dieCommand(match, Face.star)] : [];
+  if (mana === NONE) return [{ manaCommands: [] }];
   if (state.mana[mana] > 0)
-    return [{ source: lacksStar ? 'your mana and a die' : 'your mana', fetch: star }];
+    return [{ source: lacksStar ? 'your mana and a die' : 'your mana', manaCommands: star }];
   return [
-    ...(!lacksStar && dieGives(state, mana)
-      ? [{ source: 'a die', fetch: [takeDieFor(match, mana)] }]
+    ...(!lacksStar && canTakeDieFor(state, mana)
+      ? [{ source: 'a die', manaCommands: [dieCommand(match, mana)] }]
       : []),
     ...(crystalsOf(state, mana) > 0
       ? [
           {
             source: lacksStar ? 'a crystal and a die' : 'a crystal',
-            fetch: [...star, match.command(convertCrystal, mana)],
+            manaCommands: [...star, match.command(convertCrystal, mana)],
           },
         ]
       : []),
@@ -66,34 +53,35 @@ function warningFor(
   { leavesGame, script: { effects } }: Option,
 ): string | undefined {
   if (leavesGame) return `${card.name} will leave the game.`;
-  const isIdle = effects.every(({ kind }) => kind === 'heal') && woundsInHand(state) === 0;
-  return isIdle ? 'You hold no wound, so the healing will be lost.' : undefined;
+  const isWasted = effects.every(({ kind }) => kind === 'heal') && woundsInHand(state) === 0;
+  return isWasted ? 'You hold no wound, so the healing will be lost.' : undefined;
 }
 
 function printedWays(match: Match<State>, card: Card, option: Option): Way[] {
   const { state } = match;
   const kind = option.isPowered ? 'powered' : 'basic';
   const way = { kind, label: effectsText(option.script.effects), mana: manaFor(option) } as const;
-  const play = playOf(match, assetsOf(state.content).cards[card.index], option);
-  const verdict = checkUnpaid(state, option);
-  const sources = verdict === LEGAL ? sourcesFor(match, option) : [];
-  const lack = option.needsStar
+  const play = playCommand(match, playablesOf(state.content).cards[card.index], option);
+  const verdict = checkIgnoringMana(state, option);
+  const sources = verdict === LEGAL ? manaSources(match, option) : [];
+  const noManaText = option.needsStar
     ? `You need ${FACES[option.mana]} mana and a star.`
     : `You have no ${FACES[option.mana]} mana to take.`;
-  if (sources.length === 0) return [{ ...way, commands: [], refusal: verdict?.message ?? lack }];
+  if (sources.length === 0)
+    return [{ ...way, commands: [], refusal: verdict?.message ?? noManaText }];
   const warning = warningFor(state, card, option);
-  return sources.map(({ source, fetch }) => ({
+  return sources.map(({ source, manaCommands }) => ({
     ...way,
     source,
     warning,
-    commands: [...fetch, play].map((command) => match.write(command)),
+    commands: [...manaCommands, play].map((command) => match.write(command)),
   }));
 }
 
-/** Lacking the mana for one option says more than another's being out of its time. */
-function timeliestFirst(state: State, { options }: Card): Option[] {
-  const isTimely = ({ isPlayableAt }: Option): number => Number(isPlayableAt[momentOf(state)]);
-  return options.toSorted((a, b) => isTimely(b) - isTimely(a));
+/** Lacking the mana for one option says more than another's wrong timing. */
+function playableFirst(state: State, { options }: Card): Option[] {
+  const isPlayable = ({ isPlayableAt }: Option): number => Number(isPlayableAt[momentOf(state)]);
+  return options.toSorted((a, b) => isPlayable(b) - isPlayable(a));
 }
 
 function sidewaysWays(match: Match<State>, card: Card): Way[] {
@@ -105,7 +93,7 @@ function sidewaysWays(match: Match<State>, card: Card): Way[] {
         match.command(playSideways, card.index, point),
       ),
     )
-    .filter(({ refusal }) => refusal === undefined);
+    .filter(isLegal);
   const none = {
     label: `${card.sideways} point`,
     commands: [],
@@ -114,11 +102,11 @@ function sidewaysWays(match: Match<State>, card: Card): Way[] {
   return (ways.length > 0 ? ways : [none]).map((way) => ({ ...way, kind: 'sideways', mana: [] }));
 }
 
-/** One half of a card: its open ways, or else one line that says why it has none. */
-function brief(printed: readonly Way[], kind: Way['kind']): Way[] {
+/** One half of a card: its legal ways, or else one line that says why it has none. */
+function waysOfSide(printed: readonly Way[], kind: Way['kind']): Way[] {
   const ways = printed.filter((way) => way.kind === kind);
-  const open = ways.filter(({ refusal }) => refusal === undefined);
-  if (open.length > 0 || ways.length === 0) return open;
+  const legal = ways.filter(isLegal);
+  if (legal.length > 0 || ways.length === 0) return legal;
   return [{ ...ways[0], label: ways.map(({ label }) => label).join(' or ') }];
 }
 
@@ -132,9 +120,9 @@ export function handCards(
   return itemsIn(state, handOf(state)).map((each) => {
     const card = faceOf(state, each);
     const printed = canPlay
-      ? timeliestFirst(state, card).flatMap((option) => printedWays(match, card, option))
+      ? playableFirst(state, card).flatMap((option) => printedWays(match, card, option))
       : [];
-    const playable = printed.filter(({ refusal }) => refusal === undefined);
+    const playable = printed.filter(isLegal);
     if (discarding !== undefined) {
       const choice = choiceOf(match, discarding.label, match.command(discarding.verb, card.index));
       return {
@@ -145,14 +133,13 @@ export function handCards(
     }
     if (!canPlay) return { id: card.id, ways: [], whyNot: 'Make your choice first.' };
     if (card.isWound) return { id: card.id, ways: [], whyNot: Refused.wound.message };
-
     const whyNot =
       playable.length > 0 ? undefined : (printed[0]?.refusal ?? Refused.noSuchOption.message);
     return {
       id: card.id,
       ways: [
-        ...brief(printed, 'basic'),
-        ...brief(printed, 'powered'),
+        ...waysOfSide(printed, 'basic'),
+        ...waysOfSide(printed, 'powered'),
         ...sidewaysWays(match, card),
       ],
       whyNot,

@@ -1,40 +1,41 @@
-// The shared dice, and the ways of getting mana.
+// The pool of mana dice, and the ways of getting mana.
 import { LEGAL, type Verb, type Verdict } from '../../../../engine/flow/verbs.ts';
 import { member, NONE } from '../../../../engine/state/fields.ts';
 import { COLOURS, FACES, Face, Moment } from '../../content/terms.ts';
 import { isNight } from '../clock.ts';
 import { activeSeat, crystalsOf } from '../heroes.ts';
-import { closeRest, momentOf } from '../turn/phases.ts';
 import { Refused } from '../refusals.ts';
 import { MAX_POINTS, type State } from '../state.ts';
+import { closeRest, momentOf } from '../turn/phases.ts';
 
-export function poolSize(state: State): number {
+export function manaPoolSize(state: State): number {
   return state.heroes.length + state.content.rules.extraDice;
 }
 
-/** The place of a die that shows this face, or `NONE`. */
+/** The index of a die that shows this face, or `NONE`. */
 function dieShowing(state: State, face: number): number {
-  for (let die = poolSize(state) - 1; die >= 0; die--) if (state.pool[die] === face) return die;
+  for (let die = manaPoolSize(state) - 1; die >= 0; die--) if (state.pool[die] === face) return die;
   return NONE;
 }
 
-function throwDie(state: State, die: number): void {
+function rollDie(state: State, die: number): void {
   state.pool[die] = state.dice.mana.roll(FACES.length, 'mana die') - 1;
 }
 
 function isAllStars(state: State): boolean {
-  for (let die = 0; die < poolSize(state); die++) if (state.pool[die] !== Face.star) return false;
+  for (let die = 0; die < manaPoolSize(state); die++)
+    if (state.pool[die] !== Face.star) return false;
   return true;
 }
 
-export function rollPool(state: State): void {
-  do for (let die = 0; die < poolSize(state); die++) throwDie(state, die);
+export function rollManaPool(state: State): void {
+  do for (let die = 0; die < manaPoolSize(state); die++) rollDie(state, die);
   while (isNight(state) && isAllStars(state));
 }
 
 export function rerollDie(state: State, die: number): void {
-  throwDie(state, die);
-  if (isNight(state) && isAllStars(state)) rollPool(state);
+  rollDie(state, die);
+  if (isNight(state) && isAllStars(state)) rollManaPool(state);
 }
 
 export function gainMana(state: State, face: number): void {
@@ -42,7 +43,7 @@ export function gainMana(state: State, face: number): void {
 }
 
 /** Why nothing at all can be played at this moment, if that is so. */
-export function checkIdle(state: State, moment: number): Verdict {
+export function checkCanPlay(state: State, moment: number): Verdict {
   if (!state.content.mana.isTakenAt[moment])
     return moment === Moment.resting ? Refused.resting : Refused.turnEnded;
   // Once discards have begun, the hand must stay as it was when it decided the kind of rest.
@@ -56,16 +57,16 @@ function checkDie(state: State, face: number): Verdict {
 }
 
 /** Whether a die can be taken for mana of this face, by either verb. */
-export function dieGives(state: State, face: number): boolean {
+export function canTakeDieFor(state: State, face: number): boolean {
   if (isNight(state)) return checkDie(state, face) === LEGAL;
   return (
     face !== Face.star && (checkDie(state, face) === LEGAL || checkDie(state, Face.star) === LEGAL)
   );
 }
 
-function take(state: State, face: number, from: 'die' | 'crystal'): void {
+function takeMana(state: State, face: number, from: 'die' | 'crystal'): void {
   gainMana(state, face);
-  closeRest(state, true);
+  closeRest(state, 'special');
   state.report?.({ type: 'ManaTaken', seat: activeSeat(state), face: FACES[face], from });
 }
 
@@ -76,11 +77,11 @@ export const takeDie: Verb<State> = {
     if (state.turn.die === NONE) for (let face = 0; face < FACES.length; face++) list.offer(face);
   },
   check: (state, face) =>
-    checkIdle(state, momentOf(state)) ??
+    checkCanPlay(state, momentOf(state)) ??
     (face === Face.star && !isNight(state) ? Refused.starByDay : checkDie(state, face)),
   apply(state, face) {
     state.turn.die = dieShowing(state, face);
-    take(state, face, 'die');
+    takeMana(state, face, 'die');
   },
 };
 
@@ -93,11 +94,11 @@ export const takeStar: Verb<State> = {
     for (let colour = 0; colour < COLOURS.length; colour++) list.offer(colour);
   },
   check: (state) =>
-    checkIdle(state, momentOf(state)) ??
+    checkCanPlay(state, momentOf(state)) ??
     (isNight(state) ? Refused.starByNight : checkDie(state, Face.star)),
   apply(state, colour) {
     state.turn.die = dieShowing(state, Face.star);
-    take(state, colour, 'die');
+    takeMana(state, colour, 'die');
   },
 };
 
@@ -114,10 +115,10 @@ export const convertCrystal: Verb<State> = {
       if (crystalsOf(state, colour) > 0) list.offer(colour);
   },
   check: (state, colour) =>
-    checkIdle(state, momentOf(state)) ??
+    checkCanPlay(state, momentOf(state)) ??
     (crystalsOf(state, colour) > 0 ? LEGAL : Refused.noCrystal),
   apply(state, colour) {
     state.hero.crystals[colour][state.turn.hero]--;
-    take(state, colour, 'crystal');
+    takeMana(state, colour, 'crystal');
   },
 };

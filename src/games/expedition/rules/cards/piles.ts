@@ -37,7 +37,7 @@ export function findIn(state: State, pile: Entity, kind: number): Entity {
   return card;
 }
 
-export function held(state: State, kind: number): Entity {
+export function findInHand(state: State, kind: number): Entity {
   return findIn(state, handOf(state), kind);
 }
 
@@ -89,7 +89,7 @@ export function refillOffer(state: State, supply: number): void {
 }
 
 /** Where the next card of a supply would be gained from. */
-export function sourceOf(state: State, supply: number): Entity {
+export function sourcePile(state: State, supply: number): Entity {
   return supply === Supply.artifact ? state.supplies[supply] : state.offers[supply];
 }
 
@@ -115,10 +115,10 @@ export function takeWounds(state: State, into: Entity, wanted: number): number {
 }
 
 /** Surplus healing is lost. */
-export function heal(state: State, pile: Entity, most: number): void {
+export function heal(state: State, pile: Entity, max: number): void {
   const seat = activeSeat(state);
   let amount = 0;
-  for (; amount < most; amount++) {
+  for (; amount < max; amount++) {
     const wound = findIn(state, pile, state.content.wound.index);
     if (wound === NOBODY) break;
     putLast(state, state.woundPiles[seat], wound);

@@ -6,20 +6,30 @@ import { member, NOBODY, NONE, oneOf } from '../../../../engine/state/fields.ts'
 import { firstIn, nextAfter, putLast } from '../../../../systems/slots.ts';
 import type { Card, Option } from '../../content/compile.ts';
 import { MAX_AMOUNT } from '../../content/schema.ts';
-import { EFFECTS, Face, Lead, Moment, POINTS, Point, Readiness } from '../../content/terms.ts';
+import type { MomentName } from '../../content/terms.ts';
+import {
+  EFFECTS,
+  Face,
+  Lead,
+  MOMENTS,
+  Moment,
+  POINTS,
+  Point,
+  Readiness,
+} from '../../content/terms.ts';
 import { isNight } from '../clock.ts';
+import { hasRoamerToSmite } from '../effects/choices.ts';
+import { indexOfLead, resolve } from '../effects/effects.ts';
 import { activeSeat, here } from '../heroes.ts';
 import { isBesideRoamer } from '../map/map.ts';
-import { closeRest, declareAction, gainPoints, isFight, momentOf } from '../turn/phases.ts';
 import { Refused } from '../refusals.ts';
 import type { State } from '../state.ts';
-import { faceOf, handOf, held, isFirstOfKind, nonWoundsInHand } from './piles.ts';
-import { hasRoamerToSmite } from '../effects/choices.ts';
-import { resolve } from '../effects/effects.ts';
-import { checkIdle, convertCrystal, takeDie, takeStar } from './mana.ts';
+import { closeRest, declareAction, gainPoints, isFight, momentOf } from '../turn/phases.ts';
+import { checkCanPlay, convertCrystal, takeDie, takeStar } from './mana.ts';
+import { faceOf, findInHand, handOf, isFirstOfKind, nonWoundsInHand } from './piles.ts';
 
-/** What to tell a player whose option is out of its time. */
-function whyNotNow({ isPlayableAt }: Option, moment: number): Reason {
+/** Why an option's timing does not allow it at this moment. */
+function timingRefusal({ isPlayableAt }: Option, moment: number): Reason {
   if (moment === Moment.resting) return Refused.resting;
   if (moment === Moment.ended) return Refused.turnEnded;
   if (isPlayableAt[Moment.action]) {
@@ -32,11 +42,11 @@ function whyNotNow({ isPlayableAt }: Option, moment: number): Reason {
 }
 
 function checkTiming(state: State, option: Option, moment: number): Verdict {
-  return option.isPlayableAt[moment] ? checkIdle(state, moment) : whyNotNow(option, moment);
+  return option.isPlayableAt[moment] ? checkCanPlay(state, moment) : timingRefusal(option, moment);
 }
 
 /** Everything but the mana, which a player may yet take from a die or a crystal. */
-export function checkUnpaid(state: State, option: Option, moment = momentOf(state)): Verdict {
+export function checkIgnoringMana(state: State, option: Option, moment = momentOf(state)): Verdict {
   const verdict = checkTiming(state, option, moment);
   if (verdict !== LEGAL) return verdict;
   if (option.needsStar && !isNight(state)) return Refused.nightOnly;
@@ -53,22 +63,20 @@ function checkMana({ mana }: State, option: Option): Verdict {
   return option.needsStar && mana[Face.star] === 0 ? Refused.noStar : LEGAL;
 }
 
-function checkHeld(state: State, kind: number): Verdict {
-  if (held(state, kind) === NOBODY) return Refused.notHeld;
+function checkPlayableCard(state: State, kind: number): Verdict {
+  if (findInHand(state, kind) === NOBODY) return Refused.notHeld;
   return kind === state.content.wound.index ? Refused.wound : LEGAL;
-}
-
-function optionOf(card: Card, isPowered: boolean, lead: number): Option | undefined {
-  for (const option of isPowered ? card.powered : card.basic)
-    if (option.script.lead === lead) return option;
-  return undefined;
 }
 
 function playOption(state: State, card: Card, option: Option): void {
   if (option.mana !== NONE) state.mana[option.mana]--;
   if (option.needsStar) state.mana[Face.star]--;
-  putLast(state, option.leavesGame ? state.removed[0] : state.inPlay[0], held(state, card.index));
-  closeRest(state, card.playTiming === 'special');
+  putLast(
+    state,
+    option.leavesGame ? state.removed[0] : state.inPlay[0],
+    findInHand(state, card.index),
+  );
+  closeRest(state, card.playTiming);
   markUsed(state, card);
   state.report?.({
     type: 'CardPlayed',
@@ -84,7 +92,9 @@ function playOption(state: State, card: Card, option: Option): void {
   resolve(state, option.script);
 }
 
-function printedVerb(name: string, isPowered: boolean): Verb<State> {
+function printedVerb(name: string, side: 'basic' | 'powered'): Verb<State> {
+  const isPowered = side === 'powered';
+  const optionsOf = (card: Card): readonly Option[] => (isPowered ? card.powered : card.basic);
   return {
     name,
     params: [member('cards'), oneOf(...EFFECTS)],
@@ -103,40 +113,42 @@ function printedVerb(name: string, isPowered: boolean): Verb<State> {
       }
     },
     check(state, kind, lead) {
-      const option = optionOf(state.content.cards[kind], isPowered, lead);
+      const options = optionsOf(state.content.cards[kind]);
+      const index = indexOfLead(options, lead);
       return (
-        checkHeld(state, kind) ??
-        (option === undefined
+        checkPlayableCard(state, kind) ??
+        (index === NONE
           ? Refused.noSuchOption
-          : (checkUnpaid(state, option) ?? checkMana(state, option)))
+          : (checkIgnoringMana(state, options[index]) ?? checkMana(state, options[index])))
       );
     },
     apply(state, kind, lead) {
       const card = state.content.cards[kind];
-      playOption(state, card, optionOf(card, isPowered, lead) as Option);
+      const options = optionsOf(card);
+      playOption(state, card, options[indexOfLead(options, lead)]);
     },
   };
 }
 
-export const playBasic = printedVerb('play', false);
-export const playPowered = printedVerb('power', true);
+export const playBasic = printedVerb('play', 'basic');
+export const playPowered = printedVerb('power', 'powered');
+
+const SIDEWAYS: Partial<Record<MomentName, readonly number[]>> = {
+  movement: [Point.move, Point.influence],
+  interaction: [Point.influence],
+  block: [Point.block],
+  attack: [Point.attack],
+};
 
 /** For each moment, the points that a card can give sideways. */
-export const SIDEWAYS_AT: readonly (readonly number[])[] = Object.keys(Moment).map(
-  (moment) =>
-    ({
-      movement: [Point.move, Point.influence],
-      interaction: [Point.influence],
-      block: [Point.block],
-      attack: [Point.attack],
-    })[moment] ?? [],
+export const SIDEWAYS_AT: readonly (readonly number[])[] = MOMENTS.map(
+  (moment) => SIDEWAYS[moment] ?? [],
 );
 
 /** In movement, Influence can only go on a toll. */
-function checkTollIsNear(state: State, isInfluence: boolean): Verdict {
-  const isIdle =
-    isInfluence && momentOf(state) === Moment.movement && !isBesideRoamer(state, here(state));
-  return isIdle ? Refused.noRoamerBeside : LEGAL;
+function checkInfluence(state: State): Verdict {
+  const isWasted = momentOf(state) === Moment.movement && !isBesideRoamer(state, here(state));
+  return isWasted ? Refused.noRoamerBeside : LEGAL;
 }
 
 export const playSideways: Verb<State> = {
@@ -147,22 +159,23 @@ export const playSideways: Verb<State> = {
     if (points.length === 0) return;
     for (let card = firstIn(state, handOf(state)); card !== NOBODY; card = nextAfter(state, card))
       if (faceOf(state, card).sideways > 0 && isFirstOfKind(state, card))
-        for (let place = 0; place < points.length; place++)
-          list.offer(state.card.kind[card], points[place]);
+        for (let index = 0; index < points.length; index++)
+          list.offer(state.card.kind[card], points[index]);
   },
   check(state, kind, point) {
     const moment = momentOf(state);
-    const isOfUse = SIDEWAYS_AT[moment].includes(point) && state.content.cards[kind].sideways > 0;
+    const isAllowed = SIDEWAYS_AT[moment].includes(point) && state.content.cards[kind].sideways > 0;
     return (
-      checkHeld(state, kind) ??
-      checkIdle(state, moment) ??
-      (isOfUse ? checkTollIsNear(state, point === Point.influence) : Refused.noSideways)
+      checkPlayableCard(state, kind) ??
+      checkCanPlay(state, moment) ??
+      (isAllowed ? LEGAL : Refused.noSideways) ??
+      (point === Point.influence ? checkInfluence(state) : LEGAL)
     );
   },
   apply(state, kind, point) {
     const { id, sideways } = state.content.cards[kind];
-    putLast(state, state.inPlay[0], held(state, kind));
-    closeRest(state, false);
+    putLast(state, state.inPlay[0], findInHand(state, kind));
+    closeRest(state);
     state.report?.({
       type: 'CardTurned',
       seat: activeSeat(state),
@@ -190,16 +203,15 @@ export const useSkill: Verb<State> = {
     const { option } = state.content.skills[skill];
     return (
       checkTiming(state, option, momentOf(state)) ??
-      checkTollIsNear(state, option.script.lead === Lead.influence)
+      (option.script.lead === Lead.influence ? checkInfluence(state) : LEGAL)
     );
   },
   apply(state, index) {
     const skill = state.content.skills[index];
     state.hero.skills[index][state.turn.hero] = Readiness.spent;
-    closeRest(
-      state,
-      skill.option.isPlayableAt[Moment.action] && skill.option.isPlayableAt[Moment.block],
-    );
+    const { isPlayableAt } = skill.option;
+    const isSpecial = isPlayableAt[Moment.action] && isPlayableAt[Moment.block];
+    closeRest(state, isSpecial ? 'special' : 'normal');
     markUsed(state, skill);
     state.report?.({ type: 'SkillUsed', seat: activeSeat(state), skill: skill.id });
     resolve(state, skill.option.script);

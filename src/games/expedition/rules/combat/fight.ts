@@ -14,28 +14,29 @@ import { type Entity, int, member, NONE } from '../../../../engine/state/fields.
 import { placeAmong } from '../../../../systems/position.ts';
 import { itemsIn } from '../../../../systems/slots.ts';
 import { type Trace, term } from '../../../../systems/stats.ts';
-import type { Site, SiteFight } from '../../content/compile.ts';
 import { BESIDE, HEXES, type Hex } from '../../content/layout.ts';
 import { Phase, Point, Standing } from '../../content/terms.ts';
 import { discard, faceOf, handOf, takeWounds } from '../cards/piles.ts';
 import { PLAYS } from '../cards/playing.ts';
+import { activeSeat, changeReputation, here, levelOf } from '../heroes.ts';
+import { siteHere } from '../map/map.ts';
+import { drawEnemy } from '../map/tiles.ts';
+import { Refused } from '../refusals.ts';
+import { MAX_FOES, type State } from '../state.ts';
+import { declareAction, enterPhase } from '../turn/phases.ts';
 import {
   blockFoe,
+  clearFoes,
   countFoes,
   defeatFoe,
-  dismissFoes,
   enemyOf,
-  enlist,
+  engage,
+  engageRoamer,
   isStanding,
   woundsFrom,
 } from './foes.ts';
-import { activeSeat, changeReputation, here, levelOf } from '../heroes.ts';
-import { drawEnemy, siteAt } from '../map/map.ts';
-import { declareAction, enterPhase } from '../turn/phases.ts';
-import { Refused } from '../refusals.ts';
-import { MAX_FOES, type State } from '../state.ts';
 
-/** The caller then enlists the enemies. */
+/** The caller then engages the enemies. */
 export function beginFight(state: State, cause: State['fight']['cause']): void {
   declareAction(state, cause);
   call(state.fight);
@@ -44,18 +45,21 @@ export function beginFight(state: State, cause: State['fight']['cause']): void {
   state.report?.({ type: 'FightBegan', seat: activeSeat(state), cause });
 }
 
-/** Enlists whoever holds the site on which the hero stands. */
-export function enlistDefenders(state: State): void {
+/** Engages whoever holds the site on which the hero stands. */
+export function engageDefenders(state: State): void {
   const hex = here(state);
-  const site = siteAt(state, hex) as Site;
-  const { by, enemies, isWalled, reputation } = site.fight as SiteFight;
+  const site = siteHere(state);
+  const { fight } = site;
+  if (fight === undefined) throw new Error(`${site.id} has no defenders`);
   markUsed(state, site);
-  changeReputation(state, reputation);
+  changeReputation(state, fight.reputation);
   if (site.isCity) {
     for (const [post, enemy] of state.garrison.entries())
-      if (enemy !== NONE) enlist(state, enemy, hex, isWalled, post);
-  } else
-    enlist(state, by === 'burn' ? drawEnemy(state, enemies) : state.defender[hex], hex, isWalled);
+      if (enemy !== NONE) engage(state, enemy, hex, fight, post);
+  } else {
+    const enemy = fight.by === 'burn' ? drawEnemy(state, fight.enemies) : state.defender[hex];
+    engage(state, enemy, hex, fight);
+  }
 }
 
 function isSiteHeld(state: State): boolean {
@@ -64,7 +68,7 @@ function isSiteHeld(state: State): boolean {
 
 function takeSite(state: State): void {
   const hex = here(state);
-  const site = siteAt(state, hex) as Site;
+  const site = siteHere(state);
   state.takenBy[hex] = state.turn.hero;
   state.turn.reward = site.reward.index;
   state.report?.({ type: 'SiteTaken', seat: activeSeat(state), site: site.id, hex });
@@ -76,12 +80,12 @@ function endFight(state: State): Next {
     placeAmong(state, state.turn.hero, cameFrom);
     state.report?.({ type: 'Withdrew', seat: activeSeat(state), to: cameFrom });
   }
-  dismissFoes(state);
+  clearFoes(state);
   return finish(state.fight);
 }
 
 function win(state: State): Next {
-  dismissFoes(state);
+  clearFoes(state);
   enterPhase(state, Phase.ended);
   return endMatch(state, [...state.heroes.keys()]);
 }
@@ -208,6 +212,10 @@ export function checkRoamerBeside(state: State, hex: Hex): Verdict {
   return HEXES.distance(here(state), hex) === 1 ? LEGAL : Refused.notBeside;
 }
 
+function isEngaged(state: State, hex: Hex): boolean {
+  return state.foes.some((foe) => state.foe.hex[foe] === hex);
+}
+
 /** A challenge to several roamers names them one after another. */
 export const challengeAnother: Verb<State> = {
   name: 'challenge',
@@ -217,11 +225,10 @@ export const challengeAnother: Verb<State> = {
     if (state.fight.cause !== 'challenge') return Refused.oneAction;
     if (state.fight.step !== 'ranged') return Refused.notJoining;
     return (
-      checkRoamerBeside(state, hex) ??
-      (state.foe.hex.includes(hex, state.foes[0]) ? Refused.alreadyFighting : LEGAL)
+      checkRoamerBeside(state, hex) ?? (isEngaged(state, hex) ? Refused.alreadyFighting : LEGAL)
     );
   },
-  apply: (state, hex) => enlist(state, state.roamer[hex], hex, false),
+  apply: engageRoamer,
 };
 
 export const nextStep: Verb<State> = { name: 'next', apply: closeStep };

@@ -2,7 +2,7 @@
 import { markUsed } from '../../../../engine/content/tables.ts';
 import { type Entity, NONE } from '../../../../engine/state/fields.ts';
 import { type Trace, term } from '../../../../systems/stats.ts';
-import type { Enemy } from '../../content/compile.ts';
+import type { Enemy, SiteFight } from '../../content/compile.ts';
 import type { Hex } from '../../content/layout.ts';
 import { Standing } from '../../content/terms.ts';
 import { activeSeat, changeReputation, gainFame, levelOf } from '../heroes.ts';
@@ -19,19 +19,26 @@ export function isStanding({ foe }: State, each: Entity): boolean {
 
 export function countFoes(state: State, standing: number): number {
   let count = 0;
-  for (let place = 0; place < state.fight.size; place++)
-    if (state.foe.standing[state.foes[place]] === standing) count++;
+  for (let index = 0; index < state.fight.size; index++)
+    if (state.foe.standing[state.foes[index]] === standing) count++;
   return count;
 }
 
-export function enlist(state: State, enemy: number, hex: Hex, isWalled: boolean, post = 0): void {
+/** Brings an enemy into the fight. Only the defender of a site has a `siteFight`. */
+export function engage(
+  state: State,
+  enemy: number,
+  hex: Hex,
+  siteFight?: SiteFight,
+  post = 0,
+): void {
   const { foe } = state;
   const each = state.foes[state.fight.size++];
   foe.enemy[each] = enemy;
   foe.standing[each] = Standing.fighting;
   foe.hex[each] = hex;
   foe.post[each] = post;
-  foe.isWalled[each] = Number(isWalled);
+  foe.isWalled[each] = siteFight?.isWalled ? 1 : 0;
   markUsed(state, enemyOf(state, each));
   state.report?.({
     type: 'EnemyEngaged',
@@ -41,9 +48,13 @@ export function enlist(state: State, enemy: number, hex: Hex, isWalled: boolean,
   });
 }
 
-export function dismissFoes({ foe, foes, fight }: State): void {
-  for (let place = 0; place < fight.size; place++) {
-    const each = foes[place];
+export function engageRoamer(state: State, hex: Hex): void {
+  engage(state, state.roamer[hex], hex);
+}
+
+export function clearFoes({ foe, foes, fight }: State): void {
+  for (let index = 0; index < fight.size; index++) {
+    const each = foes[index];
     foe.enemy[each] = NONE;
     foe.standing[each] = Standing.absent;
     foe.hex[each] = NONE;

@@ -5,36 +5,36 @@ import { member, NOBODY, NONE } from '../../../../engine/state/fields.ts';
 import { countIn, firstIn, putLast } from '../../../../systems/slots.ts';
 import { HEXES, type Hex } from '../../content/layout.ts';
 import { COLOURS, Readiness, Supply } from '../../content/terms.ts';
+import { gainMana } from '../cards/mana.ts';
+import {
+  discard,
+  faceOf,
+  findIn,
+  findInHand,
+  gainCard,
+  handOf,
+  nonWoundsInHand,
+  offerKindsIn,
+  sourcePile,
+} from '../cards/piles.ts';
 import { defeatRoamer } from '../combat/foes.ts';
 import {
   activeSeat,
   gainCrystals,
   gainFame,
   here,
-  roomForCrystals,
-  roomInPouch,
+  spaceForCrystals,
+  totalCrystalSpace,
 } from '../heroes.ts';
 import { roamerAt } from '../map/map.ts';
 import { Refused } from '../refusals.ts';
 import type { State } from '../state.ts';
-import {
-  discard,
-  faceOf,
-  findIn,
-  gainCard,
-  handOf,
-  held,
-  nonWoundsInHand,
-  offerKindsIn,
-  sourceOf,
-} from '../cards/piles.ts';
-import { gainMana } from '../cards/mana.ts';
 
 export const chooseColour: Verb<State, 'next'> = {
   name: 'choose',
   params: [member('colours')],
   check: (state, colour) =>
-    state.colourChoice.of === 'mana' || roomForCrystals(state, colour) > 0
+    state.colourChoice.of === 'mana' || spaceForCrystals(state, colour) > 0
       ? LEGAL
       : Refused.crystalsFull,
   apply(state, colour) {
@@ -50,10 +50,10 @@ export const colourChoice: Procedure<State, 'colourChoice'> = {
     const { of, left } = state.colourChoice;
     if (left === 0) return finish(state.colourChoice);
     if (of === 'mana') return 'choose';
-    const room = roomInPouch(state);
-    const isOpen =
-      room > left && COLOURS.every((_, colour) => roomForCrystals(state, colour) < room);
-    if (isOpen) return 'choose';
+    const space = totalCrystalSpace(state);
+    const hasChoice =
+      space > left && COLOURS.every((_, colour) => spaceForCrystals(state, colour) < space);
+    if (hasChoice) return 'choose';
     for (const colour of COLOURS.keys()) gainCrystals(state, colour, left);
     return finish(state.colourChoice);
   },
@@ -61,7 +61,7 @@ export const colourChoice: Procedure<State, 'colourChoice'> = {
 };
 
 export function checkNonWound(state: State, kind: number): Verdict {
-  if (held(state, kind) === NOBODY) return Refused.notHeld;
+  if (findInHand(state, kind) === NOBODY) return Refused.notHeld;
   return kind === state.content.wound.index ? Refused.woundStays : LEGAL;
 }
 
@@ -71,7 +71,7 @@ export const chooseCard: Verb<State> = {
   candidates: (state, list) => offerKindsIn(state, handOf(state), list),
   check: checkNonWound,
   apply(state, kind) {
-    const card = held(state, kind);
+    const card = findInHand(state, kind);
     if (state.cardChoice.to === 'discard') discard(state, card);
     else {
       state.report?.({
@@ -112,16 +112,16 @@ export const offerChoice: Procedure<State, 'offerChoice'> = {
   choose: { seat: activeSeat, verbs: [takeOffer] },
 };
 
-function makeUpWithFame(state: State): void {
+function gainFameInstead(state: State): void {
   const fame = state.content.rules.emptySupplyFame;
   gainFame(state, fame);
   state.report?.({ type: 'SupplyEmpty', seat: activeSeat(state), fame });
 }
 
 export function gainFrom(state: State, supply: number): void {
-  const source = sourceOf(state, supply);
+  const source = sourcePile(state, supply);
   const count = countIn(state, source);
-  if (count === 0) makeUpWithFame(state);
+  if (count === 0) gainFameInstead(state);
   else if (count === 1 || supply === Supply.artifact)
     gainCard(state, supply, firstIn(state, source));
   else call(state.offerChoice, { supply });
@@ -157,7 +157,7 @@ export function offerSkills(state: State): void {
   );
   const [first, second] = state.dice.skills[activeSeat(state)].shuffle(lacking);
   for (const skill of lacking.slice(0, 2)) state.telemetry?.offer(skill, activeSeat(state));
-  if (lacking.length === 0) makeUpWithFame(state);
+  if (lacking.length === 0) gainFameInstead(state);
   else if (lacking.length === 1) learn(state, first.index);
   else call(state.skillChoice, { first: first.index, second: second.index });
 }

@@ -1,14 +1,15 @@
 // What cards, skills, wares, rewards and levels do. Every effect falls on the active hero.
 import { type EffectHandlers, runEffects } from '../../../../engine/flow/effects.ts';
 import { call, finish, type Procedure } from '../../../../engine/flow/steps.ts';
+import { NONE } from '../../../../engine/state/fields.ts';
 import type { Script } from '../../content/compile.ts';
 import { type Effect, MAX_AMOUNT } from '../../content/schema.ts';
 import { COLOURS, Point, Standing, Supply } from '../../content/terms.ts';
+import { draw, handOf, heal } from '../cards/piles.ts';
 import { blockFoe } from '../combat/foes.ts';
 import { activeSeat, gainCrystals } from '../heroes.ts';
-import { gainPoints } from '../turn/phases.ts';
 import type { State } from '../state.ts';
-import { draw, handOf, heal } from '../cards/piles.ts';
+import { gainPoints } from '../turn/phases.ts';
 import { askForCard, askForRoamer, gainFrom, offerSkills } from './choices.ts';
 
 const handlers: EffectHandlers<State, Effect> = {
@@ -48,6 +49,18 @@ const handlers: EffectHandlers<State, Effect> = {
   artifact: (state) => gainFrom(state, Supply.artifact),
   skill: offerSkills,
 };
+
+/** An effect that has no amount counts as one. */
+export function amountOf(effect: Effect): number {
+  return 'amount' in effect ? effect.amount : 1;
+}
+
+/** Commands name an option or a ware by its first effect. `NONE` if no such one is in the list. */
+export function indexOfLead(list: readonly { readonly script: Script }[], lead: number): number {
+  for (let index = 0; index < list.length; index++)
+    if (list[index].script.lead === lead) return index;
+  return NONE;
+}
 
 export function resolve(state: State, script: Script): void {
   call(state.resolution);

@@ -6,13 +6,14 @@ import { UNREACHABLE } from '../../../../systems/pathing.ts';
 import { placeAmong } from '../../../../systems/position.ts';
 import { BESIDE, HEXES, type Hex, SLOTS_BESIDE } from '../../content/layout.ts';
 import { Phase, Point } from '../../content/terms.ts';
-import { beginFight, enlistDefenders } from '../combat/fight.ts';
-import { enlist } from '../combat/foes.ts';
+import { beginFight, engageDefenders } from '../combat/fight.ts';
+import { engageRoamer } from '../combat/foes.ts';
 import { activeSeat, gainFame, here } from '../heroes.ts';
-import { closeRest, enterPhase, phaseOf } from '../turn/phases.ts';
 import { Refused } from '../refusals.ts';
 import type { State } from '../state.ts';
-import { awaits, flanks, isAmbushed, isEmptySlot, layTile, moveCost, tollFor } from './map.ts';
+import { closeRest, enterPhase, phaseOf } from '../turn/phases.ts';
+import { canBeTakenBy, flanks, isAmbushed, isEmptySlot, moveCost, tollFor } from './map.ts';
+import { layTile } from './tiles.ts';
 
 function checkMoving(state: State): Verdict {
   return phaseOf(state) === Phase.movement ? LEGAL : Refused.movementOver;
@@ -21,7 +22,7 @@ function checkMoving(state: State): Verdict {
 function spendMove(state: State, cost: number): void {
   state.points[Point.move] -= cost;
   state.turn.movePointsSpentThisPhase += cost;
-  closeRest(state, false);
+  closeRest(state);
 }
 
 function offerSteps(state: State, list: Candidates): void {
@@ -29,7 +30,7 @@ function offerSteps(state: State, list: Candidates): void {
 }
 
 /** Why nobody can stand on this hex, if that is so. */
-export function checkGround(state: State, hex: Hex): Verdict {
+export function checkCanStand(state: State, hex: Hex): Verdict {
   if (state.terrain[hex] === NONE) return Refused.unrevealed;
   if (state.roamer[hex] !== NONE) return Refused.roamerThere;
   return moveCost(state, hex) === UNREACHABLE ? Refused.impassable : LEGAL;
@@ -38,13 +39,13 @@ export function checkGround(state: State, hex: Hex): Verdict {
 function checkStep(state: State, hex: Hex): Verdict {
   return (
     checkMoving(state) ??
-    (HEXES.distance(here(state), hex) === 1 ? checkGround(state, hex) : Refused.notBeside) ??
+    (HEXES.distance(here(state), hex) === 1 ? checkCanStand(state, hex) : Refused.notBeside) ??
     (moveCost(state, hex) <= state.points[Point.move] ? LEGAL : Refused.noMove)
   );
 }
 
 /** An assault and an ambush on one step make one fight (E17). */
-function walk(state: State, to: Hex, hasPaid: boolean): 'end' | undefined {
+function walk(state: State, to: Hex, by: 'step' | 'toll'): 'end' | undefined {
   const from = here(state);
   const cost = moveCost(state, to);
   spendMove(state, cost);
@@ -52,15 +53,15 @@ function walk(state: State, to: Hex, hasPaid: boolean): 'end' | undefined {
   state.tally.steps[state.turn.hero]++;
   markUsed(state, state.content.terrain[state.terrain[to]]);
   state.report?.({ type: 'Stepped', seat: activeSeat(state), to, cost });
-  const isAssault = awaits(state, to, 'assault');
-  const isAmbush = !hasPaid && isAmbushed(state, from, to);
+  const isAssault = canBeTakenBy(state, to, 'assault');
+  const isAmbush = by === 'step' && isAmbushed(state, from, to);
   if (!isAssault && !isAmbush) return undefined;
   beginFight(state, isAssault ? 'assault' : 'ambush');
   state.fight.cameFrom = from;
-  if (isAssault) enlistDefenders(state);
+  if (isAssault) engageDefenders(state);
   if (isAmbush)
-    for (const lair of BESIDE[from])
-      if (flanks(state, lair, to)) enlist(state, state.roamer[lair], lair, false);
+    for (const roamerHex of BESIDE[from])
+      if (flanks(state, roamerHex, to)) engageRoamer(state, roamerHex);
   return 'end';
 }
 
@@ -69,7 +70,7 @@ export const stepTo: Verb<State, 'end'> = {
   params: [member('tiles')],
   candidates: offerSteps,
   check: checkStep,
-  apply: (state, hex) => walk(state, hex, false),
+  apply: (state, hex) => walk(state, hex, 'step'),
 };
 
 /** A step that pays off every roamer which would ambush it. */
@@ -89,7 +90,7 @@ export const payToll: Verb<State, 'end'> = {
     const toll = tollFor(state, here(state), hex);
     state.points[Point.influence] -= toll;
     state.report?.({ type: 'TollPaid', seat: activeSeat(state), toll });
-    return walk(state, hex, true);
+    return walk(state, hex, 'toll');
   },
 };
 

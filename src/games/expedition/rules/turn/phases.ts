@@ -1,5 +1,6 @@
 // The one place where `turnPhase` changes, and where points are gained and lost.
 import { NONE } from '../../../../engine/state/fields.ts';
+import type { PlayTiming } from '../../content/terms.ts';
 import { Deed, type DeedName, Moment, PHASES, Phase, Point } from '../../content/terms.ts';
 import { activeSeat } from '../heroes.ts';
 import { MAX_POINTS, type State } from '../state.ts';
@@ -49,16 +50,16 @@ export function declareAction(state: State, deed: DeedName): void {
 }
 
 /** Any command closes rest, unless a switch lets special effects off (E5). */
-export function closeRest(state: State, isSpecial: boolean): void {
-  if (!isSpecial || !state.content.rules.restAfterSpecials) state.turn.commands++;
+export function closeRest(state: State, timing: PlayTiming = 'normal'): void {
+  if (timing !== 'special' || !state.content.rules.restAfterSpecials) state.turn.commands++;
 }
 
 /** Once their own step is over, Ranged and Siege are simply Attack. */
 export function gainPoints(state: State, point: number, amount: number): void {
   const isShot = point === Point.ranged || point === Point.siege;
   const isLate = state.fight.step === 'block' || state.fight.step === 'attack';
-  const pool = isShot && isLate ? Point.attack : point;
+  const kind = isShot && isLate ? Point.attack : point;
   // Move cannot be had once movement is over.
-  if (pool === Point.move && phaseOf(state) !== Phase.movement) return;
-  state.points[pool] = Math.min(MAX_POINTS, state.points[pool] + amount);
+  if (kind === Point.move && phaseOf(state) !== Phase.movement) return;
+  state.points[kind] = Math.min(MAX_POINTS, state.points[kind] + amount);
 }

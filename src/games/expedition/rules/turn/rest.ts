@@ -6,19 +6,19 @@ import { countIn } from '../../../../systems/slots.ts';
 import { Phase } from '../../content/terms.ts';
 import {
   discard,
+  findInHand,
   handOf,
-  held,
   nonWoundsInHand,
   offerKindsIn,
   woundsInHand,
 } from '../cards/piles.ts';
 import { PLAYS } from '../cards/playing.ts';
 import { activeSeat } from '../heroes.ts';
-import { countDeed, enterPhase, phaseOf } from './phases.ts';
 import { Refused } from '../refusals.ts';
 import type { State } from '../state.ts';
+import { countDeed, enterPhase, phaseOf } from './phases.ts';
 
-export function checkUntouched(state: State): Verdict {
+export function checkFirstCommand(state: State): Verdict {
   return phaseOf(state) === Phase.movement && state.turn.commands === 0 ? LEGAL : Refused.turnBegun;
 }
 
@@ -29,7 +29,7 @@ export function isSlowRecovery(state: State): boolean {
 export const beginRest: Verb<State, 'end'> = {
   name: 'rest',
   check: (state) =>
-    checkUntouched(state) ?? (countIn(state, handOf(state)) > 0 ? LEGAL : Refused.emptyHand),
+    checkFirstCommand(state) ?? (countIn(state, handOf(state)) > 0 ? LEGAL : Refused.emptyHand),
   apply(state) {
     enterPhase(state, Phase.resting);
     countDeed(state, 'rest');
@@ -43,13 +43,13 @@ export const restDiscard: Verb<State> = {
   params: [member('cards')],
   candidates: (state, list) => offerKindsIn(state, handOf(state), list),
   check(state, kind) {
-    if (held(state, kind) === NOBODY) return Refused.notHeld;
+    if (findInHand(state, kind) === NOBODY) return Refused.notHeld;
     if (kind !== state.content.wound.index)
       return state.rest.others === 0 ? LEGAL : Refused.oneNonWound;
     return isSlowRecovery(state) && state.rest.wounds > 0 ? Refused.oneWound : LEGAL;
   },
   apply(state, kind) {
-    discard(state, held(state, kind));
+    discard(state, findInHand(state, kind));
     if (kind === state.content.wound.index) state.rest.wounds++;
     else state.rest.others++;
   },

@@ -1,0 +1,93 @@
+// What the set-up screen and `--option` offer.
+
+import { byId } from '../../../engine/content/tables.ts';
+import type { OptionRules, Options } from '../../../engine/options.ts';
+import { pickForSeats, picksIn, RANDOM, switchOf } from '../../../engine/options.ts';
+import { sumOf } from '../../../engine/util/lists.ts';
+import { plural, sentences } from '../../../engine/util/words.ts';
+import type { Content, Difficulty, Hero } from '../content/compile.ts';
+import { MAX_HEROES, MAX_TURNS } from '../content/schema.ts';
+import { effectsText } from '../content/wording.ts';
+
+export function partyOf(options: Options, content: Content): Hero[] {
+  return picksIn(options.heroes).map((id) => byId(content.heroes, id));
+}
+
+function heroText({ cards }: Content, hero: Hero): string {
+  const own = hero.cards.map((id) => byId(cards, id));
+  return own
+    .map(
+      ({ name, basic }) =>
+        `${name}: ${basic.map(({ script }) => effectsText(script.effects)).join(' or ')}.`,
+    )
+    .join(' ');
+}
+
+function difficultyText({ guards, turns }: Difficulty): string {
+  const change = (amount: number, thing: string): string =>
+    `${plural(Math.abs(amount), thing)} ${amount < 0 ? 'fewer' : 'more'}`;
+  const text = sentences(
+    guards !== 0 && `${change(guards, 'city guard')}.`,
+    turns !== 0 && `${change(turns, 'turn')} a round.`,
+  );
+  return text || 'The game as the rule book has it.';
+}
+
+export const options: OptionRules<Content> = {
+  list(content) {
+    const { rules, heroes, difficulties } = content;
+    const toggle = (
+      label: string,
+      name: 'playWhileResting' | 'restAfterSpecials' | 'playAfterAction',
+    ) => switchOf(label, `rules.${name}`, rules[name]);
+    return {
+      heroes: {
+        kind: 'picks',
+        label: 'Heroes, in seat order',
+        isAboutSides: true,
+        isDistinct: true,
+        default: RANDOM,
+        max: MAX_HEROES,
+        choices: heroes.map((hero) => ({
+          id: hero.id,
+          label: hero.name,
+          icon: hero.icon,
+          notes: [heroText(content, hero)],
+        })),
+      },
+      difficulty: {
+        kind: 'choice',
+        label: 'Difficulty',
+        default: (difficulties.find(({ id }) => id === 'normal') ?? difficulties[0]).id,
+        choices: difficulties.map((each) => ({
+          id: each.id,
+          label: each.name,
+          notes: [difficultyText(each)],
+        })),
+      },
+      playWhileResting: toggle('Heal and play specials while resting', 'playWhileResting'),
+      restAfterSpecials: toggle('Rest after special effects', 'restAfterSpecials'),
+      playAfterAction: toggle('Heal and play specials after the action', 'playAfterAction'),
+      turnsPerRound: {
+        kind: 'number',
+        label: 'Turns a round',
+        sets: 'rules.turnsPerRound',
+        default: String(rules.turnsPerRound),
+        min: 2,
+        max: MAX_TURNS,
+      },
+    };
+  },
+
+  /** Seats without a picked hero draw one of the rest. */
+  resolve: (given, content, dice, seats) => ({
+    ...given,
+    heroes: pickForSeats(given.heroes, content.heroes, 'heroes', seats, dice),
+  }),
+
+  shape: (given, content) => ({
+    cards:
+      sumOf(partyOf(given, content), ({ deck }) => deck.length + content.rules.mostWounds) +
+      sumOf(content.supplies, (cards) => cards.length),
+  }),
+};
