@@ -5,18 +5,18 @@ import { siteText } from '../../../src/games/expedition/content/wording.ts';
 import { expedition } from '../../../src/games/expedition/game.ts';
 import { MAX_POINTS } from '../../../src/games/expedition/rules/state.ts';
 import { soak } from '../../support/suite.ts';
-import { fighting, scene } from './scene.ts';
+import { createScene, fighting } from './scene.ts';
 
 const points = (...kinds) => JSON.stringify(kinds.map((kind) => ({ kind, amount: 4 })));
-const contentWith = (...sets) => scene({ sets }).state.content;
+const contentWith = (...sets) => createScene({ sets }).state.content;
 const idleIn = (...sets) =>
   expedition.content.appraise(contentWith(...sets)).figures.map(({ id, kind }) => `${id} ${kind}`);
 
 test('Ranged that comes with a Block counts in the attack step', () => {
   const sets = [`cards.raise-shield.basic=[${points('block', 'ranged')}]`];
-  const table = fighting('footpads', { hand: ['raise-shield'], sets });
-  table.play('next', 'play raise-shield block', 'block 1');
-  expect(table.verdict('strike 1')).toBe('legal');
+  const scene = fighting('footpads', { hand: ['raise-shield'], sets });
+  scene.play('next', 'play raise-shield block', 'block 1');
+  expect(scene.verdict('strike 1')).toBe('legal');
 });
 
 test('every built-in effect can be of use', () => {
@@ -46,18 +46,18 @@ test('a site promises only what it can give', () => {
 });
 
 test('reputation cannot push Influence past its limit', () => {
-  const table = scene({ map: { '0,0': 'village' }, hero: { reputation: 3 } });
-  table.play('end-movement');
-  table.state.points[Point.influence] = MAX_POINTS;
-  table.play('interact');
-  expect(table.state.points[Point.influence]).toBe(MAX_POINTS);
+  const scene = createScene({ map: { '0,0': 'village' }, hero: { reputation: 3 } });
+  scene.play('end-movement');
+  scene.state.points[Point.influence] = MAX_POINTS;
+  scene.play('interact');
+  expect(scene.state.points[Point.influence]).toBe(MAX_POINTS);
 });
 
 test('fame stops at the largest count', () => {
-  const table = fighting('footpads', { hero: { fame: MAX_INT - 1 } });
-  table.state.points[Point.ranged] = 3;
-  table.play('strike 1');
-  expect(table.me.fame).toBe(MAX_INT);
+  const scene = fighting('footpads', { hero: { fame: MAX_INT - 1 } });
+  scene.state.points[Point.ranged] = 3;
+  scene.play('strike 1');
+  expect(scene.me.fame).toBe(MAX_INT);
 });
 
 test('a game of very many purchases is long, and no stall', () => {

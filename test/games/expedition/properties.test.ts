@@ -31,15 +31,15 @@ test('whatever the screen offers can be played to its last command', () => {
   fc.assert(
     fc.property(fc.nat(), fc.constantFrom('easy', 'normal'), (seed, bot) => {
       const { match } = begin(expedition, { seed: String(seed) });
-      const [observer, spare] = [new MatchObserver(match), match.fork()];
+      const [observer, copy] = [new MatchObserver(match), match.fork()];
       while (!match.over) {
         for (const commands of offered(observer.view(0))) {
-          spare.copy(match);
+          copy.copy(match);
           for (const text of commands) {
-            const command = spare.read(text);
+            const command = copy.read(text);
             if (typeof command !== 'number')
               throw new Error(`${commands}: ${text}: ${command.message}`);
-            spare.play(command);
+            copy.play(command);
           }
         }
         match.play(observer.commandOf(expedition.bots[bot]));
@@ -83,11 +83,11 @@ const card = fc
 
 test('any card that loads can be played by every bot, under any switches', () => {
   fc.assert(
-    fc.property(card, fc.boolean(), (novelty, isLoose) => {
+    fc.property(card, fc.boolean(), (novelty, isSwitchedOn) => {
       const sets = [
         `cards.novelty=${JSON.stringify(novelty)}`,
         'heroes.seer.cards=[novelty, novelty, novelty, novelty]',
-        ...['playWhileResting', 'playAfterAction'].map((name) => `rules.${name}=${isLoose}`),
+        ...['playWhileResting', 'playAfterAction'].map((name) => `rules.${name}=${isSwitchedOn}`),
       ];
       for (const bot of ['random', 'normal']) {
         try {

@@ -1,10 +1,13 @@
+import { expect } from 'vitest';
 import { byId } from '../../../src/engine/content/tables.ts';
 import { MatchObserver } from '../../../src/engine/observer.ts';
 import { NONE } from '../../../src/engine/state/fields.ts';
+import { content } from '../../../src/games/expedition/content/index.ts';
 import { HEXES } from '../../../src/games/expedition/content/layout.ts';
-import { COLOURS, Face, Readiness } from '../../../src/games/expedition/content/terms.ts';
+import { COLOURS, Face, Point, Readiness } from '../../../src/games/expedition/content/terms.ts';
 import { expedition } from '../../../src/games/expedition/game.ts';
 import { moveAll } from '../../../src/games/expedition/rules/cards/piles.ts';
+import { turnFaceUp } from '../../../src/systems/cards.ts';
 import { placeAmong } from '../../../src/systems/position.ts';
 import { itemsIn, putLast } from '../../../src/systems/slots.ts';
 import { begin, legal, play, verdict } from '../../support/play.ts';
@@ -19,30 +22,30 @@ function deal(state, id, into) {
     piles.flatMap((pile) => itemsIn(state, pile)).find((each) => state.card.kind[each] === index) ??
     itemsIn(state, state.supplies[0]).at(-1);
   state.card.kind[card] = index;
-  state.card.isFaceDown[card] = 0;
+  turnFaceUp(state, card);
   putLast(state, into, card);
 }
 
-function furnish(state, name, things) {
+function fillHex(state, name, things) {
   const { terrain, sites, enemies } = state.content;
   const at = hex(name);
-  const has = (table) =>
+  const indicesIn = (table) =>
     table.filter(({ id }) => things.split(' ').includes(id)).map(({ index }) => index);
-  const [site] = has(sites);
-  state.terrain[at] = has(terrain)[0] ?? byId(terrain, 'meadow').index;
+  const [site] = indicesIn(sites);
+  state.terrain[at] = indicesIn(terrain)[0] ?? byId(terrain, 'meadow').index;
   state.site[at] = site ?? NONE;
   if (sites[site]?.crystals) state.vein[at] = Face.tide;
   if (sites[site]?.isCity) {
     state.map.city = at;
-    state.garrison.set(has(enemies));
-  } else state[site === undefined ? 'roamer' : 'defender'][at] = has(enemies)[0] ?? NONE;
+    state.garrison.set(indicesIn(enemies));
+  } else state[site === undefined ? 'roamer' : 'defender'][at] = indicesIn(enemies)[0] ?? NONE;
 }
 
 /**
  * The Marshal's first turn on a home tile of meadow, with what the test needs: `map` gives hexes
  * by name, as in `{ '1,0': 'keep pike-wall' }`.
  */
-export function scene({
+export function createScene({
   hand = [],
   discards = [],
   map = {},
@@ -67,8 +70,8 @@ export function scene({
   moveAll(state, state.hands[0], state.decks[0]);
   for (const id of hand) deal(state, id, state.hands[0]);
   for (const id of discards) deal(state, id, state.discards[0]);
-  for (const name of HEXES.names.slice(0, 7)) furnish(state, name, 'meadow');
-  for (const [name, things] of Object.entries(map)) furnish(state, name, things);
+  for (const name of HEXES.names.slice(0, 7)) fillHex(state, name, 'meadow');
+  for (const [name, things] of Object.entries(map)) fillHex(state, name, things);
   placeAmong(state, first, hex(at));
   state.pool.set(pool.map((face) => Face[face]));
   for (const colour of crystals) state.hero.crystals[COLOURS.indexOf(colour)][first]++;
@@ -103,10 +106,87 @@ export function scene({
 
 /** In the first step of a challenge to a roamer. */
 export function fighting(enemy, setup = {}) {
-  const table = scene({ ...setup, map: { '1,0': enemy, ...setup.map } });
-  table.play('challenge 1,0');
-  return table;
+  const scene = createScene({ ...setup, map: { '1,0': enemy, ...setup.map } });
+  scene.play('challenge 1,0');
+  return scene;
 }
 
+/** Steps into 1,0 with Move that came from no card. */
+export function assault(site, setup = {}) {
+  const scene = createScene({ ...setup, map: { '1,0': site, ...setup.map } });
+  scene.state.points[Point.move] = 2;
+  scene.play('step 1,0');
+  return scene;
+}
+
+/** Does nothing for some turns, and returns their events. */
+export function idle(scene, turns) {
+  const events = [];
+  for (let turn = 0; turn < turns; turn++) {
+    events.push(...scene.play('do-nothing'));
+    if (scene.asked === 'tidy') events.push(...scene.play('draw-up'));
+  }
+  return events;
+}
+
+/** A hand with a card of each timing. */
+export const MIXED = [
+  'hike',
+  'sword-arm',
+  'raise-shield',
+  'fair-words',
+  'poultice',
+  'kindle',
+  'forage',
+  'wound',
+];
+export const VILLAGE = { '0,0': 'village' };
+
+/** The legal plays for a basic effect, without their verb. */
+export function printedPlays(scene) {
+  return scene
+    .legal()
+    .filter((text) => text.startsWith('play '))
+    .map((text) => text.slice(5));
+}
+
+export const NIGHT = {
+  round: 2,
+  pool: ['star', 'leaf', 'tide'],
+  crystals: ['ember', 'leaf', 'tide'],
+};
+
+/** By night, plays one side of the card with its mana, at the moment for these points. */
+export function playCard(id, verb, lead, { hand = [], ...setup } = {}) {
+  const { type, colour } = content.data.cards[id];
+  const scene = createScene({
+    ...NIGHT,
+    hand: [id, ...hand],
+    map: { '0,0': 'village', '1,0': 'lindworm' },
+    ...setup,
+  });
+  const approach = {
+    influence: ['interact'],
+    ranged: ['challenge 1,0'],
+    siege: ['challenge 1,0'],
+    block: ['challenge 1,0', 'next'],
+    'block-all': ['challenge 1,0', 'next'],
+    attack: ['challenge 1,0', 'next', 'next'],
+  };
+  scene.play(...(approach[lead] ?? (content.data.cards[id].isAction ? ['end-movement'] : [])));
+  const command = `${verb} ${id} ${lead}`;
+  if (type === 'spell' || (verb === 'power' && colour)) {
+    expect(scene.verdict(command)).toBe('noMana');
+    scene.play(`crystal ${colour}`);
+  }
+  if (type === 'spell' && verb === 'power') {
+    expect(scene.verdict(command)).toBe('noStar');
+    scene.play('die star');
+  }
+  scene.events = scene.play(command);
+  return scene;
+}
+
+export const hexAt = (scene, name) => scene.view().hexes.find((each) => each.hex === hex(name));
 export const ofType = (events, type) => events.filter((event) => event.type === type);
 export const phasesIn = (events) => ofType(events, 'PhaseEntered').map(({ phase }) => phase);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { MatchObserver } from '../../../src/engine/observer.ts';
 import { expedition } from '../../../src/games/expedition/game.ts';
 import { joinSuite, soak } from '../../support/suite.ts';
-import { fighting, scene } from './scene.ts';
+import { createScene, fighting } from './scene.ts';
 
 const SWITCHED = { playWhileResting: 'true', restAfterSpecials: 'true', playAfterAction: 'true' };
 
@@ -43,31 +43,31 @@ test('the report has fame by round, and how every turn was spent', () => {
   expect(rows.reduce((sum, { value }) => sum + value, 0)).toBeCloseTo(1, 4);
 });
 
-function playTurn(table) {
-  const observer = new MatchObserver(table.match);
+function playTurn(scene) {
+  const observer = new MatchObserver(scene.match);
   const commands = [];
-  while (table.phase !== 'ended' && table.view().turn === 1 && !table.match.over) {
-    commands.push(table.match.write(observer.choose(expedition.bots.hard)));
-    table.play(commands.at(-1));
+  while (scene.phase !== 'ended' && scene.view().turn === 1 && !scene.match.over) {
+    commands.push(scene.match.write(observer.choose(expedition.bots.hard)));
+    scene.play(commands.at(-1));
   }
   return commands;
 }
 
 test('a bot solves a fight that needs its die on the right card', () => {
-  const table = fighting('fen-troll', {
+  const scene = fighting('fen-troll', {
     hand: ['sword-arm', 'lead-the-charge', 'raise-shield', 'hike'],
     pool: ['leaf', 'leaf', 'ember'],
   });
-  playTurn(table);
-  expect(table.me).toMatchObject({ fame: 5, wounds: 0 });
+  playTurn(scene);
+  expect(scene.me).toMatchObject({ fame: 5, wounds: 0 });
 });
 
 test('a bot keeps back the cards that the fight at the end of its walk needs', () => {
-  const table = scene({
+  const scene = createScene({
     hand: ['running-fight', 'hike', 'raise-shield', 'running-fight'],
     pool: ['tide', 'tide', 'tide'],
     map: { '1,0': 'city wall-archers' },
   });
-  expect(playTurn(table)[0]).toBe('play hike move');
-  expect(table.match.winners).toEqual([0]);
+  expect(playTurn(scene)[0]).toBe('play hike move');
+  expect(scene.match.winners).toEqual([0]);
 });
