@@ -1,7 +1,6 @@
 // Which cards a bot gives up: in a rest, at the end of a turn, and for an effect.
 
-import type { Command } from '../../../engine/flow/verbs.ts';
-import { LEGAL } from '../../../engine/flow/verbs.ts';
+import { type Command, LEGAL } from '../../../engine/flow/verbs.ts';
 import type { Match } from '../../../engine/match.ts';
 import { NONE } from '../../../engine/state/fields.ts';
 import { minBy } from '../../../engine/util/lists.ts';
@@ -14,8 +13,7 @@ import type { State } from '../rules/state.ts';
 import { confirmRest, restDiscard } from '../rules/turn/rest.ts';
 import { drawUp, tidyDiscard } from '../rules/turn/turn.ts';
 import type { BotConfig } from './config.ts';
-import type { Playable } from './playables.ts';
-import { inMovePoints, playablesOf } from './playables.ts';
+import { inMovePoints, type Playable, playablesOf } from './playables.ts';
 
 /** Within this many hexes of the city, a hand is kept for the assault. */
 const NEAR_CITY = 2;

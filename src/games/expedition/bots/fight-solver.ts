@@ -1,7 +1,6 @@
 // Solves a fight: which enemies to shoot, block and attack with the hand as it is.
 
-import type { Entity } from '../../../engine/state/fields.ts';
-import { NONE } from '../../../engine/state/fields.ts';
+import { type Entity, NONE } from '../../../engine/state/fields.ts';
 import type { Enemy, SiteFight } from '../content/compile.ts';
 import type { Hex } from '../content/layout.ts';
 import { Moment, Point, Standing } from '../content/terms.ts';

@@ -1,8 +1,7 @@
 // A bot's answers to the prompts that pick one thing: a card, a skill, a colour or a roamer.
 
 import type { Dice } from '../../../engine/dice.ts';
-import type { Command } from '../../../engine/flow/verbs.ts';
-import { firstOf } from '../../../engine/flow/verbs.ts';
+import { type Command, firstOf } from '../../../engine/flow/verbs.ts';
 import type { Match } from '../../../engine/match.ts';
 import { NONE } from '../../../engine/state/fields.ts';
 import { maxBy } from '../../../engine/util/lists.ts';
@@ -10,8 +9,7 @@ import { COLOURS, Face } from '../content/terms.ts';
 import { crystalsOf } from '../rules/heroes.ts';
 import { roamerAt } from '../rules/map/map.ts';
 import type { State } from '../rules/state.ts';
-import type { Playable } from './playables.ts';
-import { HUNDREDTHS } from './playables.ts';
+import { HUNDREDTHS, type Playable } from './playables.ts';
 
 /** The legal command whose parameter scores highest. */
 function pickBest(match: Match<State>, scoreOf: (choice: number) => number): Command {

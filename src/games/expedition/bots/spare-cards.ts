@@ -1,7 +1,6 @@
 // Plays the cards and skills that the chosen payment has no use for.
 
-import type { Command } from '../../../engine/flow/verbs.ts';
-import { LEGAL } from '../../../engine/flow/verbs.ts';
+import { type Command, LEGAL } from '../../../engine/flow/verbs.ts';
 import type { Match } from '../../../engine/match.ts';
 import { NONE } from '../../../engine/state/fields.ts';
 import type { Option } from '../content/compile.ts';

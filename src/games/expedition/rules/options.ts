@@ -1,8 +1,14 @@
 // What the set-up screen and `--option` offer.
 
 import { byId } from '../../../engine/content/tables.ts';
-import type { OptionRules, Options } from '../../../engine/options.ts';
-import { pickForSeats, picksIn, RANDOM, switchOf } from '../../../engine/options.ts';
+import {
+  type OptionRules,
+  type Options,
+  pickForSeats,
+  picksIn,
+  RANDOM,
+  switchOf,
+} from '../../../engine/options.ts';
 import { sumOf } from '../../../engine/util/lists.ts';
 import { plural, sentences } from '../../../engine/util/words.ts';
 import type { Content, Difficulty, Hero } from '../content/compile.ts';

@@ -1,7 +1,6 @@
 // The rounds, and whose turn comes next.
 
-import type { Procedure } from '../../../engine/flow/steps.ts';
-import { CONTINUE, call, endMatch } from '../../../engine/flow/steps.ts';
+import { CONTINUE, call, endMatch, type Procedure } from '../../../engine/flow/steps.ts';
 import type { Entity } from '../../../engine/state/fields.ts';
 import { shuffle } from '../../../systems/cards.ts';
 import { countIn } from '../../../systems/slots.ts';

@@ -1,7 +1,6 @@
 // The buttons of a turn and of a fight, with the warnings that go with them.
 
-import type { Verb } from '../../../engine/flow/verbs.ts';
-import { LEGAL } from '../../../engine/flow/verbs.ts';
+import { LEGAL, type Verb } from '../../../engine/flow/verbs.ts';
 import type { Match } from '../../../engine/match.ts';
 import { NONE } from '../../../engine/state/fields.ts';
 import { plural, sentences, signed } from '../../../engine/util/words.ts';

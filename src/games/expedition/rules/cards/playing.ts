@@ -6,13 +6,13 @@ import { member, NOBODY, NONE, oneOf } from '../../../../engine/state/fields.ts'
 import { firstIn, nextAfter, putLast } from '../../../../systems/slots.ts';
 import type { Card, Option } from '../../content/compile.ts';
 import { MAX_AMOUNT } from '../../content/schema.ts';
-import type { MomentName } from '../../content/terms.ts';
 import {
   EFFECTS,
   Face,
   Lead,
   MOMENTS,
   Moment,
+  type MomentName,
   POINTS,
   Point,
   Readiness,

@@ -1,10 +1,8 @@
 // Buying wares with Influence.
 
 import { markUsed } from '../../../../engine/content/tables.ts';
-import type { Procedure } from '../../../../engine/flow/steps.ts';
-import { finish } from '../../../../engine/flow/steps.ts';
-import type { Verb, Verdict } from '../../../../engine/flow/verbs.ts';
-import { LEGAL } from '../../../../engine/flow/verbs.ts';
+import { finish, type Procedure } from '../../../../engine/flow/steps.ts';
+import { LEGAL, type Verb, type Verdict } from '../../../../engine/flow/verbs.ts';
 import { NONE, oneOf } from '../../../../engine/state/fields.ts';
 import { countIn } from '../../../../systems/slots.ts';
 import type { Ware } from '../../content/compile.ts';

@@ -1,7 +1,14 @@
 // The one place where `turnPhase` changes, and where points are gained and lost.
 import { NONE } from '../../../../engine/state/fields.ts';
-import type { PlayTiming } from '../../content/terms.ts';
-import { Deed, type DeedName, Moment, PHASES, Phase, Point } from '../../content/terms.ts';
+import {
+  Deed,
+  type DeedName,
+  Moment,
+  PHASES,
+  Phase,
+  type PlayTiming,
+  Point,
+} from '../../content/terms.ts';
 import { activeSeat } from '../heroes.ts';
 import { MAX_POINTS, type State } from '../state.ts';
 
