@@ -5,15 +5,15 @@ import { Dice } from '../../src/engine/dice.ts';
 import { configureMatch, setupFor, startMatch } from '../../src/engine/setup.ts';
 import { delve } from '../../src/games/delve/game.ts';
 import { Ground, OPAQUE, WALKING } from '../../src/games/delve/rules/dungeon/ground.ts';
-import { Flood, Footing } from '../../src/systems/flood.ts';
+import { Flood, Passability } from '../../src/systems/flood.ts';
 import { Shadowcaster } from '../../src/systems/shadowcast.ts';
 import { EightWayGrid } from '../../src/systems/topology/eight-way-grid.ts';
 
 const [WIDTH, HEIGHT, LEVELS, PAIRS] = [80, 22, 16, 8];
 const board = new EightWayGrid(WIDTH, HEIGHT);
 /** rot-js cannot keep a diagonal step out of a doorway, so here nobody does. */
-const FOOTING = WALKING.map((footing, ground) =>
-  footing === Footing.blocked && ground !== Ground.secret ? footing : Footing.open,
+const PASSABILITY = WALKING.map((passability, ground) =>
+  passability === Passability.blocked && ground !== Ground.secret ? passability : Passability.open,
 );
 
 /** Pairs of open tiles, on levels made from the seed. */
@@ -25,7 +25,7 @@ function routes(seed) {
       delve,
       setupFor(delve, config, `${seed}-${level}`),
     ).state.ground.slice();
-    const open = [...ground.keys()].filter((tile) => WALKING[ground[tile]] !== Footing.blocked);
+    const open = [...ground.keys()].filter((tile) => WALKING[ground[tile]] !== Passability.blocked);
     return Array.from({ length: PAIRS }, () => {
       const [from, to] = dice.shuffle(open);
       return { ground, from, to };
@@ -80,13 +80,13 @@ function theirSight(radius) {
 const flood = new Flood(board);
 
 function ourPath({ ground, from, to }) {
-  return flood.pathTo(flood.from(from).toward(to).find(ground, FOOTING)).length;
+  return flood.pathTo(flood.from(from).toward(to).find(ground, PASSABILITY)).length;
 }
 
 function theirPaths(Finder) {
   const lengthOf = ({ ground, from, to }) => {
     const path = [];
-    const isOpen = (x, y) => FOOTING[ground[y * WIDTH + x]] === Footing.open;
+    const isOpen = (x, y) => PASSABILITY[ground[y * WIDTH + x]] === Passability.open;
     new Finder(board.x[to], board.y[to], isOpen, { topology: 8 }).compute(
       board.x[from],
       board.y[from],
