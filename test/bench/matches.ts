@@ -96,7 +96,7 @@ function soakCase(id, bot) {
 
 export const cases = Object.fromEntries([
   ...GAME_IDS.flatMap((id) => [
-    [`copy ${id} ours`, copyCase(id, (match) => match.recall(0))],
+    [`copy ${id} ours`, copyCase(id, (match) => match.restoreSlot(0))],
     [`copy ${id} bare`, copyCase(id, (_, into, from) => into.set(from))],
     [`think ${id}`, slowestDecision(id)],
     ...['random', 'normal'].map((bot) => [`soak ${id} ${bot}`, soakCase(id, bot)]),
