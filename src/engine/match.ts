@@ -49,7 +49,7 @@ export class Match<State extends BaseState = BaseState> {
   seedCode = 0;
   /** The content as set up, then after each edit. The arena says which one is in force. */
   revisions: Revision[];
-  /** Present only while a designer asks what a bot has weighed: `match.traceDecision?.(…)` is then heard. */
+  /** Present only while a designer asks what a bot has considered, so `match.traceDecision?.(…)` otherwise costs nothing. */
   traceDecision: ((why: string, score: number | undefined, ...plan: Command[]) => void) | undefined;
   private readonly status: MatchStatus;
   private readonly streams: readonly Dice[];

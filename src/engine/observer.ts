@@ -39,7 +39,7 @@ export class MatchObserver<State extends BaseState = BaseState> implements SeatC
     return forced === NONE ? this.choose(bot) : forced;
   }
 
-  /** The bot's choice, with what it weighed in this position; not what it did in lines played out. */
+  /** The bot's choice, with what it considered in this position; not what it did in lines played out. */
   explain(bot: Bot<State>): { choice: string; traces: DecisionTrace[] } {
     const match = this.#match;
     const worlds = [match, this.#scratchObserver().#match];

@@ -18,7 +18,7 @@ export interface Preset {
 }
 
 export interface OptionRules<Content> {
-  /** The first is the usual one. */
+  /** The first is the default. */
   readonly presets?: Readonly<Record<string, Preset>>;
   list(content: Content): OptionSpecs;
   /** Decides whatever is left to the seed, and refuses options that do not go together. */

@@ -65,7 +65,7 @@ export interface Choice {
 interface OptionBase {
   readonly label: string;
   readonly default: string;
-  /** What a soak run takes instead of `usual`, so as to reach all the content. */
+  /** What a soak run takes instead of `default`, so as to reach all the content. */
   readonly inSoak?: string;
   /** The set-up screen shows it only while another option has this value. */
   readonly onlyWith?: readonly [option: string, value: string];

@@ -142,7 +142,7 @@ test('clicks on the board inspect, paint and are refused with a reason', async (
 
   await overlay.tab('Layers');
   await overlay.panel.getByLabel('Tile ids').check();
-  await expect(page.locator('.sheet')).toHaveAttribute('data-marks', '120');
+  await expect(page.locator('canvas.layers')).toHaveAttribute('data-marks', '120');
 
   await overlay.tab('Change');
   await overlay.button('Paint terrain').click();

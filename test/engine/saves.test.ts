@@ -63,7 +63,7 @@ describe('history', () => {
     expect(targetsOf(loaded)).toEqual(targetsOf(history));
   });
 
-  test('an edit is a log entry, and winding back past it restores the old numbers', () => {
+  test('an edit is a log entry, and rewinding past it restores the old numbers', () => {
     const history = battle();
     const archerSpeed = ({ match }) =>
       match.state.content.classes.find(({ id }) => id === 'archer').speed;

@@ -34,7 +34,7 @@ export function isRefusal(outcome: Journal | Reason): outcome is Reason {
   return 'message' in outcome;
 }
 
-/** A match with its log: it can be played on, edited, undone and wound to any point. */
+/** A match with its log: it can be played on, edited, undone and rewound to any point. */
 export class History<State extends BaseState = BaseState> {
   readonly match: Match<State>;
   readonly log: LogEntry[] = [];
@@ -46,7 +46,7 @@ export class History<State extends BaseState = BaseState> {
   /** Logs from saves that the present rules no longer replay. They are kept, never read. */
   earlier: unknown[] = [];
   readonly tampering = new Set<Tampering>();
-  /** Whether the match is over at the end of the log, wherever it is wound to. */
+  /** Whether the match is over at the end of the log, wherever it is rewound to. */
   isFinished: boolean;
   /** Rises whenever entries are dropped, so that what was worked out from the log can be too. */
   truncations = 0;
@@ -80,7 +80,7 @@ export class History<State extends BaseState = BaseState> {
     return Object.fromEntries(this.checkpoints.map(({ at, hash }) => [at, hash]));
   }
 
-  /** Plays a command given as text. If the match was wound back, the old future is dropped. */
+  /** Plays a command given as text. If the match was rewound, the old future is dropped. */
   submit(text: string): Journal | Reason {
     const command = this.match.read(text);
     return typeof command === 'number' ? this.play(command) : command;
@@ -136,13 +136,13 @@ export class History<State extends BaseState = BaseState> {
     return NONE;
   }
 
-  /** Winds the match back and forgets the later entries. */
+  /** Rewinds the match and forgets the later entries. */
   truncate(length: number): void {
     this.seek(length);
     this.dropFuture();
   }
 
-  /** Winds the match to just after entry `target`, keeping the log. */
+  /** Moves the match to just after entry `target`, keeping the log. */
   seek(target: number): void {
     this.seekOn(this.match, target);
     this.at = target;
@@ -179,7 +179,7 @@ export class History<State extends BaseState = BaseState> {
     return Object.assign(branch, { at, earlier, spacing, checkpoints, isFinished: match.over });
   }
 
-  /** Plays the next entry of a log that was wound back. */
+  /** Plays the next entry of a log that was rewound. */
   forward(): Journal {
     return this.replayEntry(this.match, this.at++);
   }

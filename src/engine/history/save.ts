@@ -134,7 +134,7 @@ function readSetup(game: Game, save: ReplayBody): Setup {
   const migrate = migrationFrom(game, save.stateVersion);
   const content = readFirstContent(game, save);
   const specs = listOptions(game.options, content.compiled);
-  // Options that a later version has added take their usual values.
+  // Options that a later version has added take their defaults.
   const options = completeOptions(specs, readOptions(specs, migrate.options(save.options)));
   const plan = { seats: checkSeats(game, save.seats), content, options };
   const position = save.position && migrate.state(save.position);

@@ -79,7 +79,7 @@ export class EventIndex {
     return entries.reverse();
   }
 
-  /** The copy, wound to just before the present entry. */
+  /** The copy, moved to just before the present entry. */
   before(): Match {
     return this.seekCopy(Math.max(0, this.history.at - 1));
   }

@@ -253,7 +253,7 @@ export class OverlayService {
     return this.openBranch(branch, players);
   }
 
-  /** A match that is wound back keeps its future: the change then goes into a branch. */
+  /** A match that is rewound keeps its future: the change then goes into a branch. */
   private change(
     work: (history: History) => Journal | undefined,
     players = this.room.players,

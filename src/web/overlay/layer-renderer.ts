@@ -13,7 +13,7 @@ const TINT = 0.34;
 /** In pixels: text is never larger, and is left out when it would have to be smaller. */
 const TEXT = { largest: 15, smallest: 7 };
 
-/** A clear sheet over the board, on which the layers are drawn. It follows the camera. */
+/** A transparent canvas over the board, on which the layers are drawn. It follows the camera. */
 export class LayerRenderer {
   private readonly canvas = document.createElement('canvas');
   private readonly pen = this.canvas.getContext('2d') as CanvasRenderingContext2D;
@@ -25,7 +25,7 @@ export class LayerRenderer {
     private readonly stage: PixiStage,
     private readonly chart: Chart,
   ) {
-    this.canvas.className = 'sheet';
+    this.canvas.className = 'layers';
     stage.host.append(this.canvas);
     stage.onDrawn.add(this.redraw);
   }

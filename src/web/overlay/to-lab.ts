@@ -11,7 +11,7 @@ function botsOf({ client }: OverlayClient): string[] {
   return client.players.map((player) => (player === HUMAN ? DEFAULT_BOT : player));
 }
 
-/** Over all set-ups and with the usual bots, since a change is made to the game and not to this match. */
+/** Over all set-ups and with the default bots, since a change is made to the game and not to this match. */
 export function compareInLab({ client, draft }: OverlayClient): void {
   const { game, sets } = draft.address;
   askLab(game, { mode: 'compare' });

@@ -49,7 +49,7 @@ function Playing({ client }: { client: LocalClient }): JSX.Element {
   const { Screen, Help, keepsScores } = client.screen;
   const { id, view, ending } = client.snapshot.value;
   const isDesigning = isOverlayOpen.value;
-  // Until the overlay has marked a game that counts, it cannot be wound back either.
+  // Until the overlay has marked a game that counts, it cannot be rewound either.
   const hasTimeBar =
     client.isReplay || (isDesigning && !(keepsScores && client.scoredAs && !ending));
   useSkip(client);

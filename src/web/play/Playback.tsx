@@ -8,7 +8,7 @@ import type { LocalClient } from './local-client.ts';
 /** The rest between commands. Without animations it is all the time that there is to follow one. */
 const PAUSE_MS = { animated: 120, still: 700 };
 
-/** Pause and step: through a log that is wound back, or through the commands of bots. */
+/** Pause and step: through a log that is rewound, or through the commands of bots. */
 export function Playback({ client }: { client: LocalClient }): JSX.Element {
   const { isReplay, isPaused, hasHuman } = client;
   const { id, at, length, ending, legal } = client.snapshot.value;

@@ -122,15 +122,15 @@ function BotTraces({ overlay }: TabProps): JSX.Element {
         <p class="hint">It weighs nothing here: it has one choice, a fixed habit, or only dice.</p>
       )}
       <Scrolls class="capped">
-        {[...kinds].map(([why, weighed]) => (
-          <div key={why} class="weighed">
-            {(weighed.length > 1 || weighed[0].plan.length > 0) && <small>{why}</small>}
-            {weighed
+        {[...kinds].map(([why, traces]) => (
+          <div key={why} class="traces">
+            {(traces.length > 1 || traces[0].plan.length > 0) && <small>{why}</small>}
+            {traces
               .toSorted((a, b) => (b.score ?? 0) - (a.score ?? 0))
               .slice(0, MAX_TRACES)
               .map(({ score, plan }, place) => (
                 <div key={place} class={plan[0] === answer?.choice ? 'row changed' : 'row'}>
-                  <span>{plan.join(', then ') || (weighed.length > 1 ? 'as it is' : why)}</span>
+                  <span>{plan.join(', then ') || (traces.length > 1 ? 'as it is' : why)}</span>
                   <b class="figure">{score?.toFixed(2)}</b>
                 </div>
               ))}
