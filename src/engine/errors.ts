@@ -38,7 +38,11 @@ export function unknownName(what: string, given: unknown, known: readonly string
 }
 
 /** Finds a typed name whatever its letter case, or refuses it with the nearest one. */
-export function knownName(what: string, given: string, known: readonly string[]): string {
+export function knownName<Name extends string>(
+  what: string,
+  given: string,
+  known: readonly Name[],
+): Name {
   const typed = given.trim().toLowerCase();
   const found = known.find((name) => name.toLowerCase() === typed);
   if (found === undefined) throw new InputError(unknownName(what, given, known));

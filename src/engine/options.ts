@@ -66,7 +66,11 @@ export function readOptions(specs: OptionSpecs, given: Options): Options {
 }
 
 /** A value for every option but the presets and switches, which have become content. */
-export function completeOptions(specs: OptionSpecs, given: Options, forSoak = false): Options {
+export function completeOptions(
+  specs: OptionSpecs,
+  given: Options,
+  { forSoak = false } = {},
+): Options {
   const values = Object.entries(specs)
     .filter(([name, spec]) => spec.sets === undefined && name !== 'preset')
     .map(([name, spec]) => [name, given[name] ?? ((forSoak && spec.inSoak) || spec.default)]);

@@ -57,7 +57,7 @@ export function checkSeats(game: Game, seats: number): number {
 }
 
 export function configureMatch(game: Game, request: MatchRequest = {}): MatchConfig {
-  const { layers = [], builtIn, forSoak = false } = request;
+  const { layers = [], builtIn, forSoak } = request;
   const seats = checkSeats(game, request.seats ?? game.seats.default);
   const changed = loadContent(game.content, layers, builtIn, builtIn);
   const offered = listOptions(game.options, changed.compiled);
@@ -72,7 +72,7 @@ export function configureMatch(game: Game, request: MatchRequest = {}): MatchCon
   const content =
     switches.length > 0 ? loadContent(game.content, switches, changed.data, builtIn) : changed;
   const specs = listOptions(game.options, content.compiled);
-  return { seats, content, specs, options: completeOptions(specs, given, forSoak) };
+  return { seats, content, specs, options: completeOptions(specs, given, { forSoak }) };
 }
 
 export function checkSeed(seed: string): string {

@@ -9,7 +9,7 @@ import { type Difference, HUMAN } from '../engine/snapshot.ts';
 import { NONE } from '../engine/state/fields.ts';
 import { loadGame } from '../games/rules.ts';
 import { DEFAULT_BOT } from '../lab/defaults.ts';
-import { figureIds, tablesFor } from '../lab/run/tables.ts';
+import { figureIds, tableSpecsFor } from '../lab/run/table-specs.ts';
 import type { Address } from '../session/address.ts';
 import { configOf, playersOf } from './loading.ts';
 
@@ -51,7 +51,7 @@ export async function offer(address: Address): Promise<Offer> {
 export async function labOffer(id: string): Promise<LabOffer> {
   const game = await loadGame(id);
   const { specs, content, seats } = configureMatch(game);
-  const tables = tablesFor(game, content.compiled, Array(seats).fill(DEFAULT_BOT), [], false);
+  const tables = tableSpecsFor(game, content.compiled, { names: Array(seats).fill(DEFAULT_BOT) });
   return {
     specs,
     seats: game.seats,

@@ -37,7 +37,7 @@ async function longDelve(seed, commands) {
   });
   const observer = new MatchObserver(history.match);
   while (history.at < commands && !history.match.over)
-    history.play(observer.commandOf(history.game.bots.random), true);
+    history.play(observer.commandOf(history.game.bots.random));
   if (history.at < commands) throw new Error('The long game has ended early');
   return history;
 }

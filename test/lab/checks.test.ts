@@ -244,17 +244,23 @@ describe('the checks can fail', () => {
   });
 });
 
-test('a bug injected into Skirmish is caught, and its replay shrinks to a few commands that show it', () => {
+function skirmishEndingTurnsWith(bug) {
   const [move, use, wait, end] = skirmish.steps.turn.act.verbs;
-  // Ending a turn while hurt heals too much.
   const apply = (state) => {
-    const { unit } = state.turn;
-    if (state.unit.hp[unit] < state.content.classes[state.unit.class[unit]].hp)
-      state.unit.hp[unit] += 99;
+    bug(state);
     return end.apply(state);
   };
   const act = { ...skirmish.steps.turn.act, verbs: [move, use, wait, { ...end, apply }] };
-  const game = { ...skirmish, steps: { ...skirmish.steps, turn: { ...skirmish.steps.turn, act } } };
+  return { ...skirmish, steps: { ...skirmish.steps, turn: { ...skirmish.steps.turn, act } } };
+}
+
+test('a bug injected into Skirmish is caught, and its replay shrinks to a few commands that show it', () => {
+  // Ending a turn while hurt heals too much.
+  const game = skirmishEndingTurnsWith((state) => {
+    const { unit } = state.turn;
+    if (state.unit.hp[unit] < state.content.classes[state.unit.class[unit]].hp)
+      state.unit.hp[unit] += 99;
+  });
   const runner = new Runner(game, jobFor(game, { bots: ['random', 'random'], check: true }));
   const failures = [0, 1, 2, 3].map((index) => runner.play(index)).filter(({ kind }) => kind);
   expect(failures.length).toBeGreaterThan(1);
@@ -273,6 +279,16 @@ test('a bug injected into Skirmish is caught, and its replay shrinks to a few co
     expect(history.match.findViolation()).toMatch('more HP than its class');
   }
   expect(shrunk).toBeLessThan(sumOf(failures, ({ after }) => after) / 2);
+});
+
+test("a break of a system's invariant is found at the command that makes it", () => {
+  const game = skirmishEndingTurnsWith((state) => {
+    state.occupant.fill(0);
+  });
+  const runner = new Runner(game, jobFor(game, { bots: ['random', 'random'], check: true }));
+  const failure = runner.play(0);
+  expect([failure.kind, failure.message]).toEqual(['invariant', 'two share a tile']);
+  expect(replayOf(runner, failure, 0).next).toBe('end');
 });
 
 test('seats rotate, and forced passes are not counted', () => {

@@ -69,7 +69,7 @@ export class Flow {
     this.stack[depth] = step.firstStage + place;
   }
 
-  push(index: number, isInterrupt: boolean): void {
+  push(index: number): void {
     const { status } = this;
     const step = this.program.steps[index];
     const { nesting, initials } = step;
@@ -83,8 +83,12 @@ export class Flow {
       cells[at] = initials[local];
     }
     this.stack[status.depth] = step.firstStage;
-    if (isInterrupt) this.instances[status.depth] = ++status.interrupts;
     status.depth++;
+  }
+
+  pushInterrupt(index: number): void {
+    this.push(index);
+    this.instances[this.status.depth - 1] = ++this.status.interrupts;
   }
 
   finish(index: number, result: unknown): void {

@@ -70,7 +70,7 @@ function setLocals(child: object, locals: object | undefined): void {
 
 /** Starts a child step. The caller resumes afterwards, at the stage that it now returns. */
 export function call<Locals>(child: Step<string, Locals>, locals?: Partial<NoInfer<Locals>>): void {
-  child.$flow.push(child.$index, false);
+  child.$flow.push(child.$index);
   setLocals(child, locals);
 }
 
@@ -79,7 +79,7 @@ export function interrupt<Locals>(
   child: Step<string, Locals>,
   locals?: Partial<NoInfer<Locals>>,
 ): void {
-  child.$flow.push(child.$index, true);
+  child.$flow.pushInterrupt(child.$index);
   setLocals(child, locals);
 }
 

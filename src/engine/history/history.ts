@@ -86,7 +86,7 @@ export class History<State extends BaseState = BaseState> {
     return typeof command === 'number' ? this.play(command) : command;
   }
 
-  play(command: Command, _isBulk = false): Journal {
+  play(command: Command): Journal {
     const { match } = this;
     const { seat, state } = match;
     const text = match.write(command);

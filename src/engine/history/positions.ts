@@ -26,7 +26,7 @@ function applyAndPlay(trial: Match, fields: NamedState, onRepaired?: () => void)
  * a value up, as a meter charges, but not wipe it unread. A whole state lists even the columns that
  * only mirror others, and those may follow a change to what they mirror.
  */
-export function checkValuesHold(match: Match, fields: NamedState, isWhole = false): void {
+export function checkValuesHold(match: Match, fields: NamedState, { isWhole = false } = {}): void {
   const trial = match.fork();
   const outcomeWithout = (key: string): Outcome | undefined => {
     const { [key]: _, ...others } = fields;

@@ -139,11 +139,9 @@ function begin(game: Game, document: Document, scenario: z.infer<typeof scenario
   return withContext(document.placeOf(['position']), () => {
     const start = { ...setup, position, rolls };
     if (position)
-      checkValuesHold(
-        blankMatch(game, start).initialize(start),
-        position,
-        isCompleteState(position),
-      );
+      checkValuesHold(blankMatch(game, start).initialize(start), position, {
+        isWhole: isCompleteState(position),
+      });
     return new History(game, start);
   });
 }

@@ -238,6 +238,11 @@ export class Layout {
   }
 }
 
+/** What a secret is asked about: the entity of a pool's cell, or else the cell's own index. */
+export function ownerOfCell({ first }: Column, index: number): number {
+  return first + index;
+}
+
 export function entries<Value>(
   group: Readonly<Record<string, Value>> | undefined,
 ): [string, Value][] {

@@ -3,7 +3,7 @@ import type { Arena, Cells } from './arena.ts';
 import type { BaseState } from './declaration.ts';
 import { EntityExchange } from './exchange.ts';
 import type { Entity, Seat } from './fields.ts';
-import type { Column } from './layout.ts';
+import { type Column, ownerOfCell } from './layout.ts';
 
 /** Who may see the fields that name this secret. `at` is the entity, or the cell of a grid. */
 export interface Secret<State> {
@@ -108,7 +108,7 @@ export class Visibility {
     for (const { column, cells, indices, secret } of this.hiddenFrom(seat)) {
       for (const index of secret ? indices : []) {
         mask(cells, index);
-        if (secret?.places) entities.add(column.first + index);
+        if (secret?.places) entities.add(ownerOfCell(column, index));
       }
     }
     for (const [place, index] of this.exchange?.cellsThatPlace(entities) ?? [])
@@ -132,7 +132,7 @@ export class Visibility {
       const values = sources.map((source) => cells[source]);
       for (const [place, index] of indices.entries()) {
         if (secret?.places)
-          this.exchange?.plan(column.first + index, column.first + sources[place]);
+          this.exchange?.plan(ownerOfCell(column, index), ownerOfCell(column, sources[place]));
         else cells[index] = values[place];
       }
     }
@@ -154,7 +154,7 @@ export class Visibility {
       const allows = secret?.allows;
       if (allows !== undefined)
         repairDeal(indices, sources, (index, source) =>
-          allows(this.state, column.first + index, cells[source]),
+          allows(this.state, ownerOfCell(column, index), cells[source]),
         );
       return sources;
     });
@@ -190,7 +190,7 @@ export class Visibility {
         const { column, cells, indices, secret } = group;
         const isStillHidden = (index: number): boolean =>
           cells[index] === before[place][index] &&
-          !secret?.seenBy(this.state, column.first + index, seat);
+          !secret?.seenBy(this.state, ownerOfCell(column, index), seat);
         if (indices.every(isStillHidden)) return group;
         return { ...group, indices: indices.filter(isStillHidden) };
       });

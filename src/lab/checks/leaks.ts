@@ -7,6 +7,7 @@ import type { Match } from '../../engine/match.ts';
 import { MatchObserver } from '../../engine/observer.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { NONE, type Seat } from '../../engine/state/fields.ts';
+import { ownerOfCell } from '../../engine/state/layout.ts';
 import type { HiddenCells } from '../../engine/state/secrets.ts';
 import { mapTypedArrays, pathOfDifference } from '../../engine/util/plain-data.ts';
 import { FailureError } from './failure.ts';
@@ -42,7 +43,7 @@ function withoutNarrowed(group: HiddenCells, before: Match, after: Match): Hidde
   const faces = [...new Set(indices.map((index) => cells[index]))];
   const isNarrowed = (at: number): boolean =>
     faces.some((face) => allows(before.state, at, face) && !allows(after.state, at, face));
-  return { ...group, indices: indices.filter((index) => !isNarrowed(column.first + index)) };
+  return { ...group, indices: indices.filter((index) => !isNarrowed(ownerOfCell(column, index))) };
 }
 
 function checkNoArenaArrays(view: unknown, { arena }: Match, seat: Seat): void {

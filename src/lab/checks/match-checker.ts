@@ -88,14 +88,14 @@ export class MatchChecker {
   /** Checks what the command has changed within so many bytes, and has the twin play it too. */
   private advanceTwin(command: Command, bytes: number): void {
     const { match, twin } = this;
-    const { game, state, arena } = match;
+    const { state, arena } = match;
     const isValid =
       areChangesInRange(twin.match.arena, arena, bytes) &&
-      (state.flow.findViolation() ?? game.findViolation?.(state)) === undefined;
+      (state.flow.findViolation() ?? match.findBrokenInvariant()) === undefined;
     if (!isValid) checkInvariants(match);
     if (twin.match.check(command) !== LEGAL)
       throw new FailureError('desync', 'a reloaded twin refuses the command');
-    twin.play(command, true);
+    twin.play(command);
     if (firstDifference(twin.match.arena, arena, bytes) === undefined) return;
     const withListener = this.scratch.copy(twin.match);
     // Seeking plays the command again, with nobody listening.

@@ -113,7 +113,7 @@ function playToLastValidState(
     const next = history.match.write(command);
     if (history.at === validCount - start) return { history, next };
     try {
-      history.play(command, true);
+      history.play(command);
     } catch {
       return { history, next };
     }

@@ -1,6 +1,6 @@
 // What a comparison supports, and what to beware of in it, in sentences.
 
-import { isHeadline } from '../run/tables.ts';
+import { isHeadline } from '../run/table-specs.ts';
 import type { Run } from '../run/totals.ts';
 import { type FigureTable, figureIn } from '../statistics/figures.ts';
 import { hardlyDiffer } from '../statistics/low-variance.ts';

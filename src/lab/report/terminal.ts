@@ -1,6 +1,6 @@
 // Reports as a terminal shows them.
 
-import { isHeadline } from '../run/tables.ts';
+import { isHeadline } from '../run/table-specs.ts';
 import type { ExpectationResult } from '../statistics/expectations.ts';
 import type { FigureTable } from '../statistics/figures.ts';
 import type { ComparedFigure, Comparison } from '../studies/comparison.ts';

@@ -3,7 +3,7 @@ import type { Match } from '../../engine/match.ts';
 import type { RowSpec, TableSpec, Telemetry } from '../../engine/measures.ts';
 import { NONE, type Seat } from '../../engine/state/fields.ts';
 import { sumOf } from '../../engine/util/lists.ts';
-import { figureCount, LENGTH_BINS, offsetsOf } from './tables.ts';
+import { figureCount, LENGTH_BINS, offsetsOf } from './table-specs.ts';
 
 /** A table, and where its rows begin among all the figures. */
 interface TableRange extends Pick<TableSpec, 'id' | 'unit' | 'per' | 'rows'> {

@@ -22,7 +22,7 @@ import { DEFAULT_BOT } from '../defaults.ts';
 import { primaryFigures } from '../statistics/primary-figures.ts';
 import { type Job, type JobSummary, seedOf } from './job.ts';
 import { hasMixedBots, rotationOf, seatingAt } from './rotation.ts';
-import { figureIds, tableSpecsFor } from './tables.ts';
+import { figureIds, tableSpecsFor } from './table-specs.ts';
 
 /** A job that has been checked against its game. */
 export interface PreparedJob extends JobSummary {

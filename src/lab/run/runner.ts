@@ -91,7 +91,7 @@ export class Runner {
   record(index: number): History {
     this.play(index);
     const history = new History(this.game, this.prepared.setupFor(index));
-    for (const command of this.played) history.play(command, true);
+    for (const command of this.played) history.play(command);
     return history;
   }
 

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { sumOf } from '../../engine/util/lists.ts';
 import type { JobSummary } from './job.ts';
 import { hasMixedBots } from './rotation.ts';
-import { figureIds } from './tables.ts';
+import { figureIds } from './table-specs.ts';
 import { momentsOf, type Sums } from './tally.ts';
 
 const report = z.object({

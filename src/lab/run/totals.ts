@@ -1,6 +1,6 @@
 // What a run has added up, over one job or the two of a comparison.
 import type { Job, JobSummary } from './job.ts';
-import { figureCount, figureIds } from './tables.ts';
+import { figureCount, figureIds } from './table-specs.ts';
 import { emptyTally, mergeTally, type Tally } from './tally.ts';
 
 export const CROSS_SUMS = 4;

@@ -4,7 +4,7 @@ import { InputError, quote, withContext } from '../../engine/errors.ts';
 import { splitAssignment } from '../../engine/options.ts';
 import type { Unit } from '../report/format.ts';
 import type { JobSummary } from '../run/job.ts';
-import { figureIds, isCompared } from '../run/tables.ts';
+import { figureIds, isCompared } from '../run/table-specs.ts';
 import { matchingIds, unitOf } from './figures.ts';
 
 export interface Expectation {

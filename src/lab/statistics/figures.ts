@@ -5,7 +5,7 @@ import type { RowSpec, TableSpec } from '../../engine/measures.ts';
 import { sumOf } from '../../engine/util/lists.ts';
 import type { Unit } from '../report/format.ts';
 import type { JobSummary } from '../run/job.ts';
-import { offsetsOf } from '../run/tables.ts';
+import { offsetsOf } from '../run/table-specs.ts';
 import { type Example, examplesOf, momentsOf, type Sums } from '../run/tally.ts';
 import type { Run } from '../run/totals.ts';
 import { type Estimate, estimate, pValueAgainst, type Sample, withMissing } from './estimates.ts';

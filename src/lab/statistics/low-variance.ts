@@ -1,6 +1,6 @@
 // Statistics count each game as new evidence, which a thousand copies of one game are not.
 import type { TableSpec } from '../../engine/measures.ts';
-import { isHeadline, offsetsOf } from '../run/tables.ts';
+import { isHeadline, offsetsOf } from '../run/table-specs.ts';
 import { momentsOf, type Sums } from '../run/tally.ts';
 import type { Run } from '../run/totals.ts';
 import { standardDeviation } from './estimates.ts';

@@ -5,7 +5,7 @@ import type { Game } from '../../engine/game.ts';
 import { groupBy } from '../../engine/util/lists.ts';
 import type { JobSummary } from '../run/job.ts';
 import { hasMixedBots } from '../run/rotation.ts';
-import { heldAmong, pickableEntries } from '../run/tables.ts';
+import { heldAmong, pickableEntries } from '../run/table-specs.ts';
 
 /** Every entry that a value leads to, such as a class's abilities and the statuses that they give. */
 function entriesReachedFrom(start: Entry): Entry[] {

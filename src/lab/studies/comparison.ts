@@ -6,7 +6,7 @@ import { comparisonFindings, comparisonWarnings } from '../report/comparison-fin
 import type { Unit } from '../report/format.ts';
 import { type Report, reportOf } from '../report/report.ts';
 import { NO_DIFFERENCE } from '../report/wording.ts';
-import { figureIds, isCompared, isHeadline } from '../run/tables.ts';
+import { figureIds, isCompared, isHeadline } from '../run/table-specs.ts';
 import type { Run } from '../run/totals.ts';
 import { CROSS_SUMS, sharedFigures } from '../run/totals.ts';
 import {

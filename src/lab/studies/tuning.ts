@@ -9,7 +9,7 @@ import { failuresIn, type ReportedFailure } from '../report/report.ts';
 import { tuningFindings } from '../report/tuning-findings.ts';
 import type { Batch } from '../run/batch-runner.ts';
 import type { Job, JobSummary } from '../run/job.ts';
-import { figureIds } from '../run/tables.ts';
+import { figureIds } from '../run/table-specs.ts';
 import { MAX_FAILURES_KEPT } from '../run/tally.ts';
 import type { Run } from '../run/totals.ts';
 import type { RunOptions, WorkerPool } from '../run/worker-pool.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { groupBy } from '../../../engine/util/lists.ts';
-import { isHeadline } from '../../run/tables.ts';
+import { isHeadline } from '../../run/table-specs.ts';
 import type { ComparedFigure, Comparison } from '../../studies/comparison.ts';
 import { formatDifference, formatValue } from '../format.ts';
 import { findingLines, NO_DIFFERENCE, PRIMARY_TITLE } from '../wording.ts';

@@ -171,13 +171,3 @@ export function figureCount(tables: readonly TableSpec[]): number {
 export function figureIds(tables: readonly TableSpec[]): string[] {
   return tables.flatMap(({ id, rows }) => rows.map((row) => `${id}.${row.id}`));
 }
-
-export function tablesFor(
-  game: Game,
-  content: unknown,
-  names: readonly string[],
-  paths: readonly string[],
-  hasMoveLimit: boolean,
-): TableSpec[] {
-  return tableSpecsFor(game, content, { names, paths, hasMoveLimit });
-}
