@@ -1,12 +1,10 @@
-import type { Measures, RowSpec, TableSpec } from '../../engine/measures.ts';
-import { usableAmong } from '../../engine/measures.ts';
+import { type Measures, type RowSpec, type TableSpec, usableAmong } from '../../engine/measures.ts';
 import { pickableForSeats } from '../../engine/options.ts';
 import { sumOf } from '../../engine/util/lists.ts';
 import { inIdOrder } from './content/board.ts';
 import type { Content } from './content/compile.ts';
 import { PITCH, trailOf } from './layout.ts';
-import type { Branch } from './rules/movement/forks.ts';
-import { branchesOf } from './rules/movement/forks.ts';
+import { type Branch, branchesOf } from './rules/movement/forks.ts';
 import { classOf } from './rules/players.ts';
 import type { State } from './rules/state.ts';
 

@@ -2,8 +2,7 @@ import type { Bot } from '../../../engine/game.ts';
 import { isDown } from '../rules/players.ts';
 import type { ByStage, State } from '../rules/state.ts';
 import { manageItems, NORMAL_POLICIES } from './normal.ts';
-import type { Policy } from './policy.ts';
-import { policyByStage } from './policy.ts';
+import { type Policy, policyByStage } from './policy.ts';
 
 const pass: Policy = (match) => match.commandNamed('pass');
 

@@ -12,8 +12,7 @@ import { offeredBy } from '../rules/items/trading.ts';
 import { promptedPlayer } from '../rules/players.ts';
 import type { ByStage, State } from '../rules/state.ts';
 import { assignPlaces, nextPut, rankItems, swapGain } from './loadout.ts';
-import type { Policy } from './policy.ts';
-import { bestCommand, legalNamed } from './policy.ts';
+import { bestCommand, legalNamed, type Policy } from './policy.ts';
 import { cardValue } from './values.ts';
 
 const MIN_TRADE_GAIN = 0.3;

@@ -57,8 +57,8 @@ export function assignPlaces(
     if (item.card === without) continue;
     const { home, store } = item.treasure;
     let place = item.value < 0 ? store : home;
-    if (isFull(state, player, filled, place)) place = store;
-    if (isFull(state, player, filled, place)) place = 'overflow';
+    if (isFull(state, player, filled, place))
+      place = isFull(state, player, filled, store) ? 'overflow' : store;
     filled[containerIndex(place)]++;
     item.place = place;
     if (place !== 'overflow')

@@ -20,8 +20,7 @@ import { isDown, nodeUnder, promptedPlayer, seatOf, tileOf } from '../rules/play
 import type { ByStage, State } from '../rules/state.ts';
 import { findFairSwap, ITEM_POLICIES } from './item-policies.ts';
 import { hasUsefulSpare, nextPut } from './loadout.ts';
-import type { Policy } from './policy.ts';
-import { bestCommand, policyByStage } from './policy.ts';
+import { bestCommand, type Policy, policyByStage } from './policy.ts';
 import { cardValue, chanceValue, landingValue, turnValue } from './values.ts';
 
 /** It starts a duel only when it is this likely to win. */

@@ -1,8 +1,7 @@
 // The value of things to a player, in tiles. It is read from the effects, never from names.
 
 import { perContent } from '../../../engine/content/tables.ts';
-import type { Entity, Seat } from '../../../engine/state/fields.ts';
-import { NOBODY } from '../../../engine/state/fields.ts';
+import { type Entity, NOBODY, type Seat } from '../../../engine/state/fields.ts';
 import { maxBy, sumOf } from '../../../engine/util/lists.ts';
 import { hasSeen } from '../../../systems/cards.ts';
 import type { Tile } from '../../../systems/topology/topology.ts';

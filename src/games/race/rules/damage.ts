@@ -1,5 +1,4 @@
-import type { Entity } from '../../../engine/state/fields.ts';
-import { NOBODY } from '../../../engine/state/fields.ts';
+import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
 import type { RaceEvent } from '../view.ts';
 import { discardTreasure, treasureOf } from './cards.ts';
 import { itemWith } from './items/inventory.ts';

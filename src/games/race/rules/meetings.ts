@@ -1,16 +1,13 @@
 // Step 3: duels and trades with those on the same tile.
 
 import { call } from '../../../engine/flow/steps.ts';
-import type { Verb, Verdict } from '../../../engine/flow/verbs.ts';
-import { LEGAL } from '../../../engine/flow/verbs.ts';
-import type { Entity } from '../../../engine/state/fields.ts';
-import { int } from '../../../engine/state/fields.ts';
+import { LEGAL, type Verb, type Verdict } from '../../../engine/flow/verbs.ts';
+import { type Entity, int } from '../../../engine/state/fields.ts';
 import { checkChallenge, offerChallenge, sharesTile } from './combat/challenges.ts';
 import { ownsAnything } from './items/inventory.ts';
 import { isDown, isOnSanctuary, playerAfter, tileOf } from './players.ts';
 import { Refused } from './refusals.ts';
-import type { State } from './state.ts';
-import { MAX_SEATS } from './state.ts';
+import { MAX_SEATS, type State } from './state.ts';
 
 /** A verb of Step 3, aimed at another seat on the same tile. */
 function meetingVerb(

@@ -1,7 +1,6 @@
-import type { OptionRules } from '../../../engine/options.ts';
-import { pickForSeats, RANDOM, switchOf } from '../../../engine/options.ts';
+import { type OptionRules, pickForSeats, RANDOM, switchOf } from '../../../engine/options.ts';
 import type { Content } from '../content/compile.ts';
-import { copiesIn } from '../content/index.ts';
+import { copiesIn } from '../content/compile.ts';
 import { classText } from '../content/wording.ts';
 import { MAX_SEATS } from './state.ts';
 export const options: OptionRules<Content> = {

@@ -1,7 +1,6 @@
 import { markUsed } from '../../../engine/content/tables.ts';
 import type { Dice } from '../../../engine/dice.ts';
-import type { Entity, Seat } from '../../../engine/state/fields.ts';
-import { NOBODY, NONE } from '../../../engine/state/fields.ts';
+import { type Entity, NOBODY, NONE, type Seat } from '../../../engine/state/fields.ts';
 import { indexInPool } from '../../../engine/state/pools.ts';
 import { anyStatus, removeStatus, stackStatus, timeLeft } from '../../../systems/statuses.ts';
 import type { Tile } from '../../../systems/topology/topology.ts';

@@ -1,5 +1,4 @@
-import type { Entity } from '../../../engine/state/fields.ts';
-import { NOBODY } from '../../../engine/state/fields.ts';
+import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
 import { isInPool } from '../../../engine/state/pools.ts';
 import type { Secret } from '../../../engine/state/secrets.ts';
 import { hiddenFace } from '../../../systems/cards.ts';

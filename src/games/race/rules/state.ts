@@ -1,8 +1,6 @@
 import { EFFECT_CURSOR } from '../../../engine/flow/effects.ts';
 import { step } from '../../../engine/flow/steps.ts';
-import type { StageName } from '../../../engine/state/declaration.ts';
-import { declare, grid, type StateOf } from '../../../engine/state/declaration.ts';
-import type { Entity } from '../../../engine/state/fields.ts';
+import { declare, grid, type StageName, type StateOf } from '../../../engine/state/declaration.ts';
 import {
   entity,
   flag,
@@ -41,10 +39,10 @@ export const CONTAINERS: readonly Container[] = [
   'overflow',
 ];
 
-/** The players' containers. All but `pools` are indexed by a container's entity. */
+/** The players' containers. All but `holders` are indexed by a container's entity. */
 export interface ContainerLookup {
-  /** In the order of `CONTAINERS`. */
-  readonly pools: readonly (readonly Entity[])[];
+  /** The container's entity, by its index in `CONTAINERS` and then by player. */
+  readonly holders: readonly Int32Array[];
   readonly owner: Int32Array;
   /** Its index in `CONTAINERS`. */
   readonly index: Int32Array;

@@ -1,8 +1,7 @@
 import { treasureOf } from '../rules/cards.ts';
 import { carried } from '../rules/items/inventory.ts';
 import { classOf, seatOf, tileOf } from '../rules/players.ts';
-import type { State } from '../rules/state.ts';
-import { CONTAINERS } from '../rules/state.ts';
+import { CONTAINERS, type State } from '../rules/state.ts';
 /** The standings, for a terminal. */
 export function renderText(state: State): string[] {
   return state.players.map((player) => {

@@ -1,8 +1,7 @@
 import { markUsed } from '../../../../engine/content/tables.ts';
 import { type Entity, NOBODY, type Seat } from '../../../../engine/state/fields.ts';
 import { nextAfter } from '../../../../systems/slots.ts';
-import type { Term } from '../../../../systems/stats.ts';
-import { stackedBonus, type Trace, term } from '../../../../systems/stats.ts';
+import { stackedBonus, type Term, type Trace, term } from '../../../../systems/stats.ts';
 import type { Treasure } from '../../content/compile.ts';
 import type { Throw } from '../../view.ts';
 import { treasureOf } from '../cards.ts';

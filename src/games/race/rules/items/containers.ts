@@ -1,13 +1,11 @@
 // A player's five containers: whose each is, how much it holds and what it takes.
 import { type Entity, NOBODY } from '../../../../engine/state/fields.ts';
-import type { SlotRules } from '../../../../systems/slots.ts';
-import { fits, holderOf } from '../../../../systems/slots.ts';
+import { fits, holderOf, type SlotRules } from '../../../../systems/slots.ts';
 import { MAX_TREASURES } from '../../content/schema.ts';
 import type { Container } from '../../view.ts';
 import { treasureOf } from '../cards.ts';
-import { classOf, seatOf } from '../players.ts';
-import type { ContainerLookup, State } from '../state.ts';
-import { CONTAINERS } from '../state.ts';
+import { classOf } from '../players.ts';
+import { CONTAINERS, type ContainerLookup, type State } from '../state.ts';
 
 const WORN_CAPACITY = 1;
 const HANDS_CAPACITY = 2;
@@ -21,14 +19,16 @@ export function containerIndex(container: Container): number {
 }
 
 function buildLookup(state: State): ContainerLookup {
-  const pools = CONTAINERS.map((container) => state[container]);
   const byHolder = (): Int32Array => new Int32Array(state.container.count.length);
-  const lookup = { pools, owner: byHolder(), index: byHolder(), next: byHolder() };
-  for (const [index, pool] of pools.entries()) {
-    for (const [seat, holder] of pool.entries()) {
-      lookup.owner[holder] = state.players[seat];
+  const holders = CONTAINERS.map(() => new Int32Array(state.player.class.length));
+  const lookup = { holders, owner: byHolder(), index: byHolder(), next: byHolder() };
+  for (const [seat, player] of state.players.entries()) {
+    const owned = CONTAINERS.map((container) => state[container][seat]);
+    for (const [index, holder] of owned.entries()) {
+      holders[index][player] = holder;
+      lookup.owner[holder] = player;
       lookup.index[holder] = index;
-      lookup.next[holder] = pools[index + 1]?.[seat] ?? NOBODY;
+      lookup.next[holder] = owned[index + 1] ?? NOBODY;
     }
   }
   return lookup;
@@ -41,7 +41,7 @@ function lookupOf(state: State): ContainerLookup {
 
 /** A player's container by its index in `CONTAINERS`. */
 export function containerAt(state: State, player: Entity, index: number): Entity {
-  return lookupOf(state).pools[index][seatOf(state, player)];
+  return lookupOf(state).holders[index][player];
 }
 
 export function containerOf(state: State, player: Entity, container: Container): Entity {

@@ -10,8 +10,7 @@ import { classOf, promptedPlayer, seatOf } from '../players.ts';
 import { Refused } from '../refusals.ts';
 import type { State } from '../state.ts';
 import { nextReady, readyItem } from './inventory.ts';
-import type { ItemPayload } from './transfers.ts';
-import { logItem } from './transfers.ts';
+import { type ItemPayload, logItem } from './transfers.ts';
 
 export interface Play<Stage extends string = never> {
   check?(state: State): Verdict;

@@ -1,7 +1,6 @@
 // Items that change hands, and the events that log them.
 
-import type { Entity } from '../../../../engine/state/fields.ts';
-import { NOBODY, NONE } from '../../../../engine/state/fields.ts';
+import { type Entity, NOBODY, NONE } from '../../../../engine/state/fields.ts';
 import { hasSeen, showTo, topOf, turnFaceUp } from '../../../../systems/cards.ts';
 import { putLast } from '../../../../systems/slots.ts';
 import type { Container, ItemAction, RaceEvent } from '../../view.ts';

@@ -1,10 +1,8 @@
 // Choosing a way at a fork.
 
 import { perContent } from '../../../../engine/content/tables.ts';
-import type { Verb } from '../../../../engine/flow/verbs.ts';
-import { LEGAL } from '../../../../engine/flow/verbs.ts';
-import type { Entity } from '../../../../engine/state/fields.ts';
-import { member } from '../../../../engine/state/fields.ts';
+import { LEGAL, type Verb } from '../../../../engine/flow/verbs.ts';
+import { type Entity, member } from '../../../../engine/state/fields.ts';
 import type { Tile } from '../../../../systems/topology/topology.ts';
 import type { Content } from '../../content/compile.ts';
 import { nodeUnder, seatOf, tileOf } from '../players.ts';

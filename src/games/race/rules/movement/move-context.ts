@@ -1,6 +1,5 @@
 // The movement spec's `MoveContext`, and the event that reports a move.
-import type { Entity } from '../../../../engine/state/fields.ts';
-import { NONE } from '../../../../engine/state/fields.ts';
+import { type Entity, NONE } from '../../../../engine/state/fields.ts';
 import type { Tile } from '../../../../systems/topology/topology.ts';
 import type { MoveContext, MoveSource, RaceEvent } from '../../view.ts';
 import { activeSeat, seatOf } from '../players.ts';
