@@ -40,7 +40,7 @@ function alternativesTo(match: Match<State>, defaultCommand: Command): Command[]
   });
 }
 
-/** Tries each choice in many sampled deals, playing a few rounds on as `normal` would. */
+/** Tries each choice in many sampled deals, playing a round on as `normal` would. */
 export const hardBot: Bot<State> = {
   choose(context) {
     const match = context.liveMatch();

@@ -132,15 +132,10 @@ function beforeTile(match: Match<State>): Command {
     const choice = firstOf(command);
     if (name === 'pass') return landingValue(state, player, tileOf(state, player));
     if (name === 'blink') return landingValue(state, player, choice) - MIN_CARD_GAIN;
-    if (name === 'step')
-      return (
-        landingValue(
-          state,
-          player,
-          (STEP_DIRECTIONS[choice] === 'ahead' ? node.neighbors : node.preds)[0],
-        ) -
-        MIN_CARD_GAIN / 2
-      );
+    if (name === 'step') {
+      const [tile] = STEP_DIRECTIONS[choice] === 'ahead' ? node.neighbors : node.preds;
+      return landingValue(state, player, tile) - MIN_CARD_GAIN / 2;
+    }
     const isLamp = name === 'play' && state.content.treasures[choice].power === 'lamp';
     return isLamp ? landingValue(state, player, stepBehind(state)) : Number.NEGATIVE_INFINITY;
   };
@@ -188,8 +183,12 @@ function shouldRetreat(match: Match<State>, odds: number): boolean {
   return stake > state.content.rules.retreatTiles;
 }
 
+function oddsInDuel(match: Match<State>): number {
+  return oddsOfBeating(match, opponentOf(match.state, promptedPlayer(match.state)));
+}
+
 function duelRound(match: Match<State>): Command {
-  const odds = oddsOfBeating(match, opponentOf(match.state, promptedPlayer(match.state)));
+  const odds = oddsInDuel(match);
   return (
     drinkFor(match, odds) ?? match.commandNamed(shouldRetreat(match, odds) ? 'retreat' : 'fight')
   );
@@ -240,14 +239,7 @@ export const NORMAL_POLICIES: ByStage<Policy> = {
   'fight.afterDice': (match) => match.commandNamed('stand'),
   'duel.decide': duelRound,
   'duel.afterDice': (match) =>
-    match.commandNamed(
-      shouldRetreat(
-        match,
-        oddsOfBeating(match, opponentOf(match.state, promptedPlayer(match.state))),
-      )
-        ? 'retreat'
-        : 'stand',
-    ),
+    match.commandNamed(shouldRetreat(match, oddsInDuel(match)) ? 'retreat' : 'stand'),
 };
 
 export const normalPolicy: Policy = policyByStage(NORMAL_POLICIES);

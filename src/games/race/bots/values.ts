@@ -91,7 +91,7 @@ const valuesOf = perContent((content: Content) => {
   };
   return {
     treasures: Float64Array.from(content.treasures, treasureValue),
-    resting: Float64Array.from(
+    whileDown: Float64Array.from(
       content.treasures,
       (each) => treasureValue(each) - MOVE_BONUS_VALUE * each.move,
     ),
@@ -115,7 +115,7 @@ export function cardValue(state: State, card: Entity, viewer: Seat): number {
 
 /** By kind. To a player who is down and so will not roll this turn, only the combat bonuses count. */
 export function treasureValuesNow(state: State, player: Entity): Float64Array {
-  const { treasures, resting: whileDown } = valuesOf(state.content);
+  const { treasures, whileDown } = valuesOf(state.content);
   return isDown(state, player) && state.turn.phase === 'manage' ? whileDown : treasures;
 }
 

@@ -88,7 +88,7 @@ function hitsTaken({ defense }: Fighter, foes: readonly Fighter[]): number[] {
 function oddsAgainst(player: Fighter, foes: readonly Fighter[], target: number): number {
   const hits = hitChance(player.attack, foes[target].defense);
   const wounded = foes
-    .map((foe, place) => (place === target ? wound(foe, 1) : foe))
+    .map((foe, index) => (index === target ? wound(foe, 1) : foe))
     .filter(({ hp }) => hp > 0);
   const distribution = hitsTaken(player, foes);
   let odds = 0;
@@ -111,7 +111,7 @@ export function fightOdds(player: Fighter, foes: readonly Fighter[]): number {
 /** For a player and enemies who are all still standing. */
 export function solveFight(player: Fighter, foes: readonly Fighter[]): FightSolution {
   let key = player.hp;
-  for (let place = 0; place < foes.length; place++) key = withOpponent(key, player, foes[place]);
+  for (let index = 0; index < foes.length; index++) key = withOpponent(key, player, foes[index]);
   return fightCache.get(key) ?? addToCache(fightCache, key, bestAttack(player, foes));
 }
 

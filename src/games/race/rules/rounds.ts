@@ -1,3 +1,4 @@
+// The round of turns, and the two ways in which the race ends.
 import { CONTINUE, call, endMatch, type Procedure } from '../../../engine/flow/steps.ts';
 import type { Entity } from '../../../engine/state/fields.ts';
 import type { Effect } from '../content/compile.ts';

@@ -1,3 +1,4 @@
+// What is hidden, and from whom.
 import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
 import { isInPool } from '../../../engine/state/pools.ts';
 import type { Secret } from '../../../engine/state/secrets.ts';

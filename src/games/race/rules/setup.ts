@@ -1,6 +1,7 @@
 import { byId, type Entry } from '../../../engine/content/tables.ts';
 import { call } from '../../../engine/flow/steps.ts';
 import type { Options } from '../../../engine/options.ts';
+import { picksIn } from '../../../engine/options.ts';
 import type { Entity } from '../../../engine/state/fields.ts';
 import { type Deck, shuffle, turnFaceUp } from '../../../systems/cards.ts';
 import { placeAmong } from '../../../systems/position.ts';
@@ -63,7 +64,7 @@ export function setUp(state: State, options: Options): void {
   fillDecks(state, state.treasures, state.treasure.kind, content.treasures, treasureDeck);
   fillDecks(state, state.chances, state.chance.kind, content.chances, chanceDeck);
   fillDecks(state, state.enemies, state.enemy.kind, content.enemies, enemyDeck);
-  for (const [seat, id] of options.classes.split(',').entries()) {
+  for (const [seat, id] of picksIn(options.classes).entries()) {
     const player = players[seat];
     state.player.class[player] = byId(content.classes, id).index;
     state.player.hp[player] = content.rules.maxHp;

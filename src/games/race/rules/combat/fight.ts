@@ -93,16 +93,16 @@ function isHit(state: State, target: Entity): boolean {
   );
 }
 
-function foeAsStrike(state: State, foe: Entity, place: number): Strike {
+function foeAsStrike(state: State, foe: Entity, index: number): Strike {
   const { name, attack, defense } = enemyOf(state, foe);
   return {
     ...foeAsCombatant(state, foe),
     attackThrow: throwOf(state.enemy.attackDie[foe], (trace) => term(trace, name, attack)),
     defenseThrow:
-      place === state.fight.target
+      index === state.fight.target
         ? throwOf(state.enemy.defenseDie[foe], (trace) => term(trace, name, defense))
         : undefined,
-    hitsTaken: Number(place === state.fight.target && isHit(state, foe)),
+    hitsTaken: Number(index === state.fight.target && isHit(state, foe)),
   };
 }
 
@@ -127,7 +127,7 @@ const attack: Verb<State, 'afterDice' | 'damage'> = {
       isReroll: false,
       sides: [
         strikeOf(state, player, 'fight', hitsOnPlayer(state)),
-        ...foesOf(state).map((foe, place) => foeAsStrike(state, foe, place)),
+        ...foesOf(state).map((foe, index) => foeAsStrike(state, foe, index)),
       ],
     });
     return state.content.rules.retreatAfterDice ? 'afterDice' : 'damage';
