@@ -1,7 +1,8 @@
 import { type Command, LEGAL, type Verb } from '../../../engine/flow/verbs.ts';
 import type { Match } from '../../../engine/match.ts';
 import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
-import { firstIn, nextAfter } from '../../../systems/slots.ts';
+import { maxBy } from '../../../engine/util/lists.ts';
+import { firstIn, itemsIn, nextAfter } from '../../../systems/slots.ts';
 import type { Kind } from '../content/compile.ts';
 import type { Category } from '../content/schema.ts';
 import { categoryOf, knownKind } from '../rules/items/identity.ts';
@@ -53,19 +54,8 @@ export class Decision {
   /** The unequipped item that scores highest, if any scores above 0. */
   bestInPack(score: (kind: Kind | undefined, item: Entity) => number | boolean): Entity {
     const { state } = this;
-    let best = NOBODY;
-    let highest = 0;
-    for (
-      let item = firstIn(state, slot(state, 'pack'));
-      item !== NOBODY;
-      item = nextAfter(state, item)
-    ) {
-      const scored = Number(score(knownKind(state, item), item));
-      if (scored <= highest) continue;
-      best = item;
-      highest = scored;
-    }
-    return best;
+    const pack = itemsIn(state, slot(state, 'pack'));
+    return maxBy(pack, (item) => Number(score(knownKind(state, item), item)), 0) ?? NOBODY;
   }
 
   /** The first unequipped item of a category, or `NOBODY`. */
