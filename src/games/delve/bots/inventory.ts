@@ -25,12 +25,19 @@ import {
   trueKind,
   weightOf,
 } from '../rules/items/identity.ts';
-import { carried, equipped, isEquipped, itemsOn, slot } from '../rules/items/items.ts';
+import {
+  carried,
+  equipped,
+  isCursedGear,
+  isEquipped,
+  itemsOn,
+  slot,
+} from '../rules/items/items.ts';
 import { hasFreeLetter } from '../rules/items/pack.ts';
 import { cancel, choose, eat, point, quaff, read } from '../rules/items/using.ts';
 import { HERO, type State } from '../rules/state.ts';
 import type { Decision } from './decision.ts';
-import { gearScore, isCursedGear, itemValue, weakestRing } from './item-values.ts';
+import { gearScore, itemValue, weakestRing } from './item-values.ts';
 import { isStill } from './resting.ts';
 
 /** Above any item's value, so that a score of this less the value finds the least useful. */

@@ -7,7 +7,7 @@ import { nextAfter } from '../../../systems/slots.ts';
 import { type Content, type Effect, effectOf, type Kind } from '../content/compile.ts';
 import type { Power } from '../content/schema.ts';
 import { knownKind, trueKind } from '../rules/items/identity.ts';
-import { equipped, isEquipped } from '../rules/items/items.ts';
+import { equipped, isCursedGear } from '../rules/items/items.ts';
 import type { State } from '../rules/state.ts';
 import type { Decision } from './decision.ts';
 
@@ -134,8 +134,4 @@ export function weakestRing(state: State): Entity {
   if (isCursedGear(state, first) || isCursedGear(state, second))
     return isCursedGear(state, first) ? second : first;
   return gearScore(state, first) < gearScore(state, second) ? first : second;
-}
-
-export function isCursedGear(state: State, item: Entity): boolean {
-  return item !== NOBODY && isEquipped(state, item) && state.item.isCursed[item] === 1;
 }

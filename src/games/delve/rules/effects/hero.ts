@@ -6,7 +6,7 @@ import { rollBetween } from '../../content/dice.ts';
 import { MAX_BONUS, MAX_STRENGTH, MIN_STRENGTH } from '../../content/schema.ts';
 import { gainXp, loseXp, reportNotice } from '../hero/hero.ts';
 import { acOfArmour, HUNDREDTHS, hasPower, xpFor } from '../hero/stats.ts';
-import { carried, equipped, isEquipped } from '../items/items.ts';
+import { carried, equipped, isCursedGear } from '../items/items.ts';
 import type { Handlers } from './handlers.ts';
 import { announce, fizzle, fizzleQuietly } from './messages.ts';
 export const heroEffects: Handlers<(typeof HERO_EFFECTS)[number]> = {
@@ -53,9 +53,7 @@ export const heroEffects: Handlers<(typeof HERO_EFFECTS)[number]> = {
   },
 
   removeCurse(state, effect) {
-    const cursed = carried(state).filter(
-      (item) => isEquipped(state, item) && state.item.isCursed[item],
-    );
+    const cursed = carried(state).filter((item) => isCursedGear(state, item));
     if (cursed.length === 0) return fizzle(state, effect);
     for (const item of cursed) state.item.isCursed[item] = 0;
     announce(state, effect);

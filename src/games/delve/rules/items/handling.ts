@@ -14,6 +14,7 @@ import {
   consume,
   destroy,
   equipped,
+  isCursedGear,
   isEquipped,
   itemsOn,
   lay,
@@ -114,9 +115,7 @@ export const take: Verb<State, 'acted'> = {
 };
 
 function checkUncursed(state: State, item: Entity): Verdict {
-  return item !== NOBODY && isEquipped(state, item) && state.item.isCursed[item]
-    ? Refused.cursed
-    : LEGAL;
+  return isCursedGear(state, item) ? Refused.cursed : LEGAL;
 }
 
 export const drop = itemVerb('drop', {

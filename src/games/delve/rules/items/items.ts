@@ -40,6 +40,11 @@ export function isEquipped(state: State, item: Entity): boolean {
   return holderOf(state, item) !== slot(state, 'pack');
 }
 
+/** Equipped and cursed, so that it cannot be taken off. */
+export function isCursedGear(state: State, item: Entity): boolean {
+  return item !== NOBODY && isEquipped(state, item) && state.item.isCursed[item] === 1;
+}
+
 /** The index in `LETTERS` of a carried item. */
 export function letterOf({ lettered }: State, item: Entity): number {
   let letter = 0;
