@@ -94,6 +94,7 @@ function giveKit(state: State, kit: readonly string[]): void {
 export function setUp(state: State, { light }: Options): void {
   const { hero, body } = state;
   const { rules } = state.content;
+  if (state.heroes[0] !== HERO) throw new Error('The pool `heroes` must be declared first');
   shuffleLooks(state);
   dealItems(state);
   hero.level = 1;

@@ -41,7 +41,7 @@ import { type DelveEvent, GROUNDS } from '../view.ts';
 export const WIDTH = 80;
 export const HEIGHT = 22;
 export const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
-/** The hero's pool comes first, and bitecs counts from 1. */
+/** `state.heroes[0]`, as a constant because the hottest rules read it. `setUp` checks that it is. */
 export const HERO: Entity = 1;
 
 /** Longer than any one status lasts, so only a hold that is renewed without end meets it. */
