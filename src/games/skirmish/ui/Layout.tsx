@@ -9,8 +9,9 @@ import { Controller, type SkirmishClient } from './controller.ts';
 import { keysFor } from './keys.ts';
 import { ActionBar } from './panels/ActionBar.tsx';
 import { Inspector } from './panels/Inspector.tsx';
+import { ObjectivePanel } from './panels/ObjectivePanel.tsx';
 import { OrderStrip } from './panels/OrderStrip.tsx';
-import { ObjectivePanel, Players } from './panels/Players.tsx';
+import { Players } from './panels/Players.tsx';
 import { GameTips } from './Tips.tsx';
 
 export function Layout({ client }: { client: SkirmishClient }): JSX.Element {

@@ -12,7 +12,7 @@ export function ActionBar({ controller }: { controller: Controller }): JSX.Eleme
   // Giving up the action is the default only once there is nowhere to go and nothing to do.
   const isDefault = ask?.kind !== 'movement' || (moveSpent > 0 && ask.buttons.length <= 2);
   return (
-    <section class="orders" aria-label="Actions">
+    <section class="action-bar" aria-label="Actions">
       {ask?.buttons.toReversed().map((button) => {
         const shortcut = keyOf(ask, button)?.toUpperCase();
         return (

@@ -57,7 +57,7 @@ export function Inspector({ controller }: { controller: Controller }): JSX.Eleme
   const cursorHex = controller.cursorHex.value;
   if (inspectedCard !== undefined) {
     return (
-      <div class="studied">
+      <div class="inspected-card">
         <DeedCard card={view.glossary.cards[inspectedCard]} />
       </div>
     );
@@ -65,7 +65,7 @@ export function Inspector({ controller }: { controller: Controller }): JSX.Eleme
   if (cursorHex === undefined || view.fight !== undefined) return null;
   const hex = hexAt(view, cursorHex);
   return (
-    <div class="survey parchment" aria-live="polite">
+    <div class="hex-info parchment" aria-live="polite">
       {hex ? (
         <Ground view={view} hex={hex} />
       ) : (

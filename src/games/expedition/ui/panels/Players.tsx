@@ -42,7 +42,7 @@ function HeroPanel({ controller, hero }: { controller: Controller; hero: HeroVie
       player={controller.client.players[seat]}
       isPrompted={seat === view.active}
     >
-      <div class="renown">
+      <div class="hero-level">
         <Badge seat={seat} icon={icon} />
         <span>
           <b>Level {level}</b>
@@ -82,7 +82,7 @@ function HeroPanel({ controller, hero }: { controller: Controller; hero: HeroVie
         </Stat>
       </div>
       {seat !== view.active && hero.crystals.length + hero.skills.length > 0 && (
-        <div class="keepsakes">
+        <div class="hero-extras">
           <Mana faces={hero.crystals} />
           {hero.skills.map(({ id }) => (
             <span

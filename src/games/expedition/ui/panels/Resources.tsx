@@ -51,7 +51,7 @@ export function Resources({ controller }: { controller: Controller }): JSX.Eleme
   const { pool, mana, heroes, active, glossary, ask } = controller.view.value;
   const { crystals = [], skills = [] } = heroes[active] ?? {};
   return (
-    <section class="kit" aria-label="Mana and skills">
+    <section class="resources" aria-label="Mana and skills">
       <h3>Dice</h3>
       <div>
         {pool.map(({ face, isTaken }, die) => (

@@ -41,7 +41,7 @@ function Seconds(): JSX.Element {
 
 export function Settings(): JSX.Element {
   return (
-    <div class="habits">
+    <div class="race-settings">
       <Switch setting={pausesAlways}>Pause at every window</Switch>
       <span>
         <Switch setting={branchTimer}>Forks time out in</Switch> <Seconds /> s

@@ -157,7 +157,7 @@ function contentsOf(
       return [
         `${name} rolls`,
         'footsteps',
-        <div key="roll" class="stride">
+        <div key="roll" class="spotlight-row">
           <Die value={shown.roll} sides={glossary.movementDie} />
           {shown.modifiers.map((term) => (
             <span key={term.label}>{termsText([term])}</span>
@@ -183,7 +183,7 @@ function contentsOf(
       return [
         `${name} sleeps`,
         'night-sleep',
-        <div key="sleep" class="stride">
+        <div key="sleep" class="spotlight-row">
           <Icon name="night-sleep" />
           <Hearts hp={shown.hp} max={glossary.maxHp} />
         </div>,

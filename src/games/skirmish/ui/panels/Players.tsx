@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
-import { Button } from '../../../../kit/widgets/Button.tsx';
 import { Badge, Icon } from '../../../../kit/widgets/Icon.tsx';
 import { Meter } from '../../../../kit/widgets/Meter.tsx';
-import { Panel, PlayerPanel } from '../../../../kit/widgets/Panel.tsx';
+import { PlayerPanel } from '../../../../kit/widgets/Panel.tsx';
 import type { UnitView } from '../../view.ts';
 import type { Controller } from '../controller.ts';
 import { classOf, SEAT_NAMES, unitById } from '../lookup.ts';
@@ -75,43 +74,5 @@ export function Players({ controller }: { controller: Controller }): JSX.Element
         </PlayerPanel>
       ))}
     </>
-  );
-}
-
-export function ObjectivePanel({ controller }: { controller: Controller }): JSX.Element {
-  const { objective, tick, duskAfter } = controller.view.value;
-  const { name, icon, text, points, target, deadline } = objective;
-  const limit = deadline > 0 ? Math.min(deadline, duskAfter) : duskAfter;
-  const clock =
-    limit === deadline
-      ? `hold to ${deadline}`
-      : tick > duskAfter
-        ? 'dusk has fallen'
-        : `dusk after ${duskAfter}`;
-  const { showsThreat } = controller;
-  return (
-    <Panel title={name} icon={icon} class="objective">
-      <p>{text}</p>
-      {target > 0 &&
-        SEAT_NAMES.map((side, seat) => (
-          <p key={side} class="gauge">
-            <span>{side}</span>
-            <Meter
-              label={`${side}'s points`}
-              tone={`seat-${seat}`}
-              value={points[seat]}
-              max={target}
-            />
-            <b>{points[seat]}</b>
-          </p>
-        ))}
-      <p class="clock">
-        <b>Tick {tick}</b>, {clock}
-        <Meter label="Ticks" tone="dusk" value={Math.min(tick, limit)} max={limit} />
-      </p>
-      <Button icon="crosshair" shortcut="T" onPress={() => controller.toggleThreat()}>
-        {showsThreat.value ? 'Hide threat' : 'Show threat'}
-      </Button>
-    </Panel>
   );
 }
