@@ -6,7 +6,7 @@ import { nextAfter } from '../../../systems/slots.ts';
 import type { Treasure } from '../content/compile.ts';
 import { treasureOf } from '../rules/cards.ts';
 import { draftedPlace } from '../rules/items/arranging.ts';
-import { containerAt, containerIndex, fitsIn, slotRules } from '../rules/items/containers.ts';
+import { containerIndex, containerOf, fitsIn, slotRules } from '../rules/items/containers.ts';
 import { belongingsOf, firstCarried, slotOf } from '../rules/items/inventory.ts';
 import type { State } from '../rules/state.ts';
 import type { Container } from '../view.ts';
@@ -39,8 +39,8 @@ export function rankItems(state: State, player: Entity, cards: readonly Entity[]
 }
 
 function isFull(state: State, player: Entity, filled: number[], container: Container): boolean {
-  const index = containerIndex(container);
-  return filled[index] >= slotRules.capacity(state, containerAt(state, player, index));
+  const capacity = slotRules.capacity(state, containerOf(state, player, container));
+  return filled[containerIndex(container)] >= capacity;
 }
 
 /** Gives the best items the best places, and returns the value of the whole. */

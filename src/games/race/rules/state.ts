@@ -1,6 +1,7 @@
 import { EFFECT_CURSOR } from '../../../engine/flow/effects.ts';
 import { step } from '../../../engine/flow/steps.ts';
 import { declare, grid, type StageName, type StateOf } from '../../../engine/state/declaration.ts';
+import type { Entity } from '../../../engine/state/fields.ts';
 import {
   entity,
   flag,
@@ -39,15 +40,13 @@ export const CONTAINERS: readonly Container[] = [
   'overflow',
 ];
 
-/** The players' containers. All but `holders` are indexed by a container's entity. */
+/** The players' containers, indexed by their entities. */
 export interface ContainerLookup {
-  /** The container's entity, by its index in `CONTAINERS` and then by player. */
-  readonly holders: readonly Int32Array[];
-  readonly owner: Int32Array;
+  readonly owner: readonly Entity[];
   /** Its index in `CONTAINERS`. */
-  readonly index: Int32Array;
+  readonly index: readonly number[];
   /** The owner's next container, or `NOBODY`. */
-  readonly next: Int32Array;
+  readonly next: readonly Entity[];
 }
 
 const count = int(0, MAX_INT);

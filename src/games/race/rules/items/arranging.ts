@@ -8,7 +8,7 @@ import { putUnderDeck, treasureOf } from '../cards.ts';
 import { activeSeat } from '../players.ts';
 import { Refused } from '../refusals.ts';
 import { CONTAINERS, type State } from '../state.ts';
-import { containerAt, containerIndex, containerOf, placeOf, slotRules } from './containers.ts';
+import { containerIndex, containerOf, placeOf, slotRules } from './containers.ts';
 import { firstBelonging, itemInSlot, nextBelonging, offerSlots, slotOf } from './inventory.ts';
 import { logItem, logLoss } from './transfers.ts';
 
@@ -109,7 +109,7 @@ export const put: Verb<State> = {
   check(state, slot, container) {
     const card = itemInSlot(state, state.turn.player, slot);
     if (card === NOBODY) return Refused.emptySlot;
-    const holder = containerAt(state, state.turn.player, container);
+    const holder = containerOf(state, state.turn.player, CONTAINERS[container]);
     if (!slotRules.accepts(state, holder, card)) return Refused.wrongContainer;
     return (
       checkWindow(state) ??

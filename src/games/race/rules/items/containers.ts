@@ -4,7 +4,7 @@ import { fits, holderOf, type SlotRules } from '../../../../systems/slots.ts';
 import { MAX_TREASURES } from '../../content/schema.ts';
 import type { Container } from '../../view.ts';
 import { treasureOf } from '../cards.ts';
-import { classOf } from '../players.ts';
+import { classOf, seatOf } from '../players.ts';
 import { CONTAINERS, type ContainerLookup, type State } from '../state.ts';
 
 const WORN_CAPACITY = 1;
@@ -18,14 +18,24 @@ export function containerIndex(container: Container): number {
   return container === 'backpack' ? 3 : 4;
 }
 
+/** `state[container]`, likewise. */
+function poolOf(state: State, container: Container): readonly Entity[] {
+  if (container === 'worn') return state.worn;
+  if (container === 'hands') return state.hands;
+  if (container === 'bandolier') return state.bandolier;
+  return container === 'backpack' ? state.backpack : state.overflow;
+}
+
+export function containerOf(state: State, player: Entity, container: Container): Entity {
+  return poolOf(state, container)[seatOf(state, player)];
+}
+
 function buildLookup(state: State): ContainerLookup {
-  const byHolder = (): Int32Array => new Int32Array(state.container.count.length);
-  const holders = CONTAINERS.map(() => new Int32Array(state.player.class.length));
-  const lookup = { holders, owner: byHolder(), index: byHolder(), next: byHolder() };
-  for (const [seat, player] of state.players.entries()) {
-    const owned = CONTAINERS.map((container) => state[container][seat]);
+  const byHolder = (): number[] => Array.from(state.container.count, () => 0);
+  const lookup = { owner: byHolder(), index: byHolder(), next: byHolder() };
+  for (const player of state.players) {
+    const owned = CONTAINERS.map((container) => containerOf(state, player, container));
     for (const [index, holder] of owned.entries()) {
-      holders[index][player] = holder;
       lookup.owner[holder] = player;
       lookup.index[holder] = index;
       lookup.next[holder] = owned[index + 1] ?? NOBODY;
@@ -37,15 +47,6 @@ function buildLookup(state: State): ContainerLookup {
 function lookupOf(state: State): ContainerLookup {
   state.containerLookup ??= buildLookup(state);
   return state.containerLookup;
-}
-
-/** A player's container by its index in `CONTAINERS`. */
-export function containerAt(state: State, player: Entity, index: number): Entity {
-  return lookupOf(state).holders[index][player];
-}
-
-export function containerOf(state: State, player: Entity, container: Container): Entity {
-  return containerAt(state, player, containerIndex(container));
 }
 
 /** The same player's next container in the order of `CONTAINERS`, or `NOBODY`. */

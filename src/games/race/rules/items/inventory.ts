@@ -16,7 +16,7 @@ import { MAX_CONTAINER_SIZE } from '../../content/schema.ts';
 import type { Container } from '../../view.ts';
 import { treasureOf } from '../cards.ts';
 import { CONTAINERS, type State } from '../state.ts';
-import { containerAfter, containerAt, containerOf, placeIndexOf } from './containers.ts';
+import { containerAfter, containerOf, placeIndexOf } from './containers.ts';
 
 export function carried(state: State, player: Entity, container: Container): Entity[] {
   return itemsIn(state, containerOf(state, player, container));
@@ -64,7 +64,11 @@ export function belongingsOf(state: State, player: Entity): Entity[] {
 /** The item in a slot such as `backpack-1`, or `NOBODY`. */
 export function itemInSlot(state: State, player: Entity, slot: number): Entity {
   const index = Math.min((slot / MAX_CONTAINER_SIZE) | 0, CONTAINERS.length - 1);
-  return itemAt(state, containerAt(state, player, index), slot - index * MAX_CONTAINER_SIZE);
+  return itemAt(
+    state,
+    containerOf(state, player, CONTAINERS[index]),
+    slot - index * MAX_CONTAINER_SIZE,
+  );
 }
 
 export function slotOf(state: State, card: Entity): number {
