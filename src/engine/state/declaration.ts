@@ -105,7 +105,7 @@ export interface BaseState<Content = unknown, Event extends GameEvent = GameEven
   report?(event: Event, privateEvent?: PrivateEvent<Event>): void;
   /** Present only in a soak run. */
   telemetry: Telemetry | undefined;
-  /** Present only in a checked run, which aims its checks by the kinds of effect that resolve. */
+  /** Present only in a checked run, which samples its checks by the kinds of effect that resolve. */
   onEffect: ((kind: string) => void) | undefined;
 }
 
