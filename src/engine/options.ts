@@ -1,4 +1,4 @@
-import { type Problem, unless } from './content/tables.ts';
+import { type Problem, problemUnless } from './content/tables.ts';
 import type { Dice } from './dice.ts';
 import { InputError, knownName, wholeNumber, withContext } from './errors.ts';
 import type { OptionSpec } from './snapshot.ts';
@@ -129,6 +129,6 @@ export function switchOf(
 /** A problem if a table whose entries are picked at set-up has one with a reserved word as its id. */
 export function checkPickable(name: string, table: object, ...reserved: string[]): Problem[] {
   return [RANDOM, ...reserved].flatMap((id) =>
-    unless(!Object.hasOwn(table, id), [name, id], 'the set-up options use this word'),
+    problemUnless(!Object.hasOwn(table, id), [name, id], 'the set-up options use this word'),
   );
 }

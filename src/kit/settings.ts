@@ -15,7 +15,7 @@ export interface Setting<Value> extends Signal<Value> {
 export const unstoredSetting = signal<{ cause: unknown } | undefined>(undefined);
 
 /** A setting that outlives the page where the browser allows it, and works regardless. */
-export function remembered<Value extends string>(
+export function storedSetting<Value extends string>(
   name: string,
   defaultValue: Value,
   isValid: (text: string) => boolean,
@@ -52,15 +52,15 @@ export function remembered<Value extends string>(
   return Object.assign(setting, { refresh });
 }
 
-export const speed = remembered<Speed>('speed', 'normal', (text) => Object.hasOwn(SPEEDS, text));
-export const sound = remembered<'on' | 'off'>(
+export const speed = storedSetting<Speed>('speed', 'normal', (text) => Object.hasOwn(SPEEDS, text));
+export const sound = storedSetting<'on' | 'off'>(
   'sound',
   'on',
   (text) => text === 'on' || text === 'off',
 );
 /** The ids of the tips that have been read, joined by spaces. */
-export const tipsSeen = remembered<string>('tips', '', () => true);
+export const tipsSeen = storedSetting<string>('tips', '', () => true);
 
-export function prefersStillness(): boolean {
+export function prefersReducedMotion(): boolean {
   return matchMedia('(prefers-reduced-motion: reduce)').matches;
 }

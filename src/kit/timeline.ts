@@ -1,6 +1,6 @@
 import { Easing, Group, Tween } from '@tweenjs/tween.js';
 import { Stopwatch } from '../engine/util/stopwatch.ts';
-import { prefersStillness, SPEEDS, speed } from './settings.ts';
+import { prefersReducedMotion, SPEEDS, speed } from './settings.ts';
 
 export { Easing };
 
@@ -16,7 +16,7 @@ export class Timeline {
   private frame = 0;
 
   get isInstant(): boolean {
-    return this.skipping || SPEEDS[speed.peek()] === 0 || prefersStillness() || document.hidden;
+    return this.skipping || SPEEDS[speed.peek()] === 0 || prefersReducedMotion() || document.hidden;
   }
 
   /** Calls `update` with progress from 0 to 1; the last call is always with 1. */

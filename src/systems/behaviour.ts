@@ -23,7 +23,7 @@ const BEHAVIOUR = {
 };
 
 /** How it makes for a tile. */
-export type Gait = 'straight' | 'pathfinding' | 'erratic' | 'rooted';
+export type Movement = 'straight' | 'pathfinding' | 'erratic' | 'stationary';
 
 export interface WithBehaviour extends WithPosition {
   readonly behaviour: Component<typeof BEHAVIOUR>;
@@ -47,7 +47,7 @@ export function behaviourSystem(viewers: string): System<WithBehaviour> {
 export interface BehaviourRules<State> {
   dice(state: State): Dice;
   target(state: State): Tile;
-  movement(state: State, creature: Entity): Gait;
+  movement(state: State, creature: Entity): Movement;
   patience(state: State): number;
   sees(state: State, creature: Entity, tile: Tile): boolean;
   canStrike(state: State, from: Tile, to: Tile): boolean;
@@ -149,14 +149,14 @@ export function decide<State extends OnGrid>(
   const movement = rules.movement(state, creature);
   if (rules.shouldFlee(state, creature)) {
     setMood(state, creature, 'fleeing');
-    return movement === 'rooted' ? NONE : fleeingStep(state, rules, from, target);
+    return movement === 'stationary' ? NONE : fleeingStep(state, rules, from, target);
   }
   if (moodOf(state, creature) === 'fleeing') setMood(state, creature, 'wandering');
   if (rules.canStrike(state, from, target)) {
     startHunting(state, rules, creature);
     return target;
   }
-  if (movement === 'rooted') return NONE;
+  if (movement === 'stationary') return NONE;
   if (movement === 'erratic') return randomStep(state, rules, from);
   trackTarget(state, rules, creature);
   const distraction = rules.distraction(state, creature);

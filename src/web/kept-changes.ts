@@ -1,6 +1,6 @@
 // A designer's content changes, kept in the browser apart from any match.
 import type { Difference } from '../engine/snapshot.ts';
-import { remembered, type Setting } from '../kit/settings.ts';
+import { type Setting, storedSetting } from '../kit/settings.ts';
 import type { Address } from '../session/address.ts';
 
 interface Kept {
@@ -25,7 +25,7 @@ function isKept(text: string): boolean {
 
 function settingFor(game: string): Setting<string> {
   const setting =
-    settings.get(game) ?? remembered<string>(`changes.${game}`, JSON.stringify(NOTHING), isKept);
+    settings.get(game) ?? storedSetting<string>(`changes.${game}`, JSON.stringify(NOTHING), isKept);
   settings.set(game, setting);
   return setting;
 }

@@ -19,7 +19,7 @@ const notice = signal<{ text: string; stays: boolean; action?: NoticeAction } | 
 );
 
 /** A remark that goes away by itself, such as why a command was refused. */
-export function remark(text: string): void {
+export function notify(text: string): void {
   if (notice.peek()?.stays) return;
   const shown = { text, stays: false };
   notice.value = shown;

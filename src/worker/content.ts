@@ -13,7 +13,7 @@ import { sourceOf } from './loading.ts';
 /** The first of these games to which the file is a map or a board. */
 async function ownerOf(source: Source, games: readonly string[]): Promise<string | undefined> {
   if (isSaveFile(source)) return undefined;
-  for (const id of games) if ((await loadGame(id)).content?.readOwn?.(source)) return id;
+  for (const id of games) if ((await loadGame(id)).content?.readCustomFormat?.(source)) return id;
   return undefined;
 }
 

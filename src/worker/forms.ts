@@ -14,7 +14,7 @@ import type { Address } from '../session/address.ts';
 import { configOf, playersOf } from './loading.ts';
 
 /** What the set-up screen shows. */
-export interface Offer {
+export interface SetupForm {
   readonly specs: OptionSpecs;
   readonly players: readonly string[];
   readonly seats: Game['seats'];
@@ -28,13 +28,13 @@ export interface Offer {
 }
 
 /** What the Lab's form offers. */
-export interface LabOffer extends Pick<Offer, 'specs' | 'seats' | 'kinds'> {
+export interface LabFormData extends Pick<SetupForm, 'specs' | 'seats' | 'kinds'> {
   /** Every number in the content, by its path. */
   readonly numbers: Readonly<Record<string, number>>;
   readonly figures: readonly string[];
 }
 
-export async function offer(address: Address): Promise<Offer> {
+export async function setupForm(address: Address): Promise<SetupForm> {
   const game = await loadGame(address.game);
   const config = configOf(game, address);
   return {
@@ -43,12 +43,12 @@ export async function offer(address: Address): Promise<Offer> {
     players: playersOf(game, address.players),
     kinds: [HUMAN, ...Object.keys(game.bots)],
     changes: changesIn(config.content),
-    readsBoards: game.content?.readOwn !== undefined,
+    readsBoards: game.content?.readCustomFormat !== undefined,
     view: new MatchObserver(startMatch(game, setupFor(game, config, address.seed))).view(NONE),
   };
 }
 
-export async function labOffer(id: string): Promise<LabOffer> {
+export async function labForm(id: string): Promise<LabFormData> {
   const game = await loadGame(id);
   const { specs, content, seats } = configureMatch(game);
   const tables = tableSpecsFor(game, content.compiled, { names: Array(seats).fill(DEFAULT_BOT) });

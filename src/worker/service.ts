@@ -1,6 +1,6 @@
 // The page imports the types here, and nothing else from the worker.
 import { addChanges, builtInData, contentFor, readChanges } from './content.ts';
-import { labOffer, offer } from './forms.ts';
+import { labForm, setupForm } from './forms.ts';
 import { sourceOf } from './loading.ts';
 import {
   addMatch,
@@ -12,7 +12,7 @@ import {
   wholeSave,
 } from './matches.ts';
 
-export type { LabOffer, Offer } from './forms.ts';
+export type { LabFormData, SetupForm } from './forms.ts';
 export type { OpenMode } from './loading.ts';
 export type { LocalMatch, PageListener } from './local-match.ts';
 export type { AddedMatch } from './matches.ts';
@@ -20,8 +20,8 @@ export type { AddedMatch } from './matches.ts';
 /** Everything that the page can ask of the simulation worker. */
 export const simulationService = {
   ping(): void {},
-  offer,
-  labOffer,
+  setupForm,
+  labForm,
   read: sourceOf,
   builtInData,
   readChanges,

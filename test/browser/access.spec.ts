@@ -39,7 +39,7 @@ test('axe-core finds nothing serious at home, in the Lab or in the overlay', asy
   await page.getByRole('button', { name: 'Run' }).click();
   await page.getByRole('button', { name: 'HTML' }).waitFor();
   await expectNothingSerious(page, 'Lab');
-  await app.openTable('play/skirmish?seed=access');
+  await app.openMatch('play/skirmish?seed=access');
   const overlay = new Overlay(app);
   await overlay.open();
   for (const tab of ['Inspect', 'Layers', 'Why', 'Events', 'Change', 'Content', 'Keep', 'Cost']) {

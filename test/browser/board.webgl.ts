@@ -13,7 +13,7 @@ for (const ratio of [1, 1.25, 2]) {
       app,
       page,
     }) => {
-      await app.openTable(ADDRESS);
+      await app.openMatch(ADDRESS);
       const canvas = page.locator('.stage canvas');
       const facts = () =>
         canvas.evaluate((each) => [
@@ -31,7 +31,7 @@ for (const ratio of [1, 1.25, 2]) {
 }
 
 test('the board comes back as it was after its context is lost, twice', async ({ app, page }) => {
-  await app.openTable(ADDRESS);
+  await app.openMatch(ADDRESS);
   const canvas = page.locator('.stage canvas');
   const before = (await canvas.screenshot()).length;
   expect(before).toBeGreaterThan(MIN_PICTURE_BYTES);
@@ -56,7 +56,7 @@ test('a board that is left gives up its context, and its textures with it', asyn
   app,
   page,
 }) => {
-  await app.openTable(ADDRESS);
+  await app.openMatch(ADDRESS);
   const context = await page
     .locator('.stage canvas')
     .evaluateHandle((each) => each.getContext('webgl2'));

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../../scripts/chromium.ts';
 import { Dice } from '../../src/engine/dice.ts';
-import { Arena } from '../games/delve/arena.ts';
+import { TestDungeon } from '../games/delve/test-dungeon.ts';
 import { App, expect, test } from './support/app.ts';
 
 /** Unarmoured and waiting, the hero dies within 50 turns. */
@@ -101,20 +101,20 @@ test('a page closed 25 times in exploring loses nothing', async ({ context }) =>
 });
 
 test("a page closed 15 times around a scroll's question loses nothing", async ({ context }) => {
-  const arena = new Arena();
-  const [ring] = [1, 2].map(() => arena.give('ring-of-protection'));
-  const scroll = arena.give('scroll-of-identify', { count: 2 });
-  arena.play(`read ${scroll}`);
-  arena.play(`choose ${ring}`);
+  const dungeon = new TestDungeon();
+  const [ring] = [1, 2].map(() => dungeon.give('ring-of-protection'));
+  const scroll = dungeon.give('scroll-of-identify', { count: 2 });
+  dungeon.play(`read ${scroll}`);
+  dungeon.play(`choose ${ring}`);
   const tab = await Tab.open(context, './');
-  await tab.openFile('scrolls.save.json', arena.save());
+  await tab.openFile('scrolls.save.json', dungeon.save());
   await tab.ready();
   await closeAgainAndAgain(context, tab, 15, ['Escape', 'r', scroll], new Dice().seed('asking'));
 });
 
 test('a page closed 10 times as Defeat appears never brings the hero back', async ({ context }) => {
   const dice = new Dice().seed('dying');
-  const text = new Arena(['@T'], { hp: 20 }).save();
+  const text = new TestDungeon(['@T'], { hp: 20 }).save();
   let tab = await Tab.open(context, './');
   for (let death = 0; death < 10; death++) {
     await tab.drop('troll.save.json', text);

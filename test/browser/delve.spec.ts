@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
-import { Arena } from '../games/delve/arena.ts';
+import { TestDungeon } from '../games/delve/test-dungeon.ts';
 import { App, cli, expect, test } from './support/app.ts';
 import { Overlay } from './support/overlay.ts';
 
 const HALL = [`@${'.'.repeat(60)}`];
 
-async function enter(app, arena) {
+async function enter(app, dungeon) {
   await app.open('');
-  await app.openFile('arena.save.json', arena.save());
+  await app.openFile('dungeon.save.json', dungeon.save());
   await app.ready();
 }
 
@@ -23,7 +23,7 @@ test('arrows, vi keys and the numpad move, and a capital is a key of its own', a
   app,
   page,
 }) => {
-  await enter(app, new Arena(['.....', '..@..', '.....']));
+  await enter(app, new TestDungeon(['.....', '..@..', '.....']));
   for (const key of ['ArrowUp', 'j', 'h', 'u', '3', '.', 's'])
     await app.act(() => page.keyboard.press(key));
   await page.keyboard.press('T');
@@ -50,10 +50,10 @@ test('the mouse alone travels, picks up, aims a wand and reads a scroll on an it
   app,
   page,
 }) => {
-  const arena = new Arena(['@....', '....F']);
-  arena.give('scroll-of-identify');
-  arena.lay('wand-of-fire', 2, 0);
-  await enter(app, arena);
+  const dungeon = new TestDungeon(['@....', '....F']);
+  dungeon.give('scroll-of-identify');
+  dungeon.lay('wand-of-fire', 2, 0);
+  await enter(app, dungeon);
   await page.mouse.move(...(await beside(page, 2, 0)));
   await expect(page.locator('.delve-inspector')).toContainText('2 steps');
   await page.mouse.click(...(await beside(page, 2, 0)));
@@ -77,10 +77,10 @@ test('the keyboard goes to an item that it looks at, and like potions share a li
   app,
   page,
 }) => {
-  const arena = new Arena(['@....']);
-  const letter = arena.give('potion-of-minor-healing');
-  arena.lay('potion-of-minor-healing', 2, 0);
-  await enter(app, arena);
+  const dungeon = new TestDungeon(['@....']);
+  const letter = dungeon.give('potion-of-minor-healing');
+  dungeon.lay('potion-of-minor-healing', 2, 0);
+  await enter(app, dungeon);
   await page.keyboard.press(';');
   await page.keyboard.press('Enter');
   await expect(page.locator('.delve-remark')).toHaveText('You have arrived.');
@@ -106,9 +106,9 @@ const WAYS_OUT = {
 
 for (const [means, actions] of Object.entries(WAYS_OUT)) {
   test(`${means} alone takes the Amulet and escapes`, async ({ app, page }) => {
-    const arena = new Arena(['@..<']);
-    arena.lay('amulet-of-yendor', 2, 0);
-    await enter(app, arena);
+    const dungeon = new TestDungeon(['@..<']);
+    dungeon.lay('amulet-of-yendor', 2, 0);
+    await enter(app, dungeon);
     for (const action of actions) await app.act(() => action(page));
     await expect(app.ending).toContainText(/Victory.*Escaped with the Amulet/);
   });
@@ -118,8 +118,8 @@ test('the arrows are for the hero after a click on the speed or the log, until T
   app,
   page,
 }) => {
-  const arena = new Arena(['.F', '@F', '..'], { hp: 9000 });
-  await enter(app, arena);
+  const dungeon = new TestDungeon(['.F', '@F', '..'], { hp: 9000 });
+  await enter(app, dungeon);
   await page.getByLabel('Speed').click();
   await page.getByLabel('Speed').selectOption('instant');
   await page.keyboard.press('Escape');
@@ -137,7 +137,7 @@ test.describe('with animations', () => {
   test.use({ speed: 'slow' });
 
   test('a held key does not run on, and any key stops a journey', async ({ app, page }) => {
-    await enter(app, new Arena(HALL));
+    await enter(app, new TestDungeon(HALL));
     await page.evaluate(() => {
       for (let count = 0; count < 40; count++)
         document.body.dispatchEvent(
@@ -173,9 +173,9 @@ async function dieWaiting(app) {
 
 test('a game that another tab has looked into earns no score', async ({ app, page, context }) => {
   const address = 'play/delve?seed=doomed-290&match=one';
-  await app.openTable(address);
+  await app.openMatch(address);
   const other = new App(await context.newPage());
-  await other.openTable(address);
+  await other.openMatch(address);
   await new Overlay(other).open();
   await expect(other.page.locator('.tampered')).toBeVisible();
   await other.page.close();
@@ -193,7 +193,7 @@ test('the daily game ends on a tombstone with its score, and replays to the same
   await app.open('');
   await page.getByRole('link', { name: 'Daily' }).click();
   await expect(page).toHaveURL(/delve\?seed=daily-\d{4}-\d\d-\d\d/);
-  await app.openTable('play/delve?seed=doomed-44');
+  await app.openMatch('play/delve?seed=doomed-44');
   await page.keyboard.press('v');
   await dieWaiting(app);
   await expect(page.getByLabel('Best runs in this browser')).toContainText('doomed');

@@ -70,7 +70,7 @@ test.describe('without motion', () => {
   test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
   test('a solo game is played to its end by clicks', async ({ app, page }) => {
-    await app.openTable('play/expedition?seed=clicks-8&players=human&heroes=marshal');
+    await app.openMatch('play/expedition?seed=clicks-8&players=human&heroes=marshal');
     await app.ready();
     while (!(await app.ending.isVisible())) await followHint(page);
     await expect(app.ending).toContainText('The city falls');
@@ -88,7 +88,7 @@ test('cards glow or say why not, points are not lost unwarned, and undo goes bac
   app,
   page,
 }) => {
-  await app.openTable(holding('hike,raise-shield,forage'));
+  await app.openMatch(holding('hike,raise-shield,forage'));
   await app.ready();
   await expect(page.locator('.tip')).toContainText('First turn, 1 of 3');
   await expect(page.locator('.held.glows')).toHaveText([/Hike/]);
@@ -113,7 +113,7 @@ test('by keys alone: a suggested payment, a reveal, a warned assault, a fight, a
   const keeps = ['a', 'b', 'c', 'd', 'e'].map(
     (tile) => `tiles.${tile}={sites: [keep, keep, keep, keep, keep, keep], roamers: []}`,
   );
-  await app.openTable(
+  await app.openMatch(
     holding(
       'pilgrims-boots,old-kings-axe,heavy-blow,longbow',
       'cards.pilgrims-boots.basic.0.0.amount=12',
@@ -161,14 +161,14 @@ test('by keys alone: a suggested payment, a reveal, a warned assault, a fight, a
 });
 
 test('after a die is taken by keyboard, Enter is for the map again', async ({ app, page }) => {
-  await app.openTable('play/expedition?seed=a&players=human');
+  await app.openMatch('play/expedition?seed=a&players=human');
   await app.ready();
   await app.act(() => page.locator('.mana-die:not(.star)').first().press('Enter'));
   await expect(page.locator('.screen button:focus')).toHaveCount(0);
 });
 
 test('two people share the screen with two bots', async ({ app, page }) => {
-  await app.openTable(
+  await app.openMatch(
     'play/expedition?seed=a&players=human,normal,human,easy&heroes=seer,envoy,ranger,marshal',
   );
   await app.ready();

@@ -41,9 +41,9 @@ test('a second tab that has fallen behind is told, catches up and plays on', asy
   page,
   context,
 }) => {
-  await app.openTable(ADDRESS);
+  await app.openMatch(ADDRESS);
   const other = new App(await context.newPage());
-  await other.openTable(ADDRESS);
+  await other.openMatch(ADDRESS);
   await waitTwice(app);
   await other.act(() => other.page.keyboard.press('e'));
   await expect(other.page.locator('.unsaved')).toContainText('another tab');
@@ -53,7 +53,7 @@ test('a second tab that has fallen behind is told, catches up and plays on', asy
 });
 
 test('a damaged file is refused by name, and the open game is untouched', async ({ app, page }) => {
-  await app.openTable(ADDRESS);
+  await app.openMatch(ADDRESS);
   await waitTwice(app);
   await app.drop(
     'cut.save.json',
@@ -65,7 +65,7 @@ test('a damaged file is refused by name, and the open game is untouched', async 
 });
 
 test('a damaged stored game is named, kept, and can be exported', async ({ app, page }) => {
-  await app.openTable(ADDRESS);
+  await app.openMatch(ADDRESS);
   await waitTwice(app);
   await page.evaluate(
     async (key) => {
@@ -108,7 +108,7 @@ test('when storage is full it says so, offers an export, keeps the earlier save,
   page,
   context,
 }) => {
-  await app.openTable(ADDRESS);
+  await app.openMatch(ADDRESS);
   await waitTwice(app);
   const [worker] = page.workers();
   await worker.evaluate(() => {
@@ -129,7 +129,7 @@ test('when storage is full it says so, offers an export, keeps the earlier save,
   await app.act(() => page.keyboard.press('w'));
   await expect(page.locator('.unsaved')).toHaveCount(0);
   const other = new App(await context.newPage());
-  await other.openTable(ADDRESS);
+  await other.openMatch(ADDRESS);
   expect(await other.at()).toBe(4);
 });
 
@@ -148,7 +148,7 @@ test('where storage is blocked, a game can still be played, exported and opened 
       body: block + (await (await route.fetch()).text()),
     }),
   );
-  await app.openTable(ADDRESS);
+  await app.openMatch(ADDRESS);
   await app.act(() => page.keyboard.press('w'));
   await expect(page.locator('.unsaved')).toContainText('Access is denied');
   const text = readFileSync(await app.exportSave(), 'utf8');
@@ -166,7 +166,7 @@ for (const [what, fault] of Object.entries({
     app,
     page,
   }) => {
-    await app.openTable(ADDRESS);
+    await app.openMatch(ADDRESS);
     await waitTwice(app);
     await page.workers()[0].evaluate(`void setTimeout(() => { ${fault} }, 50)`);
     await expect(page.getByRole('alert')).toContainText(
@@ -188,7 +188,7 @@ test('a rule that throws stops the game at its last good position, from which it
   page,
 }) => {
   const overlay = new Overlay(app);
-  await app.openTable('play/race?seed=fault&players=bots');
+  await app.openMatch('play/race?seed=fault&players=bots');
   await page.getByRole('button', { name: 'Pause' }).click();
   await overlay.open();
   await overlay.tab('Change');
@@ -205,7 +205,7 @@ test.describe('in the middle of animations', () => {
   test.use({ speed: 'slow' });
 
   test('undo, a held key and a restart leave a sound game', async ({ app, page }) => {
-    await app.openTable('play/skirmish?seed=a&map=ford&players=human,hard');
+    await app.openMatch('play/skirmish?seed=a&map=ford&players=human,hard');
     await app.ready();
     const at = await app.at();
     await clickSquare(page, '3,4');

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { Arena } from '../games/delve/arena.ts';
+import { TestDungeon } from '../games/delve/test-dungeon.ts';
 import { cli, expect, test } from './support/app.ts';
 import { clickSquare } from './support/battlefield.ts';
 import { Overlay } from './support/overlay.ts';
@@ -34,7 +34,7 @@ const EDITS = {
 test('the camera goes to a monster that is picked out of sight', async ({ app, page }) => {
   const overlay = new Overlay(app);
   await app.open('');
-  await app.openFile('hall.save.json', new Arena([`@${'.'.repeat(50)}F`]).save());
+  await app.openFile('hall.save.json', new TestDungeon([`@${'.'.repeat(50)}F`]).save());
   await app.ready();
   await overlay.open();
   await expect(page.locator('.delve-flame')).toBeInViewport();
@@ -44,7 +44,7 @@ test('the camera goes to a monster that is picked out of sight', async ({ app, p
 
 test("a climber's token follows a change of class", async ({ app, page }) => {
   const overlay = new Overlay(app);
-  await app.openTable('play/race?seed=a&players=human,human&classes=porter,hunter');
+  await app.openMatch('play/race?seed=a&players=human,human&classes=porter,hunter');
   await app.ready();
   await overlay.open();
   await overlay.inspect('players[1]');
@@ -75,7 +75,7 @@ for (const [game, { thing, field, part, content }] of Object.entries(EDITS)) {
       const now = await overlay.field(field).inputValue();
       await overlay.logs(() => overlay.type(field, now === '2' ? 3 : 2));
     };
-    await app.openTable(`play/${game}?seed=overlay&players=bots`);
+    await app.openMatch(`play/${game}?seed=overlay&players=bots`);
     await page.getByRole('button', { name: 'Pause' }).click();
     await overlay.open();
     await step();
@@ -121,7 +121,7 @@ test('the overlay is fetched only when it opens, and opening it keeps the hash',
   const fetched = [];
   page.on('request', (request) => fetched.push(request.url()));
   const isFetched = () => fetched.some((url) => /Overlay|desk|workshop/.test(url));
-  await app.openTable('play/skirmish?seed=overlay&players=human,human');
+  await app.openMatch('play/skirmish?seed=overlay&players=human,human');
   const { hash } = cli('replay', await app.exportSave());
   expect(isFetched()).toBe(false);
   const overlay = new Overlay(app);
@@ -132,7 +132,7 @@ test('the overlay is fetched only when it opens, and opening it keeps the hash',
 
 test('clicks on the board inspect, paint and are refused with a reason', async ({ app, page }) => {
   const overlay = new Overlay(app);
-  await app.openTable('play/skirmish?seed=overlay&players=human,human&map=generated');
+  await app.openMatch('play/skirmish?seed=overlay&players=human,human&map=generated');
   await overlay.open();
   await overlay.inspect('units[0]');
   const square = await overlay.field('units[0].position.tile').inputValue();
@@ -157,7 +157,7 @@ test('clicks on the board inspect, paint and are refused with a reason', async (
 
 test('a typed command is completed and played, and a refused one says why', async ({ app }) => {
   const overlay = new Overlay(app);
-  await app.openTable('play/skirmish?seed=overlay&players=human,human');
+  await app.openMatch('play/skirmish?seed=overlay&players=human,human');
   await overlay.open();
   await overlay.tab('Why');
   const line = overlay.field('Command');
@@ -177,7 +177,7 @@ test('content is checked as it is typed, kept across a reload, reverted, and res
 }) => {
   const overlay = new Overlay(app);
   const changes = overlay.panel.getByRole('region', { name: 'Changes against the defaults' });
-  await app.openTable('play/skirmish?seed=overlay&players=human,human');
+  await app.openMatch('play/skirmish?seed=overlay&players=human,human');
   await overlay.open();
   await overlay.tab('Content');
   await overlay.button('classes').click();
@@ -213,7 +213,7 @@ test('a Delve game that counts is marked only with consent, and then earns no sc
   page,
 }) => {
   const overlay = new Overlay(app);
-  await app.openTable('play/delve?seed=overlay');
+  await app.openMatch('play/delve?seed=overlay');
   await page.keyboard.press('F2');
   await overlay.button('Play on').click();
   await expect(page.locator('.tampered')).toHaveCount(0);

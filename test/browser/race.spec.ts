@@ -72,7 +72,7 @@ test('a short race by keys alone, reading a tile and finding the hint on the way
 });
 
 test('items move by click and by drag, and only to lit places', async ({ app, page }) => {
-  await app.openTable(addressWith('human,normal', 'classes.porter.startsWith=[dagger,robe]'));
+  await app.openMatch(addressWith('human,normal', 'classes.porter.startsWith=[dagger,robe]'));
   await app.ready();
   const group = (name) => page.getByRole('group', { name, exact: true });
   await group('Hands').locator('.card').click();
@@ -92,7 +92,7 @@ test('a fight shows dice and odds, and runs on only while no round could down yo
   const strong = ['goblin', 'wolf', 'skeleton', 'bandit'].map(
     (id) => `enemies.${id}={hp: 12, attack: 2}`,
   );
-  await app.openTable(addressWith('human,normal', ...ogres, ...strong));
+  await app.openMatch(addressWith('human,normal', ...ogres, ...strong));
   await playUntil(app, /fight or retreat/);
   await expect(page.locator('.odds')).toContainText(/chance of winning: \d+%/);
   await button(page, 'Fight on while safe').click();
@@ -108,7 +108,7 @@ test('Escape at a fork takes the lowest id, and so does the timer as it is set',
 }) => {
   await page.clock.install();
   for (const dismiss of [() => page.keyboard.press('Escape'), () => page.clock.runFor(11_000)]) {
-    await app.openTable(addressWith('human,normal', 'board.nodes.0.neighbors=[1,54]'));
+    await app.openMatch(addressWith('human,normal', 'board.nodes.0.neighbors=[1,54]'));
     await page.getByLabel('Forks time out').check();
     await page.getByLabel('Seconds to pick a path').fill('10');
     await page.getByLabel('Seconds to pick a path').press('Enter');
@@ -123,7 +123,7 @@ test('a Trap is placed between landing and resolving, and spares its layer', asy
   app,
   page,
 }) => {
-  await app.openTable(addressWith('human,easy', 'classes.porter.startsWith=[trap]'));
+  await app.openMatch(addressWith('human,easy', 'classes.porter.startsWith=[trap]'));
   await playUntil(app, /before this tile resolves/);
   await button(page, 'Play Trap').click();
   await expect(app.log).toContainText(/Porter places Trap.*Porter draws Faint/s);
@@ -134,7 +134,7 @@ test('a race that nobody can finish ends in a draw', async ({ app, page }) => {
   const nodes = '[{id: 0, type: start, neighbors: [1]}, {id: 1, type: final, neighbors: []}]';
   const stuck = ['treasures.robe.move=-20', 'rules.roundsPerTile=1', `board.nodes=${nodes}`];
   const robed = ['porter', 'hunter'].map((id) => `classes.${id}.startsWith=[robe]`);
-  await app.openTable(addressWith('human,human', ...stuck, ...robed));
+  await app.openMatch(addressWith('human,human', ...stuck, ...robed));
   await playUntil(app, /draw/i);
   await expect(app.ending).toContainText('Nobody has reached the summit by the end of round 2');
   await page.keyboard.press('Escape');
@@ -147,7 +147,7 @@ for (const card of ['luck-charm', 'beer']) {
     app,
     page,
   }) => {
-    await app.openTable(
+    await app.openMatch(
       addressWith(
         'human,human',
         ...TREASURES.map((id) => `treasures.${id}.copies=${id === card ? 50 : 0}`),
@@ -170,7 +170,7 @@ for (const card of ['luck-charm', 'beer']) {
 }
 
 test('a trade is made by keyboard', async ({ app, page }) => {
-  await app.openTable(
+  await app.openMatch(
     addressWith(
       'human,human',
       'classes.porter.startsWith=[dagger]',

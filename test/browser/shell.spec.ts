@@ -32,7 +32,7 @@ test('bots play the same game in Chromium as in Node, and can be paused and step
   const { hash, log } = cli('replay', 'seeds/skirmish/herons-ford.save.json');
   await app.open('');
   await page.evaluate(() => localStorage.setItem('turnwright.speed', 'normal'));
-  await app.openTable('play/skirmish?seed=herons-ford&players=hard,normal&map=ford&objective=ford');
+  await app.openMatch('play/skirmish?seed=herons-ford&players=hard,normal&map=ford&objective=ford');
   await page.getByRole('button', { name: 'Pause' }).click();
   await page.waitForTimeout(1500);
   const paused = await app.at();

@@ -66,7 +66,7 @@ test('a whole battle against a bot, by clicks, from the home page to the replay'
 });
 
 test('a whole hot-seat battle by keys alone', async ({ app, page }) => {
-  await app.openTable(
+  await app.openMatch(
     'play/skirmish?seed=keys&players=human,human&map=ford&blue=duelist,pikeman&red=clockwright,sentinel',
   );
   const prompted = new Set();
@@ -144,7 +144,7 @@ test('the legal commands are a labelled list for the keyboard', async ({ app, pa
 });
 
 test('the badge and the help follow changed rules, and names stay text', async ({ app, page }) => {
-  await app.openTable(
+  await app.openMatch(
     'play/skirmish?seed=a&preset=plain-ct&blue=archer&set=rules.pincerDamage=7&set=classes.archer.name=<b>x</b>',
   );
   await expect(page.locator('.squad').first()).toContainText('<b>x</b>');

@@ -44,9 +44,9 @@ test('all that 0.1.0 left in a browser opens, while a tab of it is still open', 
   const exported = await downloadBy(page, page.getByRole('button', { name: 'Export' }).first());
   expect(JSON.parse(readFileSync(exported, 'utf8')).log).toHaveLength(at);
   expect(cli('replay', exported).verified).toBe(true);
-  await app.openTable(`play/${BATTLE}`);
+  await app.openMatch(`play/${BATTLE}`);
   expect(await app.at()).toBe(3);
-  await app.openTable('play/delve?seed=doomed-44&match=two');
+  await app.openMatch('play/delve?seed=doomed-44&match=two');
   await expect(page.getByLabel('Best runs in this browser')).toContainText('87');
   await app.open('lab/skirmish');
   await expect(page.getByRole('option', { name: 'Frail archers' }).first()).toBeAttached();
@@ -54,7 +54,7 @@ test('all that 0.1.0 left in a browser opens, while a tab of it is still open', 
 
 test('a write by a tab of 0.1.0 is noticed, not overwritten', async ({ app, page, context }) => {
   const old = await oldTab(context);
-  await app.openTable(`play/${BATTLE}`);
+  await app.openMatch(`play/${BATTLE}`);
   const records = ['label', 'save'].map((kind) => [
     `${kind} ${BATTLE}`,
     { ...OLD.matches[`${kind} ${BATTLE}`], stamp: '0another' },
@@ -96,7 +96,7 @@ test('with no worker to be had, an export still has every stored command', async
   page,
   context,
 }) => {
-  await app.openTable(`play/${BATTLE}`);
+  await app.openMatch(`play/${BATTLE}`);
   for (const _ of [1, 2, 3]) await app.act(() => page.keyboard.press('w'));
   await context.route('**/simulation-*.js', (route) => route.abort());
   await page.reload();
@@ -117,7 +117,7 @@ for (const isGranted of [true, false]) {
       navigator.storage.persisted = async () => window.wasAsked === true && answer;
       navigator.storage.persist = async () => Object.assign(window, { wasAsked: true }) && answer;
     }, isGranted);
-    await app.openTable(`play/${BATTLE}`);
+    await app.openMatch(`play/${BATTLE}`);
     await app.act(() => page.keyboard.press('w'));
     await page.getByRole('link', { name: 'Home' }).click();
     await page.getByRole('button', { name: 'Saved games (1)' }).waitFor();

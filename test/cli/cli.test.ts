@@ -188,7 +188,7 @@ test.each([
   expect(stderr).not.toMatch(/^\s+at /m);
 });
 
-test("validate prints a game's appraisal of its content", () => {
+test("validate prints a game's analysis of its content", () => {
   const changes = file('rings.yaml', 'ranges: { early: { weights: { ring: 105 } } }');
   const [{ shares }] = json('validate delve', changes).figures;
   expect(shares.find(({ category }) => category === 'ring').requested).toBe(52.5);

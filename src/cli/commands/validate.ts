@@ -9,11 +9,11 @@ export async function validate(name: string, path: string, flags: JsonFlag): Pro
   const game = await loadGame(name);
   const content = loadContent(game.content, readLayers(game, [readSource(path)], []));
   const changes = changesIn(content);
-  const appraisal = game.content?.appraise?.(content.compiled);
+  const analysis = game.content?.analyse?.(content.compiled);
   const text = [
     `Valid for ${game.id}, with ${plural(changes.length, 'change')}.`,
     ...changes.map((change) => `  ${change.path}: ${describeChange(change)}`),
-    ...(appraisal ? ['', ...appraisal.lines] : []),
+    ...(analysis ? ['', ...analysis.lines] : []),
   ].join('\n');
-  printResult(flags, { game: game.id, valid: true, changes, figures: appraisal?.figures }, text);
+  printResult(flags, { game: game.id, valid: true, changes, figures: analysis?.figures }, text);
 }

@@ -28,9 +28,9 @@ export interface ContentRules<Content, Data = unknown> {
   /** Checks that need the compiled content. */
   checkCompiled?(content: Content): Problem[];
   /** What follows from valid content that its numbers alone do not show. */
-  appraise?(content: Content): Analysis;
+  analyse?(content: Content): Analysis;
   /** Reads a file in a format of the game's own, such as a map, if that is what it is. */
-  readOwn?(source: Source): Layer | undefined;
+  readCustomFormat?(source: Source): Layer | undefined;
 }
 
 /** One immutable version of a game's content. */
@@ -122,7 +122,7 @@ export const contentHeader = z.object({
 
 /** The changes in a content file, or in a file of the game's own kind. */
 function readLayer(game: HasContent, source: Source): Layer {
-  const custom = game.content?.readOwn?.(source);
+  const custom = game.content?.readCustomFormat?.(source);
   if (custom !== undefined) return custom;
   const document = parseYaml(source);
   const { complete, ...value } = readBody(document, 'content', game.id);

@@ -2,7 +2,7 @@
 // type all follow from that.
 import { z } from 'zod';
 import { unknownName } from '../errors.ts';
-import { byIds, type Entry, type Problem } from './tables.ts';
+import { type Entry, keyById, type Problem } from './tables.ts';
 import { type Transform, transformerOf } from './transform.ts';
 import type { Tree } from './tree.ts';
 
@@ -100,7 +100,7 @@ export function resolverFor<Schema extends z.ZodObject>(
   data: z.infer<Schema>,
 ): Resolver<z.infer<Schema>> {
   return (part, tables) => {
-    const entries = new Map(Object.entries(tables).map(([name, list]) => [name, byIds(list)]));
+    const entries = new Map(Object.entries(tables).map(([name, list]) => [name, keyById(list)]));
     const transform: Transform<Target> = transformOf(schema.shape[part]) ?? ((value) => value);
     return transform(data[part], [part], (id, { table, isGroup }) =>
       isGroup ? id : (entries.get(table)?.[id] ?? id),

@@ -65,12 +65,14 @@ export function markUsed(state: BaseState, entry: Entry, seat?: Seat): void {
   state.telemetry?.use(entry, seat ?? state.match.seat);
 }
 
-export function byIds<Info extends { id: string }>(entries: readonly Info[]): Record<string, Info> {
+export function keyById<Info extends { id: string }>(
+  entries: readonly Info[],
+): Record<string, Info> {
   return Object.fromEntries(entries.map((entry) => [entry.id, entry]));
 }
 
 /** Memoizes: `compute` runs once for each revision of the content. */
-export function perContent<Content extends object, Result>(
+export function memoizeByContent<Content extends object, Result>(
   compute: (content: Content) => Result,
 ): (content: Content) => Result {
   const cache = new WeakMap<Content, Result>();
@@ -86,7 +88,7 @@ export function perContent<Content extends object, Result>(
 }
 
 /** A problem, unless the data is as it should be. */
-export function unless(holds: boolean, path: Path, message: string): Problem[] {
+export function problemUnless(holds: boolean, path: Path, message: string): Problem[] {
   return holds ? [] : [{ path, message }];
 }
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { type Document, headerFor, readBody, readShape } from '../content/documents.ts';
 import { changesIn, loadContent, type Revision } from '../content/load.ts';
 import { inOrder, orderOf, orderSchema } from '../content/order.ts';
-import { perContent } from '../content/tables.ts';
+import { memoizeByContent } from '../content/tables.ts';
 import type { Tree } from '../content/tree.ts';
 import { InputError, messageOf, withContext } from '../errors.ts';
 import type { Game } from '../game.ts';
@@ -69,7 +69,7 @@ export interface Recovered extends Loaded {
 }
 
 /** A game is saved again and again, and these take a walk over all of its data. */
-const contentParts = perContent(
+const contentParts = memoizeByContent(
   (content: Revision): Pick<SaveBody, 'content' | 'order' | 'builtIn'> => ({
     content: content.data,
     order: orderOf(content.data),

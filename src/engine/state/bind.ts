@@ -5,7 +5,7 @@ import type { Program } from '../flow/program.ts';
 import type { Arena } from './arena.ts';
 import { MATCH_STATUS } from './builtins.ts';
 import type { BaseState, MatchStatus } from './declaration.ts';
-import type { Fields } from './fields.ts';
+import type { Entity, Fields } from './fields.ts';
 import { entries } from './layout.ts';
 import { Pages } from './pages.ts';
 import { bindRecord, type RecordCells } from './records.ts';
@@ -60,7 +60,6 @@ export function bindState(arena: Arena, program: Program, content: unknown): Bou
     ]),
     ...entries(declaration.grids).map(([name]): Parts[0] => [name, cellsOf(arena, name)]),
     ...bindEntities(arena, ecs),
-    ...Object.entries(declaration.caches?.(shape) ?? {}),
   ]);
   return { state: state as BaseState, streams };
 }
@@ -121,7 +120,7 @@ function bindEntities(arena: Arena, ecs: World): Parts {
       return [name, objectOf(arrays)];
     }),
   );
-  const pools = layout.pools.map((pool): Parts[0] => {
+  const pools = layout.pools.map((pool): [string, Entity[]] => {
     const members = Array.from({ length: pool.size }, () => addEntity(ecs));
     for (const name of pool.components) {
       if (!components.has(name)) throw new Error(`Pool ${pool.name} lacks the component ${name}`);
@@ -139,6 +138,9 @@ function bindEntities(arena: Arena, ecs: World): Parts {
     // bitecs answers with an array of its own, and promises no order.
     [...(ofSystems[name] ?? query(ecs, [parts[name]]))].sort((a, b) => a - b),
   ]);
-  const caches = layout.systems.flatMap((system) => Object.entries(system.caches?.(parts) ?? {}));
+  const caches = [
+    layout.declaration.caches?.(layout.shape, Object.fromEntries(pools)),
+    ...layout.systems.map((system) => system.caches?.(parts)),
+  ].flatMap((each) => Object.entries(each ?? {}));
   return [...components, ...pools, ...caches, ['enrolled', objectOf(enrolled)]];
 }

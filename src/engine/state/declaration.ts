@@ -23,6 +23,9 @@ export interface Pool {
   readonly systems?: readonly System[];
 }
 
+/** The entities of each pool, by its name. */
+export type PoolMembers = Readonly<Record<string, readonly Entity[]>>;
+
 export interface Grid {
   /** A number of cells, or the table that names them. */
   readonly over: number | string;
@@ -45,7 +48,7 @@ export interface Declaration {
   /** Tables that follow from the shape and not from the content, such as the squares. */
   readonly tables?: Readonly<Record<string, (shape: Shape) => readonly string[]>>;
   /** Topologies and scratch space. Whatever is remembered here must be tagged with the epoch. */
-  caches?(shape: Shape): object;
+  caches?(shape: Shape, pools: PoolMembers): object;
 }
 
 export function declare<const Declared extends Declaration>(declaration: Declared): Declared {
@@ -167,7 +170,9 @@ export type StateOf<
   Each<Part<Declared, 'pools'>, readonly Entity[]> &
   SystemParts<SystemIn<Part<Declared, 'pools'>>> &
   Each<Part<Declared, 'grids'>, Int16Array> &
-  (Declared extends { caches(shape: Shape): infer Caches } ? Caches : object) & {
+  (Declared extends { caches(shape: Shape, pools: PoolMembers): infer Caches }
+    ? Caches
+    : object) & {
     readonly flow: CurrentStage<Steps<Declared['steps']>>;
     /** For each of the game's components, the entities that have it. Systems add their queries. */
     readonly enrolled: Each<Part<Declared, 'components'>, readonly Entity[]>;

@@ -16,7 +16,7 @@ import { options, setUp } from './rules/setup.ts';
 import { declaration, type State, secrets } from './rules/state.ts';
 import { turn } from './rules/turn.ts';
 import type { DelveView } from './view.ts';
-import { renderText, view } from './views/dungeon.ts';
+import { renderText, view } from './views/index.ts';
 
 export const delve: Game<State, DelveView> = {
   id: 'delve',

@@ -65,16 +65,16 @@ export interface HeroView {
   readonly damage: string;
   readonly gold: number;
   readonly stomach: number;
-  readonly mostStomach: number;
+  readonly maxStomach: number;
   readonly hunger: Hunger;
   readonly light: {
     readonly name: string;
     readonly radius: number;
     readonly fuel: number;
-    readonly mostFuel: number;
+    readonly maxFuel: number;
   };
   readonly load: number;
-  readonly mostLoad: number;
+  readonly maxLoad: number;
   readonly hasAmulet: boolean;
   readonly statuses: readonly StatusView[];
   /** Where something unseen has just struck from, or -1. */

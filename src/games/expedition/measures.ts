@@ -10,7 +10,7 @@ import { NONE } from '../../engine/state/fields.ts';
 import { sumOf } from '../../engine/util/lists.ts';
 import { capitalize } from '../../engine/util/words.ts';
 import type { Content, Script } from './content/compile.ts';
-import { DEEDS } from './content/terms.ts';
+import { DEEDS } from './content/enums.ts';
 import { turnsPerRound } from './rules/clock.ts';
 import { amountOf } from './rules/effects/effects.ts';
 import { heroKindOf, skillsOf } from './rules/heroes.ts';

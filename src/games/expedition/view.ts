@@ -6,7 +6,7 @@ import type {
   PlayTiming,
   PointName,
   TurnPhase,
-} from './content/terms.ts';
+} from './content/enums.ts';
 
 export type { FaceName, PointName, TurnPhase };
 
@@ -45,7 +45,7 @@ export interface EnemyInfo extends Described {
   readonly traits: readonly string[];
 }
 
-export interface Place {
+export interface HexCoordinates {
   readonly q: number;
   readonly r: number;
 }
@@ -58,7 +58,7 @@ export interface Glossary {
   readonly skills: Readonly<Record<string, Described>>;
   readonly heroes: Readonly<Record<string, Described>>;
   /** Where each hex lies, and the hexes of each slot, the centre first. */
-  readonly places: readonly Place[];
+  readonly places: readonly HexCoordinates[];
   readonly slots: readonly (readonly number[])[];
   readonly rounds: readonly ('day' | 'night')[];
   readonly wound: string;
@@ -124,7 +124,7 @@ export interface Choice {
 }
 
 /** One way to play a card, with the commands that fetch its mana. */
-export interface Way extends Choice {
+export interface CardPlay extends Choice {
   readonly kind: 'basic' | 'powered' | 'sideways' | 'discard';
   readonly mana: readonly FaceName[];
   /** Where that mana would come from, in words. */
@@ -133,7 +133,7 @@ export interface Way extends Choice {
 
 export interface HandCard {
   readonly id: string;
-  readonly ways: readonly Way[];
+  readonly ways: readonly CardPlay[];
   /** Why none of its printed effects can be played, if that is so. */
   readonly whyNot?: string;
 }
@@ -181,7 +181,7 @@ export interface FightView {
   readonly knocksOut: boolean;
 }
 
-export type AskKind =
+export type PromptKind =
   | 'movement'
   | 'action'
   | 'fight'
@@ -197,8 +197,8 @@ export type AskKind =
   | 'roamer';
 
 /** What the prompted seat is being asked. Only that seat gets the means to answer. */
-export interface Ask {
-  readonly kind: AskKind;
+export interface PromptView {
+  readonly kind: PromptKind;
   readonly question: string;
   readonly isLevelUp: boolean;
   /** The one that closes the prompt comes first. */
@@ -234,7 +234,7 @@ export interface ExpeditionView {
   readonly inPlay: readonly string[];
   readonly offers: readonly string[];
   readonly fight?: FightView;
-  readonly ask?: Ask;
+  readonly prompt?: PromptView;
 }
 
 type OfHero<Events> = {

@@ -15,9 +15,9 @@ import {
 } from '../../engine/workshop.ts';
 import { costMarks, UNREACHABLE } from '../../systems/pathing.ts';
 import { holderOf, putFirst, putLast } from '../../systems/slots.ts';
+import { Point } from './content/enums.ts';
 import { BESIDE, HEXES, type Hex } from './content/layout.ts';
 import { MAX_AMOUNT } from './content/schema.ts';
-import { Point } from './content/terms.ts';
 import { pathsFromHere } from './paths.ts';
 import { refillOffer } from './rules/cards/piles.ts';
 import { strengthAgainst } from './rules/combat/fight.ts';

@@ -25,7 +25,7 @@ import { setUp } from './rules/setup.ts';
 import { declaration, MAX_SEATS, type State } from './rules/state.ts';
 import { turn } from './rules/turn.ts';
 import type { RaceView } from './view.ts';
-import { view } from './views/race-view.ts';
+import { view } from './views/index.ts';
 import { renderText } from './views/text.ts';
 
 export const summitRace: Game<State, RaceView> = {

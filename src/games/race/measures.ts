@@ -20,7 +20,7 @@ function branchRow({ tiles, board }: Content, { from, to }: Branch): RowSpec {
 }
 
 function figureTables(content: Content): TableSpec[] {
-  const drawn = inIdOrder(content.drawing);
+  const drawn = inIdOrder(content.boardData);
   const { points } = trailOf(
     content.tiles.map(({ neighbors }, tile) => ({ ...drawn[tile], neighbors })),
   );

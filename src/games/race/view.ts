@@ -156,7 +156,7 @@ export interface Choice {
   readonly item?: { readonly seat: number; readonly slot: string };
 }
 
-export type AskKind =
+export type PromptKind =
   | 'plan'
   | 'window'
   | 'reaction'
@@ -167,8 +167,8 @@ export type AskKind =
   | 'items'
   | 'other';
 
-export interface Ask {
-  readonly kind: AskKind;
+export interface PromptView {
+  readonly kind: PromptKind;
   /** What is being asked, in words that give nothing away. */
   readonly text: string;
   readonly instance: number;
@@ -190,12 +190,12 @@ export interface RaceView {
   readonly round: number;
   readonly traps: readonly number[];
   readonly ambushes: readonly { readonly tile: number; readonly seat: number }[];
-  readonly lurking: readonly { readonly tile: number; readonly enemy: string }[];
+  readonly survivors: readonly { readonly tile: number; readonly enemy: string }[];
 
   /** The other party to a trade or a looting. */
-  readonly across: number;
+  readonly counterpart: number;
   readonly combat: CombatView | undefined;
-  readonly ask: Ask | undefined;
+  readonly prompt: PromptView | undefined;
 }
 
 export interface Strike extends Combatant {

@@ -134,7 +134,7 @@ export interface DamageTerm {
 }
 
 export type Harm = 'spikes' | 'collision' | 'status' | 'dusk';
-export type Gait = 'walk' | 'step' | 'push' | 'pull';
+export type MoveKind = 'walk' | 'step' | 'push' | 'pull';
 
 export type SkirmishEvent =
   | { type: 'marked'; unit: number }
@@ -146,7 +146,7 @@ export type SkirmishEvent =
       overflow: number;
       lost: number;
     }
-  | { type: 'moved'; unit: number; from: number; path: number[]; gait: Gait; cost: number }
+  | { type: 'moved'; unit: number; from: number; path: number[]; gait: MoveKind; cost: number }
   | { type: 'used'; unit: number; ability: string; tile: number; cost: number }
   | { type: 'struckBack'; unit: number; ability: string; tile: number }
   | { type: 'hit'; unit: number; by: number; amount: number; hp: number; terms: DamageTerm[] }

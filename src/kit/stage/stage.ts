@@ -37,7 +37,7 @@ export interface Chart {
 
 /** A Pixi canvas that fills its element, with a camera. It draws only when something changes. */
 export class PixiStage {
-  readonly world: Viewport;
+  readonly viewport: Viewport;
   /** Above the board: numbers, sparks and missiles. */
   readonly effects = new Container();
   readonly atlas = new Atlas();
@@ -48,7 +48,7 @@ export class PixiStage {
   /** Set by the board. */
   chart: Chart | undefined;
   /** While it is set, a click on a tile comes here and not to the board. */
-  takesClicks: ((tile: number) => void) | undefined;
+  clickInterceptor: ((tile: number) => void) | undefined;
   private defaultHeight = Number.POSITIVE_INFINITY;
   private bounds: Bounds = { x: 0, y: 0, width: 1, height: 1 };
   private minZoom = 0;
@@ -60,17 +60,21 @@ export class PixiStage {
     readonly host: HTMLElement,
     readonly timeline: Timeline,
   ) {
-    this.world = new Viewport({ events: app.renderer.events, noTicker: true, passiveWheel: false });
-    this.world.drag({ wheel: false }).pinch().wheel();
-    this.world.on('moved', () => this.clampCamera());
-    this.world.on('zoomed', () => {
+    this.viewport = new Viewport({
+      events: app.renderer.events,
+      noTicker: true,
+      passiveWheel: false,
+    });
+    this.viewport.drag({ wheel: false }).pinch().wheel();
+    this.viewport.on('moved', () => this.clampCamera());
+    this.viewport.on('zoomed', () => {
       this.clampCamera();
       this.onZoom?.();
     });
-    this.world.sortableChildren = true;
+    this.viewport.sortableChildren = true;
     this.effects.zIndex = 1;
-    this.world.interactiveChildren = false;
-    app.stage.addChild(this.world).addChild(this.effects);
+    this.viewport.interactiveChildren = false;
+    app.stage.addChild(this.viewport).addChild(this.effects);
     timeline.skipping = false;
     timeline.onFrame = () => this.render();
     host.append(app.canvas);
@@ -91,7 +95,7 @@ export class PixiStage {
 
   /** Device pixels to a board unit. */
   get pixelsPerUnit(): number {
-    return this.world.scaled * devicePixelRatio;
+    return this.viewport.scaled * devicePixelRatio;
   }
 
   /** Shows all of `bounds`, unless that would make things smaller than `minZoom`. */
@@ -113,18 +117,18 @@ export class PixiStage {
 
   /** Pans, if need be, to keep a point well inside the screen. */
   follow(point: PointData, ms = 260): Promise<void> {
-    const { world } = this;
-    const start = world.center;
+    const { viewport } = this;
+    const start = viewport.center;
     const slack = (span: number): number => span * (0.5 - FOLLOW_MARGIN);
     const isInside =
-      Math.abs(point.x - start.x) <= slack(world.worldScreenWidth) &&
-      Math.abs(point.y - start.y) <= slack(world.worldScreenHeight);
+      Math.abs(point.x - start.x) <= slack(viewport.worldScreenWidth) &&
+      Math.abs(point.y - start.y) <= slack(viewport.worldScreenHeight);
     const end = this.clampCentre(point);
     if (isInside || (Math.abs(end.x - start.x) < 1 && Math.abs(end.y - start.y) < 1))
       return Promise.resolve();
     this.redraw();
     return this.timeline.play(ms, (done) => {
-      world.moveCenter(start.x + (end.x - start.x) * done, start.y + (end.y - start.y) * done);
+      viewport.moveCenter(start.x + (end.x - start.x) * done, start.y + (end.y - start.y) * done);
     });
   }
 
@@ -138,7 +142,7 @@ export class PixiStage {
   listen(input: BoardInput): void {
     const { canvas } = this.app;
     const tileUnder = (event: MouseEvent): number | undefined =>
-      this.chart?.under(this.world.toWorld(event.offsetX, event.offsetY));
+      this.chart?.under(this.viewport.toWorld(event.offsetX, event.offsetY));
     let pressed: PointerEvent | undefined;
     const on = <Type extends keyof HTMLElementEventMap>(
       type: Type,
@@ -156,8 +160,8 @@ export class PixiStage {
       );
       if (travel > CLICK_SLACK) return;
       const tile = tileUnder(event);
-      if (this.takesClicks === undefined) input.click(tile);
-      else if (tile !== undefined) this.takesClicks(tile);
+      if (this.clickInterceptor === undefined) input.click(tile);
+      else if (tile !== undefined) this.clickInterceptor(tile);
     });
     on('contextmenu', (event) => {
       event.preventDefault();
@@ -179,23 +183,23 @@ export class PixiStage {
   }
 
   private get fittingZoom(): number {
-    const { world, bounds } = this;
-    return Math.min(world.screenWidth / bounds.width, world.screenHeight / bounds.height);
+    const { viewport, bounds } = this;
+    return Math.min(viewport.screenWidth / bounds.width, viewport.screenHeight / bounds.height);
   }
 
   private resize(): void {
     const { clientWidth, clientHeight } = this.host;
     if (clientWidth === 0 || clientHeight === 0) return;
-    const { world, app } = this;
-    const centre = world.center;
+    const { viewport, app } = this;
+    const centre = viewport.center;
     app.renderer.resize(clientWidth, clientHeight, devicePixelRatio);
-    world.resize(clientWidth, clientHeight);
+    viewport.resize(clientWidth, clientHeight);
     const fitting = this.fittingZoom;
-    world.clampZoom({
+    viewport.clampZoom({
       minScale: fitting,
       maxScale: Math.max(fitting, 1, clientHeight / this.defaultHeight) * MAX_ZOOM,
     });
-    world
+    viewport
       .setZoom(Math.max(fitting, this.minZoom, clientHeight / this.defaultHeight))
       .moveCenter(this.clampCentre(centre));
     this.onZoom?.();
@@ -210,20 +214,20 @@ export class PixiStage {
 
   /** The nearest camera centre to `point` that keeps the board on the screen. */
   private clampCentre(point: PointData): PointData {
-    const { world, bounds } = this;
+    const { viewport, bounds } = this;
     const within = (value: number, start: number, length: number, shown: number): number => {
       const leeway = Math.max(0, length - shown) / 2;
       const middle = start + length / 2;
       return Math.max(middle - leeway, Math.min(middle + leeway, value));
     };
     return {
-      x: within(point.x, bounds.x, bounds.width, world.worldScreenWidth),
-      y: within(point.y, bounds.y, bounds.height, world.worldScreenHeight),
+      x: within(point.x, bounds.x, bounds.width, viewport.worldScreenWidth),
+      y: within(point.y, bounds.y, bounds.height, viewport.worldScreenHeight),
     };
   }
 
   private clampCamera(): void {
-    this.world.moveCenter(this.clampCentre(this.world.center));
+    this.viewport.moveCenter(this.clampCentre(this.viewport.center));
     this.redraw();
   }
 }

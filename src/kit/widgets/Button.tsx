@@ -9,7 +9,7 @@ export interface Pressable {
   /** A double click counts once: for what cannot be taken back. */
   ignoresDoubleClick?: boolean;
   /** Called when the pointer or the focus comes and goes, for previews. */
-  onAttend?(isHighlighted: boolean): void;
+  onHighlight?(isHighlighted: boolean): void;
 }
 
 /** What every pressable thing does with clicks, focus and the pointer. */
@@ -17,7 +17,7 @@ export function pressProps({
   onPress,
   disabled,
   ignoresDoubleClick,
-  onAttend,
+  onHighlight,
 }: Pressable): JSX.IntrinsicElements['button'] {
   return {
     'aria-disabled': disabled || undefined,
@@ -28,10 +28,10 @@ export function pressProps({
       onPress();
       releaseFocus(currentTarget);
     },
-    onPointerEnter: () => onAttend?.(true),
-    onPointerLeave: () => onAttend?.(false),
-    onFocus: () => onAttend?.(true),
-    onBlur: ({ currentTarget }) => onAttend?.(currentTarget.matches(':hover')),
+    onPointerEnter: () => onHighlight?.(true),
+    onPointerLeave: () => onHighlight?.(false),
+    onFocus: () => onHighlight?.(true),
+    onBlur: ({ currentTarget }) => onHighlight?.(currentTarget.matches(':hover')),
   };
 }
 

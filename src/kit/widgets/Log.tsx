@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { LogLine, MatchClient } from '../table.ts';
 import { Icon } from './Icon.tsx';
 import { Panel } from './Panel.tsx';
-import { Scrolls } from './Scrolls.tsx';
+import { ScrollArea } from './ScrollArea.tsx';
 
 /** Within this many pixels of the end, the reader is taken to be following along. */
 const FOLLOWING_SLACK = 40;
@@ -46,11 +46,11 @@ export function Log({ log }: Pick<MatchClient, 'log'>): JSX.Element {
   };
   return (
     <Panel title="Log" icon="quill-ink" class="log">
-      <Scrolls boxRef={scroller} role="log" aria-label="What has happened" onScroll={onScroll}>
+      <ScrollArea boxRef={scroller} role="log" aria-label="What has happened" onScroll={onScroll}>
         {log.value.map((line) => (
           <Line key={line.key} line={line} />
         ))}
-      </Scrolls>
+      </ScrollArea>
     </Panel>
   );
 }

@@ -5,7 +5,7 @@ import { GAME_CARDS } from '../../games/screens.ts';
 import { Button, FileButton } from '../../kit/widgets/Button.tsx';
 import { DEFAULT_BOT } from '../../lab/defaults.ts';
 import { type Address, addressOf, linkTo } from '../../session/address.ts';
-import type { LabOffer } from '../../worker/service.ts';
+import type { LabFormData } from '../../worker/service.ts';
 import { download } from '../files.ts';
 import { keepVariant } from '../kept-changes.ts';
 import { warn } from '../notices.tsx';
@@ -17,7 +17,7 @@ import { baseNamed, type Variant, variantNamed } from './variants.ts';
 
 interface Props {
   address: Address;
-  offer: LabOffer;
+  offer: LabFormData;
   variants: readonly Variant[];
 }
 

@@ -7,7 +7,7 @@ import type { Result } from '../../lab/report/result.ts';
 import { ResultView } from '../../lab/report/views/ResultView.tsx';
 import { type Address, addressOf, linkTo } from '../../session/address.ts';
 import { download, openMatch } from '../files.ts';
-import { clearNotice, remark, warn } from '../notices.tsx';
+import { clearNotice, notify, warn } from '../notices.tsx';
 import { TroublePage } from '../pages/TroublePage.tsx';
 import { simulation } from '../simulation.ts';
 import { useLoaded } from '../use-loaded.ts';
@@ -53,7 +53,7 @@ function Exports({ shown, result }: { shown: Experiment; result: Result }): JSX.
 function Results({ shown }: { shown: Experiment }): JSX.Element {
   const { request, result, error, isRunning } = shown;
   const open = async (side: number, game: number): Promise<void> => {
-    remark(`Opening game ${game}…`);
+    notify(`Opening game ${game}…`);
     const save = await shown.saveOf(side, game);
     clearNotice();
     await openMatch(new File([save], `game-${game}.save.json`), 'replay');
@@ -112,7 +112,7 @@ function Welcome(): JSX.Element {
 
 export function LabPage({ address }: { address: Address }): JSX.Element | null {
   const { game } = address;
-  const { value: offer, error } = useLoaded(game, () => simulation().labOffer(game));
+  const { value: offer, error } = useLoaded(game, () => simulation().labForm(game));
   const variants = variantsFor(address, offer?.specs ?? {});
   const { sets, options } = variantNamed(variants, settingsOf(game).variant);
   const current = experiment.value;

@@ -2,7 +2,7 @@
 
 import { computed, signal } from '@preact/signals';
 import type { Source } from '../../engine/content/documents.ts';
-import { remembered } from '../../kit/settings.ts';
+import { storedSetting } from '../../kit/settings.ts';
 import { DEFAULT_GAMES } from '../../lab/defaults.ts';
 
 export const MODES = { soak: 'Soak', compare: 'Compare', tune: 'Tune' } as const;
@@ -43,7 +43,7 @@ const DEFAULT_SETTINGS: Settings = {
 };
 
 /** They last as long as the tab, so that a reload, or Back from a replay, finds the Lab as it was. */
-const stored = remembered<string>('lab', '{}', () => true, 'sessionStorage');
+const stored = storedSetting<string>('lab', '{}', () => true, 'sessionStorage');
 const byGame = computed((): Record<string, Settings> => JSON.parse(stored.value));
 
 /** The game whose run the Lab should start as soon as it opens. */
@@ -58,7 +58,7 @@ export function changeSettings(game: string, parts: Partial<Settings>): void {
 }
 
 /** For the overlay's buttons. Only the number of games is kept from before. */
-export function askLab(game: string, parts: Partial<Settings>): void {
+export function startLabWith(game: string, parts: Partial<Settings>): void {
   changeSettings(game, { ...DEFAULT_SETTINGS, games: settingsOf(game).games, ...parts });
   autoStartGame.value = game;
 }

@@ -1,7 +1,7 @@
 import type { FunctionComponent, JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Button } from '../../kit/widgets/Button.tsx';
-import { Scrolls } from '../../kit/widgets/Scrolls.tsx';
+import { ScrollArea } from '../../kit/widgets/ScrollArea.tsx';
 import { warn } from '../notices.tsx';
 import type { LocalClient } from '../play/local-client.ts';
 import { arrivingChanges, isOverlayOpen } from '../play/overlay-switch.ts';
@@ -101,9 +101,9 @@ function Tools({ overlay }: TabProps): JSX.Element {
           Refused: {refusal.text}
         </p>
       )}
-      <Scrolls key={tab.value} class="body">
+      <ScrollArea key={tab.value} class="body">
         <Body overlay={overlay} />
-      </Scrolls>
+      </ScrollArea>
       {useMemo(
         () => (
           <NameLists overlay={overlay} />

@@ -4,7 +4,7 @@ import { messageOf } from '../../engine/errors.ts';
 import type { Scalar } from '../../engine/state/domain.ts';
 import { linkTo } from '../../session/address.ts';
 import type { Branched, Catalogue, OverlayService } from '../../session/overlay/service.ts';
-import { remark, warn } from '../notices.tsx';
+import { notify, warn } from '../notices.tsx';
 import type { LocalClient } from '../play/local-client.ts';
 import { goTo } from '../router.ts';
 import { useLoaded } from '../use-loaded.ts';
@@ -49,7 +49,7 @@ export class OverlayClient {
       const branch = await made;
       this.refusal.value = undefined;
       if (branch !== undefined) {
-        remark('This is now a branch. The game that you left is under Saved games.');
+        notify('This is now a branch. The game that you left is under Saved games.');
         goTo(linkTo('play', branch));
       }
       return true;

@@ -43,11 +43,11 @@ export class LayerRenderer {
   }
 
   private get pitch(): number {
-    return this.chart.pitch * this.stage.world.scaled;
+    return this.chart.pitch * this.stage.viewport.scaled;
   }
 
   private pointOf(tile: number): { x: number; y: number } {
-    return this.stage.world.toScreen(this.chart.centre(tile));
+    return this.stage.viewport.toScreen(this.chart.centre(tile));
   }
 
   private draw(): void {

@@ -3,7 +3,7 @@ import { HUMAN } from '../../engine/snapshot.ts';
 import { DEFAULT_BOT } from '../../lab/defaults.ts';
 import { addressOf, linkTo } from '../../session/address.ts';
 import { nameFor } from '../files.ts';
-import { askLab } from '../lab/settings.ts';
+import { startLabWith } from '../lab/settings.ts';
 import { goTo } from '../router.ts';
 import type { OverlayClient } from './client.ts';
 
@@ -14,7 +14,7 @@ function botsOf({ client }: OverlayClient): string[] {
 /** Over all set-ups and with the default bots, since a change is made to the game and not to this match. */
 export function compareInLab({ client, draft }: OverlayClient): void {
   const { game, sets } = draft.address;
-  askLab(game, { mode: 'compare' });
+  startLabWith(game, { mode: 'compare' });
   goTo(linkTo('lab', addressOf(game, { sets, players: client.players.map(() => DEFAULT_BOT) })));
 }
 
@@ -27,6 +27,6 @@ export async function playOutInLab(overlay: OverlayClient): Promise<void> {
   const undoing = differences(await overlay.service.data(), overlay.catalogue.defaults).map(
     assignmentOf,
   );
-  askLab(address.game, { from, undoing });
+  startLabWith(address.game, { from, undoing });
   goTo(linkTo('lab', addressOf(address.game, { players: botsOf(overlay) })));
 }

@@ -46,9 +46,9 @@ export function useBoard(overlay: OverlayClient): void {
         else overlay.pick(found);
       }, warn);
     };
-    stage.takesClicks = aim ?? (picks ? pick : undefined);
+    stage.clickInterceptor = aim ?? (picks ? pick : undefined);
     return () => {
-      stage.takesClicks = undefined;
+      stage.clickInterceptor = undefined;
     };
   }, [stage, aim, picks]);
 }

@@ -91,7 +91,7 @@ function Picks({ spec, value, onChange }: Props<SpecOf<'picks'>>): JSX.Element {
             icon={choice.icon ?? ''}
             disabled={picked.length >= spec.max || (spec.isDistinct && picked.includes(choice.id))}
             onPress={() => change([...picked, choice.id])}
-            onAttend={(isAttended) => setAttended(isAttended ? choice : undefined)}
+            onHighlight={(isHighlighted) => setAttended(isHighlighted ? choice : undefined)}
           >
             {choice.notes?.[0]}
           </Card>

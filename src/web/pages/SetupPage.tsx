@@ -21,7 +21,7 @@ function sectionOf(name: string, spec: OptionSpec): Section {
 
 export function SetupPage({ address }: { address: Address }): JSX.Element | null {
   const { value, error } = useLoaded(keyOf(address), () =>
-    Promise.all([loadScreen(address.game), simulation().offer(address)]),
+    Promise.all([loadScreen(address.game), simulation().setupForm(address)]),
   );
   if (value === undefined)
     return error ? <TroublePage title="This set-up cannot be used" message={error} /> : null;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { useKeys } from '../../kit/keys.ts';
-import { prefersStillness, SPEEDS, speed } from '../../kit/settings.ts';
+import { prefersReducedMotion, SPEEDS, speed } from '../../kit/settings.ts';
 import { Button } from '../../kit/widgets/Button.tsx';
 import type { LocalClient } from './local-client.ts';
 
@@ -22,7 +22,7 @@ export function Playback({ client }: { client: LocalClient }): JSX.Element {
     // A pause or a seek may come a frame before this effect is cleaned up.
     const timer = setTimeout(
       () => isPaused.peek() || step(),
-      PAUSE_MS[prefersStillness() ? 'still' : 'animated'] * SPEEDS[speed.peek()],
+      PAUSE_MS[prefersReducedMotion() ? 'still' : 'animated'] * SPEEDS[speed.peek()],
     );
     return () => clearTimeout(timer);
   }, [isDue, id]);

@@ -5,7 +5,7 @@ import { useKeys } from '../../kit/keys.ts';
 import { Button } from '../../kit/widgets/Button.tsx';
 import { DEFAULT_BOT } from '../../lab/defaults.ts';
 import { linkTo } from '../../session/address.ts';
-import { remark, warn } from '../notices.tsx';
+import { notify, warn } from '../notices.tsx';
 import { goTo } from '../router.ts';
 import { useLoaded } from '../use-loaded.ts';
 import type { LocalClient } from './local-client.ts';
@@ -18,7 +18,7 @@ function EventJump({ client }: { client: LocalClient }): JSX.Element {
     useLoaded(String(length), async () => (await client.overlay()).eventTypes()).value ?? [];
   const jump = async (direction: 1 | -1): Promise<void> => {
     const at = await (await client.overlay()).findEvent(chosen, direction);
-    if (at === undefined) remark(`There is no ${direction > 0 ? 'later' : 'earlier'} "${chosen}".`);
+    if (at === undefined) notify(`There is no ${direction > 0 ? 'later' : 'earlier'} "${chosen}".`);
     else client.seek(at);
   };
   return (

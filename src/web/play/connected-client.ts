@@ -9,7 +9,7 @@ import type { PixiStage } from '../../kit/stage/stage.ts';
 import type { Animator, GameScreen, LogLine, MatchClient, ScoredMatch } from '../../kit/table.ts';
 import { Timeline } from '../../kit/timeline.ts';
 import type { Connection } from '../../session/connection.ts';
-import { remark, warn } from '../notices.tsx';
+import { notify, warn } from '../notices.tsx';
 import { snapshotToShow } from './hot-seat.ts';
 
 const MAX_LOG_LENGTH = 300;
@@ -104,7 +104,7 @@ export abstract class ConnectedClient implements MatchClient {
 
   refuse(reason: string): void {
     playSound('refuse');
-    remark(reason);
+    notify(reason);
   }
 
   async preview(commands: readonly string[]): Promise<Preview | undefined> {

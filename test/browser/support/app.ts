@@ -15,7 +15,7 @@ export class App {
     await this.page.goto(`../#/${address}`);
   }
 
-  async openTable(address) {
+  async openMatch(address) {
     await this.open(address);
     await this.page.locator('.stage[aria-busy=false]').waitFor();
   }

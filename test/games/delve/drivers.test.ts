@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { delve } from '../../../src/games/delve/game.ts';
 import { revealTile } from '../../../src/games/delve/rules/hero/senses.ts';
 import { pathTo } from '../../../src/games/delve/view.ts';
-import { Arena, HERO, tileAt } from './arena.ts';
+import { HERO, TestDungeon, tileAt } from './test-dungeon.ts';
 
 test('a run follows a corridor round its bends, and stops at a fork', () => {
-  const dungeon = new Arena(['@::  : ', '  :  : ', '  :::::']);
+  const dungeon = new TestDungeon(['@::  : ', '  :  : ', '  :::::']);
   expect([dungeon.order('run e'), dungeon.hero.tile]).toEqual([
     'The corridor forks.',
     tileAt(5, 2),
@@ -13,14 +13,14 @@ test('a run follows a corridor round its bends, and stops at a fork', () => {
 });
 
 test('a run stops before a known trap', () => {
-  const dungeon = new Arena(['@....']);
+  const dungeon = new TestDungeon(['@....']);
   dungeon.trap('pit', 3, 0);
   dungeon.state.trap.isKnown[dungeon.state.traps[0]] = 1;
   expect([dungeon.order('run e'), dungeon.hero.tile]).toEqual(['There is a trap.', tileAt(2, 0)]);
 });
 
 test('exploring gathers gold, calls once at an item, and says what it stops for', () => {
-  const dungeon = new Arena(['@.......>......']);
+  const dungeon = new TestDungeon(['@.......>......']);
   dungeon.lay('gold', 2, 0, { charge: 7 });
   dungeon.lay('mace', 5, 0);
   expect([1, 2, 3, 4].map(() => dungeon.order('explore'))).toEqual([
@@ -34,11 +34,11 @@ test('exploring gathers gold, calls once at an item, and says what it stops for'
     tileAt(8, 0),
     7,
   ]);
-  expect(new Arena(['@.....F']).order('explore')).toBe('The Venus Flytrap is in view.');
+  expect(new TestDungeon(['@.....F']).order('explore')).toBe('The Venus Flytrap is in view.');
 });
 
 test('exploring does not go back for what the hero dropped', () => {
-  const dungeon = new Arena(['@......']);
+  const dungeon = new TestDungeon(['@......']);
   dungeon.play('drop c');
   expect([dungeon.order('explore'), dungeon.order('explore')]).toEqual(
     Array(2).fill('There is nothing left to explore here.'),
@@ -46,7 +46,7 @@ test('exploring does not go back for what the hero dropped', () => {
 });
 
 test('travel goes round a known trap, and only over known ground', () => {
-  const dungeon = new Arena(['@......', '.......']);
+  const dungeon = new TestDungeon(['@......', '.......']);
   dungeon.trap('pit', 1, 0);
   dungeon.play('search', 1);
   expect(dungeon.order('travel 11,5')).toBe('You know of no way there.');
@@ -57,7 +57,7 @@ test('travel goes round a known trap, and only over known ground', () => {
 });
 
 test('resting ends at full HP, or at a warning', () => {
-  const dungeon = new Arena();
+  const dungeon = new TestDungeon();
   dungeon.setHp(HERO, 7, 10);
   expect([dungeon.order('rest'), dungeon.view.turns]).toEqual(['You are fully rested.', 30]);
   dungeon.setHp(HERO, 1, 100);
@@ -69,7 +69,7 @@ test('resting ends at full HP, or at a warning', () => {
 
 test('the way that is shown is the way that is walked: round a known trap, or over it if need be', () => {
   for (const rows of [['@......', '.......', '..#....'], ['@......']]) {
-    const dungeon = new Arena(rows);
+    const dungeon = new TestDungeon(rows);
     const { state, match } = dungeon;
     const goal = tileAt(6, 0);
     dungeon.trap('bear-trap', 3, 0);

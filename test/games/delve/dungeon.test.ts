@@ -8,7 +8,7 @@ import { trapAt } from '../../../src/games/delve/rules/dungeon/places.ts';
 import { trueKind } from '../../../src/games/delve/rules/items/identity.ts';
 import { itemsOfLevel } from '../../../src/games/delve/rules/items/items.ts';
 import { presentMonsters } from '../../../src/games/delve/rules/monsters/monsters.ts';
-import { Arena, setupOf } from './arena.ts';
+import { setupOf, TestDungeon } from './test-dungeon.ts';
 
 const DUNGEONS = Number(process.env.DUNGEONS ?? 100);
 
@@ -88,7 +88,7 @@ test(`${DUNGEONS} dungeons have 7 reachable items a level, within their tiers, a
 
 test('a level is the same whatever the hero did before, and is kept as it was left', () => {
   const [hasty, idle] = [0, 30].map((turns) => {
-    const dungeon = new Arena(['@>']);
+    const dungeon = new TestDungeon(['@>']);
     dungeon.wait(turns);
     dungeon.play('drop c');
     dungeon.play('move e');
@@ -122,7 +122,7 @@ test('the first climb into a level with the Amulet finds new monsters there', ()
 test('an edited weight or quota changes the shares that are achieved', () => {
   const ringShare = (...sets) =>
     content
-      .appraise(setupOf('shares', sets).content.compiled)
+      .analyse(setupOf('shares', sets).content.compiled)
       .figures[0].shares.find(({ category }) => category === 'ring');
   const builtIn = ringShare();
   expect(builtIn.requested).toBe(5);

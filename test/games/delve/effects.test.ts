@@ -4,7 +4,7 @@ import { MAX_INT, NONE } from '../../../src/engine/state/fields.ts';
 import { HERO_EFFECTS } from '../../../src/games/delve/content/compile.ts';
 import { delve } from '../../../src/games/delve/game.ts';
 import { layGold } from '../../../src/games/delve/rules/items/items.ts';
-import { Arena, HERO, tileAt } from './arena.ts';
+import { HERO, TestDungeon, tileAt } from './test-dungeon.ts';
 
 const WAND = 'wand-of-sleep';
 const SCROLL = 'scroll-of-enchant-weapon';
@@ -15,7 +15,7 @@ const status = (id) => ({ kind: 'status', status: id, turns: [500, 500] });
 
 /** A dungeon, and a wand with these effects to zap eastwards. */
 function zapped(rows, effects, sets = []) {
-  const dungeon = new Arena(rows, { sets: [giving(WAND, effects), ...sets], hp: 1000 });
+  const dungeon = new TestDungeon(rows, { sets: [giving(WAND, effects), ...sets], hp: 1000 });
   const letter = dungeon.give(WAND);
   return { dungeon, letter, zap: () => dungeon.play(`zap ${letter} 6,5`) };
 }
@@ -67,7 +67,7 @@ describe('aimed at a monster', () => {
     expect(dungeon.events).toContainEqual({ type: 'noticed', what: 'nothingHappens' });
     expect(dungeon.item(letter).text).toBe('Does nothing to a monster. Range 6.');
     if (kind !== 'rust') return;
-    expect(delve.content.appraise(dungeon.state.content).lines).toContain(
+    expect(delve.content.analyse(dungeon.state.content).lines).toContain(
       `items.${WAND}: rust does nothing to a monster.`,
     );
   });
@@ -109,7 +109,7 @@ describe('a status does what its text says to', () => {
   });
 
   test('a slowed hero, whose actions take two turns', () => {
-    const dungeon = new Arena(undefined, { sets: [giving(POTION, [status('slowed')])] });
+    const dungeon = new TestDungeon(undefined, { sets: [giving(POTION, [status('slowed')])] });
     dungeon.play(`quaff ${dungeon.give(POTION)}`);
     dungeon.wait(4);
     expect(dungeon.view.turns).toBe(10);
@@ -121,7 +121,7 @@ describe('a scroll with several effects on items', () => {
 
   test('enchants the chosen weapon and the armour that is worn', () => {
     const sets = [giving(SCROLL, [enchant('weapon'), enchant('armour')])];
-    const dungeon = new Arena(undefined, { sets });
+    const dungeon = new TestDungeon(undefined, { sets });
     dungeon.play(`read ${dungeon.give(SCROLL)}`);
     dungeon.play('choose a');
     expect([...'ab'].map((letter) => dungeon.item(letter).name)).toEqual([
@@ -132,7 +132,7 @@ describe('a scroll with several effects on items', () => {
 
   test('enchants the armour though there is no weapon to choose', () => {
     const sets = [giving(SCROLL, [enchant('weapon'), enchant('armour')])];
-    const dungeon = new Arena(undefined, { sets });
+    const dungeon = new TestDungeon(undefined, { sets });
     dungeon.play('drop a');
     dungeon.play(`read ${dungeon.give(SCROLL)}`);
     expect(dungeon.item('b').name).toBe('Leather Armor +1');
@@ -140,7 +140,7 @@ describe('a scroll with several effects on items', () => {
 
   test('identifies something that is still a mystery', () => {
     const sets = [giving(SCROLL, [enchant('weapon'), { kind: 'identify' }])];
-    const dungeon = new Arena(undefined, { sets });
+    const dungeon = new TestDungeon(undefined, { sets });
     const potion = dungeon.give(POTION);
     dungeon.play(`read ${dungeon.give(SCROLL)}`);
     dungeon.play('choose a');
@@ -153,14 +153,14 @@ test.each([
   [{ kind: 'chance', percent: 0, fizzle: 'Told.' }],
   [{ kind: 'rust', fizzle: 'Told.' }],
 ])('the words of %j are shown', (effect) => {
-  const dungeon = new Arena(undefined, { sets: [giving(POTION, [effect])] });
+  const dungeon = new TestDungeon(undefined, { sets: [giving(POTION, [effect])] });
   dungeon.play('drop b');
   expect(dungeon.play(`quaff ${dungeon.give(POTION)}`)).toContain('Told.');
 });
 
 test('a scroll that scares describes its other effects too', () => {
   const id = 'scroll-of-scare-monster';
-  const dungeon = new Arena(undefined, { sets: [giving(id, [{ kind: 'map' }])] });
+  const dungeon = new TestDungeon(undefined, { sets: [giving(id, [{ kind: 'map' }])] });
   const letter = dungeon.give(id);
   dungeon.play(`read ${letter}`);
   expect(dungeon.item(letter).text).toMatch(/^Maps this level\. Dropped, /);
@@ -170,14 +170,14 @@ describe('limits', () => {
   test('XP and HP stop at the largest count', () => {
     const effects = [...Array(31).fill({ kind: 'raiseLevel' }), { kind: 'heal', dice: '1d4' }];
     const sets = [giving(POTION, effects), 'rules.hero.xpStep=100'];
-    const dungeon = new Arena(undefined, { sets, hp: MAX_INT - 1 });
+    const dungeon = new TestDungeon(undefined, { sets, hp: MAX_INT - 1 });
     for (let potion = 0; potion < 14; potion++) dungeon.play(`quaff ${dungeon.give(POTION)}`);
     const { hero, body } = dungeon.state;
     expect([hero.xp, hero.level, body.maxHp[HERO]]).toEqual([MAX_INT, 400, MAX_INT]);
   });
 
   test("so does gold, the hero's and a thief's", () => {
-    const dungeon = new Arena(['.@L']);
+    const dungeon = new TestDungeon(['.@L']);
     const { hero, monster } = dungeon.state;
     hero.gold = MAX_INT - 1;
     dungeon.lay('gold', 0, 0, { charge: 50 });
@@ -190,7 +190,7 @@ describe('limits', () => {
 
   test('a hero who is kept asleep, fed and whole breaks free in the end', () => {
     const onHit = [status('asleep'), { kind: 'feed', amount: [99, 99] }];
-    const dungeon = new Arena(['@A'], {
+    const dungeon = new TestDungeon(['@A'], {
       sets: [`monsters.aquator.onHit=${JSON.stringify(onHit)}`],
     });
     dungeon.play('wait', 20);
@@ -199,13 +199,13 @@ describe('limits', () => {
 
   test('an empty stomach starves a hero who is never weak', () => {
     const sets = ['rules.hunger.weakUnder=0', 'rules.hunger.start=0'];
-    const dungeon = new Arena(undefined, { sets });
+    const dungeon = new TestDungeon(undefined, { sets });
     dungeon.wait(5);
     expect(dungeon.state.body.hp[HERO]).toBe(95);
   });
 
   test('a dungeon that is full of items loses one for each that is made', () => {
-    const dungeon = new Arena(['@.>']);
+    const dungeon = new TestDungeon(['@.>']);
     const { item, items } = dungeon.state;
     while (item.kind.includes(NONE, items[0])) layGold(dungeon.state, 1, tileAt(0, 0));
     for (const command of ['move e', 'move e', 'down']) dungeon.play(command);

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { GROUNDS } from '../../../src/games/delve/view.ts';
-import { Arena, HERO, tileAt } from './arena.ts';
+import { HERO, TestDungeon, tileAt } from './test-dungeon.ts';
 
 function wearing(rows, ...rings) {
-  const dungeon = new Arena(rows);
+  const dungeon = new TestDungeon(rows);
   for (const [name, bonus = 0] of rings)
     dungeon.play(`put-on ${dungeon.give(`ring-of-${name}`, { bonus })}`);
   return dungeon;
@@ -30,7 +30,7 @@ describe('rings', () => {
     expect(wearing(['@'], ['add-strength', 3]).hero).toMatchObject({
       strength: 19,
       damage: '2d4+3',
-      mostLoad: 190,
+      maxLoad: 190,
     });
   });
 
@@ -76,7 +76,7 @@ describe('wands', () => {
     ['cold', 6, 8],
   ])('%s deals %id6 up to %i tiles off', (name, dice, reach) => {
     const [near, far] = [reach, reach + 1].map(
-      (distance) => new Arena([`@${'.'.repeat(distance - 1)}F`]),
+      (distance) => new TestDungeon([`@${'.'.repeat(distance - 1)}F`]),
     );
     zap(near, name, ...Array(dice).fill(6));
     expect(near.state.body.hp[near.foe]).toBe(200 - 6 * dice);
@@ -84,7 +84,7 @@ describe('wands', () => {
   });
 
   test('a shut door stops a zap, and an empty wand costs a turn', () => {
-    const dungeon = new Arena(['@+F']);
+    const dungeon = new TestDungeon(['@+F']);
     const wand = dungeon.give('wand-of-fire', { charge: 1 });
     expect(dungeon.play(`zap ${wand} 6,5`)).toContain('hits nothing');
     expect(dungeon.refusal(`zap ${wand} 7,5`)).toBe('nothingToAimAt');
@@ -93,14 +93,14 @@ describe('wands', () => {
   });
 
   test('sleep lasts its turns, blows or no', () => {
-    const dungeon = new Arena(['@F']);
+    const dungeon = new TestDungeon(['@F']);
     zap(dungeon, 'sleep', 1);
     expect(dungeon.play('move e', 20) + dungeon.wait(1)).not.toContain('The Venus Flytrap');
     expect(attacksIn(dungeon, 1)).toBe(1);
   });
 
   test('slow and haste halve and double its speed, undo each other and do not stack', () => {
-    const dungeon = new Arena(['@F'], { hp: 999 });
+    const dungeon = new TestDungeon(['@F'], { hp: 999 });
     const rates = ['slow', 'slow', 'haste', 'haste', 'haste'].map((pace) => {
       zap(dungeon, `${pace}-monster`);
       return attacksIn(dungeon, 4);
@@ -109,13 +109,13 @@ describe('wands', () => {
   });
 
   test('teleport away moves it off', () => {
-    const dungeon = new Arena(['@F###.']);
+    const dungeon = new TestDungeon(['@F###.']);
     zap(dungeon, 'teleport-away');
     expect(dungeon.state.position.tile[dungeon.foe]).toBe(tileAt(5, 0));
   });
 
   test('polymorph makes another species of this depth, at full HP', () => {
-    const dungeon = new Arena(['@D']);
+    const dungeon = new TestDungeon(['@D']);
     zap(dungeon, 'polymorph');
     const [{ name, hp, maxHp, tile }] = dungeon.view.monsters;
     expect(['Bat', 'Emu', 'Snake']).toContain(name);
@@ -123,11 +123,11 @@ describe('wands', () => {
   });
 
   test('cancellation strips invisibility, haste, regeneration and specials', () => {
-    const phantom = new Arena(['@P']);
+    const phantom = new TestDungeon(['@P']);
     zap(phantom, 'haste-monster');
     zap(phantom, 'cancellation');
     expect(phantom.view.monsters).toMatchObject([{ statuses: [{ name: 'Cancelled' }] }]);
-    const vampire = new Arena(['@V'], { hp: 999 });
+    const vampire = new TestDungeon(['@V'], { hp: 999 });
     zap(vampire, 'cancellation');
     vampire.setHp(vampire.foe, 150, 200);
     vampire.wait(30);
@@ -144,7 +144,7 @@ describe('weapons and armour', () => {
     ['two-handed-sword', [6, 6, 6]],
     ['claymore', [10, 10]],
   ])('the best blow of a %s +2 is %j, its bonus and 1 for strength', (id, rolls) => {
-    const dungeon = new Arena(['@F']);
+    const dungeon = new TestDungeon(['@F']);
     dungeon.play(`wield ${dungeon.give(id, { bonus: 2 })}`);
     expect(dungeon.play('move e', 20, ...rolls)).toContain(`for ${rolls[0] * rolls.length + 3}.`);
     expect(dungeon.hero.damage).toBe(`${rolls.length}d${rolls[0]}+3`);
@@ -161,13 +161,13 @@ describe('weapons and armour', () => {
     ['plate-mail', 1, 2],
     ['plate-mail', -1, 4],
   ])('%s with bonus %i gives AC %i', (id, bonus, ac) => {
-    const dungeon = new Arena();
+    const dungeon = new TestDungeon();
     dungeon.play(`wear ${dungeon.give(id, { bonus })}`);
     expect(dungeon.hero.ac.value).toBe(ac);
   });
 
   test('a blow lands when d20, level, bonuses and AC reach 21; bare hands and skin are 1d4 and 10', () => {
-    const dungeon = new Arena(['@F']);
+    const dungeon = new TestDungeon(['@F']);
     dungeon.play('put-away a');
     dungeon.play('take-off b');
     expect(dungeon.hero).toMatchObject({ damage: '1d4+1', ac: { value: 10 } });
@@ -183,7 +183,7 @@ describe('weapons and armour', () => {
 
 describe('supplies', () => {
   test('a ration feeds 1,100 to 1,499, up to 2,000, and tastes awful 30% of the time', () => {
-    const dungeon = new Arena();
+    const dungeon = new TestDungeon();
     dungeon.state.hero.stomach = 10_000;
     expect(dungeon.play('eat c', 400, 30)).toContain('tastes awful');
     expect(dungeon.hero.stomach).toBe(100 + 1499 - 1);
@@ -192,7 +192,7 @@ describe('supplies', () => {
   });
 
   test('hunger warns, weakens and then starves', () => {
-    const dungeon = new Arena(['@'], { hp: 3 });
+    const dungeon = new TestDungeon(['@'], { hp: 3 });
     dungeon.state.hero.stomach = 30_100;
     expect(dungeon.wait(1)).toContain('hungry');
     expect(dungeon.wait(151)).toContain('weak');
@@ -201,7 +201,7 @@ describe('supplies', () => {
   });
 
   test('a torch warns, burns out after 650 turns and is gone; the next comes off the stack', () => {
-    const dungeon = new Arena();
+    const dungeon = new TestDungeon();
     expect(dungeon.wait(650)).toMatch(/getting dim.*about to go out.*goes out/);
     expect([dungeon.hero.light.radius, dungeon.item('d'), dungeon.item('e').name]).toEqual([
       0,
@@ -213,7 +213,7 @@ describe('supplies', () => {
   });
 
   test('a flask adds 600 to a lantern, which holds 1,500', () => {
-    const dungeon = new Arena();
+    const dungeon = new TestDungeon();
     expect(dungeon.give('oil-flask')).toBe(dungeon.give('oil-flask'));
     expect(dungeon.refusal('refill')).toBe('noLantern');
     dungeon.play(`wield ${dungeon.give('lantern')}`);
@@ -228,14 +228,14 @@ describe('supplies', () => {
     ['star-of-elendil', 3],
     ['arkenstone-of-thrain', 2],
   ])('the %s lights %i tiles for ever', (id, radius) => {
-    const dungeon = new Arena();
+    const dungeon = new TestDungeon();
     dungeon.play(`wield ${dungeon.give(id)}`);
     dungeon.wait(5);
     expect([0, 1].map((past) => dungeon.view.inView[tileAt(radius + past, 0)])).toEqual([1, 0]);
   });
 
   test('a full pack takes only gold, stacks and the Amulet, which is the way out', () => {
-    const dungeon = new Arena(['@<']);
+    const dungeon = new TestDungeon(['@<']);
     while (dungeon.view.pack.length < 26) dungeon.give('scroll-of-light');
     for (const id of ['mace', 'torch', 'amulet-of-yendor']) dungeon.lay(id, 1, 0);
     dungeon.lay('gold', 1, 0, { charge: 40 });
@@ -248,7 +248,7 @@ describe('supplies', () => {
   });
 
   test('above ten times its strength, the hero takes two turns a step', () => {
-    const dungeon = new Arena();
+    const dungeon = new TestDungeon();
     for (let suit = 0; suit < 3; suit++) dungeon.give('plate-mail');
     dungeon.play('move e');
     expect([dungeon.hero.load, dungeon.view.turns]).toEqual([171, 2]);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { MatchObserver } from '../../../src/engine/observer.ts';
 import { delve } from '../../../src/games/delve/game.ts';
 import { revealTile } from '../../../src/games/delve/rules/hero/senses.ts';
-import { Arena, HERO, tileAt } from './arena.ts';
+import { HERO, TestDungeon, tileAt } from './test-dungeon.ts';
 
 function step({ match }, bot = 'hard') {
   const command = new MatchObserver(match).choose(delve.bots[bot]);
@@ -12,7 +12,7 @@ function step({ match }, bot = 'hard') {
 }
 
 test('hard takes its armour off for an Aquator, and puts it back on afterwards', () => {
-  const dungeon = new Arena(['@.A.>']);
+  const dungeon = new TestDungeon(['@.A.>']);
   dungeon.setHp(dungeon.foe, 1);
   const commands = [step(dungeon)];
   while (dungeon.view.monsters.length > 0) commands.push(step(dungeon));
@@ -21,7 +21,7 @@ test('hard takes its armour off for an Aquator, and puts it back on afterwards',
 });
 
 test('hard rests in the dark while fuel is short, and lights up once it is healed', () => {
-  const dungeon = new Arena(['@...>']);
+  const dungeon = new TestDungeon(['@...>']);
   dungeon.play('drop e');
   dungeon.play('move e');
   dungeon.setHp(HERO, 8, 12);
@@ -33,7 +33,7 @@ test('hard rests in the dark while fuel is short, and lights up once it is heale
 
 test('hard runs for distant stairs from a fight that normal stays to lose', () => {
   const firstSteps = ['hard', 'normal'].map((bot) => {
-    const dungeon = new Arena(['>.......@J']);
+    const dungeon = new TestDungeon(['>.......@J']);
     for (let x = 0; x < 8; x++) revealTile(dungeon.state, tileAt(x, 0));
     dungeon.setHp(HERO, 50, 100);
     return step(dungeon, bot);

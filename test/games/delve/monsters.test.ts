@@ -2,12 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { Ground } from '../../../src/games/delve/rules/dungeon/ground.ts';
 import { resetBehaviour } from '../../../src/systems/behaviour.ts';
 import { stopCharging } from '../../../src/systems/ct.ts';
-import { Arena, tileAt } from './arena.ts';
+import { TestDungeon, tileAt } from './test-dungeon.ts';
 
 const columnOf = ({ state, foe }) => state.board.x[state.position.tile[foe]] - 5;
 
 function dormant(rows) {
-  const dungeon = new Arena(rows);
+  const dungeon = new TestDungeon(rows);
   resetBehaviour(dungeon.state, dungeon.foe);
   stopCharging(dungeon.state, dungeon.foe);
   return dungeon;
@@ -15,7 +15,7 @@ function dormant(rows) {
 
 describe('specials', () => {
   test('an Aquator rusts armour half the time, down to -3', () => {
-    const dungeon = new Arena(['@A']);
+    const dungeon = new TestDungeon(['@A']);
     dungeon.play('wait', 20, 51);
     expect(dungeon.hero.ac.value).toBe(8);
     for (let hit = 0; hit < 4; hit++) dungeon.play('wait', 20, 50);
@@ -23,16 +23,16 @@ describe('specials', () => {
   });
 
   test('a Dragon breathes along a clear line, even at a ward', () => {
-    const dungeon = new Arena(['@....D']);
+    const dungeon = new TestDungeon(['@....D']);
     const ward = dungeon.give('scroll-of-scare-monster');
     expect(dungeon.play(`drop ${ward}`, 25, 6, 6, 6, 6, 6, 6)).toContain(
       'Something breathes fire on you for 36!',
     );
-    expect(new Arena(['@.#..D']).wait(20)).toBe('');
+    expect(new TestDungeon(['@.#..D']).wait(20)).toBe('');
   });
 
   test('a Venus Flytrap never moves, and grips', () => {
-    const dungeon = new Arena(['.@F']);
+    const dungeon = new TestDungeon(['.@F']);
     dungeon.play('wait', 20, 1, 60, 1);
     expect(dungeon.play('move w', 1)).toContain('cannot walk');
     dungeon.play('move w');
@@ -41,13 +41,13 @@ describe('specials', () => {
   });
 
   test('an Ice Monster costs a turn, but cannot freeze again before the hero acts', () => {
-    const dungeon = new Arena(['@I']);
+    const dungeon = new TestDungeon(['@I']);
     dungeon.play('wait', 20, 40, 20, 1);
     expect(dungeon.view.turns).toBe(2);
   });
 
   test('a Leprechaun steals gold, vanishes, flees for good and drops it when killed', () => {
-    const dungeon = new Arena(['@L#..']);
+    const dungeon = new TestDungeon(['@L#..']);
     dungeon.state.hero.gold = 500;
     expect(dungeon.play('wait', 20, 1, 9)).toContain('(-50 gold)');
     expect([columnOf(dungeon) > 2, dungeon.state.monster.hasStolen[dungeon.foe]]).toEqual([
@@ -62,33 +62,33 @@ describe('specials', () => {
   });
 
   test('a Nymph steals one loose magic item', () => {
-    const dungeon = new Arena(['@N#..']);
+    const dungeon = new TestDungeon(['@N#..']);
     const { name } = dungeon.item(dungeon.give('wand-of-fire'));
     expect(dungeon.play('wait', 20)).toContain(`Your ${name} is stolen!`);
     expect([dungeon.view.pack.length, columnOf(dungeon) > 2]).toEqual([5, true]);
   });
 
   test('a Medusa confuses', () => {
-    const dungeon = new Arena(['@M']);
+    const dungeon = new TestDungeon(['@M']);
     dungeon.play('wait', 20, 1, 1, 1, 1, 30, 3);
     expect(dungeon.left('confused')).toBe(5);
   });
 
   test('a Phantom strikes unseen', () => {
-    const dungeon = new Arena(['@P']);
+    const dungeon = new TestDungeon(['@P']);
     expect(dungeon.play('wait', 1)).toBe('Something misses you.');
     expect(JSON.stringify([dungeon.view, dungeon.events])).not.toContain('Phantom');
   });
 
   test('a Rattlesnake drains strength, but not under 3', () => {
-    const dungeon = new Arena(['@R']);
+    const dungeon = new TestDungeon(['@R']);
     dungeon.state.hero.strength = 4;
     for (let bite = 0; bite < 2; bite++) dungeon.play('wait', 20, 1, 50);
     expect(dungeon.hero).toMatchObject({ strength: 3, maxStrength: 16 });
   });
 
   test('a Vampire drains max HP, and flees under 30% until it is back at 40%', () => {
-    const dungeon = new Arena(['@V.']);
+    const dungeon = new TestDungeon(['@V.']);
     dungeon.play('wait', 20, 1, 30);
     expect(dungeon.hero.maxHp).toBe(99);
     dungeon.setHp(dungeon.foe, 29, 100);
@@ -97,7 +97,7 @@ describe('specials', () => {
   });
 
   test('a Wraith drains XP, and with it a level and 4 max HP', () => {
-    const dungeon = new Arena(['@W']);
+    const dungeon = new TestDungeon(['@W']);
     Object.assign(dungeon.state.hero, { level: 3, xp: 45 });
     dungeon.play('wait', 20, 1, 40, 1);
     expect(dungeon.hero).toMatchObject({ level: 2, xp: 35, maxHp: 96 });
@@ -109,14 +109,14 @@ describe('specials', () => {
     ['V', 5],
     ['Y', 0],
   ])('%s regains %i HP in 5 turns', (glyph, regained) => {
-    const dungeon = new Arena([`@#${glyph}`]);
+    const dungeon = new TestDungeon([`@#${glyph}`]);
     dungeon.setHp(dungeon.foe, 100, 200);
     dungeon.wait(5);
     expect(dungeon.state.body.hp[dungeon.foe]).toBe(100 + regained);
   });
 
   test('an Orc goes for nearer gold first', () => {
-    const dungeon = new Arena(['@....O.']);
+    const dungeon = new TestDungeon(['@....O.']);
     dungeon.lay('gold', 6, 0, { charge: 30 });
     dungeon.wait(1);
     expect([columnOf(dungeon), dungeon.state.monster.gold[dungeon.foe]]).toEqual([6, 30]);
@@ -143,26 +143,26 @@ describe('behaviour', () => {
   });
 
   test('a smart monster goes round a wall that stops a simple one', () => {
-    const comes = (glyph) => new Arena(['...', `@#${glyph}`, '...']).wait(3) !== '';
+    const comes = (glyph) => new TestDungeon(['...', `@#${glyph}`, '...']).wait(3) !== '';
     expect([comes('C'), comes('Y')]).toEqual([true, false]);
   });
 
   test('a mean monster lets a chasing step go by a third of the time', () => {
-    const dungeon = new Arena(['@...Q']);
+    const dungeon = new TestDungeon(['@...Q']);
     dungeon.play('wait', 68);
     dungeon.play('wait', 67);
     expect(columnOf(dungeon)).toBe(3);
   });
 
   test('a Zombie acts every other turn', () => {
-    expect(new Arena(['@Z']).wait(10).match(/Zombie/g)).toHaveLength(5);
+    expect(new TestDungeon(['@Z']).wait(10).match(/Zombie/g)).toHaveLength(5);
   });
 
   test('no step or blow goes diagonally through a doorway', () => {
-    const dungeon = new Arena(["@'", '.F']);
+    const dungeon = new TestDungeon(["@'", '.F']);
     dungeon.play('move e');
     expect(dungeon.refusal('move sw')).toBe('doorwayCorner');
-    const corner = new Arena(["@'.", '##F']);
+    const corner = new TestDungeon(["@'.", '##F']);
     expect(corner.play('move e') + corner.wait(3)).toBe('');
   });
 });
@@ -191,7 +191,7 @@ describe('traps', () => {
   });
 
   test('one found by searching fires a tenth of the time', () => {
-    const dungeon = new Arena();
+    const dungeon = new TestDungeon();
     dungeon.trap('alarm', 1, 0);
     expect([dungeon.play('search', 56), dungeon.play('search', 55)]).toEqual([
       '',

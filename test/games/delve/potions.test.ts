@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Arena, HERO, tileAt } from './arena.ts';
+import { HERO, TestDungeon, tileAt } from './test-dungeon.ts';
 
 const quaff = (dungeon, name, ...rolls) =>
   dungeon.play(`quaff ${dungeon.give(`potion-of-${name}`)}`, ...rolls);
@@ -12,7 +12,7 @@ test.each([
 ])(
   '%s healing heals by its dice, and at full HP adds 1 to the maximum',
   (size, rolls, healed, message) => {
-    const dungeon = new Arena();
+    const dungeon = new TestDungeon();
     dungeon.setHp(HERO, 10, 50);
     expect(quaff(dungeon, `${size}-healing`, ...rolls)).toContain(message);
     expect(dungeon.hero).toMatchObject({ hp: 10 + healed, maxHp: 50 });
@@ -25,7 +25,7 @@ test.each([
 );
 
 test('strength is gained for good, up to 31, and restored to its maximum', () => {
-  const dungeon = new Arena();
+  const dungeon = new TestDungeon();
   expect(quaff(dungeon, 'gain-strength')).toContain('You feel stronger! (Strength: 17)');
   dungeon.state.hero.strength = 9;
   expect(quaff(dungeon, 'restore-strength')).toContain('Your strength is restored. (Strength: 17)');
@@ -35,14 +35,14 @@ test('strength is gained for good, up to 31, and restored to its maximum', () =>
 });
 
 test('poison hurts, and can kill', () => {
-  const dungeon = new Arena(['@'], { hp: 8 });
+  const dungeon = new TestDungeon(['@'], { hp: 8 });
   expect(quaff(dungeon, 'poison', 6)).toContain('You feel sick! (-6 HP)');
   expect(quaff(dungeon, 'poison', 2)).toContain('Killed by a Potion of Poison');
   expect([dungeon.match.over, dungeon.match.winners]).toEqual([true, []]);
 });
 
 test('detection shows monsters and magic until the stairs', () => {
-  const dungeon = new Arena(['@>#.......F']);
+  const dungeon = new TestDungeon(['@>#.......F']);
   dungeon.lay('ring-of-searching', 8, 0);
   dungeon.lay('mace', 7, 0);
   expect(quaff(dungeon, 'detect-monsters')).toContain('You sense 1 monsters');
@@ -58,11 +58,11 @@ test('detection shows monsters and magic until the stairs', () => {
 });
 
 test.each(['monsters', 'magic'])('detecting no %s gives a strange feeling', (what) => {
-  expect(quaff(new Arena(), `detect-${what}`)).toContain('strange feeling');
+  expect(quaff(new TestDungeon(), `detect-${what}`)).toContain('strange feeling');
 });
 
 test('haste gives two actions a turn, both before monsters act', () => {
-  const dungeon = new Arena(['@F']);
+  const dungeon = new TestDungeon(['@F']);
   expect(quaff(dungeon, 'haste-self', 1)).toContain('You feel yourself moving much faster');
   const attacked = Array.from({ length: 10 }, () =>
     Number(dungeon.play('wait').includes('Venus Flytrap')),
@@ -72,7 +72,7 @@ test('haste gives two actions a turn, both before monsters act', () => {
 });
 
 test('levitation floats over traps', () => {
-  const dungeon = new Arena();
+  const dungeon = new TestDungeon();
   dungeon.trap('pit', 1, 0);
   expect(quaff(dungeon, 'levitation', 4)).toContain('You begin to float above the ground!');
   expect(dungeon.left('levitating')).toBe(32);
@@ -81,7 +81,7 @@ test('levitation floats over traps', () => {
 });
 
 test('see invisible shows a Phantom', () => {
-  const dungeon = new Arena(['@P']);
+  const dungeon = new TestDungeon(['@P']);
   expect(dungeon.view.monsters).toEqual([]);
   expect(quaff(dungeon, 'see-invisible')).toContain(
     'Your eyes tingle. You can now see invisible creatures!',
@@ -90,7 +90,7 @@ test('see invisible shows a Phantom', () => {
 });
 
 test('confusion sends steps astray, and a second dose keeps the longer timer', () => {
-  const dungeon = new Arena(['.....', '.....', '..@..', '.....', '.....']);
+  const dungeon = new TestDungeon(['.....', '.....', '..@..', '.....', '.....']);
   expect(quaff(dungeon, 'confusion', 3)).toContain("Wait, what's going on here. Huh? What? Who?");
   quaff(dungeon, 'confusion', 1);
   expect(dungeon.left('confused')).toBe(20);
@@ -103,7 +103,7 @@ test('confusion sends steps astray, and a second dose keeps the longer timer', (
 });
 
 test('blindness leaves only the remembered map', () => {
-  const dungeon = new Arena(['@.F']);
+  const dungeon = new TestDungeon(['@.F']);
   const { known } = dungeon.view;
   expect(quaff(dungeon, 'blindness', 1)).toContain('Oh, bummer! Everything is dark! Help!');
   expect(dungeon.view).toMatchObject({ known, monsters: [] });
@@ -113,13 +113,13 @@ test('blindness leaves only the remembered map', () => {
 });
 
 test('raise level gives exactly one level', () => {
-  const dungeon = new Arena();
+  const dungeon = new TestDungeon();
   expect(quaff(dungeon, 'raise-level', 6)).toContain('Welcome to level 2!');
   expect(dungeon.hero).toMatchObject({ level: 2, xp: 10, maxHp: 106 });
 });
 
 test('a potion goes by its look until one of its kind is drunk', () => {
-  const dungeon = new Arena();
+  const dungeon = new TestDungeon();
   const kept = dungeon.give('potion-of-poison');
   const look = dungeon.item(kept).name;
   expect(JSON.stringify(dungeon.view)).not.toMatch(/poison/i);

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { MatchObserver } from '../../../src/engine/observer.ts';
-import { Arena, tileAt } from './arena.ts';
+import { TestDungeon, tileAt } from './test-dungeon.ts';
 
 test('the stairs back to a level with a known trap can be previewed', () => {
-  const dungeon = new Arena(['@>.']);
+  const dungeon = new TestDungeon(['@>.']);
   const { trap, traps } = dungeon.state;
   const last = traps.at(-1);
   trap.kind[last] = 0;

@@ -6,11 +6,11 @@ import { firstDifference } from '../../../src/engine/state/compare.ts';
 import { delve } from '../../../src/games/delve/game.ts';
 import { play, reload } from '../../support/play.ts';
 import { corpusOf } from '../../support/suite.ts';
-import { Arena } from './arena.ts';
+import { TestDungeon } from './test-dungeon.ts';
 
 /** A match in which the hero knows a Scroll of Identify, with the command that reads one. */
 function withKnownScroll(game = delve) {
-  const dungeon = new Arena();
+  const dungeon = new TestDungeon();
   const [first] = [1, 2].map(() => dungeon.give('ring-of-protection'));
   const read = `read ${dungeon.give('scroll-of-identify', { count: 2 })}`;
   dungeon.play(read);

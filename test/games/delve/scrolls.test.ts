@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { GROUNDS } from '../../../src/games/delve/view.ts';
-import { Arena, tileAt } from './arena.ts';
+import { TestDungeon, tileAt } from './test-dungeon.ts';
 
 const read = (dungeon, name, ...rolls) =>
   dungeon.play(`read ${dungeon.give(`scroll-of-${name}`)}`, ...rolls);
 const scrolls = (dungeon) => dungeon.view.pack.filter(({ category }) => category === 'scroll');
 
 test('identify names the whole kind, and shows the bonus and curse of the one item', () => {
-  const dungeon = new Arena();
+  const dungeon = new TestDungeon();
   const [chosen, other] = [-2, 1].map((bonus) =>
     dungeon.give('ring-of-protection', { bonus, isCursed: Number(bonus < 0) }),
   );
@@ -17,7 +17,7 @@ test('identify names the whole kind, and shows the bonus and curse of the one it
 });
 
 test('cancelling spends an unknown scroll, and is free for a known one', () => {
-  const dungeon = new Arena();
+  const dungeon = new TestDungeon();
   read(dungeon, 'enchant-weapon');
   dungeon.play('cancel');
   expect([scrolls(dungeon).length, dungeon.view.turns]).toEqual([0, 1]);
@@ -27,7 +27,7 @@ test('cancelling spends an unknown scroll, and is free for a known one', () => {
 });
 
 test('enchant weapon adds 1, lifts a curse, and fizzles at +3', () => {
-  const dungeon = new Arena();
+  const dungeon = new TestDungeon();
   const enchant = (fields) => {
     const letter = dungeon.give('long-sword', fields);
     read(dungeon, 'enchant-weapon');
@@ -39,7 +39,7 @@ test('enchant weapon adds 1, lifts a curse, and fizzles at +3', () => {
 });
 
 test('enchant armor improves AC', () => {
-  const dungeon = new Arena();
+  const dungeon = new TestDungeon();
   const letter = dungeon.give('chain-mail');
   read(dungeon, 'enchant-armor');
   expect(dungeon.refusal('choose a')).toBe('wrongItem');
@@ -47,7 +47,7 @@ test('enchant armor improves AC', () => {
 });
 
 test('magic mapping shows the layout and secret doors, but no item, monster or trap', () => {
-  const dungeon = new Arena(['@...?...F>']);
+  const dungeon = new TestDungeon(['@...?...F>']);
   dungeon.lay('mace', 6, 0);
   dungeon.trap('pit', 7, 0);
   expect(read(dungeon, 'magic-mapping')).toContain('The dungeon layout is revealed!');
@@ -60,7 +60,7 @@ test('magic mapping shows the layout and secret doors, but no item, monster or t
 });
 
 test('light shows the whole room for good, and fizzles in a corridor', () => {
-  const dungeon = new Arena(['@.......F']);
+  const dungeon = new TestDungeon(['@.......F']);
   expect(read(dungeon, 'light')).toContain('The room floods with light!');
   dungeon.play('put-away d');
   expect(dungeon.view.monsters).toHaveLength(1);
@@ -69,26 +69,26 @@ test('light shows the whole room for good, and fizzles in a corridor', () => {
 });
 
 test('teleportation moves the hero to another free tile', () => {
-  const dungeon = new Arena(['@####.']);
+  const dungeon = new TestDungeon(['@####.']);
   expect(read(dungeon, 'teleportation')).toContain('You feel a wrenching sensation!');
   expect(dungeon.hero.tile).toBe(tileAt(5, 0));
-  expect(read(new Arena(['@']), 'teleportation')).toContain('Nothing happens');
+  expect(read(new TestDungeon(['@']), 'teleportation')).toContain('Nothing happens');
 });
 
 test('hold monster freezes a neighbour, asks which of several, and fizzles with none', () => {
-  const dungeon = new Arena(['@O']);
+  const dungeon = new TestDungeon(['@O']);
   expect(read(dungeon, 'hold-monster', 2)).toContain('The Orc freezes in place!');
   expect(dungeon.wait(3)).toBe('');
   expect(dungeon.wait(1)).toContain('The Orc');
-  const crowd = new Arena(['Z@O']);
+  const crowd = new TestDungeon(['Z@O']);
   read(crowd, 'hold-monster');
   expect(crowd.refusal('point n')).toBe('noMonsterThere');
   expect(crowd.play('point w')).toContain('The Zombie freezes');
-  expect(read(new Arena(), 'hold-monster')).toContain('no monster beside you');
+  expect(read(new TestDungeon(), 'hold-monster')).toContain('no monster beside you');
 });
 
 test('scare monster is kept when read; dropped, it wards its tile for 100 turns', () => {
-  const dungeon = new Arena(['@.T..']);
+  const dungeon = new TestDungeon(['@.T..']);
   const letter = dungeon.give('scroll-of-scare-monster');
   expect(dungeon.play(`read ${letter}`)).toContain(
     'You hear a loud roar and the scroll glows with an ominous light! You should drop this on the ground.',
@@ -100,7 +100,7 @@ test('scare monster is kept when read; dropped, it wards its tile for 100 turns'
 });
 
 test('monsters find a way round a ward', () => {
-  const dungeon = new Arena(['..@....C', '..#####.', '..#####.', '........'], {
+  const dungeon = new TestDungeon(['..@....C', '..#####.', '..#####.', '........'], {
     sets: ['monsters.centaur.wake=30'],
   });
   dungeon.play(`drop ${dungeon.give('scroll-of-scare-monster')}`);
@@ -114,7 +114,7 @@ test('monsters find a way round a ward', () => {
 });
 
 test('remove curse frees what is equipped, and leaves the penalty', () => {
-  const dungeon = new Arena();
+  const dungeon = new TestDungeon();
   expect(read(dungeon, 'remove-curse')).toContain('Nothing happens');
   const sword = dungeon.give('long-sword', { bonus: -2, isCursed: 1 });
   expect(dungeon.play(`wield ${sword}`)).toContain(
@@ -131,13 +131,13 @@ test('remove curse frees what is equipped, and leaves the penalty', () => {
 });
 
 test('sleep costs the reader 4 to 8 turns', () => {
-  const dungeon = new Arena();
+  const dungeon = new TestDungeon();
   expect(read(dungeon, 'sleep', 5)).toContain('You fall into a deep sleep!');
   expect(dungeon.view.turns).toBe(1 + 8);
 });
 
 test('create monster needs a free tile beside the hero', () => {
-  const dungeon = new Arena(['@.']);
+  const dungeon = new TestDungeon(['@.']);
   expect(read(dungeon, 'create-monster')).toContain('You hear a faint cry of anguish!');
   expect(dungeon.view.monsters).toMatchObject([{ tile: tileAt(1, 0), mood: 'hunting' }]);
   expect(read(dungeon, 'create-monster')).toContain('Nothing happens');

@@ -5,7 +5,7 @@ import { startMatch } from '../../../src/engine/setup.ts';
 import { delve } from '../../../src/games/delve/game.ts';
 import { updateSight } from '../../../src/games/delve/rules/hero/senses.ts';
 import { joinSuite, soak } from '../../support/suite.ts';
-import { setupOf } from './arena.ts';
+import { setupOf } from './test-dungeon.ts';
 
 joinSuite(delve, {
   tables: [

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { MAX_INT } from '../../../src/engine/state/fields.ts';
-import { Point } from '../../../src/games/expedition/content/terms.ts';
+import { Point } from '../../../src/games/expedition/content/enums.ts';
 import { siteText } from '../../../src/games/expedition/content/wording.ts';
 import { expedition } from '../../../src/games/expedition/game.ts';
 import { MAX_POINTS } from '../../../src/games/expedition/rules/state.ts';
@@ -10,7 +10,7 @@ import { createScene, fighting } from './scene.ts';
 const points = (...kinds) => JSON.stringify(kinds.map((kind) => ({ kind, amount: 4 })));
 const contentWith = (...sets) => createScene({ sets }).state.content;
 const idleIn = (...sets) =>
-  expedition.content.appraise(contentWith(...sets)).figures.map(({ id, kind }) => `${id} ${kind}`);
+  expedition.content.analyse(contentWith(...sets)).figures.map(({ id, kind }) => `${id} ${kind}`);
 
 test('Ranged that comes with a Block counts in the attack step', () => {
   const sets = [`cards.raise-shield.basic=[${points('block', 'ranged')}]`];

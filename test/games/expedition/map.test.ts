@@ -109,7 +109,7 @@ describe('the map', () => {
       pool: ['tide', 'tide', 'tide'],
       map: { '1,0': 'marsh keep slingers' },
     });
-    const route = scene.view().ask.routes.find((each) => each.hex === hex('1,0'));
+    const route = scene.view().prompt.routes.find((each) => each.hex === hex('1,0'));
     expect(route).toMatchObject({
       cost: 4,
       shortBy: 4,

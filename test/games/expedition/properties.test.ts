@@ -7,17 +7,17 @@ import {
   COLOURS,
   EFFECTS,
   TIMINGS,
-} from '../../../src/games/expedition/content/terms.ts';
+} from '../../../src/games/expedition/content/enums.ts';
 import { expedition } from '../../../src/games/expedition/game.ts';
 import { begin } from '../../support/play.ts';
 import { soak } from '../../support/suite.ts';
 
 /** Every list of commands that a click on the screen can give. */
-function offered({ ask, fight }) {
-  const ways = ask.hand.flatMap((card) => card.ways);
+function offered({ prompt, fight }) {
+  const ways = prompt.hand.flatMap((card) => card.ways);
   const foes = fight?.foes.map(({ choice }) => choice) ?? [];
-  const choices = [...ask.buttons, ...ask.picks, ...ask.skills, ...ways, ...foes];
-  const routes = ask.routes.filter(({ shortBy, payment }) => shortBy === 0 || payment);
+  const choices = [...prompt.buttons, ...prompt.picks, ...prompt.skills, ...ways, ...foes];
+  const routes = prompt.routes.filter(({ shortBy, payment }) => shortBy === 0 || payment);
   return [
     ...choices.filter(({ refusal, payment }) => !refusal || payment),
     ...routes,

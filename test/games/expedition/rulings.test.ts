@@ -7,7 +7,7 @@ describe('rulings', () => {
   it('Move and Influence are lost on entering the action phase, and later Influence lasts (E10)', () => {
     const scene = createScene({ hand: ['road-talk', 'fair-words'], map: VILLAGE });
     scene.play('play road-talk move');
-    expect(scene.view().ask.buttons[0].warning).toBe('You will lose 2 Move and 1 Influence.');
+    expect(scene.view().prompt.buttons[0].warning).toBe('You will lose 2 Move and 1 Influence.');
     expect(scene.play('interact')[0]).toMatchObject({
       phase: 'action',
       lostMove: 2,

@@ -2,9 +2,9 @@ import { expect } from 'vitest';
 import { byId } from '../../../src/engine/content/tables.ts';
 import { MatchObserver } from '../../../src/engine/observer.ts';
 import { NONE } from '../../../src/engine/state/fields.ts';
+import { COLOURS, Face, Point, Readiness } from '../../../src/games/expedition/content/enums.ts';
 import { content } from '../../../src/games/expedition/content/index.ts';
 import { HEXES } from '../../../src/games/expedition/content/layout.ts';
-import { COLOURS, Face, Point, Readiness } from '../../../src/games/expedition/content/terms.ts';
 import { expedition } from '../../../src/games/expedition/game.ts';
 import { moveAll } from '../../../src/games/expedition/rules/cards/piles.ts';
 import { turnFaceUp } from '../../../src/systems/cards.ts';
@@ -99,7 +99,7 @@ export function createScene({
       return view().points;
     },
     get asked() {
-      return view().ask?.kind;
+      return view().prompt?.kind;
     },
   };
 }

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { MatchObserver } from '../../../src/engine/observer.ts';
+import { PHASES, TIMINGS } from '../../../src/games/expedition/content/enums.ts';
 import { content } from '../../../src/games/expedition/content/index.ts';
-import { PHASES, TIMINGS } from '../../../src/games/expedition/content/terms.ts';
 import { expedition } from '../../../src/games/expedition/game.ts';
 import { begin } from '../../support/play.ts';
 import { createScene, fighting, MIXED, ofType, phasesIn, printedPlays, VILLAGE } from './scene.ts';
@@ -188,7 +188,7 @@ function eachCommand(check) {
       while (!match.over && history.at < 200) {
         const phase = PHASES[match.state.hero.turnPhase[match.state.turn.hero]];
         const verbs = match.legal().map((command) => match.nameOf(command));
-        const { reports } = history.play(observer.commandOf(expedition.bots[bot]), true);
+        const { reports } = history.play(observer.commandOf(expedition.bots[bot]));
         check({ phase, verbs, events: reports.map(({ event }) => event), state: match.state });
       }
     }),

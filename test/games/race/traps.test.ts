@@ -49,7 +49,7 @@ describe('R45, R48: between landing and resolving', () => {
     const isRoutine = (at) => {
       const game = race([{ at, items: ['trap'] }, FAR]);
       game.do(1, 'roll');
-      const { isRoutine, isPubliclyRoutine } = new MatchObserver(game.match).view(0).ask;
+      const { isRoutine, isPubliclyRoutine } = new MatchObserver(game.match).view(0).prompt;
       return [isRoutine, isPubliclyRoutine];
     };
     expect([isRoutine(11), isRoutine(12)]).toEqual([

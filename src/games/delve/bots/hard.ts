@@ -1,6 +1,6 @@
 // Goes by a list of priorities, and in a dangerous fight plays each option out in sampled dungeons.
 
-import { bestOverDeals } from '../../../bots/sampling.ts';
+import { bestOverSamples } from '../../../bots/sampling.ts';
 import type { Command } from '../../../engine/flow/verbs.ts';
 import type { Bot, SeatContext } from '../../../engine/game.ts';
 import type { Match } from '../../../engine/match.ts';
@@ -84,7 +84,7 @@ function choose(context: SeatContext<State>): Command {
   const options = [...new Set([defaultCommand, ...alternatives])].filter(
     (each) => each !== undefined,
   );
-  return bestOverDeals(context, options, { deals: DEALS, doubt: DOUBT, score: rollout });
+  return bestOverSamples(context, options, { samples: DEALS, playMargin: DOUBT, score: rollout });
 }
 
 export const hardBot: Bot<State> = { choose };

@@ -1,6 +1,6 @@
 // What an item is worth to a bot, going by its effects and by what the hero knows.
 
-import { perContent } from '../../../engine/content/tables.ts';
+import { memoizeByContent } from '../../../engine/content/tables.ts';
 import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
 import { sumOf } from '../../../engine/util/lists.ts';
 import { nextAfter } from '../../../systems/slots.ts';
@@ -84,7 +84,7 @@ function lightValue(state: State, kind: Kind, item: Entity, copy: number): numbe
 }
 
 /** For each kind of potion, scroll and wand, what its effects are worth. */
-const magicValues = perContent((content: Content): number[] =>
+const magicValues = memoizeByContent((content: Content): number[] =>
   content.items.map((kind) => {
     const value = attackValue({ content }, kind, kind.category === 'wand' ? 30 : 60);
     if (kind.category === 'wand') return value > 0 ? 25 + value : 0;

@@ -18,7 +18,7 @@ function uselessEffects({ items }: Content): string[] {
 }
 
 /** The share of each category that the deal achieves, beside the one that its weight asks for. */
-export function appraise(content: Content): Analysis {
+export function analyse(content: Content): Analysis {
   const dice = new Dice().seed('shares');
   const percent = (part: number, whole: number): number => Math.round((1000 * part) / whole) / 10;
   const figures = content.ranges.map((range) => {

@@ -1,12 +1,12 @@
-import { checkEntries, type Problem, unless } from '../../../engine/content/tables.ts';
+import { checkEntries, type Problem, problemUnless } from '../../../engine/content/tables.ts';
 import type { Path } from '../../../engine/content/tree.ts';
-import { type Content, isWithin, NAMED_STATUSES, numbersIn } from './compile.ts';
+import { type Content, integersIn, isWithin, NAMED_STATUSES } from './compile.ts';
 import { fallbackDeal } from './deal.ts';
 import { type Data, DEEPEST, type EffectData, MAGIC } from './schema.ts';
 
 type EffectSource = 'used' | 'scroll' | 'aimed' | 'trap' | 'monster';
 
-const DEPTHS = numbersIn([1, DEEPEST]);
+const DEPTHS = integersIn([1, DEEPEST]);
 
 /** Effects that need something which only some sources give: a choice, a victim or a thief. */
 const ONLY_FROM: Partial<Record<EffectData['kind'], readonly EffectSource[]>> = {
@@ -25,12 +25,12 @@ function checkEffects(
   path: Path,
 ): Problem[] {
   return effects.flatMap((effect, place) => [
-    ...unless(
+    ...problemUnless(
       ONLY_FROM[effect.kind]?.includes(source) ?? true,
       [...path, place, 'kind'],
       `"${effect.kind}" cannot work from here`,
     ),
-    ...unless(
+    ...problemUnless(
       effect.kind !== 'status' ||
         source === 'aimed' ||
         effect.turns !== undefined ||
@@ -48,12 +48,12 @@ function checkItems(data: Data): Problem[] {
     ...checkEntries(data.items, ['items'], (item, path) => {
       if (item.category === 'light') {
         return [
-          ...unless(
+          ...problemUnless(
             item.fuel !== undefined || (item.radius !== undefined && item.holds === undefined),
             path,
             'oil and lanterns need fuel',
           ),
-          ...unless(
+          ...problemUnless(
             (item.fuel ?? 0) <= (item.holds ?? Number.POSITIVE_INFINITY),
             [...path, 'fuel'],
             'that is more than it holds',
@@ -67,7 +67,7 @@ function checkItems(data: Data): Problem[] {
       return checkEffects(data, item.effects, isAimed ? 'aimed' : unaimed, [...path, 'effects']);
     }),
     ...['gold', 'amulet'].flatMap((category) =>
-      unless(
+      problemUnless(
         count(data.items, category) === 1,
         ['items'],
         `expected one item of the category ${category}`,
@@ -78,7 +78,7 @@ function checkItems(data: Data): Problem[] {
         ([, item]) => item.category === category,
       );
       return others.flatMap(([id, { weight }]) =>
-        unless(
+        problemUnless(
           weight === first?.weight,
           ['items', id, 'weight'],
           `every ${category} must weigh the same, ${first?.weight}, or its weight would name it`,
@@ -86,7 +86,7 @@ function checkItems(data: Data): Problem[] {
       );
     }),
     ...MAGIC.flatMap((category) =>
-      unless(
+      problemUnless(
         count(data.looks, category) >= count(data.items, category),
         ['looks'],
         `${count(data.items, category)} kinds of ${category} need as many looks`,
@@ -101,19 +101,19 @@ function checkRanges(data: Data): Problem[] {
     (depth) => ranges.filter((range) => isWithin(range.depths, depth)).length !== 1,
   );
   return [
-    ...unless(
+    ...problemUnless(
       misplaced === undefined,
       ['ranges'],
       `depth ${misplaced} must be in exactly one range`,
     ),
     ...checkEntries(data.ranges, ['ranges'], (range, path) => [
-      ...unless(
+      ...problemUnless(
         Object.values(range.weights).some(Boolean),
         [...path, 'weights'],
         'expected some weight above 0',
       ),
       ...checkEntries(range.quotas, [...path, 'quotas'], (quota, quotaPath) =>
-        unless(
+        problemUnless(
           quota.depths?.every((depth) => isWithin(range.depths, depth)) ?? true,
           [...quotaPath, 'depths'],
           `expected depths within ${range.depths.join('-')}`,
@@ -125,7 +125,11 @@ function checkRanges(data: Data): Problem[] {
 
 function checkRules({ rules, items, deal, monsters }: Data): Problem[] {
   const checkCarried = (id: string, path: Path): Problem[] =>
-    unless(!['gold', 'amulet'].includes(items[id]?.category), path, 'that cannot go in a pack');
+    problemUnless(
+      !['gold', 'amulet'].includes(items[id]?.category),
+      path,
+      'that cannot go in a pack',
+    );
   const empty = DEPTHS.find(
     (depth) => !Object.values(monsters).some(({ depths }) => isWithin(depths, depth)),
   );
@@ -137,17 +141,17 @@ function checkRules({ rules, items, deal, monsters }: Data): Problem[] {
     ...deal.carried.flatMap(({ item }, place) =>
       checkCarried(item, ['deal', 'carried', place, 'item']),
     ),
-    ...unless(
+    ...problemUnless(
       rules.gold.least <= rules.gold.most,
       ['rules', 'gold', 'least'],
       'that is above the most',
     ),
-    ...unless(
+    ...problemUnless(
       rules.hunger.start <= rules.hunger.most,
       ['rules', 'hunger', 'start'],
       'that is above the most',
     ),
-    ...unless(empty === undefined, ['monsters'], `no monster lives on depth ${empty}`),
+    ...problemUnless(empty === undefined, ['monsters'], `no monster lives on depth ${empty}`),
   ];
 }
 
@@ -165,7 +169,7 @@ export function checkDeals(content: Content): Problem[] {
         },
       ];
     }
-    const isAllowed = numbersIn(quota.depths).some((each) =>
+    const isAllowed = integersIn(quota.depths).some((each) =>
       quota.dealt.some((kind) => isWithin(kind.depths, each)),
     );
     const cause = isAllowed
@@ -179,7 +183,7 @@ export function checkDeals(content: Content): Problem[] {
 export function check(data: Data): Problem[] {
   return [
     ...Object.values(NAMED_STATUSES).flatMap((id) =>
-      unless(id in data.statuses, ['statuses', id], 'the rules need this status'),
+      problemUnless(id in data.statuses, ['statuses', id], 'the rules need this status'),
     ),
     ...checkEntries(data.monsters, ['monsters'], ({ onHit }, path) =>
       checkEffects(data, onHit, 'monster', [...path, 'onHit']),

@@ -1,7 +1,7 @@
 import { type Resolved, resolverFor } from '../../../engine/content/references.ts';
 import { byId, compileTable, type Entry } from '../../../engine/content/tables.ts';
-import type { Gait } from '../../../systems/behaviour.ts';
-import { parseDice, type Throw } from './dice.ts';
+import type { Movement } from '../../../systems/behaviour.ts';
+import { type DiceExpression, parseDice } from './dice.ts';
 import {
   type Category,
   type Data,
@@ -46,13 +46,13 @@ export const HERO_EFFECTS = [
 
 const POWERS_WITH_BONUS: readonly Power[] = ['armour', 'toHit', 'strength'];
 
-const GAITS: Readonly<Record<Species['ai'], Gait>> = {
+const MOVEMENTS: Readonly<Record<Species['ai'], Movement>> = {
   simple: 'straight',
   greedy: 'straight',
   smart: 'pathfinding',
   thief: 'pathfinding',
   erratic: 'erratic',
-  stationary: 'rooted',
+  stationary: 'stationary',
 };
 
 export type Span = readonly [least: number, most: number];
@@ -61,7 +61,7 @@ export type Look = Entry & Data['looks'][string] & { readonly weight: number };
 
 type ResolvedData<Part> = Resolved<Part, { statuses: Status }>;
 type WithDice<Given> = Given extends { dice: string }
-  ? Omit<Given, 'dice'> & { readonly dice: Throw }
+  ? Omit<Given, 'dice'> & { readonly dice: DiceExpression }
   : Given;
 /** One member for each kind, where the schema lets several kinds share a shape. */
 type ByKind<Given> = Given extends { kind: infer Name }
@@ -92,7 +92,7 @@ export interface Kind extends Entry {
   readonly powers: readonly Power[];
   readonly hunger: number;
   readonly alwaysCursed: boolean;
-  readonly damage: Throw;
+  readonly damage: DiceExpression;
   readonly ac: number;
   readonly radius: number;
   /** 0 for a light that never runs out. */
@@ -102,11 +102,11 @@ export interface Kind extends Entry {
 
 export type Species = Entry &
   Omit<ResolvedData<Data['monsters'][string]>, 'hp' | 'blows' | 'breath' | 'onHit'> & {
-    readonly gait: Gait;
-    readonly hp: Throw;
-    readonly blows: readonly Throw[];
+    readonly movement: Movement;
+    readonly hp: DiceExpression;
+    readonly blows: readonly DiceExpression[];
     readonly breath:
-      | { readonly percent: number; readonly damage: Throw; readonly reach: Span }
+      | { readonly percent: number; readonly damage: DiceExpression; readonly reach: Span }
       | undefined;
     readonly onHit: readonly Effect[];
   };
@@ -141,15 +141,15 @@ export interface Content {
   readonly status: Readonly<Record<keyof typeof NAMED_STATUSES, Status>>;
   readonly gold: Kind;
   readonly amulet: Kind;
-  readonly fists: Throw;
-  readonly hpPerLevel: Throw;
+  readonly fists: DiceExpression;
+  readonly hpPerLevel: DiceExpression;
 }
 
 export function isWithin([min, max]: Span, value: number): boolean {
   return value >= min && value <= max;
 }
 
-export function numbersIn([min, max]: Span): number[] {
+export function integersIn([min, max]: Span): number[] {
   const numbers: number[] = [];
   for (let number = min; number <= max; number++) numbers.push(number);
   return numbers;
@@ -257,7 +257,7 @@ export function compile(data: Data): Content {
       resolve('monsters', { statuses }),
       ({ breath, ...monster }) => ({
         ...monster,
-        gait: GAITS[monster.ai],
+        movement: MOVEMENTS[monster.ai],
         hp: parseDice(monster.hp),
         blows: monster.blows.map(parseDice),
         breath: breath && { ...breath, damage: parseDice(breath.damage) },

@@ -1,19 +1,19 @@
 // Which items lie on which level. Quotas are met first; the slots that are left go to the
 // categories still under their weight. Nothing here knows any number but the content's.
 
-import { perContent } from '../../../engine/content/tables.ts';
+import { memoizeByContent } from '../../../engine/content/tables.ts';
 import { Dice } from '../../../engine/dice.ts';
 import { sumOf } from '../../../engine/util/lists.ts';
 import {
   type Content,
+  integersIn,
   isWithin,
   type Kind,
-  numbersIn,
   type Quota,
   type Range,
   tierAt,
 } from './compile.ts';
-import { happens, pickByWeight } from './dice.ts';
+import { pickByWeight, rollPercent } from './dice.ts';
 import { DEALT, DEEPEST } from './schema.ts';
 
 /** A deal can reach a dead end; it is then begun again, this often at most. */
@@ -38,9 +38,9 @@ interface Share {
 }
 
 /** By depth and kind: how likely it is, by rarity. Gear of the newest tier is likelier. */
-const oddsOf = perContent((content: Content): number[][] => {
+const oddsOf = memoizeByContent((content: Content): number[][] => {
   const { rarities, newestGearFactor } = content.deal;
-  return numbersIn([0, DEEPEST]).map((depth) =>
+  return integersIn([0, DEEPEST]).map((depth) =>
     content.items.map(({ category, tier, rarity }) => {
       const isGear = category === 'weapon' || category === 'armour';
       const isNewGear = isGear && tier === tierAt(content, depth);
@@ -72,7 +72,7 @@ class DealAttempt {
     private readonly dice: Dice,
     private readonly quotaMode: 'relaxed' | 'tight',
   ) {
-    this.itemsByLevel = numbersIn(range.depths).map(() => []);
+    this.itemsByLevel = integersIn(range.depths).map(() => []);
     const slots = this.itemsByLevel.length * content.deal.itemsPerLevel;
     const total = sumOf(DEALT, (category) => range.weights[category] ?? 0);
     this.shares = DEALT.map((category) => {
@@ -86,7 +86,7 @@ class DealAttempt {
     for (const quota of quotas) {
       if (!this.meet(quota, quotas)) return { quota, depth: quota.depths[0] };
     }
-    for (const depth of this.dice.shuffle(numbersIn(range.depths))) {
+    for (const depth of this.dice.shuffle(integersIn(range.depths))) {
       if (!this.hasRoom(depth)) continue;
       const kinds = content.items.filter(
         (kind) => !kind.unique && this.allows(kind, depth) && Boolean(this.shareOf(kind)?.weight),
@@ -99,7 +99,7 @@ class DealAttempt {
 
   /** Deals what the quota still lacks. Returns whether there was room. */
   private meet(quota: Quota, quotas: readonly Quota[]): boolean {
-    const levels = numbersIn(quota.depths).map((depth) => ({
+    const levels = integersIn(quota.depths).map((depth) => ({
       depth,
       held: this.heldOn(quota, depth),
       kinds: quota.dealt.filter((kind) => this.allows(kind, depth)),
@@ -210,7 +210,7 @@ export function fallbackDeal(content: Content, range: Range): Deal | Shortfall {
 /** A fresh deal. If every attempt fails, the fallback is used. */
 export function dealRange(content: Content, range: Range, dice: Dice): Deal {
   const quotas = range.quotas.filter(({ percentOfGames }) =>
-    happens(dice, percentOfGames, 'quota'),
+    rollPercent(dice, percentOfGames, 'quota'),
   );
   const deal = tryDealing(content, range, quotas, dice);
   return Array.isArray(deal) ? deal : (fallbackDeal(content, range) as Deal);

@@ -3,7 +3,7 @@ import type { Dice } from '../../../engine/dice.ts';
 const RESOLUTION = 0x1000000;
 
 /** Dice as the data writes them, such as `2d8+2`, ready to roll. */
-export interface Throw {
+export interface DiceExpression {
   readonly text: string;
   readonly count: number;
   readonly sides: number;
@@ -13,7 +13,7 @@ export interface Throw {
 
 export const DICE_NOTATION = /^([1-9]\d?)d([1-9]\d?)(?:\+(\d{1,3}))?$/;
 
-export function parseDice(text: string): Throw {
+export function parseDice(text: string): DiceExpression {
   const [count, sides, plus] = (DICE_NOTATION.exec(text) as string[])
     .slice(1)
     .map((part) => Number(part ?? 0));
@@ -36,7 +36,11 @@ export function pickByWeight<Choice>(
   return choices[choices.length - 1];
 }
 
-export function rollThrow(dice: Dice, { count, sides, plus }: Throw, purpose: string): number {
+export function rollExpression(
+  dice: Dice,
+  { count, sides, plus }: DiceExpression,
+  purpose: string,
+): number {
   let total = plus;
   for (let die = 0; die < count; die++) total += dice.roll(sides, purpose);
   return total;
@@ -50,6 +54,6 @@ export function rollBetween(
   return min === max ? min : min - 1 + dice.roll(max - min + 1, purpose);
 }
 
-export function happens(dice: Dice, percent: number, purpose: string): boolean {
+export function rollPercent(dice: Dice, percent: number, purpose: string): boolean {
   return dice.roll(100, purpose) <= percent;
 }

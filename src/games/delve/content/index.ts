@@ -7,7 +7,7 @@ import ranges from '../data/ranges.json' with { type: 'json' };
 import rules from '../data/rules.json' with { type: 'json' };
 import statuses from '../data/statuses.json' with { type: 'json' };
 import traps from '../data/traps.json' with { type: 'json' };
-import { appraise } from './analysis.ts';
+import { analyse } from './analysis.ts';
 import { check, checkDeals } from './check.ts';
 import { type Content, compile } from './compile.ts';
 import { type Data, schema } from './schema.ts';
@@ -18,5 +18,5 @@ export const content: ContentRules<Content, Data> = {
   check,
   compile,
   checkCompiled: checkDeals,
-  appraise,
+  analyse,
 };

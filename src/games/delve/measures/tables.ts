@@ -1,6 +1,6 @@
 // Delve's own tables in a soak report.
 
-import { perContent } from '../../../engine/content/tables.ts';
+import { memoizeByContent } from '../../../engine/content/tables.ts';
 import {
   numberedRows,
   type RowSpec,
@@ -8,7 +8,7 @@ import {
   type Telemetry,
 } from '../../../engine/measures.ts';
 import { NONE } from '../../../engine/state/fields.ts';
-import { type Content, isWithin, type Kind, numbersIn, type Quota } from '../content/compile.ts';
+import { type Content, integersIn, isWithin, type Kind, type Quota } from '../content/compile.ts';
 import { MAX_ITEMS_PER_LEVEL } from '../content/schema.ts';
 import type { State } from '../rules/state.ts';
 
@@ -19,7 +19,7 @@ const SUPPLIES: Readonly<Record<string, (kind: Kind) => boolean>> = {
   fuel: ({ category }) => category === 'light',
 };
 
-const quotasOf = perContent(({ ranges }: Content): (Quota & { range: string })[] =>
+const quotasOf = memoizeByContent(({ ranges }: Content): (Quota & { range: string })[] =>
   ranges.flatMap(({ id, quotas }) => quotas.map((quota) => ({ ...quota, range: id }))),
 );
 
@@ -30,7 +30,7 @@ function quotaOn(content: Content, depth: number, counts: (kind: Kind) => boolea
       isWithin(depths, depth) &&
       content.items.every((kind) => !counted[kind.index] || counts(kind)),
   );
-  return Math.max(0, ...quotas.map(({ count, depths }) => count / numbersIn(depths).length));
+  return Math.max(0, ...quotas.map(({ count, depths }) => count / integersIn(depths).length));
 }
 
 function killersOf({ monsters, traps, items }: Content): RowSpec[] {

@@ -4,7 +4,7 @@ import type { Entity } from '../../../engine/state/fields.ts';
 import { sumOf } from '../../../engine/util/lists.ts';
 import { moodOf } from '../../../systems/behaviour.ts';
 import { type Trace, term } from '../../../systems/stats.ts';
-import { rollThrow } from '../content/dice.ts';
+import { rollExpression } from '../content/dice.ts';
 import { isAsleepOrHeld } from './conditions.ts';
 import { heroTile, hurtHero, isAlive, raiseAlarm } from './hero/hero.ts';
 import { foeName, isSeen } from './hero/senses.ts';
@@ -73,7 +73,7 @@ export function heroAttacks(state: State, monster: Entity): void {
   const { combat } = state.dice;
   const lands = combat.roll(D20, 'to hit') >= heroRollNeeded(state, monster);
   const damage = lands
-    ? Math.max(MIN_DAMAGE, rollThrow(combat, weaponDice(state), 'damage') + damageBonus(state))
+    ? Math.max(MIN_DAMAGE, rollExpression(combat, weaponDice(state), 'damage') + damageBonus(state))
     : 0;
   markUsed(state, speciesOf(state, monster));
   state.report?.({
@@ -103,7 +103,7 @@ export function monsterAttacks(state: State, monster: Entity): void {
     const lands = combat.roll(D20, 'monster to hit') >= needed;
     const damage =
       lands && species.blows.length > 0
-        ? rollThrow(combat, species.blows[blow], 'monster damage')
+        ? rollExpression(combat, species.blows[blow], 'monster damage')
         : 0;
     state.report?.({
       type: 'blow',

@@ -4,7 +4,7 @@ import { type OptionRules, type Options, RANDOM } from '../../../engine/options.
 import { NOBODY } from '../../../engine/state/fields.ts';
 import { capitalize } from '../../../engine/util/words.ts';
 import { startCharging } from '../../../systems/ct.ts';
-import { type Content, numbersIn } from '../content/compile.ts';
+import { type Content, integersIn } from '../content/compile.ts';
 import { dealRange } from '../content/deal.ts';
 import { DEEPEST, MAGIC, MAX_ITEMS_PER_LEVEL } from '../content/schema.ts';
 import { arrive } from './dungeon/levels.ts';
@@ -53,7 +53,7 @@ export const options: OptionRules<Content> = {
     const { monsters, wanderers, treasureRoom, gold } = rules;
     const perLevel =
       deal.itemsPerLevel + gold.piles[1] + (treasureRoom.percent * treasureRoom.piles) / 100;
-    const carried = deal.carried.flatMap(({ depths }) => numbersIn(depths)).length;
+    const carried = deal.carried.flatMap(({ depths }) => integersIn(depths)).length;
     const dropped = (2 * (monsters.most + wanderers.perLevel) * monsters.gearDropPercent) / 100;
     return {
       monsters: monsters.most + treasureRoom.sleepers + wanderers.perLevel + SPARE_MONSTERS,

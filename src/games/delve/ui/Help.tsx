@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { Entries, Keys } from '../../../kit/widgets/Help.tsx';
-import { Scrolls } from '../../../kit/widgets/Scrolls.tsx';
+import { ScrollArea } from '../../../kit/widgets/ScrollArea.tsx';
 import type { DelveView } from '../view.ts';
 import { KEY_HELP } from './keys.ts';
 
 export function Help({ view: { rules } }: { view: DelveView }): JSX.Element {
   const half = Math.ceil(rules.length / 2);
   return (
-    <Scrolls class="columns">
+    <ScrollArea class="columns">
       <section>
         <h3>Staying alive</h3>
         <Entries entries={rules.slice(0, half)} />
@@ -23,6 +23,6 @@ export function Help({ view: { rules } }: { view: DelveView }): JSX.Element {
           take stairs or wait. Any key stops a journey. Scroll to zoom.
         </p>
       </section>
-    </Scrolls>
+    </ScrollArea>
   );
 }

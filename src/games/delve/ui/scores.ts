@@ -1,4 +1,4 @@
-import { remembered } from '../../../kit/settings.ts';
+import { storedSetting } from '../../../kit/settings.ts';
 import type { ScoredMatch } from '../../../kit/table.ts';
 
 const MAX_SCORES = 50;
@@ -11,7 +11,7 @@ function isList(text: string): boolean {
   }
 }
 
-const stored = remembered<string>('delve.scores', '[]', isList);
+const stored = storedSetting<string>('delve.scores', '[]', isList);
 
 /** Wins first, and then by score. */
 export function scores(): ScoredMatch[] {

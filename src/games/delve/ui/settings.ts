@@ -1,6 +1,6 @@
-import { remembered } from '../../../kit/settings.ts';
+import { storedSetting } from '../../../kit/settings.ts';
 
-export const displayMode = remembered<'tiles' | 'ascii'>(
+export const displayMode = storedSetting<'tiles' | 'ascii'>(
   'delve.look',
   'tiles',
   (text) => text === 'tiles' || text === 'ascii',

@@ -50,13 +50,13 @@ function explained(state: State, compute: (state: State, trace: Trace) => number
 
 function lightView(state: State): HeroView['light'] {
   const light = equipped(state, 'light');
-  if (light === NOBODY) return { name: 'No light', radius: 0, fuel: 0, mostFuel: 1 };
+  if (light === NOBODY) return { name: 'No light', radius: 0, fuel: 0, maxFuel: 1 };
   const { name, holds, fuel } = trueKind(state, light);
   return {
     name,
     radius: lightRadius(state),
     fuel: state.item.charge[light],
-    mostFuel: holds || fuel,
+    maxFuel: holds || fuel,
   };
 }
 
@@ -81,11 +81,11 @@ export function heroView(state: State): HeroView {
     damage: weaponDice(state).text + (bonus === 0 ? '' : signed(bonus)),
     gold: hero.gold,
     stomach: Math.ceil(hero.stomach / HUNDREDTHS),
-    mostStomach: content.rules.hunger.most,
+    maxStomach: content.rules.hunger.most,
     hunger: hungerOf(state),
     light: lightView(state),
     load: loadOf(state),
-    mostLoad: maxLoad(state),
+    maxLoad: maxLoad(state),
     hasAmulet: hero.hasAmulet,
     statuses: statusesOf(state, HERO),
     struckFrom: isStruck ? hero.struckFrom : NONE,

@@ -1,6 +1,6 @@
 // The content in force, put into words.
 
-import { perContent } from '../../../engine/content/tables.ts';
+import { memoizeByContent } from '../../../engine/content/tables.ts';
 import { sentences, signed } from '../../../engine/util/words.ts';
 import {
   type Content,
@@ -84,7 +84,7 @@ function useText(kind: Kind): string {
   return effectsText(effects) || 'Does nothing to a monster.';
 }
 
-export const kindText = perContent((kind: Kind): string => {
+export const kindText = memoizeByContent((kind: Kind): string => {
   switch (kind.category) {
     case 'weapon':
       return `${kind.damage.text} damage.`;
@@ -112,7 +112,7 @@ export const kindText = perContent((kind: Kind): string => {
   }
 });
 
-export const rulesText = perContent(({ rules, amulet }: Content): DelveView['rules'] => {
+export const rulesText = memoizeByContent(({ rules, amulet }: Content): DelveView['rules'] => {
   const { hero, hunger, combat, search } = rules;
   return Object.entries({
     'The quest': `Take the ${amulet.name} from depth ${rules.amuletDepth} and climb back out. Death is final.`,

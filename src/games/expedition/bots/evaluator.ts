@@ -2,8 +2,8 @@
 import { NOBODY, NONE } from '../../../engine/state/fields.ts';
 import { countIn, firstIn, nextAfter } from '../../../systems/slots.ts';
 import type { Enemy, Script, Site, SiteFight } from '../content/compile.ts';
+import { COLOURS, Supply } from '../content/enums.ts';
 import type { Effect } from '../content/schema.ts';
-import { COLOURS, Supply } from '../content/terms.ts';
 import { deckOf, handOf, woundsInHand } from '../rules/cards/piles.ts';
 import { roundsAhead, turnsAhead, turnsPerRound } from '../rules/clock.ts';
 import { totalCrystalSpace } from '../rules/heroes.ts';

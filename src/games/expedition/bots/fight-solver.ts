@@ -2,8 +2,8 @@
 
 import { type Entity, NONE } from '../../../engine/state/fields.ts';
 import type { Enemy, SiteFight } from '../content/compile.ts';
+import { Moment, Point, Standing } from '../content/enums.ts';
 import type { Hex } from '../content/layout.ts';
-import { Moment, Point, Standing } from '../content/terms.ts';
 import { enemyOf, woundsFrom } from '../rules/combat/foes.ts';
 import { levelOf } from '../rules/heroes.ts';
 import { roamerAt } from '../rules/map/map.ts';

@@ -3,8 +3,8 @@ import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
 import { Pathfinder, UNREACHABLE, type Walker } from '../../../systems/pathing.ts';
 import { firstIn, nextAfter } from '../../../systems/slots.ts';
 import type { Enemy } from '../content/compile.ts';
+import { EffectKind } from '../content/enums.ts';
 import { BESIDE, HEXES, HEXES_IN, type Hex, SLOTS_BESIDE } from '../content/layout.ts';
-import { Lead } from '../content/terms.ts';
 import { woundsFrom } from '../rules/combat/foes.ts';
 import { activeSeat, here, levelOf } from '../rules/heroes.ts';
 import {
@@ -164,7 +164,7 @@ export class GoalDistances {
     let best = 0;
     if (!canTradeAt(state, hex) || isClosed(state, hex)) return best;
     for (const { script, price } of site.wares) {
-      const count = script.lead === Lead.heal ? evaluator.woundsHeld : 1;
+      const count = script.lead === EffectKind.heal ? evaluator.woundsHeld : 1;
       best = Math.max(
         best,
         count * WARE_MARGIN * (evaluator.script(state, script) - (price * evaluator.card) / 2),

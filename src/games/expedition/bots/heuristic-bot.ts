@@ -4,7 +4,7 @@ import type { Command } from '../../../engine/flow/verbs.ts';
 import type { Bot, SeatContext } from '../../../engine/game.ts';
 import type { Match } from '../../../engine/match.ts';
 import { NONE } from '../../../engine/state/fields.ts';
-import { Moment, Phase, Point } from '../content/terms.ts';
+import { Moment, Phase, Point } from '../content/enums.ts';
 import { block, nextStep, strike } from '../rules/combat/fight.ts';
 import { isStanding } from '../rules/combat/foes.ts';
 import { chooseCard, chooseColour } from '../rules/effects/choices.ts';

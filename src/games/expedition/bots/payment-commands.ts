@@ -3,7 +3,7 @@ import type { Command } from '../../../engine/flow/verbs.ts';
 import type { Match } from '../../../engine/match.ts';
 import { NONE } from '../../../engine/state/fields.ts';
 import type { Option } from '../content/compile.ts';
-import { Face } from '../content/terms.ts';
+import { Face } from '../content/enums.ts';
 import { convertCrystal, dieVerbFor } from '../rules/cards/mana.ts';
 import { playBasic, playPowered, playSideways, useSkill } from '../rules/cards/playing.ts';
 import type { State } from '../rules/state.ts';

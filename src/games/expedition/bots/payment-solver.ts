@@ -2,7 +2,7 @@
 // `needs` holds an amount for each kind of points, and a `need` is one such kind.
 import { NOBODY, NONE } from '../../../engine/state/fields.ts';
 import { firstIn, nextAfter } from '../../../systems/slots.ts';
-import { FACES, Face, POINTS, Point, Readiness } from '../content/terms.ts';
+import { FACES, Face, POINTS, Point, Readiness } from '../content/enums.ts';
 import { canTakeDieFor } from '../rules/cards/mana.ts';
 import { handOf } from '../rules/cards/piles.ts';
 import { crystalsOf } from '../rules/heroes.ts';

@@ -5,7 +5,7 @@ import { type Command, firstOf } from '../../../engine/flow/verbs.ts';
 import type { Match } from '../../../engine/match.ts';
 import { NONE } from '../../../engine/state/fields.ts';
 import { maxBy } from '../../../engine/util/lists.ts';
-import { COLOURS, Face } from '../content/terms.ts';
+import { COLOURS, Face } from '../content/enums.ts';
 import { crystalsOf } from '../rules/heroes.ts';
 import { roamerAt } from '../rules/map/map.ts';
 import type { State } from '../rules/state.ts';

@@ -1,10 +1,10 @@
 // Cards and skills as a bot sees them: what each can give, read from its effects.
 
-import { perContent } from '../../../engine/content/tables.ts';
+import { memoizeByContent } from '../../../engine/content/tables.ts';
 import { NONE } from '../../../engine/state/fields.ts';
 import type { Card, Content, Option, Skill } from '../content/compile.ts';
+import { EffectKind, Moment, POINTS, Point } from '../content/enums.ts';
 import { MAX_AMOUNT } from '../content/schema.ts';
-import { Lead, Moment, POINTS, Point } from '../content/terms.ts';
 import { SIDEWAYS_AT } from '../rules/cards/playing.ts';
 import { amountOf } from '../rules/effects/effects.ts';
 import { cardValue, skillValue } from './card-values.ts';
@@ -38,19 +38,19 @@ export interface Playable {
 
 /** Where each kind of points is spent, and the effects that count there. */
 const SERVED_BY: readonly (readonly [moment: number, ...leads: number[]])[] = [
-  [Moment.movement, Lead.move],
-  [Moment.interaction, Lead.influence],
-  [Moment.ranged, Lead.ranged, Lead.siege],
-  [Moment.ranged, Lead.siege],
-  [Moment.block, Lead.block, Lead['block-all']],
-  [Moment.attack, Lead.attack, Lead.ranged, Lead.siege],
+  [Moment.movement, EffectKind.move],
+  [Moment.interaction, EffectKind.influence],
+  [Moment.ranged, EffectKind.ranged, EffectKind.siege],
+  [Moment.ranged, EffectKind.siege],
+  [Moment.block, EffectKind.block, EffectKind['block-all']],
+  [Moment.attack, EffectKind.attack, EffectKind.ranged, EffectKind.siege],
 ];
 
 export const HUNDREDTHS = 100;
 
 function useOf(option: Option, need: number): Use {
   const { script, mana, needsStar, leavesGame } = option;
-  const amount = script.lead === Lead['block-all'] ? MAX_AMOUNT : amountOf(script.effects[0]);
+  const amount = script.lead === EffectKind['block-all'] ? MAX_AMOUNT : amountOf(script.effects[0]);
   return { option, need, amount, mana, needsStar, leavesGame };
 }
 
@@ -80,7 +80,7 @@ function toPlayable(
   const uses = POINTS.map((_, need) => usesFor(options, card?.sideways ?? 0, need));
   const manaUse = options.find(
     ({ script, isPowered, mana, isPlayableAt }) =>
-      script.lead === Lead.mana &&
+      script.lead === EffectKind.mana &&
       !isPowered &&
       mana === NONE &&
       isPlayableAt[Moment.movement] &&
@@ -105,12 +105,14 @@ export interface Playables {
   readonly skills: readonly Playable[];
 }
 
-export const playablesOf: (content: Content) => Playables = perContent((content: Content) => ({
-  cards: content.cards.map((card) => toPlayable(card, undefined, card.options, cardValue(card))),
-  skills: content.skills.map((skill) =>
-    toPlayable(undefined, skill, [skill.option], skillValue(skill)),
-  ),
-}));
+export const playablesOf: (content: Content) => Playables = memoizeByContent(
+  (content: Content) => ({
+    cards: content.cards.map((card) => toPlayable(card, undefined, card.options, cardValue(card))),
+    skills: content.skills.map((skill) =>
+      toPlayable(undefined, skill, [skill.option], skillValue(skill)),
+    ),
+  }),
+);
 
 export function inMovePoints(value: number): number {
   return value / HUNDREDTHS;

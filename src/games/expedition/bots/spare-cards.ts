@@ -4,7 +4,7 @@ import { type Command, LEGAL } from '../../../engine/flow/verbs.ts';
 import type { Match } from '../../../engine/match.ts';
 import { NONE } from '../../../engine/state/fields.ts';
 import type { Option } from '../content/compile.ts';
-import { POINTS } from '../content/terms.ts';
+import { POINTS } from '../content/enums.ts';
 import { canTakeDieFor, convertCrystal } from '../rules/cards/mana.ts';
 import { checkIgnoringMana } from '../rules/cards/playing.ts';
 import { crystalsOf } from '../rules/heroes.ts';

@@ -5,8 +5,8 @@ import type { Match } from '../../../engine/match.ts';
 import { NONE } from '../../../engine/state/fields.ts';
 import { countIn } from '../../../systems/slots.ts';
 import type { Site, SiteFight, Ware } from '../content/compile.ts';
+import { EffectKind, Moment, Phase, Point } from '../content/enums.ts';
 import { BESIDE, HEXES, type Hex } from '../content/layout.ts';
-import { Lead, Moment, Phase, Point } from '../content/terms.ts';
 import { pathsFromHere } from '../paths.ts';
 import { deckOf, nonWoundsInHand } from '../rules/cards/piles.ts';
 import { turnsAhead } from '../rules/clock.ts';
@@ -87,7 +87,7 @@ export class TurnSearch {
     for (const ware of wares) {
       if (checkCanReceive(state, ware) !== LEGAL) continue;
       const value = evaluator.script(state, ware.script);
-      const maxCount = ware.script.lead === Lead.heal ? evaluator.woundsHeld : 1;
+      const maxCount = ware.script.lead === EffectKind.heal ? evaluator.woundsHeld : 1;
       for (let count = 1; count <= maxCount; count++) {
         currentNeeds[Point.influence] = count * ware.price;
         const price = this.paymentSolver.solve(currentNeeds, count * value - best + walk);

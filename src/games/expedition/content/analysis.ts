@@ -1,8 +1,8 @@
 // Effects that come where nothing can make use of them. They are not refused, since saved games may hold them.
 import type { Analysis } from '../../../engine/content/load.ts';
 import type { Content, Option, Script } from './compile.ts';
+import { MOMENTS, type MomentName } from './enums.ts';
 import type { Effect } from './schema.ts';
-import { MOMENTS, type MomentName } from './terms.ts';
 import { SPENT_AT } from './timing.ts';
 
 /** The moments at which points that are gained at a moment are still in hand. */
@@ -43,7 +43,7 @@ function scriptsByMoment(content: Content): [Script, MomentName[]][] {
   ];
 }
 
-export function appraise(content: Content): Analysis {
+export function analyse(content: Content): Analysis {
   const figures = scriptsByMoment(content).flatMap(([{ id, effects }, moments]) =>
     effects
       .filter((effect) => !moments.some((moment) => isUseful(effect, moment, content)))

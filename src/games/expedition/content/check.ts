@@ -1,4 +1,4 @@
-import { checkEntries, type Problem, unless } from '../../../engine/content/tables.ts';
+import { checkEntries, type Problem, problemUnless } from '../../../engine/content/tables.ts';
 import type { Path } from '../../../engine/content/tree.ts';
 import { checkPickable } from '../../../engine/options.ts';
 import { sumOf } from '../../../engine/util/lists.ts';
@@ -8,12 +8,16 @@ import { heals, timingOf } from './timing.ts';
 
 function checkLeads(options: readonly Effect[][], path: Path): Problem[] {
   const leads = new Set(options.map(([{ kind }]) => kind));
-  return unless(leads.size === options.length, path, 'each must begin with a different effect');
+  return problemUnless(
+    leads.size === options.length,
+    path,
+    'each must begin with a different effect',
+  );
 }
 
 /** An enemy of the fight in hand must not vanish from under it, so this takes the action. */
 function checkNoSmite(effects: readonly Effect[], path: Path): Problem[] {
-  return unless(
+  return problemUnless(
     effects.every(({ kind }) => kind !== 'smite'),
     path,
     'only a card that is an action can smite',
@@ -26,22 +30,22 @@ function checkCard({ rules }: Data, card: Data['cards'][string], path: Path): Pr
   const isColoured = !isWound && card.type !== 'artifact';
   const timing = [...path, 'playTiming'];
   return [
-    ...unless(
+    ...problemUnless(
       !isWound || options.length + card.sideways === 0,
       path,
       'a wound has no use: no effects, and sideways 0',
     ),
-    ...unless(
+    ...problemUnless(
       (card.colour !== undefined) === isColoured,
       [...path, 'colour'],
       'actions and spells have a colour; artifacts and wounds have none',
     ),
-    ...unless(
+    ...problemUnless(
       !options.some(heals) || card.playTiming === 'anytime',
       timing,
       'a card that heals must be anytime',
     ),
-    ...unless(
+    ...problemUnless(
       !card.isAction || card.playTiming === 'action_phase',
       timing,
       'a card that is an action must be action_phase',
@@ -50,7 +54,7 @@ function checkCard({ rules }: Data, card: Data['cards'][string], path: Path): Pr
     ...(['basic', 'powered'] as const).flatMap((side) => [
       ...checkLeads(card[side], [...path, side]),
       ...card[side].flatMap(([{ kind }], at) =>
-        unless(
+        problemUnless(
           timingOf(card, kind, rules).includes(true),
           [...path, side, at],
           `${kind} could never be played with the timing ${card.playTiming}`,
@@ -65,17 +69,17 @@ function checkCards(data: Data): Problem[] {
   const copies = sumOf(cards, (card) => card.copies * (card.type === 'basic' ? MAX_HEROES : 1));
   return [
     ...checkEntries(data.cards, ['cards'], (card, path) => checkCard(data, card, path)),
-    ...unless(
+    ...problemUnless(
       cards.filter(({ type }) => type === 'wound').length === 1,
       ['cards'],
       'exactly one card must be the wound',
     ),
-    ...unless(copies <= MAX_CARDS, ['cards'], `a game has at most ${MAX_CARDS} cards`),
+    ...problemUnless(copies <= MAX_CARDS, ['cards'], `a game has at most ${MAX_CARDS} cards`),
     ...checkEntries(data.skills, ['skills'], ({ effects }, path) => checkNoSmite(effects, path)),
     ...checkPickable('heroes', data.heroes),
     ...checkEntries(data.heroes, ['heroes'], (hero, path) =>
       hero.cards.flatMap((card, at) =>
-        unless(
+        problemUnless(
           data.cards[card]?.type !== 'wound',
           [...path, 'cards', at],
           'a hero sets out unwounded',
@@ -89,17 +93,17 @@ function checkMap(data: Data): Problem[] {
   const tiles = Object.values(data.tiles);
   const cities = tiles.flatMap(({ centre, heroes }) => (centre ? [{ ...centre, heroes }] : []));
   return [
-    ...unless(
+    ...problemUnless(
       Object.values(data.terrain).some(({ cost, weight }) => cost && weight > 0),
       ['terrain'],
       'some passable terrain needs a weight',
     ),
-    ...unless(
+    ...problemUnless(
       tiles.length < SLOT_NAMES.length,
       ['tiles'],
       `the table has room for ${SLOT_NAMES.length - 1} tiles`,
     ),
-    ...unless(
+    ...problemUnless(
       cities.length === 1 &&
         cities[0].heroes === 1 &&
         data.sites[cities[0].site]?.fight?.by === 'assault',
@@ -107,13 +111,13 @@ function checkMap(data: Data): Problem[] {
       'exactly one tile, used with 1 hero, must have a centre: the city, taken by assault',
     ),
     ...checkEntries(data.tiles, ['tiles'], ({ sites, roamers }, path) => [
-      ...unless(
+      ...problemUnless(
         sites.length + roamers.length < HEXES_IN_A_TILE,
         path,
         `a tile has room for ${HEXES_IN_A_TILE - 1} sites and roamers`,
       ),
       ...sites.flatMap((site, at) =>
-        unless(site !== cities[0]?.site, [...path, 'sites', at], 'there is only one city'),
+        problemUnless(site !== cities[0]?.site, [...path, 'sites', at], 'there is only one city'),
       ),
     ]),
     ...checkEntries(data.sites, ['sites'], ({ wares }, path) => [
@@ -121,7 +125,7 @@ function checkMap(data: Data): Problem[] {
         wares.map(({ effects }) => effects),
         [...path, 'wares'],
       ),
-      ...unless(
+      ...problemUnless(
         wares.every(({ effects }) => effects.every(({ kind }) => kind !== 'influence')),
         [...path, 'wares'],
         'Influence cannot be bought',
@@ -136,14 +140,14 @@ export function check(data: Data): Problem[] {
     ...checkCards(data),
     ...checkMap(data),
     ...data.levels.flatMap(({ fame }, at) =>
-      unless(
+      problemUnless(
         at === 0 || fame > data.levels[at - 1].fame,
         ['levels', at, 'fame'],
         'each level needs more fame than the last',
       ),
     ),
     ...checkEntries(data.difficulties, ['difficulties'], ({ turns }, path) =>
-      unless(turnsPerRound + turns > 0, [...path, 'turns'], 'this leaves a round no turns'),
+      problemUnless(turnsPerRound + turns > 0, [...path, 'turns'], 'this leaves a round no turns'),
     ),
   ];
 }

@@ -2,8 +2,8 @@ import type { Override } from '../../../engine/content/parts.ts';
 import { type Resolved, resolverFor } from '../../../engine/content/references.ts';
 import { byId, compileTable, type Entry } from '../../../engine/content/tables.ts';
 import { NONE } from '../../../engine/state/fields.ts';
+import { type CardType, EffectKind, Face, Moment, SUPPLIES } from './enums.ts';
 import { type Data, type Effect, schema } from './schema.ts';
-import { type CardType, Face, Lead, Moment, SUPPLIES } from './terms.ts';
 import { type CardTiming, SPECIAL, skillTiming, timingOf } from './timing.ts';
 
 type CardData = Data['cards'][string];
@@ -93,7 +93,7 @@ class Scripts {
   constructor(private readonly rules: Data['rules']) {}
 
   add(id: string, effects: readonly Effect[]): Script {
-    const lead = effects.length > 0 ? Lead[effects[0].kind] : NONE;
+    const lead = effects.length > 0 ? EffectKind[effects[0].kind] : NONE;
     this.all.push({ id, index: this.all.length, effects, lead });
     return this.all[this.all.length - 1];
   }

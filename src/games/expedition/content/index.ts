@@ -9,7 +9,7 @@ import sites from '../data/sites.json' with { type: 'json' };
 import skills from '../data/skills.json' with { type: 'json' };
 import terrain from '../data/terrain.json' with { type: 'json' };
 import tiles from '../data/tiles.json' with { type: 'json' };
-import { appraise } from './analysis.ts';
+import { analyse } from './analysis.ts';
 import { check } from './check.ts';
 import { type Content, compile } from './compile.ts';
 import { type Data, schema } from './schema.ts';
@@ -19,5 +19,5 @@ export const content: ContentRules<Content, Data> = {
   schema,
   check,
   compile,
-  appraise,
+  analyse,
 };

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { between, icon, name, offByDefault } from '../../../engine/content/parts.ts';
 import { groupReference, reference } from '../../../engine/content/references.ts';
 import { tableOf } from '../../../engine/content/tables.ts';
-import { CARD_TYPES, COLOURS, POINTS, SUPPLIES, TIMINGS } from './terms.ts';
+import { CARD_TYPES, COLOURS, POINTS, SUPPLIES, TIMINGS } from './enums.ts';
 
 export const MAX_HEROES = 4;
 export const MAX_ROUNDS = 8;

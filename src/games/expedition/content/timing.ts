@@ -1,6 +1,7 @@
 // The rule book's timing chart: at which moments an option of a card can be played.
+
+import { MOMENTS, type MomentName, type PlayTiming } from './enums.ts';
 import type { Data, Effect } from './schema.ts';
-import { MOMENTS, type MomentName, type PlayTiming } from './terms.ts';
 
 const FIGHT: readonly MomentName[] = ['ranged', 'block', 'attack'];
 const OUTSIDE_FIGHT: readonly MomentName[] = ['movement', 'action', 'interaction'];

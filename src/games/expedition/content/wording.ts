@@ -1,8 +1,8 @@
 // Content in words, so that cards and help always show the numbers in force.
 import { capitalize, plural, sentences, signed } from '../../../engine/util/words.ts';
 import type { Card, Enemy, Site, Skill } from './compile.ts';
+import { Moment, type PlayTiming } from './enums.ts';
 import type { Effect } from './schema.ts';
-import { Moment, type PlayTiming } from './terms.ts';
 
 function effectText(effect: Effect, lead: Effect): string {
   switch (effect.kind) {

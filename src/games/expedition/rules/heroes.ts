@@ -2,8 +2,8 @@
 import { capped, type Entity, type Seat } from '../../../engine/state/fields.ts';
 import { indexInPool } from '../../../engine/state/pools.ts';
 import type { Hero, Level, Skill } from '../content/compile.ts';
+import { COLOURS, Readiness } from '../content/enums.ts';
 import type { Hex } from '../content/layout.ts';
-import { COLOURS, Readiness } from '../content/terms.ts';
 import type { State } from './state.ts';
 
 export function seatOf(state: State, hero: Entity): Seat {

@@ -2,7 +2,7 @@ import { NOBODY, NONE } from '../../../engine/state/fields.ts';
 import { isInPool } from '../../../engine/state/pools.ts';
 import { turnFaceUp } from '../../../systems/cards.ts';
 import { holderOf } from '../../../systems/slots.ts';
-import { Phase, Point } from '../content/terms.ts';
+import { Phase, Point } from '../content/enums.ts';
 import { checkCanStand } from './map/movement.ts';
 import type { State } from './state.ts';
 import { phaseOf } from './turn/phases.ts';

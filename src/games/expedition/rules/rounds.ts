@@ -4,7 +4,7 @@ import { CONTINUE, call, endMatch, type Procedure } from '../../../engine/flow/s
 import type { Entity } from '../../../engine/state/fields.ts';
 import { shuffle } from '../../../systems/cards.ts';
 import { countIn } from '../../../systems/slots.ts';
-import { Phase } from '../content/terms.ts';
+import { Phase } from '../content/enums.ts';
 import { rollManaPool } from './cards/mana.ts';
 import { draw, moveAll } from './cards/piles.ts';
 import { isNight, roundsAhead, turnInRound, turnsPerRound } from './clock.ts';

@@ -20,6 +20,16 @@ import { Pathfinder } from '../../../systems/pathing.ts';
 import { sharedPositionSystem } from '../../../systems/position.ts';
 import { slotsSystem } from '../../../systems/slots.ts';
 import type { Content } from '../content/compile.ts';
+import {
+  COLOURS,
+  DEEDS,
+  FACES,
+  PHASES,
+  POINTS,
+  READINESS,
+  STANDINGS,
+  SUPPLIES,
+} from '../content/enums.ts';
 import { HEXES, SLOT_NAMES } from '../content/layout.ts';
 import {
   MAX_AMOUNT,
@@ -31,16 +41,6 @@ import {
   MAX_REPUTATION,
   MAX_ROUNDS,
 } from '../content/schema.ts';
-import {
-  COLOURS,
-  DEEDS,
-  FACES,
-  PHASES,
-  POINTS,
-  READINESS,
-  STANDINGS,
-  SUPPLIES,
-} from '../content/terms.ts';
 import type { ExpeditionEvent } from '../view.ts';
 
 /** The city's defenders, and the two roamers that can flank a step into it. */

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { Entries, Keys } from '../../../kit/widgets/Help.tsx';
-import { Scrolls } from '../../../kit/widgets/Scrolls.tsx';
+import { ScrollArea } from '../../../kit/widgets/ScrollArea.tsx';
 import type { ExpeditionView } from '../view.ts';
 import { KEY_HELP } from './keys.ts';
 
 export function Help({ view }: { view: ExpeditionView }): JSX.Element {
   const { help, sites, terrain } = view.glossary;
   return (
-    <Scrolls class="columns">
+    <ScrollArea class="columns">
       <section>
         <h3>The expedition</h3>
         <Entries entries={help.slice(0, 4)} />
@@ -21,6 +21,6 @@ export function Help({ view }: { view: ExpeditionView }): JSX.Element {
         <h3>Sites</h3>
         <Entries entries={Object.values(sites)} />
       </section>
-    </Scrolls>
+    </ScrollArea>
   );
 }

@@ -5,7 +5,7 @@ import type { Controller } from './controller.ts';
 
 export function GameTips({ controller }: { controller: Controller }): JSX.Element {
   const view = controller.view.value;
-  const { ask: { kind } = {}, moveSpent, fight, heroes, active, isNight } = view;
+  const { prompt: { kind } = {}, moveSpent, fight, heroes, active, isNight } = view;
   const isFirst = view.round === 1 && view.turn === 1;
   const isMoving = kind === 'movement';
   const isWounded = heroes[active]?.hand.includes(view.glossary.wound);

@@ -1,7 +1,7 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import { BaseController } from '../../../kit/controller.ts';
 import type { MatchClient } from '../../../kit/table.ts';
-import type { Ask, Choice, ExpeditionEvent, ExpeditionView, Route } from '../view.ts';
+import type { Choice, ExpeditionEvent, ExpeditionView, PromptView, Route } from '../view.ts';
 import { areNeighbours, hexTowards, type Point } from './board/geometry.ts';
 import { endOf } from './board/marks.ts';
 import { hexAt, hexNamed, slotOf } from './lookup.ts';
@@ -12,8 +12,8 @@ export type ExpeditionClient = MatchClient<ExpeditionView, ExpeditionEvent>;
 /** What the player is pointing at and has picked up, and what their clicks and keys come to. */
 export class Controller extends BaseController<ExpeditionView, ExpeditionEvent> {
   /** Undefined unless a person may answer now. */
-  readonly ask: ReadonlySignal<Ask | undefined> = computed(() =>
-    this.client.canAct.value ? this.view.value.ask : undefined,
+  readonly prompt: ReadonlySignal<PromptView | undefined> = computed(() =>
+    this.client.canAct.value ? this.view.value.prompt : undefined,
   );
 
   /** The place in the hand of the card whose ways are on show. */
@@ -97,7 +97,7 @@ export class Controller extends BaseController<ExpeditionView, ExpeditionEvent> 
 
   /** Shows the ways to play a card; one that can only be discarded goes at once. */
   pick(place: number): void {
-    const card = this.ask.peek()?.hand[place];
+    const card = this.prompt.peek()?.hand[place];
     if (card === undefined) return;
     const wasPicked = this.picked.peek() === place;
     this.clearSelection();
@@ -115,14 +115,14 @@ export class Controller extends BaseController<ExpeditionView, ExpeditionEvent> 
   }
 
   click(hex: number | undefined): void {
-    const ask = this.ask.peek();
+    const prompt = this.prompt.peek();
     const proposed = this.proposal.peek();
     this.clearSelection();
-    if (ask === undefined || hex === undefined || !this.isOnMap(hex)) return;
-    const choice = [...ask.buttons, ...ask.picks].find((each) => each.hex === hex);
+    if (prompt === undefined || hex === undefined || !this.isOnMap(hex)) return;
+    const choice = [...prompt.buttons, ...prompt.picks].find((each) => each.hex === hex);
     const route = this.routeTo(hex);
     if (choice !== undefined) this.take(choice);
-    else if (route === undefined) this.client.refuse(this.whyUnreachable(ask, hex));
+    else if (route === undefined) this.client.refuse(this.whyUnreachable(prompt, hex));
     // A second click on the same place agrees to what the first proposed, unless that is a fight.
     else if (route === proposed?.route && !route.fight) this.submit(proposed.answers[0].commands);
     else this.follow(route);
@@ -135,7 +135,7 @@ export class Controller extends BaseController<ExpeditionView, ExpeditionEvent> 
     else this.submit(route.commands);
   }
 
-  private whyUnreachable({ kind, question }: Ask, hex: number): string {
+  private whyUnreachable({ kind, question }: PromptView, hex: number): string {
     const view = this.view.peek();
     if (kind === 'action') return 'Movement is over for this turn.';
     if (kind !== 'movement') return `First, ${question}.`;
@@ -162,7 +162,7 @@ export class Controller extends BaseController<ExpeditionView, ExpeditionEvent> 
   /** For a distant roamer, the way to the nearest hex from which it can be challenged. */
   private routeTo(hex: number | undefined): Route | undefined {
     const view = this.view.value;
-    const { routes = [], buttons = [] } = this.ask.value ?? {};
+    const { routes = [], buttons = [] } = this.prompt.value ?? {};
     if (hex === undefined || buttons.some((button) => button.hex === hex)) return undefined;
     const ground = hexAt(view, hex);
     if (ground === undefined) return routes.find(({ slot }) => slot === slotOf(view, hex));

@@ -1,5 +1,5 @@
 import { arrowKeys, type KeyMap } from '../../../kit/keys.ts';
-import type { Ask, Choice, ExpeditionView } from '../view.ts';
+import type { Choice, ExpeditionView, PromptView } from '../view.ts';
 import type { Controller } from './controller.ts';
 
 /** For enemies, wares and anything else that is picked from a row. */
@@ -31,7 +31,7 @@ export const KEY_HELP = {
 };
 
 /** The button that closes a prompt is always E. Of several challenges, the first has the key. */
-export function keyOf({ buttons }: Ask, button: Choice): string | undefined {
+export function keyOf({ buttons }: PromptView, button: Choice): string | undefined {
   const verbOf = ({ commands }: Choice): string => commands[0].split(' ')[0];
   if (button === buttons[0]) return 'e';
   return buttons.find((each) => verbOf(each) === verbOf(button)) === button
@@ -39,23 +39,23 @@ export function keyOf({ buttons }: Ask, button: Choice): string | undefined {
     : undefined;
 }
 
-function rowOf({ fight }: ExpeditionView, ask: Ask): readonly Choice[] {
-  return ask.kind === 'fight' ? (fight?.foes.map(({ choice }) => choice) ?? []) : ask.picks;
+function rowOf({ fight }: ExpeditionView, prompt: PromptView): readonly Choice[] {
+  return prompt.kind === 'fight' ? (fight?.foes.map(({ choice }) => choice) ?? []) : prompt.picks;
 }
 
-function answerKeys(controller: Controller, ask: Ask): KeyMap {
-  const ways = ask.hand[controller.picked.value ?? -1]?.ways;
+function answerKeys(controller: Controller, prompt: PromptView): KeyMap {
+  const ways = prompt.hand[controller.picked.value ?? -1]?.ways;
   const answers = controller.proposal.value?.answers ?? [];
   const take = (choice: Choice) => (): void => controller.take(choice);
   return Object.fromEntries([
     ...(ways?.map((way, place) => [place + 1, take(way)]) ??
-      ask.hand.map((_, place) => [place + 1, () => controller.pick(place)])),
+      prompt.hand.map((_, place) => [place + 1, () => controller.pick(place)])),
     // The first answer is Enter's.
     ...answers
       .slice(1)
       .map(({ commands }, place) => [place + 1, () => controller.submit(commands)]),
-    ...rowOf(controller.view.value, ask).map((choice, place) => [ROW_KEYS[place], take(choice)]),
-    ...ask.buttons.map((button) => [keyOf(ask, button), take(button)]),
+    ...rowOf(controller.view.value, prompt).map((choice, place) => [ROW_KEYS[place], take(choice)]),
+    ...prompt.buttons.map((button) => [keyOf(prompt, button), take(button)]),
     [
       'Enter',
       () =>
@@ -67,10 +67,10 @@ function answerKeys(controller: Controller, ask: Ask): KeyMap {
 }
 
 export function keysFor(controller: Controller): KeyMap {
-  const ask = controller.ask.value;
+  const prompt = controller.prompt.value;
   return {
     ...arrowKeys((across, down) => controller.moveCursor(across, down)),
     Escape: () => controller.cancel(),
-    ...(ask && answerKeys(controller, ask)),
+    ...(prompt && answerKeys(controller, prompt)),
   };
 }

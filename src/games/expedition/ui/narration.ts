@@ -170,13 +170,13 @@ export function narrate(event: ExpeditionEvent, view: ExpeditionView): LogLine |
 
 export function prompt(view: ExpeditionView, seat: number, isHuman: boolean): string {
   const { name } = heroAt(view, seat);
-  return isHuman ? `${name}: ${view.ask?.question}` : `The ${name} is playing`;
+  return isHuman ? `${name}: ${view.prompt?.question}` : `The ${name} is playing`;
 }
 
 export function describe(command: string, view: ExpeditionView): string {
   const { cards, skills, enemies } = view.glossary;
   const [verb, first, second] = command.split(' ');
-  const { buttons = [], picks = [] } = view.ask ?? {};
+  const { buttons = [], picks = [] } = view.prompt ?? {};
   const place = (): string => `${placeName(view, hexNamed(view, first))} at ${first}`;
   const label = [...buttons, ...picks].find(({ commands }) => commands[0] === command)?.label;
   switch (verb) {

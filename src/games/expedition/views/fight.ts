@@ -1,7 +1,7 @@
 import type { Match } from '../../../engine/match.ts';
 import type { Entity, Seat } from '../../../engine/state/fields.ts';
 import { indexInPool } from '../../../engine/state/pools.ts';
-import { Point, STANDINGS } from '../content/terms.ts';
+import { Point, STANDINGS } from '../content/enums.ts';
 import { block, strengthAgainst, strike } from '../rules/combat/fight.ts';
 import { enemyOf, isStanding, woundsFrom, woundsToCome } from '../rules/combat/foes.ts';
 import { levelOf } from '../rules/heroes.ts';

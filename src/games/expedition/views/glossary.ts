@@ -1,9 +1,9 @@
-import { byIds, perContent } from '../../../engine/content/tables.ts';
+import { keyById, memoizeByContent } from '../../../engine/content/tables.ts';
 import { NONE } from '../../../engine/state/fields.ts';
 import { plural } from '../../../engine/util/words.ts';
 import type { Card, Content, Option, Terrain } from '../content/compile.ts';
+import { FACES, type FaceName } from '../content/enums.ts';
 import { HEXES, HEXES_IN } from '../content/layout.ts';
-import { FACES, type FaceName } from '../content/terms.ts';
 import {
   effectsPhrase,
   effectsText,
@@ -102,14 +102,14 @@ function describe<Each extends Omit<Described, 'text'>>(
   entries: readonly Each[],
   textOf: (entry: Each) => string,
 ): Record<string, Described> {
-  return byIds(
+  return keyById(
     entries.map((each) => ({ id: each.id, name: each.name, icon: each.icon, text: textOf(each) })),
   );
 }
 
-export const glossaryOf: (content: Content) => Glossary = perContent((content: Content) => ({
-  cards: byIds(content.cards.map(cardInfo)),
-  enemies: byIds(
+export const glossaryOf: (content: Content) => Glossary = memoizeByContent((content: Content) => ({
+  cards: keyById(content.cards.map(cardInfo)),
+  enemies: keyById(
     content.enemies.map((enemy) => {
       const { id, name, icon, armour, attack, fame, traits } = enemy;
       return { id, name, icon, armour, attack, fame, traits, text: enemyText(enemy) };

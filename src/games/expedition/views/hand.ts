@@ -7,7 +7,7 @@ import { itemsIn } from '../../../systems/slots.ts';
 import { dieCommand, playCommand } from '../bots/payment-commands.ts';
 import { playablesOf } from '../bots/playables.ts';
 import type { Card, Option } from '../content/compile.ts';
-import { FACES, Face, POINTS } from '../content/terms.ts';
+import { FACES, Face, POINTS } from '../content/enums.ts';
 import { effectsText } from '../content/wording.ts';
 import { canTakeDieFor, convertCrystal } from '../rules/cards/mana.ts';
 import { faceOf, handOf, woundsInHand } from '../rules/cards/piles.ts';
@@ -16,7 +16,7 @@ import { crystalsOf } from '../rules/heroes.ts';
 import { Refused } from '../rules/refusals.ts';
 import type { State } from '../rules/state.ts';
 import { momentOf } from '../rules/turn/phases.ts';
-import type { HandCard, Way } from '../view.ts';
+import type { CardPlay, HandCard } from '../view.ts';
 import { choiceOf, isLegal } from './choice.ts';
 import { manaFor } from './glossary.ts';
 
@@ -57,7 +57,7 @@ function warningFor(
   return isWasted ? 'You hold no wound, so the healing will be lost.' : undefined;
 }
 
-function printedWays(match: Match<State>, card: Card, option: Option): Way[] {
+function printedWays(match: Match<State>, card: Card, option: Option): CardPlay[] {
   const { state } = match;
   const kind = option.isPowered ? 'powered' : 'basic';
   const way = { kind, label: effectsText(option.script.effects), mana: manaFor(option) } as const;
@@ -84,7 +84,7 @@ function playableFirst(state: State, { options }: Card): Option[] {
   return options.toSorted((a, b) => isPlayable(b) - isPlayable(a));
 }
 
-function sidewaysWays(match: Match<State>, card: Card): Way[] {
+function sidewaysWays(match: Match<State>, card: Card): CardPlay[] {
   const ways = SIDEWAYS_AT[momentOf(match.state)]
     .map((point) =>
       choiceOf(
@@ -103,7 +103,7 @@ function sidewaysWays(match: Match<State>, card: Card): Way[] {
 }
 
 /** One half of a card: its legal ways, or else one line that says why it has none. */
-function waysOfSide(printed: readonly Way[], kind: Way['kind']): Way[] {
+function waysOfSide(printed: readonly CardPlay[], kind: CardPlay['kind']): CardPlay[] {
   const ways = printed.filter((way) => way.kind === kind);
   const legal = ways.filter(isLegal);
   if (legal.length > 0 || ways.length === 0) return legal;

@@ -4,8 +4,8 @@ import { type Entity, NOBODY, NONE, type Seat } from '../../../engine/state/fiel
 import { UNREACHABLE } from '../../../systems/pathing.ts';
 import { countIn, itemsIn } from '../../../systems/slots.ts';
 import type { Term } from '../../../systems/stats.ts';
+import { COLOURS, FACES, type FaceName, PHASES, Point, Readiness } from '../content/enums.ts';
 import { type Hex, SLOTS_BESIDE } from '../content/layout.ts';
-import { COLOURS, FACES, type FaceName, PHASES, Point, Readiness } from '../content/terms.ts';
 import { manaPoolSize } from '../rules/cards/mana.ts';
 import { faceOf, woundsOwned } from '../rules/cards/piles.ts';
 import { difficultyOf, isNight, turnInRound, turnsPerRound } from '../rules/clock.ts';
@@ -14,9 +14,9 @@ import { defendersOf, isEmptySlot, laidHexes, moveCost, siteAt } from '../rules/
 import { scoreTerms } from '../rules/score.ts';
 import type { State } from '../rules/state.ts';
 import type { ExpeditionView, HeroView, HexView } from '../view.ts';
-import { askOf } from './ask.ts';
 import { fightView } from './fight.ts';
 import { glossaryOf } from './glossary.ts';
+import { promptView } from './prompt.ts';
 
 function idsIn(state: State, pile: Entity): string[] {
   return itemsIn(state, pile).map((card) => faceOf(state, card).id);
@@ -115,6 +115,6 @@ export function view(state: State, seat: Seat, context: SeatContext<State>): Exp
     inPlay: idsIn(state, state.inPlay[0]),
     offers: state.offers.flatMap((offer) => idsIn(state, offer)),
     fight,
-    ask: over ? undefined : askOf(context.liveMatch(), seat, frontier, fight),
+    prompt: over ? undefined : promptView(context.liveMatch(), seat, frontier, fight),
   };
 }

@@ -12,7 +12,7 @@ import {
   UNAFFORDABLE,
 } from '../bots/payment-solver.ts';
 import type { Playable, Use } from '../bots/playables.ts';
-import { FACES, Face } from '../content/terms.ts';
+import { FACES, Face } from '../content/enums.ts';
 import { effectsText } from '../content/wording.ts';
 import { convertCrystal } from '../rules/cards/mana.ts';
 import { faceOf, handOf } from '../rules/cards/piles.ts';

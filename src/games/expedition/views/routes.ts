@@ -2,8 +2,8 @@
 import type { Match } from '../../../engine/match.ts';
 import { minBy } from '../../../engine/util/lists.ts';
 import { UNREACHABLE } from '../../../systems/pathing.ts';
+import { Point } from '../content/enums.ts';
 import { BESIDE, HEXES, type Hex, SLOTS_BESIDE, type Slot } from '../content/layout.ts';
-import { Point } from '../content/terms.ts';
 import { pathsFromHere } from '../paths.ts';
 import { here } from '../rules/heroes.ts';
 import {

@@ -1,6 +1,6 @@
 // The evaluation function: a player's chance of winning, estimated at the start of a turn.
 
-import { perContent } from '../../../engine/content/tables.ts';
+import { memoizeByContent } from '../../../engine/content/tables.ts';
 import type { Match } from '../../../engine/match.ts';
 import type { Entity, Seat } from '../../../engine/state/fields.ts';
 import { sumOf } from '../../../engine/util/lists.ts';
@@ -44,7 +44,7 @@ const DISTANCE_DISCOUNT = 0.85;
 const MIN_PACE = 0.2;
 
 /** For each tier and tile, the enemy tiles still ahead, with each way from a fork as likely. */
-const enemiesAhead = perContent(({ tiles, board }: Content): Float64Array[] => {
+const enemiesAhead = memoizeByContent(({ tiles, board }: Content): Float64Array[] => {
   const nearestFirst = [...tiles.keys()].sort((a, b) => board.toGoal[a] - board.toGoal[b]);
   return Array.from({ length: TIERS }, (_, tierIndex) => {
     const ahead = new Float64Array(tiles.length);

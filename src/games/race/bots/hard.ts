@@ -1,4 +1,4 @@
-import { bestOverDeals } from '../../../bots/sampling.ts';
+import { bestOverSamples } from '../../../bots/sampling.ts';
 import type { Command } from '../../../engine/flow/verbs.ts';
 import type { Bot } from '../../../engine/game.ts';
 import type { Match } from '../../../engine/match.ts';
@@ -48,10 +48,10 @@ export const hardBot: Bot<State> = {
     const alternatives = alternativesTo(match, defaultCommand);
     if (alternatives.length === 0) return defaultCommand;
     const horizon = match.state.table.turns + ROUNDS_AHEAD * match.state.players.length;
-    return bestOverDeals(context, [defaultCommand, ...alternatives], {
-      deals: DEALS,
-      doubt: DOUBT,
-      patience: PATIENCE,
+    return bestOverSamples(context, [defaultCommand, ...alternatives], {
+      samples: DEALS,
+      playMargin: DOUBT,
+      dropMargin: PATIENCE,
       score(world) {
         while (!world.over && world.state.table.turns <= horizon) {
           const forced = world.forced();

@@ -1,6 +1,6 @@
 // The value of things to a player, in tiles. It is read from the effects, never from names.
 
-import { perContent } from '../../../engine/content/tables.ts';
+import { memoizeByContent } from '../../../engine/content/tables.ts';
 import { type Entity, NOBODY, type Seat } from '../../../engine/state/fields.ts';
 import { maxBy, sumOf } from '../../../engine/util/lists.ts';
 import { hasSeen } from '../../../systems/cards.ts';
@@ -66,7 +66,7 @@ export function chanceValue({ effects, keptAs }: Chance, content: Content): numb
   return effectsValue(effects, content) + (keptAs ? KEPT_CARD_VALUES[keptAs] : 0);
 }
 
-const valuesOf = perContent((content: Content) => {
+const valuesOf = memoizeByContent((content: Content) => {
   const draws = sumOf(content.chances, ({ copies }) => copies);
   const treasureValue = ({
     attack,

@@ -1,4 +1,4 @@
-import { checkEntries, type Problem, unless } from '../../../engine/content/tables.ts';
+import { checkEntries, type Problem, problemUnless } from '../../../engine/content/tables.ts';
 import type { Path } from '../../../engine/content/tree.ts';
 import { checkPickable } from '../../../engine/options.ts';
 import { sumOf } from '../../../engine/util/lists.ts';
@@ -13,9 +13,9 @@ function checkTreasure(
   const isGear = category === 'wearable' || category === 'holdable';
   const hasBonus = attack !== 0 || defense !== 0 || move !== 0 || fightAttack !== 0;
   return [
-    ...unless(isGear || !hasBonus, path, 'only a wearable or holdable gives bonuses'),
-    ...unless(power === undefined || category === 'small', path, 'only a small has a power'),
-    ...unless(
+    ...problemUnless(isGear || !hasBonus, path, 'only a wearable or holdable gives bonuses'),
+    ...problemUnless(power === undefined || category === 'small', path, 'only a small has a power'),
+    ...problemUnless(
       effects.length === 0 || (!isGear && (power ?? 'dust') === 'dust'),
       path,
       'these effects could never be played',
@@ -29,7 +29,7 @@ export function check(data: Data): Problem[] {
     ...validateBoard(data.board),
     ...(['encounters', 'loot'] as const).flatMap((key) =>
       data.rules[key].flatMap((odds, at) =>
-        unless(
+        problemUnless(
           sumOf(odds, ({ percent }) => percent) === 100,
           ['rules', key, at],
           'the percentages must add up to 100',
@@ -37,7 +37,7 @@ export function check(data: Data): Problem[] {
       ),
     ),
     ...(['treasures', 'chances', 'enemies'] as const).flatMap((table) =>
-      unless(
+      problemUnless(
         copiesIn(Object.values(data[table])) <= MAX_TREASURES,
         [table],
         `a game has at most ${MAX_TREASURES} of these cards`,

@@ -37,7 +37,7 @@ export interface Content {
   readonly rules: Override<ResolvedData<Data['rules']>, { maxRounds: number }>;
   readonly board: BoardGraph;
   /** The board as it was written, with its layout hints. */
-  readonly drawing: BoardData;
+  readonly boardData: BoardData;
   readonly tiles: BoardGraph['nodes'];
   readonly statuses: readonly Status[];
   readonly treasures: readonly Treasure[];
@@ -77,7 +77,7 @@ export function compile(data: Data): Content {
       maxRounds: data.rules.roundsPerTile * board.nodes.length,
     },
     board,
-    drawing: data.board,
+    boardData: data.board,
     tiles: board.nodes,
     statuses,
     treasures,

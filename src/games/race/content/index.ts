@@ -11,12 +11,10 @@ import { check } from './check.ts';
 import { type Content, compile } from './compile.ts';
 import { type Data, schema } from './schema.ts';
 
-export { copiesIn } from './compile.ts';
-
 export const content: ContentRules<Content, Data> = {
   data: { rules, board, statuses, treasures, chances, enemies, classes },
   schema,
   check,
   compile,
-  readOwn: readBoardFile,
+  readCustomFormat: readBoardFile,
 };

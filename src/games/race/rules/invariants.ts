@@ -1,10 +1,11 @@
 import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
 import { hasSeen, isPublic, showTo, turnFaceUp } from '../../../systems/cards.ts';
 import { holderOf, itemsIn } from '../../../systems/slots.ts';
+import { CONTAINERS } from './items/container-lookup.ts';
 import { containerOf, slotRules } from './items/containers.ts';
 import { belongingsOf, carried } from './items/inventory.ts';
 import { isDown, seatOf, tileOf } from './players.ts';
-import { CONTAINERS, type State } from './state.ts';
+import type { State } from './state.ts';
 
 function playerViolation(state: State, player: Entity): string | undefined {
   const hp = state.player.hp[player];

@@ -26,29 +26,13 @@ import {
   TIERS,
 } from '../content/schema.ts';
 import type { Container, RaceEvent } from '../view.ts';
+import { CONTAINERS, containerLookupOf } from './items/container-lookup.ts';
 
 export const MAX_SEATS = 6;
 export const D6 = 6;
 export const MAX_REDRAWS = 20;
 /** Statuses that add to a move can be stacked far beyond any board. */
 export const MAX_MOVE_LENGTH = 999;
-export const CONTAINERS: readonly Container[] = [
-  'worn',
-  'hands',
-  'bandolier',
-  'backpack',
-  'overflow',
-];
-
-/** The players' containers, indexed by their entities. */
-export interface ContainerLookup {
-  readonly owner: readonly Entity[];
-  /** Its index in `CONTAINERS`. */
-  readonly index: readonly number[];
-  /** The owner's next container, or `NOBODY`. */
-  readonly next: readonly Entity[];
-}
-
 const count = int(0, MAX_INT);
 const turnIndex = int(0, MAX_SEATS);
 const die = int(0, D6);
@@ -276,8 +260,7 @@ export const declaration = declare({
   dice: ['order', 'chance', 'treasure1', 'treasure2', 'treasure3', 'enemy1', 'enemy2', 'enemy3'],
   seatDice: ['movement', 'rolls'],
   tables: { slots: slotNames },
-  // The pools do not exist yet, so it is built on first use. They never change, so it needs no epoch.
-  caches: (): { containerLookup: ContainerLookup | undefined } => ({ containerLookup: undefined }),
+  caches: (_, pools) => ({ containerLookup: containerLookupOf(pools) }),
 });
 
 export type State = StateOf<typeof declaration, Content, RaceEvent>;

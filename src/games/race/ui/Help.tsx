@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Entries, Keys } from '../../../kit/widgets/Help.tsx';
-import { Scrolls } from '../../../kit/widgets/Scrolls.tsx';
+import { ScrollArea } from '../../../kit/widgets/ScrollArea.tsx';
 import type { RaceView, TileType } from '../view.ts';
 import { KEY_HELP } from './keys.ts';
 import { TILE_LOOKS } from './lookup.ts';
@@ -18,7 +18,7 @@ export function Help({ view }: { view: RaceView }): JSX.Element {
     return tile ? [{ ...TILE_LOOKS[type], text: TILE_TEXTS[type] ?? tile.text }] : [];
   });
   return (
-    <Scrolls class="columns">
+    <ScrollArea class="columns">
       <section>
         <h3>The climb</h3>
         <Entries entries={[...rules.slice(0, 3), ...kinds]} />
@@ -32,6 +32,6 @@ export function Help({ view }: { view: RaceView }): JSX.Element {
         <h3>Classes</h3>
         <Entries entries={Object.values(classes)} />
       </section>
-    </Scrolls>
+    </ScrollArea>
   );
 }

@@ -3,7 +3,7 @@ import { BaseController } from '../../../kit/controller.ts';
 import { stopAll } from '../../../kit/lifecycle.ts';
 import type { MatchClient } from '../../../kit/table.ts';
 import { HUMAN } from '../../../kit/table.ts';
-import type { AskKind, Choice, Container, ItemView, RaceEvent, RaceView } from '../view.ts';
+import type { Choice, Container, ItemView, PromptKind, RaceEvent, RaceView } from '../view.ts';
 import { playerAt } from './lookup.ts';
 import { branchSeconds, branchTimer, pausesAlways } from './settings.ts';
 
@@ -45,16 +45,18 @@ export class Controller extends BaseController<RaceView, RaceEvent> {
   );
 
   readonly awaitsReaction: ReadonlySignal<boolean> = computed(() => {
-    const { ask } = this.view.value;
+    const { prompt } = this.view.value;
     return (
-      this.isHotSeat && ask?.kind === 'reaction' && this.reaction.value.instance !== ask.instance
+      this.isHotSeat &&
+      prompt?.kind === 'reaction' &&
+      this.reaction.value.instance !== prompt.instance
     );
   });
 
   /** The choices that may be shown. */
   readonly choices: ReadonlySignal<readonly Choice[]> = computed(() => {
     if (!this.client.canAct.value || this.awaitsReaction.value) return [];
-    return (this.view.value.ask?.choices ?? []).flatMap((choice) => {
+    return (this.view.value.prompt?.choices ?? []).flatMap((choice) => {
       if (!choice.isSecret || this.seesHidden.value) return [choice];
       return choice.faceDown ? [{ ...choice, ...choice.faceDown }] : [];
     });
@@ -99,9 +101,9 @@ export class Controller extends BaseController<RaceView, RaceEvent> {
 
   /** Cancelling a branch prompt takes the lowest id, which is listed first. */
   cancel(): void {
-    const { ask } = this.view.peek();
-    if (ask?.kind === 'branch' && ask.choices.length > 0)
-      this.client.submit([ask.choices[0].command]);
+    const { prompt } = this.view.peek();
+    if (prompt?.kind === 'branch' && prompt.choices.length > 0)
+      this.client.submit([prompt.choices[0].command]);
     this.selected.value = undefined;
   }
 
@@ -136,33 +138,33 @@ export class Controller extends BaseController<RaceView, RaceEvent> {
     this.client.submit([
       command,
       ...(makeWay ? [makeWay] : []),
-      ...(view.ask?.kind === 'plan' ? ['confirm'] : []),
+      ...(view.prompt?.kind === 'plan' ? ['confirm'] : []),
     ]);
   }
 
   /** Gives the answers that a person has already implied. Returns how to cancel a timer. */
   private answerRoutinely(): (() => void) | undefined {
     const { view, seat, jumped } = this.client.snapshot.value;
-    const { ask, combat, glossary } = view;
-    if (!this.client.canAct.value || ask === undefined) return undefined;
-    const submitDefault = (): void => this.client.submit([ask.choices[0].command]);
-    if (ask.kind === 'branch' && branchTimer.value === 'on') {
+    const { prompt, combat, glossary } = view;
+    if (!this.client.canAct.value || prompt === undefined) return undefined;
+    const submitDefault = (): void => this.client.submit([prompt.choices[0].command]);
+    if (prompt.kind === 'branch' && branchTimer.value === 'on') {
       const timer = setTimeout(submitDefault, Number(branchSeconds.value) * 1000);
       return () => clearTimeout(timer);
     }
     const skipsWindows = pausesAlways.value === 'off' && !jumped;
-    const isImplied: Partial<Record<AskKind, boolean>> = {
+    const isImplied: Partial<Record<PromptKind, boolean>> = {
       // In hot-seat only public facts may decide, or being asked would give a card away.
-      window: skipsWindows && (this.isHotSeat ? ask.isPubliclyRoutine : ask.isRoutine),
+      window: skipsWindows && (this.isHotSeat ? prompt.isPubliclyRoutine : prompt.isRoutine),
       challenge: skipsWindows && glossary.tiles[playerAt(view, seat).tile].type === 'start',
       reaction:
         this.isHotSeat &&
-        this.reaction.value.instance === ask.instance &&
+        this.reaction.value.instance === prompt.instance &&
         this.reaction.value.seat !== seat,
       combat: this.fightsOn.value && combat?.couldFall === false,
-      items: ask.choices.length === 1 && !this.isHotSeat && !jumped,
+      items: prompt.choices.length === 1 && !this.isHotSeat && !jumped,
     };
-    if (isImplied[ask.kind]) submitDefault();
+    if (isImplied[prompt.kind]) submitDefault();
     return undefined;
   }
 }

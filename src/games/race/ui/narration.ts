@@ -186,15 +186,15 @@ export function narrate(event: RaceEvent, view: RaceView): LogLine | undefined {
   }
 }
 
-export function describe(command: string, { ask }: RaceView): string {
-  return ask?.choices.find((choice) => choice.command === command)?.label ?? command;
+export function describe(command: string, { prompt }: RaceView): string {
+  return prompt?.choices.find((choice) => choice.command === command)?.label ?? command;
 }
 
 /** A bot that is being asked to react is not named: it may only be passing. */
 export function prompt(view: RaceView, seat: number, isHuman: boolean): string {
-  if (view.ask === undefined) return '';
+  if (view.prompt === undefined) return '';
   if (!isHuman) return `${classAt(view, view.active).name} is taking a turn`;
-  return view.ask.kind === 'reaction'
-    ? `Anyone react? A Luck Charm could ${view.ask.text}`
-    : `${classAt(view, seat).name}: ${view.ask.text}`;
+  return view.prompt.kind === 'reaction'
+    ? `Anyone react? A Luck Charm could ${view.prompt.text}`
+    : `${classAt(view, seat).name}: ${view.prompt.text}`;
 }

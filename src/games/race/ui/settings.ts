@@ -1,4 +1,4 @@
-import { remembered } from '../../../kit/settings.ts';
+import { storedSetting } from '../../../kit/settings.ts';
 
 export const MAX_SECONDS = 3600;
 
@@ -6,6 +6,6 @@ const isOnOrOff = (text: string): boolean => text === 'on' || text === 'off';
 export const isSeconds = (text: string): boolean =>
   /^[1-9]\d*$/.test(text) && Number(text) <= MAX_SECONDS;
 
-export const pausesAlways = remembered<'on' | 'off'>('race-pauses', 'off', isOnOrOff);
-export const branchTimer = remembered<'on' | 'off'>('race-timer', 'off', isOnOrOff);
-export const branchSeconds = remembered<string>('race-timer-seconds', '30', isSeconds);
+export const pausesAlways = storedSetting<'on' | 'off'>('race-pauses', 'off', isOnOrOff);
+export const branchTimer = storedSetting<'on' | 'off'>('race-timer', 'off', isOnOrOff);
+export const branchSeconds = storedSetting<string>('race-timer-seconds', '30', isSeconds);

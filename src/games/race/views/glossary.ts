@@ -1,4 +1,4 @@
-import { byIds, type Entry, perContent } from '../../../engine/content/tables.ts';
+import { type Entry, keyById, memoizeByContent } from '../../../engine/content/tables.ts';
 import { signed } from '../../../engine/util/words.ts';
 import { inIdOrder } from '../content/board.ts';
 import type { Content } from '../content/compile.ts';
@@ -36,26 +36,26 @@ function ruleTexts({ rules }: Content): Glossary['rules'] {
   }).map(([name, text]) => ({ name, text }));
 }
 
-export const glossaryOf: (content: Content) => Glossary = perContent((content: Content) => {
+export const glossaryOf: (content: Content) => Glossary = memoizeByContent((content: Content) => {
   const { treasures, chances, enemies, classes, statuses, board } = content;
-  const drawn = inIdOrder(content.drawing);
+  const drawn = inIdOrder(content.boardData);
   return {
-    treasures: byIds(
+    treasures: keyById(
       described(treasures, (each) => treasureText(each, content)).map((each, index) => ({
         ...each,
         category: treasures[index].category,
       })),
     ),
-    chances: byIds(described(chances, (each) => chanceText(each, content))),
-    enemies: byIds(
+    chances: keyById(described(chances, (each) => chanceText(each, content))),
+    enemies: keyById(
       described(
         enemies,
         ({ hp, attack, defense }) =>
           `HP ${hp}, Attack ${signed(attack)}, Defense ${signed(defense)}.`,
       ),
     ),
-    classes: byIds(described(classes, classText)),
-    statuses: byIds(described(statuses, statusText)),
+    classes: keyById(described(classes, classText)),
+    statuses: keyById(described(statuses, statusText)),
     rules: ruleTexts(content),
     maxHp: content.rules.maxHp,
     movementDie: content.rules.movementDie,

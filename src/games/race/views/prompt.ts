@@ -12,12 +12,12 @@ import { checkAmbush, checkMayLay } from '../rules/movement/hazards.ts';
 import { checkInstinct } from '../rules/movement/instinct.ts';
 import { classOf, isDown, nodeUnder } from '../rules/players.ts';
 import type { ByStage, State } from '../rules/state.ts';
-import type { Ask, AskKind } from '../view.ts';
+import type { PromptKind, PromptView } from '../view.ts';
 import { choicesOf } from './choices.ts';
 
 const activeName = (state: State): string => classOf(state, state.turn.player).name;
 
-const PROMPTS: ByStage<[kind: AskKind, text: string | ((state: State) => string)]> = {
+const PROMPTS: ByStage<[kind: PromptKind, text: string | ((state: State) => string)]> = {
   'turn.plan': [
     'plan',
     (state) =>
@@ -99,7 +99,7 @@ function bestFit(world: Match<State>): string[] {
   return commands;
 }
 
-export function promptView(context: SeatContext<State>, viewer: Seat): Ask | undefined {
+export function promptView(context: SeatContext<State>, viewer: Seat): PromptView | undefined {
   const match = context.liveMatch();
   if (match.over) return undefined;
   const { state } = match;

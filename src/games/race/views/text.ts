@@ -1,7 +1,8 @@
 import { treasureOf } from '../rules/cards.ts';
+import { CONTAINERS } from '../rules/items/container-lookup.ts';
 import { carried } from '../rules/items/inventory.ts';
 import { classOf, seatOf, tileOf } from '../rules/players.ts';
-import { CONTAINERS, type State } from '../rules/state.ts';
+import type { State } from '../rules/state.ts';
 /** The standings, for a terminal. */
 export function renderText(state: State): string[] {
   return state.players.map((player) => {

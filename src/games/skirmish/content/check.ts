@@ -1,4 +1,4 @@
-import { checkEntries, type Problem, unless } from '../../../engine/content/tables.ts';
+import { checkEntries, type Problem, problemUnless } from '../../../engine/content/tables.ts';
 import type { Path } from '../../../engine/content/tree.ts';
 import { checkPickable } from '../../../engine/options.ts';
 import { CT_CAP } from '../../../systems/ct.ts';
@@ -19,12 +19,12 @@ function checkEffect(ability: AbilityData, index: number, path: Path): Problem[]
   switch (effect.kind) {
     case 'step':
       return [
-        ...unless(
+        ...problemUnless(
           aim === 'empty' && range[1] === 1,
           path,
           'a step aims at an empty square at range 1',
         ),
-        ...unless(
+        ...problemUnless(
           slot === 'primary' || effects.length === 1,
           path,
           "a free step must be the cantrip's whole effect",
@@ -32,22 +32,22 @@ function checkEffect(ability: AbilityData, index: number, path: Path): Problem[]
       ];
     case 'spikes':
     case 'smoke':
-      return unless(aim === 'empty', path, `${effect.kind} must aim at an empty square`);
+      return problemUnless(aim === 'empty', path, `${effect.kind} must aim at an empty square`);
     case 'push':
     case 'pull':
-      return unless(
+      return problemUnless(
         !area && aim !== 'empty' && !canHitUser(ability),
         path,
         `a ${effect.kind} aims at one other unit`,
       );
     default:
       return [
-        ...unless(
+        ...problemUnless(
           aim !== 'empty' || area !== undefined,
           path,
           'there is nobody on an empty square',
         ),
-        ...unless(
+        ...problemUnless(
           effect.kind !== 'ct' || !canHitUser(ability),
           path,
           'a CT change may never fall on the acting unit',
@@ -60,21 +60,25 @@ function checkAbility(ability: AbilityData, path: Path): Problem[] {
   const { slot, cost, aim, range, area } = ability;
   return [
     ...(slot === 'primary'
-      ? unless(
+      ? problemUnless(
           cost >= 1 && cost <= CT_CAP,
           [...path, 'cost'],
           `a primary must cost from 1 to ${CT_CAP}, not ${cost}`,
         )
-      : unless(cost === 0, [...path, 'cost'], `a cantrip must cost 0, not ${cost}`)),
-    ...unless(range[0] <= range[1], [...path, 'range'], 'expected the nearest distance first'),
-    ...unless(
+      : problemUnless(cost === 0, [...path, 'cost'], `a cantrip must cost 0, not ${cost}`)),
+    ...problemUnless(
+      range[0] <= range[1],
+      [...path, 'range'],
+      'expected the nearest distance first',
+    ),
+    ...problemUnless(
       (aim === 'self') === (range[1] === 0),
       [...path, 'range'],
       aim === 'self'
         ? 'an ability aimed at its user has no range'
         : 'expected a range such as [1, 3]',
     ),
-    ...unless(
+    ...problemUnless(
       aim !== 'square' || area !== undefined,
       [...path, 'aim'],
       'aiming at a square needs an area',
@@ -92,8 +96,12 @@ function checkSlot(
   return ids.flatMap((id, at) =>
     Object.hasOwn(data.abilities, id)
       ? [
-          ...unless(data.abilities[id].slot === slot, [...path, at], `"${id}" is not a ${slot}`),
-          ...unless(ids.indexOf(id) === at, [...path, at], `"${id}" is listed twice`),
+          ...problemUnless(
+            data.abilities[id].slot === slot,
+            [...path, at],
+            `"${id}" is not a ${slot}`,
+          ),
+          ...problemUnless(ids.indexOf(id) === at, [...path, at], `"${id}" is listed twice`),
         ]
       : [],
   );
@@ -102,7 +110,7 @@ function checkSlot(
 function checkGlyphs({ terrain }: Data): Problem[] {
   const glyphs = Object.values(terrain).map(({ glyph }) => glyph);
   return Object.entries(terrain).flatMap(([id, { glyph }], index) =>
-    unless(glyphs.indexOf(glyph) === index, ['terrain', id, 'glyph'], `"${glyph}" is taken`),
+    problemUnless(glyphs.indexOf(glyph) === index, ['terrain', id, 'glyph'], `"${glyph}" is taken`),
   );
 }
 
@@ -112,7 +120,7 @@ function checkGenerator({ generator, terrain }: Data): Problem[] {
     if (!Object.hasOwn(terrain, id)) return [];
     const mustBlock = role === 'filler';
     const blocks = terrain[id].stepCost === 'impassable';
-    return unless(
+    return problemUnless(
       blocks === mustBlock,
       ['generator', role],
       `"${id}" must be ${mustBlock ? 'impassable' : 'passable'}`,
@@ -124,7 +132,11 @@ function checkGenerator({ generator, terrain }: Data): Problem[] {
 export function check(data: Data): Problem[] {
   const { startingCt } = data.rules;
   return [
-    ...unless(startingCt[0] <= startingCt[1], ['rules', 'startingCt'], 'expected the lowest first'),
+    ...problemUnless(
+      startingCt[0] <= startingCt[1],
+      ['rules', 'startingCt'],
+      'expected the lowest first',
+    ),
     ...checkGlyphs(data),
     ...checkGenerator(data),
     ...checkEntries(data.abilities, ['abilities'], checkAbility),

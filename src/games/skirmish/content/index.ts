@@ -17,5 +17,5 @@ export const content: ContentRules<Content, Data> = {
   schema,
   check,
   compile,
-  readOwn: readMapFile,
+  readCustomFormat: readMapFile,
 };

@@ -3,7 +3,7 @@ import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
 import { place } from '../../../systems/position.ts';
 import { anyStatus } from '../../../systems/statuses.ts';
 import type { Tile } from '../../../systems/topology/topology.ts';
-import type { Gait } from '../view.ts';
+import type { MoveKind } from '../view.ts';
 import { tieBrokenPaths } from './paths.ts';
 import type { State } from './state.ts';
 import { harm, isStanding, loseStatuses, terrainAt, tileOf } from './units.ts';
@@ -33,7 +33,7 @@ function enter(state: State, unit: Entity, tile: Tile): void {
 }
 
 /** Moves a unit one square, free of charge. */
-export function displace(state: State, unit: Entity, tile: Tile, gait: Gait): void {
+export function displace(state: State, unit: Entity, tile: Tile, gait: MoveKind): void {
   state.report?.({ type: 'moved', unit, from: tileOf(state, unit), path: [tile], gait, cost: 0 });
   enter(state, unit, tile);
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Entries, Keys } from '../../../kit/widgets/Help.tsx';
-import { Scrolls } from '../../../kit/widgets/Scrolls.tsx';
+import { ScrollArea } from '../../../kit/widgets/ScrollArea.tsx';
 import type { SkirmishView } from '../view.ts';
 import { KEY_HELP } from './keys.ts';
 
@@ -11,7 +11,7 @@ export function Help({ view }: { view: SkirmishView }): JSX.Element {
     { name: 'End Turn', text: endTurnText },
   ];
   return (
-    <Scrolls class="columns">
+    <ScrollArea class="columns">
       <section>
         <h3>A turn</h3>
         <Entries entries={[view.objective, ...rules.slice(0, 2), ...closes]} />
@@ -32,6 +32,6 @@ export function Help({ view }: { view: SkirmishView }): JSX.Element {
           Point at any unit for its numbers, its abilities and the squares that it could strike.
         </p>
       </section>
-    </Scrolls>
+    </ScrollArea>
   );
 }

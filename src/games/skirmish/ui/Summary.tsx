@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Snapshot } from '../../../kit/table.ts';
-import { Scrolls } from '../../../kit/widgets/Scrolls.tsx';
+import { ScrollArea } from '../../../kit/widgets/ScrollArea.tsx';
 import { TallyTable } from '../../../kit/widgets/TallyTable.tsx';
 import type { SkirmishEvent, SkirmishView } from '../view.ts';
 import { classOf, SEAT_NAMES, unitById } from './lookup.ts';
@@ -25,7 +25,7 @@ export function Summary({
           {view.mapName}, tick {view.tick}
         </small>
       </p>
-      <Scrolls class="tallies">
+      <ScrollArea class="tallies">
         {SEAT_NAMES.map((name, side) => (
           <TallyTable
             key={name}
@@ -34,7 +34,7 @@ export function Summary({
             rows={rows.filter(({ seat }) => seat === side)}
           />
         ))}
-      </Scrolls>
+      </ScrollArea>
     </>
   );
 }

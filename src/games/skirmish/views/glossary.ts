@@ -1,4 +1,4 @@
-import { byIds, perContent } from '../../../engine/content/tables.ts';
+import { keyById, memoizeByContent } from '../../../engine/content/tables.ts';
 import { signed } from '../../../engine/util/words.ts';
 import { CT_CAP, READY } from '../../../systems/ct.ts';
 import type { Ability, Content } from '../content/compile.ts';
@@ -41,7 +41,7 @@ function buildGlossary(content: Content): Glossary {
   const headStart =
     waitCt === 'fixed' ? `CT ${WAIT_CT}` : `as much CT as is unspent, up to ${WAIT_CT},`;
   return {
-    classes: byIds(
+    classes: keyById(
       content.classes.map(({ id, name, icon, role, hp, speed, armour, abilities }) => ({
         id,
         name,
@@ -53,8 +53,8 @@ function buildGlossary(content: Content): Glossary {
         abilities: abilities.map((ability) => ability.id),
       })),
     ),
-    abilities: byIds(content.abilities.map(abilityInfo)),
-    statuses: byIds(
+    abilities: keyById(content.abilities.map(abilityInfo)),
+    statuses: keyById(
       content.statuses.map((status) => {
         const { id, name, icon, harmful } = status;
         return { id, name, icon, harmful, text: statusText(status) };
@@ -71,4 +71,4 @@ function buildGlossary(content: Content): Glossary {
   };
 }
 
-export const glossaryOf: (content: Content) => Glossary = perContent(buildGlossary);
+export const glossaryOf: (content: Content) => Glossary = memoizeByContent(buildGlossary);

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { HUMAN } from '../../../engine/snapshot.ts';
 import { groupBy } from '../../../engine/util/lists.ts';
-import { Scrolls } from '../../../kit/widgets/Scrolls.tsx';
+import { ScrollArea } from '../../../kit/widgets/ScrollArea.tsx';
 import { DEFAULT_BOT } from '../../../lab/defaults.ts';
 import { picked, useOverlayQuery } from '../client.ts';
 import { ActionButton, Fold, Section, type TabProps } from '../parts.tsx';
@@ -121,7 +121,7 @@ function BotTraces({ overlay }: TabProps): JSX.Element {
       {answer?.traces.length === 0 && (
         <p class="hint">It weighs nothing here: it has one choice, a fixed habit, or only dice.</p>
       )}
-      <Scrolls class="capped">
+      <ScrollArea class="capped">
         {[...kinds].map(([why, traces]) => (
           <div key={why} class="traces">
             {(traces.length > 1 || traces[0].plan.length > 0) && <small>{why}</small>}
@@ -136,7 +136,7 @@ function BotTraces({ overlay }: TabProps): JSX.Element {
               ))}
           </div>
         ))}
-      </Scrolls>
+      </ScrollArea>
       <p class="hint">To see why a command was played, step back to just before it.</p>
     </Section>
   );

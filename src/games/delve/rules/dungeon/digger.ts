@@ -4,7 +4,7 @@ import { type Entity, NONE } from '../../../../engine/state/fields.ts';
 import { maxBy } from '../../../../engine/util/lists.ts';
 import { Passability } from '../../../../systems/flood.ts';
 import type { Tile } from '../../../../systems/topology/topology.ts';
-import { happens, pickByWeight, rollBetween } from '../../content/dice.ts';
+import { pickByWeight, rollBetween, rollPercent } from '../../content/dice.ts';
 import { HEIGHT, type State, WIDTH } from '../state.ts';
 import { DOORWAYS, Ground, groundLookup, WALKING } from './ground.ts';
 import { tilesOfRoom } from './places.ts';
@@ -121,7 +121,7 @@ function chooseLinks(state: State, rooms: readonly Entity[], dice: Dice): [Entit
     for (const room of link(([a, b]) => joined.has(a) !== joined.has(b))) joined.add(room);
   }
   for (const room of rooms) {
-    if (happens(dice, state.content.rules.dungeon.extraLinkPercent, 'extra link'))
+    if (rollPercent(dice, state.content.rules.dungeon.extraLinkPercent, 'extra link'))
       link((pair) => pair.includes(room));
   }
   return links;

@@ -5,7 +5,7 @@ import type { Dice } from '../../../../engine/dice.ts';
 import { type Entity, NOBODY, NONE } from '../../../../engine/state/fields.ts';
 import type { Tile } from '../../../../systems/topology/topology.ts';
 import { isWithin, type Species } from '../../content/compile.ts';
-import { happens, rollBetween } from '../../content/dice.ts';
+import { rollBetween, rollPercent } from '../../content/dice.ts';
 import { MAX_ITEMS_PER_LEVEL } from '../../content/schema.ts';
 import { giveToMonster, lay, layGold, makeItem } from '../items/items.ts';
 import { rollGold, rollItem } from '../items/loot.ts';
@@ -41,7 +41,7 @@ class FreeTiles {
   }
 
   anywhere(): Tile {
-    const isInRoom = happens(
+    const isInRoom = rollPercent(
       this.dice,
       this.state.content.rules.dungeon.itemsInRoomsPercent,
       'in a room',
@@ -125,7 +125,7 @@ export function buildLevel(state: State, dice: Dice): void {
   ground[arrival] = Ground.up;
   if (quest.depth < amuletDepth) ground[freeTiles.inRoom(goalRoom)] = Ground.down;
   else lay(state, makeItem(state, content.amulet), freeTiles.inRoom(goalRoom));
-  const treasury = happens(dice, treasureRoom.percent, 'treasure room') ? others[0] : NOBODY;
+  const treasury = rollPercent(dice, treasureRoom.percent, 'treasure room') ? others[0] : NOBODY;
   layItems(state, freeTiles, treasury, dice);
   // A sampled dungeon builds anew even a level on which the hero has found traps.
   trap.isKnown.fill(0);

@@ -1,7 +1,7 @@
 // The effects that work on their target, be it the hero or a monster.
 
 import { UNTIMED } from '../../../../systems/statuses.ts';
-import { rollBetween, rollThrow } from '../../content/dice.ts';
+import { rollBetween, rollExpression } from '../../content/dice.ts';
 import { applyStatus, resists, teleport } from '../conditions.ts';
 import { changeMaxHp, hurtHero } from '../hero/hero.ts';
 import { hurtMonster, setSpecies } from '../monsters/monsters.ts';
@@ -16,7 +16,7 @@ export const creatureEffects: Handlers<
   heal(state, effect) {
     const { hp, maxHp } = state.body;
     const { target } = state.resolving;
-    const rolled = rollThrow(state.dice.magic, effect.dice, 'healing');
+    const rolled = rollExpression(state.dice.magic, effect.dice, 'healing');
     if (hp[target] === maxHp[target]) changeMaxHp(state, target, 1);
     const healed = Math.min(rolled, maxHp[target] - hp[target]);
     hp[target] += healed;
@@ -25,7 +25,7 @@ export const creatureEffects: Handlers<
 
   damage(state, effect) {
     const { target } = state.resolving;
-    const damage = rollThrow(state.dice.magic, effect.dice, 'damage');
+    const damage = rollExpression(state.dice.magic, effect.dice, 'damage');
     announce(state, effect, damage);
     if (target === HERO) hurtHero(state, damage, sourceOf(state));
     else hurtMonster(state, target, damage);

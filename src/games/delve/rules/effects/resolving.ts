@@ -3,7 +3,7 @@
 import { MAX_EFFECTS, runEffects } from '../../../../engine/flow/effects.ts';
 import { finish, type Procedure } from '../../../../engine/flow/steps.ts';
 import type { Effect } from '../../content/compile.ts';
-import { happens } from '../../content/dice.ts';
+import { rollPercent } from '../../content/dice.ts';
 import { isAlive } from '../hero/hero.ts';
 import { isPresent } from '../monsters/monsters.ts';
 import { invalidateSight, type State } from '../state.ts';
@@ -31,7 +31,7 @@ export const resolving: Procedure<State, 'resolving'> = {
       ...levelEffects,
       nothing: (state, effect) => announce(state, effect),
       chance(state, effect) {
-        if (happens(state.dice.magic, effect.percent, 'chance')) return announce(state, effect);
+        if (rollPercent(state.dice.magic, effect.percent, 'chance')) return announce(state, effect);
         fizzleQuietly(state, effect);
         state.resolving.nextEffect = MAX_EFFECTS;
       },

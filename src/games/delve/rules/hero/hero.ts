@@ -1,7 +1,7 @@
 import type { Entry } from '../../../../engine/content/tables.ts';
 import { capped, type Entity, NONE } from '../../../../engine/state/fields.ts';
 import type { Tile } from '../../../../systems/topology/topology.ts';
-import { rollThrow } from '../../content/dice.ts';
+import { rollExpression } from '../../content/dice.ts';
 import type { Notice } from '../../view.ts';
 import { type Alarm, HERO, type State } from '../state.ts';
 import { xpFor } from './stats.ts';
@@ -52,7 +52,7 @@ export function gainXp(state: State, amount: number): void {
   hero.xp = capped(hero.xp + amount);
   while (hero.xp >= xpFor(content, hero.level + 1)) {
     hero.level++;
-    const gain = rollThrow(state.dice.fortune, content.hpPerLevel, 'HP for a new level');
+    const gain = rollExpression(state.dice.fortune, content.hpPerLevel, 'HP for a new level');
     changeMaxHp(state, HERO, gain);
     body.hp[HERO] = body.maxHp[HERO];
     state.report?.({ type: 'levelled', level: hero.level, isGain: true });

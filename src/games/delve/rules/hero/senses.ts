@@ -4,7 +4,7 @@ import { type Entity, NOBODY, NONE } from '../../../../engine/state/fields.ts';
 import { firstIn, nextAfter } from '../../../../systems/slots.ts';
 import { hasStatus } from '../../../../systems/statuses.ts';
 import type { Tile } from '../../../../systems/topology/topology.ts';
-import { happens } from '../../content/dice.ts';
+import { rollPercent } from '../../content/dice.ts';
 import { APPEARANCE, Ground, OPAQUE } from '../dungeon/ground.ts';
 import { roomAt, setGround, tilesOfRoom, trapAt } from '../dungeon/places.ts';
 import { trueKind } from '../items/identity.ts';
@@ -138,7 +138,7 @@ export function searchAround(state: State): void {
   const { ground, trap, content, dice } = state;
   const { percent, percentPerLevel } = content.rules.search;
   const finds = (): boolean =>
-    happens(dice.fortune, percent + percentPerLevel * state.hero.level, 'search');
+    rollPercent(dice.fortune, percent + percentPerLevel * state.hero.level, 'search');
   for (const step of state.board.steps) {
     const tile = heroTile(state) + step;
     const hidden = trapAt(state, tile);

@@ -5,7 +5,7 @@ import { firstIn, nextAfter } from '../../../../systems/slots.ts';
 import { type Trace, term } from '../../../../systems/stats.ts';
 import { hasStatus } from '../../../../systems/statuses.ts';
 import type { Content } from '../../content/compile.ts';
-import type { Throw } from '../../content/dice.ts';
+import type { DiceExpression } from '../../content/dice.ts';
 import { MAX_STRENGTH, MIN_STRENGTH, type Power } from '../../content/schema.ts';
 import type { Hunger } from '../../view.ts';
 import { trueKind, weightOf } from '../items/identity.ts';
@@ -85,7 +85,7 @@ export function toHitOf(state: State, trace?: Trace): number {
   );
 }
 
-export function weaponDice(state: State): Throw {
+export function weaponDice(state: State): DiceExpression {
   const weapon = equipped(state, 'weapon');
   return weapon === NOBODY ? state.content.fists : trueKind(state, weapon).damage;
 }

@@ -9,7 +9,7 @@ import { place } from '../../../../systems/position.ts';
 import { hasStatus } from '../../../../systems/statuses.ts';
 import { DIRECTIONS } from '../../../../systems/topology/eight-way-grid.ts';
 import type { Tile } from '../../../../systems/topology/topology.ts';
-import { happens } from '../../content/dice.ts';
+import { rollPercent } from '../../content/dice.ts';
 import { heroAttacks } from '../combat.ts';
 import { isConfused, isStuck } from '../conditions.ts';
 import { Ground, isDoorway, TRYING, WALKING } from '../dungeon/ground.ts';
@@ -48,7 +48,7 @@ function springTrap(state: State, tile: Tile): void {
     return;
   if (
     trap.isKnown[found] &&
-    !happens(state.dice.fortune, content.rules.dungeon.knownTrapPercent, 'known trap')
+    !rollPercent(state.dice.fortune, content.rules.dungeon.knownTrapPercent, 'known trap')
   )
     return;
   trap.isKnown[found] = 1;

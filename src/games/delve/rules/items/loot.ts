@@ -1,13 +1,13 @@
 import type { Dice } from '../../../../engine/dice.ts';
 import type { Entity } from '../../../../engine/state/fields.ts';
-import { isWithin, type Kind, numbersIn, tierAt } from '../../content/compile.ts';
+import { integersIn, isWithin, type Kind, tierAt } from '../../content/compile.ts';
 import { pickKind } from '../../content/deal.ts';
-import { happens, pickByWeight, rollBetween } from '../../content/dice.ts';
+import { pickByWeight, rollBetween, rollPercent } from '../../content/dice.ts';
 import { MAX_BONUS } from '../../content/schema.ts';
 import type { State } from '../state.ts';
 import { makeItem } from './items.ts';
 
-const BONUSES = numbersIn([0, MAX_BONUS]);
+const BONUSES = integersIn([0, MAX_BONUS]);
 
 /** An item as it is found on this depth: with its charges, or its bonus and perhaps a curse. */
 export function rollItem(state: State, kind: Kind, dice: Dice): Entity {
@@ -19,7 +19,8 @@ export function rollItem(state: State, kind: Kind, dice: Dice): Entity {
   if (!isRing && !kind.hasBonus) return item;
   const { bonusOdds, mostRingBonus } = content.deal.tiers[tierAt(content, state.quest.depth)];
   const isCursed =
-    kind.alwaysCursed || happens(dice, content.deal.rarities[kind.rarity].cursePercent, 'curse');
+    kind.alwaysCursed ||
+    rollPercent(dice, content.deal.rarities[kind.rarity].cursePercent, 'curse');
   state.item.isCursed[item] = Number(isCursed);
   if (!kind.hasBonus) return item;
   const size =

@@ -8,7 +8,7 @@ import { inSight } from '../../../../systems/sight.ts';
 import { itemsIn } from '../../../../systems/slots.ts';
 import { hasStatus } from '../../../../systems/statuses.ts';
 import type { Tile } from '../../../../systems/topology/topology.ts';
-import { happens } from '../../content/dice.ts';
+import { rollPercent } from '../../content/dice.ts';
 import { OPAQUE, WALKING } from '../dungeon/ground.ts';
 import { heroTile } from '../hero/hero.ts';
 import { floorOf, itemsOfLevel } from '../items/items.ts';
@@ -70,7 +70,7 @@ function isBadlyHurt(state: State, monster: Entity): boolean {
 export const behaviourRules: BehaviourRules<State> = {
   dice: (state) => state.dice.monsters,
   target: heroTile,
-  movement: (state, monster) => speciesOf(state, monster).gait,
+  movement: (state, monster) => speciesOf(state, monster).movement,
   patience: (state) => state.content.rules.monsters.patience,
   sees,
   canStrike: (state, from, to) => state.board.distance(from, to) === 1 && isOpenTo(state, from, to),
@@ -92,7 +92,7 @@ export const behaviourRules: BehaviourRules<State> = {
 
   hesitates: (state, monster) =>
     speciesOf(state, monster).mean &&
-    !happens(state.dice.monsters, state.content.rules.monsters.meanStepPercent, 'chasing step'),
+    !rollPercent(state.dice.monsters, state.content.rules.monsters.meanStepPercent, 'chasing step'),
 
   distraction(state, monster) {
     if (speciesOf(state, monster).ai !== 'greedy') return NONE;

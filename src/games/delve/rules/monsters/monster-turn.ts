@@ -5,7 +5,7 @@ import { place } from '../../../../systems/position.ts';
 import { hasStatus } from '../../../../systems/statuses.ts';
 import type { Tile } from '../../../../systems/topology/topology.ts';
 import { isWithin } from '../../content/compile.ts';
-import { happens, rollThrow } from '../../content/dice.ts';
+import { rollExpression, rollPercent } from '../../content/dice.ts';
 import { monsterAttacks } from '../combat.ts';
 import { cannotAct } from '../conditions.ts';
 import { Ground } from '../dungeon/ground.ts';
@@ -30,8 +30,8 @@ function breathes(state: State, monster: Entity): boolean {
     isWithin(breath.reach, board.distance(from, to)) &&
     board.inLine(from, to) &&
     hasInSight(state, monster, to);
-  if (!isInLine || !happens(dice.combat, breath.percent, 'breath')) return false;
-  const damage = rollThrow(dice.combat, breath.damage, 'breath damage');
+  if (!isInLine || !rollPercent(dice.combat, breath.percent, 'breath')) return false;
+  const damage = rollExpression(dice.combat, breath.damage, 'breath damage');
   markUsed(state, species);
   // From the dark, only the last stretch of the flame is seen.
   state.report?.({

@@ -8,7 +8,7 @@ import { itemsIn } from '../../../../systems/slots.ts';
 import { removeStatus } from '../../../../systems/statuses.ts';
 import type { Tile } from '../../../../systems/topology/topology.ts';
 import type { Species } from '../../content/compile.ts';
-import { happens, rollThrow } from '../../content/dice.ts';
+import { rollExpression, rollPercent } from '../../content/dice.ts';
 import { gainXp, heroTile } from '../hero/hero.ts';
 import { foeName, senseMonster } from '../hero/senses.ts';
 import { strengthOf } from '../hero/stats.ts';
@@ -60,7 +60,7 @@ function isWithinWakingDistance(state: State, monster: Entity): boolean {
 export function setSpecies(state: State, monster: Entity, species: Species, dice: Dice): void {
   state.monster.species[monster] = species.index;
   state.monster.hasStolen[monster] = 0;
-  state.body.maxHp[monster] = rollThrow(dice, species.hp, 'monster HP');
+  state.body.maxHp[monster] = rollExpression(dice, species.hp, 'monster HP');
   state.body.hp[monster] = state.body.maxHp[monster];
   for (const status of state.content.statuses) removeStatus(state, monster, status);
 }
@@ -114,7 +114,7 @@ function slay(state: State, monster: Entity): void {
     giveGold(state, monster, rollGold(state, fortune) * (isHeroAlert(state) ? thiefFactor : 1));
   }
   const gear =
-    carriesGear && happens(fortune, gearDropPercent, 'gear drop') && pickGear(state, fortune);
+    carriesGear && rollPercent(fortune, gearDropPercent, 'gear drop') && pickGear(state, fortune);
   if (gear) lay(state, rollItem(state, gear, fortune), tile);
   despawn(state, monster);
   state.quest.kills++;

@@ -41,7 +41,14 @@ export class Board implements Startable {
     this.ground = new GroundLayer(stage.atlas, this.squares);
     this.fog = new Fog(this.squares);
     this.hero = new Token(stage.atlas, 0, HERO_ICON, TILE);
-    stage.world.addChild(this.ground, this.fog, this.trail, this.pieceLayer, this.hero, this.marks);
+    stage.viewport.addChild(
+      this.ground,
+      this.fog,
+      this.trail,
+      this.pieceLayer,
+      this.hero,
+      this.marks,
+    );
     stage.chart = this.squares;
     stage.onDrawn.add(() => this.placeFlame());
     stage.listen(controller);
@@ -66,7 +73,7 @@ export class Board implements Startable {
   /** Moves the hero, and the camera with it. */
   centreOn({ x, y }: PointData): void {
     this.hero.position.set(x, y);
-    this.stage.world.moveCenter(x, y);
+    this.stage.viewport.moveCenter(x, y);
   }
 
   private show(view: DelveView, isAscii: boolean): void {
@@ -119,8 +126,8 @@ export class Board implements Startable {
   }
 
   private placeFlame(): void {
-    const { x, y } = this.stage.world.toScreen(this.hero.position);
-    const size = this.radius === 0 ? 0 : (2 * this.radius + 3) * TILE * this.stage.world.scaled;
+    const { x, y } = this.stage.viewport.toScreen(this.hero.position);
+    const size = this.radius === 0 ? 0 : (2 * this.radius + 3) * TILE * this.stage.viewport.scaled;
     this.flame.style.cssText = `width:${size}px;height:${size}px;translate:${x - size / 2}px ${y - size / 2}px`;
   }
 }

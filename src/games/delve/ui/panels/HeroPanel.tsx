@@ -43,14 +43,14 @@ const LOW_SHARE = 0.3;
 
 export function HeroPanel({ hero, turns }: { hero: HeroView; turns: number }): JSX.Element {
   const { hp, maxHp, light, xp, xpSpan } = hero;
-  const isEndless = light.mostFuel === 0;
+  const isEndless = light.maxFuel === 0;
   const facts = [
     ['crossed-swords', 'Damage', hero.damage, ''],
     ['crosshair', 'To hit', hero.toHit.value, hero.toHit.why],
     ['shield', 'AC', hero.ac.value, `Lower is better: ${hero.ac.why}`],
     ['biceps', 'Strength', `${hero.strength}/${hero.maxStrength}`, ''],
     ['two-coins', 'Gold', hero.gold, ''],
-    ['weight', 'Load', `${hero.load}/${hero.mostLoad}`, ''],
+    ['weight', 'Load', `${hero.load}/${hero.maxLoad}`, ''],
   ] as const;
   const amulet = {
     name: 'The Amulet',
@@ -80,7 +80,7 @@ export function HeroPanel({ hero, turns }: { hero: HeroView; turns: number }): J
         label={capitalize(hero.hunger)}
         text={`${hero.stomach}`}
         value={hero.stomach}
-        max={hero.mostStomach}
+        max={hero.maxStomach}
         tone="food"
         isLow={hero.hunger !== 'fed'}
       />
@@ -89,7 +89,7 @@ export function HeroPanel({ hero, turns }: { hero: HeroView; turns: number }): J
         label={light.name}
         text={isEndless ? 'endless' : `${light.fuel}`}
         value={isEndless ? 1 : light.fuel}
-        max={light.mostFuel || 1}
+        max={light.maxFuel || 1}
         tone="gold"
         isLow={light.radius === 0}
       />

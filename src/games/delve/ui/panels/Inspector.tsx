@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Icon } from '../../../../kit/widgets/Icon.tsx';
 import { Panel } from '../../../../kit/widgets/Panel.tsx';
-import { Scrolls } from '../../../../kit/widgets/Scrolls.tsx';
+import { ScrollArea } from '../../../../kit/widgets/ScrollArea.tsx';
 import { plural } from '../../../../kit/words.ts';
 import type { GroundName } from '../../view.ts';
 import type { Controller } from '../controller.ts';
@@ -61,7 +61,7 @@ export function Inspector({ controller }: { controller: Controller }): JSX.Eleme
       aside={steps > 0 ? plural(steps, 'step') : undefined}
       class="delve-inspector"
     >
-      <Scrolls>
+      <ScrollArea>
         {lying.map((item, place) => (
           <p key={String(place)} class="delve-thing">
             <ItemIcon item={item} />
@@ -80,7 +80,7 @@ export function Inspector({ controller }: { controller: Controller }): JSX.Eleme
           </p>
         )}
         <p>{GROUND_TEXTS[groundAt(view, tile)] ?? plain}</p>
-      </Scrolls>
+      </ScrollArea>
     </Panel>
   );
 }

@@ -3,7 +3,7 @@
 import type { JSX } from 'preact';
 import { Button } from '../../../../kit/widgets/Button.tsx';
 import { Dialog } from '../../../../kit/widgets/Dialog.tsx';
-import { Scrolls } from '../../../../kit/widgets/Scrolls.tsx';
+import { ScrollArea } from '../../../../kit/widgets/ScrollArea.tsx';
 import { capitalize } from '../../../../kit/words.ts';
 import type { ItemView } from '../../view.ts';
 import type { Controller } from '../controller.ts';
@@ -71,7 +71,7 @@ function Discoveries({ controller }: { controller: Controller }): JSX.Element {
       class="delve-discoveries"
       onClose={() => controller.closeQuestion()}
     >
-      <Scrolls>
+      <ScrollArea>
         {Object.entries(undiscovered).map(([category, left]) => (
           <section key={category}>
             <h3>{capitalize(category)}s</h3>
@@ -88,7 +88,7 @@ function Discoveries({ controller }: { controller: Controller }): JSX.Element {
             <small>{left} still unknown</small>
           </section>
         ))}
-      </Scrolls>
+      </ScrollArea>
     </Dialog>
   );
 }
@@ -107,7 +107,7 @@ export function Questions({ controller }: { controller: Controller }): JSX.Eleme
     })),
   });
   const common = {
-    note: `Load ${hero.load} of ${hero.mostLoad}. Type a letter or click a button; Esc closes.`,
+    note: `Load ${hero.load} of ${hero.maxLoad}. Type a letter or click a button; Esc closes.`,
     onClose: () => controller.closeQuestion(),
   };
   if (choices.length > 0) {

@@ -1,7 +1,7 @@
 // The pool of mana dice, and the ways of getting mana.
 import { LEGAL, type Verb, type Verdict } from '../../../../engine/flow/verbs.ts';
 import { member, NONE } from '../../../../engine/state/fields.ts';
-import { COLOURS, FACES, Face, Moment } from '../../content/terms.ts';
+import { COLOURS, FACES, Face, Moment } from '../../content/enums.ts';
 import { isNight } from '../clock.ts';
 import { activeSeat, crystalsOf } from '../heroes.ts';
 import { Refused } from '../refusals.ts';

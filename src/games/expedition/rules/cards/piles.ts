@@ -14,7 +14,7 @@ import {
   putLast,
 } from '../../../../systems/slots.ts';
 import type { Card } from '../../content/compile.ts';
-import { Supply } from '../../content/terms.ts';
+import { Supply } from '../../content/enums.ts';
 import { activeSeat } from '../heroes.ts';
 import type { State } from '../state.ts';
 

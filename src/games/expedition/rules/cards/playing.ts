@@ -5,18 +5,18 @@ import { LEGAL, type Reason, type Verb, type Verdict } from '../../../../engine/
 import { member, NOBODY, NONE, oneOf } from '../../../../engine/state/fields.ts';
 import { firstIn, nextAfter, putLast } from '../../../../systems/slots.ts';
 import type { Card, Option } from '../../content/compile.ts';
-import { MAX_AMOUNT } from '../../content/schema.ts';
 import {
   EFFECTS,
+  EffectKind,
   Face,
-  Lead,
   MOMENTS,
   Moment,
   type MomentName,
   POINTS,
   Point,
   Readiness,
-} from '../../content/terms.ts';
+} from '../../content/enums.ts';
+import { MAX_AMOUNT } from '../../content/schema.ts';
 import { isNight } from '../clock.ts';
 import { hasRoamerToSmite } from '../effects/choices.ts';
 import { indexOfLead, resolve } from '../effects/effects.ts';
@@ -51,7 +51,7 @@ export function checkIgnoringMana(state: State, option: Option, moment = momentO
   if (verdict !== LEGAL) return verdict;
   if (option.needsStar && !isNight(state)) return Refused.nightOnly;
   const [first] = option.script.effects;
-  if (option.script.lead === Lead.remove && nonWoundsInHand(state) < 2)
+  if (option.script.lead === EffectKind.remove && nonWoundsInHand(state) < 2)
     return Refused.nothingToRemove;
   if (first.kind === 'smite' && !hasRoamerToSmite(state, first.range, first.armour ?? MAX_AMOUNT))
     return Refused.noTarget;
@@ -203,7 +203,7 @@ export const useSkill: Verb<State> = {
     const { option } = state.content.skills[skill];
     return (
       checkTiming(state, option, momentOf(state)) ??
-      (option.script.lead === Lead.influence ? checkInfluence(state) : LEGAL)
+      (option.script.lead === EffectKind.influence ? checkInfluence(state) : LEGAL)
     );
   },
   apply(state, index) {

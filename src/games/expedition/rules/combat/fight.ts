@@ -14,8 +14,8 @@ import { type Entity, int, member, NONE } from '../../../../engine/state/fields.
 import { placeAmong } from '../../../../systems/position.ts';
 import { itemsIn } from '../../../../systems/slots.ts';
 import { type Trace, term } from '../../../../systems/stats.ts';
+import { Phase, Point, Standing } from '../../content/enums.ts';
 import { BESIDE, HEXES, type Hex } from '../../content/layout.ts';
-import { Phase, Point, Standing } from '../../content/terms.ts';
 import { discard, faceOf, handOf, takeWounds } from '../cards/piles.ts';
 import { PLAYS } from '../cards/playing.ts';
 import { activeSeat, changeReputation, here, levelOf } from '../heroes.ts';

@@ -3,8 +3,8 @@ import { call, finish, type Procedure } from '../../../../engine/flow/steps.ts';
 import { LEGAL, type Verb, type Verdict } from '../../../../engine/flow/verbs.ts';
 import { member, NOBODY, NONE } from '../../../../engine/state/fields.ts';
 import { countIn, firstIn, putLast } from '../../../../systems/slots.ts';
+import { COLOURS, Readiness, Supply } from '../../content/enums.ts';
 import { HEXES, type Hex } from '../../content/layout.ts';
-import { COLOURS, Readiness, Supply } from '../../content/terms.ts';
 import { gainMana } from '../cards/mana.ts';
 import {
   discard,

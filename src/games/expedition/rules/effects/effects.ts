@@ -3,8 +3,8 @@ import { type EffectHandlers, runEffects } from '../../../../engine/flow/effects
 import { call, finish, type Procedure } from '../../../../engine/flow/steps.ts';
 import { NONE } from '../../../../engine/state/fields.ts';
 import type { Script } from '../../content/compile.ts';
+import { COLOURS, Point, Standing, Supply } from '../../content/enums.ts';
 import { type Effect, MAX_AMOUNT } from '../../content/schema.ts';
-import { COLOURS, Point, Standing, Supply } from '../../content/terms.ts';
 import { draw, handOf, heal } from '../cards/piles.ts';
 import { blockFoe } from '../combat/foes.ts';
 import { activeSeat, gainCrystals } from '../heroes.ts';

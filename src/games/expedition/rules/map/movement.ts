@@ -4,8 +4,8 @@ import { type Candidates, LEGAL, type Verb, type Verdict } from '../../../../eng
 import { member, NONE } from '../../../../engine/state/fields.ts';
 import { UNREACHABLE } from '../../../../systems/pathing.ts';
 import { placeAmong } from '../../../../systems/position.ts';
+import { Phase, Point } from '../../content/enums.ts';
 import { BESIDE, HEXES, type Hex, SLOTS_BESIDE } from '../../content/layout.ts';
-import { Phase, Point } from '../../content/terms.ts';
 import { beginFight, engageDefenders } from '../combat/fight.ts';
 import { engageRoamer } from '../combat/foes.ts';
 import { activeSeat, gainFame, here } from '../heroes.ts';

@@ -2,8 +2,8 @@
 
 import { byId, markUsed } from '../../../../engine/content/tables.ts';
 import type { Content, Enemy, MapTile, Site } from '../../content/compile.ts';
+import { COLOURS } from '../../content/enums.ts';
 import { HEXES_IN, type Hex, HOME, type Slot } from '../../content/layout.ts';
-import { COLOURS } from '../../content/terms.ts';
 import { difficultyOf } from '../clock.ts';
 import type { State } from '../state.ts';
 

@@ -2,7 +2,7 @@ import { call } from '../../../../engine/flow/steps.ts';
 import { LEGAL, type Verb } from '../../../../engine/flow/verbs.ts';
 import { member } from '../../../../engine/state/fields.ts';
 import { withSeat } from '../../../../engine/state/seat-sets.ts';
-import { Point } from '../../content/terms.ts';
+import { Point } from '../../content/enums.ts';
 import {
   beginFight,
   checkRoamerBeside,

@@ -6,7 +6,7 @@ import { LEGAL, type Verb, type Verdict } from '../../../../engine/flow/verbs.ts
 import { NONE, oneOf } from '../../../../engine/state/fields.ts';
 import { countIn } from '../../../../systems/slots.ts';
 import type { Ware } from '../../content/compile.ts';
-import { EFFECTS, Point, Supply } from '../../content/terms.ts';
+import { EFFECTS, Point, Supply } from '../../content/enums.ts';
 import { sourcePile, woundsInHand } from '../cards/piles.ts';
 import { PLAYS } from '../cards/playing.ts';
 import { indexOfLead, resolve } from '../effects/effects.ts';

@@ -8,7 +8,7 @@ import {
   Phase,
   type PlayTiming,
   Point,
-} from '../../content/terms.ts';
+} from '../../content/enums.ts';
 import { activeSeat } from '../heroes.ts';
 import { MAX_POINTS, type State } from '../state.ts';
 

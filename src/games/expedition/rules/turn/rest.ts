@@ -3,7 +3,7 @@ import { call, finish, type Procedure } from '../../../../engine/flow/steps.ts';
 import { LEGAL, type Verb, type Verdict } from '../../../../engine/flow/verbs.ts';
 import { member, NOBODY } from '../../../../engine/state/fields.ts';
 import { countIn } from '../../../../systems/slots.ts';
-import { Phase } from '../../content/terms.ts';
+import { Phase } from '../../content/enums.ts';
 import {
   discard,
   findInHand,

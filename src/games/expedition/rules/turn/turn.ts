@@ -4,8 +4,8 @@ import { CONTINUE, finish, type Procedure } from '../../../../engine/flow/steps.
 import { LEGAL, type Verb } from '../../../../engine/flow/verbs.ts';
 import { member, NONE } from '../../../../engine/state/fields.ts';
 import { countIn } from '../../../../systems/slots.ts';
+import { Phase } from '../../content/enums.ts';
 import { BESIDE, type Hex } from '../../content/layout.ts';
-import { Phase } from '../../content/terms.ts';
 import { rerollDie } from '../cards/mana.ts';
 import {
   deckOf,

@@ -48,7 +48,7 @@ export class Board implements Startable {
       paintGround(pen, this.painted.view, this.painted.hiddenSlot),
     );
 
-    stage.world.addChild(
+    stage.viewport.addChild(
       this.ground,
       this.lamps,
       this.reach,
@@ -65,7 +65,7 @@ export class Board implements Startable {
     };
     stage.listen(controller);
     for (const change of ['moved', 'zoomed'] as const)
-      stage.world.on(change, () => this.placePin());
+      stage.viewport.on(change, () => this.placePin());
   }
 
   start(): () => void {
@@ -147,7 +147,7 @@ export class Board implements Startable {
   private showReach(): void {
     const { atlas } = this.stage;
     const view = this.controller.view.value;
-    const { routes = [], buttons = [], picks = [] } = this.controller.ask.value ?? {};
+    const { routes = [], buttons = [], picks = [] } = this.controller.prompt.value ?? {};
     clearLayer(this.reach);
     markReach(atlas, this.reach, view, routes);
     for (const { hex } of [...buttons, ...picks])
@@ -176,6 +176,6 @@ export class Board implements Startable {
     this.controller.pin.value =
       hex === undefined
         ? undefined
-        : this.stage.world.toScreen(pointOf(this.controller.view.peek(), hex));
+        : this.stage.viewport.toScreen(pointOf(this.controller.view.peek(), hex));
   }
 }

@@ -1,6 +1,6 @@
 // Where hexes lie on the stage. They stand on a point, and the home tile's centre is the origin.
 import type { Bounds } from '../../../../kit/stage/stage.ts';
-import type { Place } from '../../view.ts';
+import type { HexCoordinates } from '../../view.ts';
 
 export interface Point {
   readonly x: number;
@@ -11,7 +11,7 @@ export interface Point {
 export const RADIUS = 50;
 export const WIDTH = RADIUS * Math.sqrt(3);
 
-export function centreOf({ q, r }: Place): Point {
+export function centreOf({ q, r }: HexCoordinates): Point {
   return { x: WIDTH * (q + r / 2), y: RADIUS * 1.5 * r };
 }
 
@@ -26,11 +26,11 @@ export function distance(from: Point, to: Point): number {
   return Math.hypot(to.x - from.x, to.y - from.y);
 }
 
-export function areNeighbours(one: Place, other: Place): boolean {
+export function areNeighbours(one: HexCoordinates, other: HexCoordinates): boolean {
   return Math.abs(distance(centreOf(one), centreOf(other)) - WIDTH) < 1;
 }
 
-export function hexUnder(places: readonly Place[], point: Point): number | undefined {
+export function hexUnder(places: readonly HexCoordinates[], point: Point): number | undefined {
   const distances = places.map((place) => distance(centreOf(place), point));
   const nearest = Math.min(...distances);
   return nearest <= RADIUS ? distances.indexOf(nearest) : undefined;
@@ -38,7 +38,7 @@ export function hexUnder(places: readonly Place[], point: Point): number | undef
 
 /** The neighbour that an arrow key leads to. Going up or down zigzags, and so keeps its column. */
 export function hexTowards(
-  places: readonly Place[],
+  places: readonly HexCoordinates[],
   hex: number,
   across: number,
   down: number,
@@ -49,7 +49,7 @@ export function hexTowards(
 }
 
 /** What holds these hexes whole, with a margin round them. */
-export function boundsOf(places: readonly Place[], margin: number): Bounds {
+export function boundsOf(places: readonly HexCoordinates[], margin: number): Bounds {
   const xs = places.map((place) => centreOf(place).x);
   const ys = places.map((place) => centreOf(place).y);
   const reach = RADIUS + margin;

@@ -7,14 +7,14 @@ import { keyOf, keysFor } from '../keys.ts';
 
 /** The button that closes the prompt stays at the bottom, in the same place. */
 export function ActionBar({ controller }: { controller: Controller }): JSX.Element {
-  const { ask, moveSpent } = controller.view.value;
+  const { prompt, moveSpent } = controller.view.value;
   useKeys(keysFor(controller));
   // Giving up the action is the default only once there is nowhere to go and nothing to do.
-  const isDefault = ask?.kind !== 'movement' || (moveSpent > 0 && ask.buttons.length <= 2);
+  const isDefault = prompt?.kind !== 'movement' || (moveSpent > 0 && prompt.buttons.length <= 2);
   return (
     <section class="action-bar" aria-label="Actions">
-      {ask?.buttons.toReversed().map((button) => {
-        const shortcut = keyOf(ask, button)?.toUpperCase();
+      {prompt?.buttons.toReversed().map((button) => {
+        const shortcut = keyOf(prompt, button)?.toUpperCase();
         return (
           <button
             key={button.commands[0]}

@@ -59,7 +59,7 @@ function Foe({
   const { choice, standing, needs, has } = foe;
   const enemy = controller.view.value.glossary.enemies[foe.enemy];
   const isSettled = standing === 'defeated' || (standing === 'blocked' && fight.step === 'block');
-  const isOpen = controller.ask.value?.kind === 'fight' && !isSettled;
+  const isOpen = controller.prompt.value?.kind === 'fight' && !isSettled;
   const isReady = isOpen && choice.refusal === undefined;
   const traits = [...(foe.isWalled && fight.step === 'ranged' ? ['walled'] : []), ...enemy.traits];
   return (

@@ -3,7 +3,7 @@ import { spreadOffset } from '../../../../kit/spread.ts';
 import { pressProps } from '../../../../kit/widgets/Button.tsx';
 import { Icon } from '../../../../kit/widgets/Icon.tsx';
 import { capitalize } from '../../../../kit/words.ts';
-import type { HandCard, Way } from '../../view.ts';
+import type { CardPlay, HandCard } from '../../view.ts';
 import type { Controller } from '../controller.ts';
 import { DeedCard, Mana } from './DeedCard.tsx';
 
@@ -16,7 +16,7 @@ function WayButton({
   shortcut,
 }: {
   controller: Controller;
-  way: Way;
+  way: CardPlay;
   shortcut: number;
 }): JSX.Element {
   return (
@@ -41,7 +41,7 @@ function WayButton({
 
 /** Every way to play the card that has been picked up. */
 export function Ways({ controller }: { controller: Controller }): JSX.Element | null {
-  const card = controller.ask.value?.hand[controller.picked.value ?? -1];
+  const card = controller.prompt.value?.hand[controller.picked.value ?? -1];
   if (card === undefined) return null;
   const { name } = controller.view.value.glossary.cards[card.id];
   return (
@@ -56,11 +56,11 @@ export function Ways({ controller }: { controller: Controller }): JSX.Element | 
 
 export function Hand({ controller }: { controller: Controller }): JSX.Element {
   const { view, viewer, seat } = controller.client.snapshot.value;
-  const ask = controller.ask.value;
+  const prompt = controller.prompt.value;
   const picked = controller.picked.value;
   const { hand } = view.heroes[Math.max(0, view.active >= 0 ? view.active : viewer)];
   // While a command is being animated, the cards keep the look that they had.
-  const cards: readonly (HandCard | undefined)[] = viewer === seat ? (view.ask?.hand ?? []) : [];
+  const cards: readonly (HandCard | undefined)[] = viewer === seat ? (view.prompt?.hand ?? []) : [];
 
   return (
     <section class="fan" aria-label="Hand">
@@ -71,7 +71,7 @@ export function Hand({ controller }: { controller: Controller }): JSX.Element {
           glows: card !== undefined && card.whyNot === undefined,
           idle: card?.whyNot !== undefined,
           suggested: controller.suggested.value.includes(place),
-          hinted: ask !== undefined && card?.ways.some((way) => controller.isHinted(way)),
+          hinted: prompt !== undefined && card?.ways.some((way) => controller.isHinted(way)),
         };
         const copy = hand.slice(0, place).filter((each) => each === id).length;
         return (
@@ -91,7 +91,7 @@ export function Hand({ controller }: { controller: Controller }): JSX.Element {
               {...pressProps({ onPress: () => controller.pick(place) })}
             >
               <DeedCard card={view.glossary.cards[id]} whyNot={card?.whyNot} />
-              {ask && picked === undefined && place < 9 && <kbd>{place + 1}</kbd>}
+              {prompt && picked === undefined && place < 9 && <kbd>{place + 1}</kbd>}
             </button>
           </div>
         );

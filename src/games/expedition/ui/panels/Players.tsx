@@ -114,7 +114,7 @@ function Offers({ controller }: { controller: Controller }): JSX.Element {
               type="button"
               class={`offer ${colour} ${type}`}
               aria-label={`${name}: ${text}`}
-              {...pressProps({ onPress: () => inspect(true), onAttend: inspect })}
+              {...pressProps({ onPress: () => inspect(true), onHighlight: inspect })}
             >
               <Icon name={icon} />
               <span>{name}</span>

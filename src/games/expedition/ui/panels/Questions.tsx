@@ -4,7 +4,7 @@ import { Button, pressProps } from '../../../../kit/widgets/Button.tsx';
 import { Icon } from '../../../../kit/widgets/Icon.tsx';
 import { Panel } from '../../../../kit/widgets/Panel.tsx';
 import { capitalize } from '../../../../kit/words.ts';
-import type { Ask, Choice, ExpeditionView } from '../../view.ts';
+import type { Choice, ExpeditionView, PromptView } from '../../view.ts';
 import type { Controller } from '../controller.ts';
 import { ROW_KEYS } from '../keys.ts';
 import { faceIcon, hexAt } from '../lookup.ts';
@@ -20,19 +20,19 @@ const WARE_ICONS: Readonly<Record<string, string>> = {
 
 function PickFace({
   view,
-  ask,
+  prompt,
   pick,
 }: {
   view: ExpeditionView;
-  ask: Ask;
+  prompt: PromptView;
   pick: Choice;
 }): JSX.Element {
   const { subject = '', label, refusal, payment } = pick;
-  if (ask.kind === 'offer') return <DeedCard card={view.glossary.cards[subject]} />;
-  const isColour = ask.kind === 'mana' || ask.kind === 'crystal';
+  if (prompt.kind === 'offer') return <DeedCard card={view.glossary.cards[subject]} />;
+  const isColour = prompt.kind === 'mana' || prompt.kind === 'crystal';
   const icon = isColour ? faceIcon(subject) : (pick.icon ?? WARE_ICONS[subject] ?? 'shiny-purse');
   const note =
-    ask.kind === 'skill'
+    prompt.kind === 'skill'
       ? view.glossary.skills[subject].text
       : payment
         ? 'Your hand can pay.'
@@ -48,10 +48,10 @@ function PickFace({
 
 function heading(
   view: ExpeditionView,
-  ask: Ask,
+  prompt: PromptView,
 ): { title: string; icon: string; aside?: JSX.Element | string } {
   const hero = view.heroes[view.active];
-  if (ask.kind === 'interaction') {
+  if (prompt.kind === 'interaction') {
     const { name, icon } = view.glossary.sites[hexAt(view, hero.hex)?.site ?? ''];
     return {
       title: name,
@@ -59,19 +59,21 @@ function heading(
       aside: <Points point="influence" amount={view.points.influence} />,
     };
   }
-  const aside = ask.kind === 'offer' ? 'It goes on top of your deck' : undefined;
-  const title = ask.isLevelUp ? `Level ${hero.level}: ${ask.question}` : capitalize(ask.question);
-  return { title, icon: ask.isLevelUp ? 'laurels' : 'card-pick', aside };
+  const aside = prompt.kind === 'offer' ? 'It goes on top of your deck' : undefined;
+  const title = prompt.isLevelUp
+    ? `Level ${hero.level}: ${prompt.question}`
+    : capitalize(prompt.question);
+  return { title, icon: prompt.isLevelUp ? 'laurels' : 'card-pick', aside };
 }
 
 export function Picks({ controller }: { controller: Controller }): JSX.Element | null {
   const view = controller.view.value;
-  const { ask } = view;
-  if (ask === undefined || ask.picks.length === 0) return null;
+  const { prompt } = view;
+  if (prompt === undefined || prompt.picks.length === 0) return null;
   return (
-    <Panel {...heading(view, ask)} class="picks">
+    <Panel {...heading(view, prompt)} class="picks">
       <div class="pick-row">
-        {ask.picks.map((pick, place) => (
+        {prompt.picks.map((pick, place) => (
           <button
             key={pick.commands[0]}
             type="button"
@@ -84,7 +86,7 @@ export function Picks({ controller }: { controller: Controller }): JSX.Element |
               disabled: pick.refusal !== undefined && !pick.payment,
             })}
           >
-            <PickFace view={view} ask={ask} pick={pick} />
+            <PickFace view={view} prompt={prompt} pick={pick} />
             <kbd>{ROW_KEYS[place]?.toUpperCase()}</kbd>
           </button>
         ))}

@@ -48,7 +48,7 @@ function Source({
 }
 
 export function Resources({ controller }: { controller: Controller }): JSX.Element {
-  const { pool, mana, heroes, active, glossary, ask } = controller.view.value;
+  const { pool, mana, heroes, active, glossary, prompt } = controller.view.value;
   const { crystals = [], skills = [] } = heroes[active] ?? {};
   return (
     <section class="resources" aria-label="Mana and skills">
@@ -77,7 +77,7 @@ export function Resources({ controller }: { controller: Controller }): JSX.Eleme
         <div class="skills">
           {skills.map(({ id, isReady }) => {
             const { name, icon, text } = glossary.skills[id];
-            const choice = ask?.skills.find(({ subject }) => subject === id);
+            const choice = prompt?.skills.find(({ subject }) => subject === id);
             const looks = `${isReady ? '' : 'spent'} ${choice && !choice.refusal ? 'glows' : ''} ${choice && controller.isHinted(choice) ? 'hinted' : ''}`;
             return (
               <button

@@ -1,11 +1,12 @@
 // A player's five containers: whose each is, how much it holds and what it takes.
-import { type Entity, NOBODY } from '../../../../engine/state/fields.ts';
+import type { Entity } from '../../../../engine/state/fields.ts';
 import { fits, holderOf, type SlotRules } from '../../../../systems/slots.ts';
 import { MAX_TREASURES } from '../../content/schema.ts';
 import type { Container } from '../../view.ts';
 import { treasureOf } from '../cards.ts';
 import { classOf, seatOf } from '../players.ts';
-import { CONTAINERS, type ContainerLookup, type State } from '../state.ts';
+import type { State } from '../state.ts';
+import { CONTAINERS } from './container-lookup.ts';
 
 const WORN_CAPACITY = 1;
 const HANDS_CAPACITY = 2;
@@ -30,33 +31,14 @@ export function containerOf(state: State, player: Entity, container: Container):
   return poolOf(state, container)[seatOf(state, player)];
 }
 
-function buildLookup(state: State): ContainerLookup {
-  const byHolder = (): number[] => Array.from(state.container.count, () => 0);
-  const lookup = { owner: byHolder(), index: byHolder(), next: byHolder() };
-  for (const player of state.players) {
-    const owned = CONTAINERS.map((container) => containerOf(state, player, container));
-    for (const [index, holder] of owned.entries()) {
-      lookup.owner[holder] = player;
-      lookup.index[holder] = index;
-      lookup.next[holder] = owned[index + 1] ?? NOBODY;
-    }
-  }
-  return lookup;
-}
-
-function lookupOf(state: State): ContainerLookup {
-  state.containerLookup ??= buildLookup(state);
-  return state.containerLookup;
-}
-
 /** The same player's next container in the order of `CONTAINERS`, or `NOBODY`. */
 export function containerAfter(state: State, holder: Entity): Entity {
-  return lookupOf(state).next[holder];
+  return state.containerLookup.next[holder];
 }
 
 /** The index in `CONTAINERS` of the container that a player's item is in. */
 export function placeIndexOf(state: State, card: Entity): number {
-  return lookupOf(state).index[holderOf(state, card)];
+  return state.containerLookup.index[holderOf(state, card)];
 }
 
 /** Which of its owner's containers an item is in. */
@@ -66,7 +48,7 @@ export function placeOf(state: State, card: Entity): Container {
 
 export const slotRules: SlotRules<State> = {
   capacity(state, holder) {
-    const { index, owner } = lookupOf(state);
+    const { index, owner } = state.containerLookup;
     const container = CONTAINERS[index[holder]];
     if (container === 'overflow') return MAX_TREASURES;
     if (container === 'worn') return WORN_CAPACITY;
@@ -76,7 +58,7 @@ export const slotRules: SlotRules<State> = {
   },
   /** Anything can wait in overflow. */
   accepts(state, holder, card) {
-    const container = CONTAINERS[lookupOf(state).index[holder]];
+    const container = CONTAINERS[state.containerLookup.index[holder]];
     const { home, store } = treasureOf(state, card);
     return container === home || container === store || container === 'overflow';
   },

@@ -15,7 +15,8 @@ import type { Power } from '../../content/compile.ts';
 import { MAX_CONTAINER_SIZE } from '../../content/schema.ts';
 import type { Container } from '../../view.ts';
 import { treasureOf } from '../cards.ts';
-import { CONTAINERS, type State } from '../state.ts';
+import type { State } from '../state.ts';
+import { CONTAINERS } from './container-lookup.ts';
 import { containerAfter, containerOf, placeIndexOf } from './containers.ts';
 
 export function carried(state: State, player: Entity, container: Container): Entity[] {

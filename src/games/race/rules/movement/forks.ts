@@ -1,6 +1,6 @@
 // Choosing a way at a fork.
 
-import { perContent } from '../../../../engine/content/tables.ts';
+import { memoizeByContent } from '../../../../engine/content/tables.ts';
 import { LEGAL, type Verb } from '../../../../engine/flow/verbs.ts';
 import { type Entity, member } from '../../../../engine/state/fields.ts';
 import type { Tile } from '../../../../systems/topology/topology.ts';
@@ -23,7 +23,7 @@ export function branchesOf({ tiles }: Content): Branch[] {
 }
 
 /** For each fork, the number of its first branch. */
-const firstBranchOf = perContent((content: Content): Int32Array => {
+const firstBranchOf = memoizeByContent((content: Content): Int32Array => {
   const numbers = new Int32Array(content.tiles.length);
   for (const [number, { from }] of [...branchesOf(content).entries()].reverse())
     numbers[from] = number;

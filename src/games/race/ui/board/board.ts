@@ -43,7 +43,7 @@ export class Board implements Startable {
     const seats = view.players.map(({ seat }) => ({ seat, icon: classAt(view, seat).icon }));
     this.tokens = new SeatTokens(stage, seats, TOKEN_SIZES);
     const ground = new Backdrop(stage, this.trail.bounds, (pen) => paintGround(pen, this.trail));
-    stage.world.addChild(ground, this.marks, this.targets, this.tokens);
+    stage.viewport.addChild(ground, this.marks, this.targets, this.tokens);
     stage.frame(this.trail.bounds, MIN_ZOOM);
     stage.listen(controller);
   }
@@ -78,7 +78,7 @@ export class Board implements Startable {
       this.mark(tile, plate(atlas, 'wolf-trap', MARK_SIZE, colour('night')), 1);
     for (const { tile, seat } of view.ambushes)
       this.mark(tile, new Token(atlas, seat, 'hidden', MARK_SIZE * 1.08), -1);
-    for (const { tile, enemy } of view.lurking)
+    for (const { tile, enemy } of view.survivors)
       this.mark(
         tile,
         plate(atlas, view.glossary.enemies[enemy].icon, MARK_SIZE, colour('harm')),
@@ -120,7 +120,7 @@ export class Board implements Startable {
     const view = this.controller.view.peek();
     const { tiles, enemies } = view.glossary;
     const notes = [
-      ...view.lurking
+      ...view.survivors
         .filter((each) => each.tile === tile)
         .map(({ enemy }) => `A ${enemies[enemy].name} waits here.`),
       ...view.ambushes

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useKeys } from '../../../../kit/keys.ts';
 import { HUMAN } from '../../../../kit/table.ts';
 import { Button } from '../../../../kit/widgets/Button.tsx';
-import { Scrolls } from '../../../../kit/widgets/Scrolls.tsx';
+import { ScrollArea } from '../../../../kit/widgets/ScrollArea.tsx';
 import { type Controller, NOBODY_REACTS } from '../controller.ts';
 import { keysFor } from '../keys.ts';
 import { classAt } from '../lookup.ts';
@@ -35,16 +35,16 @@ function reactionActions(controller: Controller, instance: number): Action[] {
 function actionsOf(controller: Controller): Action[] {
   const { client } = controller;
   const { view, seat } = client.snapshot.value;
-  const { ask, combat } = view;
-  if (!client.canAct.value || ask === undefined) return [];
-  if (controller.awaitsReaction.value) return reactionActions(controller, ask.instance);
+  const { prompt, combat } = view;
+  if (!client.canAct.value || prompt === undefined) return [];
+  if (controller.awaitsReaction.value) return reactionActions(controller, prompt.instance);
   const actions: Action[] = controller.choices.value
     .filter(
       ({ command, item }) =>
         !command.startsWith('put') &&
         (item === undefined ||
           item.slot === controller.selected.value ||
-          (ask.kind === 'items' && !/^(give|want)/.test(command))),
+          (prompt.kind === 'items' && !/^(give|want)/.test(command))),
     )
     .map(({ label, icon, command }) => ({
       label,
@@ -52,13 +52,13 @@ function actionsOf(controller: Controller): Action[] {
       isHinted: command === client.hint.value,
       run: () => client.submit([command]),
     }));
-  if (ask.bestFit)
+  if (prompt.bestFit)
     actions.unshift({
       label: 'Best fit',
       icon: 'backpack',
-      run: () => client.submit(ask.bestFit ?? []),
+      run: () => client.submit(prompt.bestFit ?? []),
     });
-  if (ask.kind === 'combat' && combat?.couldFall === false) {
+  if (prompt.kind === 'combat' && combat?.couldFall === false) {
     const run = (): void => {
       controller.fightsOn.value = true;
     };
@@ -92,7 +92,7 @@ export function ActionBar({ controller }: { controller: Controller }): JSX.Eleme
           {main.label}
         </Button>
       )}
-      <Scrolls>
+      <ScrollArea>
         {others.map(({ label, icon, isHinted, run }, place) => (
           <Button
             key={place}
@@ -105,7 +105,7 @@ export function ActionBar({ controller }: { controller: Controller }): JSX.Eleme
             {label}
           </Button>
         ))}
-      </Scrolls>
+      </ScrollArea>
     </div>
   );
 }

@@ -24,7 +24,7 @@ export function OwnedItem({ controller, player, item }: Props & { item: ItemView
   );
   const isSelected = controller.selected.value === item.slot && choices.length > 0;
   const face = itemFace(controller, item);
-  const isAnswer = controller.view.value.ask?.kind === 'items';
+  const isAnswer = controller.view.value.prompt?.kind === 'items';
   const isPlayable = controller.choices.value.some(
     ({ command }) => command.split(' ')[1] === face.id,
   );

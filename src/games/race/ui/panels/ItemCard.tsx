@@ -33,7 +33,7 @@ interface Props {
 }
 
 export function ItemCard({ controller, face, tier, onPress, ...looks }: Props): JSX.Element {
-  const onAttend = (isHighlighted: boolean): void => {
+  const onHighlight = (isHighlighted: boolean): void => {
     controller.inspected.value = isHighlighted ? face : undefined;
   };
   const tone = tier === undefined ? 'chance' : face.id === '' ? '' : `tier-${tier}`;
@@ -44,7 +44,7 @@ export function ItemCard({ controller, face, tier, onPress, ...looks }: Props): 
       tone={tone}
       corner={tier ? 'I'.repeat(tier) : undefined}
       onPress={() => onPress?.()}
-      onAttend={onAttend}
+      onHighlight={onHighlight}
       {...looks}
     />
   );

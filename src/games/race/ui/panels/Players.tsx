@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Badge, Icon } from '../../../../kit/widgets/Icon.tsx';
 import { PlayerPanel } from '../../../../kit/widgets/Panel.tsx';
-import { Scrolls } from '../../../../kit/widgets/Scrolls.tsx';
+import { ScrollArea } from '../../../../kit/widgets/ScrollArea.tsx';
 import { signed } from '../../../../kit/words.ts';
 import type { Described, PlayerView } from '../../view.ts';
 import type { Controller } from '../controller.ts';
@@ -85,10 +85,10 @@ function Player({
 
 export function Players({ controller }: { controller: Controller }): JSX.Element {
   return (
-    <Scrolls class="climbers">
+    <ScrollArea class="climbers">
       {controller.view.value.players.map((player) => (
         <Player key={player.seat} controller={controller} player={player} />
       ))}
-    </Scrolls>
+    </ScrollArea>
   );
 }

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { Badge, Icon } from '../../../../kit/widgets/Icon.tsx';
 import { Meter } from '../../../../kit/widgets/Meter.tsx';
 import { Panel } from '../../../../kit/widgets/Panel.tsx';
-import { Scrolls } from '../../../../kit/widgets/Scrolls.tsx';
+import { ScrollArea } from '../../../../kit/widgets/ScrollArea.tsx';
 import { plural, signed } from '../../../../kit/words.ts';
 import type { Combatant, Described, RaceView, Strike, Throw } from '../../view.ts';
 import type { Controller, SpotlightEvent } from '../controller.ts';
@@ -128,15 +128,15 @@ function contentsOf(
   shown: SpotlightEvent | undefined,
 ): [title: string, icon: string, body: JSX.Element] {
   const view = controller.view.value;
-  const { glossary, across, combat } = view;
+  const { glossary, counterpart, combat } = view;
   const isStill = !controller.client.isAnimating.value;
-  if (isStill && across >= 0) {
-    const player = playerAt(view, across);
+  if (isStill && counterpart >= 0) {
+    const player = playerAt(view, counterpart);
     const cards = player.items.map((item) => (
       <OwnedItem key={item.slot} controller={controller} player={player} item={item} />
     ));
     return [
-      `${classAt(view, across).name}'s items`,
+      `${classAt(view, counterpart).name}'s items`,
       'backpack',
       <div key="items" class="spread">
         {cards}
@@ -206,7 +206,7 @@ export function Spotlight({ controller }: { controller: Controller }): JSX.Eleme
       aside={`Round ${controller.view.value.round}`}
       class="spotlight"
     >
-      <Scrolls key={key}>{body}</Scrolls>
+      <ScrollArea key={key}>{body}</ScrollArea>
     </Panel>
   );
 }

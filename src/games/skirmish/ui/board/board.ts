@@ -49,7 +49,7 @@ export class Board implements Startable {
     this.dusk = new Graphics()
       .rect(0, 0, view.width * TILE, view.height * TILE)
       .fill({ color: '#4a1650', alpha: 0.3 });
-    stage.world.addChild(
+    stage.viewport.addChild(
       this.ground,
       this.dusk,
       this.marks.below,

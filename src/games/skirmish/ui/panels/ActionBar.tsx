@@ -81,7 +81,7 @@ function CloseButton({ controller, turn, close }: Props & { close: Close }): JSX
     disabled: !client.canAct.value,
     ignoresDoubleClick: true,
     onPress: () => client.submit([close]),
-    onAttend: (isHighlighted) => {
+    onHighlight: (isHighlighted) => {
       controller.highlightedClose.value = isHighlighted ? close : undefined;
     },
   });
@@ -122,7 +122,7 @@ function Abilities({ controller, view, turn }: Props): JSX.Element {
             disabled={!canAct || ability.aims.length === 0}
             whyNot={ability.whyNot}
             onPress={() => controller.choose(ability, { usesAtOnce: true })}
-            onAttend={(isHighlighted) => {
+            onHighlight={(isHighlighted) => {
               controller.highlightedPlace.value = isHighlighted ? place : undefined;
             }}
           >

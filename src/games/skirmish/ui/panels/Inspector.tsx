@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { Icon } from '../../../../kit/widgets/Icon.tsx';
 import { Line } from '../../../../kit/widgets/Log.tsx';
 import { Panel } from '../../../../kit/widgets/Panel.tsx';
-import { Scrolls } from '../../../../kit/widgets/Scrolls.tsx';
+import { ScrollArea } from '../../../../kit/widgets/ScrollArea.tsx';
 import type { AbilityInfo, SkirmishView, UnitView } from '../../view.ts';
 import type { Controller, Forecast } from '../controller.ts';
 import {
@@ -163,12 +163,12 @@ export function Inspector({ controller }: { controller: Controller }): JSX.Eleme
   const { title, icon, about, more } = subjectOf(controller);
   return (
     <Panel title={title} icon={icon} class="inspector">
-      <Scrolls>
+      <ScrollArea>
         {about}
         {refusal && <p class="refusal">{refusal}</p>}
         {forecast ? <ForecastLines view={view} forecast={forecast} /> : more}
         {tile !== undefined && <Ground view={view} tile={tile} />}
-      </Scrolls>
+      </ScrollArea>
     </Panel>
   );
 }

@@ -52,7 +52,7 @@ export const EFFECTS = [
   'smite',
   'skill',
 ] as const;
-export const Lead = numbered(EFFECTS);
+export const EffectKind = numbered(EFFECTS);
 
 /** What a turn can be spent on. */
 export const DEEDS = [

@@ -5,8 +5,8 @@ import type { Match } from '../../../engine/match.ts';
 import type { Seat } from '../../../engine/state/fields.ts';
 import { capitalize } from '../../../engine/util/words.ts';
 import type { Site } from '../content/compile.ts';
+import { COLOURS, Phase, Point, SUPPLIES } from '../content/enums.ts';
 import type { Slot } from '../content/layout.ts';
-import { COLOURS, Phase, Point, SUPPLIES } from '../content/terms.ts';
 import { effectsText } from '../content/wording.ts';
 import { useSkill } from '../rules/cards/playing.ts';
 import { chooseCard } from '../rules/effects/choices.ts';
@@ -17,14 +17,14 @@ import { buy, checkCanReceive, leave } from '../rules/turn/interaction.ts';
 import { phaseOf } from '../rules/turn/phases.ts';
 import { confirmRest, isSlowRecovery, restDiscard } from '../rules/turn/rest.ts';
 import { drawUp, tidyDiscard } from '../rules/turn/turn.ts';
-import type { Ask, AskKind, Choice, Described, FightView } from '../view.ts';
+import type { Choice, Described, FightView, PromptKind, PromptView } from '../view.ts';
 import { button, fightButtons, lossWarning, turnButtons } from './buttons.ts';
 import { choiceOf, isLegal } from './choice.ts';
 import { handCards } from './hand.ts';
 import { paymentFor } from './payment.ts';
 import { routesOf } from './routes.ts';
 
-type Answers = Partial<Pick<Ask, 'buttons' | 'picks' | 'hand' | 'routes'>>;
+type Answers = Partial<Pick<PromptView, 'buttons' | 'picks' | 'hand' | 'routes'>>;
 
 /** A ware that the hand could pay for is offered with the plays that would. */
 function wares(match: Match<State>, { wares: sold }: Site): Choice[] {
@@ -62,7 +62,7 @@ function named({
 
 function answers(
   match: Match<State>,
-  kind: AskKind,
+  kind: PromptKind,
   frontier: readonly Slot[],
   fight: FightView | undefined,
 ): Answers {
@@ -120,7 +120,7 @@ const FIGHT_QUESTIONS = {
   attack: 'attack',
 };
 
-function questionOf(state: State): [AskKind, string] {
+function questionOf(state: State): [PromptKind, string] {
   switch (state.flow.stage.name) {
     case 'turn.play':
       return phaseOf(state) === Phase.movement
@@ -158,18 +158,18 @@ function questionOf(state: State): [AskKind, string] {
   }
 }
 
-export function askOf(
+export function promptView(
   match: Match<State>,
   seat: Seat,
   frontier: readonly Slot[],
   fight: FightView | undefined,
-): Ask {
+): PromptView {
   const { state } = match;
   const [kind, question] = questionOf(state);
   const isLevelUp = state.content.levels.some(
     ({ gains }) => gains.index === state.resolution.script,
   );
-  const ask = {
+  const prompt = {
     kind,
     question,
     isLevelUp,
@@ -179,10 +179,10 @@ export function askOf(
     hand: [],
     routes: [],
   };
-  if (seat !== state.match.seat) return ask;
+  if (seat !== state.match.seat) return prompt;
   const skills = skillsOf(state, state.turn.hero).map((skill) =>
     choiceOf(match, skill.name, match.command(useSkill, skill.index), named(skill)),
   );
   const given = answers(match, kind, frontier, fight);
-  return { ...ask, skills, ...given, hand: given.hand ?? handCards(match) };
+  return { ...prompt, skills, ...given, hand: given.hand ?? handCards(match) };
 }

@@ -53,7 +53,7 @@ export function setupOf(seed, sets = [], options = {}) {
 export const tileAt = (x, y) => (y + 5) * WIDTH + x + 5;
 
 /** A walled room round `rows`. `@` is the hero; a capital is that monster, awake; and see `GLYPHS`. */
-export class Arena {
+export class TestDungeon {
   constructor(rows = ['@....'], { sets = [], hp = 100, seed = 'arena' } = {}) {
     this.setup = setupOf(
       seed,

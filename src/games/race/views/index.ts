@@ -11,11 +11,12 @@ import { attackBonus, defenseBonus, moveBonus } from '../rules/combat/bonuses.ts
 import { duelSides, opponentOf } from '../rules/combat/duel.ts';
 import { fightSides } from '../rules/combat/fight.ts';
 import { draftedPlace } from '../rules/items/arranging.ts';
+import { CONTAINERS } from '../rules/items/container-lookup.ts';
 import { containerOf, slotRules } from '../rules/items/containers.ts';
 import { carried } from '../rules/items/inventory.ts';
 import { ambusherAt } from '../rules/movement/hazards.ts';
 import { classOf, isDown, promptedPlayer, seatOf, seatOrNone, tileOf } from '../rules/players.ts';
-import { CONTAINERS, type State } from '../rules/state.ts';
+import type { State } from '../rules/state.ts';
 import type { CombatView, Container, ItemView, PlayerView, RaceView } from '../view.ts';
 import { glossaryOf } from './glossary.ts';
 import { promptView } from './prompt.ts';
@@ -117,11 +118,11 @@ export function view(state: State, viewer: Seat, context: SeatContext<State>): R
       tile,
       seat: seatOf(state, ambusherAt(state, tile)),
     })),
-    lurking: onBoard
+    survivors: onBoard
       .filter((card) => isInPool(state.enemies, card))
       .map((card) => ({ tile: state.card.spot[card], enemy: enemyOf(state, card).id })),
-    across: counterpartOf(state),
+    counterpart: counterpartOf(state),
     combat: combatView(state, viewer),
-    ask: promptView(context, viewer),
+    prompt: promptView(context, viewer),
   };
 }

@@ -3,7 +3,7 @@ import type { JSX, Ref } from 'preact';
 type Props = JSX.IntrinsicElements['div'] & { class?: string; boxRef?: Ref<HTMLDivElement> };
 
 /** A part that may overflow. It takes the focus, so that it can be scrolled without a mouse. */
-export function Scrolls({ class: kind = '', boxRef, ...rest }: Props): JSX.Element {
+export function ScrollArea({ class: kind = '', boxRef, ...rest }: Props): JSX.Element {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only lets go of the focus.
     <div
