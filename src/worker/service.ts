@@ -12,7 +12,7 @@ import {
   wholeSave,
 } from './matches.ts';
 
-export type { LabFormData, SetupForm } from './forms.ts';
+export type { LabFormData } from './forms.ts';
 export type { OpenMode } from './loading.ts';
 export type { LocalMatch, PageListener } from './local-match.ts';
 export type { AddedMatch } from './matches.ts';

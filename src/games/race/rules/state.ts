@@ -1,7 +1,6 @@
 import { EFFECT_CURSOR } from '../../../engine/flow/effects.ts';
 import { step } from '../../../engine/flow/steps.ts';
 import { declare, grid, type StageName, type StateOf } from '../../../engine/state/declaration.ts';
-import type { Entity } from '../../../engine/state/fields.ts';
 import {
   entity,
   flag,
@@ -25,7 +24,7 @@ import {
   MAX_TREASURES,
   TIERS,
 } from '../content/schema.ts';
-import type { Container, RaceEvent } from '../view.ts';
+import type { RaceEvent } from '../view.ts';
 import { CONTAINERS, containerLookupOf } from './items/container-lookup.ts';
 
 export const MAX_SEATS = 6;
