@@ -120,7 +120,7 @@ test('the overlay is fetched only when it opens, and opening it keeps the hash',
 }) => {
   const fetched = [];
   page.on('request', (request) => fetched.push(request.url()));
-  const isFetched = () => fetched.some((url) => /Overlay|desk|workshop/.test(url));
+  const isFetched = () => fetched.some((url) => /Overlay|\/service-|workshop/.test(url));
   await app.openMatch('play/skirmish?seed=overlay&players=human,human');
   const { hash } = cli('replay', await app.exportSave());
   expect(isFetched()).toBe(false);

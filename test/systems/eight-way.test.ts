@@ -11,7 +11,7 @@ const SIDE = 11;
 const SEEDED = { seed: 1, numRuns: 60 };
 const [CLEAR, WALL, DOOR] = [0, 1, 2];
 const OPAQUE = Uint8Array.of(0, 1, 0);
-const FOOTING = Uint8Array.of(Passability.open, Passability.blocked, Passability.narrow);
+const PASSABILITY = Uint8Array.of(Passability.open, Passability.blocked, Passability.narrow);
 const grid = new EightWayGrid(SIDE, SIDE);
 const middle = grid.squares.at(5, 5);
 
@@ -60,14 +60,14 @@ test("a flood's paths are as short as Dijkstra's", () => {
         ? []
         : grid.steps
             .map((step) => tile + step)
-            .filter((to) => canCross(grid, ground, FOOTING, tile, to)),
+            .filter((to) => canCross(grid, ground, PASSABILITY, tile, to)),
     );
     const { cost } = new Pathfinder(topology).from(start).search(STEP_BY_STEP, () => true);
     const flood = new Flood(grid);
     return goals.every(
       (goal) =>
         cost[goal] ===
-        (flood.from(start).toward(goal).find(ground, FOOTING) === goal
+        (flood.from(start).toward(goal).find(ground, PASSABILITY) === goal
           ? flood.pathTo(goal).length
           : UNREACHABLE),
     );

@@ -61,3 +61,10 @@ export function allMinBy<Item>(items: Iterable<Item>, scoreOf: (item: Item) => n
   }
   return tied;
 }
+
+/** Each word's index in the list: the number that a component or a grid holds for it. */
+export function numbered<Word extends string>(
+  words: readonly Word[],
+): Readonly<Record<Word, number>> {
+  return Object.fromEntries(words.map((word, index) => [word, index])) as Record<Word, number>;
+}

@@ -1,6 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { eventsFor } from '../../../src/engine/events.ts';
+import { History } from '../../../src/engine/history/history.ts';
 import { MatchObserver } from '../../../src/engine/observer.ts';
+import { writeState } from '../../../src/engine/state/named.ts';
+import { play } from '../../support/play.ts';
 import { race, WIN } from './helpers.ts';
 
 const FAR = 44;
@@ -476,6 +479,20 @@ describe('other rulings on items and cards', () => {
     ]);
     game.do('trade 1', 'want worn-1', 'propose', 'decline');
     expect([game.items('worn', 1), game.verdict('trade 1')]).toEqual([['robe'], 'tradeDeclined']);
+  });
+
+  test('a draft can be undone, but not a proposal that has shown the partner a hidden card', () => {
+    const canUndoOffering = (slot) => {
+      const { game, setup, match } = race([{ at: 4, items: ['dagger', 'beer'] }, 4]).history;
+      // Undo goes by the log, which knows nothing of the items that were handed out.
+      const history = new History(game, { ...setup, position: writeState(match.arena), rolls: [] });
+      return [['trade 1', `give ${slot}`], ['propose']].map((commands) => {
+        play(history, ...commands);
+        return history.undoTarget(0) === history.at - 1;
+      });
+    };
+    expect(canUndoOffering('bandolier-1')).toEqual([true, false]);
+    expect(canUndoOffering('hands-1')).toEqual([true, true]);
   });
 
   test('R52, R107, R108, R110: the decks, the starting items and the turn order', () => {

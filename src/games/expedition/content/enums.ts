@@ -1,8 +1,6 @@
 // The rule book's fixed vocabularies. Arrays in the arena are indexed by a word's place in its list.
 
-function numbered<Word extends string>(words: readonly Word[]): Readonly<Record<Word, number>> {
-  return Object.fromEntries(words.map((word, place) => [word, place])) as Record<Word, number>;
-}
+import { numbered } from '../../../engine/util/lists.ts';
 
 /** A hero who is waiting for their turn is `ended` too, so it comes first (E22). */
 export const PHASES = ['ended', 'movement', 'action', 'resting'] as const;

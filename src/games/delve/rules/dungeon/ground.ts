@@ -1,10 +1,9 @@
+import { numbered } from '../../../../engine/util/lists.ts';
 import { Passability } from '../../../../systems/flood.ts';
 import { GROUNDS, type GroundName } from '../../view.ts';
 
 /** The number that the grids hold for each kind of ground. */
-export const Ground = Object.fromEntries(GROUNDS.map((name, index) => [name, index])) as Readonly<
-  Record<GroundName, number>
->;
+export const Ground = numbered(GROUNDS);
 
 export const DOORWAYS = ['shut', 'open', 'broken', 'archway'] as const;
 const CLEAR = ['floor', 'corridor', 'up', 'down', 'mappedFloor', 'mappedCorridor'] as const;
