@@ -81,7 +81,7 @@ export class Match<State extends BaseState = BaseState> {
     return new Match(game, new Arena(layout, 0), program, content);
   }
 
-  /** An independent copy, with `slots` places to `keep` further copies in. */
+  /** An independent copy, with `slots` places in which `saveSlot` keeps further copies. */
   fork(slots = 0): Match<State> {
     return this.forkInto(new Arena(this.arena.layout, slots));
   }

@@ -72,7 +72,7 @@ export class MatchObserver<State extends BaseState = BaseState> implements SeatC
   preview(seat: Seat, commands: readonly string[]): Preview {
     const world = this.#switchTo(seat).sampleWorld();
     let refused: string | undefined;
-    const journal = recordEvents(world.state, () => {
+    const recorded = recordEvents(world.state, () => {
       for (const text of commands) {
         const command =
           world.seat === seat ? world.read(text) : { message: 'It is not your turn.' };
@@ -84,7 +84,7 @@ export class MatchObserver<State extends BaseState = BaseState> implements SeatC
       }
     });
     if (refused !== undefined) return { refused };
-    return { events: eventsFor(journal, seat), view: this.#scratch?.view(seat) };
+    return { events: eventsFor(recorded, seat), view: this.#scratch?.view(seat) };
   }
 
   randomLegal(): Command {

@@ -1,8 +1,39 @@
 import { type Problem, problemUnless } from './content/tables.ts';
 import type { Dice } from './dice.ts';
 import { InputError, knownName, wholeNumber, withContext } from './errors.ts';
-import type { OptionSpec } from './snapshot.ts';
 import { plural } from './util/words.ts';
+
+export interface Choice {
+  readonly id: string;
+  readonly label: string;
+  readonly icon?: string;
+  /** What it is, and perhaps a further remark. */
+  readonly notes?: readonly string[];
+}
+
+interface OptionBase {
+  readonly label: string;
+  readonly default: string;
+  /** What a soak run takes instead of `default`, so as to reach all the content. */
+  readonly inSoak?: string;
+  /** The set-up screen shows it only while another option has this value. */
+  readonly onlyWith?: readonly [option: string, value: string];
+  /** The set-up screen shows it with the seats, not with the match. */
+  readonly isAboutSides?: boolean;
+  /** A rule switch: its value is written to this path in the content. */
+  readonly sets?: string;
+}
+
+export type OptionSpec =
+  | (OptionBase & { readonly kind: 'choice'; readonly choices: readonly Choice[] })
+  | (OptionBase & { readonly kind: 'number'; readonly min: number; readonly max: number })
+  /** A list of up to `max` choices joined by commas, or `random`. */
+  | (OptionBase & {
+      readonly kind: 'picks';
+      readonly isDistinct?: boolean;
+      readonly choices: readonly Choice[];
+      readonly max: number;
+    });
 
 export type Options = Readonly<Record<string, string>>;
 export type OptionSpecs = Readonly<Record<string, OptionSpec>>;

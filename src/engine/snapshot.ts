@@ -1,4 +1,5 @@
 // What crosses from the simulation to a screen.
+import type { Difference } from './content/differences.ts';
 
 /** The player of a seat that no bot plays. */
 export const HUMAN = 'human';
@@ -31,7 +32,7 @@ export interface Snapshot<View = unknown, Event = unknown> {
   /** The seat whose view this is, or -1 for a spectator. */
   readonly viewer: number;
   /** The seat being prompted, or -1 once the match is over. */
-  readonly seat: number;
+  readonly currentSeat: number;
   /** The seat whose command led here, or -1 after a jump. */
   readonly mover: number;
   /** The viewer's legal commands; none unless the viewer is being prompted. */
@@ -53,42 +54,3 @@ export interface Snapshot<View = unknown, Event = unknown> {
 export type Preview<View = unknown, Event = unknown> =
   | { readonly refused: string }
   | { readonly refused?: undefined; readonly events: readonly Event[]; readonly view: View };
-
-export interface Choice {
-  readonly id: string;
-  readonly label: string;
-  readonly icon?: string;
-  /** What it is, and perhaps a further remark. */
-  readonly notes?: readonly string[];
-}
-
-interface OptionBase {
-  readonly label: string;
-  readonly default: string;
-  /** What a soak run takes instead of `default`, so as to reach all the content. */
-  readonly inSoak?: string;
-  /** The set-up screen shows it only while another option has this value. */
-  readonly onlyWith?: readonly [option: string, value: string];
-  /** The set-up screen shows it with the seats, not with the match. */
-  readonly isAboutSides?: boolean;
-  /** A rule switch: its value is written to this path in the content. */
-  readonly sets?: string;
-}
-
-export type OptionSpec =
-  | (OptionBase & { readonly kind: 'choice'; readonly choices: readonly Choice[] })
-  | (OptionBase & { readonly kind: 'number'; readonly min: number; readonly max: number })
-  /** A list of up to `max` choices joined by commas, or `random`. */
-  | (OptionBase & {
-      readonly kind: 'picks';
-      readonly isDistinct?: boolean;
-      readonly choices: readonly Choice[];
-      readonly max: number;
-    });
-
-/** One way in which the content differs from the built-in data. */
-export interface Difference {
-  readonly path: string;
-  readonly from: unknown;
-  readonly to: unknown;
-}

@@ -1,9 +1,9 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { MatchClient } from './client.ts';
 import { BoardCursor } from './cursor.ts';
 import type { Startable } from './lifecycle.ts';
 import type { BoardInput } from './stage/stage.ts';
-import type { MatchClient } from './table.ts';
 
 /** Holds what a player is pointing at and has picked, and turns clicks and keys into commands. */
 export abstract class BaseController<View, Event> implements BoardInput, Startable {

@@ -1,66 +1,6 @@
-// The contract between the shell and a game's screen.
-import type { ReadonlySignal, Signal } from '@preact/signals';
+// What a game's screen gives the shell.
 import type { ComponentChildren } from 'preact';
-import type { Preview, Score, Snapshot } from '../engine/snapshot.ts';
-import type { PixiStage } from './stage/stage.ts';
-import type { Timeline } from './timeline.ts';
-
-export { HUMAN } from '../engine/snapshot.ts';
-export type { Preview, Snapshot };
-
-export interface LogLine {
-  readonly text: string;
-  readonly icon?: string;
-  /** The seat that it is about, for its colour. */
-  readonly seat?: number;
-  /** It opens a new turn or phase. */
-  readonly isHeading?: boolean;
-  /** When the page showed it. The rules have no clock, so the shell adds this. */
-  readonly ts?: number;
-  /** Smaller print, such as how a number came about. */
-  readonly detail?: string;
-}
-
-/** Animates a snapshot's events. The board then shows the snapshot's view. */
-export type Animator<View, Event> = (snapshot: Snapshot<View, Event>) => Promise<void>;
-
-export interface ScoredMatch extends Score {
-  readonly seed: string;
-  readonly match: string;
-}
-
-/** A match as its screen sees it. */
-export interface MatchClient<View = unknown, Event = unknown> {
-  /** For each seat, `HUMAN` or a bot's name. */
-  readonly players: readonly string[];
-  /** The snapshot on show. It lags behind the match while events are being animated. */
-  readonly snapshot: ReadonlySignal<Snapshot<View, Event>>;
-  readonly isAnimating: ReadonlySignal<boolean>;
-  /** A person may give a command now. */
-  readonly canAct: ReadonlySignal<boolean>;
-  readonly log: ReadonlySignal<readonly (LogLine & { readonly key: number })[]>;
-  /** The command that the `hard` bot would give, once it has been asked for. */
-  readonly hint: ReadonlySignal<string | undefined>;
-  readonly timeline: Timeline;
-  /** The board, once it is drawn. */
-  readonly stage: Signal<PixiStage | undefined>;
-  /** With the seed, what tells this match from others in a list of scores; none if it does not count. */
-  readonly scoredAs: { readonly seed: string; readonly match: string } | undefined;
-  /** The scores in this game's stored matches: a page may have closed before it could list one. */
-  storedScores(): Promise<ScoredMatch[]>;
-  /** Plays the commands one after another, and tells the player if one is refused. */
-  submit(commands: readonly string[]): void;
-  /**
-   * Has one of the game's drivers play ordinary commands, each once the last has been shown. Any
-   * key or press ends it. Resolves with why it stopped.
-   */
-  drive(order: string): Promise<string>;
-  /** Tells the player why something cannot be done. */
-  refuse(reason: string): void;
-  /** Undefined if the match has moved on meanwhile. */
-  preview(commands: readonly string[]): Promise<Preview<View, Event> | undefined>;
-  animateWith(animator: Animator<View, Event> | undefined): void;
-}
+import type { LogLine, MatchClient, Snapshot } from './client.ts';
 
 /**
  * Everything that a game's `ui/` gives the shell. As in `Game`, its functions are methods, so that

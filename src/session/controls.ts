@@ -28,9 +28,9 @@ export class RoomControls {
       return;
     }
     const isEdit = typeof history.log[history.at] !== 'string';
-    const journal = history.forward();
+    const recorded = history.forward();
     if (isEdit) room.publishJump();
-    else room.publishCommand(journal);
+    else room.publishCommand(recorded);
   }
 
   seek(at: number): void {

@@ -1,7 +1,7 @@
 import { changesIn } from '../engine/content/load.ts';
 import type { Driver } from '../engine/driver.ts';
 import { knownName, messageOf } from '../engine/errors.ts';
-import { eventsFor, type Journal } from '../engine/events.ts';
+import { eventsFor, type RecordedEvents } from '../engine/events.ts';
 import { type History, isRefusal } from '../engine/history/history.ts';
 import { MatchObserver } from '../engine/observer.ts';
 import { HUMAN, type MatchInfo, type Preview, type Snapshot } from '../engine/snapshot.ts';
@@ -43,7 +43,7 @@ export type SnapshotListener = (snapshot: Snapshot) => void;
 
 /** What led to a snapshot: one command, to be animated, or a jump. */
 interface Change {
-  readonly journals: readonly Journal[];
+  readonly recordings: readonly RecordedEvents[];
   readonly jumped: boolean;
 }
 
@@ -191,9 +191,9 @@ export class Room {
   }
 
   /** Call after one command has been played on the history. */
-  publishCommand(journal: Journal): void {
+  publishCommand(recorded: RecordedEvents): void {
     this.snapshotId++;
-    this.send([...this.connections.keys()], { journals: [journal], jumped: false });
+    this.send([...this.connections.keys()], { recordings: [recorded], jumped: false });
   }
 
   /** Call after any other change to the history or the players. */
@@ -203,7 +203,7 @@ export class Room {
   }
 
   private lastEntries(): Change {
-    return { journals: this.history.recent(ENTRIES_AFTER_JUMP), jumped: true };
+    return { recordings: this.history.recent(ENTRIES_AFTER_JUMP), jumped: true };
   }
 
   /** Nothing is shown until it is stored. */
@@ -222,16 +222,16 @@ export class Room {
   }
 
   /** The one place where anything about the position leaves for a seat, besides previews and hints. */
-  private snapshotFor(viewer: Seat, { journals, jumped }: Change): Snapshot {
+  private snapshotFor(viewer: Seat, { recordings, jumped }: Change): Snapshot {
     const { match, at, log } = this.history;
     return {
       id: this.snapshotId,
       view: this.observer.view(viewer),
       viewer,
-      seat: match.seat,
+      currentSeat: match.seat,
       mover: jumped ? NONE : this.history.lastMover,
       legal: this.isWaitingFor(viewer) ? match.legal().map((command) => match.write(command)) : [],
-      events: journals.flatMap((journal) => eventsFor(journal, viewer)),
+      events: recordings.flatMap((recorded) => eventsFor(recorded, viewer)),
       jumped,
       info: jumped ? this.info() : undefined,
       canUndo: this.canUndo(viewer),

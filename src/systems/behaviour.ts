@@ -184,7 +184,7 @@ function overlay(names: OverlayNames): SystemOverlay<WithBehaviour> {
     layers: [
       {
         label: 'Monsters',
-        note: "Each monster's state, and where it thinks its target is.",
+        note: "Each monster's mood, and where it thinks its target is.",
         draw: (state) => state.enrolled.behaviour.flatMap((creature) => marksOf(state, creature)),
       },
     ],

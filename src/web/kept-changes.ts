@@ -1,5 +1,5 @@
 // A designer's content changes, kept in the browser apart from any match.
-import type { Difference } from '../engine/snapshot.ts';
+import type { Difference } from '../engine/content/differences.ts';
 import { type Setting, storedSetting } from '../kit/settings.ts';
 import type { Address } from '../session/address.ts';
 

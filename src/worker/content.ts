@@ -1,11 +1,10 @@
 // Reading the content files that are dropped on the page.
-import { assignmentOf } from '../engine/content/differences.ts';
+import { assignmentOf, type Difference } from '../engine/content/differences.ts';
 import type { Source } from '../engine/content/documents.ts';
 import { changesIn, loadContent, readLayers } from '../engine/content/load.ts';
 import type { Tree } from '../engine/content/tree.ts';
 import { InputError } from '../engine/errors.ts';
 import { contentFileFor, isSaveFile } from '../engine/history/files.ts';
-import type { Difference } from '../engine/snapshot.ts';
 import { GAME_IDS, loadGame } from '../games/rules.ts';
 import type { Address } from '../session/address.ts';
 import { sourceOf } from './loading.ts';

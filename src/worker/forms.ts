@@ -1,11 +1,13 @@
 // What the page's forms need to know of a game, since the page itself never loads rules.
+
+import type { Difference } from '../engine/content/differences.ts';
 import { changesIn } from '../engine/content/load.ts';
 import { numbersIn } from '../engine/content/tree.ts';
 import type { Game } from '../engine/game.ts';
 import { MatchObserver } from '../engine/observer.ts';
 import type { OptionSpecs } from '../engine/options.ts';
 import { configureMatch, setupFor, startMatch } from '../engine/setup.ts';
-import { type Difference, HUMAN } from '../engine/snapshot.ts';
+import { HUMAN } from '../engine/snapshot.ts';
 import { NONE } from '../engine/state/fields.ts';
 import { loadGame } from '../games/rules.ts';
 import { DEFAULT_BOT } from '../lab/defaults.ts';

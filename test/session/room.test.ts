@@ -55,7 +55,7 @@ function checkForLeaks(history, players, { connection: { seat }, sent }) {
   for (const [at, { canUndo, ...snapshot }] of sent.entries()) {
     const mover = at === 0 ? NONE : match.seat;
     if (at > 0) leaks.checkEvents(match, seat, match.read(history.log[at - 1]), at);
-    const journal = at === 0 ? history.opening : history.replayEntry(match, at - 1);
+    const recorded = at === 0 ? history.opening : history.replayEntry(match, at - 1);
     leaks.checkView(match, seat, at);
     const legal = match.seat === seat ? match.legal() : [];
     if (legal.length > 0)
@@ -71,11 +71,11 @@ function checkForLeaks(history, players, { connection: { seat }, sent }) {
       at,
       length: at,
       viewer: seat,
-      seat: match.seat,
+      currentSeat: match.seat,
       mover,
       jumped: at === 0,
       view: observer.view(seat),
-      events: eventsFor(journal, seat),
+      events: eventsFor(recorded, seat),
       legal: legal.map((command) => match.write(command)),
       info: at > 0 ? undefined : { players, changes: [], revision: 0, tampering: [] },
       ending: match.over ? { winners: match.winners, hash: match.hash() } : undefined,
@@ -194,7 +194,7 @@ describe('hot-seat', () => {
     for (const [at, shared] of spectator.sent.entries()) {
       const { viewer, events } = snapshotToShow([shared, ...people.map(({ sent }) => sent[at])]);
       expect([viewer, events]).toEqual([
-        players[shared.seat] === 'human' ? shared.seat : NONE,
+        players[shared.currentSeat] === 'human' ? shared.currentSeat : NONE,
         shared.events,
       ]);
     }

@@ -1,6 +1,12 @@
 import { quote } from '../errors.ts';
-import type { Difference } from '../snapshot.ts';
 import { isTree, type Tree, withValue } from './tree.ts';
+
+/** One way in which the content differs from the built-in data. */
+export interface Difference {
+  readonly path: string;
+  readonly from: unknown;
+  readonly to: unknown;
+}
 
 /** Every way in which `changed` differs from `base`; `to` is null for what was removed. */
 export function differences(base: unknown, changed: unknown, path = ''): Difference[] {

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { InputError, nearest } from '../errors.ts';
-import type { Difference } from '../snapshot.ts';
-import { differences } from './differences.ts';
+import { type Difference, differences } from './differences.ts';
 import { parseYaml, readBody, readShape, type Source } from './documents.ts';
 import { applyLayer, assignmentLayer, depthIn, type Layer } from './layers.ts';
 import { inOrder, orderOf } from './order.ts';

@@ -1,5 +1,5 @@
 import { Document, isScalar, isSeq, visit } from 'yaml';
-import type { Difference } from '../snapshot.ts';
+import type { Difference } from './differences.ts';
 import { headerFor } from './documents.ts';
 import { type Tree, withValue } from './tree.ts';
 

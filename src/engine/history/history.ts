@@ -1,5 +1,5 @@
 import { InputError } from '../errors.ts';
-import { type Journal, recordEvents } from '../events.ts';
+import { type RecordedEvents, recordEvents } from '../events.ts';
 import type { Command, Reason } from '../flow/verbs.ts';
 import type { Game } from '../game.ts';
 import type { Match } from '../match.ts';
@@ -30,7 +30,7 @@ export interface EntryInfo {
 const MAX_CHECKPOINTS = 64;
 const FIRST_SPACING = 16;
 
-export function isRefusal(outcome: Journal | Reason): outcome is Reason {
+export function isRefusal(outcome: RecordedEvents | Reason): outcome is Reason {
   return 'message' in outcome;
 }
 
@@ -40,7 +40,7 @@ export class History<State extends BaseState = BaseState> {
   readonly log: LogEntry[] = [];
   readonly entryInfo: EntryInfo[] = [];
   /** What the set-up reported, up to the first prompt. */
-  readonly opening: Journal;
+  readonly opening: RecordedEvents;
   /** How many entries of the log lie behind the match. */
   at = 0;
   /** Logs from saves that the present rules no longer replay. They are kept, never read. */
@@ -81,25 +81,25 @@ export class History<State extends BaseState = BaseState> {
   }
 
   /** Plays a command given as text. If the match was rewound, the old future is dropped. */
-  submit(text: string): Journal | Reason {
+  submit(text: string): RecordedEvents | Reason {
     const command = this.match.read(text);
     return typeof command === 'number' ? this.play(command) : command;
   }
 
-  play(command: Command): Journal {
+  play(command: Command): RecordedEvents {
     const { match } = this;
     const { seat, state } = match;
     const text = match.write(command);
-    let journal: Journal;
+    let recorded: RecordedEvents;
     try {
-      journal = recordEvents(state, () => match.play(command));
+      recorded = recordEvents(state, () => match.play(command));
     } catch (error) {
       // The rules stopped halfway, so go back to the last good state.
       this.seek(this.at);
       throw error;
     }
     this.append(text, { seat, kind: undefined });
-    return journal;
+    return recorded;
   }
 
   edit(typed: Edit): void {
@@ -115,7 +115,7 @@ export class History<State extends BaseState = BaseState> {
   }
 
   /** Plays an entry from a file, refusing it as bad input if it is not legal. */
-  enter(entry: LogEntry): Journal {
+  enter(entry: LogEntry): RecordedEvents {
     if (typeof entry !== 'string')
       return recordEvents(this.match.state, () => this.applyEdit(entry));
     const command = this.match.read(entry);
@@ -160,7 +160,7 @@ export class History<State extends BaseState = BaseState> {
   }
 
   /** Plays entry `index`, counted from 0, on a match that stands just before it. */
-  replayEntry(match: Match<State>, index: number): Journal {
+  replayEntry(match: Match<State>, index: number): RecordedEvents {
     return recordEvents(match.state, () => this.redo(match, index));
   }
 
@@ -180,17 +180,17 @@ export class History<State extends BaseState = BaseState> {
   }
 
   /** Plays the next entry of a log that was rewound. */
-  forward(): Journal {
+  forward(): RecordedEvents {
     return this.replayEntry(this.match, this.at++);
   }
 
   /** What the last `count` entries reported, oldest first. */
-  recent(count: number): Journal[] {
+  recent(count: number): RecordedEvents[] {
     const end = this.at;
     this.seek(Math.max(0, end - count));
-    const journals = this.at === 0 ? [this.opening] : [];
-    while (this.at < end) journals.push(this.forward());
-    return journals;
+    const recordings = this.at === 0 ? [this.opening] : [];
+    while (this.at < end) recordings.push(this.forward());
+    return recordings;
   }
 
   private kindOf(index: number): EntryKind {

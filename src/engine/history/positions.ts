@@ -12,13 +12,16 @@ interface Outcome {
 
 function applyAndPlay(trial: Match, fields: NamedState, onRepaired?: () => void): Outcome {
   let laid = '';
-  const journal = recordEvents(trial.state, () =>
+  const recorded = recordEvents(trial.state, () =>
     trial.applyFields(fields, () => {
       laid = trial.hash();
       onRepaired?.();
     }),
   );
-  return { laid, played: [trial.hash(), ...journal.reports.map(({ event }) => event.type)].join() };
+  return {
+    laid,
+    played: [trial.hash(), ...recorded.reports.map(({ event }) => event.type)].join(),
+  };
 }
 
 /**

@@ -6,7 +6,7 @@ import { inOrder, orderOf, orderSchema } from '../content/order.ts';
 import { type Tree, valueIn } from '../content/tree.ts';
 import { changesTree, yamlOf } from '../content/writing.ts';
 import { InputError, quote, withContext } from '../errors.ts';
-import { eventsInFull, type Journal } from '../events.ts';
+import { eventsInFull, type RecordedEvents } from '../events.ts';
 import type { Game } from '../game.ts';
 import { isCompleteState } from '../match.ts';
 import { blankMatch, configureMatch, setupFor, startMatch } from '../setup.ts';
@@ -152,13 +152,13 @@ export function runScenario(game: Game, document: Document): ScenarioResult {
   const history = begin(game, document, scenario);
   const { fieldsIn } = migrationFrom(game, scenario.stateVersion ?? 0);
   const failures: string[] = [];
-  let journals: Journal[] = [history.opening];
+  let recordings: RecordedEvents[] = [history.opening];
   let expectations = 0;
   const expect = (expected: Expectation, place: string): void => {
-    const events = journals.flatMap(eventsInFull);
+    const events = recordings.flatMap(eventsInFull);
     const found = withContext(place, () => unmet(history, fieldsIn(expected), events));
     failures.push(...found.map((failure) => `${place}: ${failure}`));
-    journals = [];
+    recordings = [];
     expectations++;
   };
   const result = (): ScenarioResult => ({
@@ -177,7 +177,7 @@ export function runScenario(game: Game, document: Document): ScenarioResult {
         failures.push(`${placeOf([])}: "${entry}" is refused: ${outcome.message}`);
         return { ...result(), stuck: failures.at(-1) };
       }
-      journals.push(outcome);
+      recordings.push(outcome);
     } else {
       const { edit, expect: expected } = readShape(
         { value: entry, placeOf },

@@ -1,4 +1,4 @@
-// Paths across the map, for the bots, the screen and the overlay.
+// Paths across the map, for the bots, the views and the overlay.
 import { NONE } from '../../engine/state/fields.ts';
 import type { Pathfinder, Walker } from '../../systems/pathing.ts';
 import type { Hex } from './content/layout.ts';

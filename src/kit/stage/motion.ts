@@ -1,8 +1,8 @@
 // The small animations that every board uses.
 import { Container, type PointData } from 'pixi.js';
+import { Easing } from '../animation-clock.ts';
 import { colour } from '../palette.ts';
 import { playSound, type Sound } from '../sound.ts';
-import { Easing } from '../timeline.ts';
 import { oval } from './canvas.ts';
 import { label } from './labels.ts';
 import type { PixiStage } from './stage.ts';
@@ -21,16 +21,16 @@ async function showEffect(
   update: (effect: Container, done: number) => void,
   easing = Easing.Quadratic.Out,
 ): Promise<void> {
-  if (stage.timeline.isInstant) return;
+  if (stage.animationClock.isInstant) return;
   const effect = stage.effects.addChild(make());
-  await stage.timeline.play(ms, (done) => update(effect, done), easing);
+  await stage.animationClock.play(ms, (done) => update(effect, done), easing);
   effect.destroy({ children: true });
   stage.redraw();
 }
 
 /** The sound of an event, unless the player is skipping past it. */
 export function playEventSound(stage: PixiStage, sound: Sound): void {
-  if (!stage.timeline.skipping) playSound(sound);
+  if (!stage.animationClock.skipping) playSound(sound);
 }
 
 /** Moves a piece to a point, lifting it by `arc` on the way. */
@@ -42,7 +42,7 @@ export function glide(
   arc = 0,
 ): Promise<void> {
   const from = piece.position.clone();
-  return stage.timeline.play(
+  return stage.animationClock.play(
     ms,
     (done) => {
       const { x, y } = interpolate(from, to, done);
@@ -53,7 +53,7 @@ export function glide(
 }
 
 export function shake(stage: PixiStage, piece: Container, reach: number): Promise<void> {
-  return stage.timeline.play(220, (done) => {
+  return stage.animationClock.play(220, (done) => {
     piece.pivot.x = Math.sin(done * 5 * Math.PI) * reach * (1 - done);
   });
 }
@@ -96,7 +96,7 @@ export function announce(
 ): Promise<void> {
   if (sound) playEventSound(stage, sound);
   floatText(stage, { x, y }, text, colour(tint), size);
-  return stage.timeline.pause(ms);
+  return stage.animationClock.pause(ms);
 }
 
 export function burst(stage: PixiStage, at: PointData, tint: string, reach: number): Promise<void> {

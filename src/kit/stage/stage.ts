@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { Application, Container, type PointData, Ticker } from 'pixi.js';
 import { Viewport } from 'pixi-viewport';
-import type { Timeline } from '../timeline.ts';
+import type { AnimationClock } from '../animation-clock.ts';
 import { Atlas } from './atlas.ts';
 import { fontOf } from './labels.ts';
 
@@ -58,7 +58,7 @@ export class PixiStage {
   private constructor(
     private readonly app: Application,
     readonly host: HTMLElement,
-    readonly timeline: Timeline,
+    readonly animationClock: AnimationClock,
   ) {
     this.viewport = new Viewport({
       events: app.renderer.events,
@@ -75,14 +75,14 @@ export class PixiStage {
     this.effects.zIndex = 1;
     this.viewport.interactiveChildren = false;
     app.stage.addChild(this.viewport).addChild(this.effects);
-    timeline.skipping = false;
-    timeline.onFrame = () => this.render();
+    animationClock.skipping = false;
+    animationClock.onFrame = () => this.render();
     host.append(app.canvas);
     this.resizeObserver.observe(host);
     app.canvas.addEventListener('webglcontextrestored', () => this.redraw(), this.listeners);
   }
 
-  static async create(host: HTMLElement, timeline: Timeline): Promise<PixiStage> {
+  static async create(host: HTMLElement, animationClock: AnimationClock): Promise<PixiStage> {
     const app = new Application();
     await Promise.all([
       app.init({ autoStart: false, backgroundAlpha: 0, antialias: true, autoDensity: true }),
@@ -90,7 +90,7 @@ export class PixiStage {
     ]);
     // Pixi's housekeeping would otherwise ask for a frame sixty times a second, for ever.
     Ticker.system.stop();
-    return new PixiStage(app, host, timeline);
+    return new PixiStage(app, host, animationClock);
   }
 
   /** Device pixels to a board unit. */
@@ -112,7 +112,7 @@ export class PixiStage {
   }
 
   redraw(): void {
-    this.timeline.requestFrame();
+    this.animationClock.requestFrame();
   }
 
   /** Pans, if need be, to keep a point well inside the screen. */
@@ -127,7 +127,7 @@ export class PixiStage {
     if (isInside || (Math.abs(end.x - start.x) < 1 && Math.abs(end.y - start.y) < 1))
       return Promise.resolve();
     this.redraw();
-    return this.timeline.play(ms, (done) => {
+    return this.animationClock.play(ms, (done) => {
       viewport.moveCenter(start.x + (end.x - start.x) * done, start.y + (end.y - start.y) * done);
     });
   }
@@ -170,9 +170,9 @@ export class PixiStage {
   }
 
   destroy(): void {
-    this.timeline.skipping = true;
-    this.timeline.finish();
-    this.timeline.onFrame = undefined;
+    this.animationClock.skipping = true;
+    this.animationClock.finish();
+    this.animationClock.onFrame = undefined;
     this.resizeObserver.disconnect();
     this.listeners.abort();
     // Animations that were under way run to their end first, while their pieces still exist.

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { LogLine, MatchClient } from '../table.ts';
+import type { LogLine, MatchClient } from '../client.ts';
 import { Icon } from './Icon.tsx';
 import { Panel } from './Panel.tsx';
 import { ScrollArea } from './ScrollArea.tsx';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Snapshot } from '../../engine/snapshot.ts';
+import type { MatchClient } from '../client.ts';
 import type { Startable } from '../lifecycle.ts';
 import { PixiStage } from '../stage/stage.ts';
-import type { MatchClient } from '../table.ts';
 
 interface Props<View, Event, Board> {
   client: MatchClient<View, Event>;
@@ -26,7 +26,7 @@ export function StageView<View, Event, Board extends Startable>({
     let close = (): void => {
       isMounted = false;
     };
-    PixiStage.create(host.current as HTMLElement, client.timeline).then(
+    PixiStage.create(host.current as HTMLElement, client.animationClock).then(
       (stage) => {
         if (!isMounted) return stage.destroy();
         const board = makeBoard(stage);

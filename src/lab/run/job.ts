@@ -1,7 +1,7 @@
+import type { Difference } from '../../engine/content/differences.ts';
 import type { Source } from '../../engine/content/documents.ts';
 import type { TableSpec } from '../../engine/measures.ts';
 import type { Options } from '../../engine/options.ts';
-import type { Difference } from '../../engine/snapshot.ts';
 
 /** A soak run as plain data, so that it can be sent to workers. */
 export interface Job {

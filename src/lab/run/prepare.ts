@@ -7,7 +7,7 @@ import type { Bot, Game } from '../../engine/game.ts';
 import { canApplyContent } from '../../engine/history/edits.ts';
 import { readMatchFile } from '../../engine/history/files.ts';
 import { setupFrom } from '../../engine/history/save.ts';
-import { listOptions, type Options, RANDOM } from '../../engine/options.ts';
+import { listOptions, type OptionSpec, type Options, RANDOM } from '../../engine/options.ts';
 import {
   checkSeats,
   checkSeed,
@@ -16,7 +16,6 @@ import {
   type Setup,
   setupFor,
 } from '../../engine/setup.ts';
-import type { OptionSpec } from '../../engine/snapshot.ts';
 import { codeOf, hex } from '../../engine/state/mix.ts';
 import { DEFAULT_BOT } from '../defaults.ts';
 import { primaryFigures } from '../statistics/primary-figures.ts';

@@ -1,5 +1,5 @@
 import type { Roll } from '../../engine/dice.ts';
-import { eventsFor, eventsInFull, type Journal } from '../../engine/events.ts';
+import { eventsFor, eventsInFull, type RecordedEvents } from '../../engine/events.ts';
 import type { History } from '../../engine/history/history.ts';
 import type { Match } from '../../engine/match.ts';
 import type { GameEvent } from '../../engine/state/declaration.ts';
@@ -64,16 +64,16 @@ export class EventIndex {
     const places =
       type === undefined ? all : (this.places.get(type) ?? []).filter((place) => place <= at);
     const entries = places.slice(-ENTRIES_SHOWN).map((place): EntryDetails => {
-      const journal = place === 0 ? opening : this.replayEntry(place);
+      const recorded = place === 0 ? opening : this.replayEntry(place);
       const entry = log[place - 1] ?? 'set-up';
-      const events = seat === undefined ? eventsInFull(journal) : eventsFor(journal, seat);
+      const events = seat === undefined ? eventsInFull(recorded) : eventsFor(recorded, seat);
       return {
         at: place,
         seat: marks[place - 1]?.seat ?? NONE,
         text: typeof entry === 'string' ? entry : `${EDIT}: ${entry.note ?? JSON.stringify(entry)}`,
         events: events.filter((event) => type === undefined || event.type === type),
         // A seat knows of a roll only what the game's events tell it.
-        rolls: seat === undefined && (type ?? ROLL) === ROLL ? journal.rolls : [],
+        rolls: seat === undefined && (type ?? ROLL) === ROLL ? recorded.rolls : [],
       };
     });
     return entries.reverse();
@@ -98,7 +98,7 @@ export class EventIndex {
     return this.copy;
   }
 
-  private replayEntry(place: number): Journal {
+  private replayEntry(place: number): RecordedEvents {
     return this.history.replayEntry(this.seekCopy(place - 1), this.copyAt++);
   }
 
@@ -108,7 +108,7 @@ export class EventIndex {
       this.index(++this.indexed, this.replayEntry(this.indexed));
   }
 
-  private index(place: number, { reports, rolls }: Journal): void {
+  private index(place: number, { reports, rolls }: RecordedEvents): void {
     const types = reports.map(({ event }) => event.type);
     if (rolls.length > 0) types.push(ROLL);
     if (typeof this.history.log[place - 1] === 'object') types.push(EDIT);

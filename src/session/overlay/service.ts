@@ -7,7 +7,7 @@ import type { Tree } from '../../engine/content/tree.ts';
 import { changesText } from '../../engine/content/writing.ts';
 import { MAX_SCRIPTED_VALUE } from '../../engine/dice.ts';
 import { InputError, wholeNumber } from '../../engine/errors.ts';
-import type { Journal } from '../../engine/events.ts';
+import type { RecordedEvents } from '../../engine/events.ts';
 import { canApplyContent, type Edit } from '../../engine/history/edits.ts';
 import type { History } from '../../engine/history/history.ts';
 import { scenarioText } from '../../engine/history/scenario.ts';
@@ -255,7 +255,7 @@ export class OverlayService {
 
   /** A match that is rewound keeps its future: the change then goes into a branch. */
   private change(
-    work: (history: History) => Journal | undefined,
+    work: (history: History) => RecordedEvents | undefined,
     players = this.room.players,
   ): Branched {
     const { room } = this;
@@ -265,10 +265,10 @@ export class OverlayService {
       work(branch);
       return this.openBranch(branch, players);
     }
-    const journal = work(this.history);
+    const recorded = work(this.history);
     room.players = players;
-    if (journal === undefined) room.publishJump();
-    else room.publishCommand(journal);
+    if (recorded === undefined) room.publishJump();
+    else room.publishCommand(recorded);
     room.runBots();
     return undefined;
   }

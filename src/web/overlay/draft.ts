@@ -1,8 +1,12 @@
 import { signal } from '@preact/signals';
 import type { Remote } from 'comlink';
-import { assignmentOf, differences, withChanges } from '../../engine/content/differences.ts';
+import {
+  assignmentOf,
+  type Difference,
+  differences,
+  withChanges,
+} from '../../engine/content/differences.ts';
 import { type Path, type Tree, withValue } from '../../engine/content/tree.ts';
-import type { Difference } from '../../engine/snapshot.ts';
 import { type Address, isFromFile } from '../../session/address.ts';
 import type {
   Branched,

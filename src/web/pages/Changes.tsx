@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { describeChange } from '../../engine/content/differences.ts';
-import type { Difference } from '../../engine/snapshot.ts';
+import { type Difference, describeChange } from '../../engine/content/differences.ts';
 import { Button } from '../../kit/widgets/Button.tsx';
 import { Dialog } from '../../kit/widgets/Dialog.tsx';
 

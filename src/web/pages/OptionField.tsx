@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { RANDOM } from '../../engine/options.ts';
-import type { Choice, OptionSpec } from '../../engine/snapshot.ts';
+import { type Choice, type OptionSpec, RANDOM } from '../../engine/options.ts';
 import { Button } from '../../kit/widgets/Button.tsx';
 import { Card } from '../../kit/widgets/Card.tsx';
 import { Icon } from '../../kit/widgets/Icon.tsx';

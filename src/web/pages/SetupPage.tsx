@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { OptionSpec } from '../../engine/snapshot.ts';
+import type { OptionSpec } from '../../engine/options.ts';
 import { GAME_CARDS } from '../../games/screens.ts';
 import { Button, FileButton, LinkButton } from '../../kit/widgets/Button.tsx';
 import { Panel, playerName } from '../../kit/widgets/Panel.tsx';

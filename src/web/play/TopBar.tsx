@@ -27,11 +27,11 @@ export function exportSave(client: LocalClient): void {
 }
 
 function promptOf(client: LocalClient): string {
-  const { view, seat, legal, ending } = client.snapshot.value;
+  const { view, currentSeat, legal, ending } = client.snapshot.value;
   if (ending !== undefined) return verdictOf(client, ending.winners);
   const hint = client.hint.value;
   if (hint !== undefined) return `Hint: ${client.screen.describe(hint, view)}`;
-  return client.screen.prompt(view, seat, legal.length > 0);
+  return client.screen.prompt(view, currentSeat, legal.length > 0);
 }
 
 function UndoAndHint({ client }: { client: LocalClient }): JSX.Element {
@@ -97,7 +97,7 @@ function SpeedSetting(): JSX.Element {
 }
 
 export function TopBar({ client, hasTimeBar, onHelp, onResult }: Props): JSX.Element {
-  const { seat, ending, at } = client.snapshot.value;
+  const { currentSeat, ending, at } = client.snapshot.value;
   const isMuted = sound.value === 'off';
   const toggleSound = (): void => {
     sound.value = isMuted ? 'on' : 'off';
@@ -118,7 +118,7 @@ export function TopBar({ client, hasTimeBar, onHelp, onResult }: Props): JSX.Ele
         </span>
       )}
       <p
-        class={`prompt seat-${seat}`}
+        class={`prompt seat-${currentSeat}`}
         role="status"
         data-at={at}
         data-ready={client.canAct.value}

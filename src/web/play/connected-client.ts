@@ -4,10 +4,11 @@ import { messageOf } from '../../engine/errors.ts';
 import { HUMAN, type MatchInfo, type Preview, type Snapshot } from '../../engine/snapshot.ts';
 import type { Seat } from '../../engine/state/fields.ts';
 import { Stopwatch } from '../../engine/util/stopwatch.ts';
+import { AnimationClock } from '../../kit/animation-clock.ts';
+import type { Animator, LogLine, MatchClient, ScoredMatch } from '../../kit/client.ts';
 import { playSound } from '../../kit/sound.ts';
 import type { PixiStage } from '../../kit/stage/stage.ts';
-import type { Animator, GameScreen, LogLine, MatchClient, ScoredMatch } from '../../kit/table.ts';
-import { Timeline } from '../../kit/timeline.ts';
+import type { GameScreen } from '../../kit/table.ts';
 import type { Connection } from '../../session/connection.ts';
 import { notify, warn } from '../notices.tsx';
 import { snapshotToShow } from './hot-seat.ts';
@@ -22,7 +23,7 @@ export abstract class ConnectedClient implements MatchClient {
   readonly snapshot: Signal<Snapshot>;
   readonly info: Signal<MatchInfo>;
   readonly stage = signal<PixiStage | undefined>(undefined);
-  readonly timeline = new Timeline();
+  readonly animationClock = new AnimationClock();
   readonly log = signal<(LogLine & { key: number })[]>([]);
   readonly hint = signal<string | undefined>(undefined);
   readonly isAnimating = signal(false);
@@ -131,8 +132,8 @@ export abstract class ConnectedClient implements MatchClient {
     this.driveId++;
     if (this.queue.length === 0) return false;
     const passesBots = this.queue.some(({ mover }) => mover >= 0 && this.players[mover] !== HUMAN);
-    this.timeline.skipping = true;
-    this.timeline.finish();
+    this.animationClock.skipping = true;
+    this.animationClock.finish();
     return passesBots;
   }
 
@@ -182,7 +183,7 @@ export abstract class ConnectedClient implements MatchClient {
       });
       queue.shift();
     }
-    this.timeline.skipping = false;
+    this.animationClock.skipping = false;
     this.isAnimating.value = false;
   }
 

@@ -1,6 +1,6 @@
 // All of the overlay that is loaded before it is first opened.
 import { signal } from '@preact/signals';
-import type { Difference } from '../../engine/snapshot.ts';
+import type { Difference } from '../../engine/content/differences.ts';
 
 /** It stays open from a match to its branch or restart. */
 export const isOverlayOpen = signal(false);

@@ -433,9 +433,9 @@ describe('other rulings on items and cards', () => {
   test('R86: others are told only the tier of a draw, and see its back', () => {
     const game = race([2, FAR], { treasures: ['beer'] });
     game.state.diceControl.force([1]);
-    const journal = game.history.submit('roll');
+    const recorded = game.history.submit('roll');
     const drawn = (seat) =>
-      eventsFor(journal, seat).find(({ type }) => type === 'ItemDrawn').itemId;
+      eventsFor(recorded, seat).find(({ type }) => type === 'ItemDrawn').itemId;
     const seen = (seat) => new MatchObserver(game.match).view(seat).players[0].items[0];
     expect([drawn(0), drawn(1), seen(0).id, seen(1)]).toMatchObject([
       'beer',

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Snapshot } from '../../../kit/table.ts';
+import type { Snapshot } from '../../../kit/client.ts';
 import { Icon } from '../../../kit/widgets/Icon.tsx';
 import type { DelveEvent, DelveView } from '../view.ts';
 import { scores } from './scores.ts';

@@ -1,8 +1,8 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
+import type { MatchClient } from '../../../kit/client.ts';
 import { BaseController } from '../../../kit/controller.ts';
 import { stopAll } from '../../../kit/lifecycle.ts';
 import { Squares } from '../../../kit/stage/tiles.ts';
-import type { MatchClient } from '../../../kit/table.ts';
 import { type Aim, type DelveEvent, type DelveView, type PackItemView, pathTo } from '../view.ts';
 import {
   COMPASS,

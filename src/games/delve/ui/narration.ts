@@ -1,4 +1,4 @@
-import type { LogLine } from '../../../kit/table.ts';
+import type { LogLine } from '../../../kit/client.ts';
 import { capitalize } from '../../../kit/words.ts';
 import { type DelveEvent, type DelveView, GROUNDS, type Handling, type Notice } from '../view.ts';
 import { directionOf, itemsUnderfoot, verbText } from './lookup.ts';

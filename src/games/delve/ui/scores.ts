@@ -1,5 +1,5 @@
+import type { ScoredMatch } from '../../../kit/client.ts';
 import { storedSetting } from '../../../kit/settings.ts';
-import type { ScoredMatch } from '../../../kit/table.ts';
 
 const MAX_SCORES = 50;
 

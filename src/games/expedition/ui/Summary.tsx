@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Snapshot } from '../../../kit/table.ts';
+import type { Snapshot } from '../../../kit/client.ts';
 import { TallyTable } from '../../../kit/widgets/TallyTable.tsx';
 import { signed } from '../../../kit/words.ts';
 import type { ExpeditionEvent, ExpeditionView } from '../view.ts';

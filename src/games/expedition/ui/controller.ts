@@ -1,6 +1,6 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
+import type { MatchClient } from '../../../kit/client.ts';
 import { BaseController } from '../../../kit/controller.ts';
-import type { MatchClient } from '../../../kit/table.ts';
 import type { Choice, ExpeditionEvent, ExpeditionView, PromptView, Route } from '../view.ts';
 import { areNeighbours, hexTowards, type Point } from './board/geometry.ts';
 import { endOf } from './board/marks.ts';

@@ -1,5 +1,5 @@
+import type { LogLine } from '../../../kit/client.ts';
 import { required } from '../../../kit/required.ts';
-import type { LogLine } from '../../../kit/table.ts';
 import { capitalize, plural, signed } from '../../../kit/words.ts';
 import type { ExpeditionEvent, ExpeditionView, FightView } from '../view.ts';
 import { FACE_ICONS, heroAt, hexAt, hexNamed, listed } from './lookup.ts';

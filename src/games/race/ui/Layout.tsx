@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { HUMAN } from '../../../kit/client.ts';
 import { useController } from '../../../kit/controller.ts';
-import { HUMAN } from '../../../kit/table.ts';
 import { Log } from '../../../kit/widgets/Log.tsx';
 import { StageView } from '../../../kit/widgets/StageView.tsx';
 import { animate } from './board/animation.ts';

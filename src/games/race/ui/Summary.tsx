@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Snapshot } from '../../../kit/table.ts';
+import type { Snapshot } from '../../../kit/client.ts';
 import { TallyTable } from '../../../kit/widgets/TallyTable.tsx';
 import type { RaceEvent, RaceView } from '../view.ts';
 import { classAt } from './lookup.ts';

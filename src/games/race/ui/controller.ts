@@ -1,8 +1,7 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
+import { HUMAN, type MatchClient } from '../../../kit/client.ts';
 import { BaseController } from '../../../kit/controller.ts';
 import { stopAll } from '../../../kit/lifecycle.ts';
-import type { MatchClient } from '../../../kit/table.ts';
-import { HUMAN } from '../../../kit/table.ts';
 import type { Choice, Container, ItemView, PromptKind, RaceEvent, RaceView } from '../view.ts';
 import { playerAt } from './lookup.ts';
 import { branchSeconds, branchTimer, pausesAlways } from './settings.ts';
@@ -64,7 +63,7 @@ export class Controller extends BaseController<RaceView, RaceEvent> {
 
   start(): () => void {
     return stopAll(
-      this.client.snapshot.subscribe(({ events, view, seat, jumped }) => {
+      this.client.snapshot.subscribe(({ events, view, currentSeat, jumped }) => {
         this.spotlight.value =
           events.findLast(isSpotlightEvent) ?? (jumped ? undefined : this.spotlight.peek());
         this.selected.value = undefined;
@@ -72,7 +71,7 @@ export class Controller extends BaseController<RaceView, RaceEvent> {
         this.cursor.reset();
         if (view.combat === undefined) this.fightsOn.value = false;
         // Cards are turned down again as soon as the prompt leaves their owner.
-        if (seat !== this.peeking.peek()) this.peeking.value = undefined;
+        if (currentSeat !== this.peeking.peek()) this.peeking.value = undefined;
       }),
       effect(() => this.answerRoutinely()),
     );
@@ -144,7 +143,7 @@ export class Controller extends BaseController<RaceView, RaceEvent> {
 
   /** Gives the answers that a person has already implied. Returns how to cancel a timer. */
   private answerRoutinely(): (() => void) | undefined {
-    const { view, seat, jumped } = this.client.snapshot.value;
+    const { view, currentSeat, jumped } = this.client.snapshot.value;
     const { prompt, combat, glossary } = view;
     if (!this.client.canAct.value || prompt === undefined) return undefined;
     const submitDefault = (): void => this.client.submit([prompt.choices[0].command]);
@@ -156,11 +155,11 @@ export class Controller extends BaseController<RaceView, RaceEvent> {
     const isImplied: Partial<Record<PromptKind, boolean>> = {
       // In hot-seat only public facts may decide, or being asked would give a card away.
       window: skipsWindows && (this.isHotSeat ? prompt.isPubliclyRoutine : prompt.isRoutine),
-      challenge: skipsWindows && glossary.tiles[playerAt(view, seat).tile].type === 'start',
+      challenge: skipsWindows && glossary.tiles[playerAt(view, currentSeat).tile].type === 'start',
       reaction:
         this.isHotSeat &&
         this.reaction.value.instance === prompt.instance &&
-        this.reaction.value.seat !== seat,
+        this.reaction.value.seat !== currentSeat,
       combat: this.fightsOn.value && combat?.couldFall === false,
       items: prompt.choices.length === 1 && !this.isHotSeat && !jumped,
     };

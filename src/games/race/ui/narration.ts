@@ -1,4 +1,4 @@
-import type { LogLine } from '../../../kit/table.ts';
+import type { LogLine } from '../../../kit/client.ts';
 import { signed } from '../../../kit/words.ts';
 import type { RaceEvent, RaceView, Strike, Term } from '../view.ts';
 import { classAt } from './lookup.ts';

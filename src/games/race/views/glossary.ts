@@ -1,8 +1,9 @@
 import { type Entry, keyById, memoizeByContent } from '../../../engine/content/tables.ts';
-import { signed } from '../../../engine/util/words.ts';
+import { plural, signed } from '../../../engine/util/words.ts';
 import { inIdOrder } from '../content/board.ts';
 import type { Content } from '../content/compile.ts';
 import { chanceText, classText, statusText, tileText, treasureText } from '../content/wording.ts';
+import { HANDS_CAPACITY, WORN_CAPACITY } from '../rules/items/containers.ts';
 import type { Described, Glossary } from '../view.ts';
 
 function described<Each extends Entry & { name: string; icon: string }>(
@@ -28,8 +29,7 @@ function ruleTexts({ rules }: Content): Glossary['rules'] {
     Retreat: `Before any round${rules.retreatAfterDice ? ', or after its dice' : ''}: go back ${retreatTiles} tiles, which ends your turn.`,
     Down: `At 0 HP you must Sleep on your next turn. A lost fight also sets you back ${defeatTiles}; a lost duel lets the winner take any of your items.`,
     Duels: `Either of two players on a tile may start one before the roll, except on a Sanctuary. It ${rules.duelRefusal ? 'can' : 'cannot'} be refused.`,
-    Items:
-      'Wear one item and hold two. Potions and Smalls go in the Bandolier, spare gear in the Backpack; both are hidden. What does not fit is dropped as your turn ends.',
+    Items: `Wear ${plural(WORN_CAPACITY, 'item')} and hold ${HANDS_CAPACITY}. Potions and Smalls go in the Bandolier, spare gear in the Backpack; both are hidden. What does not fit is dropped as your turn ends.`,
     'Being moved':
       "If another's card moves you, your new tile resolves at the start of your next turn.",
     'A draw': `If nobody has reached the summit after ${maxRounds} rounds.`,

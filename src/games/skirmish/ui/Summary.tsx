@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Snapshot } from '../../../kit/table.ts';
+import type { Snapshot } from '../../../kit/client.ts';
 import { ScrollArea } from '../../../kit/widgets/ScrollArea.tsx';
 import { TallyTable } from '../../../kit/widgets/TallyTable.tsx';
 import type { SkirmishEvent, SkirmishView } from '../view.ts';

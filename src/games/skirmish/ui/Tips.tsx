@@ -28,7 +28,7 @@ export function GameTips({ client }: { client: SkirmishClient }): JSX.Element {
         turn !== undefined &&
         view.units.some(
           (unit) =>
-            unit.side !== client.snapshot.value.seat &&
+            unit.side !== client.snapshot.value.currentSeat &&
             unit.threatens.some((tile) => turn.moves.includes(tile)),
         ),
       text: 'Each red pip on a square is a foe that could strike you there.',

@@ -1,20 +1,20 @@
 import { batch, computed, effect, type ReadonlySignal, signal } from '@preact/signals';
+import type { MatchClient, Preview } from '../../../kit/client.ts';
 import { BaseController } from '../../../kit/controller.ts';
 import { stopAll } from '../../../kit/lifecycle.ts';
 import { playSound } from '../../../kit/sound.ts';
-import type { MatchClient, Preview } from '../../../kit/table.ts';
 import { hoverProps } from '../../../kit/widgets/Button.tsx';
 import type { AbilityView, SkirmishEvent, SkirmishView, TurnView } from '../view.ts';
 import { actorOf, foesOf, squaresOf, unitAt } from './lookup.ts';
 
 export type SkirmishClient = MatchClient<SkirmishView, SkirmishEvent>;
-export type Outcome = Preview<SkirmishView, SkirmishEvent>;
-export type Forecast = Exclude<Outcome, { refused: string }>;
+export type SkirmishPreview = Preview<SkirmishView, SkirmishEvent>;
+export type LegalPreview = Exclude<SkirmishPreview, { refused: string }>;
 /** The two commands that close a turn. */
-export type Close = 'wait' | 'end';
+export type ClosingCommand = 'wait' | 'end';
 
-function forecastOf(outcome: Outcome | undefined): Forecast | undefined {
-  return outcome?.refused === undefined ? outcome : undefined;
+function ifLegal(preview: SkirmishPreview | undefined): LegalPreview | undefined {
+  return preview?.refused === undefined ? preview : undefined;
 }
 
 /** What the player is pointing at, the commands that it stands for, and what they would do. */
@@ -23,10 +23,10 @@ export class Controller extends BaseController<SkirmishView, SkirmishEvent> {
   readonly selected = signal<string | undefined>(undefined);
   /** The place in the hand of the card under the pointer or the focus. */
   readonly highlightedPlace = signal<number | undefined>(undefined);
-  readonly highlightedClose = signal<Close | undefined>(undefined);
+  readonly highlightedClose = signal<ClosingCommand | undefined>(undefined);
   readonly showsThreat = signal(false);
-  readonly outcome = signal<Outcome | undefined>(undefined);
-  readonly closeForecasts = signal<Partial<Record<Close, Forecast>>>({});
+  readonly preview = signal<SkirmishPreview | undefined>(undefined);
+  readonly closePreviews = signal<Partial<Record<ClosingCommand, LegalPreview>>>({});
 
   /** The ability whose range is on show. */
   readonly ability: ReadonlySignal<AbilityView | undefined> = computed(() => {
@@ -37,9 +37,9 @@ export class Controller extends BaseController<SkirmishView, SkirmishEvent> {
     );
   });
 
-  /** The outcome, unless the commands would be refused. */
-  readonly forecast: ReadonlySignal<Forecast | undefined> = computed(() =>
-    forecastOf(this.outcome.value),
+  /** The preview, unless the commands would be refused. */
+  readonly legalPreview: ReadonlySignal<LegalPreview | undefined> = computed(() =>
+    ifLegal(this.preview.value),
   );
 
   /** Commands joined by semicolons: as text, an unchanged intent asks for no new preview. */
@@ -56,11 +56,11 @@ export class Controller extends BaseController<SkirmishView, SkirmishEvent> {
       effect(() => {
         const intent = this.intent.value;
         if (intent === '' || client.snapshot.value.legal.length === 0) {
-          this.outcome.value = undefined;
+          this.preview.value = undefined;
           return undefined;
         }
-        return this.requestPreviews([intent.split(';')], ([outcome]) => {
-          this.outcome.value = outcome;
+        return this.requestPreviews([intent.split(';')], ([preview]) => {
+          this.preview.value = preview;
         });
       }),
       effect(() => {
@@ -70,11 +70,11 @@ export class Controller extends BaseController<SkirmishView, SkirmishEvent> {
           const tile = cursor.tile.peek();
           cursor.reset(tile === cursor.steered.peek() ? undefined : tile);
           this.selected.value = undefined;
-          this.closeForecasts.value = {};
+          this.closePreviews.value = {};
         });
         if (!legal.includes('wait')) return undefined;
         return this.requestPreviews([['wait'], ['end']], ([wait, end]) => {
-          this.closeForecasts.value = { wait: forecastOf(wait), end: forecastOf(end) };
+          this.closePreviews.value = { wait: ifLegal(wait), end: ifLegal(end) };
         });
       }),
       effect(() => {
@@ -138,8 +138,8 @@ export class Controller extends BaseController<SkirmishView, SkirmishEvent> {
 
   /** Moves the cursor on to the next square that can be acted on. */
   nextTarget(): void {
-    const { view, seat } = this.client.snapshot.peek();
-    const units = view.turn ? foesOf(view, seat) : foesOf(view, 1 - seat);
+    const { view, currentSeat } = this.client.snapshot.peek();
+    const units = view.turn ? foesOf(view, currentSeat) : foesOf(view, 1 - currentSeat);
     batch(() => {
       this.cursor.cycle(this.ability.peek()?.aims ?? units);
       this.clearHighlights();
@@ -190,7 +190,7 @@ export class Controller extends BaseController<SkirmishView, SkirmishEvent> {
   /** Previews each list of commands. The returned function drops the results. */
   private requestPreviews(
     sequences: readonly string[][],
-    onReady: (outcomes: (Outcome | undefined)[]) => void,
+    onReady: (outcomes: (SkirmishPreview | undefined)[]) => void,
   ): () => void {
     let isCurrent = true;
     Promise.all(sequences.map((commands) => this.client.preview(commands))).then(

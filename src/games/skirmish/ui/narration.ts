@@ -1,4 +1,4 @@
-import type { LogLine } from '../../../kit/table.ts';
+import type { LogLine } from '../../../kit/client.ts';
 import { signed } from '../../../kit/words.ts';
 import type { DamageTerm, SkirmishEvent, SkirmishView } from '../view.ts';
 import { actorOf, classOf, fullName, SEAT_NAMES, squaresOf, unitAt, unitById } from './lookup.ts';

@@ -33,7 +33,7 @@ export function CostTab({ overlay }: TabProps): JSX.Element | null {
   const stopwatches = {
     ...costs.stopwatches,
     answer: client.latency.spread(),
-    frame: client.timeline.frameClock.spread(),
+    frame: client.animationClock.frameClock.spread(),
   };
   const sent = client.lastMessage;
   const bytesIn = (part: 'view' | 'events' | 'legal'): number =>

@@ -90,7 +90,7 @@ function CommandGroups({ overlay }: TabProps): JSX.Element {
 function BotTraces({ overlay }: TabProps): JSX.Element {
   const { client, catalogue } = overlay;
   const [asked, setAsked] = useState('');
-  const seated = client.players[client.snapshot.value.seat];
+  const seated = client.players[client.snapshot.value.currentSeat];
   const bot = asked || (seated === HUMAN || seated === undefined ? DEFAULT_BOT : seated);
   const answer = useOverlayQuery(overlay, bot, (service) => service.explain(bot));
   const kinds = groupBy(answer?.traces ?? [], ({ why }) => why);

@@ -1,4 +1,7 @@
 // Animates a snapshot. Only steps and bolts are waited for, so that play never drags.
+
+import { Easing } from '../../../../kit/animation-clock.ts';
+import type { Snapshot } from '../../../../kit/client.ts';
 import { colour } from '../../../../kit/palette.ts';
 import { playSound } from '../../../../kit/sound.ts';
 import {
@@ -11,8 +14,6 @@ import {
   shake,
 } from '../../../../kit/stage/motion.ts';
 import { TILE } from '../../../../kit/stage/tiles.ts';
-import type { Snapshot } from '../../../../kit/table.ts';
-import { Easing } from '../../../../kit/timeline.ts';
 import type { DelveEvent, DelveView } from '../../view.ts';
 import { HARMS } from '../narration.ts';
 import type { Board } from './board.ts';
@@ -29,7 +30,7 @@ function walk(
   const [start, end] = [squares.centre(from), squares.centre(to)];
   if (isHero) {
     const update = (done: number): void => board.centreOn(interpolate(start, end, done));
-    return stage.timeline.play(STEP_MS, update, Easing.Linear.None);
+    return stage.animationClock.play(STEP_MS, update, Easing.Linear.None);
   }
   const piece = pieces.get(from);
   if (piece === undefined) return undefined;
@@ -80,7 +81,7 @@ function animateEvent(board: Board, event: DelveEvent, view: DelveView): Promise
           NUMBER_SIZE * 0.7,
         );
       }
-      return stage.timeline.pause(BLOW_MS);
+      return stage.animationClock.pause(BLOW_MS);
     case 'breathed':
       wound(board, event.to, event.damage, { isHero: true });
       return shoot(board, event, 'fire-breath', 'threat');

@@ -1,5 +1,6 @@
 // Animates a command's events on the board, one after another.
 import { Sprite } from 'pixi.js';
+import type { Snapshot } from '../../../../kit/client.ts';
 import { colour } from '../../../../kit/palette.ts';
 import type { Sound } from '../../../../kit/sound.ts';
 import { textureOf } from '../../../../kit/stage/atlas.ts';
@@ -12,7 +13,6 @@ import {
   ripple,
   shake,
 } from '../../../../kit/stage/motion.ts';
-import type { Snapshot } from '../../../../kit/table.ts';
 import { capitalize } from '../../../../kit/words.ts';
 import type { ExpeditionEvent, ExpeditionView } from '../../view.ts';
 import type { Board } from './board.ts';
@@ -27,7 +27,7 @@ const WORD_SIZE = 28;
 
 async function turnOver(board: Board, view: ExpeditionView, slot: number): Promise<void> {
   const { stage } = board;
-  if (stage.timeline.isInstant) return;
+  if (stage.animationClock.isInstant) return;
   const { places, slots } = view.glossary;
   const bounds = boundsOf(
     slots[slot].map((hex) => places[hex]),
@@ -43,7 +43,7 @@ async function turnOver(board: Board, view: ExpeditionView, slot: number): Promi
   const tile = stage.effects.addChild(
     new Sprite({ texture: back, anchor: 0.5, position: centre, tint: board.groundTint }),
   );
-  await stage.timeline.play(FLIP_MS, (done) => {
+  await stage.animationClock.play(FLIP_MS, (done) => {
     const lift = (1 + 0.14 * Math.sin(Math.PI * done)) / pixelsPerUnit;
     tile.texture = done < 0.5 ? back : face;
     tile.scale.set(lift * Math.abs(Math.cos(Math.PI * done)), lift);
@@ -62,7 +62,7 @@ async function animateEvent(
   if (event.type === 'RoundOpened') {
     const from = Number(board.controller.view.peek().isNight);
     playEventSound(stage, 'turn');
-    return stage.timeline.play(DUSK_MS, (done) => {
+    return stage.animationClock.play(DUSK_MS, (done) => {
       board.darkness = from + (Number(event.isNight) - from) * done;
     });
   }
@@ -76,7 +76,7 @@ async function animateEvent(
     case 'CardTurned':
     case 'SkillUsed':
       playEventSound(stage, event.type === 'CardPlayed' && event.isPowered ? 'magic' : 'select');
-      return stage.timeline.pause(140);
+      return stage.animationClock.pause(140);
     case 'Stepped':
     case 'Withdrew':
       playEventSound(stage, 'step');

@@ -55,12 +55,13 @@ export function Ways({ controller }: { controller: Controller }): JSX.Element | 
 }
 
 export function Hand({ controller }: { controller: Controller }): JSX.Element {
-  const { view, viewer, seat } = controller.client.snapshot.value;
+  const { view, viewer, currentSeat } = controller.client.snapshot.value;
   const prompt = controller.prompt.value;
   const picked = controller.picked.value;
   const { hand } = view.heroes[Math.max(0, view.active >= 0 ? view.active : viewer)];
   // While a command is being animated, the cards keep the look that they had.
-  const cards: readonly (HandCard | undefined)[] = viewer === seat ? (view.prompt?.hand ?? []) : [];
+  const cards: readonly (HandCard | undefined)[] =
+    viewer === currentSeat ? (view.prompt?.hand ?? []) : [];
 
   return (
     <section class="fan" aria-label="Hand">

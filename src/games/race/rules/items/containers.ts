@@ -8,8 +8,8 @@ import { classOf, seatOf } from '../players.ts';
 import type { State } from '../state.ts';
 import { CONTAINERS } from './container-lookup.ts';
 
-const WORN_CAPACITY = 1;
-const HANDS_CAPACITY = 2;
+export const WORN_CAPACITY = 1;
+export const HANDS_CAPACITY = 2;
 
 /** `CONTAINERS.indexOf`, in a form that costs nothing where the name is spelt out. */
 export function containerIndex(container: Container): number {

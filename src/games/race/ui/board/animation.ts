@@ -1,8 +1,9 @@
 // Animates a command's events on the board, one after another.
+
+import type { Snapshot } from '../../../../kit/client.ts';
 import { colour } from '../../../../kit/palette.ts';
 import type { Sound } from '../../../../kit/sound.ts';
 import { announce, burst, glide, playEventSound, shake } from '../../../../kit/stage/motion.ts';
-import type { Snapshot } from '../../../../kit/table.ts';
 import { signed } from '../../../../kit/words.ts';
 import type { RaceEvent, RaceView } from '../../view.ts';
 import { isSpotlightEvent, type SpotlightEvent } from '../controller.ts';
@@ -34,7 +35,7 @@ async function animateEvent(board: Board, event: RaceEvent): Promise<void> {
   if (isSpotlightEvent(event)) {
     controller.spotlight.value = event;
     playEventSound(stage, SHOWN[event.type][1]);
-    return stage.timeline.pause(SHOWN[event.type][0]);
+    return stage.animationClock.pause(SHOWN[event.type][0]);
   }
   switch (event.type) {
     case 'TurnStarted':
@@ -75,7 +76,7 @@ async function animateEvent(board: Board, event: RaceEvent): Promise<void> {
       return announceOver(event.playerId, 'Down', 'cream', 'fall');
     case 'Won':
       await burst(stage, tokens.of(event.playerId).position, colour('gold'), 220);
-      return stage.timeline.pause(600);
+      return stage.animationClock.pause(600);
     default:
       return;
   }

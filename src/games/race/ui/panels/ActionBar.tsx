@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { HUMAN } from '../../../../kit/client.ts';
 import { useKeys } from '../../../../kit/keys.ts';
-import { HUMAN } from '../../../../kit/table.ts';
 import { Button } from '../../../../kit/widgets/Button.tsx';
 import { ScrollArea } from '../../../../kit/widgets/ScrollArea.tsx';
 import { type Controller, NOBODY_REACTS } from '../controller.ts';
@@ -34,7 +34,7 @@ function reactionActions(controller: Controller, instance: number): Action[] {
 /** The default one comes first. */
 function actionsOf(controller: Controller): Action[] {
   const { client } = controller;
-  const { view, seat } = client.snapshot.value;
+  const { view, currentSeat } = client.snapshot.value;
   const { prompt, combat } = view;
   if (!client.canAct.value || prompt === undefined) return [];
   if (controller.awaitsReaction.value) return reactionActions(controller, prompt.instance);
@@ -67,7 +67,7 @@ function actionsOf(controller: Controller): Action[] {
   if (controller.isHotSeat) {
     const isShown = controller.seesHidden.value;
     const run = (): void => {
-      controller.peeking.value = isShown ? undefined : seat;
+      controller.peeking.value = isShown ? undefined : currentSeat;
     };
     actions.push({ label: `${isShown ? 'Hide' : 'Show'} my cards`, icon: 'all-seeing-eye', run });
   }

@@ -2,6 +2,7 @@ import { byId } from '../../../../engine/content/tables.ts';
 import type { Dice } from '../../../../engine/dice.ts';
 import { InputError } from '../../../../engine/errors.ts';
 import {
+  type Choice,
   type OptionRules,
   type OptionSpecs,
   type Options,
@@ -9,7 +10,6 @@ import {
   RANDOM,
   switchOf,
 } from '../../../../engine/options.ts';
-import type { Choice } from '../../../../engine/snapshot.ts';
 import { NONE } from '../../../../engine/state/fields.ts';
 import { GENERATED } from '../../content/check.ts';
 import type { Content, GameMap, Objective } from '../../content/compile.ts';

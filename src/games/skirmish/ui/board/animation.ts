@@ -1,5 +1,6 @@
 // Animates a command's events on the board, one after another.
 import type { PointData } from 'pixi.js';
+import type { Snapshot } from '../../../../kit/client.ts';
 import { colour } from '../../../../kit/palette.ts';
 import type { Sound } from '../../../../kit/sound.ts';
 import {
@@ -12,7 +13,6 @@ import {
   shake,
 } from '../../../../kit/stage/motion.ts';
 import { TILE } from '../../../../kit/stage/tiles.ts';
-import type { Snapshot } from '../../../../kit/table.ts';
 import { signed } from '../../../../kit/words.ts';
 import type { SkirmishEvent, SkirmishView } from '../../view.ts';
 import type { Board } from './board.ts';
@@ -73,7 +73,7 @@ class EventAnimator {
         playEventSound(board.stage, event.type === 'laid' ? 'magic' : 'heal');
         return ripple(board.stage, board.squares.centre(event.tile), colour('gold'), TILE * 0.8);
       case 'decided':
-        return board.stage.timeline.pause(700);
+        return board.stage.animationClock.pause(700);
       case 'endedTurn':
       case 'lost':
       case 'duskFell':
@@ -141,7 +141,7 @@ class EventAnimator {
     const { stage } = this.board;
     const piece = this.board.piece(event.unit);
     piece.showHp(event.hp);
-    stage.timeline.play(260, (done) => {
+    stage.animationClock.play(260, (done) => {
       piece.flash.alpha = 1 - done;
     });
     if (event.type === 'hit') {
@@ -166,7 +166,7 @@ class EventAnimator {
     const piece = this.board.piece(unit);
     playEventSound(stage, 'fall');
     burst(stage, piece.position, colour('cream'), TILE);
-    await stage.timeline.play(380, (done) => {
+    await stage.animationClock.play(380, (done) => {
       piece.alpha = 1 - done;
       piece.scale.set(1 - 0.4 * done);
     });

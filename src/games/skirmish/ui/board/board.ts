@@ -121,14 +121,14 @@ export class Board implements Startable {
   }
 
   private showFocus(): void {
-    const { client, cursor, ability, showsThreat, forecast, view } = this.controller;
+    const { client, cursor, ability, showsThreat, legalPreview, view } = this.controller;
     const focus = {
       view: view.value,
-      seat: client.canAct.value ? client.snapshot.value.seat : undefined,
+      seat: client.canAct.value ? client.snapshot.value.currentSeat : undefined,
       cursor: cursor.tile.value,
       ability: ability.value,
       showsThreat: showsThreat.value,
-      forecast: forecast.value,
+      preview: legalPreview.value,
     };
     this.marks.clear();
     this.stage.redraw();
@@ -136,7 +136,7 @@ export class Board implements Startable {
     if (client.isAnimating.value) return;
     this.marks.draw(focus);
     for (const { id, hp } of focus.view.units) {
-      this.piece(id).showHp(hp, focus.forecast && unitById(focus.forecast.view, id).hp);
+      this.piece(id).showHp(hp, focus.preview && unitById(focus.preview.view, id).hp);
     }
   }
 }

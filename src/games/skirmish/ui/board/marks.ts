@@ -9,7 +9,7 @@ import { type Squares, TILE } from '../../../../kit/stage/tiles.ts';
 import { Token } from '../../../../kit/stage/token.ts';
 import { signed } from '../../../../kit/words.ts';
 import type { AbilityView, SkirmishEvent, SkirmishView, UnitView } from '../../view.ts';
-import type { Forecast } from '../controller.ts';
+import type { LegalPreview } from '../controller.ts';
 import { actorOf, classOf, foesOf, squaresOf, unitAt, unitById } from '../lookup.ts';
 import { TOKEN_SIZE } from './pieces.ts';
 
@@ -22,7 +22,7 @@ export interface Focus {
   readonly cursor: number | undefined;
   readonly ability: AbilityView | undefined;
   readonly showsThreat: boolean;
-  readonly forecast: Forecast | undefined;
+  readonly preview: LegalPreview | undefined;
 }
 
 function paintPip(pen: Pen): void {
@@ -52,7 +52,7 @@ export class Marks {
   }
 
   draw(focus: Focus): void {
-    const { view, seat, cursor, ability, forecast } = focus;
+    const { view, seat, cursor, ability, preview } = focus;
     const { squares } = this;
     const lines = this.above.addChild(new Graphics());
     const actor = actorOf(view);
@@ -61,17 +61,17 @@ export class Marks {
       this.targets(foesOf(view, 1 - seat), colour('gold'));
     } else if (seat !== undefined && ability !== undefined) this.range(view, ability);
     else if (seat !== undefined && actor !== undefined) this.reach(view, actor);
-    if (forecast !== undefined) this.preview(lines, view, forecast);
+    if (preview !== undefined) this.drawPreview(lines, view, preview);
     if (cursor !== undefined) squares.brackets(lines, cursor, colour('cream'), 3);
   }
 
   /** The reach of the unit under the cursor, or on request that of all the foes. */
   private threat(
-    { view, cursor, ability, showsThreat, forecast }: Focus,
+    { view, cursor, ability, showsThreat, preview }: Focus,
     actor: UnitView | undefined,
   ): void {
     const pointedAt = unitAt(view, cursor);
-    const isInspected = pointedAt && pointedAt !== actor && !ability && !forecast;
+    const isInspected = pointedAt && pointedAt !== actor && !ability && !preview;
     const units = isInspected ? [pointedAt] : showsThreat && actor ? foesOf(view, actor.side) : [];
     const tiles = [...new Set(units.flatMap((unit) => unit.threatens))];
     const tint = colour(units[0]?.side === actor?.side ? 'cream' : 'threat');
@@ -145,7 +145,11 @@ export class Marks {
     return tiles.filter((tile) => squares.distance(tile, centre) <= radius);
   }
 
-  private preview(lines: Graphics, view: SkirmishView, { events, view: after }: Forecast): void {
+  private drawPreview(
+    lines: Graphics,
+    view: SkirmishView,
+    { events, view: after }: LegalPreview,
+  ): void {
     const places = new Map(view.units.map((unit) => [unit.id, unit.tile]));
     const placeOf = (unit: number): number => required(places.get(unit), `unit ${unit}`);
     for (const event of events) {

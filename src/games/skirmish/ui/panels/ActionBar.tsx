@@ -4,7 +4,7 @@ import { Card } from '../../../../kit/widgets/Card.tsx';
 import { Badge, Icon } from '../../../../kit/widgets/Icon.tsx';
 import { Meter } from '../../../../kit/widgets/Meter.tsx';
 import type { SkirmishView, TurnView } from '../../view.ts';
-import type { Close, Controller, Forecast } from '../controller.ts';
+import type { ClosingCommand, Controller, LegalPreview } from '../controller.ts';
 import { classOf, fullName, unitById } from '../lookup.ts';
 import { outcomeText } from '../narration.ts';
 
@@ -19,14 +19,14 @@ interface Props {
   turn: TurnView;
 }
 
-function costOf(forecast: Forecast | undefined): number {
-  return forecast?.events.reduce((sum, event) => sum + ('cost' in event ? event.cost : 0), 0) ?? 0;
+function costOf(preview: LegalPreview | undefined): number {
+  return preview?.events.reduce((sum, event) => sum + ('cost' in event ? event.cost : 0), 0) ?? 0;
 }
 
 function Budget({ controller, view, turn }: Props): JSX.Element {
   const { ready, cap, bank } = view.limits;
   const unit = unitById(view, turn.unit);
-  const cost = costOf(controller.forecast.value);
+  const cost = costOf(controller.legalPreview.value);
   const left = turn.remaining - cost;
   return (
     <div class="budget">
@@ -62,9 +62,9 @@ function Budget({ controller, view, turn }: Props): JSX.Element {
 }
 
 /** What the close does for this unit, in a few words. */
-function closeText(unit: number, forecast: Forecast | undefined): string {
-  if (forecast === undefined) return '';
-  const { events, view } = forecast;
+function closeText(unit: number, preview: LegalPreview | undefined): string {
+  if (preview === undefined) return '';
+  const { events, view } = preview;
   if (events.some(({ type }) => type === 'decided')) return 'Ends the battle';
   const place = view.order.findIndex((turn) => turn.unit === unit);
   if (place < 0) return 'No further turn in sight';
@@ -72,11 +72,11 @@ function closeText(unit: number, forecast: Forecast | undefined): string {
   return `${when}, with ${view.order[place].budget}`;
 }
 
-function CloseButton({ controller, turn, close }: Props & { close: Close }): JSX.Element {
+function CloseButton({ controller, turn, close }: Props & { close: ClosingCommand }): JSX.Element {
   const { client } = controller;
   const { name, icon, shortcut, kind } = CLOSES[close];
-  const forecast = controller.closeForecasts.value[close];
-  const claims = forecast?.events.some(({ type }) => type === 'claimed');
+  const preview = controller.closePreviews.value[close];
+  const claims = preview?.events.some(({ type }) => type === 'claimed');
   const press = pressProps({
     disabled: !client.canAct.value,
     ignoresDoubleClick: true,
@@ -95,7 +95,7 @@ function CloseButton({ controller, turn, close }: Props & { close: Close }): JSX
       <Icon name={icon} />
       <span>
         <b>{claims ? `${name} and claim` : name}</b>
-        <small>{closeText(turn.unit, forecast)}</small>
+        <small>{closeText(turn.unit, preview)}</small>
       </span>
       <kbd>{shortcut}</kbd>
     </button>

@@ -4,7 +4,7 @@ import { Line } from '../../../../kit/widgets/Log.tsx';
 import { Panel } from '../../../../kit/widgets/Panel.tsx';
 import { ScrollArea } from '../../../../kit/widgets/ScrollArea.tsx';
 import type { AbilityInfo, SkirmishView, UnitView } from '../../view.ts';
-import type { Controller, Forecast } from '../controller.ts';
+import type { Controller, LegalPreview } from '../controller.ts';
 import {
   actorOf,
   classOf,
@@ -85,17 +85,17 @@ function Ground({ view, tile }: { view: SkirmishView; tile: number }): JSX.Eleme
 }
 
 /** Everything that the previewed command would do, up to the start of the next turn. */
-function ForecastLines({
+function PreviewLines({
   view,
-  forecast,
+  preview,
 }: {
   view: SkirmishView;
-  forecast: Forecast;
+  preview: LegalPreview;
 }): JSX.Element {
-  const lines = forecast.events.flatMap((event) => narrate(event, view) ?? []);
-  const actor = view.turn && unitById(forecast.view, view.turn.unit);
+  const lines = preview.events.flatMap((event) => narrate(event, view) ?? []);
+  const actor = view.turn && unitById(preview.view, view.turn.unit);
   const foes = actor
-    ? foesOf(forecast.view, actor.side).filter((foe) => foe.threatens.includes(actor.tile))
+    ? foesOf(preview.view, actor.side).filter((foe) => foe.threatens.includes(actor.tile))
     : [];
   const exposure =
     foes.length === 0
@@ -109,7 +109,7 @@ function ForecastLines({
           line={line.isHeading ? { ...line, isHeading: false, text: `Next: ${line.text}` } : line}
         />
       ))}
-      {actor && actor.hp > 0 && forecast.view.turn && (
+      {actor && actor.hp > 0 && preview.view.turn && (
         <Line line={{ icon: 'crosshair', text: exposure }} />
       )}
     </div>
@@ -120,7 +120,7 @@ interface Subject {
   readonly title: string;
   readonly icon: string;
   readonly about?: JSX.Element;
-  /** Shown when there is no forecast to take up the room. */
+  /** Shown when there is no preview to take up the room. */
   readonly more?: JSX.Element[];
 }
 
@@ -143,7 +143,11 @@ function subjectOf(controller: Controller): Subject {
   if (unit === undefined) {
     const about =
       tile === undefined ? <p>Point at a unit or a square to learn about it.</p> : undefined;
-    return { title: controller.forecast.value ? 'Move' : view.mapName, icon: 'boot-prints', about };
+    return {
+      title: controller.legalPreview.value ? 'Move' : view.mapName,
+      icon: 'boot-prints',
+      about,
+    };
   }
   const info = classOf(view, unit);
   return {
@@ -158,15 +162,15 @@ function subjectOf(controller: Controller): Subject {
 export function Inspector({ controller }: { controller: Controller }): JSX.Element {
   const view = controller.view.value;
   const tile = controller.cursor.tile.value;
-  const forecast = controller.forecast.value;
-  const refusal = controller.outcome.value?.refused ?? controller.ability.value?.whyNot;
+  const preview = controller.legalPreview.value;
+  const refusal = controller.preview.value?.refused ?? controller.ability.value?.whyNot;
   const { title, icon, about, more } = subjectOf(controller);
   return (
     <Panel title={title} icon={icon} class="inspector">
       <ScrollArea>
         {about}
         {refusal && <p class="refusal">{refusal}</p>}
-        {forecast ? <ForecastLines view={view} forecast={forecast} /> : more}
+        {preview ? <PreviewLines view={view} preview={preview} /> : more}
         {tile !== undefined && <Ground view={view} tile={tile} />}
       </ScrollArea>
     </Panel>

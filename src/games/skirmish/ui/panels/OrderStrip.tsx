@@ -2,20 +2,20 @@ import type { JSX } from 'preact';
 import { Badge } from '../../../../kit/widgets/Icon.tsx';
 import { Meter } from '../../../../kit/widgets/Meter.tsx';
 import type { SkirmishView } from '../../view.ts';
-import type { Controller, Forecast } from '../controller.ts';
+import type { Controller, LegalPreview } from '../controller.ts';
 import { classOf, fullName, unitById } from '../lookup.ts';
 
-function orderShown(view: SkirmishView, forecast: Forecast | undefined): SkirmishView['order'] {
-  if (forecast === undefined || forecast.view.order.length === 0) return view.order;
-  // After a close the forecast starts a turn later, so this turn is put back at its head.
-  const hasClosed = forecast.events.some(({ type }) => type === 'turnBegan');
-  return [...(hasClosed ? view.order.slice(0, 1) : []), ...forecast.view.order];
+function orderShown(view: SkirmishView, preview: LegalPreview | undefined): SkirmishView['order'] {
+  if (preview === undefined || preview.view.order.length === 0) return view.order;
+  // After a close the preview starts a turn later, so this turn is put back at its head.
+  const hasClosed = preview.events.some(({ type }) => type === 'turnBegan');
+  return [...(hasClosed ? view.order.slice(0, 1) : []), ...preview.view.order];
 }
 
 /** Who acts next, with CT meters. While a command is previewed it shows the order that would follow. */
 export function OrderStrip({ controller }: { controller: Controller }): JSX.Element {
   const view = controller.view.value;
-  const order = orderShown(view, controller.forecast.value);
+  const order = orderShown(view, controller.legalPreview.value);
   const ownNext = order.findIndex((turn, place) => place > 0 && turn.unit === view.turn?.unit);
   return (
     <ol class="order" aria-label="Turn order, if everybody Waits">

@@ -8,7 +8,7 @@ import { classOf, SEAT_NAMES, unitById } from '../lookup.ts';
 
 function UnitRow({ controller, unit }: { controller: Controller; unit: UnitView }): JSX.Element {
   const view = controller.view.value;
-  const forecast = controller.forecast.value;
+  const preview = controller.legalPreview.value;
   const { icon, hp } = classOf(view, unit);
   const kinds = [
     unit.hp === 0 && 'fallen',
@@ -46,14 +46,14 @@ function UnitRow({ controller, unit }: { controller: Controller; unit: UnitView 
         tone="health"
         value={unit.hp}
         max={hp}
-        after={forecast && unitById(forecast.view, unit.id).hp}
+        after={preview && unitById(preview.view, unit.id).hp}
       />
     </li>
   );
 }
 
 export function Players({ controller }: { controller: Controller }): JSX.Element {
-  const { view, seat } = controller.client.snapshot.value;
+  const { view, currentSeat } = controller.client.snapshot.value;
   return (
     <>
       {SEAT_NAMES.map((name, side) => (
@@ -62,7 +62,7 @@ export function Players({ controller }: { controller: Controller }): JSX.Element
           seat={side}
           name={name}
           player={controller.client.players[side]}
-          isPrompted={seat === side}
+          isPrompted={currentSeat === side}
         >
           <ul class="squad scrolls">
             {view.units

@@ -5,7 +5,7 @@ import { prefersReducedMotion, SPEEDS, speed } from './settings.ts';
 export { Easing };
 
 /** Runs every animation of a match, and asks for frames only while one is running. */
-export class Timeline {
+export class AnimationClock {
   /** While true, whatever starts is over at once. */
   skipping = false;
   /** Called after each frame's tweens have moved. */
