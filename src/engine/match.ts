@@ -18,10 +18,10 @@ import {
   verbOf,
 } from './flow/verbs.ts';
 import type { Game } from './game.ts';
+import { findBrokenInvariant, findViolation, repair } from './invariants.ts';
 import type { Setup } from './setup.ts';
 import { Arena } from './state/arena.ts';
 import { bindState } from './state/bind.ts';
-import { firstOutOfRange } from './state/compare.ts';
 import type { BaseState, MatchStatus, Shape } from './state/declaration.ts';
 import { NONE, type Seat } from './state/fields.ts';
 import { codeOf } from './state/mix.ts';
@@ -125,8 +125,8 @@ export class Match<State extends BaseState = BaseState> {
     );
     this.refresh();
     try {
-      this.repair();
-      refuse(this.findBrokenInvariant());
+      repair(this);
+      refuse(findBrokenInvariant(this));
       onRepaired?.();
       this.runToPrompt();
       refuse(this.findViolation());
@@ -135,28 +135,6 @@ export class Match<State extends BaseState = BaseState> {
       if (error instanceof InputError) throw error;
       refuse(`the rules fail on it (${messageOf(error)})`);
     }
-  }
-
-  /** Brings fields that mirror others back in line after an edit. */
-  repair(): void {
-    const { state, game } = this;
-    const repairSystems = (): void => {
-      for (const system of this.arena.layout.systems) system.afterEdit?.(state);
-    };
-    // The game's repair relies on the systems' fields, and may move things in its turn.
-    repairSystems();
-    game.afterEdit?.(state);
-    repairSystems();
-  }
-
-  /** The first invariant that the state breaks: the systems', on which the game's rely, and then those. */
-  findBrokenInvariant(): string | undefined {
-    const { state } = this;
-    for (const system of this.arena.layout.systems) {
-      const violation = system.findViolation?.(state);
-      if (violation !== undefined) return violation;
-    }
-    return this.game.findViolation?.(state);
   }
 
   get over(): boolean {
@@ -356,15 +334,6 @@ export class Match<State extends BaseState = BaseState> {
 
   /** The first thing wrong with the state: a field out of range, an invariant, or a dead end. */
   findViolation(): string | undefined {
-    const { state } = this;
-    const violation =
-      firstOutOfRange(this.arena) ?? state.flow.findViolation() ?? this.findBrokenInvariant();
-    if (violation !== undefined || this.over) return violation;
-    const { name, seat } = state.flow.stage;
-    if (seat === undefined) return `${name} is not a stage that prompts`;
-    if (this.seat < 0 || this.seat >= state.shape.seats) return `${name} prompts no seat`;
-    return this.legal().length > 0
-      ? undefined
-      : `seat ${this.seat} has no legal command at ${name}`;
+    return findViolation(this);
   }
 }

@@ -2,6 +2,7 @@ import { Dice } from '../../engine/dice.ts';
 import { type Command, LEGAL } from '../../engine/flow/verbs.ts';
 import type { Bot } from '../../engine/game.ts';
 import { History } from '../../engine/history/history.ts';
+import { findBrokenInvariant } from '../../engine/invariants.ts';
 import type { Match } from '../../engine/match.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { areChangesInRange, firstDifference } from '../../engine/state/compare.ts';
@@ -91,7 +92,7 @@ export class MatchChecker {
     const { state, arena } = match;
     const isValid =
       areChangesInRange(twin.match.arena, arena, bytes) &&
-      (state.flow.findViolation() ?? match.findBrokenInvariant()) === undefined;
+      (state.flow.findViolation() ?? findBrokenInvariant(match)) === undefined;
     if (!isValid) checkInvariants(match);
     if (twin.match.check(command) !== LEGAL)
       throw new FailureError('desync', 'a reloaded twin refuses the command');

@@ -1,6 +1,7 @@
 import { assignmentOf, differences } from '../../engine/content/differences.ts';
 import { InputError, withContext } from '../../engine/errors.ts';
 import type { Edit } from '../../engine/history/edits.ts';
+import { repair } from '../../engine/invariants.ts';
 import type { Match } from '../../engine/match.ts';
 import type { BaseState } from '../../engine/state/declaration.ts';
 import type { Scalar } from '../../engine/state/domain.ts';
@@ -57,7 +58,7 @@ export function editOf(
   const data = structuredClone(match.content.data);
   run(copy.state, Object.fromEntries(given), data);
   // An edit's values must hold, so they are taken once the game has repaired them.
-  copy.repair();
+  repair(copy);
   const content = differences(match.content.data, data).map(assignmentOf);
   const fields = writeChanges(match.arena, copy.arena);
   if (content.length + Object.keys(fields).length === 0)
