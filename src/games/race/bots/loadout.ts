@@ -6,7 +6,7 @@ import { nextAfter } from '../../../systems/slots.ts';
 import type { Treasure } from '../content/compile.ts';
 import { treasureOf } from '../rules/cards.ts';
 import { draftedPlace } from '../rules/items/arranging.ts';
-import { containerIndex, containerOf, fitsIn, slotRules } from '../rules/items/containers.ts';
+import { capacityOf, containerIndex, fitsIn } from '../rules/items/containers.ts';
 import { belongingsOf, firstCarried, slotOf } from '../rules/items/inventory.ts';
 import type { State } from '../rules/state.ts';
 import type { Container } from '../view.ts';
@@ -39,8 +39,7 @@ export function rankItems(state: State, player: Entity, cards: readonly Entity[]
 }
 
 function isFull(state: State, player: Entity, filled: number[], container: Container): boolean {
-  const capacity = slotRules.capacity(state, containerOf(state, player, container));
-  return filled[containerIndex(container)] >= capacity;
+  return filled[containerIndex(container)] >= capacityOf(state, player, container);
 }
 
 /** Gives the best items the best places, and returns the value of the whole. */

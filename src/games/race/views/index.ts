@@ -12,12 +12,12 @@ import { duelSides, opponentOf } from '../rules/combat/duel.ts';
 import { fightSides } from '../rules/combat/fight.ts';
 import { draftedPlace } from '../rules/items/arranging.ts';
 import { CONTAINERS } from '../rules/items/container-lookup.ts';
-import { containerOf, slotRules } from '../rules/items/containers.ts';
+import { capacityOf } from '../rules/items/containers.ts';
 import { carried } from '../rules/items/inventory.ts';
 import { ambusherAt } from '../rules/movement/hazards.ts';
 import { classOf, isDown, promptedPlayer, seatOf, seatOrNone, tileOf } from '../rules/players.ts';
 import type { State } from '../rules/state.ts';
-import type { CombatView, Container, ItemView, PlayerView, RaceView } from '../view.ts';
+import type { CombatView, ItemView, PlayerView, RaceView } from '../view.ts';
 import { glossaryOf } from './glossary.ts';
 import { promptView } from './prompt.ts';
 
@@ -38,8 +38,6 @@ function itemsOf(state: State, player: Entity, viewer: Seat): ItemView[] {
 function playerView(state: State, player: Entity, viewer: Seat): PlayerView {
   const seat = seatOf(state, player);
   const { turns, tiles, duelsWon, duelsLost, gained, used, kills1, kills2, kills3 } = state.tally;
-  const capacityOf = (container: Container): number =>
-    slotRules.capacity(state, containerOf(state, player, container));
   return {
     seat,
     class: classOf(state, player).id,
@@ -55,10 +53,10 @@ function playerView(state: State, player: Entity, viewer: Seat): PlayerView {
       .filter(({ count }) => count > 0),
     items: itemsOf(state, player, viewer),
     capacity: {
-      worn: capacityOf('worn'),
-      hands: capacityOf('hands'),
-      bandolier: capacityOf('bandolier'),
-      backpack: capacityOf('backpack'),
+      worn: capacityOf(state, player, 'worn'),
+      hands: capacityOf(state, player, 'hands'),
+      bandolier: capacityOf(state, player, 'bandolier'),
+      backpack: capacityOf(state, player, 'backpack'),
     },
     kept: itemsIn(state, state.kept[seat]).map((card) => chanceOf(state, card).id),
     tally: {

@@ -9,7 +9,7 @@ import { activeSeat } from '../players.ts';
 import { Refused } from '../refusals.ts';
 import type { State } from '../state.ts';
 import { CONTAINERS } from './container-lookup.ts';
-import { containerIndex, containerOf, placeOf, slotRules } from './containers.ts';
+import { capacityOf, containerIndex, containerOf, placeOf, slotRules } from './containers.ts';
 import { firstBelonging, itemInSlot, nextBelonging, offerSlots, slotOf } from './inventory.ts';
 import { logItem, logLoss } from './transfers.ts';
 
@@ -63,7 +63,7 @@ function checkFits(state: State): Verdict {
   const filled = [0, 0, 0, 0, 0];
   for (let card = firstBelonging(state, player); card; card = nextBelonging(state, card)) {
     const place = draftedPlace(state, card);
-    const capacity = slotRules.capacity(state, containerOf(state, player, place));
+    const capacity = capacityOf(state, player, place);
     if (++filled[containerIndex(place)] > capacity) return Refused.noRoom;
   }
   return LEGAL;

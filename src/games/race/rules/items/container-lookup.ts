@@ -11,8 +11,10 @@ export const CONTAINERS: readonly Container[] = [
   'overflow',
 ];
 
-/** The players' containers, indexed by their entities. */
+/** Which container is whose. Each array is indexed by entity. */
 interface ContainerLookup {
+  /** For each of the `CONTAINERS`, the one that a player has. */
+  readonly ofPlayer: readonly Int32Array[];
   readonly owner: Int32Array;
   /** Its index in `CONTAINERS`. */
   readonly index: Int32Array;
@@ -23,10 +25,16 @@ interface ContainerLookup {
 export function containerLookupOf(pools: PoolMembers): ContainerLookup {
   const byEntity = (): Int32Array =>
     new Int32Array([NOBODY, ...Object.values(pools).flat()].length);
-  const lookup = { owner: byEntity(), index: byEntity(), next: byEntity() };
+  const lookup = {
+    ofPlayer: CONTAINERS.map(byEntity),
+    owner: byEntity(),
+    index: byEntity(),
+    next: byEntity(),
+  };
   for (const [seat, player] of pools.players.entries()) {
     const owned = CONTAINERS.map((container) => pools[container][seat]);
     for (const [index, holder] of owned.entries()) {
+      lookup.ofPlayer[index][player] = holder;
       lookup.owner[holder] = player;
       lookup.index[holder] = index;
       lookup.next[holder] = owned[index + 1] ?? NOBODY;

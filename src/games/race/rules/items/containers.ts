@@ -4,7 +4,7 @@ import { fits, holderOf, type SlotRules } from '../../../../systems/slots.ts';
 import { MAX_TREASURES } from '../../content/schema.ts';
 import type { Container } from '../../view.ts';
 import { treasureOf } from '../cards.ts';
-import { classOf, seatOf } from '../players.ts';
+import { classOf } from '../players.ts';
 import type { State } from '../state.ts';
 import { CONTAINERS } from './container-lookup.ts';
 
@@ -19,16 +19,8 @@ export function containerIndex(container: Container): number {
   return container === 'backpack' ? 3 : 4;
 }
 
-/** `state[container]`, likewise. */
-function poolOf(state: State, container: Container): readonly Entity[] {
-  if (container === 'worn') return state.worn;
-  if (container === 'hands') return state.hands;
-  if (container === 'bandolier') return state.bandolier;
-  return container === 'backpack' ? state.backpack : state.overflow;
-}
-
 export function containerOf(state: State, player: Entity, container: Container): Entity {
-  return poolOf(state, container)[seatOf(state, player)];
+  return state.containerLookup.ofPlayer[containerIndex(container)][player];
 }
 
 /** The same player's next container in the order of `CONTAINERS`, or `NOBODY`. */
@@ -46,15 +38,18 @@ export function placeOf(state: State, card: Entity): Container {
   return CONTAINERS[placeIndexOf(state, card)];
 }
 
+export function capacityOf(state: State, player: Entity, container: Container): number {
+  if (container === 'overflow') return MAX_TREASURES;
+  if (container === 'worn') return WORN_CAPACITY;
+  if (container === 'hands') return HANDS_CAPACITY;
+  const { bandolier, backpack } = classOf(state, player);
+  return container === 'bandolier' ? bandolier : backpack;
+}
+
 export const slotRules: SlotRules<State> = {
   capacity(state, holder) {
     const { index, owner } = state.containerLookup;
-    const container = CONTAINERS[index[holder]];
-    if (container === 'overflow') return MAX_TREASURES;
-    if (container === 'worn') return WORN_CAPACITY;
-    if (container === 'hands') return HANDS_CAPACITY;
-    const { bandolier, backpack } = classOf(state, owner[holder]);
-    return container === 'bandolier' ? bandolier : backpack;
+    return capacityOf(state, owner[holder], CONTAINERS[index[holder]]);
   },
   /** Anything can wait in overflow. */
   accepts(state, holder, card) {
