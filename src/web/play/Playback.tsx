@@ -13,7 +13,7 @@ export function Playback({ client }: { client: LocalClient }): JSX.Element {
   const { isReplay, isPaused, hasHuman } = client;
   const { id, at, length, ending, legal } = client.snapshot.value;
   const isAtEnd = at === length && (isReplay || ending !== undefined);
-  // With a person at the table, the worker plays the bots unasked.
+  // With a person in the match, the room plays the bots unasked.
   const isDue =
     !isPaused.value && !isAtEnd && !client.isAnimating.value && (at < length || !hasHuman);
   const step = (): void => client.step();

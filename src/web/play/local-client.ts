@@ -64,18 +64,15 @@ export class LocalClient extends ConnectedClient {
       return { ...sent, view: lastViews.get(sent.viewer) };
     };
     let client: LocalClient | undefined;
-    let onOpened: (opened: LocalClient) => void;
+    // The worker says nothing after the first snapshots until the client has made a call.
+    let opening: { resolve(first: Snapshot<ViewDiff>[]): void; reject(cause: unknown): void };
     const listener: PageListener = {
       show(message) {
-        const snapshots = message.map(patch);
-        if (client) client.receive(snapshots);
-        else {
-          client = new LocalClient(address, mode, match, loadedScreen, snapshots);
-          onOpened(client);
-        }
+        if (client === undefined) return opening.resolve(message);
         client.lastMessage = message;
+        client.receive(message.map(patch));
       },
-      stopped: (message) => client?.fail(message),
+      stopped: (message) => (client ? client.fail(message) : opening.reject(message)),
       saveTrouble(message) {
         saveTrouble.value = message;
       },
@@ -91,10 +88,13 @@ export class LocalClient extends ConnectedClient {
     ]);
     const { players, warning } = await match.opening();
     if (warning !== undefined) warn(warning);
-    return new Promise((resolve, reject) => {
-      onOpened = resolve;
+    const first = await new Promise<Snapshot<ViewDiff>[]>((resolve, reject) => {
+      opening = { resolve, reject };
       match.connect(seatsToConnect(players)).catch(reject);
     });
+    client = new LocalClient(address, mode, match, loadedScreen, first.map(patch));
+    client.lastMessage = first;
+    return client;
   }
 
   get controls(): Remote<RoomControls> {
