@@ -22,7 +22,7 @@ import { findBrokenInvariant, findViolation, repair } from './invariants.ts';
 import type { Setup } from './setup.ts';
 import { Arena } from './state/arena.ts';
 import { bindState } from './state/bind.ts';
-import type { BaseState, MatchStatus, Shape } from './state/declaration.ts';
+import { type BaseState, type MatchStatus, type Shape, seatsIn } from './state/declaration.ts';
 import { NONE, type Seat } from './state/fields.ts';
 import { codeOf } from './state/mix.ts';
 import { type NamedState, readState } from './state/named.ts';
@@ -147,8 +147,7 @@ export class Match<State extends BaseState = BaseState> {
   }
 
   get winners(): Seat[] {
-    const seats = Array.from({ length: this.state.shape.seats }, (_, seat) => seat);
-    return seats.filter((seat) => this.hasWon(seat));
+    return seatsIn(this.state.shape).filter((seat) => this.hasWon(seat));
   }
 
   hasWon(seat: Seat): boolean {

@@ -1,6 +1,7 @@
 import { recordEvents } from '../events.ts';
 import type { Command } from '../flow/verbs.ts';
 import type { Match } from '../match.ts';
+import { seatsIn } from '../state/declaration.ts';
 
 /**
  * How an entry bears on undo. One that is `final` cannot be taken back; one that is `forced` goes
@@ -16,7 +17,7 @@ export function playForKind(match: Match, command: Command): EntryKind {
   const { seat, state, visibility } = match;
   const isForced = match.forced() === command;
   const { interrupts } = state.match;
-  const others = [...Array(state.shape.seats).keys()].filter((other) => other !== seat);
+  const others = seatsIn(state.shape).filter((other) => other !== seat);
   const watches = [visibility.watchForReveal(seat), visibility.watchForShowing(others)];
   // They are asked at each event too, since a card may be shown and then put away again.
   const hasAnyLearnt = (): boolean => watches.some((hasLearnt) => hasLearnt());

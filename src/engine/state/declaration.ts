@@ -11,6 +11,10 @@ import type { Pages } from './pages.ts';
 /** The sizes that a set-up fixes, by name. Matches of one shape can share an arena. */
 export type Shape = Readonly<Record<string, number>> & { readonly seats: number };
 
+export function seatsIn({ seats }: Shape): Seat[] {
+  return Array.from({ length: seats }, (_, seat) => seat);
+}
+
 /** The table of the places on the board. Their order is fixed by geometry, and no version changes it. */
 export const TILES = 'tiles';
 

@@ -2,7 +2,7 @@ import { STREAM_WORDS } from '../dice.ts';
 import type { System } from '../system.ts';
 import { sumOf } from '../util/lists.ts';
 import { MATCH_STATUS, MAX_SEATS, SCRIPT, STACK, STREAM_WORD, stageNames } from './builtins.ts';
-import { type Declaration, type Grid, type Shape, TILES } from './declaration.ts';
+import { type Declaration, type Grid, type Shape, seatsIn, TILES } from './declaration.ts';
 import { type Domain, FLAGS, named, numbers } from './domain.ts';
 import { systemsOf } from './enrolment.ts';
 import { type Entity, type Field, type Fields, NOBODY, NONE } from './fields.ts';
@@ -129,7 +129,7 @@ export class Layout {
 
   private streamNames(): string[] {
     const { dice = [], seatDice = [] } = this.declaration;
-    const seats = Array.from({ length: this.shape.seats }, (_, seat) => seat);
+    const seats = seatsIn(this.shape);
     return [...dice, ...seatDice.flatMap((name) => seats.map((seat) => `${name}.${seat}`))];
   }
 

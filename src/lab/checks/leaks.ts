@@ -1,4 +1,5 @@
 // A seat receives the same, whatever is in the fields that it cannot see.
+
 import { messageOf } from '../../engine/errors.ts';
 import { eventsFor, recordEvents } from '../../engine/events.ts';
 import { type Command, LEGAL } from '../../engine/flow/verbs.ts';
@@ -6,6 +7,7 @@ import type { Bot } from '../../engine/game.ts';
 import type { Match } from '../../engine/match.ts';
 import { MatchObserver } from '../../engine/observer.ts';
 import type { Setup } from '../../engine/setup.ts';
+import { seatsIn } from '../../engine/state/declaration.ts';
 import { NONE, type Seat } from '../../engine/state/fields.ts';
 import { ownerOfCell } from '../../engine/state/layout.ts';
 import type { HiddenCells } from '../../engine/state/secrets.ts';
@@ -28,7 +30,7 @@ type Observe = (match: Match, observer: MatchObserver) => Record<string, unknown
 
 /** A spectator, and then every seat. */
 export function viewersOf({ state }: Match): Seat[] {
-  return [NONE, ...Array(state.shape.seats).keys()];
+  return [NONE, ...seatsIn(state.shape)];
 }
 
 export function nameOfSeat(seat: Seat): string {

@@ -16,7 +16,7 @@ import type { BaseState } from '../../engine/state/declaration.ts';
 import type { Scalar } from '../../engine/state/domain.ts';
 import { entity, NOBODY, NONE, type Seat } from '../../engine/state/fields.ts';
 import type { Spread } from '../../engine/util/stopwatch.ts';
-import type { MapLayer, Shortcut, TileMark, Workshop } from '../../engine/workshop.ts';
+import type { Shortcut, TileMark, Workshop } from '../../engine/workshop.ts';
 import type { Address } from '../address.ts';
 import type { Room } from '../room.ts';
 import { type CommandGroup, type Completion, commandGroupsIn, complete } from './commands.ts';
@@ -84,7 +84,10 @@ export class OverlayService {
     const tables = new Set(fields.flatMap(({ table }) => table ?? []));
     const names = layout.domainOf(entity());
     return {
-      layers: this.layers.map(({ label, note }) => ({ label, note })),
+      layers: layersOf(this.unmaskedReader(), this.workshop).map(({ label, note }) => ({
+        label,
+        note,
+      })),
       bots: Object.keys(game.bots),
       lists: {
         ...Object.fromEntries([...tables].map((table) => [table, layout.members(table)])),
@@ -132,7 +135,7 @@ export class OverlayService {
     };
     const focus = found.tile === NONE ? atActor : found;
     const { state } = match.fork();
-    const layers = this.layers.filter(({ label }) => labels.includes(label));
+    const layers = layersOf(reader, this.workshop).filter(({ label }) => labels.includes(label));
     return {
       layers: layers.map((layer) => layer.draw(state, focus).filter(({ tile }) => tile !== NONE)),
       picked: found.tile,
@@ -271,10 +274,6 @@ export class OverlayService {
     else room.publishCommand(recorded);
     room.runBots();
     return undefined;
-  }
-
-  private get layers(): MapLayer<BaseState>[] {
-    return layersOf(this.unmaskedReader(), this.workshop);
   }
 
   private get shortcuts(): Shortcut<BaseState>[] {

@@ -23,8 +23,8 @@ interface ContainerLookup {
 }
 
 export function containerLookupOf(pools: PoolMembers): ContainerLookup {
-  const byEntity = (): Int32Array =>
-    new Int32Array([NOBODY, ...Object.values(pools).flat()].length);
+  const { length } = [NOBODY, ...Object.values(pools).flat()];
+  const byEntity = (): Int32Array => new Int32Array(length);
   const lookup = {
     ofPlayer: CONTAINERS.map(byEntity),
     owner: byEntity(),
