@@ -37,6 +37,13 @@ export interface Snapshot<View = unknown, Event = unknown> {
   readonly mover: number;
   /** The viewer's legal commands; none unless the viewer is being prompted. */
   readonly legal: readonly string[];
+  /** The viewer is being prompted, and can see something that a spectator cannot. Never, for a lone person. */
+  readonly hasSecrets: boolean;
+  /**
+   * In hot-seat, while a person with secrets is being asked. Until they uncover their cards, this is
+   * the spectator's snapshot, and they can only give the commands that its view offers.
+   */
+  readonly cards?: 'covered' | 'uncovered';
   /** What the last command did; after a jump, what the last few did. */
   readonly events: readonly Event[];
   /** The state was reached by loading, undoing or seeking: there is nothing to animate. */

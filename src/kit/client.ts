@@ -37,6 +37,8 @@ export interface MatchClient<View = unknown, Event = unknown> {
   readonly isAnimating: ReadonlySignal<boolean>;
   /** A person may give a command now. */
   readonly canAct: ReadonlySignal<boolean>;
+  /** Why no command can be given now, for a control's `whyNot`. */
+  readonly whyNot: ReadonlySignal<string | undefined>;
   readonly log: ReadonlySignal<readonly (LogLine & { readonly key: number })[]>;
   /** The command that the `hard` bot would give, once it has been asked for. */
   readonly hint: ReadonlySignal<string | undefined>;
@@ -54,8 +56,8 @@ export interface MatchClient<View = unknown, Event = unknown> {
    * key or press ends it. Resolves with why it stopped.
    */
   drive(order: string): Promise<string>;
-  /** Tells the player why something cannot be done. */
-  refuse(reason: string): void;
+  /** Shows or hides the secrets of the person being asked: see `Snapshot.cards`. */
+  setCards(cards: 'covered' | 'uncovered'): void;
   /** Undefined if the match has moved on meanwhile. */
   preview(commands: readonly string[]): Promise<Preview<View, Event> | undefined>;
   animateWith(animator: Animator<View, Event> | undefined): void;

@@ -1,6 +1,6 @@
-import { computed, type ReadonlySignal } from '@preact/signals';
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import type { MatchClient } from './client.ts';
+import { HUMAN, type MatchClient } from './client.ts';
 import { BoardCursor } from './cursor.ts';
 import type { Startable } from './lifecycle.ts';
 import type { BoardInput } from './stage/stage.ts';
@@ -21,6 +21,22 @@ export abstract class BaseController<View, Event> implements BoardInput, Startab
   abstract click(tile: number | undefined): void;
 
   abstract cancel(): void;
+
+  /**
+   * For an order that a person gives ahead, such as "fight on". It is forgotten at a jump, and when
+   * another person is asked, so that it never answers for them.
+   */
+  protected standingOrder<Value>(none: Value): Signal<Value> {
+    const { client } = this;
+    const order = signal(none);
+    let owner = client.snapshot.peek().currentSeat;
+    client.snapshot.subscribe(({ currentSeat, jumped }) => {
+      const asked = client.players[currentSeat] === HUMAN ? currentSeat : owner;
+      if (jumped || asked !== owner) order.value = none;
+      owner = asked;
+    });
+    return order;
+  }
 }
 
 /** One controller for a match, which runs for as long as the component is mounted. */

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { keyName } from './key-names.ts';
 
-/** Handlers by the character typed, or by the name of a key such as `ArrowUp`. */
+/** Handlers by `keyName`: the character typed, or the name of a key such as `ArrowUp`. */
 export type KeyMap = Readonly<Record<string, ((event: KeyboardEvent) => void) | undefined>>;
 
 interface KeyOptions {
@@ -8,6 +9,8 @@ interface KeyOptions {
   readonly isCaseSensitive?: boolean;
   /** The keys besides the arrows that act again while held. */
   readonly repeating?: readonly string[];
+  /** They are not the board's keys, so a button that has the focus keeps it. */
+  readonly keepsFocus?: boolean;
 }
 
 /** The four arrow keys, each as one step across and down. */
@@ -20,13 +23,18 @@ export function arrowKeys(move: (across: number, down: number) => void): KeyMap 
   };
 }
 
+/** The keys that each kind of control has a use for. */
+const CONTROL_KEYS: readonly [selector: string, keys: RegExp][] = [
+  ['button, a, summary, [type=checkbox], [type=file]', /^(Enter| )$/],
+  ['[type=range], [type=radio]', /^(Arrow\w+|Page\w+|Home|End|Enter| )$/],
+  ['input, select, textarea', /^(?!F\d)/],
+];
+
 function belongsElsewhere(event: KeyboardEvent): boolean {
   const target = event.target as HTMLElement;
   // AltGr reports itself as Control and Alt, but it types characters.
   const isChord =
     (event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState('AltGraph');
-  const pressesControl =
-    (event.key === 'Enter' || event.key === ' ') && target.matches('button, a, summary');
   const scrolls =
     /^(ArrowUp|ArrowDown|PageUp|PageDown|Home|End)$/.test(event.key) &&
     target.matches('.scrolls') &&
@@ -34,33 +42,48 @@ function belongsElsewhere(event: KeyboardEvent): boolean {
   return (
     scrolls ||
     isChord ||
-    pressesControl ||
-    target.matches('input, select, textarea') ||
+    CONTROL_KEYS.find(([selector]) => target.matches(selector))?.[1].test(event.key) ||
     document.querySelector('dialog[open]') !== null
   );
 }
 
-/** Takes the focus off a control of the game's screen, so that Enter is the game's again. Tab goes on from there. */
-export function releaseFocus(control: HTMLElement): void {
-  if (control.matches('.screen button:not(dialog *)')) control.blur();
+/** Takes the focus off a button, so that Enter is the game's again. Tab goes on from there. */
+export function releaseFocus(): void {
+  const control = document.activeElement;
+  if (control instanceof HTMLElement && control.matches(':is(button, a, summary):not(dialog *)'))
+    control.blur();
 }
 
-/** Listens for keys on the whole page, except while a field, a list or a dialog has them. */
-export function useKeys(keys: KeyMap, { isCaseSensitive, repeating }: KeyOptions = {}): void {
+/** Listens for keys on the whole page, except those that a field, a list or a dialog has a use for. */
+export function useKeys(keys: KeyMap, options: KeyOptions = {}): void {
   const latest = useRef(keys);
   latest.current = keys;
   useLayoutEffect(() => {
+    const { isCaseSensitive, repeating, keepsFocus } = options;
+    /** The key that went down here. One that went down in a field or a dialog never repeats here. */
+    let held: string | undefined;
     const onKey = (event: KeyboardEvent): void => {
-      const { key } = event;
+      const key = keyName(event);
       const handler =
         latest.current[key] ?? (isCaseSensitive ? undefined : latest.current[key.toLowerCase()]);
-      if (handler === undefined || event.defaultPrevented || belongsElsewhere(event)) return;
+      if (handler === undefined || event.defaultPrevented || belongsElsewhere(event)) {
+        held = undefined;
+        return;
+      }
       event.preventDefault();
-      releaseFocus(event.target as HTMLElement);
       // Few keys repeat: a held key must not close one turn after another.
-      if (!event.repeat || key.startsWith('Arrow') || repeating?.includes(key)) handler(event);
+      const repeats = key === held && (key.startsWith('Arrow') || repeating?.includes(key));
+      if (event.repeat && !repeats) return;
+      held = key;
+      if (!keepsFocus) releaseFocus();
+      handler(event);
     };
-    window.addEventListener('keydown', onKey);
-    return () => window.removeEventListener('keydown', onKey);
+    const onRelease = (event: KeyboardEvent): void => {
+      if (keyName(event) === held) held = undefined;
+    };
+    const listening = new AbortController();
+    window.addEventListener('keydown', onKey, listening);
+    window.addEventListener('keyup', onRelease, listening);
+    return () => listening.abort();
   }, []);
 }

@@ -1,6 +1,15 @@
 // What a game's screen gives the shell.
 import type { ComponentChildren } from 'preact';
 import type { LogLine, MatchClient, Snapshot } from './client.ts';
+import type { Term } from './terms.ts';
+
+/** A position in a few words, for the list of saved games. */
+export interface Caption {
+  /** What is being played: the map, the objective, the classes. */
+  readonly setting: string;
+  /** How it stands, or how it ended. */
+  readonly standing: string;
+}
 
 /**
  * Everything that a game's `ui/` gives the shell. As in `Game`, its functions are methods, so that
@@ -8,6 +17,8 @@ import type { LogLine, MatchClient, Snapshot } from './client.ts';
  */
 export interface GameScreen<View = unknown, Event = unknown> {
   readonly seatNames: readonly string[];
+  /** What a seat is called once the match has begun, if not by `seatNames`. */
+  nameOf?(seat: number, view: View): string;
   /** For a game that has no undo, or that needs the default keys, U and H, for itself. They count by case. */
   readonly aidKeys?: { readonly undo?: string; readonly hint: string };
   /** Its seats win or lose together. */
@@ -18,8 +29,11 @@ export interface GameScreen<View = unknown, Event = unknown> {
   Help(props: { view: View }): ComponentChildren;
   /** The body of the end screen. */
   Summary(props: { snapshot: Snapshot<View, Event> }): ComponentChildren;
-  /** A picture of the opening position, for the set-up screen. Without it, the home page's is shown. */
+  /** A picture of a position, for set-up and saved games. Without it, the home page's is shown. */
   Thumbnail?(props: { view: View }): ComponentChildren;
+  caption?(view: View): Caption;
+  /** The game's jargon, which then explains itself in the log and in any `Explained` text. */
+  terms?(view: View): readonly Term[];
   /** Whose turn it is, and what is being asked. */
   prompt(view: View, seat: number, isHuman: boolean): string;
   narrate(event: Event, view: View): LogLine | undefined;

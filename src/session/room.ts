@@ -224,13 +224,15 @@ export class Room {
   /** The one place where anything about the position leaves for a seat, besides previews and hints. */
   private snapshotFor(viewer: Seat, { recordings, jumped }: Change): Snapshot {
     const { match, at, log } = this.history;
+    const isAsked = this.isWaitingFor(viewer);
     return {
       id: this.snapshotId,
       view: this.observer.view(viewer),
       viewer,
       currentSeat: match.seat,
       mover: jumped ? NONE : this.history.lastMover,
-      legal: this.isWaitingFor(viewer) ? match.legal().map((command) => match.write(command)) : [],
+      legal: isAsked ? match.legal().map((command) => match.write(command)) : [],
+      hasSecrets: isAsked && this.hasSeveralPeople && match.visibility.hasSecrets(viewer),
       events: recordings.flatMap((recorded) => eventsFor(recorded, viewer)),
       jumped,
       info: jumped ? this.info() : undefined,
@@ -266,6 +268,10 @@ export class Room {
     return this.isOpen && !this.isPast && !this.history.match.over;
   }
 
+  private get hasSeveralPeople(): boolean {
+    return this.players.indexOf(HUMAN) < this.players.lastIndexOf(HUMAN);
+  }
+
   private get isBotDue(): boolean {
     return this.isLive && !this.isWaitingFor(this.history.match.seat);
   }
@@ -276,7 +282,7 @@ export class Room {
     const { match } = this.history;
     if (!this.isLive || match.seat !== seat || players[seat] !== HUMAN) return false;
     // Among several people, passing at once for whoever has no card would show who has one.
-    return players.indexOf(HUMAN) < players.lastIndexOf(HUMAN) || match.forced() === NONE;
+    return this.hasSeveralPeople || match.forced() === NONE;
   }
 
   private canUndo(seat: Seat): boolean {

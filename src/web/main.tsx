@@ -1,10 +1,11 @@
 import { type JSX, render } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { messageOf } from '../engine/errors.ts';
+import { guardPresses } from '../kit/presses.ts';
 import { DEFAULT_SEED } from '../lab/defaults.ts';
 import { type Address, keyOf, linkTo, randomWord } from '../session/address.ts';
 import { openFile } from './files.ts';
-import { Notice, warn } from './notices.tsx';
+import { Notices, warn } from './notices.tsx';
 import { HomePage } from './pages/HomePage.tsx';
 import { PlayPage } from './pages/PlayPage.tsx';
 import { SetupPage } from './pages/SetupPage.tsx';
@@ -52,6 +53,8 @@ route.subscribe(({ page }) => {
   if (page === 'home' || page === 'setup') isOverlayOpen.value = false;
 });
 
+guardPresses();
+
 window.addEventListener('unhandledrejection', ({ reason }) => {
   if (isMissingChunk(messageOf(reason))) warn(reason);
 });
@@ -68,7 +71,7 @@ function App(): JSX.Element {
     <>
       <Page key={workerCount.value} />
       <WorkerFault />
-      <Notice />
+      <Notices />
     </>
   );
 }

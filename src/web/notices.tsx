@@ -1,12 +1,14 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { messageOf } from '../engine/errors.ts';
+import { remark } from '../kit/remark.ts';
 import { unstoredSetting } from '../kit/settings.ts';
 import { Button } from '../kit/widgets/Button.tsx';
+import { openDialogs } from '../kit/widgets/Dialog.tsx';
 import { Icon } from '../kit/widgets/Icon.tsx';
+import { Remark } from '../kit/widgets/Remark.tsx';
+import { Tooltip } from '../kit/widgets/Tooltip.tsx';
 import { isMissingChunk, reload, STALE_PAGE } from './stale-page.ts';
-
-const NOTICE_MS = 2600;
 
 /** Something that the user can do about a warning. */
 interface NoticeAction {
@@ -14,26 +16,14 @@ interface NoticeAction {
   act(): void;
 }
 
-const notice = signal<{ text: string; stays: boolean; action?: NoticeAction } | undefined>(
-  undefined,
-);
-
-/** A remark that goes away by itself, such as why a command was refused. */
-export function notify(text: string): void {
-  if (notice.peek()?.stays) return;
-  const shown = { text, stays: false };
-  notice.value = shown;
-  setTimeout(() => {
-    if (notice.peek() === shown) notice.value = undefined;
-  }, NOTICE_MS);
-}
+const warning = signal<{ text: string; action?: NoticeAction } | undefined>(undefined);
 
 /** A message that stays until it is dismissed. */
 export function warn(cause: unknown, action?: NoticeAction): void {
   const text = messageOf(cause);
-  notice.value = isMissingChunk(text)
-    ? { text: STALE_PAGE, stays: true, action: { label: 'Reload', act: reload } }
-    : { text, stays: true, action };
+  warning.value = isMissingChunk(text)
+    ? { text: STALE_PAGE, action: { label: 'Reload', act: reload } }
+    : { text, action };
 }
 
 unstoredSetting.subscribe((failure) => {
@@ -44,18 +34,28 @@ unstoredSetting.subscribe((failure) => {
 });
 
 export function clearNotice(): void {
-  notice.value = undefined;
+  warning.value = undefined;
+  remark.value = undefined;
 }
 
-export function Notice(): JSX.Element | null {
-  if (notice.value === undefined) return null;
-  const { text, stays, action } = notice.value;
+/** Whatever lies over the page: a warning, a remark and a tooltip. */
+export function Notices(): JSX.Element {
+  const { text, action } = warning.value ?? {};
+  const isOnTop = openDialogs.value === 0;
   return (
-    <div class="notice" role="alert">
-      <Icon name="hazard-sign" />
-      <p>{text}</p>
-      {action && <Button onPress={action.act}>{action.label}</Button>}
-      {stays && <Button kind="quiet" icon="cancel" label="Dismiss" onPress={clearNotice} />}
-    </div>
+    <>
+      <div class="notices">
+        {text !== undefined && (
+          <div class="notice" role="alert">
+            <Icon name="hazard-sign" />
+            <p>{text}</p>
+            {action && <Button onPress={action.act}>{action.label}</Button>}
+            <Button kind="quiet" icon="cancel" label="Dismiss" onPress={clearNotice} />
+          </div>
+        )}
+        {isOnTop && <Remark />}
+      </div>
+      {isOnTop && <Tooltip />}
+    </>
   );
 }

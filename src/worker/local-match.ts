@@ -1,9 +1,9 @@
-import { type ProxyMarked, proxy, transfer } from 'comlink';
+import { type ProxyMarked, proxy } from 'comlink';
 import { messageOf } from '../engine/errors.ts';
 import type { Snapshot } from '../engine/snapshot.ts';
 import type { Seat } from '../engine/state/fields.ts';
-import type { Connection } from '../session/connection.ts';
 import { RoomControls } from '../session/controls.ts';
+import { HotSeat, seatsToConnect } from '../session/hot-seat.ts';
 import type { OpenBranch, OverlayService } from '../session/overlay/service.ts';
 import { Room, type RoomConfig } from '../session/room.ts';
 import { diffView, type ViewDiff } from '../session/view-diff.ts';
@@ -13,8 +13,7 @@ const MOVED_ON_ELSEWHERE =
 
 /** The page's end of an open match. */
 export interface PageListener {
-  /** The snapshots of one change: one for each of the page's connections. */
-  show(snapshots: Snapshot<ViewDiff>[]): void;
+  show(snapshot: Snapshot<ViewDiff>): void;
   stopped(message: string): void;
   /** Why the match is not being saved, or undefined when it is again. */
   saveTrouble(message: string | undefined): void;
@@ -22,16 +21,9 @@ export interface PageListener {
   overtaken(): void;
 }
 
-/** What the page must know before it connects. */
-export interface Opening {
-  readonly players: readonly string[];
+interface LocalMatchConfig extends RoomConfig {
   /** Why the match has not opened whole. */
   readonly warning: string | undefined;
-}
-
-type BySeat = Record<Seat, Connection & ProxyMarked>;
-
-interface LocalMatchConfig extends RoomConfig, Pick<Opening, 'warning'> {
   readonly openBranch: OpenBranch;
 }
 
@@ -39,8 +31,8 @@ interface LocalMatchConfig extends RoomConfig, Pick<Opening, 'warning'> {
 export class LocalMatch {
   readonly room: Room;
   readonly controls: RoomControls & ProxyMarked;
-  /** By seat. One that has been disconnected stays, and drops the calls that are still on their way. */
-  readonly connections: BySeat & ProxyMarked = proxy<BySeat>({});
+  /** The page's way to its connection, once it has called `connect`. */
+  hotSeat!: HotSeat & ProxyMarked;
 
   /** `page` is undefined once the page has opened another match. */
   constructor(
@@ -64,21 +56,21 @@ export class LocalMatch {
     this.controls = proxy(new RoomControls(this.room));
   }
 
-  opening(): Opening {
-    return { players: this.room.players, warning: this.config.warning };
+  warning(): string | undefined {
+    return this.config.warning;
   }
 
-  /** Gives the page a connection for each of these seats, in place of those that it had. */
-  connect(seats: readonly Seat[]): void {
-    for (const connection of Object.values(this.connections)) connection.disconnect();
-    const lastViews = new Map<Seat, unknown>();
-    const batch: Snapshot<ViewDiff>[] = [];
-    const collect = (snapshot: Snapshot): void => {
-      batch.push({ ...snapshot, view: diffView(snapshot.view, lastViews.get(snapshot.viewer)) });
-      lastViews.set(snapshot.viewer, snapshot.view);
-      if (batch.length === seats.length) this.show(batch.splice(0));
+  /** Connects the page for the people who play, or else for one seat, in place of what it had. */
+  connect(seenAs?: Seat): void {
+    this.hotSeat?.disconnect();
+    const seats = seenAs === undefined ? seatsToConnect(this.room.players) : [seenAs];
+    let lastView: unknown;
+    const show = (snapshot: Snapshot): void => {
+      const view = diffView(snapshot.view, lastView);
+      lastView = snapshot.view;
+      this.page()?.show({ ...snapshot, view });
     };
-    for (const seat of seats) this.connections[seat] = proxy(this.room.connect(seat, collect));
+    this.hotSeat = proxy(new HotSeat(this.room, seats, show));
   }
 
   /** The designer's tools, whose code is fetched only now. */
@@ -89,13 +81,5 @@ export class LocalMatch {
 
   close(): Promise<void> {
     return this.room.close();
-  }
-
-  private show(snapshots: Snapshot<ViewDiff>[]): void {
-    const buffers = snapshots
-      .flatMap(({ view }) => Object.values(view.parts))
-      .filter(ArrayBuffer.isView)
-      .map(({ buffer }) => buffer);
-    this.page()?.show(transfer(snapshots, buffers));
   }
 }

@@ -5,7 +5,6 @@ import { MatchObserver } from '../../src/engine/observer.ts';
 import { NONE } from '../../src/engine/state/fields.ts';
 import { loadGame } from '../../src/games/rules.ts';
 import { LeakCheck } from '../../src/lab/checks/leaks.ts';
-import { seatsToConnect, snapshotToShow } from '../../src/web/play/hot-seat.ts';
 import { connectFour } from '../examples/connect-four.ts';
 import { highway } from '../examples/highway.ts';
 import { begin } from '../support/play.ts';
@@ -74,6 +73,10 @@ function checkForLeaks(history, players, { connection: { seat }, sent }) {
       currentSeat: match.seat,
       mover,
       jumped: at === 0,
+      hasSecrets:
+        legal.length > 0 &&
+        players.every((player) => player === 'human') &&
+        match.visibility.hasSecrets(seat),
       view: observer.view(seat),
       events: eventsFor(recorded, seat),
       legal: legal.map((command) => match.write(command)),
@@ -171,32 +174,5 @@ describe('a connection', () => {
     const { room, spectator } = await seated(begin(highway));
     expect(Reflect.ownKeys(spectator.connection)).toEqual([]);
     for (const seat of [2, -2, 0.5]) expect(() => join(room, seat)).toThrow('has no seat');
-  });
-});
-
-describe('hot-seat', () => {
-  test.each([
-    [['human', 'easy'], [0]],
-    [['easy', 'easy'], [NONE]],
-    [
-      ['human', 'easy', 'human'],
-      [NONE, 0, 2],
-    ],
-  ])('a page for %j connects to %j', (players, seats) => {
-    expect(seatsToConnect(players)).toEqual(seats);
-  });
-
-  test("the screen has the view of whoever is asked, the spectator's between them, and public events", async () => {
-    const players = ['human', 'normal', 'human'];
-    const opened = await seated(begin(withQuickHints(race), { seats: 3 }), players);
-    await playToTheEnd(opened);
-    const { spectator, people } = opened;
-    for (const [at, shared] of spectator.sent.entries()) {
-      const { viewer, events } = snapshotToShow([shared, ...people.map(({ sent }) => sent[at])]);
-      expect([viewer, events]).toEqual([
-        players[shared.currentSeat] === 'human' ? shared.currentSeat : NONE,
-        shared.events,
-      ]);
-    }
   });
 });

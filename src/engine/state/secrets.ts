@@ -2,7 +2,7 @@ import type { Dice } from '../dice.ts';
 import type { Arena, Cells } from './arena.ts';
 import type { BaseState } from './declaration.ts';
 import { EntityExchange } from './exchange.ts';
-import type { Entity, Seat } from './fields.ts';
+import { type Entity, NONE, type Seat } from './fields.ts';
 import { type Column, ownerOfCell } from './layout.ts';
 
 /** Who may see the fields that name this secret. `at` is the entity, or the cell of a grid. */
@@ -96,6 +96,17 @@ export class Visibility {
   hiddenFrom(seat: Seat): readonly HiddenCells[] {
     if (this.guarded.length === 0) return this.unseen;
     return [...this.unseen, ...this.guarded.flatMap((column) => this.pilesOf(column, seat))];
+  }
+
+  /** Whether the seat can see anything that a spectator cannot. */
+  hasSecrets(seat: Seat): boolean {
+    const { state } = this;
+    return this.guarded.some(({ column: { first, length }, secret }) =>
+      everyIndex(length).some(
+        (index) =>
+          secret.seenBy(state, first + index, seat) && !secret.seenBy(state, first + index, NONE),
+      ),
+    );
   }
 
   /** It also covers every cell that would tell the seat where a hidden entity is. */

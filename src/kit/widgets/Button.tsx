@@ -1,33 +1,37 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { releaseFocus } from '../keys.ts';
+import { refuse } from '../remark.ts';
 import { Icon } from './Icon.tsx';
 
 export interface Pressable {
   onPress(): void;
-  /** It stays focusable, so that its tooltip can say why. */
-  disabled?: boolean;
-  /** A double click counts once: for what cannot be taken back. */
-  ignoresDoubleClick?: boolean;
+  /** Why it cannot act. It stays where it is, and says this when pointed at or pressed. */
+  whyNot?: string;
+  /** Every click counts, however fast, and so does a held Enter: for stepping through something. */
+  repeats?: boolean;
   /** Called when the pointer or the focus comes and goes, for previews. */
   onHighlight?(isHighlighted: boolean): void;
 }
 
-/** What every pressable thing does with clicks, focus and the pointer. */
-export function pressProps({
-  onPress,
-  disabled,
-  ignoresDoubleClick,
-  onHighlight,
-}: Pressable): JSX.IntrinsicElements['button'] {
+/** Presses it, or says why not. A control's key calls this too. */
+export function press({ onPress, whyNot }: Pressable): void {
+  if (whyNot === undefined) onPress();
+  else refuse(whyNot);
+}
+
+/** What every pressable thing does with clicks, focus and the pointer. `tip` is shown while it can act. */
+export function pressProps(
+  pressable: Pressable,
+  tip?: string,
+): JSX.IntrinsicElements['button'] & { 'data-tip'?: string; 'data-repeats'?: boolean } {
+  const { whyNot, repeats, onHighlight } = pressable;
   return {
-    'aria-disabled': disabled || undefined,
+    'aria-disabled': whyNot !== undefined || undefined,
+    'aria-description': whyNot,
+    'data-tip': whyNot ?? tip,
+    'data-repeats': repeats,
     // A click does not keep the focus, so that Enter still acts on the board.
     onMouseUp: (event) => event.currentTarget.blur(),
-    onClick: ({ detail, currentTarget }) => {
-      if (disabled || (ignoresDoubleClick && detail > 1)) return;
-      onPress();
-      releaseFocus(currentTarget);
-    },
+    onClick: () => press(pressable),
     onPointerEnter: () => onHighlight?.(true),
     onPointerLeave: () => onHighlight?.(false),
     onFocus: () => onHighlight?.(true),
@@ -69,8 +73,7 @@ export function Button({
       class={`button ${kind ?? ''} ${isHinted ? 'hinted' : ''}`}
       aria-label={label}
       aria-keyshortcuts={shortcut}
-      title={title}
-      {...pressProps(pressable)}
+      {...pressProps(pressable, title)}
     >
       {icon && <Icon name={icon} />}
       {children}
@@ -87,7 +90,7 @@ export function LinkButton({
   children,
 }: Pick<Props, 'icon' | 'kind' | 'label' | 'children'> & { href: string }): JSX.Element {
   return (
-    <a class={`button ${kind ?? ''}`} href={href} aria-label={label} title={label}>
+    <a class={`button ${kind ?? ''}`} href={href} aria-label={label} data-tip={label}>
       {icon && <Icon name={icon} />}
       {children}
     </a>

@@ -12,8 +12,6 @@ interface Props extends Pressable {
   /** It can be played now. */
   glows?: boolean;
   selected?: boolean;
-  /** Why it cannot be played. */
-  whyNot?: string;
   children?: ComponentChildren;
 }
 
@@ -25,7 +23,6 @@ export function Card({
   tone,
   glows,
   selected,
-  whyNot,
   children,
   ...pressable
 }: Props): JSX.Element {
@@ -35,7 +32,6 @@ export function Card({
       class={`card ${tone ?? ''} ${glows ? 'glows' : ''}`}
       aria-pressed={selected}
       aria-keyshortcuts={shortcut}
-      title={whyNot}
       {...pressProps(pressable)}
     >
       <span class="card-art">

@@ -1,7 +1,13 @@
+import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from './Button.tsx';
 import { Icon } from './Icon.tsx';
+import { Remark } from './Remark.tsx';
+import { Tooltip } from './Tooltip.tsx';
+
+/** A dialog lies over the whole page, so remarks and tooltips move into it while it is open. */
+export const openDialogs = signal(0);
 
 interface Props {
   title: string;
@@ -17,6 +23,10 @@ export function Dialog({ title, icon, class: kind = '', onClose, children }: Pro
     dialog.current?.showModal();
     // Not its first button, which a key pressed a moment too late would set off.
     dialog.current?.focus();
+    openDialogs.value++;
+    return () => {
+      openDialogs.value--;
+    };
   }, []);
   return (
     <dialog
@@ -32,6 +42,10 @@ export function Dialog({ title, icon, class: kind = '', onClose, children }: Pro
         <Button kind="quiet" icon="cancel" label="Close" onPress={() => dialog.current?.close()} />
       </header>
       {children}
+      <div class="notices">
+        <Remark />
+      </div>
+      <Tooltip />
     </dialog>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { Explained } from './Explained.tsx';
 import { Icon } from './Icon.tsx';
 
 /** Short named paragraphs, for a help screen. */
@@ -13,7 +14,7 @@ export function Entries({
         <p key={name} class="line">
           {icon && <Icon name={icon} />}
           <span>
-            <b>{name}.</b> {text}
+            <b>{name}.</b> <Explained text={text} />
           </span>
         </p>
       ))}

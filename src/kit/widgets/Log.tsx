@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { LogLine, MatchClient } from '../client.ts';
+import { Explained } from './Explained.tsx';
 import { Icon } from './Icon.tsx';
 import { Panel } from './Panel.tsx';
 import { ScrollArea } from './ScrollArea.tsx';
@@ -16,8 +17,13 @@ export function Line({ line }: { line: LogLine }): JSX.Element {
     >
       {line.icon && <Icon name={line.icon} />}
       <span>
-        {line.text}
-        {line.detail && <small> {line.detail}</small>}
+        <Explained text={line.text} />
+        {line.detail && (
+          <small>
+            {' '}
+            <Explained text={line.detail} />
+          </small>
+        )}
       </span>
     </p>
   );

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { tipsSeen } from '../settings.ts';
 import { Button } from './Button.tsx';
+import { Explained } from './Explained.tsx';
 import { Icon } from './Icon.tsx';
 
 export interface Tip {
@@ -25,18 +26,22 @@ export function Tips({
 }): JSX.Element | null {
   const seen = tipsSeen.value.split(' ');
   const tip = tips.find(({ id, applies }) => applies && !seen.includes(id));
-  const shown = useRef({ tip, moment });
+  // It outlasts the tip, which stops applying as soon as the player acts.
+  const shown = useRef<{ id: string; moment: number } | undefined>(undefined);
   useLayoutEffect(() => {
-    const before = shown.current;
-    const hasMovedOn = before.tip !== undefined && before.moment !== moment;
-    shown.current = { tip: hasMovedOn ? undefined : tip, moment };
-    if (hasMovedOn && before.tip) markSeen(before.tip.id);
+    const last = shown.current;
+    if (last !== undefined && last.moment !== moment) {
+      shown.current = undefined;
+      markSeen(last.id);
+    } else if (tip !== undefined) shown.current = { id: tip.id, moment };
   });
   if (tip === undefined) return null;
   return (
     <aside class="tip" role="note">
       <Icon name="light-bulb" />
-      <p>{tip.text}</p>
+      <p>
+        <Explained text={tip.text} />
+      </p>
       <Button kind="quiet" icon="cancel" label="Dismiss the tip" onPress={() => markSeen(tip.id)} />
     </aside>
   );

@@ -79,7 +79,10 @@ function Variants({ address, variants }: Props): JSX.Element {
           value={name}
           onInput={(event) => setName(event.currentTarget.value)}
         />
-        <Button disabled={name.trim() === ''} onPress={() => keepVariant(game, name.trim(), sets)}>
+        <Button
+          whyNot={name.trim() === '' ? 'Give it a name first.' : undefined}
+          onPress={() => keepVariant(game, name.trim(), sets)}
+        >
           {sets.length > 0 ? 'Keep' : 'Forget'}
         </Button>
       </div>

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { jsonOf } from '../../engine/content/json.ts';
+import { notify } from '../../kit/remark.ts';
 import { Button, LinkButton } from '../../kit/widgets/Button.tsx';
 import { formatCount } from '../../lab/report/format.ts';
 import type { Result } from '../../lab/report/result.ts';
 import { ResultView } from '../../lab/report/views/ResultView.tsx';
 import { type Address, addressOf, linkTo } from '../../session/address.ts';
 import { download, openMatch } from '../files.ts';
-import { clearNotice, notify, warn } from '../notices.tsx';
+import { clearNotice, warn } from '../notices.tsx';
 import { TroublePage } from '../pages/TroublePage.tsx';
 import { simulation } from '../simulation.ts';
 import { useLoaded } from '../use-loaded.ts';

@@ -88,7 +88,14 @@ function Picks({ spec, value, onChange }: Props<SpecOf<'picks'>>): JSX.Element {
             key={choice.id}
             title={choice.label}
             icon={choice.icon ?? ''}
-            disabled={picked.length >= spec.max || (spec.isDistinct && picked.includes(choice.id))}
+            whyNot={
+              picked.length >= spec.max
+                ? `No more than ${spec.max}. Take one out first.`
+                : spec.isDistinct && picked.includes(choice.id)
+                  ? 'That one is taken.'
+                  : undefined
+            }
+            repeats
             onPress={() => change([...picked, choice.id])}
             onHighlight={(isHighlighted) => setAttended(isHighlighted ? choice : undefined)}
           >

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { termFinder } from '../../kit/terms.ts';
 import { Button } from '../../kit/widgets/Button.tsx';
 import { Dialog } from '../../kit/widgets/Dialog.tsx';
+import { Glossary } from '../../kit/widgets/Explained.tsx';
 import { type Address, keyOf } from '../../session/address.ts';
 import type { OpenMode } from '../../worker/service.ts';
 import { warn } from '../notices.tsx';
@@ -117,6 +119,18 @@ function Playing({ client }: { client: LocalClient }): JSX.Element {
   );
 }
 
+function WithGlossary({ client }: { client: LocalClient }): JSX.Element {
+  const findTerms = useMemo(
+    () => termFinder(client.screen.terms?.(client.snapshot.peek().view) ?? []),
+    [client.info.value.revision],
+  );
+  return (
+    <Glossary.Provider value={findTerms}>
+      <Playing client={client} />
+    </Glossary.Provider>
+  );
+}
+
 /** A save that will not open is left as it is, unless the player has it rebuilt from its log. */
 function Unopened({ address, error }: { address: Address; error: string }): JSX.Element {
   const offer = useLoaded('', () => simulation().offerRecovery(address)).value;
@@ -143,5 +157,5 @@ export function PlayPage({ address, mode }: Props): JSX.Element {
   );
   if (error !== undefined) return <Unopened address={address} error={error} />;
   if (client === undefined) return <main class="centred loading">Setting the table…</main>;
-  return <Playing client={client} />;
+  return <WithGlossary client={client} />;
 }

@@ -81,7 +81,7 @@ export function SetupPage({ address }: { address: Address }): JSX.Element | null
         <Button
           kind="main"
           icon="play-button"
-          disabled={error !== undefined}
+          whyNot={error}
           onPress={() => goTo(linkTo('play', { ...address, players }))}
         >
           Start
@@ -108,14 +108,16 @@ export function SetupPage({ address }: { address: Address }): JSX.Element | null
           <div class="buttons">
             <Button
               icon="meeple"
-              disabled={players.length >= seats.max}
+              whyNot={players.length >= seats.max ? `At most ${seats.max} can play.` : undefined}
+              repeats
               onPress={() => change({ players: [...players, players[players.length - 1]] })}
             >
               Add a seat
             </Button>
             <Button
               icon="cancel"
-              disabled={players.length <= seats.min}
+              whyNot={players.length <= seats.min ? `At least ${seats.min} must play.` : undefined}
+              repeats
               onPress={() => change({ players: players.slice(0, -1) })}
             >
               Remove a seat

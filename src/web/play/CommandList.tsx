@@ -5,10 +5,12 @@ import type { LocalClient } from './local-client.ts';
 /** Every legal command in words. It is out of sight until the keyboard reaches it. */
 export function CommandList({ client }: { client: LocalClient }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
-  const { legal, view } = client.snapshot.value;
+  const { legal, view, cards } = client.snapshot.value;
   return (
     <details class="commands parchment" onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>Legal commands ({legal.length})</summary>
+      <summary>
+        Legal commands ({cards === 'covered' ? 'show your cards first' : legal.length})
+      </summary>
       <ul aria-label="Legal commands">
         {isOpen &&
           legal.map((command) => (

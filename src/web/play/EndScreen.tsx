@@ -11,13 +11,14 @@ import { simulation } from '../simulation.ts';
 import type { LocalClient } from './local-client.ts';
 
 /** The result in a word or two: from the player's side if there is just one. */
-export function verdictOf({ players, screen }: LocalClient, winners: readonly number[]): string {
+export function verdictOf(client: LocalClient, winners: readonly number[]): string {
+  const { players, screen } = client;
   if (screen.isCooperative || players.length === 1)
     return winners.length > 0 ? 'Victory' : 'Defeat';
   if (winners.length === 0) return 'A draw';
   const isSolo = players.filter((player) => player === HUMAN).length === 1;
   if (isSolo) return winners.includes(players.indexOf(HUMAN)) ? 'Victory' : 'Defeat';
-  return `${winners.map((seat) => screen.seatNames[seat]).join(' and ')} wins`;
+  return `${winners.map((seat) => client.nameOf(seat)).join(' and ')} ${winners.length > 1 ? 'win' : 'wins'}`;
 }
 
 interface Props {

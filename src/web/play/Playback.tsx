@@ -11,7 +11,8 @@ const PAUSE_MS = { animated: 120, still: 700 };
 /** Pause and step: through a log that is rewound, or through the commands of bots. */
 export function Playback({ client }: { client: LocalClient }): JSX.Element {
   const { isReplay, isPaused, hasHuman } = client;
-  const { id, at, length, ending, legal } = client.snapshot.value;
+  const { id, at, length, ending, legal, cards } = client.snapshot.value;
+  const isAsking = legal.length > 0 || cards !== undefined;
   const isAtEnd = at === length && (isReplay || ending !== undefined);
   // With a person in the match, the room plays the bots unasked.
   const isDue =
@@ -32,7 +33,7 @@ export function Playback({ client }: { client: LocalClient }): JSX.Element {
   };
   const toggle = (): void => (isPaused.value ? client.resume() : client.pause());
   // While a person is being asked, the keys are the game's.
-  useKeys(legal.length > 0 ? {} : { p: toggle, '.': stepOnce });
+  useKeys(isAsking ? {} : { p: toggle, '.': stepOnce }, { keepsFocus: true });
   return (
     <div class="playback">
       <Button
@@ -40,14 +41,15 @@ export function Playback({ client }: { client: LocalClient }): JSX.Element {
         kind={isPaused.value && !isAtEnd ? 'main' : undefined}
         label={isPaused.value ? 'Resume' : 'Pause'}
         shortcut="P"
-        disabled={isAtEnd}
+        whyNot={isAtEnd ? 'This is the end.' : undefined}
         onPress={toggle}
       />
       <Button
         icon="next-button"
         label="Step"
         shortcut="."
-        disabled={isAtEnd || legal.length > 0}
+        whyNot={isAtEnd ? 'This is the end.' : isAsking ? 'A person has to choose now.' : undefined}
+        repeats
         onPress={stepOnce}
       />
     </div>

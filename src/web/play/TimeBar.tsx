@@ -2,10 +2,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { HUMAN } from '../../engine/snapshot.ts';
 import { useKeys } from '../../kit/keys.ts';
+import { notify } from '../../kit/remark.ts';
 import { Button } from '../../kit/widgets/Button.tsx';
 import { DEFAULT_BOT } from '../../lab/defaults.ts';
 import { linkTo } from '../../session/address.ts';
-import { notify, warn } from '../notices.tsx';
+import { warn } from '../notices.tsx';
 import { goTo } from '../router.ts';
 import { useLoaded } from '../use-loaded.ts';
 import type { LocalClient } from './local-client.ts';
@@ -37,12 +38,18 @@ function EventJump({ client }: { client: LocalClient }): JSX.Element {
       </select>
       <Button
         label="Previous such event"
-        disabled={chosen === ''}
+        whyNot={chosen === '' ? 'Choose an event to jump to first.' : undefined}
+        repeats
         onPress={() => jump(-1).catch(warn)}
       >
         ‹
       </Button>
-      <Button label="Next such event" disabled={chosen === ''} onPress={() => jump(1).catch(warn)}>
+      <Button
+        label="Next such event"
+        whyNot={chosen === '' ? 'Choose an event to jump to first.' : undefined}
+        repeats
+        onPress={() => jump(1).catch(warn)}
+      >
         ›
       </Button>
     </>
@@ -62,14 +69,15 @@ export function TimeBar({ client }: { client: LocalClient }): JSX.Element {
       ),
     );
   const back = (): unknown => client.seek(at - 1);
-  useKeys(legal.length > 0 ? {} : { ',': back });
+  useKeys(legal.length > 0 ? {} : { ',': back }, { keepsFocus: true });
   return (
     <section class="timebar" aria-label="Timeline">
       <Button
         icon="previous-button"
         label="Step back"
         shortcut=","
-        disabled={at === 0}
+        whyNot={at === 0 ? 'This is the start.' : undefined}
+        repeats
         onPress={back}
       />
       <Playback client={client} />
@@ -87,7 +95,7 @@ export function TimeBar({ client }: { client: LocalClient }): JSX.Element {
       <EventJump client={client} />
       <Button
         icon="cycle"
-        disabled={ending !== undefined}
+        whyNot={ending && 'The game is over here. Step back first.'}
         onPress={() => branch(players).catch(warn)}
       >
         Branch here

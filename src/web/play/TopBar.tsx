@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import type { Snapshot } from '../../engine/snapshot.ts';
 import { GAME_CARDS } from '../../games/screens.ts';
 import { useKeys } from '../../kit/keys.ts';
 import { SPEEDS, type Speed, sound, speed } from '../../kit/settings.ts';
-import { Button, LinkButton } from '../../kit/widgets/Button.tsx';
+import { Button, LinkButton, press } from '../../kit/widgets/Button.tsx';
 import { capitalize } from '../../kit/words.ts';
 import { downloadSave } from '../files.ts';
 import { warn } from '../notices.tsx';
@@ -27,43 +28,66 @@ export function exportSave(client: LocalClient): void {
 }
 
 function promptOf(client: LocalClient): string {
-  const { view, currentSeat, legal, ending } = client.snapshot.value;
+  const { view, currentSeat, legal, cards, ending } = client.snapshot.value;
   if (ending !== undefined) return verdictOf(client, ending.winners);
   const hint = client.hint.value;
   if (hint !== undefined) return `Hint: ${client.screen.describe(hint, view)}`;
-  return client.screen.prompt(view, currentSeat, legal.length > 0);
+  return client.screen.prompt(view, currentSeat, legal.length > 0 || cards !== undefined);
+}
+
+function whyNoUndo({ canUndo, at }: Snapshot): string | undefined {
+  if (canUndo) return undefined;
+  return at === 0
+    ? 'Nothing has been played yet.'
+    : 'A move cannot be undone once dice are rolled, something hidden is seen, or another seat has acted.';
 }
 
 function UndoAndHint({ client }: { client: LocalClient }): JSX.Element {
-  const canAct = client.canAct.value;
-  const hint = client.hint.value;
-  const onHint = (): void => (hint === undefined ? client.askForHint() : client.submit([hint]));
-  const { undo, hint: hintKey } = client.screen.aidKeys ?? DEFAULT_AID_KEYS;
+  const snapshot = client.snapshot.value;
+  const hinted = client.hint.value;
+  const undo = { onPress: () => client.undo(), whyNot: whyNoUndo(snapshot) };
+  const hint = {
+    onPress: () => (hinted === undefined ? client.askForHint() : client.submit([hinted])),
+    whyNot:
+      snapshot.cards === 'covered'
+        ? 'Show your cards first, since a hint could give one away.'
+        : client.whyNot.value,
+  };
+  const keys = client.screen.aidKeys ?? DEFAULT_AID_KEYS;
   const isCaseSensitive = client.screen.aidKeys !== undefined;
   const shown = (key: string): string => (isCaseSensitive ? key : key.toUpperCase());
-  useKeys({ [hintKey]: onHint, ...(undo && { [undo]: () => client.undo() }) }, { isCaseSensitive });
+  useKeys(
+    { [keys.hint]: () => press(hint), ...(keys.undo && { [keys.undo]: () => press(undo) }) },
+    { isCaseSensitive, keepsFocus: true },
+  );
   return (
     <>
-      {undo && (
-        <Button
-          icon="anticlockwise-rotation"
-          shortcut={shown(undo)}
-          disabled={!client.snapshot.value.canUndo}
-          onPress={() => client.undo()}
-        >
+      {keys.undo && (
+        <Button icon="anticlockwise-rotation" shortcut={shown(keys.undo)} {...undo}>
           Undo
         </Button>
       )}
       <Button
         icon="light-bulb"
-        kind={hint === undefined ? undefined : 'main'}
-        shortcut={shown(hintKey)}
-        disabled={!canAct}
-        onPress={onHint}
+        kind={hinted === undefined ? undefined : 'main'}
+        shortcut={shown(keys.hint)}
+        {...hint}
       >
-        {hint === undefined ? 'Hint' : 'Do it'}
+        {hinted === undefined ? 'Hint' : 'Do it'}
       </Button>
     </>
+  );
+}
+
+/** In hot-seat, a person's secrets are on the screen only when they ask. */
+function CardCover({ client }: { client: LocalClient }): JSX.Element {
+  const isCovered = client.snapshot.value.cards === 'covered';
+  const toggle = (): void => client.setCards(isCovered ? 'uncovered' : 'covered');
+  useKeys({ v: toggle }, { keepsFocus: true });
+  return (
+    <Button icon="all-seeing-eye" shortcut="V" onPress={toggle}>
+      {isCovered ? 'Show' : 'Hide'} my cards
+    </Button>
   );
 }
 
@@ -97,7 +121,7 @@ function SpeedSetting(): JSX.Element {
 }
 
 export function TopBar({ client, hasTimeBar, onHelp, onResult }: Props): JSX.Element {
-  const { currentSeat, ending, at } = client.snapshot.value;
+  const { currentSeat, ending, at, cards } = client.snapshot.value;
   const isMuted = sound.value === 'off';
   const toggleSound = (): void => {
     sound.value = isMuted ? 'on' : 'off';
@@ -106,14 +130,17 @@ export function TopBar({ client, hasTimeBar, onHelp, onResult }: Props): JSX.Ele
   const toggleOverlay = (): void => {
     isOverlayOpen.value = !isOverlayOpen.value;
   };
-  useKeys({ '?': onHelp, m: toggleSound, F2: toggleOverlay, '`': toggleOverlay });
+  useKeys(
+    { '?': onHelp, m: toggleSound, F2: toggleOverlay, '`': toggleOverlay },
+    { keepsFocus: true },
+  );
   return (
     <header class="bar">
       <LinkButton kind="quiet" icon="house" label="Home" href="#/" />
       <h1>{GAME_CARDS.get(client.address.game)?.title}</h1>
       <ChangesBadge changes={changes} />
       {tampering.length > 0 && (
-        <span class="tampered" title="This game stays out of the scores">
+        <span class="tampered" data-tip="This game stays out of the scores">
           {capitalize(tampering.join(', '))}
         </span>
       )}
@@ -131,6 +158,7 @@ export function TopBar({ client, hasTimeBar, onHelp, onResult }: Props): JSX.Ele
           Result
         </Button>
       )}
+      {cards && <CardCover client={client} />}
       {client.hasHuman && !client.isReplay ? (
         <UndoAndHint client={client} />
       ) : (

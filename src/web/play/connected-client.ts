@@ -2,22 +2,20 @@ import { batch, computed, effect, type ReadonlySignal, type Signal, signal } fro
 import type { Remote } from 'comlink';
 import { messageOf } from '../../engine/errors.ts';
 import { HUMAN, type MatchInfo, type Preview, type Snapshot } from '../../engine/snapshot.ts';
-import type { Seat } from '../../engine/state/fields.ts';
 import { Stopwatch } from '../../engine/util/stopwatch.ts';
 import { AnimationClock } from '../../kit/animation-clock.ts';
 import type { Animator, LogLine, MatchClient, ScoredMatch } from '../../kit/client.ts';
-import { playSound } from '../../kit/sound.ts';
+import { refuse } from '../../kit/remark.ts';
 import type { PixiStage } from '../../kit/stage/stage.ts';
 import type { GameScreen } from '../../kit/table.ts';
-import type { Connection } from '../../session/connection.ts';
-import { notify, warn } from '../notices.tsx';
-import { snapshotToShow } from './hot-seat.ts';
+import type { HotSeat } from '../../session/hot-seat.ts';
+import { warn } from '../notices.tsx';
 
 const MAX_LOG_LENGTH = 300;
 
 /**
- * A screen's end of a match, wherever its room is. It gives each call to the connection of the seat
- * on show, and queues the snapshots that come back, to animate them one at a time.
+ * A screen's end of a match, wherever its room is. It gives each call to its connection, and queues
+ * the snapshots that come back, to animate them one at a time.
  */
 export abstract class ConnectedClient implements MatchClient {
   readonly snapshot: Signal<Snapshot>;
@@ -27,36 +25,37 @@ export abstract class ConnectedClient implements MatchClient {
   readonly log = signal<(LogLine & { key: number })[]>([]);
   readonly hint = signal<string | undefined>(undefined);
   readonly isAnimating = signal(false);
-  readonly canAct: ReadonlySignal<boolean> = computed(
-    () => !this.isAnimating.value && this.snapshot.value.legal.length > 0,
-  );
+  readonly whyNot: ReadonlySignal<string | undefined> = computed(() => {
+    const { ending, legal, cards, at, length, currentSeat } = this.snapshot.value;
+    if (ending) return 'The game is over.';
+    if (at < length) return 'This is an earlier position. To play from it, press Branch here.';
+    if (legal.length === 0 && cards === undefined) return `${this.nameOf(currentSeat)} is to play.`;
+    return this.isAnimating.value ? 'The last move is still being shown.' : undefined;
+  });
+  readonly canAct: ReadonlySignal<boolean> = computed(() => this.whyNot.value === undefined);
   /** What the rules or a bot threw at the last command. */
   readonly fault = signal<string | undefined>(undefined);
   /** From a person's command to the snapshot that answers it. */
   readonly latency = new Stopwatch(performance);
   /** The first is the one being animated. */
   private readonly queue: Snapshot[] = [];
-  /** The seat that may undo. In hot-seat, it need not be the one on show. */
-  private undoSeat: Seat | undefined;
   private animator: Animator<unknown, unknown> | undefined;
   private onAnswer: (() => void) | undefined;
   private linesWritten = 0;
   /** Rises to call off the driver that is running. */
   private driveId = 0;
 
-  /** `first` holds the first snapshot of each connection. */
   protected constructor(
     readonly screen: GameScreen,
-    first: readonly Snapshot[],
+    snapshot: Snapshot,
   ) {
-    const snapshot = this.choose(first);
     if (snapshot.info === undefined) throw new Error('A connection must begin with a jump');
     this.snapshot = signal(snapshot);
     this.info = signal(snapshot.info);
     this.narrate(snapshot);
   }
 
-  protected abstract connectionOf(seat: Seat): Remote<Connection>;
+  protected abstract get connection(): Remote<HotSeat>;
   abstract get scoredAs(): MatchClient['scoredAs'];
   abstract storedScores(): Promise<ScoredMatch[]>;
 
@@ -68,29 +67,35 @@ export abstract class ConnectedClient implements MatchClient {
     return this.players.includes(HUMAN);
   }
 
+  nameOf(seat: number): string {
+    const { screen } = this;
+    return screen.nameOf?.(seat, this.snapshot.value.view) ?? screen.seatNames[seat];
+  }
+
   animateWith(animator: Animator<unknown, unknown> | undefined): void {
     this.animator = animator;
   }
 
   submit(commands: readonly string[]): void {
-    if (!this.canAct.peek()) return;
-    const { id, viewer } = this.snapshot.peek();
+    const whyNot = this.whyNot.peek();
+    if (whyNot !== undefined) {
+      refuse(whyNot);
+      return;
+    }
     this.onAnswer = this.latency.start();
-    this.connectionOf(viewer)
-      .submit(id, commands)
-      .then(
-        (refusal) => {
-          if (refusal === undefined) return;
-          this.onAnswer = undefined;
-          this.refuse(refusal);
-        },
-        (error) => this.fail(error),
-      );
+    this.connection.submit(this.snapshot.peek().id, commands).then(
+      (refusal) => {
+        if (refusal === undefined) return;
+        this.onAnswer = undefined;
+        refuse(refusal);
+      },
+      (error) => this.fail(error),
+    );
   }
 
   async drive(order: string): Promise<string> {
     const driveId = ++this.driveId;
-    const connection = this.connectionOf(this.snapshot.peek().viewer);
+    const { connection } = this;
     for (let isFirst = true; driveId === this.driveId; isFirst = false) {
       const { id } = this.snapshot.peek();
       const reason = await connection.drive(id, isFirst ? order : undefined).catch((error) => {
@@ -103,28 +108,23 @@ export abstract class ConnectedClient implements MatchClient {
     return 'You stop.';
   }
 
-  refuse(reason: string): void {
-    playSound('refuse');
-    notify(reason);
+  preview(commands: readonly string[]): Promise<Preview | undefined> {
+    return this.connection.preview(this.snapshot.peek().id, commands);
   }
 
-  async preview(commands: readonly string[]): Promise<Preview | undefined> {
-    const { id, viewer } = this.snapshot.peek();
-    return this.connectionOf(viewer).preview(id, commands);
+  setCards(cards: 'covered' | 'uncovered'): void {
+    this.connection.setCards(this.snapshot.peek().id, cards).catch(warn);
   }
 
   undo(): void {
-    if (this.undoSeat === undefined) return;
-    this.connectionOf(this.undoSeat).undo(this.snapshot.peek().id).catch(warn);
+    this.connection.undo(this.snapshot.peek().id).catch(warn);
   }
 
   askForHint(): void {
-    const { id, viewer } = this.snapshot.peek();
-    this.connectionOf(viewer)
-      .hint(id)
-      .then((command) => {
-        if (this.snapshot.peek().id === id) this.hint.value = command;
-      }, warn);
+    const snapshot = this.snapshot.peek();
+    this.connection.hint(snapshot.id).then((command) => {
+      if (this.snapshot.peek() === snapshot) this.hint.value = command;
+    }, warn);
   }
 
   /** Calls off any driver and jumps to the latest snapshot. Returns whether that passed over anything that a bot did. */
@@ -141,19 +141,12 @@ export abstract class ConnectedClient implements MatchClient {
     this.fault.value = messageOf(cause);
   }
 
-  /** Takes the snapshots of one change, one for each connection. */
-  protected receive(snapshots: readonly Snapshot[]): void {
-    const snapshot = this.choose(snapshots);
+  protected receive(snapshot: Snapshot): void {
     this.fault.value = undefined;
     this.onAnswer?.();
     this.onAnswer = undefined;
     if (snapshot.jumped) this.skip();
     if (this.queue.push(snapshot) === 1) this.drain();
-  }
-
-  private choose(snapshots: readonly Snapshot[]): Snapshot {
-    this.undoSeat = snapshots.find(({ canUndo }) => canUndo)?.viewer;
-    return snapshotToShow(snapshots);
   }
 
   private shownAfter(id: number): Promise<void> {

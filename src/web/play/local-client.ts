@@ -5,8 +5,8 @@ import type { Seat } from '../../engine/state/fields.ts';
 import type { Animator, MatchClient, ScoredMatch } from '../../kit/client.ts';
 import type { GameScreen } from '../../kit/table.ts';
 import { type Address, isFromFile, keyOf } from '../../session/address.ts';
-import type { Connection } from '../../session/connection.ts';
 import type { RoomControls } from '../../session/controls.ts';
+import { type HotSeat, seatsToConnect } from '../../session/hot-seat.ts';
 import type { OverlayService } from '../../session/overlay/service.ts';
 import { isFair } from '../../session/scoring.ts';
 import { patchView, type ViewDiff } from '../../session/view-diff.ts';
@@ -15,7 +15,6 @@ import { warn } from '../notices.tsx';
 import { simulation } from '../simulation.ts';
 import { listStored } from '../stored.ts';
 import { ConnectedClient } from './connected-client.ts';
-import { seatsToConnect } from './hot-seat.ts';
 import { isOverlayOpen } from './overlay-switch.ts';
 
 /** Why the open match is not being saved. */
@@ -33,8 +32,9 @@ export class LocalClient extends ConnectedClient {
   readonly seekTarget = signal<number | undefined>(undefined);
   /** The seat whose view a designer has chosen. */
   readonly seenAs = signal<Seat | undefined>(undefined);
-  /** The latest message of snapshots as it came from the worker. */
-  lastMessage: readonly Snapshot<ViewDiff>[] = [];
+  /** The latest snapshot as it came from the worker. */
+  lastMessage: Snapshot<ViewDiff>;
+  private lastView: unknown;
   private connectedSeats: readonly Seat[];
   private overlayService: Promise<Remote<OverlayService>> | undefined;
 
@@ -43,11 +43,13 @@ export class LocalClient extends ConnectedClient {
     mode: OpenMode,
     private readonly match: Remote<LocalMatch>,
     screen: GameScreen,
-    first: readonly Snapshot[],
+    first: Snapshot<ViewDiff>,
   ) {
-    super(screen, first);
+    super(screen, { ...first, view: patchView(first.view, undefined) });
+    this.lastMessage = first;
+    this.lastView = this.snapshot.peek().view;
     this.isReplay = mode === 'replay';
-    this.connectedSeats = first.map(({ viewer }) => viewer);
+    this.connectedSeats = seatsToConnect(this.players);
     // Bots must not run away from a designer who has just made a branch, nor race another tab.
     const waits = isOverlayOpen.peek() || overtaken.peek() === keyOf(address);
     this.isPaused = signal(waits && !this.hasHuman);
@@ -58,19 +60,15 @@ export class LocalClient extends ConnectedClient {
     mode: OpenMode,
     screen: Promise<GameScreen>,
   ): Promise<LocalClient> {
-    const lastViews = new Map<Seat, unknown>();
-    const patch = (sent: Snapshot<ViewDiff>): Snapshot => {
-      lastViews.set(sent.viewer, patchView(sent.view, lastViews.get(sent.viewer)));
-      return { ...sent, view: lastViews.get(sent.viewer) };
-    };
     let client: LocalClient | undefined;
-    // The worker says nothing after the first snapshots until the client has made a call.
-    let opening: { resolve(first: Snapshot<ViewDiff>[]): void; reject(cause: unknown): void };
+    // The worker says nothing after the first snapshot until the client has made a call.
+    let opening: { resolve(first: Snapshot<ViewDiff>): void; reject(cause: unknown): void };
     const listener: PageListener = {
       show(message) {
         if (client === undefined) return opening.resolve(message);
         client.lastMessage = message;
-        client.receive(message.map(patch));
+        client.lastView = patchView(message.view, client.lastView);
+        client.receive({ ...message, view: client.lastView });
       },
       stopped: (message) => (client ? client.fail(message) : opening.reject(message)),
       saveTrouble(message) {
@@ -86,14 +84,13 @@ export class LocalClient extends ConnectedClient {
       screen,
       simulation().openMatch(address, mode, proxy(listener)),
     ]);
-    const { players, warning } = await match.opening();
+    const warning = await match.warning();
     if (warning !== undefined) warn(warning);
-    const first = await new Promise<Snapshot<ViewDiff>[]>((resolve, reject) => {
+    const first = await new Promise<Snapshot<ViewDiff>>((resolve, reject) => {
       opening = { resolve, reject };
-      match.connect(seatsToConnect(players)).catch(reject);
+      match.connect().catch(reject);
     });
-    client = new LocalClient(address, mode, match, loadedScreen, first.map(patch));
-    client.lastMessage = first;
+    client = new LocalClient(address, mode, match, loadedScreen, first);
     return client;
   }
 
@@ -181,14 +178,14 @@ export class LocalClient extends ConnectedClient {
     if (animator !== undefined) this.controls.runBots();
   }
 
-  protected connectionOf(seat: Seat): Remote<Connection> {
-    return this.match.connections[seat];
+  protected get connection(): Remote<HotSeat> {
+    return this.match.hotSeat;
   }
 
-  protected override receive(snapshots: readonly Snapshot[]): void {
-    const [{ jumped, mover, info }] = snapshots;
+  protected override receive(snapshot: Snapshot): void {
+    const { jumped, mover, info } = snapshot;
     if (!jumped && (!this.hasHuman || this.players[mover] === HUMAN)) overtaken.value = undefined;
-    super.receive(snapshots);
+    super.receive(snapshot);
     if (info) this.reconnect(info.players);
   }
 
@@ -198,6 +195,6 @@ export class LocalClient extends ConnectedClient {
     const seats = seenAs === undefined ? seatsToConnect(players) : [seenAs];
     if (seats.join() === this.connectedSeats.join()) return;
     this.connectedSeats = seats;
-    this.match.connect(seats).catch((error) => this.fail(error));
+    this.match.connect(seenAs).catch((error) => this.fail(error));
   }
 }

@@ -28,6 +28,7 @@ export function useSkip(client: LocalClient): void {
     window.addEventListener(
       'keydown',
       (event) => {
+        if (event.key === 'Escape') client.hint.value = undefined;
         const isShortcut =
           event.ctrlKey || event.metaKey || event.altKey || /^(Tab|F\d+)$/.test(event.key);
         const isForGame =

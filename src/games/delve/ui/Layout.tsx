@@ -14,7 +14,6 @@ import { Inspector } from './panels/Inspector.tsx';
 import { Minimap } from './panels/Minimap.tsx';
 import { Pack } from './panels/Pack.tsx';
 import { Questions } from './panels/Questions.tsx';
-import { recordScores } from './scores.ts';
 import { GameTips } from './Tips.tsx';
 
 function remarkOf(controller: Controller): string {
@@ -29,14 +28,8 @@ function remarkOf(controller: Controller): string {
 export function Layout({ client }: { client: DelveClient }): JSX.Element {
   const controller = useController(Controller, client);
   const flame = useRef<HTMLDivElement>(null);
-  const { view, ending } = client.snapshot.value;
+  const { view } = client.snapshot.value;
   const remark = remarkOf(controller);
-  useLayoutEffect(() => {
-    const { score, fate } = view.tally;
-    if (ending && client.scoredAs)
-      recordScores([{ ...client.scoredAs, score, fate, isWin: ending.winners.length > 0 }]);
-  }, [ending]);
-  useLayoutEffect(() => void client.storedScores().then(recordScores), []);
   useLayoutEffect(() => {
     for (const flicker of flame.current?.getAnimations() ?? []) flicker.currentTime = 0;
   }, [view]);

@@ -2,6 +2,7 @@ import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import type { MatchClient } from '../../../kit/client.ts';
 import { BaseController } from '../../../kit/controller.ts';
 import { stopAll } from '../../../kit/lifecycle.ts';
+import { refuse } from '../../../kit/remark.ts';
 import { Squares } from '../../../kit/stage/tiles.ts';
 import { type Aim, type DelveEvent, type DelveView, type PackItemView, pathTo } from '../view.ts';
 import {
@@ -149,7 +150,7 @@ export class Controller extends BaseController<DelveView, DelveEvent> {
   askForItem(verb: string): void {
     if (this.view.peek().pack.some(({ verbs }) => verbs.includes(verb)))
       this.question.value = { about: 'item', verb };
-    else this.client.refuse(`You have nothing to ${verbText(verb)}.`);
+    else refuse(`You have nothing to ${verbText(verb)}.`);
   }
 
   use(verb: string, item: PackItemView): void {

@@ -1,6 +1,7 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { MatchClient } from '../../../kit/client.ts';
 import { BaseController } from '../../../kit/controller.ts';
+import { refuse } from '../../../kit/remark.ts';
 import type { Choice, ExpeditionEvent, ExpeditionView, PromptView, Route } from '../view.ts';
 import { areNeighbours, hexTowards, type Point } from './board/geometry.ts';
 import { endOf } from './board/marks.ts';
@@ -91,7 +92,7 @@ export class Controller extends BaseController<ExpeditionView, ExpeditionEvent> 
   /** Takes a choice at once, unless there is something to say about it first. */
   take(choice: Choice): void {
     if (choice.payment || (choice.warning && !choice.refusal)) this.propose(proposeChoice(choice));
-    else if (choice.refusal) this.client.refuse(choice.refusal);
+    else if (choice.refusal) refuse(choice.refusal);
     else this.submit(choice.commands);
   }
 
@@ -101,7 +102,7 @@ export class Controller extends BaseController<ExpeditionView, ExpeditionEvent> 
     if (card === undefined) return;
     const wasPicked = this.picked.peek() === place;
     this.clearSelection();
-    if (card.ways.length === 0) this.client.refuse(card.whyNot ?? '');
+    if (card.ways.length === 0) refuse(card.whyNot ?? '');
     else if (card.ways.length === 1 && card.ways[0].kind === 'discard') this.take(card.ways[0]);
     else if (!wasPicked) this.picked.value = place;
   }
@@ -122,7 +123,7 @@ export class Controller extends BaseController<ExpeditionView, ExpeditionEvent> 
     const choice = [...prompt.buttons, ...prompt.picks].find((each) => each.hex === hex);
     const route = this.routeTo(hex);
     if (choice !== undefined) this.take(choice);
-    else if (route === undefined) this.client.refuse(this.whyUnreachable(prompt, hex));
+    else if (route === undefined) refuse(this.whyUnreachable(prompt, hex));
     // A second click on the same place agrees to what the first proposed, unless that is a fight.
     else if (route === proposed?.route && !route.fight) this.submit(proposed.answers[0].commands);
     else this.follow(route);
@@ -130,7 +131,7 @@ export class Controller extends BaseController<ExpeditionView, ExpeditionEvent> 
 
   private follow(route: Route): void {
     if (route.shortBy > 0 && route.payment === undefined)
-      this.client.refuse(`That takes ${route.cost} Move, which is more than your hand can raise.`);
+      refuse(`That takes ${route.cost} Move, which is more than your hand can raise.`);
     else if (route.shortBy > 0 || route.fight) this.propose(proposeRoute(this.view.peek(), route));
     else this.submit(route.commands);
   }

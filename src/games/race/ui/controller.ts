@@ -33,14 +33,12 @@ export class Controller extends BaseController<RaceView, RaceEvent> {
 
   /** The slot of the item that is being moved. */
   readonly selected = signal<string | undefined>(undefined);
-  /** In hot-seat, the seat that has asked to see its hidden cards. */
-  readonly peeking = signal<number | undefined>(undefined);
   /** The answer to the shared "Anyone react?" pause of one interrupt. */
   readonly reaction = signal({ instance: 0, seat: NOBODY_REACTS });
-  readonly fightsOn = signal(false);
+  readonly fightsOn = this.standingOrder(false);
 
   readonly seesHidden: ReadonlySignal<boolean> = computed(
-    () => !this.isHotSeat || this.peeking.value === this.client.snapshot.value.viewer,
+    () => this.client.snapshot.value.cards !== 'covered',
   );
 
   readonly awaitsReaction: ReadonlySignal<boolean> = computed(() => {
@@ -63,15 +61,13 @@ export class Controller extends BaseController<RaceView, RaceEvent> {
 
   start(): () => void {
     return stopAll(
-      this.client.snapshot.subscribe(({ events, view, currentSeat, jumped }) => {
+      this.client.snapshot.subscribe(({ events, view, jumped }) => {
         this.spotlight.value =
           events.findLast(isSpotlightEvent) ?? (jumped ? undefined : this.spotlight.peek());
         this.selected.value = undefined;
         this.inspected.value = undefined;
         this.cursor.reset();
         if (view.combat === undefined) this.fightsOn.value = false;
-        // Cards are turned down again as soon as the prompt leaves their owner.
-        if (currentSeat !== this.peeking.peek()) this.peeking.value = undefined;
       }),
       effect(() => this.answerRoutinely()),
     );
@@ -145,7 +141,7 @@ export class Controller extends BaseController<RaceView, RaceEvent> {
   private answerRoutinely(): (() => void) | undefined {
     const { view, currentSeat, jumped } = this.client.snapshot.value;
     const { prompt, combat, glossary } = view;
-    if (!this.client.canAct.value || prompt === undefined) return undefined;
+    if (!this.client.canAct.value || !prompt?.choices.length) return undefined;
     const submitDefault = (): void => this.client.submit([prompt.choices[0].command]);
     if (prompt.kind === 'branch' && branchTimer.value === 'on') {
       const timer = setTimeout(submitDefault, Number(branchSeconds.value) * 1000);

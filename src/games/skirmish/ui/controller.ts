@@ -2,6 +2,7 @@ import { batch, computed, effect, type ReadonlySignal, signal } from '@preact/si
 import type { MatchClient, Preview } from '../../../kit/client.ts';
 import { BaseController } from '../../../kit/controller.ts';
 import { stopAll } from '../../../kit/lifecycle.ts';
+import { refuse } from '../../../kit/remark.ts';
 import { playSound } from '../../../kit/sound.ts';
 import { hoverProps } from '../../../kit/widgets/Button.tsx';
 import type { AbilityView, SkirmishEvent, SkirmishView, TurnView } from '../view.ts';
@@ -104,7 +105,7 @@ export class Controller extends BaseController<SkirmishView, SkirmishEvent> {
     if (!this.client.canAct.peek()) return;
     const isSelected = this.selected.peek() === ability.id;
     if (ability.aims.length === 0) {
-      this.client.refuse(ability.whyNot ?? '');
+      refuse(ability.whyNot ?? '');
     } else if (this.isCentred(ability) && (usesAtOnce || isSelected)) {
       this.client.submit(ability.aims[0].commands);
     } else {

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { sumOf } from '../../../engine/util/lists.ts';
 import { useOverlayQuery } from '../client.ts';
 import { Section, type TabProps } from '../parts.tsx';
 
@@ -36,8 +35,7 @@ export function CostTab({ overlay }: TabProps): JSX.Element | null {
     frame: client.animationClock.frameClock.spread(),
   };
   const sent = client.lastMessage;
-  const bytesIn = (part: 'view' | 'events' | 'legal'): number =>
-    sumOf(sent, (snapshot) => bytesOf(snapshot[part]));
+  const bytesIn = (part: 'view' | 'events' | 'legal'): number => bytesOf(sent[part]);
   const sizes = {
     'The last snapshot, as sent': bytesOf(sent),
     '… its view': bytesIn('view'),

@@ -34,7 +34,6 @@ export function Pack({ controller }: { controller: Controller }): JSX.Element {
               class={`${item.isEquipped ? 'equipped' : ''} ${item.verbs.includes(verb) && letters.includes(letter) ? 'hinted' : ''}`}
               title={`${item.text} ${item.comparison} ${item.isEquipped ? '' : `Click to ${verbText(item.verbs[0])}.`}`}
               {...pressProps({
-                ignoresDoubleClick: true,
                 onPress: item.isEquipped
                   ? open
                   : () => controller.whenReady(() => controller.use(item.verbs[0], item)),

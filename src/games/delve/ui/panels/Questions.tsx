@@ -1,6 +1,7 @@
 // The dialogs: the inventory, a choice of items, and the discoveries.
 
 import type { JSX } from 'preact';
+import { keyName } from '../../../../kit/key-names.ts';
 import { Button } from '../../../../kit/widgets/Button.tsx';
 import { Dialog } from '../../../../kit/widgets/Dialog.tsx';
 import { ScrollArea } from '../../../../kit/widgets/ScrollArea.tsx';
@@ -28,7 +29,7 @@ interface ListProps {
 
 function ItemList({ title, note, rows, onClose }: ListProps): JSX.Element {
   const onKey = (event: KeyboardEvent): void => {
-    const row = rows.find(({ letters }) => letters.includes(event.key));
+    const row = rows.find(({ letters }) => letters.includes(keyName(event)));
     if (row === undefined || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     row.actions[0].run();

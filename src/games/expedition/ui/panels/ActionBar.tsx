@@ -25,8 +25,7 @@ export function ActionBar({ controller }: { controller: Controller }): JSX.Eleme
             data-command={button.commands[0]}
             {...pressProps({
               onPress: () => controller.take(button),
-              ignoresDoubleClick: true,
-              disabled: button.refusal !== undefined,
+              whyNot: button.refusal,
             })}
           >
             <Icon name={button.icon ?? ''} />

@@ -69,7 +69,12 @@ function Foe({
       title={enemy.text}
       data-command={choice.commands[0]}
       aria-keyshortcuts={ROW_KEYS[place]}
-      {...pressProps({ onPress: () => controller.take(choice), disabled: !isOpen })}
+      {...pressProps({
+        onPress: () => controller.take(choice),
+        whyNot: isOpen
+          ? undefined
+          : (controller.client.whyNot.value ?? choice.refusal ?? 'That cannot be done now.'),
+      })}
     >
       <span class="foe-face">
         <Icon name={enemy.icon} />

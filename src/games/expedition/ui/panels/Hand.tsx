@@ -25,7 +25,7 @@ function WayButton({
       class={`way ${controller.isHinted(way) ? 'hinted' : ''}`}
       aria-keyshortcuts={String(shortcut)}
       data-command={way.commands.join(';')}
-      {...pressProps({ onPress: () => controller.take(way), disabled: way.refusal !== undefined })}
+      {...pressProps({ onPress: () => controller.take(way), whyNot: way.refusal })}
     >
       <kbd>{shortcut}</kbd>
       <span class="way-kind">{capitalize(way.kind)}</span>

@@ -82,8 +82,7 @@ export function Picks({ controller }: { controller: Controller }): JSX.Element |
             aria-keyshortcuts={ROW_KEYS[place]}
             {...pressProps({
               onPress: () => controller.take(pick),
-              ignoresDoubleClick: true,
-              disabled: pick.refusal !== undefined && !pick.payment,
+              whyNot: pick.payment ? undefined : pick.refusal,
             })}
           >
             <PickFace view={view} prompt={prompt} pick={pick} />

@@ -40,7 +40,10 @@ function Source({
       aria-label={name}
       title={name}
       data-command={commands[0]}
-      {...pressProps({ onPress, disabled: commands.length === 0 })}
+      {...pressProps({
+        onPress,
+        whyNot: commands.length === 0 ? 'That cannot be done now.' : undefined,
+      })}
     >
       <Icon name={FACE_ICONS[face]} />
     </button>

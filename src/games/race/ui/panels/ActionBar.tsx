@@ -34,7 +34,7 @@ function reactionActions(controller: Controller, instance: number): Action[] {
 /** The default one comes first. */
 function actionsOf(controller: Controller): Action[] {
   const { client } = controller;
-  const { view, currentSeat } = client.snapshot.value;
+  const { view } = client.snapshot.value;
   const { prompt, combat } = view;
   if (!client.canAct.value || prompt === undefined) return [];
   if (controller.awaitsReaction.value) return reactionActions(controller, prompt.instance);
@@ -64,13 +64,6 @@ function actionsOf(controller: Controller): Action[] {
     };
     actions.splice(1, 0, { label: 'Fight on while safe', icon: 'fast-forward-button', run });
   }
-  if (controller.isHotSeat) {
-    const isShown = controller.seesHidden.value;
-    const run = (): void => {
-      controller.peeking.value = isShown ? undefined : currentSeat;
-    };
-    actions.push({ label: `${isShown ? 'Hide' : 'Show'} my cards`, icon: 'all-seeing-eye', run });
-  }
   return actions;
 }
 
@@ -86,7 +79,6 @@ export function ActionBar({ controller }: { controller: Controller }): JSX.Eleme
           icon={main.icon}
           shortcut="Enter"
           isHinted={main.isHinted}
-          ignoresDoubleClick
           onPress={main.run}
         >
           {main.label}
@@ -99,7 +91,6 @@ export function ActionBar({ controller }: { controller: Controller }): JSX.Eleme
             icon={icon}
             shortcut={place < 9 ? String(place + 1) : undefined}
             isHinted={isHinted}
-            ignoresDoubleClick
             onPress={run}
           >
             {label}

@@ -78,8 +78,7 @@ function CloseButton({ controller, turn, close }: Props & { close: ClosingComman
   const preview = controller.closePreviews.value[close];
   const claims = preview?.events.some(({ type }) => type === 'claimed');
   const press = pressProps({
-    disabled: !client.canAct.value,
-    ignoresDoubleClick: true,
+    whyNot: client.whyNot.value,
     onPress: () => client.submit([close]),
     onHighlight: (isHighlighted) => {
       controller.highlightedClose.value = isHighlighted ? close : undefined;
@@ -119,8 +118,7 @@ function Abilities({ controller, view, turn }: Props): JSX.Element {
             shortcut={String(place + 1)}
             glows={canAct && ability.aims.length > 0}
             selected={controller.selected.value === ability.id}
-            disabled={!canAct || ability.aims.length === 0}
-            whyNot={ability.whyNot}
+            whyNot={controller.client.whyNot.value ?? ability.whyNot}
             onPress={() => controller.choose(ability, { usesAtOnce: true })}
             onHighlight={(isHighlighted) => {
               controller.highlightedPlace.value = isHighlighted ? place : undefined;
