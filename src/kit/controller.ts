@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { HUMAN, type MatchClient } from './client.ts';
-import { BoardCursor } from './cursor.ts';
+import { BoardCursor } from './input/cursor.ts';
 import type { Startable } from './lifecycle.ts';
 import type { BoardInput } from './stage/stage.ts';
 

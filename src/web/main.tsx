@@ -1,7 +1,7 @@
 import { type JSX, render } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { messageOf } from '../engine/errors.ts';
-import { guardPresses } from '../kit/presses.ts';
+import { guardPresses } from '../kit/input/presses.ts';
 import { DEFAULT_SEED } from '../lab/defaults.ts';
 import { type Address, keyOf, linkTo, randomWord } from '../session/address.ts';
 import { openFile } from './files.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { BoardCursor } from '../../src/kit/cursor.ts';
-import { arrowKeys } from '../../src/kit/keys.ts';
+import { BoardCursor } from '../../src/kit/input/cursor.ts';
+import { arrowKeys } from '../../src/kit/input/keys.ts';
 import { Squares } from '../../src/kit/stage/tiles.ts';
 
 const on = (...tiles) => tiles.map((tile) => ({ tile }));

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { useKeys } from '../../kit/keys.ts';
+import { useKeys } from '../../kit/input/keys.ts';
 import { prefersReducedMotion, SPEEDS, speed } from '../../kit/settings.ts';
 import { Button } from '../../kit/widgets/Button.tsx';
 import type { LocalClient } from './local-client.ts';

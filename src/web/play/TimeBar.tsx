@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { HUMAN } from '../../engine/snapshot.ts';
-import { useKeys } from '../../kit/keys.ts';
+import { useKeys } from '../../kit/input/keys.ts';
 import { notify } from '../../kit/remark.ts';
 import { Button } from '../../kit/widgets/Button.tsx';
 import { DEFAULT_BOT } from '../../lab/defaults.ts';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Snapshot } from '../../engine/snapshot.ts';
 import { GAME_CARDS } from '../../games/screens.ts';
-import { useKeys } from '../../kit/keys.ts';
+import { useKeys } from '../../kit/input/keys.ts';
 import { SPEEDS, type Speed, sound, speed } from '../../kit/settings.ts';
 import { Button, LinkButton, press } from '../../kit/widgets/Button.tsx';
 import { capitalize } from '../../kit/words.ts';

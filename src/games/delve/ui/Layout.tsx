@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useController } from '../../../kit/controller.ts';
-import { useKeys } from '../../../kit/keys.ts';
+import { useKeys } from '../../../kit/input/keys.ts';
 import { Log } from '../../../kit/widgets/Log.tsx';
 import { StageView } from '../../../kit/widgets/StageView.tsx';
 import { animate } from './board/animation.ts';

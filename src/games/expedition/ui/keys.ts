@@ -1,4 +1,4 @@
-import { arrowKeys, type KeyMap } from '../../../kit/keys.ts';
+import { arrowKeys, type KeyMap } from '../../../kit/input/keys.ts';
 import type { Choice, ExpeditionView, PromptView } from '../view.ts';
 import type { Controller } from './controller.ts';
 

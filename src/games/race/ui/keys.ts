@@ -1,4 +1,4 @@
-import type { KeyMap } from '../../../kit/keys.ts';
+import type { KeyMap } from '../../../kit/input/keys.ts';
 import type { Controller } from './controller.ts';
 
 export const KEY_HELP = {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useController } from '../../../kit/controller.ts';
-import { useKeys } from '../../../kit/keys.ts';
+import { useKeys } from '../../../kit/input/keys.ts';
 import { Log } from '../../../kit/widgets/Log.tsx';
 import { StageView } from '../../../kit/widgets/StageView.tsx';
 import { animate } from './board/animation.ts';

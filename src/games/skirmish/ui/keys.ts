@@ -1,4 +1,4 @@
-import { arrowKeys, type KeyMap } from '../../../kit/keys.ts';
+import { arrowKeys, type KeyMap } from '../../../kit/input/keys.ts';
 import type { Controller } from './controller.ts';
 
 export const KEY_HELP = {

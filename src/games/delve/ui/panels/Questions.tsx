@@ -1,7 +1,7 @@
 // The dialogs: the inventory, a choice of items, and the discoveries.
 
 import type { JSX } from 'preact';
-import { keyName } from '../../../../kit/key-names.ts';
+import { keyName } from '../../../../kit/input/key-names.ts';
 import { Button } from '../../../../kit/widgets/Button.tsx';
 import { Dialog } from '../../../../kit/widgets/Dialog.tsx';
 import { ScrollArea } from '../../../../kit/widgets/ScrollArea.tsx';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useKeys } from '../../../../kit/keys.ts';
+import { useKeys } from '../../../../kit/input/keys.ts';
 import { pressProps } from '../../../../kit/widgets/Button.tsx';
 import { Icon } from '../../../../kit/widgets/Icon.tsx';
 import type { Controller } from '../controller.ts';

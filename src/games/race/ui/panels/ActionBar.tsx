@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { HUMAN } from '../../../../kit/client.ts';
-import { useKeys } from '../../../../kit/keys.ts';
+import { useKeys } from '../../../../kit/input/keys.ts';
 import { Button } from '../../../../kit/widgets/Button.tsx';
 import { ScrollArea } from '../../../../kit/widgets/ScrollArea.tsx';
 import { type Controller, NOBODY_REACTS } from '../controller.ts';
