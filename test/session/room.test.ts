@@ -73,10 +73,7 @@ function checkForLeaks(history, players, { connection: { seat }, sent }) {
       currentSeat: match.seat,
       mover,
       jumped: at === 0,
-      hasSecrets:
-        legal.length > 0 &&
-        players.every((player) => player === 'human') &&
-        match.visibility.hasSecrets(seat),
+      hasSecrets: legal.length > 0 && match.visibility.hasSecrets(seat),
       view: observer.view(seat),
       events: eventsFor(recorded, seat),
       legal: legal.map((command) => match.write(command)),

@@ -148,7 +148,7 @@ export function TopBar({ client, hasTimeBar, onHelp, onResult }: Props): JSX.Ele
         class={`prompt seat-${currentSeat}`}
         role="status"
         data-at={at}
-        data-ready={client.canAct.value}
+        data-ready={client.canAct.value && !client.isSending.value}
         data-hint={client.hint.value}
       >
         {promptOf(client)}

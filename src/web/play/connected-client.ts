@@ -33,6 +33,8 @@ export abstract class ConnectedClient implements MatchClient {
     return this.isAnimating.value ? 'The last move is still being shown.' : undefined;
   });
   readonly canAct: ReadonlySignal<boolean> = computed(() => this.whyNot.value === undefined);
+  /** A command or an undo is on its way, and whatever is pressed meanwhile is for a position that has gone. */
+  readonly isSending = signal(false);
   /** What the rules or a bot threw at the last command. */
   readonly fault = signal<string | undefined>(undefined);
   /** From a person's command to the snapshot that answers it. */
@@ -83,10 +85,12 @@ export abstract class ConnectedClient implements MatchClient {
       return;
     }
     this.onAnswer = this.latency.start();
+    this.isSending.value = true;
     this.connection.submit(this.snapshot.peek().id, commands).then(
       (refusal) => {
         if (refusal === undefined) return;
         this.onAnswer = undefined;
+        this.isSending.value = false;
         refuse(refusal);
       },
       (error) => this.fail(error),
@@ -117,7 +121,8 @@ export abstract class ConnectedClient implements MatchClient {
   }
 
   undo(): void {
-    this.connection.undo(this.snapshot.peek().id).catch(warn);
+    this.isSending.value = true;
+    this.connection.undo(this.snapshot.peek().id).catch((error) => this.fail(error));
   }
 
   askForHint(): void {
@@ -139,6 +144,7 @@ export abstract class ConnectedClient implements MatchClient {
 
   protected fail(cause: unknown): void {
     this.fault.value = messageOf(cause);
+    this.isSending.value = false;
   }
 
   protected receive(snapshot: Snapshot): void {
@@ -177,7 +183,10 @@ export abstract class ConnectedClient implements MatchClient {
       queue.shift();
     }
     this.animationClock.skipping = false;
-    this.isAnimating.value = false;
+    batch(() => {
+      this.isAnimating.value = false;
+      this.isSending.value = false;
+    });
   }
 
   private narrate({ events, view, jumped }: Snapshot): void {
