@@ -27,6 +27,7 @@ export default defineConfig({
         launchOptions: launchOptions('webgl'),
       },
     },
+    { name: 'firefox', testDir: 'test/browser', testMatch: '*.firefox.ts' },
     { name: 'pictures', testDir: 'test/browser', testMatch: '*.pictures.ts' },
   ],
 });

@@ -1,6 +1,5 @@
 // How the browser tests and the benchmark start the system's Chromium.
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { findProgram } from './programs.ts';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
 const QUIET = [
@@ -18,13 +17,6 @@ export function launchOptions(renderer: keyof typeof RENDERERS): {
   executablePath: string;
   args: string[];
 } {
-  const executablePath =
-    process.env.CHROMIUM ??
-    (process.env.PATH ?? '')
-      .split(delimiter)
-      .flatMap((folder) => NAMES.map((name) => join(folder, name)))
-      .find(existsSync);
-  if (executablePath === undefined)
-    throw new Error('Put Chromium on the PATH, or set CHROMIUM to it.');
+  const executablePath = findProgram('CHROMIUM', NAMES);
   return { executablePath, args: [...QUIET, ...RENDERERS[renderer]] };
 }
