@@ -1,9 +1,13 @@
-import { Container } from 'pixi.js';
+import { Container, type PointData } from 'pixi.js';
 import { colour } from '../palette.ts';
 import { required } from '../required.ts';
+import { standInCrowd } from '../spread.ts';
 import { ripple } from './motion.ts';
 import type { PixiStage } from './stage.ts';
 import { Token } from './token.ts';
+
+/** The share of a token's size that its outline fills. */
+const OUTLINE_SHARE = 0.88;
 
 /** In board units. */
 interface Sizes {
@@ -31,6 +35,22 @@ export class SeatTokens extends Container {
 
   of(seat: number): Token {
     return required(this.tokens.get(seat), `the token of seat ${seat}`);
+  }
+
+  /** Stands each seat's token on its tile. Those that share one make room for each other. */
+  place(
+    seats: readonly { readonly seat: number; readonly tile: number }[],
+    pointOf: (tile: number) => PointData,
+  ): void {
+    const width = this.sizes.token * OUTLINE_SHARE;
+    for (const each of seats) {
+      const crowd = seats.filter(({ tile }) => tile === each.tile);
+      const { x, y, scale } = standInCrowd(crowd.indexOf(each), crowd.length);
+      const middle = pointOf(each.tile);
+      const token = this.of(each.seat);
+      token.position.set(middle.x + x * width, middle.y + y * width);
+      token.scale.set(scale);
+    }
   }
 
   /** Brings a seat's token to the front, with the glow behind it. -1 is nobody's. */

@@ -3,7 +3,6 @@ import { Container, Graphics } from 'pixi.js';
 import type { Startable } from '../../../../kit/lifecycle.ts';
 import { stopAll } from '../../../../kit/lifecycle.ts';
 import { colour } from '../../../../kit/palette.ts';
-import { spreadOnTiles } from '../../../../kit/spread.ts';
 import { Backdrop } from '../../../../kit/stage/backdrop.ts';
 import { clearLayer, plate } from '../../../../kit/stage/labels.ts';
 import { SeatTokens } from '../../../../kit/stage/seat-tokens.ts';
@@ -16,7 +15,6 @@ import { classAt, tileName } from '../lookup.ts';
 import { paintGround } from './ground.ts';
 
 const TOKEN_SIZES = { token: 78, halo: 78 * 1.6, ripple: 80 };
-const CROWD_SPACING = { width: 110, maxGap: 42 };
 const MIN_ZOOM = 0.38;
 const MARK_SIZE = 47;
 
@@ -57,18 +55,17 @@ export class Board implements Startable {
   }
 
   /** Where a token stands on a tile: above its middle, so that the tile can still be read. */
-  tokenPoint(tile: number, offset = 0): Point {
+  tokenPoint(tile: number): Point {
     const { x, y } = this.trail.points[tile];
-    return { x: x + offset, y: y - TILE_RADIUS * 0.62 };
+    return { x, y: y - TILE_RADIUS * 0.62 };
   }
 
   private show(view: RaceView): void {
     const { atlas } = this.stage;
-    const placed = spreadOnTiles(view.players, ({ tile }) => tile, CROWD_SPACING);
-    for (const { piece: player, offset } of placed) {
+    this.tokens.place(view.players, (tile) => this.tokenPoint(tile));
+    for (const player of view.players) {
       const token = this.tokens.of(player.seat);
       token.showIcon(classAt(view, player.seat).icon);
-      token.position = this.tokenPoint(player.tile, offset);
       token.angle = player.isDown ? 70 : 0;
       if (player.seat === view.active) this.stage.follow(token.position);
     }
