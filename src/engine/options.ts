@@ -87,6 +87,15 @@ function readValue(spec: OptionSpec, given: string): string {
   return known.join(',');
 }
 
+/** A value of an option, as the set-up screen words it. */
+export function labelOf(spec: OptionSpec, value: string): string {
+  if (spec.kind === 'number') return value;
+  const labels = value
+    .split(',')
+    .map((id) => spec.choices.find((each) => each.id === id)?.label ?? id);
+  return labels.join(', ');
+}
+
 /** The given options alone, checked and spelt as the game spells them. */
 export function readOptions(specs: OptionSpecs, given: Options): Options {
   const read = Object.entries(given).map(([typed, value]) => {

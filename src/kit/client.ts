@@ -1,6 +1,6 @@
 // What the shell gives a game's screen.
 import type { ReadonlySignal, Signal } from '@preact/signals';
-import type { Preview, Score, Snapshot } from '../engine/snapshot.ts';
+import type { Preview, Snapshot } from '../engine/snapshot.ts';
 import type { AnimationClock } from './animation-clock.ts';
 import type { PixiStage } from './stage/stage.ts';
 
@@ -23,11 +23,6 @@ export interface LogLine {
 /** Animates a snapshot's events. The board then shows the snapshot's view. */
 export type Animator<View, Event> = (snapshot: Snapshot<View, Event>) => Promise<void>;
 
-export interface ScoredMatch extends Score {
-  readonly seed: string;
-  readonly match: string;
-}
-
 /** A match as its screen sees it. */
 export interface MatchClient<View = unknown, Event = unknown> {
   /** For each seat, `HUMAN` or a bot's name. */
@@ -45,10 +40,6 @@ export interface MatchClient<View = unknown, Event = unknown> {
   readonly animationClock: AnimationClock;
   /** The board, once it is drawn. */
   readonly stage: Signal<PixiStage | undefined>;
-  /** With the seed, what tells this match from others in a list of scores; none if it does not count. */
-  readonly scoredAs: { readonly seed: string; readonly match: string } | undefined;
-  /** The scores in this game's stored matches: a page may have closed before it could list one. */
-  storedScores(): Promise<ScoredMatch[]>;
   /** Plays the commands one after another, and tells the player if one is refused. */
   submit(commands: readonly string[]): void;
   /**

@@ -12,10 +12,15 @@ export interface Address {
 }
 
 export type Page = 'setup' | 'play' | 'replay' | 'lab';
-export type Route = { readonly page: 'home' } | { readonly page: Page; readonly address: Address };
+export type Route =
+  | { readonly page: 'home' | 'saved' | 'scores'; readonly address?: undefined }
+  | { readonly page: Page; readonly address: Address };
 
 /** The `match` of a game that came from a file, and so cannot be rebuilt from its address. */
 export const FROM_FILE = 'file-';
+
+/** In the `match` of a game that was taken up from a position in another. */
+export const BRANCH = 'branch-';
 
 /** The value of `players` that seats the default bot everywhere. */
 export const ALL_BOTS = 'bots';
@@ -34,6 +39,10 @@ export function dailySeed(): string {
 
 export function isFromFile({ match }: Address): boolean {
   return match.startsWith(FROM_FILE);
+}
+
+export function isBranch({ match }: Address): boolean {
+  return match.includes(BRANCH);
 }
 
 export function addressOf(game: string, parts: Partial<Address> = {}): Address {
@@ -73,6 +82,8 @@ export function addressFrom(key: string): Address {
 }
 
 export function routeOf(hash: string): Route {
+  if (hash === '#/saved') return { page: 'saved' };
+  if (hash === '#/scores') return { page: 'scores' };
   const [, page, key] = /^#\/(setup|play|replay|lab)\/([^?].*)$/.exec(hash) ?? [];
   return page === undefined ? { page: 'home' } : { page: page as Page, address: addressFrom(key) };
 }

@@ -9,8 +9,8 @@ import { NONE, type Seat } from '../engine/state/fields.ts';
 import { Stopwatch } from '../engine/util/stopwatch.ts';
 import { Connection } from './connection.ts';
 import { Recorder, type RecorderListener } from './recorder.ts';
-import { isFair } from './scoring.ts';
 import type { MatchStore, MatchSummary } from './store.ts';
+import { summaryOf } from './summary.ts';
 
 /** How many entries' events refill a screen's log after a jump. */
 const ENTRIES_AFTER_JUMP = 120;
@@ -254,14 +254,7 @@ export class Room {
   }
 
   private summary(): MatchSummary {
-    const { game, match, log, isFinished } = this.history;
-    const isScored = match.over && game.score && !this.config.isUnranked && isFair(this.info());
-    return {
-      commands: log.length,
-      isOver: isFinished,
-      hasHuman: this.players.includes(HUMAN),
-      score: isScored ? game.score?.(match.state) : undefined,
-    };
+    return summaryOf(this.history, this.players, this.config);
   }
 
   private get isLive(): boolean {

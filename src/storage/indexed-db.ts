@@ -1,8 +1,8 @@
-// The layout is that of 0.1.0, with commands added under keys of their own. The database therefore
+// The layout is that of 0.1.0, with commands and results under keys of their own. The database therefore
 // needs no upgrade, which an open tab would block, and a tab of either version sees the other's writes.
 import { promisifyRequest } from 'idb-keyval';
 import { type Address, addressFrom, keyOf } from '../session/address.ts';
-import type { MatchStore, MatchSummary } from '../session/store.ts';
+import type { ListedMatch, ListedResult, MatchStore, MatchSummary } from '../session/store.ts';
 
 const DATABASE = 'turnwright';
 const OBJECTS = 'matches';
@@ -12,9 +12,8 @@ interface Stamped {
   readonly stamp: string;
 }
 
-interface Label extends MatchSummary, Stamped {
+interface Label extends Omit<ListedMatch, 'id'>, Stamped {
   readonly address: Address;
-  readonly savedAt: number;
 }
 
 interface Save extends Stamped {
@@ -25,6 +24,7 @@ const stampOf = (sequence: number): string => sequence.toString(36);
 const sequenceOf = ({ stamp }: Stamped): number => Number.parseInt(stamp, 36);
 const labelKey = (id: string): string => `label ${id}`;
 const saveKey = (id: string): string => `save ${id}`;
+const keysOfKind = (kind: string): IDBKeyRange => IDBKeyRange.bound(`${kind} `, `${kind}!`);
 const commandKeys = (id: string, first = 0, last = Number.POSITIVE_INFINITY): IDBKeyRange =>
   IDBKeyRange.bound([id, first], [id, last]);
 
@@ -81,6 +81,33 @@ function putSave(objects: IDBObjectStore, id: string, save: Save): void {
   objects.delete(commandKeys(id));
 }
 
+async function putSummary(
+  objects: IDBObjectStore,
+  id: string,
+  { result, ...summary }: MatchSummary,
+  { stamp, savedAt }: Pick<Label, 'stamp' | 'savedAt'>,
+): Promise<void> {
+  const isScored = result !== undefined;
+  const label: Label = { ...summary, isScored, address: addressFrom(id), savedAt, stamp };
+  objects.put(label, labelKey(id));
+  if (!isScored) return;
+  // An address whose match was deleted can be played again, to another end.
+  const key = `result ${id} ${result.hash}`;
+  const listed: ListedResult = { ...result, id, endedAt: savedAt };
+  if ((await promisifyRequest(objects.count(key))) === 0) objects.put(listed, key);
+}
+
+/** Deletes whatever lies under the keys, and returns it. */
+async function take(
+  objects: IDBObjectStore,
+  keys: string | IDBKeyRange,
+): Promise<{ key: IDBValidKey; value: unknown }[]> {
+  const found = await promisifyRequest(objects.getAllKeys(keys));
+  const values = await promisifyRequest(objects.getAll(keys));
+  objects.delete(keys);
+  return found.map((key, place) => ({ key, value: values[place] }));
+}
+
 export const matchStore: MatchStore = {
   read: (id) =>
     transact('readonly', async (objects) => {
@@ -104,8 +131,7 @@ export const matchStore: MatchStore = {
         const stamp = stampOf(sequence);
         if ('save' in change) putSave(objects, id, { text: change.save, stamp });
         else objects.put(change.commands, [id, sequence]);
-        const label: Label = { ...summary, address: addressFrom(id), savedAt: Date.now(), stamp };
-        objects.put(label, labelKey(id));
+        await putSummary(objects, id, summary, { stamp, savedAt: Date.now() });
         return true;
       },
       summary.isOver ? 'strict' : 'relaxed',
@@ -117,18 +143,32 @@ export const matchStore: MatchStore = {
       if (last && sequenceOf(last) === sequence) putSave(objects, id, { text, stamp: last.stamp });
     }),
 
+  score: (id, sequence, result) =>
+    transact('readwrite', async (objects) => {
+      const last = await labelOf(objects, id);
+      if (last && sequenceOf(last) === sequence)
+        await putSummary(objects, id, { ...last, result }, last);
+    }),
+
   list: () =>
     transact('readonly', async (objects) => {
-      const labels = await promisifyRequest<Label[]>(
-        objects.getAll(IDBKeyRange.bound('label ', 'label!')),
-      );
+      const labels = await promisifyRequest<Label[]>(objects.getAll(keysOfKind('label')));
       return labels
         .map(({ address, stamp: _, ...listed }) => ({ ...listed, id: keyOf(address) }))
         .sort((a, b) => b.savedAt - a.savedAt);
     }),
 
-  remove: (id) =>
-    transact('readwrite', async (objects) => {
-      for (const key of [labelKey(id), saveKey(id), commandKeys(id)]) objects.delete(key);
-    }),
+  results: () =>
+    transact('readonly', (objects) => promisifyRequest(objects.getAll(keysOfKind('result')))),
+
+  async remove(id) {
+    const removed = await transact('readwrite', (objects) =>
+      Promise.all([labelKey(id), saveKey(id), commandKeys(id)].map((keys) => take(objects, keys))),
+    );
+    return () =>
+      transact('readwrite', async (objects) => {
+        if ((await labelOf(objects, id)) !== undefined) return;
+        for (const { key, value } of removed.flat()) objects.put(value, key);
+      });
+  },
 };

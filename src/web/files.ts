@@ -7,6 +7,7 @@ import { goTo, route } from './router.ts';
 import { simulation } from './simulation.ts';
 
 const DOWNLOAD_GRACE_MS = 60_000;
+const MAX_NAME_PART = 30;
 
 export function download(name: string, text: string | Blob): void {
   const link = document.createElement('a');
@@ -16,12 +17,25 @@ export function download(name: string, text: string | Blob): void {
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_GRACE_MS);
 }
 
-export function nameFor({ game, seed }: Address): string {
-  return `${game}-${seed.replace(/[^\w-]+/g, '_')}`;
+/** For a file's name. No two matches have the same. */
+export function nameFor({ game, seed, match }: Address): string {
+  return [game, seed, match]
+    .map((part) => part.slice(0, MAX_NAME_PART).replace(/[^\p{L}\p{N}-]+/gu, '_'))
+    .join('-');
+}
+
+/** Who plays in a save and how far they have come; nothing, if it is damaged. */
+function progressIn(text: string): string {
+  try {
+    const { players, log, commandsAfter = [] } = JSON.parse(text);
+    return `-${players.join('-')}-move-${log.length + commandsAfter.length}`;
+  } catch {
+    return '';
+  }
 }
 
 export function downloadSave(address: Address, text: string): void {
-  download(`${nameFor(address)}.save.json`, text);
+  download(`${nameFor(address)}${progressIn(text)}.save.json`, text);
 }
 
 function goToMatch({ address, isOver, warning }: AddedMatch, page?: Page): void {
@@ -46,7 +60,7 @@ async function refuse(file: File, error: unknown): Promise<void> {
 async function openChanges(file: File, game: string): Promise<void> {
   const here = route.peek();
   const { page, address } =
-    here.page !== 'home' && here.address.game === game
+    here.address !== undefined && here.address.game === game
       ? here
       : { page: 'setup' as const, address: addressOf(game) };
   if (page === 'play' || page === 'replay')
@@ -58,10 +72,7 @@ async function openChanges(file: File, game: string): Promise<void> {
 export async function openFile(file: File): Promise<void> {
   const here = route.peek();
   try {
-    const game = await simulation().contentFor(
-      file,
-      here.page === 'home' ? undefined : here.address.game,
-    );
+    const game = await simulation().contentFor(file, here.address?.game);
     clearNotice();
     await (game === undefined ? openMatch(file) : openChanges(file, game));
   } catch (error) {

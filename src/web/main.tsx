@@ -1,14 +1,13 @@
-import { type JSX, render } from 'preact';
+import { type ComponentType, type JSX, render } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { messageOf } from '../engine/errors.ts';
 import { guardPresses } from '../kit/input/presses.ts';
 import { DEFAULT_SEED } from '../lab/defaults.ts';
-import { type Address, keyOf, linkTo, randomWord } from '../session/address.ts';
+import { keyOf, linkTo, randomWord } from '../session/address.ts';
 import { openFile } from './files.ts';
 import { Notices, warn } from './notices.tsx';
 import { HomePage } from './pages/HomePage.tsx';
 import { PlayPage } from './pages/PlayPage.tsx';
-import { SetupPage } from './pages/SetupPage.tsx';
 import { TroublePage } from './pages/TroublePage.tsx';
 import { WorkerFault } from './pages/WorkerFault.tsx';
 import { overtaken, reopenings } from './play/local-client.ts';
@@ -23,16 +22,36 @@ function Redirect({ to }: { to: string }): null {
   return null;
 }
 
-function Lab({ address }: { address: Address }): JSX.Element | null {
-  const { value, error } = useLoaded('', () => import('./lab/LabPage.tsx'));
-  if (error !== undefined)
-    return <TroublePage title="The Lab could not be loaded" message={error} />;
-  return value ? <value.LabPage key={address.game} address={address} /> : null;
+/** A page whose code is fetched when it is first shown. */
+function lazyPage<Props extends object>(
+  title: string,
+  load: () => Promise<ComponentType<Props>>,
+): ComponentType<Props> {
+  return (props) => {
+    const { value: Loaded, error } = useLoaded('', load);
+    if (error !== undefined)
+      return <TroublePage title={`${title} could not be loaded`} message={error} />;
+    return Loaded ? <Loaded {...props} /> : null;
+  };
 }
+
+const LabPage = lazyPage('The Lab', async () => (await import('./lab/LabPage.tsx')).LabPage);
+const SetupPage = lazyPage('Set-up', async () => (await import('./pages/SetupPage.tsx')).SetupPage);
+const SavedPage = lazyPage(
+  'Saved games',
+  async () => (await import('./pages/saved/SavedPage.tsx')).SavedPage,
+);
+const ScoresPage = lazyPage(
+  'Scores',
+  async () => (await import('./pages/scores/ScoresPage.tsx')).ScoresPage,
+);
 
 function Page(): JSX.Element {
   const current = route.value;
-  if (current.page === 'home') return <HomePage />;
+  if (current.address === undefined) {
+    const Shown = { home: HomePage, saved: SavedPage, scores: ScoresPage }[current.page];
+    return <Shown />;
+  }
   const { page, address } = current;
   // The address is completed first, so that a reload or a copied link gives this very game.
   const complete = {
@@ -41,16 +60,16 @@ function Page(): JSX.Element {
     match: page === 'setup' || page === 'lab' ? '' : address.match || randomWord(),
   };
   if (keyOf(complete) !== keyOf(address)) return <Redirect to={linkTo(page, complete)} />;
-  if (page === 'lab') return <Lab address={address} />;
+  if (page === 'lab') return <LabPage key={address.game} address={address} />;
   if (page === 'setup') return <SetupPage key={address.game} address={address} />;
   const key = `${reopenings.value} ${linkTo(page, address)}`;
   return <PlayPage key={key} address={address} mode={page} />;
 }
 
 // The overlay follows a match into its branches, but never into a game that is begun afresh.
-route.subscribe(({ page }) => {
+route.subscribe(({ page, address }) => {
   overtaken.value = undefined;
-  if (page === 'home' || page === 'setup') isOverlayOpen.value = false;
+  if (address === undefined || page === 'setup') isOverlayOpen.value = false;
 });
 
 guardPresses();

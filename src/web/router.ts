@@ -11,8 +11,7 @@ export const route: ReadonlySignal<Route> = computed(() => routeOf(hash.value));
 
 // A game's styles stay loaded after it closes, so they hold only while the page bears its id.
 effect(() => {
-  const shown = route.value;
-  document.documentElement.dataset.game = 'address' in shown ? shown.address.game : '';
+  document.documentElement.dataset.game = route.value.address?.game ?? '';
 });
 
 export function goTo(link: string): void {

@@ -1,10 +1,10 @@
 // The page's own dealings with the store. The worker writes the matches.
 import { signal } from '@preact/signals';
 import { type Address, addressFrom } from '../session/address.ts';
-import { type ListedMatch, type StoredMatch, saveTextOf } from '../session/store.ts';
+import { type ListedMatch, NOT_STORED, type StoredMatch, saveTextOf } from '../session/store.ts';
 import { matchStore } from '../storage/indexed-db.ts';
 import { downloadSave } from './files.ts';
-import { withSpareWorker } from './simulation.ts';
+import { simulation, withSpareWorker } from './simulation.ts';
 
 export interface StoredGame extends ListedMatch {
   readonly address: Address;
@@ -23,6 +23,16 @@ export async function listStored(): Promise<StoredGame[]> {
   return (await matchStore.list()).map((match) => ({ ...match, address: addressFrom(match.id) }));
 }
 
+/** Stores the results of those games that 0.1.0 left finished. One that is damaged has none. */
+export async function storeEarlierResults(games: readonly StoredGame[]): Promise<void> {
+  for (const { address, isOver, hasHuman, isScored } of games) {
+    if (isOver && hasHuman && isScored === undefined)
+      await simulation()
+        .storeResult(address)
+        .catch(() => undefined);
+  }
+}
+
 /** The main worker may be the one that has hung. If no other answers either, the store's own text will do. */
 async function textOf(stored: StoredMatch): Promise<string> {
   if (stored.commands.length === 0) return stored.save;
@@ -32,6 +42,6 @@ async function textOf(stored: StoredMatch): Promise<string> {
 /** Downloads a match as far as its last stored command. */
 export async function exportStored(id: string): Promise<void> {
   const stored = await matchStore.read(id);
-  if (stored === undefined) throw new Error('That game is no longer saved in this browser.');
+  if (stored === undefined) throw new Error(NOT_STORED);
   downloadSave(addressFrom(id), await textOf(stored));
 }

@@ -15,13 +15,11 @@ import { configureMatch, type MatchConfig, setupFor } from '../engine/setup.ts';
 import { HUMAN } from '../engine/snapshot.ts';
 import { loadGame } from '../games/rules.ts';
 import { DEFAULT_BOT } from '../lab/defaults.ts';
-import { type Address, ALL_BOTS, isFromFile, keyOf } from '../session/address.ts';
-import { type StoredMatch, saveTextOf } from '../session/store.ts';
+import { type Address, ALL_BOTS, isBranch, isFromFile, keyOf } from '../session/address.ts';
+import { NOT_STORED, type StoredMatch, saveTextOf } from '../session/store.ts';
 import { matchStore } from '../storage/indexed-db.ts';
 
 export type OpenMode = 'play' | 'replay';
-
-const NOT_STORED = 'That game is not saved in this browser. Open its exported file instead.';
 
 export function playersOf(
   game: Game,
@@ -88,7 +86,8 @@ export function load(
   mode: OpenMode,
 ): Loaded {
   if (stored !== undefined) return readSave(game, documentOf(stored));
-  if (mode === 'replay' || isFromFile(address)) throw new InputError(NOT_STORED);
+  if (mode === 'replay' || isFromFile(address) || isBranch(address))
+    throw new InputError(NOT_STORED);
   return unsaved(new History(game, setupFor(game, configOf(game, address), address.seed)));
 }
 

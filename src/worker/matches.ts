@@ -14,11 +14,13 @@ import { loadGame } from '../games/rules.ts';
 import {
   type Address,
   addressOf,
+  BRANCH,
   FROM_FILE,
   isFromFile,
   keyOf,
   randomWord,
 } from '../session/address.ts';
+import { whyUnranked } from '../session/scoring.ts';
 import type { StoredMatch } from '../session/store.ts';
 import { withTimeout } from '../session/timeout.ts';
 import { matchStore } from '../storage/indexed-db.ts';
@@ -48,8 +50,8 @@ let currentPage: PageListener | undefined;
 let pending: { key: string; sequence: number; loaded: Loaded } | undefined;
 
 /** Holds a history under a new address, for the page to open next. */
-function holdForOpening(like: Address, history: History): Address {
-  const address = { ...like, match: (isFromFile(like) ? FROM_FILE : '') + randomWord() };
+function holdForOpening(like: Address, history: History, mark = ''): Address {
+  const address = { ...like, match: (isFromFile(like) ? FROM_FILE : '') + mark + randomWord() };
   pending = { key: keyOf(address), sequence: 0, loaded: unsaved(history) };
   return address;
 }
@@ -93,9 +95,9 @@ export async function openMatch(
       // New commands must not be stored behind ones that can no longer be played.
       needsSave: held !== undefined || loaded.unplayed !== undefined,
       isReplay: mode === 'replay',
-      isUnranked: isFromFile(address),
+      isUnranked: whyUnranked(address) !== undefined,
       warning: held ? undefined : warningOf(loaded),
-      openBranch: (branch, players) => holdForOpening({ ...address, players }, branch),
+      openBranch: (branch, players) => holdForOpening({ ...address, players }, branch, BRANCH),
     },
     () => (currentPage === page ? page : undefined),
   );

@@ -11,11 +11,13 @@ import {
   restartMatch,
   wholeSave,
 } from './matches.ts';
+import { previewStored, storeResult } from './stored.ts';
 
 export type { LabFormData } from './forms.ts';
 export type { OpenMode } from './loading.ts';
 export type { LocalMatch, PageListener } from './local-match.ts';
 export type { AddedMatch } from './matches.ts';
+export type { StoredPreview } from './stored.ts';
 
 /** Everything that the page can ask of the simulation worker. */
 export const simulationService = {
@@ -34,6 +36,8 @@ export const simulationService = {
   recoverFile,
   recoverStored,
   wholeSave,
+  previewStored,
+  storeResult,
 };
 
 export type SimulationService = typeof simulationService;

@@ -166,11 +166,8 @@ test('Chromium killed 5 times loses no move, and neither a death nor its score',
   }
   const context = await launch();
   try {
-    // Any game of Delve brings the list of scores up to date.
-    const { page } = await Tab.open(context, url);
-    await expect
-      .poll(() => page.evaluate(() => localStorage['turnwright.delve.scores']))
-      .toContain('"match":"last"');
+    const { page } = await Tab.open(context, './#/scores');
+    await expect(page.getByLabel('Best runs in this browser')).toContainText('doomed-290');
     await (await Tab.open(context, DOOMED)).expectToResume(shown);
   } finally {
     await context.close();

@@ -30,7 +30,7 @@ test('a reload resumes, Back goes home, and a new game leaves the old one saved'
   await app.ready();
   await waitTwice(app);
   await page.getByRole('link', { name: 'Home' }).click();
-  await page.getByRole('button', { name: 'Saved games (2)' }).click();
+  await page.getByRole('link', { name: 'Saved games (2)' }).click();
   await page.getByRole('link', { name: 'Resume' }).last().click();
   await app.ready();
   expect([page.url(), await app.at()]).toEqual([address, at]);

@@ -1,30 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { cli, downloadBy, expect, test } from './support/app.ts';
-
-const FOLDER = 'test/fixtures/release-0.1.0';
-/** All that the app of 0.1.0 left in a browser, after three games and a visit to the Lab. */
-const OLD = JSON.parse(readFileSync(`${FOLDER}/browser-storage.json`, 'utf8'));
-const BATTLE = 'skirmish?seed=kept&players=human,human&set=classes.archer.hp=31&match=one';
-
-/** A tab that fills the storage, and then holds the database open as one of 0.1.0 would. */
-async function oldTab(context, storage = OLD) {
-  const page = await context.newPage();
-  await page.goto('./licences.txt');
-  await page.evaluate(async ({ version, matches, localStorage: settings }) => {
-    Object.assign(localStorage, settings);
-    const request = indexedDB.open('turnwright', version);
-    request.onupgradeneeded = () => request.result.createObjectStore('matches');
-    await new Promise((resolve) => request.addEventListener('success', resolve));
-    window.write = (records) => {
-      const write = request.result.transaction('matches', 'readwrite');
-      for (const [key, value] of Object.entries(records))
-        write.objectStore('matches').put(value, key);
-      return new Promise((resolve) => write.addEventListener('complete', () => resolve()));
-    };
-    await window.write(matches);
-  }, storage);
-  return page;
-}
+import { BATTLE, OLD, oldTab } from './support/release.ts';
 
 test('all that 0.1.0 left in a browser opens, while a tab of it is still open', async ({
   app,
@@ -40,7 +16,7 @@ test('all that 0.1.0 left in a browser opens, while a tab of it is still open', 
   await app.act(() => page.keyboard.press('s'));
   const at = await app.at();
   await app.open('');
-  await page.getByRole('button', { name: 'Saved games (3)' }).click();
+  await page.getByRole('link', { name: 'Saved games (3)' }).click();
   const exported = await downloadBy(page, page.getByRole('button', { name: 'Export' }).first());
   expect(JSON.parse(readFileSync(exported, 'utf8')).log).toHaveLength(at);
   expect(cli('replay', exported).verified).toBe(true);
@@ -120,7 +96,7 @@ for (const isGranted of [true, false]) {
     await app.openMatch(`play/${BATTLE}`);
     await app.act(() => page.keyboard.press('w'));
     await page.getByRole('link', { name: 'Home' }).click();
-    await page.getByRole('button', { name: 'Saved games (1)' }).waitFor();
+    await page.getByRole('link', { name: 'Saved games (1)' }).waitFor();
     await expect(page.getByText('may clear saved games')).toHaveCount(isGranted ? 0 : 1);
   });
 }

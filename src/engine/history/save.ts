@@ -243,6 +243,14 @@ export function readSave(game: Game, document: Document): Loaded {
   });
 }
 
+/** Opens a save without its past, which is quick however long its log is. */
+export function readLastPosition(game: Game, document: Document): Loaded {
+  const save = readShape(document, saveSchema, readBody(document, 'save', game.id));
+  const setup = readSetup(game, save);
+  const saved = readSavedMatch(game, save, setup);
+  return resume(new History(game, setupFrom(saved, setup)), save, undefined);
+}
+
 /** Rebuilds a save that `readSave` refuses from its log alone; undefined unless all of that replays. */
 export function recoverSave(game: Game, document: Document): Recovered | undefined {
   try {

@@ -1,19 +1,10 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { GAME_CARDS, type GameCard } from '../../games/screens.ts';
-import { Button, FileButton, LinkButton } from '../../kit/widgets/Button.tsx';
-import { Dialog } from '../../kit/widgets/Dialog.tsx';
+import { FileButton, LinkButton } from '../../kit/widgets/Button.tsx';
 import { ALL_BOTS, addressOf, dailySeed, linkTo } from '../../session/address.ts';
-import { matchStore } from '../../storage/indexed-db.ts';
 import { openFile } from '../files.ts';
-import { warn } from '../notices.tsx';
-import {
-  checkPersistence,
-  exportStored,
-  isPersistent,
-  listStored,
-  type StoredGame,
-} from '../stored.ts';
+import { checkPersistence, isPersistent, listStored, type StoredGame } from '../stored.ts';
 import { useLoaded } from '../use-loaded.ts';
 
 function Game({
@@ -65,48 +56,10 @@ function Game({
   );
 }
 
-function SavedGame({ label, onDelete }: { label: StoredGame; onDelete(): void }): JSX.Element {
-  const { id, address, isOver, commands, savedAt } = label;
-  const [isSure, setSure] = useState(false);
-  const when = new Date(savedAt).toLocaleString(undefined, {
-    dateStyle: 'medium',
-    timeStyle: 'short',
-  });
-  return (
-    <li>
-      <span>
-        <b>{GAME_CARDS.get(address.game)?.title}</b>, seed {address.seed}
-        <small>
-          {isOver ? 'Finished' : 'Unfinished'} · {commands} moves · {when}
-        </small>
-      </span>
-      <LinkButton
-        icon={isOver ? 'film-projector' : 'play-button'}
-        href={linkTo(isOver ? 'replay' : 'play', address)}
-      >
-        {isOver ? 'Replay' : 'Resume'}
-      </LinkButton>
-      <Button icon="save" label="Export" onPress={() => exportStored(id).catch(warn)} />
-      {isSure ? (
-        <Button icon="trash-can" onPress={onDelete}>
-          Delete for good
-        </Button>
-      ) : (
-        <Button icon="trash-can" label="Delete" onPress={() => setSure(true)} />
-      )}
-    </li>
-  );
-}
-
 export function HomePage(): JSX.Element {
-  const [deletions, setDeletions] = useState(0);
-  const [isListOpen, setListOpen] = useState(false);
-  const labels = useLoaded(String(deletions), listStored).value ?? [];
+  const labels = useLoaded('', listStored).value ?? [];
   useEffect(() => void checkPersistence('persisted'), []);
   const unfinished = labels.filter(({ isOver, hasHuman }) => hasHuman && !isOver);
-  const remove = ({ id }: StoredGame): void => {
-    matchStore.remove(id).then(() => setDeletions(deletions + 1), warn);
-  };
   return (
     <main class="home">
       <header>
@@ -125,10 +78,13 @@ export function HomePage(): JSX.Element {
       </div>
       <div class="buttons">
         {labels.length > 0 && (
-          <Button icon="save" onPress={() => setListOpen(true)}>
+          <LinkButton icon="save" href="#/saved">
             Saved games ({labels.length})
-          </Button>
+          </LinkButton>
         )}
+        <LinkButton icon="laurels-trophy" href="#/scores">
+          Scores
+        </LinkButton>
         <FileButton onFile={openFile}>Open a save or scenario</FileButton>
         <LinkButton icon="scales" href={linkTo('lab', addressOf([...GAME_CARDS.keys()][0]))}>
           The Lab
@@ -151,15 +107,6 @@ export function HomePage(): JSX.Element {
           </>
         )}
       </footer>
-      {isListOpen && (
-        <Dialog title="Saved games" icon="save" onClose={() => setListOpen(false)}>
-          <ul class="saved">
-            {labels.map((label) => (
-              <SavedGame key={label.id} label={label} onDelete={() => remove(label)} />
-            ))}
-          </ul>
-        </Dialog>
-      )}
     </main>
   );
 }

@@ -21,9 +21,7 @@ export function WorkerFault(): JSX.Element | null {
           <Button icon="cycle" onPress={reload}>
             Reload
           </Button>
-          {here.page !== 'home' && (
-            <StoredExport address={here.address} label="Download the replay" />
-          )}
+          {here.address && <StoredExport address={here.address} label="Download the replay" />}
         </div>
       </Panel>
     </div>

@@ -4,8 +4,10 @@ import { HUMAN } from '../../engine/snapshot.ts';
 import { playSound } from '../../kit/sound.ts';
 import { Button, LinkButton } from '../../kit/widgets/Button.tsx';
 import { Dialog } from '../../kit/widgets/Dialog.tsx';
+import { plural } from '../../kit/words.ts';
 import { isFromFile, linkTo } from '../../session/address.ts';
 import { warn } from '../notices.tsx';
+import { Standing } from '../pages/scores/Standing.tsx';
 import { goTo } from '../router.ts';
 import { simulation } from '../simulation.ts';
 import type { LocalClient } from './local-client.ts';
@@ -50,6 +52,7 @@ export function EndScreen({ client, onClose }: Props): JSX.Element {
       onClose={onClose}
     >
       <client.screen.Summary snapshot={snapshot} />
+      <Standing client={client} />
       <div class="buttons">
         {!isFromFile(address) && (
           <LinkButton
@@ -60,18 +63,21 @@ export function EndScreen({ client, onClose }: Props): JSX.Element {
             New game
           </LinkButton>
         )}
-        <Button icon="cycle" onPress={again}>
+        <Button kind={isFromFile(address) ? 'main' : undefined} icon="cycle" onPress={again}>
           Same seed again
         </Button>
         <Button icon="film-projector" onPress={watch}>
           Watch the replay
         </Button>
+        <LinkButton icon="laurels-trophy" href="#/scores">
+          Scores
+        </LinkButton>
         <LinkButton icon="house" href="#/">
           Home
         </LinkButton>
       </div>
       <p class="fingerprint">
-        Seed <code>{address.seed}</code> · {snapshot.length} moves · hash{' '}
+        Seed <code>{address.seed}</code> · {plural(snapshot.length, 'move')} · hash{' '}
         <code data-testid="hash">{hash}</code>
       </p>
     </Dialog>

@@ -4,7 +4,7 @@ import { messageOf } from '../../engine/errors.ts';
 import { HUMAN, type MatchInfo, type Preview, type Snapshot } from '../../engine/snapshot.ts';
 import { Stopwatch } from '../../engine/util/stopwatch.ts';
 import { AnimationClock } from '../../kit/animation-clock.ts';
-import type { Animator, LogLine, MatchClient, ScoredMatch } from '../../kit/client.ts';
+import type { Animator, LogLine, MatchClient } from '../../kit/client.ts';
 import { refuse } from '../../kit/remark.ts';
 import type { PixiStage } from '../../kit/stage/stage.ts';
 import type { GameScreen } from '../../kit/table.ts';
@@ -58,8 +58,6 @@ export abstract class ConnectedClient implements MatchClient {
   }
 
   protected abstract get connection(): Remote<HotSeat>;
-  abstract get scoredAs(): MatchClient['scoredAs'];
-  abstract storedScores(): Promise<ScoredMatch[]>;
 
   get players(): readonly string[] {
     return this.info.value.players;

@@ -2,18 +2,17 @@ import { type Signal, signal } from '@preact/signals';
 import { proxy, type Remote } from 'comlink';
 import { HUMAN, type Snapshot } from '../../engine/snapshot.ts';
 import type { Seat } from '../../engine/state/fields.ts';
-import type { Animator, MatchClient, ScoredMatch } from '../../kit/client.ts';
+import type { Animator } from '../../kit/client.ts';
 import type { GameScreen } from '../../kit/table.ts';
-import { type Address, isFromFile, keyOf } from '../../session/address.ts';
+import { type Address, keyOf } from '../../session/address.ts';
 import type { RoomControls } from '../../session/controls.ts';
 import { type HotSeat, seatsToConnect } from '../../session/hot-seat.ts';
 import type { OverlayService } from '../../session/overlay/service.ts';
-import { isFair } from '../../session/scoring.ts';
+import { whyUnfair, whyUnranked } from '../../session/scoring.ts';
 import { patchView, type ViewDiff } from '../../session/view-diff.ts';
 import type { LocalMatch, OpenMode, PageListener } from '../../worker/service.ts';
 import { warn } from '../notices.tsx';
 import { simulation } from '../simulation.ts';
-import { listStored } from '../stored.ts';
 import { ConnectedClient } from './connected-client.ts';
 import { isOverlayOpen } from './overlay-switch.ts';
 
@@ -98,21 +97,15 @@ export class LocalClient extends ConnectedClient {
     return this.match.controls;
   }
 
-  get scoredAs(): MatchClient['scoredAs'] {
-    const { address } = this;
-    // A game that is not being saved may have been looked into in another tab.
-    const isOwn = !this.isReplay && !isFromFile(address) && saveTrouble.value === undefined;
-    return isOwn && isFair(this.info.value)
-      ? { seed: address.seed, match: address.match }
-      : undefined;
+  /** Why the match stays out of the scores, if it does. */
+  get whyUnscored(): string | undefined {
+    const unsaved = saveTrouble.value && 'it is not being saved';
+    return whyUnranked(this.address) ?? whyUnfair(this.info.value) ?? unsaved;
   }
 
-  async storedScores(): Promise<ScoredMatch[]> {
-    // Where storage is blocked, the page says so already.
-    const matches = await listStored().catch(() => []);
-    return matches.flatMap(({ address: { game, seed, match }, score }) =>
-      game === this.address.game && score ? { seed, match, ...score } : [],
-    );
+  /** The id under which its result is listed, while it is being played and counts. */
+  get scoredAs(): string | undefined {
+    return this.isReplay || this.whyUnscored ? undefined : keyOf(this.address);
   }
 
   /** The worker's end of the timeline and the overlay. */

@@ -2,9 +2,6 @@ import type { JSX } from 'preact';
 import type { Snapshot } from '../../../kit/client.ts';
 import { Icon } from '../../../kit/widgets/Icon.tsx';
 import type { DelveEvent, DelveView } from '../view.ts';
-import { scores } from './scores.ts';
-
-const SCORES_SHOWN = 5;
 
 export function Summary({
   snapshot: { view, ending },
@@ -20,7 +17,6 @@ export function Summary({
     Gold: hero.gold,
     Turns: turns,
   };
-  const best = scores().slice(0, SCORES_SHOWN);
   return (
     <div class="delve-summary">
       <Icon name={ending?.winners.length ? 'gem-pendant' : 'tombstone'} />
@@ -33,21 +29,6 @@ export function Summary({
           </div>
         ))}
       </dl>
-      {best.length > 0 && (
-        <ol aria-label="Best runs in this browser">
-          {best.map(({ seed, match, score, fate }, place) => (
-            <li
-              key={seed + match}
-              class={score === tally.score && fate === tally.fate ? 'latest' : ''}
-            >
-              <span>{place + 1}.</span>
-              <b>{score.toLocaleString()}</b>
-              <span>{fate}</span>
-              <small>{seed}</small>
-            </li>
-          ))}
-        </ol>
-      )}
     </div>
   );
 }
