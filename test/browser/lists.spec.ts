@@ -116,8 +116,11 @@ test('a game against a bot counts once, however it is reloaded, replayed or bran
   page,
 }) => {
   await app.openMatch('play/skirmish?seed=a&map=crossroads&players=human,hard&blue=archer&units=4');
-  await app.ready();
-  while (!(await app.ending.isVisible())) await app.act(() => page.keyboard.press('w'));
+  const waitToTheEnd = async () => {
+    await app.ready();
+    while (!(await app.ending.isVisible())) await app.act(() => page.keyboard.press('w'));
+  };
+  await waitToTheEnd();
   const record = 'You against Hard bot: won 0, lost 1.';
   await expect(app.ending).toContainText(record);
   await page.reload();
@@ -127,7 +130,11 @@ test('a game against a bot counts once, however it is reloaded, replayed or bran
   await slider.fill(await slider.getAttribute('max'));
   await expect(app.ending).toContainText(record);
   await page.keyboard.press('Escape');
+  await slider.press('ArrowLeft');
   await page.getByRole('button', { name: 'Branch here' }).click();
+  await expect(page).toHaveURL(/#\/play\//);
+  await page.getByRole('button', { name: 'Hint' }).waitFor();
+  await waitToTheEnd();
   await expect(app.ending).toContainText('not scored, since it was branched');
   await app.ending.getByRole('link', { name: 'Scores' }).click();
   await expect(page.getByRole('row', { name: 'You against Hard bot 1 0 0 1' })).toBeVisible();
