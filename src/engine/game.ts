@@ -38,7 +38,7 @@ export interface Game<State extends BaseState = BaseState, View = unknown> {
   readonly seats: { readonly min: number; readonly max: number; readonly default: number };
   readonly declaration: Declaration;
   readonly content?: ContentRules<State['content']>;
-  readonly options?: OptionRules<State['content']>;
+  readonly options?: OptionRules<State['content'], State>;
   readonly secrets?: Readonly<Record<string, Secret<State>>>;
   readonly steps: Procedures<State>;
   readonly bots: Readonly<Record<string, Bot<State>>>;

@@ -48,7 +48,7 @@ export interface Preset {
   readonly sets: readonly string[];
 }
 
-export interface OptionRules<Content> {
+export interface OptionRules<Content, State = unknown> {
   /** The first is the default. */
   readonly presets?: Readonly<Record<string, Preset>>;
   list(content: Content): OptionSpecs;
@@ -56,6 +56,8 @@ export interface OptionRules<Content> {
   resolve(options: Options, content: Content, dice: Dice, seats: number): Options;
   /** The sizes of the arena for settled options. */
   shape(options: Options, content: Content): Record<string, number>;
+  /** Notes for the set-up screen, by option: what it comes to in this match, which has just begun. */
+  inForce?(state: State): Record<string, string>;
 }
 
 /** Everything that the set-up screen and `--option` offer. */
@@ -73,7 +75,8 @@ export function listOptions<Content>(
   return { preset: { kind: 'choice', label: 'Preset', default: choices[0].id, choices }, ...specs };
 }
 
-function readValue(spec: OptionSpec, given: string): string {
+/** The value as the game spells it. */
+export function readValue(spec: OptionSpec, given: string): string {
   if (spec.kind === 'number') return String(wholeNumber('it', given, spec.min, spec.max));
   const ids = spec.choices.map((choice) => choice.id);
   if (spec.kind === 'choice') return knownName('value', given, ids);

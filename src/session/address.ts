@@ -27,6 +27,10 @@ export const ALL_BOTS = 'bots';
 
 const OWN_PARAMETERS = ['seed', 'players', 'set', 'match'];
 
+/** What sites and mail programs add to a link, with `?` or `&`, to count who follows it. */
+const TRACKING =
+  /[?&](utm_\w+|\w+clid|[gw]braid|gad_\w+|srsltid|igshid|igsh|mibextid|mc_[ce]id|mkt_tok|_hs\w+|_g[al]|ref_src)=[^&]*/gi;
+
 export function randomWord(): string {
   const [word] = crypto.getRandomValues(new Uint32Array(1));
   return word.toString(36).padStart(7, '0');
@@ -70,8 +74,8 @@ export function linkTo(page: Page, address: Address): string {
 }
 
 export function addressFrom(key: string): Address {
-  const [game, ...query] = key.split('?');
-  const parameters = new URLSearchParams(query.join('?'));
+  const [game] = key.split(/[?&]/, 1);
+  const parameters = new URLSearchParams(key.slice(game.length + 1));
   return addressOf(game.toLowerCase(), {
     seed: parameters.get('seed') ?? '',
     players: parameters.get('players')?.split(',') ?? [],
@@ -81,7 +85,8 @@ export function addressFrom(key: string): Address {
   });
 }
 
-export function routeOf(hash: string): Route {
+export function routeOf(link: string): Route {
+  const hash = link.replace(TRACKING, '');
   if (hash === '#/saved') return { page: 'saved' };
   if (hash === '#/scores') return { page: 'scores' };
   const [, page, key] = /^#\/(setup|play|replay|lab)\/([^?].*)$/.exec(hash) ?? [];

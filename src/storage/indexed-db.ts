@@ -172,3 +172,11 @@ export const matchStore: MatchStore = {
       });
   },
 };
+
+/** Content changes that are too long for an address, by the name that stands for them there. */
+export const changeStore = {
+  read: (name: string): Promise<readonly string[] | undefined> =>
+    transact('readonly', (objects) => promisifyRequest(objects.get(`changes ${name}`))),
+  write: (name: string, sets: readonly string[]): Promise<unknown> =>
+    transact('readwrite', (objects) => promisifyRequest(objects.put(sets, `changes ${name}`))),
+};

@@ -1,6 +1,7 @@
 import { messageOf } from '../engine/errors.ts';
 import { type Address, addressOf, linkTo, type Page } from '../session/address.ts';
 import type { AddedMatch } from '../worker/service.ts';
+import { isShortened } from './long-address.ts';
 import { clearNotice, warn } from './notices.tsx';
 import { handToOverlay } from './play/overlay-switch.ts';
 import { goTo, route } from './router.ts';
@@ -39,7 +40,6 @@ export function downloadSave(address: Address, text: string): void {
 }
 
 function goToMatch({ address, isOver, warning }: AddedMatch, page?: Page): void {
-  clearNotice();
   goTo(linkTo(page ?? (isOver ? 'replay' : 'play'), address));
   if (warning !== undefined) warn(warning);
 }
@@ -63,9 +63,12 @@ async function openChanges(file: File, game: string): Promise<void> {
     here.address !== undefined && here.address.game === game
       ? here
       : { page: 'setup' as const, address: addressOf(game) };
-  if (page === 'play' || page === 'replay')
-    handToOverlay(await simulation().readChanges(game, file));
-  else goTo(linkTo(page, { ...address, sets: await simulation().addChanges(address, file) }));
+  // A link that lacks its changes has nothing open: the file supplies them.
+  const isLacking = isShortened(address);
+  if ((page === 'play' || page === 'replay') && !isLacking)
+    return handToOverlay(await simulation().readChanges(game, file));
+  const sets = await simulation().addChanges(isLacking ? addressOf(game) : address, file);
+  goTo(linkTo(page, { ...address, sets }));
 }
 
 /** Opens a save, a scenario or content changes. A bad file gets a message, and whatever is open stays as it is. */

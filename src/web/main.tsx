@@ -5,14 +5,16 @@ import { guardPresses } from '../kit/input/presses.ts';
 import { DEFAULT_SEED } from '../lab/defaults.ts';
 import { keyOf, linkTo, randomWord } from '../session/address.ts';
 import { openFile } from './files.ts';
+import { isShortened } from './long-address.ts';
 import { Notices, warn } from './notices.tsx';
 import { HomePage } from './pages/HomePage.tsx';
+import { ChangesNotHere } from './pages/NotHere.tsx';
 import { PlayPage } from './pages/PlayPage.tsx';
 import { TroublePage } from './pages/TroublePage.tsx';
 import { WorkerFault } from './pages/WorkerFault.tsx';
 import { overtaken, reopenings } from './play/local-client.ts';
 import { isOverlayOpen } from './play/overlay-switch.ts';
-import { redirect, route } from './router.ts';
+import { followAddress, redirect, route } from './router.ts';
 import { workerCount } from './simulation.ts';
 import { isMissingChunk } from './stale-page.ts';
 import { useLoaded } from './use-loaded.ts';
@@ -53,6 +55,7 @@ function Page(): JSX.Element {
     return <Shown />;
   }
   const { page, address } = current;
+  if (isShortened(address)) return <ChangesNotHere address={address} />;
   // The address is completed first, so that a reload or a copied link gives this very game.
   const complete = {
     ...address,
@@ -96,4 +99,4 @@ function App(): JSX.Element {
 }
 
 document.getElementById('unstarted')?.remove();
-render(<App />, document.getElementById('app') as HTMLElement);
+followAddress().then(() => render(<App />, document.getElementById('app') as HTMLElement));

@@ -29,12 +29,16 @@ export function warn(cause: unknown, action?: NoticeAction): void {
 unstoredSetting.subscribe((failure) => {
   if (failure === undefined) return;
   warn(
-    `The browser would not store your settings, scores or kept changes (${messageOf(failure.cause)}). What is new holds only until this page closes.`,
+    `The browser would not store your settings or kept changes (${messageOf(failure.cause)}). What is new holds only until this page closes.`,
   );
 });
 
-export function clearNotice(): void {
+export function clearWarning(): void {
   warning.value = undefined;
+}
+
+export function clearNotice(): void {
+  clearWarning();
   remark.value = undefined;
 }
 

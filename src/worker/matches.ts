@@ -1,6 +1,8 @@
 // Opening matches. A worker serves one page, which has one match open at a time.
 import { type ProxyMarked, proxy, type Remote, releaseProxy } from 'comlink';
+import { assignmentOf } from '../engine/content/differences.ts';
 import { gameOf } from '../engine/content/documents.ts';
+import { changesIn } from '../engine/content/load.ts';
 import { readMatchFile } from '../engine/history/files.ts';
 import { History } from '../engine/history/history.ts';
 import {
@@ -60,7 +62,10 @@ function add(loaded: Loaded): AddedMatch {
   const { history, players: named = [] } = loaded;
   const { game, setup, match } = history;
   const players = playersOf(game, named.length === setup.seats ? named : [], setup.seats);
-  const like = addressOf(game.id, { seed: setup.seed, players, match: FROM_FILE });
+  // The set-up is in the address, so that whoever is sent it without the file can be offered that.
+  const { seed, options } = setup;
+  const sets = changesIn(setup.content).map(assignmentOf);
+  const like = addressOf(game.id, { seed, players, options, sets, match: FROM_FILE });
   return { address: holdForOpening(like, history), isOver: match.over, warning: warningOf(loaded) };
 }
 

@@ -1,6 +1,6 @@
 // The page imports the types here, and nothing else from the worker.
 import { addChanges, builtInData, contentFor, readChanges } from './content.ts';
-import { labForm, setupForm } from './forms.ts';
+import { labForm } from './forms.ts';
 import { sourceOf } from './loading.ts';
 import {
   addMatch,
@@ -11,6 +11,7 @@ import {
   restartMatch,
   wholeSave,
 } from './matches.ts';
+import { setupForm } from './setup-form.ts';
 import { previewStored, storeResult } from './stored.ts';
 
 export type { LabFormData } from './forms.ts';

@@ -8,10 +8,19 @@ import { Icon } from '../../kit/widgets/Icon.tsx';
 interface Props<Spec = OptionSpec> {
   spec: Spec;
   value: string;
+  /** What the value comes to in this match. */
+  note?: string;
+  /** Why the value cannot be used. */
+  problem?: string;
   onChange(value: string): void;
 }
 
 type SpecOf<Kind> = Extract<OptionSpec, { kind: Kind }>;
+
+function Note({ note, problem }: Pick<Props, 'note' | 'problem'>): JSX.Element | null {
+  const text = problem ?? note;
+  return text ? <p class={problem ? 'note wrong' : 'note'}>{text}</p> : null;
+}
 
 function Field({
   label,
@@ -35,8 +44,9 @@ export function Choices({
   value,
   onChange,
   isInline,
+  note = spec.choices.find(({ id }) => id === value)?.notes?.[0],
+  problem,
 }: Props<{ label: string; choices: readonly Choice[] }> & { isInline?: boolean }): JSX.Element {
-  const note = spec.choices.find(({ id }) => id === value)?.notes?.[0];
   return (
     <Field label={spec.label} isInline={isInline}>
       <div class="chips">
@@ -53,21 +63,18 @@ export function Choices({
           </label>
         ))}
       </div>
-      {note && <p class="note">{note}</p>}
+      <Note note={note} problem={problem} />
     </Field>
   );
 }
 
-function Picks({ spec, value, onChange }: Props<SpecOf<'picks'>>): JSX.Element {
+function Picks({ spec, value, note, problem, onChange }: Props<SpecOf<'picks'>>): JSX.Element {
   const [attended, setAttended] = useState<Choice>();
   const picked = value === RANDOM ? [] : value.split(',');
   const change = (picks: readonly string[]): void => onChange(picks.join(',') || RANDOM);
   return (
     <Field label={spec.label}>
       <div class="chips picked">
-        {picked.length === 0 && (
-          <span class="note">Drawn at random. Click cards to pick your own.</span>
-        )}
         {picked.map((id, place) => {
           const choice = spec.choices.find((each) => each.id === id);
           return (
@@ -81,6 +88,14 @@ function Picks({ spec, value, onChange }: Props<SpecOf<'picks'>>): JSX.Element {
             </Button>
           );
         })}
+        <Note
+          note={
+            picked.length === 0
+              ? `${note ?? 'Drawn at random.'} Click cards to pick your own.`
+              : note
+          }
+          problem={problem}
+        />
       </div>
       <div class="deck">
         {spec.choices.map((choice) => (
@@ -108,19 +123,39 @@ function Picks({ spec, value, onChange }: Props<SpecOf<'picks'>>): JSX.Element {
   );
 }
 
-export function OptionField({ spec, value, onChange }: Props): JSX.Element {
-  if (spec.kind === 'choice') return <Choices spec={spec} value={value} onChange={onChange} />;
-  if (spec.kind === 'picks') return <Picks spec={spec} value={value} onChange={onChange} />;
+function NumberField({
+  spec,
+  value,
+  note,
+  problem,
+  onChange,
+}: Props<SpecOf<'number'>>): JSX.Element {
+  /** Half a number must stay as it is typed. Once the field is left, it shows what is in force. */
+  const [typed, setTyped] = useState<string>();
   return (
-    <label class="field number">
-      {spec.label}
-      <input
-        type="number"
-        min={spec.min}
-        max={spec.max}
-        defaultValue={value}
-        onInput={(event) => onChange(event.currentTarget.value)}
-      />
-    </label>
+    <div class="field">
+      <label class="field number">
+        {spec.label}
+        <input
+          type="number"
+          min={spec.min}
+          max={spec.max}
+          value={typed ?? value}
+          aria-invalid={problem !== undefined}
+          onInput={({ currentTarget: input }) => {
+            setTyped(input.value);
+            onChange(input.value);
+          }}
+          onBlur={() => setTyped(undefined)}
+        />
+      </label>
+      <Note note={note} problem={problem} />
+    </div>
   );
+}
+
+export function OptionField({ spec, ...rest }: Props): JSX.Element {
+  if (spec.kind === 'choice') return <Choices spec={spec} {...rest} />;
+  if (spec.kind === 'picks') return <Picks spec={spec} {...rest} />;
+  return <NumberField spec={spec} {...rest} />;
 }

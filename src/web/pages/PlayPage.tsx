@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { GAME_CARDS } from '../../games/screens.ts';
 import { termFinder } from '../../kit/terms.ts';
-import { Button } from '../../kit/widgets/Button.tsx';
+import { Button, LinkButton } from '../../kit/widgets/Button.tsx';
 import { Dialog } from '../../kit/widgets/Dialog.tsx';
 import { Glossary } from '../../kit/widgets/Explained.tsx';
-import { type Address, keyOf } from '../../session/address.ts';
+import { type Address, keyOf, linkTo } from '../../session/address.ts';
+import { NOT_STORED } from '../../session/store.ts';
 import type { OpenMode } from '../../worker/service.ts';
 import { warn } from '../notices.tsx';
 import { CommandList } from '../play/CommandList.tsx';
@@ -18,6 +20,7 @@ import { useSkip } from '../play/use-skip.ts';
 import { simulation } from '../simulation.ts';
 import { checkPersistence } from '../stored.ts';
 import { loadScreen, useLoaded } from '../use-loaded.ts';
+import { MatchNotHere } from './NotHere.tsx';
 import { StoredExport } from './StoredExport.tsx';
 import { TroublePage } from './TroublePage.tsx';
 
@@ -147,6 +150,11 @@ function Unopened({ address, error }: { address: Address; error: string }): JSX.
         </Button>
       )}
       <StoredExport address={address} label="Export what is stored" />
+      {GAME_CARDS.has(address.game) && (
+        <LinkButton icon="gears" href={linkTo('setup', address)}>
+          Set up a new game
+        </LinkButton>
+      )}
     </TroublePage>
   );
 }
@@ -155,6 +163,7 @@ export function PlayPage({ address, mode }: Props): JSX.Element {
   const { value: client, error } = useLoaded(keyOf(address), () =>
     LocalClient.open(address, mode, loadScreen(address.game)),
   );
+  if (error === NOT_STORED) return <MatchNotHere address={address} />;
   if (error !== undefined) return <Unopened address={address} error={error} />;
   if (client === undefined) return <main class="centred loading">Setting the table…</main>;
   return <WithGlossary client={client} />;

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
-import type { OptionSpec } from '../../engine/options.ts';
+import { useRef } from 'preact/hooks';
+import type { OptionSpec, Options } from '../../engine/options.ts';
 import { GAME_CARDS } from '../../games/screens.ts';
 import { Button, FileButton, LinkButton } from '../../kit/widgets/Button.tsx';
 import { Panel, playerName } from '../../kit/widgets/Panel.tsx';
-import { type Address, keyOf, linkTo, randomWord } from '../../session/address.ts';
+import { type Address, addressOf, keyOf, linkTo, randomWord } from '../../session/address.ts';
+import { NEEDS_FILE, needsFile } from '../long-address.ts';
 import { clearNotice, warn } from '../notices.tsx';
 import { goTo, redirect } from '../router.ts';
 import { simulation } from '../simulation.ts';
@@ -19,14 +21,29 @@ function sectionOf(name: string, spec: OptionSpec): Section {
   return spec.isAboutSides ? 'sides' : 'match';
 }
 
+function Unusable({ game, message }: { game: string; message: string }): JSX.Element {
+  return (
+    <TroublePage title="This set-up cannot be used" message={message}>
+      {GAME_CARDS.has(game) && (
+        <LinkButton icon="gears" href={linkTo('setup', addressOf(game))}>
+          Set it up afresh
+        </LinkButton>
+      )}
+    </TroublePage>
+  );
+}
+
 export function SetupPage({ address }: { address: Address }): JSX.Element | null {
   const { value, error } = useLoaded(keyOf(address), () =>
-    Promise.all([loadScreen(address.game), simulation().setupForm(address)]),
+    Promise.all([loadScreen(address.game), simulation().setupForm(address), keyOf(address)]),
   );
-  if (value === undefined)
-    return error ? <TroublePage title="This set-up cannot be used" message={error} /> : null;
-  const [{ seatNames, Thumbnail }, offer] = value;
-  const { specs, players: offered, seats, kinds, changes, readsBoards, view } = offer;
+  /** The last opening position that could be set up stays in the picture, so that typing does not flicker. */
+  const view = useRef<unknown>(undefined);
+  if (value === undefined) return error ? <Unusable game={address.game} message={error} /> : null;
+  const [{ seatNames, Thumbnail }, offer, offeredFor] = value;
+  const { specs, players: offered, seats, kinds, changes, readsBoards, notes, problems } = offer;
+  view.current = offer.view ?? view.current;
+  const problem = error ?? offer.problem;
   const card = GAME_CARDS.get(address.game);
   const isSolo = seats.max === 1;
   // The offer lags behind a click, so the address has the last word where it can.
@@ -34,30 +51,32 @@ export function SetupPage({ address }: { address: Address }): JSX.Element | null
     address.players.length >= Math.max(isSolo ? 1 : 2, seats.min) ? address.players : offered;
   const change = (parts: Partial<Address>): void =>
     redirect(linkTo('setup', { ...address, ...parts }));
-  const chosenFor = (name: string): string => address.options[name] ?? specs[name].default;
+  const given = offeredFor === keyOf(address) ? offer.given : address.options;
+  const chosenFor = (name: string, options = given): string => options[name] || specs[name].default;
+  const applies = ({ onlyWith }: OptionSpec, options: Options): boolean =>
+    onlyWith === undefined || chosenFor(onlyWith[0], options) === onlyWith[1];
 
   const setOption = (name: string, chosen: string): void => {
-    const options = { ...address.options, [name]: chosen };
-    const stillApplies = ([other]: [string, string]): boolean => {
-      const { onlyWith, sets } = specs[other] ?? {};
-      // A preset sets the switches afresh, and an option that is no longer shown must not linger.
-      if (name === 'preset' && sets !== undefined) return false;
-      return onlyWith === undefined || options[onlyWith[0]] === onlyWith[1];
-    };
-    change({ options: Object.fromEntries(Object.entries(options).filter(stillApplies)) });
+    const options = { ...given, [name]: chosen };
+    // A preset sets the switches afresh, and an option that is no longer shown must not linger.
+    const stays = ([other]: [string, string]): boolean =>
+      other in specs &&
+      (other === name || applies(specs[other], options)) &&
+      !(name === 'preset' && specs[other].sets !== undefined);
+    change({ options: Object.fromEntries(Object.entries(options).filter(stays)) });
   };
 
   const fields = (section: Section): JSX.Element[] =>
     Object.entries(specs)
       .filter(([name, spec]) => sectionOf(name, spec) === section)
-      .filter(
-        ([, { onlyWith }]) => onlyWith === undefined || chosenFor(onlyWith[0]) === onlyWith[1],
-      )
+      .filter(([name, spec]) => name in given || applies(spec, given))
       .map(([name, spec]) => (
         <OptionField
           key={name}
           spec={spec}
           value={chosenFor(name)}
+          note={notes[name]}
+          problem={problems[name]}
           onChange={(chosen) => setOption(name, chosen)}
         />
       ));
@@ -76,19 +95,25 @@ export function SetupPage({ address }: { address: Address }): JSX.Element | null
         <h1>{card?.title}: set-up</h1>
         <ChangesBadge changes={changes} />
         <p class="problem" role="alert">
-          {error}
+          {problem}
         </p>
         <Button
           kind="main"
           icon="play-button"
-          whyNot={error}
+          whyNot={problem}
           onPress={() => goTo(linkTo('play', { ...address, players }))}
         >
           Start
         </Button>
       </header>
       <Panel title="The match" icon="meeple">
-        {Thumbnail ? <Thumbnail view={view} /> : <img src={card?.picture} alt="" />}
+        <div class={problem ? 'opening stale' : 'opening'}>
+          {Thumbnail && view.current ? (
+            <Thumbnail view={view.current} />
+          ) : (
+            <img src={card?.picture} alt="" />
+          )}
+        </div>
         {fields('match')}
       </Panel>
       <Panel title={isSolo ? 'The player' : 'The sides'} icon="laurels-trophy">
@@ -152,7 +177,15 @@ export function SetupPage({ address }: { address: Address }): JSX.Element | null
           {address.sets.length > 0 && (
             <Button onPress={() => change({ sets: [] })}>Drop the changes</Button>
           )}
+          <Button
+            icon="anticlockwise-rotation"
+            whyNot={Object.keys(given).length === 0 ? 'Every option is at its default.' : undefined}
+            onPress={() => change({ options: {} })}
+          >
+            Reset the options
+          </Button>
         </div>
+        {needsFile(address) && <p class="note">{NEEDS_FILE}</p>}
       </Panel>
     </main>
   );

@@ -10,10 +10,13 @@ import {
   switchOf,
 } from '../../../engine/options.ts';
 import { sumOf } from '../../../engine/util/lists.ts';
-import { plural, sentences } from '../../../engine/util/words.ts';
-import type { Content, Difficulty, Hero } from '../content/compile.ts';
+import { plural } from '../../../engine/util/words.ts';
+import type { Content, Hero } from '../content/compile.ts';
 import { MAX_HEROES, MAX_TURNS } from '../content/schema.ts';
 import { effectsText } from '../content/wording.ts';
+import { difficultyOf, turnsPerRound } from './clock.ts';
+import { cityGuards } from './map/tiles.ts';
+import type { State } from './state.ts';
 
 export function partyOf(options: Options, content: Content): Hero[] {
   return picksIn(options.heroes).map((id) => byId(content.heroes, id));
@@ -29,17 +32,7 @@ function heroText({ cards }: Content, hero: Hero): string {
     .join(' ');
 }
 
-function difficultyText({ guards, turns }: Difficulty): string {
-  const change = (amount: number, thing: string): string =>
-    `${plural(Math.abs(amount), thing)} ${amount < 0 ? 'fewer' : 'more'}`;
-  const text = sentences(
-    guards !== 0 && `${change(guards, 'city guard')}.`,
-    turns !== 0 && `${change(turns, 'turn')} a round.`,
-  );
-  return text || 'The game as the rule book has it.';
-}
-
-export const options: OptionRules<Content> = {
+export const options: OptionRules<Content, State> = {
   list(content) {
     const { rules, heroes, difficulties } = content;
     const toggle = (
@@ -65,18 +58,14 @@ export const options: OptionRules<Content> = {
         kind: 'choice',
         label: 'Difficulty',
         default: (difficulties.find(({ id }) => id === 'normal') ?? difficulties[0]).id,
-        choices: difficulties.map((each) => ({
-          id: each.id,
-          label: each.name,
-          notes: [difficultyText(each)],
-        })),
+        choices: difficulties.map(({ id, name }) => ({ id, label: name })),
       },
       playWhileResting: toggle('Heal and play specials while resting', 'playWhileResting'),
       restAfterSpecials: toggle('Rest after special effects', 'restAfterSpecials'),
       playAfterAction: toggle('Heal and play specials after the action', 'playAfterAction'),
       turnsPerRound: {
         kind: 'number',
-        label: 'Turns a round',
+        label: 'Turns a round, before difficulty',
         sets: 'rules.turnsPerRound',
         default: String(rules.turnsPerRound),
         min: 2,
@@ -90,6 +79,14 @@ export const options: OptionRules<Content> = {
     ...given,
     heroes: pickForSeats(given.heroes, content.heroes, 'heroes', seats, dice),
   }),
+
+  inForce(state) {
+    const turns = plural(turnsPerRound(state), 'turn');
+    return {
+      difficulty: `Each hero has ${turns} a round, and the city has ${plural(cityGuards(state), 'guard')} besides its leader.`,
+      turnsPerRound: `On ${difficultyOf(state).name}, a round has ${turns}.`,
+    };
+  },
 
   shape: (given, content) => ({
     cards:

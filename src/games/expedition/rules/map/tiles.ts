@@ -32,7 +32,7 @@ export function drawEnemy(state: State, group: readonly Enemy[]): number {
   return group[state.dice.enemies.roll(group.length, 'enemy') - 1].index;
 }
 
-function cityGuards(state: State): number {
+export function cityGuards(state: State): number {
   const base = state.content.rules.city.guardsByHeroes[state.heroes.length - 1];
   return Math.max(0, base + difficultyOf(state).guards);
 }

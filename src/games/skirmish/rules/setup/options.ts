@@ -11,10 +11,13 @@ import {
   switchOf,
 } from '../../../../engine/options.ts';
 import { NONE } from '../../../../engine/state/fields.ts';
+import { plural } from '../../../../engine/util/words.ts';
 import { GENERATED } from '../../content/check.ts';
 import type { Content, GameMap, Objective } from '../../content/compile.ts';
 import { BEACONS, MAX_SIDE_LENGTH, MAX_SQUAD_SIZE } from '../../content/schema.ts';
 import { objectiveText } from '../../content/wording.ts';
+import { duskAfter, scaled } from '../deadlines.ts';
+import type { State } from '../state.ts';
 
 const STANDARD = { units: 4, width: 12, height: 10 };
 const MIN_GENERATED_SIDE_LENGTH = 8;
@@ -53,12 +56,7 @@ function list({ rules, maps, objectives, classes }: Content): OptionSpecs {
       default: objectives[0].id,
       inSoak: RANDOM,
       choices: [
-        ...objectives.map((each) => ({
-          id: each.id,
-          label: each.name,
-          icon: each.icon,
-          notes: [objectiveText(each, (count) => count)],
-        })),
+        ...objectives.map(({ id, name, icon }) => ({ id, label: name, icon })),
         RANDOM_CHOICE,
       ],
     },
@@ -95,7 +93,7 @@ function list({ rules, maps, objectives, classes }: Content): OptionSpecs {
     }),
     duskAfterTick: {
       kind: 'number',
-      label: 'Dusk after tick',
+      label: 'Dusk in a standard battle',
       sets: 'rules.duskAfterTick',
       default: String(rules.duskAfterTick),
       min: 1,
@@ -179,17 +177,34 @@ function resolve(options: Options, content: Content, dice: Dice): Options {
   return { ...withSquads, map: resolveMap(withSquads, content, objective, dice) };
 }
 
-export const options: OptionRules<Content> = {
+const BRACING = { on: 'End Turn braces the unit.', off: 'No bracing: the CT rules alone.' };
+
+function inForce(state: State): Record<string, string> {
+  const { rules, objectives } = state.content;
+  const dusk = duskAfter(state);
+  const [blue, red] = [0, 1].map(
+    (side) => state.units.filter((unit) => state.unit.side[unit] === side).length,
+  );
+  return {
+    preset: rules.endTurnBraces ? BRACING.on : BRACING.off,
+    objective: objectiveText(objectives[state.field.objective], (count) => scaled(state, count)),
+    units: `Blue has ${plural(blue, 'unit')}, and Red has ${red}.`,
+    duskAfterTick: `${dusk > rules.duskAfterTick ? 'This battle is bigger, so dusk' : 'Dusk'} falls after tick ${dusk}.`,
+  };
+}
+
+export const options: OptionRules<Content, State> = {
   presets: {
-    standard: { label: 'Standard', note: 'End Turn braces the unit.', sets: [] },
+    standard: { label: 'Standard', note: BRACING.on, sets: [] },
     'plain-ct': {
       label: 'Plain CT',
-      note: 'No bracing: the CT rules alone.',
+      note: BRACING.off,
       sets: ['rules.endTurnBraces=false'],
     },
   },
   list,
   resolve,
+  inForce,
   shape(resolved, { maps }) {
     const { width, height } = resolved.map === GENERATED ? resolved : byId(maps, resolved.map);
     return {
