@@ -17,6 +17,8 @@ export interface Trail<Tile extends Node = TileView> {
   /** The tiles of the route that always takes the main way; the rest are side paths. */
   readonly main: ReadonlySet<number>;
   readonly bounds: Point & { readonly width: number; readonly height: number };
+  /** The corners of the path from a tile to its neighbor, with both ends. */
+  pathBetween(from: number, to: number): readonly Point[];
 }
 
 export const TILE_RADIUS = 35;
@@ -82,8 +84,27 @@ export function mainWay({ neighbors, shortcuts }: Node): number | undefined {
   return neighbors.find((way) => !shortcuts?.includes(way));
 }
 
+export function wayKind(fork: Node, way: number): 'main path' | 'shortcut' | 'side path' {
+  if (way === mainWay(fork)) return 'main path';
+  return fork.shortcuts?.includes(way) ? 'shortcut' : 'side path';
+}
+
+/** Between switchbacks' tiles that are not side by side, a path keeps to the gaps between the others. */
+function alongGaps(from: Point, to: Point): Point[] {
+  const [across, down] = [to.x - from.x, to.y - from.y];
+  if (Math.abs(across) <= PITCH && Math.abs(down) <= PITCH) return [from, to];
+  const stepX = (Math.sign(across) || (from.x === 0 ? -1 : 1)) * (PITCH / 2);
+  const stepY = (Math.sign(down) || 1) * (PITCH / 2);
+  const first = { x: from.x + stepX, y: from.y + stepY };
+  const last = { x: across === 0 ? first.x : to.x - stepX, y: down === 0 ? first.y : to.y - stepY };
+  return [from, first, { x: last.x, y: first.y }, last, to];
+}
+
 export function trailOf<Tile extends Node>(tiles: readonly Tile[]): Trail<Tile> {
-  const points = asDrawn(tiles) ?? switchbacks(tiles);
+  const drawn = asDrawn(tiles);
+  const points = drawn ?? switchbacks(tiles);
+  const pathBetween = (from: number, to: number): Point[] =>
+    drawn ? [points[from], points[to]] : alongGaps(points[from], points[to]);
   const main = new Set([0]);
   for (const tile of main) main.add(mainWay(tiles[tile]) ?? tile);
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
@@ -94,7 +115,7 @@ export function trailOf<Tile extends Node>(tiles: readonly Tile[]): Trail<Tile> 
     width: Math.max(...xs) + MARGIN.side - x,
     height: Math.max(...ys) + MARGIN.bottom - y,
   };
-  return { tiles, points, main, bounds };
+  return { tiles, points, main, bounds, pathBetween };
 }
 
 export function tileUnder({ points }: Trail, pointed: Point): number | undefined {

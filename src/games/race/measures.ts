@@ -3,7 +3,7 @@ import { pickableForSeats } from '../../engine/options.ts';
 import { sumOf } from '../../engine/util/lists.ts';
 import { inIdOrder } from './content/board.ts';
 import type { Content } from './content/compile.ts';
-import { PITCH, trailOf } from './layout.ts';
+import { PITCH, trailOf, wayKind } from './layout.ts';
 import { type Branch, branchesOf } from './rules/movement/forks.ts';
 import { classOf } from './rules/players.ts';
 import type { State } from './rules/state.ts';
@@ -12,7 +12,7 @@ import type { State } from './rules/state.ts';
 const COMMANDS_PER_TURN = 1000;
 
 function branchRow({ tiles, board }: Content, { from, to }: Branch): RowSpec {
-  const kind = board.shortcuts[from].includes(to) ? 'shortcut' : 'main path';
+  const kind = wayKind({ ...tiles[from], shortcuts: board.shortcuts[from] }, to);
   return {
     id: `${tiles[from].id}.${tiles[to].id}`,
     label: `${kind} from ${tiles[from].id} to ${tiles[to].id}`,

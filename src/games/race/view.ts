@@ -1,58 +1,34 @@
 // What a Summit Race screen is sent. Players are given by seat, and tiles by their place in `tiles`.
 
-import type { Term } from '../../systems/stats.ts';
-
-export { mainWay, type Point, TILE_RADIUS, type Trail, tileUnder, trailOf } from './layout.ts';
-export type { Term };
+export type * from './events.ts';
+export {
+  mainWay,
+  type Point,
+  TILE_RADIUS,
+  type Trail,
+  tileUnder,
+  trailOf,
+  wayKind,
+} from './layout.ts';
 
 export type TileType = 'start' | 'final' | 'empty' | 'chance' | 'treasure' | 'enemy' | 'sanctuary';
+
+const TILE_KINDS: Readonly<Record<TileType, string>> = {
+  start: 'Start',
+  final: 'Summit',
+  empty: 'Open trail',
+  chance: 'Chance',
+  treasure: 'Treasure',
+  enemy: 'Enemy',
+  sanctuary: 'Sanctuary',
+};
+
+/** Such as `Enemy II`. */
+export function tileKind({ type, tier }: Pick<TileView, 'type' | 'tier'>): string {
+  return `${TILE_KINDS[type]} ${'I'.repeat(tier)}`.trim();
+}
+
 export type Container = 'worn' | 'hands' | 'bandolier' | 'backpack' | 'overflow';
-export type ResolveReason = 'movement' | 'pendingTile' | 'blink' | 'lamp' | 'sleep' | 'card';
-export type MoveSource =
-  | 'turnMove'
-  | 'sleep'
-  | 'retreat'
-  | 'defeat'
-  | 'cardSelf'
-  | 'cardOther'
-  | 'massEffect'
-  | 'uiBranch'
-  | 'lamp'
-  | 'blink';
-
-export interface MoveContext {
-  /** Who caused the move, and who moves. */
-  readonly actorUid: number;
-  readonly targetUid: number;
-  readonly moveStyle: 'step' | 'teleport' | 'mass';
-  readonly direction: 'forward' | 'backward' | 'none';
-  /** An Ambush fires on any tile that is entered, and not only on the last. */
-  readonly allowPassOverTriggers: boolean;
-  readonly allowDuels: boolean;
-  readonly allowLamp: boolean;
-  /** The same for all the moves of one Earthquake, and 0 for any other move. */
-  readonly simGroupId: number;
-  readonly source: MoveSource;
-}
-
-export interface MovementResult {
-  readonly path: readonly { from: number; to: number; onStepEnterFired: boolean }[];
-  readonly stoppedOn: number;
-  /** The last two are pauses: the rest of the steps are still to be taken (R11). */
-  readonly reason: 'stepsConsumed' | 'blocked' | 'final' | 'cancelled' | 'branch' | 'ambush';
-  /** The tile waits for Step 1 of the mover's next turn. */
-  readonly pendingTile: boolean;
-  readonly simGroupId: number;
-  /** Only the active player has a history. */
-  readonly historyAfter?: readonly number[];
-}
-
-/** One die, with all that was added to it. */
-export interface Throw {
-  readonly die: number;
-  readonly modifiers: readonly Term[];
-  readonly total: number;
-}
 
 /** A piece of content, with its rules put into words. */
 export interface Described {
@@ -64,12 +40,17 @@ export interface Described {
 
 export interface Glossary {
   readonly treasures: Readonly<Record<string, Described & { readonly category: string }>>;
-  readonly chances: Readonly<Record<string, Described>>;
+  readonly chances: Readonly<Record<string, Described & { readonly keptAs?: string }>>;
   readonly enemies: Readonly<Record<string, Described>>;
   readonly classes: Readonly<Record<string, Described>>;
   readonly statuses: Readonly<Record<string, Described>>;
   readonly rules: readonly { readonly name: string; readonly text: string }[];
+  readonly terms: readonly { name: string; text: string; forms?: readonly string[] }[];
+  /** Why a card that is clicked has nothing to do. */
+  readonly refusals: Readonly<Record<'wrongTime' | 'notManaging' | 'wrongContainer', string>>;
   readonly maxHp: number;
+  readonly retreatTiles: number;
+  readonly defeatTiles: number;
   readonly movementDie: number;
   readonly title: string;
   readonly tiles: readonly TileView[];
@@ -97,8 +78,6 @@ export interface ItemView {
   readonly tier: number;
   /** Only if the viewer knows the card. */
   readonly id?: string;
-  /** Everybody knows it. */
-  readonly isPublic: boolean;
   readonly isOffered: boolean;
 }
 
@@ -109,6 +88,8 @@ export interface PlayerView {
   readonly hp: number;
   readonly isDown: boolean;
   readonly hasPendingTile: boolean;
+  /** What `attack` and `defense` are for: a fight, unless the player is in a duel. */
+  readonly combat: 'fight' | 'duel';
   readonly attack: number;
   readonly defense: number;
   readonly move: number;
@@ -131,29 +112,46 @@ export interface Combatant {
   readonly defense: number;
 }
 
-export interface CombatView {
-  readonly sides: readonly Combatant[];
-  /** The first side's chance of winning, from what the viewer knows and from what all do. */
-  readonly odds: number;
-  readonly publicOdds: number;
-  /** The next round could down the prompted player. */
-  readonly couldFall: boolean;
+/** What holds if nobody retreats or drinks, and nobody has a card that the viewer has not seen. */
+export interface CombatEstimate {
+  /** The prompted player's chance of winning. */
+  readonly winPercent: number;
 }
 
-/** A legal command in words. */
+export interface CombatView {
+  readonly sides: readonly Combatant[];
+  /** The next round could down the prompted player. */
+  readonly couldFall: boolean;
+  readonly estimate: CombatEstimate;
+}
+
+/** A command in words. */
 export interface Choice {
   readonly command: string;
+  readonly verb: string;
   readonly label: string;
   readonly icon: string;
-  /** Its being offered gives away a hidden card. */
-  readonly isSecret: boolean;
-  /** For a secret one that is open whatever the card is: how to show it with the card face down. */
-  readonly faceDown?: { readonly label: string; readonly icon: string };
-  /** Where the way from a fork would bring the mover. It can be clicked too. */
+  /** Why it is refused. */
+  readonly whyNot?: string;
+  readonly detail?: string;
+  /** What it puts at stake. */
+  readonly warning?: string;
+  /** The tile on which its move ends, unless an Ambush cuts it short. */
   readonly landing?: number;
-  /** What it is played by clicking on, if anything. */
-  readonly tile?: number;
+  /** The HP that it restores. */
+  readonly healing?: number;
+  /** Of the duel that it starts. */
+  readonly estimate?: CombatEstimate;
+  /** The card that it moves or plays. */
   readonly item?: { readonly seat: number; readonly slot: string };
+}
+
+export interface Arranging {
+  /** The commands that make the best of the new items, and close the arrangement. */
+  readonly bestFit: readonly string[];
+  readonly bestFitText: string;
+  /** The commands that undo the draft. There are none until it is begun. */
+  readonly putBack: readonly string[];
 }
 
 export type PromptKind =
@@ -164,21 +162,26 @@ export type PromptKind =
   | 'branch'
   | 'combat'
   | 'arrange'
+  | 'shed'
+  | 'trade'
   | 'items'
   | 'other';
 
 export interface PromptView {
   readonly kind: PromptKind;
+  readonly seat: number;
   /** What is being asked, in words that give nothing away. */
   readonly text: string;
   readonly instance: number;
-  /** The prompted viewer's choices, the default first. */
+  /** The default is the first that is not refused. A spectator gets those that give nothing away. */
   readonly choices: readonly Choice[];
-  /** In an arrangement that is not yet begun, the commands that make the best of the items. */
-  readonly bestFit: readonly string[] | undefined;
-  /** A window with nothing in it but potions: as the viewer knows it, and as far as all know. */
+  /** As far as the viewer knows, there is no reason not to take the default. */
   readonly isRoutine: boolean;
-  readonly isPubliclyRoutine: boolean;
+  /** Of the trade that is being drafted or answered. */
+  readonly terms: string | undefined;
+  /** The seats that have yet to answer a reaction, in order. */
+  readonly reactors: readonly number[];
+  readonly arranging: Arranging | undefined;
 }
 
 export interface RaceView {
@@ -187,6 +190,8 @@ export interface RaceView {
   readonly players: readonly PlayerView[];
   /** The seat whose turn it is, or -1. */
   readonly active: number;
+  /** The seat that has won, or -1. */
+  readonly winner: number;
   readonly round: number;
   readonly traps: readonly number[];
   readonly ambushes: readonly { readonly tile: number; readonly seat: number }[];
@@ -197,98 +202,3 @@ export interface RaceView {
   readonly combat: CombatView | undefined;
   readonly prompt: PromptView | undefined;
 }
-
-export interface Strike extends Combatant {
-  readonly attackThrow: Throw;
-  /** An enemy that is not the target rolls none. */
-  readonly defenseThrow?: Throw;
-  readonly hitsTaken: number;
-}
-
-export type ItemAction =
-  'Used' | 'Equipped' | 'Unequipped' | 'Placed' | 'Triggered' | 'Dropped' | 'PickedUp';
-
-export type RaceEvent =
-  | { type: 'OrderRolled'; playerId: number; roll: number }
-  | { type: 'TurnStarted'; playerId: number; round: number }
-  | { type: 'TurnMissed'; playerId: number }
-  | { type: 'AboutToChooseSleepOrMove'; playerId: number }
-  | { type: 'AboutToRollMovement'; playerId: number }
-  | { type: 'MovementRolled'; playerId: number; roll: number; modifiers: Term[]; result: number }
-  | {
-      type: 'Moved';
-      playerId: number;
-      path: { from: number; to: number }[];
-      reason: 'forward' | 'backward' | 'teleport';
-      source: MoveSource;
-      simGroupId: number;
-      ctx: MoveContext;
-      result: MovementResult;
-    }
-  | {
-      type: 'RequireBranchChoice';
-      playerUid: number;
-      playerId: number;
-      currentTileId: number;
-      neighborIds: readonly number[];
-      remainingSteps: number;
-      ctx: MoveContext;
-    }
-  | { type: 'ChooseBranch'; playerId: number; chosenNeighborId: number; ctx: MoveContext }
-  | { type: 'Slept'; playerId: number; hp: number; ctx: MoveContext }
-  | { type: 'AboutToResolveTile'; playerId: number; tileId: number; reason: ResolveReason }
-  | { type: 'ChanceRevealed'; actorId: number; cardId: string; instanceId: number }
-  | { type: 'ChainEnded'; playerId: number }
-  | { type: 'ItemDrawn'; playerId: number; itemId?: string; tier: number; instanceId: number }
-  | {
-      type: 'ItemLogged';
-      /** The number of commands played so far, since the rules have no clock. */
-      ts: number;
-      actorUid: number;
-      itemId: string;
-      itemName: string;
-      actionType: ItemAction;
-      payload: {
-        tile?: number;
-        prevented?: number;
-        healed?: number;
-        movement?: number;
-        cancelled?: string;
-      };
-      message: string;
-    }
-  | { type: 'ItemLost'; playerId: number; to: number; tier: number; itemId?: string }
-  | { type: 'StatusGained'; playerId: number; status: string }
-  | { type: 'AmbushLaid'; playerId: number; tileId: number }
-  | {
-      type: 'DuelOffered';
-      attackerId: number;
-      defenderId: number;
-      tileId: number;
-      instanceId: number;
-    }
-  | { type: 'Declined'; playerId: number; what: 'duel' | 'trade' | 'ambush' }
-  | {
-      type: 'ClassRolled';
-      playerId: number;
-      what: 'raid' | 'callOff' | 'tieBreak';
-      roll: number;
-      succeeded: boolean;
-    }
-  | { type: 'CombatBegan'; playerId: number; sides: Combatant[] }
-  | { type: 'DiceRolled'; playerId: number; isReroll: boolean; sides: Strike[] }
-  | {
-      type: 'DamageWouldBeApplied';
-      targetId: number;
-      amount: number;
-      source: 'fight' | 'duel' | 'chance';
-    }
-  | { type: 'HpChanged'; playerId: number; amount: number; hp: number }
-  | { type: 'EnemyKilled'; playerId: number; enemy: string; lootRoll: number }
-  | { type: 'Retreated'; playerId: number }
-  | { type: 'Downed'; playerId: number }
-  | { type: 'CombatEnded'; playerId: number; outcome: 'won' | 'drawn' }
-  | { type: 'OverCapacityCheck'; playerId: number }
-  | { type: 'BracketBegan'; playerIds: number[] }
-  | { type: 'Won'; playerId: number }
-  | { type: 'RaceDrawn'; round: number };

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { loadContent, readLayers } from '../../../src/engine/content/load.ts';
 import { summitRace } from '../../../src/games/race/game.ts';
-import { choicesOf } from '../../../src/games/race/views/choices.ts';
 import { soak } from '../../support/suite.ts';
 import { race } from './helpers.ts';
 
@@ -103,7 +102,7 @@ describe('a board file', () => {
   ])('with %j, the ways from a fork are %j', (sets, kinds) => {
     const game = race([10, 0], { sets });
     game.do(1, 'roll');
-    expect(choicesOf(game.match).map(({ label }) => label.split(' to ')[0])).toEqual(kinds);
+    expect(game.view().prompt.choices.map(({ label }) => label.split(' to ')[0])).toEqual(kinds);
   });
 
   test('a Blink through six layers of forks has each tile of the last once', () => {

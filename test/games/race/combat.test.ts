@@ -246,7 +246,7 @@ describe('the odds', () => {
     const game = setUp();
     game.do(...script);
     const observer = new MatchObserver(game.match);
-    const { odds } = observer.view(0).combat;
+    const odds = observer.view(0).combat.estimate.winPercent / 100;
     const bot = (world) =>
       world.state.flow.stage.name === 'duel.decide'
         ? world.commandNamed('fight')

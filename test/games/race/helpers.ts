@@ -1,4 +1,5 @@
 import { byId } from '../../../src/engine/content/tables.ts';
+import { MatchObserver } from '../../../src/engine/observer.ts';
 import { NONE } from '../../../src/engine/state/fields.ts';
 import { summitRace } from '../../../src/games/race/game.ts';
 import { setSpot, treasureOf } from '../../../src/games/race/rules/cards.ts';
@@ -10,6 +11,7 @@ import { showTo, turnFaceUp } from '../../../src/systems/cards.ts';
 import { holderOf, itemsIn, putFirst, putLast } from '../../../src/systems/slots.ts';
 import { timeLeft } from '../../../src/systems/statuses.ts';
 import { begin, legal, play, verdict } from '../../support/play.ts';
+import { promptsOf } from '../../support/prompts.ts';
 
 const PLAIN = ['one', 'two', 'three', 'four', 'five'];
 
@@ -17,6 +19,26 @@ const PLAIN = ['one', 'two', 'three', 'four', 'five'];
 export const WIN = [6, 6, 1, 1];
 export const LOSE = [1, 1, 6, 6];
 export const BOTH_HIT = [6, 1, 6, 1];
+
+const HOUSE_RULES = {
+  movementFloor: '1',
+  sleepResolves: 'all',
+  retreatAfterDice: 'true',
+  lampKind: 'holdable',
+  duelRefusal: 'true',
+};
+const BOT_MIXES = [['normal', 'easy'], ['normal'], ['easy', 'normal', 'normal']];
+
+/** Every prompt of so many bot games, with mixed seats, bots and rules. One in ten has a random bot. */
+export function* promptsOfRaces(games) {
+  for (let game = 0; game < games; game++) {
+    const options = game % 3 === 0 ? HOUSE_RULES : {};
+    const isWild = game % 10 === 1;
+    const seats = isWild ? 4 : 2 + ((game % 7) % 5);
+    const { match } = begin(summitRace, { seed: `screen ${game}`, seats, options });
+    yield* promptsOf(match, isWild ? ['random', 'normal'] : BOT_MIXES[(game >> 1) % 3]);
+  }
+}
 
 /**
  * A race in which seats play in order, and seat 0 is about to. Each player is a tile, or
@@ -114,6 +136,7 @@ export function race(
       if (violation) throw new Error(violation);
       return events.slice(from);
     },
+    view: (seat = match.seat) => new MatchObserver(match).view(seat),
     verdict: (text) => verdict(history, text),
     legal: (name) =>
       legal(history)

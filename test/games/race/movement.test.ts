@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadContent } from '../../../src/engine/content/load.ts';
 import { summitRace } from '../../../src/games/race/game.ts';
-import { choicesOf } from '../../../src/games/race/views/choices.ts';
 import { BOTH_HIT, LOSE, race, WIN } from './helpers.ts';
 
 const { board } = loadContent(summitRace.content, []).compiled;
@@ -25,9 +24,9 @@ describe('the movement spec', () => {
   test('a fork tells where each way would end', () => {
     const game = race([9, FAR]);
     game.do(4, 'roll');
-    expect(choicesOf(game.match)).toMatchObject([
-      { label: 'Main path to 13 (Empty)', tile: 11, landing: 13 },
-      { label: 'Shortcut to 56 (Enemy II)', tile: 54, landing: 56 },
+    expect(game.view().prompt.choices).toMatchObject([
+      { label: 'Main path to 13 (Open trail)', command: 'branch 11', landing: 13 },
+      { label: 'Shortcut to 56 (Enemy II)', command: 'branch 54', landing: 56 },
     ]);
   });
 
@@ -169,7 +168,10 @@ describe('the movement spec', () => {
   test('R6: the lowest id is listed first, and so is what a timeout takes', () => {
     const game = race([10, FAR], { sets: ['board.nodes.10.neighbors=[54,11]'] });
     game.do(1, 'roll');
-    expect(choicesOf(game.match).map(({ command }) => command)).toEqual(['branch 11', 'branch 54']);
+    expect(game.view().prompt.choices.map(({ command }) => command)).toEqual([
+      'branch 11',
+      'branch 54',
+    ]);
   });
 
   test('going back by the history undoes any walk, and never passes the Start', () => {

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { MatchObserver } from '../../../src/engine/observer.ts';
 import { race } from './helpers.ts';
 
 const FAR = 44;
@@ -49,8 +48,7 @@ describe('R45, R48: between landing and resolving', () => {
     const isRoutine = (at) => {
       const game = race([{ at, items: ['trap'] }, FAR]);
       game.do(1, 'roll');
-      const { isRoutine, isPubliclyRoutine } = new MatchObserver(game.match).view(0).prompt;
-      return [isRoutine, isPubliclyRoutine];
+      return [0, -1].map((seat) => game.view(seat).prompt.isRoutine);
     };
     expect([isRoutine(11), isRoutine(12)]).toEqual([
       [false, false],

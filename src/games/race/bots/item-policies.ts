@@ -66,7 +66,7 @@ export function findFairSwap(
 }
 
 /** The next command towards the best arrangement of new items. */
-export function arrangeItems(match: Match<State>): Command {
+function arrangeItems(match: Match<State>): Command {
   const confirm = match.commandNamed('confirm');
   return nextPut(match) ?? (match.check(confirm) === LEGAL ? confirm : match.commandNamed('pass'));
 }

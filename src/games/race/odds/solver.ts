@@ -64,6 +64,10 @@ function meanOver(value: (face: number) => number): number {
   return sumOf(FACES, value) / D6;
 }
 
+export function canHit({ attack }: Fighter, { defense }: Fighter): boolean {
+  return attackHits(D6 + attack, 1 + defense);
+}
+
 function hitChance(attack: number, defense: number): number {
   return meanOver((face) => probabilityOf((other) => attackHits(face + attack, other + defense)));
 }

@@ -14,7 +14,7 @@ import { firstIn, nextAfter, putLast } from '../../../systems/slots.ts';
 import { chanceDeck, chanceOf, isDrawnThisTurn, putUnderDeck } from './cards.ts';
 import { couldHold } from './items/inventory.ts';
 import { logUse, playVerb } from './items/playing.ts';
-import { activeSeat, playerAfter, seatOf } from './players.ts';
+import { activeSeat, playerAfter, reportHindrance, seatOf } from './players.ts';
 import type { State } from './state.ts';
 
 export function revealedCard(state: State): Entity {
@@ -67,7 +67,10 @@ export const chanceRevealed: Procedure<State, 'chanceRevealed'> = {
 export const chanceDraw: Procedure<State, 'chanceDraw'> = {
   reveal(state) {
     const card = topOf(state, chanceDeck(state));
-    if (card === NOBODY) return finish(state.chanceDraw);
+    if (card === NOBODY) {
+      reportHindrance(state, state.turn.player, 'noCardLeft');
+      return finish(state.chanceDraw);
+    }
     putLast(state, state.revealed[0], card);
     turnFaceUp(state, card);
     interrupt(state.chanceRevealed);
@@ -90,6 +93,8 @@ export const chanceDraw: Procedure<State, 'chanceDraw'> = {
     state.chance.owner[card] = state.turn.player;
     state.chance.drawnOnTurn[card] = state.table.turns;
     state.telemetry?.offer(chance, activeSeat(state));
+    if (isKept)
+      state.report?.({ type: 'ChanceKept', playerId: activeSeat(state), cardId: chance.id });
     if (stands && !isKept) markUsed(state, chance, activeSeat(state));
     finish(state.chanceDraw);
     if (!stands) return CONTINUE;

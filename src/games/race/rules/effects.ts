@@ -22,6 +22,7 @@ import {
   gainStatus,
   isDown,
   isInvisible,
+  reportHindrance,
   seatOf,
   tileOf,
 } from './players.ts';
@@ -68,6 +69,7 @@ const handlers: EffectHandlers<State, Effect> = {
   },
   'lose-item'(state) {
     if (ownsAnything(state, state.turn.player)) call(state.theft);
+    else reportHindrance(state, state.turn.player, 'noItem');
   },
   /** It works even on a player on a Sanctuary (R59). */
   swap(state) {
@@ -75,7 +77,7 @@ const handlers: EffectHandlers<State, Effect> = {
     const other = nearest(state, state.content.tiles.length, () => true);
     const here = tileOf(state, player);
     const there = tileOf(state, other);
-    if (here === there) return;
+    if (here === there) return reportHindrance(state, player, 'sameTile');
     teleport(state, contextOf(state, player, 'cardSelf', 'none'), there);
     teleport(state, contextOf(state, other, 'cardOther', 'none'), here);
     springTrap(state, other);
@@ -87,10 +89,11 @@ const handlers: EffectHandlers<State, Effect> = {
       range,
       (other) => !isDown(state, other) && !isInvisible(state, other),
     );
-    if (target === NOBODY) return;
+    if (target === NOBODY) return reportHindrance(state, player, 'nobodyInRange');
     const leap = { ...contextOf(state, player, 'cardSelf', 'none'), allowDuels: true };
     teleport(state, leap, tileOf(state, target));
     if (checkDuel(state, player, target) === LEGAL) offerDuel(state, player, target);
+    else reportHindrance(state, player, 'noDuel');
   },
 };
 

@@ -9,6 +9,8 @@ import { isDown, isOnSanctuary, playerAfter, tileOf } from './players.ts';
 import { Refused } from './refusals.ts';
 import { MAX_SEATS, type State } from './state.ts';
 
+const NOTHING_TO_TRADE = { ...Refused.emptySlot, message: 'Neither of you has an item to trade.' };
+
 /** A verb of Step 3, aimed at another seat on the same tile. */
 function meetingVerb(
   name: string,
@@ -58,7 +60,7 @@ export const openTrade: Verb<State> = meetingVerb(
     if (isOnSanctuary(state, player)) return Refused.sanctuary;
     if (isDown(state, player) || isDown(state, other)) return Refused.down;
     if (state.player.hasDeclinedTrade[other]) return Refused.tradeDeclined;
-    return ownsAnything(state, player) || ownsAnything(state, other) ? LEGAL : Refused.emptySlot;
+    return ownsAnything(state, player) || ownsAnything(state, other) ? LEGAL : NOTHING_TO_TRADE;
   },
   (state, partner) => {
     call(state.trade);

@@ -6,6 +6,7 @@ import { anyStatus, removeStatus, stackStatus, timeLeft } from '../../../systems
 import type { Tile } from '../../../systems/topology/topology.ts';
 import type { BoardNode } from '../content/board.ts';
 import type { PlayerClass, Status } from '../content/compile.ts';
+import type { Hindrance } from '../view.ts';
 import type { State } from './state.ts';
 
 export function seatOf(state: State, player: Entity): Seat {
@@ -76,8 +77,16 @@ export function gainStatus(state: State, player: Entity, status: Status): void {
 }
 
 export function removeStatuses(state: State, player: Entity, statuses: readonly Status[]): void {
-  for (let index = 0; index < statuses.length; index++)
-    removeStatus(state, player, statuses[index]);
+  for (let index = 0; index < statuses.length; index++) {
+    const status = statuses[index];
+    if (state.report !== undefined && timeLeft(state, player, status) > 0)
+      state.report({ type: 'StatusEnded', playerId: seatOf(state, player), status: status.id });
+    removeStatus(state, player, status);
+  }
+}
+
+export function reportHindrance(state: State, player: Entity, by: Hindrance): void {
+  state.report?.({ type: 'Hindered', playerId: seatOf(state, player), by });
 }
 
 /** Gains or loses HP, within 0 and the maximum. */

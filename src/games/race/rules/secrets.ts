@@ -21,7 +21,11 @@ export const secrets: Record<string, Secret<State>> = {
     if (isInPool(state.bandolier, holder)) return store === 'bandolier';
     return store === 'backpack' || !isInPool(state.backpack, holder);
   }),
+  // There is an intent to hide only while the others are being asked.
   activePlayer: {
-    seenBy: (state, _, seat) => state.turn.player === NOBODY || seat === activeSeat(state),
+    seenBy: (state, _, seat) =>
+      state.turn.player === NOBODY ||
+      seat === activeSeat(state) ||
+      state.match.seat === activeSeat(state),
   },
 };

@@ -37,14 +37,12 @@ const turnIndex = int(0, MAX_SEATS);
 const die = int(0, D6);
 
 /** `worn-1`, `hands-1` and so on. Overflow comes last, and could hold every Treasure. */
-function slotNames(): string[] {
-  return CONTAINERS.flatMap((container) =>
-    Array.from(
-      { length: container === 'overflow' ? MAX_TREASURES : MAX_CONTAINER_SIZE },
-      (_, index) => `${container}-${index + 1}`,
-    ),
-  );
-}
+export const SLOT_NAMES: readonly string[] = CONTAINERS.flatMap((container) =>
+  Array.from(
+    { length: container === 'overflow' ? MAX_TREASURES : MAX_CONTAINER_SIZE },
+    (_, index) => `${container}-${index + 1}`,
+  ),
+);
 
 const container = slotsSystem.container('everyone');
 const perSeat = { size: 'seats', systems: [container] } as const;
@@ -258,7 +256,7 @@ export const declaration = declare({
   },
   dice: ['order', 'chance', 'treasure1', 'treasure2', 'treasure3', 'enemy1', 'enemy2', 'enemy3'],
   seatDice: ['movement', 'rolls'],
-  tables: { slots: slotNames },
+  tables: { slots: () => SLOT_NAMES },
   caches: (_, pools) => ({ containerLookup: containerLookupOf(pools) }),
 });
 

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { Entries, Keys } from '../../../kit/widgets/Help.tsx';
 import { ScrollArea } from '../../../kit/widgets/ScrollArea.tsx';
-import type { RaceView, TileType } from '../view.ts';
+import { type RaceView, type TileType, tileKind } from '../view.ts';
 import { KEY_HELP } from './keys.ts';
 import { TILE_LOOKS } from './lookup.ts';
 
 /** In place of one tile's own text, where that depends on its tier. */
 const TILE_TEXTS: Partial<Record<TileType, string>> = {
-  enemy: 'Fight; its pips show how hard.',
+  enemy: 'Fight; its pips show the tier.',
   treasure: 'Draw a card of the tier that its pips show.',
 };
 
@@ -15,7 +15,15 @@ export function Help({ view }: { view: RaceView }): JSX.Element {
   const { rules, classes, tiles } = view.glossary;
   const kinds = (['enemy', 'treasure', 'chance', 'sanctuary'] as const).flatMap((type) => {
     const tile = tiles.find((each) => each.type === type);
-    return tile ? [{ ...TILE_LOOKS[type], text: TILE_TEXTS[type] ?? tile.text }] : [];
+    return tile
+      ? [
+          {
+            ...TILE_LOOKS[type],
+            name: tileKind({ type, tier: 0 }),
+            text: TILE_TEXTS[type] ?? tile.text,
+          },
+        ]
+      : [];
   });
   return (
     <ScrollArea class="columns">

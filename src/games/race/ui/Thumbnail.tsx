@@ -1,22 +1,48 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { colour } from '../../../kit/palette.ts';
+import { standInCrowd } from '../../../kit/spread.ts';
+import { oval, type Pen } from '../../../kit/stage/canvas.ts';
 import { Badge } from '../../../kit/widgets/Icon.tsx';
 import { Painting } from '../../../kit/widgets/Painting.tsx';
-import type { RaceView } from '../view.ts';
-import { trailOf } from '../view.ts';
+import { type RaceView, type Trail, trailOf } from '../view.ts';
 import { paintGround } from './board/ground.ts';
 import { classAt } from './lookup.ts';
 
+/** A climber's width as a share of the picture's, so that it is seen however small that is. */
+const MARKER_SHARE = 0.085;
+
+function paintClimbers(pen: Pen, { points, bounds }: Trail, { players }: RaceView): void {
+  const width = Math.max(bounds.width, bounds.height) * MARKER_SHARE;
+  for (const player of players) {
+    const crowd = players.filter(({ tile }) => tile === player.tile);
+    const stand = standInCrowd(crowd.indexOf(player), crowd.length);
+    const { x, y } = points[player.tile];
+    for (const [share, fill] of [
+      [0.5, 'cream'],
+      [0.4, `seat-${player.seat}`],
+    ] as const) {
+      const radius = width * stand.scale * share;
+      oval(pen, x + stand.x * width, y + stand.y * width, radius, radius, colour(fill));
+    }
+  }
+}
+
+/** In a small box it is the picture alone. */
 export function Thumbnail({ view }: { view: RaceView }): JSX.Element {
   const trail = useMemo(() => trailOf(view.glossary.tiles), [view]);
   const { bounds } = trail;
+  const paint = (pen: Pen): void => {
+    paintGround(pen, trail);
+    paintClimbers(pen, trail, view);
+  };
   return (
     <figure class="mountain">
       <Painting
         subject={trail}
         bounds={bounds}
         span={Math.max(bounds.width, bounds.height)}
-        paint={paintGround}
+        paint={paint}
       />
       <figcaption>{view.glossary.title}</figcaption>
       <ul>

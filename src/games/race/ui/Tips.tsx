@@ -1,25 +1,35 @@
 import type { JSX } from 'preact';
 import { Tips } from '../../../kit/widgets/Tips.tsx';
-import type { PromptKind } from '../view.ts';
-import type { RaceClient } from './controller.ts';
+import { plural } from '../../../kit/words.ts';
+import type { Glossary, RaceView } from '../view.ts';
+import type { Controller } from './controller.ts';
 
-const TIPS: Partial<Record<PromptKind, string>> = {
-  plan: 'Press Roll to climb. Point at any tile or card to learn what it does.',
-  arrange: 'Best fit equips what you found. Or drag cards, or click one and then a lit place.',
-  combat: 'An Attack above the Defense costs 1 HP. Losing sets you back less than retreating does.',
-  branch: 'Click the lit tile to stop on. A shortcut saves a step, but its enemies are stronger.',
-};
+function tipsOf({ retreatTiles, defeatTiles }: Glossary): Record<string, string> {
+  const hits = 'An Attack above the Defense costs 1 HP.';
+  const retreat = `A retreat sets you back ${plural(retreatTiles, 'tile')}.`;
+  return {
+    plan: 'Press Roll to climb. Point at any tile or card to learn what it does.',
+    arrange: 'Take the best fit, or drag cards, or click one and then a lit place.',
+    combat: `${hits} A loss costs ${plural(defeatTiles, 'tile')} and your next turn. ${retreat}`,
+    duel: `${hits} The loser of a duel must Sleep, and can be robbed. ${retreat}`,
+    branch: 'Click the lit tile to stop on. Point at the tiles of each way to see what lies on it.',
+  };
+}
 
-export function GameTips({ client }: { client: RaceClient }): JSX.Element {
-  const { view, at } = client.snapshot.value;
-  const kind = view.prompt?.choices.length ? view.prompt.kind : undefined;
+function momentOf({ prompt, combat }: RaceView): string | undefined {
+  return prompt?.kind === 'combat' && combat?.sides[1].enemy === undefined ? 'duel' : prompt?.kind;
+}
+
+export function GameTips({ controller }: { controller: Controller }): JSX.Element {
+  const { view, at } = controller.client.snapshot.value;
+  const moment = controller.isAsked.value ? momentOf(view) : undefined;
   return (
     <Tips
       moment={at}
-      tips={Object.entries(TIPS).map(([id, text]) => ({
+      tips={Object.entries(tipsOf(view.glossary)).map(([id, text]) => ({
         id: `race-${id}`,
         text,
-        applies: id === kind,
+        applies: id === moment,
       }))}
     />
   );

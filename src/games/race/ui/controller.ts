@@ -1,8 +1,8 @@
-import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
-import { HUMAN, type MatchClient } from '../../../kit/client.ts';
+import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
+import { HUMAN, type LogLine, type MatchClient } from '../../../kit/client.ts';
 import { BaseController } from '../../../kit/controller.ts';
-import { stopAll } from '../../../kit/lifecycle.ts';
-import type { Choice, Container, ItemView, PromptKind, RaceEvent, RaceView } from '../view.ts';
+import { refuse } from '../../../kit/remark.ts';
+import type { Choice, RaceEvent, RaceView } from '../view.ts';
 import { playerAt } from './lookup.ts';
 import { branchSeconds, branchTimer, pausesAlways } from './settings.ts';
 
@@ -17,7 +17,7 @@ const SPOTLIGHT_EVENTS = [
   'DiceRolled',
   'Slept',
 ] as const;
-export const NOBODY_REACTS = -1;
+export const NOBODY = -1;
 
 export function isSpotlightEvent(event: RaceEvent): event is SpotlightEvent {
   return SPOTLIGHT_EVENTS.some((type) => type === event.type);
@@ -25,57 +25,71 @@ export function isSpotlightEvent(event: RaceEvent): event is SpotlightEvent {
 
 /** What the players are looking at, and the routine answers given for them. */
 export class Controller extends BaseController<RaceView, RaceEvent> {
-  readonly isHotSeat = this.client.players.filter((player) => player === HUMAN).length > 1;
   /** The last event that has a picture. */
   readonly spotlight = signal<SpotlightEvent | undefined>(undefined);
   /** What is under the pointer, in words. */
   readonly inspected = signal<{ name: string; text: string } | undefined>(undefined);
-
   /** The slot of the item that is being moved. */
   readonly selected = signal<string | undefined>(undefined);
-  /** The answer to the shared "Anyone react?" pause of one interrupt. */
-  readonly reaction = signal({ instance: 0, seat: NOBODY_REACTS });
-  readonly fightsOn = this.standingOrder(false);
+  /** The verb whose several targets are being chosen from. */
+  readonly menu = signal<string | undefined>(undefined);
+  /** Who has spoken up at the shared pause, or `NOBODY` once all have let the card stand. */
+  readonly reactor = signal<number | undefined>(undefined);
+  /** The seat that fights on without being asked. */
+  readonly fightsOn = this.standingOrder(NOBODY);
+  /** Why the screen chose a way, by the key of the log's line before. The rules hear only the way. */
+  private readonly notes = signal<ReadonlyMap<number, LogLine>>(new Map());
 
-  readonly seesHidden: ReadonlySignal<boolean> = computed(
-    () => this.client.snapshot.value.cards !== 'covered',
+  readonly log: RaceClient['log'] = computed(() =>
+    this.client.log.value.flatMap((line) => {
+      const note = this.notes.value.get(line.key);
+      return note ? [line, { ...note, key: -1 - line.key }] : [line];
+    }),
   );
 
-  readonly awaitsReaction: ReadonlySignal<boolean> = computed(() => {
-    const { prompt } = this.view.value;
+  readonly isCovered: ReadonlySignal<boolean> = computed(
+    () => this.client.snapshot.value.cards === 'covered',
+  );
+
+  /** A person at this screen is being asked. */
+  readonly isAsked: ReadonlySignal<boolean> = computed(
+    () => this.client.snapshot.value.legal.length > 0 || this.isCovered.value,
+  );
+
+  /** One pause for all the people at the screen, until one of them says that they react. */
+  readonly isSharedPause: ReadonlySignal<boolean> = computed(() => {
+    const { view, cards } = this.client.snapshot.value;
     return (
       this.isHotSeat &&
-      prompt?.kind === 'reaction' &&
-      this.reaction.value.instance !== prompt.instance
+      this.isAsked.value &&
+      cards !== 'uncovered' &&
+      view.prompt?.kind === 'reaction' &&
+      !view.prompt.reactors.includes(this.reactor.value ?? NOBODY)
     );
   });
 
-  /** The choices that may be shown. */
-  readonly choices: ReadonlySignal<readonly Choice[]> = computed(() => {
-    if (!this.client.canAct.value || this.awaitsReaction.value) return [];
-    return (this.view.value.prompt?.choices ?? []).flatMap((choice) => {
-      if (!choice.isSecret || this.seesHidden.value) return [choice];
-      return choice.faceDown ? [{ ...choice, ...choice.faceDown }] : [];
-    });
-  });
+  readonly choices: ReadonlySignal<readonly Choice[]> = computed(() =>
+    this.isAsked.value && !this.isSharedPause.value ? (this.view.value.prompt?.choices ?? []) : [],
+  );
 
-  start(): () => void {
-    return stopAll(
-      this.client.snapshot.subscribe(({ events, view, jumped }) => {
-        this.spotlight.value =
-          events.findLast(isSpotlightEvent) ?? (jumped ? undefined : this.spotlight.peek());
-        this.selected.value = undefined;
-        this.inspected.value = undefined;
-        this.cursor.reset();
-        if (view.combat === undefined) this.fightsOn.value = false;
-      }),
-      effect(() => this.answerRoutinely()),
-    );
+  /** The choices that are made by clicking the tile on which they end. */
+  readonly moves: ReadonlySignal<readonly Choice[]> = computed(() =>
+    this.choices.value.filter(({ verb, landing }) => landing !== undefined && verb !== 'retreat'),
+  );
+
+  get isHotSeat(): boolean {
+    return this.client.players.filter((player) => player === HUMAN).length > 1;
   }
 
-  /** The card's id, unless it must stay face down on this screen. */
-  faceOf({ id, isPublic }: ItemView): string | undefined {
-    return isPublic || this.seesHidden.value ? id : undefined;
+  /** One effect does both, so that no answer is given on an order that the snapshot has ended. */
+  start(): () => void {
+    let shown: unknown;
+    return effect(() => {
+      const snapshot = this.client.snapshot.value;
+      if (snapshot !== shown) untracked(() => this.follow());
+      shown = snapshot;
+      return this.answerRoutinely();
+    });
   }
 
   /** Moves the cursor to the next tile or the last, setting out from the active player's. */
@@ -86,80 +100,72 @@ export class Controller extends BaseController<RaceView, RaceEvent> {
     this.cursor.step(origin, (tile) => (tile + step + length) % length);
   }
 
+  choose({ command, whyNot }: Choice): void {
+    if (whyNot === undefined) this.client.submit([command]);
+    else refuse(whyNot);
+  }
+
   click(tile: number | undefined): void {
-    if (tile === undefined) return;
-    const choices = this.choices.peek();
-    const choice =
-      choices.find((each) => each.tile === tile) ?? choices.find(({ landing }) => landing === tile);
-    if (choice) this.client.submit([choice.command]);
+    const moves = this.moves.peek();
+    const move = moves.find(({ landing }) => landing === tile);
+    const advice = moves.length > 0 ? 'Click a lit tile.' : 'There is no tile to choose now.';
+    if (move) this.choose(move);
+    else refuse(this.client.whyNot.peek() ?? advice);
   }
 
-  /** Cancelling a branch prompt takes the lowest id, which is listed first. */
   cancel(): void {
-    const { prompt } = this.view.peek();
-    if (prompt?.kind === 'branch' && prompt.choices.length > 0)
-      this.client.submit([prompt.choices[0].command]);
     this.selected.value = undefined;
+    this.menu.value = undefined;
+    this.fightsOn.value = NOBODY;
   }
 
-  putCommand(slot: string | undefined, container: Container): string | undefined {
-    return this.choices.value.find(({ command }) => command.startsWith(`put ${slot} ${container}`))
-      ?.command;
+  /** Closing the question at a fork takes the lowest id, as the movement spec has it. */
+  escape(): void {
+    if (this.choices.peek()[0]?.verb === 'branch') this.takeLowestWay('The choice is waived');
+    else if (this.selected.peek() || this.menu.peek() || this.fightsOn.peek() !== NOBODY)
+      this.cancel();
+    else refuse('There is nothing to cancel.');
   }
 
-  /** Moves the selected item. If there is no room, `onto` or else the first item there makes way. */
-  moveSelected(container: Container, onto?: ItemView): void {
-    const { view, viewer } = this.client.snapshot.peek();
-    const { items, capacity } = playerAt(view, viewer);
-    const moved = items.find(({ slot }) => slot === this.selected.peek());
-    const command = this.putCommand(moved?.slot, container);
-    if (moved === undefined || command === undefined) return;
-    const others = (place: Container): ItemView[] =>
-      items.filter((item) => item.container === place && item !== moved);
-    const hasRoom = (place: Container): boolean =>
-      place === 'overflow' || others(place).length < capacity[place];
-    const displaced = hasRoom(container) ? undefined : (onto ?? others(container)[0]);
-    const fallbacks: Container[] = [
-      ...(moved.container === 'overflow' ? [] : [moved.container]),
-      'backpack',
-      'overflow',
-    ];
-    const makeWay =
-      displaced &&
-      fallbacks
-        .filter(hasRoom)
-        .map((place) => this.putCommand(displaced.slot, place))
-        .find(Boolean);
-    this.client.submit([
-      command,
-      ...(makeWay ? [makeWay] : []),
-      ...(view.prompt?.kind === 'plan' ? ['confirm'] : []),
-    ]);
+  private takeLowestWay(cause: string): void {
+    const { client } = this;
+    const note = { icon: 'footsteps', text: `${cause}, so the lowest tile number is taken.` };
+    if (client.canAct.peek())
+      this.notes.value = new Map(this.notes.peek()).set(client.log.peek().at(-1)?.key ?? 0, note);
+    this.choose(this.choices.peek()[0]);
+  }
+
+  private follow(): void {
+    const { events, view, jumped } = this.client.snapshot.peek();
+    const begins = (type: RaceEvent['type']): boolean => events.some((each) => each.type === type);
+    this.spotlight.value =
+      events.findLast(isSpotlightEvent) ?? (jumped ? undefined : this.spotlight.peek());
+    this.selected.value = undefined;
+    this.menu.value = undefined;
+    this.inspected.value = undefined;
+    this.cursor.reset();
+    if (jumped || begins('ChanceRevealed')) this.reactor.value = undefined;
+    if (view.combat === undefined || begins('CombatBegan')) this.fightsOn.value = NOBODY;
   }
 
   /** Gives the answers that a person has already implied. Returns how to cancel a timer. */
   private answerRoutinely(): (() => void) | undefined {
-    const { view, currentSeat, jumped } = this.client.snapshot.value;
-    const { prompt, combat, glossary } = view;
-    if (!this.client.canAct.value || !prompt?.choices.length) return undefined;
-    const submitDefault = (): void => this.client.submit([prompt.choices[0].command]);
+    const { view, cards, jumped } = this.client.snapshot.value;
+    const { prompt, combat } = view;
+    if (!this.client.canAct.value || prompt === undefined) return undefined;
     if (prompt.kind === 'branch' && branchTimer.value === 'on') {
-      const timer = setTimeout(submitDefault, Number(branchSeconds.value) * 1000);
+      const ms = Number(branchSeconds.value) * 1000;
+      const timer = setTimeout(() => this.takeLowestWay('Time is up'), ms);
       return () => clearTimeout(timer);
     }
-    const skipsWindows = pausesAlways.value === 'off' && !jumped;
-    const isImplied: Partial<Record<PromptKind, boolean>> = {
-      // In hot-seat only public facts may decide, or being asked would give a card away.
-      window: skipsWindows && (this.isHotSeat ? prompt.isPubliclyRoutine : prompt.isRoutine),
-      challenge: skipsWindows && glossary.tiles[playerAt(view, currentSeat).tile].type === 'start',
-      reaction:
-        this.isHotSeat &&
-        this.reaction.value.instance === prompt.instance &&
-        this.reaction.value.seat !== currentSeat,
-      combat: this.fightsOn.value && combat?.couldFall === false,
-      items: prompt.choices.length === 1 && !this.isHotSeat && !jumped,
-    };
-    if (isImplied[prompt.kind]) submitDefault();
+    // What is judged with the cards in view must not hurry the game on, or all could tell why.
+    const skipsRoutine = pausesAlways.value === 'off' && !jumped && cards !== 'uncovered';
+    const isImplied =
+      (prompt.isRoutine && skipsRoutine) ||
+      (prompt.kind === 'reaction' && this.reactor.value === NOBODY) ||
+      (prompt.kind === 'combat' && this.fightsOn.value === prompt.seat && !combat?.couldFall);
+    const answer = prompt.choices.find(({ whyNot }) => whyNot === undefined);
+    if (isImplied && answer) this.choose(answer);
     return undefined;
   }
 }

@@ -1,26 +1,37 @@
 import type { KeyMap } from '../../../kit/input/keys.ts';
+import { refuse } from '../../../kit/remark.ts';
+import { type Pressable, press } from '../../../kit/widgets/Button.tsx';
 import type { Controller } from './controller.ts';
+
+export const DIGITS = [...'123456789'];
 
 export const KEY_HELP = {
   Enter: 'the main button',
   '1–9': 'the other buttons',
   Tab: 'go to a card',
   '← →': 'read the tiles',
-  Esc: 'at a fork, the lowest tile number',
+  Esc: 'cancel; at a fork, the lowest tile number',
+  V: 'in hot-seat, show your cards',
   U: 'undo',
   H: 'hint',
   M: 'mute',
 };
 
 /** `actions` are the action bar's buttons, the main one first. */
-export function keysFor(controller: Controller, actions: readonly { run(): void }[]): KeyMap {
-  const [main, ...others] = actions;
+export function keysFor(controller: Controller, actions: readonly Pressable[]): KeyMap {
+  const pressAt = (place: number) => (): void =>
+    place < actions.length
+      ? press(actions[place])
+      : refuse(controller.client.whyNot.peek() ?? `No button has the key ${place} now.`);
   return {
-    ...Object.fromEntries(others.slice(0, 9).map(({ run }, place) => [String(place + 1), run])),
-    Enter: main?.run,
-    ' ': main?.run,
-    ArrowLeft: () => controller.moveCursor(-1),
-    ArrowRight: () => controller.moveCursor(1),
-    Escape: () => controller.cancel(),
+    ...Object.fromEntries(DIGITS.map((digit) => [digit, pressAt(Number(digit))])),
+    Enter: pressAt(0),
+    ' ': pressAt(0),
+    Escape: () => controller.escape(),
   };
+}
+
+/** These serve a watcher too. */
+export function cursorKeys(controller: Controller): KeyMap {
+  return { ArrowLeft: () => controller.moveCursor(-1), ArrowRight: () => controller.moveCursor(1) };
 }

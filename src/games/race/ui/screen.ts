@@ -4,8 +4,8 @@ import type { GameScreen } from '../../../kit/table.ts';
 import type { RaceEvent, RaceView } from '../view.ts';
 import { Help } from './Help.tsx';
 import { Layout } from './Layout.tsx';
-import { SEAT_NAMES } from './lookup.ts';
-import { describe, narrate, prompt } from './narration.ts';
+import { classAt, SEAT_NAMES } from './lookup.ts';
+import { caption, describe, narrate, prompt } from './narration/index.ts';
 import { Summary } from './Summary.tsx';
 import { Thumbnail } from './Thumbnail.tsx';
 import './styles/race.css';
@@ -16,10 +16,13 @@ addIcons(icons);
 
 export const screen = {
   seatNames: SEAT_NAMES,
+  nameOf: (seat, view) => classAt(view, seat).name,
   Screen: Layout,
   Help,
   Summary,
   Thumbnail,
+  caption,
+  terms: (view) => view.glossary.terms,
   prompt,
   narrate,
   describe,

@@ -1,15 +1,12 @@
 import type { SeatContext } from '../../../engine/game.ts';
 import { type Entity, NOBODY, NONE, type Seat } from '../../../engine/state/fields.ts';
 import { isInPool } from '../../../engine/state/pools.ts';
-import { hasSeen, isPublic } from '../../../systems/cards.ts';
-import { countIn, itemsIn } from '../../../systems/slots.ts';
+import { hasSeen } from '../../../systems/cards.ts';
+import { itemsIn } from '../../../systems/slots.ts';
 import { timeLeft } from '../../../systems/statuses.ts';
-import { asFighter, foesAsFighters } from '../odds/fighters.ts';
-import { duelOdds, fightOdds } from '../odds/solver.ts';
 import { chanceOf, enemyOf, treasureOf } from '../rules/cards.ts';
 import { attackBonus, defenseBonus, moveBonus } from '../rules/combat/bonuses.ts';
-import { duelSides, opponentOf } from '../rules/combat/duel.ts';
-import { fightSides } from '../rules/combat/fight.ts';
+import { opponentOf } from '../rules/combat/duel.ts';
 import { draftedPlace } from '../rules/items/arranging.ts';
 import { CONTAINERS } from '../rules/items/container-lookup.ts';
 import { capacityOf } from '../rules/items/containers.ts';
@@ -17,7 +14,8 @@ import { carried } from '../rules/items/inventory.ts';
 import { ambusherAt } from '../rules/movement/hazards.ts';
 import { classOf, isDown, promptedPlayer, seatOf, seatOrNone, tileOf } from '../rules/players.ts';
 import type { State } from '../rules/state.ts';
-import type { CombatView, ItemView, PlayerView, RaceView } from '../view.ts';
+import type { ItemView, PlayerView, RaceView } from '../view.ts';
+import { combatView, isDuelling } from './combat.ts';
 import { glossaryOf } from './glossary.ts';
 import { promptView } from './prompt.ts';
 
@@ -29,7 +27,6 @@ function itemsOf(state: State, player: Entity, viewer: Seat): ItemView[] {
       container: isOwn ? draftedPlace(state, card) : container,
       tier: state.card.tier[card],
       id: hasSeen(state, card, viewer) ? treasureOf(state, card).id : undefined,
-      isPublic: isPublic(state, card),
       isOffered: state.treasure.isOffered[card] === 1,
     })),
   );
@@ -37,6 +34,7 @@ function itemsOf(state: State, player: Entity, viewer: Seat): ItemView[] {
 
 function playerView(state: State, player: Entity, viewer: Seat): PlayerView {
   const seat = seatOf(state, player);
+  const combat = isDuelling(state, player) ? 'duel' : 'fight';
   const { turns, tiles, duelsWon, duelsLost, gained, used, kills1, kills2, kills3 } = state.tally;
   return {
     seat,
@@ -45,8 +43,9 @@ function playerView(state: State, player: Entity, viewer: Seat): PlayerView {
     hp: state.player.hp[player],
     isDown: isDown(state, player),
     hasPendingTile: state.player.hasPendingTile[player] === 1,
-    attack: attackBonus(state, player, 'fight'),
-    defense: defenseBonus(state, player, 'fight'),
+    combat,
+    attack: attackBonus(state, player, combat),
+    defense: defenseBonus(state, player, combat),
     move: moveBonus(state, player),
     statuses: state.content.statuses
       .map((status) => ({ id: status.id, count: timeLeft(state, player, status) }))
@@ -68,22 +67,6 @@ function playerView(state: State, player: Entity, viewer: Seat): PlayerView {
       used: used[player],
       kills: [kills1[player], kills2[player], kills3[player]],
     },
-  };
-}
-
-function combatView(state: State, viewer: Seat): CombatView | undefined {
-  const { first, second, winner, endsTurn } = state.duel;
-  const foes = countIn(state, state.foes[0]);
-  if (foes === 0 && (first === NOBODY || winner !== NOBODY || endsTurn)) return undefined;
-  const oddsFor = (seat: Seat): number =>
-    foes > 0
-      ? fightOdds(asFighter(state, state.turn.player, 'fight', seat), foesAsFighters(state))
-      : duelOdds(asFighter(state, first, 'duel', seat), asFighter(state, second, 'duel', seat));
-  return {
-    sides: foes > 0 ? fightSides(state) : duelSides(state),
-    odds: oddsFor(viewer),
-    publicOdds: oddsFor(NONE),
-    couldFall: state.player.hp[promptedPlayer(state)] <= Math.max(1, foes),
   };
 }
 
@@ -110,6 +93,7 @@ export function view(state: State, viewer: Seat, context: SeatContext<State>): R
       playerView(state, player, viewer),
     ),
     active: seatOrNone(state, turn.player),
+    winner: context.liveMatch().winners[0] ?? NONE,
     round: Math.ceil(state.table.turns / players.length),
     traps: tilesWith(state.trapAt),
     ambushes: tilesWith(state.ambushAt).map((tile) => ({

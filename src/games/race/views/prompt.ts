@@ -1,19 +1,18 @@
-import { firstOf, LEGAL } from '../../../engine/flow/verbs.ts';
 import type { SeatContext } from '../../../engine/game.ts';
 import type { Match } from '../../../engine/match.ts';
-import type { Seat } from '../../../engine/state/fields.ts';
-import { arrangeItems } from '../bots/item-policies.ts';
+import { type Entity, NONE, type Seat } from '../../../engine/state/fields.ts';
+import { plural } from '../../../engine/util/words.ts';
 import { chanceOf } from '../rules/cards.ts';
 import { revealedCard } from '../rules/chance.ts';
-import { hasDraft } from '../rules/items/arranging.ts';
 import { couldHold } from '../rules/items/inventory.ts';
-import { checkLamp, willResolve } from '../rules/movement/arrival.ts';
-import { checkAmbush, checkMayLay } from '../rules/movement/hazards.ts';
-import { checkInstinct } from '../rules/movement/instinct.ts';
-import { classOf, isDown, nodeUnder } from '../rules/players.ts';
+import { offeredBy } from '../rules/items/trading.ts';
+import { classOf, isDown, playerAfter, seatOf } from '../rules/players.ts';
 import type { ByStage, State } from '../rules/state.ts';
 import type { PromptKind, PromptView } from '../view.ts';
+import { arrangingOf } from './arranging.ts';
 import { choicesOf } from './choices.ts';
+import { itemName } from './labels.ts';
+import { isRoutineChallenge, isRoutineWindow } from './routine.ts';
 
 const activeName = (state: State): string => classOf(state, state.turn.player).name;
 
@@ -25,13 +24,13 @@ const PROMPTS: ByStage<[kind: PromptKind, text: string | ((state: State) => stri
   ],
   'turn.askChallenge': ['challenge', (state) => `duel ${activeName(state)} before they leave?`],
   'turn.lastPlays': ['window', 'anything to play before the turn ends?'],
-  'move.branch': ['branch', ({ move }) => `pick a path, with ${move.left} to go`],
+  'move.branch': ['branch', ({ move }) => `pick a path, with ${plural(move.left, 'step')} to go`],
   'aboutToResolveTile.window': ['window', 'anything to play before this tile resolves?'],
   'trapFound.decide': ['other', 'there is a Trap here'],
   'ambushed.decide': ['other', (state) => `${activeName(state)} has walked into your Ambush`],
   'chanceRevealed.react': [
     'reaction',
-    (state) => `cancel ${chanceOf(state, revealedCard(state)).name}`,
+    (state) => `Anyone react to ${chanceOf(state, revealedCard(state)).name.replace(/!$/, '')}?`,
   ],
   'duelOffered.answer': [
     'other',
@@ -39,85 +38,59 @@ const PROMPTS: ByStage<[kind: PromptKind, text: string | ((state: State) => stri
   ],
   'theft.choose': ['items', 'give up one item'],
   'arrangement.arrange': ['arrange', 'arrange your items to fit the new ones'],
-  'trade.draft': ['items', 'click the items to give and to ask for'],
-  'trade.answer': ['other', (state) => `${activeName(state)} proposes a trade`],
+  'trade.draft': ['trade', 'click the items to give and to ask for'],
+  'trade.answer': ['trade', (state) => `${activeName(state)} proposes a trade`],
   'fight.round': ['combat', 'fight or retreat'],
   'fight.afterDice': ['combat', 'stand by these dice, or retreat'],
   'duel.decide': ['combat', 'fight or retreat'],
   'duel.afterDice': ['combat', 'stand by these dice, or retreat'],
   'duel.reroll': ['other', 'you are hit; re-roll your Defense?'],
   'duel.loot': ['items', "take any of the loser's items"],
-  'overCapacityCheck.shed': ['items', 'stow or drop what does not fit'],
+  'overCapacityCheck.shed': ['shed', 'stow or drop what does not fit'],
   'overCapacityCheck.pick': ['items', 'pick up a dropped item?'],
 };
 
-function isBeforeTile(state: State): boolean {
-  return state.flow.stage.step.name === 'aboutToResolveTile';
+function termsOfTrade(state: State, viewer: Seat): string {
+  const termsFor = (giver: Entity): string => {
+    const items = offeredBy(state, giver).map((card) => itemName(state, card, viewer));
+    return `${classOf(state, giver).name} gives ${items.join(' and ') || 'nothing'}.`;
+  };
+  return `${termsFor(state.turn.player)} ${termsFor(state.trade.partner)}`;
 }
 
-/** Before a tile that does nothing, a Trap or an Ambush can as well wait for the end of the turn. */
-function isTimeToLay(state: State): boolean {
-  const { type } = nodeUnder(state, state.turn.player);
-  return (
-    !isBeforeTile(state) || (willResolve(state) && ['enemy', 'chance', 'treasure'].includes(type))
-  );
+/** The seat that is being asked to react, and those that will be if it does not. */
+function reactorsOf(state: State): Seat[] {
+  return state.players
+    .map((_, places) => playerAfter(state, state.turn.player, places))
+    .slice(state.chanceRevealed.asked - 1)
+    .filter((player) => couldHold(state, player, 'charm'))
+    .map((player) => seatOf(state, player));
 }
 
-/** Whether, as far as everybody knows, the window could offer more than a potion. */
-function mightMatter(state: State): boolean {
-  const { player } = state.turn;
-  const mayLay =
-    (couldHold(state, player, 'trap') && checkMayLay(state, state.trapAt) === LEGAL) ||
-    checkAmbush(state) === LEGAL;
-  if (mayLay && isTimeToLay(state)) return true;
-  return (
-    isBeforeTile(state) &&
-    (couldHold(state, player, 'blink') ||
-      (couldHold(state, player, 'lamp') && checkLamp(state) === LEGAL) ||
-      (state.aboutToResolveTile.mayStep && checkInstinct(state, 0) === LEGAL))
-  );
-}
-
-function matters(match: Match<State>): boolean {
-  const laying = isTimeToLay(match.state) ? ['trap', 'ambush'] : [];
-  return match.legal().some((command) => {
-    const name = match.nameOf(command);
-    const power = name === 'play' ? match.state.content.treasures[firstOf(command)].power : name;
-    return ['lamp', 'blink', 'step', ...laying].includes(power ?? '');
-  });
-}
-
-/** What a bot would do with the items, tried on a sampled copy. */
-function bestFit(world: Match<State>): string[] {
-  const commands: string[] = [];
-  for (let name = 'put'; name === 'put'; ) {
-    const command = arrangeItems(world);
-    name = world.nameOf(command);
-    commands.push(world.write(command));
-    if (name === 'put') world.play(command);
-  }
-  return commands;
+function isRoutine(match: Match<State>, kind: PromptKind, viewer: Seat): boolean {
+  if (viewer !== match.seat && viewer !== NONE) return false;
+  if (kind === 'window') return isRoutineWindow(match.state, viewer);
+  if (kind === 'challenge') return isRoutineChallenge(match.state);
+  return (kind === 'items' || kind === 'shed') && viewer !== NONE && match.legal().length === 1;
 }
 
 export function promptView(context: SeatContext<State>, viewer: Seat): PromptView | undefined {
   const match = context.liveMatch();
   if (match.over) return undefined;
-  const { state } = match;
+  const { state, seat } = match;
   const { stage, instance } = state.flow;
   const wording = PROMPTS[stage.name];
   if (wording === undefined) throw new Error(`The view has no words for ${stage.name}`);
   const [kind, text] = wording;
-  const isAsked = viewer === match.seat;
   return {
     kind,
+    seat,
     text: typeof text === 'string' ? text : text(state),
     instance,
-    choices: isAsked ? choicesOf(match) : [],
-    bestFit:
-      kind === 'arrange' && isAsked && !hasDraft(state)
-        ? bestFit(context.sampleWorld())
-        : undefined,
-    isRoutine: kind === 'window' && isAsked && !matters(match),
-    isPubliclyRoutine: kind === 'window' && !mightMatter(state),
+    choices: choicesOf(context, viewer),
+    isRoutine: isRoutine(match, kind, viewer),
+    terms: kind === 'trade' ? termsOfTrade(state, viewer) : undefined,
+    reactors: kind === 'reaction' ? reactorsOf(state) : [],
+    arranging: kind === 'arrange' && viewer === seat ? arrangingOf(match) : undefined,
   };
 }

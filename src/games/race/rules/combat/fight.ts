@@ -22,7 +22,7 @@ import { arrangeNewItems } from '../items/arranging.ts';
 import { drink, playVerb } from '../items/playing.ts';
 import { drawTreasure } from '../items/transfers.ts';
 import { moveBy } from '../movement/moving.ts';
-import { activeSeat, diceOf, isDown, nodeUnder, tileOf } from '../players.ts';
+import { activeSeat, diceOf, isDown, nodeUnder, reportHindrance, tileOf } from '../players.ts';
 import { Refused } from '../refusals.ts';
 import { D6, type State } from '../state.ts';
 import { throwOf } from './bonuses.ts';
@@ -136,7 +136,16 @@ const attack: Verb<State, 'afterDice' | 'damage'> = {
 
 /** Survivors wait on the tile, and are back at full HP for whoever comes next (R101). */
 function leaveSurvivors(state: State): void {
-  for (const foe of foesOf(state)) setSpot(state, foe, tileOf(state, state.turn.player));
+  const foes = foesOf(state);
+  const tileId = tileOf(state, state.turn.player);
+  for (const foe of foes) setSpot(state, foe, tileId);
+  if (foes.length === 0) return;
+  state.report?.({
+    type: 'EnemiesRemain',
+    playerId: activeSeat(state),
+    tileId,
+    enemies: foes.map((foe) => enemyOf(state, foe).id),
+  });
 }
 
 const retreatFromFight: Verb<State, 'spoils'> = {
@@ -155,7 +164,13 @@ function kill(state: State, foe: Entity): void {
   const { kills1, kills2, kills3 } = state.tally;
   (tier === 1 ? kills1 : tier === 2 ? kills2 : kills3)[player]++;
   putLast(state, enemyDeck(state, tier).discards, foe);
-  state.report?.({ type: 'EnemyKilled', playerId: activeSeat(state), enemy: id, lootRoll: roll });
+  state.report?.({
+    type: 'EnemyKilled',
+    playerId: activeSeat(state),
+    enemy: id,
+    lootRoll: roll,
+    lootTiers: tiers,
+  });
   for (const each of tiers) drawTreasure(state, player, each);
 }
 
@@ -173,7 +188,10 @@ export const fight: Procedure<State, 'fight'> = {
         if (foe !== NOBODY) addFoe(state, foe);
       }
     }
-    if (countIn(state, state.foes[0]) === 0) return finish(state.fight);
+    if (countIn(state, state.foes[0]) === 0) {
+      reportHindrance(state, player, 'noEnemy');
+      return finish(state.fight);
+    }
     state.report?.({ type: 'CombatBegan', playerId: activeSeat(state), sides: fightSides(state) });
     return 'round';
   },

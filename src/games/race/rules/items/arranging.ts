@@ -11,7 +11,7 @@ import type { State } from '../state.ts';
 import { CONTAINERS } from './container-lookup.ts';
 import { capacityOf, containerIndex, containerOf, placeOf, slotRules } from './containers.ts';
 import { firstBelonging, itemInSlot, nextBelonging, offerSlots, slotOf } from './inventory.ts';
-import { logItem, logLoss } from './transfers.ts';
+import { logItem, logLoss, logStowing } from './transfers.ts';
 
 /** The field `draft` counts the containers from 1. */
 const STAYS = 0;
@@ -52,6 +52,7 @@ function applyDraft(state: State): void {
     state.treasure.draft[card] = STAYS;
     if (isEquipped(from) !== isEquipped(to))
       logItem(state, player, card, isEquipped(to) ? 'Equipped' : 'Unequipped');
+    else logStowing(state, card);
   }
   state.turn.drafted = 0;
 }

@@ -10,7 +10,7 @@ import { Refused } from '../refusals.ts';
 import type { State } from '../state.ts';
 import { canStow, containerOf, placeOf, stowingPlace } from './containers.ts';
 import { countOf, firstCarried, itemInSlot, offerSlots } from './inventory.ts';
-import { gainItem, logItem } from './transfers.ts';
+import { gainItem, logItem, logStowing } from './transfers.ts';
 
 const stow: Verb<State, 'check'> = {
   name: 'stow',
@@ -26,6 +26,7 @@ const stow: Verb<State, 'check'> = {
     const { player } = state.turn;
     const card = itemInSlot(state, player, slot);
     putLast(state, containerOf(state, player, stowingPlace(state, player, card)), card);
+    logStowing(state, card);
     return 'check';
   },
 };

@@ -17,6 +17,11 @@ import {
 } from './inventory.ts';
 import { handOver } from './transfers.ts';
 
+const NOTHING_OFFERED = {
+  ...Refused.nothingDrafted,
+  message: 'Choose an item to give or to ask for first.',
+};
+
 export function offeredBy(state: State, player: Entity): Entity[] {
   return belongingsOf(state, player).filter((card) => state.treasure.isOffered[card]);
 }
@@ -55,10 +60,15 @@ const propose: Verb<State, 'answer'> = {
   check: (state) =>
     offersAnything(state, state.turn.player) || offersAnything(state, state.trade.partner)
       ? LEGAL
-      : Refused.nothingDrafted,
+      : NOTHING_OFFERED,
   apply(state) {
     for (const card of offeredBy(state, state.turn.player))
       showTo(state, card, seatOf(state, state.trade.partner));
+    state.report?.({
+      type: 'TradeProposed',
+      playerId: activeSeat(state),
+      partnerId: seatOf(state, state.trade.partner),
+    });
     return 'answer';
   },
 };
@@ -68,6 +78,7 @@ const accept: Verb<State> = {
   apply(state) {
     const one = state.turn.player;
     const other = state.trade.partner;
+    state.report?.({ type: 'TradeAccepted', playerId: seatOf(state, other) });
     const moves: { card: Entity; from: Container; giver: Entity }[] = [];
     for (const giver of [one, other])
       for (const card of offeredBy(state, giver))

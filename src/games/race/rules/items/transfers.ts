@@ -1,11 +1,11 @@
 // Items that change hands, and the events that log them.
 
-import { type Entity, NOBODY, NONE } from '../../../../engine/state/fields.ts';
+import { type Entity, NOBODY, NONE, type Seat } from '../../../../engine/state/fields.ts';
 import { hasSeen, showTo, topOf, turnFaceUp } from '../../../../systems/cards.ts';
 import { putLast } from '../../../../systems/slots.ts';
 import type { Container, ItemAction, RaceEvent } from '../../view.ts';
 import { treasureDeck, treasureOf } from '../cards.ts';
-import { classOf, seatOf, seatOrNone } from '../players.ts';
+import { activeSeat, classOf, reportHindrance, seatOf, seatOrNone } from '../players.ts';
 import type { State } from '../state.ts';
 import { containerOf, fitsIn, placeOf } from './containers.ts';
 
@@ -56,7 +56,10 @@ export function gainItem(state: State, player: Entity, card: Entity, container: 
 
 export function drawTreasure(state: State, player: Entity, tier: number): void {
   const card = topOf(state, treasureDeck(state, tier));
-  if (card === NOBODY) return;
+  if (card === NOBODY) {
+    reportHindrance(state, player, 'noCardLeft');
+    return;
+  }
   gainItem(state, player, card, 'overflow');
   if (player === state.turn.player) state.turn.hasNewItems = true;
   const playerId = seatOf(state, player);
@@ -70,19 +73,38 @@ export function drawTreasure(state: State, player: Entity, tier: number): void {
   );
 }
 
-/** Logs that an item leaves a player, for another or for `NOBODY`, naming it only if all know it. */
-export function logLoss(state: State, player: Entity, card: Entity, taker: Entity): void {
-  if (state.report === undefined) return;
-  const playerId = seatOf(state, player);
-  const to = seatOrNone(state, taker);
-  const eventFor = (seat: number): RaceEvent => ({
-    type: 'ItemLost',
+/** Reports an event about a player's item, which it names only to those who know it. */
+function reportItem(
+  state: State,
+  playerId: Seat,
+  card: Entity,
+  event: { type: 'ItemLost'; to: Seat } | { type: 'ItemStowed'; container: Container },
+): void {
+  const eventFor = (seat: Seat): RaceEvent => ({
+    ...event,
     playerId,
-    to,
     tier: state.card.tier[card],
     itemId: hasSeen(state, card, seat) ? treasureOf(state, card).id : undefined,
   });
-  state.report(eventFor(NONE), { seat: playerId, event: eventFor(playerId) });
+  state.report?.(eventFor(NONE), { seat: playerId, event: eventFor(playerId) });
+}
+
+/** Logs that an item leaves a player, for another or for `NOBODY`. */
+export function logLoss(state: State, player: Entity, card: Entity, taker: Entity): void {
+  if (state.report === undefined) return;
+  reportItem(state, seatOf(state, player), card, {
+    type: 'ItemLost',
+    to: seatOrNone(state, taker),
+  });
+}
+
+/** Logs that one of the active player's items has moved between two places out of sight. */
+export function logStowing(state: State, card: Entity): void {
+  if (state.report === undefined) return;
+  reportItem(state, activeSeat(state), card, {
+    type: 'ItemStowed',
+    container: placeOf(state, card),
+  });
 }
 
 /** Hands an item over. Where it lands follows from where it was, so that its kind stays hidden. */

@@ -42,7 +42,7 @@ function recordBranch(state: State, player: Entity, taken: Tile): void {
   }
 }
 
-/** Where the move at a fork would end by this way, if nothing stops it and it then keeps to main paths. */
+/** Where the move at a fork would end by this way, if nothing stops it and it then takes the lowest ids. */
 export function landingBy({ content, move }: State, way: Tile): Tile {
   let landing = way;
   for (let left = move.left - 1; left > 0 && landing !== content.board.final; left--)
@@ -64,6 +64,7 @@ export const branch: Verb<State, 'advance'> = {
     state.report?.({
       type: 'ChooseBranch',
       playerId: state.match.seat,
+      currentTileId: tileOf(state, state.move.target),
       chosenNeighborId: tile,
       ctx: {
         ...contextOf(state, state.move.target, state.move.source, 'forward'),

@@ -137,7 +137,14 @@ function spendAmbush(state: State): Entity {
 const springAmbush: Verb<State, 'done'> = {
   name: 'spring',
   apply(state) {
-    offerDuel(state, spendAmbush(state), state.turn.player);
+    const { player } = state.turn;
+    const owner = spendAmbush(state);
+    state.report?.({
+      type: 'AmbushSprung',
+      playerId: seatOf(state, owner),
+      tileId: tileOf(state, player),
+    });
+    offerDuel(state, owner, player);
     return 'done';
   },
 };

@@ -5,7 +5,7 @@ import { type Candidates, LEGAL, type Verdict } from '../../../../engine/flow/ve
 import { NOBODY } from '../../../../engine/state/fields.ts';
 import { putLast } from '../../../../systems/slots.ts';
 import { chanceOf, keptCard } from '../cards.ts';
-import { nodeUnder } from '../players.ts';
+import { activeSeat, nodeUnder } from '../players.ts';
 import { Refused } from '../refusals.ts';
 import type { State } from '../state.ts';
 import { moveBy } from './moving.ts';
@@ -31,5 +31,10 @@ export function followInstinct(state: State, direction: (typeof STEP_DIRECTIONS)
   const card = keptCard(state, player, 'instinct');
   putLast(state, state.chanceDiscards[0], card);
   markUsed(state, chanceOf(state, card));
+  state.report?.({
+    type: 'InstinctFollowed',
+    playerId: activeSeat(state),
+    cardId: chanceOf(state, card).id,
+  });
   moveBy(state, player, direction === 'ahead' ? 1 : -1, 'cardSelf');
 }

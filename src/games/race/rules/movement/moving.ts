@@ -12,7 +12,7 @@ import type { Tile } from '../../../../systems/topology/topology.ts';
 import type { MoveContext } from '../../view.ts';
 import { gearMoveBonus, markGearUsed, moveBonus } from '../combat/bonuses.ts';
 import { sharesTile } from '../combat/challenges.ts';
-import { isDown, nodeUnder, removeStatuses, seatOf, tileOf } from '../players.ts';
+import { isDown, nodeUnder, removeStatuses, reportHindrance, seatOf, tileOf } from '../players.ts';
 import { declareWinner } from '../rounds.ts';
 import { MAX_MOVE_LENGTH, type State } from '../state.ts';
 import { branch } from './forks.ts';
@@ -28,7 +28,6 @@ export function applyMovement(state: State, context: MoveContext, walked: Walk):
   const player = state.players[context.targetUid];
   const start = tileOf(state, player);
   placeAmong(state, player, walked.stoppedOn);
-  removeStatuses(state, player, state.content.ending.hiding);
   tally.tiles[player] = capped(tally.tiles[player] + walked.entered.length);
   if (player === turn.player) {
     endMovementHistoryAt(state, recordWalk(liveMovementHistory(state), context, walked));
@@ -36,6 +35,7 @@ export function applyMovement(state: State, context: MoveContext, walked: Walk):
     turn.hasLaidTrap = false;
   } else if (!isDown(state, player)) state.player.hasPendingTile[player] = 1;
   state.report?.(movedEvent(state, context, start, walked));
+  removeStatuses(state, player, state.content.ending.hiding);
 }
 
 /** A swap or a leap: no tile on the way is entered, and no Ambush fires. */
@@ -58,8 +58,8 @@ export function rollAndMove(state: State, source: 'turnMove' | 'cardSelf'): void
       : gearMoveBonus(state, player, modifiers);
   const result = atLeast(modifiers, rules.movementFloor, roll + bonus);
   markGearUsed(state, player, 'move');
-  if (source === 'turnMove') removeStatuses(state, player, ending['movement-roll']);
   state.report?.({ type: 'MovementRolled', playerId, roll, modifiers: modifiers ?? [], result });
+  if (source === 'turnMove') removeStatuses(state, player, ending['movement-roll']);
   moveBy(state, player, result, source);
 }
 
@@ -131,6 +131,13 @@ export const move: Procedure<State, 'move'> = {
       case 'final':
         // Those whom one effect brings to the Final are judged together, once all have moved.
         return move.source === 'massEffect' ? finish(move) : declareWinner(state, target);
+      case 'blocked':
+        reportHindrance(
+          state,
+          target,
+          stoppedOn === state.content.board.start ? 'start' : 'sanctuary',
+        );
+        return stop(state);
       default:
         return stop(state);
     }

@@ -93,17 +93,13 @@ export class Board implements Startable {
 
   private showTargets(): void {
     this.targets.clear();
-    const ring = (tile: number, size: number, width: number): void => {
+    const moves = this.controller.client.canAct.value ? this.controller.moves.value : [];
+    for (const tile of moves.flatMap(({ landing }) => landing ?? [])) {
       const { x, y } = this.trail.points[tile];
       this.targets
-        .circle(x, y, TILE_RADIUS * size)
+        .circle(x, y, TILE_RADIUS * 1.4)
         .fill({ color: colour('reach'), alpha: 0.2 })
-        .stroke({ color: colour('reach'), width });
-    };
-    for (const { tile, landing = tile } of this.controller.choices.value) {
-      if (tile === undefined || landing === undefined) continue;
-      if (landing !== tile) ring(tile, 1.2, 3);
-      ring(landing, 1.4, 8);
+        .stroke({ color: colour('reach'), width: 8 });
     }
     const cursor = this.controller.cursor.tile.value;
     if (cursor !== undefined) {
@@ -119,7 +115,7 @@ export class Board implements Startable {
     const notes = [
       ...view.survivors
         .filter((each) => each.tile === tile)
-        .map(({ enemy }) => `A ${enemies[enemy].name} waits here.`),
+        .map(({ enemy }) => `${enemies[enemy].name} waits here.`),
       ...view.ambushes
         .filter((each) => each.tile === tile)
         .map(({ seat }) => `${classAt(view, seat).name} lies in Ambush.`),

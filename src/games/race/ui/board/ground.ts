@@ -71,9 +71,12 @@ function paintTile(pen: Pen, tile: TileView): void {
   lettering(pen, tile.id, { x: -radius * 0.92, y: radius * 0.86 }, 21, '#fdf4dc');
 }
 
-function paintPaths(pen: Pen, { tiles, points, main }: Trail): void {
+function paintPaths(pen: Pen, { tiles, main, pathBetween }: Trail): void {
   const edges = tiles.flatMap(({ neighbors }, from) =>
-    neighbors.map((to) => ({ from, to, isSide: !main.has(from) || to !== mainWay(tiles[from]) })),
+    neighbors.map((to) => ({
+      corners: pathBetween(from, to),
+      isSide: !main.has(from) || to !== mainWay(tiles[from]),
+    })),
   );
   const [road, bridges] = [
     edges.filter(({ isSide }) => !isSide),
@@ -86,9 +89,9 @@ function paintPaths(pen: Pen, { tiles, points, main }: Trail): void {
     dashes: number[] = [],
   ): void => {
     pen.beginPath();
-    for (const { from, to } of drawn) {
-      pen.moveTo(points[from].x, points[from].y);
-      pen.lineTo(points[to].x, points[to].y);
+    for (const { corners } of drawn) {
+      pen.moveTo(corners[0].x, corners[0].y);
+      for (const { x, y } of corners.slice(1)) pen.lineTo(x, y);
     }
     pen.lineWidth = width;
     pen.strokeStyle = style;
@@ -102,8 +105,8 @@ function paintPaths(pen: Pen, { tiles, points, main }: Trail): void {
   stroke(bridges, 27, '#2a1a0e');
   stroke(bridges, 23, '#b5762f', [9, 4]);
   pen.setLineDash([]);
-  for (const { from, to, isSide } of edges) {
-    const [start, end] = [points[from], points[to]];
+  for (const { corners, isSide } of edges) {
+    const [start, end] = corners.slice(-2);
     pen.save();
     pen.translate((start.x + end.x) / 2, (start.y + end.y) / 2);
     pen.rotate(Math.atan2(end.y - start.y, end.x - start.x));

@@ -1,65 +1,56 @@
 import type { JSX } from 'preact';
+import { pressProps } from '../../../../kit/widgets/Button.tsx';
+import { Explained } from '../../../../kit/widgets/Explained.tsx';
+import { capitalize } from '../../../../kit/words.ts';
 import type { Container, ItemView, PlayerView } from '../../view.ts';
+import { choicesFor, isPickedUp, moveSelected, pressItem, pressKept, putChoice } from '../cards.ts';
 import type { Controller } from '../controller.ts';
+import { dragFrom } from '../dragging.ts';
 import { ItemCard, itemFace } from './ItemCard.tsx';
 
 const CONTAINERS: readonly Container[] = ['worn', 'hands', 'bandolier', 'backpack', 'overflow'];
-const NAMES: Readonly<Record<Container, string>> = {
-  worn: 'Worn',
-  hands: 'Hands',
-  bandolier: 'Bandolier',
-  backpack: 'Backpack',
-  overflow: 'Overflow',
-};
 
 interface Props {
   controller: Controller;
   player: PlayerView;
 }
 
-/** An item that is clicked to answer a prompt about items, and otherwise to pick it up and move it. */
+/** Finishes a drag on whichever card or container it has ended over. */
+function dropOn(controller: Controller, { items }: PlayerView, target: Element | null): void {
+  const named = (name: string): string | undefined =>
+    target?.closest<HTMLElement>(`[data-${name}]`)?.dataset[name];
+  const container = CONTAINERS.find((each) => each === named('container'));
+  const onto = items.find(({ slot }) => slot === named('slot'));
+  if (container === undefined) controller.cancel();
+  else moveSelected(controller, container, onto);
+}
+
 export function OwnedItem({ controller, player, item }: Props & { item: ItemView }): JSX.Element {
-  const choices = controller.choices.value.filter(
-    (each) => each.item?.seat === player.seat && each.item.slot === item.slot,
-  );
+  const choices = choicesFor(controller, player.seat, item.slot).filter(({ whyNot }) => !whyNot);
   const isSelected = controller.selected.value === item.slot && choices.length > 0;
-  const face = itemFace(controller, item);
-  const isAnswer = controller.view.value.prompt?.kind === 'items';
-  const isPlayable = controller.choices.value.some(
-    ({ command }) => command.split(' ')[1] === face.id,
-  );
+  const isHinted = choices.some(({ command }) => command === controller.client.hint.value);
   const pickUp = (): void => {
-    controller.selected.value = choices.length > 0 ? item.slot : undefined;
+    controller.selected.value = item.slot;
   };
-  const onPress = (): void => {
-    if (isAnswer) controller.client.submit(choices.slice(0, 1).map(({ command }) => command));
-    else if (controller.putCommand(controller.selected.peek(), item.container))
-      controller.moveSelected(item.container, item);
-    else if (isSelected) controller.cancel();
-    else pickUp();
-  };
-  const onDrop = (event: DragEvent): void => {
-    event.stopPropagation();
-    event.preventDefault();
-    controller.moveSelected(item.container, item);
+  const onPointerDown = (press: PointerEvent): void => {
+    if (choices.some(({ verb }) => verb === 'put'))
+      dragFrom(press, pickUp, (target) => dropOn(controller, player, target));
   };
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: dragging is a shortcut; the card in it is a button.
     <div
-      class={`item ${choices.some(({ command }) => command === controller.client.hint.value) ? 'hinted' : ''}`}
+      class={`item ${isHinted ? 'hinted' : ''}`}
       data-slot={item.slot}
-      draggable={!isAnswer && choices.length > 0}
-      onDragStart={pickUp}
-      onDrop={onDrop}
+      onPointerDown={onPointerDown}
     >
       <ItemCard
         controller={controller}
-        face={face}
+        face={itemFace(controller.view.value, item)}
         tier={item.tier}
-        glows={isAnswer ? choices.length > 0 : isPlayable}
+        glows={choices.some(({ verb }) => verb === 'play' || !isPickedUp(controller))}
         selected={isSelected || item.isOffered}
-        onPress={onPress}
+        onPress={() => pressItem(controller, player, item)}
       />
+      {item.isOffered && <span class="offered">In the trade</span>}
     </div>
   );
 }
@@ -70,13 +61,15 @@ function Group({
   container,
 }: Props & { container: Container }): JSX.Element | null {
   const items = player.items.filter((item) => item.container === container);
-  const isLit = controller.putCommand(controller.selected.value, container) !== undefined;
+  const isLit = putChoice(controller, controller.selected.value, container) !== undefined;
   const free =
     container === 'overflow' ? 1 - items.length : player.capacity[container] - items.length;
-  const place = (): void => controller.moveSelected(container);
+  const name = capitalize(container);
   return (
-    <fieldset class={`group ${container} ${isLit ? 'lit' : ''}`} onDrop={place}>
-      <legend>{NAMES[container]}</legend>
+    <fieldset class={`group ${container} ${isLit ? 'lit' : ''}`} data-container={container}>
+      <legend>
+        <Explained text={name} />
+      </legend>
       {items.map((item) => (
         <OwnedItem key={item.slot} controller={controller} player={player} item={item} />
       ))}
@@ -85,16 +78,15 @@ function Group({
           key={index}
           type="button"
           class="slot"
-          aria-label={`Free place: ${NAMES[container]}`}
-          disabled={!isLit}
-          onClick={place}
+          aria-label={`Free place: ${name}`}
+          tabIndex={isLit ? 0 : -1}
+          {...pressProps({ onPress: () => moveSelected(controller, container) })}
         />
       ))}
     </fieldset>
   );
 }
 
-/** The viewer's items; with only bots playing, the active player's. */
 export function Inventory({ controller, player }: Props): JSX.Element {
   const { chances } = controller.view.value.glossary;
   return (
@@ -106,7 +98,14 @@ export function Inventory({ controller, player }: Props): JSX.Element {
         <fieldset class="group">
           <legend>Kept</legend>
           {player.kept.map((id, place) => (
-            <ItemCard key={place} controller={controller} face={chances[id]} />
+            <ItemCard
+              key={place}
+              controller={controller}
+              face={chances[id]}
+              onPress={() =>
+                pressKept(controller, player, chances[id].keptAs === 'ambush' ? 'ambush' : 'step')
+              }
+            />
           ))}
         </fieldset>
       )}

@@ -1,16 +1,18 @@
 import type { JSX } from 'preact';
 import { hoverProps } from '../../../../kit/widgets/Button.tsx';
 import { Card } from '../../../../kit/widgets/Card.tsx';
-import type { Described, ItemView } from '../../view.ts';
+import type { Described, ItemView, RaceView } from '../../view.ts';
 import type { Controller } from '../controller.ts';
 
-export function faceDown(tier: number): Described {
+function faceDown(tier: number): Described {
   return { id: '', name: `Tier ${tier}`, icon: 'locked-chest', text: 'A hidden Treasure.' };
 }
 
-export function itemFace(controller: Controller, item: ItemView): Described {
-  const id = controller.faceOf(item);
-  return id === undefined ? faceDown(item.tier) : controller.view.value.glossary.treasures[id];
+export function itemFace(
+  { glossary }: RaceView,
+  { id, tier }: Pick<ItemView, 'id' | 'tier'>,
+): Described {
+  return id === undefined ? faceDown(tier) : glossary.treasures[id];
 }
 
 /** Handlers that explain something while it is pointed at. */
@@ -29,10 +31,10 @@ interface Props {
   tier?: number;
   glows?: boolean;
   selected?: boolean;
-  onPress?(): void;
+  onPress(): void;
 }
 
-export function ItemCard({ controller, face, tier, onPress, ...looks }: Props): JSX.Element {
+export function ItemCard({ controller, face, tier, ...looks }: Props): JSX.Element {
   const onHighlight = (isHighlighted: boolean): void => {
     controller.inspected.value = isHighlighted ? face : undefined;
   };
@@ -43,7 +45,6 @@ export function ItemCard({ controller, face, tier, onPress, ...looks }: Props): 
       icon={face.icon}
       tone={tone}
       corner={tier ? 'I'.repeat(tier) : undefined}
-      onPress={() => onPress?.()}
       onHighlight={onHighlight}
       {...looks}
     />

@@ -37,8 +37,8 @@ function Player({
   const who = classAt(view, seat);
   const chips: [Omit<Described, 'id'>, string][] = [
     ...player.items.map((item): [Described, string] => [
-      itemFace(controller, item),
-      controller.faceOf(item) ? item.container : 'facedown',
+      itemFace(view, item),
+      item.id ? item.container : 'facedown',
     ]),
     ...player.kept.map((id): [Described, string] => [chances[id], 'kept']),
     ...player.statuses.map(({ id, count }): [Described, string] => [
@@ -66,14 +66,14 @@ function Player({
         </span>
         <Hearts hp={hp} max={maxHp} />
         <span>{tiles[tile].toGoal} to go</span>
-        <small>
+        <small data-tip={`What is added to the dice in a ${player.combat}.`}>
           Attack {signed(attack)} · Defense {signed(defense)}
           {move !== 0 && ` · Move ${signed(move)}`}
         </small>
       </div>
       <ul class="belongings">
         {chips.map(([face, kind], place) => (
-          <li key={place} class={kind} title={face.name} {...inspectOnHover(controller, face)}>
+          <li key={place} class={kind} data-tip={face.name} {...inspectOnHover(controller, face)}>
             <Icon name={face.icon} />
             {kind === 'facedown' ? face.name.slice(-1) : <span class="unseen">{face.name}</span>}
           </li>

@@ -1,114 +1,27 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Badge, Icon } from '../../../../kit/widgets/Icon.tsx';
-import { Meter } from '../../../../kit/widgets/Meter.tsx';
+import { Icon } from '../../../../kit/widgets/Icon.tsx';
 import { Panel } from '../../../../kit/widgets/Panel.tsx';
 import { ScrollArea } from '../../../../kit/widgets/ScrollArea.tsx';
-import { plural, signed } from '../../../../kit/words.ts';
-import type { Combatant, Described, RaceView, Strike, Throw } from '../../view.ts';
+import { plural } from '../../../../kit/words.ts';
+import type { Described, RaceView } from '../../view.ts';
 import type { Controller, SpotlightEvent } from '../controller.ts';
 import { classAt, playerAt } from '../lookup.ts';
-import { sideName, termsText } from '../narration.ts';
+import { termsText } from '../narration/words.ts';
+import { Combat } from './Combat.tsx';
 import { Die } from './Die.tsx';
 import { OwnedItem } from './Inventory.tsx';
-import { faceDown } from './ItemCard.tsx';
+import { itemFace } from './ItemCard.tsx';
 import { Hearts } from './Players.tsx';
 
-function Rolled({
-  tone,
-  bonus,
-  thrown,
-}: {
-  tone: 'attack' | 'defense';
-  bonus: number;
-  thrown?: Throw;
-}): JSX.Element {
-  return (
-    <span class="rolled" title={thrown && termsText(thrown.modifiers)}>
-      {thrown ? (
-        <Die value={thrown.die} tone={tone} />
-      ) : (
-        <Icon name={tone === 'attack' ? 'crossed-swords' : 'round-shield'} />
-      )}
-      {signed(bonus)}
-      {thrown && <b>= {thrown.total}</b>}
-    </span>
-  );
-}
-
-function Side({ view, side }: { view: RaceView; side: Combatant & Partial<Strike> }): JSX.Element {
-  const {
-    seat,
-    enemy,
-    hp,
-    maxHp,
-    attack,
-    defense,
-    attackThrow,
-    defenseThrow,
-    hitsTaken = 0,
-  } = side;
-  const modifiers =
-    seat === undefined
-      ? []
-      : [...(attackThrow?.modifiers ?? []), ...(defenseThrow?.modifiers ?? [])];
-  return (
-    <li class={hitsTaken > 0 ? 'hit' : ''}>
-      {seat === undefined ? (
-        <span class="foe">
-          <Icon name={view.glossary.enemies[enemy ?? ''].icon} />
-        </span>
-      ) : (
-        <Badge seat={seat} icon={classAt(view, seat).icon} />
-      )}
-      <b>
-        {sideName(view, side)}
-        {hitsTaken > 0 && <em> −{hitsTaken}</em>}
-      </b>
-      <Hearts hp={Math.max(0, hp)} max={maxHp} />
-      <Rolled tone="attack" bonus={attack} thrown={attackThrow} />
-      <Rolled tone="defense" bonus={defense} thrown={defenseThrow} />
-      {modifiers.length > 0 && <small>{termsText(modifiers)}</small>}
-    </li>
-  );
-}
-
-/** The last dice thrown; between rounds, with the sides as they now stand and the odds. */
-function Combat({
-  controller,
-  shown,
-}: {
-  controller: Controller;
-  shown: SpotlightEvent | undefined;
-}): JSX.Element {
-  const view = controller.view.value;
-  const combat = controller.client.isAnimating.value ? undefined : view.combat;
-  const struck: readonly (Combatant & Partial<Strike>)[] =
-    shown && 'sides' in shown ? shown.sides : [];
-  const isSameLineUp = combat === undefined || combat.sides.length === struck.length;
-  const sides = isSameLineUp
-    ? struck.map((side, place) => ({
-        ...side,
-        hp: combat?.sides[place].hp ?? side.hp - (side.hitsTaken ?? 0),
-      }))
-    : combat.sides;
-  const odds =
-    combat && Math.round(100 * (controller.seesHidden.value ? combat.odds : combat.publicOdds));
-  return (
-    <>
-      <ul class="combatants">
-        {sides.map((side, place) => (
-          <Side key={place} view={view} side={side} />
-        ))}
-      </ul>
-      {odds !== undefined && (
-        <p class="odds">
-          {sideName(view, sides[0])}'s chance of winning: <b>{odds}%</b>
-          <Meter label="Chance of winning" tone="health" value={odds} max={100} />
-        </p>
-      )}
-    </>
-  );
+/** In hot-seat the event is the spectator's, so the face is looked for where the find still lies. */
+function foundFace(
+  view: RaceView,
+  { playerId, itemId, tier }: Extract<SpotlightEvent, { type: 'ItemDrawn' }>,
+): Described {
+  const isInOverflow = view.prompt?.kind === 'arrange' && view.prompt.seat === playerId;
+  const found = playerAt(view, playerId).items.findLast(({ slot }) => slot.startsWith('overflow'));
+  return itemFace(view, { id: itemId ?? (isInOverflow ? found?.id : undefined), tier });
 }
 
 function Showcase({ face, tone }: { face: Described; tone: string }): JSX.Element {
@@ -144,11 +57,12 @@ function contentsOf(
     ];
   }
   if (shown?.type === 'CombatBegan' || shown?.type === 'DiceRolled' || (isStill && combat)) {
-    const sides = shown && 'sides' in shown ? shown.sides : combat?.sides;
+    const struck = shown && 'sides' in shown ? shown.sides : [];
+    const sides = isStill && combat ? combat.sides : struck;
     return [
-      sides?.[1].enemy ? 'Fight' : 'Duel',
+      sides[1].enemy ? 'Fight' : 'Duel',
       'crossed-swords',
-      <Combat key="combat" controller={controller} shown={shown} />,
+      <Combat key="combat" controller={controller} struck={struck} />,
     ];
   }
   const name = shown ? classAt(view, 'actorId' in shown ? shown.actorId : shown.playerId).name : '';
@@ -172,7 +86,7 @@ function contentsOf(
         <Showcase key="chance" face={glossary.chances[shown.cardId]} tone="chance" />,
       ];
     case 'ItemDrawn': {
-      const face = shown.itemId ? glossary.treasures[shown.itemId] : faceDown(shown.tier);
+      const face = foundFace(view, shown);
       return [
         `${name} finds`,
         'locked-chest',
