@@ -89,6 +89,10 @@ export function breakdown(
 export interface Workshop<State extends BaseState = BaseState> {
   readonly layers: readonly MapLayer<State>[];
   readonly shortcuts: readonly Shortcut<State>[];
+  /** The content that only the set-up reads, so that a change needs a restart. `*` is any one key. */
+  readonly readAtSetUp?: readonly string[];
+  /** What the timeline calls each type of event that its own words do not explain. */
+  readonly eventNames?: Readonly<Record<string, string>>;
   /** Whose turn it is on the board, or `NOBODY`. */
   actor(state: State): Entity;
   /** Where an entity's numbers come from. */

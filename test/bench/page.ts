@@ -30,7 +30,7 @@ async function openDeepestLevel(page) {
     await page.getByRole('button', { name: 'Next such event' }).click();
     await page.locator(`.prompt:not([data-at="${at}"])`).waitFor();
   }
-  await page.getByLabel('Take over a seat from here').selectOption('0');
+  await page.getByRole('button', { name: 'Take over' }).click();
 }
 
 /** Plays by the hint for a while, and reads the times from the overlay. */

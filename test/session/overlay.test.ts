@@ -69,7 +69,7 @@ describe.each(gamesWith('workshop'))('the overlay in %s', (id) => {
       ).toBe(true);
     }
     for (const bot of bots) expect(typeof match.read(overlay.explain(bot).choice)).toBe('number');
-    overlay.entries(overlay.eventTypes()[0][0]);
+    overlay.entries(overlay.eventTypes()[0].type);
     overlay.scenario();
     expect(match.hash()).toBe(hash);
     expect([...history.tampering]).toEqual(['seen through']);

@@ -22,10 +22,11 @@ export interface Problem {
 
 const MAX_ENTRIES = 1000;
 const ID = /^[a-z][a-z0-9-]{0,39}$/;
+const ID_RULE = 'an id is up to 40 lower-case letters, digits and hyphens';
 
 /** The schema of a table: entries by id. */
 export function tableOf<Value extends z.ZodType>(entry: Value): z.ZodRecord<z.ZodString, Value> {
-  const id = z.string().regex(ID, 'an id is up to 40 lower-case letters, digits and hyphens');
+  const id = z.string().regex(ID, ID_RULE).describe(ID_RULE);
   return z.record(id, entry).refine((table) => {
     const size = Object.keys(table).length;
     return size >= 1 && size <= MAX_ENTRIES;

@@ -199,6 +199,13 @@ function breakdowns(state: State, hero: Entity): Breakdown[] {
 export const workshop: Workshop<State> = {
   layers,
   shortcuts,
+  readAtSetUp: ['rules.home', 'heroes.*.cards', 'cards.*.copies'],
+  eventNames: {
+    CardTurned: 'Card played sideways',
+    PhaseEntered: 'Phase began',
+    RoundOpened: 'Round began',
+    TurnedIn: 'Turned in for the round',
+  },
   actor: (state) => state.turn.hero,
   breakdowns,
 };

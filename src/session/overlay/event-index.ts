@@ -1,14 +1,33 @@
 import type { Roll } from '../../engine/dice.ts';
 import { eventsFor, eventsInFull, type RecordedEvents } from '../../engine/events.ts';
-import type { History } from '../../engine/history/history.ts';
+import type { History, LogEntry } from '../../engine/history/history.ts';
 import type { Match } from '../../engine/match.ts';
 import type { GameEvent } from '../../engine/state/declaration.ts';
 import { NONE, type Seat } from '../../engine/state/fields.ts';
+import { capitalize } from '../../engine/util/words.ts';
 
 /** What an entry can have in it, besides the game's own events. */
 const ROLL = 'dice roll';
 const EDIT = 'edit';
 const ENTRIES_SHOWN = 60;
+
+export interface EventType {
+  readonly type: string;
+  /** As a player would call it. */
+  readonly name: string;
+  /** How many entries of the log have it. */
+  readonly count: number;
+}
+
+function inWords(type: string): string {
+  return capitalize(type.replace(/(?<=[a-z])(?=[A-Z])|[-_]/g, ' ').toLowerCase());
+}
+
+/** What another seat named in a command may be its secret. */
+function textOf(entry: LogEntry, isWhole: boolean): string {
+  if (typeof entry !== 'string') return `${EDIT}: ${entry.note ?? JSON.stringify(entry)}`;
+  return isWhole ? entry : entry.replace(/ .*/, ' …');
+}
 
 /** One entry of the log, with all that came of it. */
 export interface EntryDetails {
@@ -35,12 +54,11 @@ export class EventIndex {
     this.copy = history.match.fork();
   }
 
-  /** Each type, with the number of entries that have it. */
-  types(): [type: string, count: number][] {
+  types(names: Readonly<Record<string, string>> = {}): EventType[] {
     this.catchUp();
     return [...this.places]
-      .map(([type, places]): [string, number] => [type, places.length])
-      .sort(([a], [b]) => a.localeCompare(b));
+      .map(([type, { length }]) => ({ type, name: names[type] ?? inWords(type), count: length }))
+      .sort((a, b) => a.name.localeCompare(b.name));
   }
 
   /** The nearest entry with the type, before or after the present one. */
@@ -65,12 +83,12 @@ export class EventIndex {
       type === undefined ? all : (this.places.get(type) ?? []).filter((place) => place <= at);
     const entries = places.slice(-ENTRIES_SHOWN).map((place): EntryDetails => {
       const recorded = place === 0 ? opening : this.replayEntry(place);
-      const entry = log[place - 1] ?? 'set-up';
+      const mover = marks[place - 1]?.seat ?? NONE;
       const events = seat === undefined ? eventsInFull(recorded) : eventsFor(recorded, seat);
       return {
         at: place,
-        seat: marks[place - 1]?.seat ?? NONE,
-        text: typeof entry === 'string' ? entry : `${EDIT}: ${entry.note ?? JSON.stringify(entry)}`,
+        seat: mover,
+        text: textOf(log[place - 1] ?? 'set-up', (seat ?? mover) === mover),
         events: events.filter((event) => type === undefined || event.type === type),
         // A seat knows of a roll only what the game's events tell it.
         rolls: seat === undefined && (type ?? ROLL) === ROLL ? recorded.rolls : [],

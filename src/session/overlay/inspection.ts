@@ -34,7 +34,6 @@ function inspectEntity(
   entity: Entity,
   workshop: Workshop | undefined,
 ): Inspection {
-  const { state } = reader.match;
   const { index, columns } = reader.columnsOf(entity);
   const { components } = reader.poolOf(entity);
   const tile = reader.tileOf(entity) ?? NONE;
@@ -45,7 +44,6 @@ function inspectEntity(
       return component === name ? [reader.cell(place, index, field.join(' '))] : [];
     }),
   }));
-  // A breakdown is made from the truth, so it would give away whatever is hidden.
   const isFullyVisible = sections.every(({ cells }) =>
     cells.every(({ value }) => value !== undefined),
   );
@@ -65,7 +63,9 @@ function inspectEntity(
               .map((other) => reader.entityLink(other)),
           ],
     breakdowns:
-      isFullyVisible && !reader.isVacant(entity) ? (workshop?.breakdowns(state, entity) ?? []) : [],
+      workshop && isFullyVisible && !reader.isVacant(entity)
+        ? reader.deduce(({ state }) => workshop.breakdowns(state, entity))
+        : [],
   };
 }
 

@@ -84,14 +84,15 @@ function sectionsOf(reader: StateReader): SectionView[] {
 export function overviewOf(reader: StateReader, workshop: Workshop | undefined): Overview {
   const { match } = reader;
   const sections = sectionsOf(reader);
-  // A forecast is made from the meters, so it would give away hidden ones.
+  // A forecast is made from the meters, so there is none where they are hidden.
   const hasMeters = sections.some(({ style }) => style.kind === 'meters');
-  const coming = hasMeters && !match.over ? workshop?.forecast?.(match.fork()) : [];
+  const coming =
+    hasMeters && !match.over ? reader.deduce((copy) => workshop?.forecast?.(copy) ?? []) : [];
   return {
     ...changesOf(reader),
     stack: stackOf(reader),
     sections,
-    forecast: (coming ?? []).map((entity) => reader.entityLink(entity)),
+    forecast: coming.map((entity) => reader.entityLink(entity)),
     groups: groupsOf(reader),
   };
 }

@@ -1,4 +1,5 @@
 import type { Match } from '../../engine/match.ts';
+import { MatchObserver } from '../../engine/observer.ts';
 import { type Arena, cellPath } from '../../engine/state/arena.ts';
 import { TILES } from '../../engine/state/declaration.ts';
 import type { Scalar } from '../../engine/state/domain.ts';
@@ -41,6 +42,8 @@ export interface CellView {
 }
 
 export const ENTITIES = 'entities';
+/** So many deals of what is hidden seldom agree by chance. */
+const DEALS = 12;
 
 export function rangeOf({ kind, table, words, min = 0, max = 0 }: Field): Range {
   if (kind === 'entity' || kind === 'member') return { kind: 'name', list: table ?? ENTITIES };
@@ -61,7 +64,7 @@ export class StateReader implements OverlayNames {
   constructor(
     readonly match: Match,
     before: Match,
-    seat: Seat | undefined,
+    private readonly seat: Seat | undefined,
   ) {
     this.layout = match.arena.layout;
     const { columns } = this.layout;
@@ -75,6 +78,20 @@ export class StateReader implements OverlayNames {
   /** Undefined if it is hidden. */
   raw(place: number, index: number): number | undefined {
     return this.isHidden?.(place, index) ? undefined : this.match.arena.cells[place][index];
+  }
+
+  /** What `work` lists on a copy. For a seat, only what it lists however the hidden things are dealt. */
+  deduce<Item>(work: (copy: Match) => Item[]): Item[] {
+    if (this.seat === undefined) return work(this.match.fork());
+    const observer = new MatchObserver(this.match);
+    observer.seat = this.seat;
+    observer.dice.seed('deals');
+    let items = work(observer.sampleWorld());
+    for (let deal = 1; deal < DEALS && items.length > 0; deal++) {
+      const again = new Set(work(observer.sampleWorld()).map((item) => JSON.stringify(item)));
+      items = items.filter((item) => again.has(JSON.stringify(item)));
+    }
+    return items;
   }
 
   cell(place: number, index: number, label?: string): CellView {

@@ -1,31 +1,29 @@
-import { assignmentOf, describeChange, differences } from '../../engine/content/differences.ts';
+import { differences } from '../../engine/content/differences.ts';
 import { dataSchema } from '../../engine/content/json-schema.ts';
-import { loadContent } from '../../engine/content/load.ts';
-import { DataError } from '../../engine/content/problems.ts';
-import type { Problem } from '../../engine/content/tables.ts';
 import type { Tree } from '../../engine/content/tree.ts';
 import { changesText } from '../../engine/content/writing.ts';
 import { MAX_SCRIPTED_VALUE } from '../../engine/dice.ts';
 import { InputError, wholeNumber } from '../../engine/errors.ts';
 import type { RecordedEvents } from '../../engine/events.ts';
-import { canApplyContent, type Edit } from '../../engine/history/edits.ts';
+import type { Edit } from '../../engine/history/edits.ts';
 import type { History } from '../../engine/history/history.ts';
 import { scenarioText } from '../../engine/history/scenario.ts';
 import type { DecisionTrace } from '../../engine/observer.ts';
 import type { BaseState } from '../../engine/state/declaration.ts';
 import type { Scalar } from '../../engine/state/domain.ts';
-import { entity, NOBODY, NONE, type Seat } from '../../engine/state/fields.ts';
+import { entity, type Seat } from '../../engine/state/fields.ts';
 import type { Spread } from '../../engine/util/stopwatch.ts';
 import type { Shortcut, TileMark, Workshop } from '../../engine/workshop.ts';
 import type { Address } from '../address.ts';
 import type { Room } from '../room.ts';
 import { type CommandGroup, type Completion, commandGroupsIn, complete } from './commands.ts';
-import { type EntryDetails, EventIndex } from './event-index.ts';
+import { type ContentVerdict, contentEdit, verdictOn } from './content.ts';
+import { type EntryDetails, EventIndex, type EventType } from './event-index.ts';
 import { type Inspection, inspect, search } from './inspection.ts';
 import { type Overview, overviewOf } from './overview.ts';
 import { ENTITIES, type Link, StateReader } from './reader.ts';
 import { editOf, formOf, type ShortcutForm } from './shortcuts.ts';
-import { layersOf, shortcutsOf } from './tools.ts';
+import { layersOf, marksOf, shortcutsOf } from './tools.ts';
 
 /** What stays the same for as long as a match is open. */
 export interface Catalogue {
@@ -39,11 +37,6 @@ export interface Catalogue {
   readonly options: Readonly<Record<string, string>>;
 }
 
-export interface ContentVerdict {
-  readonly problems: readonly Problem[];
-  readonly needsRestart: boolean;
-}
-
 /** Gives a branch of the match an address of its own. */
 export type OpenBranch = (branch: History, players: readonly string[]) => Address;
 
@@ -55,6 +48,8 @@ export class OverlayService {
   private readonly history: History;
   private seenAs: Seat | undefined;
   private readonly eventIndex: EventIndex;
+  /** It takes any further change that is made before the page has followed. */
+  private lastBranch: { at: number; history: History; address: Address } | undefined;
 
   private constructor(
     private readonly room: Room,
@@ -123,40 +118,27 @@ export class OverlayService {
     return (first === undefined ? reader.tileLink(tile) : reader.entityLink(first)).key;
   }
 
-  /** The marks of each layer that is named, about the picked thing or else whoever is acting. */
   marks(labels: readonly string[], picked: string): { layers: TileMark[][]; picked: number } {
-    const { match } = this.history;
-    const reader = this.unmaskedReader();
-    const found = reader.locate(picked);
-    const actor = this.workshop?.actor(match.state) ?? NOBODY;
-    const atActor = {
-      entity: actor,
-      tile: actor === NOBODY ? NONE : (reader.tileOf(actor) ?? NONE),
-    };
-    const focus = found.tile === NONE ? atActor : found;
-    const { state } = match.fork();
-    const layers = layersOf(reader, this.workshop).filter(({ label }) => labels.includes(label));
-    return {
-      layers: layers.map((layer) => layer.draw(state, focus).filter(({ tile }) => tile !== NONE)),
-      picked: found.tile,
-    };
+    return marksOf(this.reader(), labels, picked, this.workshop);
   }
 
   commandGroups(): CommandGroup[] {
-    return commandGroupsIn(this.history.match);
+    return this.isPromptHidden ? [] : commandGroupsIn(this.history.match);
   }
 
   complete(typed: string): Completion[] {
-    return complete(this.history.match, typed);
+    return this.isPromptHidden ? [] : complete(this.history.match, typed);
   }
 
   explain(bot: string): { choice: string; traces: DecisionTrace[] } | undefined {
     const { match, game } = this.history;
-    return match.over ? undefined : this.room.observer.explain(game.bots[bot]);
+    return match.over || this.isPromptHidden
+      ? undefined
+      : this.room.observer.explain(game.bots[bot]);
   }
 
-  eventTypes(): [type: string, count: number][] {
-    return this.eventIndex.types();
+  eventTypes(): EventType[] {
+    return this.eventIndex.types(this.workshop?.eventNames);
   }
 
   findEvent(type: string, direction: 1 | -1): number | undefined {
@@ -180,16 +162,7 @@ export class OverlayService {
   }
 
   checkData(data: Tree): ContentVerdict {
-    const { game, match, setup } = this.history;
-    try {
-      return {
-        problems: [],
-        needsRestart: !canApplyContent(match, setup, loadContent(game.content, [], data)),
-      };
-    } catch (error) {
-      if (error instanceof DataError) return { problems: error.problems, needsRestart: false };
-      throw error;
-    }
+    return verdictOn(this.history, data, this.workshop);
   }
 
   costs(): { hash: string; stateBytes: number; stopwatches: Record<string, Spread> } {
@@ -231,10 +204,8 @@ export class OverlayService {
   }
 
   setData(data: Tree): Branched {
-    const changes = differences(this.data(), data);
-    if (changes.length === 0) return undefined;
-    const note = changes.map((change) => `${change.path} ${describeChange(change)}`).join('; ');
-    return this.edit({ note, content: changes.map(assignmentOf) });
+    const edit = contentEdit(this.history, data);
+    return edit && this.edit(edit);
   }
 
   /** Plays it for whichever seat is prompted. */
@@ -264,9 +235,12 @@ export class OverlayService {
     const { room } = this;
     if (!room.isOpen) throw new InputError('This game has been closed.');
     if (room.isPast) {
-      const branch = this.history.branch();
-      work(branch);
-      return this.openBranch(branch, players);
+      const { at } = this.history;
+      const made = this.lastBranch?.at === at ? this.lastBranch : undefined;
+      const history = made?.history ?? this.history.branch();
+      work(history);
+      this.lastBranch = made ?? { at, history, address: this.openBranch(history, players) };
+      return this.lastBranch.address;
     }
     const recorded = work(this.history);
     room.players = players;
@@ -274,6 +248,11 @@ export class OverlayService {
     else room.publishCommand(recorded);
     room.runBots();
     return undefined;
+  }
+
+  /** What another seat may play, and why, would tell what it holds. */
+  private get isPromptHidden(): boolean {
+    return this.seenAs !== undefined && this.seenAs !== this.history.match.seat;
   }
 
   private get shortcuts(): Shortcut<BaseState>[] {

@@ -7,7 +7,9 @@ import type { LocalClient } from '../play/local-client.ts';
 import { arrivingChanges, isOverlayOpen } from '../play/overlay-switch.ts';
 import { useLoaded } from '../use-loaded.ts';
 import { clicksPick, OverlayClient, TABS, tab } from './client.ts';
-import { NameLists, type TabProps } from './parts.tsx';
+import { NameLists } from './fields.tsx';
+import { keepFocusInOverlay } from './focus.ts';
+import type { TabProps } from './parts.tsx';
 import { ChangeTab } from './tabs/ChangeTab.tsx';
 import { ContentTab } from './tabs/ContentTab.tsx';
 import { CostTab } from './tabs/CostTab.tsx';
@@ -29,6 +31,8 @@ const BODIES: Record<(typeof TABS)[number], FunctionComponent<TabProps>> = {
   Keep: KeepTab,
   Cost: CostTab,
 };
+
+keepFocusInOverlay();
 
 function close(): void {
   isOverlayOpen.value = false;
@@ -131,13 +135,7 @@ export function Overlay({ client }: { client: LocalClient }): JSX.Element {
     client.screen.keepsScores && client.scoredAs && !client.snapshot.peek().ending,
   );
   return (
-    <aside
-      class="overlay"
-      aria-label="Designer's overlay"
-      onKeyDown={({ key, target }) =>
-        key === 'F2' && (target as Element).matches('input, select') && close()
-      }
-    >
+    <aside class="overlay" aria-label="Designer's overlay">
       <header class="row">
         <h2>Designer's overlay</h2>
         <Button
@@ -152,12 +150,15 @@ export function Overlay({ client }: { client: LocalClient }): JSX.Element {
         <div class="body">
           <p>
             The overlay shows everything, so this game will be marked and stay out of the scores.
+            {arrivingChanges.value && ' The changes in the file are made only if you look inside.'}
           </p>
           <p class="buttons">
-            <Button kind="main" icon="all-seeing-eye" onPress={() => setAsking(false)}>
+            <Button icon="all-seeing-eye" onPress={() => setAsking(false)}>
               Look inside
             </Button>
-            <Button onPress={close}>Play on</Button>
+            <Button kind="main" onPress={close}>
+              Play on
+            </Button>
           </p>
         </div>
       ) : (

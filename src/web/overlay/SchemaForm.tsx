@@ -98,6 +98,7 @@ function Input(props: Props): JSX.Element {
         setTyped(undefined);
         draft.set(path, read(event.currentTarget.value));
       }}
+      onBlur={() => setTyped(undefined)}
     />
   );
 }
@@ -146,7 +147,7 @@ function Items(props: Props): JSX.Element {
         />
       ))}
       {!schema.prefixItems && (
-        <ActionButton label={`Add to ${path.join('.')}`} onPress={add}>
+        <ActionButton label={`Add to ${path.join('.')}`} repeats onPress={add}>
           Add one
         </ActionButton>
       )}
@@ -202,8 +203,8 @@ function Field(props: Props & { isRemovable?: boolean; isFolded?: boolean }): JS
       schema.type === 'object' || schema.type === 'array' || tagOf(schema) !== undefined;
     return (
       <>
-        <div class={isChanged ? 'row changed' : 'row'} title={schema.description}>
-          <span>{name}</span>
+        <div class={isChanged ? 'row changed' : 'row'}>
+          <span data-tip={schema.description}>{name}</span>
           {wantsGroup ? (
             <ActionButton
               label={`Add ${path.join('.')}`}
@@ -227,13 +228,15 @@ function Field(props: Props & { isRemovable?: boolean; isFolded?: boolean }): JS
   );
   const isLong = Array.isArray(value) && value.length > MAX_OPEN_ITEMS;
   const heading = (
-    <div class="row" title={schema.description}>
-      <b>{name}</b>
+    <div class="row">
+      <b data-tip={schema.description}>{name}</b>
       {remove}
     </div>
   );
   return isFolded || isLong ? (
-    <Fold summary={heading}>{form}</Fold>
+    <Fold id={path.join('.')} summary={heading}>
+      {form}
+    </Fold>
   ) : (
     <>
       {heading}

@@ -71,6 +71,12 @@ export class OverlayClient {
     );
   }
 
+  /** See as has another seat than the one that is being asked. */
+  get isPromptHidden(): boolean {
+    const { seenAs, snapshot } = this.client;
+    return seenAs.value !== undefined && seenAs.value !== snapshot.value.currentSeat;
+  }
+
   pick(key: string): void {
     picked.value = key;
     tab.value = 'Inspect';

@@ -8,12 +8,8 @@ import {
 } from '../../engine/content/differences.ts';
 import { type Path, type Tree, withValue } from '../../engine/content/tree.ts';
 import { type Address, isFromFile } from '../../session/address.ts';
-import type {
-  Branched,
-  Catalogue,
-  ContentVerdict,
-  OverlayService,
-} from '../../session/overlay/service.ts';
+import type { ContentVerdict } from '../../session/overlay/content.ts';
+import type { Branched, Catalogue, OverlayService } from '../../session/overlay/service.ts';
 import { keepWaiting, rememberChanges, waitingChanges } from '../kept-changes.ts';
 import type { LocalClient } from '../play/local-client.ts';
 
@@ -38,6 +34,22 @@ export class Draft {
     return differences(this.owner.catalogue.defaults, this.data.value);
   }
 
+  /** What has been typed, and is not in force in the match. */
+  get unapplied(): Difference[] {
+    return differences(this.applied, this.data.value);
+  }
+
+  /** Why it cannot be restarted with, exported or compared. */
+  get whyUnsound(): string | undefined {
+    const [problem] = this.verdict.value.problems;
+    return problem && `Mend or revert ${problem.path.join('.')} first: ${problem.message}.`;
+  }
+
+  /** The same, or else that it has no changes. */
+  get whyNoChanges(): string | undefined {
+    return this.changes.length > 0 ? this.whyUnsound : 'Change something under Content first.';
+  }
+
   /** The same set-up under the draft. Rule switches and presets are in the content by now. */
   get address(): Address {
     const { client, catalogue } = this.owner;
@@ -50,9 +62,7 @@ export class Draft {
   /** Takes up the content now in force, and keeps what has been typed but not applied. */
   async sync(): Promise<void> {
     const applied = await this.owner.service.data();
-    const pending = this.applied
-      ? differences(this.applied, this.data.peek())
-      : waitingChanges(this.owner.client.address);
+    const pending = this.applied ? this.unapplied : waitingChanges(this.owner.client.address);
     this.applied = applied;
     await this.check(withChanges(applied, pending));
   }

@@ -12,6 +12,7 @@ export interface Schema {
   readonly minItems?: number;
   readonly properties?: Readonly<Record<string, Schema>>;
   readonly required?: readonly string[];
+  readonly propertyNames?: { readonly pattern?: string; readonly description?: string };
   readonly additionalProperties?: Schema | boolean;
   readonly items?: Schema | boolean;
   readonly prefixItems?: readonly Schema[];
@@ -22,6 +23,12 @@ export interface Schema {
 /** The schema of a table's entries; undefined for anything that is not a table. */
 export function entrySchema({ additionalProperties }: Schema): Schema | undefined {
   return typeof additionalProperties === 'object' ? additionalProperties : undefined;
+}
+
+/** Why a table cannot have an entry of this id. */
+export function whyNotAnId({ propertyNames }: Schema, id: string): string | undefined {
+  const { pattern = '', description } = propertyNames ?? {};
+  return new RegExp(pattern).test(id) ? undefined : `"${id}" will not do: ${description}.`;
 }
 
 export function variantsOf(schema: Schema): readonly Schema[] {

@@ -1,57 +1,61 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import type { Snapshot } from '../../engine/snapshot.ts';
 import { useKeys } from '../../kit/input/keys.ts';
 import { prefersReducedMotion, SPEEDS, speed } from '../../kit/settings.ts';
-import { Button } from '../../kit/widgets/Button.tsx';
+import { Button, type Pressable, press } from '../../kit/widgets/Button.tsx';
 import type { LocalClient } from './local-client.ts';
 
 /** The rest between commands. Without animations it is all the time that there is to follow one. */
 const PAUSE_MS = { animated: 120, still: 700 };
 
+/** While a person is being asked, the keys are the game's. */
+export function isAsking({ legal, cards }: Snapshot): boolean {
+  return legal.length > 0 || cards !== undefined;
+}
+
 /** Pause and step: through a log that is rewound, or through the commands of bots. */
 export function Playback({ client }: { client: LocalClient }): JSX.Element {
   const { isReplay, isPaused, hasHuman } = client;
-  const { id, at, length, ending, legal, cards } = client.snapshot.value;
-  const isAsking = legal.length > 0 || cards !== undefined;
+  const { id, at, length, ending } = client.snapshot.value;
+  const hasKeys = !isAsking(client.snapshot.value);
   const isAtEnd = at === length && (isReplay || ending !== undefined);
   // With a person in the match, the room plays the bots unasked.
   const isDue =
     !isPaused.value && !isAtEnd && !client.isAnimating.value && (at < length || !hasHuman);
-  const step = (): void => client.step();
   useEffect(() => {
     if (!isDue) return undefined;
     // A pause or a seek may come a frame before this effect is cleaned up.
     const timer = setTimeout(
-      () => isPaused.peek() || step(),
+      () => isPaused.peek() || client.step(),
       PAUSE_MS[prefersReducedMotion() ? 'still' : 'animated'] * SPEEDS[speed.peek()],
     );
     return () => clearTimeout(timer);
   }, [isDue, id]);
-  const stepOnce = (): void => {
-    client.pause();
-    step();
+  const atEnd = isAtEnd ? 'This is the end.' : undefined;
+  const step: Pressable = {
+    whyNot: hasKeys ? atEnd : 'A person has to choose now.',
+    repeats: true,
+    onPress() {
+      client.pause();
+      client.step();
+    },
   };
-  const toggle = (): void => (isPaused.value ? client.resume() : client.pause());
-  // While a person is being asked, the keys are the game's.
-  useKeys(isAsking ? {} : { p: toggle, '.': stepOnce }, { keepsFocus: true });
+  const toggle: Pressable = {
+    whyNot: atEnd,
+    onPress: () => (isPaused.value ? client.resume() : client.pause()),
+  };
+  useKeys(hasKeys ? { p: () => press(toggle), '.': () => press(step) } : {}, { keepsFocus: true });
   return (
     <div class="playback">
       <Button
         icon={isPaused.value ? 'play-button' : 'pause-button'}
         kind={isPaused.value && !isAtEnd ? 'main' : undefined}
         label={isPaused.value ? 'Resume' : 'Pause'}
-        shortcut="P"
-        whyNot={isAtEnd ? 'This is the end.' : undefined}
-        onPress={toggle}
+        shortcut={hasKeys ? 'P' : undefined}
+        {...toggle}
       />
-      <Button
-        icon="next-button"
-        label="Step"
-        shortcut="."
-        whyNot={isAtEnd ? 'This is the end.' : isAsking ? 'A person has to choose now.' : undefined}
-        repeats
-        onPress={stepOnce}
-      />
+      <Button icon="next-button" label="Step" shortcut={hasKeys ? '.' : undefined} {...step} />
     </div>
   );
 }

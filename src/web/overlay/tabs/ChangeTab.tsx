@@ -1,15 +1,21 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { HUMAN } from '../../../engine/snapshot.ts';
 import type { Scalar } from '../../../engine/state/domain.ts';
 import { playerName } from '../../../kit/widgets/Panel.tsx';
+import { capitalize } from '../../../kit/words.ts';
 import type { ShortcutForm } from '../../../session/overlay/shortcuts.ts';
 import { warn } from '../../notices.tsx';
 import { picked, useOverlayQuery } from '../client.ts';
-import { ActionButton, nameOf, Section, type TabProps, ValueInput } from '../parts.tsx';
+import { useLine, ValueInput } from '../fields.tsx';
+import { ActionButton, nameOf, Section, type TabProps } from '../parts.tsx';
 import { playOutInLab } from '../to-lab.ts';
 
 type Param = ShortcutForm['params'][number];
+
+/** The label of the shortcut on show, and what has been chosen in it. A branch comes back to them. */
+const opened = signal<{ label: string; chosen: Record<string, Scalar> }>({ label: '', chosen: {} });
 
 function isTile({ range }: Param): boolean {
   return range.kind === 'name' && range.list === 'tiles';
@@ -19,7 +25,10 @@ function ShortcutRow({
   overlay,
   form: { label, params },
 }: TabProps & { form: ShortcutForm }): JSX.Element {
-  const [chosen, setChosen] = useState<Record<string, Scalar>>({});
+  const { chosen } = opened.value;
+  const setChosen = (next: typeof chosen): void => {
+    opened.value = { label, chosen: next };
+  };
   const defaultValue = (param: Param): Scalar => {
     const { among, range } = param;
     if (among) return (among.find(({ key }) => key === picked.value) ?? among[0])?.key ?? null;
@@ -69,7 +78,6 @@ function ShortcutRow({
               </select>
             ) : (
               <ValueInput
-                key={values[name]}
                 overlay={overlay}
                 label={name}
                 range={range}
@@ -89,10 +97,8 @@ function ShortcutRow({
 }
 
 function Rolls({ overlay, waiting }: TabProps & { waiting: readonly number[] }): JSX.Element {
-  const [typed, setTyped] = useState('');
-  const force = async (): Promise<void> => {
-    if (await overlay.change(overlay.service.forceRolls(typed))) setTyped('');
-  };
+  const { typed, setTyped, enter } = useLine(overlay);
+  const force = (): unknown => enter((text) => overlay.service.forceRolls(text));
   const clear = (): unknown =>
     overlay.change(
       overlay.service.edit({
@@ -123,55 +129,65 @@ function Rolls({ overlay, waiting }: TabProps & { waiting: readonly number[] }):
   );
 }
 
+/** Buttons, since a menu would hand the seat to each bot that the arrow keys passed over. */
+function Seats({ overlay }: TabProps): JSX.Element {
+  const { players, screen } = overlay.client;
+  return (
+    <Section title="Seats">
+      {players.map((player, seat) => (
+        <div key={screen.seatNames[seat]}>
+          {screen.seatNames[seat]} is played by
+          <p class="links">
+            {[HUMAN, ...overlay.catalogue.bots].map((kind) => (
+              <ActionButton
+                key={kind}
+                label={`${screen.seatNames[seat]}: ${playerName(kind)}`}
+                isChosen={kind === player}
+                onPress={() =>
+                  kind === player || overlay.change(overlay.service.seat(players.with(seat, kind)))
+                }
+              >
+                {capitalize(kind)}
+              </ActionButton>
+            ))}
+          </p>
+        </div>
+      ))}
+    </Section>
+  );
+}
+
 export function ChangeTab({ overlay }: TabProps): JSX.Element | null {
-  const [open, setOpen] = useState('');
+  const open = opened.value.label;
+  const toggle = (label: string): void => {
+    opened.value = { label: label === open ? '' : label, chosen: {} };
+  };
   const forms = useOverlayQuery(overlay, '', (service) => service.forms());
   if (forms === undefined) return null;
-  const { players, screen } = overlay.client;
+  const { ending } = overlay.client.snapshot.value;
   const form = forms.shortcuts.find(({ label }) => label === open);
   return (
     <>
       <Section title="Shortcuts">
         <p class="links">
           {forms.shortcuts.map(({ label }) => (
-            <button
-              key={label}
-              type="button"
-              class="act"
-              aria-pressed={label === open}
-              onClick={() => setOpen(label === open ? '' : label)}
-            >
+            <ActionButton key={label} isChosen={label === open} onPress={() => toggle(label)}>
               {label}
-            </button>
+            </ActionButton>
           ))}
         </p>
         {form && <ShortcutRow key={form.label} overlay={overlay} form={form} />}
       </Section>
       <Rolls overlay={overlay} waiting={forms.forcedRolls} />
       <Section title="What usually happens from here?">
-        <ActionButton onPress={() => playOutInLab(overlay).catch(warn)}>
+        <ActionButton
+          whyNot={ending && 'The game is over here. Step back first.'}
+          onPress={() => playOutInLab(overlay).catch(warn)}
+        >
           Play this position out in the Lab
         </ActionButton>
       </Section>
-      <Section title="Seats">
-        {players.map((player, seat) => (
-          <label key={screen.seatNames[seat]} class="row">
-            <span>{screen.seatNames[seat]} is played by</span>
-            <select
-              value={player}
-              onChange={(event) =>
-                overlay.change(overlay.service.seat(players.with(seat, event.currentTarget.value)))
-              }
-            >
-              {[HUMAN, ...overlay.catalogue.bots].map((kind) => (
-                <option key={kind} value={kind}>
-                  {playerName(kind)}
-                </option>
-              ))}
-            </select>
-          </label>
-        ))}
-      </Section>
+      <Seats overlay={overlay} />
       <p class="hint">
         Any single field can be changed under Inspect. To take an edit back, step back and branch.
       </p>

@@ -2,16 +2,22 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { describeChange } from '../../../engine/content/differences.ts';
-import { type Tree, valueIn } from '../../../engine/content/tree.ts';
+import type { Tree } from '../../../engine/content/tree.ts';
+import type { Pressable } from '../../../kit/widgets/Button.tsx';
 import { isFromFile, linkTo } from '../../../session/address.ts';
 import { lastChanges } from '../../kept-changes.ts';
+import { goTo } from '../../router.ts';
 import { ActionButton, Section, type TabProps } from '../parts.tsx';
 import { SchemaForm } from '../SchemaForm.tsx';
-import { blankFor, entrySchema, type Schema } from '../schema.ts';
+import { blankFor, entrySchema, type Schema, whyNotAnId } from '../schema.ts';
 import { compareInLab } from '../to-lab.ts';
 
 /** The table and the entry on show, which a restart comes back to. */
 const place = signal<{ part?: string; id?: string }>({});
+
+function restart({ draft }: TabProps['overlay']): void {
+  goTo(linkTo('play', draft.address));
+}
 
 function DraftStatus({ overlay }: TabProps): JSX.Element | null {
   const { draft } = overlay;
@@ -33,9 +39,7 @@ function DraftStatus({ overlay }: TabProps): JSX.Element | null {
       )}
       <p class="links">
         {needsRestart && (
-          <a class="act" href={linkTo('play', draft.address)}>
-            Restart with it
-          </a>
+          <ActionButton onPress={() => restart(overlay)}>Restart with it</ActionButton>
         )}
         <ActionButton onPress={() => draft.discard()}>Drop what is not applied</ActionButton>
       </p>
@@ -45,30 +49,28 @@ function DraftStatus({ overlay }: TabProps): JSX.Element | null {
 
 function ChangeList({ overlay }: TabProps): JSX.Element {
   const { draft, catalogue, client } = overlay;
-  const { changes, address } = draft;
+  const { changes, whyNoChanges } = draft;
   const earlier = lastChanges(client.address.game);
-  if (changes.length === 0) {
-    return (
-      <Section title="Changes against the defaults">
-        <div class="row">
-          <span>None.</span>
-          {earlier.length > 0 && (
-            <ActionButton onPress={() => draft.applyChanges(earlier)}>
-              Make the last ones again ({earlier.length})
-            </ActionButton>
-          )}
-        </div>
-      </Section>
-    );
-  }
+  const unapplied = new Set(draft.unapplied.map(({ path }) => path));
   return (
     <Section title="Changes against the defaults">
       <div class="capped scrolls">
+        {changes.length === 0 && (
+          <div class="row">
+            <span>None.</span>
+            {earlier.length > 0 && (
+              <ActionButton onPress={() => draft.applyChanges(earlier)}>
+                Make the last ones again ({earlier.length})
+              </ActionButton>
+            )}
+          </div>
+        )}
         {changes.map((change) => (
           <div key={change.path} class="row">
             <span>
               <code>{change.path}</code> {describeChange(change)}
             </span>
+            {unapplied.has(change.path) && <small>not applied</small>}
             <ActionButton
               label={`Revert ${change.path}`}
               onPress={() => draft.applyChanges([{ ...change, to: change.from }])}
@@ -79,11 +81,18 @@ function ChangeList({ overlay }: TabProps): JSX.Element {
         ))}
       </div>
       <p class="links">
-        <a class="act" href={linkTo('play', address)}>
+        <ActionButton whyNot={whyNoChanges} onPress={() => restart(overlay)}>
           Restart with these
-        </a>
-        <ActionButton onPress={() => compareInLab(overlay)}>Compare in the Lab</ActionButton>
-        <ActionButton onPress={() => draft.commit(catalogue.defaults)}>Revert all</ActionButton>
+        </ActionButton>
+        <ActionButton whyNot={whyNoChanges} onPress={() => compareInLab(overlay)}>
+          Compare in the Lab
+        </ActionButton>
+        <ActionButton
+          whyNot={changes.length > 0 ? undefined : 'There is nothing to revert.'}
+          onPress={() => draft.commit(catalogue.defaults)}
+        >
+          Revert all
+        </ActionButton>
       </p>
     </Section>
   );
@@ -92,23 +101,27 @@ function ChangeList({ overlay }: TabProps): JSX.Element {
 function Entries({
   overlay,
   part,
+  table,
   schema,
-}: TabProps & { part: string; schema: Schema }): JSX.Element {
+}: TabProps & { part: string; table: Schema; schema: Schema }): JSX.Element {
   const { draft } = overlay;
   const [newId, setNewId] = useState('');
-  const client = draft.data.value[part] as Tree;
-  const ids = Object.keys(client);
+  const entries = draft.data.value[part] as Tree;
+  const ids = Object.keys(entries);
   const id = ids.find((each) => each === place.value.id) ?? ids[0];
   const show = (shown: string): void => {
     place.value = { part, id: shown };
   };
-  const add = (entry: unknown, defaultValue: string): void => {
-    let free = newId.trim() || defaultValue;
-    for (let number = 2; Object.hasOwn(client, free); number++)
-      free = `${newId.trim() || defaultValue}-${number}`;
-    draft.set([part, free], entry);
-    setNewId('');
-    show(free);
+  const adding = (entry: unknown, defaultId: string): Pressable => {
+    const wanted = newId.trim() || defaultId;
+    let free = wanted;
+    for (let number = 2; Object.hasOwn(entries, free); number++) free = `${wanted}-${number}`;
+    const onPress = (): void => {
+      draft.set([part, free], entry);
+      setNewId('');
+      show(free);
+    };
+    return { onPress, whyNot: whyNotAnId(table, free) };
   };
   return (
     <>
@@ -123,7 +136,12 @@ function Entries({
             <option key={each}>{each}</option>
           ))}
         </select>
-        <ActionButton onPress={() => draft.set([part, id], undefined)}>Remove</ActionButton>
+        <ActionButton
+          whyNot={ids.length > 1 ? undefined : 'A table needs at least one entry.'}
+          onPress={() => draft.set([part, id], undefined)}
+        >
+          Remove
+        </ActionButton>
       </div>
       <div class="row">
         <input
@@ -133,8 +151,8 @@ function Entries({
           value={newId}
           onInput={(event) => setNewId(event.currentTarget.value)}
         />
-        <ActionButton onPress={() => add(valueIn(client, [id]), id)}>Clone</ActionButton>
-        <ActionButton onPress={() => add(blankFor(schema), 'new')}>Add blank</ActionButton>
+        <ActionButton {...adding(entries[id], id)}>Clone</ActionButton>
+        <ActionButton {...adding(blankFor(schema), 'new')}>Add blank</ActionButton>
       </div>
       {id !== undefined && (
         <SchemaForm key={id} overlay={overlay} schema={schema} path={[part, id]} />
@@ -157,19 +175,13 @@ export function ContentTab({ overlay }: TabProps): JSX.Element {
       <Section title="Edit: Enter applies a value">
         <p class="links">
           {Object.keys(parts).map((each) => (
-            <button
-              key={each}
-              type="button"
-              class="act"
-              aria-pressed={each === part}
-              onClick={() => choose(each)}
-            >
+            <ActionButton key={each} isChosen={each === part} onPress={() => choose(each)}>
               {each}
-            </button>
+            </ActionButton>
           ))}
         </p>
         {entry ? (
-          <Entries key={part} overlay={overlay} part={part} schema={entry} />
+          <Entries key={part} overlay={overlay} part={part} table={parts[part]} schema={entry} />
         ) : (
           <SchemaForm key={part} overlay={overlay} schema={parts[part]} path={[part]} />
         )}

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Roll } from '../../../engine/dice.ts';
 import type { GameEvent } from '../../../engine/state/declaration.ts';
 import { useOverlayQuery } from '../client.ts';
-import type { TabProps } from '../parts.tsx';
+import { ActionButton, type TabProps } from '../parts.tsx';
 
 function fieldsOf({ type: _, ...fields }: GameEvent): string {
   return Object.entries(fields)
@@ -55,9 +55,9 @@ export function EventsTab({ overlay }: TabProps): JSX.Element {
           onChange={(event) => setType(event.currentTarget.value)}
         >
           <option value="">Everything</option>
-          {types.map(([name, count]) => (
-            <option key={name} value={name}>
-              {name} ({count})
+          {types.map((each) => (
+            <option key={each.type} value={each.type}>
+              {each.name} ({each.count})
             </option>
           ))}
         </select>
@@ -73,15 +73,10 @@ export function EventsTab({ overlay }: TabProps): JSX.Element {
       <ol aria-label="Events">
         {shown.map(({ at, seat, text, lines }) => (
           <li key={at} class="chapter">
-            <button
-              type="button"
-              class="link"
-              title="Wind the match to here"
-              onClick={() => client.seek(at)}
-            >
+            <ActionButton kind="link" tip="Wind the match to here" onPress={() => client.seek(at)}>
               {at}. {seat >= 0 && `${client.screen.seatNames[seat]}: `}
               {text}
-            </button>
+            </ActionButton>
             {lines.map(({ head, text: words, small }, place) => (
               <p key={place}>
                 <b>{head}</b> {words} <small>{small}</small>

@@ -5,9 +5,9 @@ import type { Breakdown } from '../../../engine/workshop.ts';
 import type { Inspection } from '../../../session/overlay/inspection.ts';
 import type { Overview, SectionView } from '../../../session/overlay/overview.ts';
 import { picked, useOverlayQuery } from '../client.ts';
+import { CellRow } from '../fields.tsx';
 import {
   ActionButton,
-  CellRow,
   Fold,
   InspectLink,
   Links,
@@ -45,11 +45,13 @@ function Contents({ overlay, inspection }: TabProps & { inspection: Inspection }
           <span>
             {place + 1}. <InspectLink overlay={overlay} link={link} />
           </span>
-          {place > 0 && (
-            <ActionButton label={`Put ${link.key} on top`} onPress={() => toTop(link.key)}>
-              To top
-            </ActionButton>
-          )}
+          <ActionButton
+            label={`Put ${link.key} on top`}
+            whyNot={place > 0 ? undefined : 'It is on top already.'}
+            onPress={() => toTop(link.key)}
+          >
+            To top
+          </ActionButton>
         </div>
       ))}
     </Section>
@@ -74,7 +76,13 @@ function InspectionView({
         const isFolded = cells.length > MAX_OPEN_ROWS && place > 0;
         return (
           <Section key={name} title={name}>
-            {isFolded ? <Fold summary={`${cells.length} fields`}>{rows}</Fold> : rows()}
+            {isFolded ? (
+              <Fold id={name} summary={`${cells.length} fields`}>
+                {rows}
+              </Fold>
+            ) : (
+              rows()
+            )}
           </Section>
         );
       })}
@@ -121,7 +129,9 @@ function SystemRows({
               <b class="figure">{cell.value}</b>
             </div>
           ))}
-          <Fold summary="Forecast order">{() => <Links overlay={overlay} links={forecast} />}</Fold>
+          <Fold id="forecast" summary="Forecast order">
+            {() => <Links overlay={overlay} links={forecast} />}
+          </Fold>
         </>
       );
   }
@@ -155,13 +165,9 @@ function OverviewView({ overlay }: TabProps): JSX.Element | null {
             <span key={depth}>
               {depth > 0 && '› '}
               {hasLocals ? (
-                <button
-                  type="button"
-                  class="link"
-                  onClick={() => overlay.pick(stage.split('.')[0])}
-                >
+                <ActionButton kind="link" onPress={() => overlay.pick(stage.split('.')[0])}>
                   {stage}
-                </button>
+                </ActionButton>
               ) : (
                 stage
               )}

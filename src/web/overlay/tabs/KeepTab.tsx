@@ -27,14 +27,19 @@ export function KeepTab({ overlay }: TabProps): JSX.Element {
       note: 'The file that --content reads.',
       file: `${client.address.game}-changes.yaml`,
       text: () => service.changesFile(draft.data.peek()),
+      whyNot: draft.whyNoChanges,
     },
   ];
   return (
     <>
       <Section title="Export">
-        {files.map(({ label, note, file, text }) => (
+        {files.map(({ label, note, file, text, whyNot }) => (
           <div key={label} class="export">
-            <Button icon="save" onPress={() => text().then((made) => download(file, made), warn)}>
+            <Button
+              icon="save"
+              whyNot={whyNot}
+              onPress={() => text().then((made) => download(file, made), warn)}
+            >
               {label}
             </Button>
             <small>{note}</small>

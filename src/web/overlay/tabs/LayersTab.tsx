@@ -12,7 +12,11 @@ export function LayersTab({ overlay }: TabProps): JSX.Element {
   return (
     <>
       <p class="hint">
-        Layers show the truth. Click the board to pick what they are about; the wheel zooms.
+        Layers show{' '}
+        {overlay.client.seenAs.value === undefined
+          ? 'the truth'
+          : 'only what this seat could work out'}
+        . Click the board to pick what they are about; the wheel zooms.
       </p>
       {overlay.catalogue.layers.map(({ label, note }) => (
         <label key={label} class="option">

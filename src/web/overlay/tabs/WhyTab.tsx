@@ -5,27 +5,27 @@ import { groupBy } from '../../../engine/util/lists.ts';
 import { ScrollArea } from '../../../kit/widgets/ScrollArea.tsx';
 import { DEFAULT_BOT } from '../../../lab/defaults.ts';
 import { picked, useOverlayQuery } from '../client.ts';
+import { useLine } from '../fields.tsx';
 import { ActionButton, Fold, Section, type TabProps } from '../parts.tsx';
 import { Breakdowns } from './InspectTab.tsx';
 
 const MAX_TRACES = 40;
 
 function CommandLine({ overlay }: TabProps): JSX.Element {
-  const [typed, setTyped] = useState('');
+  const { typed, setTyped, enter } = useLine(overlay);
   const input = useRef<HTMLInputElement>(null);
   const completions = useOverlayQuery(overlay, typed, (service) => service.complete(typed)) ?? [];
   const take = (text: string): void => {
     setTyped(text);
     input.current?.focus();
   };
-  const onKeyDown = async (event: KeyboardEvent): Promise<void> => {
+  const onKeyDown = (event: KeyboardEvent): void => {
     const [first] = completions;
     if (event.key === 'Tab' && !event.shiftKey && typed !== '' && first && first.text !== typed) {
       event.preventDefault();
       take(first.text);
     }
-    if (event.key === 'Enter' && (await overlay.change(overlay.service.command(typed))))
-      setTyped('');
+    if (event.key === 'Enter') enter((text) => overlay.service.command(text));
   };
   return (
     <Section title="Type a command">
@@ -42,9 +42,9 @@ function CommandLine({ overlay }: TabProps): JSX.Element {
       <ul aria-label="Completions" class={typed === '' ? 'links' : ''}>
         {completions.map(({ text, reason }) => (
           <li key={text} class={reason ? 'refused' : ''}>
-            <button type="button" class="link" onClick={() => take(text)}>
+            <ActionButton kind="link" onPress={() => take(text)}>
               {text}
-            </button>{' '}
+            </ActionButton>{' '}
             {typed !== '' && <small>{reason ?? 'legal'}</small>}
           </li>
         ))}
@@ -61,6 +61,7 @@ function CommandGroups({ overlay }: TabProps): JSX.Element {
       {groups.map(({ verb, reason, count, examples }) => (
         <Fold
           key={`${verb} ${reason}`}
+          id={`${verb} ${reason}`}
           summary={
             <span class={reason ? 'refused' : ''}>
               <b>{verb}</b> ×{count}: {reason ?? 'legal'}
@@ -153,8 +154,14 @@ export function WhyTab({ overlay }: TabProps): JSX.Element {
       ) : (
         <p class="hint">Click a piece to see where its numbers come from.</p>
       )}
-      <BotTraces overlay={overlay} />
-      <CommandGroups overlay={overlay} />
+      {overlay.isPromptHidden ? (
+        <p class="hint">This seat is not being asked. What another can play is hidden from it.</p>
+      ) : (
+        <>
+          <BotTraces overlay={overlay} />
+          <CommandGroups overlay={overlay} />
+        </>
+      )}
     </>
   );
 }
