@@ -4,45 +4,12 @@ import { parseJson, parseYaml } from '../../src/engine/content/documents.ts';
 import { changesIn, loadContent, readLayers } from '../../src/engine/content/load.ts';
 import { withValue } from '../../src/engine/content/tree.ts';
 import { Dice } from '../../src/engine/dice.ts';
-import { History } from '../../src/engine/history/history.ts';
 import { readSave } from '../../src/engine/history/save.ts';
 import { runScenario } from '../../src/engine/history/scenario.ts';
-import { configureMatch, setupFor } from '../../src/engine/setup.ts';
 import { loadGame } from '../../src/games/rules.ts';
-import { OverlayService } from '../../src/session/overlay/service.ts';
 import { blankFor, entrySchema } from '../../src/web/overlay/schema.ts';
 import { gamesWith } from '../support/games.ts';
-import { openRoom } from './rooms.ts';
-
-async function overlayFor(history, players = Array(history.setup.seats).fill('normal')) {
-  const branches = [];
-  const { room, controls } = openRoom(history, players);
-  const overlay = await OverlayService.open(room, (branch) => ({ match: branches.push(branch) }));
-  return { history, room, controls, branches, overlay };
-}
-
-/** A game between bots, some commands in. */
-async function open(id, commands = 40, options = {}) {
-  const game = await loadGame(id);
-  const opened = await overlayFor(
-    new History(game, setupFor(game, configureMatch(game, { options }), 'desk')),
-  );
-  for (let played = 0; played < commands; played++) opened.controls.step();
-  return { ...opened, game, match: opened.history.match };
-}
-
-function reloaded({ game, controls }) {
-  return readSave(game, parseJson({ name: 'save', text: controls.exportSave() }));
-}
-
-const piecesOf = (overlay) =>
-  overlay
-    .overview()
-    .sections.find(({ title }) => title === 'On the board')
-    .rows.map(({ owner }) => owner);
-
-const cellOf = (inspection, path) =>
-  inspection.sections.flatMap(({ cells }) => cells).find((cell) => cell.path === path);
+import { cellOf, open, overlayFor, piecesOf, reloaded } from './overlays.ts';
 
 describe.each(gamesWith('workshop'))('the overlay in %s', (id) => {
   test('looks at everything without changing the hash, and marks the match', async () => {
@@ -170,6 +137,24 @@ describe.each(gamesWith('workshop'))('the overlay in %s', (id) => {
     expect([...branches[0].tampering]).toEqual(['rewound']);
     branches[0].seek(20);
     expect(branches[0].match.hash()).toBe(match.hash());
+  });
+
+  test('puts a second change, made before the page has followed, in the same branch', async () => {
+    const { overlay, controls, branches } = await open(id);
+    controls.seek(20);
+    expect([overlay.forceRolls('1'), overlay.forceRolls('2')]).toEqual([
+      { match: 1 },
+      { match: 1 },
+    ]);
+    expect(branches[0].match.state.diceControl.waiting()).toEqual([1, 2]);
+  });
+
+  test('names each type of event in words', async () => {
+    const { overlay } = await open(id, 300);
+    const names = overlay.eventTypes().map(({ name }) => name);
+    expect(names.length).toBeGreaterThan(5);
+    expect(names.filter((name) => !/^[A-Z]/.test(name) || /[a-z][A-Z]|^Ct/.test(name))).toEqual([]);
+    expect(new Set(names).size).toBe(names.length);
   });
 
   test('exports a position that runs as a scenario, with forced rolls waiting', async () => {

@@ -15,7 +15,7 @@ import { playOutInLab } from '../to-lab.ts';
 type Param = ShortcutForm['params'][number];
 
 /** The label of the shortcut on show, and what has been chosen in it. A branch comes back to them. */
-const opened = signal<{ label: string; chosen: Record<string, Scalar> }>({ label: '', chosen: {} });
+const opened = signal({ game: '', label: '', chosen: {} as Record<string, Scalar> });
 
 function isTile({ range }: Param): boolean {
   return range.kind === 'name' && range.list === 'tiles';
@@ -27,7 +27,7 @@ function ShortcutRow({
 }: TabProps & { form: ShortcutForm }): JSX.Element {
   const { chosen } = opened.value;
   const setChosen = (next: typeof chosen): void => {
-    opened.value = { label, chosen: next };
+    opened.value = { ...opened.value, chosen: next };
   };
   const defaultValue = (param: Param): Scalar => {
     const { among, range } = param;
@@ -158,9 +158,10 @@ function Seats({ overlay }: TabProps): JSX.Element {
 }
 
 export function ChangeTab({ overlay }: TabProps): JSX.Element | null {
-  const open = opened.value.label;
+  const { game } = overlay.client.address;
+  const open = opened.value.game === game && opened.value.label;
   const toggle = (label: string): void => {
-    opened.value = { label: label === open ? '' : label, chosen: {} };
+    opened.value = { game, label: label === open ? '' : label, chosen: {} };
   };
   const forms = useOverlayQuery(overlay, '', (service) => service.forms());
   if (forms === undefined) return null;
