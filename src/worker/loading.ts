@@ -34,6 +34,13 @@ export function playersOf(
   );
 }
 
+/** For a file that names none. A person has the seat that is to play, so that no bot moves first. */
+export function playersToPlayOn({ match, setup }: History): string[] {
+  return Array<string>(setup.seats)
+    .fill(DEFAULT_BOT)
+    .with(match.over ? 0 : match.seat, HUMAN);
+}
+
 export function configOf(game: Game, { players, options, sets }: Address): MatchConfig {
   return configureMatch(game, {
     seats: playersOf(game, players).length,

@@ -31,6 +31,7 @@ import {
   load,
   type OpenMode,
   playersOf,
+  playersToPlayOn,
   readStored,
   recover,
   sourceOf,
@@ -59,7 +60,7 @@ function holdForOpening(like: Address, history: History, mark = ''): Address {
 }
 
 function add(loaded: Loaded): AddedMatch {
-  const { history, players: named = [] } = loaded;
+  const { history, players: named = playersToPlayOn(history) } = loaded;
   const { game, setup, match } = history;
   const players = playersOf(game, named.length === setup.seats ? named : [], setup.seats);
   // The set-up is in the address, so that whoever is sent it without the file can be offered that.
