@@ -5,6 +5,7 @@ import { changesIn, loadContent, readLayers } from '../engine/content/load.ts';
 import type { Tree } from '../engine/content/tree.ts';
 import { InputError } from '../engine/errors.ts';
 import { contentFileFor, isSaveFile } from '../engine/history/files.ts';
+import { saveText, writeSave } from '../engine/history/save.ts';
 import { GAME_IDS, loadGame } from '../games/rules.ts';
 import type { Address } from '../session/address.ts';
 import { sourceOf } from './loading.ts';
@@ -34,6 +35,19 @@ export async function addChanges(address: Address, file: File): Promise<string[]
     ...readLayers(game, [await sourceOf(file)], []),
   ];
   return changesIn(loadContent(game.content, layers)).map(assignmentOf);
+}
+
+/** A save of the position that the Lab plays from, with these changes made. */
+export async function positionWith(
+  id: string,
+  from: Source,
+  sets: readonly string[],
+): Promise<string> {
+  const [game, { openPosition }] = await Promise.all([
+    loadGame(id),
+    import('../lab/run/prepare.ts'),
+  ]);
+  return saveText(writeSave(openPosition(game, from, readLayers(game, [], sets))));
 }
 
 /** The game whose content a file changes, if it is not a match. One that names none is for `open`. */

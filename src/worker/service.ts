@@ -1,5 +1,5 @@
 // The page imports the types here, and nothing else from the worker.
-import { addChanges, builtInData, contentFor, readChanges } from './content.ts';
+import { addChanges, builtInData, contentFor, positionWith, readChanges } from './content.ts';
 import { labForm } from './forms.ts';
 import { sourceOf } from './loading.ts';
 import {
@@ -29,6 +29,7 @@ export const simulationService = {
   builtInData,
   readChanges,
   addChanges,
+  positionWith,
   contentFor,
   openMatch,
   restartMatch,

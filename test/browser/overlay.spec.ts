@@ -202,7 +202,7 @@ test('content is checked as it is typed, kept across a reload, reverted, and res
   await app.ready();
   await overlay.open();
   await overlay.tab('Content');
-  await overlay.panel.getByRole('link', { name: 'Restart with it' }).click();
+  await overlay.button('Restart with it').click();
   await expect(app.prompt).toHaveAttribute('data-at', '0');
   await expect(changes).toContainText(/archer\.hp.* → 21.*classes\.twin added/);
   await expect(changes).not.toContainText('pincer');
@@ -225,7 +225,7 @@ test('a Delve game that counts is marked only with consent, and then earns no sc
   await overlay.inspect('hero');
   await overlay.logs(() => overlay.type('hero.stomach', 0));
   await overlay.tab('Change');
-  await overlay.panel.getByLabel('The hero is played by').selectOption('random');
+  await overlay.button('The hero: Random bot').click();
   await overlay.button('Close the overlay').click();
   await app.ending.waitFor({ timeout: 60_000 });
   expect(
@@ -245,7 +245,7 @@ test('the replay viewer jumps to events in a long game, and a seat can be taken 
   await page.getByLabel('Event to jump to').selectOption('arrived');
   await overlay.logs(() => page.getByRole('button', { name: 'Next such event' }).click());
   const at = await app.at();
-  await page.getByLabel('Take over a seat from here').selectOption('0');
+  await page.getByRole('button', { name: 'Take over' }).click();
   await expect(page).toHaveURL(/#\/play\//);
   await app.ready();
   expect(await app.at()).toBe(at);

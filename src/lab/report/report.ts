@@ -3,6 +3,7 @@ import { headerFor } from '../../engine/content/documents.ts';
 import { hex } from '../../engine/state/mix.ts';
 import type { Failure } from '../checks/failure.ts';
 import type { Coverage } from '../checks/position-kinds.ts';
+import { type Extent, extentOf } from '../run/job.ts';
 import type { Sums } from '../run/tally.ts';
 import type { Run } from '../run/totals.ts';
 import type { ExpectationResult } from '../statistics/expectations.ts';
@@ -21,7 +22,7 @@ export interface ReportedFailure extends Omit<Failure, 'replay'> {
   readonly next?: string;
 }
 
-export interface Report {
+export interface Report extends Extent {
   readonly format: 'turnwright-report';
   readonly version: number;
   readonly game: string;
@@ -108,6 +109,7 @@ export function reportOf(run: Run, side = 0): Report {
     ...headerFor('report', job.game.toLowerCase()),
     seed: job.seed,
     options: job.options,
+    ...extentOf(job),
     changes: summary.changes.map(assignmentOf),
     games: totals.played,
     failed: tally.failed,

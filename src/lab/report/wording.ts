@@ -1,5 +1,7 @@
 // The sentences that the terminal, the HTML report and the Lab share.
 
+import { plural } from '../../engine/util/words.ts';
+import type { Extent } from '../run/job.ts';
 import type { Expectation } from '../statistics/expectations.ts';
 import type { FigureTable } from '../statistics/figures.ts';
 import type { Comparison } from '../studies/comparison.ts';
@@ -21,13 +23,19 @@ export function contentTitleOf({ isConfirmed }: Answer): string {
   return isConfirmed ? 'As a content file' : 'The nearest value, unconfirmed, as a content file';
 }
 
+function extentWords({ from, moves }: Extent): string {
+  const start = from === undefined ? '' : `, from the position in ${from}`;
+  return moves === undefined ? start : `${start}, each stopped after ${plural(moves, 'command')}`;
+}
+
 export function headlineOf(result: Result): string {
-  const end = result.stopped ? STOPS[result.stopped] : '';
+  const extent = extentWords(result.format === 'turnwright-comparison' ? result.base : result);
+  const end = extent + (result.stopped ? STOPS[result.stopped] : '');
   switch (result.format) {
     case 'turnwright-report':
       return `${result.game}: ${formatGames(result.games)} from seed ${result.seed}${end}, digest ${result.digest}`;
     case 'turnwright-comparison':
-      return `${result.game}: ${result.names[1]} against ${result.names[0]}, in ${formatCount(result.games)} pairs of games${end}`;
+      return `${result.game}: ${result.names[1]} against ${result.names[0]}, in ${formatCount(result.games)} ${result.games === 1 ? 'pair' : 'pairs'} of games${end}`;
     case 'turnwright-tuning':
       return `${result.game}: ${result.path}, with ${formatGames(result.gamesPerPoint)} at each value${end}`;
   }

@@ -38,6 +38,17 @@ export interface JobSummary {
   readonly fingerprint: string;
 }
 
+/** How a run's games are less than whole ones, if they are. */
+export interface Extent {
+  /** The name of the file whose position they start from. */
+  readonly from?: string;
+  readonly moves?: number;
+}
+
+export function extentOf({ from, moves }: Job): Extent {
+  return { from: from?.name, moves };
+}
+
 /** Game `index` of a run depends on nothing else, whichever worker or shard plays it. */
 export function seedOf(job: Job, index: number): string {
   return `${job.seed}-${index}`;

@@ -1,11 +1,13 @@
 // Checks a job against its game, and works out the set-up of each of its games.
 import { assignmentOf, differences } from '../../engine/content/differences.ts';
 import type { Source } from '../../engine/content/documents.ts';
+import type { Layer } from '../../engine/content/layers.ts';
 import { changesIn, loadContent, readLayers } from '../../engine/content/load.ts';
 import { InputError, knownName, withContext } from '../../engine/errors.ts';
 import type { Bot, Game } from '../../engine/game.ts';
 import { canApplyContent } from '../../engine/history/edits.ts';
 import { readMatchFile } from '../../engine/history/files.ts';
+import type { History } from '../../engine/history/history.ts';
 import { setupFrom } from '../../engine/history/save.ts';
 import { listOptions, type OptionSpec, type Options, RANDOM } from '../../engine/options.ts';
 import {
@@ -33,6 +35,21 @@ export interface PreparedJob extends JobSummary {
   groupsOf(index: number, setup: Setup): string[];
 }
 
+/** The match in a save or scenario, with content changes made in it. */
+export function openPosition(game: Game, source: Source, layers: readonly Layer[]): History {
+  const { history } = readMatchFile(source).open(game);
+  if (history.match.over) throw new InputError(`${source.name}: that game is already over`);
+  const { data } = history.match.content;
+  const changed = loadContent(game.content, layers, data);
+  if (!canApplyContent(history.match, history.setup, changed))
+    throw new InputError(
+      `entries cannot be added to or removed from the game in ${source.name}, nor its sizes changed`,
+    );
+  const content = differences(data, changed.data).map(assignmentOf);
+  if (content.length > 0) history.edit({ content });
+  return history;
+}
+
 /** The set-up of a saved position, without its dice, so that each game rolls its own. */
 function startingPoint(game: Game, job: Job, source: Source): Setup {
   if (Object.keys(job.options).length > 0 || job.by !== undefined) {
@@ -40,15 +57,7 @@ function startingPoint(game: Game, job: Job, source: Source): Setup {
       `${source.name} has its own options, so --option, --try and --by cannot go with --from`,
     );
   }
-  const { history } = readMatchFile(source).open(game);
-  if (history.match.over) throw new InputError(`${source.name}: that game is already over`);
-  const { data } = history.match.content;
-  const changed = loadContent(game.content, readLayers(game, job.files, job.sets), data);
-  if (!canApplyContent(history.match, history.setup, changed))
-    throw new InputError(
-      `entries cannot be added to or removed from the game in ${source.name}, nor its sizes changed`,
-    );
-  history.edit({ content: differences(data, changed.data).map(assignmentOf) });
+  const history = openPosition(game, source, readLayers(game, job.files, job.sets));
   const setup = setupFrom(history.match, history.setup);
   const fields = Object.entries(setup.position ?? {}).filter(([path]) => !path.startsWith('dice.'));
   return { ...setup, position: Object.fromEntries(fields) };

@@ -8,7 +8,7 @@ import type { Unit } from '../report/format.ts';
 import { failuresIn, type ReportedFailure } from '../report/report.ts';
 import { tuningFindings } from '../report/tuning-findings.ts';
 import type { Batch } from '../run/batch-runner.ts';
-import type { Job, JobSummary } from '../run/job.ts';
+import { type Extent, extentOf, type Job, type JobSummary } from '../run/job.ts';
 import { figureIds } from '../run/table-specs.ts';
 import { MAX_FAILURES_KEPT } from '../run/tally.ts';
 import type { Run } from '../run/totals.ts';
@@ -40,6 +40,8 @@ export interface TuningRequest {
 /** The figure at one setting of the number. */
 export interface Point extends Estimate {
   readonly setting: number;
+  /** The game in which the figure was highest. */
+  readonly game: number;
 }
 
 /** The setting nearest the goal, with its figure on fresh seeds. */
@@ -49,7 +51,7 @@ export interface Answer extends Point {
   readonly content: string;
 }
 
-export interface Tuning {
+export interface Tuning extends Extent {
   readonly format: 'turnwright-tuning';
   readonly version: number;
   readonly game: string;
@@ -97,7 +99,7 @@ function figureFor(typed: string | undefined, path: string, summary: JobSummary)
 /** Settings are tried on the same seeds, and an answer is confirmed on fresh ones. */
 type Seeds = 'same' | 'fresh';
 
-function jobAt({ job }: TuningRequest, path: string, setting: number, seeds: Seeds = 'same'): Job {
+export function jobAt(job: Job, path: string, setting: number, seeds: Seeds = 'same'): Job {
   const seed = seeds === 'fresh' ? `${job.seed}-fresh` : job.seed;
   return { ...job, seed, sets: [...job.sets, `${path}=${setting}`] };
 }
@@ -116,12 +118,12 @@ async function checkRequest(
   const summaries: JobSummary[] = [];
   // The second value stands for those between the ends, which a step may make unfit.
   for (const setting of [settings[0], settings[settings.length - 1], settings[1]])
-    summaries.push(...(await workerPool.open([jobAt(request, path, setting)])));
+    summaries.push(...(await workerPool.open([jobAt(job, path, setting)])));
   if (summaries[0].fingerprint === summaries[1].fingerprint)
     throw new InputError(`an option or preset sets ${path}, so the sweep would change nothing`);
   const ends = [
-    jobAt(request, path, settings[0]),
-    jobAt(request, path, settings[settings.length - 1], goal === undefined ? 'same' : 'fresh'),
+    jobAt(job, path, settings[0]),
+    jobAt(job, path, settings[settings.length - 1], goal === undefined ? 'same' : 'fresh'),
   ];
   await workerPool.check(ends, batchOf(request));
   const figure = figureFor(request.figure, path, summaries[0]);
@@ -133,6 +135,7 @@ async function checkRequest(
     unit,
     goal: goal === undefined ? undefined : withContext('--goal', () => readAmount(goal, unit)),
     gamesPerPoint: games,
+    ...extentOf(job),
     points: [],
     unmeasured: [],
     findings: [],
@@ -213,7 +216,7 @@ class Tuner {
 
   private async play(settings: readonly number[], seeds: Seeds = 'same'): Promise<Run> {
     const { request, tuning } = this;
-    const jobs = settings.map((setting) => jobAt(request, tuning.path, setting, seeds));
+    const jobs = settings.map((setting) => jobAt(request.job, tuning.path, setting, seeds));
     const run = await this.workerPool.play(jobs, batchOf(request), this.options);
     const failures = jobs.flatMap((_, side) => failuresIn(run, side));
     this.update({
@@ -228,7 +231,15 @@ class Tuner {
 
   private pointIn(run: Run, setting: number): Point | undefined {
     const found = figureIn(figureTablesOfRun(run, 0), this.tuning.figure)?.figure;
-    return found && { setting, value: found.value, low: found.low, high: found.high };
+    return (
+      found && {
+        setting,
+        value: found.value,
+        low: found.low,
+        high: found.high,
+        game: found.most.game,
+      }
+    );
   }
 
   private update(parts: Partial<Tuning>): void {

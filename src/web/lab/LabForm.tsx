@@ -1,96 +1,19 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { RANDOM } from '../../engine/options.ts';
 import { GAME_CARDS } from '../../games/screens.ts';
 import { Button, FileButton } from '../../kit/widgets/Button.tsx';
 import { DEFAULT_BOT } from '../../lab/defaults.ts';
-import { type Address, addressOf, linkTo } from '../../session/address.ts';
-import type { LabFormData } from '../../worker/service.ts';
+import { addressOf, linkTo } from '../../session/address.ts';
 import { download } from '../files.ts';
-import { keepVariant } from '../kept-changes.ts';
 import { warn } from '../notices.tsx';
-import { goTo, redirect } from '../router.ts';
+import { goTo } from '../router.ts';
 import { simulation } from '../simulation.ts';
-import { SelectField, TextField } from './fields.tsx';
+import { changeAddress, type FormProps, SelectField, TextField } from './fields.tsx';
 import { changeSettings, MODES, type Mode, type Settings, settingsOf } from './settings.ts';
-import { baseNamed, type Variant, variantNamed } from './variants.ts';
+import { usePlace } from './use-place.ts';
+import { VariantFields } from './VariantFields.tsx';
 
-interface Props {
-  address: Address;
-  offer: LabFormData;
-  variants: readonly Variant[];
-}
-
-function changeAddress(address: Address, parts: Partial<Address>): void {
-  redirect(linkTo('lab', { ...address, ...parts }));
-}
-
-function Variants({ address, variants }: Props): JSX.Element {
-  const [name, setName] = useState('');
-  const { game } = address;
-  const { mode, base, variant } = settingsOf(game);
-  const { sets } = variantNamed(variants, variant);
-  const choices = variants.map((each) => [each.name, each.name] as const);
-  const setSets = (changed: readonly string[]): void => {
-    changeSettings(game, { variant: '' });
-    changeAddress(address, { sets: changed });
-  };
-  const typeSets = (text: string): void =>
-    setSets(
-      text
-        .split('\n')
-        .map((line) => line.trim())
-        .filter(Boolean),
-    );
-  const load = (file: File): unknown =>
-    simulation()
-      .addChanges({ ...address, sets }, file)
-      .then(setSets, warn);
-  return (
-    <fieldset>
-      <legend>Content</legend>
-      {mode === 'compare' && (
-        <SelectField
-          label="Base"
-          value={baseNamed(variants, base).name}
-          choices={choices}
-          onChange={(chosen) => changeSettings(game, { base: chosen })}
-        />
-      )}
-      <SelectField
-        label={mode === 'compare' ? 'Against' : 'Variant'}
-        value={variantNamed(variants, variant).name}
-        choices={choices}
-        onChange={(chosen) => changeSettings(game, { variant: chosen })}
-      />
-      <textarea
-        key={sets.join()}
-        aria-label="Changes, one a line"
-        placeholder="Changes, one a line: path=value"
-        spellcheck={false}
-        defaultValue={sets.join('\n')}
-        onChange={(event) => typeSets(event.currentTarget.value)}
-      />
-      <div class="buttons">
-        <FileButton onFile={load}>Load</FileButton>
-        <input
-          aria-label="Name for these changes"
-          placeholder="A name"
-          value={name}
-          onInput={(event) => setName(event.currentTarget.value)}
-        />
-        <Button
-          whyNot={name.trim() === '' ? 'Give it a name first.' : undefined}
-          onPress={() => keepVariant(game, name.trim(), sets)}
-        >
-          {sets.length > 0 ? 'Keep' : 'Forget'}
-        </Button>
-      </div>
-    </fieldset>
-  );
-}
-
-function TuningFields({ address: { game }, offer }: Props): JSX.Element {
+function TuningFields({ address: { game }, offer }: FormProps): JSX.Element {
   const { path, range, figure, goal } = settingsOf(game);
   const choosePath = (typed: string): void => {
     const current = offer.numbers[typed];
@@ -135,7 +58,7 @@ function TuningFields({ address: { game }, offer }: Props): JSX.Element {
   );
 }
 
-function Seats({ address, offer: { seats, kinds } }: Props): JSX.Element {
+function Seats({ address, offer: { seats, kinds } }: FormProps): JSX.Element {
   const bots =
     address.players.length > 0 ? address.players : Array<string>(seats.default).fill(DEFAULT_BOT);
   const choices = kinds.map((kind) => [kind, kind] as const);
@@ -171,7 +94,7 @@ function Seats({ address, offer: { seats, kinds } }: Props): JSX.Element {
   );
 }
 
-function OptionList({ address, offer }: Props): JSX.Element {
+function OptionList({ address, offer }: FormProps): JSX.Element {
   const set = (name: string, value: string): void => {
     const { [name]: _, ...others } = address.options;
     changeAddress(address, { options: value === '' ? others : { ...others, [name]: value } });
@@ -201,8 +124,9 @@ function OptionList({ address, offer }: Props): JSX.Element {
   );
 }
 
-function StartPosition({ address: { game } }: Props): JSX.Element {
+function StartPosition({ address: { game } }: FormProps): JSX.Element {
   const { from, moves } = settingsOf(game);
+  const whyNot = from ? undefined : 'No position has been loaded.';
   const load = (file: File): unknown =>
     simulation()
       .read(file)
@@ -212,14 +136,15 @@ function StartPosition({ address: { game } }: Props): JSX.Element {
       <summary>From a position{from && `: ${from.name}`}</summary>
       <div class="buttons">
         <FileButton onFile={load}>Save or scenario</FileButton>
-        {from && (
-          <Button
-            icon="save"
-            label="Save the position"
-            onPress={() => download(from.name, from.text)}
-          />
-        )}
-        {from && <Button onPress={() => changeSettings(game, { from: undefined })}>Drop it</Button>}
+        <Button
+          icon="save"
+          label="Save the position"
+          whyNot={whyNot}
+          onPress={() => from && download(from.name, from.text)}
+        />
+        <Button whyNot={whyNot} onPress={() => changeSettings(game, { from: undefined })}>
+          Drop it
+        </Button>
       </div>
       <TextField
         label="Stop after"
@@ -231,13 +156,17 @@ function StartPosition({ address: { game } }: Props): JSX.Element {
   );
 }
 
-export function LabForm(props: Props): JSX.Element {
+export function LabForm(props: FormProps): JSX.Element {
   const { address, offer } = props;
   const { game } = address;
   const { mode, games, check, by, from } = settingsOf(game);
   const set = (parts: Partial<Settings>): void => changeSettings(game, parts);
   return (
-    <>
+    <section
+      ref={usePlace('form', undefined)}
+      class="form parchment scrolls"
+      aria-label="What to run"
+    >
       <SelectField
         label="Game"
         value={game}
@@ -287,10 +216,10 @@ export function LabForm(props: Props): JSX.Element {
         Check the engine's promises (slower)
       </label>
       {mode === 'tune' && <TuningFields {...props} />}
-      <Variants {...props} />
+      <VariantFields {...props} />
       <Seats {...props} />
       {from === undefined && <OptionList {...props} />}
       <StartPosition {...props} />
-    </>
+    </section>
   );
 }

@@ -1,8 +1,7 @@
 import { signal } from '@preact/signals';
 import { wrap } from 'comlink';
-import { InputError, messageOf, wholeNumber } from '../../engine/errors.ts';
-import { DEFAULT_PATIENCE_SECONDS, MAX_GAMES } from '../../lab/defaults.ts';
-import { assignmentsOf, commandFor } from '../../lab/report/command-line.ts';
+import { messageOf } from '../../engine/errors.ts';
+import { DEFAULT_PATIENCE_SECONDS } from '../../lab/defaults.ts';
 import { csvText } from '../../lab/report/csv.ts';
 import type { Result } from '../../lab/report/result.ts';
 import { resultOf } from '../../lab/report/result.ts';
@@ -11,13 +10,10 @@ import type { SoakService } from '../../lab/run/service.ts';
 import type { Run } from '../../lab/run/totals.ts';
 import type { Thread } from '../../lab/run/worker-handle.ts';
 import { type RunOptions, WorkerPool } from '../../lab/run/worker-pool.ts';
-import type { TuningRequest } from '../../lab/studies/tuning.ts';
-import { tune } from '../../lab/studies/tuning.ts';
-import type { Address } from '../../session/address.ts';
+import { jobAt, tune } from '../../lab/studies/tuning.ts';
 import { warn } from '../notices.tsx';
 import { isMissingChunk, STALE_PAGE } from '../stale-page.ts';
-import type { Settings } from './settings.ts';
-import { baseNamed, type Variant, variantNamed } from './variants.ts';
+import { type LabRequest, tuningFlagsOf } from './request.ts';
 
 /** Charts are drawn again this often while a run goes on. */
 const REDRAW_MS = 400;
@@ -43,71 +39,10 @@ function workerPoolOf(workers: number): WorkerPool {
 
 const workerPool = workerPoolOf(Math.min(MAX_WORKERS, navigator.hardwareConcurrency));
 
-/** What the form asks for, as jobs. */
-export interface LabRequest {
-  readonly settings: Settings;
-  readonly games: number;
-  readonly jobs: readonly Job[];
-  readonly variants: readonly Variant[];
-}
-
-export function requestOf(
-  { game, seed, players, options }: Address,
-  settings: Settings,
-  known: readonly Variant[],
-): LabRequest {
-  const { mode, from, check } = settings;
-  const chosen = variantNamed(known, settings.variant);
-  const variants = mode === 'compare' ? [baseNamed(known, settings.base), chosen] : [chosen];
-  const moves =
-    settings.moves.trim() === ''
-      ? undefined
-      : wholeNumber('The number of commands', settings.moves, 1, MAX_GAMES);
-  const by = mode === 'soak' && from === undefined && settings.by !== '' ? settings.by : undefined;
-  const jobs = variants.map(
-    ({ sets, options: own }): Job => ({
-      game,
-      seed,
-      bots: players,
-      options: from ? {} : { ...options, ...own },
-      files: [],
-      sets,
-      from,
-      moves,
-      by,
-      check,
-    }),
-  );
-  return {
-    settings,
-    games: wholeNumber('The number of games', settings.games, 1, MAX_GAMES),
-    jobs,
-    variants,
-  };
-}
-
-function tuningFlagsOf({
-  path,
-  range,
-  figure,
-  goal,
-}: Settings): Omit<TuningRequest, 'job' | 'games'> {
-  return {
-    sweep: `${path}=${range}`,
-    figure: figure.trim() || undefined,
-    goal: goal.trim() || undefined,
-  };
-}
-
-/** The command line that gives the same result, if there is one. */
-export function commandOf({ settings, games, jobs, variants }: LabRequest): string {
-  const { mode } = settings;
-  const [first, second] = jobs;
-  if (mode === 'tune') return commandFor(mode, first, { games, ...tuningFlagsOf(settings) });
-  if (second === undefined) return commandFor(mode, first, { games });
-  const isPresetOnlyInBase = variants[0].options && !variants[1].options;
-  const more = { games, 'base-set': first.sets, try: assignmentsOf(variants[1].options ?? {}) };
-  return isPresetOnlyInBase ? '' : commandFor(mode, { ...second, options: first.options }, more);
+/** On a worker of its own, so that it need not wait for a run that is going on. */
+function playAlone(job: Job, game: number): Promise<string> {
+  const ownWorker = workerPoolOf(1);
+  return ownWorker.save([job], 0, game).finally(() => ownWorker.close());
 }
 
 /** One run of the Lab. It goes on, and keeps its result, while the page shows something else. */
@@ -148,9 +83,13 @@ export class Experiment {
   async saveOf(side: number, game: number): Promise<string> {
     const failure = this.run?.totals.tallies[side].failures.find(({ index }) => index === game);
     if (failure?.replay) return failure.replay.save;
-    // A worker of its own, so that it need not wait for a run that is going on.
-    const ownWorker = workerPoolOf(1);
-    return ownWorker.save(this.request.jobs, side, game).finally(() => ownWorker.close());
+    return playAlone(this.request.jobs[side], game);
+  }
+
+  /** A game of a tuning, with the number at this setting. */
+  saveAt(setting: number, game: number): Promise<string> {
+    const { jobs, settings } = this.request;
+    return playAlone(jobAt(jobs[0], settings.path.trim(), setting), game);
   }
 
   private async execute(): Promise<void> {
@@ -167,7 +106,6 @@ export class Experiment {
       },
     };
     if (settings.mode === 'tune') {
-      if (settings.path.trim() === '') throw new InputError('Name the number to tune.');
       const request = { job: jobs[0], games, ...tuningFlagsOf(settings) };
       await tune(workerPool, request, runOptions, {
         onUpdate: (partial) => {

@@ -1,5 +1,20 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import { type Address, linkTo } from '../../session/address.ts';
+import type { LabFormData } from '../../worker/service.ts';
+import { redirect } from '../router.ts';
+import type { Variant } from './variants.ts';
+
+/** What each part of the form is given. */
+export interface FormProps {
+  address: Address;
+  offer: LabFormData;
+  variants: readonly Variant[];
+}
+
+export function changeAddress(address: Address, parts: Partial<Address>): void {
+  redirect(linkTo('lab', { ...address, ...parts }));
+}
 
 interface Props {
   label: string;

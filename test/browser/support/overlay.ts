@@ -50,6 +50,12 @@ export class Overlay {
     await expect(this.app.prompt).toHaveAttribute('data-at', String(at));
   }
 
+  async takeOver(seat) {
+    await this.page.getByRole('button', { name: 'Take over…' }).click();
+    await this.page.getByRole('dialog').getByRole('button', { name: seat }).click();
+    await expect(this.page).toHaveURL(/#\/play\//);
+  }
+
   async hash() {
     await this.tab('Keep');
     const hash = this.page.getByTestId('position-hash');

@@ -1,17 +1,48 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { groupBy } from '../../../engine/util/lists.ts';
 import { isHeadline } from '../../run/table-specs.ts';
 import type { ComparedFigure, Comparison } from '../../studies/comparison.ts';
 import { formatDifference, formatValue } from '../format.ts';
+import type { Report } from '../report.ts';
 import { findingLines, NO_DIFFERENCE, PRIMARY_TITLE } from '../wording.ts';
-import { percent } from './charts.tsx';
+import { Mark, type OpenGame, percent, tipProps } from './charts.tsx';
 import { SoakView } from './SoakView.tsx';
 import { Card, Expectations, Failures, Sentences } from './sections.tsx';
 
 export type OpenGameOnSide = ((side: number, game: number) => void) | undefined;
 
+interface Side {
+  readonly report: Report;
+  readonly open: OpenGame;
+}
+
+/** It leads to the game in which the figure was highest, on the first of these sides that has one. */
+function SideMark({
+  id,
+  sides,
+  ...rest
+}: {
+  id: string;
+  sides: readonly Side[];
+  class: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  const marks = sides.flatMap(({ report, open }) =>
+    report.tables.flatMap((table) =>
+      table.rows.filter((row) => row.id === id).map((figure) => ({ figure, table, open })),
+    ),
+  );
+  return <Mark {...(marks.find(({ figure }) => figure.count > 0) ?? marks[0])} {...rest} />;
+}
+
 /** Shares are drawn in points, and means by how much of themselves they have moved. */
-function DifferenceTable({ figures }: { figures: readonly ComparedFigure[] }): JSX.Element {
+function DifferenceTable({
+  figures,
+  sides,
+}: {
+  figures: readonly ComparedFigure[];
+  sides: readonly Side[];
+}): JSX.Element {
   const sizeOf = ({ unit, base, changed }: ComparedFigure): number =>
     unit === 'share' ? 1 : Math.max(Math.abs(base), Math.abs(changed)) || 1;
   const extent = Math.max(
@@ -39,16 +70,23 @@ function DifferenceTable({ figures }: { figures: readonly ComparedFigure[] }): J
       {figures.map((each) => {
         const at = (gap: number): string => percent(0.5 + gap / sizeOf(each) / extent / 2.1);
         return (
-          <tr key={each.id} class={each.verdict === NO_DIFFERENCE ? '' : 'moved'} title={each.id}>
-            <th scope="row">{each.label}</th>
-            <td>{formatValue(each.base, each.unit)}</td>
-            <td>{formatValue(each.changed, each.unit)}</td>
+          <tr key={each.id} class={each.verdict === NO_DIFFERENCE ? '' : 'moved'}>
+            <th scope="row" {...tipProps(each.id, sides[0].open)}>
+              {each.label}
+            </th>
+            {[each.base, each.changed].map((value, side) => (
+              <td key={side}>
+                <SideMark id={each.id} sides={[sides[side]]} class="text">
+                  {formatValue(value, each.unit)}
+                </SideMark>
+              </td>
+            ))}
             <td class="track">
-              <span class="mark across">
+              <SideMark id={each.id} sides={sides.toReversed()} class="across">
                 <span class="par" style={{ '--to': '50%' }} />
                 <span class="whisker" style={{ '--from': at(each.low), '--to': at(each.high) }} />
                 <span class="dot" style={{ '--to': at(each.value) }} />
-              </span>
+              </SideMark>
             </td>
             <td>{formatDifference(each, each.unit)}</td>
             <td>{each.verdict}</td>
@@ -93,13 +131,16 @@ export function ComparisonView({
       <Expectations results={comparison.expectations} />
       {primary.length > 0 && (
         <Card title={PRIMARY_TITLE} isWide>
-          <DifferenceTable figures={primary.map((each) => ({ ...each, label: each.id }))} />
+          <DifferenceTable
+            sides={sides}
+            figures={primary.map((each) => ({ ...each, label: each.id }))}
+          />
         </Card>
       )}
       {[...groupBy(differences, ({ table }) => table)].map(([title, figures]) =>
         isHeadline(figures[0]) ? (
           <Card key={title} title={title} isWide>
-            <DifferenceTable figures={figures} />
+            <DifferenceTable sides={sides} figures={figures} />
           </Card>
         ) : (
           <details key={title} class="report-card wide">
@@ -107,7 +148,7 @@ export function ComparisonView({
               {title}: {figures.filter(({ verdict }) => verdict !== NO_DIFFERENCE).length} of{' '}
               {figures.length} moved
             </summary>
-            <DifferenceTable figures={figures} />
+            <DifferenceTable sides={sides} figures={figures} />
           </details>
         ),
       )}

@@ -3,15 +3,17 @@ import type { Result } from '../result.ts';
 import { headlineOf, throughputOf } from '../wording.ts';
 import { ComparisonView, type OpenGameOnSide } from './ComparisonView.tsx';
 import { SoakView } from './SoakView.tsx';
-import { TuningView } from './TuningView.tsx';
+import { type OpenGameAt, TuningView } from './TuningView.tsx';
 
 /** A report as the Lab shows it live, and as the HTML file holds it. */
 export function ResultView({
   result,
   open,
+  openAt,
 }: {
   result: Result;
   open?: OpenGameOnSide;
+  openAt?: OpenGameAt;
 }): JSX.Element {
   return (
     <article class="report">
@@ -25,7 +27,7 @@ export function ResultView({
       {result.format === 'turnwright-comparison' && (
         <ComparisonView comparison={result} open={open} />
       )}
-      {result.format === 'turnwright-tuning' && <TuningView tuning={result} />}
+      {result.format === 'turnwright-tuning' && <TuningView tuning={result} openAt={openAt} />}
     </article>
   );
 }

@@ -1,17 +1,23 @@
-import type { JSX } from 'preact';
-import type { Tuning } from '../../studies/tuning.ts';
+import type { JSX, TargetedMouseEvent } from 'preact';
+import type { Point, Tuning } from '../../studies/tuning.ts';
 import { formatInterval, formatValue } from '../format.ts';
 import { contentTitleOf } from '../wording.ts';
 import { Card, Failures, Sentences } from './sections.tsx';
+
+export type OpenGameAt = ((point: Point) => void) | undefined;
+
+interface Props {
+  tuning: Tuning;
+  openAt: OpenGameAt;
+}
 
 const PLOT = { width: 720, height: 280, left: 56, right: 16, top: 12, bottom: 28 };
 const TICKS = [0, 0.25, 0.5, 0.75, 1];
 
 function Curve({
   tuning: { points, goal, unit, answer, figure, path },
-}: {
-  tuning: Tuning;
-}): JSX.Element {
+  openAt,
+}: Props): JSX.Element {
   const heights = [
     ...points.flatMap(({ value, low, high }) => [value, low, high]).filter(Number.isFinite),
     ...(goal === undefined ? [] : [goal]),
@@ -30,9 +36,16 @@ function Curve({
     ...points.toReversed().map((each) => [x(each.setting), y(each.low)]),
   ];
   const across = (value: number): string => `M${PLOT.left},${y(value)}H${PLOT.width - PLOT.right}`;
+  const onClick = ({ currentTarget: svg, clientX }: TargetedMouseEvent<SVGSVGElement>): void => {
+    const clicked = new DOMPoint(clientX).matrixTransform(svg.getScreenCTM()?.inverse()).x;
+    const gapTo = ({ setting }: Point): number => Math.abs(x(setting) - clicked);
+    openAt?.(points.toSorted((a, b) => gapTo(a) - gapTo(b))[0]);
+  };
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the table of values has a button for each point.
     <svg
-      class="curve"
+      class={openAt ? 'curve opens' : 'curve'}
+      onClick={onClick}
       viewBox={`0 0 ${PLOT.width} ${PLOT.height}`}
       role="img"
       aria-label={`${figure} against ${path}`}
@@ -61,7 +74,7 @@ function Curve({
   );
 }
 
-export function TuningView({ tuning }: { tuning: Tuning }): JSX.Element {
+export function TuningView({ tuning, openAt }: Props): JSX.Element {
   const { findings, points, answer, unit } = tuning;
   return (
     <div class="cards">
@@ -73,7 +86,7 @@ export function TuningView({ tuning }: { tuning: Tuning }): JSX.Element {
             The band is the 95% interval.{' '}
             {answer && 'The dashes are the goal, and the ring is the answer on fresh seeds.'}
           </p>
-          <Curve tuning={tuning} />
+          <Curve tuning={tuning} openAt={openAt} />
         </Card>
       )}
       <Card title="Each value">
@@ -85,6 +98,18 @@ export function TuningView({ tuning }: { tuning: Tuning }): JSX.Element {
                 <b>{formatValue(point.value, unit)}</b>
               </td>
               <td class="faint">{formatInterval(point, unit)}</td>
+              {openAt && (
+                <td>
+                  <button
+                    type="button"
+                    class="mark text"
+                    aria-label={`Watch a game at ${point.setting}`}
+                    onClick={() => openAt(point)}
+                  >
+                    Watch a game
+                  </button>
+                </td>
+              )}
             </tr>
           ))}
         </table>

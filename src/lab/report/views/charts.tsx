@@ -27,6 +27,11 @@ function tooltipOf(figure: Figure, { unit }: FigureTable): string {
   return `${figure.id}: ${formatEstimate(figure, unit)}, from ${formatCount(figure.count)} over ${formatCount(figure.of)}.${example}`;
 }
 
+/** A report in a file has no script, and so only the browser's own tooltips. */
+export function tipProps(tip: string, open: unknown): { title: string } | { 'data-tip': string } {
+  return open ? { 'data-tip': tip } : { title: tip };
+}
+
 interface MarkProps extends Props {
   figure: Figure;
   example?: Example;
@@ -45,7 +50,7 @@ export function Mark({
   children,
 }: MarkProps): JSX.Element {
   const title = tooltipOf(figure, table);
-  const props = { class: `mark ${kind}`, style, title };
+  const props = { class: `mark ${kind}`, style, ...tipProps(title, open) };
   return open && figure.count > 0 ? (
     <button
       type="button"
