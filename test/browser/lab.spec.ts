@@ -11,18 +11,20 @@ async function exported(page, name) {
 }
 
 const run = (page) => page.getByRole('button', { name: 'Run' }).click();
-const figures = (result) =>
-  JSON.stringify(result, (key, value) =>
-    ['cpuSeconds', 'names', 'stopped'].includes(key) ? undefined : value,
-  );
+/** Node and the browser may differ in the last digit of a p-value. */
+const figuresIn = (text) =>
+  JSON.parse(text, (key, value) => {
+    if (['cpuSeconds', 'names', 'stopped'].includes(key)) return undefined;
+    return key === 'chance' ? value?.toPrecision(8) : value;
+  });
 
 /** Runs the command on the page in a shell, expects the page's figures of it, and returns those. */
 async function checkCommand(page, cwd = '.') {
-  const shown = JSON.parse(await exported(page, 'JSON'));
+  const shown = figuresIn(await exported(page, 'JSON'));
   const command = await page.locator('.command').textContent();
   const script = `turnwright() { node "${resolve('dist/cli/main.js')}" "$@" --json; }; ${command}`;
   const printed = execFileSync('sh', ['-c', script], { cwd, encoding: 'utf8', maxBuffer: 1e8 });
-  expect(figures(JSON.parse(printed))).toBe(figures(shown));
+  expect(figuresIn(printed)).toEqual(shown);
   return shown;
 }
 
@@ -152,7 +154,7 @@ test('a preset as the base has its command, and Back from its chart finds the sa
   app,
   page,
 }) => {
-  await app.open('lab/race');
+  await app.open('lab/skirmish');
   await page.getByLabel('Games', { exact: true }).fill('10');
   await choose(page, 'Compare');
   await run(page);
@@ -177,7 +179,7 @@ test('a preset as the base has its command, and Back from its chart finds the sa
   const left = await place();
   expect(left[0]).toBeGreaterThan(0);
   await chart.click();
-  await expect(page).toHaveURL(new RegExp(`replay/race\\?seed=soak-${most.game}&`));
+  await expect(page).toHaveURL(new RegExp(`replay/skirmish\\?seed=soak-${most.game}&`));
   await page.goBack();
   await expect(chart).toBeFocused();
   expect(await place()).toEqual(left);
