@@ -120,6 +120,29 @@ export function completeOptions(
   return Object.fromEntries(values);
 }
 
+/** Whether the set-up screen offers an option, beside those given: see `onlyWith`. */
+export function isOffered(specs: OptionSpecs, given: Options, name: string): boolean {
+  const [other, value] = specs[name].onlyWith ?? [];
+  return other === undefined || (given[other] || specs[other].default) === value;
+}
+
+/** The options with one more chosen. A preset sets the switches afresh, and what is no longer offered goes. */
+export function withOption(
+  specs: OptionSpecs,
+  given: Options,
+  name: string,
+  value: string,
+): Options {
+  const options = { ...given, [name]: value };
+  const stays = (other: string): boolean =>
+    Object.hasOwn(specs, other) &&
+    isOffered(specs, options, other) &&
+    !(name === 'preset' && specs[other].sets !== undefined);
+  return Object.fromEntries(
+    Object.entries(options).filter(([other]) => other === name || stays(other)),
+  );
+}
+
 /** The ids in the value of a `picks` option; none if it is left to the seed. */
 export function picksIn(value: string): string[] {
   return value === RANDOM ? [] : value.split(',');

@@ -63,12 +63,12 @@ async function openChanges(file: File, game: string): Promise<void> {
     here.address !== undefined && here.address.game === game
       ? here
       : { page: 'setup' as const, address: addressOf(game) };
+  const goWith = (sets: readonly string[]): void => goTo(linkTo(page, { ...address, sets }));
   // A link that lacks its changes has nothing open: the file supplies them.
-  const isLacking = isShortened(address);
-  if ((page === 'play' || page === 'replay') && !isLacking)
-    return handToOverlay(await simulation().readChanges(game, file));
-  const sets = await simulation().addChanges(isLacking ? addressOf(game) : address, file);
-  goTo(linkTo(page, { ...address, sets }));
+  if (isShortened(address)) goWith(await simulation().addChanges(addressOf(game), file));
+  else if (page === 'setup') goTo(linkTo(page, await simulation().setupWithFile(address, file)));
+  else if (page === 'lab') goWith(await simulation().addChanges(address, file));
+  else handToOverlay(await simulation().readChanges(game, file));
 }
 
 /** Opens a save, a scenario or content changes. A bad file gets a message, and whatever is open stays as it is. */

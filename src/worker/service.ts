@@ -11,7 +11,7 @@ import {
   restartMatch,
   wholeSave,
 } from './matches.ts';
-import { setupForm } from './setup-form.ts';
+import { setupForm, setupWithFile } from './setup-form.ts';
 import { previewStored, storeResult } from './stored.ts';
 
 export type { LabFormData } from './forms.ts';
@@ -24,6 +24,7 @@ export type { StoredPreview } from './stored.ts';
 export const simulationService = {
   ping(): void {},
   setupForm,
+  setupWithFile,
   labForm,
   read: sourceOf,
   builtInData,

@@ -4,13 +4,21 @@ import { changesIn } from '../engine/content/load.ts';
 import { knownName, messageOf } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
 import { MatchObserver } from '../engine/observer.ts';
-import { labelOf, type OptionSpecs, type Options, readValue } from '../engine/options.ts';
+import {
+  labelOf,
+  type OptionSpec,
+  type OptionSpecs,
+  type Options,
+  readValue,
+  withOption,
+} from '../engine/options.ts';
 import { type MatchConfig, setupFor, startMatch } from '../engine/setup.ts';
 import { HUMAN } from '../engine/snapshot.ts';
 import { NONE } from '../engine/state/fields.ts';
 import { capitalize, sentences } from '../engine/util/words.ts';
 import { loadGame } from '../games/rules.ts';
 import type { Address } from '../session/address.ts';
+import { addChanges } from './content.ts';
 import { configOf, playersOf } from './loading.ts';
 
 type ByOption = Readonly<Record<string, string>>;
@@ -100,4 +108,20 @@ export async function setupForm(address: Address): Promise<SetupForm> {
     changes: changesIn(config.content),
     readsBoards: game.content?.readCustomFormat !== undefined,
   };
+}
+
+/** The set-up with a file's changes. A choice that the file adds, such as its map, is chosen. */
+export async function setupWithFile(address: Address, file: File): Promise<Address> {
+  const game = await loadGame(address.game);
+  const sets = await addChanges(address, file);
+  const [before, after] = [address.sets, sets].map(
+    (each) => configOf(game, { ...address, options: {}, sets: each }).specs,
+  );
+  const idsOf = (spec?: OptionSpec): string[] =>
+    spec?.kind === 'choice' ? spec.choices.map(({ id }) => id) : [];
+  const options = Object.entries(after).reduce((chosen, [name, spec]) => {
+    const added = idsOf(spec).find((id) => !idsOf(before[name]).includes(id));
+    return added === undefined ? chosen : withOption(after, chosen, name, added);
+  }, address.options);
+  return { ...address, options, sets };
 }

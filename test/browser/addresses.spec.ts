@@ -93,7 +93,6 @@ test('a large map gets a short address, which reloads here and asks for the file
   await app.open('');
   await app.openFile('plain.txt', map);
   await expect(page.getByRole('alert').filter({ hasText: 'too large for a link' })).toBeVisible();
-  await page.getByLabel(/^plain$/i).check();
   await page.getByRole('button', { name: 'Start' }).click();
   await app.ready();
   await app.act(() => page.keyboard.press('w'));

@@ -37,7 +37,7 @@ function NotHere({ address, title, message, children }: Props): JSX.Element {
 
 function whatIsMissing(address: Address): string {
   if (isFromFile(address))
-    return 'It was opened from a save or a scenario, which a link cannot carry. Ask for that file';
+    return 'It came from a save or a scenario, which a link cannot carry. Ask for that file';
   const moves = isBranch(address) ? 'the position that it was branched from' : 'the moves';
   return `A link carries the set-up, but not ${moves}. Ask for its exported save`;
 }
@@ -48,8 +48,8 @@ export function MatchNotHere({ address }: { address: Address }): JSX.Element {
   return (
     <NotHere
       address={address}
-      title="A game from another browser"
-      message={`This game is not saved in this browser. ${whatIsMissing(address)}, or play the same set-up from its start.`}
+      title="This game is not here"
+      message={`It is not saved in this browser. ${whatIsMissing(address)}, or play the same set-up from its start.`}
     >
       <LinkButton kind="main" icon="play-button" href={linkTo('play', fresh)}>
         Play this set-up

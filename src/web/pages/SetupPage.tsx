@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { OptionSpec, Options } from '../../engine/options.ts';
+import { isOffered, type OptionSpec, withOption } from '../../engine/options.ts';
 import { GAME_CARDS } from '../../games/screens.ts';
 import { Button, FileButton, LinkButton } from '../../kit/widgets/Button.tsx';
 import { Panel, playerName } from '../../kit/widgets/Panel.tsx';
@@ -52,40 +52,25 @@ export function SetupPage({ address }: { address: Address }): JSX.Element | null
   const change = (parts: Partial<Address>): void =>
     redirect(linkTo('setup', { ...address, ...parts }));
   const given = offeredFor === keyOf(address) ? offer.given : address.options;
-  const chosenFor = (name: string, options = given): string => options[name] || specs[name].default;
-  const applies = ({ onlyWith }: OptionSpec, options: Options): boolean =>
-    onlyWith === undefined || chosenFor(onlyWith[0], options) === onlyWith[1];
-
-  const setOption = (name: string, chosen: string): void => {
-    const options = { ...given, [name]: chosen };
-    // A preset sets the switches afresh, and an option that is no longer shown must not linger.
-    const stays = ([other]: [string, string]): boolean =>
-      other in specs &&
-      (other === name || applies(specs[other], options)) &&
-      !(name === 'preset' && specs[other].sets !== undefined);
-    change({ options: Object.fromEntries(Object.entries(options).filter(stays)) });
-  };
 
   const fields = (section: Section): JSX.Element[] =>
     Object.entries(specs)
       .filter(([name, spec]) => sectionOf(name, spec) === section)
-      .filter(([name, spec]) => name in given || applies(spec, given))
+      .filter(([name]) => name in given || isOffered(specs, given, name))
       .map(([name, spec]) => (
         <OptionField
           key={name}
           spec={spec}
-          value={chosenFor(name)}
+          value={given[name] || spec.default}
           note={notes[name]}
           problem={problems[name]}
-          onChange={(chosen) => setOption(name, chosen)}
+          onChange={(chosen) => change({ options: withOption(specs, given, name, chosen) })}
         />
       ));
 
   const addChanges = (file: File): void => {
     clearNotice();
-    simulation()
-      .addChanges(address, file)
-      .then((sets) => change({ sets }), warn);
+    simulation().setupWithFile(address, file).then(change, warn);
   };
 
   return (
@@ -185,6 +170,7 @@ export function SetupPage({ address }: { address: Address }): JSX.Element | null
             Reset the options
           </Button>
         </div>
+        {changes.length > 0 && <p class="note">With modified rules, the game is not scored.</p>}
         {needsFile(address) && <p class="note">{NEEDS_FILE}</p>}
       </Panel>
     </main>

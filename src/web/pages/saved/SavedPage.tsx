@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { GAME_CARDS } from '../../../games/screens.ts';
 import { FileButton, LinkButton } from '../../../kit/widgets/Button.tsx';
 import { matchStore } from '../../../storage/indexed-db.ts';
@@ -21,8 +21,9 @@ interface Deletion {
 
 const ALL = '';
 const deletions = new Map<string, Deletion>();
-/** Outside the page, so that Back from a game finds the same choice. */
+// Outside the page, so that Back from a game finds the same place.
 const shownGame = signal(ALL);
+let scrolled = 0;
 
 /** Newest first, with the deleted ones in their places. */
 async function listRows(): Promise<{ game: StoredGame; restore?: Deletion['restore'] }[]> {
@@ -43,6 +44,8 @@ async function remove(game: StoredGame): Promise<void> {
 export function SavedPage(): JSX.Element {
   const [changes, setChanges] = useState(0);
   const { value: rows, error } = useLoaded(String(changes), listRows);
+  const list = useRef<HTMLUListElement>(null);
+  useLayoutEffect(() => void list.current?.scrollTo(0, scrolled), [rows === undefined]);
   if (error !== undefined)
     return <TroublePage title="Saved games cannot be read" message={error} />;
   const change = (work: Promise<void>): void => {
@@ -70,7 +73,13 @@ export function SavedPage(): JSX.Element {
         {shown?.length === 0 && (
           <p class="note">Nothing here yet. A game is saved as you play it.</p>
         )}
-        <ul class="scrolls">
+        <ul
+          ref={list}
+          class="scrolls"
+          onScroll={({ currentTarget }) => {
+            scrolled = currentTarget.scrollTop;
+          }}
+        >
           {shown?.map(({ game, restore }) => (
             <SavedGame
               key={game.id}

@@ -52,7 +52,7 @@ function latestOf(runs: readonly Run[]): Run | undefined {
   return runs.find(({ endedAt }) => endedAt === time);
 }
 
-export function ScoresPage(): JSX.Element | null {
+export function ScoresPage(): JSX.Element {
   const { value: games, error } = useLoaded('', () =>
     Promise.all(
       [...GAME_CARDS].map(async ([id, card]) => {
@@ -62,7 +62,8 @@ export function ScoresPage(): JSX.Element | null {
     ),
   );
   if (error !== undefined) return <TroublePage title="The scores cannot be read" message={error} />;
-  const withRuns = games?.filter(({ runs }) => runs.length > 0) ?? [];
+  if (games === undefined) return <main class="centred loading">Adding up the scores…</main>;
+  const withRuns = games.filter(({ runs }) => runs.length > 0);
   return (
     <main class="listing">
       <header class="bar">
@@ -74,7 +75,7 @@ export function ScoresPage(): JSX.Element | null {
       </header>
       <div class="scores">
         <ScrollArea class="records">
-          {games?.map(({ id, card, results }) => (
+          {games.map(({ id, card, results }) => (
             <section key={id} class="record parchment" aria-label={card.title}>
               <img src={card.picture} alt="" />
               <div>
