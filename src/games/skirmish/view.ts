@@ -32,13 +32,23 @@ export interface TerrainInfo {
   readonly text: string;
 }
 
+export interface Rule {
+  readonly name: string;
+  readonly text: string;
+  /** Other forms of its name. */
+  readonly forms?: readonly string[];
+}
+
 /** The content in force. */
 export interface Glossary {
   readonly classes: Readonly<Record<string, ClassInfo>>;
   readonly abilities: Readonly<Record<string, AbilityInfo>>;
   readonly statuses: Readonly<Record<string, Described & { readonly harmful: boolean }>>;
   readonly terrain: readonly TerrainInfo[];
-  readonly rules: readonly { readonly name: string; readonly text: string }[];
+  readonly turnRules: readonly Rule[];
+  readonly fightingRules: readonly Rule[];
+  /** The rules and statuses whose names a newcomer would not know. */
+  readonly terms: readonly Rule[];
   readonly waitText: string;
   readonly endTurnText: string;
 }
@@ -58,8 +68,6 @@ export interface UnitView {
   readonly isCaptain: boolean;
   /** `left` is in ticks, or -1 until its next turn. */
   readonly statuses: readonly { readonly id: string; readonly left: number }[];
-  /** The squares that it could strike on its next turn. */
-  readonly threatens: readonly number[];
 }
 
 /** One way to bring an ability to bear on a square. */
@@ -78,12 +86,60 @@ export interface AbilityView {
   readonly whyNot: string | undefined;
 }
 
+/** The two commands that close a turn. */
+export type ClosingCommand = 'wait' | 'end';
+
+export interface ComingTurn {
+  readonly unit: number;
+  readonly tick: number;
+  readonly budget: number;
+}
+
+/** What closing the turn now is certain to do. */
+export interface CloseView {
+  readonly bank: number;
+  /** The status that the unit gains by it. */
+  readonly gains: string | undefined;
+  readonly claims: boolean;
+  /** The unit falls before anybody has another turn. */
+  readonly falls: boolean;
+  /** Given if the battle ends; -1 for a draw. */
+  readonly winner: number | undefined;
+  readonly next: ComingTurn | undefined;
+}
+
+/** What lies between a close and the same unit's next turn. */
+export interface Outlook {
+  /** Its next turn, counting the one after the close as 1. Absent if none is in sight. */
+  readonly again: { readonly turns: number; readonly budget: number } | undefined;
+  /** The foes that could strike it before then. */
+  readonly strikers: readonly number[];
+}
+
+export interface Threat {
+  readonly unit: number;
+  /** How many turns it has before the acting unit's next. */
+  readonly turns: number;
+  /** The squares that it could strike in those turns; if it has none, in its next. */
+  readonly tiles: readonly number[];
+}
+
+/** All of these take the turns to come as they would if everybody Waited and did nothing else. */
+export interface Estimates {
+  /** The turns after this one. */
+  readonly order: readonly ComingTurn[];
+  readonly threats: readonly Threat[];
+  readonly after: Readonly<Record<ClosingCommand, Outlook>>;
+}
+
 export interface TurnView {
   readonly unit: number;
   readonly budget: number;
   readonly remaining: number;
   readonly moves: readonly number[];
   readonly abilities: readonly AbilityView[];
+  readonly closes: Readonly<Record<ClosingCommand, CloseView>>;
+  readonly estimates: Estimates;
 }
 
 export interface ObjectiveView extends Described {
@@ -113,12 +169,8 @@ export interface SkirmishView {
   readonly objective: ObjectiveView;
   /** Absent while captains are being marked, and after the battle. */
   readonly turn: TurnView | undefined;
-  /** The coming turns, this one first, if everybody Waits. */
-  readonly order: readonly {
-    readonly unit: number;
-    readonly tick: number;
-    readonly budget: number;
-  }[];
+  /** Given once the battle is over; -1 for a draw. */
+  readonly winner: number | undefined;
   readonly tally: readonly {
     readonly unit: number;
     readonly dealt: number;
@@ -134,6 +186,7 @@ export interface DamageTerm {
 }
 
 export type Harm = 'spikes' | 'collision' | 'status' | 'dusk';
+export type StatusEnd = 'time' | 'hit' | 'turn' | 'ground' | 'cleanse';
 export type MoveKind = 'walk' | 'step' | 'push' | 'pull';
 
 export type SkirmishEvent =
@@ -154,16 +207,19 @@ export type SkirmishEvent =
   | { type: 'healed'; unit: number; amount: number; hp: number }
   | { type: 'failed'; unit: number; what: 'heal' | 'push' | 'status'; because: string }
   | { type: 'gained'; unit: number; status: string }
-  | { type: 'lost'; unit: number; status: string }
+  | { type: 'lost'; unit: number; status: string; cause: StatusEnd }
   | { type: 'ctQueued'; unit: number; amount: number }
   | { type: 'laid'; unit: number; what: 'spikes' | 'smoke'; tile: number }
+  | { type: 'cleared'; what: 'spikes' | 'smoke'; tile: number }
   | { type: 'fell'; unit: number }
   | { type: 'waited'; unit: number; ct: number; bank: number; lost: number }
   | { type: 'endedTurn'; unit: number; lost: number }
   | { type: 'claimed'; unit: number; tile: number }
-  | { type: 'duskFell'; tick: number }
+  | { type: 'duskFell'; tick: number; damage: number }
   | {
       type: 'decided';
       winner: number;
       by: 'rout' | 'captain' | 'beacons' | 'flag' | 'held' | 'draw';
     };
+
+export type EventOf<Type> = Extract<SkirmishEvent, { type: Type }>;

@@ -100,13 +100,16 @@ const layers: MapLayer<State>[] = [
   },
   {
     label: 'Threat',
-    note: "How many of the picked unit's foes could hit each square on their next turn.",
+    note: "How many of the picked unit's foes could strike each square on their next turn, with nobody in the way.",
     draw(state, { entity: picked }) {
       const unit = focusedUnit(state, picked);
       const foes = state.units.filter(
         (each) => unit !== NOBODY && isStanding(state, each) && areFoes(state, unit, each),
       );
-      const threats = foes.map((foe) => new Set(threatenedBy(state, foe, budgetOf(state, foe))));
+      const threats = foes.map((foe) => {
+        const budget = budgetOf(state, foe);
+        return new Set(threatenedBy(state, foe, { turns: 1, total: budget, budget, shoves: 0 }));
+      });
       return squares(state)
         .map(
           (tile): TileMark => ({
@@ -190,5 +193,8 @@ export const workshop: Workshop<State> = {
   },
   actor: (state) => state.turn.unit,
   breakdowns,
-  forecast: (copy) => forecast(copy).map(({ unit }) => unit),
+  forecast(copy) {
+    const actor = copy.state.turn.unit;
+    return actor === NOBODY ? [] : [actor, ...forecast(copy).map(({ unit }) => unit)];
+  },
 };

@@ -69,7 +69,7 @@ describe('an effect does what its text says', () => {
 
   test('an area names what it must be aimed at', () => {
     const game = battle(['F...s'], { sets: ['abilities.blaze.aim=foe'] });
-    expect(textOf(game, 'blaze')).toBe('Everyone within 1 of a foe: 22 damage.');
+    expect(textOf(game, 'blaze')).toBe('Everyone within 1 of a foe: a hit of power 22.');
   });
 
   test.each([

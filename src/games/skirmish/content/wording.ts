@@ -1,11 +1,11 @@
 // Rules put into words from the data, so that help and tooltips follow a designer's changes.
-import { capitalize, sentences, signed } from '../../../engine/util/words.ts';
+import { capitalize, plural, sentences, signed } from '../../../engine/util/words.ts';
 import type { Ability, Effect, Objective, Status, Terrain } from './compile.ts';
 
 function effectText(effect: Effect): string {
   switch (effect.kind) {
     case 'damage':
-      return `${effect.power} damage`;
+      return `a hit of power ${effect.power}`;
     case 'heal':
       return `heals ${effect.amount}`;
     case 'status':
@@ -23,7 +23,7 @@ function effectText(effect: Effect): string {
     case 'spikes':
       return `the next unit to enter loses ${effect.damage} HP`;
     case 'smoke':
-      return `blocks sight for ${effect.ticks} ticks`;
+      return `blocks sight for ${plural(effect.ticks, 'tick')}`;
   }
 }
 
@@ -58,7 +58,7 @@ export function abilityText(ability: Ability): string {
 
 export function statusText(status: Status): string {
   const lasts =
-    status.lasts === 'until-next-turn' ? 'until its next turn' : `${status.lasts} ticks`;
+    status.lasts === 'until-next-turn' ? 'until its next turn' : plural(status.lasts, 'tick');
   return sentences(
     status.halvesDamage && 'Takes half damage.',
     status.immovable && 'Cannot be pushed or pulled.',
@@ -79,7 +79,7 @@ export function terrainText(terrain: Terrain): string {
     terrain.high && terrain.climbCost !== terrain.stepCost ? `, ${terrain.climbCost} to climb` : '';
   return sentences(
     terrain.passable ? `Step ${terrain.stepCost}${climb}.` : 'Impassable.',
-    terrain.cover > 0 && `Cover: −${terrain.cover} from single shots.`,
+    terrain.cover > 0 && `Cover ${terrain.cover}.`,
     terrain.blocksSight && 'Blocks sight.',
     terrain.stopsPushGently && 'Stops a push harmlessly.',
     ...terrain.quenches.map(({ name }) => `Ends ${name}.`),

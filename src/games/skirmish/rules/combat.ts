@@ -18,7 +18,7 @@ import {
   tileOf,
 } from './units.ts';
 
-const COVER_FROM_RANGE = 2;
+export const COVER_FROM_RANGE = 2;
 
 /** Who strikes, from where, and with what. */
 export interface Attack {
@@ -83,7 +83,7 @@ function land(state: State, attacker: Entity, { victim, amount, terms }: Hit): v
   }
   state.report?.({ type: 'hit', unit: victim, by: attacker, amount, hp, terms: terms ?? [] });
   fallIfNoHp(state, victim);
-  loseStatuses(state, victim, state.content.traits.endsOnHit);
+  loseStatuses(state, victim, state.content.traits.endsOnHit, 'hit');
 }
 
 /** Every hit is worked out before any lands, so that the order of the victims changes nothing. */

@@ -25,7 +25,7 @@ function enter(state: State, unit: Entity, tile: Tile): void {
   const owner = state.spikes[tile];
   place(state, unit, tile);
   markUsed(state, ground);
-  loseStatuses(state, unit, ground.quenches);
+  loseStatuses(state, unit, ground.quenches, 'ground');
   if (owner === NOBODY) return;
   const damage = state.unit.spikesDamage[owner];
   clearSpikes(state, owner);

@@ -6,7 +6,7 @@ import { atLeast, statusBonus, type Trace, term } from '../../../systems/stats.t
 import { addStatus, hasStatus, removeStatus, UNTIMED } from '../../../systems/statuses.ts';
 import type { Tile } from '../../../systems/topology/topology.ts';
 import type { Status, Terrain, UnitClass } from '../content/compile.ts';
-import type { Harm } from '../view.ts';
+import type { Harm, StatusEnd } from '../view.ts';
 import type { State } from './state.ts';
 import { recordSquare } from './telemetry.ts';
 
@@ -73,14 +73,24 @@ export function gainStatus(state: State, unit: Entity, status: Status, source: E
   state.report?.({ type: 'gained', unit, status: status.id });
 }
 
-export function loseStatus(state: State, unit: Entity, status: Status): void {
+export function loseStatus(
+  state: State,
+  unit: Entity,
+  status: Status,
+  cause: StatusEnd = 'time',
+): void {
   removeStatus(state, unit, status);
-  state.report?.({ type: 'lost', unit, status: status.id });
+  state.report?.({ type: 'lost', unit, status: status.id, cause });
 }
 
-export function loseStatuses(state: State, unit: Entity, statuses: readonly Status[]): void {
+export function loseStatuses(
+  state: State,
+  unit: Entity,
+  statuses: readonly Status[],
+  cause: StatusEnd,
+): void {
   for (const status of statuses) {
-    if (hasStatus(state, unit, status)) loseStatus(state, unit, status);
+    if (hasStatus(state, unit, status)) loseStatus(state, unit, status, cause);
   }
 }
 

@@ -1,11 +1,32 @@
 import type { JSX } from 'preact';
+import { Explained } from '../../../kit/widgets/Explained.tsx';
 import { Entries, Keys } from '../../../kit/widgets/Help.tsx';
 import { ScrollArea } from '../../../kit/widgets/ScrollArea.tsx';
-import type { SkirmishView } from '../view.ts';
+import type { SkirmishView, TerrainInfo } from '../view.ts';
+import { swatchOf } from './board/ground.ts';
 import { KEY_HELP } from './keys.ts';
 
+const SIGNS = [
+  {
+    name: 'Threat',
+    text: 'Each red pip is a foe that might strike that square before this unit acts again. Point at any unit to see its reach.',
+  },
+  { name: 'Estimates', text: 'Whatever follows ≈ supposes that everybody Waits.' },
+];
+
+function GroundEntry({ ground: { name, look, text } }: { ground: TerrainInfo }): JSX.Element {
+  return (
+    <p class="line">
+      <img class="swatch" src={swatchOf(look).toDataURL()} alt="" />
+      <span>
+        <b>{name}.</b> <Explained text={text} />
+      </span>
+    </p>
+  );
+}
+
 export function Help({ view }: { view: SkirmishView }): JSX.Element {
-  const { rules, terrain, statuses, waitText, endTurnText } = view.glossary;
+  const { turnRules, fightingRules, terrain, statuses, waitText, endTurnText } = view.glossary;
   const closes = [
     { name: 'Wait', text: waitText },
     { name: 'End Turn', text: endTurnText },
@@ -14,23 +35,23 @@ export function Help({ view }: { view: SkirmishView }): JSX.Element {
     <ScrollArea class="columns">
       <section>
         <h3>A turn</h3>
-        <Entries entries={[view.objective, ...rules.slice(0, 2), ...closes]} />
+        <Entries entries={[view.objective, ...turnRules, ...closes]} />
         <Keys keys={KEY_HELP} />
         <p>Scroll to zoom, and drag to pan.</p>
       </section>
       <section>
         <h3>Fighting</h3>
-        <Entries entries={rules.slice(2)} />
-        <h3>Ground</h3>
-        <Entries entries={terrain} />
+        <Entries entries={fightingRules} />
+        <h3>Looking ahead</h3>
+        <Entries entries={SIGNS} />
       </section>
       <section>
+        <h3>Ground</h3>
+        {terrain.map((ground) => (
+          <GroundEntry key={ground.name} ground={ground} />
+        ))}
         <h3>Statuses</h3>
         <Entries entries={Object.values(statuses)} />
-        <h3>Units</h3>
-        <p>
-          Point at any unit for its numbers, its abilities and the squares that it could strike.
-        </p>
       </section>
     </ScrollArea>
   );

@@ -27,9 +27,9 @@ export function Thumbnail({ view }: { view: SkirmishView }): JSX.Element {
         {[...beacons.map(({ tile }) => tile), flag]
           .filter((tile) => tile >= 0)
           .map((tile) => on(tile, <Icon name={icon} />))}
-        {view.units.map((unit) =>
-          on(unit.tile, <Badge seat={unit.side} icon={classOf(view, unit).icon} />),
-        )}
+        {view.units
+          .filter(({ hp }) => hp > 0)
+          .map((unit) => on(unit.tile, <Badge seat={unit.side} icon={classOf(view, unit).icon} />))}
       </div>
       <figcaption>{view.mapName}</figcaption>
     </figure>

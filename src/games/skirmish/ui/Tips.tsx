@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { type Tip, Tips } from '../../../kit/widgets/Tips.tsx';
 import type { SkirmishClient } from './controller.ts';
+import { threatsTo } from './lookup.ts';
 
 export function GameTips({ client }: { client: SkirmishClient }): JSX.Element {
   const { view, legal, at } = client.snapshot.value;
@@ -24,14 +25,10 @@ export function GameTips({ client }: { client: SkirmishClient }): JSX.Element {
     },
     {
       id: 'skirmish-threat',
-      applies:
-        turn !== undefined &&
-        view.units.some(
-          (unit) =>
-            unit.side !== client.snapshot.value.currentSeat &&
-            unit.threatens.some((tile) => turn.moves.includes(tile)),
-        ),
-      text: 'Each red pip on a square is a foe that could strike you there.',
+      applies: threatsTo(view).some(({ tiles }) =>
+        tiles.some((tile) => turn?.moves.includes(tile)),
+      ),
+      text: 'Each red pip on a square is a foe that might strike there before this unit acts again.',
     },
   ];
   return <Tips tips={tips} moment={at} />;

@@ -4,50 +4,52 @@ import { BaseController } from '../../../kit/controller.ts';
 import { stopAll } from '../../../kit/lifecycle.ts';
 import { refuse } from '../../../kit/remark.ts';
 import { playSound } from '../../../kit/sound.ts';
-import { hoverProps } from '../../../kit/widgets/Button.tsx';
-import type { AbilityView, SkirmishEvent, SkirmishView, TurnView } from '../view.ts';
+import { hoverProps, type Pressable } from '../../../kit/widgets/Button.tsx';
+import type {
+  AbilityView,
+  ClosingCommand,
+  SkirmishEvent,
+  SkirmishView,
+  TurnView,
+} from '../view.ts';
 import { actorOf, foesOf, squaresOf, unitAt } from './lookup.ts';
 
 export type SkirmishClient = MatchClient<SkirmishView, SkirmishEvent>;
 export type SkirmishPreview = Preview<SkirmishView, SkirmishEvent>;
 export type LegalPreview = Exclude<SkirmishPreview, { refused: string }>;
-/** The two commands that close a turn. */
-export type ClosingCommand = 'wait' | 'end';
 
-function ifLegal(preview: SkirmishPreview | undefined): LegalPreview | undefined {
-  return preview?.refused === undefined ? preview : undefined;
+const NO_SQUARE = 'Point at a square first, with the mouse or the arrow keys.';
+
+/** The acting unit's turn as the preview leaves it, unless the preview ends it. */
+export function turnAfter(preview: LegalPreview | undefined): TurnView | undefined {
+  return preview?.events.some(({ type }) => type === 'turnBegan') ? undefined : preview?.view.turn;
 }
 
 /** What the player is pointing at, the commands that it stands for, and what they would do. */
 export class Controller extends BaseController<SkirmishView, SkirmishEvent> {
   /** The ability picked for aiming. */
   readonly selected = signal<string | undefined>(undefined);
-  /** The place in the hand of the card under the pointer or the focus. */
-  readonly highlightedPlace = signal<number | undefined>(undefined);
+  /** The ability whose card has the pointer or the focus. */
+  readonly highlighted = signal<string | undefined>(undefined);
   readonly highlightedClose = signal<ClosingCommand | undefined>(undefined);
   readonly showsThreat = signal(false);
   readonly preview = signal<SkirmishPreview | undefined>(undefined);
-  readonly closePreviews = signal<Partial<Record<ClosingCommand, LegalPreview>>>({});
 
   /** The ability whose range is on show. */
   readonly ability: ReadonlySignal<AbilityView | undefined> = computed(() => {
-    const abilities = this.view.value.turn?.abilities ?? [];
-    return (
-      abilities[this.highlightedPlace.value ?? -1] ??
-      abilities.find(({ id }) => id === this.selected.value)
-    );
+    return this.abilityNamed(this.highlighted.value) ?? this.abilityNamed(this.selected.value);
   });
 
   /** The preview, unless the commands would be refused. */
-  readonly legalPreview: ReadonlySignal<LegalPreview | undefined> = computed(() =>
-    ifLegal(this.preview.value),
-  );
+  readonly legalPreview: ReadonlySignal<LegalPreview | undefined> = computed(() => {
+    const preview = this.preview.value;
+    return preview?.refused === undefined ? preview : undefined;
+  });
 
   /** Commands joined by semicolons: as text, an unchanged intent asks for no new preview. */
   private readonly intent: ReadonlySignal<string> = computed(() => {
     if (!this.client.canAct.value) return '';
-    const pointedAt = this.commandsAt(this.cursor.tile.value, this.ability.value).join(';');
-    return this.highlightedClose.value ?? (pointedAt || (this.client.hint.value ?? ''));
+    return this.highlightedClose.value ?? this.commandsFor(this.ability.value).join(';');
   });
 
   /** Keeps the previews up to date until the returned function is called. */
@@ -60,53 +62,65 @@ export class Controller extends BaseController<SkirmishView, SkirmishEvent> {
           this.preview.value = undefined;
           return undefined;
         }
-        return this.requestPreviews([intent.split(';')], ([preview]) => {
-          this.preview.value = preview;
+        let isCurrent = true;
+        client.preview(intent.split(';')).then((preview) => {
+          if (isCurrent) this.preview.value = preview;
         });
+        return () => {
+          isCurrent = false;
+        };
       }),
-      effect(() => {
-        const { legal } = client.snapshot.value;
+      client.snapshot.subscribe(() =>
         batch(() => {
           // After a command the keyboard starts again from the acting unit.
           const tile = cursor.tile.peek();
           cursor.reset(tile === cursor.steered.peek() ? undefined : tile);
           this.selected.value = undefined;
-          this.closePreviews.value = {};
-        });
-        if (!legal.includes('wait')) return undefined;
-        return this.requestPreviews([['wait'], ['end']], ([wait, end]) => {
-          this.closePreviews.value = { wait: ifLegal(wait), end: ifLegal(end) };
-        });
-      }),
+        }),
+      ),
       effect(() => {
         if (client.hint.value === undefined) return;
         batch(() => {
           cursor.hover(undefined);
           this.selected.value = undefined;
+          this.clearHighlights();
         });
       }),
     );
   }
 
-  click(tile: number | undefined): void {
-    this.cursor.hover(tile);
-    this.confirm();
+  override hover(tile: number | undefined): void {
+    batch(() => {
+      this.cursor.hover(tile);
+      if (tile !== undefined) this.clearHighlights();
+    });
   }
 
-  /** Acts on the square under the cursor. */
+  click(tile: number | undefined): void {
+    this.hover(tile);
+    this.give(tile === undefined ? [] : this.commandsAt(tile, this.ability.peek()));
+  }
+
+  /** Acts on the square under the cursor, or plays the hint. */
   confirm(): void {
-    const ability = this.view.peek().turn?.abilities.find(({ id }) => id === this.selected.peek());
-    const commands = this.commandsAt(this.cursor.tile.peek(), ability);
-    if (commands.length > 0) this.client.submit(commands);
+    this.give(this.commandsFor(this.abilityNamed(this.selected.peek())));
+  }
+
+  /** An ability's card. Its key only picks it, so that there is a preview before it is used. */
+  card(ability: AbilityView, by: 'click' | 'key'): Pressable {
+    return {
+      whyNot: this.client.whyNot.value ?? ability.whyNot,
+      onPress: () => this.choose(ability, by === 'click'),
+      onHighlight: (isHighlighted) => {
+        this.highlighted.value = isHighlighted ? ability.id : undefined;
+      },
+    };
   }
 
   /** Picks an ability, or puts it down. One that needs no aiming can be used at once. */
-  choose(ability: AbilityView, { usesAtOnce = false } = {}): void {
-    if (!this.client.canAct.peek()) return;
+  private choose(ability: AbilityView, usesAtOnce: boolean): void {
     const isSelected = this.selected.peek() === ability.id;
-    if (ability.aims.length === 0) {
-      refuse(ability.whyNot ?? '');
-    } else if (this.isCentred(ability) && (usesAtOnce || isSelected)) {
+    if (this.isCentred(ability) && (usesAtOnce || isSelected)) {
       this.client.submit(ability.aims[0].commands);
     } else {
       playSound('select');
@@ -114,8 +128,15 @@ export class Controller extends BaseController<SkirmishView, SkirmishEvent> {
     }
   }
 
-  toggleThreat(): void {
-    this.showsThreat.value = !this.showsThreat.peek();
+  threatToggle(): Pressable {
+    const { turn, winner } = this.view.value;
+    const whyNone = winner === undefined ? 'The battle has not begun.' : 'The battle is over.';
+    return {
+      whyNot: turn ? undefined : whyNone,
+      onPress: () => {
+        this.showsThreat.value = !this.showsThreat.peek();
+      },
+    };
   }
 
   cancel(): void {
@@ -142,15 +163,35 @@ export class Controller extends BaseController<SkirmishView, SkirmishEvent> {
     const { view, currentSeat } = this.client.snapshot.peek();
     const units = view.turn ? foesOf(view, currentSeat) : foesOf(view, 1 - currentSeat);
     batch(() => {
-      this.cursor.cycle(this.ability.peek()?.aims ?? units);
+      this.cursor.cycle(this.abilityNamed(this.selected.peek())?.aims ?? units);
       this.clearHighlights();
     });
   }
 
-  /** The keyboard takes over from wherever the pointer was left resting. */
+  /** The board takes over from whichever button the pointer or the focus was left on. */
   private clearHighlights(): void {
-    this.highlightedPlace.value = undefined;
+    this.highlighted.value = undefined;
     this.highlightedClose.value = undefined;
+  }
+
+  private abilityNamed(id: string | undefined): AbilityView | undefined {
+    return this.view.value.turn?.abilities.find((ability) => ability.id === id);
+  }
+
+  /** What is pointed at, or else the hint. */
+  private commandsFor(ability: AbilityView | undefined): readonly string[] {
+    const commands = this.commandsAt(this.cursor.tile.value, ability);
+    const hint = this.client.hint.value;
+    return commands.length > 0 || ability || hint === undefined ? commands : [hint];
+  }
+
+  private give(commands: readonly string[]): void {
+    const tile = this.cursor.tile.peek();
+    const view = this.view.peek();
+    if (commands.length > 0) this.client.submit(commands);
+    else if (tile === undefined) refuse(this.client.whyNot.peek() ?? NO_SQUARE);
+    // It will be refused, and the rules give the reason.
+    else this.client.submit([`${view.turn ? 'move' : 'mark'} ${squaresOf(view).name(tile)}`]);
   }
 
   private isCentred({ id }: AbilityView): boolean {
@@ -186,19 +227,5 @@ export class Controller extends BaseController<SkirmishView, SkirmishEvent> {
       sequences.find((commands) => commands.length === 1) ??
       sequences[0] ?? [`use ${abilities[0].id} ${square}`]
     );
-  }
-
-  /** Previews each list of commands. The returned function drops the results. */
-  private requestPreviews(
-    sequences: readonly string[][],
-    onReady: (outcomes: (SkirmishPreview | undefined)[]) => void,
-  ): () => void {
-    let isCurrent = true;
-    Promise.all(sequences.map((commands) => this.client.preview(commands))).then(
-      (outcomes) => isCurrent && onReady(outcomes),
-    );
-    return () => {
-      isCurrent = false;
-    };
   }
 }

@@ -1,26 +1,39 @@
 import { arrowKeys, type KeyMap } from '../../../kit/input/keys.ts';
+import { refuse } from '../../../kit/remark.ts';
+import { press } from '../../../kit/widgets/Button.tsx';
+import type { SkirmishView } from '../view.ts';
 import type { Controller } from './controller.ts';
+import { actorOf } from './lookup.ts';
+
+const ABILITY_KEYS = ['1', '2', '3', '4', '5', '6', '7', '8'];
 
 export const KEY_HELP = {
   Arrows: 'move the cursor',
-  Enter: 'act on its square',
+  Enter: 'act on its square, or play the hint',
+  Space: 'the same',
   N: 'next target',
-  '1–4': 'pick an ability',
-  Esc: 'put it down',
+  [`1–${ABILITY_KEYS.length}`]: 'pick an ability',
+  Esc: 'put it or the hint away',
   W: 'Wait',
   E: 'End Turn',
   T: 'show threat',
   U: 'undo',
   H: 'hint',
   M: 'mute',
+  '?': 'help',
 };
 
-const ABILITY_KEYS = ['1', '2', '3', '4', '5', '6', '7', '8'];
+function whyNoAbility(view: SkirmishView, place: number): string {
+  const actor = actorOf(view);
+  return actor ? `${actor.name} has no ability ${place + 1}.` : 'Pick a captain first.';
+}
 
 export function keysFor(controller: Controller): KeyMap {
   const choose = (place: number) => (): void => {
-    const ability = controller.view.peek().turn?.abilities[place];
-    if (ability) controller.choose(ability);
+    const view = controller.view.peek();
+    const abilities = view.turn?.abilities ?? [];
+    if (place < abilities.length) press(controller.card(abilities[place], 'key'));
+    else refuse(controller.client.whyNot.peek() ?? whyNoAbility(view, place));
   };
   return {
     ...Object.fromEntries(ABILITY_KEYS.map((key, place) => [key, choose(place)])),
@@ -29,7 +42,7 @@ export function keysFor(controller: Controller): KeyMap {
     ' ': () => controller.confirm(),
     Escape: () => controller.cancel(),
     n: () => controller.nextTarget(),
-    t: () => controller.toggleThreat(),
+    t: () => press(controller.threatToggle()),
     w: () => controller.client.submit(['wait']),
     e: () => controller.client.submit(['end']),
   };

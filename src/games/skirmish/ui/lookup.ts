@@ -1,6 +1,6 @@
 import { required } from '../../../kit/required.ts';
 import { Squares } from '../../../kit/stage/tiles.ts';
-import type { ClassInfo, SkirmishView, TerrainInfo, UnitView } from '../view.ts';
+import type { ClassInfo, SkirmishView, TerrainInfo, Threat, UnitView } from '../view.ts';
 
 export const SEAT_NAMES = ['Blue', 'Red'];
 
@@ -37,4 +37,16 @@ export function fullName(unit: UnitView): string {
 
 export function foesOf(view: SkirmishView, side: number): UnitView[] {
   return view.units.filter((unit) => unit.side !== side && unit.hp > 0);
+}
+
+/** The threats of those foes of the acting unit that have a turn before its next. */
+export function threatsTo(view: SkirmishView): Threat[] {
+  const side = actorOf(view)?.side;
+  return (view.turn?.estimates.threats ?? []).filter(
+    ({ unit, turns }) => turns > 0 && unitById(view, unit).side !== side,
+  );
+}
+
+export function threatFrom(view: SkirmishView, { id }: UnitView): Threat | undefined {
+  return view.turn?.estimates.threats.find(({ unit }) => unit === id);
 }

@@ -1,10 +1,28 @@
 import type { LogLine } from '../../../kit/client.ts';
+import type { Caption } from '../../../kit/table.ts';
 import { signed } from '../../../kit/words.ts';
-import type { DamageTerm, SkirmishEvent, SkirmishView } from '../view.ts';
-import { actorOf, classOf, fullName, SEAT_NAMES, squaresOf, unitAt, unitById } from './lookup.ts';
+import type { DamageTerm, EventOf, SkirmishEvent, SkirmishView, StatusEnd } from '../view.ts';
+import {
+  actorOf,
+  classOf,
+  foesOf,
+  fullName,
+  SEAT_NAMES,
+  squaresOf,
+  unitAt,
+  unitById,
+} from './lookup.ts';
 
-type EventOf<Type> = Extract<SkirmishEvent, { type: Type }>;
 type UnitEvent = Extract<SkirmishEvent, { unit: number }>;
+
+const STATUS_ENDS: Readonly<Record<StatusEnd, string>> = {
+  time: 'it has worn off',
+  hit: 'spent on the hit',
+  turn: 'its turn has come',
+  ground: 'ended by the ground',
+  cleanse: 'shed',
+};
+const FIXTURE_ICONS = { spikes: 'caltrops', smoke: 'smoke-bomb' };
 
 function sumText([base, ...rest]: readonly DamageTerm[]): string | undefined {
   if (rest.length === 0) return undefined;
@@ -25,14 +43,15 @@ export function outcomeText({ winner, by }: EventOf<'decided'>): string {
 }
 
 function harmLine(event: EventOf<'harmed'>, name: string, view: SkirmishView): LogLine | undefined {
-  // Dusk strikes everyone on every tick; one line says so when it falls.
-  if (event.cause === 'dusk') return undefined;
-  const status = view.glossary.statuses[event.status ?? ''];
-  const cause = { spikes: 'spikes', collision: 'the collision', status: status?.name }[event.cause];
-  const icon = { spikes: 'caltrops', collision: 'explosion-rays', status: status?.icon }[
-    event.cause
-  ];
-  return { icon, text: `${name} loses ${event.amount} to ${cause}.` };
+  // Dusk strikes everyone on every tick. One line says so when it falls, and another if it fells.
+  if (event.cause === 'dusk' && event.hp > 0) return undefined;
+  const { name: cause, icon } = {
+    spikes: { name: 'spikes', icon: FIXTURE_ICONS.spikes },
+    collision: { name: 'the collision', icon: 'explosion-rays' },
+    dusk: { name: 'dusk', icon: 'sunset' },
+    status: view.glossary.statuses[event.status ?? ''],
+  }[event.cause];
+  return { icon, text: `${name} loses ${event.amount} HP to ${cause}, leaving ${event.hp}.` };
 }
 
 function unitLine(event: UnitEvent, view: SkirmishView): LogLine | undefined {
@@ -42,7 +61,7 @@ function unitLine(event: UnitEvent, view: SkirmishView): LogLine | undefined {
   const name = hasNamesake ? fullName(unit) : unit.name;
   const square = (tile: number): string => squaresOf(view).name(tile);
   const lost = (points: number): string | undefined =>
-    points > 0 ? `(${points} lost)` : undefined;
+    points > 0 ? `(${points} wasted)` : undefined;
   switch (event.type) {
     case 'marked':
       return { icon: 'crown', text: `${fullName(unit)} is captain.` };
@@ -51,7 +70,7 @@ function unitLine(event: UnitEvent, view: SkirmishView): LogLine | undefined {
         isHeading: true,
         icon: classOf(view, unit).icon,
         text: fullName(unit),
-        detail: `tick ${event.tick}, budget ${event.budget}${event.lost > 0 ? `, ${event.lost} over the cap` : ''}`,
+        detail: `tick ${event.tick}, budget ${event.budget}${event.lost > 0 ? `; ${event.lost} more would not fit its bank` : ''}`,
       };
     case 'moved': {
       const how = { walk: 'moves', step: 'steps', push: 'is pushed', pull: 'is pulled' }[
@@ -82,8 +101,11 @@ function unitLine(event: UnitEvent, view: SkirmishView): LogLine | undefined {
       };
     case 'harmed':
       return harmLine(event, name, view);
-    case 'healed':
-      return { icon: 'hearts', text: `${name} heals ${event.amount}, to ${event.hp}.` };
+    case 'healed': {
+      const what =
+        event.amount > 0 ? `heals ${event.amount}, to ${event.hp}` : 'has full HP already';
+      return { icon: 'hearts', text: `${name} ${what}.` };
+    }
     case 'failed': {
       const what = { heal: 'is not healed', push: 'does not budge', status: 'is unaffected' }[
         event.what
@@ -112,10 +134,26 @@ function unitLine(event: UnitEvent, view: SkirmishView): LogLine | undefined {
     case 'endedTurn':
       return { icon: 'shield', text: `${name} ends its turn at CT 0.`, detail: lost(event.lost) };
     case 'claimed':
-      return { icon: view.objective.icon, text: `${name} claims ${square(event.tile)}.` };
+      return {
+        icon: view.objective.icon,
+        ...(event.tile === view.objective.flag
+          ? { text: `${name} claims the flag.` }
+          : {
+              text: `${name} claims the beacon at ${square(event.tile)}.`,
+              detail: `(it scores for ${SEAT_NAMES[unit.side]} on each tick)`,
+            }),
+      };
     case 'laid':
+      return {
+        icon: FIXTURE_ICONS[event.what],
+        text: `${name} lays ${event.what} on ${square(event.tile)}.`,
+      };
     case 'lost':
-      return undefined;
+      return {
+        icon: statuses[event.status].icon,
+        text: `${name} is no longer ${statuses[event.status].name}.`,
+        detail: `(${STATUS_ENDS[event.cause]})`,
+      };
   }
 }
 
@@ -127,8 +165,16 @@ export function narrate(event: SkirmishEvent, view: SkirmishView): LogLine | und
       isHeading: true,
       icon: 'sunset',
       text: 'Dusk falls',
-      detail: 'healing fails, and all lose HP each tick',
+      detail: `healing fails, and all lose ${event.damage} HP each tick`,
     };
+  }
+  if (event.type === 'cleared') {
+    const square = squaresOf(view).name(event.tile);
+    const text = {
+      spikes: `The old spikes on ${square} are taken up.`,
+      smoke: `The smoke on ${square} clears.`,
+    }[event.what];
+    return { icon: FIXTURE_ICONS[event.what], text };
   }
   const line = unitLine(event, view);
   return line && { ...line, seat: unitById(view, event.unit).side };
@@ -147,10 +193,25 @@ export function describe(command: string, view: SkirmishView): string {
 export function prompt(view: SkirmishView, seat: number, isHuman: boolean): string {
   const actor = actorOf(view);
   if (actor === undefined) {
-    return `${SEAT_NAMES[seat]}${isHuman ? ': click the unit to be your captain' : ' is picking a captain'}`;
+    return `${SEAT_NAMES[seat]}${isHuman ? ': pick a unit to be your captain' : ' is picking a captain'}`;
   }
   if (!isHuman) return `${fullName(actor)} is taking its turn`;
   const canDoMore =
     view.turn?.moves.length || view.turn?.abilities.some(({ aims }) => aims.length > 0);
   return `${fullName(actor)}: ${canDoMore ? 'move, strike, or Wait' : 'nothing left to do but Wait or End Turn'}`;
+}
+
+export function caption(view: SkirmishView): Caption {
+  const { objective, mapName, winner, tick } = view;
+  const standing = SEAT_NAMES.map((_, side) => foesOf(view, 1 - side).length);
+  const score =
+    objective.target > 0
+      ? `Blue ${objective.points[0]}, Red ${objective.points[1]} of ${objective.target} points`
+      : `Blue ${standing[0]}, Red ${standing[1]} standing`;
+  const result =
+    winner === undefined ? 'Tick' : `${winner < 0 ? 'Drawn' : `${SEAT_NAMES[winner]} won`} on tick`;
+  return {
+    setting: `${objective.name}, ${mapName}`,
+    standing: tick === 0 ? 'Picking captains' : `${result} ${tick}: ${score}`,
+  };
 }

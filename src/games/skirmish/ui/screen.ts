@@ -5,7 +5,7 @@ import type { SkirmishEvent, SkirmishView } from '../view.ts';
 import { Help } from './Help.tsx';
 import { Layout } from './Layout.tsx';
 import { SEAT_NAMES } from './lookup.ts';
-import { describe, narrate, prompt } from './narration.ts';
+import { caption, describe, narrate, prompt } from './narration.ts';
 import { Summary } from './Summary.tsx';
 import { Thumbnail } from './Thumbnail.tsx';
 import './styles/skirmish.css';
@@ -19,6 +19,8 @@ export const screen = {
   Help,
   Summary,
   Thumbnail,
+  caption,
+  terms: (view) => view.glossary.terms,
   prompt,
   narrate,
   describe,

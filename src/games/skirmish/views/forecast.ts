@@ -1,23 +1,47 @@
+// What the clock will do, found by letting it run on a copy.
+import { eventsInFull, recordEvents } from '../../../engine/events.ts';
+import type { Verb } from '../../../engine/flow/verbs.ts';
 import type { Match } from '../../../engine/match.ts';
 import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
 import type { State } from '../rules/state.ts';
 import { wait } from '../rules/steps/turn.ts';
 import { isStanding } from '../rules/units.ts';
-import type { SkirmishView } from '../view.ts';
+import type { EventOf, SkirmishEvent } from '../view.ts';
 
-const MIN_FORECAST_TURNS = 16;
+const MIN_FORECAST_TURNS = 15;
 const MAX_FORECAST_TURNS = 80;
 
-/** Lets the real clock run on a copy, with everybody Waiting, until each unit has had a turn. */
-export function forecast(world: Match<State>): SkirmishView['order'] {
+export type TurnStart = EventOf<'turnBegan'>;
+
+export function playClose(world: Match<State>, close: Verb<State, 'close'>): SkirmishEvent[] {
+  const recorded = recordEvents(world.state, () => world.play(world.command(close)));
+  return eventsInFull(recorded) as SkirmishEvent[];
+}
+
+/**
+ * The turns that follow a close with these events, if everybody then Waits. While one is yielded,
+ * the world stands at its start.
+ */
+export function* turnsAfter(world: Match<State>, close: SkirmishEvent[]): Generator<TurnStart> {
+  let events = close;
+  for (let count = 0; count < MAX_FORECAST_TURNS; count++) {
+    const turn = events.find((event) => event.type === 'turnBegan');
+    if (turn === undefined) return;
+    yield turn;
+    events = playClose(world, wait);
+  }
+}
+
+/** The turns after this one if everybody Waits, until each unit has had one. */
+export function forecast(world: Match<State>): TurnStart[] {
   const { state } = world;
-  const order: SkirmishView['order'][number][] = [];
+  const order: TurnStart[] = [];
   const hasYetToAct = (unit: Entity): boolean =>
-    isStanding(state, unit) && !order.some((turn, index) => index > 0 && turn.unit === unit);
-  while (state.turn.unit !== NOBODY && order.length < MAX_FORECAST_TURNS) {
-    order.push({ unit: state.turn.unit, tick: state.field.tick, budget: state.turn.budget });
+    isStanding(state, unit) && !order.some((turn) => turn.unit === unit);
+  if (state.turn.unit === NOBODY) return order;
+  for (const turn of turnsAfter(world, playClose(world, wait))) {
+    order.push(turn);
     if (order.length >= MIN_FORECAST_TURNS && !state.units.some(hasYetToAct)) break;
-    world.play(world.command(wait));
   }
   return order;
 }

@@ -1,11 +1,12 @@
 import { keyById, memoizeByContent } from '../../../engine/content/tables.ts';
 import { signed } from '../../../engine/util/words.ts';
-import { CT_CAP, READY } from '../../../systems/ct.ts';
+import { READY } from '../../../systems/ct.ts';
 import type { Ability, Content } from '../content/compile.ts';
 import { abilityText, statusText, terrainText } from '../content/wording.ts';
+import { COVER_FROM_RANGE } from '../rules/combat.ts';
 import { BANK_CAP } from '../rules/state.ts';
 import { WAIT_CT } from '../rules/steps/turn.ts';
-import type { AbilityInfo, Glossary } from '../view.ts';
+import type { AbilityInfo, Glossary, Rule } from '../view.ts';
 
 function abilityInfo(ability: Ability): AbilityInfo {
   const { id, name, icon, cost, slot, aim, area, nearest, farthest } = ability;
@@ -23,17 +24,70 @@ function abilityInfo(ability: Ability): AbilityInfo {
   };
 }
 
-function ruleTexts({ rules }: Content): Glossary['rules'] {
-  return Object.entries({
-    'The clock': `Each tick, every unit gains its Speed in CT. At ${READY} it takes a turn; CT above that goes into its bank.`,
-    'The budget': `A turn has ${READY} plus the bank, at most ${CT_CAP}, to spend on steps and primaries in any order. One cantrip is free.`,
-    Damage: 'Power plus bonuses, less armour and cover, and at least 1. There are no dice.',
-    Engaged: `A step away from beside a foe costs ${signed(rules.engagedCost)}.`,
-    Pincer: `${signed(rules.pincerDamage)} on a hit at range 1 when an ally also touches the target.`,
-    Height: `From high ground to low: ${signed(rules.highGroundDamage)} damage, and ${signed(rules.highGroundReach)} reach for primaries that reach ${rules.highGroundReachFrom} or more.`,
-    Pushes: `A unit pushed into a wall, a unit or the edge stays put and loses ${rules.collisionDamage} HP.`,
-    Dusk: `At dusk healing fails and everyone loses ${rules.duskDamage} HP a tick.`,
-  }).map(([name, text]) => ({ name, text }));
+const CT: Rule = {
+  name: 'CT',
+  text: `Charge time. On each tick of the clock a unit gains its Speed in CT, and at ${READY} it is due a turn.`,
+};
+const BANK: Rule = {
+  name: 'Bank',
+  forms: ['banking', 'banked'],
+  text: `Points saved for a unit's next turn, at most ${BANK_CAP}: what a Wait left unspent, and any CT over ${READY}.`,
+};
+const BUDGET: Rule = {
+  name: 'Budget',
+  text: `${READY} plus the bank, to spend on steps and primaries in any order.`,
+};
+const PRIMARY: Rule = {
+  name: 'Primary',
+  forms: ['primaries'],
+  text: 'An ability with a cost, used as often as the budget allows.',
+};
+const CANTRIP: Rule = { name: 'Cantrip', text: 'A free ability. A unit may use one in each turn.' };
+
+function ruleTexts({
+  rules,
+  statuses,
+}: Content): Pick<Glossary, 'turnRules' | 'fightingRules' | 'terms'> {
+  const cover = {
+    name: 'Cover',
+    text: `Taken off a hit from range ${COVER_FROM_RANGE} or more, unless it hits an area.`,
+  };
+  const pincer = {
+    name: 'Pincer',
+    text: `${signed(rules.pincerDamage)} on a hit at range 1 when an ally also touches the target.`,
+  };
+  const dusk = {
+    name: 'Dusk',
+    text: `Late in a battle, healing fails and everyone loses ${rules.duskDamage} HP a tick.`,
+  };
+  return {
+    turnRules: [CT, BUDGET, BANK, PRIMARY, CANTRIP],
+    fightingRules: [
+      {
+        name: 'Damage',
+        text: 'Power plus bonuses, less armour and cover, and at least 1. There are no dice.',
+      },
+      cover,
+      pincer,
+      {
+        name: 'Engaged',
+        text: `A step away from beside a foe costs ${signed(rules.engagedCost)}.`,
+      },
+      {
+        name: 'Height',
+        text: `From high ground to low: ${signed(rules.highGroundDamage)} damage, and ${signed(rules.highGroundReach)} range for primaries that reach ${rules.highGroundReachFrom} or more.`,
+      },
+      {
+        name: 'Pushes',
+        text: `A unit pushed into a wall, a unit or the edge stays put and loses ${rules.collisionDamage} HP.`,
+      },
+      dusk,
+    ],
+    terms: [
+      ...[CT, BANK, PRIMARY, CANTRIP, cover, pincer, dusk],
+      ...statuses.map((status) => ({ name: status.name, text: statusText(status) })),
+    ],
+  };
 }
 
 function buildGlossary(content: Content): Glossary {
@@ -65,7 +119,7 @@ function buildGlossary(content: Content): Glossary {
       look: each.look,
       text: terrainText(each),
     })),
-    rules: ruleTexts(content),
+    ...ruleTexts(content),
     waitText: `Keep ${headStart} and bank what is left, up to ${BANK_CAP}. The next turn comes soon, so this is usually right.`,
     endTurnText: `Drop to CT 0 with an empty bank, to claim a beacon or the flag${endTurnBraces ? ` and be ${bracedStatus.name}` : ''}.`,
   };

@@ -7,7 +7,6 @@ import { duskAfter, scaled } from '../rules/deadlines.ts';
 import { objectiveOf, pointsOf } from '../rules/objectives.ts';
 import { BANK_CAP, type State } from '../rules/state.ts';
 import type { ObjectiveView, SkirmishView } from '../view.ts';
-import { forecast } from './forecast.ts';
 import { glossaryOf } from './glossary.ts';
 import { turnView } from './turn.ts';
 import { unitView } from './units.ts';
@@ -32,10 +31,7 @@ function objectiveView(state: State): ObjectiveView {
 
 /** There is no fog, so every seat sees the same. */
 export function view(state: State, _seat: Seat, context: SeatContext<State>): SkirmishView {
-  const { board, field, unit, tally } = state;
-  const world = context.sampleWorld();
-  const turn = state.turn.unit === NOBODY ? undefined : turnView(world);
-  const order = forecast(world);
+  const { board, field, unit, tally, match } = state;
   return {
     glossary: glossaryOf(state.content),
     mapName: state.content.maps[field.map]?.name ?? 'Uncharted Ground',
@@ -48,13 +44,15 @@ export function view(state: State, _seat: Seat, context: SeatContext<State>): Sk
     spikes: state.units
       .map((owner) => ({ tile: unit.spikesAt[owner], damage: unit.spikesDamage[owner] }))
       .filter(({ tile }) => tile !== NONE),
-    units: state.units.map((each) => unitView(state, each, order)),
+    units: state.units.map((each) => unitView(state, each)),
     tick: field.tick,
     duskAfter: duskAfter(state),
     limits: { ready: READY, cap: CT_CAP, bank: BANK_CAP },
     objective: objectiveView(state),
-    turn,
-    order,
+    turn: state.turn.unit === NOBODY ? undefined : turnView(() => context.sampleWorld()),
+    winner: match.over
+      ? state.sides.findIndex((_, side) => match.winners & (1 << side))
+      : undefined,
     tally: state.units.map((each) => ({
       unit: each,
       dealt: tally.dealt[each],

@@ -1,13 +1,23 @@
 import { LEGAL } from '../../../engine/flow/verbs.ts';
 import type { Match } from '../../../engine/match.ts';
+import { sumOf } from '../../../engine/util/lists.ts';
 import type { Tile } from '../../../systems/topology/topology.ts';
 import type { Ability } from '../content/compile.ts';
 import { checkAim, checkRange, maxRange, possibleAims } from '../rules/aiming.ts';
-import { currentReach } from '../rules/paths.ts';
+import { currentReach, tieBrokenPaths } from '../rules/paths.ts';
 import type { State } from '../rules/state.ts';
 import { checkUsable, move, use } from '../rules/steps/turn.ts';
 import { classOf, terrainAt, tileOf } from '../rules/units.ts';
 import type { AbilityView, Aim, TurnView } from '../view.ts';
+import { closesView } from './closes.ts';
+
+/** Spikes would fell the acting unit, and the rest of its commands would go to the next. */
+function fallsOnTheWay(state: State, goal: Tile): boolean {
+  if (currentReach(state).riskTo(goal) === 0) return false;
+  const path = tieBrokenPaths(state, goal).pathTo(goal);
+  const harm = sumOf(path, (tile) => state.unit.spikesDamage[state.spikes[tile]]);
+  return harm >= state.unit.hp[state.turn.unit];
+}
 
 /** Every aim from where the unit stands; and for other units, the cheapest walk that gives one. */
 function aimsOf(match: Match<State>, ability: Ability): Aim[] {
@@ -19,6 +29,7 @@ function aimsOf(match: Match<State>, ability: Ability): Aim[] {
   const aims = new Map<Tile, Aim>();
   for (const from of reached.subarray(0, approaches ? count : 1)) {
     if (cost[from] + ability.cost > remaining) break;
+    if (fallsOnTheWay(state, from)) continue;
     for (const tile of possibleAims(state, ability, from)) {
       if (aims.has(tile) || checkAim(state, unit, ability, from, tile) !== LEGAL) continue;
       const walk = from === here ? [] : [match.command(move, from)];
@@ -43,8 +54,9 @@ function abilityView(match: Match<State>, ability: Ability): AbilityView {
   return { id: ability.id, aims, range, whyNot };
 }
 
-/** What the acting unit can do. */
-export function turnView(match: Match<State>): TurnView {
+/** What the acting unit can do. `copy` gives the present position afresh, to be played on. */
+export function turnView(copy: () => Match<State>): TurnView {
+  const match = copy();
   const { state } = match;
   const { unit, budget, remaining } = state.turn;
   const { reached, count } = currentReach(state);
@@ -54,5 +66,6 @@ export function turnView(match: Match<State>): TurnView {
     remaining,
     moves: [...reached.subarray(1, count)],
     abilities: classOf(state, unit).abilities.map((ability) => abilityView(match, ability)),
+    ...closesView(copy),
   };
 }

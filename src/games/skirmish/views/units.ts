@@ -1,10 +1,8 @@
 import type { Entity } from '../../../engine/state/fields.ts';
-import { READY } from '../../../systems/ct.ts';
 import { hasStatus, timeLeft } from '../../../systems/statuses.ts';
 import type { State } from '../rules/state.ts';
-import { classOf, isStanding, sideOf, speedOf, squadOf, tileOf } from '../rules/units.ts';
-import type { SkirmishView, UnitView } from '../view.ts';
-import { threatenedBy } from './threat.ts';
+import { classOf, sideOf, speedOf, squadOf, tileOf } from '../rules/units.ts';
+import type { UnitView } from '../view.ts';
 
 export function nameOf(state: State, unit: Entity): string {
   const unitClass = classOf(state, unit);
@@ -16,9 +14,7 @@ export function nameOf(state: State, unit: Entity): string {
     : `${unitClass.name} ${sameClass.indexOf(unit) + 1}`;
 }
 
-export function unitView(state: State, unit: Entity, order: SkirmishView['order']): UnitView {
-  const bank = state.unit.bank[unit];
-  const budget = order.find((turn) => turn.unit === unit)?.budget ?? READY + bank;
+export function unitView(state: State, unit: Entity): UnitView {
   return {
     id: unit,
     side: sideOf(state, unit),
@@ -28,11 +24,10 @@ export function unitView(state: State, unit: Entity, order: SkirmishView['order'
     hp: state.unit.hp[unit],
     speed: speedOf(state, unit),
     ct: state.ct.meter[unit],
-    bank,
+    bank: state.unit.bank[unit],
     isCaptain: state.unit.isCaptain[unit] === 1,
     statuses: state.content.statuses
       .filter((status) => hasStatus(state, unit, status))
       .map((status) => ({ id: status.id, left: timeLeft(state, unit, status) })),
-    threatens: isStanding(state, unit) ? threatenedBy(state, unit, budget) : [],
   };
 }

@@ -1,6 +1,6 @@
 import { type EffectHandlers, runEffects } from '../../../../engine/flow/effects.ts';
 import { finish, type Procedure } from '../../../../engine/flow/steps.ts';
-import { capped, type Entity } from '../../../../engine/state/fields.ts';
+import { capped, type Entity, NONE } from '../../../../engine/state/fields.ts';
 import type { Ability, Effect } from '../../content/compile.ts';
 import { MAX_HP } from '../../content/schema.ts';
 import { hit, strikeBack } from '../combat.ts';
@@ -46,7 +46,7 @@ const handlers: EffectHandlers<State, Effect> = {
   heal: onEachCaught((state, { amount }, unit, user) => heal(state, unit, amount, user)),
   status: onEachCaught((state, { status }, unit, user) => gainStatus(state, unit, status, user)),
   cleanse: onEachCaught((state, _, unit) =>
-    loseStatuses(state, unit, state.content.traits.harmful),
+    loseStatuses(state, unit, state.content.traits.harmful, 'cleanse'),
   ),
   push: onEachCaught((state, _, unit) => pushOrPull(state, unit, state.action.from, 'push')),
   pull: onEachCaught((state, _, unit) => pushOrPull(state, unit, state.action.from, 'pull')),
@@ -66,6 +66,8 @@ const handlers: EffectHandlers<State, Effect> = {
     const tile = state.action.aim;
     // Nobody may aim at spikes, so any that lie there are from an earlier effect of this ability.
     const earlier = state.unit.spikesDamage[state.spikes[tile]];
+    const old = state.unit.spikesAt[unit];
+    if (old !== NONE) state.report?.({ type: 'cleared', what: 'spikes', tile: old });
     clearSpikes(state, unit);
     state.spikes[tile] = unit;
     state.unit.spikesAt[unit] = tile;

@@ -21,6 +21,16 @@ function applyTickHarm(state: State): void {
   }
 }
 
+/** What changes only because the tick's number has. */
+function reportNewTick(state: State): void {
+  const { tick } = state.field;
+  const { smokeUntil } = state;
+  if (tick === duskAfter(state) + 1)
+    state.report?.({ type: 'duskFell', tick, damage: state.content.rules.duskDamage });
+  for (let tile = smokeUntil.indexOf(tick); tile >= 0; tile = smokeUntil.indexOf(tick, tile + 1))
+    state.report?.({ type: 'cleared', what: 'smoke', tile });
+}
+
 /** The clock: each tick, meters charge, a ready unit takes its turn, and timers run down. */
 export const battle: Procedure<State, 'battle'> = {
   muster(state) {
@@ -29,8 +39,8 @@ export const battle: Procedure<State, 'battle'> = {
   },
 
   tick(state) {
-    const tick = ++state.field.tick;
-    if (state.report && tick === duskAfter(state) + 1) state.report({ type: 'duskFell', tick });
+    state.field.tick++;
+    if (state.report) reportNewTick(state);
     accrue(state, speedOf);
     return 'nextTurn';
   },

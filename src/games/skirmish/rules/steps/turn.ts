@@ -140,7 +140,7 @@ export const turn: Procedure<State, 'turn'> = {
       overflow,
       lost: offered - bank,
     });
-    loseStatuses(state, unit, state.content.traits.endsOnTurn);
+    loseStatuses(state, unit, state.content.traits.endsOnTurn, 'turn');
     return 'act';
   },
 

@@ -14,11 +14,9 @@ import {
 } from '../../../../kit/stage/motion.ts';
 import { TILE } from '../../../../kit/stage/tiles.ts';
 import { signed } from '../../../../kit/words.ts';
-import type { SkirmishEvent, SkirmishView } from '../../view.ts';
+import type { EventOf, SkirmishEvent, SkirmishView } from '../../view.ts';
 import type { Board } from './board.ts';
 import { TONES } from './marks.ts';
-
-type EventOf<Type> = Extract<SkirmishEvent, { type: Type }>;
 
 const STEP_MS = 125;
 const BEAT_MS = 200;
@@ -47,6 +45,7 @@ class EventAnimator {
       case 'harmed':
         return this.wound(event);
       case 'healed':
+        if (event.amount === 0) return;
         board.piece(event.unit).showHp(event.hp);
         burst(board.stage, this.placeOf(event.unit), colour('health'), TILE * 0.6);
         return this.announce(event.unit, signed(event.amount), 'health', 'heal', 28);
@@ -76,6 +75,7 @@ class EventAnimator {
         return board.stage.animationClock.pause(700);
       case 'endedTurn':
       case 'lost':
+      case 'cleared':
       case 'duskFell':
         return;
     }

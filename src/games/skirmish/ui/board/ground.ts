@@ -1,8 +1,9 @@
 // The battlefield, painted once: patches of ground first, then the things that stand on them.
+import { paintArea } from '../../../../kit/stage/backdrop.ts';
 import { gradient, noise, oval, type Pen, roundedRect } from '../../../../kit/stage/canvas.ts';
 import { fontOf } from '../../../../kit/stage/labels.ts';
 import type { Bounds } from '../../../../kit/stage/stage.ts';
-import { type Squares, TILE } from '../../../../kit/stage/tiles.ts';
+import { Squares, TILE } from '../../../../kit/stage/tiles.ts';
 import type { Look, SkirmishView } from '../../view.ts';
 import { groundAt, squaresOf } from '../lookup.ts';
 import { paintBrush, paintPebbles, paintRipples, paintTufts, paintWall } from './scenery.ts';
@@ -12,16 +13,11 @@ const FRAME = 20;
 const CLIFF = 13;
 
 class Painter {
-  private readonly squares: Squares;
-  private readonly looks: Look[];
-
   constructor(
     private readonly pen: Pen,
-    view: SkirmishView,
-  ) {
-    this.squares = squaresOf(view);
-    this.looks = Array.from(view.terrain, (_, tile) => groundAt(view, tile).look);
-  }
+    private readonly squares: Squares,
+    private readonly looks: readonly Look[],
+  ) {}
 
   paint(): void {
     const { pen, squares } = this;
@@ -225,5 +221,14 @@ export function groundBounds({ width, height }: SkirmishView): Bounds {
 }
 
 export function paintGround(pen: Pen, view: SkirmishView): void {
-  new Painter(pen, view).paint();
+  const looks = Array.from(view.terrain, (_, tile) => groundAt(view, tile).look);
+  new Painter(pen, squaresOf(view), looks).paint();
+}
+
+/** A picture of one square of ground, cut from the middle of a meadow. */
+export function swatchOf(look: Look): HTMLCanvasElement {
+  const looks = new Array<Look>(9).fill('grass').with(4, look);
+  return paintArea({ x: TILE, y: TILE, width: TILE, height: TILE }, devicePixelRatio, (pen) =>
+    new Painter(pen, new Squares(3, 3), looks).paint(),
+  );
 }

@@ -8,9 +8,18 @@ import { chip, clearLayer } from '../../../../kit/stage/labels.ts';
 import { type Squares, TILE } from '../../../../kit/stage/tiles.ts';
 import { Token } from '../../../../kit/stage/token.ts';
 import { signed } from '../../../../kit/words.ts';
-import type { AbilityView, SkirmishEvent, SkirmishView, UnitView } from '../../view.ts';
+import type { AbilityView, EventOf, SkirmishView, UnitView } from '../../view.ts';
 import type { LegalPreview } from '../controller.ts';
-import { actorOf, classOf, foesOf, squaresOf, unitAt, unitById } from '../lookup.ts';
+import {
+  actorOf,
+  classOf,
+  foesOf,
+  squaresOf,
+  threatFrom,
+  threatsTo,
+  unitAt,
+  unitById,
+} from '../lookup.ts';
 import { TOKEN_SIZE } from './pieces.ts';
 
 export const TONES = { attack: 'threat', aid: 'health', ground: 'gold' };
@@ -72,9 +81,13 @@ export class Marks {
   ): void {
     const pointedAt = unitAt(view, cursor);
     const isInspected = pointedAt && pointedAt !== actor && !ability && !preview;
-    const units = isInspected ? [pointedAt] : showsThreat && actor ? foesOf(view, actor.side) : [];
-    const tiles = [...new Set(units.flatMap((unit) => unit.threatens))];
-    const tint = colour(units[0]?.side === actor?.side ? 'cream' : 'threat');
+    const threats = isInspected
+      ? [threatFrom(view, pointedAt)]
+      : showsThreat
+        ? threatsTo(view)
+        : [];
+    const tiles = [...new Set(threats.flatMap((threat) => threat?.tiles ?? []))];
+    const tint = colour(isInspected && pointedAt.side === actor?.side ? 'cream' : 'threat');
     this.squares.region(this.below, tiles, tint, 0.12);
     this.hatch(tiles, tint);
   }
@@ -94,10 +107,10 @@ export class Marks {
   /** Where the unit can walk, with one red pip on a square for each foe that could strike it. */
   private reach(view: SkirmishView, actor: UnitView): void {
     const { moves = [], abilities = [] } = view.turn ?? {};
-    const foes = foesOf(view, actor.side).map((foe) => new Set(foe.threatens));
+    const foes = threatsTo(view).map(({ tiles }) => new Set(tiles));
     if (moves.length > 0)
       this.squares.region(this.below, [actor.tile, ...moves], colour('reach'), 0.24);
-    for (const tile of moves) {
+    for (const tile of [actor.tile, ...moves]) {
       const { x, y } = this.squares.corner(tile);
       const count = Math.min(5, foes.filter((threatened) => threatened.has(tile)).length);
       for (let pip = 0; pip < count; pip++) {
@@ -185,7 +198,7 @@ export class Marks {
 
   private trail(
     lines: Graphics,
-    { unit, from, path, gait }: Extract<SkirmishEvent, { type: 'moved' }>,
+    { unit, from, path, gait }: EventOf<'moved'>,
     places: Map<number, number>,
   ): void {
     this.arrow(

@@ -1,17 +1,13 @@
 import type { JSX } from 'preact';
-import { pressProps } from '../../../../kit/widgets/Button.tsx';
 import { Card } from '../../../../kit/widgets/Card.tsx';
+import { Explained } from '../../../../kit/widgets/Explained.tsx';
 import { Badge, Icon } from '../../../../kit/widgets/Icon.tsx';
 import { Meter } from '../../../../kit/widgets/Meter.tsx';
 import type { SkirmishView, TurnView } from '../../view.ts';
-import type { ClosingCommand, Controller, LegalPreview } from '../controller.ts';
+import { type Controller, turnAfter } from '../controller.ts';
 import { classOf, fullName, unitById } from '../lookup.ts';
 import { outcomeText } from '../narration.ts';
-
-export const CLOSES = {
-  wait: { name: 'Wait', icon: 'hourglass', shortcut: 'W', kind: 'main' },
-  end: { name: 'End Turn', icon: 'shield', shortcut: 'E', kind: '' },
-};
+import { CloseButton } from './CloseButton.tsx';
 
 interface Props {
   controller: Controller;
@@ -19,15 +15,11 @@ interface Props {
   turn: TurnView;
 }
 
-function costOf(preview: LegalPreview | undefined): number {
-  return preview?.events.reduce((sum, event) => sum + ('cost' in event ? event.cost : 0), 0) ?? 0;
-}
-
 function Budget({ controller, view, turn }: Props): JSX.Element {
   const { ready, cap, bank } = view.limits;
   const unit = unitById(view, turn.unit);
-  const cost = costOf(controller.legalPreview.value);
-  const left = turn.remaining - cost;
+  const { remaining: left, closes } = turnAfter(controller.legalPreview.value) ?? turn;
+  const cost = turn.remaining - left;
   return (
     <div class="budget">
       <Badge seat={unit.side} icon={classOf(view, unit).icon} />
@@ -52,52 +44,14 @@ function Budget({ controller, view, turn }: Props): JSX.Element {
         mark={bank}
       />
       <p class="budget-parts">
-        <span>Wait banks {Math.min(left, bank)}</span>
         <span>
-          {ready} + {turn.budget - ready} bank
+          <Explained text={`Wait banks ${closes.wait.bank}`} />
+        </span>
+        <span>
+          {ready} + {unit.bank} bank
         </span>
       </p>
     </div>
-  );
-}
-
-/** What the close does for this unit, in a few words. */
-function closeText(unit: number, preview: LegalPreview | undefined): string {
-  if (preview === undefined) return '';
-  const { events, view } = preview;
-  if (events.some(({ type }) => type === 'decided')) return 'Ends the battle';
-  const place = view.order.findIndex((turn) => turn.unit === unit);
-  if (place < 0) return 'No further turn in sight';
-  const when = place === 0 ? 'Acts again next' : `Again in ${place + 1} turns`;
-  return `${when}, with ${view.order[place].budget}`;
-}
-
-function CloseButton({ controller, turn, close }: Props & { close: ClosingCommand }): JSX.Element {
-  const { client } = controller;
-  const { name, icon, shortcut, kind } = CLOSES[close];
-  const preview = controller.closePreviews.value[close];
-  const claims = preview?.events.some(({ type }) => type === 'claimed');
-  const press = pressProps({
-    whyNot: client.whyNot.value,
-    onPress: () => client.submit([close]),
-    onHighlight: (isHighlighted) => {
-      controller.highlightedClose.value = isHighlighted ? close : undefined;
-    },
-  });
-  return (
-    <button
-      type="button"
-      class={`button close ${kind} ${claims || client.hint.value === close ? 'glows' : ''}`}
-      aria-keyshortcuts={shortcut}
-      {...press}
-    >
-      <Icon name={icon} />
-      <span>
-        <b>{claims ? `${name} and claim` : name}</b>
-        <small>{closeText(turn.unit, preview)}</small>
-      </span>
-      <kbd>{shortcut}</kbd>
-    </button>
   );
 }
 
@@ -118,13 +72,9 @@ function Abilities({ controller, view, turn }: Props): JSX.Element {
             shortcut={String(place + 1)}
             glows={canAct && ability.aims.length > 0}
             selected={controller.selected.value === ability.id}
-            whyNot={controller.client.whyNot.value ?? ability.whyNot}
-            onPress={() => controller.choose(ability, { usesAtOnce: true })}
-            onHighlight={(isHighlighted) => {
-              controller.highlightedPlace.value = isHighlighted ? place : undefined;
-            }}
+            {...controller.card(ability, 'click')}
           >
-            {range === '' ? `Within ${radius}` : `Range ${range}`}
+            {range === '' ? (radius > 0 ? `Within ${radius}` : 'Self') : `Range ${range}`}
           </Card>
         );
       })}

@@ -1,22 +1,16 @@
 import type { JSX } from 'preact';
+import { Explained } from '../../../../kit/widgets/Explained.tsx';
 import { Icon } from '../../../../kit/widgets/Icon.tsx';
 import { Line } from '../../../../kit/widgets/Log.tsx';
 import { Panel } from '../../../../kit/widgets/Panel.tsx';
 import { ScrollArea } from '../../../../kit/widgets/ScrollArea.tsx';
+import { plural } from '../../../../kit/words.ts';
 import type { AbilityInfo, SkirmishView, UnitView } from '../../view.ts';
 import type { Controller, LegalPreview } from '../controller.ts';
-import {
-  actorOf,
-  classOf,
-  foesOf,
-  fullName,
-  groundAt,
-  squaresOf,
-  unitAt,
-  unitById,
-} from '../lookup.ts';
+import { actorOf, classOf, fullName, groundAt, squaresOf, unitAt } from '../lookup.ts';
 import { narrate } from '../narration.ts';
-import { CLOSES } from './ActionBar.tsx';
+import { CLOSES } from './CloseButton.tsx';
+import { OutlookLines, ReachLine } from './Outlook.tsx';
 
 function AbilityLine({ ability }: { ability: AbilityInfo }): JSX.Element {
   const { icon, name, cost, isCantrip, range, text } = ability;
@@ -26,11 +20,11 @@ function AbilityLine({ ability }: { ability: AbilityInfo }): JSX.Element {
       <span>
         <b>{name}</b>{' '}
         <small>
-          {isCantrip ? 'free' : cost}
+          <Explained text={isCantrip ? 'cantrip, free' : `primary, costs ${cost}`} />
           {range && `, range ${range}`}
         </small>
         <br />
-        {text}
+        <Explained text={text} />
       </span>
     </p>
   );
@@ -49,7 +43,9 @@ function Stats({ view, unit }: { view: SkirmishView; unit: UnitView }): JSX.Elem
           Bank: unit.bank,
         }).map(([name, value]) => (
           <div key={name}>
-            <dt>{name}</dt>
+            <dt>
+              <Explained text={name} />
+            </dt>
             <dd>{value}</dd>
           </div>
         ))}
@@ -61,7 +57,7 @@ function Stats({ view, unit }: { view: SkirmishView; unit: UnitView }): JSX.Elem
             key={id}
             line={{
               icon,
-              text: left > 0 ? `${name}, ${left} more ticks.` : `${name}.`,
+              text: left > 0 ? `${name}, ${plural(left, 'more tick')}.` : `${name}.`,
               detail: text,
             }}
           />
@@ -77,8 +73,8 @@ function Ground({ view, tile }: { view: SkirmishView; tile: number }): JSX.Eleme
   const spikes = view.spikes.find((each) => each.tile === tile);
   return (
     <p class="square">
-      <b>{name}</b> <small>{squaresOf(view).name(tile)}</small> {text}
-      {smoke && ` Smoke blocks sight for ${smoke.left} more ticks.`}
+      <b>{name}</b> <small>{squaresOf(view).name(tile)}</small> <Explained text={text} />
+      {smoke && ` Smoke blocks sight for ${plural(smoke.left, 'more tick')}.`}
       {spikes && ` Spikes: the next unit to enter loses ${spikes.damage} HP.`}
     </p>
   );
@@ -93,14 +89,6 @@ function PreviewLines({
   preview: LegalPreview;
 }): JSX.Element {
   const lines = preview.events.flatMap((event) => narrate(event, view) ?? []);
-  const actor = view.turn && unitById(preview.view, view.turn.unit);
-  const foes = actor
-    ? foesOf(preview.view, actor.side).filter((foe) => foe.threatens.includes(actor.tile))
-    : [];
-  const exposure =
-    foes.length === 0
-      ? "Out of every foe's reach."
-      : `In reach of ${foes.map((foe) => foe.name).join(', ')}.`;
   return (
     <div class="forecast" data-testid="forecast">
       {lines.map((line, place) => (
@@ -109,9 +97,7 @@ function PreviewLines({
           line={line.isHeading ? { ...line, isHeading: false, text: `Next: ${line.text}` } : line}
         />
       ))}
-      {actor && actor.hp > 0 && preview.view.turn && (
-        <Line line={{ icon: 'crosshair', text: exposure }} />
-      )}
+      <OutlookLines view={view} preview={preview} />
     </div>
   );
 }
@@ -121,7 +107,7 @@ interface Subject {
   readonly icon: string;
   readonly about?: JSX.Element;
   /** Shown when there is no preview to take up the room. */
-  readonly more?: JSX.Element[];
+  readonly more?: JSX.Element;
 }
 
 /** What is being pointed at: a close, an ability, a unit or a square. */
@@ -131,7 +117,15 @@ function subjectOf(controller: Controller): Subject {
   const close = controller.client.canAct.value ? controller.highlightedClose.value : undefined;
   if (close !== undefined) {
     const { name, icon } = CLOSES[close];
-    return { title: name, icon, about: <p>{close === 'wait' ? waitText : endTurnText}</p> };
+    return {
+      title: name,
+      icon,
+      about: (
+        <p>
+          <Explained text={close === 'wait' ? waitText : endTurnText} />
+        </p>
+      ),
+    };
   }
   const ability = controller.ability.value;
   if (ability !== undefined) {
@@ -139,6 +133,13 @@ function subjectOf(controller: Controller): Subject {
     return { title: info.name, icon: info.icon, about: <AbilityLine ability={info} /> };
   }
   const tile = controller.cursor.tile.value;
+  const hint = controller.client.hint.value;
+  if (hint !== undefined && tile === undefined)
+    return {
+      title: 'Hint',
+      icon: 'light-bulb',
+      about: <p>Enter plays it, and Esc puts it away.</p>,
+    };
   const unit = tile === undefined ? actorOf(view) : unitAt(view, tile);
   if (unit === undefined) {
     const about =
@@ -154,7 +155,14 @@ function subjectOf(controller: Controller): Subject {
     title: fullName(unit),
     icon: info.icon,
     about: <Stats view={view} unit={unit} />,
-    more: info.abilities.map((id) => <AbilityLine key={id} ability={abilities[id]} />),
+    more: (
+      <>
+        <ReachLine view={view} unit={unit} />
+        {info.abilities.map((id) => (
+          <AbilityLine key={id} ability={abilities[id]} />
+        ))}
+      </>
+    ),
   };
 }
 

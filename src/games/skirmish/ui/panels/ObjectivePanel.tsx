@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Button } from '../../../../kit/widgets/Button.tsx';
+import { Explained } from '../../../../kit/widgets/Explained.tsx';
 import { Meter } from '../../../../kit/widgets/Meter.tsx';
 import { Panel } from '../../../../kit/widgets/Panel.tsx';
 import type { Controller } from '../controller.ts';
@@ -33,10 +34,10 @@ export function ObjectivePanel({ controller }: { controller: Controller }): JSX.
           </p>
         ))}
       <p class="clock">
-        <b>Tick {tick}</b>, {clock}
+        <b>Tick {tick}</b>, <Explained text={clock} />
         <Meter label="Ticks" tone="dusk" value={Math.min(tick, limit)} max={limit} />
       </p>
-      <Button icon="crosshair" shortcut="T" onPress={() => controller.toggleThreat()}>
+      <Button icon="crosshair" shortcut="T" {...controller.threatToggle()}>
         {showsThreat.value ? 'Hide threat' : 'Show threat'}
       </Button>
     </Panel>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { pressProps } from '../../../../kit/widgets/Button.tsx';
 import { Badge, Icon } from '../../../../kit/widgets/Icon.tsx';
 import { Meter } from '../../../../kit/widgets/Meter.tsx';
 import { PlayerPanel } from '../../../../kit/widgets/Panel.tsx';
@@ -6,6 +7,7 @@ import type { UnitView } from '../../view.ts';
 import type { Controller } from '../controller.ts';
 import { classOf, SEAT_NAMES, unitById } from '../lookup.ts';
 
+/** It stands for the unit's square: pointing at it and pressing it do what they would there. */
 function UnitRow({ controller, unit }: { controller: Controller; unit: UnitView }): JSX.Element {
   const view = controller.view.value;
   const preview = controller.legalPreview.value;
@@ -15,13 +17,18 @@ function UnitRow({ controller, unit }: { controller: Controller; unit: UnitView 
     unit.id === view.turn?.unit && 'acting',
     controller.cursor.tile.value === unit.tile && 'pointed',
   ];
+  const press = pressProps({
+    whyNot: unit.hp > 0 ? undefined : `${unit.name} has fallen.`,
+    onPress: () => controller.click(unit.tile),
+    onHighlight: (isOn) => controller.hover(isOn && unit.hp > 0 ? unit.tile : undefined),
+  });
   return (
-    <li class={kinds.filter(Boolean).join(' ')} {...controller.hoverPropsFor(unit.tile)}>
+    <button type="button" class={kinds.filter(Boolean).join(' ')} {...press}>
       <Badge seat={unit.side} icon={unit.hp > 0 ? icon : 'death-skull'} />
       <span class="unit-name">
         {unit.name}
         {unit.isCaptain && (
-          <span role="img" aria-label="Captain" title="Captain">
+          <span role="img" aria-label="Captain" data-tip="Captain">
             <Icon name="crown" />
           </span>
         )}
@@ -33,7 +40,7 @@ function UnitRow({ controller, unit }: { controller: Controller; unit: UnitView 
               class={status.harmful ? 'bane' : 'boon'}
               role="img"
               aria-label={status.name}
-              title={status.name}
+              data-tip={`${status.name}: ${status.text}`}
             >
               <Icon name={status.icon} />
             </span>
@@ -48,7 +55,7 @@ function UnitRow({ controller, unit }: { controller: Controller; unit: UnitView 
         max={hp}
         after={preview && unitById(preview.view, unit.id).hp}
       />
-    </li>
+    </button>
   );
 }
 
@@ -68,7 +75,9 @@ export function Players({ controller }: { controller: Controller }): JSX.Element
             {view.units
               .filter((unit) => unit.side === side)
               .map((unit) => (
-                <UnitRow key={unit.id} controller={controller} unit={unit} />
+                <li key={unit.id}>
+                  <UnitRow controller={controller} unit={unit} />
+                </li>
               ))}
           </ul>
         </PlayerPanel>

@@ -1,5 +1,5 @@
-import { cli, expect, test } from './support/app.ts';
-import { byKeys, byMouse, clickSquare, pointAt } from './support/battlefield.ts';
+import { cli, expect, test } from '../support/app.ts';
+import { byKeys, byMouse, clickSquare, pointAt } from '../support/battlefield.ts';
 
 const DUEL = `game: skirmish
 options: {map: ruins, blue: "duelist,mender", red: "sentinel,archer"}
@@ -110,14 +110,20 @@ test('Wait and End Turn show what they would do to the order', async ({ app, pag
   await openDuel(app);
   const placeOfNextTurn = () =>
     page
-      .locator('.order li')
+      .locator('.order .turn')
       .evaluateAll((turns) => turns.findIndex((turn) => turn.matches('.again')));
   const [wait, end] = await page.locator('.close').all();
   await expect(wait).toContainText('Acts again next, with 160');
-  await expect(end).toContainText('Again in 3 turns, with 104');
+  await expect(wait.locator('.estimate')).toHaveCount(0);
+  await expect(end).toContainText('Braced');
+  await expect(end.locator('.estimate')).toContainText('again in 3 turns');
+  const certainTurns = page.locator('.order .turn:not(.estimated)');
+  await expect(certainTurns).toHaveCount(1);
   expect(await placeOfNextTurn()).toBe(1);
   await end.hover();
   await expect(page.getByTestId('forecast')).toContainText('Duelist is Braced');
+  await expect(page.getByTestId('forecast')).toContainText('Sentinel could strike it');
+  await expect(certainTurns).toHaveCount(2);
   expect(await placeOfNextTurn()).toBe(3);
 });
 
@@ -127,7 +133,50 @@ test('what cannot be done says why, and changes nothing', async ({ app, page }) 
   await expect(page.locator('.refusal')).toHaveText('The budget left does not reach that far.');
   await clickSquare(page, '4,3');
   await expect(page.getByRole('alert')).toHaveText('Nobody can stand there.');
+  await clickSquare(page, '0,0');
+  await expect(page.getByRole('alert')).toHaveText('Somebody is standing there.');
+  await page.keyboard.press('8');
+  await expect(page.getByRole('alert')).toHaveText('Duelist has no ability 8.');
   expect(await app.at()).toBe(0);
+});
+
+test('after Undo by the keyboard, an arrow and Enter play the previewed move', async ({
+  app,
+  page,
+}) => {
+  await openDuel(app);
+  for (const square of ['4,4', '5,4']) await app.act(() => clickSquare(page, square));
+  await page.getByRole('link', { name: 'Home' }).hover();
+  await page.getByRole('link', { name: 'Home' }).focus();
+  const undo = page.getByRole('button', { name: 'Undo' });
+  while (!(await undo.evaluate((button) => button === document.activeElement)))
+    await page.keyboard.press('Tab');
+  await app.act(() => page.keyboard.press('Enter'));
+  await page.keyboard.press('ArrowDown');
+  await expect(page.getByTestId('forecast')).toContainText('moves to 4,5');
+  await app.act(() => page.keyboard.press('Enter'));
+  await expect(app.log).toContainText(/moves to 4,4.*moves to 4,5/);
+});
+
+test('a captain is picked from the squad list, Esc puts a hint away, and Enter plays one', async ({
+  app,
+  page,
+}) => {
+  await app.openMatch(
+    'play/skirmish?seed=a&objective=captain&players=human,human&blue=archer,mender',
+  );
+  await app.act(() =>
+    page.locator('.squad').first().getByRole('button', { name: 'Mender' }).click(),
+  );
+  await expect(app.log).toContainText('Blue Mender is captain');
+  await app.askForHint();
+  await page.keyboard.press('Escape');
+  await expect(app.prompt).toContainText('Red: pick');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('Point at a square first');
+  await app.askForHint();
+  await app.act(() => page.keyboard.press('Enter'));
+  await expect(app.log).toContainText(/Red \w+( \d)? is captain/);
 });
 
 test('the legal commands are a labelled list for the keyboard', async ({ app, page }) => {
@@ -153,6 +202,9 @@ test('the badge and the help follow changed rules, and names stay text', async (
   await page.keyboard.press('Escape');
   await page.keyboard.press('?');
   await expect(page.getByRole('dialog')).toContainText('+7 on a hit at range 1');
+  await expect(page.locator('.swatch')).toHaveCount(7);
+  const help = page.locator('.columns');
+  expect(await help.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
 });
 
 test('set-up takes a map file, and refuses bad content without losing the choices', async ({
