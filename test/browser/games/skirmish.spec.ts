@@ -122,7 +122,7 @@ test('Wait and End Turn show what they would do to the order', async ({ app, pag
   expect(await placeOfNextTurn()).toBe(1);
   await end.hover();
   await expect(page.getByTestId('forecast')).toContainText('Duelist is Braced');
-  await expect(page.getByTestId('forecast')).toContainText('Sentinel could strike it');
+  await expect(page.getByTestId('forecast')).toContainText(/Sentinel.* could strike it/);
   await expect(certainTurns).toHaveCount(2);
   expect(await placeOfNextTurn()).toBe(3);
 });

@@ -48,13 +48,16 @@ export function OutlookLines({
   const condition = isClose ? '' : 'If it then Waits: ';
   if (next.unit === turn.unit)
     return <IconLine icon="crosshair">{condition}No foe acts before it does again.</IconLine>;
-  const names = strikers.map((unit) => unitById(view, unit).name).join(', ');
+  const names = new Intl.ListFormat('en-GB').format(
+    strikers.map((unit) => unitById(view, unit).name),
+  );
   return (
     <>
       {isClose && again && (
         <IconLine icon="stopwatch">
           <Estimate assumes={ORDER_ASSUMES}>
-            It acts again in {plural(again.turns, 'turn')}, with {again.budget}.
+            If everybody Waits, {unitById(view, turn.unit).name} acts again in{' '}
+            {plural(again.turns, 'turn')}, with {again.budget}.
           </Estimate>
         </IconLine>
       )}

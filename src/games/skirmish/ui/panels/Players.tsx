@@ -40,7 +40,7 @@ function UnitRow({ controller, unit }: { controller: Controller; unit: UnitView 
               class={status.harmful ? 'bane' : 'boon'}
               role="img"
               aria-label={status.name}
-              data-tip={`${status.name}: ${status.text}`}
+              data-tip={status.name}
             >
               <Icon name={status.icon} />
             </span>
