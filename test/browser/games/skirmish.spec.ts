@@ -203,8 +203,7 @@ test('the badge and the help follow changed rules, and names stay text', async (
   await page.keyboard.press('?');
   await expect(page.getByRole('dialog')).toContainText('+7 on a hit at range 1');
   await expect(page.locator('.swatch')).toHaveCount(7);
-  const help = page.locator('.columns');
-  expect(await help.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+  await expect(page.getByText('Hasted.')).toBeInViewport({ ratio: 1 });
 });
 
 test('set-up takes a map file, and refuses bad content without losing the choices', async ({

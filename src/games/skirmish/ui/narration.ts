@@ -70,7 +70,7 @@ function unitLine(event: UnitEvent, view: SkirmishView): LogLine | undefined {
         isHeading: true,
         icon: classOf(view, unit).icon,
         text: fullName(unit),
-        detail: `tick ${event.tick}, budget ${event.budget}${event.lost > 0 ? `; ${event.lost} more would not fit its bank` : ''}`,
+        detail: `tick ${event.tick}, budget ${event.budget} ${lost(event.lost) ?? ''}`.trim(),
       };
     case 'moved': {
       const how = { walk: 'moves', step: 'steps', push: 'is pushed', pull: 'is pulled' }[

@@ -31,7 +31,7 @@ const CT: Rule = {
 const BANK: Rule = {
   name: 'Bank',
   forms: ['banking', 'banked'],
-  text: `Points saved for a unit's next turn, at most ${BANK_CAP}: what a Wait left unspent, and any CT over ${READY}.`,
+  text: `Points saved for a unit's next turn, at most ${BANK_CAP}: what a Wait left unspent, and any CT over ${READY}. More is wasted.`,
 };
 const BUDGET: Rule = {
   name: 'Budget',

@@ -115,7 +115,7 @@ export class Marks {
       const count = Math.min(5, foes.filter((threatened) => threatened.has(tile)).length);
       for (let pip = 0; pip < count; pip++) {
         const mark = this.above.addChild(this.atlas.decal('pip', 10, 10, paintPip));
-        mark.position.set(x + 9 + pip * 9, y + 9);
+        mark.position.set(x + 9 + pip * 9, y + (tile === actor.tile ? 0 : 9));
       }
     }
     const strikes = abilities.filter(({ id }) => {
