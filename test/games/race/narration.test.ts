@@ -1,6 +1,6 @@
 // Every change has its cause in the log.
 import { expect, test } from 'vitest';
-import { caption, narrate } from '../../../src/games/race/ui/narration/index.ts';
+import { caption, narrate } from '../../../src/games/race/ui/narration.ts';
 import { promptsOfRaces, race, WIN } from './helpers.ts';
 
 const FAR = 44;

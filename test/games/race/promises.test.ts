@@ -79,7 +79,6 @@ test('at every prompt of 200 games, each certain number is what playing the comm
         broken.push({ kind, promised, actual, seed, at: state.match.commands });
     }
   }
-  console.log(counts);
   expect(broken.slice(0, 3)).toEqual([]);
   expect(Object.keys(counts).sort()).toEqual(
     [

@@ -91,7 +91,8 @@ export function classText(each: PlayerClass): string {
     each.liftsTraps && 'May pick up Traps.',
     each.raidsOn !== undefined && `After a win, ${each.raidsOn}+ on a d6 earns a Treasure.`,
     each.callsOffOn !== undefined && `Once a game, ${each.callsOffOn}+ on a d6 calls off a duel.`,
-    ...each.startsWith.map(({ name }) => `Starts with a ${name}.`),
+    each.startsWith.length > 0 &&
+      `Starts with: ${each.startsWith.map(({ name }) => name).join(', ')}.`,
   );
 }
 

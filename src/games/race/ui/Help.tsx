@@ -30,7 +30,6 @@ export function Help({ view }: { view: RaceView }): JSX.Element {
       <section>
         <h3>The climb</h3>
         <Entries entries={[...rules.slice(0, 3), ...kinds]} />
-        <Keys keys={KEY_HELP} />
       </section>
       <section>
         <h3>Fights and items</h3>
@@ -39,6 +38,7 @@ export function Help({ view }: { view: RaceView }): JSX.Element {
       <section>
         <h3>Classes</h3>
         <Entries entries={Object.values(classes)} />
+        <Keys keys={KEY_HELP} />
       </section>
     </ScrollArea>
   );

@@ -5,7 +5,7 @@ import type { RaceEvent, RaceView } from '../view.ts';
 import { Help } from './Help.tsx';
 import { Layout } from './Layout.tsx';
 import { classAt, SEAT_NAMES } from './lookup.ts';
-import { caption, describe, narrate, prompt } from './narration/index.ts';
+import { caption, describe, narrate, prompt } from './narration.ts';
 import { Summary } from './Summary.tsx';
 import { Thumbnail } from './Thumbnail.tsx';
 import './styles/race.css';

@@ -97,9 +97,9 @@ export class Board implements Startable {
     for (const tile of moves.flatMap(({ landing }) => landing ?? [])) {
       const { x, y } = this.trail.points[tile];
       this.targets
-        .circle(x, y, TILE_RADIUS * 1.4)
-        .fill({ color: colour('reach'), alpha: 0.2 })
-        .stroke({ color: colour('reach'), width: 8 });
+        .circle(x, y, TILE_RADIUS * 1.7)
+        .fill({ color: colour('reach'), alpha: 0.25 })
+        .stroke({ color: colour('reach'), width: 6 });
     }
     const cursor = this.controller.cursor.tile.value;
     if (cursor !== undefined) {

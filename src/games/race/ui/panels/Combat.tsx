@@ -5,8 +5,8 @@ import { Meter } from '../../../../kit/widgets/Meter.tsx';
 import { signed } from '../../../../kit/words.ts';
 import type { Combatant, RaceView, Strike, Throw } from '../../view.ts';
 import type { Controller } from '../controller.ts';
+import { sideName, termsText } from '../lines/words.ts';
 import { classAt, ODDS_ASSUME } from '../lookup.ts';
-import { sideName, termsText } from '../narration/words.ts';
 import { Die } from './Die.tsx';
 import { Hearts } from './Players.tsx';
 

@@ -1,11 +1,11 @@
-import type { LogLine } from '../../../../kit/client.ts';
-import type { Caption } from '../../../../kit/table.ts';
-import { plural } from '../../../../kit/words.ts';
-import type { RaceEvent, RaceView } from '../../view.ts';
-import { classAt } from '../lookup.ts';
-import { combatLine } from './combat.ts';
-import { itemLine } from './items.ts';
-import { moveLine } from './moves.ts';
+import type { LogLine } from '../../../kit/client.ts';
+import type { Caption } from '../../../kit/table.ts';
+import { plural } from '../../../kit/words.ts';
+import type { RaceEvent, RaceView } from '../view.ts';
+import { combatLine } from './lines/combat.ts';
+import { itemLine } from './lines/items.ts';
+import { moveLine } from './lines/moves.ts';
+import { classAt } from './lookup.ts';
 
 export function narrate(event: RaceEvent, view: RaceView): LogLine | undefined {
   const { treasures, chances } = view.glossary;
@@ -23,7 +23,9 @@ export function narrate(event: RaceEvent, view: RaceView): LogLine | undefined {
     }
     case 'ItemLogged': {
       const { cancelled } = event.payload;
-      const effect = event.actionType === 'Used' ? treasures[event.itemId].text : undefined;
+      const { category, text } = treasures[event.itemId];
+      // What a drink does has lines of its own.
+      const effect = event.actionType === 'Used' && category !== 'drinkable' ? text : undefined;
       return {
         seat: event.actorUid,
         icon: treasures[event.itemId].icon,

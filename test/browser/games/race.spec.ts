@@ -1,33 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { cli, expect, test } from './support/app.ts';
-
-const idsOf = (table) =>
-  Object.keys(JSON.parse(readFileSync(`src/games/race/data/${table}.json`, 'utf8')));
-const [CHANCES, TREASURES] = ['chances', 'treasures'].map(idsOf);
-
-/** An address whose Chance deck holds only Faint. */
-function addressWith(players, ...sets) {
-  const deck = CHANCES.filter((id) => id !== 'faint').map((id) => `chances.${id}.copies=0`);
-  const all = [
-    ...deck,
-    ...[2, 3, 4].map((tile) => `board.nodes.${tile}={type: chance}`),
-    'board.nodes.2.tier=null',
-    'board.nodes.3.tier=null',
-    ...sets,
-  ];
-  return `play/race?seed=c&players=${players}&classes=porter,hunter&${all.map((set) => `set=${encodeURIComponent(set)}`).join('&')}`;
-}
-
-const button = (page, name) => page.locator('.choices').getByRole('button', { name });
-const main = (page) => page.locator('.choices .main');
-
-/** Presses the main button until the prompt says this. */
-async function playUntil(app, text, press = () => main(app.page).click({ timeout: 500 })) {
-  await expect(async () => {
-    if (!text.test(await app.prompt.textContent())) await press();
-    await expect(app.prompt).toHaveText(text, { timeout: 200 });
-  }).toPass({ intervals: [0], timeout: 120_000 });
-}
+import { cli, expect, test } from '../support/app.ts';
+import { addressWith, button, playUntil } from '../support/race.ts';
 
 test('a whole race against three bots, by clicks, with a reload in the middle of an interrupt', async ({
   app,
@@ -94,15 +67,15 @@ test('a fight shows dice and odds, and runs on only while no round could down yo
   );
   await app.openMatch(addressWith('human,normal', ...ogres, ...strong));
   await playUntil(app, /fight or retreat/);
-  await expect(page.locator('.odds')).toContainText(/chance of winning: \d+%/);
+  await expect(page.locator('.odds')).toContainText(/chance of winning: ≈\s1%/);
   await button(page, 'Fight on while safe').click();
   await expect(page.locator('.combatants .hearts').first()).toHaveAccessibleName('1 of 5 HP');
   await expect(button(page, 'Retreat')).toBeVisible();
-  await expect(button(page, 'Fight on')).toBeHidden();
+  await expect(button(page, 'Fight on')).toHaveAccessibleDescription(/could down you/);
   await expect(page.locator('.combatants .die')).toHaveCount(4);
 });
 
-test('Escape at a fork takes the lowest id, and so does the timer as it is set', async ({
+test('at a fork a right click does nothing, and Escape and the timer take the lowest id', async ({
   app,
   page,
 }) => {
@@ -113,9 +86,12 @@ test('Escape at a fork takes the lowest id, and so does the timer as it is set',
     await page.getByLabel('Seconds to pick a path').fill('10');
     await page.getByLabel('Seconds to pick a path').press('Enter');
     await playUntil(app, /pick a path/);
+    await page.locator('.stage').click({ button: 'right' });
+    await page.locator('.stage').click({ position: { x: 60, y: 60 } });
+    await expect(page.getByText('Click a lit tile.')).toBeVisible();
     await dismiss();
     await page.clock.runFor(1000);
-    await expect(app.log).toContainText(/Porter climbs to \d\. 0›1/);
+    await expect(app.log).toContainText(/lowest tile number.*Porter climbs to \d\. 0›1/s);
   }
 });
 
@@ -140,50 +116,6 @@ test('a race that nobody can finish ends in a draw', async ({ app, page }) => {
   await page.keyboard.press('Escape');
   await page.keyboard.press('ArrowRight');
   await expect(page.locator('.about')).toContainText('Summit');
-});
-
-for (const card of ['luck-charm', 'beer']) {
-  test(`hot-seat hides a ${card}, and pauses in the same way whatever it is`, async ({
-    app,
-    page,
-  }) => {
-    await app.openMatch(
-      addressWith(
-        'human,human',
-        ...TREASURES.map((id) => `treasures.${id}.copies=${id === card ? 50 : 0}`),
-        ...[1, 2, 3, 4].map((tile) => `board.nodes.${tile}={type: treasure, tier: 1}`),
-        ...[5, 6, 7, 8].map((tile) => `board.nodes.${tile}={type: chance}`),
-        'board.nodes.5.tier=null',
-        'board.nodes.6.tier=null',
-      ),
-    );
-    await playUntil(app, /arrange your items/);
-    const name = card === 'beer' ? 'Beer' : 'Luck Charm';
-    await expect(page.locator('.screen')).not.toContainText(name);
-    await button(page, 'Show my cards').click();
-    await expect(page.locator('.inventory')).toContainText(name);
-    await playUntil(app, /Anyone react/);
-    await expect(page.locator('.choices button')).toHaveText([/Nobody reacts/, /reacts/, /reacts/]);
-    await expect(page.locator('.inventory')).toContainText('Tier 1');
-    await expect(app.log).not.toContainText(`draws ${name}`);
-  });
-}
-
-test('a trade is made by keyboard', async ({ app, page }) => {
-  await app.openMatch(
-    addressWith(
-      'human,human',
-      'classes.porter.startsWith=[dagger]',
-      'classes.hunter.startsWith=[robe]',
-    ),
-  );
-  await app.ready();
-  await app.act(() => page.keyboard.press('3'));
-  for (const card of ['.inventory .card', '.spread .card'])
-    await app.act(() => page.locator(card).press('Space'));
-  await app.act(() => main(page).press('Enter'));
-  await app.act(() => page.keyboard.press('1'));
-  await expect(page.getByRole('group', { name: 'Backpack' })).toContainText(/Robe|Dagger/);
 });
 
 test("set-up takes a designer's board with no x and y, and names the tiles of a cycle", async ({
