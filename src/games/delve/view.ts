@@ -24,6 +24,9 @@ export const GROUNDS = [
 ] as const;
 export type GroundName = (typeof GROUNDS)[number];
 
+/** Those of the pack. */
+export const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
+
 export interface Described {
   readonly name: string;
   readonly icon: string;
@@ -39,7 +42,7 @@ export interface Pictured {
 }
 
 /** A number, and the sum that gives it. */
-export interface Explained {
+export interface Sum {
   readonly value: number;
   readonly why: string;
 }
@@ -60,8 +63,8 @@ export interface HeroView {
   readonly xpSpan: readonly [number, number];
   readonly strength: number;
   readonly maxStrength: number;
-  readonly ac: Explained;
-  readonly toHit: Explained;
+  readonly ac: Sum;
+  readonly toHit: Sum;
   readonly damage: string;
   readonly gold: number;
   readonly stomach: number;
@@ -76,12 +79,26 @@ export interface HeroView {
   readonly load: number;
   readonly maxLoad: number;
   readonly hasAmulet: boolean;
+  /** With the Amulet and an overload, which are shown as statuses are. */
   readonly statuses: readonly StatusView[];
   /** Where something unseen has just struck from, or -1. */
   readonly struckFrom: number;
 }
 
 export type Hunger = 'fed' | 'hungry' | 'weak' | 'starving';
+
+/** A fight with a monster, as things stand. All but `estimate` is exact. */
+export interface Odds {
+  readonly heroHitPercent: number;
+  /** If every blow lands for its most. */
+  readonly fewestBlows: number;
+  readonly monsterHitPercent: number;
+  /** The dice of the blows in one attack of the monster's. */
+  readonly blows: readonly string[];
+  /** That kill the hero, if each does its most; 0 if it does no damage. */
+  readonly fewestAttacks: number;
+  readonly estimate: { readonly blowsToKill: number };
+}
 
 export interface MonsterView extends Pictured {
   readonly tile: number;
@@ -91,7 +108,9 @@ export interface MonsterView extends Pictured {
   readonly isSeen: boolean;
   readonly mood: 'sleeping' | 'wandering' | 'hunting' | 'fleeing';
   readonly statuses: readonly StatusView[];
-  /** The odds of a fight with it, and its ways, in sentences. */
+  /** None once the run has ended. */
+  readonly odds: Odds | undefined;
+  /** Its ways, in sentences. */
   readonly lore: readonly string[];
 }
 
@@ -109,6 +128,10 @@ export interface FloorItemView extends ItemView {
 
 export interface PackItemView extends ItemView {
   readonly letter: string;
+  /** Flasks and torches share a letter. `name` and `weight` are those of the whole stack. */
+  readonly count: number;
+  readonly nameOfOne: string;
+  readonly isKnown: boolean;
   readonly isEquipped: boolean;
   /** The verbs that suit it, the default first. */
   readonly verbs: readonly string[];
@@ -153,7 +176,12 @@ export interface DelveView {
   readonly undiscovered: Readonly<Record<string, number>>;
   /** The scroll that is waiting for a choice. */
   readonly reading: string | undefined;
+  /** By command, why one that the screen has a button for is refused. */
+  readonly refusals: Readonly<Record<string, string>>;
+  /** By command, what a legal one is sure to waste or to harm. */
+  readonly warnings: Readonly<Record<string, string>>;
   readonly rules: readonly { readonly name: string; readonly text: string }[];
+  readonly terms: readonly { name: string; text: string; forms?: readonly string[] }[];
   readonly tally: {
     readonly score: number;
     readonly kills: number;
@@ -180,6 +208,9 @@ export type Notice =
   | 'curseLifted'
   | 'teleported'
   | 'resisted'
+  | 'foundNothing'
+  | 'mended'
+  | 'overhealed'
   | 'overloaded';
 
 export type Handling =
@@ -191,8 +222,12 @@ export type Handling =
   | 'named'
   | 'cursed'
   | 'refilled'
+  | 'wasted'
   | 'rotted'
   | 'underfoot';
+
+/** What a monster is seen to do, besides stepping and striking. */
+export type Deed = 'wakes' | 'opensDoor' | 'pocketsGold' | 'vanishes';
 
 /** How the hero has come to a level. */
 export type Arrival = 'start' | 'down' | 'up' | 'fall';
@@ -219,13 +254,23 @@ export type DelveEvent =
       text: string;
       tile: number;
       amount: number;
+      onHero: boolean;
+      isHarmful: boolean;
     }
+  | { type: 'witnessed'; foe: string; deed: Deed }
+  | { type: 'starved'; damage: number }
+  | { type: 'filled'; what: 'lantern' | 'stomach'; amount: number; wasted: number }
   | { type: 'handled'; how: Handling; item: string; category: Category; letter: string }
   | { type: 'foundTrap'; trap: string; tile: number }
   | { type: 'recovered'; text: string }
-  | { type: 'levelled'; level: number; isGain: boolean }
+  | { type: 'levelled'; level: number; isGain: boolean; maxHpChange: number }
   | { type: 'noticed'; what: Notice }
   | { type: 'ended'; isWin: boolean; fate: string };
+
+/** The command that puts an item to one of its uses. A zap has yet to be aimed. */
+export function commandFor(verb: string, { letter }: { letter: string }): string {
+  return verb === 'refill' ? verb : `${verb} ${letter}`;
+}
 
 const GROUND_GLYPHS: Partial<Record<GroundName, string>> = {
   floor: '.',

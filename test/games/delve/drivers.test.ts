@@ -86,3 +86,15 @@ test('the way that is shown is the way that is walked: round a known trap, or ov
     expect(pathTo(dungeon.view, tileAt(0, -1))).toEqual([]);
   }
 });
+
+test('a journey waits out a bear trap', () => {
+  const dungeon = new TestDungeon(['@......']);
+  dungeon.trap('bear-trap', 1, 0);
+  expect(dungeon.play('move e')).toContain('You are stuck.');
+  expect([dungeon.order('explore'), dungeon.hero.statuses, dungeon.view.turns]).toEqual([
+    'An effect has worn off.',
+    [],
+    4,
+  ]);
+  expect(dungeon.order('explore')).toBe('There is nothing left to explore here.');
+});

@@ -95,7 +95,7 @@ describe('wands', () => {
   test('sleep lasts its turns, blows or no', () => {
     const dungeon = new TestDungeon(['@F']);
     zap(dungeon, 'sleep', 1);
-    expect(dungeon.play('move e', 20) + dungeon.wait(1)).not.toContain('The Venus Flytrap');
+    expect(dungeon.play('move e', 20) + dungeon.wait(1)).not.toMatch(/(hits|misses) you/);
     expect(attacksIn(dungeon, 1)).toBe(1);
   });
 
@@ -171,7 +171,7 @@ describe('weapons and armour', () => {
     dungeon.play('put-away a');
     dungeon.play('take-off b');
     expect(dungeon.hero).toMatchObject({ damage: '1d4+1', ac: { value: 10 } });
-    expect(dungeon.view.monsters[0].lore[0]).toContain('You hit it 25%');
+    expect(dungeon.view.monsters[0].odds.heroHitPercent).toBe(25);
     expect(dungeon.play('move e', 15, 4)).toContain(
       'You miss the Venus Flytrap. The Venus Flytrap misses you.',
     );

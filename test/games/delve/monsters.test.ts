@@ -194,7 +194,7 @@ describe('traps', () => {
     const dungeon = new TestDungeon();
     dungeon.trap('alarm', 1, 0);
     expect([dungeon.play('search', 56), dungeon.play('search', 55)]).toEqual([
-      '',
+      'You search, and find nothing.',
       'You find a trap: Alarm trap.',
     ]);
     expect(dungeon.play('move e', 11) + dungeon.play('move w')).toBe('');

@@ -45,7 +45,7 @@ test('detection shows monsters and magic until the stairs', () => {
   const dungeon = new TestDungeon(['@>#.......F']);
   dungeon.lay('ring-of-searching', 8, 0);
   dungeon.lay('mace', 7, 0);
-  expect(quaff(dungeon, 'detect-monsters')).toContain('You sense 1 monsters');
+  expect(quaff(dungeon, 'detect-monsters')).toMatch(/You sense 1 monster$/);
   expect(quaff(dungeon, 'detect-magic')).toContain('You sense magic');
   expect(dungeon.view).toMatchObject({
     monsters: [{ name: 'Venus Flytrap', isSeen: false }],

@@ -78,7 +78,7 @@ test('teleportation moves the hero to another free tile', () => {
 test('hold monster freezes a neighbour, asks which of several, and fizzles with none', () => {
   const dungeon = new TestDungeon(['@O']);
   expect(read(dungeon, 'hold-monster', 2)).toContain('The Orc freezes in place!');
-  expect(dungeon.wait(3)).toBe('');
+  expect(dungeon.wait(3)).toBe('The Orc is no longer held.');
   expect(dungeon.wait(1)).toContain('The Orc');
   const crowd = new TestDungeon(['Z@O']);
   read(crowd, 'hold-monster');

@@ -131,8 +131,7 @@ export class TestDungeon {
     );
     expect(state.diceControl.waiting(), 'unused rolls').toEqual([]);
     expect(match.findViolation()).toBeUndefined();
-    const { view } = this;
-    return this.events.flatMap((event) => narrate(event, view)?.text ?? []).join(' ');
+    return this.events.flatMap((event) => narrate(event)?.text ?? []).join(' ');
   }
 
   wait(turns) {

@@ -13,7 +13,7 @@ import { Ground, isDoorway, WALKING } from '../rules/dungeon/ground.ts';
 import { trapAt } from '../rules/dungeon/places.ts';
 import { freshAlarm, heroTile } from '../rules/hero/hero.ts';
 import { foeName, monstersInView } from '../rules/hero/senses.ts';
-import { sightRadius } from '../rules/hero/stats.ts';
+import { lightRadius, sightRadius } from '../rules/hero/stats.ts';
 import { checkStep, neighbour, run, wait } from '../rules/hero/walking.ts';
 import { floorOf, itemsOn } from '../rules/items/items.ts';
 import { type Alarm, HERO, type State } from '../rules/state.ts';
@@ -29,7 +29,7 @@ const STOP_REASONS: Readonly<Record<Alarm, string>> = {
   stairs: 'You spot the stairs down.',
   trap: 'There is a trap.',
   door: 'You find a secret door.',
-  status: 'You feel different.',
+  status: 'An effect has worn off.',
   moved: 'You are somewhere else.',
 };
 
@@ -57,12 +57,13 @@ function interruptible(match: Match<State>, firstStep: FirstStep, next: NextStep
   };
 }
 
-/** Stops too for a hero who is confused or stuck. */
+/** Stops too for a hero who is confused, and waits for one who is stuck. */
 function interruptibleWalk(match: Match<State>, firstStep: FirstStep, next: NextStep): Driver {
   return interruptible(match, firstStep, (stepsTaken) => {
     if (stepsTaken === 0 && firstStep === 'always') return next(stepsTaken);
-    if (isConfused(match.state)) return 'You are too confused to find your way.';
-    return isStuck(match.state) ? 'You cannot walk.' : next(stepsTaken);
+    if (isConfused(match.state)) return 'You are too confused to find your way. Wait it out.';
+    const step = next(stepsTaken);
+    return typeof step !== 'string' && isStuck(match.state) ? match.command(wait) : step;
   });
 }
 
@@ -136,7 +137,8 @@ export const drivers: Readonly<Record<string, StartDriver<State>>> = {
     return interruptibleWalk(match, 'ifSafe', () => {
       const here = heroTile(state);
       if (itemTiles.includes(here) && itemsOn(state, here).length > 0) return SOMETHING_HERE;
-      if (sightRadius(state) === 0) return 'It is too dark to explore.';
+      if (lightRadius(state) === 0) return 'It is too dark to explore. You need a light.';
+      if (sightRadius(state) === 0) return 'You are too blind to explore. Wait it out.';
       itemTiles = itemsIn(state, floorOf(state))
         .filter((item) => !state.item.isVisited[item] && state.item.tile[item] !== here)
         .map((item) => state.item.tile[item]);

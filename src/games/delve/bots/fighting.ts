@@ -4,7 +4,13 @@ import { sumOf } from '../../../engine/util/lists.ts';
 import { moodOf } from '../../../systems/behaviour.ts';
 import { hasStatus } from '../../../systems/statuses.ts';
 import { effectOf } from '../content/compile.ts';
-import { heroRollNeeded, hitChance, meanAttack, meanBlow } from '../rules/combat.ts';
+import {
+  heroRollNeeded,
+  hitChance,
+  meanAttack,
+  meanBlow,
+  meanBlowsToKill,
+} from '../rules/combat.ts';
 import { isAsleepOrHeld } from '../rules/conditions.ts';
 import { heroTile } from '../rules/hero/hero.ts';
 import { monstersInView } from '../rules/hero/senses.ts';
@@ -30,18 +36,12 @@ function threatOf(state: State, monster: Entity): number {
     : (meanAttack(state, monster) * speedOf(state, monster)) / NORMAL_SPEED;
 }
 
-function turnsToKill(state: State, monster: Entity): number {
-  return (
-    Math.ceil(state.body.hp[monster] / meanBlow(state)) / hitChance(heroRollNeeded(state, monster))
-  );
-}
-
 /** The monsters in view that mean harm, the one to deal with first at the front. */
 export function foesOf(state: State): Entity[] {
   const seen = monstersInView(state);
   if (seen.length === 0) return seen;
   const urgency = (monster: Entity): number =>
-    (threatOf(state, monster) + 1) / turnsToKill(state, monster);
+    (threatOf(state, monster) + 1) / meanBlowsToKill(state, monster);
   return seen
     .filter((monster) => distanceTo(state, monster) === 1 || moodOf(state, monster) === 'hunting')
     .sort((a, b) => urgency(b) - urgency(a));
@@ -52,7 +52,7 @@ export function fightCost(state: State, foes: readonly Entity[]): number {
   let turns = 0;
   let cost = 0;
   for (const foe of foes) {
-    turns += turnsToKill(state, foe);
+    turns += meanBlowsToKill(state, foe);
     cost += turns * threatOf(state, foe);
   }
   return cost;

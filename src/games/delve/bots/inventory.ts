@@ -6,7 +6,7 @@ import { DIRECTIONS } from '../../../systems/topology/eight-way-grid.ts';
 import { effectOf, type Kind } from '../content/compile.ts';
 import { type Category, MAX_BONUS } from '../content/schema.ts';
 import { heroTile } from '../rules/hero/hero.ts';
-import { hungerOf, lightRadius, loadOf, maxLoad } from '../rules/hero/stats.ts';
+import { hungerOf, isOverloaded, lightRadius, loadOf, maxLoad } from '../rules/hero/stats.ts';
 import {
   drop,
   isOil,
@@ -189,7 +189,7 @@ function tryUnknownItem(decision: Decision): Command | undefined {
 
 function managePack(decision: Decision): Command | undefined {
   const { state } = decision;
-  if (loadOf(state) > maxLoad(state)) return decision.use(drop, leastUseful(decision));
+  if (isOverloaded(state)) return decision.use(drop, leastUseful(decision));
   const tried = tryUnknownItem(decision);
   if (tried !== undefined) return tried;
   for (const item of itemsIn(state, slot(state, 'pack'))) {

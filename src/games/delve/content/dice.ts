@@ -9,6 +9,7 @@ export interface DiceExpression {
   readonly sides: number;
   readonly plus: number;
   readonly mean: number;
+  readonly most: number;
 }
 
 export const DICE_NOTATION = /^([1-9]\d?)d([1-9]\d?)(?:\+(\d{1,3}))?$/;
@@ -17,7 +18,14 @@ export function parseDice(text: string): DiceExpression {
   const [count, sides, plus] = (DICE_NOTATION.exec(text) as string[])
     .slice(1)
     .map((part) => Number(part ?? 0));
-  return { text, count, sides, plus, mean: (count * (sides + 1)) / 2 + plus };
+  return {
+    text,
+    count,
+    sides,
+    plus,
+    mean: (count * (sides + 1)) / 2 + plus,
+    most: count * sides + plus,
+  };
 }
 
 /** Picks without logging a roll, each choice in proportion to its weight. Some weight must be above 0. */

@@ -14,7 +14,7 @@ import { isCancelled, speciesOf } from './monsters/species.ts';
 import { HERO, type State } from './state.ts';
 
 const D20 = 20;
-export const MIN_DAMAGE = 1;
+const MIN_DAMAGE = 1;
 
 /** A natural 20 always lands, and a natural 1 never does. */
 function minRoll(state: State, bonus: number, trace: Trace): number {
@@ -58,9 +58,20 @@ export function hitChance(needed: number): number {
   return (D20 + 1 - needed) / D20;
 }
 
+/** What a blow of the hero's does, given what the weapon's dice show. */
+export function blowDamage(state: State, rolled: number): number {
+  return Math.max(MIN_DAMAGE, rolled + damageBonus(state));
+}
+
 /** What a blow of the hero's does on average when it lands. */
 export function meanBlow(state: State): number {
-  return Math.max(MIN_DAMAGE, weaponDice(state).mean + damageBonus(state));
+  return blowDamage(state, weaponDice(state).mean);
+}
+
+/** About how many blows, misses included, the hero needs to kill the monster. */
+export function meanBlowsToKill(state: State, monster: Entity): number {
+  const landed = Math.ceil(state.body.hp[monster] / meanBlow(state));
+  return landed / hitChance(heroRollNeeded(state, monster));
 }
 
 /** What one of the monster's attacks costs the hero on average, misses included. */
@@ -72,9 +83,7 @@ export function meanAttack(state: State, monster: Entity): number {
 export function heroAttacks(state: State, monster: Entity): void {
   const { combat } = state.dice;
   const lands = combat.roll(D20, 'to hit') >= heroRollNeeded(state, monster);
-  const damage = lands
-    ? Math.max(MIN_DAMAGE, rollExpression(combat, weaponDice(state), 'damage') + damageBonus(state))
-    : 0;
+  const damage = lands ? blowDamage(state, rollExpression(combat, weaponDice(state), 'damage')) : 0;
   markUsed(state, speciesOf(state, monster));
   state.report?.({
     type: 'blow',

@@ -13,7 +13,7 @@ import {
 import type { Status } from '../content/compile.ts';
 import { vacantTile } from './dungeon/places.ts';
 import { raiseAlarm } from './hero/hero.ts';
-import { senseMonster } from './hero/senses.ts';
+import { foeName, isSeen, senseMonster } from './hero/senses.ts';
 import { HERO, invalidateSight, type State } from './state.ts';
 
 export function isAsleepOrHeld(state: State, creature: Entity): boolean {
@@ -58,12 +58,26 @@ export function applyStatus(state: State, bearer: Entity, status: Status, turns:
   state.quest.mayHaveTimers = true;
 }
 
-export function endStatus(state: State, bearer: Entity, status: Status): void {
+function recoveryText(state: State, bearer: Entity, { name, ends }: Status): string {
+  if (bearer === HERO) return ends ?? `You are no longer ${name.toLowerCase()}.`;
+  return `The ${foeName(state, bearer)} is no longer ${name.toLowerCase()}.`;
+}
+
+/** Removes a status that the bearer may have, and tells the hero who can see it. */
+export function liftStatus(state: State, bearer: Entity, status: Status): void {
+  if (
+    state.report &&
+    hasStatus(state, bearer, status) &&
+    (bearer === HERO || isSeen(state, bearer))
+  )
+    state.report({ type: 'recovered', text: recoveryText(state, bearer, status) });
   removeStatus(state, bearer, status);
+}
+
+export function endStatus(state: State, bearer: Entity, status: Status): void {
+  liftStatus(state, bearer, status);
   invalidateSight(state);
-  if (bearer !== HERO) return;
-  raiseAlarm(state, 'status');
-  if (status.ends !== undefined) state.report?.({ type: 'recovered', text: status.ends });
+  if (bearer === HERO) raiseAlarm(state, 'status');
 }
 
 /** Ends whatever keeps the hero from acting. */
@@ -80,7 +94,7 @@ export function teleport(state: State, creature: Entity): boolean {
   const { stuck, held } = state.content.status;
   place(state, creature, tile);
   invalidateSight(state);
-  for (const hold of [stuck, held]) removeStatus(state, creature, hold);
+  for (const hold of [stuck, held]) liftStatus(state, creature, hold);
   if (creature !== HERO) senseMonster(state, creature);
   else {
     state.hero.struckFrom = NONE;

@@ -8,7 +8,7 @@ export const Refused = reasons({
   noStairsDown: 'There are no stairs down here.',
   noStairsUp: 'There are no stairs up here.',
   needsAmulet: 'You cannot leave without the Amulet.',
-  stuck: 'You cannot walk.',
+  stuck: 'You are stuck. Wait until you pull free.',
   nothingHere: 'There is nothing here to pick up.',
   packFull: 'Your pack is full.',
   noSuchItem: 'You have no such item.',

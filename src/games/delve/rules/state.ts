@@ -36,11 +36,11 @@ import {
   MAX_STRENGTH,
   MAX_TRAPS,
 } from '../content/schema.ts';
-import { type DelveEvent, GROUNDS } from '../view.ts';
+import { type DelveEvent, GROUNDS, LETTERS } from '../view.ts';
 
 export const WIDTH = 80;
 export const HEIGHT = 22;
-export const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
+export { LETTERS };
 /** `state.heroes[0]`, as a constant because the hottest rules read it. `setUp` checks that it is. */
 export const HERO: Entity = 1;
 

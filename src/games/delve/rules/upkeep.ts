@@ -23,7 +23,10 @@ function applyHunger(state: State): void {
     reportNotice(state, after);
     raiseAlarm(state, 'hunger');
   }
-  if (before === 'starving') hurtHero(state, state.content.rules.hunger.starvingDamage);
+  if (before !== 'starving') return;
+  const damage = state.content.rules.hunger.starvingDamage;
+  state.report?.({ type: 'starved', damage });
+  hurtHero(state, damage);
 }
 
 /** A dead torch is thrown away; an empty lantern stays. */
@@ -39,7 +42,9 @@ function burnFuel(state: State): void {
   else {
     reportNotice(state, 'lightOut');
     invalidateSight(state);
-    if (trueKind(state, light).holds === 0) destroy(state, light);
+    if (trueKind(state, light).holds > 0) return;
+    reportItem(state, 'rotted', light);
+    destroy(state, light);
   }
 }
 
@@ -69,7 +74,8 @@ function regenerate(state: State): void {
   hero.mending = isCalm && body.hp[HERO] < body.maxHp[HERO] ? hero.mending + 1 : 0;
   if (hero.mending < (hasPower(state, 'regenerate') ? mendsEveryWithRing : mendsEvery)) return;
   hero.mending = 0;
-  body.hp[HERO]++;
+  // A line for every point would push all else out of the log.
+  if (++body.hp[HERO] === body.maxHp[HERO]) reportNotice(state, 'mended');
 }
 
 function applyRings(state: State): void {

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useController } from '../../../kit/controller.ts';
 import { useKeys } from '../../../kit/input/keys.ts';
+import { Button } from '../../../kit/widgets/Button.tsx';
 import { Log } from '../../../kit/widgets/Log.tsx';
 import { StageView } from '../../../kit/widgets/StageView.tsx';
 import { animate } from './board/animation.ts';
@@ -16,20 +17,22 @@ import { Pack } from './panels/Pack.tsx';
 import { Questions } from './panels/Questions.tsx';
 import { GameTips } from './Tips.tsx';
 
-function remarkOf(controller: Controller): string {
+/** What is being asked for on the board itself. */
+function askedOf(controller: Controller): string | undefined {
   const question = controller.question.value;
   if (question?.about === 'aim')
-    return `Aim the ${question.wand.name}: point and click, or press a direction and then Enter.`;
+    return `Aim the ${question.wand.name}${question.wand.isKnown ? '' : ', of unknown range'}: click, or press a direction and Enter.`;
   if (question?.about === 'door' || controller.legalWith('point').length > 0)
     return 'Which direction?';
-  return controller.stopReason.value;
+  return undefined;
 }
 
 export function Layout({ client }: { client: DelveClient }): JSX.Element {
   const controller = useController(Controller, client);
   const flame = useRef<HTMLDivElement>(null);
   const { view } = client.snapshot.value;
-  const remark = remarkOf(controller);
+  const asked = askedOf(controller);
+  const remark = asked ?? controller.stopReason.value;
   useLayoutEffect(() => {
     for (const flicker of flame.current?.getAnimations() ?? []) flicker.currentTime = 0;
   }, [view]);
@@ -49,9 +52,16 @@ export function Layout({ client }: { client: DelveClient }): JSX.Element {
             animate={animate}
           />
           <div ref={flame} class="delve-flame" />
-          <p class="delve-remark" aria-live="polite">
-            {remark}
-          </p>
+          <div class="delve-asking">
+            <p class="delve-remark" aria-live="polite">
+              {remark}
+            </p>
+            {asked !== undefined && (
+              <Button icon="cancel" shortcut="Esc" onPress={() => controller.cancel()}>
+                Cancel
+              </Button>
+            )}
+          </div>
         </div>
         <ActionBar controller={controller} />
       </div>

@@ -1,47 +1,69 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
-import type { MatchClient } from '../../../kit/client.ts';
+import type { MatchClient, Snapshot } from '../../../kit/client.ts';
 import { BaseController } from '../../../kit/controller.ts';
+import { releaseFocus } from '../../../kit/input/keys.ts';
 import { stopAll } from '../../../kit/lifecycle.ts';
 import { refuse } from '../../../kit/remark.ts';
 import { Squares } from '../../../kit/stage/tiles.ts';
-import { type Aim, type DelveEvent, type DelveView, type PackItemView, pathTo } from '../view.ts';
 import {
+  type Aim,
+  commandFor,
+  type DelveEvent,
+  type DelveView,
+  type PackItemView,
+  pathTo,
+} from '../view.ts';
+import { interruptionIn } from './interruptions.ts';
+import {
+  aimToward,
   COMPASS,
   DIRECTIONS,
   type Direction,
   directionOf,
   groundAt,
   itemsUnderfoot,
-  nearestSeenMonster,
   verbText,
 } from './lookup.ts';
+import { PressQueue } from './press-queue.ts';
 
 export type DelveClient = MatchClient<DelveView, DelveEvent>;
 
-/** Presses typed ahead of the game are kept, up to this many. A held key's repeats never are. */
-const MAX_TYPED_AHEAD = 4;
-
 /** What the screen is asking for before it can give a command. */
 export type Question =
-  | { readonly about: 'item'; readonly verb: string | undefined }
+  | { readonly about: 'item'; readonly verb: string }
   | { readonly about: 'pile' }
   | { readonly about: 'door'; readonly verb: string }
   | { readonly about: 'aim'; readonly wand: PackItemView }
-  | { readonly about: 'discoveries' };
+  | { readonly about: 'warning'; readonly command: string }
+  | { readonly about: Listing };
+
+/** These only show something, so they open at any time and stay open as the game goes on. */
+const LISTINGS = ['inventory', 'discoveries'] as const;
+type Listing = (typeof LISTINGS)[number];
 
 /** Turns keys and clicks into commands, and into orders for the game's drivers. */
 export class Controller extends BaseController<DelveView, DelveEvent> {
   readonly squares = new Squares(this.view.peek().width, this.view.peek().height);
   readonly question = signal<Question | undefined>(undefined);
-  /** Why the last order stopped. */
+  /** Why the last order, or a held key, stopped. */
   readonly stopReason = signal('');
-  readonly aim: ReadonlySignal<Aim | undefined> = computed(() =>
-    this.aimAt(this.cursor.tile.value),
+  readonly isAsking: ReadonlySignal<boolean> = computed(
+    () => this.question.value !== undefined || this.view.value.reading !== undefined,
   );
+  /** Why it is not the player's move at all. An animation is no reason, since presses wait for it. */
+  readonly whyNot: ReadonlySignal<string | undefined> = computed(() =>
+    this.client.snapshot.value.legal.length > 0 ? undefined : this.client.whyNot.value,
+  );
+  readonly aim: ReadonlySignal<Aim | undefined> = computed(() => {
+    const question = this.question.value;
+    if (question?.about !== 'aim') return undefined;
+    const { tile, line } = aimToward(this.view.value, this.squares, this.cursor.tile.value);
+    return { tile, line: line.slice(0, question.wand.reach) };
+  });
   /** The way to the cursor, while a click or Enter would set out on it. */
   readonly path: ReadonlySignal<readonly number[]> = computed(() => {
     const goal = this.cursor.tile.value;
-    const isFree = !this.isAsking && this.client.snapshot.value.legal.length > 0;
+    const isFree = !this.isAsking.value && this.whyNot.value === undefined;
     return goal !== undefined && isFree ? pathTo(this.view.value, goal) : [];
   });
   /** The tile that the hint would step to, or whose door it would use. */
@@ -49,28 +71,33 @@ export class Controller extends BaseController<DelveView, DelveEvent> {
     const direction = directionOf(this.client.hint.value ?? '');
     return direction && this.besideHero(direction);
   });
-  private readonly typedAhead: (() => void)[] = [];
+  private readonly presses = new PressQueue(
+    () => this.isReady,
+    (reason) => {
+      this.stopReason.value = reason;
+    },
+  );
   /** The snapshot for which a command has been sent. */
   private answeredSnapshot = 0;
   private isDriving = false;
 
   start(): () => void {
+    const { snapshot, canAct } = this.client;
     const depth = computed(() => this.view.value.depth);
+    let before = snapshot.peek().view;
     return stopAll(
       effect(() => {
-        if (this.client.canAct.value && this.client.snapshot.value.id !== this.answeredSnapshot)
-          queueMicrotask(() => this.runTypedAhead());
+        if (canAct.value && snapshot.value.id !== this.answeredSnapshot)
+          queueMicrotask(() => this.presses.flush());
       }),
       depth.subscribe(() => this.dropCursor()),
-      // A command may come from elsewhere too, such as a hint.
-      this.view.subscribe(() => {
-        this.stopReason.value = '';
+      snapshot.subscribe((next) => {
+        this.moveOn(before, next);
+        before = next.view;
       }),
+      // A key that was meant for the dungeon must not answer a question, nor the other way round.
+      this.isAsking.subscribe(() => this.presses.interrupt()),
     );
-  }
-
-  get isAsking(): boolean {
-    return this.question.value !== undefined || this.view.value.reading !== undefined;
   }
 
   /** Drops the cursor, unless it is aiming a wand. */
@@ -80,22 +107,31 @@ export class Controller extends BaseController<DelveView, DelveEvent> {
 
   /** Does it once the game is ready for it. Input that ends an order does nothing else. */
   whenReady(action: () => void, { isRepeat = false } = {}): void {
-    if (this.isDriving || this.client.snapshot.peek().legal.length === 0) return;
-    if (this.isReady) action();
-    else if (!isRepeat && this.typedAhead.length < MAX_TYPED_AHEAD) this.typedAhead.push(action);
+    const whyNot = this.whyNot.peek();
+    if (this.isDriving) return;
+    if (isRepeat) this.presses.repeat(action);
+    else if (whyNot === undefined) this.presses.press(action);
+    else refuse(whyNot);
   }
 
+  /** Gives the command, or first asks if it is sure to waste or to harm. */
   submit(command: string): void {
+    if (command in this.view.peek().warnings) this.question.value = { about: 'warning', command };
+    else this.submitAnyway(command);
+  }
+
+  submitAnyway(command: string): void {
     const { id, legal } = this.client.snapshot.peek();
-    if (!this.isReady) return;
-    // One that is not legal is sent too, for the reason why not.
+    // One that is not legal is sent too, once, for the reason why not.
     if (legal.includes(command)) this.answeredSnapshot = id;
+    else this.presses.interrupt();
     this.question.value = undefined;
     this.stopReason.value = '';
     this.client.submit([command]);
   }
 
   drive(order: string): void {
+    this.presses.interrupt();
     this.isDriving = true;
     this.question.value = undefined;
     this.stopReason.value = '';
@@ -116,8 +152,8 @@ export class Controller extends BaseController<DelveView, DelveEvent> {
     this.drive(`travel ${this.squares.name(tile)}`);
   }
 
-  legalWith(verb: string): string[] {
-    return this.client.snapshot.value.legal.filter((command) => command.startsWith(`${verb} `));
+  legalWith(...verbs: string[]): string[] {
+    return this.client.snapshot.value.legal.filter((each) => verbs.includes(each.split(' ')[0]));
   }
 
   head(direction: Direction, { runs = false } = {}): void {
@@ -153,18 +189,33 @@ export class Controller extends BaseController<DelveView, DelveEvent> {
     else refuse(`You have nothing to ${verbText(verb)}.`);
   }
 
+  show(about: Listing): void {
+    this.question.value = { about };
+  }
+
+  /** Why a command that has a button cannot be given. */
+  whyNotOf(command: string): string | undefined {
+    const { reading, refusals } = this.view.value;
+    const isPutOff = reading !== undefined && !this.client.snapshot.value.legal.includes(command);
+    return (
+      this.whyNot.value ?? (isPutOff ? `First finish with the ${reading}.` : refusals[command])
+    );
+  }
+
   use(verb: string, item: PackItemView): void {
     if (verb === 'zap') {
       this.question.value = { about: 'aim', wand: item };
       this.cursor.reset();
-    } else this.submit(verb === 'refill' ? verb : `${verb} ${item.letter}`);
+      releaseFocus();
+    } else this.submit(commandFor(verb, item));
   }
 
   /** Moves the cursor on to the next monster; or unless it is aiming, to the next item or trap. */
   nextTarget(): void {
     const { monsters, items, traps } = this.view.peek();
     const targets = this.aim.peek() ? monsters : [...monsters, ...items, ...traps];
-    this.cursor.cycle(targets, this.aim.peek()?.tile);
+    if (targets.length > 0) this.cursor.cycle(targets, this.aim.peek()?.tile);
+    else refuse(this.aim.peek() ? 'You know of no monster.' : 'There is nothing to look at.');
   }
 
   /** Fires the wand that is being aimed, or else does what a click on the cursor would. */
@@ -175,22 +226,23 @@ export class Controller extends BaseController<DelveView, DelveEvent> {
     if (question?.about === 'aim' && aim)
       this.submit(`zap ${question.wand.letter} ${this.squares.name(aim.tile)}`);
     else if (tile !== undefined) this.actOn(tile);
+    else refuse('Point at a tile first, or pick one with the ; key.');
   }
 
   click(tile: number | undefined): void {
     this.whenReady(() => {
       this.cursor.hover(tile);
       if (tile !== undefined) this.confirm();
+      else refuse('That is outside the dungeon.');
     });
   }
 
   cancel(): void {
-    this.whenReady(() => this.closeQuestion());
-  }
-
-  closeQuestion(): void {
-    if (this.view.peek().reading !== undefined) this.submit('cancel');
-    this.question.value = undefined;
+    this.presses.interrupt();
+    const isScrollAsking = this.legalWith('choose', 'point').length > 0;
+    if (this.question.peek() === undefined && isScrollAsking)
+      this.whenReady(() => this.submit('cancel'));
+    else this.question.value = undefined;
   }
 
   private besideHero(direction: Direction): number | undefined {
@@ -201,8 +253,9 @@ export class Controller extends BaseController<DelveView, DelveEvent> {
     const view = this.view.peek();
     const direction = DIRECTIONS.find((each) => this.besideHero(each) === tile);
     const ground = groundAt(view, tile);
-    if (direction && (this.isAsking || this.legalWith('move').includes(`move ${direction}`)))
+    if (direction && (this.isAsking.peek() || this.legalWith('move').includes(`move ${direction}`)))
       this.head(direction);
+    else if (this.isAsking.peek()) refuse('Choose a tile beside you.');
     else if (tile !== view.hero.tile) this.travelTo(tile);
     else if (itemsUnderfoot(view).length > 0) this.pickUp();
     else this.submit(ground === 'up' || ground === 'down' ? ground : 'wait');
@@ -212,27 +265,15 @@ export class Controller extends BaseController<DelveView, DelveEvent> {
     return this.client.canAct.peek() && this.client.snapshot.peek().id !== this.answeredSnapshot;
   }
 
-  private runTypedAhead(): void {
-    while (this.isReady && !this.isDriving && this.typedAhead.length > 0)
-      this.typedAhead.shift()?.();
-  }
-
-  /** The aim on the tile, or else the nearest in bearing. With no tile, the nearest monster. */
-  private aimAt(tile: number | undefined): Aim | undefined {
-    const question = this.question.value;
-    if (question?.about !== 'aim') return undefined;
-    const view = this.view.value;
-    const { aims, hero } = view;
-    const { squares } = this;
-    const goal = tile ?? nearestSeenMonster(view, squares)?.tile ?? aims[0].tile;
-    const bearing = (to: number): number =>
-      Math.atan2(
-        squares.row(to) - squares.row(hero.tile),
-        squares.column(to) - squares.column(hero.tile),
-      );
-    const closeness = (aim: Aim): number =>
-      Math.cos(bearing(aim.tile) - bearing(goal)) + Number(aim.tile === goal);
-    const best = aims.reduce((one, other) => (closeness(other) > closeness(one) ? other : one));
-    return { tile: best.tile, line: best.line.slice(0, question.wand.reach) };
+  /** A command may have come from elsewhere too, such as a hint. */
+  private moveOn(
+    before: DelveView,
+    { events, view, jumped }: Snapshot<DelveView, DelveEvent>,
+  ): void {
+    const about = this.question.peek()?.about;
+    if (!LISTINGS.some((listing) => listing === about)) this.question.value = undefined;
+    this.stopReason.value = '';
+    const reason = jumped ? undefined : interruptionIn(before, events, view);
+    if (jumped || reason !== undefined) this.presses.interrupt(reason);
   }
 }

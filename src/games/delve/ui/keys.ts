@@ -49,7 +49,7 @@ export const KEY_HELP = {
   Esc: 'cancel',
   D: 'discoveries',
   v: 'ASCII view',
-  a: 'hint',
+  a: 'hint; again, take it',
   m: 'mute',
 };
 
@@ -68,7 +68,6 @@ export function keysFor(controller: Controller): KeyMap {
     5: () => controller.drive('rest'),
     Clear: () => controller.drive('rest'),
     x: () => controller.drive('explore'),
-    Escape: () => controller.closeQuestion(),
   };
   for (const [key, verb] of Object.entries(ITEM_KEYS))
     actions[key] = () => controller.askForItem(verb);
@@ -96,11 +95,13 @@ export function keysFor(controller: Controller): KeyMap {
   ]);
   return {
     ...Object.fromEntries(queued),
-    i: () => {
-      controller.question.value = { about: 'item', verb: undefined };
-    },
-    D: () => {
-      controller.question.value = { about: 'discoveries' };
+    // While the game is only watched, these step through it.
+    ...(controller.whyNot.value !== undefined && { '.': undefined, ',': undefined }),
+    i: () => controller.show('inventory'),
+    D: () => controller.show('discoveries'),
+    Escape: () => {
+      controller.cancel();
+      controller.dropCursor();
     },
     v: toggleDisplayMode,
     ';': () => controller.nextTarget(),

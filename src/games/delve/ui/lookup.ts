@@ -1,5 +1,6 @@
 import type { Squares } from '../../../kit/stage/tiles.ts';
 import {
+  type Aim,
   type DelveView,
   type FloorItemView,
   GROUNDS,
@@ -50,4 +51,18 @@ export function nearestSeenMonster(
   return monsters
     .filter(({ isSeen }) => isSeen)
     .sort((a, b) => squares.distance(hero.tile, a.tile) - squares.distance(hero.tile, b.tile))[0];
+}
+
+/** The aim on the tile, or else the nearest in bearing. With no tile, the nearest monster. */
+export function aimToward(view: DelveView, squares: Squares, tile: number | undefined): Aim {
+  const { aims, hero } = view;
+  const goal = tile ?? nearestSeenMonster(view, squares)?.tile ?? aims[0].tile;
+  const bearing = (to: number): number =>
+    Math.atan2(
+      squares.row(to) - squares.row(hero.tile),
+      squares.column(to) - squares.column(hero.tile),
+    );
+  const closeness = (aim: Aim): number =>
+    Math.cos(bearing(aim.tile) - bearing(goal)) + Number(aim.tile === goal);
+  return aims.reduce((one, other) => (closeness(other) > closeness(one) ? other : one));
 }

@@ -1,7 +1,14 @@
 import type { LogLine } from '../../../kit/client.ts';
-import { capitalize } from '../../../kit/words.ts';
-import { type DelveEvent, type DelveView, GROUNDS, type Handling, type Notice } from '../view.ts';
-import { directionOf, itemsUnderfoot, verbText } from './lookup.ts';
+import type { Caption } from '../../../kit/table.ts';
+import { capitalize, signed } from '../../../kit/words.ts';
+import {
+  type Deed,
+  type DelveEvent,
+  type DelveView,
+  GROUNDS,
+  type Handling,
+  type Notice,
+} from '../view.ts';
 
 /** The seats' colours that the log borrows for bad news and good. */
 const BAD = 1;
@@ -15,7 +22,12 @@ const NOTICES: Readonly<Record<Notice, LogLine>> = {
   doorBlocked: { text: 'Something is in the doorway.', icon: 'wooden-door' },
   foundDoor: { text: 'You find a secret door!', icon: 'magnifying-glass', seat: GOOD },
   hungry: { text: 'You are getting hungry.', icon: 'meat', seat: BAD },
-  weak: { text: 'You are weak with hunger!', icon: 'meat', seat: BAD },
+  weak: {
+    text: 'You are weak with hunger!',
+    detail: 'Your blows suffer.',
+    icon: 'meat',
+    seat: BAD,
+  },
   starving: { text: 'You are starving!', icon: 'meat', seat: BAD },
   lightLow: { text: 'Your light is getting dim.', icon: 'torch', seat: BAD },
   lightDying: { text: 'Your light flickers. It is about to go out!', icon: 'torch', seat: BAD },
@@ -27,6 +39,13 @@ const NOTICES: Readonly<Record<Notice, LogLine>> = {
   resisted: {
     text: 'Your ring keeps your strength from draining.',
     icon: 'diamond-ring',
+    seat: GOOD,
+  },
+  foundNothing: { text: 'You search, and find nothing.', icon: 'magnifying-glass' },
+  mended: { text: 'With time and quiet, your wounds have healed.', icon: 'hearts', seat: GOOD },
+  overhealed: {
+    text: 'You were at full HP, so your maximum rises by 1.',
+    icon: 'hearts',
     seat: GOOD,
   },
   overloaded: { text: 'You are overloaded: each step takes two turns.', icon: 'weight', seat: BAD },
@@ -50,25 +69,21 @@ const HANDLINGS: Readonly<Record<Handling, (item: string, category: string) => s
   named: (item) => `It is a ${item}.`,
   cursed: (item) => `The ${item} is cursed! You cannot remove it.`,
   refilled: (item) => `You refill the ${item}.`,
+  wasted: (item) => `You choose nothing, and the ${item} is wasted.`,
   rotted: (item) => `The ${item} crumbles to dust.`,
   underfoot: (item) => `Here lies: ${item}.`,
 };
 
-export const HARMS = [
-  'damage',
-  'rust',
-  'drainStrength',
-  'drainMaxHp',
-  'drainXp',
-  'stealGold',
-  'stealItem',
-  'fall',
-  'alarm',
-];
+const DEEDS: Readonly<Record<Deed, string>> = {
+  wakes: 'wakes',
+  opensDoor: 'opens a door',
+  pocketsGold: 'pockets some gold',
+  vanishes: 'vanishes',
+};
 
 const the = (foe: string): string => (foe === '' ? 'something' : `the ${foe}`);
 
-export function narrate(event: DelveEvent, view: DelveView): LogLine | undefined {
+export function narrate(event: DelveEvent): LogLine | undefined {
   switch (event.type) {
     case 'arrived':
       return { text: `Depth ${event.depth}`, icon: 'stairs', isHeading: true };
@@ -103,7 +118,16 @@ export function narrate(event: DelveEvent, view: DelveView): LogLine | undefined
       return {
         text: event.text,
         icon: 'sparkles',
-        seat: HARMS.includes(event.effect) && event.tile === view.hero.tile ? BAD : undefined,
+        seat: event.isHarmful && event.onHero ? BAD : undefined,
+      };
+    case 'witnessed':
+      return { text: `The ${event.foe} ${DEEDS[event.deed]}.`, icon: 'eyeball' };
+    case 'starved':
+      return { text: `Hunger costs you ${event.damage} HP.`, icon: 'meat', seat: BAD };
+    case 'filled':
+      return {
+        text: `Your ${event.what} gains ${event.amount}${event.wasted > 0 ? `, and has no room for the other ${event.wasted}` : ''}.`,
+        icon: event.what === 'lantern' ? 'lantern-flame' : 'meat',
       };
     case 'handled':
       return {
@@ -121,6 +145,7 @@ export function narrate(event: DelveEvent, view: DelveView): LogLine | undefined
         text: event.isGain
           ? `Welcome to level ${event.level}!`
           : `You sink to level ${event.level}.`,
+        detail: `${signed(event.maxHpChange)} max HP${event.isGain ? ', fully healed' : ''}`,
         icon: 'upgrade',
         seat: event.isGain ? GOOD : BAD,
       };
@@ -137,6 +162,18 @@ export function narrate(event: DelveEvent, view: DelveView): LogLine | undefined
   }
 }
 
+export function isBadNews(event: DelveEvent): boolean {
+  return narrate(event)?.seat === BAD;
+}
+
+export function caption({ amuletDepth, depth, hero, tally }: DelveView): Caption {
+  const where = `Depth ${depth}${hero.hasAmulet ? ', with the Amulet' : ''}`;
+  return {
+    setting: `The Amulet at depth ${amuletDepth}`,
+    standing: tally.fate || `${where}: level ${hero.level}, ${hero.hp}/${hero.maxHp} HP`,
+  };
+}
+
 export function prompt({ reading, depth, amuletDepth, hero, known }: DelveView): string {
   if (reading !== undefined) return `${reading}: choose what to read it on`;
   if (hero.hasAmulet) return `Depth ${depth}: carry the Amulet to the surface`;
@@ -145,23 +182,4 @@ export function prompt({ reading, depth, amuletDepth, hero, known }: DelveView):
     ? 'go down when you are ready'
     : 'find the stairs down';
   return `Depth ${depth} of ${amuletDepth}: ${task}`;
-}
-
-const POINTS: Readonly<Record<string, string>> = { n: 'north', s: 'south', e: 'east', w: 'west' };
-const PLAIN: Readonly<Record<string, string>> = {
-  up: 'Climb the stairs',
-  down: 'Go down the stairs',
-  refill: 'Refill the lantern',
-};
-
-export function describe(command: string, view: DelveView): string {
-  const { pack, monsters, width } = view;
-  const [verb, first, aim] = command.split(' ');
-  const words = capitalize(verbText(verb));
-  if (first === undefined) return PLAIN[verb] ?? words;
-  if (verb === 'take') return `Pick up the ${itemsUnderfoot(view)[Number(first) - 1]?.name}`;
-  if (directionOf(command) !== undefined)
-    return `${words} ${[...first].map((point) => POINTS[point]).join('-')}`;
-  const foe = monsters.find(({ tile }) => `${tile % width},${Math.floor(tile / width)}` === aim);
-  return `${words} the ${pack.find(({ letter }) => letter === first)?.name}${aim ? ` at ${foe ? the(foe.name) : aim}` : ''}`;
 }

@@ -2,10 +2,12 @@ import icons from 'virtual:icons/delve';
 import { addIcons } from '../../../kit/icons.ts';
 import type { GameScreen } from '../../../kit/table.ts';
 import type { DelveEvent, DelveView } from '../view.ts';
+import { describe } from './describe.ts';
 import { Help } from './Help.tsx';
 import { Layout } from './Layout.tsx';
-import { describe, narrate, prompt } from './narration.ts';
+import { caption, narrate, prompt } from './narration.ts';
 import { Summary } from './Summary.tsx';
+import { Thumbnail } from './Thumbnail.tsx';
 import './styles/delve.css';
 
 addIcons(icons);
@@ -17,6 +19,9 @@ export const screen = {
   Screen: Layout,
   Help,
   Summary,
+  Thumbnail,
+  caption,
+  terms: (view) => view.terms,
   prompt,
   narrate,
   describe,

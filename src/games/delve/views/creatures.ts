@@ -5,12 +5,13 @@ import { moodOf } from '../../../systems/behaviour.ts';
 import type { Term, Trace } from '../../../systems/stats.ts';
 import { hasStatus, timeLeft } from '../../../systems/statuses.ts';
 import {
+  blowDamage,
   heroRollNeeded,
   hitChance,
-  MIN_DAMAGE,
-  meanBlow,
+  meanBlowsToKill,
   monsterRollNeeded,
 } from '../rules/combat.ts';
+import { isConfused } from '../rules/conditions.ts';
 import { heroTile } from '../rules/hero/hero.ts';
 import { isSeen, perceivedOn } from '../rules/hero/senses.ts';
 import {
@@ -18,6 +19,7 @@ import {
   damageBonus,
   HUNDREDTHS,
   hungerOf,
+  isOverloaded,
   lightRadius,
   loadOf,
   maxLoad,
@@ -30,8 +32,8 @@ import { trueKind } from '../rules/items/identity.ts';
 import { equipped } from '../rules/items/items.ts';
 import { isCancelled, NORMAL_SPEED, speciesOf, speedOf } from '../rules/monsters/species.ts';
 import { HERO, type State } from '../rules/state.ts';
-import type { Explained, HeroView, MonsterView, StatusView } from '../view.ts';
-import { effectsText } from './wording.ts';
+import type { HeroView, MonsterView, Odds, StatusView, Sum } from '../view.ts';
+import { effectsText, OVERLOAD } from './wording.ts';
 
 function statusesOf(state: State, bearer: Entity): StatusView[] {
   return state.content.statuses
@@ -42,10 +44,24 @@ function statusesOf(state: State, bearer: Entity): StatusView[] {
     });
 }
 
-function explained(state: State, compute: (state: State, trace: Trace) => number): Explained {
+function sumBy(state: State, compute: (state: State, trace: Trace) => number): Sum {
   const terms: Term[] = [];
   const value = compute(state, terms);
   return { value, why: terms.map(({ label, amount }) => `${label} ${signed(amount)}`).join(', ') };
+}
+
+function burdensOf(state: State): StatusView[] {
+  const { icon } = state.content.amulet;
+  const burdens = [
+    state.hero.hasAmulet && {
+      name: 'The Amulet',
+      icon,
+      text: 'It glows with mystical light.',
+      harmful: false,
+    },
+    isOverloaded(state) && { name: 'Overloaded', icon: 'weight', text: OVERLOAD, harmful: true },
+  ];
+  return burdens.flatMap((burden) => (burden ? { ...burden, left: 0 } : []));
 }
 
 function lightView(state: State): HeroView['light'] {
@@ -76,8 +92,8 @@ export function heroView(state: State): HeroView {
     xpSpan: [xpFor(content, hero.level), xpFor(content, hero.level + 1)],
     strength: strengthOf(state),
     maxStrength: hero.maxStrength,
-    ac: explained(state, armourClassOf),
-    toHit: explained(state, toHitOf),
+    ac: sumBy(state, armourClassOf),
+    toHit: sumBy(state, toHitOf),
     damage: weaponDice(state).text + (bonus === 0 ? '' : signed(bonus)),
     gold: hero.gold,
     stomach: Math.ceil(hero.stomach / HUNDREDTHS),
@@ -87,33 +103,48 @@ export function heroView(state: State): HeroView {
     load: loadOf(state),
     maxLoad: maxLoad(state),
     hasAmulet: hero.hasAmulet,
-    statuses: statusesOf(state, HERO),
+    statuses: [...burdensOf(state), ...statusesOf(state, HERO)],
     struckFrom: isStruck ? hero.struckFrom : NONE,
   };
 }
 
-const percent = (needed: number): string => `${Math.round(100 * hitChance(needed))}%`;
+const percent = (needed: number): number => Math.round(100 * hitChance(needed));
+
+/** The most that one action of the monster's can cost the hero. */
+function worstAttack(state: State, monster: Entity): number {
+  const { blows, onHit, breath } = speciesOf(state, monster);
+  const struck = sumOf(blows, ({ most }) => most);
+  if (isCancelled(state, monster)) return struck;
+  const added = sumOf(onHit, (effect) => (effect.kind === 'damage' ? effect.dice.most : 0));
+  return Math.max(struck + added, breath?.damage.most ?? 0);
+}
+
+function oddsAgainst(state: State, monster: Entity): Odds {
+  const { hp } = state.body;
+  const worst = worstAttack(state, monster);
+  return {
+    heroHitPercent: percent(heroRollNeeded(state, monster)),
+    fewestBlows: Math.ceil(hp[monster] / blowDamage(state, weaponDice(state).most)),
+    monsterHitPercent: percent(monsterRollNeeded(state, monster)),
+    blows: speciesOf(state, monster).blows.map(({ text }) => text),
+    fewestAttacks: worst === 0 ? 0 : Math.ceil(hp[HERO] / worst),
+    estimate: { blowsToKill: Math.round(meanBlowsToKill(state, monster)) },
+  };
+}
 
 function loreOf(state: State, monster: Entity): string[] {
-  const { hp } = state.body;
-  const { blows, onHit, breath, regenerates, invisible, ai } = speciesOf(state, monster);
-  const { count, sides, plus } = weaponDice(state);
-  const best = Math.max(MIN_DAMAGE, count * sides + plus + damageBonus(state));
-  const worst = sumOf(blows, (blow) => blow.count * blow.sides + blow.plus);
-  const hits = `It hits you ${percent(monsterRollNeeded(state, monster))} of the time`;
-  const pace = speedOf(state, monster) - NORMAL_SPEED;
+  const { onHit, breath, regenerates, invisible, ai } = speciesOf(state, monster);
+  const speed = speedOf(state, monster);
   const specials = [
-    onHit.length > 0 && `When it hits: ${effectsText(onHit)}`,
+    onHit.length > 0 &&
+      `When it hits${onHit[0].kind === 'chance' ? ',' : ':'} ${effectsText(onHit)}`,
     breath && `It breathes fire for ${breath.damage.text} along a line.`,
     regenerates > 0 && `It regains ${regenerates} HP a turn.`,
     invisible && 'It is invisible.',
   ];
   return [
-    `You hit it ${percent(heroRollNeeded(state, monster))} of the time, and kill it in about ${plural(Math.ceil(hp[monster] / meanBlow(state)), 'blow')} (${Math.ceil(hp[monster] / best)} at best).`,
-    worst === 0
-      ? `${hits}, but does no damage.`
-      : `${hits} for ${blows.map(({ text }) => text).join(', ')}, and at worst kills you in ${plural(Math.ceil(hp[HERO] / worst), 'attack')}.`,
-    pace !== 0 && `It is ${pace > 0 ? 'faster' : 'slower'} than you.`,
+    isConfused(state) && 'You are confused, so most of your blows will go astray.',
+    speed !== NORMAL_SPEED && `It acts ${plural(speed, 'time')} in ${NORMAL_SPEED} turns.`,
     ai === 'stationary' && 'It never moves.',
     ...(isCancelled(state, monster) ? [] : specials),
   ].filter((line) => typeof line === 'string');
@@ -133,6 +164,7 @@ export function monsterView(state: State, monster: Entity): MonsterView {
     isSeen: isSeen(state, monster),
     mood: mood === 'dormant' ? 'sleeping' : mood,
     statuses: statusesOf(state, monster),
+    odds: state.quest.fate === 'alive' ? oddsAgainst(state, monster) : undefined,
     lore: loreOf(state, monster),
   };
 }

@@ -12,9 +12,10 @@ import { floorOf } from '../rules/items/items.ts';
 import { aimsOf, lineOfFire } from '../rules/items/using.ts';
 import { HEIGHT, type State, WIDTH } from '../rules/state.ts';
 import { type Aim, type DelveView, glyphsOf } from '../view.ts';
+import { notesOnCommands } from './commands.ts';
 import { heroView, monsterView } from './creatures.ts';
 import { discoveriesOf, itemView, packView } from './items.ts';
-import { effectsText, rulesText } from './wording.ts';
+import { effectsText, rulesText, termsOf } from './wording.ts';
 
 /** The line as far as the first wall or monster that the hero knows of. */
 function aimAt(state: State, tile: Tile): Aim {
@@ -30,6 +31,7 @@ const byTile = (a: { tile: number }, b: { tile: number }): number => a.tile - b.
 /** A spectator looks over the hero's shoulder, and knows no more. */
 export function view(state: State): DelveView {
   const { quest, trap, content, reading } = state;
+  const pack = packView(state);
   return {
     width: WIDTH,
     height: HEIGHT,
@@ -58,17 +60,19 @@ export function view(state: State): DelveView {
         return {
           name,
           icon,
-          text: effectsText(effects),
+          text: `Now that you know of it, a step sets it off ${content.rules.dungeon.knownTrapPercent}% of the time. ${effectsText(effects)}`,
           tile: trap.tile[each],
           isSpent: trap.isSpent[each] === 1,
         };
       })
       .sort(byTile),
-    pack: packView(state),
+    pack,
+    ...notesOnCommands(state, pack),
     aims: aimsOf(state).map((tile) => aimAt(state, tile)),
     ...discoveriesOf(state),
     reading: reading.scroll === NOBODY ? undefined : nameOf(state, reading.scroll),
     rules: rulesText(content),
+    terms: termsOf(content),
     tally: {
       score: scoreOf(state),
       kills: quest.kills,

@@ -1,7 +1,7 @@
 import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
 import type { Kind, Look } from '../content/compile.ts';
 import { type Category, MAGIC } from '../content/schema.ts';
-import { acOfArmour, weaponDice } from '../rules/hero/stats.ts';
+import { acOfArmour, weaponBonus, weaponDice } from '../rules/hero/stats.ts';
 import {
   isOil,
   putAway,
@@ -14,7 +14,7 @@ import {
 } from '../rules/items/handling.ts';
 import { categoryOf, knownKind, nameOf, weightOf } from '../rules/items/identity.ts';
 import { equipped, isEquipped } from '../rules/items/items.ts';
-import { LETTERS, type State } from '../rules/state.ts';
+import { isNamed, LETTERS, type State } from '../rules/state.ts';
 import { ITEM_VERBS } from '../rules/turn.ts';
 import type { DelveView, ItemView, PackItemView } from '../view.ts';
 import { kindText } from './wording.ts';
@@ -43,16 +43,13 @@ function comparisonOf(state: State, item: Entity, kind: Kind | undefined): strin
   const bonus = isAppraised ? state.item.bonus[item] : 0;
   const isWeapon = kind.category === 'weapon';
   const gain = isWeapon
-    ? kind.damage.mean +
-      bonus -
-      weaponDice(state).mean -
-      (held === NOBODY ? 0 : state.item.bonus[held])
+    ? kind.damage.mean + bonus - (weaponDice(state).mean + weaponBonus(state))
     : acOfArmour(state, held) - (kind.ac - bonus);
-  const verdict =
-    gain === 0
-      ? 'As good as yours'
-      : `${Math.abs(gain)} ${isWeapon ? 'damage' : 'AC'} ${gain > 0 ? 'better' : 'worse'} than yours`;
-  return `${verdict}${isAppraised ? '' : ', if it is +0'}.`;
+  const [size, isBetter] = [Math.abs(gain), gain > 0];
+  const verdict = isWeapon
+    ? `On average ${size} ${isBetter ? 'more' : 'less'} damage than yours`
+    : `${size} AC ${isBetter ? 'better' : 'worse'} than yours`;
+  return `${gain === 0 ? 'As good as yours' : verdict}${isAppraised ? '' : ', if it is +0'}.`;
 }
 
 export function itemView(state: State, item: Entity): ItemView {
@@ -85,6 +82,9 @@ export function packView(state: State): PackItemView[] {
     return {
       ...itemView(state, item),
       letter,
+      count: state.item.count[item],
+      nameOfOne: nameOf(state, item, 1),
+      isKnown: isNamed(state, item),
       isEquipped: isEquipped(state, item),
       verbs: isOil(state, item) ? [refill.name, ...verbs] : verbs,
       reach: knownKind(state, item)?.reach ?? longest,

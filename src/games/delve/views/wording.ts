@@ -10,7 +10,7 @@ import {
   needsHero,
   type Span,
 } from '../content/compile.ts';
-import type { Power } from '../content/schema.ts';
+import { MAX_BONUS, type Power } from '../content/schema.ts';
 import type { DelveView } from '../view.ts';
 
 const spanText = ([min, max]: Span): string => (min === max ? `${min}` : `${min}–${max}`);
@@ -24,7 +24,7 @@ function effectText(effect: Effect): string {
     case 'damage':
       return `Deals ${effect.dice.text} damage.`;
     case 'feed':
-      return `Feeds for ${spanText(effect.amount)} turns.`;
+      return `Adds ${spanText(effect.amount)} to your stomach, if there is room.`;
     case 'drainXp':
       return `Drains ${spanText(effect.amount)} XP.`;
     case 'status':
@@ -32,7 +32,7 @@ function effectText(effect: Effect): string {
     case 'detect':
       return `Shows the ${effect.what} on this level.`;
     case 'enchant':
-      return `Adds 1 to a ${effect.what === 'weapon' ? 'weapon' : 'suit of armor'}, and lifts its curse.`;
+      return `Adds 1 to a ${effect.what === 'weapon' ? 'weapon' : 'suit of armor'}, up to ${signed(MAX_BONUS)}, and lifts its curse.`;
     default:
       return PLAIN_EFFECTS[effect.kind];
   }
@@ -95,7 +95,7 @@ export const kindText = memoizeByContent((kind: Kind): string => {
         ' ',
       );
     case 'light':
-      if (kind.radius === 0) return `Adds ${kind.fuel} turns to a lantern.`;
+      if (kind.radius === 0) return `Adds ${kind.fuel} fuel to a lantern, if there is room.`;
       return `Radius ${kind.radius}.${kind.fuel === 0 ? ' Never runs out.' : ''}${kind.holds > 0 ? ` Holds ${kind.holds}.` : ''}`;
     case 'wand':
       return `${useText(kind)} Range ${kind.reach}.`;
@@ -116,14 +116,45 @@ export const rulesText = memoizeByContent(({ rules, amulet }: Content): DelveVie
   const { hero, hunger, combat, search } = rules;
   return Object.entries({
     'The quest': `Take the ${amulet.name} from depth ${rules.amuletDepth} and climb back out. Death is final.`,
-    Fighting: `Walk into a monster. A blow lands when d20 + level + bonuses + the target's AC reaches ${combat.target}, so a lower AC is better. No step or blow goes diagonally through a doorway.`,
-    Healing: `1 HP every ${hero.mendsEvery} turns, while no monster is in view and your stomach is above ${hunger.mendsAbove}. A new level heals you fully.`,
-    Hunger: `Your stomach loses 1 a turn, and most rings add to that. You are hungry at ${hunger.hungryAt}, weak under ${hunger.weakUnder} and starving at 0.`,
+    Fighting: `Walk into a monster. A blow lands when d20 + your To hit + the target's AC (armor class) reaches ${combat.target}, so a lower AC is better. Damage of 2d4 is two four-sided dice. No step or blow goes diagonally through a doorway.`,
+    Healing: `1 HP every ${hero.mendsEvery} turns, while no monster is in view and your stomach is above ${hunger.mendsAbove}. Kills give XP (experience), and a new level heals you fully.`,
+    Hunger: `Your stomach loses 1 a turn, and most rings add to that. You are hungry at ${hunger.hungryAt}, and weak under ${hunger.weakUnder}, which costs ${combat.weakPenalty} to hit and to damage. At 0 you are starving, and lose ${hunger.starvingDamage} HP a turn.`,
     Light:
       'Only the light in your hand burns, 1 fuel a turn. Without one you see nothing, and must light the next yourself.',
     Magic:
-      'Potions, scrolls, rings and wands look different in every game. Using one names its whole kind. Gear shows its bonus, or its curse, once equipped.',
-    Weight: `You can carry ${hero.carriesPerStrength} times your strength. Above that a step takes two turns.`,
+      'Potions, scrolls, rings and wands look different in every game. Using one names its whole kind. Gear shows its bonus once equipped, and if it is cursed it cannot be removed.',
+    Weight: `You can carry ${hero.carriesPerStrength} times your strength. Above that you are overloaded, and a step takes two turns.`,
     Secrets: `A search finds each hidden door or trap beside you ${search.percent}% of the time, plus ${search.percentPerLevel}% a level. No secret door is the only way on.`,
   }).map(([name, text]) => ({ name, text }));
+});
+
+export const OVERLOAD = 'You carry more than your strength allows, so each step takes two turns.';
+
+export const termsOf = memoizeByContent(({ rules }: Content): DelveView['terms'] => {
+  const { combat, hunger } = rules;
+  return [
+    {
+      name: 'AC',
+      text: "Armor class. It is added to the attacker's roll, so lower is better.",
+    },
+    {
+      name: 'To hit',
+      text: `It is added to your d20, with the monster's AC. A total of ${combat.target} lands the blow.`,
+    },
+    { name: 'XP', text: 'Experience, from kills. A new level adds to your HP and heals you.' },
+    {
+      name: 'Cursed',
+      forms: ['curse'],
+      text: 'Cursed gear cannot be removed until a scroll lifts the curse.',
+    },
+    {
+      name: 'Weak',
+      text: `With your stomach under ${hunger.weakUnder}, you have ${signed(-combat.weakPenalty)} to hit and to damage.`,
+    },
+    {
+      name: 'Starving',
+      text: `With an empty stomach you are weak, and lose ${hunger.starvingDamage} HP a turn.`,
+    },
+    { name: 'Overloaded', text: OVERLOAD },
+  ];
 });

@@ -3,9 +3,10 @@
 import { Dice } from '../../../../engine/dice.ts';
 import { NOBODY, NONE } from '../../../../engine/state/fields.ts';
 import { lift, place, rebuildOccupancy } from '../../../../systems/position.ts';
-import { removeStatus, timeLeft, UNTIMED } from '../../../../systems/statuses.ts';
+import { timeLeft, UNTIMED } from '../../../../systems/statuses.ts';
 import type { Tile } from '../../../../systems/topology/topology.ts';
 import type { Arrival } from '../../view.ts';
+import { liftStatus } from '../conditions.ts';
 import { raiseAlarm } from '../hero/hero.ts';
 import { updateSight } from '../hero/senses.ts';
 import { floorOf, itemsOfLevel } from '../items/items.ts';
@@ -28,7 +29,7 @@ function leave(state: State): void {
   const { status, statuses } = state.content;
   for (const each of statuses) {
     if (each === status.stuck || timeLeft(state, HERO, each) === UNTIMED)
-      removeStatus(state, HERO, each);
+      liftStatus(state, HERO, each);
   }
   for (const item of itemsOfLevel(state)) state.item.isSensed[item] = 0;
   state.monster.sense.fill(Sense.none);

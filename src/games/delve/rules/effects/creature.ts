@@ -3,7 +3,7 @@
 import { UNTIMED } from '../../../../systems/statuses.ts';
 import { rollBetween, rollExpression } from '../../content/dice.ts';
 import { applyStatus, resists, teleport } from '../conditions.ts';
-import { changeMaxHp, hurtHero } from '../hero/hero.ts';
+import { changeMaxHp, hurtHero, reportNotice } from '../hero/hero.ts';
 import { hurtMonster, setSpecies } from '../monsters/monsters.ts';
 import { pickSpecies, speciesOf, speciesOfDepth } from '../monsters/species.ts';
 import { HERO } from '../state.ts';
@@ -17,10 +17,12 @@ export const creatureEffects: Handlers<
     const { hp, maxHp } = state.body;
     const { target } = state.resolving;
     const rolled = rollExpression(state.dice.magic, effect.dice, 'healing');
-    if (hp[target] === maxHp[target]) changeMaxHp(state, target, 1);
+    const isOverheal = hp[target] === maxHp[target];
+    if (isOverheal) changeMaxHp(state, target, 1);
     const healed = Math.min(rolled, maxHp[target] - hp[target]);
     hp[target] += healed;
     announce(state, effect, healed);
+    if (isOverheal && target === HERO) reportNotice(state, 'overhealed');
   },
 
   damage(state, effect) {

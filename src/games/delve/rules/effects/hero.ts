@@ -5,19 +5,19 @@ import type { HERO_EFFECTS } from '../../content/compile.ts';
 import { rollBetween } from '../../content/dice.ts';
 import { MAX_BONUS, MAX_STRENGTH, MIN_STRENGTH } from '../../content/schema.ts';
 import { gainXp, loseXp, reportNotice } from '../hero/hero.ts';
-import { acOfArmour, HUNDREDTHS, hasPower, xpFor } from '../hero/stats.ts';
+import { acOfArmour, HUNDREDTHS, hasPower, roomInStomach, xpFor } from '../hero/stats.ts';
 import { carried, equipped, isCursedGear } from '../items/items.ts';
 import type { Handlers } from './handlers.ts';
 import { announce, fizzle, fizzleQuietly } from './messages.ts';
+
 export const heroEffects: Handlers<(typeof HERO_EFFECTS)[number]> = {
   feed(state, effect) {
-    const { hero, content } = state;
     const amount = rollBetween(state.dice.magic, effect.amount, 'nourishment');
-    hero.stomach = Math.min(
-      content.rules.hunger.most * HUNDREDTHS,
-      hero.stomach + amount * HUNDREDTHS,
-    );
+    const eaten = Math.min(amount * HUNDREDTHS, roomInStomach(state));
+    state.hero.stomach += eaten;
     announce(state, effect, amount);
+    const whole = Math.floor(eaten / HUNDREDTHS);
+    state.report?.({ type: 'filled', what: 'stomach', amount: whole, wasted: amount - whole });
   },
 
   gainStrength(state, effect) {

@@ -6,6 +6,7 @@ import type { Effect } from '../../content/compile.ts';
 import { MAX_BONUS } from '../../content/schema.ts';
 import { teleport } from '../conditions.ts';
 import { reportNotice } from '../hero/hero.ts';
+import { reportDeed } from '../hero/senses.ts';
 import { acOfArmour } from '../hero/stats.ts';
 import { canAffect, learnKind, nameOf, trueKind } from '../items/identity.ts';
 import { carried, giveToMonster, isEquipped } from '../items/items.ts';
@@ -26,6 +27,7 @@ function itemAffectedBy(state: State, effect: Effect): Entity {
 function getAway(state: State): void {
   const { monster } = state.resolving;
   state.monster.hasStolen[monster] = 1;
+  reportDeed(state, monster, 'vanishes');
   teleport(state, monster);
 }
 

@@ -42,9 +42,12 @@ export function hurtHero(state: State, amount: number, cause?: Entry): void {
   quest.killerItem = indexIn(content.items);
 }
 
-export function changeMaxHp({ body }: State, creature: Entity, change: number): void {
-  body.maxHp[creature] = Math.max(1, capped(body.maxHp[creature] + change));
+/** Returns how much of the change there was room for. */
+export function changeMaxHp({ body }: State, creature: Entity, change: number): number {
+  const before = body.maxHp[creature];
+  body.maxHp[creature] = Math.max(1, capped(before + change));
   body.hp[creature] = Math.min(body.hp[creature], body.maxHp[creature]);
+  return body.maxHp[creature] - before;
 }
 
 export function gainXp(state: State, amount: number): void {
@@ -53,9 +56,9 @@ export function gainXp(state: State, amount: number): void {
   while (hero.xp >= xpFor(content, hero.level + 1)) {
     hero.level++;
     const gain = rollExpression(state.dice.fortune, content.hpPerLevel, 'HP for a new level');
-    changeMaxHp(state, HERO, gain);
+    const maxHpChange = changeMaxHp(state, HERO, gain);
     body.hp[HERO] = body.maxHp[HERO];
-    state.report?.({ type: 'levelled', level: hero.level, isGain: true });
+    state.report?.({ type: 'levelled', level: hero.level, isGain: true, maxHpChange });
   }
 }
 
@@ -64,8 +67,8 @@ export function loseXp(state: State, amount: number): void {
   hero.xp -= amount;
   while (hero.xp < xpFor(content, hero.level)) {
     hero.level--;
-    changeMaxHp(state, HERO, -content.rules.combat.hpLostWithLevel);
-    state.report?.({ type: 'levelled', level: hero.level, isGain: false });
+    const maxHpChange = changeMaxHp(state, HERO, -content.rules.combat.hpLostWithLevel);
+    state.report?.({ type: 'levelled', level: hero.level, isGain: false, maxHpChange });
   }
 }
 

@@ -5,6 +5,7 @@ import { firstIn, nextAfter } from '../../../../systems/slots.ts';
 import { hasStatus } from '../../../../systems/statuses.ts';
 import type { Tile } from '../../../../systems/topology/topology.ts';
 import { rollPercent } from '../../content/dice.ts';
+import type { Deed } from '../../view.ts';
 import { APPEARANCE, Ground, OPAQUE } from '../dungeon/ground.ts';
 import { roomAt, setGround, tilesOfRoom, trapAt } from '../dungeon/places.ts';
 import { trueKind } from '../items/identity.ts';
@@ -25,6 +26,11 @@ export function isPerceived(state: State, monster: Entity): boolean {
 /** Its name as events give it: empty unless the hero can tell. */
 export function foeName(state: State, monster: Entity): string {
   return isPerceived(state, monster) ? speciesOf(state, monster).name : '';
+}
+
+export function reportDeed(state: State, monster: Entity, deed: Deed): void {
+  if (state.report && isSeen(state, monster))
+    state.report({ type: 'witnessed', foe: foeName(state, monster), deed });
 }
 
 export function monstersInView(state: State): Entity[] {
@@ -134,11 +140,13 @@ export function updateSightIfStale(state: State): void {
   if (state.sight.isStale) updateSight(state);
 }
 
-export function searchAround(state: State): void {
+/** Returns whether it has found anything. */
+export function searchAround(state: State): boolean {
   const { ground, trap, content, dice } = state;
   const { percent, percentPerLevel } = content.rules.search;
   const finds = (): boolean =>
     rollPercent(dice.fortune, percent + percentPerLevel * state.hero.level, 'search');
+  let hasFound = false;
   for (const step of state.board.steps) {
     const tile = heroTile(state) + step;
     const hidden = trapAt(state, tile);
@@ -147,11 +155,14 @@ export function searchAround(state: State): void {
       revealTile(state, tile);
       reportNotice(state, 'foundDoor');
       raiseAlarm(state, 'door');
+      hasFound = true;
     } else if (hidden !== NOBODY && !trap.isKnown[hidden] && finds()) {
       trap.isKnown[hidden] = 1;
       revealTile(state, tile);
       state.report?.({ type: 'foundTrap', trap: content.traps[trap.kind[hidden]].name, tile });
       raiseAlarm(state, 'trap');
+      hasFound = true;
     }
   }
+  return hasFound;
 }

@@ -69,7 +69,7 @@ function weakness(state: State): number {
   return hunger === 'weak' || hunger === 'starving' ? -state.content.rules.combat.weakPenalty : 0;
 }
 
-function weaponBonus(state: State): number {
+export function weaponBonus(state: State): number {
   const weapon = equipped(state, 'weapon');
   return weapon === NOBODY ? 0 : state.item.bonus[weapon];
 }
@@ -134,6 +134,15 @@ export function loadOf(state: State): number {
 
 export function maxLoad(state: State): number {
   return strengthOf(state) * state.content.rules.hero.carriesPerStrength;
+}
+
+export function isOverloaded(state: State): boolean {
+  return loadOf(state) > maxLoad(state);
+}
+
+/** In hundredths. */
+export function roomInStomach({ hero, content }: State): number {
+  return content.rules.hunger.most * HUNDREDTHS - hero.stomach;
 }
 
 /** The total XP at which a level is reached. */

@@ -23,7 +23,7 @@ import { Refused } from '../refusals.ts';
 import { HERO, invalidateSight, type State } from '../state.ts';
 import { heroTile, raiseAlarm, reportNotice } from './hero.ts';
 import { revealTile, searchAround, senseUnderfoot } from './senses.ts';
-import { loadOf, maxLoad } from './stats.ts';
+import { isOverloaded } from './stats.ts';
 
 type Action = Verb<State, 'acted'>;
 
@@ -69,7 +69,7 @@ function enter(state: State, to: Tile): void {
   const from = heroTile(state);
   if (to === hero.cameFrom && isDoorway(state.ground[to])) slamDoor(state, to);
   hero.cameFrom = from;
-  hero.owesTurn = loadOf(state) > maxLoad(state);
+  hero.owesTurn = isOverloaded(state);
   place(state, HERO, to);
   invalidateSight(state);
   state.report?.({ type: 'moved', from, to, isHero: true });
@@ -128,7 +128,7 @@ export const wait: Action = { name: 'wait', apply: () => 'acted' };
 export const search: Action = {
   name: 'search',
   apply(state) {
-    searchAround(state);
+    if (!searchAround(state)) reportNotice(state, 'foundNothing');
     return 'acted';
   },
 };

@@ -5,7 +5,7 @@ import { LEGAL, type Verb, type Verdict } from '../../../../engine/flow/verbs.ts
 import { capped, type Entity, int, member, NOBODY } from '../../../../engine/state/fields.ts';
 import { firstIn, fits, nextAfter } from '../../../../systems/slots.ts';
 import { heroTile, reportNotice } from '../hero/hero.ts';
-import { loadOf, maxLoad } from '../hero/stats.ts';
+import { isOverloaded } from '../hero/stats.ts';
 import { Refused } from '../refusals.ts';
 import { invalidateSight, SLOTS, type Slot, type State } from '../state.ts';
 import { categoryOf, knownKind, trueKind } from './identity.ts';
@@ -78,8 +78,9 @@ export function collect(state: State, item: Entity): void {
   const { hero, content } = state;
   const kind = trueKind(state, item);
   if (kind !== content.gold && kind !== content.amulet) {
-    reportItem(state, 'took', stow(state, item));
-    if (loadOf(state) > maxLoad(state)) reportNotice(state, 'overloaded');
+    const count = state.item.count[item];
+    reportItem(state, 'took', stow(state, item), count);
+    if (isOverloaded(state)) reportNotice(state, 'overloaded');
     return;
   }
   if (kind === content.amulet) hero.hasAmulet = true;
@@ -188,6 +189,15 @@ function firstFlask(state: State): Entity {
   return carried(state).find((item) => isOil(state, item)) ?? NOBODY;
 }
 
+/** How much of the next flask the lantern has room for, and how much would spill. */
+export function pouring(state: State): { amount: number; wasted: number } {
+  const { charge } = state.item;
+  const lantern = equipped(state, 'light');
+  const oil = charge[firstFlask(state)];
+  const amount = Math.min(oil, trueKind(state, lantern).holds - charge[lantern]);
+  return { amount, wasted: oil - amount };
+}
+
 export const refill: Verb<State, 'acted'> = {
   name: 'refill',
   check(state) {
@@ -196,14 +206,15 @@ export const refill: Verb<State, 'acted'> = {
     return firstFlask(state) === NOBODY ? Refused.noOil : LEGAL;
   },
   apply(state) {
-    const { charge } = state.item;
     const lantern = equipped(state, 'light');
     const flask = firstFlask(state);
-    charge[lantern] = Math.min(trueKind(state, lantern).holds, charge[lantern] + charge[flask]);
+    const poured = pouring(state);
+    state.item.charge[lantern] += poured.amount;
     markUsed(state, trueKind(state, flask));
     consume(state, flask);
     invalidateSight(state);
     reportItem(state, 'refilled', lantern);
+    state.report?.({ type: 'filled', what: 'lantern', ...poured });
     return 'acted';
   },
 };

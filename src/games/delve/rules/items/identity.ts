@@ -5,6 +5,7 @@ import { signed } from '../../../../engine/util/words.ts';
 import type { Effect, Kind } from '../../content/compile.ts';
 import type { Category } from '../../content/schema.ts';
 import { isNamed, type State } from '../state.ts';
+
 export function trueKind(state: State, item: Entity): Kind {
   return state.content.items[state.item.kind[item]];
 }
@@ -36,9 +37,9 @@ export function weightOf(state: State, item: Entity): number {
   return (knownKind(state, item) ?? state.content.looks[look[item]]).weight * count[item];
 }
 
-/** As the hero would call it: `blue potion`, `Long Sword +1 (cursed)`, `Torch ×2`. */
-export function nameOf(state: State, item: Entity): string {
-  const { look, bonus, isCursed, charge, count } = state.item;
+/** As the hero would call so many of it: `blue potion`, `Long Sword +1 (cursed)`, `Torch ×2`. */
+export function nameOf(state: State, item: Entity, count = state.item.count[item]): string {
+  const { look, bonus, isCursed, charge } = state.item;
   const kind = knownKind(state, item);
   if (kind === undefined) return state.content.looks[look[item]].name;
   const isAppraised = state.item.isAppraised[item] === 1;
@@ -47,7 +48,7 @@ export function nameOf(state: State, item: Entity): string {
     isAppraised && kind.hasBonus && signed(bonus[item]),
     isAppraised && isCursed[item] === 1 && '(cursed)',
     kind.category === 'wand' && `(${charge[item]})`,
-    count[item] > 1 && `×${count[item]}`,
+    count > 1 && `×${count}`,
   ]
     .filter(Boolean)
     .join(' ');

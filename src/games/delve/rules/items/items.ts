@@ -15,11 +15,11 @@ import type { Handling } from '../../view.ts';
 import { invalidateSight, LETTERS, SLOTS, type Slot, type State } from '../state.ts';
 import { categoryOf, nameOf, trueKind } from './identity.ts';
 
-export function reportItem(state: State, how: Handling, item: Entity): void {
+export function reportItem(state: State, how: Handling, item: Entity, count?: number): void {
   state.report?.({
     type: 'handled',
     how,
-    item: nameOf(state, item),
+    item: nameOf(state, item, count),
     category: categoryOf(state, item),
     letter: LETTERS[letterOf(state, item)] ?? '',
   });

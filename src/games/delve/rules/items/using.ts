@@ -93,8 +93,11 @@ export const point: Verb<State> = {
 /** Free for a known scroll. An unknown one is spent, or reading would name it for nothing. */
 export const cancel: Verb<State> = {
   name: 'cancel',
-  apply: (state) =>
-    state.reading.wasKnown ? unwind(state.turn, 'act') : finishReading(state, NOBODY),
+  apply(state) {
+    if (state.reading.wasKnown) return unwind(state.turn, 'act');
+    reportItem(state, 'wasted', state.reading.scroll);
+    return finishReading(state, NOBODY);
+  },
 };
 
 export const reading: Procedure<State, 'reading'> = {

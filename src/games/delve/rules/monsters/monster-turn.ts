@@ -10,8 +10,8 @@ import { monsterAttacks } from '../combat.ts';
 import { cannotAct } from '../conditions.ts';
 import { Ground } from '../dungeon/ground.ts';
 import { setGround } from '../dungeon/places.ts';
-import { heroTile, hurtHero } from '../hero/hero.ts';
-import { foeName, isPerceived, senseMonster } from '../hero/senses.ts';
+import { heroTile, hurtHero, reportNotice } from '../hero/hero.ts';
+import { foeName, isPerceived, isSeen, reportDeed, senseMonster } from '../hero/senses.ts';
 import { destroy } from '../items/items.ts';
 import { invalidateSight, type State } from '../state.ts';
 import { behaviourRules, goldPiles, hasInSight } from './behaviour.ts';
@@ -49,6 +49,7 @@ function pocketGold(state: State, monster: Entity, tile: Tile): void {
   const { item } = state;
   for (const pile of goldPiles(state).filter((each) => item.tile[each] === tile)) {
     giveGold(state, monster, item.charge[pile]);
+    reportDeed(state, monster, 'pocketsGold');
     item.charge[pile] = 0;
     invalidateSight(state);
     if (!item.isFound[pile]) destroy(state, pile);
@@ -63,6 +64,12 @@ function step(state: State, monster: Entity, to: Tile): void {
   if (wasPerceived && isPerceived(state, monster))
     state.report?.({ type: 'moved', from, to, isHero: false });
   if (speciesOf(state, monster).ai === 'greedy') pocketGold(state, monster, to);
+}
+
+function openDoor(state: State, monster: Entity, tile: Tile): void {
+  setGround(state, tile, Ground.open);
+  if (isSeen(state, monster)) reportDeed(state, monster, 'opensDoor');
+  else if (state.inView[tile] === 1) reportNotice(state, 'opened');
 }
 
 /** The tile that it steps on or strikes at, or `NONE`. Confusion sends either astray. */
@@ -81,6 +88,6 @@ export function monsterActs(state: State, monster: Entity): void {
   const tile = chooseTile(state, monster);
   if (tile === NONE) return;
   if (tile === heroTile(state)) monsterAttacks(state, monster);
-  else if (state.ground[tile] === Ground.shut) setGround(state, tile, Ground.open);
+  else if (state.ground[tile] === Ground.shut) openDoor(state, monster, tile);
   else if (!hasStatus(state, monster, state.content.status.stuck)) step(state, monster, tile);
 }

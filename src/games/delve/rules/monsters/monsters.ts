@@ -10,7 +10,7 @@ import type { Tile } from '../../../../systems/topology/topology.ts';
 import type { Species } from '../../content/compile.ts';
 import { rollExpression, rollPercent } from '../../content/dice.ts';
 import { gainXp, heroTile } from '../hero/hero.ts';
-import { foeName, senseMonster } from '../hero/senses.ts';
+import { foeName, reportDeed, senseMonster } from '../hero/senses.ts';
 import { strengthOf } from '../hero/stats.ts';
 import { hoardOf, lay, layGold } from '../items/items.ts';
 import { pickGear, rollGold, rollItem } from '../items/loot.ts';
@@ -44,8 +44,10 @@ export function wakeMonsters(
   const { monsters } = state;
   for (let index = 0; index < monsters.length; index++) {
     const monster = monsters[index];
-    if (isPresent(state, monster) && !isAwake(state, monster) && shouldWake(state, monster))
-      wake(state, monster);
+    if (!isPresent(state, monster) || isAwake(state, monster) || !shouldWake(state, monster))
+      continue;
+    wake(state, monster);
+    reportDeed(state, monster, 'wakes');
   }
 }
 

@@ -15,7 +15,6 @@ import {
 } from '../../../../kit/stage/motion.ts';
 import { TILE } from '../../../../kit/stage/tiles.ts';
 import type { DelveEvent, DelveView } from '../../view.ts';
-import { HARMS } from '../narration.ts';
 import type { Board } from './board.ts';
 
 const STEP_MS = 60;
@@ -95,18 +94,21 @@ function animateEvent(board: Board, event: DelveEvent, view: DelveView): Promise
     case 'affected':
       if (event.tile < 0) break;
       if (event.effect === 'damage')
-        wound(board, event.tile, event.amount, { isHero: event.tile === view.hero.tile });
+        wound(board, event.tile, event.amount, { isHero: event.onHero });
       else {
         playSound(event.effect === 'heal' ? 'heal' : 'magic');
         ripple(
           stage,
           squares.centre(event.tile),
-          colour(HARMS.includes(event.effect) ? 'threat' : 'reach'),
+          colour(event.isHarmful ? 'threat' : 'reach'),
           TILE,
         );
       }
       if (event.effect === 'heal')
         floatText(stage, here, `+${event.amount}`, colour('health'), NUMBER_SIZE);
+      break;
+    case 'starved':
+      wound(board, view.hero.tile, event.damage, { isHero: true });
       break;
     case 'levelled':
       playSound(event.isGain ? 'heal' : 'hurt');

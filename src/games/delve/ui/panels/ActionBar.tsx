@@ -8,89 +8,80 @@ interface Action {
   readonly name: string;
   readonly icon: string;
   readonly key: string;
-  run(): void;
-  readonly isHidden?: boolean;
+  /** The command that it gives, or else the order. */
+  readonly command: string;
+  run?(): void;
   readonly isMain?: boolean;
 }
 
-/** The button that gives each of these verbs. */
-const HINTED_KEYS: Readonly<Record<string, string>> = {
-  wait: '.',
-  search: 's',
-  down: '>',
-  up: '<',
-  take: ',',
-};
-
 function actionsOf(controller: Controller): Action[] {
   const view = controller.view.value;
-  const { hero } = view;
-  const ground = groundAt(view, hero.tile);
-  if (controller.isAsking)
-    return [{ name: 'Cancel', icon: 'cancel', key: 'Esc', run: () => controller.closeQuestion() }];
+  const way = view.hero.hasAmulet ? 'up' : 'down';
+  const isOnStairs = groundAt(view, view.hero.tile) === way;
+  const underfoot = itemsUnderfoot(view).length;
+  const order = (command: string): Pick<Action, 'command' | 'run'> => ({
+    command,
+    run: () => controller.drive(command),
+  });
   return [
-    { name: 'Explore', icon: 'compass', key: 'x', run: () => controller.drive('explore') },
-    { name: 'Rest', icon: 'campfire', key: '5', run: () => controller.drive('rest') },
-    { name: 'Wait', icon: 'hourglass', key: '.', run: () => controller.submit('wait') },
-    { name: 'Search', icon: 'magnifying-glass', key: 's', run: () => controller.submit('search') },
-    {
-      name: ground === 'down' ? 'Descend' : 'Stairs',
-      icon: 'stairs',
-      key: '>',
-      run: () => controller.takeStairs('down'),
-      isMain: ground === 'down' && !hero.hasAmulet,
-      isHidden: hero.hasAmulet,
-    },
-    {
-      name: ground === 'up' ? 'Climb' : 'Stairs',
-      icon: 'stairs',
-      key: '<',
-      run: () => controller.takeStairs('up'),
-      isMain: ground === 'up',
-      isHidden: !hero.hasAmulet,
-    },
+    { name: 'Explore', icon: 'compass', key: 'x', ...order('explore') },
+    { name: 'Rest', icon: 'campfire', key: '5', ...order('rest') },
+    { name: 'Wait', icon: 'hourglass', key: '.', command: 'wait' },
+    { name: 'Search', icon: 'magnifying-glass', key: 's', command: 'search' },
     {
       name: 'Pick up',
       icon: 'hand',
       key: ',',
+      command: underfoot > 1 ? 'take' : 'take 1',
       run: () => controller.pickUp(),
-      isMain: true,
-      isHidden: itemsUnderfoot(view).length === 0,
+      isMain: underfoot > 0,
     },
     {
       name: 'Close',
       icon: 'wooden-door',
       key: 'c',
+      command: 'close',
       run: () => controller.useDoor('close'),
-      isHidden: controller.legalWith('close').length === 0,
+    },
+    // Last, since its name changes its width.
+    {
+      name: isOnStairs ? { up: 'Climb', down: 'Descend' }[way] : 'Stairs',
+      icon: 'stairs',
+      key: way === 'up' ? '<' : '>',
+      command: way,
+      run: () => controller.takeStairs(way),
+      isMain: isOnStairs,
     },
   ];
 }
 
 export function ActionBar({ controller }: { controller: Controller }): JSX.Element {
-  const isPlaying = controller.client.snapshot.value.legal.length > 0;
-  const [hintedVerb] = controller.client.hint.value?.split(' ') ?? [''];
-  const showDiscoveries = (): void => {
-    controller.question.value = { about: 'discoveries' };
-  };
+  const hintedVerb = controller.client.hint.value?.split(' ')[0];
   return (
     <section class="tray delve-actions" aria-label="Actions">
-      {actionsOf(controller)
-        .filter(({ isHidden }) => isPlaying && !isHidden)
-        .map(({ name, icon, key, run, isMain }) => (
+      {actionsOf(controller).map(({ name, icon, key, command, run, isMain }) => {
+        const whyNot = controller.whyNotOf(command);
+        return (
           <Button
             key={key}
             icon={icon}
             shortcut={key}
-            isHinted={key === HINTED_KEYS[hintedVerb]}
-            kind={isMain ? 'main' : undefined}
-            onPress={() => controller.whenReady(run)}
+            isHinted={command.split(' ')[0] === hintedVerb}
+            kind={isMain && whyNot === undefined ? 'main' : undefined}
+            whyNot={whyNot}
+            onPress={() => controller.whenReady(run ?? (() => controller.submit(command)))}
           >
             {name}
           </Button>
-        ))}
+        );
+      })}
       <span class="delve-views">
-        <Button icon="spell-book" label="Discoveries" shortcut="D" onPress={showDiscoveries} />
+        <Button
+          icon="spell-book"
+          label="Discoveries"
+          shortcut="D"
+          onPress={() => controller.show('discoveries')}
+        />
         <Button
           icon="keyboard"
           label={displayMode.value === 'ascii' ? 'Picture view' : 'ASCII view'}

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { Explained } from '../../../../kit/widgets/Explained.tsx';
 import { Icon } from '../../../../kit/widgets/Icon.tsx';
 import { Meter } from '../../../../kit/widgets/Meter.tsx';
 import { Panel } from '../../../../kit/widgets/Panel.tsx';
@@ -20,7 +21,9 @@ export function Gauge({ icon, label, text, isLow, ...meter }: GaugeProps): JSX.E
   return (
     <div class={`delve-gauge ${isLow ? 'low' : ''}`}>
       <Icon name={icon} />
-      <span>{label}</span>
+      <span>
+        <Explained text={label} />
+      </span>
       <b>{text}</b>
       <Meter label={label} {...meter} />
     </div>
@@ -31,7 +34,7 @@ export function Statuses({ statuses }: { statuses: readonly StatusView[] }): JSX
   return (
     <ul class="delve-statuses">
       {statuses.map(({ name, icon, text, harmful, left }) => (
-        <li key={name} class={harmful ? 'bane' : 'boon'} title={text}>
+        <li key={name} class={harmful ? 'bane' : 'boon'} data-tip={text}>
           <Icon name={icon} /> {name} {left > 0 && <b>{left}</b>}
         </li>
       ))}
@@ -45,20 +48,23 @@ export function HeroPanel({ hero, turns }: { hero: HeroView; turns: number }): J
   const { hp, maxHp, light, xp, xpSpan } = hero;
   const isEndless = light.maxFuel === 0;
   const facts = [
-    ['crossed-swords', 'Damage', hero.damage, ''],
+    [
+      'crossed-swords',
+      'Damage',
+      hero.damage,
+      'the dice of your weapon, with its bonus and your strength',
+    ],
     ['crosshair', 'To hit', hero.toHit.value, hero.toHit.why],
-    ['shield', 'AC', hero.ac.value, `Lower is better: ${hero.ac.why}`],
-    ['biceps', 'Strength', `${hero.strength}/${hero.maxStrength}`, ''],
-    ['two-coins', 'Gold', hero.gold, ''],
-    ['weight', 'Load', `${hero.load}/${hero.maxLoad}`, ''],
+    ['shield', 'AC', hero.ac.value, hero.ac.why],
+    ['biceps', 'Strength', `${hero.strength}/${hero.maxStrength}`, 'now, and when not drained'],
+    ['two-coins', 'Gold', hero.gold, 'it adds to your score'],
+    [
+      'weight',
+      'Load',
+      `${hero.load}/${hero.maxLoad}`,
+      'what you carry, and the most that does not slow you',
+    ],
   ] as const;
-  const amulet = {
-    name: 'The Amulet',
-    icon: 'gem-pendant',
-    text: 'It glows with mystical light.',
-    harmful: false,
-    left: 0,
-  };
   return (
     <Panel
       title={`Level ${hero.level}`}
@@ -103,15 +109,15 @@ export function HeroPanel({ hero, turns }: { hero: HeroView; turns: number }): J
       />
       <dl class="delve-facts">
         {facts.map(([icon, name, value, why]) => (
-          <div key={name} title={why}>
+          <div key={name}>
             <dt>
-              <Icon name={icon} /> {name}
+              <Icon name={icon} /> <Explained text={name} />
             </dt>
-            <dd>{value}</dd>
+            <dd data-tip={capitalize(why)}>{value}</dd>
           </div>
         ))}
       </dl>
-      <Statuses statuses={hero.hasAmulet ? [amulet, ...hero.statuses] : hero.statuses} />
+      <Statuses statuses={hero.statuses} />
     </Panel>
   );
 }

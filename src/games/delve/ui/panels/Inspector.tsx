@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
+import { Estimate } from '../../../../kit/widgets/Estimate.tsx';
+import { Explained } from '../../../../kit/widgets/Explained.tsx';
 import { Icon } from '../../../../kit/widgets/Icon.tsx';
 import { Panel } from '../../../../kit/widgets/Panel.tsx';
 import { ScrollArea } from '../../../../kit/widgets/ScrollArea.tsx';
 import { plural } from '../../../../kit/words.ts';
-import type { GroundName } from '../../view.ts';
+import type { GroundName, Odds } from '../../view.ts';
 import type { Controller } from '../controller.ts';
 import { groundAt, nearestSeenMonster } from '../lookup.ts';
 import { Gauge, Statuses } from './HeroPanel.tsx';
@@ -20,6 +22,23 @@ const GROUND_TEXTS: Partial<Record<GroundName, string>> = {
   rock: 'Solid rock.',
   unseen: 'You have not seen what is there.',
 };
+
+function Fight({ odds }: { odds: Odds }): JSX.Element {
+  const { heroHitPercent, fewestBlows, monsterHitPercent, blows, fewestAttacks, estimate } = odds;
+  const harm =
+    fewestAttacks === 0
+      ? ', but does no damage'
+      : `${blows.length > 0 ? ` for ${blows.join(', ')}` : ''}, and could kill you in ${plural(fewestAttacks, 'attack')}`;
+  return (
+    <>
+      You hit it {heroHitPercent}% of the time, and kill it in{' '}
+      <Estimate assumes="It takes average rolls at the present odds, and counts the misses.">
+        {plural(estimate.blowsToKill, 'blow')}
+      </Estimate>{' '}
+      ({fewestBlows} at best). It hits you {monsterHitPercent}% of the time{harm}.
+    </>
+  );
+}
 
 /** What is under the pointer; or else the nearest monster, or what is underfoot. */
 export function Inspector({ controller }: { controller: Controller }): JSX.Element {
@@ -43,7 +62,12 @@ export function Inspector({ controller }: { controller: Controller }): JSX.Eleme
           tone="seat-1"
         />
         <Statuses statuses={monster.statuses} />
-        <p class="scrolls">{monster.lore.join(' ')}</p>
+        <ScrollArea>
+          <p>
+            {monster.odds && <Fight odds={monster.odds} />}{' '}
+            <Explained text={monster.lore.join(' ')} />
+          </p>
+        </ScrollArea>
       </Panel>
     );
   }
@@ -66,7 +90,10 @@ export function Inspector({ controller }: { controller: Controller }): JSX.Eleme
           <p key={String(place)} class="delve-thing">
             <ItemIcon item={item} />
             <span>
-              <b>{item.name}.</b> {item.text} {item.comparison}
+              <b>
+                <Explained text={`${item.name}.`} />
+              </b>{' '}
+              <Explained text={`${item.text} ${item.comparison}`} />
             </span>
           </p>
         ))}

@@ -2,12 +2,10 @@ import type { JSX } from 'preact';
 import { Button, pressProps } from '../../../../kit/widgets/Button.tsx';
 import { Icon } from '../../../../kit/widgets/Icon.tsx';
 import { Panel } from '../../../../kit/widgets/Panel.tsx';
-import type { Pictured } from '../../view.ts';
+import { commandFor, LETTERS, type Pictured } from '../../view.ts';
 import type { Controller } from '../controller.ts';
 import { verbText } from '../lookup.ts';
-import { stacksOf } from './stacks.ts';
-
-const LETTERS = 26;
+import { type Stack, stacksOf } from './stacks.ts';
 
 export function ItemIcon({ item }: { item: Pictured }): JSX.Element {
   return (
@@ -17,37 +15,51 @@ export function ItemIcon({ item }: { item: Pictured }): JSX.Element {
   );
 }
 
-/** The pack at a glance. A click puts an item to its default use, but never takes gear off. */
+/** A click puts an item to its default use, but never takes gear off. */
+function PackLine({ controller, stack }: { controller: Controller; stack: Stack }): JSX.Element {
+  const { item, letters } = stack;
+  const [verb] = item.verbs;
+  const [hintedVerb, hintedLetter = item.letter] = controller.client.hint.value?.split(' ') ?? [];
+  const isHinted = item.verbs.includes(hintedVerb) && letters.includes(hintedLetter);
+  const pressable = item.isEquipped
+    ? { onPress: () => controller.show('inventory') }
+    : {
+        onPress: () => controller.whenReady(() => controller.use(verb, item)),
+        whyNot: controller.whyNotOf(commandFor(verb, item)),
+      };
+  const use = item.isEquipped ? 'see the inventory' : verbText(verb);
+  return (
+    <button
+      type="button"
+      class={`${item.isEquipped ? 'equipped' : ''} ${isHinted ? 'hinted' : ''}`}
+      {...pressProps(pressable, `${item.name}. ${item.text} ${item.comparison} Click to ${use}.`)}
+    >
+      <kbd>{item.letter}</kbd>
+      <ItemIcon item={item} />
+      <span>{item.name}</span>
+      {item.isEquipped && <small>in use</small>}
+    </button>
+  );
+}
+
+/** The pack at a glance. */
 export function Pack({ controller }: { controller: Controller }): JSX.Element {
   const { pack } = controller.view.value;
-  const [verb, letter] = controller.client.hint.value?.split(' ') ?? [];
-  const open = (): void => {
-    controller.question.value = { about: 'item', verb: undefined };
-  };
   return (
-    <Panel title="Pack" icon="backpack" aside={`${pack.length}/${LETTERS}`} class="delve-pack">
+    <Panel
+      title="Pack"
+      icon="backpack"
+      aside={`${pack.length}/${LETTERS.length}`}
+      class="delve-pack"
+    >
       <ul class="scrolls">
-        {stacksOf(pack).map(({ item, letters }) => (
-          <li key={item.letter}>
-            <button
-              type="button"
-              class={`${item.isEquipped ? 'equipped' : ''} ${item.verbs.includes(verb) && letters.includes(letter) ? 'hinted' : ''}`}
-              title={`${item.text} ${item.comparison} ${item.isEquipped ? '' : `Click to ${verbText(item.verbs[0])}.`}`}
-              {...pressProps({
-                onPress: item.isEquipped
-                  ? open
-                  : () => controller.whenReady(() => controller.use(item.verbs[0], item)),
-              })}
-            >
-              <kbd>{item.letter}</kbd>
-              <ItemIcon item={item} />
-              <span>{item.name}</span>
-              {item.isEquipped && <small>in use</small>}
-            </button>
+        {stacksOf(pack).map((stack) => (
+          <li key={stack.item.letter}>
+            <PackLine controller={controller} stack={stack} />
           </li>
         ))}
       </ul>
-      <Button icon="backpack" shortcut="i" onPress={open}>
+      <Button icon="backpack" shortcut="i" onPress={() => controller.show('inventory')}>
         Inventory
       </Button>
     </Panel>

@@ -1,76 +1,66 @@
-// The dialogs: the inventory, a choice of items, and the discoveries.
+// The dialogs: the inventory, a choice of items, a warning, and the discoveries.
 
 import type { JSX } from 'preact';
-import { keyName } from '../../../../kit/input/key-names.ts';
 import { Button } from '../../../../kit/widgets/Button.tsx';
-import { Dialog } from '../../../../kit/widgets/Dialog.tsx';
+import { Explained } from '../../../../kit/widgets/Explained.tsx';
 import { ScrollArea } from '../../../../kit/widgets/ScrollArea.tsx';
 import { capitalize } from '../../../../kit/words.ts';
-import type { ItemView } from '../../view.ts';
+import { commandFor, LETTERS, type PackItemView } from '../../view.ts';
 import type { Controller } from '../controller.ts';
+import { describe } from '../describe.ts';
 import { itemsUnderfoot, verbText } from '../lookup.ts';
+import { ItemList, type Row } from './ItemList.tsx';
+import { KeyedDialog } from './KeyedDialog.tsx';
 import { ItemIcon } from './Pack.tsx';
-import { type Stack, stacksOf } from './stacks.ts';
+import { stacksOf } from './stacks.ts';
 
-interface Row {
-  /** Any of them picks it, and the first is shown. */
-  readonly letters: readonly string[];
-  readonly item: ItemView & { isEquipped?: boolean };
-  /** A letter does the first. */
-  readonly actions: readonly { verb: string; run(): void }[];
-}
-
-interface ListProps {
-  title: string;
-  note: string;
-  rows: readonly Row[];
-  onClose(): void;
-}
-
-function ItemList({ title, note, rows, onClose }: ListProps): JSX.Element {
-  const onKey = (event: KeyboardEvent): void => {
-    const row = rows.find(({ letters }) => letters.includes(keyName(event)));
-    if (row === undefined || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.preventDefault();
-    row.actions[0].run();
-  };
+function Warning({
+  controller,
+  command,
+}: {
+  controller: Controller;
+  command: string;
+}): JSX.Element {
+  const view = controller.view.value;
+  const goBack = (): void => controller.cancel();
+  const goOn = (): void => controller.whenReady(() => controller.submitAnyway(command));
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: the letters are shortcuts for its buttons.
-    <div onKeyDown={onKey}>
-      <Dialog title={title} icon="backpack" class="delve-list" onClose={onClose}>
-        <ul class="scrolls">
-          {rows.map(({ letters: [letter], item, actions }) => (
-            <li key={letter}>
-              <kbd>{letter}</kbd>
-              <ItemIcon item={item} />
-              <span>
-                <b>{item.name}</b> {item.isEquipped && <i>in use</i>}
-                <small>
-                  {item.text} <b>{item.comparison}</b> Weight {item.weight}.
-                </small>
-              </span>
-              {actions.map(({ verb, run }) => (
-                <Button key={verb} onPress={run}>
-                  {capitalize(verbText(verb))}
-                </Button>
-              ))}
-            </li>
-          ))}
-        </ul>
-        <p class="note">{note}</p>
-      </Dialog>
-    </div>
+    <KeyedDialog
+      title={`${describe(command, view)}?`}
+      icon="hazard-sign"
+      class="delve-warning"
+      actionOf={(key, { target }) =>
+        ({ y: goOn, n: goBack, Enter: target instanceof HTMLDialogElement ? goBack : undefined })[
+          key
+        ]
+      }
+      onClose={goBack}
+    >
+      <p>
+        <Explained text={view.warnings[command]} />
+      </p>
+      <footer>
+        <Button shortcut="y" onPress={goOn}>
+          Do it anyway
+        </Button>
+        <Button kind="main" shortcut="Enter" onPress={goBack}>
+          Go back
+        </Button>
+      </footer>
+    </KeyedDialog>
   );
 }
 
 function Discoveries({ controller }: { controller: Controller }): JSX.Element {
   const { discoveries, undiscovered } = controller.view.value;
+  const close = (): void => controller.cancel();
   return (
-    <Dialog
+    <KeyedDialog
       title="Discoveries"
       icon="spell-book"
       class="delve-discoveries"
-      onClose={() => controller.closeQuestion()}
+      actionOf={(key) => (key === 'D' ? close : undefined)}
+      onClose={close}
     >
       <ScrollArea>
         {Object.entries(undiscovered).map(([category, left]) => (
@@ -86,56 +76,89 @@ function Discoveries({ controller }: { controller: Controller }): JSX.Element {
                   </span>
                 </p>
               ))}
-            <small>{left} still unknown</small>
+            <small>{left > 0 ? `${left} still unknown` : 'All known'}</small>
           </section>
         ))}
       </ScrollArea>
-    </Dialog>
+    </KeyedDialog>
   );
 }
 
-export function Questions({ controller }: { controller: Controller }): JSX.Element | null {
-  const view = controller.view.value;
-  const { pack, hero, reading } = view;
-  const question = controller.question.value;
-  const choices = controller.legalWith('choose');
-  const rowOf = ({ item, letters }: Stack, verbs: readonly string[]): Row => ({
+/** The items of the pack that `verbsOf` gives any verb. */
+function packRows(
+  controller: Controller,
+  verbsOf: (item: PackItemView) => readonly string[],
+): Row[] {
+  const rows = stacksOf(controller.view.value.pack).map(({ item, letters }) => ({
     letters,
     item,
-    actions: verbs.map((verb) => ({
-      verb,
-      run: () => controller.whenReady(() => controller.use(verb, item)),
+    actions: verbsOf(item).map((verb) => ({
+      name: dropName(verb, item.count, letters.length) ?? capitalize(verbText(verb)),
+      whyNot: controller.whyNotOf(commandFor(verb, item)),
+      onPress: () => controller.whenReady(() => controller.use(verb, item)),
     })),
-  });
-  const common = {
-    note: `Load ${hero.load} of ${hero.maxLoad}. Type a letter or click a button; Esc closes.`,
-    onClose: () => controller.closeQuestion(),
-  };
-  if (choices.length > 0) {
-    const rows = stacksOf(pack)
-      .filter(({ item }) => choices.includes(`choose ${item.letter}`))
-      .map((stack) => rowOf(stack, ['choose']));
-    return <ItemList key="choose" title={`${reading}: on which item?`} rows={rows} {...common} />;
-  }
-  if (question?.about === 'discoveries') return <Discoveries controller={controller} />;
-  if (question?.about === 'pile') {
-    const rows = itemsUnderfoot(view).map((item, place) => ({
-      letters: [String.fromCharCode('a'.charCodeAt(0) + place)],
+  }));
+  return rows.filter(({ actions }) => actions.length > 0);
+}
+
+/** What shares a letter is dropped together. What only shares a line is dropped one by one. */
+function dropName(verb: string, count: number, letters: number): string | undefined {
+  if (verb !== 'drop' || count * letters === 1) return undefined;
+  return count > 1 ? `Drop all ${count}` : 'Drop one';
+}
+
+function pileRows(controller: Controller): Row[] {
+  return itemsUnderfoot(controller.view.value).map((item, place) => {
+    const command = `take ${place + 1}`;
+    const onPress = (): void => controller.whenReady(() => controller.submit(command));
+    return {
+      letters: LETTERS.slice(place, place + 1),
       item,
-      actions: [{ verb: 'take', run: () => controller.submit(`take ${place + 1}`) }],
-    }));
-    return <ItemList title="Pick up what?" rows={rows} {...common} />;
-  }
-  if (question?.about !== 'item') return null;
-  const { verb } = question;
-  const rows = stacksOf(pack)
-    .filter(({ item }) => !verb || item.verbs.includes(verb))
-    .map((stack) => rowOf(stack, verb ? [verb] : stack.item.verbs));
-  return (
+      actions: [{ name: 'Pick up', whyNot: controller.whyNotOf(command), onPress }],
+    };
+  });
+}
+
+export function Questions({ controller }: { controller: Controller }): JSX.Element | null {
+  const { hero, reading, warnings } = controller.view.value;
+  const question = controller.question.value;
+  const choices = controller.legalWith('choose');
+  const load = `Load ${hero.load} of ${hero.maxLoad}.`;
+  const list = (title: string, rows: Row[], note: string, toggleKey?: string): JSX.Element => (
     <ItemList
-      title={verb ? `${capitalize(verbText(verb))} what?` : 'Inventory'}
-      rows={rows}
-      {...common}
+      key={title}
+      {...{ title, rows, note, toggleKey }}
+      onClose={() => controller.cancel()}
     />
+  );
+  const note = `${load} Type a letter or click a button; Esc closes.`;
+  switch (question?.about) {
+    case 'warning':
+      return <Warning controller={controller} command={question.command} />;
+    case 'discoveries':
+      return <Discoveries controller={controller} />;
+    case 'pile':
+      return list('Pick up what?', pileRows(controller), note);
+    case 'inventory':
+      return list(
+        'Inventory',
+        packRows(controller, ({ verbs }) => verbs),
+        `${load} A letter or the arrows go to a button, and Enter presses it; i or Esc closes.`,
+        'i',
+      );
+    case 'item':
+      return list(
+        `${capitalize(verbText(question.verb))} what?`,
+        packRows(controller, ({ verbs }) => verbs.filter((verb) => verb === question.verb)),
+        note,
+      );
+  }
+  if (choices.length === 0) return null;
+  return list(
+    `${reading}: on which item?`,
+    packRows(controller, (item) =>
+      choices.includes(commandFor('choose', item)) ? ['choose'] : [],
+    ),
+    `Type a letter or click a button. ${warnings.cancel ? 'If you choose nothing, the scroll is wasted.' : 'Esc puts the scroll back unread.'}`,
   );
 }

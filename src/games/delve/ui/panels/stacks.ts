@@ -2,7 +2,7 @@ import type { PackItemView } from '../../view.ts';
 
 /** Items of the pack that nothing tells apart, shown as one line. */
 export interface Stack {
-  /** The first of them, with their number in its name. */
+  /** The first of them, with their number in its name, and the weight of them all. */
   readonly item: PackItemView;
   readonly letters: readonly string[];
 }
@@ -23,8 +23,12 @@ export function stacksOf(pack: readonly PackItemView[]): Stack[] {
     const key = ALIKE.includes(item.category) ? item.name : item.letter;
     stacks.set(key, [...(stacks.get(key) ?? []), item]);
   }
-  return [...stacks.values()].map((items) => ({
-    item: items.length > 1 ? { ...items[0], name: `${items[0].name} ×${items.length}` } : items[0],
-    letters: items.map(({ letter }) => letter),
-  }));
+  return [...stacks.values()].map((items) => {
+    const [first] = items;
+    const name = items.length > 1 ? `${first.name} ×${items.length}` : first.name;
+    return {
+      item: { ...first, name, weight: first.weight * items.length },
+      letters: items.map(({ letter }) => letter),
+    };
+  });
 }

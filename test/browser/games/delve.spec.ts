@@ -1,23 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { TestDungeon } from '../games/delve/test-dungeon.ts';
-import { App, cli, expect, test } from './support/app.ts';
-import { Overlay } from './support/overlay.ts';
-
-const HALL = [`@${'.'.repeat(60)}`];
-
-async function enter(app, dungeon) {
-  await app.open('');
-  await app.openFile('dungeon.save.json', dungeon.save());
-  await app.ready();
-}
-
-/** The point of the page over the tile so many across and down from the hero. */
-async function beside(page, across, down) {
-  const { x, y, width, height } = await page.locator('.stage').boundingBox();
-  return [x + width / 2 + (across * height) / 13, y + height / 2 + (down * height) / 13];
-}
-
-const logOf = async (app) => JSON.parse(readFileSync(await app.exportSave(), 'utf8')).log;
+import { TestDungeon } from '../../games/delve/test-dungeon.ts';
+import { App, cli, expect, test } from '../support/app.ts';
+import { beside, enter, logOf } from '../support/dungeon.ts';
+import { Overlay } from '../support/overlay.ts';
 
 test('arrows, vi keys and the numpad move, and a capital is a key of its own', async ({
   app,
@@ -61,7 +46,7 @@ test('the mouse alone travels, picks up, aims a wand and reads a scroll on an it
   await app.act(() => page.getByRole('button', { name: /^Pick up/ }).click());
   await page.mouse.move(...(await beside(page, 2, 1)));
   await expect(page.locator('.delve-inspector')).toContainText(
-    /You hit it \d+% of the time, and kill it in about \d+ blows/,
+    /You hit it \d+% of the time, and kill it in ≈.\d+ blows/,
   );
   expect(await page.locator('.play').innerHTML()).not.toMatch(/Wand of Fire|Scroll of Identify/);
   await page.locator('.delve-pack li', { hasText: 'scroll' }).click();
@@ -110,7 +95,7 @@ for (const [means, actions] of Object.entries(WAYS_OUT)) {
     dungeon.lay('amulet-of-yendor', 2, 0);
     await enter(app, dungeon);
     for (const action of actions) await app.act(() => action(page));
-    await expect(app.ending).toContainText(/Victory.*Escaped with the Amulet/);
+    await expect(app.ending).toContainText(/Victory.*Escaped with the Amulet.*not scored/);
   });
 }
 
@@ -133,29 +118,6 @@ test('the arrows are for the hero after a click on the speed or the log, until T
   expect(await app.at()).toBe(at);
 });
 
-test.describe('with animations', () => {
-  test.use({ speed: 'slow' });
-
-  test('a held key does not run on, and any key stops a journey', async ({ app, page }) => {
-    await enter(app, new TestDungeon(HALL));
-    await page.evaluate(() => {
-      for (let count = 0; count < 40; count++)
-        document.body.dispatchEvent(
-          new KeyboardEvent('keydown', { key: 'l', repeat: true, bubbles: true }),
-        );
-    });
-    await expect(app.prompt).toHaveAttribute('data-at', '1');
-    await app.ready();
-    await page.keyboard.press('x');
-    await expect.poll(() => app.at()).toBeGreaterThan(3);
-    await page.keyboard.press('s');
-    await expect(page.locator('.delve-remark')).toHaveText('You stop.');
-    const log = await logOf(app);
-    expect(log.length).toBeLessThan(40);
-    expect(new Set(log)).toEqual(new Set(['move e']));
-  });
-});
-
 /** Waits, unarmoured, for whatever comes. */
 async function dieWaiting(app) {
   const { page } = app;
@@ -163,9 +125,7 @@ async function dieWaiting(app) {
   await app.act(() => page.keyboard.press('b'));
   await page.evaluate(() =>
     setInterval(() =>
-      document.body.dispatchEvent(
-        new KeyboardEvent('keydown', { key: '.', repeat: true, bubbles: true }),
-      ),
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { key: '.', bubbles: true })),
     ),
   );
   await expect(app.ending).toContainText(/Defeat.*(Killed by|Starved)/, { timeout: 60_000 });
@@ -183,7 +143,7 @@ test('a game that another tab has looked into earns no score', async ({ app, pag
   await expect(page.locator('.unsaved')).toContainText('another tab');
   await app.ready();
   await dieWaiting(app);
-  expect(await page.evaluate(() => localStorage['turnwright.delve.scores'] ?? '[]')).toBe('[]');
+  await expect(app.ending).toContainText('This game is not scored');
 });
 
 test('the daily game ends on a tombstone with its score, and replays to the same hash', async ({
@@ -196,14 +156,12 @@ test('the daily game ends on a tombstone with its score, and replays to the same
   await app.openMatch('play/delve?seed=doomed-44');
   await page.keyboard.press('v');
   await dieWaiting(app);
-  await expect(page.getByLabel('Best runs in this browser')).toContainText('doomed');
+  await expect(app.ending.locator('.standing')).toContainText('doomed');
   const hash = await page.getByTestId('hash').textContent();
   await page.keyboard.press('Escape');
   expect(cli('replay', await app.exportSave())).toMatchObject({ verified: true, hash });
-  // As if the page had gone before the ending was shown.
-  await page.evaluate(() => localStorage.removeItem('turnwright.delve.scores'));
   await page.reload();
-  await expect(page.getByLabel('Best runs in this browser')).toContainText('doomed');
+  await expect(app.ending.locator('.standing')).toContainText('doomed');
 });
 
 test('the winning game can be watched, and a game on depth 26 resumes exactly', async ({
