@@ -1,25 +1,72 @@
 import { CanvasSource, Rectangle, Sprite, Texture } from 'pixi.js';
 import { ICON_BOX, outlineOf } from '../icons.ts';
-import { type Pen, paintCanvas } from './canvas.ts';
+import type { Pen } from './canvas.ts';
 
 const CELL = 192;
 const GUTTER = 8;
 /** A new picture sends its whole page to the graphics card again, so pages are small. */
 const CELLS_ACROSS = 4;
-/** Pixels to a board unit, enough to stay sharp at 4K. */
+/** Pixels to a board unit in a decal, before the atlas is magnified. */
 const DECAL_PIXELS_PER_UNIT = 4;
+/** A cell is sharp up to this many pixels to a board unit, on a piece as large as a square. */
+const CELL_PIXELS_PER_UNIT = 3;
+const MAX_MAGNIFICATION = 3;
 
-export function textureOf(canvas: HTMLCanvasElement, resolution = 1): Texture {
-  return new Texture({
-    source: new CanvasSource({ resource: canvas, resolution, autoGenerateMipmaps: true }),
-  });
+export function textureOf(canvas: HTMLCanvasElement): Texture {
+  return new Texture({ source: new CanvasSource({ resource: canvas, autoGenerateMipmaps: true }) });
+}
+
+/** A texture that remembers what is on it, and so can change its resolution under its sprites. */
+class Sheet {
+  readonly texture: Texture;
+  private readonly paints: ((pen: Pen) => void)[] = [];
+
+  constructor(
+    width: number,
+    height: number,
+    /** Its pixels to a unit, unmagnified. */
+    private readonly density: number,
+    magnification: number,
+  ) {
+    const source = new CanvasSource({
+      width: Math.ceil(width * density) / density,
+      height: Math.ceil(height * density) / density,
+      resolution: density * magnification,
+      autoGenerateMipmaps: true,
+    });
+    this.texture = new Texture({ source });
+  }
+
+  add(paint: (pen: Pen) => void): void {
+    this.paints.push(paint);
+    this.draw([paint]);
+  }
+
+  magnify(magnification: number): void {
+    const { source } = this.texture;
+    source.resize(source.width, source.height, this.density * magnification);
+    this.draw(this.paints);
+  }
+
+  private draw(paints: readonly ((pen: Pen) => void)[]): void {
+    const { source } = this.texture;
+    const pen = (source.resource as HTMLCanvasElement).getContext('2d') as Pen;
+    for (const paint of paints) {
+      pen.save();
+      pen.scale(source.resolution, source.resolution);
+      paint(pen);
+      pen.restore();
+    }
+    source.update();
+  }
 }
 
 /** Icons and token shapes, drawn on first use into shared pages and tinted by their sprites. */
 export class Atlas {
   private readonly textures = new Map<string, Texture>();
-  private readonly pages: Texture[] = [];
-  private readonly decals = new Map<string, Texture>();
+  private readonly pages: Sheet[] = [];
+  private readonly decals = new Map<string, Sheet>();
+  private magnification = 1;
 
   /** A centred sprite of the picture that `paint` draws in a unit square. */
   sprite(key: string, size: number, paint: (pen: Pen) => void): Sprite {
@@ -33,17 +80,16 @@ export class Atlas {
 
   /** A centred sprite too wide or too fine for a cell, which `paint` draws round the origin. */
   decal(key: string, width: number, height: number, paint: (pen: Pen) => void): Sprite {
-    const texture =
-      this.decals.get(key) ??
-      textureOf(
-        paintCanvas(width, height, DECAL_PIXELS_PER_UNIT, (pen) => {
-          pen.translate(width / 2, height / 2);
-          paint(pen);
-        }),
-        DECAL_PIXELS_PER_UNIT,
-      );
-    this.decals.set(key, texture);
-    return new Sprite({ texture, anchor: 0.5 });
+    let sheet = this.decals.get(key);
+    if (sheet === undefined) {
+      sheet = new Sheet(width, height, DECAL_PIXELS_PER_UNIT, this.magnification);
+      sheet.add((pen) => {
+        pen.translate(width / 2, height / 2);
+        paint(pen);
+      });
+      this.decals.set(key, sheet);
+    }
+    return new Sprite({ texture: sheet.texture, anchor: 0.5 });
   }
 
   icon(name: string, size: number, tint: string): Sprite {
@@ -69,24 +115,36 @@ export class Atlas {
     return sprite;
   }
 
+  /** Paints everything again if this zoom needs another resolution, and says whether it did. */
+  sharpen(pixelsPerUnit: number): boolean {
+    const wanted = Math.min(MAX_MAGNIFICATION, Math.ceil(pixelsPerUnit / CELL_PIXELS_PER_UNIT));
+    if (wanted === this.magnification) return false;
+    this.magnification = wanted;
+    for (const sheet of this.sheets) sheet.magnify(wanted);
+    return true;
+  }
+
   destroy(): void {
-    for (const texture of [...this.pages, ...this.decals.values()]) texture.destroy(true);
+    for (const { texture } of this.sheets) texture.destroy(true);
+  }
+
+  private get sheets(): Sheet[] {
+    return [...this.pages, ...this.decals.values()];
   }
 
   private add(key: string, paint: (pen: Pen) => void): Texture {
     const cell = this.textures.size % (CELLS_ACROSS * CELLS_ACROSS);
     const side = CELL * CELLS_ACROSS;
-    if (cell === 0) this.pages.push(textureOf(paintCanvas(side, side, 1, () => undefined)));
-    const { source } = this.pages[this.pages.length - 1];
+    if (cell === 0) this.pages.push(new Sheet(side, side, 1, this.magnification));
+    const page = this.pages[this.pages.length - 1];
     const x = (cell % CELLS_ACROSS) * CELL + GUTTER;
     const y = Math.floor(cell / CELLS_ACROSS) * CELL + GUTTER;
     const size = CELL - 2 * GUTTER;
-    const pen = (source.resource as HTMLCanvasElement).getContext('2d') as Pen;
-    pen.save();
-    pen.setTransform(size, 0, 0, size, x, y);
-    paint(pen);
-    pen.restore();
-    source.update();
+    page.add((pen) => {
+      pen.transform(size, 0, 0, size, x, y);
+      paint(pen);
+    });
+    const { source } = page.texture;
     const texture = new Texture({ source, frame: new Rectangle(x, y, size, size) });
     this.textures.set(key, texture);
     return texture;

@@ -4,12 +4,15 @@ import { Viewport } from 'pixi-viewport';
 import type { AnimationClock } from '../animation-clock.ts';
 import { Atlas } from './atlas.ts';
 import { fontOf } from './labels.ts';
+import { pixelRatio } from './pixel-ratio.ts';
 
 /** A press that travels further than this many pixels is a drag of the camera, not a click. */
 const CLICK_SLACK = 6;
 const MAX_ZOOM = 2.5;
 /** The camera follows whatever comes within this share of the screen from its edge. */
 const FOLLOW_MARGIN = 0.18;
+/** The camera is at rest once it has not moved for this long. */
+const REST_MS = 150;
 
 export interface Bounds {
   readonly x: number;
@@ -41,8 +44,8 @@ export class PixiStage {
   /** Above the board: numbers, sparks and missiles. */
   readonly effects = new Container();
   readonly atlas = new Atlas();
-  /** Called when the pixels that a board unit covers have changed. */
-  onZoom: (() => void) | undefined;
+  /** Called when the camera has stopped somewhere new, so that what it shows can be painted sharply. */
+  onCameraRest: (() => void) | undefined;
   /** Called after each frame, for whatever in the page must keep up with the camera. */
   readonly onDrawn = new Set<() => void>();
   /** Set by the board. */
@@ -50,10 +53,15 @@ export class PixiStage {
   /** While it is set, a click on a tile comes here and not to the board. */
   clickInterceptor: ((tile: number) => void) | undefined;
   private defaultHeight = Number.POSITIVE_INFINITY;
-  private bounds: Bounds = { x: 0, y: 0, width: 1, height: 1 };
+  private bounds: Bounds = { x: 0, y: 0, width: 0, height: 0 };
   private minZoom = 0;
+  /** The zoom at this size of screen, had the player left it alone. */
+  private defaultZoom = 1;
+  private lastCamera = '';
+  private restTimer: number | undefined;
   private readonly resizeObserver = new ResizeObserver(() => this.resize());
   private readonly listeners = new AbortController();
+  private readonly stopWatchingRatio: () => void;
 
   private constructor(
     private readonly app: Application,
@@ -67,18 +75,19 @@ export class PixiStage {
     });
     this.viewport.drag({ wheel: false }).pinch().wheel();
     this.viewport.on('moved', () => this.clampCamera());
-    this.viewport.on('zoomed', () => {
-      this.clampCamera();
-      this.onZoom?.();
-    });
+    this.viewport.on('zoomed', () => this.clampCamera());
     this.viewport.sortableChildren = true;
     this.effects.zIndex = 1;
     this.viewport.interactiveChildren = false;
+    // Without its ticker, the viewport would take a drag only on the part that it showed first.
+    this.viewport.hitArea = { contains: () => true };
     app.stage.addChild(this.viewport).addChild(this.effects);
     animationClock.skipping = false;
     animationClock.onFrame = () => this.render();
     host.append(app.canvas);
     this.resizeObserver.observe(host);
+    // A move to another screen changes the ratio and leaves the element's size alone.
+    this.stopWatchingRatio = pixelRatio.subscribe(() => this.resize());
     app.canvas.addEventListener('webglcontextrestored', () => this.redraw(), this.listeners);
   }
 
@@ -174,7 +183,9 @@ export class PixiStage {
     this.animationClock.finish();
     this.animationClock.onFrame = undefined;
     this.resizeObserver.disconnect();
+    this.stopWatchingRatio();
     this.listeners.abort();
+    clearTimeout(this.restTimer);
     // Animations that were under way run to their end first, while their pieces still exist.
     setTimeout(() => {
       this.app.destroy({ removeView: true }, { children: true });
@@ -189,9 +200,10 @@ export class PixiStage {
 
   private resize(): void {
     const { clientWidth, clientHeight } = this.host;
-    if (clientWidth === 0 || clientHeight === 0) return;
+    if (clientWidth === 0 || clientHeight === 0 || this.bounds.width === 0) return;
     const { viewport, app } = this;
     const centre = viewport.center;
+    const magnification = viewport.scaled / this.defaultZoom;
     app.renderer.resize(clientWidth, clientHeight, devicePixelRatio);
     viewport.resize(clientWidth, clientHeight);
     const fitting = this.fittingZoom;
@@ -199,10 +211,9 @@ export class PixiStage {
       minScale: fitting,
       maxScale: Math.max(fitting, 1, clientHeight / this.defaultHeight) * MAX_ZOOM,
     });
-    viewport
-      .setZoom(Math.max(fitting, this.minZoom, clientHeight / this.defaultHeight))
-      .moveCenter(this.clampCentre(centre));
-    this.onZoom?.();
+    this.defaultZoom = Math.max(fitting, this.minZoom, clientHeight / this.defaultHeight);
+    viewport.setZoom(this.defaultZoom * magnification).moveCenter(this.clampCentre(centre));
+    this.sharpen();
     // Resizing has blanked the canvas, so it cannot wait for the next frame.
     this.render();
   }
@@ -210,6 +221,17 @@ export class PixiStage {
   private render(): void {
     this.app.render();
     for (const listener of this.onDrawn) listener();
+    const { x, y, scaled } = this.viewport;
+    const camera = `${x} ${y} ${scaled}`;
+    if (camera === this.lastCamera) return;
+    this.lastCamera = camera;
+    clearTimeout(this.restTimer);
+    this.restTimer = window.setTimeout(() => this.sharpen(), REST_MS);
+  }
+
+  private sharpen(): void {
+    if (this.atlas.sharpen(this.pixelsPerUnit)) this.redraw();
+    this.onCameraRest?.();
   }
 
   /** The nearest camera centre to `point` that keeps the board on the screen. */

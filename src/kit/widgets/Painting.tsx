@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { paintArea } from '../stage/backdrop.ts';
 import type { Pen } from '../stage/canvas.ts';
+import { pixelRatio } from '../stage/pixel-ratio.ts';
 import type { Bounds } from '../stage/stage.ts';
 
 interface Props<Subject> {
@@ -21,10 +22,11 @@ export function Painting<Subject>({
   paint,
 }: Props<Subject>): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
+  const ratio = pixelRatio.value;
   useLayoutEffect(() => {
     const box = host.current as HTMLElement;
-    const scale = (box.clientWidth * devicePixelRatio) / span;
+    const scale = (box.clientWidth * ratio) / span;
     box.replaceChildren(paintArea(bounds, scale, (pen) => paint(pen, subject)));
-  }, [subject]);
+  }, [subject, ratio]);
   return <div ref={host} />;
 }

@@ -1,5 +1,5 @@
-import { expect, test } from './support/app.ts';
-import { clickSquare } from './support/battlefield.ts';
+import { expect, test } from '../support/app.ts';
+import { clickSquare } from '../support/battlefield.ts';
 
 const ADDRESS = 'play/skirmish?seed=a&map=ford&players=human,human';
 /** An empty board would compress to a few kilobytes. */
