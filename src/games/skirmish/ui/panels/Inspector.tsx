@@ -106,7 +106,7 @@ interface Subject {
   readonly title: string;
   readonly icon: string;
   readonly about?: JSX.Element;
-  /** Shown when there is no preview to take up the room. */
+  /** Shown when there is no move's preview to take up the room. */
   readonly more?: JSX.Element;
 }
 
@@ -178,7 +178,7 @@ export function Inspector({ controller }: { controller: Controller }): JSX.Eleme
       <ScrollArea>
         {about}
         {refusal && <p class="refusal">{refusal}</p>}
-        {preview ? <PreviewLines view={view} preview={preview} /> : more}
+        {preview && view.turn ? <PreviewLines view={view} preview={preview} /> : more}
         {tile !== undefined && <Ground view={view} tile={tile} />}
       </ScrollArea>
     </Panel>
