@@ -58,6 +58,7 @@ test('a second Enter never rolls, and unsound content goes nowhere', async ({ ap
   await overlay.logs(() => overlay.type('rules.retreatTiles', 2));
   await page.keyboard.press('Enter');
   await expect(overlay.field('rules.retreatTiles')).toBeFocused();
+  await overlay.tab('Content');
   await overlay.logs(() => overlay.button('Revert rules.retreatTiles').press('Enter'));
   await page.keyboard.press('Enter');
   expect(await commandsIn(app)).toEqual([]);

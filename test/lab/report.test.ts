@@ -215,3 +215,14 @@ test('one game gives its means no interval, in any view', () => {
     expect(text).not.toMatch(/NaN|Infinity|∞/);
   }
 });
+
+test('a heading says that games began from a position, and were cut short', () => {
+  const name = 'seeds/skirmish/archer-and-sentinel.scenario.yaml';
+  const job = { from: { name, text: readFileSync(name, 'utf8') }, moves: 5 };
+  for (const jobs of [[job], [job, job]]) {
+    const [heading] = terminalTextOf(resultOf(runOf(skirmish, jobs, 2), ['a', 'b'])).split('\n');
+    expect(heading).toContain(
+      `starting from the position in ${name}, each stopped after 5 commands`,
+    );
+  }
+});

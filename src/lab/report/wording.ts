@@ -24,7 +24,7 @@ export function contentTitleOf({ isConfirmed }: Answer): string {
 }
 
 function extentWords({ from, moves }: Extent): string {
-  const start = from === undefined ? '' : `, from the position in ${from}`;
+  const start = from === undefined ? '' : `, starting from the position in ${from}`;
   return moves === undefined ? start : `${start}, each stopped after ${plural(moves, 'command')}`;
 }
 

@@ -78,7 +78,7 @@ function Outcome({ shown }: { shown: Experiment }): JSX.Element {
   return (
     <>
       {error && (
-        <p class="problem" role="alert">
+        <p class="run-error" role="alert">
           {error}
         </p>
       )}

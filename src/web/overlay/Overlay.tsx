@@ -39,7 +39,6 @@ function close(): void {
 }
 
 function Controls({ overlay }: TabProps): JSX.Element {
-  const { players, screen } = overlay.client;
   const seeAs = (value: string): unknown => overlay.seeAs(value === '' ? undefined : Number(value));
   const setPicks = (picks: boolean): void => {
     clicksPick.value = picks;
@@ -56,9 +55,9 @@ function Controls({ overlay }: TabProps): JSX.Element {
       </label>
       <select aria-label="See as" onChange={(event) => seeAs(event.currentTarget.value)}>
         <option value="">See all</option>
-        {players.map((_, seat) => (
-          <option key={screen.seatNames[seat]} value={seat}>
-            See as {screen.seatNames[seat]}
+        {overlay.seatNames.map((name, seat) => (
+          <option key={seat} value={seat}>
+            See as {name.replace(/^The /, 'the ')}
           </option>
         ))}
         <option value={-1}>See as a spectator</option>
@@ -100,14 +99,15 @@ function Tools({ overlay }: TabProps): JSX.Element {
           </button>
         ))}
       </nav>
+      <ScrollArea key={tab.value} class="body">
+        <Body overlay={overlay} />
+      </ScrollArea>
+      {/* Below, so that no field moves from under the pointer. */}
       {refusal && (
         <p class="refusal" role="alert">
           Refused: {refusal.text}
         </p>
       )}
-      <ScrollArea key={tab.value} class="body">
-        <Body overlay={overlay} />
-      </ScrollArea>
       {useMemo(
         () => (
           <NameLists overlay={overlay} />

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import type { Remote } from 'comlink';
 import {
   assignmentOf,
@@ -19,6 +19,7 @@ interface Owner {
   readonly client: LocalClient;
   readonly service: Remote<OverlayService>;
   readonly catalogue: Catalogue;
+  readonly refusal: Signal<unknown>;
   change(made: Promise<Branched>): Promise<boolean>;
 }
 
@@ -81,6 +82,7 @@ export class Draft {
   }
 
   discard(): Promise<unknown> {
+    this.owner.refusal.value = undefined;
     keepWaiting(this.owner.client.address, []);
     return this.check(this.applied as Tree);
   }

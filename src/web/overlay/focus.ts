@@ -59,6 +59,7 @@ function onFocus(event: FocusEvent): void {
 }
 
 function onKey(event: KeyboardEvent): void {
+  if (kept === undefined) keep(document.querySelector<HTMLElement>('.overlay :focus') ?? undefined);
   if (kept === undefined || OVERLAY_KEYS.includes(keyName(event))) return;
   event.stopPropagation();
   if (event.key !== 'Escape') return;

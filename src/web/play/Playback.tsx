@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { Snapshot } from '../../engine/snapshot.ts';
+import { HUMAN, type Snapshot } from '../../engine/snapshot.ts';
 import { useKeys } from '../../kit/input/keys.ts';
 import { prefersReducedMotion, SPEEDS, speed } from '../../kit/settings.ts';
 import { Button, type Pressable, press } from '../../kit/widgets/Button.tsx';
@@ -17,7 +17,7 @@ export function isAsking({ legal, cards }: Snapshot): boolean {
 /** Pause and step: through a log that is rewound, or through the commands of bots. */
 export function Playback({ client }: { client: LocalClient }): JSX.Element {
   const { isReplay, isPaused, hasHuman } = client;
-  const { id, at, length, ending } = client.snapshot.value;
+  const { id, at, length, ending, currentSeat } = client.snapshot.value;
   const hasKeys = !isAsking(client.snapshot.value);
   const isAtEnd = at === length && (isReplay || ending !== undefined);
   // With a person in the match, the room plays the bots unasked.
@@ -33,8 +33,13 @@ export function Playback({ client }: { client: LocalClient }): JSX.Element {
     return () => clearTimeout(timer);
   }, [isDue, id]);
   const atEnd = isAtEnd ? 'This is the end.' : undefined;
+  // See as may have a seat on show that is not told of the question.
+  const isAskingUnseen =
+    (client.seenAs.value ?? currentSeat) !== currentSeat &&
+    client.players[currentSeat] === HUMAN &&
+    at === length;
   const step: Pressable = {
-    whyNot: hasKeys ? atEnd : 'A person has to choose now.',
+    whyNot: atEnd ?? (hasKeys && !isAskingUnseen ? undefined : 'A person has to choose now.'),
     repeats: true,
     onPress() {
       client.pause();

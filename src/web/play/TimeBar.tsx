@@ -34,6 +34,8 @@ function EventJump({ client }: { client: LocalClient }): JSX.Element {
     <>
       <select
         aria-label="Event to jump to"
+        // Or each new kind of event could move the slider from under the pointer.
+        style={{ width: '13em' }}
         value={chosen}
         onChange={({ currentTarget: menu }) => {
           setChosen(menu.value);

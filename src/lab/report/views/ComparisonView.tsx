@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { groupBy } from '../../../engine/util/lists.ts';
 import { isHeadline } from '../../run/table-specs.ts';
+import type { Figure, FigureTable } from '../../statistics/figures.ts';
 import type { ComparedFigure, Comparison } from '../../studies/comparison.ts';
 import { formatDifference, formatValue } from '../format.ts';
 import type { Report } from '../report.ts';
@@ -12,26 +13,31 @@ import { Card, Expectations, Failures, Sentences } from './sections.tsx';
 export type OpenGameOnSide = ((side: number, game: number) => void) | undefined;
 
 interface Side {
-  readonly report: Report;
+  readonly figures: ReadonlyMap<string, { figure: Figure; table: FigureTable }>;
   readonly open: OpenGame;
 }
 
-/** It leads to the game in which the figure was highest, on the first of these sides that has one. */
-function SideMark({
-  id,
-  sides,
-  ...rest
-}: {
+function figuresOf({ tables }: Report, side: string): Side['figures'] {
+  return new Map(
+    tables.flatMap((table) =>
+      table.rows.map((row) => [row.id, { table, figure: { ...row, id: `${row.id}, ${side}` } }]),
+    ),
+  );
+}
+
+interface SideMarkProps {
   id: string;
   sides: readonly Side[];
   class: string;
   children: ComponentChildren;
-}): JSX.Element {
-  const marks = sides.flatMap(({ report, open }) =>
-    report.tables.flatMap((table) =>
-      table.rows.filter((row) => row.id === id).map((figure) => ({ figure, table, open })),
-    ),
-  );
+}
+
+/** It leads to the game in which the figure was highest, on the first of these sides that has one. */
+function SideMark({ id, sides, ...rest }: SideMarkProps): JSX.Element {
+  const marks = sides.flatMap(({ figures, open }) => {
+    const found = figures.get(id);
+    return found ? { ...found, open } : [];
+  });
   return <Mark {...(marks.find(({ figure }) => figure.count > 0) ?? marks[0])} {...rest} />;
 }
 
@@ -109,6 +115,7 @@ export function ComparisonView({
   const sides = [base, changed].map((report, side) => ({
     report,
     name: names[side],
+    figures: figuresOf(report, side === 0 ? 'base' : 'changed'),
     open: open && ((game: number) => open(side, game)),
   }));
   return (

@@ -131,17 +131,18 @@ function Rolls({ overlay, waiting }: TabProps & { waiting: readonly number[] }):
 
 /** Buttons, since a menu would hand the seat to each bot that the arrow keys passed over. */
 function Seats({ overlay }: TabProps): JSX.Element {
-  const { players, screen } = overlay.client;
+  const { players } = overlay.client;
+  const { seatNames } = overlay;
   return (
     <Section title="Seats">
       {players.map((player, seat) => (
-        <div key={screen.seatNames[seat]}>
-          {screen.seatNames[seat]} is played by
+        <div key={seat}>
+          {seatNames[seat]} is played by
           <p class="links">
             {[HUMAN, ...overlay.catalogue.bots].map((kind) => (
               <ActionButton
                 key={kind}
-                label={`${screen.seatNames[seat]}: ${playerName(kind)}`}
+                label={`${seatNames[seat]}: ${playerName(kind)}`}
                 isChosen={kind === player}
                 onPress={() =>
                   kind === player || overlay.change(overlay.service.seat(players.with(seat, kind)))

@@ -24,7 +24,7 @@ function DraftStatus({ overlay }: TabProps): JSX.Element | null {
   const { problems, needsRestart } = draft.verdict.value;
   if (problems.length === 0 && !needsRestart) return null;
   return (
-    <div class="standing" role="status">
+    <div class="draft-status" role="status">
       {needsRestart ? (
         <p>
           The running match cannot take this change: it needs a restart.

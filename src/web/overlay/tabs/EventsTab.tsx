@@ -28,7 +28,7 @@ function rollLine({ sides, value, purpose, stream, scripted }: Roll): {
 export function EventsTab({ overlay }: TabProps): JSX.Element {
   const [type, setType] = useState('');
   const [query, setQuery] = useState('');
-  const { client } = overlay;
+  const { client, seatNames } = overlay;
   const { view } = client.snapshot.value;
   const types = useOverlayQuery(overlay, '', (service) => service.eventTypes()) ?? [];
   const entries =
@@ -74,7 +74,7 @@ export function EventsTab({ overlay }: TabProps): JSX.Element {
         {shown.map(({ at, seat, text, lines }) => (
           <li key={at} class="chapter">
             <ActionButton kind="link" tip="Wind the match to here" onPress={() => client.seek(at)}>
-              {at}. {seat >= 0 && `${client.screen.seatNames[seat]}: `}
+              {at}. {seat >= 0 && `${seatNames[seat]}: `}
               {text}
             </ActionButton>
             {lines.map(({ head, text: words, small }, place) => (
