@@ -12,6 +12,7 @@ export default defineConfig({
   worker: { format: 'es', plugins: () => [collect()] },
   // Found late, a worker's dependencies would make the development server reload the page.
   optimizeDeps: { entries: ['index.html', 'workers/simulation.ts', 'workers/soak.ts'] },
-  build: { outDir: 'dist/web', target: 'es2023' },
+  // The oldest browsers that work: see docs/browsers.md.
+  build: { outDir: 'dist/web', target: ['chrome111', 'edge111', 'firefox121', 'safari16.4'] },
   test: { include: ['test/**/*.test.ts'], testTimeout: 120_000 },
 });
