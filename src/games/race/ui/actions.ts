@@ -59,7 +59,9 @@ function hasButton(controller: Controller, { verb, item, whyNot }: Choice): bool
 
 /** The default comes first. A draft's default is to finish it, even while that is refused. */
 function choiceActions(controller: Controller): Action[] {
-  const choices = controller.choices.value.filter((choice) => hasButton(controller, choice));
+  const choices = controller.choices.value
+    .filter((choice) => hasButton(controller, choice))
+    .filter(({ label }, place, all) => all.findIndex((each) => each.label === label) === place);
   const main = choices.find(({ verb, whyNot }) => !whyNot || ['confirm', 'propose'].includes(verb));
   const others = choices.filter((choice) => choice !== main);
   return [...(main ? [main] : []), ...others].flatMap((choice) => {
