@@ -1,14 +1,17 @@
 import { expect, test } from '../support/app.ts';
 import { addressWith, button, main, playUntil, TREASURES } from '../support/race.ts';
 
-/** Both find this card on their first turn, and then come to Chance tiles. */
+/** Both find this card on their first turn, and then come to a Chance tile. */
 const bothFinding = (card) =>
   addressWith(
     'human,human',
     ...TREASURES.map((id) => `treasures.${id}.copies=${id === card ? 50 : 0}`),
+    // Every move is one step.
     'rules.movementDie=2',
-    ...[1, 2].map((tile) => `board.nodes.${tile}={type: treasure, tier: 1}`),
-    ...[5, 6].map((tile) => `board.nodes.${tile}={type: chance, tier: null}`),
+    'rules.movementFloor=1',
+    'treasures.robe={move: -9, copies: 2}',
+    ...['porter', 'hunter'].map((id) => `classes.${id}.startsWith=[robe]`),
+    'board.nodes.1={type: treasure, tier: 1}',
   );
 
 for (const [card, name] of [
