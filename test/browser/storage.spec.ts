@@ -114,7 +114,7 @@ test("the Lab's Keep says so when the browser will not store it", async ({ app, 
     }
   });
   await page.getByRole('button', { name: 'Keep', exact: true }).click();
-  await expect(page.locator('.notice')).toContainText('would not store your settings');
+  await expect(page.getByText('would not store your settings')).toBeVisible();
 });
 
 test('a stale Lab whose worker is gone offers a reload', async ({ app, page, context }) => {
