@@ -1,52 +1,32 @@
-import { type ComponentType, type JSX, render } from 'preact';
+import { type JSX, render } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { messageOf } from '../engine/errors.ts';
 import { guardPresses } from '../kit/input/presses.ts';
 import { DEFAULT_SEED } from '../lab/defaults.ts';
 import { keyOf, linkTo, randomWord } from '../session/address.ts';
 import { openFile } from './files.ts';
+import { lazy } from './lazy.tsx';
 import { isShortened } from './long-address.ts';
 import { Notices, warn } from './notices.tsx';
 import { HomePage } from './pages/HomePage.tsx';
-import { ChangesNotHere } from './pages/NotHere.tsx';
 import { PlayPage } from './pages/PlayPage.tsx';
-import { TroublePage } from './pages/TroublePage.tsx';
 import { WorkerFault } from './pages/WorkerFault.tsx';
 import { overtaken, reopenings } from './play/local-client.ts';
 import { isOverlayOpen } from './play/overlay-switch.ts';
 import { followAddress, redirect, route } from './router.ts';
 import { workerCount } from './simulation.ts';
 import { isMissingChunk } from './stale-page.ts';
-import { useLoaded } from './use-loaded.ts';
 
 function Redirect({ to }: { to: string }): null {
   useEffect(() => redirect(to), [to]);
   return null;
 }
 
-/** A page whose code is fetched when it is first shown. */
-function lazyPage<Props extends object>(
-  title: string,
-  load: () => Promise<ComponentType<Props>>,
-): ComponentType<Props> {
-  return (props) => {
-    const { value: Loaded, error } = useLoaded('', load);
-    if (error !== undefined)
-      return <TroublePage title={`${title} could not be loaded`} message={error} />;
-    return Loaded ? <Loaded {...props} /> : null;
-  };
-}
-
-const LabPage = lazyPage('The Lab', async () => (await import('./lab/LabPage.tsx')).LabPage);
-const SetupPage = lazyPage('Set-up', async () => (await import('./pages/SetupPage.tsx')).SetupPage);
-const SavedPage = lazyPage(
-  'Saved games',
-  async () => (await import('./pages/saved/SavedPage.tsx')).SavedPage,
-);
-const ScoresPage = lazyPage(
-  'Scores',
-  async () => (await import('./pages/scores/ScoresPage.tsx')).ScoresPage,
-);
+const LabPage = lazy(async () => (await import('./lab/LabPage.tsx')).LabPage);
+const SetupPage = lazy(async () => (await import('./pages/SetupPage.tsx')).SetupPage);
+const SavedPage = lazy(async () => (await import('./pages/saved/SavedPage.tsx')).SavedPage);
+const ScoresPage = lazy(async () => (await import('./pages/scores/ScoresPage.tsx')).ScoresPage);
+const ChangesNotHere = lazy(async () => (await import('./pages/NotHere.tsx')).ChangesNotHere);
 
 function Page(): JSX.Element {
   const current = route.value;

@@ -8,6 +8,7 @@ import { Glossary } from '../../kit/widgets/Explained.tsx';
 import { type Address, keyOf, linkTo } from '../../session/address.ts';
 import { NOT_STORED } from '../../session/store.ts';
 import type { OpenMode } from '../../worker/service.ts';
+import { lazy } from '../lazy.tsx';
 import { warn } from '../notices.tsx';
 import { CommandList } from '../play/CommandList.tsx';
 import { applyDataEdits } from '../play/data-watch.ts';
@@ -20,7 +21,6 @@ import { useSkip } from '../play/use-skip.ts';
 import { simulation } from '../simulation.ts';
 import { checkPersistence } from '../stored.ts';
 import { loadScreen, useLoaded } from '../use-loaded.ts';
-import { MatchNotHere } from './NotHere.tsx';
 import { StoredExport } from './StoredExport.tsx';
 import { TroublePage } from './TroublePage.tsx';
 
@@ -28,6 +28,8 @@ interface Props {
   address: Address;
   mode: OpenMode;
 }
+
+const MatchNotHere = lazy(async () => (await import('./NotHere.tsx')).MatchNotHere);
 
 function LazyOverlay({ client }: { client: LocalClient }): JSX.Element | null {
   const { value, error } = useLoaded('', () => import('../overlay/Overlay.tsx'));

@@ -6,11 +6,16 @@ import { Button, LinkButton } from '../../kit/widgets/Button.tsx';
 import { Dialog } from '../../kit/widgets/Dialog.tsx';
 import { plural } from '../../kit/words.ts';
 import { isFromFile, linkTo } from '../../session/address.ts';
+import { lazy } from '../lazy.tsx';
 import { warn } from '../notices.tsx';
-import { Standing } from '../pages/scores/Standing.tsx';
 import { goTo } from '../router.ts';
 import { simulation } from '../simulation.ts';
 import type { LocalClient } from './local-client.ts';
+
+const Standing = lazy(
+  async () => (await import('../pages/scores/Standing.tsx')).Standing,
+  () => <p class="standing">Reload the page to see how this game counts in the scores.</p>,
+);
 
 /** The result in a word or two: from the player's side if there is just one. */
 export function verdictOf(client: LocalClient, winners: readonly number[]): string {

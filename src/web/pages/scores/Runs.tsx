@@ -4,6 +4,7 @@ import { addressFrom } from '../../../session/address.ts';
 import { Seed } from '../Seed.tsx';
 import { dateText } from '../words.ts';
 import type { Run } from './records.ts';
+import '../../../../assets/styles/scores.css';
 
 /** `marked` stands out from the rest. */
 export function Runs({ runs, marked }: { runs: readonly Run[]; marked?: Run }): JSX.Element {

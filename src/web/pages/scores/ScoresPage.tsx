@@ -88,7 +88,7 @@ export function ScoresPage(): JSX.Element {
                 {results.length > 0 ? (
                   <Records results={results} />
                 ) : (
-                  <p class="note">No finished games yet.</p>
+                  <p class="note">No game has counted yet.</p>
                 )}
               </div>
             </section>
