@@ -16,14 +16,13 @@ test.each([
   ['human,human,human', -1],
   ['human,hard,human', -1],
   ['hard,hard,hard', -1],
-  ['hard,human,hard', 1],
+  ['hard,hard,human', 2],
 ])('a saved game of %s is shown as seat %i sees it', async (players, seat) => {
   const save = JSON.stringify({ ...JSON.parse(text), players: players.split(',') });
   read.mockResolvedValue({ sequence: 1, save, commands: [] });
   const { match } = readSave(summitRace, parseJson({ name: 'save', text })).history;
-  const views = [-1, 0, 1, 2].map((each) => new MatchObserver(match).view(each));
+  const observer = new MatchObserver(match);
   const { view } = await previewStored(addressOf('race'));
-  expect(views.map((each) => expect.objectContaining(each).asymmetricMatch(view))).toEqual(
-    [-1, 0, 1, 2].map((each) => each === seat),
-  );
+  expect(view).toEqual(observer.view(seat));
+  expect(view).not.toEqual(observer.view(seat === 2 ? -1 : 2));
 });
