@@ -1,4 +1,5 @@
 // Where the tiles of a board lie, for its screen and for the maps of a soak report.
+import { minBy } from '../../engine/util/lists.ts';
 import type { TileView } from './view.ts';
 
 export interface Point {
@@ -23,6 +24,8 @@ export interface Trail<Tile extends Node = TileView> {
 
 export const TILE_RADIUS = 35;
 export const PITCH = 112;
+/** How far from its middle a tile is lit, and can be clicked. */
+export const TILE_REACH = PITCH / 2;
 const MARGIN = { side: 95, top: 95, bottom: 70 };
 const ROW_TO_HEIGHT = 2;
 
@@ -119,6 +122,5 @@ export function trailOf<Tile extends Node>(tiles: readonly Tile[]): Trail<Tile> 
 }
 
 export function tileUnder({ points }: Trail, pointed: Point): number | undefined {
-  const tile = points.findIndex((point) => distance(point, pointed) <= TILE_RADIUS * 1.25);
-  return tile < 0 ? undefined : tile;
+  return minBy([...points.keys()], (tile) => distance(points[tile], pointed), TILE_REACH);
 }

@@ -5,6 +5,7 @@ export {
   mainWay,
   type Point,
   TILE_RADIUS,
+  TILE_REACH,
   type Trail,
   tileUnder,
   trailOf,

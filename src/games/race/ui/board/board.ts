@@ -9,7 +9,7 @@ import { SeatTokens } from '../../../../kit/stage/seat-tokens.ts';
 import type { PixiStage } from '../../../../kit/stage/stage.ts';
 import { Token } from '../../../../kit/stage/token.ts';
 import type { RaceView } from '../../view.ts';
-import { type Point, TILE_RADIUS, type Trail, tileUnder, trailOf } from '../../view.ts';
+import { type Point, TILE_RADIUS, TILE_REACH, type Trail, tileUnder, trailOf } from '../../view.ts';
 import type { Controller } from '../controller.ts';
 import { classAt, tileName } from '../lookup.ts';
 import { paintGround } from './ground.ts';
@@ -97,7 +97,7 @@ export class Board implements Startable {
     for (const tile of moves.flatMap(({ landing }) => landing ?? [])) {
       const { x, y } = this.trail.points[tile];
       this.targets
-        .circle(x, y, TILE_RADIUS * 1.7)
+        .circle(x, y, TILE_REACH)
         .fill({ color: colour('reach'), alpha: 0.25 })
         .stroke({ color: colour('reach'), width: 6 });
     }
