@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import { licences } from './scripts/licences-plugin.ts';
+import { OLDEST_BROWSERS } from './scripts/oldest-browsers.ts';
 
 const { collect, write } = licences();
 
@@ -12,6 +13,7 @@ export default defineConfig({
   build: {
     ssr: true,
     target: 'node20',
+    cssTarget: OLDEST_BROWSERS,
     outDir: 'dist/cli',
     rolldownOptions: {
       input: { main: 'src/cli/main.ts', worker: 'workers/soak.node.ts' },

@@ -1,6 +1,7 @@
 import { defineConfig } from 'vitest/config';
 import { icons } from './scripts/icons-plugin.ts';
 import { licences } from './scripts/licences-plugin.ts';
+import { OLDEST_BROWSERS } from './scripts/oldest-browsers.ts';
 
 const { collect, write } = licences();
 
@@ -12,7 +13,6 @@ export default defineConfig({
   worker: { format: 'es', plugins: () => [collect()] },
   // Found late, a worker's dependencies would make the development server reload the page.
   optimizeDeps: { entries: ['index.html', 'workers/simulation.ts', 'workers/soak.ts'] },
-  // The oldest browsers that work: see docs/browsers.md.
-  build: { outDir: 'dist/web', target: ['chrome111', 'edge111', 'firefox121', 'safari16.4'] },
+  build: { outDir: 'dist/web', target: OLDEST_BROWSERS },
   test: { include: ['test/**/*.test.ts'], testTimeout: 120_000 },
 });

@@ -1,4 +1,4 @@
-import config from '../../vite.config.ts';
+import { OLDEST_BROWSERS } from '../../scripts/oldest-browsers.ts';
 import { expect, test } from './support/app.ts';
 
 test('a browser that is too old is told which versions the build is for', async ({ app, page }) => {
@@ -14,7 +14,7 @@ test('a browser that is too old is told which versions the build is for', async 
   await app.open('');
   await expect(message).toBeVisible();
   const named = (await message.textContent()).match(/[A-Z]\w+ \d+(\.\d+)?/g);
-  expect(named.map((name) => name.replace(' ', '').toLowerCase())).toEqual(config.build.target);
+  expect(named.map((name) => name.replace(' ', '').toLowerCase())).toEqual(OLDEST_BROWSERS);
   await page.getByRole('button', { name: 'Try it anyway' }).click();
   await play.click({ trial: true });
 });
