@@ -1,27 +1,18 @@
 import { on, once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import send from 'send';
 import { GAME_IDS } from '../../src/games/rules.ts';
 import { cli, expect, test } from './support/app.ts';
 import { Overlay } from './support/overlay.ts';
+import { expectReplayed, RECORDINGS } from './support/recordings.ts';
 
-const RECORDED = readdirSync('seeds', { recursive: true, encoding: 'utf8' })
-  .filter((name) => name.endsWith('.save.json'))
-  .map((name) => ({ name, text: readFileSync(`seeds/${name}`, 'utf8') }));
-
-for (const { name, text } of RECORDED) {
-  test(`${name} replays in Chromium to the hash that Node recorded`, async ({ app, page }) => {
+for (const path of RECORDINGS) {
+  test(`${path} replays in Chromium to the hash that Node recorded`, async ({ app, page }) => {
     await app.open('');
-    await app.openFile('recorded.save.json', text);
+    await app.openFile('recorded.save.json', readFileSync(path, 'utf8'));
     await page.locator('.stage[aria-busy=false]').waitFor();
-    // Had the log not replayed here, the export would begin at the saved state, with no log.
-    const { log, hashes, hash } = JSON.parse(text);
-    const exported = JSON.parse(readFileSync(await app.exportSave(), 'utf8'));
-    expect(exported.log.slice(0, log.length)).toEqual(log);
-    expect(exported).toMatchObject(
-      exported.log.length === log.length ? { hashes, hash } : { hashes },
-    );
+    expectReplayed(path, await app.exportSave());
   });
 }
 

@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { globSync } from 'tinyglobby';
 import { cli } from '../support/app.ts';
+import { expectReplayed, RECORDINGS } from '../support/recordings.ts';
 import { expect, test } from './support.ts';
 
 const SHORT_GAMES = {
@@ -46,18 +45,12 @@ for (const [game, { query, changes, hintKey = 'h' }] of Object.entries(SHORT_GAM
   });
 }
 
-for (const path of globSync('seeds/**/*.save.json').sort()) {
+for (const path of RECORDINGS) {
   test(`${path} replays to the hash that Node recorded`, async ({ app }) => {
     await app.open('');
     await app.openFile(path);
     await app.page.waitForSelector('.stage[aria-busy=false] canvas');
-    // Had the log not replayed here, the export would begin at the saved state, with no log.
-    const { log, hashes, hash } = JSON.parse(readFileSync(path, 'utf8'));
-    const exported = JSON.parse(readFileSync(await app.exportSave(), 'utf8'));
-    expect(exported.log.slice(0, log.length)).toEqual(log);
-    expect(exported).toMatchObject(
-      exported.log.length === log.length ? { hashes, hash } : { hashes },
-    );
+    expectReplayed(path, await app.exportSave());
   });
 }
 

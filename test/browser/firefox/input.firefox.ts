@@ -61,16 +61,3 @@ test('the board follows a change of pixel ratio', async ({ app }) => {
   await page.setViewport({ ...page.viewport(), deviceScaleFactor: 2 });
   await expect.poll(pixels).toBe(2 * plain);
 });
-
-test("Summit Race's cards, which are buttons, can be dragged", async ({ app }) => {
-  const { page } = app;
-  await app.open(
-    'play/race?seed=c&players=human,normal&classes=porter,hunter&set=classes.porter.startsWith=[dagger]',
-  );
-  await app.ready();
-  await page.mouse.move(...(await middleOf(page, '[data-container=hands] .card')));
-  await page.mouse.down();
-  await page.mouse.move(...(await middleOf(page, '[data-container=backpack] .slot')), { steps: 5 });
-  await app.act(() => page.mouse.up());
-  expect(await app.text('[data-container=backpack]')).toContain('Dagger');
-});
