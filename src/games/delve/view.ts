@@ -262,6 +262,7 @@ export type DelveEvent =
   | { type: 'filled'; what: 'lantern' | 'stomach'; amount: number; wasted: number }
   | { type: 'handled'; how: Handling; item: string; category: Category; letter: string }
   | { type: 'foundTrap'; trap: string; tile: number }
+  | { type: 'sprangTrap'; trap: string }
   | { type: 'recovered'; text: string }
   | { type: 'levelled'; level: number; isGain: boolean; maxHpChange: number }
   | { type: 'noticed'; what: Notice }
@@ -270,35 +271,6 @@ export type DelveEvent =
 /** The command that puts an item to one of its uses. A zap has yet to be aimed. */
 export function commandFor(verb: string, { letter }: { letter: string }): string {
   return verb === 'refill' ? verb : `${verb} ${letter}`;
-}
-
-const GROUND_GLYPHS: Partial<Record<GroundName, string>> = {
-  floor: '.',
-  mappedFloor: '.',
-  corridor: '#',
-  mappedCorridor: '#',
-  shut: '+',
-  open: "'",
-  broken: "'",
-  archway: "'",
-  up: '<',
-  down: '>',
-};
-const MASONRY: readonly GroundName[] = ['wall', 'shut', 'open', 'broken', 'archway'];
-
-/** The classic picture, for the screen and the terminal alike. Plain ground has no tint. */
-export function glyphsOf(view: DelveView): { glyph: string; tint?: string }[] {
-  const isMasonry = (tile: number): boolean => MASONRY.includes(GROUNDS[view.known[tile]]);
-  const cells: { glyph: string; tint?: string }[] = Array.from(view.known, (ground, tile) => {
-    if (GROUNDS[ground] !== 'wall') return { glyph: GROUND_GLYPHS[GROUNDS[ground]] ?? ' ' };
-    return { glyph: isMasonry(tile - 1) || isMasonry(tile + 1) ? '-' : '|' };
-  });
-  for (const { tile } of view.traps) cells[tile] = { glyph: '^', tint: '#ff8a73' };
-  for (const tile of view.auras) cells[tile] = { glyph: '*', tint: '#c9a7ff' };
-  for (const { tile, glyph, tint } of [...view.items, ...view.monsters])
-    cells[tile] = { glyph, tint };
-  cells[view.hero.tile] = { glyph: '@', tint: '#ffffff' };
-  return cells;
 }
 
 /** The tiles that a journey would step on, in order; none if the hero knows of no way. */

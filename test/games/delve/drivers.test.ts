@@ -98,3 +98,8 @@ test('a journey waits out a bear trap', () => {
   ]);
   expect(dungeon.order('explore')).toBe('There is nothing left to explore here.');
 });
+
+test('on the deepest level, no stairs down are sought', () => {
+  const dungeon = new TestDungeon(undefined, { sets: ['rules.amuletDepth=1'] });
+  expect(dungeon.order('stairs down')).toBe('The dungeon goes no deeper.');
+});

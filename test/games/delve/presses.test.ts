@@ -28,7 +28,7 @@ test('a monster that comes as another is killed is a newcomer', () => {
 test('a trap interrupts, and so does a blow at what cannot be seen', () => {
   const trapped = new TestDungeon();
   trapped.trap('dart-trap', 1, 0);
-  expect(interruptionBy(trapped, 'move e')).toContain('A dart');
+  expect(interruptionBy(trapped, 'move e')).toBe('You set off a trap: Dart trap.');
   expect(interruptionBy(new TestDungeon(['@P']), 'move e', 1)).toBe('You miss something.');
 });
 

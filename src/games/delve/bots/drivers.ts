@@ -124,7 +124,10 @@ export const drivers: Readonly<Record<string, StartDriver<State>>> = {
     ),
 
   stairs(match, [way]) {
-    const goal = match.state.known.indexOf(way === 'up' ? Ground.up : Ground.down);
+    const { known, quest, content } = match.state;
+    const goal = known.indexOf(way === 'up' ? Ground.up : Ground.down);
+    if (goal === NONE && way !== 'up' && quest.depth === content.rules.amuletDepth)
+      return () => 'The dungeon goes no deeper.';
     return goal === NONE
       ? () => `You have not found the stairs ${way}.`
       : journey(match, goal, 'ifSafe', 'You reach the stairs.');

@@ -35,7 +35,7 @@ const NOTICES: Readonly<Record<Notice, LogLine>> = {
   nothingHappens: { text: 'Nothing happens', icon: 'uncertainty' },
   zapMissed: { text: 'The zap hits nothing.', icon: 'crystal-wand' },
   curseLifted: { text: 'The curse is lifted!', icon: 'sparkles', seat: GOOD },
-  teleported: { text: 'Your ring whisks you away.', icon: 'teleport' },
+  teleported: { text: 'Your ring whisks you away.', icon: 'teleport', seat: BAD },
   resisted: {
     text: 'Your ring keeps your strength from draining.',
     icon: 'diamond-ring',
@@ -138,6 +138,8 @@ export function narrate(event: DelveEvent): LogLine | undefined {
       };
     case 'foundTrap':
       return { text: `You find a trap: ${event.trap}.`, icon: 'magnifying-glass' };
+    case 'sprangTrap':
+      return { text: `You set off a trap: ${event.trap}.`, icon: 'wolf-trap', seat: BAD };
     case 'recovered':
       return { text: event.text, icon: 'hourglass' };
     case 'levelled':

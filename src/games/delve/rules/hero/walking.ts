@@ -55,6 +55,7 @@ function springTrap(state: State, tile: Tile): void {
   trap.isSpent[found] = 1;
   markUsed(state, content.traps[trap.kind[found]]);
   raiseAlarm(state, 'trap');
+  state.report?.({ type: 'sprangTrap', trap: content.traps[trap.kind[found]].name });
   call(state.resolving, { trap: trap.kind[found], target: HERO });
 }
 
