@@ -8,6 +8,7 @@ import type {
   TurnPhase,
 } from './content/enums.ts';
 
+export type { ExpeditionEvent } from './events.ts';
 export type { FaceName, PointName, TurnPhase };
 
 export interface Described {
@@ -62,7 +63,14 @@ export interface Glossary {
   readonly slots: readonly (readonly number[])[];
   readonly rounds: readonly ('day' | 'night')[];
   readonly wound: string;
-  readonly help: readonly Omit<Described, 'id'>[];
+  /** What each level brings, from level 2 on. */
+  readonly levels: readonly string[];
+  readonly help: Readonly<Record<'turns' | 'fights', readonly Omit<Described, 'id'>[]>>;
+  readonly terms: readonly {
+    readonly name: string;
+    readonly text: string;
+    readonly forms?: readonly string[];
+  }[];
 }
 
 export interface HexView {
@@ -78,9 +86,11 @@ export interface HexView {
   readonly isRazed: boolean;
   readonly roamer?: string;
   readonly defenders: readonly string[];
+  /** Why nobody can stand on it, if that is so. */
+  readonly whyNot?: string;
 }
 
-export interface Term {
+interface ScoreTerm {
   readonly label: string;
   readonly amount: number;
 }
@@ -105,7 +115,9 @@ export interface HeroView {
   readonly deck: number;
   readonly discards: readonly string[];
   readonly wounds: number;
-  readonly score: readonly Term[];
+  /** Both are given once the game is over. */
+  readonly score: readonly ScoreTerm[];
+  readonly total: number;
 }
 
 /** Something that the prompted seat can do, or the reason why it cannot. */
@@ -115,6 +127,8 @@ export interface Choice {
   readonly refusal?: string;
   /** To be agreed to first. */
   readonly warning?: string;
+  /** What it would come to, where the label does not say. */
+  readonly note?: string;
   /** The plays that would lift its refusal. */
   readonly payment?: Payment;
   readonly icon?: string;
@@ -139,25 +153,24 @@ export interface HandCard {
 }
 
 /** The way to a hex, or to where a tile can be revealed. */
-export interface Route {
+export interface Route extends Choice {
   readonly hex?: number;
   readonly slot?: number;
   readonly path: readonly number[];
+  /** The Move that it takes, once its payment has eased the ground. */
   readonly cost: number;
-  readonly commands: readonly string[];
   /** The fight that its last step forces. */
-  readonly fight?: { readonly cause: 'assault' | 'ambush'; readonly enemies: readonly string[] };
-  /** The Influence that buys off an ambush, and the commands that pay it if it is in hand. */
-  readonly toll?: { readonly price: number; readonly commands?: readonly string[] };
-  /** The Move that is lacking. */
-  readonly shortBy: number;
-  /** The cards that would make it up, by their places in the hand. Absent if none would. */
-  readonly payment?: Payment;
+  readonly fight?: { readonly cause: DeedName; readonly enemies: readonly string[] };
+  /** The same way, with the ambush bought off. */
+  readonly toll?: Choice;
 }
 
+/** Plays that have been seen to pay for a choice, on a copy of the match. */
 export interface Payment {
+  /** Of its cards in the hand. */
   readonly places: readonly number[];
   readonly plays: readonly string[];
+  /** They take the place of the choice's own, and end with what is left to do of those. */
   readonly commands: readonly string[];
 }
 
@@ -165,20 +178,26 @@ export interface FoeView {
   readonly enemy: string;
   readonly standing: 'fighting' | 'blocked' | 'defeated';
   readonly isWalled: boolean;
-  /** What it would put in the hand if it went unblocked. */
-  readonly wounds: number;
   /** The points that this step asks for, and those in hand that count. */
   readonly needs: number;
   readonly has: number;
   readonly choice: Choice;
 }
 
+/** What the damage step would do if nothing more were blocked or defeated. */
+export interface Damage {
+  /** All of them, with those that venom puts in the discards. */
+  readonly wounds: number;
+  readonly venom: number;
+  readonly knocksOut: boolean;
+}
+
 export interface FightView {
   readonly cause: DeedName;
   readonly step: 'ranged' | 'block' | 'attack';
   readonly foes: readonly FoeView[];
-  readonly woundsToCome: number;
-  readonly knocksOut: boolean;
+  /** Absent once it has been taken, and while another question is open. */
+  readonly damage?: Damage;
 }
 
 export type PromptKind =
@@ -206,8 +225,13 @@ export interface PromptView {
   /** Things to pick from: wares, offered cards, skills, colours or roamers. */
   readonly picks: readonly Choice[];
   readonly skills: readonly Choice[];
+  /** For each die of the pool, the ways to take it. */
+  readonly dice: readonly (readonly Choice[])[];
+  readonly crystals: readonly Choice[];
   readonly hand: readonly HandCard[];
   readonly routes: readonly Route[];
+  /** Why no step can be taken, where the question does not tell. */
+  readonly whyNoStep?: string;
 }
 
 export interface ExpeditionView {
@@ -236,42 +260,3 @@ export interface ExpeditionView {
   readonly fight?: FightView;
   readonly prompt?: PromptView;
 }
-
-type OfHero<Events> = {
-  [Type in keyof Events]: Readonly<{ type: Type; seat: number } & Events[Type]>;
-}[keyof Events];
-
-export type ExpeditionEvent =
-  | { readonly type: 'RoundOpened'; readonly round: number; readonly isNight: boolean }
-  | OfHero<{
-      TurnStarted: { turn: number };
-      TurnedIn: object;
-      PhaseEntered: { phase: TurnPhase; lostMove: number; lostInfluence: number };
-      CardPlayed: { card: string; isPowered: boolean; lead: string };
-      CardTurned: { card: string; point: PointName; amount: number };
-      CardDiscarded: { card: string };
-      CardRemoved: { card: string };
-      CardGained: { card: string };
-      SupplyEmpty: { fame: number };
-      SkillUsed: { skill: string };
-      SkillLearnt: { skill: string };
-      ManaTaken: { face: FaceName; from: 'die' | 'crystal' };
-      CrystalsGained: { colour: FaceName; amount: number };
-      Healed: { amount: number };
-      Stepped: { to: number; cost: number };
-      TollPaid: { toll: number };
-      TileLaid: { slot: number; fame: number; hasCity: boolean };
-      InteractionBegan: { site: string };
-      Bought: { price: number };
-      FightBegan: { cause: DeedName };
-      EnemyEngaged: { enemy: string; hex: number };
-      EnemyBlocked: { enemy: string };
-      EnemyDefeated: { enemy: string; hex: number; fame: number };
-      Wounded: { enemy: string; wounds: number; venom: number };
-      KnockedOut: object;
-      Withdrew: { to: number };
-      SiteTaken: { site: string; hex: number };
-      ReputationChanged: { amount: number };
-      LevelGained: { level: number };
-      Rested: { isSlow: boolean; wounds: number };
-    }>;

@@ -168,8 +168,9 @@ function fightBreakdowns(state: State, hero: Entity): Breakdown[] {
   const { handLimit } = levelOf(state, hero);
   const foes = state.foes.filter((foe) => isStanding(state, foe));
   return [
-    breakdown(`Wounds to come (${handLimit}, the hand limit, knock out)`, (trace) =>
-      woundsToCome(state, trace),
+    breakdown(
+      `Wounds for the hand, besides venom (${handLimit}, the hand limit, knock out)`,
+      (trace) => woundsToCome(state, trace),
     ),
     ...foes.map((foe) => {
       const enemy = enemyOf(state, foe);

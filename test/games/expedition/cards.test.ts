@@ -60,7 +60,7 @@ function healAndDraw(id, verb, lead = 'heal') {
 
 const blocksAll = (id) => () =>
   expect(playCard(id, 'power', 'block-all').view().fight).toMatchObject({
-    woundsToCome: 0,
+    damage: { wounds: 0 },
     foes: [{ standing: 'blocked' }],
   });
 

@@ -36,9 +36,9 @@ describe('combat', () => {
     (enemy, level, inHand, discarded) => {
       const scene = fighting(enemy, { hand: ['hike'], hero: { level } });
       scene.play('next', 'sideways hike block');
-      expect([scene.verdict('block 1'), scene.view().fight.woundsToCome]).toEqual([
+      expect([scene.verdict('block 1'), scene.view().fight.damage.wounds]).toEqual([
         'noBlock',
-        inHand,
+        inHand + discarded,
       ]);
       scene.play('next');
       expect([wounds(scene.me.hand), wounds(scene.me.discards)]).toEqual([inHand, discarded]);

@@ -112,11 +112,10 @@ describe('the map', () => {
     const route = scene.view().prompt.routes.find((each) => each.hex === hex('1,0'));
     expect(route).toMatchObject({
       cost: 4,
-      shortBy: 4,
       fight: { cause: 'assault', enemies: ['slingers'] },
     });
     expect(route.payment.places.toSorted()).toEqual([1, 2]);
-    scene.play(...route.payment.commands, ...route.commands);
+    scene.play(...route.payment.commands);
     expect([scene.asked, scene.me.hand]).toEqual(['fight', ['sling']]);
   });
 });

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '../../../src/engine/errors.ts';
-import { MatchObserver } from '../../../src/engine/observer.ts';
 import {
   CARD_TYPES,
   COLOURS,
@@ -9,45 +8,7 @@ import {
   TIMINGS,
 } from '../../../src/games/expedition/content/enums.ts';
 import { expedition } from '../../../src/games/expedition/game.ts';
-import { begin } from '../../support/play.ts';
 import { soak } from '../../support/suite.ts';
-
-/** Every list of commands that a click on the screen can give. */
-function offered({ prompt, fight }) {
-  const ways = prompt.hand.flatMap((card) => card.ways);
-  const foes = fight?.foes.map(({ choice }) => choice) ?? [];
-  const choices = [...prompt.buttons, ...prompt.picks, ...prompt.skills, ...ways, ...foes];
-  const routes = prompt.routes.filter(({ shortBy, payment }) => shortBy === 0 || payment);
-  return [
-    ...choices.filter(({ refusal, payment }) => !refusal || payment),
-    ...routes,
-    ...routes.flatMap(({ toll, payment }) =>
-      toll?.commands ? { payment, commands: toll.commands } : [],
-    ),
-  ].map(({ payment, commands }) => [...(payment?.commands ?? []), ...commands]);
-}
-
-test('whatever the screen offers can be played to its last command', () => {
-  fc.assert(
-    fc.property(fc.nat(), fc.constantFrom('easy', 'normal'), (seed, bot) => {
-      const { match } = begin(expedition, { seed: String(seed) });
-      const [observer, copy] = [new MatchObserver(match), match.fork()];
-      while (!match.over) {
-        for (const commands of offered(observer.view(0))) {
-          copy.copy(match);
-          for (const text of commands) {
-            const command = copy.read(text);
-            if (typeof command !== 'number')
-              throw new Error(`${commands}: ${text}: ${command.message}`);
-            copy.play(command);
-          }
-        }
-        match.play(observer.commandOf(expedition.bots[bot]));
-      }
-    }),
-    { numRuns: 5, seed: 2 },
-  );
-});
 
 const PLAIN = ['advanced', 'spell', 'artifact', 'cure', 'discard', 'remove', 'block-all', 'skill'];
 

@@ -66,8 +66,12 @@ export class PaymentSolver {
   private steps = 0;
 
   /** Reads what the active hero has. `pendingMana` is mana whose colour is still to be chosen. */
-  load(state: State, prices: Prices, pendingMana = 0): this {
-    const { cards, skills } = playablesOf(state.content);
+  load(
+    state: State,
+    prices: Prices,
+    pendingMana = 0,
+    { cards, skills } = playablesOf(state.content),
+  ): this {
     this.prices = prices;
     this.count = 0;
     for (let card = firstIn(state, handOf(state)); card !== NOBODY; card = nextAfter(state, card))

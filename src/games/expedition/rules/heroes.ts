@@ -1,7 +1,7 @@
 // What a hero has: fame, reputation, level, skills and crystals.
 import { capped, type Entity, type Seat } from '../../../engine/state/fields.ts';
 import { indexInPool } from '../../../engine/state/pools.ts';
-import type { Hero, Level, Skill } from '../content/compile.ts';
+import type { Hero, Level, Site, Skill } from '../content/compile.ts';
 import { COLOURS, Readiness } from '../content/enums.ts';
 import type { Hex } from '../content/layout.ts';
 import type { State } from './state.ts';
@@ -40,7 +40,8 @@ export function gainFame(state: State, amount: number): void {
   state.tally.fameIn[state.clock.round - 1][hero] += gained;
 }
 
-export function changeReputation(state: State, change: number): void {
+/** `site` is the one that was attacked; without it, a roamer was defeated. */
+export function changeReputation(state: State, change: number, site?: Site): void {
   const { reputation } = state.hero;
   const { hero } = state.turn;
   const max = state.content.rules.mostReputation;
@@ -51,6 +52,7 @@ export function changeReputation(state: State, change: number): void {
       type: 'ReputationChanged',
       seat: activeSeat(state),
       amount: reputation[hero] - before,
+      site: site?.id,
     });
 }
 
@@ -84,7 +86,7 @@ export function totalCrystalSpace(state: State): number {
 }
 
 /** Those that do not fit are lost. */
-export function gainCrystals(state: State, colour: number, wanted: number): void {
+export function gainCrystals(state: State, colour: number, wanted: number, mine?: Site): void {
   const amount = Math.min(wanted, spaceForCrystals(state, colour));
   if (amount === 0) return;
   state.hero.crystals[colour][state.turn.hero] += amount;
@@ -93,5 +95,6 @@ export function gainCrystals(state: State, colour: number, wanted: number): void
     seat: activeSeat(state),
     colour: COLOURS[colour],
     amount,
+    site: mine?.id,
   });
 }

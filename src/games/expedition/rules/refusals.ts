@@ -38,7 +38,7 @@ export const Refused = reasons({
   noToll: 'No roamer asks a toll for that step.',
   alreadyLaid: 'A tile lies there already.',
   noTiles: 'Every tile has been laid.',
-  noRoamer: 'There is no roamer there.',
+  noRoamer: 'A challenge needs a roamer beside you.',
   alreadyFighting: 'That roamer is in the fight already.',
   notJoining: 'More roamers can be drawn only into the first step of a challenge.',
   nobodyHere: 'There is nobody here to interact with.',

@@ -14,7 +14,11 @@ import { enterPhase } from './turn/phases.ts';
 
 export function markTurnedIn(state: State, hero: Entity): void {
   state.hero.hasTurnedIn[hero] = 1;
-  state.report?.({ type: 'TurnedIn', seat: seatOf(state, hero) });
+  state.report?.({
+    type: 'TurnedIn',
+    seat: seatOf(state, hero),
+    hasCards: countIn(state, state.hands[seatOf(state, hero)]) > 0,
+  });
 }
 
 export function openRound(state: State): void {

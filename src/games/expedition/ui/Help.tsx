@@ -1,25 +1,41 @@
 import type { JSX } from 'preact';
 import { Entries, Keys } from '../../../kit/widgets/Help.tsx';
+import { Painting } from '../../../kit/widgets/Painting.tsx';
 import { ScrollArea } from '../../../kit/widgets/ScrollArea.tsx';
 import type { ExpeditionView } from '../view.ts';
+import { boundsOf } from './board/geometry.ts';
+import { paintTerrain } from './board/ground.ts';
 import { KEY_HELP } from './keys.ts';
+
+const ONE_HEX = boundsOf([{ q: 0, r: 0 }], 0);
 
 export function Help({ view }: { view: ExpeditionView }): JSX.Element {
   const { help, sites, terrain } = view.glossary;
   return (
-    <ScrollArea class="columns">
+    <ScrollArea class="columns expedition-help">
       <section>
         <h3>The expedition</h3>
-        <Entries entries={help.slice(0, 4)} />
+        <Entries entries={help.turns} />
         <Keys keys={KEY_HELP} />
       </section>
       <section>
         <h3>Travel and combat</h3>
-        <Entries entries={[...help.slice(4), ...Object.values(terrain)]} />
+        <Entries entries={help.fights} />
       </section>
       <section>
         <h3>Sites</h3>
         <Entries entries={Object.values(sites)} />
+        <h3>Ground</h3>
+        <ul class="grounds">
+          {Object.values(terrain).map(({ id, name, text }) => (
+            <li key={id}>
+              <Painting subject={id} bounds={ONE_HEX} paint={paintTerrain} />
+              <span>
+                <b>{name}.</b> {text}
+              </span>
+            </li>
+          ))}
+        </ul>
       </section>
     </ScrollArea>
   );

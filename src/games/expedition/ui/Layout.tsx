@@ -14,7 +14,7 @@ import { Hand, Ways } from './panels/Hand.tsx';
 import { Inspector } from './panels/Inspector.tsx';
 import { PhaseTrack } from './panels/PhaseTrack.tsx';
 import { Players } from './panels/Players.tsx';
-import { Picks, Proposed } from './panels/Questions.tsx';
+import { Picks, Proposed, Won } from './panels/Questions.tsx';
 import { Resources } from './panels/Resources.tsx';
 import { GameTips } from './Tips.tsx';
 
@@ -26,7 +26,7 @@ function Calendar({ view }: { view: ExpeditionView }): JSX.Element {
         <span
           key={place}
           class={`${time} ${place + 1 === round ? 'now' : ''}`}
-          title={`Round ${place + 1}: ${time}`}
+          data-tip={`Round ${place + 1}: ${time}`}
         >
           <Icon name={time === 'day' ? 'sun' : 'moon'} />
         </span>
@@ -44,7 +44,7 @@ function InPlay({ view }: { view: ExpeditionView }): JSX.Element {
       {view.inPlay.map((id, place) => {
         const { name, icon, colour = '', type } = view.glossary.cards[id];
         return (
-          <li key={place} class={`${colour} ${type}`} title={name}>
+          <li key={place} class={`${colour} ${type}`} data-tip={name}>
             <Icon name={icon} />
             <span class="unseen">{name}</span>
           </li>
@@ -83,6 +83,7 @@ export function Layout({ client }: { client: ExpeditionClient }): JSX.Element {
           {view.fight && <Fight controller={controller} fight={view.fight} />}
           <Picks controller={controller} />
         </div>
+        <Won controller={controller} />
         <Proposed controller={controller} />
       </div>
       <Hand controller={controller} />

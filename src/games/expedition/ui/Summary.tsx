@@ -28,17 +28,16 @@ export function Summary({
         <TallyTable
           nameHeading="Hero"
           columns={[...view.heroes[0].score.map(({ label }) => label), 'Score']}
-          rows={view.heroes.map(({ seat, score, level }) => {
+          rows={view.heroes.map(({ seat, score, total, level }) => {
             const { icon, name } = heroAt(view, seat);
             const amounts = score.map(({ amount }) => amount);
-            const total = amounts.reduce((sum, amount) => sum + amount, 0);
             return {
               seat,
               icon,
               name: `${name}, level ${level}`,
               cells: [
                 ...amounts.map((amount) => (amount < 0 ? signed(amount) : amount)),
-                <b key="total">{total}</b>,
+                <b key="total">{total < 0 ? signed(total) : total}</b>,
               ],
             };
           })}

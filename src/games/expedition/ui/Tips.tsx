@@ -5,10 +5,11 @@ import type { Controller } from './controller.ts';
 
 export function GameTips({ controller }: { controller: Controller }): JSX.Element {
   const view = controller.view.value;
-  const { prompt: { kind } = {}, moveSpent, fight, heroes, active, isNight } = view;
+  const { prompt: { kind, buttons } = {}, moveSpent, fight, heroes, active, isNight } = view;
   const isFirst = view.round === 1 && view.turn === 1;
   const isMoving = kind === 'movement';
   const isWounded = heroes[active]?.hand.includes(view.glossary.wound);
+  const canRest = buttons?.some(({ commands, refusal }) => commands[0] === 'rest' && !refusal);
   const tips: [id: string, applies: boolean, text: string][] = [
     [
       'aim',
@@ -24,11 +25,6 @@ export function GameTips({ controller }: { controller: Controller }): JSX.Elemen
       'tidy',
       isFirst && kind === 'tidy',
       'First turn, 3 of 3. Draw up. Your deck must last the round, so discard only what is in the way.',
-    ],
-    [
-      'cards',
-      !isFirst && isMoving,
-      'Click a card to play it yourself: basic, powered with mana, or sideways for 1 point. Ringed hexes are in reach.',
     ],
     [
       'ranged',
@@ -47,13 +43,18 @@ export function GameTips({ controller }: { controller: Controller }): JSX.Elemen
     ],
     [
       'rest',
-      isMoving && isWounded === true,
+      canRest === true && isWounded === true,
       'Wounds clog your hand. Rest, as the whole turn, to discard them until the next round; heal to be rid of them.',
     ],
     [
       'night',
       isMoving && isNight,
-      'By night woods and marsh cost more and dunes less, and a star only powers spells.',
+      'By night the ground has other costs, as the number on each hex shows, and a star only powers spells.',
+    ],
+    [
+      'cards',
+      !isFirst && isMoving,
+      'Click a card to play it yourself: basic, powered with mana, or sideways for 1 point. Ringed hexes are in reach.',
     ],
   ];
   // Only while a person may act, so that a tip is not used up by commands that are passing by.

@@ -1,11 +1,13 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
-import type { MatchClient } from '../../../kit/client.ts';
+import { HUMAN, type MatchClient } from '../../../kit/client.ts';
 import { BaseController } from '../../../kit/controller.ts';
+import { releaseFocus } from '../../../kit/input/keys.ts';
 import { refuse } from '../../../kit/remark.ts';
+import type { Pressable } from '../../../kit/widgets/Button.tsx';
 import type { Choice, ExpeditionEvent, ExpeditionView, PromptView, Route } from '../view.ts';
 import { areNeighbours, hexTowards, type Point } from './board/geometry.ts';
 import { endOf } from './board/marks.ts';
-import { hexAt, hexNamed, slotOf } from './lookup.ts';
+import { hexAt, hexNamed, isInReach, slotOf } from './lookup.ts';
 import { type Proposal, proposeChoice, proposeRoute } from './proposals.ts';
 
 export type ExpeditionClient = MatchClient<ExpeditionView, ExpeditionEvent>;
@@ -22,6 +24,8 @@ export class Controller extends BaseController<ExpeditionView, ExpeditionEvent> 
   readonly proposal = signal<Proposal | undefined>(undefined);
   /** A card outside the hand that is being looked at. */
   readonly inspectedCard = signal<string | undefined>(undefined);
+  /** An artifact that a person has just won. It is drawn blind, so no offer has shown it. */
+  readonly won = signal<string | undefined>(undefined);
   /** Where on the stage the hinted hex is. */
   readonly pin = signal<Point | undefined>(undefined);
 
@@ -53,7 +57,12 @@ export class Controller extends BaseController<ExpeditionView, ExpeditionEvent> 
   private hoveredHex: number | undefined;
 
   start(): () => void {
-    return this.client.snapshot.subscribe(() => {
+    return this.client.snapshot.subscribe(({ view, events, mover, jumped }) => {
+      if (jumped) this.won.value = undefined;
+      else if (this.client.players[mover] === HUMAN)
+        this.won.value = events
+          .flatMap((event) => (event.type === 'CardGained' ? event.card : []))
+          .find((card) => view.glossary.cards[card].type === 'artifact');
       this.clearSelection();
       this.inspectedCard.value = undefined;
       this.cursor.reset(this.hoveredHex);
@@ -70,6 +79,7 @@ export class Controller extends BaseController<ExpeditionView, ExpeditionEvent> 
   cancel(): void {
     if (this.picked.peek() === undefined && this.proposal.peek() === undefined)
       this.cursor.reset(this.hoveredHex);
+    this.won.value = undefined;
     this.clearSelection();
   }
 
@@ -77,12 +87,13 @@ export class Controller extends BaseController<ExpeditionView, ExpeditionEvent> 
     return commands.length === 1 && commands[0] === this.client.hint.value;
   }
 
-  submit(commands: readonly string[]): void {
+  private submit(commands: readonly string[]): void {
     this.clearSelection();
     this.client.submit(commands);
   }
 
   propose(proposal: Proposal): void {
+    releaseFocus();
     batch(() => {
       this.clearSelection();
       this.proposal.value = proposal;
@@ -91,18 +102,33 @@ export class Controller extends BaseController<ExpeditionView, ExpeditionEvent> 
 
   /** Takes a choice at once, unless there is something to say about it first. */
   take(choice: Choice): void {
-    if (choice.payment || (choice.warning && !choice.refusal)) this.propose(proposeChoice(choice));
-    else if (choice.refusal) refuse(choice.refusal);
+    if (!this.client.canAct.peek() || !isInReach(choice)) refuse(this.whyNot(choice.refusal));
+    else if (choice.payment || choice.warning) this.propose(proposeChoice(choice));
     else this.submit(choice.commands);
+  }
+
+  /** Why nothing comes of a press: the match's own reason, or this one, or the open question. */
+  whyNot(reason?: string): string {
+    return this.client.whyNot.value ?? reason ?? `First, ${this.view.value.prompt?.question}.`;
+  }
+
+  /** A control for a choice. Only the seat that is asked has choices. */
+  pressable(choice: Choice | undefined): Pressable {
+    return {
+      onPress: () => choice && this.take(choice),
+      whyNot: choice && isInReach(choice) ? undefined : (choice?.refusal ?? this.whyNot()),
+      onHighlight: (isOn) => {
+        if (choice?.hex !== undefined) this.hover(isOn ? choice.hex : undefined);
+      },
+    };
   }
 
   /** Shows the ways to play a card; one that can only be discarded goes at once. */
   pick(place: number): void {
     const card = this.prompt.peek()?.hand[place];
-    if (card === undefined) return;
     const wasPicked = this.picked.peek() === place;
     this.clearSelection();
-    if (card.ways.length === 0) refuse(card.whyNot ?? '');
+    if (card === undefined || card.ways.length === 0) refuse(this.whyNot(card?.whyNot));
     else if (card.ways.length === 1 && card.ways[0].kind === 'discard') this.take(card.ways[0]);
     else if (!wasPicked) this.picked.value = place;
   }
@@ -115,37 +141,44 @@ export class Controller extends BaseController<ExpeditionView, ExpeditionEvent> 
     this.cursor.steer(this.isOnMap(to) ? to : from);
   }
 
+  /** Enter, on the hex that the arrows point at. */
+  clickPointed(): void {
+    const hex = this.cursor.steered.peek();
+    if (hex !== undefined) this.click(hex);
+    else if (this.picked.peek() !== undefined) refuse('Choose a way to play it, by its number.');
+    else
+      refuse(
+        this.whyNot(
+          this.prompt.peek()?.routes.length ? 'Point at a hex with the arrows first.' : undefined,
+        ),
+      );
+  }
+
   click(hex: number | undefined): void {
     const prompt = this.prompt.peek();
     const proposed = this.proposal.peek();
+    const hadSelection = proposed !== undefined || this.picked.peek() !== undefined;
     this.clearSelection();
-    if (prompt === undefined || hex === undefined || !this.isOnMap(hex)) return;
+    if (prompt === undefined || hex === undefined || !this.isOnMap(hex)) {
+      if (!hadSelection) refuse(this.whyNot('That lies beyond the map.'));
+      return;
+    }
     const choice = [...prompt.buttons, ...prompt.picks].find((each) => each.hex === hex);
     const route = this.routeTo(hex);
     if (choice !== undefined) this.take(choice);
-    else if (route === undefined) refuse(this.whyUnreachable(prompt, hex));
-    // A second click on the same place agrees to what the first proposed, unless that is a fight.
-    else if (route === proposed?.route && !route.fight) this.submit(proposed.answers[0].commands);
-    else this.follow(route);
+    else if (route === undefined) refuse(this.whyNot(this.whyUnreachable(prompt, hex)));
+    else if (!route.payment && !route.warning) this.take(route);
+    // A second click on the same place agrees to what the first proposed, unless that has a warning.
+    else if (route === proposed?.route && !route.warning) this.take(proposed.answers[0].choice);
+    else this.propose(proposeRoute(this.view.peek(), route));
   }
 
-  private follow(route: Route): void {
-    if (route.shortBy > 0 && route.payment === undefined)
-      refuse(`That takes ${route.cost} Move, which is more than your hand can raise.`);
-    else if (route.shortBy > 0 || route.fight) this.propose(proposeRoute(this.view.peek(), route));
-    else this.submit(route.commands);
-  }
-
-  private whyUnreachable({ kind, question }: PromptView, hex: number): string {
+  private whyUnreachable({ kind, whyNoStep }: PromptView, hex: number): string | undefined {
     const view = this.view.peek();
-    if (kind === 'action') return 'Movement is over for this turn.';
-    if (kind !== 'movement') return `First, ${question}.`;
+    if (kind !== 'movement') return whyNoStep;
     if (hex === view.heroes[view.active].hex)
       return 'You are here. What you can do is on the right.';
-    const ground = hexAt(view, hex);
-    return ground && ground.cost === undefined
-      ? 'That ground cannot be crossed.'
-      : 'There is no way there without a fight.';
+    return hexAt(view, hex)?.whyNot ?? 'There is no way there without a fight.';
   }
 
   private clearSelection(): void {

@@ -1,9 +1,13 @@
 import { arrowKeys, type KeyMap } from '../../../kit/input/keys.ts';
+import { refuse } from '../../../kit/remark.ts';
 import type { Choice, ExpeditionView, PromptView } from '../view.ts';
 import type { Controller } from './controller.ts';
+import { AGREE_KEY } from './proposals.ts';
 
 /** For enemies, wares and anything else that is picked from a row. */
-export const ROW_KEYS = [...'asdfgjklqwopyz'];
+export const ROW_KEYS = [...'asdfgjklqwoz'];
+
+const DIGITS = [...'123456789'];
 
 const VERB_KEYS: Readonly<Record<string, string>> = {
   challenge: 'c',
@@ -16,14 +20,14 @@ const VERB_KEYS: Readonly<Record<string, string>> = {
 };
 
 export const KEY_HELP = {
-  '1–9': 'pick a card, a way to play it, or an answer',
+  '1–9': 'a card, or a way to play it',
   Arrows: 'point at a hex',
-  Enter: 'choose it, or agree',
+  Enter: 'choose it',
   Esc: 'put back',
+  [AGREE_KEY]: 'agree to a warning',
   'A S D F': 'an enemy, ware or offer',
   E: 'end the step or turn',
-  'C I X B': 'challenge, interact, explore, burn',
-  R: 'rest',
+  'C I X B N R T': 'the actions, as marked',
   Tab: 'dice, crystals and skills',
   U: 'undo',
   H: 'hint',
@@ -43,26 +47,32 @@ function rowOf({ fight }: ExpeditionView, prompt: PromptView): readonly Choice[]
   return prompt.kind === 'fight' ? (fight?.foes.map(({ choice }) => choice) ?? []) : prompt.picks;
 }
 
+/** What each key says while it has nothing to act on. */
+function idleKeys(controller: Controller): KeyMap {
+  const saying = (keys: readonly string[], reason?: string): [string, () => void][] =>
+    keys.map((key) => [key, () => refuse(controller.whyNot(reason))]);
+  return Object.fromEntries([
+    ...saying(DIGITS, 'Nothing has that number.'),
+    ...saying(ROW_KEYS, 'No enemy, ware or offer has that key.'),
+    ...saying([AGREE_KEY.toLowerCase()], 'There is no warning to agree to.'),
+    ...saying(['e', 'Enter', ...Object.values(VERB_KEYS)]),
+  ]);
+}
+
 function answerKeys(controller: Controller, prompt: PromptView): KeyMap {
   const ways = prompt.hand[controller.picked.value ?? -1]?.ways;
-  const answers = controller.proposal.value?.answers ?? [];
+  const proposal = controller.proposal.value;
   const take = (choice: Choice) => (): void => controller.take(choice);
   return Object.fromEntries([
     ...(ways?.map((way, place) => [place + 1, take(way)]) ??
       prompt.hand.map((_, place) => [place + 1, () => controller.pick(place)])),
-    // The first answer is Enter's.
-    ...answers
-      .slice(1)
-      .map(({ commands }, place) => [place + 1, () => controller.submit(commands)]),
     ...rowOf(controller.view.value, prompt).map((choice, place) => [ROW_KEYS[place], take(choice)]),
     ...prompt.buttons.map((button) => [keyOf(prompt, button), take(button)]),
-    [
-      'Enter',
-      () =>
-        answers.length > 0
-          ? controller.submit(answers[0].commands)
-          : controller.click(controller.cursor.steered.peek()),
-    ],
+    ['Enter', () => (proposal ? controller.cancel() : controller.clickPointed())],
+    ...(proposal?.answers ?? []).map(({ key, choice }) => [
+      key === AGREE_KEY ? key.toLowerCase() : key,
+      take(choice),
+    ]),
   ]);
 }
 
@@ -71,6 +81,7 @@ export function keysFor(controller: Controller): KeyMap {
   return {
     ...arrowKeys((across, down) => controller.moveCursor(across, down)),
     Escape: () => controller.cancel(),
+    ...idleKeys(controller),
     ...(prompt && answerKeys(controller, prompt)),
   };
 }

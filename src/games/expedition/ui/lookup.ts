@@ -1,5 +1,5 @@
 import { required } from '../../../kit/required.ts';
-import type { Described, ExpeditionView, FaceName, HexView, PointName } from '../view.ts';
+import type { Choice, Described, ExpeditionView, FaceName, HexView, PointName } from '../view.ts';
 
 export const SEAT_NAMES = ['Blue', 'Red', 'Green', 'Purple'];
 
@@ -23,6 +23,11 @@ export const POINT_ICONS: Readonly<Record<PointName, string>> = {
   block: 'shield',
   attack: 'broadsword',
 };
+
+/** It can be taken now, or with the plays that it names. */
+export function isInReach({ refusal, payment }: Choice): boolean {
+  return refusal === undefined || payment !== undefined;
+}
 
 export function heroAt(view: ExpeditionView, seat: number): Described {
   return view.glossary.heroes[view.heroes[seat].kind];

@@ -2,7 +2,7 @@ import type { LogLine } from '../../../kit/client.ts';
 import { required } from '../../../kit/required.ts';
 import { capitalize, plural, signed } from '../../../kit/words.ts';
 import type { ExpeditionEvent, ExpeditionView, FightView } from '../view.ts';
-import { FACE_ICONS, heroAt, hexAt, hexNamed, listed } from './lookup.ts';
+import { FACE_ICONS, heroAt, hexAt, listed } from './lookup.ts';
 
 type HeroEvent = Extract<ExpeditionEvent, { seat: number }>;
 
@@ -18,7 +18,7 @@ function wounds(count: number): string {
   return plural(count, 'wound');
 }
 
-function optionText(
+export function optionText(
   { glossary }: ExpeditionView,
   card: string,
   isPowered: boolean,
@@ -28,7 +28,7 @@ function optionText(
   return options.find((option) => option.lead === lead)?.text ?? '';
 }
 
-function placeName(view: ExpeditionView, hex: number): string {
+export function placeName(view: ExpeditionView, hex: number): string {
   const { sites, terrain, enemies } = view.glossary;
   const ground = hexAt(view, hex);
   if (ground?.roamer !== undefined) return enemies[ground.roamer].name;
@@ -40,13 +40,13 @@ function placeName(view: ExpeditionView, hex: number): string {
 
 function cardLine(event: HeroEvent, view: ExpeditionView): LogLine | undefined {
   if (!('card' in event)) return undefined;
-  const { name, icon } = view.glossary.cards[event.card];
+  const { name, icon, type, text } = view.glossary.cards[event.card];
   switch (event.type) {
     case 'CardPlayed':
       return {
         icon,
         text: `${name}${event.isPowered ? ', powered' : ''}:`,
-        detail: optionText(view, event.card, event.isPowered, event.lead),
+        detail: `${optionText(view, event.card, event.isPowered, event.lead)}${event.isPowered && type === 'artifact' ? '; it leaves the game' : ''}`,
       };
     case 'CardTurned':
       return {
@@ -59,13 +59,17 @@ function cardLine(event: HeroEvent, view: ExpeditionView): LogLine | undefined {
     case 'CardRemoved':
       return { icon: 'trash-can', text: `${name} leaves the game.` };
     case 'CardGained':
-      return { icon, text: `Gains ${name}.` };
+      return type === 'artifact'
+        ? { icon, text: `Wins an artifact: ${name}.`, detail: text }
+        : { icon, text: `Gains ${name}.`, detail: 'on top of the deck' };
+    case 'CardOffered':
+      return { icon: 'card-pick', text: `${name} comes on offer.` };
   }
 }
 
 function fightLine(event: HeroEvent, view: ExpeditionView): LogLine | undefined {
   if (!('enemy' in event)) return undefined;
-  const { name, icon } = view.glossary.enemies[event.enemy];
+  const { name, icon, traits } = view.glossary.enemies[event.enemy];
   switch (event.type) {
     case 'EnemyEngaged':
       return { icon, text: `Faces ${name}.` };
@@ -73,13 +77,53 @@ function fightLine(event: HeroEvent, view: ExpeditionView): LogLine | undefined 
       return { icon: 'shield', text: `Blocks ${name}.` };
     case 'EnemyDefeated':
       return { icon, text: `Defeats ${name}.`, detail: `+${event.fame} fame` };
-    case 'Wounded':
+    case 'Wounded': {
+      const blow = `${event.damage} damage${traits.includes('savage') ? ', savage,' : ''} against armour ${event.armour}`;
+      const venom = event.venom > 0 ? `; venom puts ${event.venom} of them in the discards` : '';
       return {
         icon: 'bleeding-wound',
-        text: `Takes ${wounds(event.wounds)} from ${name}.`,
-        detail: event.venom > 0 ? `and ${event.venom} of venom` : undefined,
+        text: `Takes ${wounds(event.wounds + event.venom)} from ${name}.`,
+        detail:
+          event.wounds === 0 && event.damage > 0 ? 'no wound cards are left to take' : blow + venom,
       };
+    }
   }
+}
+
+function manaLine(event: HeroEvent, { glossary }: ExpeditionView): LogLine | undefined {
+  switch (event.type) {
+    case 'ManaTaken':
+      return {
+        icon: FACE_ICONS[event.face],
+        text:
+          event.from === 'effect'
+            ? `Gains ${event.face} mana.`
+            : `Takes ${event.face} mana from a ${event.from}.`,
+      };
+    case 'ManaLost':
+      return { icon: 'hourglass', text: `Loses ${event.amount} unspent mana.` };
+    case 'DieRolled':
+      return { icon: FACE_ICONS[event.face], text: `Rolls the used die again: ${event.face}.` };
+    case 'CrystalsGained':
+      return {
+        icon: 'crystal-growth',
+        text: `Gains ${plural(event.amount, `${event.colour} crystal`)}.`,
+        detail: event.site && `from the ${glossary.sites[event.site].name.toLowerCase()}`,
+      };
+    default:
+      return undefined;
+  }
+}
+
+function stepLine({ step, unspent }: { step: string; unspent: number }): LogLine | undefined {
+  const lost = `${plural(unspent, 'unspent point')} of the ${step} step`;
+  if (step === 'attack')
+    return {
+      icon: 'hourglass',
+      text: 'Breaks off the fight.',
+      detail: unspent > 0 ? `and loses ${lost}` : undefined,
+    };
+  return unspent > 0 ? { icon: 'hourglass', text: `Loses ${lost}.` } : undefined;
 }
 
 function heroLine(event: HeroEvent, view: ExpeditionView): LogLine | undefined {
@@ -89,7 +133,13 @@ function heroLine(event: HeroEvent, view: ExpeditionView): LogLine | undefined {
     case 'TurnStarted':
       return { isHeading: true, icon, text: name, detail: `turn ${event.turn}` };
     case 'TurnedIn':
-      return { icon: 'night-sleep', text: `The ${name} turns in for the round.` };
+      return {
+        icon: 'night-sleep',
+        text: `The ${name} turns in for the round.`,
+        detail: event.hasCards ? undefined : 'no cards are left',
+      };
+    case 'DidNothing':
+      return { icon: 'hourglass', text: 'Takes no action.' };
     case 'PhaseEntered': {
       const lost = Object.entries({ Move: event.lostMove, Influence: event.lostInfluence }).flatMap(
         ([point, amount]) => (amount > 0 ? `${amount} ${point}` : []),
@@ -99,19 +149,21 @@ function heroLine(event: HeroEvent, view: ExpeditionView): LogLine | undefined {
     case 'SupplyEmpty':
       return { icon: 'laurels', text: 'Nothing is left to gain.', detail: `+${event.fame} fame` };
     case 'SkillUsed':
-      return { icon: skills[event.skill].icon, text: `Uses ${skills[event.skill].name}.` };
+      return {
+        icon: skills[event.skill].icon,
+        text: `Uses ${skills[event.skill].name}:`,
+        detail: skills[event.skill].text,
+      };
     case 'SkillLearnt':
       return { icon: skills[event.skill].icon, text: `Learns ${skills[event.skill].name}.` };
-    case 'ManaTaken':
+    case 'CardsDrawn':
       return {
-        icon: FACE_ICONS[event.face],
-        text: `Takes ${event.face} mana from a ${event.from}.`,
+        icon: 'card-draw',
+        text: `Draws ${plural(event.count, 'card')}.`,
+        detail: event.isExtra ? 'more than the limit, by a site that they hold' : undefined,
       };
-    case 'CrystalsGained':
-      return {
-        icon: 'crystal-growth',
-        text: `Gains ${plural(event.amount, `${event.colour} crystal`)}.`,
-      };
+    case 'StepClosed':
+      return stepLine(event);
     case 'Healed':
       return { icon: 'health-potion', text: `Heals ${wounds(event.amount)}.` };
     case 'Stepped':
@@ -132,6 +184,10 @@ function heroLine(event: HeroEvent, view: ExpeditionView): LogLine | undefined {
       return {
         icon: sites[event.site].icon,
         text: `Calls at the ${sites[event.site].name.toLowerCase()}.`,
+        detail:
+          event.reputation === 0
+            ? undefined
+            : `${signed(event.reputation)} Influence for reputation`,
       };
     case 'Bought':
       return { icon: 'shiny-purse', text: `Spends ${event.price} Influence.` };
@@ -141,19 +197,33 @@ function heroLine(event: HeroEvent, view: ExpeditionView): LogLine | undefined {
         text: required(CAUSES[event.cause], `a line for the cause ${event.cause}`),
       };
     case 'KnockedOut':
-      return { icon: 'broken-shield', text: 'Is knocked out.' };
+      return {
+        icon: 'broken-shield',
+        text: 'Is knocked out.',
+        detail: 'a hand limit of wounds in one fight',
+      };
     case 'Withdrew':
-      return { icon: 'boot-prints', text: 'Falls back.' };
+      return { icon: 'boot-prints', text: 'Falls back from the failed assault.' };
     case 'SiteTaken':
       return { icon: 'flying-flag', text: `Takes the ${sites[event.site].name.toLowerCase()}.` };
     case 'ReputationChanged':
-      return { icon: 'thumb-up', text: `Reputation ${signed(event.amount)}.` };
+      return {
+        icon: 'thumb-up',
+        text: `Reputation ${signed(event.amount)}.`,
+        detail: event.site
+          ? `for attacking the ${sites[event.site].name.toLowerCase()}`
+          : 'for defeating a roamer',
+      };
     case 'LevelGained':
-      return { icon: 'laurels', text: `Reaches level ${event.level}.` };
+      return {
+        icon: 'laurels',
+        text: `Reaches level ${event.level}:`,
+        detail: view.glossary.levels[event.level - 2],
+      };
     case 'Rested':
       return { icon: 'camping-tent', text: event.isSlow ? 'Recovers slowly.' : 'Rests.' };
     default:
-      return cardLine(event, view) ?? fightLine(event, view);
+      return cardLine(event, view) ?? fightLine(event, view) ?? manaLine(event, view);
   }
 }
 
@@ -163,54 +233,10 @@ export function narrate(event: ExpeditionEvent, view: ExpeditionView): LogLine |
       isHeading: true,
       icon: event.isNight ? 'moon' : 'sun',
       text: `Round ${event.round}: ${event.isNight ? 'night' : 'day'}`,
+      detail: event.round > 1 ? 'all shuffle and draw a new hand' : undefined,
     };
+  if (event.type === 'PoolRolled')
+    return { icon: 'crystal-growth', text: `The dice show ${listed(event.faces)}.` };
   const line = heroLine(event, view);
   return line && { ...line, seat: event.seat };
-}
-
-export function prompt(view: ExpeditionView, seat: number, isHuman: boolean): string {
-  const { name } = heroAt(view, seat);
-  return isHuman ? `${name}: ${view.prompt?.question}` : `The ${name} is playing`;
-}
-
-export function describe(command: string, view: ExpeditionView): string {
-  const { cards, skills, enemies } = view.glossary;
-  const [verb, first, second] = command.split(' ');
-  const { buttons = [], picks = [] } = view.prompt ?? {};
-  const place = (): string => `${placeName(view, hexNamed(view, first))} at ${first}`;
-  const label = [...buttons, ...picks].find(({ commands }) => commands[0] === command)?.label;
-  switch (verb) {
-    case 'play':
-    case 'power':
-      return `${capitalize(verb)} ${cards[first].name}: ${optionText(view, first, verb === 'power', second)}`;
-    case 'sideways':
-      return `Play ${cards[first].name} sideways for ${capitalize(second)}`;
-    case 'skill':
-      return `Use ${skills[first].name}`;
-    case 'die':
-      return `Take the ${first} die`;
-    case 'star':
-      return `Take the star as ${first}`;
-    case 'crystal':
-      return `Spend a crystal of ${first}`;
-    case 'step':
-      return `Step to the ${place()}`;
-    case 'toll':
-      return `Pay the toll and step to the ${place()}`;
-    case 'reveal':
-      return `Reveal the tile at ${first}`;
-    case 'strike':
-    case 'block':
-      return `${verb === 'block' ? 'Block' : 'Defeat'} ${enemies[view.fight?.foes[Number(first) - 1]?.enemy ?? '']?.name}`;
-    case 'discard':
-    case 'choose':
-      return `${capitalize(verb)} ${label ?? cards[first]?.name}`;
-    case 'take':
-    case 'learn':
-    case 'buy':
-    case 'smite':
-      return `${capitalize(verb)} ${label}`;
-    default:
-      return label ?? command;
-  }
 }

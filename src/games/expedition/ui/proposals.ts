@@ -1,7 +1,14 @@
 // What is put to a player before a click takes effect: the cards that it plays, and what it risks.
-import { capitalize } from '../../../kit/words.ts';
 import type { Choice, ExpeditionView, Route } from '../view.ts';
-import { enemyNames, listed } from './lookup.ts';
+import { enemyNames, isInReach, listed } from './lookup.ts';
+
+/** Enter never agrees to what has a warning. */
+export const AGREE_KEY = 'Y';
+
+export interface Answer {
+  readonly key: string;
+  readonly choice: Choice;
+}
 
 export interface Proposal {
   readonly title: string;
@@ -10,57 +17,49 @@ export interface Proposal {
   readonly places?: readonly number[];
   readonly warning?: string;
   readonly route?: Route;
-  /** The first is the default. */
-  readonly answers: readonly Pick<Choice, 'label' | 'commands'>[];
+  /** If none has Enter for its key, Enter goes back. */
+  readonly answers: readonly Answer[];
 }
 
-export function proposeChoice({ label, commands, warning, payment }: Choice): Proposal {
+/** The choice, once its plays and its warning have been shown. */
+function agreed({ commands, warning, payment }: Choice, label: string): Answer {
+  return {
+    key: warning ? AGREE_KEY : 'Enter',
+    choice: { label, commands: payment?.commands ?? commands },
+  };
+}
+
+export function proposeChoice(choice: Choice): Proposal {
+  const { label, warning, payment } = choice;
   return {
     title: label,
     warning,
     plays: payment && `Play ${listed(payment.plays)}.`,
     places: payment?.places,
-    answers: [
-      {
-        label: payment ? 'Play them' : label,
-        commands: [...(payment?.commands ?? []), ...commands],
-      },
-    ],
+    answers: [agreed(choice, payment ? 'Play them' : label)],
   };
 }
 
-function routeWarning(view: ExpeditionView, { fight, toll }: Route): string | undefined {
-  if (fight === undefined) return undefined;
-  const price = toll ? ` A toll of ${toll.price} Influence buys off the ambush.` : '';
-  return `The last step forces an ${fight.cause}: ${enemyNames(view, fight.enemies)}. It ends your movement and is your action.${price}`;
+export function proposeColours(choices: readonly Choice[]): Proposal {
+  return {
+    title: 'By day a star is any colour',
+    answers: choices.map((choice, place) => ({ key: String(place + 1), choice })),
+  };
 }
 
 export function proposeRoute(view: ExpeditionView, route: Route): Proposal {
-  const { payment, fight, toll, slot, cost, shortBy } = route;
-  const paid = payment?.commands ?? [];
-  const deed = fight
-    ? `${fight.cause === 'assault' ? 'assault' : 'walk into the ambush'}`
-    : slot === undefined
-      ? 'go'
-      : 'reveal';
-  const lost =
-    fight && shortBy === 0 && view.points.move > cost
-      ? ` You will lose ${view.points.move - cost} Move.`
-      : '';
+  const { fight, toll, slot, cost, warning } = route;
+  const isSafe = toll !== undefined && isInReach(toll) && toll.warning === undefined;
   return {
-    title: `${slot === undefined ? 'Move' : 'Reveal, for Move'} ${cost}${shortBy > 0 && shortBy < cost ? `: ${shortBy} more` : ''}`,
-    plays: payment && `Play ${listed(payment.plays)}.`,
-    places: payment?.places,
-    warning: fight && `${routeWarning(view, route)}${lost}`,
+    ...proposeChoice(route),
+    title: slot === undefined ? `Move ${cost}` : `Reveal a tile, for ${cost} Move in all`,
+    warning: fight
+      ? `The last step forces an ${fight.cause}: ${enemyNames(view, fight.enemies)}. ${warning}`
+      : warning,
     route,
     answers: [
-      ...(toll?.commands
-        ? [{ label: `Pay the toll of ${toll.price}`, commands: [...paid, ...toll.commands] }]
-        : []),
-      {
-        label: payment ? `Play and ${deed}` : capitalize(deed),
-        commands: [...paid, ...route.commands],
-      },
+      ...(toll ? [isSafe ? agreed(toll, toll.label) : { key: '1', choice: toll }] : []),
+      agreed(route, route.label),
     ],
   };
 }

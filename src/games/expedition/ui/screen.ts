@@ -2,11 +2,14 @@ import icons from 'virtual:icons/expedition';
 import { addIcons } from '../../../kit/icons.ts';
 import type { GameScreen } from '../../../kit/table.ts';
 import type { ExpeditionEvent, ExpeditionView } from '../view.ts';
+import { caption } from './caption.ts';
+import { describe, prompt } from './commands.ts';
 import { Help } from './Help.tsx';
 import { Layout } from './Layout.tsx';
-import { SEAT_NAMES } from './lookup.ts';
-import { describe, narrate, prompt } from './narration.ts';
+import { heroAt, SEAT_NAMES } from './lookup.ts';
+import { narrate } from './narration.ts';
 import { Summary } from './Summary.tsx';
+import { Thumbnail } from './Thumbnail.tsx';
 import './styles/expedition.css';
 import './styles/heroes.css';
 import './styles/cards.css';
@@ -16,10 +19,14 @@ addIcons(icons);
 
 export const screen = {
   seatNames: SEAT_NAMES,
+  nameOf: (seat, view) => heroAt(view, seat).name,
   isCooperative: true,
   Screen: Layout,
   Help,
   Summary,
+  Thumbnail,
+  caption,
+  terms: (view) => view.glossary.terms,
   prompt,
   narrate,
   describe,

@@ -1,16 +1,16 @@
-import type { Match } from '../../../engine/match.ts';
 import type { Entity, Seat } from '../../../engine/state/fields.ts';
 import { indexInPool } from '../../../engine/state/pools.ts';
 import { Point, STANDINGS } from '../content/enums.ts';
 import { block, strengthAgainst, strike } from '../rules/combat/fight.ts';
-import { enemyOf, isStanding, woundsFrom, woundsToCome } from '../rules/combat/foes.ts';
-import { levelOf } from '../rules/heroes.ts';
-import type { State } from '../rules/state.ts';
+import { enemyOf, isStanding } from '../rules/combat/foes.ts';
 import type { FightView, FoeView } from '../view.ts';
 import { choiceOf } from './choice.ts';
-import { paymentFor } from './payment.ts';
+import { withPayment } from './payment.ts';
+import { damageOf, playToDamage } from './stakes.ts';
+import type { Trials } from './trials.ts';
 
-function foeView(match: Match<State>, foe: Entity, seat: Seat): FoeView | undefined {
+function foeView(trials: Trials, foe: Entity, isAsked: boolean): FoeView | undefined {
+  const { match } = trials;
   const { state } = match;
   const standing = STANDINGS[state.foe.standing[foe]];
   if (standing === 'absent') return undefined;
@@ -23,35 +23,32 @@ function foeView(match: Match<State>, foe: Entity, seat: Seat): FoeView | undefi
   const isTarget = isBlock ? standing === 'fighting' : isStanding(state, foe);
   const point =
     step === 'ranged' ? Point[isWalled ? 'siege' : 'ranged'] : Point[isBlock ? 'block' : 'attack'];
-  const isAsked = seat === state.match.seat && state.flow.stage.name === 'fight.play';
+  const choice = choiceOf(
+    match,
+    `${isBlock ? 'Block' : 'Defeat'} ${enemy.name}`,
+    match.command(isBlock ? block : strike, indexInPool(state.foes, foe) + 1),
+  );
   const isWanted = isAsked && isTarget && has < needs;
   return {
     enemy: enemy.id,
     standing,
     isWalled,
-    wounds: woundsFrom(state, enemy),
     needs,
     has,
-    choice: choiceOf(
-      match,
-      `${isBlock ? 'Block' : 'Defeat'} ${enemy.name}`,
-      match.command(isBlock ? block : strike, indexInPool(state.foes, foe) + 1),
-      { payment: isWanted ? paymentFor(match, point, needs) : undefined },
-    ),
+    choice: isWanted ? withPayment(trials, choice, point, needs) : choice,
   };
 }
 
-export function fightView(match: Match<State>, seat: Seat): FightView | undefined {
-  const { state } = match;
+export function fightView(trials: Trials, seat: Seat): FightView | undefined {
+  const { state } = trials.match;
   const { cause, size, step } = state.fight;
   if (step === 'none') return undefined;
-  const foes = state.foes.slice(0, size).flatMap((foe) => foeView(match, foe, seat) ?? []);
-  const wounds = woundsToCome(state);
+  const isOpen = state.flow.stage.name === 'fight.play';
+  const isAsked = isOpen && seat === state.match.seat;
   return {
     cause,
     step,
-    foes,
-    woundsToCome: wounds,
-    knocksOut: wounds >= levelOf(state, state.turn.hero).handLimit,
+    foes: state.foes.slice(0, size).flatMap((foe) => foeView(trials, foe, isAsked) ?? []),
+    damage: isOpen && step !== 'attack' ? damageOf(playToDamage(trials, [])) : undefined,
   };
 }

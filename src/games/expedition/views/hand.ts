@@ -2,7 +2,7 @@
 import { type Command, LEGAL, type Verb } from '../../../engine/flow/verbs.ts';
 import type { Match } from '../../../engine/match.ts';
 import { NONE } from '../../../engine/state/fields.ts';
-import { capitalize } from '../../../engine/util/words.ts';
+import { capitalize, plural, sentences } from '../../../engine/util/words.ts';
 import { itemsIn } from '../../../systems/slots.ts';
 import { dieCommand, playCommand } from '../bots/payment-commands.ts';
 import { playablesOf } from '../bots/playables.ts';
@@ -10,15 +10,17 @@ import type { Card, Option } from '../content/compile.ts';
 import { FACES, Face, POINTS } from '../content/enums.ts';
 import { effectsText } from '../content/wording.ts';
 import { canTakeDieFor, convertCrystal } from '../rules/cards/mana.ts';
-import { faceOf, handOf, woundsInHand } from '../rules/cards/piles.ts';
+import { faceOf, handOf } from '../rules/cards/piles.ts';
 import { checkIgnoringMana, playSideways, SIDEWAYS_AT } from '../rules/cards/playing.ts';
 import { crystalsOf } from '../rules/heroes.ts';
 import { Refused } from '../rules/refusals.ts';
 import type { State } from '../rules/state.ts';
 import { momentOf } from '../rules/turn/phases.ts';
 import type { CardPlay, HandCard } from '../view.ts';
-import { choiceOf, isLegal } from './choice.ts';
+import { CHOOSE_FIRST, choiceOf, isLegal } from './choice.ts';
 import { manaFor } from './glossary.ts';
+import { wasteOf } from './stakes.ts';
+import type { Trials } from './trials.ts';
 
 /** Each way to come by the mana that an option still lacks. */
 function manaSources(
@@ -47,17 +49,8 @@ function manaSources(
   ];
 }
 
-function warningFor(
-  state: State,
-  card: Card,
-  { leavesGame, script: { effects } }: Option,
-): string | undefined {
-  if (leavesGame) return `${card.name} will leave the game.`;
-  const isWasted = effects.every(({ kind }) => kind === 'heal') && woundsInHand(state) === 0;
-  return isWasted ? 'You hold no wound, so the healing will be lost.' : undefined;
-}
-
-function printedWays(match: Match<State>, card: Card, option: Option): CardPlay[] {
+function printedWays(trials: Trials, card: Card, option: Option): CardPlay[] {
+  const { match } = trials;
   const { state } = match;
   const kind = option.isPowered ? 'powered' : 'basic';
   const way = { kind, label: effectsText(option.script.effects), mana: manaFor(option) } as const;
@@ -69,13 +62,15 @@ function printedWays(match: Match<State>, card: Card, option: Option): CardPlay[
     : `You have no ${FACES[option.mana]} mana to take.`;
   if (sources.length === 0)
     return [{ ...way, commands: [], refusal: verdict?.message ?? noManaText }];
-  const warning = warningFor(state, card, option);
-  return sources.map(({ source, manaCommands }) => ({
-    ...way,
-    source,
-    warning,
-    commands: [...manaCommands, play].map((command) => match.write(command)),
-  }));
+  return sources.map(({ source, manaCommands }) => {
+    const commands = [...manaCommands, play].map((command) => match.write(command));
+    const { warning, note } = wasteOf(trials, option, commands);
+    const warnings = sentences(
+      warning ?? false,
+      option.leavesGame && `${card.name} will leave the game.`,
+    );
+    return { ...way, source, note, warning: warnings || undefined, commands };
+  });
 }
 
 /** Lacking the mana for one option says more than another's wrong timing. */
@@ -95,7 +90,7 @@ function sidewaysWays(match: Match<State>, card: Card): CardPlay[] {
     )
     .filter(isLegal);
   const none = {
-    label: `${card.sideways} point`,
+    label: plural(card.sideways, 'point'),
     commands: [],
     refusal: Refused.noSideways.message,
   };
@@ -112,15 +107,16 @@ function waysOfSide(printed: readonly CardPlay[], kind: CardPlay['kind']): CardP
 
 /** With `discarding`, the prompt asks for cards to give up, by that verb. */
 export function handCards(
-  match: Match<State>,
+  trials: Trials,
   discarding?: { verb: Verb<State>; label: string },
 ): HandCard[] {
+  const { match } = trials;
   const { state } = match;
   const canPlay = state.flow.stage.verbs.some(({ verb }) => verb === playSideways);
   return itemsIn(state, handOf(state)).map((each) => {
     const card = faceOf(state, each);
     const printed = canPlay
-      ? playableFirst(state, card).flatMap((option) => printedWays(match, card, option))
+      ? playableFirst(state, card).flatMap((option) => printedWays(trials, card, option))
       : [];
     const playable = printed.filter(isLegal);
     if (discarding !== undefined) {
@@ -131,7 +127,7 @@ export function handCards(
         whyNot: choice.refusal,
       };
     }
-    if (!canPlay) return { id: card.id, ways: [], whyNot: 'Make your choice first.' };
+    if (!canPlay) return { id: card.id, ways: [], whyNot: CHOOSE_FIRST };
     if (card.isWound) return { id: card.id, ways: [], whyNot: Refused.wound.message };
     const whyNot =
       playable.length > 0 ? undefined : (printed[0]?.refusal ?? Refused.noSuchOption.message);

@@ -11,12 +11,14 @@ import { faceOf, woundsOwned } from '../rules/cards/piles.ts';
 import { difficultyOf, isNight, turnInRound, turnsPerRound } from '../rules/clock.ts';
 import { activeSeat, heroKindOf, levelOf, nextLevel, seatOf, skillsOf } from '../rules/heroes.ts';
 import { defendersOf, isEmptySlot, laidHexes, moveCost, siteAt } from '../rules/map/map.ts';
-import { scoreTerms } from '../rules/score.ts';
+import { checkCanStand } from '../rules/map/movement.ts';
+import { scoreOf, scoreTerms } from '../rules/score.ts';
 import type { State } from '../rules/state.ts';
 import type { ExpeditionView, HeroView, HexView } from '../view.ts';
 import { fightView } from './fight.ts';
 import { glossaryOf } from './glossary.ts';
 import { promptView } from './prompt.ts';
+import { Trials } from './trials.ts';
 
 function idsIn(state: State, pile: Entity): string[] {
   return itemsIn(state, pile).map((card) => faceOf(state, card).id);
@@ -51,6 +53,7 @@ export function heroView(state: State, hero: Entity, seat: Seat): HeroView {
     discards: idsIn(state, state.discards[seat]),
     wounds: woundsOwned(state, seat),
     score: state.match.over ? scoreTerms(state, seat) : [],
+    total: state.match.over ? scoreOf(state, seat) : 0,
   };
 }
 
@@ -71,6 +74,7 @@ export function hexView(state: State, hex: Hex): HexView {
     isRazed: isTaken && site?.fight?.by !== 'assault',
     roamer: enemies[state.roamer[hex]]?.id,
     defenders: defendersOf(state, hex).map(({ id }) => id),
+    whyNot: checkCanStand(state, hex)?.message,
   };
 }
 
@@ -90,7 +94,8 @@ export function view(state: State, seat: Seat, context: SeatContext<State>): Exp
   const touching = state.map.tilesLeft > 0 ? laid.flatMap((hex) => SLOTS_BESIDE[hex]) : [];
   const frontier = [...new Set(touching)].filter((slot) => isEmptySlot(state, slot));
   const { over } = state.match;
-  const fight = fightView(context.liveMatch(), seat);
+  const trials = new Trials(context);
+  const fight = fightView(trials, seat);
   return {
     glossary: glossaryOf(state.content),
     difficulty: difficultyOf(state).name,
@@ -115,6 +120,6 @@ export function view(state: State, seat: Seat, context: SeatContext<State>): Exp
     inPlay: idsIn(state, state.inPlay[0]),
     offers: state.offers.flatMap((offer) => idsIn(state, offer)),
     fight,
-    prompt: over ? undefined : promptView(context.liveMatch(), seat, frontier, fight),
+    prompt: over ? undefined : promptView(trials, seat, frontier, fight),
   };
 }

@@ -1,6 +1,6 @@
 // What the prompted seat is asked, and the answers that it can give.
 
-import { firstOf, LEGAL } from '../../../engine/flow/verbs.ts';
+import { firstOf } from '../../../engine/flow/verbs.ts';
 import type { Match } from '../../../engine/match.ts';
 import type { Seat } from '../../../engine/state/fields.ts';
 import { capitalize } from '../../../engine/util/words.ts';
@@ -8,36 +8,35 @@ import type { Site } from '../content/compile.ts';
 import { COLOURS, Phase, Point, SUPPLIES } from '../content/enums.ts';
 import type { Slot } from '../content/layout.ts';
 import { effectsText } from '../content/wording.ts';
-import { useSkill } from '../rules/cards/playing.ts';
 import { chooseCard } from '../rules/effects/choices.ts';
-import { skillsOf } from '../rules/heroes.ts';
 import { roamerAt } from '../rules/map/map.ts';
+import { Refused } from '../rules/refusals.ts';
 import type { State } from '../rules/state.ts';
-import { buy, checkCanReceive, leave } from '../rules/turn/interaction.ts';
+import { buy } from '../rules/turn/interaction.ts';
 import { phaseOf } from '../rules/turn/phases.ts';
-import { confirmRest, isSlowRecovery, restDiscard } from '../rules/turn/rest.ts';
-import { drawUp, tidyDiscard } from '../rules/turn/turn.ts';
+import { isSlowRecovery, restDiscard } from '../rules/turn/rest.ts';
+import { tidyDiscard } from '../rules/turn/turn.ts';
 import type { Choice, Described, FightView, PromptKind, PromptView } from '../view.ts';
-import { button, fightButtons, lossWarning, turnButtons } from './buttons.ts';
-import { choiceOf, isLegal } from './choice.ts';
+import { drawButton, fightButtons, leaveButton, restButton, turnButtons } from './buttons.ts';
+import { choiceOf, roamerName } from './choice.ts';
 import { handCards } from './hand.ts';
-import { paymentFor } from './payment.ts';
+import { withPayment } from './payment.ts';
+import { resourcesOf } from './resources.ts';
 import { routesOf } from './routes.ts';
+import type { Trials } from './trials.ts';
 
 type Answers = Partial<Pick<PromptView, 'buttons' | 'picks' | 'hand' | 'routes'>>;
 
 /** A ware that the hand could pay for is offered with the plays that would. */
-function wares(match: Match<State>, { wares: sold }: Site): Choice[] {
-  return sold.map((ware) => {
-    const label = `${effectsText(ware.script.effects)} for ${ware.price}`;
-    const choice = choiceOf(match, label, match.command(buy, ware.script.lead), {
-      subject: ware.script.effects[0].kind,
-    });
-    const payment =
-      !isLegal(choice) &&
-      checkCanReceive(match.state, ware) === LEGAL &&
-      paymentFor(match, Point.influence, ware.price);
-    return payment ? { ...choice, payment } : choice;
+function wares(trials: Trials, { wares: sold }: Site): Choice[] {
+  const { match } = trials;
+  return sold.map(({ script, price }) => {
+    const label = `${effectsText(script.effects)} for ${price}`;
+    const command = match.command(buy, script.lead);
+    const choice = choiceOf(match, label, command, { subject: script.effects[0].kind });
+    return match.check(command) === Refused.noInfluence
+      ? withPayment(trials, choice, Point.influence, price)
+      : choice;
   });
 }
 
@@ -61,43 +60,38 @@ function named({
 }
 
 function answers(
-  match: Match<State>,
+  trials: Trials,
   kind: PromptKind,
   frontier: readonly Slot[],
   fight: FightView | undefined,
 ): Answers {
+  const { match } = trials;
   const { state } = match;
   const { cards, skills, sites } = state.content;
   switch (kind) {
     case 'movement':
-      return { buttons: turnButtons(match), routes: routesOf(match, frontier) };
+      return { buttons: turnButtons(trials), routes: routesOf(trials, frontier) };
     case 'action':
-      return { buttons: turnButtons(match) };
+      return { buttons: turnButtons(trials) };
     case 'fight':
-      return { buttons: fight === undefined ? [] : fightButtons(match, fight) };
+      return { buttons: fight === undefined ? [] : fightButtons(trials, fight) };
     case 'interaction': {
-      const sold = wares(match, sites[state.interaction.site]);
-      const couldBuy = sold.some(isLegal);
-      return {
-        buttons: [
-          button(match, 'Leave', 'exit-door', leave, couldBuy ? lossWarning(state) : undefined),
-        ],
-        picks: sold,
-      };
+      const sold = wares(trials, sites[state.interaction.site]);
+      return { buttons: [leaveButton(trials, sold)], picks: sold };
     }
     case 'rest':
       return {
-        buttons: [button(match, 'Finish resting', 'camping-tent', confirmRest)],
-        hand: handCards(match, { verb: restDiscard, label: 'Discard' }),
+        buttons: [restButton(trials)],
+        hand: handCards(trials, { verb: restDiscard, label: 'Discard' }),
       };
     case 'tidy':
       return {
-        buttons: [button(match, 'Draw up', 'card-draw', drawUp)],
-        hand: handCards(match, { verb: tidyDiscard, label: 'Discard' }),
+        buttons: [drawButton(trials)],
+        hand: handCards(trials, { verb: tidyDiscard, label: 'Discard' }),
       };
     case 'discard':
     case 'remove':
-      return { hand: handCards(match, { verb: chooseCard, label: capitalize(kind) }) };
+      return { hand: handCards(trials, { verb: chooseCard, label: capitalize(kind) }) };
     case 'mana':
     case 'crystal':
       return picks(match, (colour) => ({
@@ -108,8 +102,14 @@ function answers(
       return picks(match, (card) => named(cards[card]));
     case 'skill':
       return picks(match, (skill) => named(skills[skill]));
-    case 'roamer':
-      return picks(match, (hex) => ({ ...named(roamerAt(state, hex)), hex }));
+    case 'roamer': {
+      const hexes = match.legal().map(firstOf);
+      return picks(match, (hex) => ({
+        ...named(roamerAt(state, hex)),
+        label: roamerName(state, hex, hexes),
+        hex,
+      }));
+    }
   }
 }
 
@@ -143,7 +143,12 @@ function questionOf(state: State): [PromptKind, string] {
         state.colourChoice.of === 'mana' ? 'choose a colour of mana' : 'choose a crystal',
       ];
     case 'cardChoice.choose':
-      return [state.cardChoice.to, `choose a card to ${state.cardChoice.to}`];
+      return [
+        state.cardChoice.to,
+        state.cardChoice.to === 'remove'
+          ? 'choose a card to remove for good'
+          : 'choose a card to discard',
+      ];
     case 'offerChoice.choose':
       return [
         'offer',
@@ -159,12 +164,12 @@ function questionOf(state: State): [PromptKind, string] {
 }
 
 export function promptView(
-  match: Match<State>,
+  trials: Trials,
   seat: Seat,
   frontier: readonly Slot[],
   fight: FightView | undefined,
 ): PromptView {
-  const { state } = match;
+  const { state } = trials.match;
   const [kind, question] = questionOf(state);
   const isLevelUp = state.content.levels.some(
     ({ gains }) => gains.index === state.resolution.script,
@@ -176,13 +181,18 @@ export function promptView(
     buttons: [],
     picks: [],
     skills: [],
+    dice: [],
+    crystals: [],
     hand: [],
     routes: [],
   };
   if (seat !== state.match.seat) return prompt;
-  const skills = skillsOf(state, state.turn.hero).map((skill) =>
-    choiceOf(match, skill.name, match.command(useSkill, skill.index), named(skill)),
-  );
-  const given = answers(match, kind, frontier, fight);
-  return { ...prompt, skills, ...given, hand: given.hand ?? handCards(match) };
+  const given = answers(trials, kind, frontier, fight);
+  return {
+    ...prompt,
+    ...resourcesOf(trials),
+    ...given,
+    hand: given.hand ?? handCards(trials),
+    whyNoStep: kind === 'action' ? Refused.movementOver.message : undefined,
+  };
 }

@@ -2,6 +2,7 @@
 import { LEGAL, type Verb, type Verdict } from '../../../../engine/flow/verbs.ts';
 import { member, NONE } from '../../../../engine/state/fields.ts';
 import { COLOURS, FACES, Face, Moment } from '../../content/enums.ts';
+import type { ManaOrigin } from '../../events.ts';
 import { isNight } from '../clock.ts';
 import { activeSeat, crystalsOf } from '../heroes.ts';
 import { Refused } from '../refusals.ts';
@@ -31,15 +32,21 @@ function isAllStars(state: State): boolean {
 export function rollManaPool(state: State): void {
   do for (let die = 0; die < manaPoolSize(state); die++) rollDie(state, die);
   while (isNight(state) && isAllStars(state));
+  state.report?.({
+    type: 'PoolRolled',
+    faces: Array.from({ length: manaPoolSize(state) }, (_, die) => FACES[state.pool[die]]),
+  });
 }
 
 export function rerollDie(state: State, die: number): void {
   rollDie(state, die);
+  state.report?.({ type: 'DieRolled', seat: activeSeat(state), face: FACES[state.pool[die]] });
   if (isNight(state) && isAllStars(state)) rollManaPool(state);
 }
 
-export function gainMana(state: State, face: number): void {
+export function gainMana(state: State, face: number, from: ManaOrigin): void {
   state.mana[face] = Math.min(MAX_POINTS, state.mana[face] + 1);
+  state.report?.({ type: 'ManaTaken', seat: activeSeat(state), face: FACES[face], from });
 }
 
 /** Why nothing at all can be played at this moment, if that is so. */
@@ -64,10 +71,9 @@ export function canTakeDieFor(state: State, face: number): boolean {
   );
 }
 
-function takeMana(state: State, face: number, from: 'die' | 'crystal'): void {
-  gainMana(state, face);
+function takeMana(state: State, face: number, from: ManaOrigin): void {
+  gainMana(state, face, from);
   closeRest(state, 'special');
-  state.report?.({ type: 'ManaTaken', seat: activeSeat(state), face: FACES[face], from });
 }
 
 export const takeDie: Verb<State> = {

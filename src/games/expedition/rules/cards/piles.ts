@@ -70,6 +70,15 @@ export function draw(state: State, seat: Seat, count: number): void {
   dealFaceUp(state, state.decks[seat], state.hands[seat], count);
 }
 
+/** The active hero's draw. `extra` of the cards are owed to a site that they hold. */
+export function drawInTurn(state: State, wanted: number, extra = 0): void {
+  const seat = activeSeat(state);
+  const count = Math.min(wanted, countIn(state, deckOf(state)));
+  draw(state, seat, count);
+  if (count > 0)
+    state.report?.({ type: 'CardsDrawn', seat, count, isExtra: count > wanted - extra });
+}
+
 export function discard(state: State, card: Entity): void {
   const seat = activeSeat(state);
   state.report?.({ type: 'CardDiscarded', seat, card: faceOf(state, card).id });
@@ -101,7 +110,10 @@ export function gainCard(state: State, supply: number, card: Entity): void {
   turnFaceUp(state, card);
   putFirst(state, deckOf(state), card);
   state.report?.({ type: 'CardGained', seat: activeSeat(state), card: faceOf(state, card).id });
+  const next = firstIn(state, state.supplies[supply]);
   refillOffer(state, supply);
+  if (next !== NOBODY && holderOf(state, next) === state.offers[supply])
+    state.report?.({ type: 'CardOffered', seat: activeSeat(state), card: faceOf(state, next).id });
 }
 
 /** Returns how many were taken: a hero's wound pile can run out. */

@@ -52,7 +52,7 @@ export function engageDefenders(state: State): void {
   const { fight } = site;
   if (fight === undefined) throw new Error(`${site.id} has no defenders`);
   markUsed(state, site);
-  changeReputation(state, fight.reputation);
+  changeReputation(state, fight.reputation, site);
   if (site.isCity) {
     for (const [post, enemy] of state.garrison.entries())
       if (enemy !== NONE) engage(state, enemy, hex, fight, post);
@@ -93,6 +93,7 @@ function win(state: State): Next {
 /** Step 3 resolves itself (E25). */
 function takeDamage(state: State): void {
   const seat = activeSeat(state);
+  const { armour, handLimit } = levelOf(state, state.turn.hero);
   let inHand = 0;
   for (const foe of state.foes) {
     if (state.foe.standing[foe] !== Standing.fighting) continue;
@@ -100,17 +101,36 @@ function takeDamage(state: State): void {
     const wounds = takeWounds(state, handOf(state), woundsFrom(state, enemy));
     const venom = enemy.isVenomous ? takeWounds(state, state.discards[seat], wounds) : 0;
     inHand += wounds;
-    state.report?.({ type: 'Wounded', seat, enemy: enemy.id, wounds, venom });
+    state.report?.({
+      type: 'Wounded',
+      seat,
+      enemy: enemy.id,
+      wounds,
+      venom,
+      damage: enemy.damage,
+      armour,
+    });
   }
-  if (inHand < levelOf(state, state.turn.hero).handLimit) return;
+  if (inHand < handLimit) return;
   state.report?.({ type: 'KnockedOut', seat });
   for (const card of itemsIn(state, handOf(state)))
     if (!faceOf(state, card).isWound) discard(state, card);
 }
 
+function unspentPoints({ fight, points }: State): number {
+  if (fight.step === 'ranged') return points[Point.ranged] + points[Point.siege];
+  return points[fight.step === 'block' ? Point.block : Point.attack];
+}
+
 /** Points vanish with their step. Attack that a card promises for later waits for its own. */
 function closeStep(state: State): Next {
   const { fight, points } = state;
+  state.report?.({
+    type: 'StepClosed',
+    seat: activeSeat(state),
+    step: fight.step,
+    unspent: unspentPoints(state),
+  });
   if (fight.step === 'attack') return endFight(state);
   points[Point.ranged] = 0;
   points[Point.siege] = 0;

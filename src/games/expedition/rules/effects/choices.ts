@@ -38,7 +38,7 @@ export const chooseColour: Verb<State, 'next'> = {
       ? LEGAL
       : Refused.crystalsFull,
   apply(state, colour) {
-    if (state.colourChoice.of === 'mana') gainMana(state, colour);
+    if (state.colourChoice.of === 'mana') gainMana(state, colour, 'effect');
     else gainCrystals(state, colour, 1);
     state.colourChoice.left--;
     return 'next';

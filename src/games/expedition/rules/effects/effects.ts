@@ -5,7 +5,7 @@ import { NONE } from '../../../../engine/state/fields.ts';
 import type { Script } from '../../content/compile.ts';
 import { COLOURS, Point, Standing, Supply } from '../../content/enums.ts';
 import { type Effect, MAX_AMOUNT } from '../../content/schema.ts';
-import { draw, handOf, heal } from '../cards/piles.ts';
+import { drawInTurn, handOf, heal } from '../cards/piles.ts';
 import { blockFoe } from '../combat/foes.ts';
 import { activeSeat, gainCrystals } from '../heroes.ts';
 import type { State } from '../state.ts';
@@ -24,7 +24,7 @@ const handlers: EffectHandlers<State, Effect> = {
     heal(state, handOf(state), MAX_AMOUNT);
     heal(state, state.discards[activeSeat(state)], MAX_AMOUNT);
   },
-  draw: (state, { amount }) => draw(state, activeSeat(state), amount),
+  draw: (state, { amount }) => drawInTurn(state, amount),
   discard: (state) => askForCard(state, 'discard'),
   remove: (state) => askForCard(state, 'remove'),
   mana: (state, { amount }) => call(state.colourChoice, { of: 'mana', left: amount }),

@@ -60,8 +60,14 @@ export const interact: Verb<State, 'end'> = {
     const site = siteHere(state);
     declareAction(state, 'interact');
     call(state.interaction, { site: site.index });
-    gainPoints(state, Point.influence, state.hero.reputation[state.turn.hero]);
-    state.report?.({ type: 'InteractionBegan', seat: activeSeat(state), site: site.id });
+    const reputation = state.hero.reputation[state.turn.hero];
+    gainPoints(state, Point.influence, reputation);
+    state.report?.({
+      type: 'InteractionBegan',
+      seat: activeSeat(state),
+      site: site.id,
+      reputation,
+    });
     return 'end';
   },
 };
@@ -69,6 +75,7 @@ export const interact: Verb<State, 'end'> = {
 export const doNothing: Verb<State, 'end'> = {
   name: 'do-nothing',
   apply(state) {
+    state.report?.({ type: 'DidNothing', seat: activeSeat(state) });
     declareAction(state, 'nothing');
     return 'end';
   },

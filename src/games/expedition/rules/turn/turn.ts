@@ -3,6 +3,7 @@ import { markUsed } from '../../../../engine/content/tables.ts';
 import { CONTINUE, finish, type Procedure } from '../../../../engine/flow/steps.ts';
 import { LEGAL, type Verb } from '../../../../engine/flow/verbs.ts';
 import { member, NONE } from '../../../../engine/state/fields.ts';
+import { sumOf } from '../../../../engine/util/lists.ts';
 import { countIn } from '../../../../systems/slots.ts';
 import { Phase } from '../../content/enums.ts';
 import { BESIDE, type Hex } from '../../content/layout.ts';
@@ -10,7 +11,7 @@ import { rerollDie } from '../cards/mana.ts';
 import {
   deckOf,
   discard,
-  draw,
+  drawInTurn,
   findInHand,
   handOf,
   moveAll,
@@ -57,23 +58,25 @@ function gainMineCrystals(state: State): void {
   const site = siteAt(state, here(state));
   if (site === undefined || state.vein[here(state)] === NONE) return;
   markUsed(state, site);
-  gainCrystals(state, state.vein[here(state)], site.crystals);
+  gainCrystals(state, state.vein[here(state)], site.crystals, site);
 }
 
 function extraCardsFrom(state: State, hex: Hex): number {
   return state.takenBy[hex] === state.turn.hero ? (siteAt(state, hex)?.extraCards ?? 0) : 0;
 }
 
-/** The hand limit, and more on or beside a keep that the hero took. Keeps do not add up. */
-function drawLimit(state: State, hex: Hex): number {
+/** On or beside a keep that the hero took. Keeps do not add up. */
+function extraCardsAt(state: State, hex: Hex): number {
   let extra = extraCardsFrom(state, hex);
   for (const other of BESIDE[hex]) extra = Math.max(extra, extraCardsFrom(state, other));
-  return levelOf(state, state.turn.hero).handLimit + extra;
+  return extra;
 }
 
 function cleanUp(state: State): void {
   const { hero, die } = state.turn;
   moveAll(state, state.inPlay[0], state.discards[activeSeat(state)]);
+  if (state.report && state.mana.some((amount) => amount > 0))
+    state.report({ type: 'ManaLost', seat: activeSeat(state), amount: sumOf(state.mana, Number) });
   state.mana.fill(0);
   state.points.fill(0);
   if (die !== NONE) rerollDie(state, die);
@@ -130,7 +133,9 @@ export const turn: Procedure<State, 'turn'> = {
 
   drawUp(state) {
     cleanUp(state);
-    draw(state, activeSeat(state), drawLimit(state, here(state)) - countIn(state, handOf(state)));
+    const extra = extraCardsAt(state, here(state));
+    const limit = levelOf(state, state.turn.hero).handLimit + extra;
+    drawInTurn(state, limit - countIn(state, handOf(state)), extra);
     return finish(state.turn);
   },
 };

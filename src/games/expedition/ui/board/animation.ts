@@ -13,7 +13,7 @@ import {
   ripple,
   shake,
 } from '../../../../kit/stage/motion.ts';
-import { capitalize } from '../../../../kit/words.ts';
+import { capitalize, plural } from '../../../../kit/words.ts';
 import type { ExpeditionEvent, ExpeditionView } from '../../view.ts';
 import type { Board } from './board.ts';
 import { boundsOf } from './geometry.ts';
@@ -66,6 +66,7 @@ async function animateEvent(
       board.darkness = from + (Number(event.isNight) - from) * done;
     });
   }
+  if (event.type === 'PoolRolled') return;
   const token = board.tokens.of(event.seat);
   const announceOver = (text: string, tint: string, sound: Sound, ms = 380): Promise<void> =>
     announce(stage, token, text, { tint, size: WORD_SIZE, sound, ms });
@@ -94,7 +95,7 @@ async function animateEvent(
       return announceOver(`+${event.fame} fame`, 'gold', 'hit', 550);
     case 'Wounded':
       shake(stage, token, 8);
-      return announceOver(`${event.wounds} × wound`, 'wound', 'hurt');
+      return announceOver(plural(event.wounds + event.venom, 'wound'), 'wound', 'hurt');
     case 'KnockedOut':
       return announceOver('Knocked out', 'wound', 'fall', 600);
     case 'Healed':

@@ -54,15 +54,21 @@ function stamp(
   pen.restore();
 }
 
-function paintHex(pen: Pen, view: ExpeditionView, { hex, terrain, site, isRazed }: HexView): void {
-  const { x, y } = centreOf(view.glossary.places[hex]);
+/** One hex about the origin, to which the pen is left clipped. Returns its outline. */
+export function paintTerrain(pen: Pen, terrain: string, hex = 0): Path2D {
   const { light, dark, paint } = Object.hasOwn(SCENERY, terrain) ? SCENERY[terrain] : BARE;
   const face = outline([ORIGIN], RADIUS - 1);
-  pen.save();
-  pen.translate(x, y);
   fill(pen, face, gradient(pen, -RADIUS, RADIUS, light, dark));
   pen.clip(face);
   paint(pen, (salt) => noise(hex, salt));
+  return face;
+}
+
+function paintHex(pen: Pen, view: ExpeditionView, { hex, terrain, site, isRazed }: HexView): void {
+  const { x, y } = centreOf(view.glossary.places[hex]);
+  pen.save();
+  pen.translate(x, y);
+  const face = paintTerrain(pen, terrain, hex);
   pen.lineWidth = hex === view.city ? 10 : 4;
   pen.strokeStyle =
     hex === view.city

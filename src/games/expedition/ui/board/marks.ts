@@ -5,6 +5,7 @@ import type { Atlas } from '../../../../kit/stage/atlas.ts';
 import type { Pen } from '../../../../kit/stage/canvas.ts';
 import { chip } from '../../../../kit/stage/labels.ts';
 import type { ExpeditionView, Route } from '../../view.ts';
+import { isInReach } from '../lookup.ts';
 import { centreOf, cornersOf, distance, type Point, RADIUS } from './geometry.ts';
 import { at } from './pieces.ts';
 
@@ -74,12 +75,10 @@ export function markReach(
   routes: readonly Route[],
 ): void {
   for (const route of routes) {
-    if (route.shortBy > 0 && route.payment === undefined) continue;
+    if (!isInReach(route)) continue;
     const centre = pointOf(view, endOf(view, route));
-    const tint = colour(route.fight ? 'threat' : route.shortBy === 0 ? 'reach' : 'cream');
-    layer.addChild(
-      route.shortBy === 0 ? ring(atlas, centre, tint, 0.22) : brackets(atlas, centre, tint),
-    );
+    const tint = colour(route.fight ? 'threat' : route.payment ? 'cream' : 'reach');
+    layer.addChild(route.payment ? brackets(atlas, centre, tint) : ring(atlas, centre, tint, 0.22));
     if (route.slot !== undefined)
       layer.addChild(
         at(
@@ -107,7 +106,7 @@ export function markRoute(
   // Nobody walks into a slot, so the line stops at its edge.
   if (route.slot !== undefined)
     points.splice(-1, 1, { x: (last.x + end.x) / 2, y: (last.y + end.y) / 2 });
-  const canPay = route.shortBy === 0 || route.payment !== undefined;
+  const canPay = isInReach(route);
   const pen = layer.addChild(new Graphics());
   pen
     .poly(points, false)

@@ -2,38 +2,54 @@ import type { JSX } from 'preact';
 import { useKeys } from '../../../../kit/input/keys.ts';
 import { pressProps } from '../../../../kit/widgets/Button.tsx';
 import { Icon } from '../../../../kit/widgets/Icon.tsx';
+import type { Choice, ExpeditionView, PromptView } from '../../view.ts';
 import type { Controller } from '../controller.ts';
 import { keyOf, keysFor } from '../keys.ts';
 
-/** The button that closes the prompt stays at the bottom, in the same place. */
+/** Closing the prompt stands out only where it costs nothing, and nothing else is left to do. */
+function isTimeToClose(
+  { fight, moveSpent }: ExpeditionView,
+  { kind, buttons }: PromptView,
+): boolean {
+  const [close, ...others] = buttons;
+  if (close.warning || close.refusal) return false;
+  if (fight?.step === 'block' && fight.damage?.wounds) return false;
+  const actions = others.filter(
+    ({ refusal, commands }) => !refusal && commands[0] !== 'end-movement',
+  );
+  return actions.length === 0 && (kind !== 'movement' || moveSpent > 0);
+}
+
+/** The button that closes the prompt stays at the bottom, and challenges pile up on top. */
 export function ActionBar({ controller }: { controller: Controller }): JSX.Element {
-  const { prompt, moveSpent } = controller.view.value;
+  const view = controller.view.value;
+  const { prompt } = view;
   useKeys(keysFor(controller));
-  // Giving up the action is the default only once there is nowhere to go and nothing to do.
-  const isDefault = prompt?.kind !== 'movement' || (moveSpent > 0 && prompt.buttons.length <= 2);
+  const isWide = (button: Choice): boolean =>
+    button === prompt?.buttons[0] || button.commands[0].startsWith('challenge');
+  const [close, ...others] = prompt?.buttons ?? [];
   return (
     <section class="action-bar" aria-label="Actions">
-      {prompt?.buttons.toReversed().map((button) => {
-        const shortcut = keyOf(prompt, button)?.toUpperCase();
-        return (
-          <button
-            key={button.commands[0]}
-            type="button"
-            class={`button ${shortcut === 'E' && isDefault ? 'main' : ''} ${controller.isHinted(button) ? 'hinted' : ''}`}
-            title={button.refusal}
-            aria-keyshortcuts={shortcut}
-            data-command={button.commands[0]}
-            {...pressProps({
-              onPress: () => controller.take(button),
-              whyNot: button.refusal,
-            })}
-          >
-            <Icon name={button.icon ?? ''} />
-            <span>{button.label}</span>
-            {shortcut && <kbd>{shortcut}</kbd>}
-          </button>
-        );
-      })}
+      {prompt &&
+        close &&
+        [...others, close].map((button) => {
+          const shortcut = keyOf(prompt, button)?.toUpperCase();
+          const isMain = button === close && isTimeToClose(view, prompt);
+          return (
+            <button
+              key={button.commands[0]}
+              type="button"
+              class={`button ${isWide(button) ? 'wide' : ''} ${isMain ? 'main' : ''} ${controller.isHinted(button) ? 'hinted' : ''}`}
+              aria-keyshortcuts={shortcut}
+              data-command={button.commands[0]}
+              {...pressProps(controller.pressable(button), button.note)}
+            >
+              <Icon name={button.icon ?? ''} />
+              <span>{button.label}</span>
+              {shortcut && <kbd>{shortcut}</kbd>}
+            </button>
+          );
+        })}
     </section>
   );
 }

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { pressProps } from '../../../../kit/widgets/Button.tsx';
+import { Explained } from '../../../../kit/widgets/Explained.tsx';
 import { Icon } from '../../../../kit/widgets/Icon.tsx';
 import { Meter } from '../../../../kit/widgets/Meter.tsx';
 import { Panel } from '../../../../kit/widgets/Panel.tsx';
 import { capitalize, plural } from '../../../../kit/words.ts';
-import type { EnemyInfo, FightView, FoeView, PointName } from '../../view.ts';
+import type { Damage, EnemyInfo, FightView, FoeView, PointName } from '../../view.ts';
 import type { Controller } from '../controller.ts';
 import { ROW_KEYS } from '../keys.ts';
 import { Points } from './PhaseTrack.tsx';
@@ -32,7 +33,7 @@ export function EnemyStats({ enemy }: { enemy: EnemyInfo }): JSX.Element {
   return (
     <span class="enemy-stats">
       {stats.map(([name, icon, amount]) => (
-        <span key={name} title={name}>
+        <span key={name} data-tip={name}>
           <Icon name={icon} />
           <span class="unseen">{name}</span>
           {amount}
@@ -66,22 +67,18 @@ function Foe({
     <button
       type="button"
       class={`foe ${standing} ${isReady ? 'glows' : ''} ${isOpen && choice.payment ? 'payable' : ''} ${controller.isHinted(choice) ? 'hinted' : ''}`}
-      title={enemy.text}
       data-command={choice.commands[0]}
       aria-keyshortcuts={ROW_KEYS[place]}
-      {...pressProps({
-        onPress: () => controller.take(choice),
-        whyNot: isOpen
-          ? undefined
-          : (controller.client.whyNot.value ?? choice.refusal ?? 'That cannot be done now.'),
-      })}
+      {...pressProps(controller.pressable(choice), enemy.text || undefined)}
     >
       <span class="foe-face">
         <Icon name={enemy.icon} />
       </span>
       <b class="foe-name">{enemy.name}</b>
       <EnemyStats enemy={enemy} />
-      <small class="foe-traits">{traits.join(', ')}</small>
+      <small class="foe-traits">
+        <Explained text={traits.join(', ')} />
+      </small>
       <span class="foe-need">
         {isSettled
           ? capitalize(standing)
@@ -92,9 +89,13 @@ function Foe({
           <Meter label={wanted(fight, foe)} value={Math.min(has, needs)} max={needs} tone="gold" />
         )}
       </span>
-      {isOpen && <kbd>{ROW_KEYS[place].toUpperCase()}</kbd>}
+      {isOpen && place < ROW_KEYS.length && <kbd>{ROW_KEYS[place].toUpperCase()}</kbd>}
     </button>
   );
+}
+
+function damageText({ wounds, venom }: Damage): string {
+  return `${plural(wounds, 'wound')} to come${venom > 0 ? `, ${venom} by venom` : ''}`;
 }
 
 export function Fight({
@@ -106,13 +107,13 @@ export function Fight({
 }): JSX.Element {
   const { points } = controller.view.value;
   const now = STEPS.findIndex(({ id }) => id === fight.step);
-  const wounds = `${plural(fight.woundsToCome, 'wound')} to come`;
+  const { damage } = fight;
   return (
     <Panel
       title={capitalize(fight.cause)}
       icon="crossed-swords"
       class="combat"
-      aside={fight.knocksOut && <b class="peril">Unblocked, they knock you out</b>}
+      aside={damage?.knocksOut && <b class="peril">Unblocked, they knock you out</b>}
     >
       <ol class="combat-steps">
         {STEPS.map((step, place) => (
@@ -127,8 +128,10 @@ export function Fight({
                 step.points.map((point) => (
                   <Points key={point} point={point} amount={points[point]} />
                 ))}
-              {place >= now && step.id === 'damage' && (
-                <span class={fight.woundsToCome > 0 ? 'peril' : ''}>{wounds}</span>
+              {place >= now && step.id === 'damage' && damage && (
+                <span class={damage.wounds > 0 ? 'peril' : ''}>
+                  <Explained text={damageText(damage)} />
+                </span>
               )}
               {place < now && 'over'}
             </span>

@@ -25,13 +25,13 @@ function WayButton({
       class={`way ${controller.isHinted(way) ? 'hinted' : ''}`}
       aria-keyshortcuts={String(shortcut)}
       data-command={way.commands.join(';')}
-      {...pressProps({ onPress: () => controller.take(way), whyNot: way.refusal })}
+      {...pressProps(controller.pressable(way))}
     >
       <kbd>{shortcut}</kbd>
       <span class="way-kind">{capitalize(way.kind)}</span>
       <span class="way-text">
         <b>{way.label}</b>
-        <small>{way.refusal ?? (way.source && `from ${way.source}`)}</small>
+        <small>{way.refusal ?? [way.source && `From ${way.source}.`, way.note].join(' ')}</small>
       </span>
       <Mana faces={way.mana} />
       {way.kind === 'sideways' && <Icon name="clockwise-rotation" />}
@@ -78,7 +78,7 @@ export function Hand({ controller }: { controller: Controller }): JSX.Element {
         return (
           <div
             key={`${id} ${copy}`}
-            class="fan-place"
+            class={`fan-place ${id === view.glossary.wound ? 'tucked' : ''}`}
             style={{ '--turn': `${degrees}deg`, '--drop': `${degrees ** 2 / 110}rem` }}
           >
             <button

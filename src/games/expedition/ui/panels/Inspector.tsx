@@ -70,8 +70,11 @@ export function Inspector({ controller }: { controller: Controller }): JSX.Eleme
         <Ground view={view} hex={hex} />
       ) : (
         <p>
-          <b>Uncharted.</b> Reveal it from a hex that touches it, for {view.revealCost} Move. The
-          city is among the last of the {view.tilesLeft} tiles left.
+          <b>Uncharted.</b> Reveal it from a hex that touches it, for {view.revealCost} Move.{' '}
+          {view.city < 0 &&
+            (view.tilesLeft === 1
+              ? 'It is the last tile, so it holds the city.'
+              : `The city is among the last of the ${view.tilesLeft} tiles left.`)}
         </p>
       )}
     </div>

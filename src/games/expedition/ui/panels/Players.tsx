@@ -21,7 +21,7 @@ function Stat({
   children: string | number;
 }): JSX.Element {
   return (
-    <span class="stat" title={note ? `${name}: ${note}` : name}>
+    <span class="stat" data-tip={note ? `${name}: ${note}` : name}>
       <Icon name={icon} />
       <small>{name}</small> <b>{children}</b>
     </span>
@@ -74,7 +74,11 @@ function HeroPanel({ controller, hero }: { controller: Controller; hero: HeroVie
         <Stat icon="card-burn" name="Discards" note={names(hero.discards)}>
           {hero.discards.length}
         </Stat>
-        <Stat icon="thumb-up" name="Repute">
+        <Stat
+          icon="thumb-up"
+          name="Repute"
+          note={view.glossary.terms.find((term) => term.name === 'Reputation')?.text}
+        >
           {hero.reputation === 0 ? 0 : signed(hero.reputation)}
         </Stat>
         <Stat icon="bleeding-wound" name="Wounds">
@@ -87,7 +91,7 @@ function HeroPanel({ controller, hero }: { controller: Controller; hero: HeroVie
           {hero.skills.map(({ id }) => (
             <span
               key={id}
-              title={`${view.glossary.skills[id].name}: ${view.glossary.skills[id].text}`}
+              data-tip={`${view.glossary.skills[id].name}: ${view.glossary.skills[id].text}`}
             >
               <Icon name={view.glossary.skills[id].icon} />
             </span>

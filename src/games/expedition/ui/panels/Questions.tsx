@@ -1,6 +1,7 @@
 // What is laid over the map to be answered: picks, wares and proposals.
 import type { JSX } from 'preact';
 import { Button, pressProps } from '../../../../kit/widgets/Button.tsx';
+import { Explained } from '../../../../kit/widgets/Explained.tsx';
 import { Icon } from '../../../../kit/widgets/Icon.tsx';
 import { Panel } from '../../../../kit/widgets/Panel.tsx';
 import { capitalize } from '../../../../kit/words.ts';
@@ -80,10 +81,7 @@ export function Picks({ controller }: { controller: Controller }): JSX.Element |
             class={`pick ${controller.isHinted(pick) ? 'hinted' : ''}`}
             data-command={pick.commands[0]}
             aria-keyshortcuts={ROW_KEYS[place]}
-            {...pressProps({
-              onPress: () => controller.take(pick),
-              whyNot: pick.payment ? undefined : pick.refusal,
-            })}
+            {...pressProps(controller.pressable(pick))}
           >
             <PickFace view={view} prompt={prompt} pick={pick} />
             <kbd>{ROW_KEYS[place]?.toUpperCase()}</kbd>
@@ -98,6 +96,7 @@ export function Proposed({ controller }: { controller: Controller }): JSX.Elemen
   const proposal = controller.proposal.value;
   if (proposal === undefined) return null;
   const { title, plays, warning, answers } = proposal;
+  const hasDefault = answers.some(({ key }) => key === 'Enter');
   return (
     <section class="proposal parchment" role="alert" aria-label={title}>
       <div>
@@ -105,27 +104,48 @@ export function Proposed({ controller }: { controller: Controller }): JSX.Elemen
         {plays && <p>{plays}</p>}
         {warning && (
           <p class="peril">
-            <Icon name="hazard-sign" /> {warning}
+            <Icon name="hazard-sign" /> <Explained text={warning} />
           </p>
         )}
       </div>
-      {answers.map(({ label, commands }, place) => (
+      <div class="answers">
+        {answers.map(({ key, choice }) => (
+          <Button
+            key={choice.label}
+            kind={key === 'Enter' ? 'main' : undefined}
+            shortcut={key}
+            {...controller.pressable(choice)}
+          >
+            {choice.label}
+          </Button>
+        ))}
         <Button
-          key={label}
-          kind={place === 0 ? 'main' : undefined}
-          shortcut={place === 0 ? 'Enter' : String(place)}
-          onPress={() => controller.submit(commands)}
+          kind={hasDefault ? undefined : 'main'}
+          shortcut={hasDefault ? 'Esc' : 'Enter'}
+          onPress={() => controller.cancel()}
         >
-          {label}
+          Back
         </Button>
-      ))}
-      <Button
-        kind="quiet"
-        icon="cancel"
-        label="Cancel"
-        shortcut="Esc"
-        onPress={() => controller.cancel()}
-      />
+      </div>
     </section>
+  );
+}
+
+export function Won({ controller }: { controller: Controller }): JSX.Element | null {
+  const id = controller.won.value;
+  if (id === undefined) return null;
+  const close = (
+    <Button
+      kind="quiet"
+      icon="cancel"
+      label="Close"
+      shortcut="Esc"
+      onPress={() => controller.cancel()}
+    />
+  );
+  return (
+    <Panel title="Won" icon="jeweled-chalice" class="won" aside={close}>
+      <DeedCard card={controller.view.value.glossary.cards[id]} />
+    </Panel>
   );
 }

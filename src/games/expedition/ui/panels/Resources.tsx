@@ -3,47 +3,36 @@ import type { JSX } from 'preact';
 import { pressProps } from '../../../../kit/widgets/Button.tsx';
 import { Icon } from '../../../../kit/widgets/Icon.tsx';
 import { capitalize } from '../../../../kit/words.ts';
-import type { FaceName } from '../../view.ts';
+import type { Choice, FaceName } from '../../view.ts';
 import type { Controller } from '../controller.ts';
 import { FACE_ICONS } from '../lookup.ts';
+import { proposeColours } from '../proposals.ts';
 import { Mana } from './DeedCard.tsx';
 
+/** A star by day has a choice for each colour. */
 function Source({
   controller,
   kind,
   face,
+  choices = [],
   isTaken,
 }: {
   controller: Controller;
   kind: 'die' | 'crystal';
   face: FaceName;
+  choices?: readonly Choice[];
   isTaken?: boolean;
 }): JSX.Element {
-  const { view, legal } = controller.client.snapshot.value;
-  const isWild = face === 'star' && !view.isNight;
-  const commands = isTaken
-    ? []
-    : legal.filter((text) => (isWild ? text.startsWith('star ') : text === `${kind} ${face}`));
-  const answers = commands.map((command) => ({
-    label: capitalize(command.split(' ')[1]),
-    commands: [command],
-  }));
-  const onPress = (): void =>
-    isWild
-      ? controller.propose({ title: 'By day a star is any colour', answers })
-      : controller.submit(commands);
   const name = `${capitalize(face)} ${kind}${isTaken ? ', taken' : ''}`;
+  const pressable = controller.pressable(choices[0]);
+  if (choices.length > 1) pressable.onPress = () => controller.propose(proposeColours(choices));
   return (
     <button
       type="button"
-      class={`mana-${kind} ${face} ${isTaken ? 'taken' : ''} ${answers.some((each) => controller.isHinted(each)) ? 'hinted' : ''}`}
+      class={`mana-${kind} ${face} ${isTaken ? 'taken' : ''} ${choices.some((each) => controller.isHinted(each)) ? 'hinted' : ''}`}
       aria-label={name}
-      title={name}
-      data-command={commands[0]}
-      {...pressProps({
-        onPress,
-        whyNot: commands.length === 0 ? 'That cannot be done now.' : undefined,
-      })}
+      data-command={choices[0]?.commands[0]}
+      {...pressProps(pressable, `${name}: take its mana for this turn`)}
     >
       <Icon name={FACE_ICONS[face]} />
     </button>
@@ -63,6 +52,7 @@ export function Resources({ controller }: { controller: Controller }): JSX.Eleme
             controller={controller}
             kind="die"
             face={face}
+            choices={prompt?.dice[die]}
             isTaken={isTaken}
           />
         ))}
@@ -70,7 +60,13 @@ export function Resources({ controller }: { controller: Controller }): JSX.Eleme
       <h3>Crystals</h3>
       <div>
         {crystals.map((face, place) => (
-          <Source key={`${place} ${face}`} controller={controller} kind="crystal" face={face} />
+          <Source
+            key={`${face} ${place - crystals.indexOf(face)}`}
+            controller={controller}
+            kind="crystal"
+            face={face}
+            choices={prompt?.crystals.filter(({ subject }) => subject === face)}
+          />
         ))}
         {crystals.length === 0 && <small>none</small>}
       </div>
@@ -81,15 +77,17 @@ export function Resources({ controller }: { controller: Controller }): JSX.Eleme
           {skills.map(({ id, isReady }) => {
             const { name, icon, text } = glossary.skills[id];
             const choice = prompt?.skills.find(({ subject }) => subject === id);
-            const looks = `${isReady ? '' : 'spent'} ${choice && !choice.refusal ? 'glows' : ''} ${choice && controller.isHinted(choice) ? 'hinted' : ''}`;
+            const looks = `${isReady ? '' : 'spent'} ${choice && !choice.refusal && !choice.warning ? 'glows' : ''} ${choice && controller.isHinted(choice) ? 'hinted' : ''}`;
             return (
               <button
                 key={id}
                 type="button"
                 class={`skill ${looks}`}
-                title={`${name}: ${text}`}
                 data-command={choice?.commands[0]}
-                {...pressProps({ onPress: () => choice && controller.take(choice) })}
+                {...pressProps(
+                  controller.pressable(choice),
+                  `${name}: ${text} ${choice?.note ?? ''}`,
+                )}
               >
                 <Icon name={icon} /> {text.split(', once')[0]}
                 <span class="unseen">{name}</span>
