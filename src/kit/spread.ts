@@ -31,16 +31,3 @@ export function standInCrowd(index: number, count: number): Stand {
     scale,
   };
 }
-
-/** Gives each piece its offset from the middle of its tile, so that none hides another. */
-export function spreadOnTiles<Piece>(
-  pieces: readonly Piece[],
-  tileOf: (piece: Piece) => number,
-  spacing: Spacing,
-): { piece: Piece; offset: number; isCrowded: boolean }[] {
-  return pieces.map((piece) => {
-    const crowd = pieces.filter((other) => tileOf(other) === tileOf(piece));
-    const offset = spreadOffset(crowd.indexOf(piece), crowd.length, spacing);
-    return { piece, offset, isCrowded: crowd.length > 1 };
-  });
-}

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { spreadOffset, spreadOnTiles, standInCrowd } from '../../src/kit/spread.ts';
+import { spreadOffset, standInCrowd } from '../../src/kit/spread.ts';
 
 const offsets = (count, spacing) =>
   Array.from({ length: count }, (_, index) => spreadOffset(index, count, spacing));
@@ -17,15 +17,6 @@ test('a row of any length is centred, in order and within its width', () => {
     expect(row.at(-1) - row[0]).toBeLessThan(110);
     expect(row.filter((offset, index) => offset <= row[index - 1])).toEqual([]);
   }
-});
-
-test('only pieces that share a tile make way for each other', () => {
-  const pieces = [{ tile: 4 }, { tile: 9 }, { tile: 4 }];
-  expect(spreadOnTiles(pieces, ({ tile }) => tile, { width: 80 })).toEqual([
-    { piece: pieces[0], offset: -20, isCrowded: true },
-    { piece: pieces[1], offset: 0, isCrowded: false },
-    { piece: pieces[2], offset: 20, isCrowded: true },
-  ]);
 });
 
 test('a lone piece stands in the middle at its full size', () => {

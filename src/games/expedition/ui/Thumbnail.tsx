@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { standInCrowd } from '../../../kit/spread.ts';
 import { Badge } from '../../../kit/widgets/Icon.tsx';
 import { Painting } from '../../../kit/widgets/Painting.tsx';
 import type { ExpeditionView } from '../view.ts';
@@ -23,13 +24,14 @@ export function Thumbnail({ view }: { view: ExpeditionView }): JSX.Element {
         />
         {view.heroes.map(({ seat, hex }) => {
           const { x, y } = centreOf(places[hex]);
-          const crowd = view.heroes.filter((other) => other.hex === hex);
-          const aside =
-            (crowd.findIndex((other) => other.seat === seat) - (crowd.length - 1) / 2) * 0.6;
+          const crowd = view.heroes.filter((other) => other.hex === hex).map((other) => other.seat);
+          const stand = standInCrowd(crowd.indexOf(seat), crowd.length);
+          const corner = (middle: number, offset: number): number =>
+            middle + (offset - stand.scale / 2) * WIDTH;
           const style = {
-            left: `${(100 * (x + (aside - 0.5) * WIDTH - bounds.x)) / width}%`,
-            top: `${(100 * (y - WIDTH / 2 - bounds.y)) / height}%`,
-            width: `${(100 * WIDTH) / width}%`,
+            left: `${(100 * (corner(x, stand.x) - bounds.x)) / width}%`,
+            top: `${(100 * (corner(y, stand.y) - bounds.y)) / height}%`,
+            width: `${(100 * stand.scale * WIDTH) / width}%`,
           };
           return (
             <span key={seat} style={style}>

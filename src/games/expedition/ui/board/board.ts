@@ -3,7 +3,6 @@ import { Color, Container } from 'pixi.js';
 import type { Startable } from '../../../../kit/lifecycle.ts';
 import { stopAll } from '../../../../kit/lifecycle.ts';
 import { colour } from '../../../../kit/palette.ts';
-import { spreadOnTiles } from '../../../../kit/spread.ts';
 import { Backdrop } from '../../../../kit/stage/backdrop.ts';
 import { clearLayer } from '../../../../kit/stage/labels.ts';
 import { SeatTokens } from '../../../../kit/stage/seat-tokens.ts';
@@ -17,7 +16,6 @@ import { endOf, markReach, markRoute, pointOf, ring } from './marks.ts';
 import { at, piecesOn } from './pieces.ts';
 
 const TOKEN_SIZES = { token: 62, halo: 62 * 1.55, ripple: 70 };
-const CROWD_SPACING = { width: 70 };
 /** A hex is never drawn narrower than this many rem. */
 const MIN_HEX_REM = 4;
 const NIGHT = [0.6, 0.64, 0.92];
@@ -83,10 +81,10 @@ export class Board implements Startable {
   }
 
   /** Where a hero stands on a hex: off its middle if a site is there to be seen. */
-  tokenPoint(view: ExpeditionView, hex: number, offset = 0): Point {
+  tokenPoint(view: ExpeditionView, hex: number): Point {
     const { x, y } = pointOf(view, hex);
     const aside = hexAt(view, hex)?.site === undefined ? 0 : RADIUS * 0.36;
-    return { x: x + offset - aside, y: y - 4 + aside / 3 };
+    return { x: x - aside, y: y - 4 + aside / 3 };
   }
 
   /** From 0, broad day, to 1. */
@@ -132,12 +130,11 @@ export class Board implements Startable {
       if (hex.site !== undefined && !hex.isRazed)
         this.lamps.addChild(at(atlas.glow(RADIUS * 2.2, '#ffb648'), x, y));
     }
-    const placed = spreadOnTiles(view.heroes, ({ hex }) => hex, CROWD_SPACING);
-    for (const { piece: hero, offset, isCrowded } of placed) {
+    const standing = view.heroes.map(({ seat, hex }) => ({ seat, tile: hex }));
+    this.tokens.place(standing, (hex) => this.tokenPoint(view, hex));
+    for (const hero of view.heroes) {
       const token = this.tokens.of(hero.seat);
       token.showIcon(heroAt(view, hero.seat).icon);
-      token.position = this.tokenPoint(view, hero.hex, offset);
-      token.scale.set(isCrowded && hero.seat !== view.active ? 0.75 : 1);
       if (hero.seat === view.active) this.stage.follow(token.position);
     }
     this.tokens.highlight(view.active);

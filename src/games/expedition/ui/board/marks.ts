@@ -82,7 +82,7 @@ export function markReach(
     if (route.slot !== undefined)
       layer.addChild(
         at(
-          chip(atlas, `Reveal ${view.revealCost}`, 15, colour('gold'), colour('ink')),
+          chip(atlas, `Reveal ${route.cost}`, 15, colour('gold'), colour('ink')),
           centre.x,
           centre.y,
         ),

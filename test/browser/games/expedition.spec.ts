@@ -1,4 +1,4 @@
-import { cli, expect, test } from './support/app.ts';
+import { cli, expect, test } from '../support/app.ts';
 
 const STARTING_CARDS = [
   'hike',
@@ -56,7 +56,7 @@ async function followHint(page) {
         const colours = { ember: 1, leaf: 2, tide: 3 };
         const answer = wanted.startsWith('star')
           ? `.proposal button:nth-of-type(${colours[wanted.slice(5)]})`
-          : '.proposal .main';
+          : '.proposal button:nth-last-of-type(2)';
         return [answer, '.way.hinted'].find(
           (each) => each !== last && document.querySelector(each),
         );
@@ -96,9 +96,14 @@ test('cards glow or say why not, points are not lost unwarned, and undo goes bac
   await card(page, 'hike').click();
   await expect(page.locator('.way-kind')).toHaveText(['Basic', 'Powered', 'Sideways']);
   await app.act(() => page.getByRole('button', { name: /Basic/ }).click());
-  await page.getByRole('button', { name: /^End movement/ }).click();
+  await page.getByRole('button', { name: /^End move/ }).click();
   await expect(page.locator('.proposal')).toContainText('You will lose 2 Move.');
-  await app.act(() => page.locator('.proposal .main').click());
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.proposal')).toBeHidden();
+  await expect(phase(page)).toHaveText('Movement');
+  await page.keyboard.press('n');
+  await expect(page.locator('.proposal')).toBeVisible();
+  await app.act(() => page.keyboard.press('y'));
   await expect(phase(page)).toHaveText('Action');
   await expect(page.locator('.held.glows')).toHaveText([/Forage/]);
   await app.act(() => page.getByRole('button', { name: 'Undo' }).click());
@@ -135,8 +140,10 @@ test('by keys alone: a suggested payment, a reveal, a warned assault, a fight, a
   await app.ready();
   await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled();
   await press('ArrowRight', 'Enter');
-  await expect(page.locator('.proposal')).toContainText('forces an assault');
-  await app.act(() => press('Enter'));
+  await expect(page.locator('.proposal')).toContainText(
+    /forces an assault.*2 wounds.*1 reputation/,
+  );
+  await app.act(() => press('y'));
   await expect(page.locator('.combat')).toContainText('2 wounds to come');
   await app.act(() => press('e'));
   await app.act(() => press('e'));
@@ -155,16 +162,81 @@ test('by keys alone: a suggested payment, a reveal, a warned assault, a fight, a
   await expect(page.locator('.skill')).toHaveCount(1);
   // Closing every prompt, and agreeing to every warning, until time is up.
   await expect(async () => {
-    await press('e', 'Enter');
+    await press('e', 'y');
     await expect(app.ending).toContainText('Time is up', { timeout: 30 });
   }).toPass({ intervals: [0], timeout: 120_000 });
 });
 
-test('after a die is taken by keyboard, Enter is for the map again', async ({ app, page }) => {
-  await app.openMatch('play/expedition?seed=a&players=human');
+test('what cannot be done says why, by mouse and by key', async ({ app, page }) => {
+  await app.openMatch(holding('hike,kindle'));
   await app.ready();
-  await app.act(() => page.locator('.mana-die:not(.star)').first().press('Enter'));
-  await expect(page.locator('.screen button:focus')).toHaveCount(0);
+  const says = (reason) => expect(page.locator('.notices')).toContainText(reason);
+  const dice = page.locator('.mana-die:not(.star)');
+  await app.act(() => dice.first().click());
+  await page.locator('.mana-die:not(.taken)').first().click({ force: true });
+  await says('You may take one die a turn.');
+  for (const [key, reason] of [
+    ['r', 'Only as the whole turn'],
+    ['x', 'nothing here to explore'],
+    ['b', 'nothing here to burn'],
+    ['9', 'Nothing has that number'],
+    ['Enter', 'Point at a hex'],
+  ]) {
+    await page.keyboard.press(key);
+    await says(reason);
+  }
+});
+
+test('a double click on a way, a colour or a discard is one command', async ({ app, page }) => {
+  await app.openMatch(
+    holding(
+      'bottled-dawn,hike,hike,hike,hike,hike',
+      'rules.handLimit=6',
+      'rules.playAfterAction=true',
+    ),
+  );
+  await app.ready();
+  const once = async (target) => {
+    const before = await app.at();
+    await app.act(() => target.dblclick());
+    // A reason is given only after whatever the second click might have sent.
+    await page.keyboard.press('y');
+    await expect(page.locator('.notices')).toContainText('no warning');
+    await app.ready();
+    expect(await app.at()).toBe(before + 1);
+  };
+  await card(page, 'bottled-dawn').click();
+  await once(page.locator('.way').first());
+  await once(page.locator('.pick').first());
+  await once(page.locator('.pick').first());
+  await app.act(() => page.keyboard.press('e'));
+  await once(card(page, 'hike'));
+});
+
+test('no number is covered in a hand of ten', async ({ app, page }) => {
+  await app.openMatch(
+    holding(
+      'turn-the-blade,far-thunder,deer-paths,abbots-cup,stand-fast,second-wind,safe-conduct,road-talk',
+      'rules.handLimit=10',
+      'cards.shortcut.copies=1','cards.kindle.copies=1',
+    ),
+  );
+  await app.ready();
+  const cut = () =>
+    page
+      .locator('.held .deed')
+      .evaluateAll((cards) =>
+        cards
+          .filter(
+            (each) =>
+              each.scrollWidth > each.clientWidth + 1 ||
+              each.scrollHeight > each.clientHeight + 1 ||
+              each.offsetWidth > each.closest('.fan-place').offsetWidth + 1,
+          )
+          .map((each) => each.textContent),
+      );
+  await expect(page.locator('.held')).toHaveCount(10);
+  await expect.poll(cut).toEqual([]);
 });
 
 test('two people share the screen with two bots', async ({ app, page }) => {
