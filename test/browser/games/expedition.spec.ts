@@ -218,7 +218,8 @@ test('no number is covered in a hand of ten', async ({ app, page }) => {
     holding(
       'turn-the-blade,far-thunder,deer-paths,abbots-cup,stand-fast,second-wind,safe-conduct,road-talk',
       'rules.handLimit=10',
-      'cards.shortcut.copies=1','cards.kindle.copies=1',
+      'cards.shortcut.copies=1',
+      'cards.kindle.copies=1',
     ),
   );
   await app.ready();

@@ -61,7 +61,7 @@ function cardLine(event: HeroEvent, view: ExpeditionView): LogLine | undefined {
     case 'CardGained':
       return type === 'artifact'
         ? { icon, text: `Wins an artifact: ${name}.`, detail: text }
-        : { icon, text: `Gains ${name}.`, detail: 'on top of the deck' };
+        : { icon, text: `Gains ${name}`, detail: 'on top of the deck' };
     case 'CardOffered':
       return { icon: 'card-pick', text: `${name} comes on offer.` };
   }
@@ -79,12 +79,16 @@ function fightLine(event: HeroEvent, view: ExpeditionView): LogLine | undefined 
       return { icon, text: `Defeats ${name}.`, detail: `+${event.fame} fame` };
     case 'Wounded': {
       const blow = `${event.damage} damage${traits.includes('savage') ? ', savage,' : ''} against armour ${event.armour}`;
-      const venom = event.venom > 0 ? `; venom puts ${event.venom} of them in the discards` : '';
+      const venom = `${event.wounds} for ${blow}, and ${event.venom} to the discards by venom`;
       return {
         icon: 'bleeding-wound',
         text: `Takes ${wounds(event.wounds + event.venom)} from ${name}.`,
         detail:
-          event.wounds === 0 && event.damage > 0 ? 'no wound cards are left to take' : blow + venom,
+          event.wounds === 0 && event.damage > 0
+            ? 'no wound cards are left to take'
+            : event.venom > 0
+              ? venom
+              : blow,
       };
     }
   }
@@ -209,7 +213,7 @@ function heroLine(event: HeroEvent, view: ExpeditionView): LogLine | undefined {
     case 'ReputationChanged':
       return {
         icon: 'thumb-up',
-        text: `Reputation ${signed(event.amount)}.`,
+        text: `Reputation ${signed(event.amount)}`,
         detail: event.site
           ? `for attacking the ${sites[event.site].name.toLowerCase()}`
           : 'for defeating a roamer',

@@ -28,8 +28,11 @@ function levelsText(content: Content): string {
     .join(' ');
 }
 
-function scoreText({ rules: { score } }: Content): string {
-  return `Your fame, and the sites that you took; ${score.advanced} an advanced action, ${score.spell} a spell, ${score.artifact} an artifact, 1 for ${plural(score.crystalsPerPoint, 'crystal')} and ${signed(score.wound)} a wound. A win adds ${score.win}, and ${score.turnAhead} for each turn left.`;
+function scoreText({ rules: { score }, sites }: Content): string {
+  const taken = sites.flatMap((site) =>
+    site.score > 0 ? `${site.name.toLowerCase()} ${site.score}, ` : [],
+  );
+  return `Your fame, and for each: ${taken.join('')}spell ${score.spell}, artifact ${score.artifact}, advanced action ${score.advanced}, ${plural(score.crystalsPerPoint, 'crystal')} 1, wound ${signed(score.wound)}. A win adds ${score.win}, and ${score.turnAhead} for each turn left.`;
 }
 
 function reputationText({ rules: { mostReputation, roamerReputation } }: Content): string {

@@ -2,15 +2,17 @@
 import { ICON_BOX, outlineOf } from '../../../../kit/icons.ts';
 import { colour } from '../../../../kit/palette.ts';
 import { required } from '../../../../kit/required.ts';
+import { standInCrowd } from '../../../../kit/spread.ts';
 import { gradient, noise, oval, type Pen } from '../../../../kit/stage/canvas.ts';
 import type { ExpeditionView, HexView } from '../../view.ts';
-import { hexAt } from '../lookup.ts';
+import { heroAt, hexAt } from '../lookup.ts';
 import { centreOf, cornersOf, type Point, RADIUS } from './geometry.ts';
 import { BARE, SCENERY } from './scenery.ts';
 
 const ORIGIN = { x: 0, y: 0 };
 /** How thick the card of a tile looks. */
 const THICKNESS = 7;
+const HERO_RADIUS = 36;
 const WALLS = {
   standing: ['#fffaf0', '#e2c68e'],
   razed: ['#8d857a', '#5a534b'],
@@ -143,4 +145,24 @@ export function paintGround(pen: Pen, view: ExpeditionView, hiddenSlot?: number)
     laid.flatMap((slot) => centresIn(view, slot)),
   );
   for (const slot of laid) paintFace(pen, view, slot);
+}
+
+/** The laid tiles, with a disc for each roamer and hero: a position at a glance. */
+export function paintPosition(pen: Pen, view: ExpeditionView): void {
+  const { places, enemies } = view.glossary;
+  const disc = (centre: Point, radius: number, paint: string, icon: string): void => {
+    oval(pen, centre.x, centre.y, radius + 4, radius + 4, colour('night'));
+    oval(pen, centre.x, centre.y, radius, radius, paint);
+    stamp(pen, icon, centre, radius * 1.4, [colour('cream'), colour('cream')], '#0000');
+  };
+  paintGround(pen, { ...view, frontier: [] });
+  for (const { hex, roamer } of view.hexes)
+    if (roamer !== undefined) disc(centreOf(places[hex]), 24, '#4a120d', enemies[roamer].icon);
+  for (const hero of view.heroes) {
+    const crowd = view.heroes.filter(({ hex }) => hex === hero.hex);
+    const { x, y, scale } = standInCrowd(crowd.indexOf(hero), crowd.length);
+    const middle = centreOf(places[hero.hex]);
+    const centre = { x: middle.x + x * 2 * HERO_RADIUS, y: middle.y + y * 2 * HERO_RADIUS };
+    disc(centre, HERO_RADIUS * scale, colour(`seat-${hero.seat}`), heroAt(view, hero.seat).icon);
+  }
 }

@@ -5,6 +5,9 @@ import { FACE_ICONS } from '../lookup.ts';
 
 const LABELLED_TYPES: readonly CardInfo['type'][] = ['advanced', 'spell', 'artifact'];
 
+/** A pip of mana takes the room of about this many letters. */
+const PIP_LETTERS = 4;
+
 export function Mana({ faces }: { faces: readonly FaceName[] }): JSX.Element {
   return (
     <>
@@ -28,7 +31,9 @@ function Side({
 }): JSX.Element {
   const text = side.options.map((option) => option.text).join(' or ');
   return (
-    <span class={`deed-side ${kind} ${text.length > 26 ? 'wordy' : ''}`}>
+    <span
+      class={`deed-side ${kind} ${text.length + PIP_LETTERS * side.mana.length > 28 ? 'wordy' : ''}`}
+    >
       <Mana faces={side.mana} />
       {isLost && (
         <span class="pip lost" role="img" aria-label="It leaves the game">
@@ -36,7 +41,7 @@ function Side({
         </span>
       )}
       {/* A number stays on the line of its word. */}
-      <span>{text.replaceAll(/ (?=\d)/g, '\u00a0')}</span>
+      <span>{text.replaceAll(/ (?=[\d≤−])/g, '\u00a0')}</span>
     </span>
   );
 }

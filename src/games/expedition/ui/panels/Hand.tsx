@@ -64,7 +64,7 @@ export function Hand({ controller }: { controller: Controller }): JSX.Element {
     viewer === currentSeat ? (view.prompt?.hand ?? []) : [];
 
   return (
-    <section class="fan" aria-label="Hand">
+    <section class="fan" aria-label="Hand" style={{ '--cards': hand.length }}>
       {hand.map((id, place) => {
         const card = cards[place];
         const degrees = spreadOffset(place, hand.length, FAN_SPACING);
