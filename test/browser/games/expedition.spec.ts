@@ -146,7 +146,9 @@ test('by keys alone: a suggested payment, a reveal, a warned assault, a fight, a
   await app.act(() => press('y'));
   await expect(page.locator('.combat')).toContainText('2 wounds to come');
   await app.act(() => press('e'));
-  await app.act(() => press('e'));
+  await press('e');
+  await expect(page.locator('.proposal')).toContainText('Your hand could block');
+  await app.act(() => press('y'));
   await expect(page.locator('.held[data-card=wound]')).toHaveCount(2);
   await pickUp('old-kings-axe');
   await expect(page.locator('.ways')).toBeVisible();
@@ -187,10 +189,13 @@ test('what cannot be done says why, by mouse and by key', async ({ app, page }) 
   }
 });
 
-test('a double click on a way, a colour or a discard is one command', async ({ app, page }) => {
+test('a double click on a way, a colour, a crystal or a discard is one command', async ({
+  app,
+  page,
+}) => {
   await app.openMatch(
     holding(
-      'bottled-dawn,hike,hike,hike,hike,hike',
+      'bottled-dawn,bottled-dawn,hike,hike,hike,hike',
       'rules.handLimit=6',
       'rules.playAfterAction=true',
     ),
@@ -209,6 +214,10 @@ test('a double click on a way, a colour or a discard is one command', async ({ a
   await once(page.locator('.way').first());
   await once(page.locator('.pick').first());
   await once(page.locator('.pick').first());
+  await card(page, 'bottled-dawn').click();
+  await page.getByRole('button', { name: /Powered/ }).click();
+  await once(page.locator('.proposal button').first());
+  await once(page.locator('.mana-crystal').first());
   await app.act(() => page.keyboard.press('e'));
   await once(card(page, 'hike'));
 });

@@ -14,6 +14,7 @@ import './styles/expedition.css';
 import './styles/heroes.css';
 import './styles/cards.css';
 import './styles/questions.css';
+import './styles/fight.css';
 
 addIcons(icons);
 

@@ -41,7 +41,7 @@ function Side({
         </span>
       )}
       {/* A number stays on the line of its word. */}
-      <span>{text.replaceAll(/ (?=[\d≤−])/g, '\u00a0')}</span>
+      <span>{text.replaceAll(/(?<!,) (?=[\d≤−])|(?<=\d) (?=mana|crystal)/g, '\u00a0')}</span>
     </span>
   );
 }
