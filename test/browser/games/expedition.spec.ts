@@ -215,7 +215,7 @@ test('a double click on a way, a colour, a crystal or a discard is one command',
   await once(page.locator('.pick').first());
   await once(page.locator('.pick').first());
   await card(page, 'bottled-dawn').click();
-  await page.getByRole('button', { name: /Powered/ }).click();
+  await page.locator('.way').nth(1).click();
   await once(page.locator('.proposal button').first());
   await once(page.locator('.mana-crystal').first());
   await app.act(() => page.keyboard.press('e'));
