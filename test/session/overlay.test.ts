@@ -302,10 +302,12 @@ test("Expedition's overlay expects the wounds that the fight panel does, in ever
   const steps = new Set();
   while (!match.over) {
     controls.step();
-    const { fight } = room.observer.view(0);
-    if (!fight || match.over) continue;
+    const { fight, prompt } = room.observer.view(0);
+    if (prompt?.kind !== 'fight') continue;
     steps.add(fight.step);
-    expect(overlay.inspect('heroes[0]').breakdowns[0].total).toBe(fight.woundsToCome);
+    expect(overlay.inspect('heroes[0]').breakdowns[0].total).toBe(
+      fight.damage ? fight.damage.wounds - fight.damage.venom : 0,
+    );
   }
   expect([...steps].sort()).toEqual(['attack', 'block', 'ranged']);
 });
