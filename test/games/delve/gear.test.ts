@@ -212,6 +212,15 @@ describe('supplies', () => {
     expect([dungeon.hero.light.fuel, dungeon.item('e').name]).toEqual([649, 'Torch']);
   });
 
+  test('one flask of a stack can be dropped, and joins it again', () => {
+    const dungeon = new TestDungeon();
+    const letter = dungeon.give('oil-flask', { count: 2 });
+    expect(dungeon.play(`drop-one ${letter}`)).toBe('You drop the Oil Flask.');
+    expect(dungeon.item(letter)).toMatchObject({ count: 1, verbs: ['refill', 'drop'] });
+    dungeon.play('take 1');
+    expect(dungeon.item(letter)).toMatchObject({ count: 2, verbs: ['refill', 'drop-one', 'drop'] });
+  });
+
   test('a flask adds 600 to a lantern, which holds 1,500', () => {
     const dungeon = new TestDungeon();
     expect(dungeon.give('oil-flask')).toBe(dungeon.give('oil-flask'));

@@ -7,6 +7,7 @@ import { updateSightIfStale } from './hero/senses.ts';
 import { climb, close, descend, move, open, run, search, wait } from './hero/walking.ts';
 import {
   drop,
+  dropOne,
   putAway,
   putOn,
   refill,
@@ -35,6 +36,7 @@ export const ITEM_VERBS = [
   putAway,
   takeOff,
   remove,
+  dropOne,
   drop,
 ];
 

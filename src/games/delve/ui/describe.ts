@@ -47,6 +47,7 @@ export function describe(command: string, view: DelveView): string {
     return `${attacks ? `Attack the ${foe.name} to the` : words} ${directionText(direction)}`;
   }
   const item = view.pack.find(({ letter }) => letter === first);
+  if (verb === 'drop-one') return `Drop one ${item?.nameOfOne}`;
   const name = verb === 'drop' ? item?.name : item?.nameOfOne;
   return `${words} the ${name}${aim ? ` ${aimText(view, aim)}` : ''}`;
 }

@@ -23,7 +23,16 @@ import {
   reportItem,
   slot,
 } from './items.ts';
-import { equip, hasFreeLetter, slotFor, slotRules, stackFor, stow, unequip } from './pack.ts';
+import {
+  equip,
+  hasFreeLetter,
+  slotFor,
+  slotRules,
+  splitOff,
+  stackFor,
+  stow,
+  unequip,
+} from './pack.ts';
 
 const MAX_PILE_SIZE = 999;
 
@@ -119,19 +128,27 @@ function checkUncursed(state: State, item: Entity): Verdict {
   return isCursedGear(state, item) ? Refused.cursed : LEGAL;
 }
 
+function putDown(state: State, item: Entity): void {
+  reportItem(state, 'dropped', item);
+  lay(state, item, heroTile(state));
+  markFound(state, item);
+  state.item.isVisited[item] = 1;
+  if (trueKind(state, item).scaresFor === 0) return;
+  state.item.isWarding[item] = 1;
+  state.quest.mayHaveWards = true;
+}
+
 export const drop = itemVerb('drop', {
   from: SLOTS,
   suits: () => true,
   check: checkUncursed,
-  apply(state, item) {
-    reportItem(state, 'dropped', item);
-    lay(state, item, heroTile(state));
-    markFound(state, item);
-    state.item.isVisited[item] = 1;
-    if (trueKind(state, item).scaresFor === 0) return;
-    state.item.isWarding[item] = 1;
-    state.quest.mayHaveWards = true;
-  },
+  apply: putDown,
+});
+
+export const dropOne = itemVerb('drop-one', {
+  from: ['pack'],
+  suits: (state, item) => state.item.count[item] > 1,
+  apply: (state, stack) => putDown(state, splitOff(state, stack)),
 });
 
 function goesIn(...slots: Slot[]): ItemAction['suits'] {

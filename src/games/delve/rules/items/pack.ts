@@ -75,17 +75,19 @@ export function stow(state: State, item: Entity): Entity {
   return unequip(state, item);
 }
 
-function splitOff(state: State, stack: Entity): Entity {
+/** One of a stack, in no place yet. */
+export function splitOff(state: State, stack: Entity): Entity {
   const one = makeItem(state, trueKind(state, stack));
   state.item.charge[one] = state.item.charge[stack];
+  state.item.isFound[one] = 1;
   state.item.count[stack]--;
-  assignLetter(state, one);
   return one;
 }
 
 /** Equipping shows an item for what it is. Returns the item, which of a stack is a new one. */
 export function equip(state: State, chosen: Entity): Entity {
   const item = state.item.count[chosen] > 1 ? splitOff(state, chosen) : chosen;
+  if (item !== chosen) assignLetter(state, item);
   const name = slotFor(state, item);
   const old = firstIn(state, slot(state, name));
   putLast(state, slot(state, name), item);

@@ -101,7 +101,7 @@ function packRows(
   return rows.filter(({ actions }) => actions.length > 0);
 }
 
-/** What shares a letter is dropped together. What only shares a line is dropped one by one. */
+/** `drop` takes all that shares a letter, and so one of what only shares a line. */
 function dropName(verb: string, count: number, letters: number): string | undefined {
   if (verb !== 'drop' || count * letters === 1) return undefined;
   return count > 1 ? `Drop all ${count}` : 'Drop one';
@@ -149,7 +149,9 @@ export function Questions({ controller }: { controller: Controller }): JSX.Eleme
     case 'item':
       return list(
         `${capitalize(verbText(question.verb))} what?`,
-        packRows(controller, ({ verbs }) => verbs.filter((verb) => verb === question.verb)),
+        packRows(controller, ({ verbs }) =>
+          verbs.filter((verb) => verb.replace(/-one$/, '') === question.verb),
+        ),
         note,
       );
   }
