@@ -70,11 +70,14 @@ export class HotSeat {
   }
 
   private receive(snapshots: readonly Snapshot[]): void {
+    // What cannot be undone, such as a roll or a reaction, is what everybody looks back to watch.
+    const isOwnAffair = snapshots.some(
+      ({ viewer, legal, canUndo, jumped }) =>
+        viewer === this.uncovered && legal.length > 0 && (canUndo || jumped),
+    );
+    // In the old position, since the screen keeps that one while it animates the change.
+    if (this.uncovered !== undefined && !isOwnAffair) this.setCards(this.latest[0].id, 'covered');
     this.latest = snapshots;
-    const { asked } = this;
-    // What cannot be undone, such as a roll or a reaction, is what everybody looks back to see.
-    const isOwnAffair = asked?.viewer === this.uncovered && (asked?.canUndo || asked?.jumped);
-    if (!isOwnAffair) this.uncovered = undefined;
     this.listener(this.snapshot());
   }
 

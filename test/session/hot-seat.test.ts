@@ -65,7 +65,7 @@ describe('a person with secrets', () => {
     expect(shown()).toMatchObject({ viewer: NONE, at: 0 });
   });
 
-  test('stays uncovered through what can be undone, and is covered by a roll', async () => {
+  test('stays uncovered through what can be undone, and is covered before a roll is shown', async () => {
     const { shown, call, sent } = await atOneScreen(begin(highway));
     await call('setCards', 'uncovered');
     expect(shown()).toMatchObject({ viewer: 0, cards: 'uncovered', events: [], jumped: false });
@@ -74,7 +74,10 @@ describe('a person with secrets', () => {
     await call('undo');
     expect(sent.slice(1).map(({ viewer }) => viewer)).toEqual([0, 0, 0]);
     await call('submit', ['roll']);
-    expect(sent.slice(4).map(({ viewer }) => viewer)).toEqual([NONE]);
+    expect(sent.slice(4).map(({ viewer, at }) => [viewer, at])).toEqual([
+      [NONE, 0],
+      [NONE, 1],
+    ]);
   });
 
   test('can cover their cards again', async () => {
