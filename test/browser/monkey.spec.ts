@@ -25,7 +25,7 @@ const TABLES = [
   { id: 'expedition', players: ['human', 'human', 'easy'], after: 60 },
 ];
 /** What Summit Race answers by itself for the person being asked: see its `Controller`. */
-const ROUTINE_ANSWER = /^(pass|fight|stand|continue|end|done)\b/;
+const ROUTINE_ANSWER = /^(pass|attack|stow|discard)\b/;
 
 /** The commands among the page's calls. An order such as "explore" is one, however long it runs. */
 function commandsIn(calls, id) {

@@ -209,15 +209,17 @@ test.describe('in the middle of animations', () => {
     await app.ready();
     const at = await app.at();
     await clickSquare(page, '3,4');
-    await page.getByRole('button', { name: 'Undo' }).click();
+    // The log has the walk as soon as it begins, and a key skips the rest of it.
+    await expect(app.log).toContainText('3,4');
+    await page.keyboard.press('u');
     await app.ready();
-    expect(await app.at()).toBeLessThanOrEqual(at + 1);
+    expect(await app.at()).toBe(at);
     await page.keyboard.down('w');
     for (let repeats = 0; repeats < 20; repeats++) await page.keyboard.down('w');
     await page.keyboard.up('w');
-    const { log, verified } = cli('replay', await app.exportSave());
-    expect([verified, log[at] === 'wait' || log[at + 1] === 'wait']).toEqual([true, true]);
     await app.ready();
+    const { log, verified } = cli('replay', await app.exportSave());
+    expect([verified, log[at]]).toEqual([true, 'wait']);
     await page.keyboard.press('w');
     await page.evaluate(
       () =>

@@ -228,9 +228,8 @@ test('a Delve game that counts is marked only with consent, and then earns no sc
   await overlay.button('The hero: Random bot').click();
   await overlay.button('Close the overlay').click();
   await app.ending.waitFor({ timeout: 60_000 });
-  expect(
-    await page.evaluate(() => JSON.parse(localStorage['turnwright.delve.scores'] ?? '[]')),
-  ).toEqual([]);
+  await app.open('scores');
+  await expect(page.getByText('No game has counted yet.')).toHaveCount(4);
 });
 
 test('the replay viewer jumps to events in a long game, and a seat can be taken over', async ({
