@@ -3,6 +3,8 @@
 /** What the keys that are neither letters nor digits type on a US keyboard, without and with Shift. */
 const PUNCTUATION: Readonly<Record<string, string>> = {
   Backquote: '`~',
+  // Safari's name for that key on a Mac with an ISO keyboard.
+  IntlBackslash: '`~',
   Semicolon: ';:',
   Comma: ',<',
   Period: '.>',

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { HUMAN } from '../../engine/snapshot.ts';
 import { useKeys } from '../../kit/input/keys.ts';
 import { refuse } from '../../kit/remark.ts';
 import { Button, type Pressable, press } from '../../kit/widgets/Button.tsx';
 import { Dialog } from '../../kit/widgets/Dialog.tsx';
+import { Menu } from '../../kit/widgets/Menu.tsx';
 import { playerName } from '../../kit/widgets/Panel.tsx';
 import { DEFAULT_BOT } from '../../lab/defaults.ts';
 import { linkTo } from '../../session/address.ts';
@@ -16,7 +17,6 @@ import { isAsking, Playback } from './Playback.tsx';
 
 function EventJump({ client }: { client: LocalClient }): JSX.Element {
   const [chosen, setChosen] = useState('');
-  const isByMouse = useRef(false);
   const { length } = client.snapshot.value;
   const types =
     useLoaded(String(length), async () => (await client.overlay()).eventTypes()).value ?? [];
@@ -32,30 +32,14 @@ function EventJump({ client }: { client: LocalClient }): JSX.Element {
   });
   return (
     <>
-      <select
-        aria-label="Event to jump to"
-        // Or each new kind of event could move the slider from under the pointer.
-        style={{ width: '13em' }}
-        value={chosen}
-        onChange={({ currentTarget: menu }) => {
-          setChosen(menu.value);
-          // Or the timeline's keys would go to the menu.
-          if (isByMouse.current) menu.blur();
-        }}
-        onPointerDown={() => {
-          isByMouse.current = true;
-        }}
-        onBlur={() => {
-          isByMouse.current = false;
-        }}
-      >
+      <Menu label="Event to jump to" value={chosen} onChoose={setChosen}>
         <option value="">Jump to…</option>
         {types.map(({ type, name, count }) => (
           <option key={type} value={type}>
             {name} ({count})
           </option>
         ))}
-      </select>
+      </Menu>
       <Button label="Previous such event" {...jumping(-1)}>
         ‹
       </Button>

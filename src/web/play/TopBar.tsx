@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
 import type { Snapshot } from '../../engine/snapshot.ts';
 import { GAME_CARDS } from '../../games/screens.ts';
 import { useKeys } from '../../kit/input/keys.ts';
 import { SPEEDS, type Speed, sound, speed } from '../../kit/settings.ts';
 import { Button, LinkButton, press } from '../../kit/widgets/Button.tsx';
+import { Menu } from '../../kit/widgets/Menu.tsx';
 import { capitalize } from '../../kit/words.ts';
 import { downloadSave } from '../files.ts';
 import { warn } from '../notices.tsx';
 import { ChangesBadge } from '../pages/Changes.tsx';
 import { verdictOf } from './EndScreen.tsx';
 import type { LocalClient } from './local-client.ts';
-import { isOverlayOpen } from './overlay-switch.ts';
+import { isOverlayOpen, OVERLAY_KEYS } from './overlay-switch.ts';
 import { Playback } from './Playback.tsx';
 
 const DEFAULT_AID_KEYS = { undo: 'u', hint: 'h' };
@@ -81,42 +81,29 @@ function UndoAndHint({ client }: { client: LocalClient }): JSX.Element {
 
 /** In hot-seat, a person's secrets are on the screen only when they ask. */
 function CardCover({ client }: { client: LocalClient }): JSX.Element {
-  const isCovered = client.snapshot.value.cards === 'covered';
+  const { cards, currentSeat } = client.snapshot.value;
+  const isCovered = cards === 'covered';
   const toggle = (): void => client.setCards(isCovered ? 'uncovered' : 'covered');
   useKeys({ v: toggle }, { keepsFocus: true });
   return (
     <Button icon="all-seeing-eye" shortcut="V" onPress={toggle}>
-      {isCovered ? 'Show' : 'Hide'} my cards
+      {client.nameOf(currentSeat)}: {isCovered ? 'Show' : 'Hide'} my cards
     </Button>
   );
 }
 
 function SpeedSetting(): JSX.Element {
-  const isByMouse = useRef(false);
-  const onChange = ({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void => {
-    speed.value = select.value as Speed;
-    // Or the keys meant for the game would go on changing the speed.
-    if (isByMouse.current) select.blur();
+  const choose = (name: string): void => {
+    speed.value = name as Speed;
   };
   return (
-    <select
-      aria-label="Speed"
-      title="Speed"
-      value={speed.value}
-      onChange={onChange}
-      onPointerDown={() => {
-        isByMouse.current = true;
-      }}
-      onBlur={() => {
-        isByMouse.current = false;
-      }}
-    >
+    <Menu label="Speed" value={speed.value} onChoose={choose}>
       {Object.keys(SPEEDS).map((name) => (
         <option key={name} value={name}>
           {capitalize(name)}
         </option>
       ))}
-    </select>
+    </Menu>
   );
 }
 
@@ -131,7 +118,11 @@ export function TopBar({ client, hasTimeBar, onHelp, onResult }: Props): JSX.Ele
     isOverlayOpen.value = !isOverlayOpen.value;
   };
   useKeys(
-    { '?': onHelp, m: toggleSound, F2: toggleOverlay, '`': toggleOverlay },
+    {
+      '?': onHelp,
+      m: toggleSound,
+      ...Object.fromEntries(OVERLAY_KEYS.map((key) => [key, toggleOverlay])),
+    },
     { keepsFocus: true },
   );
   return (

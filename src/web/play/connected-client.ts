@@ -29,6 +29,7 @@ export abstract class ConnectedClient implements MatchClient {
     const { ending, legal, cards, at, length, currentSeat } = this.snapshot.value;
     if (ending) return 'The game is over.';
     if (at < length) return 'This is an earlier position. To play from it, press Branch here.';
+    if (this.players[currentSeat] !== HUMAN) return 'A bot is playing.';
     if (legal.length === 0 && cards === undefined) return `${this.nameOf(currentSeat)} is to play.`;
     return this.isAnimating.value ? 'The last move is still being shown.' : undefined;
   });
