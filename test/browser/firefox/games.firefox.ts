@@ -8,6 +8,8 @@ const SHORT_GAMES = {
   delve: { query: 'set=rules.amuletDepth=1', hintKey: 'a' },
   expedition: { query: 'players=human&set=rules.rounds=[day]' },
 };
+/** Its Amulet lies near the stairs. */
+const SEED = 'firefox-47';
 const MOVES_BEFORE_RELOAD = 5;
 
 for (const [game, { query, changes, hintKey = 'h' }] of Object.entries(SHORT_GAMES)) {
@@ -17,7 +19,7 @@ for (const [game, { query, changes, hintKey = 'h' }] of Object.entries(SHORT_GAM
       await app.askForHint(hintKey);
       await app.act(() => page.keyboard.press(hintKey));
     };
-    await app.open(`setup/${game}?seed=firefox&${query}`);
+    await app.open(`setup/${game}?seed=${SEED}&${query}`);
     if (changes !== undefined) {
       await app.openFile(changes);
       await expect.poll(() => page.evaluate(() => location.hash)).toContain('set=');

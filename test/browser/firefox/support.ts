@@ -120,9 +120,9 @@ export const test = base.extend({
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.stack));
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-    await page.evaluateOnNewDocument(() => {
-      if (location.protocol === 'http:') localStorage['turnwright.speed'] = 'instant';
-    });
+    // Any file of the app's will do, to reach its storage.
+    await page.goto(`${baseURL}licences.txt`);
+    await page.evaluate(() => localStorage.setItem('turnwright.speed', 'instant'));
     await use(new App(page, baseURL, firefox.downloads));
     await context.close();
     expect(errors).toEqual([]);
