@@ -10,6 +10,10 @@ test("Skirmish's notes have the battle's own numbers, at any size", async () => 
     objective: expect.stringContaining('first to 125'),
     duskAfterTick: expect.stringContaining('tick 150.'),
   });
+  const duskAtFord = async (tick) =>
+    (await formOf(`skirmish?seed=a&objective=ford&duskAfterTick=${tick}`)).notes.duskAfterTick;
+  expect(await duskAtFord(42)).toBe('This battle ends before dusk.');
+  expect(await duskAtFord(41)).toContain('after tick 41.');
   for (const objective of ['beacons', 'ford', 'random']) {
     for (const size of ['units=1', 'units=9', 'map=generated&width=30', 'blue=archer']) {
       const { notes, view } = await formOf(`skirmish?seed=b&objective=${objective}&${size}`);

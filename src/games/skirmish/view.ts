@@ -179,8 +179,8 @@ export interface SkirmishView {
   }[];
 }
 
-/** One part of a sum of damage. */
-export interface DamageTerm {
+/** One part of a sum of damage or of cost. */
+export interface SumTerm {
   readonly label: string;
   readonly amount: number;
 }
@@ -199,10 +199,19 @@ export type SkirmishEvent =
       overflow: number;
       lost: number;
     }
-  | { type: 'moved'; unit: number; from: number; path: number[]; gait: MoveKind; cost: number }
+  | {
+      type: 'moved';
+      unit: number;
+      from: number;
+      path: number[];
+      gait: MoveKind;
+      cost: number;
+      /** What makes up the cost of a walk. */
+      terms?: SumTerm[];
+    }
   | { type: 'used'; unit: number; ability: string; tile: number; cost: number }
   | { type: 'struckBack'; unit: number; ability: string; tile: number }
-  | { type: 'hit'; unit: number; by: number; amount: number; hp: number; terms: DamageTerm[] }
+  | { type: 'hit'; unit: number; by: number; amount: number; hp: number; terms: SumTerm[] }
   | { type: 'harmed'; unit: number; cause: Harm; status?: string; amount: number; hp: number }
   | { type: 'healed'; unit: number; amount: number; hp: number }
   | { type: 'failed'; unit: number; what: 'heal' | 'push' | 'status'; because: string }

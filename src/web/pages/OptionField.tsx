@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { type Choice, type OptionSpec, RANDOM } from '../../engine/options.ts';
 import { Button } from '../../kit/widgets/Button.tsx';
 import { Card } from '../../kit/widgets/Card.tsx';
@@ -72,9 +72,15 @@ function Picks({ spec, value, note, problem, onChange }: Props<SpecOf<'picks'>>)
   const [attended, setAttended] = useState<Choice>();
   const picked = value === RANDOM ? [] : value.split(',');
   const change = (picks: readonly string[]): void => onChange(picks.join(',') || RANDOM);
+  const row = useRef<HTMLDivElement>(null);
+  const remove = (place: number): void => {
+    // The row's last button goes, and the keyboard's focus must not go with it.
+    if (place === picked.length - 1) row.current?.focus();
+    change(picked.toSpliced(place, 1));
+  };
   return (
     <Field label={spec.label}>
-      <div class="chips picked">
+      <div class="chips picked" ref={row} tabIndex={-1}>
         {picked.map((id, place) => {
           const choice = spec.choices.find((each) => each.id === id);
           return (
@@ -82,7 +88,7 @@ function Picks({ spec, value, note, problem, onChange }: Props<SpecOf<'picks'>>)
               key={place}
               icon={choice?.icon}
               label={`Remove ${choice?.label ?? id}`}
-              onPress={() => change(picked.toSpliced(place, 1))}
+              onPress={() => remove(place)}
             >
               {choice?.label ?? id} ×
             </Button>

@@ -222,6 +222,14 @@ test('set-up takes a map file, and refuses bad content without losing the choice
   expect(page.url()).toBe(address);
 });
 
+test('removing the last pick by key leaves the focus with its squad', async ({ app, page }) => {
+  await app.open('setup/skirmish?seed=a&blue=archer,mender');
+  await page.getByRole('button', { name: 'Remove Mender' }).press('Enter');
+  await expect(page.getByRole('button', { name: 'Remove Mender' })).toBeHidden();
+  await page.keyboard.press('Tab');
+  await expect(page.getByRole('button', { name: 'Remove Archer' })).toBeFocused();
+});
+
 test.describe('with animations', () => {
   test.use({ speed: 'slow' });
 

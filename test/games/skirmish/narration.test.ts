@@ -1,6 +1,10 @@
 import { expect, test } from 'vitest';
 import { MatchObserver } from '../../../src/engine/observer.ts';
-import { caption, narrate } from '../../../src/games/skirmish/ui/narration.ts';
+import {
+  caption,
+  narrate,
+  prompt as promptText,
+} from '../../../src/games/skirmish/ui/narration.ts';
 import { battle } from './battle.ts';
 import { botPrompts } from './bot-games.ts';
 
@@ -61,6 +65,33 @@ test('in bot games, every change to the view has its line in the log', () => {
     'HP,bank,beacon,captain,dusk,fall,move,smoke gone,smoke laid,spikes gone,spikes laid,status gained,status lost',
   );
 }, 120_000);
+
+test('a walk says what made it dearer than its ground', () => {
+  const game = battle(['D...', 's...']);
+  const details = (command) =>
+    game.play(command).map((event) => narrate(event, viewOf(game)).detail);
+  expect(details('move 2,0')).toEqual(['(40 +20 engaged)']);
+  expect(details('move 3,0')).toEqual(['(20)']);
+});
+
+test("in bot games, the parts of a walk's cost add up to it", () => {
+  const met = new Set();
+  for (const { events } of botPrompts(14)) {
+    for (const { terms, cost } of events.filter(({ gait }) => gait === 'walk')) {
+      expect(terms.reduce((sum, { amount }) => sum + amount, 0)).toBe(cost);
+      for (const { label } of terms) met.add(label);
+    }
+  }
+  expect([...met].sort()).toEqual(['Engaged', 'Ground', 'Hobbled']);
+}, 120_000);
+
+test.each([
+  ['D.s', 'Blue Duelist: move, strike or Wait'],
+  ['D..........s', 'Blue Duelist: move or Wait'],
+  ['M..........s', 'Blue Mender: move, use an ability or Wait'],
+])('the prompt at %s offers only what can be done', (row, text) => {
+  expect(promptText(viewOf(battle([row])), 0, true)).toBe(text);
+});
 
 test('a caption says what is played, and how it stands or ended', () => {
   const game = battle(['D..', '.Sm'], {

@@ -4,7 +4,7 @@ import { place } from '../../../systems/position.ts';
 import { anyStatus } from '../../../systems/statuses.ts';
 import type { Tile } from '../../../systems/topology/topology.ts';
 import type { MoveKind } from '../view.ts';
-import { tieBrokenPaths } from './paths.ts';
+import { tieBrokenPaths, walkTerms } from './paths.ts';
 import type { State } from './state.ts';
 import { harm, isStanding, loseStatuses, terrainAt, tileOf } from './units.ts';
 
@@ -58,6 +58,7 @@ export function walk(state: State, goal: Tile): void {
         path: path.slice(legStart, index + 1),
         gait: 'walk',
         cost,
+        terms: walkTerms(state, unit, from, path.slice(legStart, index + 1)),
       });
       legStart = index + 1;
     }

@@ -1,7 +1,8 @@
 // What steps cost, and where a unit can walk. Nothing here moves it.
 import { type Entity, NOBODY, type Seat } from '../../../engine/state/fields.ts';
+import { sumOf } from '../../../engine/util/lists.ts';
 import type { Pathfinder, Walker } from '../../../systems/pathing.ts';
-import { statusBonus } from '../../../systems/stats.ts';
+import { statusBonus, type Term } from '../../../systems/stats.ts';
 import type { Tile } from '../../../systems/topology/topology.ts';
 import type { State } from './state.ts';
 import { isTouchedBy, sideOf, tileOf } from './units.ts';
@@ -31,6 +32,23 @@ const UNIT_WALKER: Walker<WalkContext> = (
     paths.step(to, groundCost(state, from, to) + extra, state.spikes[to] === NOBODY ? 0 : 1);
   }
 };
+
+/** Why a walk costs what it does: the ground first, and then whatever adds to it. */
+export function walkTerms(state: State, unit: Entity, from: Tile, path: readonly Tile[]): Term[] {
+  const { rules, modifiers } = state.content;
+  const left = [from, ...path.slice(0, -1)];
+  const engaged = left.filter((tile) => isTouchedBy(state, tile, 1 - sideOf(state, unit), NOBODY));
+  const eachStep: Term[] = [];
+  statusBonus(state, unit, modifiers.stepCost, eachStep);
+  return [
+    {
+      label: 'Ground',
+      amount: sumOf([...path.keys()], (step) => groundCost(state, left[step], path[step])),
+    },
+    ...eachStep.map(({ label, amount }) => ({ label, amount: amount * path.length })),
+    { label: 'Engaged', amount: rules.engagedCost * engaged.length },
+  ].filter(({ amount }) => amount !== 0);
+}
 
 /** Neighbours in reverse order are those of the map given a half turn. */
 const MIRRORED_UNIT_WALKER: Walker<WalkContext> = (paths, neighbours, context, from) =>

@@ -35,6 +35,9 @@ export function Summary({
           />
         ))}
       </ScrollArea>
+      <p class="tally-note">
+        Dealt and Felled count hits on foes, and not harm from statuses, spikes, collisions or dusk.
+      </p>
     </>
   );
 }

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { type Tip, Tips } from '../../../kit/widgets/Tips.tsx';
 import type { SkirmishClient } from './controller.ts';
-import { threatsTo } from './lookup.ts';
+import { strikesOf, threatsTo } from './lookup.ts';
 
 export function GameTips({ client }: { client: SkirmishClient }): JSX.Element {
   const { view, legal, at } = client.snapshot.value;
   const turn = legal.length > 0 ? view.turn : undefined;
-  const canStrike = turn?.abilities[0].aims.length;
+  const canClaim = Boolean(turn?.closes.end.claims);
   const tips: Tip[] = [
     {
       id: 'skirmish-move',
@@ -14,13 +14,18 @@ export function GameTips({ client }: { client: SkirmishClient }): JSX.Element {
       text: 'Click a lit square to move. Point at anything first to see what would happen.',
     },
     {
+      id: 'skirmish-claim',
+      applies: canClaim,
+      text: 'Press End Turn to claim this square. A Wait does not claim it.',
+    },
+    {
       id: 'skirmish-wait',
-      applies: turn !== undefined,
+      applies: turn !== undefined && !canClaim,
       text: `Done? Press Wait. It banks up to ${view.limits.bank} unspent points for this unit's next turn.`,
     },
     {
       id: 'skirmish-strike',
-      applies: Boolean(canStrike),
+      applies: turn !== undefined && strikesOf(view).length > 0,
       text: 'Click a marked foe to strike it, or pick a card first. Strike as often as the budget allows.',
     },
     {

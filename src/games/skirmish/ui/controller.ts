@@ -12,7 +12,7 @@ import type {
   SkirmishView,
   TurnView,
 } from '../view.ts';
-import { actorOf, foesOf, squaresOf, unitAt } from './lookup.ts';
+import { actorOf, foesOf, squaresOf, strikesOf, unitAt } from './lookup.ts';
 
 export type SkirmishClient = MatchClient<SkirmishView, SkirmishEvent>;
 export type SkirmishPreview = Preview<SkirmishView, SkirmishEvent>;
@@ -219,10 +219,9 @@ export class Controller extends BaseController<SkirmishView, SkirmishEvent> {
 
   /** The first primary that can strike the foe, from here if possible and else after a walk. */
   private attackOn({ abilities }: TurnView, tile: number, square: string): readonly string[] {
-    const { glossary } = this.view.value;
-    const sequences = abilities
-      .filter(({ id }) => !glossary.abilities[id].isCantrip && glossary.abilities[id].radius === 0)
-      .flatMap(({ aims }) => aims.filter((aim) => aim.tile === tile).map((aim) => aim.commands));
+    const sequences = strikesOf(this.view.value)
+      .filter((aim) => aim.tile === tile)
+      .map((aim) => aim.commands);
     return (
       sequences.find((commands) => commands.length === 1) ??
       sequences[0] ?? [`use ${abilities[0].id} ${square}`]

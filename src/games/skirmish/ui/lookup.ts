@@ -1,6 +1,14 @@
 import { required } from '../../../kit/required.ts';
 import { Squares } from '../../../kit/stage/tiles.ts';
-import type { ClassInfo, SkirmishView, TerrainInfo, Threat, UnitView } from '../view.ts';
+import type {
+  Aim,
+  ClassInfo,
+  ObjectiveView,
+  SkirmishView,
+  TerrainInfo,
+  Threat,
+  UnitView,
+} from '../view.ts';
 
 export const SEAT_NAMES = ['Blue', 'Red'];
 
@@ -37,6 +45,19 @@ export function fullName(unit: UnitView): string {
 
 export function foesOf(view: SkirmishView, side: number): UnitView[] {
   return view.units.filter((unit) => unit.side !== side && unit.hp > 0);
+}
+
+/** The beacons, or the flag, which Blue defends. */
+export function sitesOf({ objective: { beacons, flag } }: SkirmishView): ObjectiveView['beacons'] {
+  return flag < 0 ? beacons : [{ tile: flag, owner: 0 }];
+}
+
+/** The attacks that a click on a foe can make, in the order of the unit's primaries. */
+export function strikesOf({ turn, glossary }: SkirmishView): Aim[] {
+  return (turn?.abilities ?? []).flatMap(({ id, aims }) => {
+    const { isCantrip, tone, radius } = glossary.abilities[id];
+    return !isCantrip && tone === 'attack' && radius === 0 ? aims : [];
+  });
 }
 
 /** The threats of those foes of the acting unit that have a turn before its next. */

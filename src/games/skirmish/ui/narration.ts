@@ -1,7 +1,7 @@
 import type { LogLine } from '../../../kit/client.ts';
 import type { Caption } from '../../../kit/table.ts';
 import { signed } from '../../../kit/words.ts';
-import type { DamageTerm, EventOf, SkirmishEvent, SkirmishView, StatusEnd } from '../view.ts';
+import type { EventOf, SkirmishEvent, SkirmishView, StatusEnd, SumTerm } from '../view.ts';
 import {
   actorOf,
   classOf,
@@ -9,6 +9,7 @@ import {
   fullName,
   SEAT_NAMES,
   squaresOf,
+  strikesOf,
   unitAt,
   unitById,
 } from './lookup.ts';
@@ -24,7 +25,7 @@ const STATUS_ENDS: Readonly<Record<StatusEnd, string>> = {
 };
 const FIXTURE_ICONS = { spikes: 'caltrops', smoke: 'smoke-bomb' };
 
-function sumText([base, ...rest]: readonly DamageTerm[]): string | undefined {
+function sumText([base, ...rest]: readonly SumTerm[]): string | undefined {
   if (rest.length === 0) return undefined;
   const terms = rest.map(({ label, amount }) => `${signed(amount)} ${label.toLowerCase()}`);
   return `(${base.amount} ${terms.join(' ')})`;
@@ -76,7 +77,7 @@ function unitLine(event: UnitEvent, view: SkirmishView): LogLine | undefined {
       const how = { walk: 'moves', step: 'steps', push: 'is pushed', pull: 'is pulled' }[
         event.gait
       ];
-      const detail = event.cost > 0 ? `(${event.cost})` : undefined;
+      const detail = event.cost > 0 ? (sumText(event.terms ?? []) ?? `(${event.cost})`) : undefined;
       return {
         icon: 'boot-prints',
         text: `${name} ${how} to ${square(event.path.at(-1) ?? event.from)}.`,
@@ -196,9 +197,12 @@ export function prompt(view: SkirmishView, seat: number, isHuman: boolean): stri
     return `${SEAT_NAMES[seat]}${isHuman ? ': pick a unit to be your captain' : ' is picking a captain'}`;
   }
   if (!isHuman) return `${fullName(actor)} is taking its turn`;
-  const canDoMore =
-    view.turn?.moves.length || view.turn?.abilities.some(({ aims }) => aims.length > 0);
-  return `${fullName(actor)}: ${canDoMore ? 'move, strike, or Wait' : 'nothing left to do but Wait or End Turn'}`;
+  const { moves = [], abilities = [] } = view.turn ?? {};
+  const choices = moves.length > 0 ? ['move'] : [];
+  if (strikesOf(view).length > 0) choices.push('strike');
+  else if (abilities.some(({ aims }) => aims.length > 0)) choices.push('use an ability');
+  if (choices.length === 0) return `${fullName(actor)}: nothing left to do but Wait or End Turn`;
+  return `${fullName(actor)}: ${choices.join(', ')} or Wait`;
 }
 
 export function caption(view: SkirmishView): Caption {

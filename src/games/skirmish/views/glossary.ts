@@ -56,6 +56,10 @@ function ruleTexts({
     name: 'Pincer',
     text: `${signed(rules.pincerDamage)} on a hit at range 1 when an ally also touches the target.`,
   };
+  const engaged = {
+    name: 'Engaged',
+    text: `A step away from beside a foe costs ${signed(rules.engagedCost)}.`,
+  };
   const dusk = {
     name: 'Dusk',
     text: `Late in a battle, healing fails and everyone loses ${rules.duskDamage} HP a tick.`,
@@ -69,10 +73,7 @@ function ruleTexts({
       },
       cover,
       pincer,
-      {
-        name: 'Engaged',
-        text: `A step away from beside a foe costs ${signed(rules.engagedCost)}.`,
-      },
+      engaged,
       {
         name: 'Height',
         text: `From high ground to low: ${signed(rules.highGroundDamage)} damage, and ${signed(rules.highGroundReach)} range for primaries that reach ${rules.highGroundReachFrom} or more.`,
@@ -84,7 +85,7 @@ function ruleTexts({
       dusk,
     ],
     terms: [
-      ...[CT, BANK, PRIMARY, CANTRIP, cover, pincer, dusk],
+      ...[CT, BANK, PRIMARY, CANTRIP, cover, pincer, engaged, dusk],
       ...statuses.map((status) => ({ name: status.name, text: statusText(status) })),
     ],
   };

@@ -4,6 +4,7 @@ import { InputError } from '../../../../engine/errors.ts';
 import {
   type Choice,
   type OptionRules,
+  type OptionSpec,
   type OptionSpecs,
   type Options,
   picksIn,
@@ -12,6 +13,7 @@ import {
 } from '../../../../engine/options.ts';
 import { NONE } from '../../../../engine/state/fields.ts';
 import { plural } from '../../../../engine/util/words.ts';
+import { READY } from '../../../../systems/ct.ts';
 import { GENERATED } from '../../content/check.ts';
 import type { Content, GameMap, Objective } from '../../content/compile.ts';
 import { BEACONS, MAX_SIDE_LENGTH, MAX_SQUAD_SIZE } from '../../content/schema.ts';
@@ -26,6 +28,12 @@ const RANDOM_CHOICE: Choice = {
   label: 'Any',
   icon: 'perspective-dice-six-faces-random',
 };
+
+/** The set-up comes before the help, so a switch explains its own jargon. */
+function explained(spec: OptionSpec, note: string): OptionSpec {
+  if (spec.kind !== 'choice') return spec;
+  return { ...spec, choices: spec.choices.map((choice) => ({ ...choice, notes: [note] })) };
+}
 
 function list({ rules, maps, objectives, classes }: Content): OptionSpecs {
   const sideLength = {
@@ -82,15 +90,24 @@ function list({ rules, maps, objectives, classes }: Content): OptionSpecs {
     },
     blue: { ...squad, label: 'Blue squad' },
     red: { ...squad, label: 'Red squad' },
-    waitCt: switchOf('Wait leaves', 'rules.waitCt', rules.waitCt, {
-      fixed: 'CT 60',
-      unspent: 'What is unspent',
-    }),
-    endTurnBraces: switchOf('End Turn braces', 'rules.endTurnBraces', rules.endTurnBraces),
-    turnsPerTick: switchOf('Turns a tick', 'rules.turnsPerTick', rules.turnsPerTick, {
-      1: 'One',
-      unlimited: 'Unlimited',
-    }),
+    waitCt: explained(
+      switchOf('Wait leaves', 'rules.waitCt', rules.waitCt, {
+        fixed: 'CT 60',
+        unspent: 'What is unspent',
+      }),
+      `CT is charge time: act at ${READY}.`,
+    ),
+    endTurnBraces: explained(
+      switchOf('End Turn braces', 'rules.endTurnBraces', rules.endTurnBraces),
+      'To brace is to stand on guard.',
+    ),
+    turnsPerTick: explained(
+      switchOf('Turns a tick', 'rules.turnsPerTick', rules.turnsPerTick, {
+        1: 'One',
+        unlimited: 'Unlimited',
+      }),
+      'A tick is one beat of the clock.',
+    ),
     duskAfterTick: {
       kind: 'number',
       label: 'Dusk in a standard battle',
@@ -179,17 +196,27 @@ function resolve(options: Options, content: Content, dice: Dice): Options {
 
 const BRACING = { on: 'End Turn braces the unit.', off: 'No bracing: the CT rules alone.' };
 
+function duskNote(state: State, objective: Objective): string {
+  const { duskAfterTick, duskDamage } = state.content.rules;
+  const dusk = duskAfter(state);
+  if (objective.kind === 'hold' && scaled(state, objective.ticks) <= dusk)
+    return 'This battle ends before dusk.';
+  const subject = dusk > duskAfterTick ? 'This battle is bigger, so dusk' : 'Dusk';
+  return `${subject} falls after tick ${dusk}. Then all lose ${duskDamage} HP a tick.`;
+}
+
 function inForce(state: State): Record<string, string> {
   const { rules, objectives } = state.content;
-  const dusk = duskAfter(state);
+  const objective = objectives[state.field.objective];
+  const odds = objective.kind === 'hold' ? ' This objective sets the odds of random squads.' : '';
   const [blue, red] = [0, 1].map(
     (side) => state.units.filter((unit) => state.unit.side[unit] === side).length,
   );
   return {
     preset: rules.endTurnBraces ? BRACING.on : BRACING.off,
-    objective: objectiveText(objectives[state.field.objective], (count) => scaled(state, count)),
-    units: `Blue has ${plural(blue, 'unit')}, and Red has ${red}.`,
-    duskAfterTick: `${dusk > rules.duskAfterTick ? 'This battle is bigger, so dusk' : 'Dusk'} falls after tick ${dusk}.`,
+    objective: objectiveText(objective, (count) => scaled(state, count)),
+    units: `Blue has ${plural(blue, 'unit')}, and Red has ${red}.${odds}`,
+    duskAfterTick: duskNote(state, objective),
   };
 }
 

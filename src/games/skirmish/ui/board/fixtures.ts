@@ -6,7 +6,7 @@ import { plate } from '../../../../kit/stage/labels.ts';
 import { TILE } from '../../../../kit/stage/tiles.ts';
 import { Token } from '../../../../kit/stage/token.ts';
 import type { SkirmishView } from '../../view.ts';
-import { squaresOf, unitAt } from '../lookup.ts';
+import { sitesOf, squaresOf, unitAt } from '../lookup.ts';
 
 const PUFFS = 7;
 
@@ -56,8 +56,8 @@ export function fixturesOf(
   view: SkirmishView,
 ): Record<'under' | 'over', Container[]> {
   const squares = squaresOf(view);
-  const { beacons, flag, icon } = view.objective;
-  const sites = flag < 0 ? beacons : [{ tile: flag, owner: 0 }];
+  const { icon } = view.objective;
+  const sites = sitesOf(view);
   const on = (tile: number, children: Container[]): Container =>
     new Container({ position: squares.centre(tile), children });
   return {

@@ -14,7 +14,9 @@ import {
   actorOf,
   classOf,
   foesOf,
+  sitesOf,
   squaresOf,
+  strikesOf,
   threatFrom,
   threatsTo,
   unitAt,
@@ -106,26 +108,21 @@ export class Marks {
 
   /** Where the unit can walk, with one red pip on a square for each foe that could strike it. */
   private reach(view: SkirmishView, actor: UnitView): void {
-    const { moves = [], abilities = [] } = view.turn ?? {};
+    const moves = view.turn?.moves ?? [];
     const foes = threatsTo(view).map(({ tiles }) => new Set(tiles));
     if (moves.length > 0)
       this.squares.region(this.below, [actor.tile, ...moves], colour('reach'), 0.24);
     for (const tile of [actor.tile, ...moves]) {
       const { x, y } = this.squares.corner(tile);
       const count = Math.min(5, foes.filter((threatened) => threatened.has(tile)).length);
+      // The corner of a beacon or the flag is its pennant's.
+      const indent = sitesOf(view).some((site) => site.tile === tile) ? 26 : 9;
       for (let pip = 0; pip < count; pip++) {
         const mark = this.above.addChild(this.atlas.decal('pip', 10, 10, paintPip));
-        mark.position.set(x + 9 + pip * 9, y + (tile === actor.tile ? 0 : 9));
+        mark.position.set(x + indent + pip * 9, y + (tile === actor.tile ? 0 : 9));
       }
     }
-    const strikes = abilities.filter(({ id }) => {
-      const { isCantrip, tone, radius } = view.glossary.abilities[id];
-      return !isCantrip && tone === 'attack' && radius === 0;
-    });
-    this.targets(
-      strikes.flatMap(({ aims }) => aims),
-      colour('threat'),
-    );
+    this.targets(strikesOf(view), colour('threat'));
   }
 
   /** Plates under whatever can be clicked. */

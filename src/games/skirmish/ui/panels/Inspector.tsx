@@ -7,7 +7,16 @@ import { ScrollArea } from '../../../../kit/widgets/ScrollArea.tsx';
 import { plural } from '../../../../kit/words.ts';
 import type { AbilityInfo, SkirmishView, UnitView } from '../../view.ts';
 import type { Controller, LegalPreview } from '../controller.ts';
-import { actorOf, classOf, fullName, groundAt, squaresOf, unitAt } from '../lookup.ts';
+import {
+  actorOf,
+  classOf,
+  fullName,
+  groundAt,
+  SEAT_NAMES,
+  sitesOf,
+  squaresOf,
+  unitAt,
+} from '../lookup.ts';
 import { narrate } from '../narration.ts';
 import { CLOSES } from './CloseButton.tsx';
 import { OutlookLines, ReachLine } from './Outlook.tsx';
@@ -67,13 +76,21 @@ function Stats({ view, unit }: { view: SkirmishView; unit: UnitView }): JSX.Elem
   );
 }
 
+function siteText({ objective }: SkirmishView, owner: number): string {
+  if (objective.flag >= 0) return 'The flag: Red wins by an End Turn here.';
+  if (owner < 0) return 'A beacon: an End Turn here claims it.';
+  return `${SEAT_NAMES[owner]}'s beacon: ${SEAT_NAMES[1 - owner]} takes it by an End Turn here.`;
+}
+
 function Ground({ view, tile }: { view: SkirmishView; tile: number }): JSX.Element {
   const { name, text } = groundAt(view, tile);
+  const site = sitesOf(view).find((each) => each.tile === tile);
   const smoke = view.smoke.find((each) => each.tile === tile);
   const spikes = view.spikes.find((each) => each.tile === tile);
   return (
     <p class="square">
       <b>{name}</b> <small>{squaresOf(view).name(tile)}</small> <Explained text={text} />
+      {site && ` ${siteText(view, site.owner)}`}
       {smoke && ` Smoke blocks sight for ${plural(smoke.left, 'more tick')}.`}
       {spikes && ` Spikes: the next unit to enter loses ${spikes.damage} HP.`}
     </p>
