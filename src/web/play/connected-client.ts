@@ -5,7 +5,7 @@ import { HUMAN, type MatchInfo, type Preview, type Snapshot } from '../../engine
 import { Stopwatch } from '../../engine/util/stopwatch.ts';
 import { AnimationClock } from '../../kit/animation-clock.ts';
 import type { Animator, LogLine, MatchClient } from '../../kit/client.ts';
-import { refuse } from '../../kit/remark.ts';
+import { refuse, remark } from '../../kit/remark.ts';
 import type { PixiStage } from '../../kit/stage/stage.ts';
 import type { GameScreen } from '../../kit/table.ts';
 import type { HotSeat } from '../../session/hot-seat.ts';
@@ -83,6 +83,7 @@ export abstract class ConnectedClient implements MatchClient {
       refuse(whyNot);
       return;
     }
+    remark.value = undefined;
     this.onAnswer = this.latency.start();
     this.isSending.value = true;
     this.connection.submit(this.snapshot.peek().id, commands).then(
