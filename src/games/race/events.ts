@@ -173,7 +173,7 @@ export type RaceEvent =
     }
   | { type: 'Retreated'; playerId: number }
   | { type: 'Downed'; playerId: number }
-  | { type: 'CombatEnded'; playerId: number; outcome: 'won' | 'drawn' }
+  | { type: 'CombatEnded'; playerId: number; combat: 'fight' | 'duel'; outcome: 'won' | 'drawn' }
   | { type: 'OverCapacityCheck'; playerId: number }
   | { type: 'BracketBegan'; playerIds: number[] }
   | { type: 'Won'; playerId: number }

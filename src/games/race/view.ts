@@ -121,6 +121,8 @@ export interface CombatEstimate {
 
 export interface CombatView {
   readonly sides: readonly Combatant[];
+  /** Neither `sides` nor `estimate` counts the dice just thrown. */
+  readonly hasPendingDice: boolean;
   /** The next round could down the prompted player. */
   readonly couldFall: boolean;
   readonly estimate: CombatEstimate;

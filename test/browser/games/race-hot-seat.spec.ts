@@ -35,15 +35,16 @@ for (const [card, name] of [
     await playUntil(app, /Anyone react/, async () => {
       await app.ready();
       const mustLook = (await main(page).getAttribute('aria-disabled')) !== null;
-      await (mustLook ? button(page, 'Show my cards') : main(page)).click({ timeout: 500 });
+      await (mustLook ? button(page, /Show \w+'s cards/) : main(page)).click({ timeout: 500 });
     });
     await expect(reacts).toHaveCount(2);
     await expect(main(page)).toContainText('Nobody reacts');
-    await reacts.first().click();
+    const [first] = (await reacts.first().textContent()).split(' ');
+    await reacts.last().click();
+    await expect(button(page, `Show ${first}'s cards`)).toBeVisible();
     await expect(page.locator('.advice')).toContainText('press V');
     expect(await isHidden()).toBe(true);
-    await app.act(() => button(page, 'Let it stand').click());
-    await reacts.click();
+    await app.act(() => button(page, `${first} lets it stand`).click());
     await page.keyboard.press('v');
     await expect(page.locator('.inventory')).toContainText(name);
     await expect(button(page, 'Play Luck Charm')).toHaveCount(Number(card === 'luck-charm'));

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { TILE_RADIUS, trailOf } from '../../../src/games/race/layout.ts';
-import { race } from './helpers.ts';
+import { LOSE, race } from './helpers.ts';
 
 const FAR = 44;
 const defaultOf = (game) => game.view().prompt.choices.find(({ whyNot }) => !whyNot);
@@ -95,6 +95,26 @@ test('odds are 100% only if no enemy can hit', () => {
   };
   expect(percentWith(['heirloom-armor', 'lords-sword'])).toBe(99);
   expect(percentWith(['heirloom-armor', 'silver-shield', 'silver-shield'])).toBe(100);
+});
+
+test('odds say so while they leave out the dice just thrown', () => {
+  const game = race([{ at: 4, as: 'duelist' }, 4]);
+  game.do('duel 1', 'fight', LOSE, 'fight');
+  expect([game.asked, game.view().combat.hasPendingDice]).toEqual(['0 duel.reroll', true]);
+  game.do('pass');
+  expect(game.view().combat.hasPendingDice).toBe(false);
+});
+
+test('a challenged player is given the odds that the duel then shows them', () => {
+  const game = race([
+    { at: 4, items: ['lords-sword'] },
+    { at: 4, as: 'monk' },
+  ]);
+  game.do('duel 1');
+  const { estimate } = defaultOf(game);
+  game.do('pass', 'fight');
+  expect(estimate).toEqual(game.view().combat.estimate);
+  expect(estimate.winPercent).toBeLessThan(50);
 });
 
 test('a longer way from a fork is no shortcut, and each way names the tile that it ends on', () => {

@@ -9,7 +9,7 @@ const linesOf = (events, view) => events.flatMap((event) => narrate(event, view)
 /** What a player's panel shows, and words that a line about a change to it must have. */
 const PANEL = {
   tile: [({ tile }) => tile, / (climbs|goes back|jumps) to /],
-  hp: [({ hp }) => hp, / HP\./],
+  hp: [({ hp }) => hp, / HP[.,]/],
   isDown: [({ isDown }) => isDown, / (is down|sleeps)/],
   statuses: [({ statuses }) => JSON.stringify(statuses), / (is now|is no longer|misses the turn)/],
   kept: [({ kept }) => kept.join(), / (keeps|plays|lays) /],
@@ -93,6 +93,8 @@ test.each([
     { enemies: ['goblin'] },
     [1, 'roll', WIN, 100, 'attack 1'],
   ],
+  ['one wins the fight.', [1, FAR], { enemies: ['goblin'] }, [1, 'roll', WIN, 100, 'attack 1']],
+  ['one wins the duel.', [4, { at: 4, hp: 1 }], {}, ['duel 1', 'fight', 6, 6, 1, 1, 'fight']],
   ['one takes the shortcut.', [10, FAR], {}, [1, 'roll', 'branch 54']],
   ['one is at full HP already.', [{ at: 4, items: ['beer'] }, FAR], {}, ['play beer']],
 ])('the log says "%s"', (line, players, table, script) => {

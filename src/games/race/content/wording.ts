@@ -28,7 +28,7 @@ export function statusText(status: Status): string {
 function effectText(effect: Effect, { rules }: Content): string {
   switch (effect.kind) {
     case 'heal':
-      return effect.amount >= rules.maxHp ? 'Heal fully.' : `Heal ${effect.amount}.`;
+      return effect.amount >= rules.maxHp ? 'Heal fully.' : `Heal ${effect.amount} HP.`;
     case 'status':
       return statusText(effect.status);
     case 'damage':
@@ -40,7 +40,7 @@ function effectText(effect: Effect, { rules }: Content): string {
     case 'quake':
       return `Everyone rolls and goes ${effect.direction === 'forward' ? 'forward' : 'back'} that far.`;
     case 'treasure':
-      return `Take ${plural(effect.count, `tier ${effect.tier} Treasure`)}.`;
+      return `Draw ${plural(effect.count, 'Treasure')} of tier ${effect.tier}.`;
     case 'lose-item':
       return 'Give up an item of your choice.';
     case 'swap':

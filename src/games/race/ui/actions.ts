@@ -48,6 +48,15 @@ function sharedPauseActions(controller: Controller, reactors: readonly number[])
   ];
 }
 
+/** Those before the person who spoke up are asked first, so the answer says whose it is. */
+function reactionActions(controller: Controller, seat: number): Action[] {
+  const [pass, ...others] = choiceActions(controller);
+  return [
+    { ...pass, label: `${classAt(controller.view.value, seat).name} lets it stand` },
+    ...others,
+  ];
+}
+
 /** The rest are made on the cards themselves. */
 function hasButton(controller: Controller, { verb, item, whyNot }: Choice): boolean {
   if (item === undefined || verb === 'play' || verb === 'blink') return true;
@@ -125,6 +134,8 @@ function promptActions(controller: Controller): Action[] {
   const menu = controller.menu.value;
   if (prompt === undefined || !controller.isAsked.value) return idleActions(controller);
   if (controller.isSharedPause.value) return sharedPauseActions(controller, prompt.reactors);
+  if (prompt.kind === 'reaction' && controller.isHotSeat)
+    return reactionActions(controller, prompt.seat);
   if (menu !== undefined) return menuActions(controller, menu);
   if (prompt.kind === 'arrange') return arrangingActions(controller);
   if (prompt.kind === 'combat') return combatActions(controller, prompt.seat);

@@ -51,9 +51,22 @@ export class Controller extends BaseController<RaceView, RaceEvent> {
     () => this.client.snapshot.value.cards === 'covered',
   );
 
-  /** A person at this screen is being asked. */
+  /** What is judged with the cards in view must not hurry the game on, or all could tell why. */
+  private readonly skipsPrompt: ReadonlySignal<boolean> = computed(() => {
+    const { view, cards, jumped } = this.client.snapshot.value;
+    return (
+      view.prompt?.isRoutine === true &&
+      pausesAlways.value === 'off' &&
+      !jumped &&
+      cards !== 'uncovered'
+    );
+  });
+
+  /** A person at this screen is being asked, and the screen does not answer for them. */
   readonly isAsked: ReadonlySignal<boolean> = computed(
-    () => this.client.snapshot.value.legal.length > 0 || this.isCovered.value,
+    () =>
+      (this.client.snapshot.value.legal.length > 0 || this.isCovered.value) &&
+      !this.skipsPrompt.value,
   );
 
   /** One pause for all the people at the screen, until one of them says that they react. */
@@ -150,18 +163,15 @@ export class Controller extends BaseController<RaceView, RaceEvent> {
 
   /** Gives the answers that a person has already implied. Returns how to cancel a timer. */
   private answerRoutinely(): (() => void) | undefined {
-    const { view, cards, jumped } = this.client.snapshot.value;
-    const { prompt, combat } = view;
+    const { prompt, combat } = this.view.value;
     if (!this.client.canAct.value || prompt === undefined) return undefined;
     if (prompt.kind === 'branch' && branchTimer.value === 'on') {
       const ms = Number(branchSeconds.value) * 1000;
       const timer = setTimeout(() => this.takeLowestWay('Time is up'), ms);
       return () => clearTimeout(timer);
     }
-    // What is judged with the cards in view must not hurry the game on, or all could tell why.
-    const skipsRoutine = pausesAlways.value === 'off' && !jumped && cards !== 'uncovered';
     const isImplied =
-      (prompt.isRoutine && skipsRoutine) ||
+      this.skipsPrompt.value ||
       (prompt.kind === 'reaction' && this.reactor.value === NOBODY) ||
       (prompt.kind === 'combat' && this.fightsOn.value === prompt.seat && !combat?.couldFall);
     const answer = prompt.choices.find(({ whyNot }) => whyNot === undefined);

@@ -34,15 +34,20 @@ function couldFall(fighter: Fighter, opponents: readonly Fighter[]): boolean {
   return opponents.filter((opponent) => canHit(opponent, fighter)).length >= fighter.hp;
 }
 
+/** The dice are on the table, but their damage has yet to land. */
+const PENDING_DICE = ['fight.afterDice', 'duel.afterDice', 'duel.reroll'];
+
 export function combatView(state: State, viewer: Seat): CombatView | undefined {
   if (state.match.over) return undefined;
   const player = promptedPlayer(state);
   // Without any Wardstone, so that one is never spent unasked.
   const hp = state.player.hp[player];
+  const hasPendingDice = PENDING_DICE.includes(state.flow.stage.name);
   if (countIn(state, state.foes[0]) > 0) {
     const [fighter, foes] = [asFighter(state, player, 'fight', viewer), foesAsFighters(state)];
     return {
       sides: fightSides(state),
+      hasPendingDice,
       couldFall: couldFall({ ...fighter, hp }, foes),
       estimate: { winPercent: percentOf(fightOdds(fighter, foes), fighter, foes) },
     };
@@ -52,6 +57,7 @@ export function combatView(state: State, viewer: Seat): CombatView | undefined {
   const [fighter, opponent] = [player, other].map((each) => asFighter(state, each, 'duel', viewer));
   return {
     sides: duelSides(state),
+    hasPendingDice,
     couldFall: couldFall({ ...fighter, hp }, [opponent]),
     estimate: { winPercent: duelPercent(state, player, other, viewer) },
   };

@@ -139,11 +139,16 @@ function sleepLabel(state: State): Label {
   return { label: 'Sleep', icon: 'night-sleep', detail, warning };
 }
 
-function passLabel(state: State): Label {
+function passLabel({ match: { state }, viewer }: Asking): Label {
   const stage = state.flow.stage.name;
   const label = hasDraft(state) ? 'Put all back, and go on' : (PASS_LABELS[stage] ?? 'Pass');
   const warning = stage === 'ambushed.decide' ? 'The Ambush is spent either way.' : undefined;
-  return { label, icon: 'check-mark', warning };
+  const { attacker, defender } = state.duelOffered;
+  const estimate =
+    stage === 'duelOffered.answer'
+      ? { winPercent: duelPercent(state, defender, attacker, viewer) }
+      : undefined;
+  return { label, icon: 'check-mark', warning, estimate };
 }
 
 function meetingLabel({ match, viewer }: Asking, command: Command): Label {
@@ -188,7 +193,7 @@ function wordsOf(asking: Asking, command: Command): Label {
   const first = firstOf(command);
   switch (verb) {
     case 'pass':
-      return passLabel(state);
+      return passLabel(asking);
     case 'sleep':
       return sleepLabel(state);
     case 'step':

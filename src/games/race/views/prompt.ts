@@ -16,18 +16,19 @@ import { isRoutineChallenge, isRoutineWindow } from './routine.ts';
 
 const activeName = (state: State): string => classOf(state, state.turn.player).name;
 
+/** Short, since in hot-seat the top bar has room for about 30 letters after the name. */
 const PROMPTS: ByStage<[kind: PromptKind, text: string | ((state: State) => string)]> = {
   'turn.plan': [
     'plan',
     (state) =>
       isDown(state, state.turn.player) ? 'you are down, and must Sleep' : 'Roll or Sleep',
   ],
-  'turn.askChallenge': ['challenge', (state) => `duel ${activeName(state)} before they leave?`],
-  'turn.lastPlays': ['window', 'anything to play before the turn ends?'],
-  'move.branch': ['branch', ({ move }) => `pick a path, with ${plural(move.left, 'step')} to go`],
-  'aboutToResolveTile.window': ['window', 'anything to play before this tile resolves?'],
+  'turn.askChallenge': ['challenge', (state) => `challenge ${activeName(state)}?`],
+  'turn.lastPlays': ['window', 'play a card, or end the turn?'],
+  'move.branch': ['branch', ({ move }) => `pick a path, ${plural(move.left, 'step')} to go`],
+  'aboutToResolveTile.window': ['window', 'play a card, or stay here?'],
   'trapFound.decide': ['other', 'there is a Trap here'],
-  'ambushed.decide': ['other', (state) => `${activeName(state)} has walked into your Ambush`],
+  'ambushed.decide': ['other', (state) => `${activeName(state)} is in your Ambush`],
   'chanceRevealed.react': [
     'reaction',
     (state) => `Anyone react to ${chanceOf(state, revealedCard(state)).name.replace(/!$/, '')}?`,
@@ -37,14 +38,14 @@ const PROMPTS: ByStage<[kind: PromptKind, text: string | ((state: State) => stri
     (state) => `${classOf(state, state.duelOffered.attacker).name} challenges you`,
   ],
   'theft.choose': ['items', 'give up one item'],
-  'arrangement.arrange': ['arrange', 'arrange your items to fit the new ones'],
-  'trade.draft': ['trade', 'click the items to give and to ask for'],
+  'arrangement.arrange': ['arrange', 'arrange your items'],
+  'trade.draft': ['trade', 'click the items to trade'],
   'trade.answer': ['trade', (state) => `${activeName(state)} proposes a trade`],
   'fight.round': ['combat', 'fight or retreat'],
-  'fight.afterDice': ['combat', 'stand by these dice, or retreat'],
+  'fight.afterDice': ['combat', 'keep these dice, or retreat'],
   'duel.decide': ['combat', 'fight or retreat'],
-  'duel.afterDice': ['combat', 'stand by these dice, or retreat'],
-  'duel.reroll': ['other', 'you are hit; re-roll your Defense?'],
+  'duel.afterDice': ['combat', 'keep these dice, or retreat'],
+  'duel.reroll': ['other', 're-roll, or take the hit?'],
   'duel.loot': ['items', "take any of the loser's items"],
   'overCapacityCheck.shed': ['shed', 'stow or drop what does not fit'],
   'overCapacityCheck.pick': ['items', 'pick up a dropped item?'],

@@ -165,7 +165,12 @@ function breakStalemate(state: State): void {
     if (one !== other) duel.winner = one > other ? duel.first : duel.second;
   }
   if (!duel.isBracket)
-    state.report?.({ type: 'CombatEnded', playerId: seatOf(state, duel.first), outcome: 'drawn' });
+    state.report?.({
+      type: 'CombatEnded',
+      playerId: seatOf(state, duel.first),
+      combat: 'duel',
+      outcome: 'drawn',
+    });
 }
 
 function winDuel(state: State, winner: Entity): 'loot' | 'spoils' | 'end' {
@@ -173,7 +178,12 @@ function winDuel(state: State, winner: Entity): 'loot' | 'spoils' | 'end' {
   state.duel.winner = winner;
   state.tally.duelsWon[winner]++;
   state.tally.duelsLost[loser]++;
-  state.report?.({ type: 'CombatEnded', playerId: seatOf(state, winner), outcome: 'won' });
+  state.report?.({
+    type: 'CombatEnded',
+    playerId: seatOf(state, winner),
+    combat: 'duel',
+    outcome: 'won',
+  });
   if (state.duel.isBracket) return 'end';
   const spoils = belongingsOf(state, loser);
   for (const card of spoils) showTo(state, card, seatOf(state, winner));

@@ -218,7 +218,12 @@ export const fight: Procedure<State, 'fight'> = {
     }
     if (countIn(state, state.foes[0]) > 0) return 'round';
     state.fight.hasWon = true;
-    state.report?.({ type: 'CombatEnded', playerId: activeSeat(state), outcome: 'won' });
+    state.report?.({
+      type: 'CombatEnded',
+      playerId: activeSeat(state),
+      combat: 'fight',
+      outcome: 'won',
+    });
     raid(state, player, nodeUnder(state, player).tier);
     return state.turn.hasNewItems ? 'spoils' : finish(state.fight);
   },

@@ -38,7 +38,7 @@ function diceLine(
 
 function hpText({ amount, hp }: PlayerEvent<'HpChanged'>): string {
   if (amount === 0) return 'is at full HP already';
-  return `${amount < 0 ? `loses ${-amount}` : `heals ${amount}`}, to ${hp} HP`;
+  return `${amount < 0 ? 'loses' : 'heals'} ${Math.abs(amount)} HP, and has ${hp}`;
 }
 
 export function combatLine(event: PlayerEvent, view: RaceView, name: string): LogLine | undefined {
@@ -68,7 +68,7 @@ export function combatLine(event: PlayerEvent, view: RaceView, name: string): Lo
       return {
         icon: 'death-skull',
         text: `${enemies[event.enemy].name} falls, and leaves ${event.lootTiers.length > 0 ? 'loot' : 'no loot'}.`,
-        detail: `loot roll ${event.lootRoll}`,
+        detail: `Loot roll: ${event.lootRoll} of 100`,
       };
     case 'EnemiesRemain': {
       const names = event.enemies.map((id) => enemies[id].name);
@@ -82,7 +82,10 @@ export function combatLine(event: PlayerEvent, view: RaceView, name: string): Lo
     case 'CombatEnded':
       return {
         icon: 'laurels-trophy',
-        text: event.outcome === 'won' ? `${name} wins.` : 'Neither can hit, so it is a draw.',
+        text:
+          event.outcome === 'won'
+            ? `${name} wins the ${event.combat}.`
+            : 'Neither can hit, so it is a draw.',
       };
     default:
       return undefined;

@@ -5,7 +5,7 @@ import { Estimate } from '../../../../kit/widgets/Estimate.tsx';
 import { type Action, actionsOf } from '../actions.ts';
 import type { Controller } from '../controller.ts';
 import { DIGITS, keysFor } from '../keys.ts';
-import { ODDS_ASSUME } from '../lookup.ts';
+import { classAt, ODDS_ASSUME } from '../lookup.ts';
 
 interface Props {
   action: Action;
@@ -22,9 +22,8 @@ function ActionButton({ action, shortcut, hint }: Props): JSX.Element {
       isHinted={`${hint} `.startsWith(`${command} `)}
       {...{ icon, shortcut, whyNot, onPress }}
     >
-      <span class="wording" data-tip={tip || undefined}>
-        {label}
-      </span>
+      <span>{label}</span>
+      {tip && <span class="tip-area" data-tip={tip} />}
       {estimate && !whyNot && <Estimate assumes={ODDS_ASSUME}>{estimate.winPercent}%</Estimate>}
     </Button>
   );
@@ -34,6 +33,7 @@ export function ActionBar({ controller }: { controller: Controller }): JSX.Eleme
   const { client } = controller;
   const actions = actionsOf(controller);
   const [main, ...others] = actions;
+  const { view, currentSeat } = client.snapshot.value;
   const hint = client.hint.value;
   useKeys(keysFor(controller, actions));
   return (
@@ -45,7 +45,7 @@ export function ActionBar({ controller }: { controller: Controller }): JSX.Eleme
         ))}
         {controller.isCovered.value && !controller.isSharedPause.value && (
           <Button icon="all-seeing-eye" shortcut="V" onPress={() => client.setCards('uncovered')}>
-            Show my cards
+            Show {classAt(view, currentSeat).name}'s cards
           </Button>
         )}
       </div>

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { Explained } from '../../../../kit/widgets/Explained.tsx';
+import type { PromptView, RaceView } from '../../view.ts';
 import { actionsOf } from '../actions.ts';
 import type { Controller } from '../controller.ts';
-import { classAt } from '../lookup.ts';
+import { classAt, playerAt } from '../lookup.ts';
 
 /** Whose say it is after the shared pause, and how they reach their card. */
 function reactionAdvice(controller: Controller, seat: number): string | undefined {
@@ -16,16 +17,34 @@ function reactionAdvice(controller: Controller, seat: number): string | undefine
     : turn;
 }
 
+/** Whether the answer depends on a face-down card that this player has the right to see. */
+function needsCards(view: RaceView, { kind, choices }: PromptView): boolean {
+  if (kind === 'arrange' || kind === 'shed') return true;
+  const offers = (wanted: string): boolean => choices.some(({ verb }) => verb === wanted);
+  if (!offers('take') && !offers('accept')) return false;
+  return playerAt(view, view.counterpart).items.some(
+    ({ id, isOffered }) => id === undefined && (isOffered || offers('take')),
+  );
+}
+
 /** What the buttons below it have no room to say. */
 export function Advice({ controller }: { controller: Controller }): JSX.Element | null {
-  const { prompt } = controller.view.value;
+  const view = controller.view.value;
+  const { prompt } = view;
   if (prompt === undefined || !controller.isAsked.value) return null;
   const [main, ...others] = actionsOf(controller);
-  const needsCards = controller.isCovered.value && ['arrange', 'shed'].includes(prompt.kind);
+  const overflows = playerAt(view, prompt.seat).items.some(
+    ({ container }) => container === 'overflow',
+  );
   const advice = [
     prompt.terms,
     prompt.kind === 'reaction' && reactionAdvice(controller, prompt.seat),
-    needsCards && 'Have the others look away, and press V to show your cards.',
+    controller.isCovered.value &&
+      needsCards(view, prompt) &&
+      'Have the others look away, and press V to see the face-down cards.',
+    prompt.kind === 'plan' &&
+      overflows &&
+      'What is in Overflow does nothing, and may be lost as your turn ends.',
     prompt.arranging?.putBack.length === 0 && prompt.arranging.bestFitText,
     main.command === 'confirm' && controller.client.canAct.value && main.whyNot,
   ].filter((line) => typeof line === 'string');

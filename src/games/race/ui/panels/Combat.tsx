@@ -102,7 +102,8 @@ export function Combat({
       </ul>
       {combat && view.prompt && (
         <p class="odds">
-          {classAt(view, view.prompt.seat).name}'s chance of winning:{' '}
+          {classAt(view, view.prompt.seat).name}'s chance{' '}
+          {combat.hasPendingDice ? 'before this roll' : 'of winning'}:{' '}
           <Estimate assumes={ODDS_ASSUME}>
             <b>{combat.estimate.winPercent}%</b>
           </Estimate>

@@ -4,9 +4,11 @@ import { branchSeconds, branchTimer, isSeconds, MAX_SECONDS, pausesAlways } from
 
 function Switch({
   setting,
+  tip,
   children,
 }: {
   setting: Signal<'on' | 'off'>;
+  tip: string;
   children: string;
 }): JSX.Element {
   const onChange = ({ currentTarget: box }: { currentTarget: HTMLInputElement }): void => {
@@ -15,7 +17,7 @@ function Switch({
     box.blur();
   };
   return (
-    <label>
+    <label data-tip={tip}>
       <input type="checkbox" checked={setting.value === 'on'} onChange={onChange} /> {children}
     </label>
   );
@@ -42,9 +44,17 @@ function Seconds(): JSX.Element {
 export function Settings(): JSX.Element {
   return (
     <div class="race-settings">
-      <Switch setting={pausesAlways}>Pause at every window</Switch>
+      <Switch setting={pausesAlways} tip="Ask even when a card or a challenge could as well wait.">
+        Never pass for me
+      </Switch>
       <span>
-        <Switch setting={branchTimer}>Forks time out in</Switch> <Seconds /> s
+        <Switch
+          setting={branchTimer}
+          tip="When time is up, the way with the lowest tile number is taken."
+        >
+          Forks time out in
+        </Switch>{' '}
+        <Seconds /> s
       </span>
     </div>
   );

@@ -52,7 +52,7 @@ function contentsOf(
       `${classAt(view, counterpart).name}'s items`,
       'backpack',
       <div key="items" class="spread">
-        {cards}
+        {cards.length > 0 ? cards : <p>None.</p>}
       </div>,
     ];
   }
