@@ -100,7 +100,7 @@ test('a Trap is placed between landing and resolving, and spares its layer', asy
   page,
 }) => {
   await app.openMatch(addressWith('human,easy', 'classes.porter.startsWith=[trap]'));
-  await playUntil(app, /before this tile resolves/);
+  await playUntil(app, /play a card, or stay here/);
   await button(page, 'Play Trap').click();
   await expect(app.log).toContainText(/Porter places Trap.*Porter draws Faint/s);
   await expect(app.log).not.toContainText('Porter sets off');
