@@ -51,6 +51,15 @@ export interface HexCoordinates {
   readonly r: number;
 }
 
+/** Such as NE, or ENE for a hex that lies between two of those ways. */
+export function bearing(from: HexCoordinates, to: HexCoordinates): string {
+  const down = to.r - from.r;
+  const across = 2 * (to.q - from.q) + down;
+  const side = ['W', '', 'E'][Math.sign(across) + 1];
+  const isShallow = down !== 0 && Math.abs(across) >= 3 * Math.abs(down);
+  return `${isShallow ? side : ''}${['N', '', 'S'][Math.sign(down) + 1]}${side}`;
+}
+
 export interface Glossary {
   readonly cards: Readonly<Record<string, CardInfo>>;
   readonly enemies: Readonly<Record<string, EnemyInfo>>;

@@ -92,7 +92,7 @@ test('cards glow or say why not, points are not lost unwarned, and undo goes bac
   await app.ready();
   await expect(page.locator('.tip')).toContainText('First turn, 1 of 3');
   await expect(page.locator('.held.glows')).toHaveText([/Hike/]);
-  await expect(card(page, 'raise-shield')).toContainText('Only in a fight.');
+  await expect(card(page, 'raise-shield')).toContainText(/Only in a fight.*Sideways: Move 1/);
   await card(page, 'hike').click();
   await expect(page.locator('.way-kind')).toHaveText(['Basic', 'Powered', 'Sideways']);
   await app.act(() => page.getByRole('button', { name: /Basic/ }).click());
@@ -220,6 +220,20 @@ test('a double click on a way, a colour, a crystal or a discard is one command',
   await once(page.locator('.mana-crystal').first());
   await app.act(() => page.keyboard.press('e'));
   await once(card(page, 'hike'));
+});
+
+test('a hero who is out of sight has a button that leads back', async ({ app, page }) => {
+  await app.openMatch(holding('hike'));
+  await app.ready();
+  const signpost = page.locator('.signpost');
+  await expect(signpost).toHaveCount(0);
+  await page.locator('.stage canvas').hover({ position: { x: 5, y: 5 } });
+  await expect(async () => {
+    await page.mouse.wheel(0, -600);
+    await expect(signpost).toHaveText('Marshal', { timeout: 200 });
+  }).toPass();
+  await signpost.click();
+  await expect(signpost).toHaveCount(0);
 });
 
 test('no number is covered in a hand of ten', async ({ app, page }) => {

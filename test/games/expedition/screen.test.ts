@@ -44,6 +44,15 @@ describe('ways to pay', () => {
     expect([scene.me.hex, scene.view().moveSpent]).toEqual([hex('1,0'), cost]);
   });
 
+  test.each([
+    [['star', 'tide', 'tide'], 'star die'],
+    [['star', 'leaf', 'tide'], 'leaf die'],
+  ])('with dice of %s, leaf mana is said to come from the %s', (pool, die) => {
+    const scene = createScene({ hand: ['hike'], pool, map: { '1,0': 'marsh' } });
+    expect(routeTo(scene, '1,0').payment.plays).toEqual([`Hike (Move 4; ${die})`]);
+    expect(scene.view().prompt.hand[0].ways[1].source).toBe(`the ${die}`);
+  });
+
   test('a powered spell names its star', () => {
     const scene = fighting('lindworm', { ...NIGHT, hand: ['spring-flood'] });
     expect(scene.view().fight.foes[0].choice.payment).toMatchObject({
@@ -146,6 +155,23 @@ test('two like roamers are told apart by where they stand', () => {
     'Challenge Footpads (W)',
     'Challenge Tusker',
   ]);
+});
+
+test('a step is named by its way, not by coordinates', () => {
+  const scene = createScene({ map: { '1,-1': 'marsh' } });
+  expect(inWords('step 1,-1', scene.view())).toBe('Step to the marsh (NE)');
+});
+
+test.each([
+  [['hike', 'wound'], [], 'discard one card and any wounds'],
+  [['hike', 'wound'], ['hike'], 'discard any wounds, then finish resting'],
+  [['hike', 'wound'], ['hike', 'wound'], 'finish resting'],
+  [['wound', 'wound'], [], 'discard one wound'],
+  [['wound', 'wound'], ['wound'], 'finish resting'],
+])('a rest with %s, after discarding %s, asks to %s', (hand, discards, question) => {
+  const scene = createScene({ hand });
+  scene.play('rest', ...discards.map((card) => `discard ${card}`));
+  expect(scene.view().prompt.question).toBe(question);
 });
 
 test('a caption says who plays and how it stands', () => {

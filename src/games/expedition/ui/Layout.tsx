@@ -16,6 +16,7 @@ import { PhaseTrack } from './panels/PhaseTrack.tsx';
 import { Players } from './panels/Players.tsx';
 import { Picks, Proposed, Won } from './panels/Questions.tsx';
 import { Resources } from './panels/Resources.tsx';
+import { Signposts } from './panels/Signposts.tsx';
 import { GameTips } from './Tips.tsx';
 
 function Calendar({ view }: { view: ExpeditionView }): JSX.Element {
@@ -78,6 +79,7 @@ export function Layout({ client }: { client: ExpeditionClient }): JSX.Element {
       <div class="over-map">
         <Pin controller={controller} />
         <InPlay view={view} />
+        <Signposts controller={controller} />
         <Inspector controller={controller} />
         <div class="asked">
           {view.fight && <Fight controller={controller} fight={view.fight} />}

@@ -19,7 +19,7 @@ export function GameTips({ controller }: { controller: Controller }): JSX.Elemen
     [
       'act',
       isFirst && (isMoving ? moveSpent > 0 : kind === 'action'),
-      'First turn, 2 of 3. Move on, or take your one action below: fight a roamer, use the site you are on, or do nothing.',
+      'First turn, 2 of 3. Move on, or take your one action below: fight a roamer, use the site you are on, or end the turn.',
     ],
     [
       'tidy',

@@ -1,8 +1,8 @@
 // The prompt and the commands, in words.
 import { capitalize } from '../../../kit/words.ts';
-import type { ExpeditionView } from '../view.ts';
+import { bearing, type ExpeditionView } from '../view.ts';
 import { heroAt, hexNamed } from './lookup.ts';
-import { optionText, placeName } from './narration.ts';
+import { cardName, optionText, placeName } from './narration.ts';
 
 export function prompt(view: ExpeditionView, seat: number, isHuman: boolean): string {
   const { name } = heroAt(view, seat);
@@ -10,10 +10,12 @@ export function prompt(view: ExpeditionView, seat: number, isHuman: boolean): st
 }
 
 export function describe(command: string, view: ExpeditionView): string {
-  const { cards, skills } = view.glossary;
+  const { cards, skills, places } = view.glossary;
   const [verb, first, second] = command.split(' ');
   const { buttons = [], picks = [] } = view.prompt ?? {};
-  const place = (): string => `${placeName(view, hexNamed(view, first))} at ${first}`;
+  const hex = hexNamed(view, first);
+  const way = (): string => bearing(places[view.heroes[view.active].hex], places[hex]);
+  const place = (): string => `${placeName(view, hex)} (${way()})`;
   const label = [...buttons, ...picks].find(({ commands }) => commands[0] === command)?.label;
   switch (verb) {
     case 'play':
@@ -28,13 +30,13 @@ export function describe(command: string, view: ExpeditionView): string {
     case 'star':
       return `Take the star as ${first}`;
     case 'crystal':
-      return `Spend a crystal of ${first}`;
+      return `Spend 1 ${first} crystal`;
     case 'step':
       return `Step to the ${place()}`;
     case 'toll':
       return `Pay the toll and step to the ${place()}`;
     case 'reveal':
-      return `Reveal the tile at ${first}`;
+      return `Reveal the tile (${way()})`;
     case 'strike':
     case 'block': {
       const labels = view.fight?.foes.map(({ choice }) => choice.label) ?? [];
@@ -43,10 +45,12 @@ export function describe(command: string, view: ExpeditionView): string {
     }
     case 'discard':
     case 'choose':
-      return `${capitalize(verb)} ${label ?? cards[first]?.name}`;
+      if (label !== undefined) return `Choose ${label}`;
+      return `${view.prompt?.kind === 'remove' ? 'Remove' : 'Discard'} ${cardName(view, first)}`;
+    case 'buy':
+      return `Buy: ${label}`;
     case 'take':
     case 'learn':
-    case 'buy':
     case 'smite':
       return `${capitalize(verb)} ${label}`;
     default:

@@ -2,12 +2,13 @@ import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import { HUMAN, type MatchClient } from '../../../kit/client.ts';
 import { BaseController } from '../../../kit/controller.ts';
 import { releaseFocus } from '../../../kit/input/keys.ts';
+import { stopAll } from '../../../kit/lifecycle.ts';
 import { refuse } from '../../../kit/remark.ts';
 import type { Pressable } from '../../../kit/widgets/Button.tsx';
 import type { Choice, ExpeditionEvent, ExpeditionView, PromptView, Route } from '../view.ts';
 import { areNeighbours, hexTowards, type Point } from './board/geometry.ts';
 import { endOf } from './board/marks.ts';
-import { hexAt, hexNamed, isInReach, slotOf } from './lookup.ts';
+import { hexAt, hexNamed, isInReach, type Landmark, slotOf } from './lookup.ts';
 import { type Proposal, proposeChoice, proposeRoute } from './proposals.ts';
 
 export type ExpeditionClient = MatchClient<ExpeditionView, ExpeditionEvent>;
@@ -28,6 +29,8 @@ export class Controller extends BaseController<ExpeditionView, ExpeditionEvent> 
   readonly won = signal<string | undefined>(undefined);
   /** Where on the stage the hinted hex is. */
   readonly pin = signal<Point | undefined>(undefined);
+  /** The landmarks that are out of sight, each with its direction in radians. */
+  readonly signposts = signal<readonly (Landmark & { angle: number })[]>([]);
 
   /** The hex under the cursor, if it is laid or can be revealed. */
   readonly cursorHex: ReadonlySignal<number | undefined> = computed(() => {
@@ -57,16 +60,20 @@ export class Controller extends BaseController<ExpeditionView, ExpeditionEvent> 
   private hoveredHex: number | undefined;
 
   start(): () => void {
-    return this.client.snapshot.subscribe(({ view, events, mover, jumped }) => {
-      if (jumped) this.won.value = undefined;
-      else if (this.client.players[mover] === HUMAN)
-        this.won.value = events
-          .flatMap((event) => (event.type === 'CardGained' ? event.card : []))
-          .find((card) => view.glossary.cards[card].type === 'artifact');
-      this.clearSelection();
-      this.inspectedCard.value = undefined;
-      this.cursor.reset(this.hoveredHex);
-    });
+    return stopAll(
+      // An open menu would cover what the hint marks.
+      this.client.hint.subscribe((hint) => hint && this.clearSelection()),
+      this.client.snapshot.subscribe(({ view, events, mover, jumped }) => {
+        if (jumped) this.won.value = undefined;
+        else if (this.client.players[mover] === HUMAN)
+          this.won.value = events
+            .flatMap((event) => (event.type === 'CardGained' ? event.card : []))
+            .find((card) => view.glossary.cards[card].type === 'artifact');
+        this.clearSelection();
+        this.inspectedCard.value = undefined;
+        this.cursor.reset(this.hoveredHex);
+      }),
+    );
   }
 
   /** The pointer takes the cursor from the keys only when it comes to another hex. */
@@ -139,6 +146,13 @@ export class Controller extends BaseController<ExpeditionView, ExpeditionEvent> 
     const to = hexTowards(view.glossary.places, from, across, down);
     this.clearSelection();
     this.cursor.steer(this.isOnMap(to) ? to : from);
+  }
+
+  lookAt(hex: number): void {
+    releaseFocus();
+    // The camera follows only a change, and may have been dragged away since the last one.
+    this.cursor.reset();
+    this.cursor.steer(hex);
   }
 
   /** Enter, on the hex that the arrows point at. */

@@ -33,6 +33,21 @@ export function heroAt(view: ExpeditionView, seat: number): Described {
   return view.glossary.heroes[view.heroes[seat].kind];
 }
 
+export interface Landmark {
+  readonly hex: number;
+  readonly name: string;
+  readonly icon: string;
+}
+
+/** What a player must not lose on a map that has outgrown the screen. */
+export function landmarksOf(view: ExpeditionView): Landmark[] {
+  const { city, active, heroes } = view;
+  return [
+    ...(city < 0 ? [] : [{ hex: city, name: 'The city', icon: 'medieval-gate' }]),
+    ...(active < 0 ? [] : [{ ...heroAt(view, active), hex: heroes[active].hex }]),
+  ];
+}
+
 export function hexAt(view: ExpeditionView, hex: number | undefined): HexView | undefined {
   return view.hexes.find((each) => each.hex === hex);
 }

@@ -28,6 +28,10 @@ export function optionText(
   return options.find((option) => option.lead === lead)?.text ?? '';
 }
 
+export function cardName({ glossary }: ExpeditionView, card: string): string {
+  return card === glossary.wound ? 'a wound' : glossary.cards[card].name;
+}
+
 export function placeName(view: ExpeditionView, hex: number): string {
   const { sites, terrain, enemies } = view.glossary;
   const ground = hexAt(view, hex);
@@ -55,7 +59,7 @@ function cardLine(event: HeroEvent, view: ExpeditionView): LogLine | undefined {
         detail: `${capitalize(event.point)} ${event.amount}`,
       };
     case 'CardDiscarded':
-      return { icon: 'card-burn', text: `Discards ${name}.` };
+      return { icon: 'card-burn', text: `Discards ${cardName(view, event.card)}.` };
     case 'CardRemoved':
       return { icon: 'trash-can', text: `${name} leaves the game.` };
     case 'CardGained':
@@ -111,7 +115,7 @@ function manaLine(event: HeroEvent, { glossary }: ExpeditionView): LogLine | und
     case 'CrystalsGained':
       return {
         icon: 'crystal-growth',
-        text: `Gains ${plural(event.amount, `${event.colour} crystal`)}.`,
+        text: `Gains ${plural(event.amount, `${event.colour} crystal`)}${event.site ? '' : '.'}`,
         detail: event.site && `from the ${glossary.sites[event.site].name.toLowerCase()}`,
       };
     default:
@@ -164,7 +168,7 @@ function heroLine(event: HeroEvent, view: ExpeditionView): LogLine | undefined {
       return {
         icon: 'card-draw',
         text: `Draws ${plural(event.count, 'card')}.`,
-        detail: event.isExtra ? 'more than the limit, by a site that they hold' : undefined,
+        detail: event.isExtra ? 'A site that they hold raises the hand limit.' : undefined,
       };
     case 'StepClosed':
       return stepLine(event);
@@ -237,7 +241,7 @@ export function narrate(event: ExpeditionEvent, view: ExpeditionView): LogLine |
       isHeading: true,
       icon: event.isNight ? 'moon' : 'sun',
       text: `Round ${event.round}: ${event.isNight ? 'night' : 'day'}`,
-      detail: event.round > 1 ? 'all shuffle and draw a new hand' : undefined,
+      detail: event.round > 1 ? 'fresh hands, from shuffled decks' : undefined,
     };
   if (event.type === 'PoolRolled')
     return { icon: 'crystal-growth', text: `The dice show ${listed(event.faces)}.` };

@@ -67,7 +67,7 @@ export function turnButtons(trials: Trials): Choice[] {
   });
   return [
     losing(
-      button(trials, 'Do nothing, end turn', 'hourglass', doNothing),
+      button(trials, 'No action, end turn', 'hourglass', doNothing),
       !checkFirstCommand(state) && 'You have played nothing: this gives up the whole turn.',
     ),
     ...(roamers.length > 0 ? roamers : [noRoamer]),

@@ -1,10 +1,12 @@
 import type { Command } from '../../../engine/flow/verbs.ts';
 import type { Match } from '../../../engine/match.ts';
+import { FACES, Face } from '../content/enums.ts';
 import { HEXES, type Hex } from '../content/layout.ts';
+import { dieVerbFor, takeStar } from '../rules/cards/mana.ts';
 import { here } from '../rules/heroes.ts';
 import { roamerAt } from '../rules/map/map.ts';
 import type { State } from '../rules/state.ts';
-import type { Choice } from '../view.ts';
+import { bearing, type Choice } from '../view.ts';
 
 /** For whatever belongs to the turn, while an effect is asking something. */
 export const CHOOSE_FIRST = 'Make your choice first.';
@@ -28,13 +30,9 @@ export function isLegal({ refusal }: Choice): boolean {
   return refusal === undefined;
 }
 
-/** Such as NE, or ENE for a hex that lies between two of those ways. */
-function bearing(from: Hex, to: Hex): string {
-  const down = HEXES.r[to] - HEXES.r[from];
-  const across = 2 * (HEXES.q[to] - HEXES.q[from]) + down;
-  const side = ['W', '', 'E'][Math.sign(across) + 1];
-  const isShallow = down !== 0 && Math.abs(across) >= 3 * Math.abs(down);
-  return `${isShallow ? side : ''}${['N', '', 'S'][Math.sign(down) + 1]}${side}`;
+/** The die that would be taken for this mana. By day it may be a star. */
+export function dieName(state: State, face: number): string {
+  return `${FACES[dieVerbFor(state, face) === takeStar ? Face.star : face]} die`;
 }
 
 /** A roamer's name, with where it stands if another of those on offer is like it. */
@@ -42,5 +40,6 @@ export function roamerName(state: State, hex: Hex, among: readonly Hex[]): strin
   const { name } = roamerAt(state, hex);
   if (among.every((other) => other === hex || roamerAt(state, other).name !== name)) return name;
   const distance = HEXES.distance(here(state), hex);
-  return `${name} (${distance > 1 ? `${distance} ` : ''}${bearing(here(state), hex)})`;
+  const [from, to] = [here(state), hex].map((each) => ({ q: HEXES.q[each], r: HEXES.r[each] }));
+  return `${name} (${distance > 1 ? `${distance} ` : ''}${bearing(from, to)})`;
 }

@@ -17,7 +17,7 @@ import { Refused } from '../rules/refusals.ts';
 import type { State } from '../rules/state.ts';
 import { momentOf } from '../rules/turn/phases.ts';
 import type { CardPlay, HandCard } from '../view.ts';
-import { CHOOSE_FIRST, choiceOf, isLegal } from './choice.ts';
+import { CHOOSE_FIRST, choiceOf, dieName, isLegal } from './choice.ts';
 import { manaFor } from './glossary.ts';
 import { wasteOf } from './stakes.ts';
 import type { Trials } from './trials.ts';
@@ -36,7 +36,7 @@ function manaSources(
     return [{ source: lacksStar ? 'your mana and a die' : 'your mana', manaCommands: star }];
   return [
     ...(!lacksStar && canTakeDieFor(state, mana)
-      ? [{ source: 'a die', manaCommands: [dieCommand(match, mana)] }]
+      ? [{ source: `the ${dieName(state, mana)}`, manaCommands: [dieCommand(match, mana)] }]
       : []),
     ...(crystalsOf(state, mana) > 0
       ? [

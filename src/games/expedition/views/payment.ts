@@ -21,6 +21,7 @@ import { chooseColour } from '../rules/effects/choices.ts';
 import { Refused } from '../rules/refusals.ts';
 import type { State } from '../rules/state.ts';
 import type { Choice, Payment } from '../view.ts';
+import { dieName } from './choice.ts';
 import { playAll, type Trials } from './trials.ts';
 
 /** As few cards as will do; a crystal counts for a little more than one, an artifact for many. */
@@ -103,11 +104,13 @@ function nameOf({ card, skill }: Playable): string {
   return (card ?? skill)?.name ?? '';
 }
 
-function playText({ playable, use, source }: Play): string {
+function playText(state: State, { playable, use, source }: Play): string {
   if (use.option === undefined) return `${nameOf(playable)} sideways`;
-  const from = { [ManaSource.die]: 'die', [ManaSource.crystal]: 'crystal' }[source] ?? 'mana';
-  const mana =
-    use.mana === NONE ? '' : `; ${FACES[use.mana]} ${from}${use.needsStar ? ' and a star' : ''}`;
+  const from =
+    source === ManaSource.die
+      ? dieName(state, use.mana)
+      : `${FACES[use.mana]} ${source === ManaSource.crystal ? 'crystal' : 'mana'}`;
+  const mana = use.mana === NONE ? '' : `; ${from}${use.needsStar ? ' and a star' : ''}`;
   return `${nameOf(playable)} (${effectsText(use.option.script.effects)}${mana})`;
 }
 
@@ -134,7 +137,11 @@ export function paymentOf(trials: Trials, { plays }: Solution): Payment | undefi
   const places: number[] = [];
   for (const { playable } of plays)
     places.push(hand.findIndex((card, place) => card === playable.card && !places.includes(place)));
-  return { places: places.filter((place) => place !== NONE), plays: plays.map(playText), commands };
+  return {
+    places: places.filter((place) => place !== NONE),
+    plays: plays.map((play) => playText(state, play)),
+    commands,
+  };
 }
 
 /** Adds the plays that would pay to a choice that lacks points, if any would. */

@@ -8,6 +8,7 @@ import type { Site } from '../content/compile.ts';
 import { COLOURS, Phase, Point, SUPPLIES } from '../content/enums.ts';
 import type { Slot } from '../content/layout.ts';
 import { effectsText } from '../content/wording.ts';
+import { woundsInHand } from '../rules/cards/piles.ts';
 import { chooseCard } from '../rules/effects/choices.ts';
 import { roamerAt } from '../rules/map/map.ts';
 import { Refused } from '../rules/refusals.ts';
@@ -120,6 +121,13 @@ const FIGHT_QUESTIONS = {
   attack: 'attack',
 };
 
+function restQuestion(state: State): string {
+  const { wounds, others } = state.rest;
+  if (isSlowRecovery(state)) return wounds === 0 ? 'discard one wound' : 'finish resting';
+  if (others === 0) return 'discard one card and any wounds';
+  return woundsInHand(state) > 0 ? 'discard any wounds, then finish resting' : 'finish resting';
+}
+
 function questionOf(state: State): [PromptKind, string] {
   switch (state.flow.stage.name) {
     case 'turn.play':
@@ -133,10 +141,7 @@ function questionOf(state: State): [PromptKind, string] {
     case 'interaction.trade':
       return ['interaction', 'spend Influence, then leave'];
     case 'rest.choose':
-      return [
-        'rest',
-        isSlowRecovery(state) ? 'discard one wound' : 'discard one card and any wounds',
-      ];
+      return ['rest', restQuestion(state)];
     case 'colourChoice.choose':
       return [
         state.colourChoice.of,

@@ -9,7 +9,7 @@ import { SeatTokens } from '../../../../kit/stage/seat-tokens.ts';
 import type { PixiStage } from '../../../../kit/stage/stage.ts';
 import type { ExpeditionView } from '../../view.ts';
 import type { Controller } from '../controller.ts';
-import { heroAt, hexAt } from '../lookup.ts';
+import { heroAt, hexAt, landmarksOf } from '../lookup.ts';
 import { boundsOf, centreOf, hexUnder, type Point, RADIUS, WIDTH } from './geometry.ts';
 import { paintGround } from './ground.ts';
 import { endOf, markReach, markRoute, pointOf, ring } from './marks.ts';
@@ -62,8 +62,7 @@ export class Board implements Startable {
       under: (point) => hexUnder(places, point),
     };
     stage.listen(controller);
-    for (const change of ['moved', 'zoomed'] as const)
-      stage.viewport.on(change, () => this.placePin());
+    stage.onDrawn.add(() => this.placeMarkers());
   }
 
   start(): () => void {
@@ -75,7 +74,7 @@ export class Board implements Startable {
       stage.track(controller.cursor.steered),
       controller.hintedHex.subscribe(async (hex) => {
         if (hex !== undefined) await stage.follow(pointOf(controller.view.peek(), hex));
-        this.placePin();
+        this.placeMarkers();
       }),
     );
   }
@@ -168,11 +167,19 @@ export class Board implements Startable {
     this.stage.redraw();
   }
 
-  private placePin(): void {
-    const hex = this.controller.hintedHex.peek();
-    this.controller.pin.value =
-      hex === undefined
-        ? undefined
-        : this.stage.viewport.toScreen(pointOf(this.controller.view.peek(), hex));
+  /** Keeps what the page shows over the map in step with the camera. */
+  private placeMarkers(): void {
+    const { controller } = this;
+    const { viewport } = this.stage;
+    const view = controller.view.peek();
+    const onScreen = (hex: number): Point => viewport.toScreen(pointOf(view, hex));
+    const hinted = controller.hintedHex.peek();
+    controller.pin.value = hinted === undefined ? undefined : onScreen(hinted);
+    controller.signposts.value = landmarksOf(view).flatMap((landmark) => {
+      const { x, y } = onScreen(landmark.hex);
+      const isInSight = x > 0 && x < viewport.screenWidth && y > 0 && y < viewport.screenHeight;
+      const angle = Math.atan2(y - viewport.screenHeight / 2, x - viewport.screenWidth / 2);
+      return isInSight ? [] : { ...landmark, angle };
+    });
   }
 }

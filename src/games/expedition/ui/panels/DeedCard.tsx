@@ -47,7 +47,16 @@ function Side({
 }
 
 /** The face of a card. Whatever holds it makes it pressable. */
-export function DeedCard({ card, whyNot }: { card: CardInfo; whyNot?: string }): JSX.Element {
+export function DeedCard({
+  card,
+  whyNot,
+  sideways,
+}: {
+  card: CardInfo;
+  whyNot?: string;
+  /** What it would still give, turned sideways. */
+  sideways?: string;
+}): JSX.Element {
   const isWound = card.type === 'wound';
   return (
     <span class={`deed ${card.colour ?? ''} ${card.type}`}>
@@ -56,10 +65,14 @@ export function DeedCard({ card, whyNot }: { card: CardInfo; whyNot?: string }):
         <Icon name={card.icon} />
         {whyNot && !isWound && <span class="deed-why">{whyNot}</span>}
       </span>
-      <span class="deed-when">
-        {isWound ? 'Never played' : card.when}
-        {LABELLED_TYPES.includes(card.type) && <b>{card.type}</b>}
-      </span>
+      {whyNot && sideways ? (
+        <span class="deed-when sideways">Sideways: {sideways}</span>
+      ) : (
+        <span class="deed-when">
+          {isWound ? 'Never played' : card.when}
+          {LABELLED_TYPES.includes(card.type) && <b>{card.type}</b>}
+        </span>
+      )}
       {isWound ? (
         <span class="deed-side wordy">Rest to discard it, or heal to be rid of it.</span>
       ) : (

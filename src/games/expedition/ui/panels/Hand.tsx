@@ -68,8 +68,10 @@ export function Hand({ controller }: { controller: Controller }): JSX.Element {
       {hand.map((id, place) => {
         const card = cards[place];
         const degrees = spreadOffset(place, hand.length, FAN_SPACING);
+        const open = card?.ways.filter(({ refusal }) => refusal === undefined) ?? [];
+        const sideways = open.find(({ kind }) => kind === 'sideways');
         const looks = {
-          glows: card !== undefined && card.whyNot === undefined,
+          glows: open.some(({ kind, warning }) => kind !== 'sideways' && warning === undefined),
           idle: card?.whyNot !== undefined,
           suggested: controller.suggested.value.includes(place),
           hinted: prompt !== undefined && card?.ways.some((way) => controller.isHinted(way)),
@@ -91,7 +93,11 @@ export function Hand({ controller }: { controller: Controller }): JSX.Element {
               data-card={id}
               {...pressProps({ onPress: () => controller.pick(place) })}
             >
-              <DeedCard card={view.glossary.cards[id]} whyNot={card?.whyNot} />
+              <DeedCard
+                card={view.glossary.cards[id]}
+                whyNot={card?.whyNot}
+                sideways={sideways?.label}
+              />
               {prompt && picked === undefined && place < 9 && <kbd>{place + 1}</kbd>}
             </button>
           </div>
