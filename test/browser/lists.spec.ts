@@ -85,6 +85,7 @@ test('deleting is undone whole, by key too, and a double click deletes just once
   expect(JSON.stringify(await dump(page))).not.toContain('seed=kept');
   await page.getByRole('link', { name: 'Home' }).click();
   await page.getByRole('link', { name: 'Saved games (2)' }).click();
+  await expect(rowsOf(page).first()).toContainText(/2 people.*Deleted/);
   await rowsOf(page).first().getByRole('button', { name: 'Undo' }).press('Enter');
   await expect(rowsOf(page).first().getByRole('button', { name: 'Delete' })).toBeFocused();
   expect(await dump(page)).toEqual(before);

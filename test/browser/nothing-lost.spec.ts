@@ -26,7 +26,7 @@ test('a reload resumes, Back goes home, and a new game leaves the old one saved'
   await page.getByRole('link', { name: 'Continue' }).click();
   await expect(page).toHaveURL(address);
   await page.getByRole('link', { name: 'Home' }).click();
-  await page.locator('.game', { hasText: 'Skirmish' }).getByRole('link', { name: 'Play' }).click();
+  await page.getByRole('link', { name: 'New game' }).click();
   await app.ready();
   await waitTwice(app);
   await page.getByRole('link', { name: 'Home' }).click();

@@ -14,8 +14,11 @@ function Game({
 }: {
   id: string;
   card: GameCard;
-  unfinished?: StoredGame;
+  /** Newest first. */
+  unfinished: readonly StoredGame[];
 }): JSX.Element {
+  const latest = unfinished.at(0);
+  const daily = unfinished.find(({ address }) => address.seed === dailySeed())?.address;
   return (
     <article class="game parchment">
       <img src={card.picture} alt="" />
@@ -23,21 +26,26 @@ function Game({
         <h2>{card.title}</h2>
         <p class="kind">{card.kind}</p>
         <p>{card.blurb}</p>
-        <div class="buttons">
-          {unfinished && (
-            <LinkButton kind="main" icon="play-button" href={linkTo('play', unfinished.address)}>
+        <div class="buttons start">
+          {latest && (
+            <LinkButton kind="main" icon="play-button" href={linkTo('play', latest.address)}>
               Continue
             </LinkButton>
           )}
           <LinkButton
-            kind={unfinished ? undefined : 'main'}
+            kind={latest ? undefined : 'main'}
             icon="meeple"
             href={linkTo('play', addressOf(id))}
           >
-            Play
+            {latest ? 'New game' : 'Play'}
           </LinkButton>
+        </div>
+        <div class="buttons">
           {card.hasDailySeed && (
-            <LinkButton icon="cycle" href={linkTo('play', addressOf(id, { seed: dailySeed() }))}>
+            <LinkButton
+              icon="cycle"
+              href={linkTo('play', daily ?? addressOf(id, { seed: dailySeed() }))}
+            >
               Daily
             </LinkButton>
           )}
@@ -72,7 +80,7 @@ export function HomePage(): JSX.Element {
             key={id}
             id={id}
             card={card}
-            unfinished={unfinished.find(({ address }) => address.game === id)}
+            unfinished={unfinished.filter(({ address }) => address.game === id)}
           />
         ))}
       </div>

@@ -83,7 +83,12 @@ export function EndScreen({ client, onClose }: Props): JSX.Element {
       </div>
       <p class="fingerprint">
         Seed <code>{address.seed}</code> · {plural(snapshot.length, 'move')} · hash{' '}
-        <code data-testid="hash">{hash}</code>
+        <code
+          data-testid="hash"
+          data-tip="A fingerprint of the last position. The same seed and moves always give the same one."
+        >
+          {hash}
+        </code>
       </p>
     </Dialog>
   );

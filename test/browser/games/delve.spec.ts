@@ -153,6 +153,13 @@ test('the daily game ends on a tombstone with its score, and replays to the same
   await app.open('');
   await page.getByRole('link', { name: 'Daily' }).click();
   await expect(page).toHaveURL(/delve\?seed=daily-\d{4}-\d\d-\d\d/);
+  await app.ready();
+  await app.act(() => page.keyboard.press('s'));
+  const daily = page.url();
+  await page.getByRole('link', { name: 'Home' }).click();
+  await page.getByRole('link', { name: 'Continue' }).waitFor();
+  await page.getByRole('link', { name: 'Daily' }).click();
+  await expect(page).toHaveURL(daily);
   await app.openMatch('play/delve?seed=doomed-44');
   await page.keyboard.press('v');
   await dieWaiting(app);

@@ -30,14 +30,19 @@ async function load({ address }: StoredGame): Promise<Loading<Preview>> {
   }
 }
 
+/** By id, what deleted games last looked like, since they can no longer be loaded. */
+const lastPreviews = new Map<string, Loading<Preview>>();
+
 /** Loads a stored game's preview once its row is in sight. */
 export function usePreview(
   game: StoredGame,
   row: RefObject<Element | null>,
   isDeleted: boolean,
 ): Loading<Preview> {
-  const [preview, setPreview] = useState<Loading<Preview>>({});
+  const [preview, setPreview] = useState(lastPreviews.get(game.id) ?? {});
   useEffect(() => {
+    if (isDeleted) lastPreviews.set(game.id, preview);
+    else lastPreviews.delete(game.id);
     if (isDeleted || row.current === null) return undefined;
     let [isInSight, isWanted] = [false, true];
     const observer = new IntersectionObserver((entries) => {
