@@ -72,6 +72,9 @@ export interface HeroView {
   readonly hunger: Hunger;
   readonly light: {
     readonly name: string;
+    readonly icon: string;
+    /** It is out, or the log has warned that it is running out. */
+    readonly isLow: boolean;
     readonly radius: number;
     readonly fuel: number;
     readonly maxFuel: number;

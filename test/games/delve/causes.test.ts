@@ -119,3 +119,12 @@ test('harm is warned of once the hero knows of it, and not before', () => {
   dungeon.play(`quaff ${first}`);
   expect(dungeon.view.warnings[`quaff ${second}`]).toBe('It would do you harm. Deals 1d6 damage.');
 });
+
+test('the gauge of a light warns from the turn that the log does', () => {
+  const dungeon = new TestDungeon();
+  const charge = dungeon.state.content.rules.fuelWarnings[0] + 2;
+  dungeon.play(`wield ${dungeon.give('lantern', { charge })}`);
+  expect(dungeon.view.hero.light.isLow).toBe(false);
+  expect(dungeon.play('wait')).toContain('Your light is getting dim.');
+  expect(dungeon.view.hero.light.isLow).toBe(true);
+});

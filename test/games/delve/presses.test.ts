@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { interruptionIn } from '../../../src/games/delve/ui/interruptions.ts';
+import { stacksOf } from '../../../src/games/delve/ui/panels/stacks.ts';
 import { PressQueue } from '../../../src/games/delve/ui/press-queue.ts';
 import { TestDungeon } from './test-dungeon.ts';
 
@@ -47,4 +48,15 @@ test('an interruption drops what was typed ahead and stops a held key, until the
   queue.press(() => done.push('pressed'));
   queue.repeat(() => done.push('held again'));
   expect(done).toEqual(['A monster!', 'A monster!', 'pressed', 'held again']);
+});
+
+test('a line of the pack keeps its letter until it is used up', () => {
+  const dungeon = new TestDungeon();
+  const [first] = [1, 2, 3].map(() => dungeon.give('potion-of-minor-healing'));
+  const shown = [1, 2, 3].map(() => {
+    const { item, letters } = stacksOf(dungeon.view.pack).at(-1);
+    dungeon.play(`quaff ${item.letter}`);
+    return letters[0];
+  });
+  expect(shown).toEqual([first, first, first]);
 });

@@ -5,7 +5,7 @@ import type { DelveView } from '../view.ts';
 import { KEY_HELP } from './keys.ts';
 
 export function Help({ view: { rules } }: { view: DelveView }): JSX.Element {
-  const half = Math.ceil(rules.length / 2);
+  const half = Math.floor(rules.length / 2);
   return (
     <ScrollArea class="columns">
       <section>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Snapshot } from '../../../kit/client.ts';
+import { Explained } from '../../../kit/widgets/Explained.tsx';
 import { Icon } from '../../../kit/widgets/Icon.tsx';
 import type { DelveEvent, DelveView } from '../view.ts';
 
@@ -24,7 +25,9 @@ export function Summary({
       <dl>
         {Object.entries(facts).map(([name, value]) => (
           <div key={name}>
-            <dt>{name}</dt>
+            <dt>
+              <Explained text={name} />
+            </dt>
             <dd>{value.toLocaleString()}</dd>
           </div>
         ))}

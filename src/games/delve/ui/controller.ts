@@ -213,7 +213,8 @@ export class Controller extends BaseController<DelveView, DelveEvent> {
   /** Moves the cursor on to the next monster; or unless it is aiming, to the next item or trap. */
   nextTarget(): void {
     const { monsters, items, traps } = this.view.peek();
-    const targets = this.aim.peek() ? monsters : [...monsters, ...items, ...traps];
+    const armed = traps.filter(({ isSpent }) => !isSpent);
+    const targets = this.aim.peek() ? monsters : [...monsters, ...items, ...armed];
     if (targets.length > 0) this.cursor.cycle(targets, this.aim.peek()?.tile);
     else refuse(this.aim.peek() ? 'You know of no monster.' : 'There is nothing to look at.');
   }

@@ -132,7 +132,6 @@ export function narrate(event: DelveEvent): LogLine | undefined {
     case 'handled':
       return {
         text: HANDLINGS[event.how](event.item, event.category),
-        detail: event.how === 'took' && event.letter ? `(${event.letter})` : undefined,
         icon: event.category === 'gold' ? 'two-coins' : 'backpack',
         seat: event.how === 'cursed' ? BAD : undefined,
       };

@@ -66,12 +66,16 @@ function burdensOf(state: State): StatusView[] {
 
 function lightView(state: State): HeroView['light'] {
   const light = equipped(state, 'light');
-  if (light === NOBODY) return { name: 'No light', radius: 0, fuel: 0, maxFuel: 1 };
-  const { name, holds, fuel } = trueKind(state, light);
+  if (light === NOBODY)
+    return { name: 'No light', icon: 'torch', isLow: true, radius: 0, fuel: 0, maxFuel: 1 };
+  const { name, icon, holds, fuel } = trueKind(state, light);
+  const left = state.item.charge[light];
   return {
     name,
+    icon,
+    isLow: fuel > 0 && left <= Math.max(0, ...state.content.rules.fuelWarnings),
     radius: lightRadius(state),
-    fuel: state.item.charge[light],
+    fuel: left,
     maxFuel: holds || fuel,
   };
 }

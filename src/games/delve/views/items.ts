@@ -1,4 +1,5 @@
 import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
+import { plural } from '../../../engine/util/words.ts';
 import type { Kind, Look } from '../content/compile.ts';
 import { type Category, MAGIC } from '../content/schema.ts';
 import { acOfArmour, weaponBonus, weaponDice } from '../rules/hero/stats.ts';
@@ -57,14 +58,16 @@ export function itemView(state: State, item: Entity): ItemView {
   const look: Look | undefined = state.content.looks[state.item.look[item]];
   const category = categoryOf(state, item);
   const isLight = kind !== undefined && kind.radius > 0;
-  const fuel = isLight && kind.fuel > 0 ? ` Fuel ${state.item.charge[item]}.` : '';
+  const charge = state.item.charge[item];
+  const fuel = isLight && kind.fuel > 0 ? ` Fuel ${charge}.` : '';
+  const charges = category === 'wand' ? ` ${plural(charge, 'charge')} left.` : '';
   return {
     name: nameOf(state, item),
     icon: kind?.icon || look?.icon || '',
     tint: look?.tint ?? STYLES[category].tint,
     glyph: isLight && (kind.holds > 0 || kind.fuel === 0) ? '(' : STYLES[category].glyph,
     category,
-    text: kind === undefined ? 'Unknown. Using it will name it.' : kindText(kind) + fuel,
+    text: kind === undefined ? 'Unknown. Using it will name it.' : kindText(kind) + fuel + charges,
     comparison: comparisonOf(state, item, kind),
     weight: weightOf(state, item),
   };

@@ -112,6 +112,10 @@ export const kindText = memoizeByContent((kind: Kind): string => {
   }
 });
 
+function scoreText({ score }: Content['rules']): string {
+  return `${score.perGold} for each gold, ${score.perLevel} for each of your levels and ${score.perXp} for each XP, less 1 every ${score.turnsPerPoint} turns.`;
+}
+
 export const rulesText = memoizeByContent(({ rules, amulet }: Content): DelveView['rules'] => {
   const { hero, hunger, combat, search } = rules;
   return Object.entries({
@@ -125,6 +129,7 @@ export const rulesText = memoizeByContent(({ rules, amulet }: Content): DelveVie
       'Potions, scrolls, rings and wands look different in every game. Using one names its whole kind. Gear shows its bonus once equipped, and if it is cursed it cannot be removed.',
     Weight: `You can carry ${hero.carriesPerStrength} times your strength. Above that you are overloaded, and a step takes two turns.`,
     Secrets: `A search finds each hidden door or trap beside you ${search.percent}% of the time, plus ${search.percentPerLevel}% a level. No secret door is the only way on.`,
+    Score: scoreText(rules),
   }).map(([name, text]) => ({ name, text }));
 });
 
@@ -156,5 +161,6 @@ export const termsOf = memoizeByContent(({ rules }: Content): DelveView['terms']
       text: `With an empty stomach you are weak, and lose ${hunger.starvingDamage} HP a turn.`,
     },
     { name: 'Overloaded', text: OVERLOAD },
+    { name: 'Score', text: scoreText(rules) },
   ];
 });

@@ -91,13 +91,13 @@ export function HeroPanel({ hero, turns }: { hero: HeroView; turns: number }): J
         isLow={hero.hunger !== 'fed'}
       />
       <Gauge
-        icon="torch"
+        icon={light.icon}
         label={light.name}
         text={isEndless ? 'endless' : `${light.fuel}`}
         value={isEndless ? 1 : light.fuel}
         max={light.maxFuel || 1}
         tone="gold"
-        isLow={light.radius === 0}
+        isLow={light.isLow}
       />
       <Gauge
         icon="upgrade"

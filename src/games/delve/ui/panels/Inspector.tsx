@@ -4,7 +4,7 @@ import { Explained } from '../../../../kit/widgets/Explained.tsx';
 import { Icon } from '../../../../kit/widgets/Icon.tsx';
 import { Panel } from '../../../../kit/widgets/Panel.tsx';
 import { ScrollArea } from '../../../../kit/widgets/ScrollArea.tsx';
-import { plural } from '../../../../kit/words.ts';
+import { capitalize, plural } from '../../../../kit/words.ts';
 import type { GroundName, Odds } from '../../view.ts';
 import type { Controller } from '../controller.ts';
 import { groundAt, nearestSeenMonster } from '../lookup.ts';
@@ -74,10 +74,8 @@ export function Inspector({ controller }: { controller: Controller }): JSX.Eleme
   const lying = items.filter((each) => each.tile === tile);
   const trap = traps.find((each) => each.tile === tile);
   const steps = tile === cursor ? controller.path.value.length : 0;
-  const plain =
-    lying.length === 0 && !trap
-      ? 'Click a tile to go there. Point at anything to learn about it.'
-      : '';
+  const travel = controller.whyNot.value === undefined ? 'Click a tile to go there. ' : '';
+  const plain = lying.length === 0 && !trap ? `${travel}Point at anything to learn about it.` : '';
   return (
     <Panel
       title={tile === hero.tile ? 'Here' : 'There'}
@@ -91,7 +89,7 @@ export function Inspector({ controller }: { controller: Controller }): JSX.Eleme
             <ItemIcon item={item} />
             <span>
               <b>
-                <Explained text={`${item.name}.`} />
+                <Explained text={`${capitalize(item.name)}.`} />
               </b>{' '}
               <Explained text={`${item.text} ${item.comparison}`} />
             </span>

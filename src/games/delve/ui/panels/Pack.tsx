@@ -34,7 +34,7 @@ function PackLine({ controller, stack }: { controller: Controller; stack: Stack 
       class={`${item.isEquipped ? 'equipped' : ''} ${isHinted ? 'hinted' : ''}`}
       {...pressProps(pressable, `${item.name}. ${item.text} ${item.comparison} Click to ${use}.`)}
     >
-      <kbd>{item.letter}</kbd>
+      <kbd>{letters[0]}</kbd>
       <ItemIcon item={item} />
       <span>{item.name}</span>
       {item.isEquipped && <small>in use</small>}
@@ -54,7 +54,7 @@ export function Pack({ controller }: { controller: Controller }): JSX.Element {
     >
       <ul class="scrolls">
         {stacksOf(pack).map((stack) => (
-          <li key={stack.item.letter}>
+          <li key={stack.letters[0]}>
             <PackLine controller={controller} stack={stack} />
           </li>
         ))}

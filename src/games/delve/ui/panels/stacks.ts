@@ -2,8 +2,9 @@ import type { PackItemView } from '../../view.ts';
 
 /** Items of the pack that nothing tells apart, shown as one line. */
 export interface Stack {
-  /** The first of them, with their number in its name, and the weight of them all. */
+  /** The last of them, with their number in its name, and the weight of them all. */
   readonly item: PackItemView;
+  /** The line shows the first, which is used last, so that using one does not change it. */
   readonly letters: readonly string[];
 }
 
@@ -24,10 +25,10 @@ export function stacksOf(pack: readonly PackItemView[]): Stack[] {
     stacks.set(key, [...(stacks.get(key) ?? []), item]);
   }
   return [...stacks.values()].map((items) => {
-    const [first] = items;
-    const name = items.length > 1 ? `${first.name} ×${items.length}` : first.name;
+    const last = items[items.length - 1];
+    const name = items.length > 1 ? `${last.name} ×${items.length}` : last.name;
     return {
-      item: { ...first, name, weight: first.weight * items.length },
+      item: { ...last, name, weight: last.weight * items.length },
       letters: items.map(({ letter }) => letter),
     };
   });
