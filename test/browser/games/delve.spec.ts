@@ -72,8 +72,8 @@ test('the keyboard goes to an item that it looks at, and like potions share a li
   await app.act(() => page.keyboard.press(','));
   await expect(page.locator('.delve-pack li', { hasText: 'potion' })).toContainText('×2');
   await page.keyboard.press('q');
-  await app.act(() => page.keyboard.press('g'));
-  expect(await logOf(app)).toEqual(['move e', 'move e', 'take 1', `quaff ${letter}`]);
+  await app.act(() => page.keyboard.press(letter));
+  expect(await logOf(app)).toEqual(['move e', 'move e', 'take 1', 'quaff g']);
 });
 
 const WAYS_OUT = {

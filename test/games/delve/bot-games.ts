@@ -21,6 +21,8 @@ export const TABLES = [
   { games: 30, bot: 'normal', options: { amuletDepth: '1', wanderers: '20' } },
   { games: 4, bot: 'hard', options: { amuletDepth: '2', light: 'lantern' } },
   STARVING,
+  // Overloaded from the first step.
+  { ...STARVING, games: 4, sets: [...FAMISHED, 'rules.hero.carriesPerStrength=1'] },
 ];
 
 export function* gamesOf(tables) {

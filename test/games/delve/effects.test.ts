@@ -65,7 +65,7 @@ describe('aimed at a monster', () => {
     const { dungeon, letter, zap } = zapped(['@A'], [{ kind, ...FIELDS[kind] }]);
     zap();
     expect(dungeon.events).toContainEqual({ type: 'noticed', what: 'nothingHappens' });
-    expect(dungeon.item(letter).text).toBe('Does nothing to a monster. Range 6.');
+    expect(dungeon.item(letter).text).toBe('Does nothing to a monster. Range 6. 2 charges left.');
     if (kind !== 'rust') return;
     expect(delve.content.analyse(dungeon.state.content).lines).toContain(
       `items.${WAND}: rust does nothing to a monster.`,
