@@ -1,13 +1,12 @@
-import type { JSX, Ref } from 'preact';
+import type { JSX } from 'preact';
 
-type Props = JSX.IntrinsicElements['div'] & { class?: string; boxRef?: Ref<HTMLDivElement> };
+type Props = JSX.IntrinsicElements['div'] & { class?: string };
 
 /** A part that may overflow. It takes the focus, so that it can be scrolled without a mouse. */
-export function ScrollArea({ class: kind = '', boxRef, ...rest }: Props): JSX.Element {
+export function ScrollArea({ class: kind = '', ...rest }: Props): JSX.Element {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only lets go of the focus.
     <div
-      ref={boxRef}
       class={`scrolls ${kind}`}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it answers to the arrow keys.
       tabIndex={0}
