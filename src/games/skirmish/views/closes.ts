@@ -4,7 +4,6 @@ import type { Entity } from '../../../engine/state/fields.ts';
 import { sumOf } from '../../../engine/util/lists.ts';
 import { READY } from '../../../systems/ct.ts';
 import type { State } from '../rules/state.ts';
-import { endTurn, wait } from '../rules/steps/turn.ts';
 import { areFoes, isStanding, tileOf } from '../rules/units.ts';
 import type { CloseView, Outlook, SkirmishEvent, Threat, TurnView } from '../view.ts';
 import { forecast, playClose, type TurnStart, turnsAfter } from './forecast.ts';
@@ -69,7 +68,7 @@ function threatsOf(world: Match<State>, order: readonly TurnStart[]): Threat[] {
   const places = others.map(lastPlaceOf).filter((place) => place >= 0);
   const threats: Threat[] = [];
   for (let place = 0; threats.length < places.length; place++) {
-    world.play(world.command(wait));
+    world.play(world.commandNamed('wait'));
     if (!places.includes(place)) continue;
     const { unit } = order[place];
     const means = meansOf(state, order.slice(0, place + 1));
@@ -81,7 +80,7 @@ function threatsOf(world: Match<State>, order: readonly TurnStart[]): Threat[] {
 
 /** `copy` gives the present position afresh, to be played on. */
 export function closesView(copy: () => Match<State>): Pick<TurnView, 'closes' | 'estimates'> {
-  const [waited, ended] = [wait, endTurn].map((close) => {
+  const [waited, ended] = (['wait', 'end'] as const).map((close) => {
     const world = copy();
     const actor = world.state.turn.unit;
     const events = playClose(world, close);

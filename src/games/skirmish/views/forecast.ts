@@ -1,20 +1,18 @@
 // What the clock will do, found by letting it run on a copy.
 import { eventsInFull, recordEvents } from '../../../engine/events.ts';
-import type { Verb } from '../../../engine/flow/verbs.ts';
 import type { Match } from '../../../engine/match.ts';
 import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
 import type { State } from '../rules/state.ts';
-import { wait } from '../rules/steps/turn.ts';
 import { isStanding } from '../rules/units.ts';
-import type { EventOf, SkirmishEvent } from '../view.ts';
+import type { ClosingCommand, EventOf, SkirmishEvent } from '../view.ts';
 
 const MIN_FORECAST_TURNS = 15;
 const MAX_FORECAST_TURNS = 80;
 
 export type TurnStart = EventOf<'turnBegan'>;
 
-export function playClose(world: Match<State>, close: Verb<State, 'close'>): SkirmishEvent[] {
-  const recorded = recordEvents(world.state, () => world.play(world.command(close)));
+export function playClose(world: Match<State>, close: ClosingCommand): SkirmishEvent[] {
+  const recorded = recordEvents(world.state, () => world.play(world.commandNamed(close)));
   return eventsInFull(recorded) as SkirmishEvent[];
 }
 
@@ -28,7 +26,7 @@ export function* turnsAfter(world: Match<State>, close: SkirmishEvent[]): Genera
     const turn = events.find((event) => event.type === 'turnBegan');
     if (turn === undefined) return;
     yield turn;
-    events = playClose(world, wait);
+    events = playClose(world, 'wait');
   }
 }
 
@@ -39,7 +37,7 @@ export function forecast(world: Match<State>): TurnStart[] {
   const hasYetToAct = (unit: Entity): boolean =>
     isStanding(state, unit) && !order.some((turn) => turn.unit === unit);
   if (state.turn.unit === NOBODY) return order;
-  for (const turn of turnsAfter(world, playClose(world, wait))) {
+  for (const turn of turnsAfter(world, playClose(world, 'wait'))) {
     order.push(turn);
     if (order.length >= MIN_FORECAST_TURNS && !state.units.some(hasYetToAct)) break;
   }
