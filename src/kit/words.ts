@@ -1,1 +1,1 @@
-export { capitalize, plural, signed } from '../engine/util/words.ts';
+export { capitalize, listed, plural, signed } from '../engine/util/words.ts';

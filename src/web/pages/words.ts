@@ -1,9 +1,7 @@
 // How the lists of games put things.
 import { HUMAN } from '../../engine/snapshot.ts';
 import { playerName } from '../../kit/widgets/Panel.tsx';
-import { plural } from '../../kit/words.ts';
-
-const AND = new Intl.ListFormat('en-GB');
+import { listed, plural } from '../../kit/words.ts';
 
 /** Such as "Easy bot and 2 Hard bots". */
 function botsText(players: readonly string[]): string {
@@ -12,7 +10,7 @@ function botsText(players: readonly string[]): string {
     const count = bots.filter((bot) => bot === kind).length;
     return count === 1 ? playerName(kind) : plural(count, playerName(kind));
   });
-  return AND.format(kinds);
+  return listed(kinds);
 }
 
 /** Who plays, from the side of the people among them. */

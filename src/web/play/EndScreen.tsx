@@ -4,7 +4,7 @@ import { HUMAN } from '../../engine/snapshot.ts';
 import { playSound } from '../../kit/sound.ts';
 import { Button, LinkButton } from '../../kit/widgets/Button.tsx';
 import { Dialog } from '../../kit/widgets/Dialog.tsx';
-import { plural } from '../../kit/words.ts';
+import { listed, plural } from '../../kit/words.ts';
 import { isFromFile, linkTo } from '../../session/address.ts';
 import { lazy } from '../lazy.tsx';
 import { warn } from '../notices.tsx';
@@ -25,7 +25,7 @@ export function verdictOf(client: LocalClient, winners: readonly number[]): stri
   if (winners.length === 0) return 'A draw';
   const isSolo = players.filter((player) => player === HUMAN).length === 1;
   if (isSolo) return winners.includes(players.indexOf(HUMAN)) ? 'Victory' : 'Defeat';
-  return `${winners.map((seat) => client.nameOf(seat)).join(' and ')} ${winners.length > 1 ? 'win' : 'wins'}`;
+  return `${listed(winners.map((seat) => client.nameOf(seat)))} ${winners.length > 1 ? 'win' : 'wins'}`;
 }
 
 interface Props {

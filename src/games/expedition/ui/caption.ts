@@ -1,7 +1,7 @@
 import type { Caption } from '../../../kit/table.ts';
-import { plural } from '../../../kit/words.ts';
+import { listed, plural } from '../../../kit/words.ts';
 import type { ExpeditionView } from '../view.ts';
-import { heroAt, hexAt, listed } from './lookup.ts';
+import { heroAt, hexAt } from './lookup.ts';
 
 function standingOf(view: ExpeditionView): string {
   const { round, turn, glossary, active } = view;

@@ -1,4 +1,5 @@
 import { required } from '../../../kit/required.ts';
+import { listed } from '../../../kit/words.ts';
 import type { Choice, Described, ExpeditionView, FaceName, HexView, PointName } from '../view.ts';
 
 export const SEAT_NAMES = ['Blue', 'Red', 'Green', 'Purple'];
@@ -59,10 +60,6 @@ export function hexNamed(view: ExpeditionView, name: string): number {
 
 export function slotOf(view: ExpeditionView, hex: number): number {
   return view.glossary.slots.findIndex((hexes) => hexes.includes(hex));
-}
-
-export function listed(words: readonly string[]): string {
-  return new Intl.ListFormat('en-GB').format(words);
 }
 
 /** Such as "Usurper and 2 × Gate Captain". */

@@ -1,8 +1,8 @@
 import type { LogLine } from '../../../kit/client.ts';
 import { required } from '../../../kit/required.ts';
-import { capitalize, plural, signed } from '../../../kit/words.ts';
+import { capitalize, listed, plural, signed } from '../../../kit/words.ts';
 import type { ExpeditionEvent, ExpeditionView, FightView } from '../view.ts';
-import { FACE_ICONS, heroAt, hexAt, listed } from './lookup.ts';
+import { FACE_ICONS, heroAt, hexAt } from './lookup.ts';
 
 type HeroEvent = Extract<ExpeditionEvent, { seat: number }>;
 

@@ -1,6 +1,7 @@
 // What is put to a player before a click takes effect: the cards that it plays, and what it risks.
+import { listed } from '../../../kit/words.ts';
 import type { Choice, ExpeditionView, Route } from '../view.ts';
-import { enemyNames, isInReach, listed } from './lookup.ts';
+import { enemyNames, isInReach } from './lookup.ts';
 
 /** Enter never agrees to what has a warning. */
 export const AGREE_KEY = 'Y';

@@ -1,7 +1,9 @@
 // Suggests the cards that would pay for something, with the solver that the bots use.
+
 import type { Command } from '../../../engine/flow/verbs.ts';
 import type { Match } from '../../../engine/match.ts';
 import { NONE } from '../../../engine/state/fields.ts';
+import { listed } from '../../../engine/util/words.ts';
 import { itemsIn } from '../../../systems/slots.ts';
 import { dieCommand, playCommand } from '../bots/payment-commands.ts';
 import {
@@ -116,7 +118,7 @@ function playText(state: State, { playable, use, source }: Play): string {
 
 export function artifactWarning({ plays }: Solution): string | false {
   const lost = plays.filter(({ use }) => use.leavesGame).map(({ playable }) => nameOf(playable));
-  return lost.length > 0 && `${lost.join(' and ')} will leave the game.`;
+  return lost.length > 0 && `${listed(lost)} will leave the game.`;
 }
 
 /** Plays a solution on the copy, and leaves that as it then stands. Undefined if the rules refuse it. */

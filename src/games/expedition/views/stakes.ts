@@ -1,6 +1,6 @@
 // What a choice would cost, in words, as read from a trial of it.
 import { sumOf } from '../../../engine/util/lists.ts';
-import { plural, sentences } from '../../../engine/util/words.ts';
+import { listed, plural, sentences } from '../../../engine/util/words.ts';
 import type { Option } from '../content/compile.ts';
 import type { Effect } from '../content/schema.ts';
 import { nextStep } from '../rules/combat/fight.ts';
@@ -45,7 +45,7 @@ export function lossText(outcome: Outcome): string | false {
   const reputation = sumOf(eventsOf(outcome, 'ReputationChanged'), ({ amount }) => amount);
   const text = sentences(
     reputation < 0 && `It costs ${-reputation} reputation.`,
-    lost.length > 0 && `You will lose ${lost.join(' and ')}.`,
+    lost.length > 0 && `You will lose ${listed(lost)}.`,
   );
   return text !== '' && text;
 }

@@ -16,7 +16,7 @@ function bonusTexts({
 }
 
 export function statusText(status: Status): string {
-  if (status.endsAt === 'turn-missed') return 'Miss a turn.';
+  if (status.endsAt === 'turn-missed') return 'Their next turn is skipped.';
   const until = {
     'turn-start': 'until your next turn',
     'turn-end': 'this turn',

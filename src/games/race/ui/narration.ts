@@ -1,6 +1,6 @@
 import type { LogLine } from '../../../kit/client.ts';
 import type { Caption } from '../../../kit/table.ts';
-import { plural } from '../../../kit/words.ts';
+import { listed, plural } from '../../../kit/words.ts';
 import type { RaceEvent, RaceView } from '../view.ts';
 import { combatLine } from './lines/combat.ts';
 import { itemLine } from './lines/items.ts';
@@ -93,7 +93,7 @@ function standingOf(view: RaceView): string {
   const leaders = players
     .filter((_, place) => toGo[place] === least)
     .map(({ seat }) => classAt(view, seat).name);
-  const lead = leaders.length === players.length ? 'all level' : `${leaders.join(' and ')} ahead`;
+  const lead = leaders.length === players.length ? 'all level' : `${listed(leaders)} ahead`;
   return `Round ${round}: ${lead}, ${least} to go`;
 }
 

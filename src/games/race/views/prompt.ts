@@ -1,7 +1,7 @@
 import type { SeatContext } from '../../../engine/game.ts';
 import type { Match } from '../../../engine/match.ts';
 import { type Entity, NONE, type Seat } from '../../../engine/state/fields.ts';
-import { plural } from '../../../engine/util/words.ts';
+import { listed, plural } from '../../../engine/util/words.ts';
 import { chanceOf } from '../rules/cards.ts';
 import { revealedCard } from '../rules/chance.ts';
 import { couldHold } from '../rules/items/inventory.ts';
@@ -54,7 +54,7 @@ const PROMPTS: ByStage<[kind: PromptKind, text: string | ((state: State) => stri
 function termsOfTrade(state: State, viewer: Seat): string {
   const termsFor = (giver: Entity): string => {
     const items = offeredBy(state, giver).map((card) => itemName(state, card, viewer));
-    return `${classOf(state, giver).name} gives ${items.join(' and ') || 'nothing'}.`;
+    return `${classOf(state, giver).name} gives ${listed(items) || 'nothing'}.`;
   };
   return `${termsFor(state.turn.player)} ${termsFor(state.trade.partner)}`;
 }

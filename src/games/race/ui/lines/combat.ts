@@ -1,7 +1,7 @@
 // The log's lines for fights and duels.
 
 import type { LogLine } from '../../../../kit/client.ts';
-import { signed } from '../../../../kit/words.ts';
+import { listed, signed } from '../../../../kit/words.ts';
 import type { RaceView, Strike } from '../../view.ts';
 import { DIE_ICON, type PlayerEvent, sideName } from './words.ts';
 
@@ -28,7 +28,7 @@ function diceLine(
   name: string,
 ): LogLine {
   const hit = sides.filter(({ hitsTaken }) => hitsTaken > 0).map((side) => sideName(view, side));
-  const outcome = `${hit.join(' and ') || 'Nobody'} ${hit.length > 1 ? 'are' : 'is'} hit.`;
+  const outcome = `${listed(hit) || 'Nobody'} ${hit.length > 1 ? 'are' : 'is'} hit.`;
   return {
     icon: DIE_ICON,
     text: isReroll ? `${name} re-rolls Defense. ${outcome}` : outcome,
@@ -58,7 +58,7 @@ export function combatLine(event: PlayerEvent, view: RaceView, name: string): Lo
     }
     case 'CombatBegan': {
       const others = event.sides.slice(1).map((side) => sideName(view, side));
-      return { icon: 'crossed-swords', text: `${name} faces ${others.join(' and ')}.` };
+      return { icon: 'crossed-swords', text: `${name} faces ${listed(others)}.` };
     }
     case 'DiceRolled':
       return diceLine(event, view, name);
@@ -72,7 +72,7 @@ export function combatLine(event: PlayerEvent, view: RaceView, name: string): Lo
       };
     case 'EnemiesRemain': {
       const names = event.enemies.map((id) => enemies[id].name);
-      const text = `${names.join(' and ')} ${names.length > 1 ? 'wait' : 'waits'} on ${tiles[event.tileId].id}, at full HP.`;
+      const text = `${listed(names)} ${names.length > 1 ? 'wait' : 'waits'} on ${tiles[event.tileId].id}, at full HP.`;
       return { icon: enemies[event.enemies[0]].icon, text };
     }
     case 'Retreated':

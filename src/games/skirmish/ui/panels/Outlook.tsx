@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Estimate } from '../../../../kit/widgets/Estimate.tsx';
 import { Icon } from '../../../../kit/widgets/Icon.tsx';
-import { plural } from '../../../../kit/words.ts';
+import { listed, plural } from '../../../../kit/words.ts';
 import type { Outlook, SkirmishView, UnitView } from '../../view.ts';
 import { type LegalPreview, turnAfter } from '../controller.ts';
 import { threatFrom, unitById } from '../lookup.ts';
@@ -48,9 +48,7 @@ export function OutlookLines({
   const condition = isClose ? '' : 'If it then Waits: ';
   if (next.unit === turn.unit)
     return <IconLine icon="crosshair">{condition}No foe acts before it does again.</IconLine>;
-  const names = new Intl.ListFormat('en-GB').format(
-    strikers.map((unit) => unitById(view, unit).name),
-  );
+  const names = listed(strikers.map((unit) => unitById(view, unit).name));
   return (
     <>
       {isClose && again && (
