@@ -80,7 +80,7 @@ export const GAME_CARDS: ReadonlyMap<string, GameCard> = new Map([
     'expedition',
     {
       title: 'Expedition',
-      kind: 'Cards and hexes · 1 to 4 heroes together · 30 minutes',
+      kind: 'Cards, co-op · 1 to 4 players · 30 minutes',
       blurb:
         "Turn over the map, build up your deck and storm the Usurper's city before the second night is out.",
       picture: expeditionPicture,

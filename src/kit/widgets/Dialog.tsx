@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { remark } from '../remark.ts';
 import { Button } from './Button.tsx';
 import { Icon } from './Icon.tsx';
 import { Remark } from './Remark.tsx';
@@ -23,6 +24,7 @@ export function Dialog({ title, icon, class: kind = '', onClose, children }: Pro
     dialog.current?.showModal();
     // Not its first button, which a key pressed a moment too late would set off.
     dialog.current?.focus();
+    remark.value = undefined;
     openDialogs.value++;
     return () => {
       openDialogs.value--;

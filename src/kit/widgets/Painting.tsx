@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { paintArea } from '../stage/backdrop.ts';
 import type { Pen } from '../stage/canvas.ts';
 import { pixelRatio } from '../stage/pixel-ratio.ts';
 import type { Bounds } from '../stage/stage.ts';
@@ -9,24 +8,28 @@ interface Props<Subject> {
   /** It is painted again when this changes. */
   subject: Subject;
   bounds: Bounds;
-  /** How many board units its element is wide. */
-  span?: number;
+  /** Its longer side as painted, in CSS pixels. The stylesheet then fits it to its box. */
+  size?: number;
   paint(pen: Pen, subject: Subject): void;
 }
 
-/** A still picture of a board's ground, for a thumbnail. */
+/** A still picture of part of a board, painted in board units. */
 export function Painting<Subject>({
   subject,
   bounds,
-  span = bounds.width,
+  size = 640,
   paint,
 }: Props<Subject>): JSX.Element {
-  const host = useRef<HTMLDivElement>(null);
-  const ratio = pixelRatio.value;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const scale = (size * pixelRatio.value) / Math.max(bounds.width, bounds.height);
+  const [width, height] = [bounds.width, bounds.height].map((side) => Math.ceil(side * scale));
   useLayoutEffect(() => {
-    const box = host.current as HTMLElement;
-    const scale = (box.clientWidth * ratio) / span;
-    box.replaceChildren(paintArea(bounds, scale, (pen) => paint(pen, subject)));
-  }, [subject, ratio]);
-  return <div ref={host} />;
+    const pen = canvas.current?.getContext('2d') as Pen;
+    pen.clearRect(0, 0, width, height);
+    pen.save();
+    pen.setTransform(scale, 0, 0, scale, -bounds.x * scale, -bounds.y * scale);
+    paint(pen, subject);
+    pen.restore();
+  }, [subject, width, height]);
+  return <canvas ref={canvas} width={width} height={height} style={{ objectFit: 'contain' }} />;
 }

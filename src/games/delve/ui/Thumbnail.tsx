@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { ICON_BOX, outlineOf } from '../../../kit/icons.ts';
 import { colour } from '../../../kit/palette.ts';
 import { noise, oval, type Pen, paintCanvas } from '../../../kit/stage/canvas.ts';
+import { Painting } from '../../../kit/widgets/Painting.tsx';
 import type { DelveView } from '../view.ts';
 import { HERO_ICON } from './board/pieces.ts';
 import { PAINTERS, VARIANTS } from './board/scenery.ts';
 import { groundAt } from './lookup.ts';
 
-/** In pixels. The stylesheet fits it to its box. */
-const PICTURE = { width: 600, height: 400 };
+const PICTURE = { x: 0, y: 0, width: 600, height: 400 };
 /** In tiles, so that a level that is barely known is not blown up. */
 const FEWEST_COLUMNS = 10;
 const SMALLEST_PIECE = 44;
@@ -69,7 +68,6 @@ function paintLevel(pen: Pen, view: DelveView): void {
     PICTURE.width / 2 + size * ((tile % width) + 0.5 - (left + right) / 2),
     PICTURE.height / 2 + size * (Math.floor(tile / width) + 0.5 - (top + bottom) / 2),
   ];
-  pen.clearRect(0, 0, PICTURE.width, PICTURE.height);
   for (const tile of tiles) {
     const ground = groundAt(view, tile) as keyof typeof PAINTERS;
     const [x, y] = centreOf(tile);
@@ -85,7 +83,5 @@ function paintLevel(pen: Pen, view: DelveView): void {
 
 /** The level, as far as the hero knows it. */
 export function Thumbnail({ view }: { view: DelveView }): JSX.Element {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => paintLevel(canvas.current?.getContext('2d') as Pen, view), [view]);
-  return <canvas ref={canvas} class="delve-thumbnail" {...PICTURE} />;
+  return <Painting subject={view} bounds={PICTURE} paint={paintLevel} />;
 }

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { Entries, Keys } from '../../../kit/widgets/Help.tsx';
+import { Painting } from '../../../kit/widgets/Painting.tsx';
 import { ScrollArea } from '../../../kit/widgets/ScrollArea.tsx';
 import type { ExpeditionView } from '../view.ts';
 import { boundsOf } from './board/geometry.ts';
 import { paintTerrain } from './board/ground.ts';
 import { KEY_HELP } from './keys.ts';
-import { Picture } from './Picture.tsx';
 
 const ONE_HEX = boundsOf([{ q: 0, r: 0 }], 0);
 
@@ -29,7 +29,7 @@ export function Help({ view }: { view: ExpeditionView }): JSX.Element {
         <ul class="grounds">
           {Object.values(terrain).map(({ id, name, text }) => (
             <li key={id}>
-              <Picture subject={id} bounds={ONE_HEX} pixels={160} paint={paintTerrain} />
+              <Painting subject={id} bounds={ONE_HEX} size={120} paint={paintTerrain} />
               <span>
                 <b>{name}.</b> {text}
               </span>

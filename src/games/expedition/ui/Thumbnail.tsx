@@ -1,17 +1,10 @@
 import type { JSX } from 'preact';
+import { Painting } from '../../../kit/widgets/Painting.tsx';
 import type { ExpeditionView } from '../view.ts';
 import { boundsOf, RADIUS } from './board/geometry.ts';
 import { paintPosition } from './board/ground.ts';
-import { Picture } from './Picture.tsx';
 
 export function Thumbnail({ view }: { view: ExpeditionView }): JSX.Element {
   const laid = view.hexes.map(({ hex }) => view.glossary.places[hex]);
-  return (
-    <Picture
-      subject={view}
-      bounds={boundsOf(laid, RADIUS / 4)}
-      pixels={400}
-      paint={paintPosition}
-    />
-  );
+  return <Painting subject={view} bounds={boundsOf(laid, RADIUS / 4)} paint={paintPosition} />;
 }

@@ -31,19 +31,15 @@ function paintClimbers(pen: Pen, { points, bounds }: Trail, { players }: RaceVie
 /** In a small box it is the picture alone. */
 export function Thumbnail({ view }: { view: RaceView }): JSX.Element {
   const trail = useMemo(() => trailOf(view.glossary.tiles), [view]);
-  const { bounds } = trail;
   const paint = (pen: Pen): void => {
     paintGround(pen, trail);
     paintClimbers(pen, trail, view);
   };
   return (
     <figure class="mountain">
-      <Painting
-        subject={trail}
-        bounds={bounds}
-        span={Math.max(bounds.width, bounds.height)}
-        paint={paint}
-      />
+      <div>
+        <Painting subject={trail} bounds={trail.bounds} paint={paint} />
+      </div>
       <figcaption>{view.glossary.title}</figcaption>
       <ul>
         {view.players.map(({ seat }) => (
