@@ -17,7 +17,7 @@ test('the server behind `npm start` opens every game, and never reloads the page
   page.on('load', () => loads++);
   try {
     await page.goto(server.resolvedUrls.local[0]);
-    const plays = page.getByRole('link', { name: 'Play', exact: true });
+    const plays = page.getByRole('link', { name: /^(Play|New game)$/ });
     await plays.first().waitFor();
     for (const play of await plays.all()) {
       await play.click();
