@@ -4,6 +4,11 @@ import type { Difference } from './content/differences.ts';
 /** The player of a seat that no bot plays. */
 export const HUMAN = 'human';
 
+/** The seats that people play. */
+export function peopleIn(players: readonly string[]): number[] {
+  return [...players.keys()].filter((seat) => players[seat] === HUMAN);
+}
+
 /** How a match has stopped being a fair one. It then stays out of the scores. */
 export type Tampering = 'edited' | 'rewound' | 'seen through';
 
@@ -56,6 +61,11 @@ export interface Snapshot<View = unknown, Event = unknown> {
   readonly length: number;
   /** Present once the match is over. */
   readonly ending?: { readonly winners: readonly number[]; readonly hash: string };
+}
+
+/** Whether a person at this screen is being asked, with their cards covered or not. */
+export function isAsking({ legal, cards }: Snapshot): boolean {
+  return legal.length > 0 || cards !== undefined;
 }
 
 export type Preview<View = unknown, Event = unknown> =

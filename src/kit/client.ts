@@ -4,7 +4,7 @@ import type { Preview, Snapshot } from '../engine/snapshot.ts';
 import type { AnimationClock } from './animation-clock.ts';
 import type { PixiStage } from './stage/stage.ts';
 
-export { HUMAN } from '../engine/snapshot.ts';
+export { HUMAN, isAsking, peopleIn } from '../engine/snapshot.ts';
 export type { Preview, Snapshot };
 
 export interface LogLine {

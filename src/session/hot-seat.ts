@@ -1,11 +1,11 @@
-import { HUMAN, type Preview, type Snapshot } from '../engine/snapshot.ts';
+import { type Preview, peopleIn, type Snapshot } from '../engine/snapshot.ts';
 import { NONE, type Seat } from '../engine/state/fields.ts';
 import type { Connection } from './connection.ts';
 import type { Room, SnapshotListener } from './room.ts';
 
 /** The seats for which one screen needs a connection. The seat `NONE` is a spectator. */
 export function seatsToConnect(players: readonly string[]): Seat[] {
-  const people = [...players.keys()].filter((seat) => players[seat] === HUMAN);
+  const people = peopleIn(players);
   return people.length === 1 ? people : [NONE, ...people];
 }
 

@@ -4,7 +4,13 @@ import { knownName, messageOf } from '../engine/errors.ts';
 import { eventsFor, type RecordedEvents } from '../engine/events.ts';
 import { type History, isRefusal } from '../engine/history/history.ts';
 import { MatchObserver } from '../engine/observer.ts';
-import { HUMAN, type MatchInfo, type Preview, type Snapshot } from '../engine/snapshot.ts';
+import {
+  HUMAN,
+  type MatchInfo,
+  type Preview,
+  peopleIn,
+  type Snapshot,
+} from '../engine/snapshot.ts';
 import { NONE, type Seat } from '../engine/state/fields.ts';
 import { Stopwatch } from '../engine/util/stopwatch.ts';
 import { Connection } from './connection.ts';
@@ -262,7 +268,7 @@ export class Room {
   }
 
   private get hasSeveralPeople(): boolean {
-    return this.players.indexOf(HUMAN) < this.players.lastIndexOf(HUMAN);
+    return peopleIn(this.players).length > 1;
   }
 
   private get isBotDue(): boolean {

@@ -1,5 +1,5 @@
 // How the lists of games put things.
-import { HUMAN } from '../../engine/snapshot.ts';
+import { HUMAN, peopleIn } from '../../engine/snapshot.ts';
 import { playerName } from '../../kit/widgets/Panel.tsx';
 import { listed, plural } from '../../kit/words.ts';
 
@@ -15,7 +15,7 @@ function botsText(players: readonly string[]): string {
 
 /** Who plays, from the side of the people among them. */
 export function lineUpText(players: readonly string[], isCooperative: boolean): string {
-  const people = players.filter((player) => player === HUMAN).length;
+  const people = peopleIn(players).length;
   const bots = botsText(players);
   if (people === 0) return bots;
   const who = people === 1 ? 'You' : `${people} people`;

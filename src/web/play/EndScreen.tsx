@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { HUMAN } from '../../engine/snapshot.ts';
+import { HUMAN, peopleIn } from '../../engine/snapshot.ts';
 import { playSound } from '../../kit/sound.ts';
 import { Button, LinkButton } from '../../kit/widgets/Button.tsx';
 import { Dialog } from '../../kit/widgets/Dialog.tsx';
@@ -23,7 +23,7 @@ export function verdictOf(client: LocalClient, winners: readonly number[]): stri
   if (screen.isCooperative || players.length === 1)
     return winners.length > 0 ? 'Victory' : 'Defeat';
   if (winners.length === 0) return 'A draw';
-  const isSolo = players.filter((player) => player === HUMAN).length === 1;
+  const isSolo = peopleIn(players).length === 1;
   if (isSolo) return winners.includes(players.indexOf(HUMAN)) ? 'Victory' : 'Defeat';
   return `${listed(winners.map((seat) => client.nameOf(seat)))} ${winners.length > 1 ? 'win' : 'wins'}`;
 }

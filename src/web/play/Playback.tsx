@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { HUMAN, type Snapshot } from '../../engine/snapshot.ts';
+import { HUMAN, isAsking } from '../../engine/snapshot.ts';
 import { useKeys } from '../../kit/input/keys.ts';
 import { prefersReducedMotion, SPEEDS, speed } from '../../kit/settings.ts';
 import { Button, type Pressable, press } from '../../kit/widgets/Button.tsx';
@@ -9,15 +9,11 @@ import type { LocalClient } from './local-client.ts';
 /** The rest between commands. Without animations it is all the time that there is to follow one. */
 const PAUSE_MS = { animated: 120, still: 700 };
 
-/** While a person is being asked, the keys are the game's. */
-export function isAsking({ legal, cards }: Snapshot): boolean {
-  return legal.length > 0 || cards !== undefined;
-}
-
 /** Pause and step: through a log that is rewound, or through the commands of bots. */
 export function Playback({ client }: { client: LocalClient }): JSX.Element {
   const { isReplay, isPaused, hasHuman } = client;
   const { id, at, length, ending, currentSeat } = client.snapshot.value;
+  // While a person is being asked, the keys are the game's.
   const hasKeys = !isAsking(client.snapshot.value);
   const isAtEnd = at === length && (isReplay || ending !== undefined);
   // With a person in the match, the room plays the bots unasked.

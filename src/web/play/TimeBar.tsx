@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { HUMAN } from '../../engine/snapshot.ts';
+import { HUMAN, isAsking } from '../../engine/snapshot.ts';
 import { useKeys } from '../../kit/input/keys.ts';
 import { refuse } from '../../kit/remark.ts';
 import { Button, type Pressable, press } from '../../kit/widgets/Button.tsx';
@@ -13,7 +13,7 @@ import { warn } from '../notices.tsx';
 import { goTo } from '../router.ts';
 import { useLoaded } from '../use-loaded.ts';
 import type { LocalClient } from './local-client.ts';
-import { isAsking, Playback } from './Playback.tsx';
+import { Playback } from './Playback.tsx';
 
 function EventJump({ client }: { client: LocalClient }): JSX.Element {
   const [chosen, setChosen] = useState('');
@@ -60,7 +60,7 @@ function branch(client: LocalClient, players: readonly string[]): void {
 function TakeOver({ client, whyNot }: { client: LocalClient; whyNot?: string }): JSX.Element {
   const [isChoosing, setChoosing] = useState(false);
   const { players, screen } = client;
-  const { view, currentSeat } = client.snapshot.value;
+  const { currentSeat } = client.snapshot.value;
   const take = (taken: number): void =>
     branch(
       client,
@@ -85,7 +85,7 @@ function TakeOver({ client, whyNot }: { client: LocalClient; whyNot?: string }):
           <div class="buttons">
             {players.map((player, seat) => (
               <Button key={screen.seatNames[seat]} onPress={() => take(seat)}>
-                {screen.nameOf?.(seat, view) ?? screen.seatNames[seat]} ({playerName(player)}
+                {client.nameOf(seat)} ({playerName(player)}
                 {seat === currentSeat && ', to play'})
               </Button>
             ))}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Snapshot } from '../../engine/snapshot.ts';
+import { isAsking, type Snapshot } from '../../engine/snapshot.ts';
 import { GAME_CARDS } from '../../games/screens.ts';
 import { useKeys } from '../../kit/input/keys.ts';
 import { SPEEDS, type Speed, sound, speed } from '../../kit/settings.ts';
@@ -28,11 +28,12 @@ export function exportSave(client: LocalClient): void {
 }
 
 function promptOf(client: LocalClient): string {
-  const { view, currentSeat, legal, cards, ending } = client.snapshot.value;
+  const snapshot = client.snapshot.value;
+  const { view, currentSeat, ending } = snapshot;
   if (ending !== undefined) return verdictOf(client, ending.winners);
   const hint = client.hint.value;
   if (hint !== undefined) return `Hint: ${client.screen.describe(hint, view)}`;
-  return client.screen.prompt(view, currentSeat, legal.length > 0 || cards !== undefined);
+  return client.screen.prompt(view, currentSeat, isAsking(snapshot));
 }
 
 function whyNoUndo({ canUndo, at }: Snapshot): string | undefined {

@@ -1,7 +1,13 @@
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Remote } from 'comlink';
 import { messageOf } from '../../engine/errors.ts';
-import { HUMAN, type MatchInfo, type Preview, type Snapshot } from '../../engine/snapshot.ts';
+import {
+  HUMAN,
+  isAsking,
+  type MatchInfo,
+  type Preview,
+  type Snapshot,
+} from '../../engine/snapshot.ts';
 import { Stopwatch } from '../../engine/util/stopwatch.ts';
 import { AnimationClock } from '../../kit/animation-clock.ts';
 import type { Animator, LogLine, MatchClient } from '../../kit/client.ts';
@@ -26,11 +32,12 @@ export abstract class ConnectedClient implements MatchClient {
   readonly hint = signal<string | undefined>(undefined);
   readonly isAnimating = signal(false);
   readonly whyNot: ReadonlySignal<string | undefined> = computed(() => {
-    const { ending, legal, cards, at, length, currentSeat } = this.snapshot.value;
+    const snapshot = this.snapshot.value;
+    const { ending, at, length, currentSeat } = snapshot;
     if (ending) return 'The game is over.';
     if (at < length) return 'This is an earlier position. To play from it, press Branch here.';
     if (this.players[currentSeat] !== HUMAN) return 'A bot is playing.';
-    if (legal.length === 0 && cards === undefined) return `${this.nameOf(currentSeat)} is to play.`;
+    if (!isAsking(snapshot)) return `${this.nameOf(currentSeat)} is to play.`;
     return this.isAnimating.value ? 'The last move is still being shown.' : undefined;
   });
   readonly canAct: ReadonlySignal<boolean> = computed(() => this.whyNot.value === undefined);

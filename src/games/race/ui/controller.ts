@@ -1,5 +1,5 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
-import { HUMAN, type LogLine, type MatchClient } from '../../../kit/client.ts';
+import { isAsking, type LogLine, type MatchClient, peopleIn } from '../../../kit/client.ts';
 import { BaseController } from '../../../kit/controller.ts';
 import { refuse } from '../../../kit/remark.ts';
 import type { Choice, RaceEvent, RaceView } from '../view.ts';
@@ -64,9 +64,7 @@ export class Controller extends BaseController<RaceView, RaceEvent> {
 
   /** A person at this screen is being asked, and the screen does not answer for them. */
   readonly isAsked: ReadonlySignal<boolean> = computed(
-    () =>
-      (this.client.snapshot.value.legal.length > 0 || this.isCovered.value) &&
-      !this.skipsPrompt.value,
+    () => isAsking(this.client.snapshot.value) && !this.skipsPrompt.value,
   );
 
   /** One pause for all the people at the screen, until one of them says that they react. */
@@ -91,7 +89,7 @@ export class Controller extends BaseController<RaceView, RaceEvent> {
   );
 
   get isHotSeat(): boolean {
-    return this.client.players.filter((player) => player === HUMAN).length > 1;
+    return peopleIn(this.client.players).length > 1;
   }
 
   /** One effect does both, so that no answer is given on an order that the snapshot has ended. */
