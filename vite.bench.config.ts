@@ -3,6 +3,7 @@ import { defineConfig } from 'vite';
 // Our code is bundled as the command's is. The peers and the browser's driver stay as they are shipped.
 export default defineConfig({
   publicDir: false,
+  resolve: { tsconfigPaths: true },
   ssr: { noExternal: true, external: ['playwright-core'] },
   build: {
     ssr: true,

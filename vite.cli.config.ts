@@ -8,6 +8,7 @@ const { collect, write } = licences();
 // entry points because the worker and the app are found relative to them.
 export default defineConfig({
   publicDir: false,
+  resolve: { tsconfigPaths: true },
   plugins: [collect(), write],
   ssr: { noExternal: true },
   build: {

@@ -9,6 +9,7 @@ export default defineConfig({
   // Relative addresses, so that the built app works from any folder of a static host.
   base: './',
   publicDir: false,
+  resolve: { tsconfigPaths: true },
   plugins: [icons(), collect(), write],
   worker: { format: 'es', plugins: () => [collect()] },
   // Found late, a worker's dependencies would make the development server reload the page.

@@ -62,7 +62,7 @@ export interface Game<State extends BaseState = BaseState, View = unknown> {
   /** Brings the game's own fields that mirror others back in line after an edit. */
   afterEdit?(state: State): void;
   /** What a finished match is worth, in a game that lists scores. It is stored with the match. */
-  score?(state: State): Score;
+  finalScore?(state: State): Score;
   /** The position as lines of text, for a terminal. */
   renderText?(state: State): string[];
   /** Its map layers and shortcuts, fetched when the designer's overlay opens. */

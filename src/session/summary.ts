@@ -16,7 +16,7 @@ function resultOf(history: History, players: readonly string[]): MatchResult | u
     winners: match.winners,
     isCooperative: players.length === 1 || game.measures.isCooperative === true,
     difficulty: difficulty && labelOf(difficulty, setup.options.difficulty ?? difficulty.default),
-    score: game.score?.(match.state),
+    score: game.finalScore?.(match.state),
   };
 }
 

@@ -1,11 +1,22 @@
 // The smallest whole game: a declaration, one verb, one step and a view.
-import { randomBot } from '../../src/bots/random.ts';
-import { treeSearchBot } from '../../src/bots/tree-search.ts';
-import { call, endMatch, type Procedure, step } from '../../src/engine/flow/steps.ts';
-import { LEGAL, reasons, type Verb } from '../../src/engine/flow/verbs.ts';
-import type { Game } from '../../src/engine/game.ts';
-import { declare, grid, type StateOf } from '../../src/engine/state/declaration.ts';
-import { int, open, type Seat } from '../../src/engine/state/fields.ts';
+
+import {
+  call,
+  declare,
+  endMatch,
+  type Game,
+  grid,
+  int,
+  LEGAL,
+  open,
+  type Procedure,
+  reasons,
+  type Seat,
+  type StateOf,
+  step,
+  type Verb,
+} from 'turnwright';
+import { randomBot, treeSearchBot } from 'turnwright/bots';
 
 export const COLUMNS = 7;
 export const ROWS = 6;

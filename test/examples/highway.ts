@@ -1,28 +1,30 @@
 // A toy race with all that strains a step stack: nested interrupts, secret cards and unwinding.
-import { randomBot } from '../../src/bots/random.ts';
+
 import {
   CONTINUE,
   call,
+  declare,
+  type Entity,
   endMatch,
   finish,
-  interrupt,
-  type Procedure,
-  resultOf,
-  step,
-  unwind,
-} from '../../src/engine/flow/steps.ts';
-import { LEGAL, reasons, type Verb } from '../../src/engine/flow/verbs.ts';
-import type { Game } from '../../src/engine/game.ts';
-import { declare, type StateOf } from '../../src/engine/state/declaration.ts';
-import {
-  type Entity,
   flag,
+  type Game,
   int,
+  interrupt,
+  LEGAL,
   oneOf,
   open,
+  type Procedure,
+  reasons,
+  resultOf,
   type Seat,
+  type StateOf,
   seenBy,
-} from '../../src/engine/state/fields.ts';
+  step,
+  unwind,
+  type Verb,
+} from 'turnwright';
+import { randomBot } from 'turnwright/bots';
 
 const GOAL = 12;
 const AMBUSH_TILES = [2, 7];

@@ -1,5 +1,5 @@
-import { randomBot } from '../../bots/random.ts';
-import type { Game } from '../../engine/game.ts';
+import type { Game } from 'turnwright';
+import { randomBot } from 'turnwright/bots';
 import { drivers } from './bots/drivers.ts';
 import { hardBot } from './bots/hard.ts';
 import { easyBot, normalBot } from './bots/normal.ts';
@@ -36,7 +36,7 @@ export const delve: Game<State, DelveView> = {
   view,
   findViolation,
   afterEdit,
-  score: (state) => ({
+  finalScore: (state) => ({
     score: scoreOf(state),
     fate: fateOf(state),
     isWin: state.quest.fate === 'escaped',

@@ -1,5 +1,4 @@
-import type { Migration } from '../../engine/history/migrations.ts';
-import { flag } from '../../engine/state/fields.ts';
+import { flag, type Migration } from 'turnwright';
 
 export const migrations: readonly Migration[] = [
   // A cache leaves the state.

@@ -1,21 +1,24 @@
-import { InputError } from '../../engine/errors.ts';
-import type { Match } from '../../engine/match.ts';
-import { type Entity, int, member, NOBODY, NONE } from '../../engine/state/fields.ts';
-import { isInPool } from '../../engine/state/pools.ts';
-import { sumOf } from '../../engine/util/lists.ts';
 import {
   type Breakdown,
   breakdown,
+  type Entity,
   entityWith,
+  InputError,
+  int,
+  isInPool,
   type MapLayer,
+  type Match,
+  member,
+  NOBODY,
+  NONE,
   type Shortcut,
   shortcut,
+  sumOf,
   type TileMark,
   trailMarks,
   type Workshop,
-} from '../../engine/workshop.ts';
-import { Passability } from '../../systems/flood.ts';
-import type { Tile } from '../../systems/topology/topology.ts';
+} from 'turnwright';
+import { Passability, type Tile } from 'turnwright/systems';
 import { DEEPEST } from './content/schema.ts';
 import { heroRollNeeded, meanAttack, monsterRollNeeded } from './rules/combat.ts';
 import { Ground, OPAQUE, WALKING } from './rules/dungeon/ground.ts';

@@ -1,5 +1,5 @@
-import { randomBot } from '../../bots/random.ts';
-import type { Game } from '../../engine/game.ts';
+import type { Game } from 'turnwright';
+import { randomBot } from 'turnwright/bots';
 import { EASY, HARD, NORMAL } from './bots/config.ts';
 import { HeuristicBot } from './bots/heuristic-bot.ts';
 import { content } from './content/index.ts';

@@ -1,14 +1,15 @@
 import {
+  capitalize,
   type Measures,
+  NONE,
   numberedRows,
+  type Options,
+  pickableForSeats,
+  sumOf,
   type TableSpec,
   type Telemetry,
   usableAmong,
-} from '../../engine/measures.ts';
-import { type Options, pickableForSeats } from '../../engine/options.ts';
-import { NONE } from '../../engine/state/fields.ts';
-import { sumOf } from '../../engine/util/lists.ts';
-import { capitalize } from '../../engine/util/words.ts';
+} from 'turnwright';
 import type { Content, Script } from './content/compile.ts';
 import { DEEDS } from './content/enums.ts';
 import { turnsPerRound } from './rules/clock.ts';

@@ -1,6 +1,6 @@
 // Paths across the map, for the bots, the views and the overlay.
-import { NONE } from '../../engine/state/fields.ts';
-import type { Pathfinder, Walker } from '../../systems/pathing.ts';
+import { NONE } from 'turnwright';
+import type { Pathfinder, Walker } from 'turnwright/systems';
 import type { Hex } from './content/layout.ts';
 import { here } from './rules/heroes.ts';
 import { canBeTakenBy, isAmbushed, moveCost } from './rules/map/map.ts';

@@ -1,20 +1,23 @@
-import { InputError } from '../../engine/errors.ts';
-import { type Entity, int, member, NOBODY, NONE } from '../../engine/state/fields.ts';
-import { isInPool } from '../../engine/state/pools.ts';
-import { sumOf } from '../../engine/util/lists.ts';
 import {
   type Breakdown,
   breakdown,
+  type Entity,
   entityWith,
+  InputError,
+  int,
+  isInPool,
   type MapLayer,
+  member,
+  NOBODY,
+  NONE,
   type Shortcut,
   shortcut,
+  sumOf,
   type TileMark,
   trailMarks,
   type Workshop,
-} from '../../engine/workshop.ts';
-import { costMarks, UNREACHABLE } from '../../systems/pathing.ts';
-import { holderOf, putFirst, putLast } from '../../systems/slots.ts';
+} from 'turnwright';
+import { costMarks, holderOf, putFirst, putLast, UNREACHABLE } from 'turnwright/systems';
 import { Point } from './content/enums.ts';
 import { BESIDE, HEXES, type Hex } from './content/layout.ts';
 import { MAX_AMOUNT } from './content/schema.ts';

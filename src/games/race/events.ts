@@ -1,6 +1,6 @@
 // What the rules report. Players are given by seat, and tiles by their place in the order of ids.
 
-import type { Term } from '../../systems/stats.ts';
+import type { Term } from 'turnwright/systems';
 import type { Combatant, Container } from './view.ts';
 
 export type { Term };

@@ -1,5 +1,5 @@
-import { randomBot } from '../../bots/random.ts';
-import type { Game } from '../../engine/game.ts';
+import type { Game } from 'turnwright';
+import { randomBot } from 'turnwright/bots';
 import { easyBot } from './bots/easy.ts';
 import { hardBot } from './bots/hard.ts';
 import { normalBot } from './bots/normal.ts';

@@ -1,5 +1,5 @@
 // Where the tiles of a board lie, for its screen and for the maps of a soak report.
-import { minBy } from '../../engine/util/lists.ts';
+import { minBy } from 'turnwright';
 import type { TileView } from './view.ts';
 
 export interface Point {

@@ -1,6 +1,11 @@
-import { type Measures, type RowSpec, type TableSpec, usableAmong } from '../../engine/measures.ts';
-import { pickableForSeats } from '../../engine/options.ts';
-import { sumOf } from '../../engine/util/lists.ts';
+import {
+  type Measures,
+  pickableForSeats,
+  type RowSpec,
+  sumOf,
+  type TableSpec,
+  usableAmong,
+} from 'turnwright';
 import { inIdOrder } from './content/board.ts';
 import type { Content } from './content/compile.ts';
 import { PITCH, trailOf, wayKind } from './layout.ts';

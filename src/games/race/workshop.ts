@@ -1,21 +1,23 @@
-import type { Entry } from '../../engine/content/tables.ts';
-import type { Tree } from '../../engine/content/tree.ts';
-import { InputError } from '../../engine/errors.ts';
-import { type Entity, int, member, NONE, oneOf } from '../../engine/state/fields.ts';
-import { isInPool } from '../../engine/state/pools.ts';
 import {
   type Breakdown,
   breakdown,
+  type Entity,
+  type Entry,
   entityWith,
+  InputError,
+  int,
+  isInPool,
   type MapLayer,
+  member,
+  NONE,
+  oneOf,
   type Shortcut,
   shortcut,
+  type Tree,
   trailMarks,
   type Workshop,
-} from '../../engine/workshop.ts';
-import { type Deck, turnFaceDown } from '../../systems/cards.ts';
-import { holderOf, putFirst } from '../../systems/slots.ts';
-import type { Tile } from '../../systems/topology/topology.ts';
+} from 'turnwright';
+import { type Deck, holderOf, putFirst, type Tile, turnFaceDown } from 'turnwright/systems';
 import { inIdOrder } from './content/board.ts';
 import type { Treasure } from './content/compile.ts';
 import { type BoardData, TIERS } from './content/schema.ts';

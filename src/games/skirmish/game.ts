@@ -1,5 +1,5 @@
-import { randomBot } from '../../bots/random.ts';
-import type { Game } from '../../engine/game.ts';
+import type { Game } from 'turnwright';
+import { randomBot } from 'turnwright/bots';
 import { easyBot, normalBot } from './bots/greedy.ts';
 import { hardBot } from './bots/hard.ts';
 import { content } from './content/index.ts';

@@ -1,21 +1,21 @@
-import { InputError } from '../../engine/errors.ts';
-import { type Entity, int, member, NOBODY, NONE } from '../../engine/state/fields.ts';
-import { isInPool } from '../../engine/state/pools.ts';
 import {
   type Breakdown,
   breakdown,
+  type Entity,
   entityWith,
+  InputError,
+  int,
+  isInPool,
   type MapLayer,
+  member,
+  NOBODY,
+  NONE,
   shortcut,
   type TileMark,
   trailMarks,
   type Workshop,
-} from '../../engine/workshop.ts';
-import { READY } from '../../systems/ct.ts';
-import { costMarks, UNREACHABLE } from '../../systems/pathing.ts';
-import { place } from '../../systems/position.ts';
-import { inSight } from '../../systems/sight.ts';
-import type { Tile } from '../../systems/topology/topology.ts';
+} from 'turnwright';
+import { costMarks, inSight, place, READY, type Tile, UNREACHABLE } from 'turnwright/systems';
 import { blocksSight } from './rules/aiming.ts';
 import { damageOf } from './rules/combat.ts';
 import { findReach, GROUND_WALKER, tieBrokenPaths } from './rules/paths.ts';

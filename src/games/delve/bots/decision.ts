@@ -1,8 +1,5 @@
-import { type Command, LEGAL, type Verb } from '../../../engine/flow/verbs.ts';
-import type { Match } from '../../../engine/match.ts';
-import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
-import { maxBy } from '../../../engine/util/lists.ts';
-import { firstIn, itemsIn, nextAfter } from '../../../systems/slots.ts';
+import { type Command, type Entity, LEGAL, type Match, maxBy, NOBODY, type Verb } from 'turnwright';
+import { firstIn, itemsIn, nextAfter } from 'turnwright/systems';
 import type { Kind } from '../content/compile.ts';
 import type { Category } from '../content/schema.ts';
 import { categoryOf, knownKind } from '../rules/items/identity.ts';

@@ -1,13 +1,22 @@
 // The long orders: run, rest, travel, explore and go to the stairs.
-import type { Driver, StartDriver } from '../../../engine/driver.ts';
-import { knownName } from '../../../engine/errors.ts';
-import { type Command, LEGAL } from '../../../engine/flow/verbs.ts';
-import type { Match } from '../../../engine/match.ts';
-import { member, NOBODY, NONE } from '../../../engine/state/fields.ts';
-import { Passability } from '../../../systems/flood.ts';
-import { itemsIn } from '../../../systems/slots.ts';
-import { DIRECTIONS, STRAIGHT_DIRECTIONS } from '../../../systems/topology/eight-way-grid.ts';
-import type { Tile } from '../../../systems/topology/topology.ts';
+import {
+  type Command,
+  type Driver,
+  knownName,
+  LEGAL,
+  type Match,
+  member,
+  NOBODY,
+  NONE,
+  type StartDriver,
+} from 'turnwright';
+import {
+  DIRECTIONS,
+  itemsIn,
+  Passability,
+  STRAIGHT_DIRECTIONS,
+  type Tile,
+} from 'turnwright/systems';
 import { isConfused, isStuck } from '../rules/conditions.ts';
 import { Ground, isDoorway, WALKING } from '../rules/dungeon/ground.ts';
 import { trapAt } from '../rules/dungeon/places.ts';

@@ -1,8 +1,5 @@
-import type { Command } from '../../../engine/flow/verbs.ts';
-import { type Entity, NONE } from '../../../engine/state/fields.ts';
-import { sumOf } from '../../../engine/util/lists.ts';
-import { moodOf } from '../../../systems/behaviour.ts';
-import { hasStatus } from '../../../systems/statuses.ts';
+import { type Command, type Entity, NONE, sumOf } from 'turnwright';
+import { hasStatus, moodOf } from 'turnwright/systems';
 import { effectOf } from '../content/compile.ts';
 import {
   heroRollNeeded,

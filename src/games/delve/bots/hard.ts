@@ -1,9 +1,7 @@
 // Goes by a list of priorities, and in a dangerous fight plays each option out in sampled dungeons.
 
-import { bestOverSamples } from '../../../bots/sampling.ts';
-import type { Command } from '../../../engine/flow/verbs.ts';
-import type { Bot, SeatContext } from '../../../engine/game.ts';
-import type { Match } from '../../../engine/match.ts';
+import type { Bot, Command, Match, SeatContext } from 'turnwright';
+import { bestOverSamples } from 'turnwright/bots';
 import { monstersInView } from '../rules/hero/senses.ts';
 import { climb, descend } from '../rules/hero/walking.ts';
 import { knownKind } from '../rules/items/identity.ts';

@@ -1,8 +1,6 @@
 // What a bot does between fights: it eats, keeps a light, learns its items and sorts its pack.
-import type { Command } from '../../../engine/flow/verbs.ts';
-import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
-import { itemsIn } from '../../../systems/slots.ts';
-import { DIRECTIONS } from '../../../systems/topology/eight-way-grid.ts';
+import { type Command, type Entity, NOBODY } from 'turnwright';
+import { DIRECTIONS, itemsIn } from 'turnwright/systems';
 import { effectOf, type Kind } from '../content/compile.ts';
 import { type Category, MAX_BONUS } from '../content/schema.ts';
 import { heroTile } from '../rules/hero/hero.ts';

@@ -1,9 +1,7 @@
 // What an item is worth to a bot, going by its effects and by what the hero knows.
 
-import { memoizeByContent } from '../../../engine/content/tables.ts';
-import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
-import { sumOf } from '../../../engine/util/lists.ts';
-import { nextAfter } from '../../../systems/slots.ts';
+import { type Entity, memoizeByContent, NOBODY, sumOf } from 'turnwright';
+import { nextAfter } from 'turnwright/systems';
 import { type Content, type Effect, effectOf, type Kind } from '../content/compile.ts';
 import type { Power } from '../content/schema.ts';
 import { knownKind, trueKind } from '../rules/items/identity.ts';

@@ -1,7 +1,6 @@
 // The `easy` and `normal` bots: each takes the first of a list of priorities that applies.
 
-import type { Command } from '../../../engine/flow/verbs.ts';
-import type { Bot } from '../../../engine/game.ts';
+import type { Bot, Command } from 'turnwright';
 import { monstersInView } from '../rules/hero/senses.ts';
 import type { State } from '../rules/state.ts';
 import { type BotProfile, Decision } from './decision.ts';

@@ -1,7 +1,6 @@
 // When and how a bot gets its HP back between fights.
-import type { Command } from '../../../engine/flow/verbs.ts';
-import { NOBODY } from '../../../engine/state/fields.ts';
-import { hasStatus } from '../../../systems/statuses.ts';
+import { type Command, NOBODY } from 'turnwright';
+import { hasStatus } from 'turnwright/systems';
 import { effectOf } from '../content/compile.ts';
 import { isConfused, isStuck } from '../rules/conditions.ts';
 import { HUNDREDTHS, hungerOf } from '../rules/hero/stats.ts';

@@ -1,7 +1,6 @@
 // What `hard` adds to a fight: it keeps its armour from rust, and leaves when it is losing.
-import type { Command } from '../../../engine/flow/verbs.ts';
-import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
-import type { Tile } from '../../../systems/topology/topology.ts';
+import { type Command, type Entity, NOBODY, NONE } from 'turnwright';
+import type { Tile } from 'turnwright/systems';
 import { effectOf } from '../content/compile.ts';
 import { Ground, WALKING } from '../rules/dungeon/ground.ts';
 import { heroTile } from '../rules/hero/hero.ts';

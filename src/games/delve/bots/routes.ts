@@ -1,9 +1,6 @@
 // Ways over the map that the hero remembers. Bots and drivers share them.
-import type { Command } from '../../../engine/flow/verbs.ts';
-import type { Match } from '../../../engine/match.ts';
-import { type Entity, NONE } from '../../../engine/state/fields.ts';
-import { canCross } from '../../../systems/flood.ts';
-import type { Tile } from '../../../systems/topology/topology.ts';
+import { type Command, type Entity, type Match, NONE } from 'turnwright';
+import { canCross, type Tile } from 'turnwright/systems';
 import { EXPLORING, Ground, TRYING, WALKING } from '../rules/dungeon/ground.ts';
 import { heroTile } from '../rules/hero/hero.ts';
 import { move } from '../rules/hero/walking.ts';

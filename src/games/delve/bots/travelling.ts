@@ -1,7 +1,5 @@
-import type { Command } from '../../../engine/flow/verbs.ts';
-import { NOBODY, NONE } from '../../../engine/state/fields.ts';
-import { firstIn, nextAfter } from '../../../systems/slots.ts';
-import type { Tile } from '../../../systems/topology/topology.ts';
+import { type Command, NOBODY, NONE } from 'turnwright';
+import { firstIn, nextAfter, type Tile } from 'turnwright/systems';
 import { heroTile } from '../rules/hero/hero.ts';
 import { climb, descend, wait } from '../rules/hero/walking.ts';
 import { floorOf } from '../rules/items/items.ts';

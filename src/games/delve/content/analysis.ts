@@ -1,6 +1,4 @@
-import type { Analysis } from '../../../engine/content/load.ts';
-import { Dice } from '../../../engine/dice.ts';
-import { sumOf } from '../../../engine/util/lists.ts';
+import { type Analysis, Dice, sumOf } from 'turnwright';
 import { type Content, isAimed, needsHero } from './compile.ts';
 import { dealRange } from './deal.ts';
 import { DEALT } from './schema.ts';

@@ -1,5 +1,4 @@
-import { checkEntries, type Problem, problemUnless } from '../../../engine/content/tables.ts';
-import type { Path } from '../../../engine/content/tree.ts';
+import { checkEntries, type Path, type Problem, problemUnless } from 'turnwright';
 import { type Content, integersIn, isWithin, NAMED_STATUSES } from './compile.ts';
 import { fallbackDeal } from './deal.ts';
 import { type Data, DEEPEST, type EffectData, MAGIC } from './schema.ts';

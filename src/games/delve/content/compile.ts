@@ -1,6 +1,5 @@
-import { type Resolved, resolverFor } from '../../../engine/content/references.ts';
-import { byId, compileTable, type Entry } from '../../../engine/content/tables.ts';
-import type { Movement } from '../../../systems/behaviour.ts';
+import { byId, compileTable, type Entry, type Resolved, resolverFor } from 'turnwright';
+import type { Movement } from 'turnwright/systems';
 import { type DiceExpression, parseDice } from './dice.ts';
 import {
   type Category,

@@ -1,9 +1,7 @@
 // Which items lie on which level. Quotas are met first; the slots that are left go to the
 // categories still under their weight. Nothing here knows any number but the content's.
 
-import { memoizeByContent } from '../../../engine/content/tables.ts';
-import { Dice } from '../../../engine/dice.ts';
-import { sumOf } from '../../../engine/util/lists.ts';
+import { Dice, memoizeByContent, sumOf } from 'turnwright';
 import {
   type Content,
   integersIn,

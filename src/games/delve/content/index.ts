@@ -1,4 +1,4 @@
-import type { ContentRules } from '../../../engine/content/load.ts';
+import type { ContentRules } from 'turnwright';
 import deal from '../data/deal.json' with { type: 'json' };
 import items from '../data/items.json' with { type: 'json' };
 import looks from '../data/looks.json' with { type: 'json' };

@@ -1,9 +1,16 @@
+import {
+  between,
+  glyph,
+  groupReference,
+  icon,
+  MAX_EFFECTS,
+  name,
+  offByDefault,
+  reference,
+  tableOf,
+} from 'turnwright';
+import { MAX_PATIENCE } from 'turnwright/systems';
 import { z } from 'zod';
-import { between, glyph, icon, name, offByDefault } from '../../../engine/content/parts.ts';
-import { groupReference, reference } from '../../../engine/content/references.ts';
-import { tableOf } from '../../../engine/content/tables.ts';
-import { MAX_EFFECTS } from '../../../engine/flow/effects.ts';
-import { MAX_PATIENCE } from '../../../systems/behaviour.ts';
 import { DICE_NOTATION } from './dice.ts';
 
 export const DEEPEST = 26;

@@ -1,4 +1,4 @@
-import { type Measures, usableAmong } from '../../../engine/measures.ts';
+import { type Measures, usableAmong } from 'turnwright';
 import type { Content } from '../content/compile.ts';
 import { DEEPEST } from '../content/schema.ts';
 import { scoreOf } from '../rules/hero/stats.ts';

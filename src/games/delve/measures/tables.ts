@@ -1,13 +1,13 @@
 // Delve's own tables in a soak report.
 
-import { memoizeByContent } from '../../../engine/content/tables.ts';
 import {
+  memoizeByContent,
+  NONE,
   numberedRows,
   type RowSpec,
   type TableSpec,
   type Telemetry,
-} from '../../../engine/measures.ts';
-import { NONE } from '../../../engine/state/fields.ts';
+} from 'turnwright';
 import { type Content, integersIn, isWithin, type Kind, type Quota } from '../content/compile.ts';
 import { MAX_ITEMS_PER_LEVEL } from '../content/schema.ts';
 import type { State } from '../rules/state.ts';

@@ -1,9 +1,5 @@
-import { markUsed } from '../../../engine/content/tables.ts';
-import { call } from '../../../engine/flow/steps.ts';
-import type { Entity } from '../../../engine/state/fields.ts';
-import { sumOf } from '../../../engine/util/lists.ts';
-import { moodOf } from '../../../systems/behaviour.ts';
-import { type Trace, term } from '../../../systems/stats.ts';
+import { call, type Entity, markUsed, sumOf } from 'turnwright';
+import { moodOf, type Trace, term } from 'turnwright/systems';
 import { rollExpression } from '../content/dice.ts';
 import { isAsleepOrHeld } from './conditions.ts';
 import { heroTile, hurtHero, isAlive, raiseAlarm } from './hero/hero.ts';

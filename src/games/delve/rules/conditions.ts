@@ -1,15 +1,7 @@
 // Statuses and teleports, for the hero and monsters alike.
 
-import { markUsed } from '../../../engine/content/tables.ts';
-import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
-import { place } from '../../../systems/position.ts';
-import {
-  addStatus,
-  hasStatus,
-  removeStatus,
-  timeLeft,
-  UNTIMED,
-} from '../../../systems/statuses.ts';
+import { type Entity, markUsed, NOBODY, NONE } from 'turnwright';
+import { addStatus, hasStatus, place, removeStatus, timeLeft, UNTIMED } from 'turnwright/systems';
 import type { Status } from '../content/compile.ts';
 import { vacantTile } from './dungeon/places.ts';
 import { raiseAlarm } from './hero/hero.ts';

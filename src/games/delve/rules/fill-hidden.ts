@@ -1,9 +1,12 @@
-import type { Dice } from '../../../engine/dice.ts';
-import { NONE } from '../../../engine/state/fields.ts';
-import { moodOf, startHunting } from '../../../systems/behaviour.ts';
-import { READY, startCharging } from '../../../systems/ct.ts';
-import { rebuildOccupancy } from '../../../systems/position.ts';
-import { itemsIn } from '../../../systems/slots.ts';
+import { type Dice, NONE } from 'turnwright';
+import {
+  itemsIn,
+  moodOf,
+  READY,
+  rebuildOccupancy,
+  startCharging,
+  startHunting,
+} from 'turnwright/systems';
 import { Ground } from './dungeon/ground.ts';
 import { trueKind } from './items/identity.ts';
 import { floorOf } from './items/items.ts';

@@ -1,9 +1,5 @@
-import { NOBODY, NONE } from '../../../engine/state/fields.ts';
-import { isInPool } from '../../../engine/state/pools.ts';
-import { moodOf } from '../../../systems/behaviour.ts';
-import { Passability } from '../../../systems/flood.ts';
-import { countIn, holderOf, itemsIn } from '../../../systems/slots.ts';
-import { hasTimers } from '../../../systems/statuses.ts';
+import { isInPool, NOBODY, NONE } from 'turnwright';
+import { countIn, hasTimers, holderOf, itemsIn, moodOf, Passability } from 'turnwright/systems';
 import { WALKING } from './dungeon/ground.ts';
 import { heroTile, isAlive } from './hero/hero.ts';
 import { updateSight } from './hero/senses.ts';

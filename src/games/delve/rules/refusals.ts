@@ -1,4 +1,4 @@
-import { reasons } from '../../../engine/flow/verbs.ts';
+import { reasons } from 'turnwright';
 
 export const Refused = reasons({
   wall: 'There is a wall in the way.',

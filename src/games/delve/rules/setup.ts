@@ -1,9 +1,5 @@
-import { byId } from '../../../engine/content/tables.ts';
-import { call } from '../../../engine/flow/steps.ts';
-import { type OptionRules, type Options, RANDOM } from '../../../engine/options.ts';
-import { NOBODY } from '../../../engine/state/fields.ts';
-import { capitalize } from '../../../engine/util/words.ts';
-import { startCharging } from '../../../systems/ct.ts';
+import { byId, call, capitalize, NOBODY, type OptionRules, type Options, RANDOM } from 'turnwright';
+import { startCharging } from 'turnwright/systems';
 import { type Content, integersIn } from '../content/compile.ts';
 import { dealRange } from '../content/deal.ts';
 import { DEEPEST, MAGIC, MAX_ITEMS_PER_LEVEL } from '../content/schema.ts';

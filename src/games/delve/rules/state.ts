@@ -1,32 +1,37 @@
 // Whatever the hero knows is open, or guarded by a secret below. Views, refusals, bots and drivers
 // read only that; the rest is the truth, which only the rules that change the state may read.
 
-import { EFFECT_CURSOR } from '../../../engine/flow/effects.ts';
-import { step } from '../../../engine/flow/steps.ts';
-import { declare, grid, type StateOf } from '../../../engine/state/declaration.ts';
 import {
+  declare,
+  EFFECT_CURSOR,
   type Entity,
   entity,
   flag,
+  grid,
   int,
+  isInPool,
   MAX_INT,
   member,
   NONE,
   oneOf,
   open,
+  type Secret,
+  type StateOf,
   seenBy,
-} from '../../../engine/state/fields.ts';
-import { isInPool } from '../../../engine/state/pools.ts';
-import type { Secret } from '../../../engine/state/secrets.ts';
-import { behaviourSystem } from '../../../systems/behaviour.ts';
-import { ctSystem } from '../../../systems/ct.ts';
-import { Flood } from '../../../systems/flood.ts';
-import { positionSystem } from '../../../systems/position.ts';
-import { Shadowcaster } from '../../../systems/shadowcast.ts';
-import { slotsSystem } from '../../../systems/slots.ts';
-import { statusSystem } from '../../../systems/statuses.ts';
-import { DIRECTIONS, EightWayGrid } from '../../../systems/topology/eight-way-grid.ts';
-import { tileNames } from '../../../systems/topology/square-grid.ts';
+  step,
+} from 'turnwright';
+import {
+  behaviourSystem,
+  ctSystem,
+  DIRECTIONS,
+  EightWayGrid,
+  Flood,
+  positionSystem,
+  Shadowcaster,
+  slotsSystem,
+  statusSystem,
+  tileNames,
+} from 'turnwright/systems';
 import type { Content } from '../content/compile.ts';
 import {
   DEEPEST,

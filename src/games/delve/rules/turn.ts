@@ -1,6 +1,5 @@
-import { CONTINUE, endMatch, type Procedure } from '../../../engine/flow/steps.ts';
-import { NOBODY } from '../../../engine/state/fields.ts';
-import { hasStatus } from '../../../systems/statuses.ts';
+import { CONTINUE, endMatch, NOBODY, type Procedure } from 'turnwright';
+import { hasStatus } from 'turnwright/systems';
 import { breakFree, cannotAct } from './conditions.ts';
 import { fateOf, isAlive } from './hero/hero.ts';
 import { updateSightIfStale } from './hero/senses.ts';

@@ -1,6 +1,6 @@
 // What happens once a turn: hunger, fuel, healing, timers, rings and wanderers.
-import { NOBODY } from '../../../engine/state/fields.ts';
-import { tickStatuses } from '../../../systems/statuses.ts';
+import { NOBODY } from 'turnwright';
+import { tickStatuses } from 'turnwright/systems';
 import { endStatus, teleport } from './conditions.ts';
 import { roomAt, vacantTile } from './dungeon/places.ts';
 import { heroTile, hurtHero, isAlive, raiseAlarm, reportNotice } from './hero/hero.ts';

@@ -1,10 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { useController } from '../../../kit/controller.ts';
-import { useKeys } from '../../../kit/input/keys.ts';
-import { Button } from '../../../kit/widgets/Button.tsx';
-import { Log } from '../../../kit/widgets/Log.tsx';
-import { StageView } from '../../../kit/widgets/StageView.tsx';
+import { Button, Log, StageView, useController, useKeys } from 'turnwright/kit';
 import { animate } from './board/animation.ts';
 import { Board } from './board/board.ts';
 import { Controller, type DelveClient } from './controller.ts';

@@ -1,7 +1,5 @@
 import type { JSX } from 'preact';
-import type { Snapshot } from '../../../kit/client.ts';
-import { Explained } from '../../../kit/widgets/Explained.tsx';
-import { Icon } from '../../../kit/widgets/Icon.tsx';
+import { Explained, Icon, type Snapshot } from 'turnwright/kit';
 import type { DelveEvent, DelveView } from '../view.ts';
 
 export function Summary({

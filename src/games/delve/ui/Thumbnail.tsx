@@ -1,8 +1,14 @@
 import type { JSX } from 'preact';
-import { ICON_BOX, outlineOf } from '../../../kit/icons.ts';
-import { colour } from '../../../kit/palette.ts';
-import { noise, oval, type Pen, paintCanvas } from '../../../kit/stage/canvas.ts';
-import { Painting } from '../../../kit/widgets/Painting.tsx';
+import {
+  colour,
+  ICON_BOX,
+  noise,
+  outlineOf,
+  oval,
+  Painting,
+  type Pen,
+  paintCanvas,
+} from 'turnwright/kit';
 import type { DelveView } from '../view.ts';
 import { HERO_ICON } from './board/pieces.ts';
 import { PAINTERS, VARIANTS } from './board/scenery.ts';

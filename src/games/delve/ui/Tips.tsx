@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { type Tip, Tips } from '../../../kit/widgets/Tips.tsx';
+import { type Tip, Tips } from 'turnwright/kit';
 import type { DelveClient } from './controller.ts';
 
 /** A tip stays for this many commands, since one step is too soon to have read it. */

@@ -1,10 +1,13 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
-import type { MatchClient, Snapshot } from '../../../kit/client.ts';
-import { BaseController } from '../../../kit/controller.ts';
-import { releaseFocus } from '../../../kit/input/keys.ts';
-import { stopAll } from '../../../kit/lifecycle.ts';
-import { refuse } from '../../../kit/remark.ts';
-import { Squares } from '../../../kit/stage/tiles.ts';
+import {
+  BaseController,
+  type MatchClient,
+  refuse,
+  releaseFocus,
+  type Snapshot,
+  Squares,
+  stopAll,
+} from 'turnwright/kit';
 import {
   type Aim,
   commandFor,

@@ -1,6 +1,6 @@
 // Commands in words, for hints, warnings and screen readers.
 
-import { capitalize } from '../../../kit/words.ts';
+import { capitalize } from 'turnwright/kit';
 import type { DelveView } from '../view.ts';
 import {
   COMPASS,

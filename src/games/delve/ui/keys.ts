@@ -1,4 +1,4 @@
-import type { KeyMap } from '../../../kit/input/keys.ts';
+import type { KeyMap } from 'turnwright/kit';
 import type { Controller } from './controller.ts';
 import { DIRECTIONS, type Direction, verbText } from './lookup.ts';
 import { toggleDisplayMode } from './settings.ts';

@@ -1,4 +1,4 @@
-import type { Squares } from '../../../kit/stage/tiles.ts';
+import type { Squares } from 'turnwright/kit';
 import {
   type Aim,
   type DelveView,

@@ -1,6 +1,4 @@
-import type { LogLine } from '../../../kit/client.ts';
-import type { Caption } from '../../../kit/table.ts';
-import { capitalize, signed } from '../../../kit/words.ts';
+import { type Caption, capitalize, type LogLine, signed } from 'turnwright/kit';
 import {
   type Deed,
   type DelveEvent,

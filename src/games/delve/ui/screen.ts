@@ -1,6 +1,5 @@
 import icons from 'virtual:icons/delve';
-import { addIcons } from '../../../kit/icons.ts';
-import type { GameScreen } from '../../../kit/table.ts';
+import { addIcons, type GameScreen } from 'turnwright/kit';
 import type { DelveEvent, DelveView } from '../view.ts';
 import { describe } from './describe.ts';
 import { Help } from './Help.tsx';

@@ -1,4 +1,4 @@
-import { storedSetting } from '../../../kit/settings.ts';
+import { storedSetting } from 'turnwright/kit';
 
 export const displayMode = storedSetting<'tiles' | 'ascii'>(
   'delve.look',

@@ -1,9 +1,7 @@
 // What the screen must know of a command before it is given: why it is refused, or what it would cost.
 
-import type { Verdict } from '../../../engine/flow/verbs.ts';
-import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
-import { signed } from '../../../engine/util/words.ts';
-import { DIRECTIONS } from '../../../systems/topology/eight-way-grid.ts';
+import { type Entity, NOBODY, signed, type Verdict } from 'turnwright';
+import { DIRECTIONS } from 'turnwright/systems';
 import { effectOf, isAimed } from '../content/compile.ts';
 import { MAX_BONUS } from '../content/schema.ts';
 import { isHarmful } from '../rules/effects/messages.ts';

@@ -1,9 +1,5 @@
-import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
-import { sumOf } from '../../../engine/util/lists.ts';
-import { plural, signed } from '../../../engine/util/words.ts';
-import { moodOf } from '../../../systems/behaviour.ts';
-import type { Term, Trace } from '../../../systems/stats.ts';
-import { hasStatus, timeLeft } from '../../../systems/statuses.ts';
+import { type Entity, NOBODY, NONE, plural, signed, sumOf } from 'turnwright';
+import { hasStatus, moodOf, type Term, type Trace, timeLeft } from 'turnwright/systems';
 import {
   blowDamage,
   heroRollNeeded,

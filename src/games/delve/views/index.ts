@@ -1,6 +1,5 @@
-import { NOBODY } from '../../../engine/state/fields.ts';
-import { itemsIn } from '../../../systems/slots.ts';
-import type { Tile } from '../../../systems/topology/topology.ts';
+import { NOBODY } from 'turnwright';
+import { itemsIn, type Tile } from 'turnwright/systems';
 import { routesOf } from '../bots/routes.ts';
 import { MAX_REACH } from '../content/schema.ts';
 import { glyphsOf } from '../glyphs.ts';

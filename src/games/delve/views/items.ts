@@ -1,5 +1,4 @@
-import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
-import { plural } from '../../../engine/util/words.ts';
+import { type Entity, NOBODY, NONE, plural } from 'turnwright';
 import type { Kind, Look } from '../content/compile.ts';
 import { type Category, MAGIC } from '../content/schema.ts';
 import { acOfArmour, weaponBonus, weaponDice } from '../rules/hero/stats.ts';

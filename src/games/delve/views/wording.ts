@@ -1,7 +1,6 @@
 // The content in force, put into words.
 
-import { memoizeByContent } from '../../../engine/content/tables.ts';
-import { sentences, signed } from '../../../engine/util/words.ts';
+import { memoizeByContent, sentences, signed } from 'turnwright';
 import {
   type Content,
   type Effect,

@@ -1,6 +1,6 @@
 // How good a card or a skill is to own, in Move points, read from its effects.
 
-import { sumOf } from '../../../engine/util/lists.ts';
+import { sumOf } from 'turnwright';
 import type { Card, Option, Skill } from '../content/compile.ts';
 import type { Effect } from '../content/schema.ts';
 import { amountOf } from '../rules/effects/effects.ts';

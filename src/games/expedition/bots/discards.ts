@@ -1,10 +1,7 @@
 // Which cards a bot gives up: in a rest, at the end of a turn, and for an effect.
 
-import { type Command, LEGAL } from '../../../engine/flow/verbs.ts';
-import type { Match } from '../../../engine/match.ts';
-import { NONE } from '../../../engine/state/fields.ts';
-import { minBy } from '../../../engine/util/lists.ts';
-import { countIn, itemsIn } from '../../../systems/slots.ts';
+import { type Command, LEGAL, type Match, minBy, NONE } from 'turnwright';
+import { countIn, itemsIn } from 'turnwright/systems';
 import { HEXES } from '../content/layout.ts';
 import { deckOf, handOf, nonWoundsInHand } from '../rules/cards/piles.ts';
 import { turnsAhead } from '../rules/clock.ts';

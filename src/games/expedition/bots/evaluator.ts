@@ -1,6 +1,6 @@
 // The value of things to the active hero at this point of the game.
-import { NOBODY, NONE } from '../../../engine/state/fields.ts';
-import { countIn, firstIn, nextAfter } from '../../../systems/slots.ts';
+import { NOBODY, NONE } from 'turnwright';
+import { countIn, firstIn, nextAfter } from 'turnwright/systems';
 import type { Enemy, Script, Site, SiteFight } from '../content/compile.ts';
 import { COLOURS, Supply } from '../content/enums.ts';
 import type { Effect } from '../content/schema.ts';

@@ -1,6 +1,6 @@
 // Solves a fight: which enemies to shoot, block and attack with the hand as it is.
 
-import { type Entity, NONE } from '../../../engine/state/fields.ts';
+import { type Entity, NONE } from 'turnwright';
 import type { Enemy, SiteFight } from '../content/compile.ts';
 import { Moment, Point, Standing } from '../content/enums.ts';
 import type { Hex } from '../content/layout.ts';

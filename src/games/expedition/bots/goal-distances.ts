@@ -1,7 +1,6 @@
 // Looks beyond this turn: for each hex, how far it is from the best thing to do next.
-import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
-import { Pathfinder, UNREACHABLE, type Walker } from '../../../systems/pathing.ts';
-import { firstIn, nextAfter } from '../../../systems/slots.ts';
+import { type Entity, NOBODY, NONE } from 'turnwright';
+import { firstIn, nextAfter, Pathfinder, UNREACHABLE, type Walker } from 'turnwright/systems';
 import type { Enemy } from '../content/compile.ts';
 import { EffectKind } from '../content/enums.ts';
 import { BESIDE, HEXES, HEXES_IN, type Hex, SLOTS_BESIDE } from '../content/layout.ts';

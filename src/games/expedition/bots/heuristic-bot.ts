@@ -1,9 +1,6 @@
 // The bot behind `easy`, `normal` and `hard`. It remembers nothing: at each command it searches the
 // rest of the turn afresh, and points already in hand keep it to the choice that raised them.
-import type { Command } from '../../../engine/flow/verbs.ts';
-import type { Bot, SeatContext } from '../../../engine/game.ts';
-import type { Match } from '../../../engine/match.ts';
-import { NONE } from '../../../engine/state/fields.ts';
+import { type Bot, type Command, type Match, NONE, type SeatContext } from 'turnwright';
 import { Moment, Phase, Point } from '../content/enums.ts';
 import { block, nextStep, strike } from '../rules/combat/fight.ts';
 import { isStanding } from '../rules/combat/foes.ts';

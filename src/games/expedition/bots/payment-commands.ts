@@ -1,7 +1,5 @@
 // Turns what a `PaymentSolver` has chosen into commands.
-import type { Command } from '../../../engine/flow/verbs.ts';
-import type { Match } from '../../../engine/match.ts';
-import { NONE } from '../../../engine/state/fields.ts';
+import { type Command, type Match, NONE } from 'turnwright';
 import type { Option } from '../content/compile.ts';
 import { Face } from '../content/enums.ts';
 import { convertCrystal, dieVerbFor } from '../rules/cards/mana.ts';

@@ -1,7 +1,7 @@
 // Finds the cheapest way to raise given points from cards, skills and mana, by branch and bound.
 // `needs` holds an amount for each kind of points, and a `need` is one such kind.
-import { NOBODY, NONE } from '../../../engine/state/fields.ts';
-import { firstIn, nextAfter } from '../../../systems/slots.ts';
+import { NOBODY, NONE } from 'turnwright';
+import { firstIn, nextAfter } from 'turnwright/systems';
 import { FACES, Face, POINTS, Point, Readiness } from '../content/enums.ts';
 import { canTakeDieFor } from '../rules/cards/mana.ts';
 import { handOf } from '../rules/cards/piles.ts';

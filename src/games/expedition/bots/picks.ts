@@ -1,10 +1,6 @@
 // A bot's answers to the prompts that pick one thing: a card, a skill, a colour or a roamer.
 
-import type { Dice } from '../../../engine/dice.ts';
-import { type Command, firstOf } from '../../../engine/flow/verbs.ts';
-import type { Match } from '../../../engine/match.ts';
-import { NONE } from '../../../engine/state/fields.ts';
-import { maxBy } from '../../../engine/util/lists.ts';
+import { type Command, type Dice, firstOf, type Match, maxBy, NONE } from 'turnwright';
 import { COLOURS, Face } from '../content/enums.ts';
 import { crystalsOf } from '../rules/heroes.ts';
 import { roamerAt } from '../rules/map/map.ts';

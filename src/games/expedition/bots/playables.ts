@@ -1,7 +1,6 @@
 // Cards and skills as a bot sees them: what each can give, read from its effects.
 
-import { memoizeByContent } from '../../../engine/content/tables.ts';
-import { NONE } from '../../../engine/state/fields.ts';
+import { memoizeByContent, NONE } from 'turnwright';
 import type { Card, Content, Option, Skill } from '../content/compile.ts';
 import { EffectKind, Moment, POINTS, Point } from '../content/enums.ts';
 import { MAX_AMOUNT } from '../content/schema.ts';

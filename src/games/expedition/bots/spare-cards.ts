@@ -1,8 +1,6 @@
 // Plays the cards and skills that the chosen payment has no use for.
 
-import { type Command, LEGAL } from '../../../engine/flow/verbs.ts';
-import type { Match } from '../../../engine/match.ts';
-import { NONE } from '../../../engine/state/fields.ts';
+import { type Command, LEGAL, type Match, NONE } from 'turnwright';
 import type { Option } from '../content/compile.ts';
 import { POINTS } from '../content/enums.ts';
 import { canTakeDieFor, convertCrystal } from '../rules/cards/mana.ts';

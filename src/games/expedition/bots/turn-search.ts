@@ -1,9 +1,7 @@
 // Searches a whole turn: where to walk, what to do there, and which cards pay for both.
 
-import { LEGAL } from '../../../engine/flow/verbs.ts';
-import type { Match } from '../../../engine/match.ts';
-import { NONE } from '../../../engine/state/fields.ts';
-import { countIn } from '../../../systems/slots.ts';
+import { LEGAL, type Match, NONE } from 'turnwright';
+import { countIn } from 'turnwright/systems';
 import type { Site, SiteFight, Ware } from '../content/compile.ts';
 import { EffectKind, Moment, Phase, Point } from '../content/enums.ts';
 import { BESIDE, HEXES, type Hex } from '../content/layout.ts';

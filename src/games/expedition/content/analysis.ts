@@ -1,5 +1,5 @@
 // Effects that come where nothing can make use of them. They are not refused, since saved games may hold them.
-import type { Analysis } from '../../../engine/content/load.ts';
+import type { Analysis } from 'turnwright';
 import type { Content, Option, Script } from './compile.ts';
 import { MOMENTS, type MomentName } from './enums.ts';
 import type { Effect } from './schema.ts';

@@ -1,7 +1,11 @@
-import { checkEntries, type Problem, problemUnless } from '../../../engine/content/tables.ts';
-import type { Path } from '../../../engine/content/tree.ts';
-import { checkPickable } from '../../../engine/options.ts';
-import { sumOf } from '../../../engine/util/lists.ts';
+import {
+  checkEntries,
+  checkPickable,
+  type Path,
+  type Problem,
+  problemUnless,
+  sumOf,
+} from 'turnwright';
 import { SLOT_NAMES } from './layout.ts';
 import { type Data, type Effect, HEXES_IN_A_TILE, MAX_CARDS, MAX_HEROES } from './schema.ts';
 import { heals, timingOf } from './timing.ts';

@@ -1,7 +1,12 @@
-import type { Override } from '../../../engine/content/parts.ts';
-import { type Resolved, resolverFor } from '../../../engine/content/references.ts';
-import { byId, compileTable, type Entry } from '../../../engine/content/tables.ts';
-import { NONE } from '../../../engine/state/fields.ts';
+import {
+  byId,
+  compileTable,
+  type Entry,
+  NONE,
+  type Override,
+  type Resolved,
+  resolverFor,
+} from 'turnwright';
 import { type CardType, EffectKind, Face, Moment, SUPPLIES } from './enums.ts';
 import { type Data, type Effect, schema } from './schema.ts';
 import { type CardTiming, SPECIAL, skillTiming, timingOf } from './timing.ts';

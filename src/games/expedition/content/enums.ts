@@ -1,6 +1,6 @@
 // The rule book's fixed vocabularies. Arrays in the arena are indexed by a word's place in its list.
 
-import { numbered } from '../../../engine/util/lists.ts';
+import { numbered } from 'turnwright';
 
 /** A hero who is waiting for their turn is `ended` too, so it comes first (E22). */
 export const PHASES = ['ended', 'movement', 'action', 'resting'] as const;

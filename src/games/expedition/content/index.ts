@@ -1,4 +1,4 @@
-import type { ContentRules } from '../../../engine/content/load.ts';
+import type { ContentRules } from 'turnwright';
 import cards from '../data/cards.json' with { type: 'json' };
 import difficulties from '../data/difficulties.json' with { type: 'json' };
 import enemies from '../data/enemies.json' with { type: 'json' };

@@ -1,6 +1,5 @@
 // Where tiles are laid: home, and two rings of slots round it.
-import { type Axial, HEX_STEPS, HexGrid, hexesWithin } from '../../../systems/topology/hex-grid.ts';
-import type { Tile } from '../../../systems/topology/topology.ts';
+import { type Axial, HEX_STEPS, HexGrid, hexesWithin, type Tile } from 'turnwright/systems';
 import { HEXES_IN_A_TILE } from './schema.ts';
 
 /** A single hex. The shared systems call it a tile; here a tile is a flower of seven. */

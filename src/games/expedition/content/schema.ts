@@ -1,7 +1,5 @@
+import { between, groupReference, icon, name, offByDefault, reference, tableOf } from 'turnwright';
 import { z } from 'zod';
-import { between, icon, name, offByDefault } from '../../../engine/content/parts.ts';
-import { groupReference, reference } from '../../../engine/content/references.ts';
-import { tableOf } from '../../../engine/content/tables.ts';
 import { CARD_TYPES, COLOURS, POINTS, SUPPLIES, TIMINGS } from './enums.ts';
 
 export const MAX_HEROES = 4;

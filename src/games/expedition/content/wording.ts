@@ -1,5 +1,5 @@
 // Content in words, so that cards and help always show the numbers in force.
-import { capitalize, plural, sentences, signed } from '../../../engine/util/words.ts';
+import { capitalize, plural, sentences, signed } from 'turnwright';
 import type { Card, Enemy, Site, Skill } from './compile.ts';
 import { Moment, type PlayTiming } from './enums.ts';
 import type { Effect } from './schema.ts';

@@ -1,6 +1,5 @@
 // What a hero has: fame, reputation, level, skills and crystals.
-import { capped, type Entity, type Seat } from '../../../engine/state/fields.ts';
-import { indexInPool } from '../../../engine/state/pools.ts';
+import { capped, type Entity, indexInPool, type Seat } from 'turnwright';
 import type { Hero, Level, Site, Skill } from '../content/compile.ts';
 import { COLOURS, Readiness } from '../content/enums.ts';
 import type { Hex } from '../content/layout.ts';

@@ -1,7 +1,5 @@
-import { NOBODY, NONE } from '../../../engine/state/fields.ts';
-import { isInPool } from '../../../engine/state/pools.ts';
-import { turnFaceUp } from '../../../systems/cards.ts';
-import { holderOf } from '../../../systems/slots.ts';
+import { isInPool, NOBODY, NONE } from 'turnwright';
+import { holderOf, turnFaceUp } from 'turnwright/systems';
 import { Phase, Point } from '../content/enums.ts';
 import { checkCanStand } from './map/movement.ts';
 import type { State } from './state.ts';

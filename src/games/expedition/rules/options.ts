@@ -1,16 +1,16 @@
 // What the set-up screen and `--option` offer.
 
-import { byId } from '../../../engine/content/tables.ts';
 import {
+  byId,
   type OptionRules,
   type Options,
   pickForSeats,
   picksIn,
+  plural,
   RANDOM,
+  sumOf,
   switchOf,
-} from '../../../engine/options.ts';
-import { sumOf } from '../../../engine/util/lists.ts';
-import { plural } from '../../../engine/util/words.ts';
+} from 'turnwright';
 import type { Content, Hero } from '../content/compile.ts';
 import { MAX_HEROES, MAX_TURNS } from '../content/schema.ts';
 import { effectsText } from '../content/wording.ts';

@@ -1,9 +1,7 @@
 // The rounds, and whose turn comes next.
 
-import { CONTINUE, call, endMatch, type Procedure } from '../../../engine/flow/steps.ts';
-import type { Entity } from '../../../engine/state/fields.ts';
-import { shuffle } from '../../../systems/cards.ts';
-import { countIn } from '../../../systems/slots.ts';
+import { CONTINUE, call, type Entity, endMatch, type Procedure } from 'turnwright';
+import { countIn, shuffle } from 'turnwright/systems';
 import { Phase } from '../content/enums.ts';
 import { rollManaPool } from './cards/mana.ts';
 import { draw, moveAll } from './cards/piles.ts';

@@ -1,8 +1,5 @@
-import type { Seat } from '../../../engine/state/fields.ts';
-import { NO_SEAT } from '../../../engine/state/seat-sets.ts';
-import { sumOf } from '../../../engine/util/lists.ts';
-import { itemsIn } from '../../../systems/slots.ts';
-import type { Term } from '../../../systems/stats.ts';
+import { NO_SEAT, type Seat, sumOf } from 'turnwright';
+import { itemsIn, type Term } from 'turnwright/systems';
 import type { Card } from '../content/compile.ts';
 import { faceOf } from './cards/piles.ts';
 import { roundsAhead, turnsPerRound } from './clock.ts';

@@ -1,10 +1,5 @@
-import { byId, markUsed } from '../../../engine/content/tables.ts';
-import { call } from '../../../engine/flow/steps.ts';
-import type { Options } from '../../../engine/options.ts';
-import type { Entity } from '../../../engine/state/fields.ts';
-import { shuffle } from '../../../systems/cards.ts';
-import { placeAmong } from '../../../systems/position.ts';
-import { putLast } from '../../../systems/slots.ts';
+import { byId, call, type Entity, markUsed, type Options } from 'turnwright';
+import { placeAmong, putLast, shuffle } from 'turnwright/systems';
 import type { Card } from '../content/compile.ts';
 import { centreOf, HOME } from '../content/layout.ts';
 import { refillOffer } from './cards/piles.ts';

@@ -1,24 +1,25 @@
-import { EFFECT_CURSOR } from '../../../engine/flow/effects.ts';
-import { step } from '../../../engine/flow/steps.ts';
-import { declare, type Grid, grid, type StateOf } from '../../../engine/state/declaration.ts';
 import {
+  declare,
+  EFFECT_CURSOR,
   entity,
   type Field,
   flag,
+  type Grid,
+  grid,
   int,
   MAX_INT,
   member,
+  NO_SEAT,
   NONE,
   oneOf,
   open,
   perMember,
+  type StateOf,
   seenBy,
-} from '../../../engine/state/fields.ts';
-import { NO_SEAT, withSeat } from '../../../engine/state/seat-sets.ts';
-import { openCardSystem } from '../../../systems/cards.ts';
-import { Pathfinder } from '../../../systems/pathing.ts';
-import { sharedPositionSystem } from '../../../systems/position.ts';
-import { slotsSystem } from '../../../systems/slots.ts';
+  step,
+  withSeat,
+} from 'turnwright';
+import { openCardSystem, Pathfinder, sharedPositionSystem, slotsSystem } from 'turnwright/systems';
 import type { Content } from '../content/compile.ts';
 import {
   COLOURS,

@@ -1,7 +1,5 @@
 import type { JSX } from 'preact';
-import { Entries, Keys } from '../../../kit/widgets/Help.tsx';
-import { Painting } from '../../../kit/widgets/Painting.tsx';
-import { ScrollArea } from '../../../kit/widgets/ScrollArea.tsx';
+import { Entries, Keys, Painting, ScrollArea } from 'turnwright/kit';
 import type { ExpeditionView } from '../view.ts';
 import { boundsOf } from './board/geometry.ts';
 import { paintTerrain } from './board/ground.ts';

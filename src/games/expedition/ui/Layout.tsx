@@ -1,8 +1,5 @@
 import type { JSX } from 'preact';
-import { useController } from '../../../kit/controller.ts';
-import { Icon } from '../../../kit/widgets/Icon.tsx';
-import { Log } from '../../../kit/widgets/Log.tsx';
-import { StageView } from '../../../kit/widgets/StageView.tsx';
+import { Icon, Log, StageView, useController } from 'turnwright/kit';
 import type { ExpeditionView } from '../view.ts';
 import { animate } from './board/animation.ts';
 import { Board } from './board/board.ts';

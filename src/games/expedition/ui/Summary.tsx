@@ -1,7 +1,5 @@
 import type { JSX } from 'preact';
-import type { Snapshot } from '../../../kit/client.ts';
-import { TallyTable } from '../../../kit/widgets/TallyTable.tsx';
-import { signed } from '../../../kit/words.ts';
+import { type Snapshot, signed, TallyTable } from 'turnwright/kit';
 import type { ExpeditionEvent, ExpeditionView } from '../view.ts';
 import { enemyNames, heroAt } from './lookup.ts';
 

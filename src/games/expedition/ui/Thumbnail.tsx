@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Painting } from '../../../kit/widgets/Painting.tsx';
+import { Painting } from 'turnwright/kit';
 import type { ExpeditionView } from '../view.ts';
 import { boundsOf, RADIUS } from './board/geometry.ts';
 import { paintPosition } from './board/ground.ts';

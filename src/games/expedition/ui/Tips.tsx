@@ -1,6 +1,6 @@
 // The guided first turn, and a word at each later thing that is new.
 import type { JSX } from 'preact';
-import { Tips } from '../../../kit/widgets/Tips.tsx';
+import { Tips } from 'turnwright/kit';
 import type { Controller } from './controller.ts';
 
 export function GameTips({ controller }: { controller: Controller }): JSX.Element {

@@ -1,5 +1,4 @@
-import type { Caption } from '../../../kit/table.ts';
-import { listed, plural } from '../../../kit/words.ts';
+import { type Caption, listed, plural } from 'turnwright/kit';
 import type { ExpeditionView } from '../view.ts';
 import { heroAt, hexAt } from './lookup.ts';
 

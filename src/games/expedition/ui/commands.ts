@@ -1,5 +1,5 @@
 // The prompt and the commands, in words.
-import { capitalize } from '../../../kit/words.ts';
+import { capitalize } from 'turnwright/kit';
 import { bearing, type ExpeditionView } from '../view.ts';
 import { heroAt, hexNamed } from './lookup.ts';
 import { cardName, optionText, placeName } from './narration.ts';

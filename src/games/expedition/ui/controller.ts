@@ -1,10 +1,13 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
-import { HUMAN, type MatchClient } from '../../../kit/client.ts';
-import { BaseController } from '../../../kit/controller.ts';
-import { releaseFocus } from '../../../kit/input/keys.ts';
-import { stopAll } from '../../../kit/lifecycle.ts';
-import { refuse } from '../../../kit/remark.ts';
-import type { Pressable } from '../../../kit/widgets/Button.tsx';
+import {
+  BaseController,
+  HUMAN,
+  type MatchClient,
+  type Pressable,
+  refuse,
+  releaseFocus,
+  stopAll,
+} from 'turnwright/kit';
 import type { Choice, ExpeditionEvent, ExpeditionView, PromptView, Route } from '../view.ts';
 import { areNeighbours, hexTowards, type Point } from './board/geometry.ts';
 import { endOf } from './board/marks.ts';

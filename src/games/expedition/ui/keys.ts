@@ -1,5 +1,4 @@
-import { arrowKeys, type KeyMap } from '../../../kit/input/keys.ts';
-import { refuse } from '../../../kit/remark.ts';
+import { arrowKeys, type KeyMap, refuse } from 'turnwright/kit';
 import type { Choice, ExpeditionView, PromptView } from '../view.ts';
 import type { Controller } from './controller.ts';
 import { AGREE_KEY } from './proposals.ts';

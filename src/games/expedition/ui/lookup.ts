@@ -1,5 +1,4 @@
-import { required } from '../../../kit/required.ts';
-import { listed } from '../../../kit/words.ts';
+import { listed, required } from 'turnwright/kit';
 import type { Choice, Described, ExpeditionView, FaceName, HexView, PointName } from '../view.ts';
 
 export const SEAT_NAMES = ['Blue', 'Red', 'Green', 'Purple'];

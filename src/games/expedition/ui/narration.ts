@@ -1,6 +1,4 @@
-import type { LogLine } from '../../../kit/client.ts';
-import { required } from '../../../kit/required.ts';
-import { capitalize, listed, plural, signed } from '../../../kit/words.ts';
+import { capitalize, type LogLine, listed, plural, required, signed } from 'turnwright/kit';
 import type { ExpeditionEvent, ExpeditionView, FightView } from '../view.ts';
 import { FACE_ICONS, heroAt, hexAt } from './lookup.ts';
 

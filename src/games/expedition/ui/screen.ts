@@ -1,6 +1,5 @@
 import icons from 'virtual:icons/expedition';
-import { addIcons } from '../../../kit/icons.ts';
-import type { GameScreen } from '../../../kit/table.ts';
+import { addIcons, type GameScreen } from 'turnwright/kit';
 import type { ExpeditionEvent, ExpeditionView } from '../view.ts';
 import { caption } from './caption.ts';
 import { describe, prompt } from './commands.ts';

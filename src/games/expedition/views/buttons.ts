@@ -1,8 +1,5 @@
 // The buttons of each prompt, with the warnings that go with them.
-import { byId } from '../../../engine/content/tables.ts';
-import type { Verb } from '../../../engine/flow/verbs.ts';
-import { NONE } from '../../../engine/state/fields.ts';
-import { plural, sentences } from '../../../engine/util/words.ts';
+import { byId, NONE, plural, sentences, type Verb } from 'turnwright';
 import { BESIDE } from '../content/layout.ts';
 import { woundsInHand } from '../rules/cards/piles.ts';
 import { challengeAnother, nextStep } from '../rules/combat/fight.ts';

@@ -1,5 +1,4 @@
-import type { Command } from '../../../engine/flow/verbs.ts';
-import type { Match } from '../../../engine/match.ts';
+import type { Command, Match } from 'turnwright';
 import { FACES, Face } from '../content/enums.ts';
 import { HEXES, type Hex } from '../content/layout.ts';
 import { dieVerbFor, takeStar } from '../rules/cards/mana.ts';

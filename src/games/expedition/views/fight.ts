@@ -1,5 +1,4 @@
-import type { Entity, Seat } from '../../../engine/state/fields.ts';
-import { indexInPool } from '../../../engine/state/pools.ts';
+import { type Entity, indexInPool, type Seat } from 'turnwright';
 import { Point, STANDINGS } from '../content/enums.ts';
 import { block, strengthAgainst, strike } from '../rules/combat/fight.ts';
 import { enemyOf, isStanding } from '../rules/combat/foes.ts';

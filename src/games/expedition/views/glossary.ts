@@ -1,5 +1,4 @@
-import { keyById, memoizeByContent } from '../../../engine/content/tables.ts';
-import { NONE } from '../../../engine/state/fields.ts';
+import { keyById, memoizeByContent, NONE } from 'turnwright';
 import type { Card, Content, Option, Terrain } from '../content/compile.ts';
 import { FACES, type FaceName } from '../content/enums.ts';
 import { HEXES, HEXES_IN } from '../content/layout.ts';

@@ -1,9 +1,15 @@
 // The hand as a set of choices: every way to play each card, with its mana or the reason against.
-import { type Command, LEGAL, type Verb } from '../../../engine/flow/verbs.ts';
-import type { Match } from '../../../engine/match.ts';
-import { NONE } from '../../../engine/state/fields.ts';
-import { capitalize, plural, sentences } from '../../../engine/util/words.ts';
-import { itemsIn } from '../../../systems/slots.ts';
+import {
+  type Command,
+  capitalize,
+  LEGAL,
+  type Match,
+  NONE,
+  plural,
+  sentences,
+  type Verb,
+} from 'turnwright';
+import { itemsIn } from 'turnwright/systems';
 import { dieCommand, playCommand } from '../bots/payment-commands.ts';
 import { playablesOf } from '../bots/playables.ts';
 import type { Card, Option } from '../content/compile.ts';

@@ -1,5 +1,5 @@
 // The rules and the jargon in words, with the numbers in force.
-import { plural, signed } from '../../../engine/util/words.ts';
+import { plural, signed } from 'turnwright';
 import type { Content } from '../content/compile.ts';
 import { effectsPhrase } from '../content/wording.ts';
 import type { Glossary } from '../view.ts';

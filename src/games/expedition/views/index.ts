@@ -1,9 +1,6 @@
 // What a seat is shown: the heroes and the map, with the fight and the prompt.
-import type { SeatContext } from '../../../engine/game.ts';
-import { type Entity, NOBODY, NONE, type Seat } from '../../../engine/state/fields.ts';
-import { UNREACHABLE } from '../../../systems/pathing.ts';
-import { countIn, itemsIn } from '../../../systems/slots.ts';
-import type { Term } from '../../../systems/stats.ts';
+import { type Entity, NOBODY, NONE, type Seat, type SeatContext } from 'turnwright';
+import { countIn, itemsIn, type Term, UNREACHABLE } from 'turnwright/systems';
 import { COLOURS, FACES, type FaceName, PHASES, Point, Readiness } from '../content/enums.ts';
 import { type Hex, SLOTS_BESIDE } from '../content/layout.ts';
 import { manaPoolSize } from '../rules/cards/mana.ts';

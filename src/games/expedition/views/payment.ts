@@ -1,10 +1,7 @@
 // Suggests the cards that would pay for something, with the solver that the bots use.
 
-import type { Command } from '../../../engine/flow/verbs.ts';
-import type { Match } from '../../../engine/match.ts';
-import { NONE } from '../../../engine/state/fields.ts';
-import { listed } from '../../../engine/util/words.ts';
-import { itemsIn } from '../../../systems/slots.ts';
+import { type Command, listed, type Match, NONE } from 'turnwright';
+import { itemsIn } from 'turnwright/systems';
 import { dieCommand, playCommand } from '../bots/payment-commands.ts';
 import {
   emptyNeeds,

@@ -1,9 +1,6 @@
 // What the prompted seat is asked, and the answers that it can give.
 
-import { firstOf } from '../../../engine/flow/verbs.ts';
-import type { Match } from '../../../engine/match.ts';
-import type { Seat } from '../../../engine/state/fields.ts';
-import { capitalize } from '../../../engine/util/words.ts';
+import { capitalize, firstOf, type Match, type Seat } from 'turnwright';
 import type { Site } from '../content/compile.ts';
 import { COLOURS, Phase, Point, SUPPLIES } from '../content/enums.ts';
 import type { Slot } from '../content/layout.ts';

@@ -1,5 +1,5 @@
 // What the prompted hero can draw on besides cards: skills, dice and crystals.
-import { capitalize } from '../../../engine/util/words.ts';
+import { capitalize } from 'turnwright';
 import { COLOURS, FACES, Face } from '../content/enums.ts';
 import { convertCrystal, manaPoolSize, takeDie, takeStar } from '../rules/cards/mana.ts';
 import { useSkill } from '../rules/cards/playing.ts';

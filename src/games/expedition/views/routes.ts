@@ -1,7 +1,6 @@
 // The way to every hex and slot: its cost, the fight that it forces, and the cards that would pay.
-import { minBy, sumOf } from '../../../engine/util/lists.ts';
-import { sentences } from '../../../engine/util/words.ts';
-import { itemsIn } from '../../../systems/slots.ts';
+import { minBy, sentences, sumOf } from 'turnwright';
+import { itemsIn } from 'turnwright/systems';
 import type { Option } from '../content/compile.ts';
 import { Moment, Point } from '../content/enums.ts';
 import type { Slot } from '../content/layout.ts';

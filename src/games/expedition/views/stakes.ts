@@ -1,6 +1,5 @@
 // What a choice would cost, in words, as read from a trial of it.
-import { sumOf } from '../../../engine/util/lists.ts';
-import { listed, plural, sentences } from '../../../engine/util/words.ts';
+import { listed, plural, sentences, sumOf } from 'turnwright';
 import type { Option } from '../content/compile.ts';
 import type { Effect } from '../content/schema.ts';
 import { nextStep } from '../rules/combat/fight.ts';

@@ -1,7 +1,5 @@
 // Plays commands on a copy of the match, so that what a view promises comes from the rules.
-import { eventsInFull, recordEvents } from '../../../engine/events.ts';
-import type { SeatContext } from '../../../engine/game.ts';
-import type { Match } from '../../../engine/match.ts';
+import { eventsInFull, type Match, recordEvents, type SeatContext } from 'turnwright';
 import type { ExpeditionEvent } from '../events.ts';
 import type { State } from '../rules/state.ts';
 

@@ -1,6 +1,6 @@
 // The cheapest way on foot to every hex, and to where each tile can be revealed.
-import { minBy } from '../../../engine/util/lists.ts';
-import { UNREACHABLE } from '../../../systems/pathing.ts';
+import { minBy } from 'turnwright';
+import { UNREACHABLE } from 'turnwright/systems';
 import { BESIDE, type Hex, SLOTS_BESIDE, type Slot } from '../content/layout.ts';
 import { pathsFromHere } from '../paths.ts';
 import { here } from '../rules/heroes.ts';

@@ -1,4 +1,4 @@
-import type { Bot } from '../../../engine/game.ts';
+import type { Bot } from 'turnwright';
 import { isDown } from '../rules/players.ts';
 import type { ByStage, State } from '../rules/state.ts';
 import { manageItems, NORMAL_POLICIES } from './normal.ts';

@@ -1,10 +1,7 @@
 // The evaluation function: a player's chance of winning, estimated at the start of a turn.
 
-import { memoizeByContent } from '../../../engine/content/tables.ts';
-import type { Match } from '../../../engine/match.ts';
-import type { Entity, Seat } from '../../../engine/state/fields.ts';
-import { sumOf } from '../../../engine/util/lists.ts';
-import { countIn, nextAfter } from '../../../systems/slots.ts';
+import { type Entity, type Match, memoizeByContent, type Seat, sumOf } from 'turnwright';
+import { countIn, nextAfter } from 'turnwright/systems';
 import type { Content } from '../content/compile.ts';
 import { TIERS } from '../content/schema.ts';
 import { asFighter } from '../odds/fighters.ts';

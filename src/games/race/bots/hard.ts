@@ -1,8 +1,5 @@
-import { bestOverSamples } from '../../../bots/sampling.ts';
-import type { Command } from '../../../engine/flow/verbs.ts';
-import type { Bot } from '../../../engine/game.ts';
-import type { Match } from '../../../engine/match.ts';
-import { NONE } from '../../../engine/state/fields.ts';
+import { type Bot, type Command, type Match, NONE } from 'turnwright';
+import { bestOverSamples } from 'turnwright/bots';
 import type { State } from '../rules/state.ts';
 import { estimateWinChance } from './evaluation.ts';
 import { ITEM_POLICIES } from './item-policies.ts';

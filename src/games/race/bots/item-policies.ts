@@ -1,9 +1,6 @@
 // The prompts about items, and those with one sensible answer: the same for every bot but `random`.
-import { type Command, firstOf, LEGAL } from '../../../engine/flow/verbs.ts';
-import type { Match } from '../../../engine/match.ts';
-import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
-import { hasSeen, isPublic } from '../../../systems/cards.ts';
-import { nextAfter } from '../../../systems/slots.ts';
+import { type Command, type Entity, firstOf, LEGAL, type Match, NOBODY } from 'turnwright';
+import { hasSeen, isPublic, nextAfter } from 'turnwright/systems';
 import { opponentOf } from '../rules/combat/duel.ts';
 import { canStow } from '../rules/items/containers.ts';
 import { belongingsOf, firstCarried, itemInSlot, slotOf } from '../rules/items/inventory.ts';

@@ -1,8 +1,6 @@
 // Which items to equip, carry and leave.
-import type { Command } from '../../../engine/flow/verbs.ts';
-import type { Match } from '../../../engine/match.ts';
-import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
-import { nextAfter } from '../../../systems/slots.ts';
+import { type Command, type Entity, type Match, NOBODY } from 'turnwright';
+import { nextAfter } from 'turnwright/systems';
 import type { Treasure } from '../content/compile.ts';
 import { treasureOf } from '../rules/cards.ts';
 import { draftedPlace } from '../rules/items/arranging.ts';

@@ -1,8 +1,13 @@
-import { type Command, firstOf, LEGAL } from '../../../engine/flow/verbs.ts';
-import type { Bot } from '../../../engine/game.ts';
-import type { Match } from '../../../engine/match.ts';
-import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
-import { sumOf } from '../../../engine/util/lists.ts';
+import {
+  type Bot,
+  type Command,
+  type Entity,
+  firstOf,
+  LEGAL,
+  type Match,
+  NOBODY,
+  sumOf,
+} from 'turnwright';
 import type { Power, Treasure } from '../content/compile.ts';
 import { asFighter, foesAsFighters } from '../odds/fighters.ts';
 import { duelOdds, solveFight } from '../odds/solver.ts';

@@ -1,7 +1,4 @@
-import type { StageCode } from '../../../engine/flow/program.ts';
-import type { Command } from '../../../engine/flow/verbs.ts';
-import type { Match } from '../../../engine/match.ts';
-import { maxBy } from '../../../engine/util/lists.ts';
+import { type Command, type Match, maxBy, type StageCode } from 'turnwright';
 import type { ByStage, State } from '../rules/state.ts';
 
 /** Chooses a command for the prompted seat. */

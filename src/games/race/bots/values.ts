@@ -1,10 +1,7 @@
 // The value of things to a player, in tiles. It is read from the effects, never from names.
 
-import { memoizeByContent } from '../../../engine/content/tables.ts';
-import { type Entity, NOBODY, type Seat } from '../../../engine/state/fields.ts';
-import { maxBy, sumOf } from '../../../engine/util/lists.ts';
-import { hasSeen } from '../../../systems/cards.ts';
-import type { Tile } from '../../../systems/topology/topology.ts';
+import { type Entity, maxBy, memoizeByContent, NOBODY, type Seat, sumOf } from 'turnwright';
+import { hasSeen, type Tile } from 'turnwright/systems';
 import type { Chance, Content, Effect, Treasure } from '../content/compile.ts';
 import { asFighter } from '../odds/fighters.ts';
 import { type Fighter, fightOdds } from '../odds/solver.ts';

@@ -1,10 +1,15 @@
-import { parseYaml, readBody, type Source } from '../../../engine/content/documents.ts';
-import type { Layer } from '../../../engine/content/layers.ts';
-import type { Problem } from '../../../engine/content/tables.ts';
-import { isTree, type Tree } from '../../../engine/content/tree.ts';
-import { nearest, unknownName } from '../../../engine/errors.ts';
-import { Pathfinder, STEP_BY_STEP, UNREACHABLE } from '../../../systems/pathing.ts';
-import { type Tile, Topology } from '../../../systems/topology/topology.ts';
+import {
+  isTree,
+  type Layer,
+  nearest,
+  type Problem,
+  parseYaml,
+  readBody,
+  type Source,
+  type Tree,
+  unknownName,
+} from 'turnwright';
+import { Pathfinder, STEP_BY_STEP, type Tile, Topology, UNREACHABLE } from 'turnwright/systems';
 import type { TileType } from '../view.ts';
 import { type BoardData, NODE_FIELDS } from './schema.ts';
 

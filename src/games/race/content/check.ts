@@ -1,7 +1,11 @@
-import { checkEntries, type Problem, problemUnless } from '../../../engine/content/tables.ts';
-import type { Path } from '../../../engine/content/tree.ts';
-import { checkPickable } from '../../../engine/options.ts';
-import { sumOf } from '../../../engine/util/lists.ts';
+import {
+  checkEntries,
+  checkPickable,
+  type Path,
+  type Problem,
+  problemUnless,
+  sumOf,
+} from 'turnwright';
 import { checkTypos, validateBoard } from './board.ts';
 import { copiesIn } from './compile.ts';
 import { type Data, MAX_TREASURES } from './schema.ts';

@@ -1,8 +1,12 @@
-import type { Override } from '../../../engine/content/parts.ts';
-import { type Resolved, resolverFor } from '../../../engine/content/references.ts';
-import { compileTable, type Entry } from '../../../engine/content/tables.ts';
-import { sumOf } from '../../../engine/util/lists.ts';
-import { type Modifier, modifiersOf } from '../../../systems/stats.ts';
+import {
+  compileTable,
+  type Entry,
+  type Override,
+  type Resolved,
+  resolverFor,
+  sumOf,
+} from 'turnwright';
+import { type Modifier, modifiersOf } from 'turnwright/systems';
 import type { Container } from '../view.ts';
 import { type BoardGraph, compileBoard } from './board.ts';
 import { type BoardData, type Data, type EffectData, schema, TIERS } from './schema.ts';

@@ -1,4 +1,4 @@
-import type { ContentRules } from '../../../engine/content/load.ts';
+import type { ContentRules } from 'turnwright';
 import board from '../data/board.json' with { type: 'json' };
 import chances from '../data/chances.json' with { type: 'json' };
 import classes from '../data/classes.json' with { type: 'json' };

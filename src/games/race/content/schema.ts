@@ -1,8 +1,5 @@
+import { between, icon, MAX_EFFECTS, name, offByDefault, reference, tableOf } from 'turnwright';
 import { z } from 'zod';
-import { between, icon, name, offByDefault } from '../../../engine/content/parts.ts';
-import { reference } from '../../../engine/content/references.ts';
-import { tableOf } from '../../../engine/content/tables.ts';
-import { MAX_EFFECTS } from '../../../engine/flow/effects.ts';
 
 export const TIERS = 3;
 export const MAX_HP = 99;

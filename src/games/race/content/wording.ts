@@ -1,5 +1,5 @@
 // Rules put into words from the data, so that cards and help follow a designer's changes.
-import { plural, sentences, signed } from '../../../engine/util/words.ts';
+import { plural, sentences, signed } from 'turnwright';
 import type { BoardNode } from './board.ts';
 import type { Chance, Content, Effect, PlayerClass, Status, Treasure } from './compile.ts';
 

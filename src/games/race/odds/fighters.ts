@@ -1,6 +1,5 @@
-import { type Entity, NOBODY, type Seat } from '../../../engine/state/fields.ts';
-import { hasSeen } from '../../../systems/cards.ts';
-import { nextAfter } from '../../../systems/slots.ts';
+import { type Entity, NOBODY, type Seat } from 'turnwright';
+import { hasSeen, nextAfter } from 'turnwright/systems';
 import { enemyOf, treasureOf } from '../rules/cards.ts';
 import { attackBonus, type CombatKind, defenseBonus } from '../rules/combat/bonuses.ts';
 import { mayReroll } from '../rules/combat/duel.ts';

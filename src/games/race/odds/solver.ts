@@ -1,7 +1,6 @@
 // Exact chances of winning, if nobody retreats or drinks. They use the rule that resolves the dice.
 
-import { NONE } from '../../../engine/state/fields.ts';
-import { maxBy, sumOf } from '../../../engine/util/lists.ts';
+import { maxBy, NONE, sumOf } from 'turnwright';
 import { MAX_CONTAINER_SIZE, MAX_HP } from '../content/schema.ts';
 import { attackHits } from '../rules/combat/combat.ts';
 import { D6 } from '../rules/state.ts';

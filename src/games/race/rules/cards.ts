@@ -1,8 +1,6 @@
 // The game's cards and decks.
-import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
-import { type Deck, putUnder } from '../../../systems/cards.ts';
-import { firstIn, nextAfter, putLast } from '../../../systems/slots.ts';
-import type { Tile } from '../../../systems/topology/topology.ts';
+import { type Entity, NOBODY, NONE } from 'turnwright';
+import { type Deck, firstIn, nextAfter, putLast, putUnder, type Tile } from 'turnwright/systems';
 import type { Chance, Enemy, Treasure } from '../content/compile.ts';
 import { seatOf } from './players.ts';
 import type { State } from './state.ts';

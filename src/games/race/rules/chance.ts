@@ -1,16 +1,16 @@
-import { markUsed } from '../../../engine/content/tables.ts';
 import {
   CONTINUE,
   call,
+  type Entity,
   finish,
   interrupt,
+  markUsed,
+  NOBODY,
   type Procedure,
   resultOf,
-} from '../../../engine/flow/steps.ts';
-import type { Verb } from '../../../engine/flow/verbs.ts';
-import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
-import { topOf, turnFaceUp } from '../../../systems/cards.ts';
-import { firstIn, nextAfter, putLast } from '../../../systems/slots.ts';
+  type Verb,
+} from 'turnwright';
+import { firstIn, nextAfter, putLast, topOf, turnFaceUp } from 'turnwright/systems';
 import { chanceDeck, chanceOf, isDrawnThisTurn, putUnderDeck } from './cards.ts';
 import { couldHold } from './items/inventory.ts';
 import { logUse, playVerb } from './items/playing.ts';

@@ -1,4 +1,4 @@
-import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
+import { type Entity, NOBODY } from 'turnwright';
 import type { RaceEvent } from '../view.ts';
 import { discardTreasure, treasureOf } from './cards.ts';
 import { itemWith } from './items/inventory.ts';

@@ -1,9 +1,18 @@
 // What Chance cards and potions do. Every effect falls on the active player unless it says otherwise.
-import { type EffectHandlers, runEffects } from '../../../engine/flow/effects.ts';
-import { CONTINUE, call, finish, type Procedure, unwind } from '../../../engine/flow/steps.ts';
-import { LEGAL } from '../../../engine/flow/verbs.ts';
-import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
-import { allMinBy } from '../../../engine/util/lists.ts';
+import {
+  allMinBy,
+  CONTINUE,
+  call,
+  type EffectHandlers,
+  type Entity,
+  finish,
+  LEGAL,
+  NOBODY,
+  NONE,
+  type Procedure,
+  runEffects,
+  unwind,
+} from 'turnwright';
 import type { Effect } from '../content/compile.ts';
 import { startBracket } from './combat/bracket.ts';
 import { checkDuel, offerDuel } from './combat/challenges.ts';

@@ -1,6 +1,5 @@
-import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
-import { hasSeen, isPublic, showTo, turnFaceUp } from '../../../systems/cards.ts';
-import { holderOf, itemsIn } from '../../../systems/slots.ts';
+import { type Entity, NOBODY, NONE } from 'turnwright';
+import { hasSeen, holderOf, isPublic, itemsIn, showTo, turnFaceUp } from 'turnwright/systems';
 import { CONTAINERS } from './items/container-lookup.ts';
 import { containerOf, slotRules } from './items/containers.ts';
 import { belongingsOf, carried } from './items/inventory.ts';

@@ -1,8 +1,6 @@
 // Step 3: duels and trades with those on the same tile.
 
-import { call } from '../../../engine/flow/steps.ts';
-import { LEGAL, type Verb, type Verdict } from '../../../engine/flow/verbs.ts';
-import { type Entity, int } from '../../../engine/state/fields.ts';
+import { call, type Entity, int, LEGAL, type Verb, type Verdict } from 'turnwright';
 import { checkChallenge, offerChallenge, sharesTile } from './combat/challenges.ts';
 import { ownsAnything } from './items/inventory.ts';
 import { isDown, isOnSanctuary, playerAfter, tileOf } from './players.ts';

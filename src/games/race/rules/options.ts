@@ -1,4 +1,4 @@
-import { type OptionRules, pickForSeats, RANDOM, switchOf } from '../../../engine/options.ts';
+import { type OptionRules, pickForSeats, RANDOM, switchOf } from 'turnwright';
 import type { Content } from '../content/compile.ts';
 import { copiesIn } from '../content/compile.ts';
 import { classText } from '../content/wording.ts';

@@ -1,9 +1,5 @@
-import { markUsed } from '../../../engine/content/tables.ts';
-import type { Dice } from '../../../engine/dice.ts';
-import { type Entity, NOBODY, NONE, type Seat } from '../../../engine/state/fields.ts';
-import { indexInPool } from '../../../engine/state/pools.ts';
-import { anyStatus, removeStatus, stackStatus, timeLeft } from '../../../systems/statuses.ts';
-import type { Tile } from '../../../systems/topology/topology.ts';
+import { type Dice, type Entity, indexInPool, markUsed, NOBODY, NONE, type Seat } from 'turnwright';
+import { anyStatus, removeStatus, stackStatus, type Tile, timeLeft } from 'turnwright/systems';
 import type { BoardNode } from '../content/board.ts';
 import type { PlayerClass, Status } from '../content/compile.ts';
 import type { Hindrance } from '../view.ts';

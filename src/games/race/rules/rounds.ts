@@ -1,6 +1,5 @@
 // The round of turns, and the two ways in which the race ends.
-import { CONTINUE, call, endMatch, type Procedure } from '../../../engine/flow/steps.ts';
-import type { Entity } from '../../../engine/state/fields.ts';
+import { CONTINUE, call, type Entity, endMatch, type Procedure } from 'turnwright';
 import type { Effect } from '../content/compile.ts';
 import { chanceOf, isDrawnThisTurn } from './cards.ts';
 import { nodeUnder, seatOf, turnsOwed } from './players.ts';

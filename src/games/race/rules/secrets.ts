@@ -1,9 +1,6 @@
 // What is hidden, and from whom.
-import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
-import { isInPool } from '../../../engine/state/pools.ts';
-import type { Secret } from '../../../engine/state/secrets.ts';
-import { hiddenFace } from '../../../systems/cards.ts';
-import { holderOf } from '../../../systems/slots.ts';
+import { type Entity, isInPool, NOBODY, type Secret } from 'turnwright';
+import { hiddenFace, holderOf } from 'turnwright/systems';
 import { activeSeat } from './players.ts';
 import type { State } from './state.ts';
 

@@ -1,11 +1,5 @@
-import { byId, type Entry } from '../../../engine/content/tables.ts';
-import { call } from '../../../engine/flow/steps.ts';
-import type { Options } from '../../../engine/options.ts';
-import { picksIn } from '../../../engine/options.ts';
-import type { Entity } from '../../../engine/state/fields.ts';
-import { type Deck, shuffle, turnFaceUp } from '../../../systems/cards.ts';
-import { placeAmong } from '../../../systems/position.ts';
-import { itemsIn, putLast } from '../../../systems/slots.ts';
+import { byId, call, type Entity, type Entry, type Options, picksIn } from 'turnwright';
+import { type Deck, itemsIn, placeAmong, putLast, shuffle, turnFaceUp } from 'turnwright/systems';
 import { TIERS } from '../content/schema.ts';
 import { chanceDeck, enemyDeck, treasureDeck, treasureOf } from './cards.ts';
 import { bestFreePlace, containerOf } from './items/containers.ts';

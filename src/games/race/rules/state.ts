@@ -1,20 +1,20 @@
-import { EFFECT_CURSOR } from '../../../engine/flow/effects.ts';
-import { step } from '../../../engine/flow/steps.ts';
-import { declare, grid, type StageName, type StateOf } from '../../../engine/state/declaration.ts';
 import {
+  declare,
+  EFFECT_CURSOR,
   entity,
   flag,
+  grid,
   int,
   MAX_INT,
   member,
   oneOf,
   open,
+  type StageName,
+  type StateOf,
   seenBy,
-} from '../../../engine/state/fields.ts';
-import { cardSystem } from '../../../systems/cards.ts';
-import { sharedPositionSystem } from '../../../systems/position.ts';
-import { slotsSystem } from '../../../systems/slots.ts';
-import { statusSystem } from '../../../systems/statuses.ts';
+  step,
+} from 'turnwright';
+import { cardSystem, sharedPositionSystem, slotsSystem, statusSystem } from 'turnwright/systems';
 import type { Content } from '../content/compile.ts';
 import {
   MAX_CONTAINER_SIZE,

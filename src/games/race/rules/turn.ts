@@ -1,14 +1,16 @@
-import { markUsed } from '../../../engine/content/tables.ts';
 import {
   type CONTINUE,
   call,
   finish,
+  LEGAL,
+  markUsed,
   type Next,
+  oneOf,
   type Procedure,
-} from '../../../engine/flow/steps.ts';
-import { LEGAL, type Verb, type Verdict } from '../../../engine/flow/verbs.ts';
-import { oneOf } from '../../../engine/state/fields.ts';
-import { anyStatus, stackStatus } from '../../../systems/statuses.ts';
+  type Verb,
+  type Verdict,
+} from 'turnwright';
+import { anyStatus, stackStatus } from 'turnwright/systems';
 import { checkChallenge } from './combat/challenges.ts';
 import { cancel, confirm, discard, hasDraft, put } from './items/arranging.ts';
 import { countOf, itemWith } from './items/inventory.ts';

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { Entries, Keys } from '../../../kit/widgets/Help.tsx';
-import { ScrollArea } from '../../../kit/widgets/ScrollArea.tsx';
+import { Entries, Keys, ScrollArea } from 'turnwright/kit';
 import { type RaceView, type TileType, tileKind } from '../view.ts';
 import { KEY_HELP } from './keys.ts';
 import { TILE_LOOKS } from './lookup.ts';

@@ -1,9 +1,5 @@
 import type { JSX } from 'preact';
-import { HUMAN } from '../../../kit/client.ts';
-import { useController } from '../../../kit/controller.ts';
-import { useKeys } from '../../../kit/input/keys.ts';
-import { Log } from '../../../kit/widgets/Log.tsx';
-import { StageView } from '../../../kit/widgets/StageView.tsx';
+import { HUMAN, Log, StageView, useController, useKeys } from 'turnwright/kit';
 import { animate } from './board/animation.ts';
 import { Board } from './board/board.ts';
 import { Controller, type RaceClient } from './controller.ts';

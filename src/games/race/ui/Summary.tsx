@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import type { Snapshot } from '../../../kit/client.ts';
-import { TallyTable } from '../../../kit/widgets/TallyTable.tsx';
+import { type Snapshot, TallyTable } from 'turnwright/kit';
 import type { RaceEvent, RaceView } from '../view.ts';
 import { classAt } from './lookup.ts';
 

@@ -1,10 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { colour } from '../../../kit/palette.ts';
-import { standInCrowd } from '../../../kit/spread.ts';
-import { oval, type Pen } from '../../../kit/stage/canvas.ts';
-import { Badge } from '../../../kit/widgets/Icon.tsx';
-import { Painting } from '../../../kit/widgets/Painting.tsx';
+import { Badge, colour, oval, Painting, type Pen, standInCrowd } from 'turnwright/kit';
 import { type RaceView, type Trail, trailOf } from '../view.ts';
 import { paintGround } from './board/ground.ts';
 import { classAt } from './lookup.ts';

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { Tips } from '../../../kit/widgets/Tips.tsx';
-import { plural } from '../../../kit/words.ts';
+import { plural, Tips } from 'turnwright/kit';
 import type { Glossary, RaceView } from '../view.ts';
 import type { Controller } from './controller.ts';
 

@@ -1,7 +1,6 @@
 // The buttons of the action bar.
 
-import { HUMAN } from '../../../kit/client.ts';
-import type { Pressable } from '../../../kit/widgets/Button.tsx';
+import { HUMAN, type Pressable } from 'turnwright/kit';
 import type { Choice } from '../view.ts';
 import { type Controller, NOBODY } from './controller.ts';
 import { classAt } from './lookup.ts';

@@ -1,6 +1,6 @@
 // What a click on a card, or a drag of one, does.
 
-import { refuse } from '../../../kit/remark.ts';
+import { refuse } from 'turnwright/kit';
 import type { Choice, Container, ItemView, PlayerView } from '../view.ts';
 import type { Controller } from './controller.ts';
 import { playerAt } from './lookup.ts';

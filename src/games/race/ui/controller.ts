@@ -1,7 +1,12 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
-import { isAsking, type LogLine, type MatchClient, peopleIn } from '../../../kit/client.ts';
-import { BaseController } from '../../../kit/controller.ts';
-import { refuse } from '../../../kit/remark.ts';
+import {
+  BaseController,
+  isAsking,
+  type LogLine,
+  type MatchClient,
+  peopleIn,
+  refuse,
+} from 'turnwright/kit';
 import type { Choice, RaceEvent, RaceView } from '../view.ts';
 import { playerAt } from './lookup.ts';
 import { branchSeconds, branchTimer, pausesAlways } from './settings.ts';

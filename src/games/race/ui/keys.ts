@@ -1,6 +1,4 @@
-import type { KeyMap } from '../../../kit/input/keys.ts';
-import { refuse } from '../../../kit/remark.ts';
-import { type Pressable, press } from '../../../kit/widgets/Button.tsx';
+import { type KeyMap, type Pressable, press, refuse } from 'turnwright/kit';
 import type { Controller } from './controller.ts';
 
 export const DIGITS = [...'123456789'];

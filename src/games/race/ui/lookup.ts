@@ -1,4 +1,4 @@
-import { required } from '../../../kit/required.ts';
+import { required } from 'turnwright/kit';
 import {
   type Described,
   type PlayerView,

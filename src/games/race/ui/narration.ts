@@ -1,6 +1,4 @@
-import type { LogLine } from '../../../kit/client.ts';
-import type { Caption } from '../../../kit/table.ts';
-import { listed, plural } from '../../../kit/words.ts';
+import { type Caption, type LogLine, listed, plural } from 'turnwright/kit';
 import type { RaceEvent, RaceView } from '../view.ts';
 import { combatLine } from './lines/combat.ts';
 import { itemLine } from './lines/items.ts';

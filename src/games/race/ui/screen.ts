@@ -1,6 +1,5 @@
 import icons from 'virtual:icons/race';
-import { addIcons } from '../../../kit/icons.ts';
-import type { GameScreen } from '../../../kit/table.ts';
+import { addIcons, type GameScreen } from 'turnwright/kit';
 import type { RaceEvent, RaceView } from '../view.ts';
 import { Help } from './Help.tsx';
 import { Layout } from './Layout.tsx';

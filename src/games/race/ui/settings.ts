@@ -1,4 +1,4 @@
-import { storedSetting } from '../../../kit/settings.ts';
+import { storedSetting } from 'turnwright/kit';
 
 export const MAX_SECONDS = 3600;
 

@@ -1,9 +1,6 @@
 // The ready-made ways of arranging new items.
 
-import type { Match } from '../../../engine/match.ts';
-import type { Entity } from '../../../engine/state/fields.ts';
-import { minBy } from '../../../engine/util/lists.ts';
-import { capitalize } from '../../../engine/util/words.ts';
+import { capitalize, type Entity, type Match, minBy } from 'turnwright';
 import { cardValue } from '../bots/values.ts';
 import { treasureOf } from '../rules/cards.ts';
 import { draftedPlace } from '../rules/items/arranging.ts';

@@ -1,10 +1,17 @@
 // The choices at a prompt: which of them a viewer is shown, and in what order.
 
-import { type Command, firstOf, LEGAL, type Reason } from '../../../engine/flow/verbs.ts';
-import type { SeatContext } from '../../../engine/game.ts';
-import type { Match } from '../../../engine/match.ts';
-import { NOBODY, NONE, type Seat } from '../../../engine/state/fields.ts';
-import { groupBy } from '../../../engine/util/lists.ts';
+import {
+  type Command,
+  firstOf,
+  groupBy,
+  LEGAL,
+  type Match,
+  NOBODY,
+  NONE,
+  type Reason,
+  type Seat,
+  type SeatContext,
+} from 'turnwright';
 import { cardValue } from '../bots/values.ts';
 import { asFighter, foesAsFighters } from '../odds/fighters.ts';
 import { solveFight } from '../odds/solver.ts';

@@ -1,7 +1,7 @@
 // A fight or a duel as it stands, with its odds.
 
-import { type Entity, NOBODY, type Seat } from '../../../engine/state/fields.ts';
-import { countIn } from '../../../systems/slots.ts';
+import { type Entity, NOBODY, type Seat } from 'turnwright';
+import { countIn } from 'turnwright/systems';
 import { asFighter, foesAsFighters } from '../odds/fighters.ts';
 import { canHit, duelOdds, type Fighter, fightOdds } from '../odds/solver.ts';
 import { duelSides, opponentOf } from '../rules/combat/duel.ts';

@@ -1,5 +1,4 @@
-import { type Entry, keyById, memoizeByContent } from '../../../engine/content/tables.ts';
-import { plural, signed } from '../../../engine/util/words.ts';
+import { type Entry, keyById, memoizeByContent, plural, signed } from 'turnwright';
 import { inIdOrder } from '../content/board.ts';
 import type { Content } from '../content/compile.ts';
 import { TIERS } from '../content/schema.ts';

@@ -1,9 +1,5 @@
-import type { SeatContext } from '../../../engine/game.ts';
-import { type Entity, NOBODY, NONE, type Seat } from '../../../engine/state/fields.ts';
-import { isInPool } from '../../../engine/state/pools.ts';
-import { hasSeen } from '../../../systems/cards.ts';
-import { itemsIn } from '../../../systems/slots.ts';
-import { timeLeft } from '../../../systems/statuses.ts';
+import { type Entity, isInPool, NOBODY, NONE, type Seat, type SeatContext } from 'turnwright';
+import { hasSeen, itemsIn, timeLeft } from 'turnwright/systems';
 import { chanceOf, enemyOf, treasureOf } from '../rules/cards.ts';
 import { attackBonus, defenseBonus, moveBonus } from '../rules/combat/bonuses.ts';
 import { opponentOf } from '../rules/combat/duel.ts';

@@ -1,10 +1,18 @@
 // A command in words, with what it will do and what it puts at stake.
 
-import { type Command, firstOf, LEGAL, secondOf } from '../../../engine/flow/verbs.ts';
-import type { Match } from '../../../engine/match.ts';
-import { type Entity, NOBODY, type Seat } from '../../../engine/state/fields.ts';
-import { capitalize, plural } from '../../../engine/util/words.ts';
-import { hasSeen } from '../../../systems/cards.ts';
+import {
+  type Command,
+  capitalize,
+  type Entity,
+  firstOf,
+  LEGAL,
+  type Match,
+  NOBODY,
+  plural,
+  type Seat,
+  secondOf,
+} from 'turnwright';
+import { hasSeen } from 'turnwright/systems';
 import { treasureText } from '../content/wording.ts';
 import { mainWay, wayKind } from '../layout.ts';
 import { enemyOf, treasureOf } from '../rules/cards.ts';

@@ -1,9 +1,6 @@
 // What a command would do, found by playing it on a copy.
 
-import { eventsFor, recordEvents } from '../../../engine/events.ts';
-import type { Command } from '../../../engine/flow/verbs.ts';
-import type { SeatContext } from '../../../engine/game.ts';
-import type { Match } from '../../../engine/match.ts';
+import { type Command, eventsFor, type Match, recordEvents, type SeatContext } from 'turnwright';
 import type { State } from '../rules/state.ts';
 import type { RaceEvent } from '../view.ts';
 

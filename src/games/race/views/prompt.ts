@@ -1,7 +1,12 @@
-import type { SeatContext } from '../../../engine/game.ts';
-import type { Match } from '../../../engine/match.ts';
-import { type Entity, NONE, type Seat } from '../../../engine/state/fields.ts';
-import { listed, plural } from '../../../engine/util/words.ts';
+import {
+  type Entity,
+  listed,
+  type Match,
+  NONE,
+  plural,
+  type Seat,
+  type SeatContext,
+} from 'turnwright';
 import { chanceOf } from '../rules/cards.ts';
 import { revealedCard } from '../rules/chance.ts';
 import { couldHold } from '../rules/items/inventory.ts';

@@ -1,9 +1,8 @@
 // The prompts that the screen may answer by itself. Each is judged by what the viewer knows, so
 // that in hot-seat a pause, or the lack of one, says nothing of a hidden card.
 
-import { LEGAL } from '../../../engine/flow/verbs.ts';
-import { NOBODY, type Seat } from '../../../engine/state/fields.ts';
-import { hasSeen } from '../../../systems/cards.ts';
+import { LEGAL, NOBODY, type Seat } from 'turnwright';
+import { hasSeen } from 'turnwright/systems';
 import type { Treasure } from '../content/compile.ts';
 import { treasureOf } from '../rules/cards.ts';
 import { nextReady } from '../rules/items/inventory.ts';

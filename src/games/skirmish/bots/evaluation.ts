@@ -1,8 +1,6 @@
 // How the hard bot judges a position. Values are in HP.
-import type { Match } from '../../../engine/match.ts';
-import { type Entity, NONE, type Seat } from '../../../engine/state/fields.ts';
-import { READY } from '../../../systems/ct.ts';
-import { hasStatus } from '../../../systems/statuses.ts';
+import { type Entity, type Match, NONE, type Seat } from 'turnwright';
+import { hasStatus, READY } from 'turnwright/systems';
 import { scaled } from '../rules/deadlines.ts';
 import { DEFENDERS, objectiveOf, pointsOf } from '../rules/objectives.ts';
 import type { State } from '../rules/state.ts';

@@ -1,13 +1,17 @@
 // The easy and normal bots, which choose one command at a time and look no further.
-import type { Plan } from '../../../bots/beam.ts';
-import type { Dice } from '../../../engine/dice.ts';
-import { type Command, LEGAL } from '../../../engine/flow/verbs.ts';
-import type { Bot } from '../../../engine/game.ts';
-import type { Match } from '../../../engine/match.ts';
-import { NOBODY, NONE } from '../../../engine/state/fields.ts';
-import { maxBy } from '../../../engine/util/lists.ts';
-import { CT_CAP, READY } from '../../../systems/ct.ts';
-import type { Tile } from '../../../systems/topology/topology.ts';
+
+import {
+  type Bot,
+  type Command,
+  type Dice,
+  LEGAL,
+  type Match,
+  maxBy,
+  NOBODY,
+  NONE,
+} from 'turnwright';
+import type { Plan } from 'turnwright/bots';
+import { CT_CAP, READY, type Tile } from 'turnwright/systems';
 import { checkAim, possibleAims } from '../rules/aiming.ts';
 import { canClaim, DEFENDERS } from '../rules/objectives.ts';
 import type { State } from '../rules/state.ts';

@@ -1,8 +1,6 @@
-import { beamSearch, type Plan } from '../../../bots/beam.ts';
-import { Dice } from '../../../engine/dice.ts';
-import type { Bot } from '../../../engine/game.ts';
-import type { Match } from '../../../engine/match.ts';
-import type { Tile } from '../../../systems/topology/topology.ts';
+import { type Bot, Dice, type Match } from 'turnwright';
+import { beamSearch, type Plan } from 'turnwright/bots';
+import type { Tile } from 'turnwright/systems';
 import type { State } from '../rules/state.ts';
 import { endTurn, move, wait } from '../rules/steps/turn.ts';
 import { evaluate } from './evaluation.ts';

@@ -1,10 +1,7 @@
 // The uses of abilities that a bot considers, each with its score.
 
-import type { Dice } from '../../../engine/dice.ts';
-import { LEGAL } from '../../../engine/flow/verbs.ts';
-import { NONE } from '../../../engine/state/fields.ts';
-import { maxBy } from '../../../engine/util/lists.ts';
-import type { Tile } from '../../../systems/topology/topology.ts';
+import { type Dice, LEGAL, maxBy, NONE } from 'turnwright';
+import type { Tile } from 'turnwright/systems';
 import type { Ability } from '../content/compile.ts';
 import { checkAim, maxRange, possibleAims } from '../rules/aiming.ts';
 import { checkUsable } from '../rules/steps/turn.ts';

@@ -1,6 +1,5 @@
-import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
-import { type Pathfinder, UNREACHABLE, type Walker } from '../../../systems/pathing.ts';
-import type { Tile } from '../../../systems/topology/topology.ts';
+import { type Entity, NOBODY, NONE } from 'turnwright';
+import { type Pathfinder, type Tile, UNREACHABLE, type Walker } from 'turnwright/systems';
 import { duskAfter } from '../rules/deadlines.ts';
 import { ATTACKERS, canClaim } from '../rules/objectives.ts';
 import { currentReach, groundCost } from '../rules/paths.ts';

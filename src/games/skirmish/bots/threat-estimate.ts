@@ -1,7 +1,5 @@
-import type { Entity } from '../../../engine/state/fields.ts';
-import { READY } from '../../../systems/ct.ts';
-import { statusBonus } from '../../../systems/stats.ts';
-import type { Tile } from '../../../systems/topology/topology.ts';
+import type { Entity } from 'turnwright';
+import { READY, statusBonus, type Tile } from 'turnwright/systems';
 import type { Ability } from '../content/compile.ts';
 import type { State } from '../rules/state.ts';
 import { areFoes, classOf, isStanding, tileOf } from '../rules/units.ts';

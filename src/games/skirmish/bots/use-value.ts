@@ -1,10 +1,6 @@
 // The value of using an ability, in HP. It is read from the effects, so new content needs no new code.
-import { LEGAL } from '../../../engine/flow/verbs.ts';
-import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
-import { CT_CAP } from '../../../systems/ct.ts';
-import { inSight } from '../../../systems/sight.ts';
-import { anyStatus, hasStatus, timeLeft } from '../../../systems/statuses.ts';
-import type { Tile } from '../../../systems/topology/topology.ts';
+import { type Entity, LEGAL, NOBODY } from 'turnwright';
+import { anyStatus, CT_CAP, hasStatus, inSight, type Tile, timeLeft } from 'turnwright/systems';
 import type { Ability, Effect, Status } from '../content/compile.ts';
 import { catches, checkRange } from '../rules/aiming.ts';
 import { counterattackOf, damageOf } from '../rules/combat.ts';

@@ -1,7 +1,5 @@
-import { checkEntries, type Problem, problemUnless } from '../../../engine/content/tables.ts';
-import type { Path } from '../../../engine/content/tree.ts';
-import { checkPickable } from '../../../engine/options.ts';
-import { CT_CAP } from '../../../systems/ct.ts';
+import { checkEntries, checkPickable, type Path, type Problem, problemUnless } from 'turnwright';
+import { CT_CAP } from 'turnwright/systems';
 import { checkMap } from './maps.ts';
 import type { AbilityData, Data } from './schema.ts';
 

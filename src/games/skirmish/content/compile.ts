@@ -1,11 +1,13 @@
-import type { Override } from '../../../engine/content/parts.ts';
-import { type Resolved, resolverFor } from '../../../engine/content/references.ts';
-import { compileTable, type Entry } from '../../../engine/content/tables.ts';
-import { NONE } from '../../../engine/state/fields.ts';
-import { sumOf } from '../../../engine/util/lists.ts';
-import { UNREACHABLE } from '../../../systems/pathing.ts';
-import { type Modifier, modifiersOf } from '../../../systems/stats.ts';
-import type { Tile } from '../../../systems/topology/topology.ts';
+import {
+  compileTable,
+  type Entry,
+  NONE,
+  type Override,
+  type Resolved,
+  resolverFor,
+  sumOf,
+} from 'turnwright';
+import { type Modifier, modifiersOf, type Tile, UNREACHABLE } from 'turnwright/systems';
 import { type AbilityData, type Data, type MapData, schema } from './schema.ts';
 
 type ResolvedData<Part> = Resolved<Part, { statuses: Status; abilities: Ability }>;

@@ -1,4 +1,4 @@
-import type { ContentRules } from '../../../engine/content/load.ts';
+import type { ContentRules } from 'turnwright';
 import abilities from '../data/abilities.json' with { type: 'json' };
 import classes from '../data/classes.json' with { type: 'json' };
 import generator from '../data/generator.json' with { type: 'json' };

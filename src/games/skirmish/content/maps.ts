@@ -1,11 +1,5 @@
-import type { Source } from '../../../engine/content/documents.ts';
-import type { Layer } from '../../../engine/content/layers.ts';
-import type { Problem } from '../../../engine/content/tables.ts';
-import { NONE } from '../../../engine/state/fields.ts';
-import { codeOf } from '../../../engine/state/mix.ts';
-import { cutOff, Pathfinder } from '../../../systems/pathing.ts';
-import { SquareGrid } from '../../../systems/topology/square-grid.ts';
-import type { Tile } from '../../../systems/topology/topology.ts';
+import { codeOf, type Layer, NONE, type Problem, type Source } from 'turnwright';
+import { cutOff, Pathfinder, SquareGrid, type Tile } from 'turnwright/systems';
 import { tileOn } from './compile.ts';
 import type { Data, MapData } from './schema.ts';
 

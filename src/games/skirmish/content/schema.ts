@@ -1,9 +1,15 @@
+import {
+  between,
+  glyph,
+  icon,
+  MAX_EFFECTS,
+  name,
+  offByDefault,
+  reference,
+  tableOf,
+} from 'turnwright';
+import { CT_CAP } from 'turnwright/systems';
 import { z } from 'zod';
-import { between, glyph, icon, name, offByDefault } from '../../../engine/content/parts.ts';
-import { reference } from '../../../engine/content/references.ts';
-import { tableOf } from '../../../engine/content/tables.ts';
-import { MAX_EFFECTS } from '../../../engine/flow/effects.ts';
-import { CT_CAP } from '../../../systems/ct.ts';
 
 export const MAX_SIDE_LENGTH = 64;
 export const MAX_SQUAD_SIZE = 16;

@@ -1,5 +1,5 @@
 // Rules put into words from the data, so that help and tooltips follow a designer's changes.
-import { capitalize, plural, sentences, signed } from '../../../engine/util/words.ts';
+import { capitalize, plural, sentences, signed } from 'turnwright';
 import type { Ability, Effect, Objective, Status, Terrain } from './compile.ts';
 
 function effectText(effect: Effect): string {

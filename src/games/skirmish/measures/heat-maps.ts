@@ -1,6 +1,5 @@
 // The heat maps of a soak report. Each holds the squares of every fixed map.
-import type { TableSpec, Telemetry } from '../../../engine/measures.ts';
-import { NONE } from '../../../engine/state/fields.ts';
+import { NONE, type TableSpec, type Telemetry } from 'turnwright';
 import type { Content } from '../content/compile.ts';
 import type { State } from '../rules/state.ts';
 import { firstHeatMapRow, type HeatMapId } from '../rules/telemetry.ts';

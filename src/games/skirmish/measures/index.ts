@@ -1,7 +1,12 @@
-import type { Entry } from '../../../engine/content/tables.ts';
-import { type Measures, usableAmong } from '../../../engine/measures.ts';
-import { type Options, pickableForSeats, RANDOM } from '../../../engine/options.ts';
-import { CT_CAP } from '../../../systems/ct.ts';
+import {
+  type Entry,
+  type Measures,
+  type Options,
+  pickableForSeats,
+  RANDOM,
+  usableAmong,
+} from 'turnwright';
+import { CT_CAP } from 'turnwright/systems';
 import { GENERATED } from '../content/check.ts';
 import type { Content, UnitClass } from '../content/compile.ts';
 import { duskAfter, isDusk } from '../rules/deadlines.ts';

@@ -1,5 +1,5 @@
 // Skirmish's figure tables in a soak report. `rules/telemetry.ts` adds to them during play.
-import type { TableSpec, Telemetry } from '../../../engine/measures.ts';
+import type { TableSpec, Telemetry } from 'turnwright';
 import type { Content } from '../content/compile.ts';
 import { SIDES, type State } from '../rules/state.ts';
 import { classOf, squadOf } from '../rules/units.ts';

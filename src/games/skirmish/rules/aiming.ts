@@ -1,9 +1,7 @@
 // Every function here takes the square that the user acts from, so that bots and screens can ask
 // "what if it stood there?" without moving it.
-import { LEGAL, type Verdict } from '../../../engine/flow/verbs.ts';
-import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
-import { inSight } from '../../../systems/sight.ts';
-import type { Tile } from '../../../systems/topology/topology.ts';
+import { type Entity, LEGAL, NOBODY, type Verdict } from 'turnwright';
+import { inSight, type Tile } from 'turnwright/systems';
 import type { Ability } from '../content/compile.ts';
 import { Refused } from './refusals.ts';
 import type { State } from './state.ts';

@@ -1,8 +1,15 @@
-import { LEGAL } from '../../../engine/flow/verbs.ts';
-import { capped, type Entity } from '../../../engine/state/fields.ts';
-import { atLeast, statusBonus, type Term, type Trace, term } from '../../../systems/stats.ts';
-import { anyStatus, hasStatus, sourceOf } from '../../../systems/statuses.ts';
-import type { Tile } from '../../../systems/topology/topology.ts';
+import { capped, type Entity, LEGAL } from 'turnwright';
+import {
+  anyStatus,
+  atLeast,
+  hasStatus,
+  sourceOf,
+  statusBonus,
+  type Term,
+  type Tile,
+  type Trace,
+  term,
+} from 'turnwright/systems';
 import type { Ability } from '../content/compile.ts';
 import { checkRange, hasHighGround } from './aiming.ts';
 import type { State } from './state.ts';

@@ -1,7 +1,5 @@
-import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
-import { isInPool } from '../../../engine/state/pools.ts';
-import { READY, startCharging } from '../../../systems/ct.ts';
-import { anyStatus } from '../../../systems/statuses.ts';
+import { type Entity, isInPool, NOBODY, NONE } from 'turnwright';
+import { anyStatus, READY, startCharging } from 'turnwright/systems';
 import type { State } from './state.ts';
 import { classOf, isStanding, removeFromPlay, terrainAt, tileOf } from './units.ts';
 

@@ -1,8 +1,5 @@
-import { markUsed } from '../../../engine/content/tables.ts';
-import { type Entity, NOBODY, NONE } from '../../../engine/state/fields.ts';
-import { place } from '../../../systems/position.ts';
-import { anyStatus } from '../../../systems/statuses.ts';
-import type { Tile } from '../../../systems/topology/topology.ts';
+import { type Entity, markUsed, NOBODY, NONE } from 'turnwright';
+import { anyStatus, place, type Tile } from 'turnwright/systems';
 import type { MoveKind } from '../view.ts';
 import { tieBrokenPaths, walkTerms } from './paths.ts';
 import type { State } from './state.ts';

@@ -1,6 +1,5 @@
-import { type CONTINUE, endMatch } from '../../../engine/flow/steps.ts';
-import { type Entity, NOBODY, NONE, type Seat } from '../../../engine/state/fields.ts';
-import type { Tile } from '../../../systems/topology/topology.ts';
+import { type CONTINUE, type Entity, endMatch, NOBODY, NONE, type Seat } from 'turnwright';
+import type { Tile } from 'turnwright/systems';
 import type { Objective } from '../content/compile.ts';
 import type { SkirmishEvent } from '../view.ts';
 import { scaled } from './deadlines.ts';

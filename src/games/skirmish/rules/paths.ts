@@ -1,9 +1,12 @@
 // What steps cost, and where a unit can walk. Nothing here moves it.
-import { type Entity, NOBODY, type Seat } from '../../../engine/state/fields.ts';
-import { sumOf } from '../../../engine/util/lists.ts';
-import type { Pathfinder, Walker } from '../../../systems/pathing.ts';
-import { statusBonus, type Term } from '../../../systems/stats.ts';
-import type { Tile } from '../../../systems/topology/topology.ts';
+import { type Entity, NOBODY, type Seat, sumOf } from 'turnwright';
+import {
+  type Pathfinder,
+  statusBonus,
+  type Term,
+  type Tile,
+  type Walker,
+} from 'turnwright/systems';
 import type { State } from './state.ts';
 import { isTouchedBy, sideOf, tileOf } from './units.ts';
 

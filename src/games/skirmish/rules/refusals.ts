@@ -1,4 +1,4 @@
-import { reasons } from '../../../engine/flow/verbs.ts';
+import { reasons } from 'turnwright';
 
 export const Refused = reasons({
   alreadyThere: 'It is already standing there.',

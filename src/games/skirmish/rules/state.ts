@@ -1,12 +1,28 @@
-import { EFFECT_CURSOR } from '../../../engine/flow/effects.ts';
-import { step } from '../../../engine/flow/steps.ts';
-import { declare, grid, type Shape, type StateOf } from '../../../engine/state/declaration.ts';
-import { entity, flag, int, MAX_INT, member, NONE, open } from '../../../engine/state/fields.ts';
-import { CT_CAP, ctSystem, READY } from '../../../systems/ct.ts';
-import { Pathfinder } from '../../../systems/pathing.ts';
-import { positionSystem } from '../../../systems/position.ts';
-import { statusSystem } from '../../../systems/statuses.ts';
-import { SquareGrid, tileNames } from '../../../systems/topology/square-grid.ts';
+import {
+  declare,
+  EFFECT_CURSOR,
+  entity,
+  flag,
+  grid,
+  int,
+  MAX_INT,
+  member,
+  NONE,
+  open,
+  type Shape,
+  type StateOf,
+  step,
+} from 'turnwright';
+import {
+  CT_CAP,
+  ctSystem,
+  Pathfinder,
+  positionSystem,
+  READY,
+  SquareGrid,
+  statusSystem,
+  tileNames,
+} from 'turnwright/systems';
 import type { Content } from '../content/compile.ts';
 import { BEACONS, MAX_HP } from '../content/schema.ts';
 import type { SkirmishEvent } from '../view.ts';

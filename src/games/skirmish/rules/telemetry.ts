@@ -1,5 +1,5 @@
 // What the rules record during a soak run. The rows are those of `measures/tables.ts`.
-import { type Entity, NONE } from '../../../engine/state/fields.ts';
+import { type Entity, NONE } from 'turnwright';
 import type { State } from './state.ts';
 
 export type HeatMapId = 'stops' | 'falls';

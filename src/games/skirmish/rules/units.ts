@@ -1,10 +1,17 @@
-import { markUsed } from '../../../engine/content/tables.ts';
-import { type Entity, NOBODY, type Seat } from '../../../engine/state/fields.ts';
-import { stopCharging } from '../../../systems/ct.ts';
-import { lift } from '../../../systems/position.ts';
-import { atLeast, statusBonus, type Trace, term } from '../../../systems/stats.ts';
-import { addStatus, hasStatus, removeStatus, UNTIMED } from '../../../systems/statuses.ts';
-import type { Tile } from '../../../systems/topology/topology.ts';
+import { type Entity, markUsed, NOBODY, type Seat } from 'turnwright';
+import {
+  addStatus,
+  atLeast,
+  hasStatus,
+  lift,
+  removeStatus,
+  statusBonus,
+  stopCharging,
+  type Tile,
+  type Trace,
+  term,
+  UNTIMED,
+} from 'turnwright/systems';
 import type { Status, Terrain, UnitClass } from '../content/compile.ts';
 import type { Harm, StatusEnd } from '../view.ts';
 import type { State } from './state.ts';

@@ -1,7 +1,5 @@
 import type { JSX } from 'preact';
-import { Explained } from '../../../kit/widgets/Explained.tsx';
-import { Entries, Keys } from '../../../kit/widgets/Help.tsx';
-import { ScrollArea } from '../../../kit/widgets/ScrollArea.tsx';
+import { Entries, Explained, Keys, ScrollArea } from 'turnwright/kit';
 import type { SkirmishView, TerrainInfo } from '../view.ts';
 import { swatchOf } from './board/ground.ts';
 import { KEY_HELP } from './keys.ts';

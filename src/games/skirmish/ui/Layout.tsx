@@ -1,8 +1,5 @@
 import type { JSX } from 'preact';
-import { useController } from '../../../kit/controller.ts';
-import { useKeys } from '../../../kit/input/keys.ts';
-import { Log } from '../../../kit/widgets/Log.tsx';
-import { StageView } from '../../../kit/widgets/StageView.tsx';
+import { Log, StageView, useController, useKeys } from 'turnwright/kit';
 import { animate } from './board/animation.ts';
 import { Board } from './board/board.ts';
 import { Controller, type SkirmishClient } from './controller.ts';

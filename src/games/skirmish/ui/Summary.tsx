@@ -1,7 +1,5 @@
 import type { JSX } from 'preact';
-import type { Snapshot } from '../../../kit/client.ts';
-import { ScrollArea } from '../../../kit/widgets/ScrollArea.tsx';
-import { TallyTable } from '../../../kit/widgets/TallyTable.tsx';
+import { ScrollArea, type Snapshot, TallyTable } from 'turnwright/kit';
 import type { SkirmishEvent, SkirmishView } from '../view.ts';
 import { classOf, SEAT_NAMES, unitById } from './lookup.ts';
 import { outcomeText } from './narration.ts';

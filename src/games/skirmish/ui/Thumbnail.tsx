@@ -1,7 +1,5 @@
 import type { JSX } from 'preact';
-import { TILE } from '../../../kit/stage/tiles.ts';
-import { Badge, Icon } from '../../../kit/widgets/Icon.tsx';
-import { Painting } from '../../../kit/widgets/Painting.tsx';
+import { Badge, Icon, Painting, TILE } from 'turnwright/kit';
 import type { SkirmishView } from '../view.ts';
 import { groundBounds, paintGround } from './board/ground.ts';
 import { classOf, squaresOf } from './lookup.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { type Tip, Tips } from '../../../kit/widgets/Tips.tsx';
+import { type Tip, Tips } from 'turnwright/kit';
 import type { SkirmishClient } from './controller.ts';
 import { strikesOf, threatsTo } from './lookup.ts';
 

@@ -1,10 +1,14 @@
 import { batch, computed, effect, type ReadonlySignal, signal } from '@preact/signals';
-import type { MatchClient, Preview } from '../../../kit/client.ts';
-import { BaseController } from '../../../kit/controller.ts';
-import { stopAll } from '../../../kit/lifecycle.ts';
-import { refuse } from '../../../kit/remark.ts';
-import { playSound } from '../../../kit/sound.ts';
-import { hoverProps, type Pressable } from '../../../kit/widgets/Button.tsx';
+import {
+  BaseController,
+  hoverProps,
+  type MatchClient,
+  type Pressable,
+  type Preview,
+  playSound,
+  refuse,
+  stopAll,
+} from 'turnwright/kit';
 import type {
   AbilityView,
   ClosingCommand,

@@ -1,6 +1,4 @@
-import { arrowKeys, type KeyMap } from '../../../kit/input/keys.ts';
-import { refuse } from '../../../kit/remark.ts';
-import { press } from '../../../kit/widgets/Button.tsx';
+import { arrowKeys, type KeyMap, press, refuse } from 'turnwright/kit';
 import type { SkirmishView } from '../view.ts';
 import type { Controller } from './controller.ts';
 import { actorOf } from './lookup.ts';

@@ -1,5 +1,4 @@
-import { required } from '../../../kit/required.ts';
-import { Squares } from '../../../kit/stage/tiles.ts';
+import { required, Squares } from 'turnwright/kit';
 import type {
   Aim,
   ClassInfo,

@@ -1,6 +1,4 @@
-import type { LogLine } from '../../../kit/client.ts';
-import type { Caption } from '../../../kit/table.ts';
-import { signed } from '../../../kit/words.ts';
+import { type Caption, type LogLine, signed } from 'turnwright/kit';
 import type { EventOf, SkirmishEvent, SkirmishView, StatusEnd, SumTerm } from '../view.ts';
 import {
   actorOf,

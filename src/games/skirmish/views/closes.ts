@@ -1,8 +1,6 @@
 // What follows each way of closing the turn: first what is certain, and then what is estimated.
-import type { Match } from '../../../engine/match.ts';
-import type { Entity } from '../../../engine/state/fields.ts';
-import { sumOf } from '../../../engine/util/lists.ts';
-import { READY } from '../../../systems/ct.ts';
+import { type Entity, type Match, sumOf } from 'turnwright';
+import { READY } from 'turnwright/systems';
 import type { State } from '../rules/state.ts';
 import { areFoes, isStanding, tileOf } from '../rules/units.ts';
 import type { CloseView, Outlook, SkirmishEvent, Threat, TurnView } from '../view.ts';

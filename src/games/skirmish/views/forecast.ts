@@ -1,7 +1,5 @@
 // What the clock will do, found by letting it run on a copy.
-import { eventsInFull, recordEvents } from '../../../engine/events.ts';
-import type { Match } from '../../../engine/match.ts';
-import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
+import { type Entity, eventsInFull, type Match, NOBODY, recordEvents } from 'turnwright';
 import type { State } from '../rules/state.ts';
 import { isStanding } from '../rules/units.ts';
 import type { ClosingCommand, EventOf, SkirmishEvent } from '../view.ts';

@@ -1,6 +1,5 @@
-import { keyById, memoizeByContent } from '../../../engine/content/tables.ts';
-import { signed } from '../../../engine/util/words.ts';
-import { READY } from '../../../systems/ct.ts';
+import { keyById, memoizeByContent, signed } from 'turnwright';
+import { READY } from 'turnwright/systems';
 import type { Ability, Content } from '../content/compile.ts';
 import { abilityText, statusText, terrainText } from '../content/wording.ts';
 import { COVER_FROM_RANGE } from '../rules/combat.ts';

@@ -1,6 +1,5 @@
-import type { SeatContext } from '../../../engine/game.ts';
-import { NOBODY, NONE, type Seat } from '../../../engine/state/fields.ts';
-import { CT_CAP, READY } from '../../../systems/ct.ts';
+import { NOBODY, NONE, type Seat, type SeatContext } from 'turnwright';
+import { CT_CAP, READY } from 'turnwright/systems';
 import { objectiveText } from '../content/wording.ts';
 import { hasSmoke } from '../rules/aiming.ts';
 import { duskAfter, scaled } from '../rules/deadlines.ts';

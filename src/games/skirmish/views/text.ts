@@ -1,4 +1,4 @@
-import { type Entity, NOBODY } from '../../../engine/state/fields.ts';
+import { type Entity, NOBODY } from 'turnwright';
 import { objectiveOf } from '../rules/objectives.ts';
 import type { State } from '../rules/state.ts';
 import { classOf, sideOf, squadOf, terrainAt } from '../rules/units.ts';

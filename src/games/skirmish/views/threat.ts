@@ -1,10 +1,12 @@
 // Where a unit could strike. Other units are left out, since any of them may have moved or fallen.
-import { LEGAL } from '../../../engine/flow/verbs.ts';
-import type { Entity } from '../../../engine/state/fields.ts';
-import type { Pathfinder, Walker } from '../../../systems/pathing.ts';
-import { statusBonus } from '../../../systems/stats.ts';
-import { anyStatus } from '../../../systems/statuses.ts';
-import type { Tile } from '../../../systems/topology/topology.ts';
+import { type Entity, LEGAL } from 'turnwright';
+import {
+  anyStatus,
+  type Pathfinder,
+  statusBonus,
+  type Tile,
+  type Walker,
+} from 'turnwright/systems';
 import type { Ability } from '../content/compile.ts';
 import { checkRange, maxRange } from '../rules/aiming.ts';
 import { groundCost } from '../rules/paths.ts';

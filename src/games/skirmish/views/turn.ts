@@ -1,7 +1,5 @@
-import { LEGAL } from '../../../engine/flow/verbs.ts';
-import type { Match } from '../../../engine/match.ts';
-import { sumOf } from '../../../engine/util/lists.ts';
-import type { Tile } from '../../../systems/topology/topology.ts';
+import { LEGAL, type Match, sumOf } from 'turnwright';
+import type { Tile } from 'turnwright/systems';
 import type { Ability } from '../content/compile.ts';
 import { checkAim, checkRange, maxRange, possibleAims } from '../rules/aiming.ts';
 import { currentReach, tieBrokenPaths } from '../rules/paths.ts';

@@ -1,5 +1,5 @@
-import type { Entity } from '../../../engine/state/fields.ts';
-import { hasStatus, timeLeft } from '../../../systems/statuses.ts';
+import type { Entity } from 'turnwright';
+import { hasStatus, timeLeft } from 'turnwright/systems';
 import type { State } from '../rules/state.ts';
 import { classOf, sideOf, speedOf, squadOf, tileOf } from '../rules/units.ts';
 import type { UnitView } from '../view.ts';

@@ -1,9 +1,6 @@
 // Digs a level's rooms, corridors and doors.
-import type { Dice } from '../../../../engine/dice.ts';
-import { type Entity, NONE } from '../../../../engine/state/fields.ts';
-import { maxBy } from '../../../../engine/util/lists.ts';
-import { Passability } from '../../../../systems/flood.ts';
-import type { Tile } from '../../../../systems/topology/topology.ts';
+import { type Dice, type Entity, maxBy, NONE } from 'turnwright';
+import { Passability, type Tile } from 'turnwright/systems';
 import { pickByWeight, rollBetween, rollPercent } from '../../content/dice.ts';
 import { HEIGHT, type State, WIDTH } from '../state.ts';
 import { DOORWAYS, Ground, groundLookup, WALKING } from './ground.ts';

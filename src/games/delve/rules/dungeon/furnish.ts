@@ -1,9 +1,7 @@
 // Fills a level with its stairs, items, gold, traps and monsters.
 
-import { byId } from '../../../../engine/content/tables.ts';
-import type { Dice } from '../../../../engine/dice.ts';
-import { type Entity, NOBODY, NONE } from '../../../../engine/state/fields.ts';
-import type { Tile } from '../../../../systems/topology/topology.ts';
+import { byId, type Dice, type Entity, NOBODY, NONE } from 'turnwright';
+import type { Tile } from 'turnwright/systems';
 import { isWithin, type Species } from '../../content/compile.ts';
 import { rollBetween, rollPercent } from '../../content/dice.ts';
 import { MAX_ITEMS_PER_LEVEL } from '../../content/schema.ts';

@@ -1,5 +1,5 @@
-import { numbered } from '../../../../engine/util/lists.ts';
-import { Passability } from '../../../../systems/flood.ts';
+import { numbered } from 'turnwright';
+import { Passability } from 'turnwright/systems';
 import { GROUNDS, type GroundName } from '../../view.ts';
 
 /** The number that the grids hold for each kind of ground. */

@@ -1,10 +1,7 @@
 // Moving between levels. Only the current one is live; the others wait in the pages.
 
-import { Dice } from '../../../../engine/dice.ts';
-import { NOBODY, NONE } from '../../../../engine/state/fields.ts';
-import { lift, place, rebuildOccupancy } from '../../../../systems/position.ts';
-import { timeLeft, UNTIMED } from '../../../../systems/statuses.ts';
-import type { Tile } from '../../../../systems/topology/topology.ts';
+import { Dice, NOBODY, NONE } from 'turnwright';
+import { lift, place, rebuildOccupancy, type Tile, timeLeft, UNTIMED } from 'turnwright/systems';
 import type { Arrival } from '../../view.ts';
 import { liftStatus } from '../conditions.ts';
 import { raiseAlarm } from '../hero/hero.ts';

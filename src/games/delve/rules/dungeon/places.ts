@@ -1,8 +1,6 @@
 // Rooms, free tiles and traps, as they truly are.
-import type { Dice } from '../../../../engine/dice.ts';
-import { type Entity, NOBODY, NONE } from '../../../../engine/state/fields.ts';
-import { Passability } from '../../../../systems/flood.ts';
-import type { Tile } from '../../../../systems/topology/topology.ts';
+import { type Dice, type Entity, NOBODY, NONE } from 'turnwright';
+import { Passability, type Tile } from 'turnwright/systems';
 import { invalidateSight, type State, WIDTH } from '../state.ts';
 import { Ground, WALKING } from './ground.ts';
 

@@ -1,6 +1,6 @@
 // The effects that work on their target, be it the hero or a monster.
 
-import { UNTIMED } from '../../../../systems/statuses.ts';
+import { UNTIMED } from 'turnwright/systems';
 import { rollBetween, rollExpression } from '../../content/dice.ts';
 import { applyStatus, resists, teleport } from '../conditions.ts';
 import { changeMaxHp, hurtHero, reportNotice } from '../hero/hero.ts';

@@ -1,5 +1,4 @@
-import type { EffectHandlers } from '../../../../engine/flow/effects.ts';
-import { NOBODY, NONE } from '../../../../engine/state/fields.ts';
+import { type EffectHandlers, NOBODY, NONE } from 'turnwright';
 import type { Effect, Kind, Species, Trap } from '../../content/compile.ts';
 import { speciesOf } from '../monsters/species.ts';
 import { HERO, type State } from '../state.ts';

@@ -1,6 +1,6 @@
 // The effects on what only the hero has: a stomach, strength, XP and gear.
 
-import { NOBODY } from '../../../../engine/state/fields.ts';
+import { NOBODY } from 'turnwright';
 import type { HERO_EFFECTS } from '../../content/compile.ts';
 import { rollBetween } from '../../content/dice.ts';
 import { MAX_BONUS, MAX_STRENGTH, MIN_STRENGTH } from '../../content/schema.ts';

@@ -1,7 +1,7 @@
 // The effects that work on the level, from where the hero stands.
 
-import { NOBODY, NONE } from '../../../../engine/state/fields.ts';
-import { UNTIMED } from '../../../../systems/statuses.ts';
+import { NOBODY, NONE } from 'turnwright';
+import { UNTIMED } from 'turnwright/systems';
 import { applyStatus } from '../conditions.ts';
 import { APPEARANCE, Ground } from '../dungeon/ground.ts';
 import { arrive } from '../dungeon/levels.ts';

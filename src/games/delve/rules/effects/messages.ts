@@ -1,6 +1,6 @@
 // The messages of effects, whose text is in the content.
 
-import { capitalize } from '../../../../engine/util/words.ts';
+import { capitalize } from 'turnwright';
 import type { Effect } from '../../content/compile.ts';
 import { heroTile, reportNotice } from '../hero/hero.ts';
 import { foeName, isPerceived } from '../hero/senses.ts';

@@ -1,7 +1,6 @@
 // The effects that name, enchant or steal what the hero carries.
 
-import { type Entity, NOBODY } from '../../../../engine/state/fields.ts';
-import { signed } from '../../../../engine/util/words.ts';
+import { type Entity, NOBODY, signed } from 'turnwright';
 import type { Effect } from '../../content/compile.ts';
 import { MAX_BONUS } from '../../content/schema.ts';
 import { teleport } from '../conditions.ts';

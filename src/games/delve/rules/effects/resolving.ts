@@ -1,7 +1,6 @@
 // The step that runs the effects of an item, a trap or a monster's blow.
 
-import { MAX_EFFECTS, runEffects } from '../../../../engine/flow/effects.ts';
-import { finish, type Procedure } from '../../../../engine/flow/steps.ts';
+import { finish, MAX_EFFECTS, type Procedure, runEffects } from 'turnwright';
 import type { Effect } from '../../content/compile.ts';
 import { rollPercent } from '../../content/dice.ts';
 import { isAlive } from '../hero/hero.ts';

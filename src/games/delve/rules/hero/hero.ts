@@ -1,6 +1,5 @@
-import type { Entry } from '../../../../engine/content/tables.ts';
-import { capped, type Entity, NONE } from '../../../../engine/state/fields.ts';
-import type { Tile } from '../../../../systems/topology/topology.ts';
+import { capped, type Entity, type Entry, NONE } from 'turnwright';
+import type { Tile } from 'turnwright/systems';
 import { rollExpression } from '../../content/dice.ts';
 import type { Notice } from '../../view.ts';
 import { type Alarm, HERO, type State } from '../state.ts';

@@ -1,9 +1,7 @@
 // How the truth becomes what the hero knows.
 
-import { type Entity, NOBODY, NONE } from '../../../../engine/state/fields.ts';
-import { firstIn, nextAfter } from '../../../../systems/slots.ts';
-import { hasStatus } from '../../../../systems/statuses.ts';
-import type { Tile } from '../../../../systems/topology/topology.ts';
+import { type Entity, NOBODY, NONE } from 'turnwright';
+import { firstIn, hasStatus, nextAfter, type Tile } from 'turnwright/systems';
 import { rollPercent } from '../../content/dice.ts';
 import type { Deed } from '../../view.ts';
 import { APPEARANCE, Ground, OPAQUE } from '../dungeon/ground.ts';

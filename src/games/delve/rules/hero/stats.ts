@@ -1,9 +1,7 @@
 // The hero's derived numbers. Equipped gear is always known, so none of them is a secret.
 
-import { type Entity, NOBODY } from '../../../../engine/state/fields.ts';
-import { firstIn, nextAfter } from '../../../../systems/slots.ts';
-import { type Trace, term } from '../../../../systems/stats.ts';
-import { hasStatus } from '../../../../systems/statuses.ts';
+import { type Entity, NOBODY } from 'turnwright';
+import { firstIn, hasStatus, nextAfter, type Trace, term } from 'turnwright/systems';
 import type { Content } from '../../content/compile.ts';
 import type { DiceExpression } from '../../content/dice.ts';
 import { MAX_STRENGTH, MIN_STRENGTH, type Power } from '../../content/schema.ts';

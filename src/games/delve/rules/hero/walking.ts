@@ -1,14 +1,16 @@
 // The verbs of getting about.
 
-import { markUsed } from '../../../../engine/content/tables.ts';
-import { call } from '../../../../engine/flow/steps.ts';
-import { LEGAL, type Reason, type Verb, type Verdict } from '../../../../engine/flow/verbs.ts';
-import { member, NOBODY } from '../../../../engine/state/fields.ts';
-import { canCross, Passability } from '../../../../systems/flood.ts';
-import { place } from '../../../../systems/position.ts';
-import { hasStatus } from '../../../../systems/statuses.ts';
-import { DIRECTIONS } from '../../../../systems/topology/eight-way-grid.ts';
-import type { Tile } from '../../../../systems/topology/topology.ts';
+import {
+  call,
+  LEGAL,
+  markUsed,
+  member,
+  NOBODY,
+  type Reason,
+  type Verb,
+  type Verdict,
+} from 'turnwright';
+import { canCross, DIRECTIONS, hasStatus, Passability, place, type Tile } from 'turnwright/systems';
 import { rollPercent } from '../../content/dice.ts';
 import { heroAttacks } from '../combat.ts';
 import { isConfused, isStuck } from '../conditions.ts';

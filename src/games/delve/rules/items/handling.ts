@@ -1,9 +1,17 @@
 // The verbs that move items between the floor, the pack and the gear slots.
 
-import { markUsed } from '../../../../engine/content/tables.ts';
-import { LEGAL, type Verb, type Verdict } from '../../../../engine/flow/verbs.ts';
-import { capped, type Entity, int, member, NOBODY } from '../../../../engine/state/fields.ts';
-import { firstIn, fits, nextAfter } from '../../../../systems/slots.ts';
+import {
+  capped,
+  type Entity,
+  int,
+  LEGAL,
+  markUsed,
+  member,
+  NOBODY,
+  type Verb,
+  type Verdict,
+} from 'turnwright';
+import { firstIn, fits, nextAfter } from 'turnwright/systems';
 import { heroTile, reportNotice } from '../hero/hero.ts';
 import { isOverloaded } from '../hero/stats.ts';
 import { Refused } from '../refusals.ts';

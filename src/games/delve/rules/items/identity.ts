@@ -1,7 +1,6 @@
 // What an item is, and how much of that the hero knows.
 
-import type { Entity } from '../../../../engine/state/fields.ts';
-import { signed } from '../../../../engine/util/words.ts';
+import { type Entity, signed } from 'turnwright';
 import type { Effect, Kind } from '../../content/compile.ts';
 import type { Category } from '../../content/schema.ts';
 import { isNamed, type State } from '../state.ts';

@@ -1,15 +1,15 @@
 // Where items are, and how they are made, moved and destroyed.
 
-import { type Entity, NOBODY, NONE } from '../../../../engine/state/fields.ts';
+import { type Entity, NOBODY, NONE } from 'turnwright';
 import {
   firstIn,
   holderOf,
   itemsIn,
   nextAfter,
   putLast,
+  type Tile,
   takeOut,
-} from '../../../../systems/slots.ts';
-import type { Tile } from '../../../../systems/topology/topology.ts';
+} from 'turnwright/systems';
 import type { Kind } from '../../content/compile.ts';
 import type { Handling } from '../../view.ts';
 import { invalidateSight, LETTERS, SLOTS, type Slot, type State } from '../state.ts';

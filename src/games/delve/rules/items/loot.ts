@@ -1,5 +1,4 @@
-import type { Dice } from '../../../../engine/dice.ts';
-import type { Entity } from '../../../../engine/state/fields.ts';
+import type { Dice, Entity } from 'turnwright';
 import { integersIn, isWithin, type Kind, tierAt } from '../../content/compile.ts';
 import { pickKind } from '../../content/deal.ts';
 import { pickByWeight, rollBetween, rollPercent } from '../../content/dice.ts';

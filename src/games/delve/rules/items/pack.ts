@@ -1,9 +1,7 @@
 // The lettered pack, and the gear slots within it.
 
-import { markUsed } from '../../../../engine/content/tables.ts';
-import { type Entity, NOBODY } from '../../../../engine/state/fields.ts';
-import { sumOf } from '../../../../engine/util/lists.ts';
-import { firstIn, nextAfter, putLast, type SlotRules } from '../../../../systems/slots.ts';
+import { type Entity, markUsed, NOBODY, sumOf } from 'turnwright';
+import { firstIn, nextAfter, putLast, type SlotRules } from 'turnwright/systems';
 import type { Category } from '../../content/schema.ts';
 import { LETTERS, type Slot, type State } from '../state.ts';
 import { categoryOf, knownKind, learnKind, trueKind } from './identity.ts';

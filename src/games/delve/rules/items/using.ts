@@ -1,11 +1,20 @@
 // The verbs that set an item's effects going: quaff, eat, read and zap.
 
-import { markUsed } from '../../../../engine/content/tables.ts';
-import { CONTINUE, call, finish, type Procedure, unwind } from '../../../../engine/flow/steps.ts';
-import { LEGAL, type Verb } from '../../../../engine/flow/verbs.ts';
-import { type Entity, member, NOBODY, NONE } from '../../../../engine/state/fields.ts';
-import { firstIn, nextAfter } from '../../../../systems/slots.ts';
-import type { Tile } from '../../../../systems/topology/topology.ts';
+import {
+  CONTINUE,
+  call,
+  type Entity,
+  finish,
+  LEGAL,
+  markUsed,
+  member,
+  NOBODY,
+  NONE,
+  type Procedure,
+  unwind,
+  type Verb,
+} from 'turnwright';
+import { firstIn, nextAfter, type Tile } from 'turnwright/systems';
 import { effectOf, type Kind } from '../../content/compile.ts';
 import type { Category } from '../../content/schema.ts';
 import { KNOWN_OPAQUE, OPAQUE } from '../dungeon/ground.ts';

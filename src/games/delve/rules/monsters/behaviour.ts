@@ -1,13 +1,15 @@
 // What the shared behaviour system needs to know about the dungeon.
 
-import { type Entity, NOBODY, NONE } from '../../../../engine/state/fields.ts';
-import { minBy } from '../../../../engine/util/lists.ts';
-import { type BehaviourRules, moodOf } from '../../../../systems/behaviour.ts';
-import { canCross } from '../../../../systems/flood.ts';
-import { inSight } from '../../../../systems/sight.ts';
-import { itemsIn } from '../../../../systems/slots.ts';
-import { hasStatus } from '../../../../systems/statuses.ts';
-import type { Tile } from '../../../../systems/topology/topology.ts';
+import { type Entity, minBy, NOBODY, NONE } from 'turnwright';
+import {
+  type BehaviourRules,
+  canCross,
+  hasStatus,
+  inSight,
+  itemsIn,
+  moodOf,
+  type Tile,
+} from 'turnwright/systems';
 import { rollPercent } from '../../content/dice.ts';
 import { OPAQUE, WALKING } from '../dungeon/ground.ts';
 import { heroTile } from '../hero/hero.ts';

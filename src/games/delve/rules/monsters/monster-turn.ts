@@ -1,9 +1,5 @@
-import { markUsed } from '../../../../engine/content/tables.ts';
-import { type Entity, NONE } from '../../../../engine/state/fields.ts';
-import { decide } from '../../../../systems/behaviour.ts';
-import { place } from '../../../../systems/position.ts';
-import { hasStatus } from '../../../../systems/statuses.ts';
-import type { Tile } from '../../../../systems/topology/topology.ts';
+import { type Entity, markUsed, NONE } from 'turnwright';
+import { decide, hasStatus, place, type Tile } from 'turnwright/systems';
 import { isWithin } from '../../content/compile.ts';
 import { rollExpression, rollPercent } from '../../content/dice.ts';
 import { monsterAttacks } from '../combat.ts';

@@ -1,12 +1,18 @@
 // How monsters come, wake and go.
-import type { Dice } from '../../../../engine/dice.ts';
-import { capped, type Entity, NOBODY, NONE } from '../../../../engine/state/fields.ts';
-import { moodOf, resetBehaviour, startHunting } from '../../../../systems/behaviour.ts';
-import { READY, startCharging, stopCharging } from '../../../../systems/ct.ts';
-import { lift, place } from '../../../../systems/position.ts';
-import { itemsIn } from '../../../../systems/slots.ts';
-import { removeStatus } from '../../../../systems/statuses.ts';
-import type { Tile } from '../../../../systems/topology/topology.ts';
+import { capped, type Dice, type Entity, NOBODY, NONE } from 'turnwright';
+import {
+  itemsIn,
+  lift,
+  moodOf,
+  place,
+  READY,
+  removeStatus,
+  resetBehaviour,
+  startCharging,
+  startHunting,
+  stopCharging,
+  type Tile,
+} from 'turnwright/systems';
 import type { Species } from '../../content/compile.ts';
 import { rollExpression, rollPercent } from '../../content/dice.ts';
 import { gainXp, heroTile } from '../hero/hero.ts';

@@ -1,7 +1,6 @@
 // What a monster's species makes of it, and which species live where.
-import type { Dice } from '../../../../engine/dice.ts';
-import type { Entity } from '../../../../engine/state/fields.ts';
-import { hasStatus } from '../../../../systems/statuses.ts';
+import type { Dice, Entity } from 'turnwright';
+import { hasStatus } from 'turnwright/systems';
 import { isWithin, type Species } from '../../content/compile.ts';
 import { pickByWeight } from '../../content/dice.ts';
 import { HERO, type State } from '../state.ts';

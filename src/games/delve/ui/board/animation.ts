@@ -1,19 +1,19 @@
 // Animates a snapshot. Only steps and bolts are waited for, so that play never drags.
 
-import { Easing } from '../../../../kit/animation-clock.ts';
-import type { Snapshot } from '../../../../kit/client.ts';
-import { colour } from '../../../../kit/palette.ts';
-import { playSound } from '../../../../kit/sound.ts';
 import {
   burst,
+  colour,
+  Easing,
   floatText,
   glide,
   interpolate,
   missile,
+  playSound,
   ripple,
+  type Snapshot,
   shake,
-} from '../../../../kit/stage/motion.ts';
-import { TILE } from '../../../../kit/stage/tiles.ts';
+  TILE,
+} from 'turnwright/kit';
 import type { DelveEvent, DelveView } from '../../view.ts';
 import type { Board } from './board.ts';
 

@@ -1,11 +1,14 @@
 import { effect } from '@preact/signals';
 import { Container, Graphics, type PointData } from 'pixi.js';
-import type { Startable } from '../../../../kit/lifecycle.ts';
-import { stopAll } from '../../../../kit/lifecycle.ts';
-import { colour } from '../../../../kit/palette.ts';
-import type { PixiStage } from '../../../../kit/stage/stage.ts';
-import { type Squares, TILE } from '../../../../kit/stage/tiles.ts';
-import { Token } from '../../../../kit/stage/token.ts';
+import {
+  colour,
+  type PixiStage,
+  type Squares,
+  type Startable,
+  stopAll,
+  TILE,
+  Token,
+} from 'turnwright/kit';
 import type { DelveView } from '../../view.ts';
 import type { Controller } from '../controller.ts';
 import { displayMode } from '../settings.ts';

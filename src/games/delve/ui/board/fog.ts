@@ -1,6 +1,5 @@
 import { CanvasSource, Sprite, Texture } from 'pixi.js';
-import { type Pen, paintCanvas } from '../../../../kit/stage/canvas.ts';
-import { type Squares, TILE } from '../../../../kit/stage/tiles.ts';
+import { type Pen, paintCanvas, type Squares, TILE } from 'turnwright/kit';
 import { GROUNDS } from '../../view.ts';
 
 const UNSEEN = GROUNDS.indexOf('unseen');

@@ -1,7 +1,5 @@
 import { Container, type Sprite } from 'pixi.js';
-import type { Atlas } from '../../../../kit/stage/atlas.ts';
-import { noise } from '../../../../kit/stage/canvas.ts';
-import { type Squares, TILE } from '../../../../kit/stage/tiles.ts';
+import { type Atlas, noise, type Squares, TILE } from 'turnwright/kit';
 import { glyphsOf } from '../../glyphs.ts';
 import { type DelveView, GROUNDS, type GroundName } from '../../view.ts';
 import { PAINTERS, paintGlyph, paintShadow, VARIANTS } from './scenery.ts';

@@ -1,10 +1,6 @@
 // The hero, monsters, items and traps, as they stand on the ground.
 import { Container } from 'pixi.js';
-import { colour } from '../../../../kit/palette.ts';
-import type { Atlas } from '../../../../kit/stage/atlas.ts';
-import { roundedRect } from '../../../../kit/stage/canvas.ts';
-import { TILE } from '../../../../kit/stage/tiles.ts';
-import { Token } from '../../../../kit/stage/token.ts';
+import { type Atlas, colour, roundedRect, TILE, Token } from 'turnwright/kit';
 import type { DelveView, MonsterView } from '../../view.ts';
 
 export const HERO_ICON = 'cowled';

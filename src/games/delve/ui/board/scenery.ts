@@ -1,5 +1,5 @@
 // The ground, each tile painted in a unit square.
-import { gradient, noise, oval, type Pen, roundedRect } from '../../../../kit/stage/canvas.ts';
+import { gradient, noise, oval, type Pen, roundedRect } from 'turnwright/kit';
 import type { GroundName } from '../../view.ts';
 
 export const VARIANTS = 4;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Button } from '../../../../kit/widgets/Button.tsx';
+import { Button } from 'turnwright/kit';
 import type { Controller } from '../controller.ts';
 import { groundAt, itemsUnderfoot } from '../lookup.ts';
 import { displayMode, toggleDisplayMode } from '../settings.ts';

@@ -1,9 +1,5 @@
 import type { JSX } from 'preact';
-import { Explained } from '../../../../kit/widgets/Explained.tsx';
-import { Icon } from '../../../../kit/widgets/Icon.tsx';
-import { Meter } from '../../../../kit/widgets/Meter.tsx';
-import { Panel } from '../../../../kit/widgets/Panel.tsx';
-import { capitalize } from '../../../../kit/words.ts';
+import { capitalize, Explained, Icon, Meter, Panel } from 'turnwright/kit';
 import type { HeroView, StatusView } from '../../view.ts';
 import { HERO_ICON } from '../board/pieces.ts';
 

@@ -1,10 +1,5 @@
 import type { JSX } from 'preact';
-import { Estimate } from '../../../../kit/widgets/Estimate.tsx';
-import { Explained } from '../../../../kit/widgets/Explained.tsx';
-import { Icon } from '../../../../kit/widgets/Icon.tsx';
-import { Panel } from '../../../../kit/widgets/Panel.tsx';
-import { ScrollArea } from '../../../../kit/widgets/ScrollArea.tsx';
-import { capitalize, plural } from '../../../../kit/words.ts';
+import { capitalize, Estimate, Explained, Icon, Panel, plural, ScrollArea } from 'turnwright/kit';
 import type { GroundName, Odds } from '../../view.ts';
 import type { Controller } from '../controller.ts';
 import { groundAt, nearestSeenMonster } from '../lookup.ts';

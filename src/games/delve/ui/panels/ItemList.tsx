@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { refuse } from '../../../../kit/remark.ts';
-import { Button, type Pressable, press } from '../../../../kit/widgets/Button.tsx';
-import { Explained } from '../../../../kit/widgets/Explained.tsx';
+import { Button, Explained, type Pressable, press, refuse } from 'turnwright/kit';
 import type { ItemView } from '../../view.ts';
 import { KeyedDialog } from './KeyedDialog.tsx';
 import { ItemIcon } from './Pack.tsx';

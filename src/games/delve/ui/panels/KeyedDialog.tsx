@@ -1,6 +1,5 @@
 import type { ComponentProps, JSX } from 'preact';
-import { keyName } from '../../../../kit/input/key-names.ts';
-import { Dialog } from '../../../../kit/widgets/Dialog.tsx';
+import { Dialog, keyName } from 'turnwright/kit';
 
 interface Props extends ComponentProps<typeof Dialog> {
   /** What a key does, if anything. */

@@ -1,8 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { colour } from '../../../../kit/palette.ts';
-import type { Pen } from '../../../../kit/stage/canvas.ts';
+import { colour, type Pen } from 'turnwright/kit';
 import type { DelveView, GroundName } from '../../view.ts';
 import { groundAt } from '../lookup.ts';
 

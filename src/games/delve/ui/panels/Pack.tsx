@@ -1,7 +1,5 @@
 import type { JSX } from 'preact';
-import { Button, pressProps } from '../../../../kit/widgets/Button.tsx';
-import { Icon } from '../../../../kit/widgets/Icon.tsx';
-import { Panel } from '../../../../kit/widgets/Panel.tsx';
+import { Button, Icon, Panel, pressProps } from 'turnwright/kit';
 import { commandFor, LETTERS, type Pictured } from '../../view.ts';
 import type { Controller } from '../controller.ts';
 import { verbText } from '../lookup.ts';

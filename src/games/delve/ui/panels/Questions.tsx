@@ -1,10 +1,7 @@
 // The dialogs: the inventory, a choice of items, a warning, and the discoveries.
 
 import type { JSX } from 'preact';
-import { Button } from '../../../../kit/widgets/Button.tsx';
-import { Explained } from '../../../../kit/widgets/Explained.tsx';
-import { ScrollArea } from '../../../../kit/widgets/ScrollArea.tsx';
-import { capitalize } from '../../../../kit/words.ts';
+import { Button, capitalize, Explained, ScrollArea } from 'turnwright/kit';
 import { commandFor, LETTERS, type PackItemView } from '../../view.ts';
 import type { Controller } from '../controller.ts';
 import { describe } from '../describe.ts';

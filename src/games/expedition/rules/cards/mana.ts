@@ -1,6 +1,5 @@
 // The pool of mana dice, and the ways of getting mana.
-import { LEGAL, type Verb, type Verdict } from '../../../../engine/flow/verbs.ts';
-import { member, NONE } from '../../../../engine/state/fields.ts';
+import { LEGAL, member, NONE, type Verb, type Verdict } from 'turnwright';
 import { COLOURS, FACES, Face, Moment } from '../../content/enums.ts';
 import type { ManaOrigin } from '../../events.ts';
 import { isNight } from '../clock.ts';

@@ -1,18 +1,17 @@
 // Where cards lie, and how they get from one pile to another. Hands are open: the heroes co-operate.
-import { markUsed } from '../../../../engine/content/tables.ts';
-import type { Candidates } from '../../../../engine/flow/verbs.ts';
-import { type Entity, NOBODY, type Seat } from '../../../../engine/state/fields.ts';
-import type { Secret } from '../../../../engine/state/secrets.ts';
-import { dealFaceUp, hiddenFace, turnFaceUp } from '../../../../systems/cards.ts';
+import { type Candidates, type Entity, markUsed, NOBODY, type Seat, type Secret } from 'turnwright';
 import {
   countIn,
+  dealFaceUp,
   firstIn,
+  hiddenFace,
   holderOf,
   itemsIn,
   nextAfter,
   putFirst,
   putLast,
-} from '../../../../systems/slots.ts';
+  turnFaceUp,
+} from 'turnwright/systems';
 import type { Card } from '../../content/compile.ts';
 import { Supply } from '../../content/enums.ts';
 import { activeSeat } from '../heroes.ts';

@@ -1,9 +1,17 @@
 // Playing a card (basic, powered or sideways) and using a skill, at any prompt of the turn.
-import { markUsed } from '../../../../engine/content/tables.ts';
-import { unwind } from '../../../../engine/flow/steps.ts';
-import { LEGAL, type Reason, type Verb, type Verdict } from '../../../../engine/flow/verbs.ts';
-import { member, NOBODY, NONE, oneOf } from '../../../../engine/state/fields.ts';
-import { firstIn, nextAfter, putLast } from '../../../../systems/slots.ts';
+import {
+  LEGAL,
+  markUsed,
+  member,
+  NOBODY,
+  NONE,
+  oneOf,
+  type Reason,
+  unwind,
+  type Verb,
+  type Verdict,
+} from 'turnwright';
+import { firstIn, nextAfter, putLast } from 'turnwright/systems';
 import type { Card, Option } from '../../content/compile.ts';
 import {
   EFFECTS,

@@ -1,19 +1,23 @@
 // Combat: ranged and siege, block, damage, attack.
 
-import { markUsed } from '../../../../engine/content/tables.ts';
 import {
+  type Candidates,
   CONTINUE,
   call,
+  type Entity,
   endMatch,
   finish,
+  int,
+  LEGAL,
+  markUsed,
+  member,
   type Next,
+  NONE,
   type Procedure,
-} from '../../../../engine/flow/steps.ts';
-import { type Candidates, LEGAL, type Verb, type Verdict } from '../../../../engine/flow/verbs.ts';
-import { type Entity, int, member, NONE } from '../../../../engine/state/fields.ts';
-import { placeAmong } from '../../../../systems/position.ts';
-import { itemsIn } from '../../../../systems/slots.ts';
-import { type Trace, term } from '../../../../systems/stats.ts';
+  type Verb,
+  type Verdict,
+} from 'turnwright';
+import { itemsIn, placeAmong, type Trace, term } from 'turnwright/systems';
 import { Phase, Point, Standing } from '../../content/enums.ts';
 import { BESIDE, HEXES, type Hex } from '../../content/layout.ts';
 import { discard, faceOf, handOf, takeWounds } from '../cards/piles.ts';

@@ -1,7 +1,6 @@
 // The enemies of a fight, and what comes of defeating or blocking one.
-import { markUsed } from '../../../../engine/content/tables.ts';
-import { type Entity, NONE } from '../../../../engine/state/fields.ts';
-import { type Trace, term } from '../../../../systems/stats.ts';
+import { type Entity, markUsed, NONE } from 'turnwright';
+import { type Trace, term } from 'turnwright/systems';
 import type { Enemy, SiteFight } from '../../content/compile.ts';
 import { Standing } from '../../content/enums.ts';
 import type { Hex } from '../../content/layout.ts';

@@ -1,8 +1,16 @@
 // The questions that an effect can ask. None is asked unless it has more than one answer.
-import { call, finish, type Procedure } from '../../../../engine/flow/steps.ts';
-import { LEGAL, type Verb, type Verdict } from '../../../../engine/flow/verbs.ts';
-import { member, NOBODY, NONE } from '../../../../engine/state/fields.ts';
-import { countIn, firstIn, putLast } from '../../../../systems/slots.ts';
+import {
+  call,
+  finish,
+  LEGAL,
+  member,
+  NOBODY,
+  NONE,
+  type Procedure,
+  type Verb,
+  type Verdict,
+} from 'turnwright';
+import { countIn, firstIn, putLast } from 'turnwright/systems';
 import { COLOURS, Readiness, Supply } from '../../content/enums.ts';
 import { HEXES, type Hex } from '../../content/layout.ts';
 import { gainMana } from '../cards/mana.ts';

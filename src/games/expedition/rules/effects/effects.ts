@@ -1,7 +1,5 @@
 // What cards, skills, wares, rewards and levels do. Every effect falls on the active hero.
-import { type EffectHandlers, runEffects } from '../../../../engine/flow/effects.ts';
-import { call, finish, type Procedure } from '../../../../engine/flow/steps.ts';
-import { NONE } from '../../../../engine/state/fields.ts';
+import { call, type EffectHandlers, finish, NONE, type Procedure, runEffects } from 'turnwright';
 import type { Script } from '../../content/compile.ts';
 import { COLOURS, Point, Standing, Supply } from '../../content/enums.ts';
 import { type Effect, MAX_AMOUNT } from '../../content/schema.ts';

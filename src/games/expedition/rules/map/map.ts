@@ -1,7 +1,5 @@
-import { NOBODY, NONE } from '../../../../engine/state/fields.ts';
-import { isInSeatSet } from '../../../../engine/state/seat-sets.ts';
-import { UNREACHABLE } from '../../../../systems/pathing.ts';
-import { type Trace, term } from '../../../../systems/stats.ts';
+import { isInSeatSet, NOBODY, NONE } from 'turnwright';
+import { type Trace, term, UNREACHABLE } from 'turnwright/systems';
 import type { Enemy, Site } from '../../content/compile.ts';
 import { BESIDE, centreOf, HEXES, type Hex, type Slot } from '../../content/layout.ts';
 import { isNight } from '../clock.ts';

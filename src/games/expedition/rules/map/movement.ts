@@ -1,9 +1,14 @@
 // The movement phase: steps, tolls and reveals, and the fights that a step can force.
-import { markUsed } from '../../../../engine/content/tables.ts';
-import { type Candidates, LEGAL, type Verb, type Verdict } from '../../../../engine/flow/verbs.ts';
-import { member, NONE } from '../../../../engine/state/fields.ts';
-import { UNREACHABLE } from '../../../../systems/pathing.ts';
-import { placeAmong } from '../../../../systems/position.ts';
+import {
+  type Candidates,
+  LEGAL,
+  markUsed,
+  member,
+  NONE,
+  type Verb,
+  type Verdict,
+} from 'turnwright';
+import { placeAmong, UNREACHABLE } from 'turnwright/systems';
 import { Phase, Point } from '../../content/enums.ts';
 import { BESIDE, HEXES, type Hex, SLOTS_BESIDE } from '../../content/layout.ts';
 import { beginFight, engageDefenders } from '../combat/fight.ts';

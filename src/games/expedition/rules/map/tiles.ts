@@ -1,6 +1,6 @@
 // Laying tiles, with their terrain, sites and enemies.
 
-import { byId, markUsed } from '../../../../engine/content/tables.ts';
+import { byId, markUsed } from 'turnwright';
 import type { Content, Enemy, MapTile, Site } from '../../content/compile.ts';
 import { COLOURS } from '../../content/enums.ts';
 import { HEXES_IN, type Hex, HOME, type Slot } from '../../content/layout.ts';

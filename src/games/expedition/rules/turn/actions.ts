@@ -1,7 +1,4 @@
-import { call } from '../../../../engine/flow/steps.ts';
-import { LEGAL, type Verb } from '../../../../engine/flow/verbs.ts';
-import { member } from '../../../../engine/state/fields.ts';
-import { withSeat } from '../../../../engine/state/seat-sets.ts';
+import { call, LEGAL, member, type Verb, withSeat } from 'turnwright';
 import { Point } from '../../content/enums.ts';
 import {
   beginFight,

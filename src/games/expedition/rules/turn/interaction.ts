@@ -1,10 +1,16 @@
 // Buying wares with Influence.
 
-import { markUsed } from '../../../../engine/content/tables.ts';
-import { finish, type Procedure } from '../../../../engine/flow/steps.ts';
-import { LEGAL, type Verb, type Verdict } from '../../../../engine/flow/verbs.ts';
-import { NONE, oneOf } from '../../../../engine/state/fields.ts';
-import { countIn } from '../../../../systems/slots.ts';
+import {
+  finish,
+  LEGAL,
+  markUsed,
+  NONE,
+  oneOf,
+  type Procedure,
+  type Verb,
+  type Verdict,
+} from 'turnwright';
+import { countIn } from 'turnwright/systems';
 import type { Ware } from '../../content/compile.ts';
 import { EFFECTS, Point, Supply } from '../../content/enums.ts';
 import { sourcePile, woundsInHand } from '../cards/piles.ts';

@@ -1,5 +1,5 @@
 // The one place where `turnPhase` changes, and where points are gained and lost.
-import { NONE } from '../../../../engine/state/fields.ts';
+import { NONE } from 'turnwright';
 import {
   Deed,
   type DeedName,

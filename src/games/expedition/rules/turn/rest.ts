@@ -1,8 +1,15 @@
 // Rest, which is the whole turn. The hand decides which kind it is (E23).
-import { call, finish, type Procedure } from '../../../../engine/flow/steps.ts';
-import { LEGAL, type Verb, type Verdict } from '../../../../engine/flow/verbs.ts';
-import { member, NOBODY } from '../../../../engine/state/fields.ts';
-import { countIn } from '../../../../systems/slots.ts';
+import {
+  call,
+  finish,
+  LEGAL,
+  member,
+  NOBODY,
+  type Procedure,
+  type Verb,
+  type Verdict,
+} from 'turnwright';
+import { countIn } from 'turnwright/systems';
 import { Phase } from '../../content/enums.ts';
 import {
   discard,

@@ -1,10 +1,16 @@
 // The turn, from its opening to the last card drawn.
-import { markUsed } from '../../../../engine/content/tables.ts';
-import { CONTINUE, finish, type Procedure } from '../../../../engine/flow/steps.ts';
-import { LEGAL, type Verb } from '../../../../engine/flow/verbs.ts';
-import { member, NONE } from '../../../../engine/state/fields.ts';
-import { sumOf } from '../../../../engine/util/lists.ts';
-import { countIn } from '../../../../systems/slots.ts';
+import {
+  CONTINUE,
+  finish,
+  LEGAL,
+  markUsed,
+  member,
+  NONE,
+  type Procedure,
+  sumOf,
+  type Verb,
+} from 'turnwright';
+import { countIn } from 'turnwright/systems';
 import { Phase } from '../../content/enums.ts';
 import { BESIDE, type Hex } from '../../content/layout.ts';
 import { rerollDie } from '../cards/mana.ts';

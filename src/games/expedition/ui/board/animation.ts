@@ -1,19 +1,20 @@
 // Animates a command's events on the board, one after another.
 import { Sprite } from 'pixi.js';
-import type { Snapshot } from '../../../../kit/client.ts';
-import { colour } from '../../../../kit/palette.ts';
-import type { Sound } from '../../../../kit/sound.ts';
-import { textureOf } from '../../../../kit/stage/atlas.ts';
-import { paintArea } from '../../../../kit/stage/backdrop.ts';
 import {
   announce,
   burst,
+  capitalize,
+  colour,
   glide,
+  paintArea,
   playEventSound,
+  plural,
   ripple,
+  type Snapshot,
+  type Sound,
   shake,
-} from '../../../../kit/stage/motion.ts';
-import { capitalize, plural } from '../../../../kit/words.ts';
+  textureOf,
+} from 'turnwright/kit';
 import type { ExpeditionEvent, ExpeditionView } from '../../view.ts';
 import type { Board } from './board.ts';
 import { boundsOf } from './geometry.ts';

@@ -1,12 +1,14 @@
 import { effect } from '@preact/signals';
 import { Color, Container } from 'pixi.js';
-import type { Startable } from '../../../../kit/lifecycle.ts';
-import { stopAll } from '../../../../kit/lifecycle.ts';
-import { colour } from '../../../../kit/palette.ts';
-import { Backdrop } from '../../../../kit/stage/backdrop.ts';
-import { clearLayer } from '../../../../kit/stage/labels.ts';
-import { SeatTokens } from '../../../../kit/stage/seat-tokens.ts';
-import type { PixiStage } from '../../../../kit/stage/stage.ts';
+import {
+  Backdrop,
+  clearLayer,
+  colour,
+  type PixiStage,
+  SeatTokens,
+  type Startable,
+  stopAll,
+} from 'turnwright/kit';
 import type { ExpeditionView } from '../../view.ts';
 import type { Controller } from '../controller.ts';
 import { heroAt, hexAt, landmarksOf } from '../lookup.ts';

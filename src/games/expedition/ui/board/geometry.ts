@@ -1,5 +1,5 @@
 // Where hexes lie on the stage. They stand on a point, and the home tile's centre is the origin.
-import type { Bounds } from '../../../../kit/stage/stage.ts';
+import type { Bounds } from 'turnwright/kit';
 import type { HexCoordinates } from '../../view.ts';
 
 export interface Point {

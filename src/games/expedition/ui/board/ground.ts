@@ -1,9 +1,15 @@
 // Paints tiles, face up and face down.
-import { ICON_BOX, outlineOf } from '../../../../kit/icons.ts';
-import { colour } from '../../../../kit/palette.ts';
-import { required } from '../../../../kit/required.ts';
-import { standInCrowd } from '../../../../kit/spread.ts';
-import { gradient, noise, oval, type Pen } from '../../../../kit/stage/canvas.ts';
+import {
+  colour,
+  gradient,
+  ICON_BOX,
+  noise,
+  outlineOf,
+  oval,
+  type Pen,
+  required,
+  standInCrowd,
+} from 'turnwright/kit';
 import type { ExpeditionView, HexView } from '../../view.ts';
 import { heroAt, hexAt } from '../lookup.ts';
 import { centreOf, cornersOf, type Point, RADIUS } from './geometry.ts';

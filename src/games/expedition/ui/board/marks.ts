@@ -1,9 +1,6 @@
 // What is in reach, and the way to whatever is pointed at.
 import { type Container, Graphics, type Sprite } from 'pixi.js';
-import { colour } from '../../../../kit/palette.ts';
-import type { Atlas } from '../../../../kit/stage/atlas.ts';
-import type { Pen } from '../../../../kit/stage/canvas.ts';
-import { chip } from '../../../../kit/stage/labels.ts';
+import { type Atlas, chip, colour, type Pen } from 'turnwright/kit';
 import type { ExpeditionView, Route } from '../../view.ts';
 import { isInReach } from '../lookup.ts';
 import { centreOf, cornersOf, distance, type Point, RADIUS } from './geometry.ts';

@@ -1,9 +1,6 @@
 // What stands on the map and can change: enemies, banners, crystals and costs.
 import { Container } from 'pixi.js';
-import { colour } from '../../../../kit/palette.ts';
-import type { Atlas } from '../../../../kit/stage/atlas.ts';
-import { gradient, oval, type Pen } from '../../../../kit/stage/canvas.ts';
-import { chip, plate } from '../../../../kit/stage/labels.ts';
+import { type Atlas, chip, colour, gradient, oval, type Pen, plate } from 'turnwright/kit';
 import type { EnemyInfo, ExpeditionView, HexView } from '../../view.ts';
 import { FACE_ICONS } from '../lookup.ts';
 import { centreOf, RADIUS } from './geometry.ts';

@@ -1,5 +1,5 @@
 // What grows and stands on each kind of terrain. A hex is painted about the origin.
-import { gradient, oval, type Pen, roundedRect } from '../../../../kit/stage/canvas.ts';
+import { gradient, oval, type Pen, roundedRect } from 'turnwright/kit';
 
 /** A number from 0 to 1 that is always the same for this hex and salt. */
 type Noise = (salt: number) => number;

@@ -1,7 +1,5 @@
 import type { JSX } from 'preact';
-import { useKeys } from '../../../../kit/input/keys.ts';
-import { pressProps } from '../../../../kit/widgets/Button.tsx';
-import { Icon } from '../../../../kit/widgets/Icon.tsx';
+import { Icon, pressProps, useKeys } from 'turnwright/kit';
 import type { Choice, ExpeditionView, PromptView } from '../../view.ts';
 import type { Controller } from '../controller.ts';
 import { keyOf, keysFor } from '../keys.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Icon } from '../../../../kit/widgets/Icon.tsx';
+import { Icon } from 'turnwright/kit';
 import type { CardInfo, FaceName, SideInfo } from '../../view.ts';
 import { FACE_ICONS } from '../lookup.ts';
 

@@ -1,10 +1,5 @@
 import type { JSX } from 'preact';
-import { pressProps } from '../../../../kit/widgets/Button.tsx';
-import { Explained } from '../../../../kit/widgets/Explained.tsx';
-import { Icon } from '../../../../kit/widgets/Icon.tsx';
-import { Meter } from '../../../../kit/widgets/Meter.tsx';
-import { Panel } from '../../../../kit/widgets/Panel.tsx';
-import { capitalize, plural } from '../../../../kit/words.ts';
+import { capitalize, Explained, Icon, Meter, Panel, plural, pressProps } from 'turnwright/kit';
 import type { Damage, EnemyInfo, FightView, FoeView, PointName } from '../../view.ts';
 import type { Controller } from '../controller.ts';
 import { ROW_KEYS } from '../keys.ts';

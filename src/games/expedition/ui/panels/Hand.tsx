@@ -1,8 +1,5 @@
 import type { JSX } from 'preact';
-import { spreadOffset } from '../../../../kit/spread.ts';
-import { pressProps } from '../../../../kit/widgets/Button.tsx';
-import { Icon } from '../../../../kit/widgets/Icon.tsx';
-import { capitalize } from '../../../../kit/words.ts';
+import { capitalize, Icon, pressProps, spreadOffset } from 'turnwright/kit';
 import type { CardPlay, HandCard } from '../../view.ts';
 import type { Controller } from '../controller.ts';
 import { DeedCard, Mana } from './DeedCard.tsx';

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { Icon } from '../../../../kit/widgets/Icon.tsx';
-import { signed } from '../../../../kit/words.ts';
+import { Icon, signed } from 'turnwright/kit';
 import type { ExpeditionView, HexView } from '../../view.ts';
 import type { Controller } from '../controller.ts';
 import { enemyNames, heroAt, hexAt } from '../lookup.ts';

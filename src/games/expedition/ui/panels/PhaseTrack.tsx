@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Icon } from '../../../../kit/widgets/Icon.tsx';
+import { Icon } from 'turnwright/kit';
 import type { ExpeditionView, PointName, TurnPhase } from '../../view.ts';
 import { POINT_ICONS } from '../lookup.ts';
 

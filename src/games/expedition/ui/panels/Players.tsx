@@ -1,9 +1,5 @@
 import type { JSX } from 'preact';
-import { pressProps } from '../../../../kit/widgets/Button.tsx';
-import { Badge, Icon } from '../../../../kit/widgets/Icon.tsx';
-import { Meter } from '../../../../kit/widgets/Meter.tsx';
-import { Panel, PlayerPanel } from '../../../../kit/widgets/Panel.tsx';
-import { signed } from '../../../../kit/words.ts';
+import { Badge, Icon, Meter, Panel, PlayerPanel, pressProps, signed } from 'turnwright/kit';
 import type { HeroView } from '../../view.ts';
 import type { Controller } from '../controller.ts';
 import { heroAt } from '../lookup.ts';

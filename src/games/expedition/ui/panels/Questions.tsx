@@ -1,10 +1,6 @@
 // What is laid over the map to be answered: picks, wares and proposals.
 import type { JSX } from 'preact';
-import { Button, pressProps } from '../../../../kit/widgets/Button.tsx';
-import { Explained } from '../../../../kit/widgets/Explained.tsx';
-import { Icon } from '../../../../kit/widgets/Icon.tsx';
-import { Panel } from '../../../../kit/widgets/Panel.tsx';
-import { capitalize } from '../../../../kit/words.ts';
+import { Button, capitalize, Explained, Icon, Panel, pressProps } from 'turnwright/kit';
 import type { Choice, ExpeditionView, PromptView } from '../../view.ts';
 import type { Controller } from '../controller.ts';
 import { ROW_KEYS } from '../keys.ts';

@@ -1,8 +1,6 @@
 // What the active hero can draw on besides cards: dice, crystals, mana and skills.
 import type { JSX } from 'preact';
-import { pressProps } from '../../../../kit/widgets/Button.tsx';
-import { Icon } from '../../../../kit/widgets/Icon.tsx';
-import { capitalize } from '../../../../kit/words.ts';
+import { capitalize, Icon, pressProps } from 'turnwright/kit';
 import type { Choice, FaceName } from '../../view.ts';
 import type { Controller } from '../controller.ts';
 import { FACE_ICONS } from '../lookup.ts';

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { pressProps } from '../../../../kit/widgets/Button.tsx';
-import { Icon } from '../../../../kit/widgets/Icon.tsx';
+import { Icon, pressProps } from 'turnwright/kit';
 import type { Controller } from '../controller.ts';
 
 /** Points to what lies beyond the edge of the screen. A press goes there. */

@@ -1,7 +1,5 @@
-import { markUsed } from '../../../../engine/content/tables.ts';
-import { type Entity, NOBODY, type Seat } from '../../../../engine/state/fields.ts';
-import { nextAfter } from '../../../../systems/slots.ts';
-import { stackedBonus, type Term, type Trace, term } from '../../../../systems/stats.ts';
+import { type Entity, markUsed, NOBODY, type Seat } from 'turnwright';
+import { nextAfter, stackedBonus, type Term, type Trace, term } from 'turnwright/systems';
 import type { Treasure } from '../../content/compile.ts';
 import type { Throw } from '../../view.ts';
 import { treasureOf } from '../cards.ts';

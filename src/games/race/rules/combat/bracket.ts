@@ -1,5 +1,4 @@
-import { CONTINUE, call, type Procedure, resultOf } from '../../../../engine/flow/steps.ts';
-import type { Entity } from '../../../../engine/state/fields.ts';
+import { CONTINUE, call, type Entity, type Procedure, resultOf } from 'turnwright';
 import { seatOf } from '../players.ts';
 import { declareWinner } from '../rounds.ts';
 import type { State } from '../state.ts';

@@ -1,6 +1,4 @@
-import { interrupt } from '../../../../engine/flow/steps.ts';
-import { LEGAL, type Verdict } from '../../../../engine/flow/verbs.ts';
-import type { Entity } from '../../../../engine/state/fields.ts';
+import { type Entity, interrupt, LEGAL, type Verdict } from 'turnwright';
 import { isDown, isInvisible, isOnSanctuary, tileOf } from '../players.ts';
 import { Refused } from '../refusals.ts';
 import type { State } from '../state.ts';

@@ -1,5 +1,5 @@
 // What fights and duels share.
-import { type Entity, NOBODY } from '../../../../engine/state/fields.ts';
+import { type Entity, NOBODY } from 'turnwright';
 import type { Odds } from '../../content/compile.ts';
 import type { Combatant, Strike } from '../../view.ts';
 import { drawTreasure } from '../items/transfers.ts';

@@ -1,5 +1,4 @@
-import { CONTINUE, call, finish, type Procedure } from '../../../../engine/flow/steps.ts';
-import { LEGAL, type Verb, type Verdict } from '../../../../engine/flow/verbs.ts';
+import { CONTINUE, call, finish, LEGAL, type Procedure, type Verb, type Verdict } from 'turnwright';
 import { putUnderDeck } from '../cards.ts';
 import { couldHold } from '../items/inventory.ts';
 import { logUse, playVerb } from '../items/playing.ts';

@@ -1,7 +1,14 @@
-import { finish, type Procedure, unwind } from '../../../../engine/flow/steps.ts';
-import { LEGAL, type Verb } from '../../../../engine/flow/verbs.ts';
-import { type Entity, member, NOBODY } from '../../../../engine/state/fields.ts';
-import { showTo } from '../../../../systems/cards.ts';
+import {
+  type Entity,
+  finish,
+  LEGAL,
+  member,
+  NOBODY,
+  type Procedure,
+  unwind,
+  type Verb,
+} from 'turnwright';
+import { showTo } from 'turnwright/systems';
 import type { Combatant } from '../../view.ts';
 import { dealDamage } from '../damage.ts';
 import { arrangeNewItems } from '../items/arranging.ts';

@@ -1,9 +1,16 @@
-import { markUsed } from '../../../../engine/content/tables.ts';
-import { finish, type Procedure, unwind } from '../../../../engine/flow/steps.ts';
-import { LEGAL, type Verb } from '../../../../engine/flow/verbs.ts';
-import { type Entity, int, NOBODY, NONE } from '../../../../engine/state/fields.ts';
-import { isInPool } from '../../../../engine/state/pools.ts';
-import { topOf, turnFaceUp } from '../../../../systems/cards.ts';
+import {
+  type Entity,
+  finish,
+  int,
+  isInPool,
+  LEGAL,
+  markUsed,
+  NOBODY,
+  NONE,
+  type Procedure,
+  unwind,
+  type Verb,
+} from 'turnwright';
 import {
   countIn,
   firstIn,
@@ -11,9 +18,11 @@ import {
   itemsIn,
   nextAfter,
   putLast,
-} from '../../../../systems/slots.ts';
-import { term } from '../../../../systems/stats.ts';
-import type { Tile } from '../../../../systems/topology/topology.ts';
+  type Tile,
+  term,
+  topOf,
+  turnFaceUp,
+} from 'turnwright/systems';
 import { MAX_FOES } from '../../content/schema.ts';
 import type { Combatant, Strike } from '../../view.ts';
 import { enemyDeck, enemyOf, setSpot } from '../cards.ts';

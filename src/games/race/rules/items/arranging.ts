@@ -1,8 +1,18 @@
 // An arrangement is a draft: `put` only marks where an item is to go, and `confirm` moves them all.
-import { call, finish, type Procedure } from '../../../../engine/flow/steps.ts';
-import { type Candidates, LEGAL, type Verb, type Verdict } from '../../../../engine/flow/verbs.ts';
-import { type Entity, member, NOBODY, oneOf } from '../../../../engine/state/fields.ts';
-import { putLast } from '../../../../systems/slots.ts';
+import {
+  type Candidates,
+  call,
+  type Entity,
+  finish,
+  LEGAL,
+  member,
+  NOBODY,
+  oneOf,
+  type Procedure,
+  type Verb,
+  type Verdict,
+} from 'turnwright';
+import { putLast } from 'turnwright/systems';
 import type { Container } from '../../view.ts';
 import { putUnderDeck, treasureOf } from '../cards.ts';
 import { activeSeat } from '../players.ts';

@@ -1,5 +1,4 @@
-import type { PoolMembers } from '../../../../engine/state/declaration.ts';
-import { NOBODY } from '../../../../engine/state/fields.ts';
+import { NOBODY, type PoolMembers } from 'turnwright';
 import type { Container } from '../../view.ts';
 
 /** Each is a pool, with one container for each seat. */

@@ -1,6 +1,6 @@
 // A player's five containers: whose each is, how much it holds and what it takes.
-import type { Entity } from '../../../../engine/state/fields.ts';
-import { fits, holderOf, type SlotRules } from '../../../../systems/slots.ts';
+import type { Entity } from 'turnwright';
+import { fits, holderOf, type SlotRules } from 'turnwright/systems';
 import { MAX_TREASURES } from '../../content/schema.ts';
 import type { Container } from '../../view.ts';
 import { treasureOf } from '../cards.ts';

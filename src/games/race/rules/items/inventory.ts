@@ -1,16 +1,15 @@
 // What a player carries: going through it, naming its slots, and finding what is ready to play.
-import type { Candidates } from '../../../../engine/flow/verbs.ts';
-import { type Entity, NOBODY } from '../../../../engine/state/fields.ts';
-import { isPublic } from '../../../../systems/cards.ts';
+import { type Candidates, type Entity, NOBODY } from 'turnwright';
 import {
   countIn,
   firstIn,
   holderOf,
+  isPublic,
   itemAt,
   itemsIn,
   nextAfter,
   placeIn,
-} from '../../../../systems/slots.ts';
+} from 'turnwright/systems';
 import type { Power } from '../../content/compile.ts';
 import { MAX_CONTAINER_SIZE } from '../../content/schema.ts';
 import type { Container } from '../../view.ts';

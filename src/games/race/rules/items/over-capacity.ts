@@ -1,8 +1,6 @@
 // Step 6: what does not fit is dropped, and others on the tile may pick it up.
-import { finish, type Procedure } from '../../../../engine/flow/steps.ts';
-import { LEGAL, type Verb } from '../../../../engine/flow/verbs.ts';
-import { type Entity, member, NOBODY } from '../../../../engine/state/fields.ts';
-import { firstIn, itemsIn, nextAfter, putLast } from '../../../../systems/slots.ts';
+import { type Entity, finish, LEGAL, member, NOBODY, type Procedure, type Verb } from 'turnwright';
+import { firstIn, itemsIn, nextAfter, putLast } from 'turnwright/systems';
 import { putUnderDeck, treasureOf } from '../cards.ts';
 import { sharesTile } from '../combat/challenges.ts';
 import { activeSeat, isDown, playerAfter, seatOf, tileOf } from '../players.ts';

@@ -1,8 +1,14 @@
 // Playing items. Each prompt builds its own `play` verb from the plays that its moment allows.
-import { markUsed } from '../../../../engine/content/tables.ts';
-import { call } from '../../../../engine/flow/steps.ts';
-import { LEGAL, type Verb, type Verdict } from '../../../../engine/flow/verbs.ts';
-import { type Entity, member, NOBODY } from '../../../../engine/state/fields.ts';
+import {
+  call,
+  type Entity,
+  LEGAL,
+  markUsed,
+  member,
+  NOBODY,
+  type Verb,
+  type Verdict,
+} from 'turnwright';
 import type { Power, Treasure } from '../../content/compile.ts';
 import { discardTreasure, treasureOf } from '../cards.ts';
 import { checkMayLay, lay } from '../movement/hazards.ts';

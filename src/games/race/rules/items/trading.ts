@@ -1,8 +1,5 @@
-import { finish, type Procedure } from '../../../../engine/flow/steps.ts';
-import { LEGAL, type Verb } from '../../../../engine/flow/verbs.ts';
-import { type Entity, member, NOBODY } from '../../../../engine/state/fields.ts';
-import { showTo } from '../../../../systems/cards.ts';
-import { putLast } from '../../../../systems/slots.ts';
+import { type Entity, finish, LEGAL, member, NOBODY, type Procedure, type Verb } from 'turnwright';
+import { putLast, showTo } from 'turnwright/systems';
 import type { Container } from '../../view.ts';
 import { activeSeat, seatOf } from '../players.ts';
 import { Refused } from '../refusals.ts';

@@ -1,8 +1,7 @@
 // Items that change hands, and the events that log them.
 
-import { type Entity, NOBODY, NONE, type Seat } from '../../../../engine/state/fields.ts';
-import { hasSeen, showTo, topOf, turnFaceUp } from '../../../../systems/cards.ts';
-import { putLast } from '../../../../systems/slots.ts';
+import { type Entity, NOBODY, NONE, type Seat } from 'turnwright';
+import { hasSeen, putLast, showTo, topOf, turnFaceUp } from 'turnwright/systems';
 import type { Container, ItemAction, RaceEvent } from '../../view.ts';
 import { treasureDeck, treasureOf } from '../cards.ts';
 import { activeSeat, classOf, reportHindrance, seatOf, seatOrNone } from '../players.ts';

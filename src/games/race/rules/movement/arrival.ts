@@ -3,13 +3,16 @@ import {
   call,
   finish,
   interrupt,
+  LEGAL,
+  member,
   type Next,
+  NOBODY,
+  oneOf,
   type Procedure,
-} from '../../../../engine/flow/steps.ts';
-import { LEGAL, type Verb, type Verdict } from '../../../../engine/flow/verbs.ts';
-import { member, NOBODY, oneOf } from '../../../../engine/state/fields.ts';
-import { countIn } from '../../../../systems/slots.ts';
-import type { Tile } from '../../../../systems/topology/topology.ts';
+  type Verb,
+  type Verdict,
+} from 'turnwright';
+import { countIn, type Tile } from 'turnwright/systems';
 import { discardTreasure, treasureOf } from '../cards.ts';
 import { hasDrawnWholeDeck } from '../chance.ts';
 import { arrangeNewItems } from '../items/arranging.ts';

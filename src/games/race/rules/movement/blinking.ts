@@ -1,5 +1,5 @@
-import { NONE } from '../../../../engine/state/fields.ts';
-import type { Tile } from '../../../../systems/topology/topology.ts';
+import { NONE } from 'turnwright';
+import type { Tile } from 'turnwright/systems';
 import { isOnSanctuary, tileOf } from '../players.ts';
 import type { State } from '../state.ts';
 import { contextOf } from './move-context.ts';

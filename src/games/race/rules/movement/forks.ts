@@ -1,9 +1,7 @@
 // Choosing a way at a fork.
 
-import { memoizeByContent } from '../../../../engine/content/tables.ts';
-import { LEGAL, type Verb } from '../../../../engine/flow/verbs.ts';
-import { type Entity, member } from '../../../../engine/state/fields.ts';
-import type { Tile } from '../../../../systems/topology/topology.ts';
+import { type Entity, LEGAL, member, memoizeByContent, type Verb } from 'turnwright';
+import type { Tile } from 'turnwright/systems';
 import type { Content } from '../../content/compile.ts';
 import { nodeUnder, seatOf, tileOf } from '../players.ts';
 import { Refused } from '../refusals.ts';

@@ -1,10 +1,17 @@
 // Traps and Ambushes.
-import { markUsed } from '../../../../engine/content/tables.ts';
-import { finish, interrupt, type Procedure } from '../../../../engine/flow/steps.ts';
-import { LEGAL, type Verb, type Verdict } from '../../../../engine/flow/verbs.ts';
-import { type Entity, NOBODY, NONE } from '../../../../engine/state/fields.ts';
-import { putLast } from '../../../../systems/slots.ts';
-import type { Tile } from '../../../../systems/topology/topology.ts';
+import {
+  type Entity,
+  finish,
+  interrupt,
+  LEGAL,
+  markUsed,
+  NOBODY,
+  NONE,
+  type Procedure,
+  type Verb,
+  type Verdict,
+} from 'turnwright';
+import { putLast, type Tile } from 'turnwright/systems';
 import {
   chanceOf,
   discardTreasure,

@@ -1,9 +1,7 @@
 // The kept Chance card that gives one step, before the roll or after it.
 
-import { markUsed } from '../../../../engine/content/tables.ts';
-import { type Candidates, LEGAL, type Verdict } from '../../../../engine/flow/verbs.ts';
-import { NOBODY } from '../../../../engine/state/fields.ts';
-import { putLast } from '../../../../systems/slots.ts';
+import { type Candidates, LEGAL, markUsed, NOBODY, type Verdict } from 'turnwright';
+import { putLast } from 'turnwright/systems';
 import { chanceOf, keptCard } from '../cards.ts';
 import { activeSeat, nodeUnder } from '../players.ts';
 import { Refused } from '../refusals.ts';

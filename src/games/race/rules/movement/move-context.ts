@@ -1,6 +1,6 @@
 // The movement spec's `MoveContext`, and the event that reports a move.
-import { type Entity, NONE } from '../../../../engine/state/fields.ts';
-import type { Tile } from '../../../../systems/topology/topology.ts';
+import { type Entity, NONE } from 'turnwright';
+import type { Tile } from 'turnwright/systems';
 import type { MoveContext, MoveSource, RaceEvent } from '../../view.ts';
 import { activeSeat, seatOf } from '../players.ts';
 import type { State } from '../state.ts';

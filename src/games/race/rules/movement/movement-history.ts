@@ -1,7 +1,7 @@
 // The tiles that the active player has been on this turn, which a move back retraces.
 
-import { NONE } from '../../../../engine/state/fields.ts';
-import type { Tile } from '../../../../systems/topology/topology.ts';
+import { NONE } from 'turnwright';
+import type { Tile } from 'turnwright/systems';
 import { tileOf } from '../players.ts';
 import type { State } from '../state.ts';
 import type { MovementHistory } from './paths.ts';

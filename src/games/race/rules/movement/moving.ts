@@ -1,14 +1,14 @@
 import {
   CONTINUE,
   call,
+  capped,
+  type Entity,
   finish,
   interrupt,
+  NONE,
   type Procedure,
-} from '../../../../engine/flow/steps.ts';
-import { capped, type Entity, NONE } from '../../../../engine/state/fields.ts';
-import { placeAmong } from '../../../../systems/position.ts';
-import { atLeast, type Term } from '../../../../systems/stats.ts';
-import type { Tile } from '../../../../systems/topology/topology.ts';
+} from 'turnwright';
+import { atLeast, placeAmong, type Term, type Tile } from 'turnwright/systems';
 import type { MoveContext } from '../../view.ts';
 import { gearMoveBonus, markGearUsed, moveBonus } from '../combat/bonuses.ts';
 import { sharesTile } from '../combat/challenges.ts';

@@ -1,6 +1,6 @@
 // Where a move goes. Nothing here knows the state: `moving.ts` applies what is found.
-import { NONE } from '../../../../engine/state/fields.ts';
-import type { Tile } from '../../../../systems/topology/topology.ts';
+import { NONE } from 'turnwright';
+import type { Tile } from 'turnwright/systems';
 import type { BoardGraph } from '../../content/board.ts';
 import type { MoveContext, MovementResult } from '../../view.ts';
 

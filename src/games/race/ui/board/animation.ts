@@ -1,10 +1,16 @@
 // Animates a command's events on the board, one after another.
 
-import type { Snapshot } from '../../../../kit/client.ts';
-import { colour } from '../../../../kit/palette.ts';
-import type { Sound } from '../../../../kit/sound.ts';
-import { announce, burst, glide, playEventSound, shake } from '../../../../kit/stage/motion.ts';
-import { signed } from '../../../../kit/words.ts';
+import {
+  announce,
+  burst,
+  colour,
+  glide,
+  playEventSound,
+  type Snapshot,
+  type Sound,
+  shake,
+  signed,
+} from 'turnwright/kit';
 import type { RaceEvent, RaceView } from '../../view.ts';
 import { isSpotlightEvent, type SpotlightEvent } from '../controller.ts';
 import type { Board } from './board.ts';

@@ -1,13 +1,16 @@
 import { effect } from '@preact/signals';
 import { Container, Graphics } from 'pixi.js';
-import type { Startable } from '../../../../kit/lifecycle.ts';
-import { stopAll } from '../../../../kit/lifecycle.ts';
-import { colour } from '../../../../kit/palette.ts';
-import { Backdrop } from '../../../../kit/stage/backdrop.ts';
-import { clearLayer, plate } from '../../../../kit/stage/labels.ts';
-import { SeatTokens } from '../../../../kit/stage/seat-tokens.ts';
-import type { PixiStage } from '../../../../kit/stage/stage.ts';
-import { Token } from '../../../../kit/stage/token.ts';
+import {
+  Backdrop,
+  clearLayer,
+  colour,
+  type PixiStage,
+  plate,
+  SeatTokens,
+  type Startable,
+  stopAll,
+  Token,
+} from 'turnwright/kit';
 import type { RaceView } from '../../view.ts';
 import { type Point, TILE_RADIUS, TILE_REACH, type Trail, tileUnder, trailOf } from '../../view.ts';
 import type { Controller } from '../controller.ts';

@@ -1,6 +1,4 @@
-import { ICON_BOX, outlineOf } from '../../../../kit/icons.ts';
-import { gradient, oval, type Pen } from '../../../../kit/stage/canvas.ts';
-import { fontOf } from '../../../../kit/stage/labels.ts';
+import { fontOf, gradient, ICON_BOX, outlineOf, oval, type Pen } from 'turnwright/kit';
 import { mainWay, type Point, TILE_RADIUS, type TileView, type Trail } from '../../view.ts';
 import { TILE_LOOKS } from '../lookup.ts';
 import { paintMountain } from './scenery.ts';

@@ -1,5 +1,5 @@
 // The scenery: sky, far ranges, and a mountain shaped to hold whatever trail is on it.
-import { gradient, noise, oval, type Pen } from '../../../../kit/stage/canvas.ts';
+import { gradient, noise, oval, type Pen } from 'turnwright/kit';
 import { type Point, TILE_RADIUS, type Trail } from '../../view.ts';
 
 const BANDS = 22;

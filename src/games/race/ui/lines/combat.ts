@@ -1,7 +1,6 @@
 // The log's lines for fights and duels.
 
-import type { LogLine } from '../../../../kit/client.ts';
-import { listed, signed } from '../../../../kit/words.ts';
+import { type LogLine, listed, signed } from 'turnwright/kit';
 import type { RaceView, Strike } from '../../view.ts';
 import { DIE_ICON, type PlayerEvent, sideName } from './words.ts';
 

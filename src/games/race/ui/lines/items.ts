@@ -1,7 +1,6 @@
 // The log's lines for items, trades and statuses.
 
-import type { LogLine } from '../../../../kit/client.ts';
-import { capitalize } from '../../../../kit/words.ts';
+import { capitalize, type LogLine } from 'turnwright/kit';
 import type { RaceView } from '../../view.ts';
 import { classAt } from '../lookup.ts';
 import type { PlayerEvent } from './words.ts';

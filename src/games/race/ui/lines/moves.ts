@@ -1,7 +1,6 @@
 // The log's lines for turns, moves, tiles and Chance cards.
 
-import type { LogLine } from '../../../../kit/client.ts';
-import { plural } from '../../../../kit/words.ts';
+import { type LogLine, plural } from 'turnwright/kit';
 import { type Hindrance, type RaceView, tileKind, wayKind } from '../../view.ts';
 import { DIE_ICON, type PlayerEvent, termsText } from './words.ts';
 

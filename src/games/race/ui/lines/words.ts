@@ -1,4 +1,4 @@
-import { signed } from '../../../../kit/words.ts';
+import { signed } from 'turnwright/kit';
 import type { Combatant, RaceEvent, RaceView, Term } from '../../view.ts';
 import { classAt } from '../lookup.ts';
 

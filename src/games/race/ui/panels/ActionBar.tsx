@@ -1,7 +1,5 @@
 import type { JSX } from 'preact';
-import { useKeys } from '../../../../kit/input/keys.ts';
-import { Button } from '../../../../kit/widgets/Button.tsx';
-import { Estimate } from '../../../../kit/widgets/Estimate.tsx';
+import { Button, Estimate, useKeys } from 'turnwright/kit';
 import { type Action, actionsOf } from '../actions.ts';
 import type { Controller } from '../controller.ts';
 import { DIGITS, keysFor } from '../keys.ts';

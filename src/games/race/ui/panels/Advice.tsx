@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Explained } from '../../../../kit/widgets/Explained.tsx';
+import { Explained } from 'turnwright/kit';
 import type { PromptView, RaceView } from '../../view.ts';
 import { actionsOf } from '../actions.ts';
 import type { Controller } from '../controller.ts';

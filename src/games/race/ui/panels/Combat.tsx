@@ -1,8 +1,5 @@
 import type { JSX } from 'preact';
-import { Estimate } from '../../../../kit/widgets/Estimate.tsx';
-import { Badge, Icon } from '../../../../kit/widgets/Icon.tsx';
-import { Meter } from '../../../../kit/widgets/Meter.tsx';
-import { signed } from '../../../../kit/words.ts';
+import { Badge, Estimate, Icon, Meter, signed } from 'turnwright/kit';
 import type { Combatant, RaceView, Strike, Throw } from '../../view.ts';
 import type { Controller } from '../controller.ts';
 import { sideName, termsText } from '../lines/words.ts';

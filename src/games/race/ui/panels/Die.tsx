@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { SPEEDS, speed } from '../../../../kit/settings.ts';
+import { SPEEDS, speed } from 'turnwright/kit';
 
 const TUMBLE_MS = 380;
 /** Which cells of a three-by-three face carry a pip. */

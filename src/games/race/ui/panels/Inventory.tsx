@@ -1,7 +1,5 @@
 import type { JSX } from 'preact';
-import { pressProps } from '../../../../kit/widgets/Button.tsx';
-import { Explained } from '../../../../kit/widgets/Explained.tsx';
-import { capitalize } from '../../../../kit/words.ts';
+import { capitalize, Explained, pressProps } from 'turnwright/kit';
 import type { Container, ItemView, PlayerView } from '../../view.ts';
 import { choicesFor, isPickedUp, moveSelected, pressItem, pressKept, putChoice } from '../cards.ts';
 import type { Controller } from '../controller.ts';

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { hoverProps } from '../../../../kit/widgets/Button.tsx';
-import { Card } from '../../../../kit/widgets/Card.tsx';
+import { Card, hoverProps } from 'turnwright/kit';
 import type { Described, ItemView, RaceView } from '../../view.ts';
 import type { Controller } from '../controller.ts';
 

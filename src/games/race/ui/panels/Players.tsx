@@ -1,8 +1,5 @@
 import type { JSX } from 'preact';
-import { Badge, Icon } from '../../../../kit/widgets/Icon.tsx';
-import { PlayerPanel } from '../../../../kit/widgets/Panel.tsx';
-import { ScrollArea } from '../../../../kit/widgets/ScrollArea.tsx';
-import { signed } from '../../../../kit/words.ts';
+import { Badge, Icon, PlayerPanel, ScrollArea, signed } from 'turnwright/kit';
 import type { Described, PlayerView } from '../../view.ts';
 import type { Controller } from '../controller.ts';
 import { classAt } from '../lookup.ts';

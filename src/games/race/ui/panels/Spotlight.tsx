@@ -1,9 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Icon } from '../../../../kit/widgets/Icon.tsx';
-import { Panel } from '../../../../kit/widgets/Panel.tsx';
-import { ScrollArea } from '../../../../kit/widgets/ScrollArea.tsx';
-import { plural } from '../../../../kit/words.ts';
+import { Icon, Panel, plural, ScrollArea } from 'turnwright/kit';
 import type { Described, RaceView } from '../../view.ts';
 import type { Controller, SpotlightEvent } from '../controller.ts';
 import { termsText } from '../lines/words.ts';

@@ -1,9 +1,5 @@
-import { byId, markUsed } from '../../../../engine/content/tables.ts';
-import { call } from '../../../../engine/flow/steps.ts';
-import type { Options } from '../../../../engine/options.ts';
-import { NONE } from '../../../../engine/state/fields.ts';
-import { startCharging } from '../../../../systems/ct.ts';
-import { place } from '../../../../systems/position.ts';
+import { byId, call, markUsed, NONE, type Options } from 'turnwright';
+import { place, startCharging } from 'turnwright/systems';
 import { GENERATED } from '../../content/check.ts';
 import type { GameMap, Objective } from '../../content/compile.ts';
 import type { State } from '../state.ts';

@@ -1,7 +1,5 @@
-import { byId } from '../../../../engine/content/tables.ts';
-import type { Dice } from '../../../../engine/dice.ts';
-import { cutOff } from '../../../../systems/pathing.ts';
-import type { Tile } from '../../../../systems/topology/topology.ts';
+import { byId, type Dice } from 'turnwright';
+import { cutOff, type Tile } from 'turnwright/systems';
 import type { Terrain } from '../../content/compile.ts';
 import type { State } from '../state.ts';
 import { terrainAt } from '../units.ts';

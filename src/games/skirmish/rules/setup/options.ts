@@ -1,19 +1,19 @@
-import { byId } from '../../../../engine/content/tables.ts';
-import type { Dice } from '../../../../engine/dice.ts';
-import { InputError } from '../../../../engine/errors.ts';
 import {
+  byId,
   type Choice,
+  type Dice,
+  InputError,
+  NONE,
   type OptionRules,
   type OptionSpec,
   type OptionSpecs,
   type Options,
   picksIn,
+  plural,
   RANDOM,
   switchOf,
-} from '../../../../engine/options.ts';
-import { NONE } from '../../../../engine/state/fields.ts';
-import { plural } from '../../../../engine/util/words.ts';
-import { READY } from '../../../../systems/ct.ts';
+} from 'turnwright';
+import { READY } from 'turnwright/systems';
 import { GENERATED } from '../../content/check.ts';
 import type { Content, GameMap, Objective } from '../../content/compile.ts';
 import { BEACONS, MAX_SIDE_LENGTH, MAX_SQUAD_SIZE } from '../../content/schema.ts';

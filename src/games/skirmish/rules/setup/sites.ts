@@ -1,8 +1,7 @@
 // Where squads deploy, and where the beacons and the flag go if the map does not say.
 
-import { NONE, type Seat } from '../../../../engine/state/fields.ts';
-import { allMinBy, minBy } from '../../../../engine/util/lists.ts';
-import type { Tile } from '../../../../systems/topology/topology.ts';
+import { allMinBy, minBy, NONE, type Seat } from 'turnwright';
+import type { Tile } from 'turnwright/systems';
 import { GROUND_WALKER } from '../paths.ts';
 import type { State } from '../state.ts';
 import { squadOf, terrainAt, tileOf } from '../units.ts';

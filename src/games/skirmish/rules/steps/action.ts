@@ -1,6 +1,12 @@
-import { type EffectHandlers, runEffects } from '../../../../engine/flow/effects.ts';
-import { finish, type Procedure } from '../../../../engine/flow/steps.ts';
-import { capped, type Entity, NONE } from '../../../../engine/state/fields.ts';
+import {
+  capped,
+  type EffectHandlers,
+  type Entity,
+  finish,
+  NONE,
+  type Procedure,
+  runEffects,
+} from 'turnwright';
 import type { Ability, Effect } from '../../content/compile.ts';
 import { MAX_HP } from '../../content/schema.ts';
 import { hit, strikeBack } from '../combat.ts';

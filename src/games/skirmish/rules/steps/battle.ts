@@ -1,7 +1,5 @@
-import { call, type Procedure } from '../../../../engine/flow/steps.ts';
-import { NOBODY } from '../../../../engine/state/fields.ts';
-import { accrue, nextReady } from '../../../../systems/ct.ts';
-import { hasStatus, tickStatuses } from '../../../../systems/statuses.ts';
+import { call, NOBODY, type Procedure } from 'turnwright';
+import { accrue, hasStatus, nextReady, tickStatuses } from 'turnwright/systems';
 import { duskAfter, isDusk } from '../deadlines.ts';
 import { endIfDecided, objectiveOf, scoreBeacons } from '../objectives.ts';
 import type { State } from '../state.ts';

@@ -1,6 +1,13 @@
-import { CONTINUE, finish, type Procedure } from '../../../../engine/flow/steps.ts';
-import { LEGAL, type Verb } from '../../../../engine/flow/verbs.ts';
-import { type Entity, member, NOBODY } from '../../../../engine/state/fields.ts';
+import {
+  CONTINUE,
+  type Entity,
+  finish,
+  LEGAL,
+  member,
+  NOBODY,
+  type Procedure,
+  type Verb,
+} from 'turnwright';
 import { Refused } from '../refusals.ts';
 import { SIDES, type State } from '../state.ts';
 import { isStanding, sideOf, squadOf, tileOf } from '../units.ts';

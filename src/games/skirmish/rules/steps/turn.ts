@@ -1,10 +1,15 @@
-import { markUsed } from '../../../../engine/content/tables.ts';
-import { call, finish, type Procedure } from '../../../../engine/flow/steps.ts';
-import { LEGAL, type Verb, type Verdict } from '../../../../engine/flow/verbs.ts';
-import { member, NOBODY } from '../../../../engine/state/fields.ts';
-import { READY, setMeter, takeTurn } from '../../../../systems/ct.ts';
-import { UNREACHABLE } from '../../../../systems/pathing.ts';
-import { anyStatus } from '../../../../systems/statuses.ts';
+import {
+  call,
+  finish,
+  LEGAL,
+  markUsed,
+  member,
+  NOBODY,
+  type Procedure,
+  type Verb,
+  type Verdict,
+} from 'turnwright';
+import { anyStatus, READY, setMeter, takeTurn, UNREACHABLE } from 'turnwright/systems';
 import type { Ability } from '../../content/compile.ts';
 import { catches, checkAim, possibleAims } from '../aiming.ts';
 import { walk } from '../movement.ts';

@@ -1,19 +1,19 @@
 // Animates a command's events on the board, one after another.
 import type { PointData } from 'pixi.js';
-import type { Snapshot } from '../../../../kit/client.ts';
-import { colour } from '../../../../kit/palette.ts';
-import type { Sound } from '../../../../kit/sound.ts';
 import {
   announce,
   burst,
+  colour,
   glide,
   missile,
   playEventSound,
   ripple,
+  type Snapshot,
+  type Sound,
   shake,
-} from '../../../../kit/stage/motion.ts';
-import { TILE } from '../../../../kit/stage/tiles.ts';
-import { signed } from '../../../../kit/words.ts';
+  signed,
+  TILE,
+} from 'turnwright/kit';
 import type { EventOf, SkirmishEvent, SkirmishView } from '../../view.ts';
 import type { Board } from './board.ts';
 import { TONES } from './marks.ts';

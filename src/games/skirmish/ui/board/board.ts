@@ -1,13 +1,16 @@
 import { effect } from '@preact/signals';
 import { Container, Graphics } from 'pixi.js';
-import type { Startable } from '../../../../kit/lifecycle.ts';
-import { stopAll } from '../../../../kit/lifecycle.ts';
-import { colour } from '../../../../kit/palette.ts';
-import { required } from '../../../../kit/required.ts';
-import { Backdrop } from '../../../../kit/stage/backdrop.ts';
-import { clearLayer } from '../../../../kit/stage/labels.ts';
-import type { PixiStage } from '../../../../kit/stage/stage.ts';
-import { type Squares, TILE } from '../../../../kit/stage/tiles.ts';
+import {
+  Backdrop,
+  clearLayer,
+  colour,
+  type PixiStage,
+  required,
+  type Squares,
+  type Startable,
+  stopAll,
+  TILE,
+} from 'turnwright/kit';
 import type { SkirmishView, UnitView } from '../../view.ts';
 import type { Controller } from '../controller.ts';
 import { actorOf, squaresOf, unitById } from '../lookup.ts';

@@ -1,10 +1,5 @@
 import { Container } from 'pixi.js';
-import { colour } from '../../../../kit/palette.ts';
-import type { Atlas } from '../../../../kit/stage/atlas.ts';
-import { noise, roundedRect } from '../../../../kit/stage/canvas.ts';
-import { plate } from '../../../../kit/stage/labels.ts';
-import { TILE } from '../../../../kit/stage/tiles.ts';
-import { Token } from '../../../../kit/stage/token.ts';
+import { type Atlas, colour, noise, plate, roundedRect, TILE, Token } from 'turnwright/kit';
 import type { SkirmishView } from '../../view.ts';
 import { sitesOf, squaresOf, unitAt } from '../lookup.ts';
 

@@ -1,9 +1,16 @@
 // The battlefield, painted once: patches of ground first, then the things that stand on them.
-import { paintArea } from '../../../../kit/stage/backdrop.ts';
-import { gradient, noise, oval, type Pen, roundedRect } from '../../../../kit/stage/canvas.ts';
-import { fontOf } from '../../../../kit/stage/labels.ts';
-import type { Bounds } from '../../../../kit/stage/stage.ts';
-import { Squares, TILE } from '../../../../kit/stage/tiles.ts';
+import {
+  type Bounds,
+  fontOf,
+  gradient,
+  noise,
+  oval,
+  type Pen,
+  paintArea,
+  roundedRect,
+  Squares,
+  TILE,
+} from 'turnwright/kit';
 import type { Look, SkirmishView } from '../../view.ts';
 import { groundAt, squaresOf } from '../lookup.ts';
 import { paintBrush, paintPebbles, paintRipples, paintTufts, paintWall } from './scenery.ts';

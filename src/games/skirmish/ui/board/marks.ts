@@ -1,13 +1,17 @@
 // What is drawn over the ground to help a player choose: reach, threat, range and the preview.
 import { Container, Graphics, type PointData } from 'pixi.js';
-import { colour } from '../../../../kit/palette.ts';
-import { required } from '../../../../kit/required.ts';
-import type { Atlas } from '../../../../kit/stage/atlas.ts';
-import type { Pen } from '../../../../kit/stage/canvas.ts';
-import { chip, clearLayer } from '../../../../kit/stage/labels.ts';
-import { type Squares, TILE } from '../../../../kit/stage/tiles.ts';
-import { Token } from '../../../../kit/stage/token.ts';
-import { signed } from '../../../../kit/words.ts';
+import {
+  type Atlas,
+  chip,
+  clearLayer,
+  colour,
+  type Pen,
+  required,
+  type Squares,
+  signed,
+  TILE,
+  Token,
+} from 'turnwright/kit';
 import type { AbilityView, EventOf, SkirmishView, UnitView } from '../../view.ts';
 import type { LegalPreview } from '../controller.ts';
 import {

@@ -1,8 +1,5 @@
 import { Container, Graphics } from 'pixi.js';
-import { colour } from '../../../../kit/palette.ts';
-import type { Atlas } from '../../../../kit/stage/atlas.ts';
-import { clearLayer, label } from '../../../../kit/stage/labels.ts';
-import { Token } from '../../../../kit/stage/token.ts';
+import { type Atlas, clearLayer, colour, label, Token } from 'turnwright/kit';
 import type { SkirmishView, UnitView } from '../../view.ts';
 import { classOf } from '../lookup.ts';
 

@@ -1,6 +1,5 @@
 // What stands on single squares. Each is painted with the pen's origin at the square's corner.
-import { gradient, noise, oval, type Pen, roundedRect } from '../../../../kit/stage/canvas.ts';
-import { TILE } from '../../../../kit/stage/tiles.ts';
+import { gradient, noise, oval, type Pen, roundedRect, TILE } from 'turnwright/kit';
 
 const FLOWERS = ['#f4ecd0', '#f0cf5e', '#d9b6e8'];
 const BUSHES = [

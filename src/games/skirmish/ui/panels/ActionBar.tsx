@@ -1,8 +1,5 @@
 import type { JSX } from 'preact';
-import { Card } from '../../../../kit/widgets/Card.tsx';
-import { Explained } from '../../../../kit/widgets/Explained.tsx';
-import { Badge, Icon } from '../../../../kit/widgets/Icon.tsx';
-import { Meter } from '../../../../kit/widgets/Meter.tsx';
+import { Badge, Card, Explained, Icon, Meter } from 'turnwright/kit';
 import type { SkirmishView, TurnView } from '../../view.ts';
 import { type Controller, turnAfter } from '../controller.ts';
 import { classOf, fullName, unitById } from '../lookup.ts';

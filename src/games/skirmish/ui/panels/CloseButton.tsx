@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { pressProps } from '../../../../kit/widgets/Button.tsx';
-import { Icon } from '../../../../kit/widgets/Icon.tsx';
+import { Icon, pressProps } from 'turnwright/kit';
 import type { ClosingCommand, SkirmishView, TurnView } from '../../view.ts';
 import type { Controller } from '../controller.ts';
 import { unitById } from '../lookup.ts';

@@ -1,10 +1,5 @@
 import type { JSX } from 'preact';
-import { Explained } from '../../../../kit/widgets/Explained.tsx';
-import { Icon } from '../../../../kit/widgets/Icon.tsx';
-import { Line } from '../../../../kit/widgets/Log.tsx';
-import { Panel } from '../../../../kit/widgets/Panel.tsx';
-import { ScrollArea } from '../../../../kit/widgets/ScrollArea.tsx';
-import { plural } from '../../../../kit/words.ts';
+import { Explained, Icon, Line, Panel, plural, ScrollArea } from 'turnwright/kit';
 import type { AbilityInfo, SkirmishView, UnitView } from '../../view.ts';
 import type { Controller, LegalPreview } from '../controller.ts';
 import {

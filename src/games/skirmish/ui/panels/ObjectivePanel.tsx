@@ -1,8 +1,5 @@
 import type { JSX } from 'preact';
-import { Button } from '../../../../kit/widgets/Button.tsx';
-import { Explained } from '../../../../kit/widgets/Explained.tsx';
-import { Meter } from '../../../../kit/widgets/Meter.tsx';
-import { Panel } from '../../../../kit/widgets/Panel.tsx';
+import { Button, Explained, Meter, Panel } from 'turnwright/kit';
 import type { Controller } from '../controller.ts';
 import { SEAT_NAMES } from '../lookup.ts';
 

@@ -1,7 +1,5 @@
 import { Fragment, type JSX } from 'preact';
-import { Estimate } from '../../../../kit/widgets/Estimate.tsx';
-import { Badge } from '../../../../kit/widgets/Icon.tsx';
-import { Meter } from '../../../../kit/widgets/Meter.tsx';
+import { Badge, Estimate, Meter } from 'turnwright/kit';
 import type { ComingTurn, SkirmishView } from '../../view.ts';
 import { type Controller, type LegalPreview, turnAfter } from '../controller.ts';
 import { classOf, fullName, unitById } from '../lookup.ts';

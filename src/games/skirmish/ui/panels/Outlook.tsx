@@ -1,8 +1,6 @@
 // The estimates in words: when a unit acts again, and who might strike it first.
 import type { ComponentChildren, JSX } from 'preact';
-import { Estimate } from '../../../../kit/widgets/Estimate.tsx';
-import { Icon } from '../../../../kit/widgets/Icon.tsx';
-import { listed, plural } from '../../../../kit/words.ts';
+import { Estimate, Icon, listed, plural } from 'turnwright/kit';
 import type { Outlook, SkirmishView, UnitView } from '../../view.ts';
 import { type LegalPreview, turnAfter } from '../controller.ts';
 import { threatFrom, unitById } from '../lookup.ts';

@@ -1,8 +1,5 @@
 import type { JSX } from 'preact';
-import { pressProps } from '../../../../kit/widgets/Button.tsx';
-import { Badge, Icon } from '../../../../kit/widgets/Icon.tsx';
-import { Meter } from '../../../../kit/widgets/Meter.tsx';
-import { PlayerPanel } from '../../../../kit/widgets/Panel.tsx';
+import { Badge, Icon, Meter, PlayerPanel, pressProps } from 'turnwright/kit';
 import type { UnitView } from '../../view.ts';
 import type { Controller } from '../controller.ts';
 import { classOf, SEAT_NAMES, unitById } from '../lookup.ts';

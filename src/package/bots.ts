@@ -1,0 +1,4 @@
+export { beamSearch, type Plan } from '../bots/beam.ts';
+export { randomBot } from '../bots/random.ts';
+export { bestOverSamples } from '../bots/sampling.ts';
+export { treeSearchBot } from '../bots/tree-search.ts';

@@ -1,0 +1,131 @@
+export { parseYaml, readBody, type Source } from '../engine/content/documents.ts';
+export type { Layer } from '../engine/content/layers.ts';
+export type { Analysis, ContentRules } from '../engine/content/load.ts';
+export {
+  between,
+  glyph,
+  icon,
+  name,
+  type Override,
+  offByDefault,
+} from '../engine/content/parts.ts';
+export {
+  groupReference,
+  type Resolved,
+  reference,
+  resolverFor,
+} from '../engine/content/references.ts';
+export {
+  byId,
+  checkEntries,
+  compileTable,
+  type Entry,
+  keyById,
+  markUsed,
+  memoizeByContent,
+  type Problem,
+  problemUnless,
+  tableOf,
+} from '../engine/content/tables.ts';
+export { isTree, type Path, type Tree } from '../engine/content/tree.ts';
+export { Dice } from '../engine/dice.ts';
+export type { Driver, StartDriver } from '../engine/driver.ts';
+export { InputError, knownName, nearest, unknownName } from '../engine/errors.ts';
+export { eventsFor, eventsInFull, recordEvents } from '../engine/events.ts';
+export {
+  EFFECT_CURSOR,
+  type EffectHandlers,
+  MAX_EFFECTS,
+  runEffects,
+} from '../engine/flow/effects.ts';
+export type { StageCode } from '../engine/flow/program.ts';
+export {
+  CONTINUE,
+  call,
+  endMatch,
+  finish,
+  interrupt,
+  type Next,
+  type Procedure,
+  resultOf,
+  step,
+  unwind,
+} from '../engine/flow/steps.ts';
+export {
+  type Candidates,
+  type Command,
+  firstOf,
+  LEGAL,
+  type Reason,
+  reasons,
+  secondOf,
+  type Verb,
+  type Verdict,
+} from '../engine/flow/verbs.ts';
+export type { Bot, Game, SeatContext } from '../engine/game.ts';
+export type { Migration } from '../engine/history/migrations.ts';
+export { Match } from '../engine/match.ts';
+export {
+  type Measures,
+  numberedRows,
+  type RowSpec,
+  type TableSpec,
+  type Telemetry,
+  usableAmong,
+} from '../engine/measures.ts';
+export {
+  type Choice,
+  checkPickable,
+  type OptionRules,
+  type OptionSpec,
+  type OptionSpecs,
+  type Options,
+  pickableForSeats,
+  pickForSeats,
+  picksIn,
+  RANDOM,
+  switchOf,
+} from '../engine/options.ts';
+export {
+  declare,
+  type Grid,
+  grid,
+  type PoolMembers,
+  type Shape,
+  type StageName,
+  type StateOf,
+} from '../engine/state/declaration.ts';
+export {
+  capped,
+  type Entity,
+  entity,
+  type Field,
+  flag,
+  int,
+  MAX_INT,
+  member,
+  NOBODY,
+  NONE,
+  oneOf,
+  open,
+  perMember,
+  type Seat,
+  seenBy,
+} from '../engine/state/fields.ts';
+export { codeOf } from '../engine/state/mix.ts';
+export { indexInPool, isInPool } from '../engine/state/pools.ts';
+export { isInSeatSet, NO_SEAT, withSeat } from '../engine/state/seat-sets.ts';
+export type { Secret } from '../engine/state/secrets.ts';
+export { allMinBy, groupBy, maxBy, minBy, numbered, sumOf } from '../engine/util/lists.ts';
+export { capitalize, listed, plural, sentences, signed } from '../engine/util/words.ts';
+export {
+  type Breakdown,
+  breakdown,
+  entityWith,
+  type MapLayer,
+  type Shortcut,
+  shortcut,
+  type TileMark,
+  trailMarks,
+  type Workshop,
+} from '../engine/workshop.ts';

@@ -1,0 +1,101 @@
+export {
+  type BehaviourRules,
+  behaviourSystem,
+  decide,
+  MAX_PATIENCE,
+  type Movement,
+  moodOf,
+  resetBehaviour,
+  startHunting,
+} from '../systems/behaviour.ts';
+export {
+  cardSystem,
+  type Deck,
+  dealFaceUp,
+  hasSeen,
+  hiddenFace,
+  isPublic,
+  openCardSystem,
+  putUnder,
+  showTo,
+  shuffle,
+  topOf,
+  turnFaceDown,
+  turnFaceUp,
+} from '../systems/cards.ts';
+export {
+  accrue,
+  CT_CAP,
+  ctSystem,
+  nextReady,
+  READY,
+  setMeter,
+  startCharging,
+  stopCharging,
+  takeTurn,
+} from '../systems/ct.ts';
+export { canCross, Flood, Passability } from '../systems/flood.ts';
+export {
+  costMarks,
+  cutOff,
+  Pathfinder,
+  STEP_BY_STEP,
+  UNREACHABLE,
+  type Walker,
+} from '../systems/pathing.ts';
+export {
+  lift,
+  place,
+  placeAmong,
+  positionSystem,
+  rebuildOccupancy,
+  sharedPositionSystem,
+} from '../systems/position.ts';
+export { Shadowcaster } from '../systems/shadowcast.ts';
+export { inSight } from '../systems/sight.ts';
+export {
+  countIn,
+  firstIn,
+  fits,
+  holderOf,
+  itemAt,
+  itemsIn,
+  nextAfter,
+  placeIn,
+  putFirst,
+  putLast,
+  type SlotRules,
+  slotsSystem,
+  takeOut,
+} from '../systems/slots.ts';
+export {
+  atLeast,
+  type Modifier,
+  modifiersOf,
+  stackedBonus,
+  statusBonus,
+  type Term,
+  type Trace,
+  term,
+} from '../systems/stats.ts';
+export {
+  addStatus,
+  anyStatus,
+  hasStatus,
+  hasTimers,
+  removeStatus,
+  sourceOf,
+  stackStatus,
+  statusSystem,
+  tickStatuses,
+  timeLeft,
+  UNTIMED,
+} from '../systems/statuses.ts';
+export {
+  DIRECTIONS,
+  EightWayGrid,
+  STRAIGHT_DIRECTIONS,
+} from '../systems/topology/eight-way-grid.ts';
+export { type Axial, HEX_STEPS, HexGrid, hexesWithin } from '../systems/topology/hex-grid.ts';
+export { SquareGrid, tileNames } from '../systems/topology/square-grid.ts';
+export { type Tile, Topology } from '../systems/topology/topology.ts';
