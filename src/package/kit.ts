@@ -1,3 +1,5 @@
+import '../kit/stage/navigator.ts';
+
 export { Easing } from '../kit/animation-clock.ts';
 export {
   HUMAN,

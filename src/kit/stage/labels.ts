@@ -4,15 +4,14 @@ import { colour } from '../palette.ts';
 import type { Atlas } from './atlas.ts';
 import { oval, type Pen, roundedRect } from './canvas.ts';
 
-const measuringPen = new OffscreenCanvas(1, 1).getContext(
-  '2d',
-) as OffscreenCanvasRenderingContext2D;
+let measuringPen: OffscreenCanvasRenderingContext2D | undefined;
 
 export function fontOf(size: number): string {
   return `700 ${size}px "Source Sans 3"`;
 }
 
 function widthOf(text: string, size: number): number {
+  measuringPen ??= new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
   measuringPen.font = fontOf(size);
   return measuringPen.measureText(text).width;
 }

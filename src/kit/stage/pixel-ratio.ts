@@ -1,15 +1,17 @@
-import { type ReadonlySignal, signal } from '@preact/signals';
+import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
 
-const ratio = signal(devicePixelRatio);
+let ratio: Signal<number> | undefined;
 
 /** No event tells of a new ratio, but a query for the old one stops matching. */
-function watch(): void {
-  ratio.value = devicePixelRatio;
-  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', watch, {
-    once: true,
-  });
+function watch(watched: Signal<number>): Signal<number> {
+  watched.value = devicePixelRatio;
+  const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+  query.addEventListener('change', () => watch(watched), { once: true });
+  return watched;
 }
-watch();
 
 /** Device pixels to a CSS pixel. It changes with the browser's zoom, and from screen to screen. */
-export const pixelRatio: ReadonlySignal<number> = ratio;
+export function pixelRatio(): ReadonlySignal<number> {
+  ratio ??= watch(signal(devicePixelRatio));
+  return ratio;
+}

@@ -87,7 +87,7 @@ export class PixiStage {
     host.append(app.canvas);
     this.resizeObserver.observe(host);
     // A move to another screen changes the ratio and leaves the element's size alone.
-    this.stopWatchingRatio = pixelRatio.subscribe(() => this.resize());
+    this.stopWatchingRatio = pixelRatio().subscribe(() => this.resize());
     app.canvas.addEventListener('webglcontextrestored', () => this.redraw(), this.listeners);
   }
 

@@ -21,7 +21,7 @@ export function Painting<Subject>({
   paint,
 }: Props<Subject>): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const scale = (size * pixelRatio.value) / Math.max(bounds.width, bounds.height);
+  const scale = (size * pixelRatio().value) / Math.max(bounds.width, bounds.height);
   const [width, height] = [bounds.width, bounds.height].map((side) => Math.ceil(side * scale));
   useLayoutEffect(() => {
     const pen = canvas.current?.getContext('2d') as Pen;
