@@ -34,8 +34,8 @@ export interface GameScreen<View = unknown, Event = unknown> {
   caption?(view: View): Caption;
   /** The game's jargon, which then explains itself in the log and in any `Explained` text. */
   terms?(view: View): readonly Term[];
-  /** Whose turn it is, and what is being asked. */
-  prompt(view: View, seat: number, isHuman: boolean): string;
+  /** Whose turn it is, and what is being asked. `isAsking` tells whether a person here must answer. */
+  prompt(snapshot: Snapshot<View, Event>): string;
   narrate(event: Event, view: View): LogLine | undefined;
   /** A command in words, for hints and screen readers. */
   describe(command: string, view: View): string;

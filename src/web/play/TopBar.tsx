@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { isAsking, type Snapshot } from '../../engine/snapshot.ts';
+import type { Snapshot } from '../../engine/snapshot.ts';
 import { GAME_CARDS } from '../../games/screens.ts';
 import { useKeys } from '../../kit/input/keys.ts';
 import { SPEEDS, type Speed, sound, speed } from '../../kit/settings.ts';
@@ -29,11 +29,11 @@ export function exportSave(client: LocalClient): void {
 
 function promptOf(client: LocalClient): string {
   const snapshot = client.snapshot.value;
-  const { view, currentSeat, ending } = snapshot;
+  const { view, ending } = snapshot;
   if (ending !== undefined) return verdictOf(client, ending.winners);
   const hint = client.hint.value;
   if (hint !== undefined) return `Hint: ${client.screen.describe(hint, view)}`;
-  return client.screen.prompt(view, currentSeat, isAsking(snapshot));
+  return client.screen.prompt(snapshot);
 }
 
 function whyNoUndo({ canUndo, at }: Snapshot): string | undefined {

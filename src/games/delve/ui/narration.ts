@@ -1,3 +1,4 @@
+import type { Snapshot } from 'turnwright/kit';
 import { type Caption, capitalize, type LogLine, signed } from 'turnwright/kit';
 import {
   type Deed,
@@ -173,7 +174,8 @@ export function caption({ amuletDepth, depth, hero, tally }: DelveView): Caption
   };
 }
 
-export function prompt({ reading, depth, amuletDepth, hero, known }: DelveView): string {
+export function prompt({ view }: Snapshot<DelveView>): string {
+  const { reading, depth, amuletDepth, hero, known } = view;
   if (reading !== undefined) return `${reading}: choose what to read it on`;
   if (hero.hasAmulet) return `Depth ${depth}: carry the Amulet to the surface`;
   if (depth === amuletDepth) return `Depth ${depth}: the Amulet is on this level`;

@@ -1,12 +1,13 @@
 // The prompt and the commands, in words.
-import { capitalize } from 'turnwright/kit';
+import { capitalize, isAsking, type Snapshot } from 'turnwright/kit';
 import { bearing, type ExpeditionView } from '../view.ts';
 import { heroAt, hexNamed } from './lookup.ts';
 import { cardName, optionText, placeName } from './narration.ts';
 
-export function prompt(view: ExpeditionView, seat: number, isHuman: boolean): string {
+export function prompt(snapshot: Snapshot<ExpeditionView>): string {
+  const { view, currentSeat: seat } = snapshot;
   const { name } = heroAt(view, seat);
-  return isHuman ? `${name}: ${view.prompt?.question}` : `The ${name} is playing`;
+  return isAsking(snapshot) ? `${name}: ${view.prompt?.question}` : `The ${name} is playing`;
 }
 
 export function describe(command: string, view: ExpeditionView): string {

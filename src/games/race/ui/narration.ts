@@ -1,4 +1,11 @@
-import { type Caption, type LogLine, listed, plural } from 'turnwright/kit';
+import {
+  type Caption,
+  isAsking,
+  type LogLine,
+  listed,
+  plural,
+  type Snapshot,
+} from 'turnwright/kit';
 import type { RaceEvent, RaceView } from '../view.ts';
 import { combatLine } from './lines/combat.ts';
 import { itemLine } from './lines/items.ts';
@@ -74,9 +81,10 @@ export function describe(command: string, { prompt }: RaceView): string {
 }
 
 /** A bot that is being asked to react is not named: it may only be passing. */
-export function prompt(view: RaceView, seat: number, isHuman: boolean): string {
+export function prompt(snapshot: Snapshot<RaceView>): string {
+  const { view, currentSeat: seat } = snapshot;
   if (view.prompt === undefined) return '';
-  if (!isHuman) return `${classAt(view, view.active).name} is taking a turn`;
+  if (!isAsking(snapshot)) return `${classAt(view, view.active).name} is taking a turn`;
   return view.prompt.kind === 'reaction'
     ? view.prompt.text
     : `${classAt(view, seat).name}: ${view.prompt.text}`;

@@ -1,4 +1,4 @@
-import { type Caption, type LogLine, signed } from 'turnwright/kit';
+import { type Caption, isAsking, type LogLine, type Snapshot, signed } from 'turnwright/kit';
 import type { EventOf, SkirmishEvent, SkirmishView, StatusEnd, SumTerm } from '../view.ts';
 import {
   actorOf,
@@ -189,12 +189,13 @@ export function describe(command: string, view: SkirmishView): string {
   return { move: `Move to ${square}`, wait: 'Wait', end: 'End Turn' }[verb] ?? command;
 }
 
-export function prompt(view: SkirmishView, seat: number, isHuman: boolean): string {
+export function prompt(snapshot: Snapshot<SkirmishView>): string {
+  const { view, currentSeat: seat } = snapshot;
   const actor = actorOf(view);
   if (actor === undefined) {
-    return `${SEAT_NAMES[seat]}${isHuman ? ': pick a unit to be your captain' : ' is picking a captain'}`;
+    return `${SEAT_NAMES[seat]}${isAsking(snapshot) ? ': pick a unit to be your captain' : ' is picking a captain'}`;
   }
-  if (!isHuman) return `${fullName(actor)} is taking its turn`;
+  if (!isAsking(snapshot)) return `${fullName(actor)} is taking its turn`;
   const { moves = [], abilities = [] } = view.turn ?? {};
   const choices = moves.length > 0 ? ['move'] : [];
   if (strikesOf(view).length > 0) choices.push('strike');
