@@ -90,7 +90,8 @@ test.each([
   ['D..........s', 'Blue Duelist: move or Wait'],
   ['M..........s', 'Blue Mender: move, use an ability or Wait'],
 ])('the prompt at %s offers only what can be done', (row, text) => {
-  expect(promptText(viewOf(battle([row])), 0, true)).toBe(text);
+  const snapshot = { view: viewOf(battle([row])), currentSeat: 0, legal: ['wait'] };
+  expect(promptText(snapshot)).toBe(text);
 });
 
 test('a caption says what is played, and how it stands or ended', () => {
