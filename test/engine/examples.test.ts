@@ -5,7 +5,7 @@ import { highway } from '../examples/highway.ts';
 import { begin, legal, play, verdict } from '../support/play.ts';
 import { joinSuite } from '../support/suite.ts';
 
-joinSuite(connectFour, { tables: [{ games: 100, bots: ['random', 'random'] }] });
+joinSuite(connectFour);
 joinSuite(highway, { tables: [{ games: 100 }] });
 
 function dropped(columns) {

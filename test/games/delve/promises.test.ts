@@ -11,8 +11,8 @@ import { HERO, Sense, WIDTH } from '../../../src/games/delve/rules/state.ts';
 import { itemsUnderfoot } from '../../../src/games/delve/ui/lookup.ts';
 import { commandFor, LETTERS, pathTo } from '../../../src/games/delve/view.ts';
 import { heroView } from '../../../src/games/delve/views/creatures.ts';
+import { promptsOf } from '../../../src/package/testing.ts';
 import { DIRECTIONS } from '../../../src/systems/topology/eight-way-grid.ts';
-import { promptsOf } from '../../support/prompts.ts';
 import { gamesOf, TABLES } from './bot-games.ts';
 
 const nameOfTile = (tile) => `${tile % WIDTH},${Math.floor(tile / WIDTH)}`;

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parseJson } from '../../../src/engine/content/documents.ts';
 import { History } from '../../../src/engine/history/history.ts';
@@ -5,7 +6,6 @@ import { readSave, setupFrom } from '../../../src/engine/history/save.ts';
 import { firstDifference } from '../../../src/engine/state/compare.ts';
 import { delve } from '../../../src/games/delve/game.ts';
 import { play, reload } from '../../support/play.ts';
-import { corpusOf } from '../../support/suite.ts';
 import { TestDungeon } from './test-dungeon.ts';
 
 /** A match in which the hero knows a Scroll of Identify, with the command that reads one. */
@@ -19,7 +19,7 @@ function withKnownScroll(game = delve) {
 }
 
 test('a save from depth 26 reloads exactly', () => {
-  const [victory] = corpusOf('delve/victory', '.save.json');
+  const victory = { name: 'victory', text: readFileSync('seeds/delve/victory.save.json', 'utf8') };
   const { history } = readSave(delve, parseJson(victory));
   history.truncate(history.log.indexOf('up') - 1);
   expect(history.match.state.quest.depth).toBe(26);

@@ -6,8 +6,8 @@ import { caption } from '../../../src/games/expedition/ui/caption.ts';
 import { describe as inWords } from '../../../src/games/expedition/ui/commands.ts';
 import { narrate } from '../../../src/games/expedition/ui/narration.ts';
 import { proposeChoice, proposeRoute } from '../../../src/games/expedition/ui/proposals.ts';
+import { promptsOf } from '../../../src/package/testing.ts';
 import { begin } from '../../support/play.ts';
-import { promptsOf } from '../../support/prompts.ts';
 import { assault, createScene, fighting, hex, NIGHT } from './scene.ts';
 
 const routeTo = (scene, name) => scene.view().prompt.routes.find((each) => each.hex === hex(name));

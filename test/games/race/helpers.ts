@@ -7,11 +7,11 @@ import { bestFreePlace, containerOf } from '../../../src/games/race/rules/items/
 import { carried } from '../../../src/games/race/rules/items/inventory.ts';
 import { movementHistoryOf } from '../../../src/games/race/rules/movement/movement-history.ts';
 import { seatOf } from '../../../src/games/race/rules/players.ts';
+import { promptsOf } from '../../../src/package/testing.ts';
 import { showTo, turnFaceUp } from '../../../src/systems/cards.ts';
 import { holderOf, itemsIn, putFirst, putLast } from '../../../src/systems/slots.ts';
 import { timeLeft } from '../../../src/systems/statuses.ts';
 import { begin, legal, play, verdict } from '../../support/play.ts';
-import { promptsOf } from '../../support/prompts.ts';
 
 const PLAIN = ['one', 'two', 'three', 'four', 'five'];
 

@@ -1,8 +1,16 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { expect } from 'vitest';
-import { stateVersionOf } from '../../src/engine/history/migrations.ts';
+import type { Game } from '../engine/game.ts';
+import { stateVersionOf } from '../engine/history/migrations.ts';
+import type { Field } from '../engine/state/fields.ts';
 
-function describeField({ kind, initial, min, max, table, words, per }) {
+interface Listing {
+  readonly stateVersion: number;
+  readonly lines: readonly string[];
+}
+
+function describeField({ kind, initial, min, max, table, words, per }: Field): string {
   const range =
     kind === 'number'
       ? ` ${min} to ${max}`
@@ -15,7 +23,7 @@ function describeField({ kind, initial, min, max, table, words, per }) {
 }
 
 /** Everything that a saved state can name, one line each. */
-export function listingOf({ declaration }) {
+export function listingOf({ declaration }: Game): string[] {
   const {
     steps,
     records = {},
@@ -26,7 +34,7 @@ export function listingOf({ declaration }) {
     seatDice = [],
     pages,
   } = declaration;
-  const fields = (prefix, group) =>
+  const fields = (prefix: string, group: Readonly<Record<string, Field>>): string[] =>
     Object.entries(group).map(([name, field]) => `${prefix}.${name}: ${describeField(field)}`);
   return [
     ...Object.entries(steps).flatMap(([name, step]) => [
@@ -40,7 +48,7 @@ export function listingOf({ declaration }) {
     ...Object.entries(records).flatMap(([name, group]) => fields(name, group)),
     ...Object.entries(pools).flatMap(([name, pool]) => [
       `pool ${name} of ${pool.size}`,
-      ...pool.components.flatMap((component) =>
+      ...(pool.components ?? []).flatMap((component) =>
         fields(`${name}.${component}`, components[component]),
       ),
     ]),
@@ -53,18 +61,18 @@ export function listingOf({ declaration }) {
 }
 
 /** Lines of the committed listing that the game no longer has, unless it has gained a migration. */
-export function unmigrated(game, committed) {
+export function unmigrated(game: Game, committed: Listing): string[] {
   const lines = listingOf(game);
   const hasMigrated = stateVersionOf(game) > committed.stateVersion;
   return hasMigrated ? [] : committed.lines.filter((line) => !lines.includes(line));
 }
 
 /** `vitest -u` rewrites the listing, but only once no line has gone without a migration. */
-export async function checkListing(game, url) {
+export async function checkListing(game: Game, url: URL): Promise<void> {
   if (existsSync(url)) {
     const committed = JSON.parse(readFileSync(url, 'utf8'));
     expect(unmigrated(game, committed), 'changed or removed without a migration').toEqual([]);
   }
   const listing = { stateVersion: stateVersionOf(game), lines: listingOf(game) };
-  await expect(`${JSON.stringify(listing, null, 2)}\n`).toMatchFileSnapshot(url.pathname);
+  await expect(`${JSON.stringify(listing, null, 2)}\n`).toMatchFileSnapshot(fileURLToPath(url));
 }

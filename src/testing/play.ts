@@ -1,0 +1,105 @@
+import { parseJson } from '../engine/content/documents.ts';
+import { assignmentLayer } from '../engine/content/layers.ts';
+import type { Tree } from '../engine/content/tree.ts';
+import { knownName } from '../engine/errors.ts';
+import { eventsFor, eventsInFull } from '../engine/events.ts';
+import type { Game } from '../engine/game.ts';
+import { History } from '../engine/history/history.ts';
+import { readSave, saveText, writeSave } from '../engine/history/save.ts';
+import { MatchObserver } from '../engine/observer.ts';
+import type { Options } from '../engine/options.ts';
+import { configureMatch, setupFor } from '../engine/setup.ts';
+import type { BaseState } from '../engine/state/declaration.ts';
+import type { Seat } from '../engine/state/fields.ts';
+import type { NamedState } from '../engine/state/named.ts';
+
+/** How a test's match starts. Whatever is left out takes the game's default. */
+export interface TestSetup {
+  readonly seed?: string;
+  readonly seats?: number;
+  readonly options?: Options;
+  /** Content changes, as a content file has them. */
+  readonly content?: Tree;
+  /** Content changes as for `--set`, such as `'cards.guard.copies=4'`. */
+  readonly sets?: readonly string[];
+  /** Fields by name, laid over the game's own set-up, as in a scenario. */
+  readonly position?: NamedState;
+  /** What the first rolls come up as. */
+  readonly rolls?: readonly number[];
+}
+
+/** A match with its log, which knows the type of its game's view. */
+export type TestMatch<State extends BaseState = BaseState, View = unknown> = History<State> & {
+  readonly game: Game<State, View>;
+};
+
+type EventOf<State extends BaseState> = Parameters<NonNullable<State['report']>>[0];
+
+/** Starts a match for a test. Its `match` has the `state`, the `seat` to move, `over` and `winners`. */
+export function begin<State extends BaseState, View>(
+  game: Game<State, View>,
+  { seed = 'test', seats, options, sets = [], content, position, rolls }: TestSetup = {},
+): TestMatch<State, View> {
+  const layers = [
+    ...(content ? [{ value: content, placeOf: () => 'test' }] : []),
+    ...sets.map(assignmentLayer),
+  ];
+  const setup = setupFor(game, configureMatch(game, { seats, options, layers }), seed);
+  return new History(game, { ...setup, position, rolls }) as TestMatch<State, View>;
+}
+
+/** Plays commands, and returns their events with nothing hidden. It throws if one is refused. */
+export function play<State extends BaseState>(
+  history: History<State>,
+  ...commands: string[]
+): EventOf<State>[] {
+  return commands.flatMap((text) => eventsInFull(history.enter(text)));
+}
+
+/** `'legal'`, or the name of the reason for which the command is refused. Nothing is played. */
+export function verdict({ match }: History, text: string): string {
+  const command = match.read(text);
+  return typeof command === 'number' ? 'legal' : command.name;
+}
+
+/** The legal commands, as text. */
+export function legal({ match }: History): string[] {
+  return match.legal().map((command) => match.write(command));
+}
+
+/** What a seat sees now. The seat `NONE` is a spectator. */
+export function viewOf<State extends BaseState, View>(
+  { match }: TestMatch<State, View>,
+  seat: Seat,
+): View {
+  return new MatchObserver(match).view(seat) as View;
+}
+
+/** Every event so far, as a seat was told it. */
+export function eventsOf<State extends BaseState>(
+  history: History<State>,
+  seat: Seat,
+): EventOf<State>[] {
+  return history.recent(history.at).flatMap((recorded) => eventsFor(recorded, seat));
+}
+
+/** Has a bot play every seat, until the game ends or its log has that many commands. */
+export function playOut<Played extends History>(
+  history: Played,
+  bot: string,
+  commands: number = Number.POSITIVE_INFINITY,
+): Played {
+  const { match, game } = history;
+  const player = game.bots[knownName('bot', bot, Object.keys(game.bots))];
+  const observer = new MatchObserver(match);
+  while (!match.over && history.at < commands) history.play(observer.commandOf(player));
+  return history;
+}
+
+/** A fresh match from the save of this one. It throws unless the log replays too. */
+export function reload<Played extends History>(history: Played): Played {
+  const save = parseJson({ name: 'test.save.json', text: saveText(writeSave(history)) });
+  const { history: loaded, divergence } = readSave(history.game, save);
+  if (divergence) throw new Error(divergence);
+  return loaded as Played;
+}
