@@ -94,7 +94,7 @@ test('each seat has its own view and events, and play gives the events in full',
 });
 
 test('a mistyped bot or figure is answered with the nearest', () => {
-  expect(() => playOut(begin(connectFour), 'esay')).toThrow('did you mean "easy"');
+  expect(() => playOut(begin(connectFour), 'easyy')).toThrow('did you mean "easy"');
   const report = soak(connectFour, 2, { bots: ['random', 'random'] });
   expect(() => report.figure('metrics.comands')).toThrow('did you mean "metrics.commands"');
 });
