@@ -1,9 +1,12 @@
 import { defineConfig } from 'vite';
+import { PACKAGE } from './src/vite/folders.ts';
+import { games } from './src/vite/games.ts';
+import { readProject } from './src/vite/project.ts';
 
 // Our code is bundled as the command's is. The peers and the browser's driver stay as they are shipped.
 export default defineConfig({
   publicDir: false,
-  resolve: { tsconfigPaths: true },
+  plugins: [games(() => readProject(PACKAGE))],
   ssr: { noExternal: true, external: ['playwright-core'] },
   build: {
     ssr: true,

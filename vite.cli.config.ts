@@ -1,6 +1,9 @@
 import { defineConfig } from 'vite';
-import { licences } from './scripts/licences-plugin.ts';
-import { OLDEST_BROWSERS } from './scripts/oldest-browsers.ts';
+import { PACKAGE } from './src/vite/folders.ts';
+import { games } from './src/vite/games.ts';
+import { licences } from './src/vite/licences.ts';
+import { OLDEST_BROWSERS } from './src/vite/oldest-browsers.ts';
+import { readProject } from './src/vite/project.ts';
 
 const { collect, write } = licences();
 
@@ -8,8 +11,7 @@ const { collect, write } = licences();
 // entry points because the worker and the app are found relative to them.
 export default defineConfig({
   publicDir: false,
-  resolve: { tsconfigPaths: true },
-  plugins: [collect(), write],
+  plugins: [games(() => readProject(PACKAGE)), collect(), write],
   ssr: { noExternal: true },
   build: {
     ssr: true,

@@ -5,7 +5,7 @@ import { saveText, writeSave } from '../src/engine/history/save.ts';
 import { MatchObserver } from '../src/engine/observer.ts';
 import type { Options } from '../src/engine/options.ts';
 import { configureMatch, setupFor } from '../src/engine/setup.ts';
-import { loadGame } from '../src/games/rules.ts';
+import { loadGame } from '../src/project/rules.ts';
 
 interface Recording {
   game: string;

@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { loadGame } from '../src/games/rules.ts';
 import { SoakService } from '../src/lab/run/service.ts';
+import { loadGame } from '../src/project/rules.ts';
 
 expose(new SoakService(loadGame));

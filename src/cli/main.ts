@@ -3,8 +3,8 @@ import { debuglog } from 'node:util';
 import { Command, CommanderError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError, messageOf, unknownName } from '../engine/errors.ts';
-import { GAME_IDS } from '../games/rules.ts';
 import { DEFAULT_GAMES, DEFAULT_PATIENCE_SECONDS, DEFAULT_SEED } from '../lab/defaults.ts';
+import { GAME_IDS } from '../project/rules.ts';
 import { collect, EXIT, examples, onPrintError, printJson, sanitize } from './io.ts';
 import { refuseRepeatedFlags } from './repeated-flags.ts';
 

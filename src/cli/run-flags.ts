@@ -3,11 +3,11 @@
 import { InputError, knownName, quote, wholeNumber, withContext } from '../engine/errors.ts';
 import { splitAssignment } from '../engine/options.ts';
 import { groupBy } from '../engine/util/lists.ts';
-import { GAME_IDS } from '../games/rules.ts';
 import { DEFAULT_GAMES, MAX_GAMES } from '../lab/defaults.ts';
 import type { Batch } from '../lab/run/batch-runner.ts';
 import type { Job } from '../lab/run/job.ts';
 import { readAmount } from '../lab/statistics/expectations.ts';
+import { GAME_IDS } from '../project/rules.ts';
 import { readSource } from './io.ts';
 
 export interface RunFlags {

@@ -129,3 +129,4 @@ export {
   trailMarks,
   type Workshop,
 } from '../engine/workshop.ts';
+export { type Config, defineConfig, type Manifest } from '../project/config.ts';

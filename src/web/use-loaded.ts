@@ -1,7 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { messageOf, unknownName } from '../engine/errors.ts';
-import { GAME_CARDS } from '../games/screens.ts';
-import type { GameScreen } from '../kit/table.ts';
+import { messageOf } from '../engine/errors.ts';
 
 export interface Loading<Value> {
   /** The last value that loaded; it stays while a newer one is loading or has failed. */
@@ -25,10 +23,4 @@ export function useLoaded<Value>(
     return () => wanted.abort();
   }, [key]);
   return loading;
-}
-
-export async function loadScreen(game: string): Promise<GameScreen> {
-  const card = GAME_CARDS.get(game);
-  if (card === undefined) throw new Error(unknownName('game', game, [...GAME_CARDS.keys()]));
-  return card.load();
 }

@@ -6,7 +6,7 @@ import type { Tree } from '../engine/content/tree.ts';
 import { InputError } from '../engine/errors.ts';
 import { contentFileFor, isSaveFile } from '../engine/history/files.ts';
 import { saveText, writeSave } from '../engine/history/save.ts';
-import { GAME_IDS, loadGame } from '../games/rules.ts';
+import { GAME_IDS, loadGame } from '../project/rules.ts';
 import type { Address } from '../session/address.ts';
 import { sourceOf } from './loading.ts';
 

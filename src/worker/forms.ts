@@ -1,9 +1,9 @@
 // What the Lab's form needs to know of a game, since the page itself never loads rules.
 import { numbersIn } from '../engine/content/tree.ts';
 import { configureMatch } from '../engine/setup.ts';
-import { loadGame } from '../games/rules.ts';
 import { DEFAULT_BOT } from '../lab/defaults.ts';
 import { figureIds, tableSpecsFor } from '../lab/run/table-specs.ts';
+import { loadGame } from '../project/rules.ts';
 import type { SetupForm } from './setup-form.ts';
 
 /** What the Lab's form offers. */

@@ -12,7 +12,7 @@ import {
   saveText,
   writeSave,
 } from '../engine/history/save.ts';
-import { loadGame } from '../games/rules.ts';
+import { loadGame } from '../project/rules.ts';
 import {
   type Address,
   addressOf,

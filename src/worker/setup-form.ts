@@ -16,7 +16,7 @@ import { type MatchConfig, setupFor, startMatch } from '../engine/setup.ts';
 import { HUMAN } from '../engine/snapshot.ts';
 import { NONE } from '../engine/state/fields.ts';
 import { capitalize, sentences } from '../engine/util/words.ts';
-import { loadGame } from '../games/rules.ts';
+import { loadGame } from '../project/rules.ts';
 import type { Address } from '../session/address.ts';
 import { addChanges } from './content.ts';
 import { configOf, playersOf } from './loading.ts';

@@ -5,7 +5,7 @@ import { readLastPosition } from '../engine/history/save.ts';
 import { MatchObserver } from '../engine/observer.ts';
 import { HUMAN, type Tampering } from '../engine/snapshot.ts';
 import { NONE } from '../engine/state/fields.ts';
-import { loadGame } from '../games/rules.ts';
+import { loadGame } from '../project/rules.ts';
 import { type Address, keyOf } from '../session/address.ts';
 import { whyUnranked } from '../session/scoring.ts';
 import { summaryOf } from '../session/summary.ts';

@@ -3,7 +3,7 @@ import assert from 'node:assert';
 import { FOV, Path } from 'rot-js';
 import { Dice } from '../../src/engine/dice.ts';
 import { configureMatch, setupFor, startMatch } from '../../src/engine/setup.ts';
-import { delve } from '../../src/games/delve/game.ts';
+import delve from '../../src/games/delve/game.ts';
 import { Ground, OPAQUE, WALKING } from '../../src/games/delve/rules/dungeon/ground.ts';
 import { Flood, Passability } from '../../src/systems/flood.ts';
 import { Shadowcaster } from '../../src/systems/shadowcast.ts';

@@ -6,8 +6,8 @@ import { readSave, saveText, writeSave } from '../../src/engine/history/save.ts'
 import { MatchObserver } from '../../src/engine/observer.ts';
 import { configureMatch, setupFor } from '../../src/engine/setup.ts';
 import { sumOf } from '../../src/engine/util/lists.ts';
-import { GAME_IDS, loadGame } from '../../src/games/rules.ts';
 import { BatchRunner } from '../../src/lab/run/batch-runner.ts';
+import { GAME_IDS, loadGame } from '../../src/project/rules.ts';
 import { cpuSeconds } from './measure.ts';
 
 const COPIES = 200;

@@ -4,8 +4,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { GAME_IDS, loadGame } from '../../src/games/rules.ts';
 import { formatValue } from '../../src/lab/report/format.ts';
+import { GAME_IDS, loadGame } from '../../src/project/rules.ts';
 import { pageFigures } from './page.ts';
 
 const SOAK_TARGETS = {

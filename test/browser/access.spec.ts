@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { GAME_IDS } from '../../src/games/rules.ts';
+import { GAME_IDS } from '../../src/project/rules.ts';
 import { expect, test } from './support/app.ts';
 import { Overlay } from './support/overlay.ts';
 

@@ -5,7 +5,7 @@ import { eventsFor } from '../../src/engine/events.ts';
 import { saveText, writeSave } from '../../src/engine/history/save.ts';
 import { NONE } from '../../src/engine/state/fields.ts';
 import { treasureOf } from '../../src/games/race/rules/cards.ts';
-import { loadGame } from '../../src/games/rules.ts';
+import { loadGame } from '../../src/project/rules.ts';
 import { seatsToConnect } from '../../src/session/hot-seat.ts';
 import { hasSeen } from '../../src/systems/cards.ts';
 import { begin, load, playOut } from '../support/play.ts';

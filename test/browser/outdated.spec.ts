@@ -1,4 +1,4 @@
-import { OLDEST_BROWSERS } from '../../scripts/oldest-browsers.ts';
+import { OLDEST_BROWSERS } from '../../src/vite/oldest-browsers.ts';
 import { expect, test } from './support/app.ts';
 
 test('a browser that is too old is told which versions the build is for', async ({ app, page }) => {

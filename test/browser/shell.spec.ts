@@ -2,7 +2,7 @@ import { on, once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import send from 'send';
-import { GAME_IDS } from '../../src/games/rules.ts';
+import { GAME_IDS } from '../../src/project/rules.ts';
 import { cli, expect, test } from './support/app.ts';
 import { Overlay } from './support/overlay.ts';
 import { expectReplayed, RECORDINGS } from './support/recordings.ts';

@@ -8,8 +8,8 @@ import { changesIn, loadContent, readLayers } from '../../src/engine/content/loa
 import { InputError } from '../../src/engine/errors.ts';
 import { runScenario } from '../../src/engine/history/scenario.ts';
 import { configureMatch } from '../../src/engine/setup.ts';
-import { loadGame } from '../../src/games/rules.ts';
-import { skirmish } from '../../src/games/skirmish/game.ts';
+import skirmish from '../../src/games/skirmish/game.ts';
+import { loadGame } from '../../src/project/rules.ts';
 import { highway } from '../examples/highway.ts';
 import { gamesWith } from '../support/games.ts';
 

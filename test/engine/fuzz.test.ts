@@ -10,7 +10,7 @@ import { scenarioText } from '../../src/engine/history/scenario.ts';
 import { MatchObserver } from '../../src/engine/observer.ts';
 import { cellPath } from '../../src/engine/state/arena.ts';
 import { valueAt } from '../../src/engine/state/named.ts';
-import { GAME_IDS, loadGame } from '../../src/games/rules.ts';
+import { GAME_IDS, loadGame } from '../../src/project/rules.ts';
 import { begin, legal, load, playOut, saved } from '../support/play.ts';
 
 const JUNK = fc.constantFrom(

@@ -3,8 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { parseYaml } from '../../src/engine/content/documents.ts';
 import { runScenario, scenarioText } from '../../src/engine/history/scenario.ts';
 import { valueAt } from '../../src/engine/state/named.ts';
-import { loadGame } from '../../src/games/rules.ts';
-import { skirmish } from '../../src/games/skirmish/game.ts';
+import skirmish from '../../src/games/skirmish/game.ts';
+import { loadGame } from '../../src/project/rules.ts';
 import { begin, load, reload } from '../support/play.ts';
 
 const options = { map: 'crossroads', blue: 'archer', red: 'mender' };

@@ -11,8 +11,8 @@ import {
 import { changesIn, loadContent, readLayers } from '../../src/engine/content/load.ts';
 import { withValue } from '../../src/engine/content/tree.ts';
 import { yamlOf } from '../../src/engine/content/writing.ts';
-import { loadGame } from '../../src/games/rules.ts';
-import { skirmish } from '../../src/games/skirmish/game.ts';
+import skirmish from '../../src/games/skirmish/game.ts';
+import { loadGame } from '../../src/project/rules.ts';
 import { gamesWith } from '../support/games.ts';
 
 const loaded = (files, sets = [], game = skirmish) =>

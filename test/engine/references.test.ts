@@ -11,7 +11,7 @@ import {
 } from '../../src/engine/content/references.ts';
 import { compileTable, tableOf } from '../../src/engine/content/tables.ts';
 import { valueIn, withValue } from '../../src/engine/content/tree.ts';
-import { loadGame } from '../../src/games/rules.ts';
+import { loadGame } from '../../src/project/rules.ts';
 
 /** Listed by hand, so that a reference which a schema stops declaring is noticed. */
 const REFERENCES = {

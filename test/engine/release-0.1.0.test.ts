@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parseYaml } from '../../src/engine/content/documents.ts';
 import { runScenario } from '../../src/engine/history/scenario.ts';
-import { loadGame } from '../../src/games/rules.ts';
+import { loadGame } from '../../src/project/rules.ts';
 import { load, reload } from '../support/play.ts';
 
 const FOLDER = 'test/fixtures/release-0.1.0';

@@ -8,7 +8,7 @@ import { step } from '../../src/engine/flow/steps.ts';
 import { recoverSave } from '../../src/engine/history/save.ts';
 import { int, open } from '../../src/engine/state/fields.ts';
 import { valueAt } from '../../src/engine/state/named.ts';
-import { skirmish } from '../../src/games/skirmish/game.ts';
+import skirmish from '../../src/games/skirmish/game.ts';
 import { listingOf, unmigrated } from '../../src/testing/listing.ts';
 import { connectFour } from '../examples/connect-four.ts';
 import { highway } from '../examples/highway.ts';

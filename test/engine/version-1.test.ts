@@ -8,7 +8,7 @@ import { orderOf } from '../../src/engine/content/order.ts';
 import { step } from '../../src/engine/flow/steps.ts';
 import { runScenario } from '../../src/engine/history/scenario.ts';
 import { int, open } from '../../src/engine/state/fields.ts';
-import { loadGame } from '../../src/games/rules.ts';
+import { loadGame } from '../../src/project/rules.ts';
 import { load, playOut } from '../support/play.ts';
 
 const FOLDER = 'test/fixtures/version-1';

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { packCommand } from '../../src/engine/flow/verbs.ts';
 import { readMatchFile } from '../../src/engine/history/files.ts';
 import { sumOf } from '../../src/engine/util/lists.ts';
-import { skirmish } from '../../src/games/skirmish/game.ts';
+import skirmish from '../../src/games/skirmish/game.ts';
 import { replayOf } from '../../src/lab/checks/shrink.ts';
 import { Runner } from '../../src/lab/run/runner.ts';
 import { highway } from '../examples/highway.ts';

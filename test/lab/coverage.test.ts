@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { codeOf } from '../../src/engine/state/mix.ts';
-import { skirmish } from '../../src/games/skirmish/game.ts';
+import skirmish from '../../src/games/skirmish/game.ts';
 import { addCoverage } from '../../src/lab/checks/position-kinds.ts';
 import { terminalTextOf } from '../../src/lab/report/terminal.ts';
 import { highway } from '../examples/highway.ts';

@@ -2,10 +2,10 @@
 import { describe, expect, test } from 'vitest';
 import { MatchObserver } from '../../src/engine/observer.ts';
 import { flag } from '../../src/engine/state/fields.ts';
-import { delve } from '../../src/games/delve/game.ts';
-import { expedition } from '../../src/games/expedition/game.ts';
-import { summitRace } from '../../src/games/race/game.ts';
-import { skirmish } from '../../src/games/skirmish/game.ts';
+import delve from '../../src/games/delve/game.ts';
+import expedition from '../../src/games/expedition/game.ts';
+import summitRace from '../../src/games/race/game.ts';
+import skirmish from '../../src/games/skirmish/game.ts';
 import { Runner } from '../../src/lab/run/runner.ts';
 import { firstIn, itemsIn } from '../../src/systems/slots.ts';
 import { highway } from '../examples/highway.ts';

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { endMatch } from '../../src/engine/flow/steps.ts';
-import { loadGame } from '../../src/games/rules.ts';
 import { resultOf } from '../../src/lab/report/result.ts';
 import { terminalTextOf } from '../../src/lab/report/terminal.ts';
 import { htmlOf } from '../../src/lab/report/views/html.tsx';
@@ -9,6 +8,7 @@ import { NO_DIFFERENCE } from '../../src/lab/report/wording.ts';
 import { BatchRunner } from '../../src/lab/run/batch-runner.ts';
 import { readExpectations } from '../../src/lab/statistics/expectations.ts';
 import { comparisonOf } from '../../src/lab/studies/comparison.ts';
+import { loadGame } from '../../src/project/rules.ts';
 import { jobFor, runOf, soak } from '../support/suite.ts';
 import { coinToss } from './coin-toss.ts';
 

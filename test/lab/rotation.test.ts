@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { endMatch } from '../../src/engine/flow/steps.ts';
 import { configureMatch, setupFor, startMatch } from '../../src/engine/setup.ts';
-import { loadGame } from '../../src/games/rules.ts';
 import { reportOf } from '../../src/lab/report/report.ts';
 import { rotationOf } from '../../src/lab/run/rotation.ts';
 import { emptyTotals, mergeTotals } from '../../src/lab/run/totals.ts';
+import { loadGame } from '../../src/project/rules.ts';
 import { runOf } from '../support/suite.ts';
 import { coinToss } from './coin-toss.ts';
 

@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { brotliDecompressSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { parseJson } from '../../src/engine/content/documents.ts';
-import { loadGame } from '../../src/games/rules.ts';
 import { resultOf } from '../../src/lab/report/result.ts';
 import { mergeShards } from '../../src/lab/run/merge.ts';
 import { readShard, shardOf } from '../../src/lab/run/shards.ts';
+import { loadGame } from '../../src/project/rules.ts';
 import { runOf } from '../support/suite.ts';
 import { coinToss } from './coin-toss.ts';
 

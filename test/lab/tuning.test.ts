@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { loadGame } from '../../src/games/rules.ts';
 import { prepareJob } from '../../src/lab/run/prepare.ts';
 import { SoakService } from '../../src/lab/run/service.ts';
 import { WorkerPool } from '../../src/lab/run/worker-pool.ts';
 import { primaryFigureFor } from '../../src/lab/statistics/primary-figures.ts';
 import { readSweep } from '../../src/lab/studies/sweep.ts';
 import { tune } from '../../src/lab/studies/tuning.ts';
+import { loadGame } from '../../src/project/rules.ts';
 import { jobFor } from '../support/suite.ts';
 import { coinToss } from './coin-toss.ts';
 

@@ -2,7 +2,7 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { Dice } from '../../src/engine/dice.ts';
 import { MatchObserver } from '../../src/engine/observer.ts';
 import { NONE } from '../../src/engine/state/fields.ts';
-import { loadGame } from '../../src/games/rules.ts';
+import { loadGame } from '../../src/project/rules.ts';
 import { HotSeat, seatsToConnect } from '../../src/session/hot-seat.ts';
 import { connectFour } from '../examples/connect-four.ts';
 import { highway as plainHighway } from '../examples/highway.ts';

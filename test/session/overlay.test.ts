@@ -6,7 +6,7 @@ import { withValue } from '../../src/engine/content/tree.ts';
 import { Dice } from '../../src/engine/dice.ts';
 import { readSave } from '../../src/engine/history/save.ts';
 import { runScenario } from '../../src/engine/history/scenario.ts';
-import { loadGame } from '../../src/games/rules.ts';
+import { loadGame } from '../../src/project/rules.ts';
 import { blankFor, entrySchema } from '../../src/web/overlay/schema.ts';
 import { gamesWith } from '../support/games.ts';
 import { cellOf, open, overlayFor, piecesOf, reloaded } from './overlays.ts';

@@ -2,7 +2,7 @@ import { parseJson } from '../../src/engine/content/documents.ts';
 import { History } from '../../src/engine/history/history.ts';
 import { readSave } from '../../src/engine/history/save.ts';
 import { configureMatch, setupFor } from '../../src/engine/setup.ts';
-import { loadGame } from '../../src/games/rules.ts';
+import { loadGame } from '../../src/project/rules.ts';
 import { OverlayService } from '../../src/session/overlay/service.ts';
 import { openRoom } from './rooms.ts';
 

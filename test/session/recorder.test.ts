@@ -3,7 +3,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { parseJson } from '../../src/engine/content/documents.ts';
 import { readSave } from '../../src/engine/history/save.ts';
 import { NONE } from '../../src/engine/state/fields.ts';
-import { skirmish } from '../../src/games/skirmish/game.ts';
+import skirmish from '../../src/games/skirmish/game.ts';
 import { OverlayService } from '../../src/session/overlay/service.ts';
 import { IDLE_MS_BEFORE_SAVE, MAX_COMMANDS_BETWEEN_SAVES } from '../../src/session/recorder.ts';
 import { saveTextOf } from '../../src/session/store.ts';

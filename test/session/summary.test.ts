@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { parseJson } from '../../src/engine/content/documents.ts';
 import { readLastPosition, readSave } from '../../src/engine/history/save.ts';
 import { MatchObserver } from '../../src/engine/observer.ts';
-import { loadGame } from '../../src/games/rules.ts';
+import { loadGame } from '../../src/project/rules.ts';
 import { summaryOf } from '../../src/session/summary.ts';
 
 const SAVES = ['seeds', 'test/fixtures/release-0.1.0', 'test/fixtures/version-1'].flatMap(

@@ -1,4 +1,4 @@
-import { GAME_IDS, loadGame } from '../../src/games/rules.ts';
+import { GAME_IDS, loadGame } from '../../src/project/rules.ts';
 
 const games = await Promise.all(GAME_IDS.map(loadGame));
 

@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { Dice } from '../../src/engine/dice.ts';
 import { MatchObserver } from '../../src/engine/observer.ts';
 import { NOBODY, NONE } from '../../src/engine/state/fields.ts';
-import { loadGame } from '../../src/games/rules.ts';
 import { scramble } from '../../src/lab/checks/scramble.ts';
+import { loadGame } from '../../src/project/rules.ts';
 import {
   dealFaceUp,
   hasSeen,

@@ -3,7 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { parseJson } from '../../src/engine/content/documents.ts';
 import { readSave } from '../../src/engine/history/save.ts';
 import { MatchObserver } from '../../src/engine/observer.ts';
-import { summitRace } from '../../src/games/race/game.ts';
+import summitRace from '../../src/games/race/game.ts';
 import { addressOf } from '../../src/session/address.ts';
 import { previewStored } from '../../src/worker/stored.ts';
 

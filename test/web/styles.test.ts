@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { GAME_IDS } from '../../src/games/rules.ts';
+import { GAME_IDS } from '../../src/project/rules.ts';
 
 const withScreens = GAME_IDS.filter((id) => existsSync(`src/games/${id}/ui`));
 

@@ -2,7 +2,7 @@ import { headerFor } from '../../engine/content/documents.ts';
 import { changesSchema } from '../../engine/content/json-schema.ts';
 import { loadContent, readLayers } from '../../engine/content/load.ts';
 import { yamlOf } from '../../engine/content/writing.ts';
-import { loadGame } from '../../games/rules.ts';
+import { loadGame } from '../../project/rules.ts';
 import { printJson, printResult, readSource } from '../io.ts';
 
 export interface ContentFlags {

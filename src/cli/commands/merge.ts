@@ -1,9 +1,9 @@
 import { parseJson } from '../../engine/content/documents.ts';
-import { loadGame } from '../../games/rules.ts';
 import { resultOf } from '../../lab/report/result.ts';
 import { mergeShards } from '../../lab/run/merge.ts';
 import { readShard } from '../../lab/run/shards.ts';
 import { readExpectations } from '../../lab/statistics/expectations.ts';
+import { loadGame } from '../../project/rules.ts';
 import { readSource } from '../io.ts';
 import { openOutputFolder, outputResult } from '../output.ts';
 import type { RunFlags } from '../run-flags.ts';

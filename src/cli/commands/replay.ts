@@ -13,7 +13,7 @@ import {
   saveText,
   writeSave,
 } from '../../engine/history/save.ts';
-import { loadGame } from '../../games/rules.ts';
+import { loadGame } from '../../project/rules.ts';
 import { EXIT, printResult, readSource, sanitize, withFileErrors } from '../io.ts';
 
 function numbered(lines: readonly string[]): string[] {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gameOf, parseYaml } from '../../engine/content/documents.ts';
 import { InputError, knownName, messageOf, withContext } from '../../engine/errors.ts';
 import { runScenario } from '../../engine/history/scenario.ts';
-import { GAME_IDS, loadGame } from '../../games/rules.ts';
+import { GAME_IDS, loadGame } from '../../project/rules.ts';
 import type { JsonFlag } from '../io.ts';
 import { EXIT, printResult, readSource, sanitize, withFileErrors } from '../io.ts';
 import { expandWildcards } from '../wildcards.ts';

@@ -1,7 +1,7 @@
 import { describeChange } from '../../engine/content/differences.ts';
 import { changesIn, loadContent, readLayers } from '../../engine/content/load.ts';
 import { plural } from '../../engine/util/words.ts';
-import { loadGame } from '../../games/rules.ts';
+import { loadGame } from '../../project/rules.ts';
 import type { JsonFlag } from '../io.ts';
 import { printResult, readSource } from '../io.ts';
 

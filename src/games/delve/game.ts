@@ -18,7 +18,7 @@ import { turn } from './rules/turn.ts';
 import type { DelveView } from './view.ts';
 import { renderText, view } from './views/index.ts';
 
-export const delve: Game<State, DelveView> = {
+const delve: Game<State, DelveView> = {
   id: 'delve',
   seats: { min: 1, max: 1, default: 1 },
   declaration,
@@ -44,3 +44,5 @@ export const delve: Game<State, DelveView> = {
   renderText,
   workshop: async () => (await import('./workshop.ts')).workshop,
 };
+
+export default delve;

@@ -27,7 +27,7 @@ import type { ExpeditionView } from './view.ts';
 import { view } from './views/index.ts';
 import { renderText } from './views/text.ts';
 
-export const expedition: Game<State, ExpeditionView> = {
+const expedition: Game<State, ExpeditionView> = {
   id: 'expedition',
   seats: { min: 1, max: MAX_HEROES, default: 1 },
   declaration,
@@ -61,3 +61,5 @@ export const expedition: Game<State, ExpeditionView> = {
   renderText,
   workshop: async () => (await import('./workshop.ts')).workshop,
 };
+
+export default expedition;

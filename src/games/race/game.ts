@@ -28,7 +28,7 @@ import type { RaceView } from './view.ts';
 import { view } from './views/index.ts';
 import { renderText } from './views/text.ts';
 
-export const summitRace: Game<State, RaceView> = {
+const summitRace: Game<State, RaceView> = {
   id: 'race',
   seats: { min: 2, max: MAX_SEATS, default: 4 },
   declaration,
@@ -64,3 +64,5 @@ export const summitRace: Game<State, RaceView> = {
   renderText,
   workshop: async () => (await import('./workshop.ts')).workshop,
 };
+
+export default summitRace;

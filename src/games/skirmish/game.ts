@@ -16,7 +16,7 @@ import type { SkirmishView } from './view.ts';
 import { view } from './views/index.ts';
 import { renderText } from './views/text.ts';
 
-export const skirmish: Game<State, SkirmishView> = {
+const skirmish: Game<State, SkirmishView> = {
   id: 'skirmish',
   seats: { min: SIDES, max: SIDES, default: SIDES },
   declaration,
@@ -32,3 +32,5 @@ export const skirmish: Game<State, SkirmishView> = {
   renderText,
   workshop: async () => (await import('./workshop.ts')).workshop,
 };
+
+export default skirmish;

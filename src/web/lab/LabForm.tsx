@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { RANDOM } from '../../engine/options.ts';
-import { GAME_CARDS } from '../../games/screens.ts';
 import { Button, FileButton } from '../../kit/widgets/Button.tsx';
 import { DEFAULT_BOT } from '../../lab/defaults.ts';
+import { GAME_CARDS } from '../../project/screens.ts';
 import { addressOf, linkTo } from '../../session/address.ts';
 import { download } from '../files.ts';
 import { warn } from '../notices.tsx';

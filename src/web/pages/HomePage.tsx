@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { GAME_CARDS, type GameCard } from '../../games/screens.ts';
 import { FileButton, LinkButton } from '../../kit/widgets/Button.tsx';
+import { GAME_CARDS, SITE } from '../../project/screens.ts';
+import type { GameCard } from '../../project/site.ts';
 import { ALL_BOTS, addressOf, dailySeed, linkTo } from '../../session/address.ts';
 import { openFile } from '../files.ts';
 import { checkPersistence, isPersistent, listStored, type StoredGame } from '../stored.ts';
@@ -24,8 +25,8 @@ function Game({
       <img src={card.picture} alt="" />
       <div>
         <h2>{card.title}</h2>
-        <p class="kind">{card.kind}</p>
-        <p>{card.blurb}</p>
+        {card.kind && <p class="kind">{card.kind}</p>}
+        {card.blurb && <p>{card.blurb}</p>}
         <div class="buttons start">
           {latest && (
             <LinkButton kind="main" icon="play-button" href={linkTo('play', latest.address)}>
@@ -71,8 +72,8 @@ export function HomePage(): JSX.Element {
   return (
     <main class="home">
       <header>
-        <h1>Turnwright</h1>
-        <p>Turn-based games that play fair: the same seed, the same game, every time.</p>
+        <h1>{SITE.title}</h1>
+        {SITE.blurb && <p>{SITE.blurb}</p>}
       </header>
       <div class="games">
         {[...GAME_CARDS].map(([id, card]) => (

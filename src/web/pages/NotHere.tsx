@@ -1,8 +1,8 @@
 // For an address that names something which only another browser has.
 import type { ComponentChildren, JSX } from 'preact';
-import { GAME_CARDS } from '../../games/screens.ts';
 import { FileButton, LinkButton } from '../../kit/widgets/Button.tsx';
 import { Panel } from '../../kit/widgets/Panel.tsx';
+import { GAME_CARDS } from '../../project/screens.ts';
 import { type Address, isBranch, isFromFile, linkTo } from '../../session/address.ts';
 import { openFile } from '../files.ts';
 import { Seed } from './Seed.tsx';

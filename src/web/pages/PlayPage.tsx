@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { GAME_CARDS } from '../../games/screens.ts';
 import { termFinder } from '../../kit/terms.ts';
 import { Button, LinkButton } from '../../kit/widgets/Button.tsx';
 import { Dialog } from '../../kit/widgets/Dialog.tsx';
 import { Glossary } from '../../kit/widgets/Explained.tsx';
+import { GAME_CARDS, loadScreen } from '../../project/screens.ts';
 import { type Address, keyOf, linkTo } from '../../session/address.ts';
 import { NOT_STORED } from '../../session/store.ts';
 import type { OpenMode } from '../../worker/service.ts';
@@ -20,7 +20,7 @@ import { exportSave, TopBar } from '../play/TopBar.tsx';
 import { useSkip } from '../play/use-skip.ts';
 import { simulation } from '../simulation.ts';
 import { checkPersistence } from '../stored.ts';
-import { loadScreen, useLoaded } from '../use-loaded.ts';
+import { useLoaded } from '../use-loaded.ts';
 import { StoredExport } from './StoredExport.tsx';
 import { TroublePage } from './TroublePage.tsx';
 

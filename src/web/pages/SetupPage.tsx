@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { isOffered, type OptionSpec, withOption } from '../../engine/options.ts';
-import { GAME_CARDS } from '../../games/screens.ts';
 import { Button, FileButton, LinkButton } from '../../kit/widgets/Button.tsx';
 import { Panel, playerName } from '../../kit/widgets/Panel.tsx';
+import { GAME_CARDS, loadScreen } from '../../project/screens.ts';
 import { type Address, addressOf, keyOf, linkTo, randomWord } from '../../session/address.ts';
 import { NEEDS_FILE, needsFile } from '../long-address.ts';
 import { clearNotice, warn } from '../notices.tsx';
 import { goTo, redirect } from '../router.ts';
 import { simulation } from '../simulation.ts';
-import { loadScreen, useLoaded } from '../use-loaded.ts';
+import { useLoaded } from '../use-loaded.ts';
 import { ChangesBadge } from './Changes.tsx';
 import { Choices, OptionField } from './OptionField.tsx';
 import { TroublePage } from './TroublePage.tsx';

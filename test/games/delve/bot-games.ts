@@ -1,4 +1,4 @@
-import { delve } from '../../../src/games/delve/game.ts';
+import delve from '../../../src/games/delve/game.ts';
 import { begin } from '../../support/play.ts';
 
 const STURDY = ['rules.hero.hp=60', 'deal.itemsPerLevel=10'];

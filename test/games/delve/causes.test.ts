@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { eventsFor, recordEvents } from '../../../src/engine/events.ts';
 import { MatchObserver } from '../../../src/engine/observer.ts';
 import { sumOf } from '../../../src/engine/util/lists.ts';
-import { delve } from '../../../src/games/delve/game.ts';
+import delve from '../../../src/games/delve/game.ts';
 import { describe } from '../../../src/games/delve/ui/describe.ts';
 import { narrate } from '../../../src/games/delve/ui/narration.ts';
 import { gamesOf, STARVING, WHOLE } from './bot-games.ts';

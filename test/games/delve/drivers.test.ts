@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { delve } from '../../../src/games/delve/game.ts';
+import delve from '../../../src/games/delve/game.ts';
 import { revealTile } from '../../../src/games/delve/rules/hero/senses.ts';
 import { pathTo } from '../../../src/games/delve/view.ts';
 import { HERO, TestDungeon, tileAt } from './test-dungeon.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { blankMatch } from '../../../src/engine/setup.ts';
 import { content } from '../../../src/games/delve/content/index.ts';
-import { delve } from '../../../src/games/delve/game.ts';
+import delve from '../../../src/games/delve/game.ts';
 import { Ground, WALKING } from '../../../src/games/delve/rules/dungeon/ground.ts';
 import { arrive } from '../../../src/games/delve/rules/dungeon/levels.ts';
 import { trapAt } from '../../../src/games/delve/rules/dungeon/places.ts';

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { dataSchema } from '../../../src/engine/content/json-schema.ts';
 import { MAX_INT, NONE } from '../../../src/engine/state/fields.ts';
 import { HERO_EFFECTS } from '../../../src/games/delve/content/compile.ts';
-import { delve } from '../../../src/games/delve/game.ts';
+import delve from '../../../src/games/delve/game.ts';
 import { layGold } from '../../../src/games/delve/rules/items/items.ts';
 import { HERO, TestDungeon, tileAt } from './test-dungeon.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { MatchObserver } from '../../../src/engine/observer.ts';
-import { delve } from '../../../src/games/delve/game.ts';
+import delve from '../../../src/games/delve/game.ts';
 import { revealTile } from '../../../src/games/delve/rules/hero/senses.ts';
 import { HERO, TestDungeon, tileAt } from './test-dungeon.ts';
 

@@ -1,4 +1,4 @@
-import { delve } from '../../../src/games/delve/game.ts';
+import delve from '../../../src/games/delve/game.ts';
 import { testMutants } from '../../support/mutants.ts';
 
 testMutants(delve, 12, [

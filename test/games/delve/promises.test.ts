@@ -3,7 +3,7 @@
 import { expect, test } from 'vitest';
 import { eventsInFull, recordEvents } from '../../../src/engine/events.ts';
 import { NOBODY } from '../../../src/engine/state/fields.ts';
-import { delve } from '../../../src/games/delve/game.ts';
+import delve from '../../../src/games/delve/game.ts';
 import { monsterAttacks } from '../../../src/games/delve/rules/combat.ts';
 import { loadOf, weaponDice } from '../../../src/games/delve/rules/hero/stats.ts';
 import { speciesOf } from '../../../src/games/delve/rules/monsters/species.ts';

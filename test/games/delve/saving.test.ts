@@ -4,7 +4,7 @@ import { parseJson } from '../../../src/engine/content/documents.ts';
 import { History } from '../../../src/engine/history/history.ts';
 import { readSave, setupFrom } from '../../../src/engine/history/save.ts';
 import { firstDifference } from '../../../src/engine/state/compare.ts';
-import { delve } from '../../../src/games/delve/game.ts';
+import delve from '../../../src/games/delve/game.ts';
 import { play, reload } from '../../support/play.ts';
 import { TestDungeon } from './test-dungeon.ts';
 

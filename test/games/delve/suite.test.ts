@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { eventsFor, recordEvents } from '../../../src/engine/events.ts';
 import { MatchObserver } from '../../../src/engine/observer.ts';
 import { startMatch } from '../../../src/engine/setup.ts';
-import { delve } from '../../../src/games/delve/game.ts';
+import delve from '../../../src/games/delve/game.ts';
 import { updateSight } from '../../../src/games/delve/rules/hero/senses.ts';
 import { joinSuite, soak } from '../../support/suite.ts';
 import { setupOf } from './test-dungeon.ts';

@@ -8,7 +8,7 @@ import { History } from '../../../src/engine/history/history.ts';
 import { saveText, setupFrom, writeSave } from '../../../src/engine/history/save.ts';
 import { MatchObserver } from '../../../src/engine/observer.ts';
 import { configureMatch, setupFor, startMatch } from '../../../src/engine/setup.ts';
-import { delve } from '../../../src/games/delve/game.ts';
+import delve from '../../../src/games/delve/game.ts';
 import { Ground } from '../../../src/games/delve/rules/dungeon/ground.ts';
 import { updateSight } from '../../../src/games/delve/rules/hero/senses.ts';
 import {

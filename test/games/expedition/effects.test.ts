@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { MAX_INT } from '../../../src/engine/state/fields.ts';
 import { Point } from '../../../src/games/expedition/content/enums.ts';
 import { siteText } from '../../../src/games/expedition/content/wording.ts';
-import { expedition } from '../../../src/games/expedition/game.ts';
+import expedition from '../../../src/games/expedition/game.ts';
 import { MAX_POINTS } from '../../../src/games/expedition/rules/state.ts';
 import { soak } from '../../support/suite.ts';
 import { createScene, fighting } from './scene.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Point } from '../../../src/games/expedition/content/enums.ts';
-import { expedition } from '../../../src/games/expedition/game.ts';
+import expedition from '../../../src/games/expedition/game.ts';
 import { woundsOwned } from '../../../src/games/expedition/rules/cards/piles.ts';
 import { promptsOf } from '../../../src/package/testing.ts';
 import { countIn } from '../../../src/systems/slots.ts';

@@ -7,7 +7,7 @@ import {
   EFFECTS,
   TIMINGS,
 } from '../../../src/games/expedition/content/enums.ts';
-import { expedition } from '../../../src/games/expedition/game.ts';
+import expedition from '../../../src/games/expedition/game.ts';
 import { soak } from '../../support/suite.ts';
 
 const PLAIN = ['advanced', 'spell', 'artifact', 'cure', 'discard', 'remove', 'block-all', 'skill'];

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { expedition } from '../../../src/games/expedition/game.ts';
+import expedition from '../../../src/games/expedition/game.ts';
 import { begin } from '../../support/play.ts';
 import { createScene, idle, ofType } from './scene.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { expedition } from '../../../src/games/expedition/game.ts';
+import expedition from '../../../src/games/expedition/game.ts';
 import { begin } from '../../support/play.ts';
 import { createScene, fighting, MIXED, printedPlays, VILLAGE } from './scene.ts';
 

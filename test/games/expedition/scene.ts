@@ -5,7 +5,7 @@ import { NONE } from '../../../src/engine/state/fields.ts';
 import { COLOURS, Face, Point, Readiness } from '../../../src/games/expedition/content/enums.ts';
 import { content } from '../../../src/games/expedition/content/index.ts';
 import { HEXES } from '../../../src/games/expedition/content/layout.ts';
-import { expedition } from '../../../src/games/expedition/game.ts';
+import expedition from '../../../src/games/expedition/game.ts';
 import { moveAll } from '../../../src/games/expedition/rules/cards/piles.ts';
 import { turnFaceUp } from '../../../src/systems/cards.ts';
 import { placeAmong } from '../../../src/systems/position.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { NO_SEAT, withSeat } from '../../../src/engine/state/seat-sets.ts';
 import { Point } from '../../../src/games/expedition/content/enums.ts';
-import { expedition } from '../../../src/games/expedition/game.ts';
+import expedition from '../../../src/games/expedition/game.ts';
 import { caption } from '../../../src/games/expedition/ui/caption.ts';
 import { describe as inWords } from '../../../src/games/expedition/ui/commands.ts';
 import { narrate } from '../../../src/games/expedition/ui/narration.ts';

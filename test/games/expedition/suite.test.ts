@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { MatchObserver } from '../../../src/engine/observer.ts';
-import { expedition } from '../../../src/games/expedition/game.ts';
+import expedition from '../../../src/games/expedition/game.ts';
 import { joinSuite, soak } from '../../support/suite.ts';
 import { createScene, fighting } from './scene.ts';
 

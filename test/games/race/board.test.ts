@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { loadContent, readLayers } from '../../../src/engine/content/load.ts';
-import { summitRace } from '../../../src/games/race/game.ts';
+import summitRace from '../../../src/games/race/game.ts';
 import { soak } from '../../support/suite.ts';
 import { race } from './helpers.ts';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { MatchObserver } from '../../../src/engine/observer.ts';
 import { NOBODY } from '../../../src/engine/state/fields.ts';
-import { summitRace } from '../../../src/games/race/game.ts';
+import summitRace from '../../../src/games/race/game.ts';
 import { duelOdds, fightOdds } from '../../../src/games/race/odds/solver.ts';
 import { seatOf } from '../../../src/games/race/rules/players.ts';
 import { begin, playOut } from '../../support/play.ts';

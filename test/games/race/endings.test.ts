@@ -1,6 +1,6 @@
 // Whatever the content, every turn and every race ends.
 import { describe, expect, test } from 'vitest';
-import { summitRace } from '../../../src/games/race/game.ts';
+import summitRace from '../../../src/games/race/game.ts';
 import { begin, load, saved } from '../../support/play.ts';
 import { soak } from '../../support/suite.ts';
 import { BOTH_HIT, race } from './helpers.ts';

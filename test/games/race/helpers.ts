@@ -1,7 +1,7 @@
 import { byId } from '../../../src/engine/content/tables.ts';
 import { MatchObserver } from '../../../src/engine/observer.ts';
 import { NONE } from '../../../src/engine/state/fields.ts';
-import { summitRace } from '../../../src/games/race/game.ts';
+import summitRace from '../../../src/games/race/game.ts';
 import { setSpot, treasureOf } from '../../../src/games/race/rules/cards.ts';
 import { bestFreePlace, containerOf } from '../../../src/games/race/rules/items/containers.ts';
 import { carried } from '../../../src/games/race/rules/items/inventory.ts';

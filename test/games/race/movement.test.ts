@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadContent } from '../../../src/engine/content/load.ts';
-import { summitRace } from '../../../src/games/race/game.ts';
+import summitRace from '../../../src/games/race/game.ts';
 import { BOTH_HIT, LOSE, race, WIN } from './helpers.ts';
 
 const { board } = loadContent(summitRace.content, []).compiled;

@@ -1,4 +1,4 @@
-import { summitRace } from '../../../src/games/race/game.ts';
+import summitRace from '../../../src/games/race/game.ts';
 import { testMutants } from '../../support/mutants.ts';
 
 testMutants(summitRace, 24, [

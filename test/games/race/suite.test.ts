@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { summitRace } from '../../../src/games/race/game.ts';
+import summitRace from '../../../src/games/race/game.ts';
 import { joinSuite, soak } from '../../support/suite.ts';
 
 const SWITCHED = {

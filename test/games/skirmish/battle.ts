@@ -1,5 +1,5 @@
 import { valueAt } from '../../../src/engine/state/named.ts';
-import { skirmish } from '../../../src/games/skirmish/game.ts';
+import skirmish from '../../../src/games/skirmish/game.ts';
 import { UNTIMED } from '../../../src/systems/statuses.ts';
 import { begin, play, verdict } from '../../support/play.ts';
 

@@ -1,4 +1,4 @@
-import { skirmish } from '../../../src/games/skirmish/game.ts';
+import skirmish from '../../../src/games/skirmish/game.ts';
 import { promptsOf } from '../../../src/package/testing.ts';
 import { begin } from '../../support/play.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { skirmish } from '../../../src/games/skirmish/game.ts';
+import skirmish from '../../../src/games/skirmish/game.ts';
 import { soak } from '../../support/suite.ts';
 
 describe('bots', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { skirmish } from '../../../src/games/skirmish/game.ts';
+import skirmish from '../../../src/games/skirmish/game.ts';
 import { begin, legal, play, playOut } from '../../support/play.ts';
 import { BRACED, battle } from './battle.ts';
 

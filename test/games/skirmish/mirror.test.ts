@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { MatchObserver } from '../../../src/engine/observer.ts';
 import { NOBODY } from '../../../src/engine/state/fields.ts';
 import { indexInPool } from '../../../src/engine/state/pools.ts';
-import { skirmish } from '../../../src/games/skirmish/game.ts';
+import skirmish from '../../../src/games/skirmish/game.ts';
 import { speedOf } from '../../../src/games/skirmish/rules/units.ts';
 import { begin } from '../../support/play.ts';
 

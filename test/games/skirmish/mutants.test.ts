@@ -1,4 +1,4 @@
-import { skirmish } from '../../../src/games/skirmish/game.ts';
+import skirmish from '../../../src/games/skirmish/game.ts';
 import { testMutants } from '../../support/mutants.ts';
 
 testMutants(skirmish, 30, [

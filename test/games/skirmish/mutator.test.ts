@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { skirmish } from '../../../src/games/skirmish/game.ts';
+import skirmish from '../../../src/games/skirmish/game.ts';
 import { playMutant } from '../../support/mutants.ts';
 
 test('a mutant finds a fault that needs odd content, and names the one change that shows it', () => {

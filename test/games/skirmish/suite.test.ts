@@ -1,4 +1,4 @@
-import { skirmish } from '../../../src/games/skirmish/game.ts';
+import skirmish from '../../../src/games/skirmish/game.ts';
 import { joinSuite } from '../../support/suite.ts';
 
 joinSuite(skirmish, {

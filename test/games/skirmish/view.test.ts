@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { MatchObserver } from '../../../src/engine/observer.ts';
-import { skirmish } from '../../../src/games/skirmish/game.ts';
+import skirmish from '../../../src/games/skirmish/game.ts';
 import { begin, play } from '../../support/play.ts';
 import { battle } from './battle.ts';
 

@@ -11,7 +11,7 @@ import './styles/delve.css';
 
 addIcons(icons);
 
-export const screen = {
+export default {
   seatNames: ['The hero'],
   aidKeys: { hint: 'a' },
   keepsScores: true,

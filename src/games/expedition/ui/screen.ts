@@ -17,7 +17,7 @@ import './styles/fight.css';
 
 addIcons(icons);
 
-export const screen = {
+export default {
   seatNames: SEAT_NAMES,
   nameOf: (seat, view) => heroAt(view, seat).name,
   isCooperative: true,

@@ -13,7 +13,7 @@ import './styles/tray.css';
 
 addIcons(icons);
 
-export const screen = {
+export default {
   seatNames: SEAT_NAMES,
   nameOf: (seat, view) => classAt(view, seat).name,
   Screen: Layout,

@@ -12,7 +12,7 @@ import './styles/actions.css';
 
 addIcons(icons);
 
-export const screen = {
+export default {
   seatNames: SEAT_NAMES,
   Screen: Layout,
   Help,

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useErrorBoundary, useRef } from 'preact/hooks';
-import { GAME_CARDS } from '../../../games/screens.ts';
 import { Button, LinkButton } from '../../../kit/widgets/Button.tsx';
 import { Icon } from '../../../kit/widgets/Icon.tsx';
 import { plural } from '../../../kit/words.ts';
+import { GAME_CARDS } from '../../../project/screens.ts';
 import { isBranch, isFromFile, linkTo } from '../../../session/address.ts';
 import { warn } from '../../notices.tsx';
 import { exportStored, type StoredGame } from '../../stored.ts';

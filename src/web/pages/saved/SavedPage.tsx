@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { GAME_CARDS } from '../../../games/screens.ts';
 import { FileButton, LinkButton } from '../../../kit/widgets/Button.tsx';
+import { GAME_CARDS } from '../../../project/screens.ts';
 import { matchStore } from '../../../storage/indexed-db.ts';
 import { openFile } from '../../files.ts';
 import { warn } from '../../notices.tsx';

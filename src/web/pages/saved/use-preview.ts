@@ -2,10 +2,11 @@ import type { RefObject } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../../engine/errors.ts';
 import type { GameScreen } from '../../../kit/table.ts';
+import { loadScreen } from '../../../project/screens.ts';
 import type { StoredPreview } from '../../../worker/service.ts';
 import { simulation, workerCount } from '../../simulation.ts';
 import type { StoredGame } from '../../stored.ts';
-import { type Loading, loadScreen } from '../../use-loaded.ts';
+import type { Loading } from '../../use-loaded.ts';
 
 export interface Preview extends StoredPreview {
   readonly screen: GameScreen;

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
+import { PACKAGE } from './folders.ts';
 
 const PACKAGE_FOLDER = /^(.*\/node_modules\/(?:@[^/]+\/)?[^/]+)\//;
 /** Words that the terms of a licence have, and a mere mention of one does not. */
@@ -40,7 +41,9 @@ export function licences(): { collect(): Plugin; write: Plugin } {
   const write: Plugin = {
     name: 'write-licences',
     generateBundle() {
-      const own = ['LICENSE', 'NOTICES.md'].map((file) => readFileSync(file, 'utf8'));
+      const own = ['LICENSE', 'NOTICES.md'].map((file) =>
+        readFileSync(join(PACKAGE, file), 'utf8'),
+      );
       const source = [...own, ...[...folders].sort().map(noticeOf)].join(
         `\n\n${'='.repeat(78)}\n\n`,
       );

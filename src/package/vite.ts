@@ -1,0 +1,1 @@
+export { turnwright } from '../vite/app.ts';

@@ -1,0 +1,4 @@
+declare module '@project/screens' {
+  const site: import('./site.ts').Site;
+  export default site;
+}

@@ -1,0 +1,23 @@
+// The plugin puts the rules of the project in hand in place of this import, and leaves out its screens.
+import config from '@project/rules';
+import { InputError, knownName, quote } from '../engine/errors.ts';
+import type { Game } from '../engine/game.ts';
+
+const MANIFESTS: Record<string, { rules(): Promise<{ default?: Game }> }> = config.games;
+
+export const GAME_IDS: readonly string[] = Object.keys(MANIFESTS);
+
+/** Each game's rules are fetched when they are first wanted. */
+export async function loadGame(name: string): Promise<Game> {
+  const id = knownName('game', name, GAME_IDS);
+  const game = (await MANIFESTS[id].rules()).default;
+  if (game?.steps === undefined)
+    throw new InputError(
+      `the rules of "${id}" must be their module's default export: export default defineGame({ … })`,
+    );
+  if (game.id !== id)
+    throw new InputError(
+      `turnwright.config.ts lists the game "${id}", but its rules have the id ${quote(game.id)}; make the two the same`,
+    );
+  return game;
+}
