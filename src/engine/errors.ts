@@ -19,7 +19,7 @@ export function quote(value: unknown): string {
 }
 
 /** The known name that `given` is most likely a slip for, if any is close. */
-export function nearest(given: string, known: readonly string[]): string | undefined {
+export function nearestName(given: string, known: readonly string[]): string | undefined {
   if (known.length === 0 || given.length > MAX_QUOTE_LENGTH) return undefined;
   const typed = given.toLowerCase();
   const lowered = known.map((name) => name.toLowerCase());
@@ -29,7 +29,7 @@ export function nearest(given: string, known: readonly string[]): string | undef
 }
 
 export function unknownName(what: string, given: unknown, known: readonly string[]): string {
-  const guess = nearest(String(given), known);
+  const guess = nearestName(String(given), known);
   const opening = `unknown ${what} ${quote(given)}`;
   if (guess !== undefined) return `${opening}; did you mean "${guess}"?`;
   if (known.length === 0) return `${opening}; there are none`;

@@ -3,7 +3,7 @@ import type { Dice } from './dice.ts';
 import { InputError, knownName, wholeNumber, withContext } from './errors.ts';
 import { plural } from './util/words.ts';
 
-export interface Choice {
+export interface OptionChoice {
   readonly id: string;
   readonly label: string;
   readonly icon?: string;
@@ -25,13 +25,13 @@ interface OptionBase {
 }
 
 export type OptionSpec =
-  | (OptionBase & { readonly kind: 'choice'; readonly choices: readonly Choice[] })
+  | (OptionBase & { readonly kind: 'choice'; readonly choices: readonly OptionChoice[] })
   | (OptionBase & { readonly kind: 'number'; readonly min: number; readonly max: number })
   /** A list of up to `max` choices joined by commas, or `random`. */
   | (OptionBase & {
       readonly kind: 'picks';
       readonly isDistinct?: boolean;
-      readonly choices: readonly Choice[];
+      readonly choices: readonly OptionChoice[];
       readonly max: number;
     });
 
@@ -182,7 +182,7 @@ export function splitAssignment(text: string): [name: string, value: string] {
 }
 
 /** A rule switch that writes to the content at `sets`, with a label for each value. */
-export function switchOf(
+export function ruleSwitch(
   label: string,
   sets: string,
   defaultValue: unknown,

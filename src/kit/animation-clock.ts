@@ -1,6 +1,6 @@
 import { Easing, Group, Tween } from '@tweenjs/tween.js';
 import { Stopwatch } from '../engine/util/stopwatch.ts';
-import { prefersReducedMotion, SPEEDS, speed } from './settings.ts';
+import { atChosenSpeed, prefersReducedMotion, speed } from './settings.ts';
 
 export { Easing };
 
@@ -16,7 +16,7 @@ export class AnimationClock {
   private frame = 0;
 
   get isInstant(): boolean {
-    return this.skipping || SPEEDS[speed.peek()] === 0 || prefersReducedMotion() || document.hidden;
+    return this.skipping || speed.peek() === 'instant' || prefersReducedMotion() || document.hidden;
   }
 
   /** Calls `update` with progress from 0 to 1; the last call is always with 1. */
@@ -30,7 +30,7 @@ export class AnimationClock {
       return Promise.resolve();
     }
     return new Promise((resolve) => {
-      const tween = new Tween({ progress: 0 }).to({ progress: 1 }, ms * SPEEDS[speed.peek()]);
+      const tween = new Tween({ progress: 0 }).to({ progress: 1 }, atChosenSpeed(ms));
       const end = (): void => {
         this.group.remove(tween);
         this.running.delete(end);

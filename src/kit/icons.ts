@@ -11,6 +11,6 @@ export function addIcons(group: Record<string, string>): void {
 }
 
 /** A designer's content may name an icon that is not in the list; it shows as a question mark. */
-export function outlineOf(name: string): string {
+export function iconOutline(name: string): string {
   return outlines.get(name) ?? shell.uncertainty;
 }

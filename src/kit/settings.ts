@@ -53,6 +53,12 @@ export function storedSetting<Value extends string>(
 }
 
 export const speed = storedSetting<Speed>('speed', 'normal', (text) => Object.hasOwn(SPEEDS, text));
+
+/** How long an animation of `ms` takes at the speed that the player has chosen. */
+export function atChosenSpeed(ms: number): number {
+  return ms * SPEEDS[speed.peek()];
+}
+
 export const sound = storedSetting<'on' | 'off'>(
   'sound',
   'on',

@@ -1,7 +1,7 @@
 // What a game's screen gives the shell.
 import type { ComponentChildren } from 'preact';
 import type { LogLine, MatchClient, Snapshot } from './client.ts';
-import type { Term } from './terms.ts';
+import type { GlossaryTerm } from './terms.ts';
 
 /** A position in a few words, for the list of saved games. */
 export interface Caption {
@@ -33,7 +33,7 @@ export interface GameScreen<View = unknown, Event = unknown> {
   Thumbnail?(props: { view: View }): ComponentChildren;
   caption?(view: View): Caption;
   /** The game's jargon, which then explains itself in the log and in any `Explained` text. */
-  terms?(view: View): readonly Term[];
+  terms?(view: View): readonly GlossaryTerm[];
   /** Whose turn it is, and what is being asked. `isAsking` tells whether a person here must answer. */
   prompt(snapshot: Snapshot<View, Event>): string;
   narrate(event: Event, view: View): LogLine | undefined;

@@ -1,16 +1,16 @@
 // Finds a game's jargon in a text.
 
-export interface Term {
+export interface GlossaryTerm {
   readonly name: string;
   readonly text: string;
   /** Other forms of the word. Its plural in -s and its capitals need not be given. */
   readonly forms?: readonly string[];
 }
 
-export type TermFinder = (text: string) => { text: string; term?: Term }[];
+export type TermFinder = (text: string) => { text: string; term?: GlossaryTerm }[];
 
 /** The finder splits a text into its terms and what lies between them. The longest term wins. */
-export function termFinder(terms: readonly Term[]): TermFinder {
+export function termFinder(terms: readonly GlossaryTerm[]): TermFinder {
   const byForm = new Map(
     terms
       .flatMap((term) => [term.name, ...(term.forms ?? [])].map((form) => ({ form, term })))

@@ -1,11 +1,11 @@
-export { parseYaml, readBody, type Source } from '../engine/content/documents.ts';
+export type { Source } from '../engine/content/documents.ts';
 export type { Layer } from '../engine/content/layers.ts';
-export type { Analysis, ContentRules } from '../engine/content/load.ts';
+export { type Analysis, type ContentRules, parseContentFile } from '../engine/content/load.ts';
 export {
-  between,
-  glyph,
-  icon,
-  name,
+  glyphSchema,
+  iconSchema,
+  intBetween,
+  nameSchema,
   type Override,
   offByDefault,
 } from '../engine/content/parts.ts';
@@ -20,6 +20,7 @@ export {
   checkEntries,
   compileTable,
   type Entry,
+  idFrom,
   keyById,
   markUsed,
   memoizeByContent,
@@ -30,7 +31,7 @@ export {
 export { isTree, type Path, type Tree } from '../engine/content/tree.ts';
 export { Dice } from '../engine/dice.ts';
 export type { Driver, StartDriver } from '../engine/driver.ts';
-export { InputError, knownName, nearest, unknownName } from '../engine/errors.ts';
+export { InputError, knownName, nearestName, unknownName } from '../engine/errors.ts';
 export { eventsFor, eventsInFull, recordEvents } from '../engine/events.ts';
 export {
   EFFECT_CURSOR,
@@ -38,7 +39,6 @@ export {
   MAX_EFFECTS,
   runEffects,
 } from '../engine/flow/effects.ts';
-export type { StageCode } from '../engine/flow/program.ts';
 export {
   CONTINUE,
   call,
@@ -74,8 +74,8 @@ export {
   usableAmong,
 } from '../engine/measures.ts';
 export {
-  type Choice,
   checkPickable,
+  type OptionChoice,
   type OptionRules,
   type OptionSpec,
   type OptionSpecs,
@@ -84,7 +84,7 @@ export {
   pickForSeats,
   picksIn,
   RANDOM,
-  switchOf,
+  ruleSwitch,
 } from '../engine/options.ts';
 export {
   declare,
@@ -112,7 +112,6 @@ export {
   type Seat,
   seenBy,
 } from '../engine/state/fields.ts';
-export { codeOf } from '../engine/state/mix.ts';
 export { indexInPool, isInPool } from '../engine/state/pools.ts';
 export { isInSeatSet, NO_SEAT, withSeat } from '../engine/state/seat-sets.ts';
 export type { Secret } from '../engine/state/secrets.ts';

@@ -1,6 +1,6 @@
 import '../kit/stage/navigator.ts';
 
-export { Easing } from '../kit/animation-clock.ts';
+export { type AnimationClock, Easing } from '../kit/animation-clock.ts';
 export {
   HUMAN,
   isAsking,
@@ -11,44 +11,54 @@ export {
   type Snapshot,
 } from '../kit/client.ts';
 export { BaseController, useController } from '../kit/controller.ts';
-export { addIcons, ICON_BOX, outlineOf } from '../kit/icons.ts';
+export { type Stand, standInCrowd } from '../kit/crowd.ts';
+export { addIcons, ICON_BOX, iconOutline } from '../kit/icons.ts';
+export type { BoardCursor } from '../kit/input/cursor.ts';
 export { keyName } from '../kit/input/key-names.ts';
 export { arrowKeys, type KeyMap, releaseFocus, useKeys } from '../kit/input/keys.ts';
 export { type Startable, stopAll } from '../kit/lifecycle.ts';
 export { colour } from '../kit/palette.ts';
-export { refuse } from '../kit/remark.ts';
+export { notify, refuse } from '../kit/remark.ts';
 export { required } from '../kit/required.ts';
-export { SPEEDS, speed, storedSetting } from '../kit/settings.ts';
+export { atChosenSpeed, type Setting, storedSetting } from '../kit/settings.ts';
 export { playSound, type Sound } from '../kit/sound.ts';
-export { spreadOffset, standInCrowd } from '../kit/spread.ts';
 export { Atlas, textureOf } from '../kit/stage/atlas.ts';
-export { Backdrop, paintArea } from '../kit/stage/backdrop.ts';
-export { gradient, noise, oval, type Pen, paintCanvas, roundedRect } from '../kit/stage/canvas.ts';
-export { chip, clearLayer, fontOf, label, plate } from '../kit/stage/labels.ts';
+export { Backdrop } from '../kit/stage/backdrop.ts';
+export {
+  type Bounds,
+  fillOval,
+  fillRoundedRect,
+  noise,
+  type Pen,
+  paintCanvas,
+  verticalGradient,
+} from '../kit/stage/canvas.ts';
+export { chipSprite, clearLayer, fontOf, plateSprite, textSprite } from '../kit/stage/labels.ts';
 export {
   announce,
   burst,
   floatText,
   glide,
-  interpolate,
   missile,
   playEventSound,
+  pointBetween,
   ripple,
   shake,
 } from '../kit/stage/motion.ts';
 export { SeatTokens } from '../kit/stage/seat-tokens.ts';
-export { type Bounds, PixiStage } from '../kit/stage/stage.ts';
-export { Squares, TILE } from '../kit/stage/tiles.ts';
+export { type BoardInput, type Chart, PixiStage } from '../kit/stage/stage.ts';
+export { SQUARE_SIZE, Squares } from '../kit/stage/tiles.ts';
 export { Token } from '../kit/stage/token.ts';
 export type { Caption, GameScreen } from '../kit/table.ts';
+export type { GlossaryTerm } from '../kit/terms.ts';
 export { Button, hoverProps, type Pressable, press, pressProps } from '../kit/widgets/Button.tsx';
 export { Card } from '../kit/widgets/Card.tsx';
 export { Dialog } from '../kit/widgets/Dialog.tsx';
 export { Estimate } from '../kit/widgets/Estimate.tsx';
 export { Explained } from '../kit/widgets/Explained.tsx';
-export { Entries, Keys } from '../kit/widgets/Help.tsx';
+export { HelpEntries, HelpKeys } from '../kit/widgets/Help.tsx';
 export { Badge, Icon } from '../kit/widgets/Icon.tsx';
-export { Line, Log } from '../kit/widgets/Log.tsx';
+export { Log, LogEntry } from '../kit/widgets/Log.tsx';
 export { Meter } from '../kit/widgets/Meter.tsx';
 export { Painting } from '../kit/widgets/Painting.tsx';
 export { Panel, PlayerPanel } from '../kit/widgets/Panel.tsx';
@@ -56,4 +66,3 @@ export { ScrollArea } from '../kit/widgets/ScrollArea.tsx';
 export { StageView } from '../kit/widgets/StageView.tsx';
 export { TallyTable } from '../kit/widgets/TallyTable.tsx';
 export { type Tip, Tips } from '../kit/widgets/Tips.tsx';
-export { capitalize, listed, plural, signed } from '../kit/words.ts';

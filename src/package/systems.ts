@@ -1,7 +1,7 @@
 export {
   type BehaviourRules,
   behaviourSystem,
-  decide,
+  chooseStep,
   MAX_PATIENCE,
   type Movement,
   moodOf,
@@ -24,32 +24,32 @@ export {
   turnFaceUp,
 } from '../systems/cards.ts';
 export {
-  accrue,
   CT_CAP,
+  CT_READY,
+  chargeMeters,
   ctSystem,
   nextReady,
-  READY,
   setMeter,
   startCharging,
+  startCtTurn,
   stopCharging,
-  takeTurn,
 } from '../systems/ct.ts';
 export { canCross, Flood, Passability } from '../systems/flood.ts';
 export {
   costMarks,
-  cutOff,
   Pathfinder,
   STEP_BY_STEP,
+  tilesCutOff,
   UNREACHABLE,
   type Walker,
 } from '../systems/pathing.ts';
 export {
-  lift,
-  place,
-  placeAmong,
+  placeOnSharedTile,
+  placeOnTile,
   positionSystem,
   rebuildOccupancy,
   sharedPositionSystem,
+  takeOffBoard,
 } from '../systems/position.ts';
 export { Shadowcaster } from '../systems/shadowcast.ts';
 export { inSight } from '../systems/sight.ts';
@@ -69,6 +69,7 @@ export {
   takeOut,
 } from '../systems/slots.ts';
 export {
+  addTerm,
   atLeast,
   type Modifier,
   modifiersOf,
@@ -76,7 +77,6 @@ export {
   statusBonus,
   type Term,
   type Trace,
-  term,
 } from '../systems/stats.ts';
 export {
   addStatus,
@@ -84,8 +84,8 @@ export {
   hasStatus,
   hasTimers,
   removeStatus,
-  sourceOf,
   stackStatus,
+  statusSource,
   statusSystem,
   tickStatuses,
   timeLeft,

@@ -139,7 +139,7 @@ function trackTarget<State extends OnGrid>(
 }
 
 /** The tile that an awake creature steps on, or strikes at if its target is there; or `NONE`. */
-export function decide<State extends OnGrid>(
+export function chooseStep<State extends OnGrid>(
   state: State,
   rules: BehaviourRules<State>,
   creature: Entity,

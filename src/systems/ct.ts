@@ -5,7 +5,7 @@ import { type Entity, flag, int, MAX_INT, NOBODY, NONE, seenBy } from '../engine
 import type { OverlayNames, System, SystemOverlay } from '../engine/system.ts';
 
 /** An actor whose meter has reached this may take a turn. */
-export const READY = 100;
+export const CT_READY = 100;
 export const CT_CAP = 160;
 
 const CT = {
@@ -36,7 +36,7 @@ export type SpeedOf<State> = (state: State, actor: Entity) => number;
 
 export function setMeter({ ct }: WithCt, actor: Entity, value: number): void {
   ct.meter[actor] = Math.max(0, Math.min(CT_CAP, value));
-  ct.readyFor[actor] = ct.meter[actor] < READY ? 0 : Math.max(1, ct.readyFor[actor]);
+  ct.readyFor[actor] = ct.meter[actor] < CT_READY ? 0 : Math.max(1, ct.readyFor[actor]);
 }
 
 export function startCharging(state: WithCt, actor: Entity, meter: number): void {
@@ -53,12 +53,12 @@ export function stopCharging(state: WithCt, actor: Entity): void {
 function charge(ct: WithCt['ct'], actor: Entity, gain: number): void {
   const meter = Math.min(CT_CAP, ct.meter[actor] + gain);
   ct.meter[actor] = meter;
-  ct.readyFor[actor] = meter < READY ? 0 : ct.readyFor[actor] + 1;
+  ct.readyFor[actor] = meter < CT_READY ? 0 : ct.readyFor[actor] + 1;
   ct.hasActed[actor] = 0;
 }
 
 /** A tick passes: every meter gains its actor's speed, up to the cap. */
-export function accrue<State extends WithCt>(state: State, speedOf: SpeedOf<State>): void {
+export function chargeMeters<State extends WithCt>(state: State, speedOf: SpeedOf<State>): void {
   const { ct } = state;
   for (const actor of state.enrolled.ct) {
     if (ct.charging[actor]) charge(ct, actor, speedOf(state, actor));
@@ -66,7 +66,7 @@ export function accrue<State extends WithCt>(state: State, speedOf: SpeedOf<Stat
 }
 
 function isReady(ct: WithCt['ct'], actor: Entity): boolean {
-  return ct.meter[actor] >= READY && ct.charging[actor] === 1 && ct.hasActed[actor] === 0;
+  return ct.meter[actor] >= CT_READY && ct.charging[actor] === 1 && ct.hasActed[actor] === 0;
 }
 
 /** Highest CT, then ready longest, then fastest. A tie goes to the rival, who is first in the pool. */
@@ -95,16 +95,16 @@ export function nextReady<State extends WithCt>(state: State, speedOf: SpeedOf<S
 }
 
 /** Starts the actor's turn: its meter drops to the threshold, and the overflow is returned. */
-export function takeTurn({ ct }: WithCt, actor: Entity): number {
-  const overflow = Math.max(0, ct.meter[actor] - READY);
-  ct.meter[actor] = READY;
+export function startCtTurn({ ct }: WithCt, actor: Entity): number {
+  const overflow = Math.max(0, ct.meter[actor] - CT_READY);
+  ct.meter[actor] = CT_READY;
   ct.readyFor[actor] = 0;
   ct.hasActed[actor] = 1;
   return overflow;
 }
 
 /**
- * Hands out the turns that `accrue` and `nextReady` would, where every action costs `READY`. It
+ * Hands out the turns that `chargeMeters` and `nextReady` would, where every action costs `CT_READY`. It
  * jumps over the ticks in which nobody acts, and visits only those who are charging. It must be
  * reset whenever anything else may have changed a meter or a speed.
  */
@@ -135,7 +135,7 @@ export class Scheduler {
     const { ct } = state;
     const enrolled = state.enrolled.ct;
     this.count = this.head = this.tail = this.now = 0;
-    this.soonest = READY;
+    this.soonest = CT_READY;
     for (let place = 0; place < enrolled.length; place++) {
       const actor = enrolled[place];
       if (ct.charging[actor] === 0) continue;
@@ -150,14 +150,14 @@ export class Scheduler {
   next<State extends WithCt>(state: State, speedOf: SpeedOf<State>): Entity {
     if (this.head === this.tail) this.jump(state, speedOf);
     const actor = this.queue[this.head++];
-    setMeter(state, actor, takeTurn(state, actor));
+    setMeter(state, actor, startCtTurn(state, actor));
     this.schedule(state.ct, actor);
     return actor;
   }
 
   private schedule(ct: WithCt['ct'], actor: Entity): void {
     const speed = this.speed[actor];
-    const ticks = ((READY - ct.meter[actor] + speed - 1) / speed) | 0;
+    const ticks = ((CT_READY - ct.meter[actor] + speed - 1) / speed) | 0;
     this.due[actor] = this.now + Math.max(1, ticks);
     this.soonest = Math.min(this.soonest, this.due[actor]);
   }
@@ -178,7 +178,7 @@ export class Scheduler {
     const { actors, count, speed, due, soonest: now } = this;
     const { ct } = state;
     const ticks = now - this.now;
-    let soonest = now + READY;
+    let soonest = now + CT_READY;
     this.head = this.tail = 0;
     for (let place = 0; place < count; place++) {
       const actor = actors[place];
@@ -198,11 +198,11 @@ function overlay(names: OverlayNames): SystemOverlay<WithCt> {
     layers: [
       {
         label: 'CT meters',
-        note: `Each actor's meter. It is ready at ${READY}.`,
+        note: `Each actor's meter. It is ready at ${CT_READY}.`,
         draw: (state) =>
           charging(state).map((actor) => ({
             tile: names.tileOf(actor) ?? NONE,
-            tone: state.ct.meter[actor] < READY ? 'note' : 'good',
+            tone: state.ct.meter[actor] < CT_READY ? 'note' : 'good',
             text: state.ct.meter[actor],
           })),
       },
@@ -210,7 +210,7 @@ function overlay(names: OverlayNames): SystemOverlay<WithCt> {
     sections: [
       {
         title: 'CT meters',
-        style: { kind: 'meters', threshold: READY, max: CT_CAP },
+        style: { kind: 'meters', threshold: CT_READY, max: CT_CAP },
         rows: (state) => charging(state).map((entity) => ({ entity, field: 'ct.meter' })),
       },
     ],

@@ -128,7 +128,11 @@ export const STEP_BY_STEP: Walker<(tile: Tile) => boolean> = (paths, neighbours,
 };
 
 /** The open tiles to which no path over open tiles leads from `start`. */
-export function cutOff(paths: Pathfinder, start: Tile, isOpen: (tile: Tile) => boolean): Tile[] {
+export function tilesCutOff(
+  paths: Pathfinder,
+  start: Tile,
+  isOpen: (tile: Tile) => boolean,
+): Tile[] {
   const { cost } = paths.clear().from(start).search(STEP_BY_STEP, isOpen);
   const tiles: Tile[] = [];
   for (let tile = 0; tile < cost.length; tile++)

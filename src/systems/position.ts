@@ -73,15 +73,15 @@ function onBoard({ position, enrolled }: WithPosition): Entity[] {
   return enrolled.position.filter((each) => position.tile[each] !== NONE);
 }
 
-export function lift(state: WithOccupancy, mover: Entity): void {
+export function takeOffBoard(state: WithOccupancy, mover: Entity): void {
   const tile = state.position.tile[mover];
   if (tile !== NONE) state.occupant[tile] = NOBODY;
   state.position.tile[mover] = NONE;
 }
 
 /** The tile must be free. */
-export function place(state: WithOccupancy, mover: Entity, tile: Tile): void {
-  lift(state, mover);
+export function placeOnTile(state: WithOccupancy, mover: Entity, tile: Tile): void {
+  takeOffBoard(state, mover);
   state.position.tile[mover] = tile;
   state.occupant[tile] = mover;
 }
@@ -102,7 +102,7 @@ function occupancyViolation(state: WithOccupancy): string | undefined {
   return occupied === placed.length ? undefined : 'a tile is held by one who is elsewhere';
 }
 
-export function placeAmong(
+export function placeOnSharedTile(
   { position, headcount }: WithHeadcount,
   mover: Entity,
   tile: Tile,

@@ -17,14 +17,14 @@ export interface Modifier<Status extends Entry = Entry> extends Term {
 }
 
 /** Returns `amount`, having noted it in the trace. The terms of a trace add up to its number. */
-export function term(trace: Trace, label: string, amount: number): number {
+export function addTerm(trace: Trace, label: string, amount: number): number {
   if (amount !== 0) trace?.push({ label, amount });
   return amount;
 }
 
 /** Raises a number to its floor, as one more term. */
 export function atLeast(trace: Trace, floor: number, value: number): number {
-  return value >= floor ? value : value + term(trace, 'Minimum', floor - value);
+  return value >= floor ? value : value + addTerm(trace, 'Minimum', floor - value);
 }
 
 /** The statuses that change one number, listed once so that rules need not search the table. */
@@ -45,7 +45,7 @@ export function statusBonus(
 ): number {
   let bonus = 0;
   for (const { status, label, amount } of modifiers) {
-    if (hasStatus(state, bearer, status)) bonus += term(trace, label, amount);
+    if (hasStatus(state, bearer, status)) bonus += addTerm(trace, label, amount);
   }
   return bonus;
 }
@@ -60,7 +60,7 @@ export function stackedBonus(
   let bonus = 0;
   for (let index = 0; index < modifiers.length; index++) {
     const { status, label, amount } = modifiers[index];
-    bonus += term(trace, label, amount * timeLeft(state, bearer, status));
+    bonus += addTerm(trace, label, amount * timeLeft(state, bearer, status));
   }
   return bonus;
 }

@@ -57,7 +57,7 @@ export function timeLeft(state: WithStatuses, bearer: Entity, status: Entry): nu
   return state.statuses.left[status.index][bearer];
 }
 
-export function sourceOf(state: WithStatuses, bearer: Entity, status: Entry): Entity {
+export function statusSource(state: WithStatuses, bearer: Entity, status: Entry): Entity {
   return state.statuses.source[status.index][bearer];
 }
 

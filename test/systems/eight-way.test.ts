@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { accrue, nextReady, Scheduler, setMeter, takeTurn } from '../../src/systems/ct.ts';
+import { chargeMeters, nextReady, Scheduler, setMeter, startCtTurn } from '../../src/systems/ct.ts';
 import { canCross, Flood, Passability } from '../../src/systems/flood.ts';
 import { Pathfinder, STEP_BY_STEP, UNREACHABLE } from '../../src/systems/pathing.ts';
 import { Shadowcaster } from '../../src/systems/shadowcast.ts';
@@ -99,9 +99,9 @@ test('the scheduler gives the turns and meters that single ticks give, whenever 
     });
     const clock = new Scheduler(actors.length + 1);
     for (let turn = 0; turn < 30; turn++) {
-      while (nextReady(ticked, speedOf) === 0) accrue(ticked, speedOf);
+      while (nextReady(ticked, speedOf) === 0) chargeMeters(ticked, speedOf);
       const actor = nextReady(ticked, speedOf);
-      setMeter(ticked, actor, takeTurn(ticked, actor));
+      setMeter(ticked, actor, startCtTurn(ticked, actor));
       if (turn % resetEvery === 0) clock.reset(scheduled, speedOf);
       if (clock.next(scheduled, speedOf) !== actor) return false;
     }

@@ -6,7 +6,7 @@ import { indexInPool, isInPool } from '../../src/engine/state/pools.ts';
 import { OverlayService } from '../../src/session/overlay/service.ts';
 import { cardSystem } from '../../src/systems/cards.ts';
 import { ctSystem, startCharging } from '../../src/systems/ct.ts';
-import { place, positionSystem } from '../../src/systems/position.ts';
+import { placeOnTile, positionSystem } from '../../src/systems/position.ts';
 import { itemsIn, putLast, slotsSystem } from '../../src/systems/slots.ts';
 import { tileNames } from '../../src/systems/topology/square-grid.ts';
 import { openRoom } from '../session/rooms.ts';
@@ -33,7 +33,7 @@ function gameWith(pools) {
     bots: {},
     view: () => ({}),
     setUp(state) {
-      for (const [tile, pawn] of state.pawns.entries()) place(state, pawn, tile);
+      for (const [tile, pawn] of state.pawns.entries()) placeOnTile(state, pawn, tile);
       for (const card of state.cards) putLast(state, state.piles[0], card);
       startCharging(state, state.pawns[1], 40);
       call(state.turn);

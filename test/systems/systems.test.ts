@@ -1,7 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Dice } from '../../src/engine/dice.ts';
-import { accrue, nextReady, setMeter, startCharging, takeTurn } from '../../src/systems/ct.ts';
+import {
+  chargeMeters,
+  nextReady,
+  setMeter,
+  startCharging,
+  startCtTurn,
+} from '../../src/systems/ct.ts';
 import { Pathfinder, UNREACHABLE } from '../../src/systems/pathing.ts';
 import { inSight } from '../../src/systems/sight.ts';
 import {
@@ -131,7 +137,7 @@ describe('ct', () => {
     ['then the first deployed', [99, 99], [5, 5], 1],
   ])('the turn goes to %s', (_, meters, speeds, actor) => {
     const { state, speedOf } = clock(meters, speeds);
-    accrue(state, speedOf);
+    chargeMeters(state, speedOf);
     expect(nextReady(state, speedOf)).toBe(actor);
   });
 
@@ -146,12 +152,12 @@ describe('ct', () => {
           );
           const acted = new Set();
           for (let tick = 0; tick < 160 + speeds.length; tick++) {
-            accrue(state, speedOf);
+            chargeMeters(state, speedOf);
             expect(Math.max(...state.ct.meter)).toBeLessThanOrEqual(160);
             const actor = nextReady(state, speedOf);
             if (actor === 0) continue;
             acted.add(actor);
-            takeTurn(state, actor);
+            startCtTurn(state, actor);
             setMeter(state, actor, 60);
           }
           expect(acted.size).toBe(speeds.length);

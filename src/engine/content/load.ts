@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { InputError, nearest } from '../errors.ts';
+import { InputError, nearestName } from '../errors.ts';
 import { type Difference, differences } from './differences.ts';
 import { parseYaml, readBody, readShape, type Source } from './documents.ts';
 import { applyLayer, assignmentLayer, depthIn, type Layer } from './layers.ts';
@@ -47,7 +47,8 @@ function collapseTypos(problems: readonly Problem[], base: Tree): Problem[] {
     const [table, id] = problem.path.map(String);
     const entries = base[table];
     const isNew = isTree(entries) && problem.path.length > 2 && !Object.hasOwn(entries, id);
-    const guess = isNew && /missing$/.test(problem.message) && nearest(id, Object.keys(entries));
+    const guess =
+      isNew && /missing$/.test(problem.message) && nearestName(id, Object.keys(entries));
     if (!guess) return [problem];
     if (reported.has(id)) return [];
     reported.add(id);
@@ -119,14 +120,20 @@ export const contentHeader = z.object({
   complete: z.boolean().optional().describe('Whatever a part of this file lacks is removed'),
 });
 
+/** A YAML or JSON content file, less its header. It is refused if it is for another game. */
+export function parseContentFile(source: Source, gameId: string): Layer {
+  const document = parseYaml(source);
+  return { value: readBody(document, 'content', gameId), placeOf: document.placeOf };
+}
+
 /** The changes in a content file, or in a file of the game's own kind. */
 function readLayer(game: HasContent, source: Source): Layer {
   const custom = game.content?.readCustomFormat?.(source);
   if (custom !== undefined) return custom;
-  const document = parseYaml(source);
-  const { complete, ...value } = readBody(document, 'content', game.id);
-  const header = readShape(document, contentHeader, { complete });
-  return { value, isComplete: header.complete, placeOf: document.placeOf };
+  const file = parseContentFile(source, game.id);
+  const { complete, ...value } = file.value;
+  const header = readShape(file, contentHeader, { complete });
+  return { value, isComplete: header.complete, placeOf: file.placeOf };
 }
 
 /** Files in order, and then single changes, so that those have the last word. */

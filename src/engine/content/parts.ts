@@ -1,13 +1,13 @@
 // Parts that every game's content schema has.
 import { z } from 'zod';
 
-export const name = z.string().min(1).max(40);
-export const icon = z.string().max(60).describe('An icon from assets/icons.json');
-export const glyph = z.string().regex(/^[!-~]$/, 'expected one visible ASCII character');
+export const nameSchema = z.string().min(1).max(40);
+export const iconSchema = z.string().max(60).describe('An icon from assets/icons.json');
+export const glyphSchema = z.string().regex(/^[!-~]$/, 'expected one visible ASCII character');
 export const offByDefault = z.boolean().default(false);
 
 /** A whole number. Both bounds are allowed. */
-export function between(min: number, max: number): z.ZodInt {
+export function intBetween(min: number, max: number): z.ZodInt {
   return z.int().min(min).max(max);
 }
 

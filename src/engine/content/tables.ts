@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { BaseState } from '../state/declaration.ts';
 import type { Seat } from '../state/fields.ts';
+import { codeOf } from '../state/mix.ts';
 import type { Path } from './tree.ts';
 
 /** What every compiled content entry has. */
@@ -31,6 +32,13 @@ export function tableOf<Value extends z.ZodType>(entry: Value): z.ZodRecord<z.Zo
     const size = Object.keys(table).length;
     return size >= 1 && size <= MAX_ENTRIES;
   }, `a table holds from 1 to ${MAX_ENTRIES} entries`);
+}
+
+/** An id for an entry that a user has only named. One that would not begin with a letter gets `prefix`. */
+export function idFrom(name: string, prefix: string): string {
+  const slug = name.toLowerCase().replace(/[^a-z0-9]+/g, '-');
+  // A name in another script leaves no slug, and must still differ from the next.
+  return /^[a-z]/.test(slug) ? slug : `${prefix}-${/\d/.test(slug) ? slug : codeOf(name) >>> 0}`;
 }
 
 const serials = new Map<string, number>();

@@ -15,7 +15,14 @@ import {
   trailMarks,
   type Workshop,
 } from 'turnwright';
-import { costMarks, inSight, place, READY, type Tile, UNREACHABLE } from 'turnwright/systems';
+import {
+  CT_READY,
+  costMarks,
+  inSight,
+  placeOnTile,
+  type Tile,
+  UNREACHABLE,
+} from 'turnwright/systems';
 import { blocksSight } from './rules/aiming.ts';
 import { damageOf } from './rules/combat.ts';
 import { findReach, GROUND_WALKER, tieBrokenPaths } from './rules/paths.ts';
@@ -34,7 +41,7 @@ import { threatenedBy } from './views/threat.ts';
 import { nameOf } from './views/units.ts';
 
 function budgetOf(state: State, unit: Entity): number {
-  return unit === state.turn.unit ? state.turn.remaining : READY + state.unit.bank[unit];
+  return unit === state.turn.unit ? state.turn.remaining : CT_READY + state.unit.bank[unit];
 }
 
 /** The picked unit, or else the acting one; `NOBODY` unless it stands. */
@@ -139,7 +146,7 @@ const spawn = shortcut(
     state.unit.class[unit] = unitClass;
     state.unit.side[unit] = side;
     state.unit.hp[unit] = classOf(state, unit).hp;
-    place(state, unit, on);
+    placeOnTile(state, unit, on);
   },
 );
 

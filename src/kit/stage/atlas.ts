@@ -1,5 +1,5 @@
 import { CanvasSource, Rectangle, Sprite, Texture } from 'pixi.js';
-import { ICON_BOX, outlineOf } from '../icons.ts';
+import { ICON_BOX, iconOutline } from '../icons.ts';
 import type { Pen } from './canvas.ts';
 
 const CELL = 192;
@@ -96,7 +96,7 @@ export class Atlas {
     const sprite = this.sprite(`icon ${name}`, size, (pen) => {
       pen.scale(1 / ICON_BOX, 1 / ICON_BOX);
       pen.fillStyle = '#fff';
-      pen.fill(new Path2D(outlineOf(name)));
+      pen.fill(new Path2D(iconOutline(name)));
     });
     sprite.tint = tint;
     return sprite;

@@ -1,25 +1,13 @@
 import { Container, Rectangle, Sprite } from 'pixi.js';
 import { textureOf } from './atlas.ts';
-import { type Pen, paintCanvas } from './canvas.ts';
-import type { Bounds, PixiStage } from './stage.ts';
+import { type Bounds, type Pen, paintCanvas } from './canvas.ts';
+import type { PixiStage } from './stage.ts';
 
 const MAX_TEXTURE_SIZE = 4096;
 /** It is painted again when the zoom has changed by this much. */
 const REPAINT_RATIO = 1.1;
 /** A close-up reaches this many device pixels past each edge of the screen, for short pans. */
 const CLOSE_UP_MARGIN = 384;
-
-/** A picture of `bounds`, painted in board units. */
-export function paintArea(
-  { x, y, width, height }: Bounds,
-  scale: number,
-  paint: (pen: Pen) => void,
-): HTMLCanvasElement {
-  return paintCanvas(width, height, scale, (pen) => {
-    pen.translate(-x, -y);
-    paint(pen);
-  });
-}
 
 /** Some or all of the ground, at one scale. */
 class Picture extends Sprite {
@@ -28,7 +16,7 @@ class Picture extends Sprite {
     private readonly pixelsPerUnit: number,
     paint: (pen: Pen) => void,
   ) {
-    const texture = textureOf(paintArea(area, pixelsPerUnit, paint));
+    const texture = textureOf(paintCanvas(area, pixelsPerUnit, paint));
     super({ texture, x: area.x, y: area.y, scale: 1 / pixelsPerUnit });
   }
 

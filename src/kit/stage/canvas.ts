@@ -1,9 +1,16 @@
 export type Pen = CanvasRenderingContext2D;
 
-/** A canvas of `scale` pixels to the unit, painted in units. */
+/** A rectangle, in board units. */
+export interface Bounds {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A picture of a rectangle, painted in board units at `scale` pixels to the unit. */
 export function paintCanvas(
-  width: number,
-  height: number,
+  { x, y, width, height }: Bounds,
   scale: number,
   paint: (pen: Pen) => void,
 ): HTMLCanvasElement {
@@ -12,6 +19,7 @@ export function paintCanvas(
   canvas.height = Math.ceil(height * scale);
   const pen = canvas.getContext('2d') as Pen;
   pen.scale(scale, scale);
+  pen.translate(-x, -y);
   paint(pen);
   return canvas;
 }
@@ -23,7 +31,7 @@ export function noise(place: number, salt: number): number {
   return (Math.imul(word ^ (word >>> 13), 0x297a2d39) >>> 0) / 0x100000000;
 }
 
-export function gradient(
+export function verticalGradient(
   pen: Pen,
   top: number,
   bottom: number,
@@ -35,7 +43,7 @@ export function gradient(
   return fill;
 }
 
-export function oval(
+export function fillOval(
   pen: Pen,
   x: number,
   y: number,
@@ -49,7 +57,7 @@ export function oval(
   pen.fill();
 }
 
-export function roundedRect(
+export function fillRoundedRect(
   pen: Pen,
   box: readonly [x: number, y: number, wide: number, tall: number],
   radius: number | number[],

@@ -2,7 +2,7 @@
 import { Container, type Sprite } from 'pixi.js';
 import { colour } from '../palette.ts';
 import type { Atlas } from './atlas.ts';
-import { oval, type Pen, roundedRect } from './canvas.ts';
+import { fillOval, fillRoundedRect, type Pen } from './canvas.ts';
 
 let measuringPen: OffscreenCanvasRenderingContext2D | undefined;
 
@@ -28,7 +28,7 @@ function write(pen: Pen, text: string, size: number, fill: string, outline = 0):
   pen.fillText(text, 0, baseline);
 }
 
-export function label(
+export function textSprite(
   atlas: Atlas,
   text: string,
   size: number,
@@ -42,7 +42,7 @@ export function label(
 }
 
 /** A few characters on a rounded plate. */
-export function chip(
+export function chipSprite(
   atlas: Atlas,
   text: string,
   size: number,
@@ -52,7 +52,7 @@ export function chip(
   const height = size * 1.25;
   const width = Math.max(widthOf(text, size) + size * 0.7, height);
   return atlas.decal(`chip ${size} ${fill} ${ink} ${text}`, width + 3, height + 3, (pen) => {
-    roundedRect(pen, [-width / 2, -height / 2, width, height], height / 2, fill);
+    fillRoundedRect(pen, [-width / 2, -height / 2, width, height], height / 2, fill);
     pen.lineWidth = 1.5;
     pen.strokeStyle = colour('night');
     pen.stroke();
@@ -61,10 +61,10 @@ export function chip(
 }
 
 /** An icon on a disc with a light rim. */
-export function plate(atlas: Atlas, icon: string, size: number, fill: string): Container {
+export function plateSprite(atlas: Atlas, icon: string, size: number, fill: string): Container {
   const disc = atlas.decal(`plate ${size} ${fill}`, size + 2, size + 2, (pen) => {
-    oval(pen, 0, 0, size / 2, size / 2, colour('cream'));
-    oval(pen, 0, 0, size * 0.435, size * 0.435, fill);
+    fillOval(pen, 0, 0, size / 2, size / 2, colour('cream'));
+    fillOval(pen, 0, 0, size * 0.435, size * 0.435, fill);
   });
   return new Container({ children: [disc, atlas.icon(icon, size * 0.66, colour('cream'))] });
 }

@@ -3,13 +3,13 @@ import { Container, type PointData } from 'pixi.js';
 import { Easing } from '../animation-clock.ts';
 import { colour } from '../palette.ts';
 import { playSound, type Sound } from '../sound.ts';
-import { oval } from './canvas.ts';
-import { label } from './labels.ts';
+import { fillOval } from './canvas.ts';
+import { textSprite } from './labels.ts';
 import type { PixiStage } from './stage.ts';
 
 const SPARK_COUNT = 10;
 
-export function interpolate(from: PointData, to: PointData, done: number): PointData {
+export function pointBetween(from: PointData, to: PointData, done: number): PointData {
   return { x: from.x + (to.x - from.x) * done, y: from.y + (to.y - from.y) * done };
 }
 
@@ -45,7 +45,7 @@ export function glide(
   return stage.animationClock.play(
     ms,
     (done) => {
-      const { x, y } = interpolate(from, to, done);
+      const { x, y } = pointBetween(from, to, done);
       piece.position.set(x, y - arc * Math.sin(Math.PI * done));
     },
     Easing.Sinusoidal.InOut,
@@ -68,7 +68,7 @@ export function floatText(
 ): Promise<void> {
   return showEffect(
     stage,
-    () => label(stage.atlas, text, size, fill),
+    () => textSprite(stage.atlas, text, size, fill),
     950,
     (words, done) => {
       words.position.set(at.x, at.y - size * 0.6 - done * 34);
@@ -127,7 +127,7 @@ export function ripple(
 ): Promise<void> {
   const make = (): Container => {
     const ring = stage.atlas.sprite('ripple', 2 * radius, (pen) => {
-      oval(pen, 0.5, 0.5, 0.475, 0.475, '#ffffff40');
+      fillOval(pen, 0.5, 0.5, 0.475, 0.475, '#ffffff40');
       pen.lineWidth = 0.05;
       pen.strokeStyle = '#fff';
       pen.stroke();
@@ -152,7 +152,7 @@ export function missile(
   const make = (): Container =>
     new Container({ children: [stage.atlas.glow(58, tint), stage.atlas.icon(icon, 30, '#fff')] });
   const fly = (effect: Container, done: number): void => {
-    const { x, y } = interpolate(from, to, done);
+    const { x, y } = pointBetween(from, to, done);
     effect.position.set(x, y - length * 0.18 * Math.sin(Math.PI * done));
   };
   return showEffect(stage, make, 200 + length * 0.5, fly, Easing.Linear.None);

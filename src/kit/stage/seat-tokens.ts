@@ -1,7 +1,7 @@
 import { Container, type PointData } from 'pixi.js';
+import { standInCrowd } from '../crowd.ts';
 import { colour } from '../palette.ts';
 import { required } from '../required.ts';
-import { standInCrowd } from '../spread.ts';
 import { ripple } from './motion.ts';
 import type { PixiStage } from './stage.ts';
 import { Token } from './token.ts';

@@ -3,6 +3,7 @@ import { Application, Container, type PointData, Ticker } from 'pixi.js';
 import { Viewport } from 'pixi-viewport';
 import type { AnimationClock } from '../animation-clock.ts';
 import { Atlas } from './atlas.ts';
+import type { Bounds } from './canvas.ts';
 import { fontOf } from './labels.ts';
 import { pixelRatio } from './pixel-ratio.ts';
 
@@ -13,13 +14,6 @@ const MAX_ZOOM = 2.5;
 const FOLLOW_MARGIN = 0.18;
 /** The camera is at rest once it has not moved for this long. */
 const REST_MS = 150;
-
-export interface Bounds {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
 
 /** What the pointer does on a board. The tile is undefined where the chart has none. */
 export interface BoardInput {

@@ -2,11 +2,11 @@ import type { Graphics, PointData } from 'pixi.js';
 import type { Chart } from './stage.ts';
 
 /** The side of a square, in board units. */
-export const TILE = 64;
+export const SQUARE_SIZE = 64;
 
 /** Where the squares of a board lie. */
 export class Squares implements Chart {
-  readonly pitch = TILE;
+  readonly pitch = SQUARE_SIZE;
 
   constructor(
     readonly width: number,
@@ -44,29 +44,32 @@ export class Squares implements Chart {
   }
 
   under({ x, y }: PointData): number | undefined {
-    return this.at(Math.floor(x / TILE), Math.floor(y / TILE));
+    return this.at(Math.floor(x / SQUARE_SIZE), Math.floor(y / SQUARE_SIZE));
   }
 
   corner(tile: number): PointData {
-    return { x: this.column(tile) * TILE, y: this.row(tile) * TILE };
+    return { x: this.column(tile) * SQUARE_SIZE, y: this.row(tile) * SQUARE_SIZE };
   }
 
   centre(tile: number): PointData {
-    return { x: (this.column(tile) + 0.5) * TILE, y: (this.row(tile) + 0.5) * TILE };
+    return { x: (this.column(tile) + 0.5) * SQUARE_SIZE, y: (this.row(tile) + 0.5) * SQUARE_SIZE };
   }
 
   /** Tints some squares and draws a line round the outside of them. */
   region(pen: Graphics, tiles: readonly number[], color: string, alpha: number): void {
     if (tiles.length === 0) return;
     const inside = new Set<number | undefined>(tiles);
-    for (const { x, y } of tiles.map((tile) => this.corner(tile))) pen.rect(x, y, TILE, TILE);
+    for (const { x, y } of tiles.map((tile) => this.corner(tile)))
+      pen.rect(x, y, SQUARE_SIZE, SQUARE_SIZE);
     pen.fill({ color, alpha });
     for (const tile of tiles) {
       const { x, y } = this.corner(tile);
-      if (!inside.has(this.beside(tile, 0, -1))) pen.moveTo(x, y).lineTo(x + TILE, y);
-      if (!inside.has(this.beside(tile, 0, 1))) pen.moveTo(x, y + TILE).lineTo(x + TILE, y + TILE);
-      if (!inside.has(this.beside(tile, -1, 0))) pen.moveTo(x, y).lineTo(x, y + TILE);
-      if (!inside.has(this.beside(tile, 1, 0))) pen.moveTo(x + TILE, y).lineTo(x + TILE, y + TILE);
+      if (!inside.has(this.beside(tile, 0, -1))) pen.moveTo(x, y).lineTo(x + SQUARE_SIZE, y);
+      if (!inside.has(this.beside(tile, 0, 1)))
+        pen.moveTo(x, y + SQUARE_SIZE).lineTo(x + SQUARE_SIZE, y + SQUARE_SIZE);
+      if (!inside.has(this.beside(tile, -1, 0))) pen.moveTo(x, y).lineTo(x, y + SQUARE_SIZE);
+      if (!inside.has(this.beside(tile, 1, 0)))
+        pen.moveTo(x + SQUARE_SIZE, y).lineTo(x + SQUARE_SIZE, y + SQUARE_SIZE);
     }
     pen.stroke({ color, width: 3, cap: 'square' });
   }
@@ -74,8 +77,8 @@ export class Squares implements Chart {
   /** Marks the four corners of a square. */
   brackets(pen: Graphics, tile: number, color: string, width: number): void {
     const { x, y } = this.centre(tile);
-    const far = TILE / 2 - 3;
-    const near = far - TILE / 5;
+    const far = SQUARE_SIZE / 2 - 3;
+    const near = far - SQUARE_SIZE / 5;
     for (const [across, down] of [
       [1, 1],
       [1, -1],

@@ -2,7 +2,7 @@ import { Container } from 'pixi.js';
 import { colour } from '../palette.ts';
 import { TOKEN_BOX, tokenOutline } from '../seats.ts';
 import type { Atlas } from './atlas.ts';
-import { gradient, oval, type Pen } from './canvas.ts';
+import { fillOval, type Pen, verticalGradient } from './canvas.ts';
 import { clearLayer } from './labels.ts';
 
 function paintToken(pen: Pen, seat: number): void {
@@ -17,13 +17,13 @@ function paintToken(pen: Pen, seat: number): void {
     pen.restore();
   };
   pen.scale(1 / TOKEN_BOX, 1 / TOKEN_BOX);
-  oval(pen, 51, 80, 42, 19, '#0005');
+  fillOval(pen, 51, 80, 42, 19, '#0005');
   layer(0.88, 1, colour('night'));
   layer(0.88, -4, colour('night'));
   layer(0.83, 0, '#7a5a24');
-  layer(0.83, -4, gradient(pen, 0, TOKEN_BOX, '#fff3cf', '#c99b45'));
+  layer(0.83, -4, verticalGradient(pen, 0, TOKEN_BOX, '#fff3cf', '#c99b45'));
   layer(0.72, -4, colour(`seat-${seat}`));
-  layer(0.72, -4, gradient(pen, 0, TOKEN_BOX, '#ffffff48', '#0000', '#00000070'));
+  layer(0.72, -4, verticalGradient(pen, 0, TOKEN_BOX, '#ffffff48', '#0000', '#00000070'));
 }
 
 /** A playing piece: the seat's shape and colour, with an icon on it. */

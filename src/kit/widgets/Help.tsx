@@ -3,7 +3,7 @@ import { Explained } from './Explained.tsx';
 import { Icon } from './Icon.tsx';
 
 /** Short named paragraphs, for a help screen. */
-export function Entries({
+export function HelpEntries({
   entries,
 }: {
   entries: readonly { name: string; text: string; icon?: string }[];
@@ -22,7 +22,7 @@ export function Entries({
   );
 }
 
-export function Keys({ keys }: { keys: Readonly<Record<string, string>> }): JSX.Element {
+export function HelpKeys({ keys }: { keys: Readonly<Record<string, string>> }): JSX.Element {
   return (
     <>
       <h3>Keys</h3>

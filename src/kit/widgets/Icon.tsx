@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { ICON_BOX, outlineOf } from '../icons.ts';
+import { ICON_BOX, iconOutline } from '../icons.ts';
 import { TOKEN_BOX, tokenOutline } from '../seats.ts';
 
 export function Icon({ name }: { name: string }): JSX.Element {
   return (
     <svg class="icon" viewBox={`0 0 ${ICON_BOX} ${ICON_BOX}`} aria-hidden="true">
-      <path d={outlineOf(name)} />
+      <path d={iconOutline(name)} />
     </svg>
   );
 }
@@ -21,7 +21,7 @@ export function Badge({ seat, icon }: { seat: number; icon: string }): JSX.Eleme
       <path class="badge-shape" d={tokenOutline(seat)} />
       <path
         class="badge-face"
-        d={outlineOf(icon)}
+        d={iconOutline(icon)}
         transform={`translate(17 15) scale(${66 / ICON_BOX})`}
       />
     </svg>

@@ -5,7 +5,7 @@ import { Icon } from './Icon.tsx';
 import { Panel } from './Panel.tsx';
 import { ScrollArea } from './ScrollArea.tsx';
 
-export function Line({ line }: { line: LogLine }): JSX.Element {
+export function LogEntry({ line }: { line: LogLine }): JSX.Element {
   return (
     <p
       class={`line seat-${line.seat ?? 'none'} ${line.isHeading ? 'heading' : ''}`}
@@ -31,7 +31,7 @@ export function Log({ log }: Pick<MatchClient, 'log'>): JSX.Element {
       <ScrollArea role="log" aria-label="What has happened">
         <div>
           {log.value.map((line) => (
-            <Line key={line.key} line={line} />
+            <LogEntry key={line.key} line={line} />
           ))}
         </div>
       </ScrollArea>

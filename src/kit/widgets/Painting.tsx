@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Pen } from '../stage/canvas.ts';
+import type { Bounds, Pen } from '../stage/canvas.ts';
 import { pixelRatio } from '../stage/pixel-ratio.ts';
-import type { Bounds } from '../stage/stage.ts';
 
 interface Props<Subject> {
   /** It is painted again when this changes. */

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { type Choice, type OptionSpec, RANDOM } from '../../engine/options.ts';
+import { type OptionChoice, type OptionSpec, RANDOM } from '../../engine/options.ts';
 import { Button } from '../../kit/widgets/Button.tsx';
 import { Card } from '../../kit/widgets/Card.tsx';
 import { Icon } from '../../kit/widgets/Icon.tsx';
@@ -46,7 +46,9 @@ export function Choices({
   isInline,
   note = spec.choices.find(({ id }) => id === value)?.notes?.[0],
   problem,
-}: Props<{ label: string; choices: readonly Choice[] }> & { isInline?: boolean }): JSX.Element {
+}: Props<{ label: string; choices: readonly OptionChoice[] }> & {
+  isInline?: boolean;
+}): JSX.Element {
   return (
     <Field label={spec.label} isInline={isInline}>
       <div class="chips">
@@ -69,7 +71,7 @@ export function Choices({
 }
 
 function Picks({ spec, value, note, problem, onChange }: Props<SpecOf<'picks'>>): JSX.Element {
-  const [attended, setAttended] = useState<Choice>();
+  const [attended, setAttended] = useState<OptionChoice>();
   const picked = value === RANDOM ? [] : value.split(',');
   const change = (picks: readonly string[]): void => onChange(picks.join(',') || RANDOM);
   const row = useRef<HTMLDivElement>(null);

@@ -1,7 +1,7 @@
 // How the lists of games put things.
 import { HUMAN, peopleIn } from '../../engine/snapshot.ts';
+import { listed, plural } from '../../engine/util/words.ts';
 import { playerName } from '../../kit/widgets/Panel.tsx';
-import { listed, plural } from '../../kit/words.ts';
 
 /** Such as "Easy bot and 2 Hard bots". */
 function botsText(players: readonly string[]): string {

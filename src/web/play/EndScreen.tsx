@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { HUMAN, peopleIn } from '../../engine/snapshot.ts';
+import { listed, plural } from '../../engine/util/words.ts';
 import { playSound } from '../../kit/sound.ts';
 import { Button, LinkButton } from '../../kit/widgets/Button.tsx';
 import { Dialog } from '../../kit/widgets/Dialog.tsx';
-import { listed, plural } from '../../kit/words.ts';
 import { isFromFile, linkTo } from '../../session/address.ts';
 import { lazy } from '../lazy.tsx';
 import { warn } from '../notices.tsx';

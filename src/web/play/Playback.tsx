@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { HUMAN, isAsking } from '../../engine/snapshot.ts';
 import { useKeys } from '../../kit/input/keys.ts';
-import { prefersReducedMotion, SPEEDS, speed } from '../../kit/settings.ts';
+import { atChosenSpeed, prefersReducedMotion } from '../../kit/settings.ts';
 import { Button, type Pressable, press } from '../../kit/widgets/Button.tsx';
 import type { LocalClient } from './local-client.ts';
 
@@ -24,7 +24,7 @@ export function Playback({ client }: { client: LocalClient }): JSX.Element {
     // A pause or a seek may come a frame before this effect is cleaned up.
     const timer = setTimeout(
       () => isPaused.peek() || client.step(),
-      PAUSE_MS[prefersReducedMotion() ? 'still' : 'animated'] * SPEEDS[speed.peek()],
+      atChosenSpeed(PAUSE_MS[prefersReducedMotion() ? 'still' : 'animated']),
     );
     return () => clearTimeout(timer);
   }, [isDue, id]);

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { Snapshot } from '../../engine/snapshot.ts';
+import { capitalize } from '../../engine/util/words.ts';
 import { useKeys } from '../../kit/input/keys.ts';
 import { SPEEDS, type Speed, sound, speed } from '../../kit/settings.ts';
 import { Button, LinkButton, press } from '../../kit/widgets/Button.tsx';
 import { Menu } from '../../kit/widgets/Menu.tsx';
-import { capitalize } from '../../kit/words.ts';
 import { GAME_CARDS } from '../../project/screens.ts';
 import { downloadSave } from '../files.ts';
 import { warn } from '../notices.tsx';

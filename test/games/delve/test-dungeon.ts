@@ -26,7 +26,7 @@ import {
 } from '../../../src/games/delve/rules/monsters/monsters.ts';
 import { HERO, LETTERS, WIDTH } from '../../../src/games/delve/rules/state.ts';
 import { narrate } from '../../../src/games/delve/ui/narration.ts';
-import { place } from '../../../src/systems/position.ts';
+import { placeOnTile } from '../../../src/systems/position.ts';
 import { timeLeft } from '../../../src/systems/statuses.ts';
 
 export { HERO };
@@ -77,7 +77,7 @@ export class TestDungeon {
         state.ground[tileAt(x, y)] = Ground[GLYPHS[rows[y]?.[x] ?? '#'] ?? 'floor'];
     }
     const cells = rows.flatMap((row, y) => [...row].map((glyph, x) => [glyph, tileAt(x, y)]));
-    place(state, HERO, cells.find(([glyph]) => glyph === '@')[1]);
+    placeOnTile(state, HERO, cells.find(([glyph]) => glyph === '@')[1]);
     this.foes = cells.flatMap(([glyph, tile]) => {
       const species = state.content.monsters.find((each) => each.glyph === glyph);
       return species ? spawn(state, species, tile, state.dice.monsters) : [];

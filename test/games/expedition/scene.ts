@@ -8,7 +8,7 @@ import { HEXES } from '../../../src/games/expedition/content/layout.ts';
 import expedition from '../../../src/games/expedition/game.ts';
 import { moveAll } from '../../../src/games/expedition/rules/cards/piles.ts';
 import { turnFaceUp } from '../../../src/systems/cards.ts';
-import { placeAmong } from '../../../src/systems/position.ts';
+import { placeOnSharedTile } from '../../../src/systems/position.ts';
 import { itemsIn, putLast } from '../../../src/systems/slots.ts';
 import { begin, legal, play, verdict } from '../../support/play.ts';
 
@@ -72,7 +72,7 @@ export function createScene({
   for (const id of discards) deal(state, id, state.discards[0]);
   for (const name of HEXES.names.slice(0, 7)) fillHex(state, name, 'meadow');
   for (const [name, things] of Object.entries(map)) fillHex(state, name, things);
-  placeAmong(state, first, hex(at));
+  placeOnSharedTile(state, first, hex(at));
   state.pool.set(pool.map((face) => Face[face]));
   for (const colour of crystals) state.hero.crystals[COLOURS.indexOf(colour)][first]++;
   for (const id of skills)

@@ -1,10 +1,10 @@
 import {
-  between,
-  glyph,
+  glyphSchema,
   groupReference,
-  icon,
+  iconSchema,
+  intBetween,
   MAX_EFFECTS,
-  name,
+  nameSchema,
   offByDefault,
   reference,
   tableOf,
@@ -43,14 +43,14 @@ const itemId = reference('items', { noun: 'item', omitsIndex: true });
 
 const span = (min: number, max: number): z.ZodType<[number, number]> =>
   z
-    .tuple([between(min, max), between(min, max)])
+    .tuple([intBetween(min, max), intBetween(min, max)])
     .refine(([low, high]) => low <= high, 'expected the lower number first');
 
 const tint = z.string().regex(/^#[0-9a-f]{6}$/i, 'expected a colour such as "#ffaa00"');
 const sentence = z.string().max(200);
-const percent = between(0, 100);
-const small = between(0, 100);
-const large = between(0, 30_000);
+const percent = intBetween(0, 100);
+const small = intBetween(0, 100);
+const large = intBetween(0, 30_000);
 const depths = span(1, DEEPEST);
 const dice = z.string().regex(DICE_NOTATION, 'expected dice such as "2d8" or "2d8+2"');
 
@@ -100,8 +100,8 @@ const effect = z.discriminatedUnion('kind', [
 const effects = z.array(effect).max(MAX_EFFECTS);
 
 const anyItem = {
-  name,
-  icon: icon.optional(),
+  name: nameSchema,
+  icon: iconSchema.optional(),
   tier: z.enum(TIERS),
   rarity: z.enum(RARITIES),
   weight: small,
@@ -136,21 +136,21 @@ const item = z.discriminatedUnion('category', [
     category: z.literal('wand'),
     ...anyItem,
     effects,
-    reach: between(1, MAX_REACH),
+    reach: intBetween(1, MAX_REACH),
   }),
   z.strictObject({
     category: z.literal('ring'),
     ...anyItem,
     powers: z.array(power),
-    hunger: between(-90, 500).describe('Percent added to the rate of hunger'),
+    hunger: intBetween(-90, 500).describe('Percent added to the rate of hunger'),
     alwaysCursed: offByDefault,
   }),
   z.strictObject({ category: z.literal('weapon'), ...anyItem, damage: dice }),
-  z.strictObject({ category: z.literal('armour'), ...anyItem, ac: between(-10, 10) }),
+  z.strictObject({ category: z.literal('armour'), ...anyItem, ac: intBetween(-10, 10) }),
   z.strictObject({
     category: z.literal('light'),
     ...anyItem,
-    radius: between(1, MAX_REACH).optional().describe('Without one, it is oil for a lantern'),
+    radius: intBetween(1, MAX_REACH).optional().describe('Without one, it is oil for a lantern'),
     fuel: large.min(1).optional().describe('Without any, it never runs out'),
     holds: large.min(1).optional().describe('It can be refilled, up to this'),
   }),
@@ -158,18 +158,18 @@ const item = z.discriminatedUnion('category', [
 ]);
 
 const monster = z.strictObject({
-  name,
-  glyph,
-  icon,
+  name: nameSchema,
+  glyph: glyphSchema,
+  icon: iconSchema,
   tint,
   level: small,
   hp: dice,
-  ac: between(-20, 20),
+  ac: intBetween(-20, 20),
   blows: z.array(dice).max(6).describe('With none it has one touch, which does no damage'),
   xp: large,
-  speed: between(2, 30),
+  speed: intBetween(2, 30),
   ai: z.enum(['simple', 'smart', 'erratic', 'greedy', 'thief', 'stationary']),
-  wake: between(0, 30),
+  wake: intBetween(0, 30),
   frequency: small.min(1),
   depths,
   mean: offByDefault,
@@ -189,7 +189,7 @@ const itemGroup = groupReference('items', {
 });
 
 const quota = z.strictObject({
-  count: between(0, DEEPEST * MAX_ITEMS_PER_LEVEL),
+  count: intBetween(0, DEEPEST * MAX_ITEMS_PER_LEVEL),
   of: z.array(itemGroup).min(1).describe('Categories, tags or items'),
   tier: z.enum(TIERS).optional(),
   depths: depths.optional(),
@@ -206,17 +206,17 @@ const range = z.strictObject({
 });
 
 const deal = z.strictObject({
-  itemsPerLevel: between(1, MAX_ITEMS_PER_LEVEL),
+  itemsPerLevel: intBetween(1, MAX_ITEMS_PER_LEVEL),
   tiers: z.record(
     z.enum(TIERS),
     z.strictObject({
-      opensAt: between(1, DEEPEST),
+      opensAt: intBetween(1, DEEPEST),
       bonusOdds: z
         .array(small)
         .length(MAX_BONUS + 1)
         .refine((odds) => odds.some(Boolean), 'expected some odds above 0')
         .describe('Of +0, +1, +2 and +3 on uncursed gear'),
-      mostRingBonus: between(1, MAX_BONUS),
+      mostRingBonus: intBetween(1, MAX_BONUS),
     }),
   ),
   rarities: z.record(
@@ -233,15 +233,15 @@ const deal = z.strictObject({
 const kit = z.array(itemId).max(12);
 
 const rules = z.strictObject({
-  amuletDepth: between(1, DEEPEST),
+  amuletDepth: intBetween(1, DEEPEST),
   hero: z.strictObject({
     hp: large.min(1),
-    strength: between(MIN_STRENGTH, MAX_STRENGTH),
+    strength: intBetween(MIN_STRENGTH, MAX_STRENGTH),
     hpPerLevel: dice,
     xpStep: small.min(1),
-    toHit: between(-20, 20),
+    toHit: intBetween(-20, 20),
     fists: dice,
-    unarmouredAc: between(-20, 20),
+    unarmouredAc: intBetween(-20, 20),
     carriesPerStrength: small.min(1),
     mendsEvery: small.min(1),
     mendsEveryWithRing: small.min(1),
@@ -249,7 +249,9 @@ const rules = z.strictObject({
   }),
   lightKits: tableOf(kit),
   strength: z
-    .array(z.strictObject({ atLeast: small, toHit: between(-20, 20), damage: between(-20, 20) }))
+    .array(
+      z.strictObject({ atLeast: small, toHit: intBetween(-20, 20), damage: intBetween(-20, 20) }),
+    )
     .min(1),
   combat: z.strictObject({
     target: small,
@@ -271,11 +273,11 @@ const rules = z.strictObject({
   ringTeleportOneIn: large.min(1),
   search: z.strictObject({ percent, percentPerLevel: percent }),
   monsters: z.strictObject({
-    base: between(0, 30),
-    perTwoDepths: between(0, 30),
-    most: between(0, 30),
-    patience: between(0, MAX_PATIENCE),
-    runningWakePercent: between(100, 500),
+    base: intBetween(0, 30),
+    perTwoDepths: intBetween(0, 30),
+    most: intBetween(0, 30),
+    patience: intBetween(0, MAX_PATIENCE),
+    runningWakePercent: intBetween(100, 500),
     meanStepPercent: percent,
     fleesUnderPercent: percent,
     returnsAtPercent: percent,
@@ -284,7 +286,7 @@ const rules = z.strictObject({
     thiefFactor: small.min(1),
   }),
   wanderers: z.strictObject({
-    perLevel: between(0, 20),
+    perLevel: intBetween(0, 20),
     basePer10000: large,
     risePer10000: large,
     mostPer10000: large,
@@ -309,15 +311,15 @@ const rules = z.strictObject({
   }),
   gold: z.strictObject({
     piles: span(0, 12),
-    least: between(1, 1000),
-    most: between(1, 1000),
+    least: intBetween(1, 1000),
+    most: intBetween(1, 1000),
     mostPerDepth: small,
   }),
   treasureRoom: z.strictObject({
     percent,
-    items: between(0, 4),
-    piles: between(0, 3),
-    sleepers: between(0, 4),
+    items: intBetween(0, 4),
+    piles: intBetween(0, 3),
+    sleepers: intBetween(0, 4),
   }),
   score: z.strictObject({
     perGold: small,
@@ -332,13 +334,15 @@ export const schema = z.strictObject({
   deal,
   ranges: tableOf(range),
   items: tableOf(item),
-  looks: tableOf(z.strictObject({ category: z.enum(MAGIC), name, icon, tint })),
+  looks: tableOf(
+    z.strictObject({ category: z.enum(MAGIC), name: nameSchema, icon: iconSchema, tint }),
+  ),
   monsters: tableOf(monster),
-  traps: tableOf(z.strictObject({ name, icon, effects })),
+  traps: tableOf(z.strictObject({ name: nameSchema, icon: iconSchema, effects })),
   statuses: tableOf(
     z.strictObject({
-      name,
-      icon,
+      name: nameSchema,
+      icon: iconSchema,
       harmful: z.boolean(),
       text: sentence,
       ends: sentence.optional(),

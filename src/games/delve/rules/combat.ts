@@ -1,5 +1,5 @@
 import { call, type Entity, markUsed, sumOf } from 'turnwright';
-import { moodOf, type Trace, term } from 'turnwright/systems';
+import { addTerm, moodOf, type Trace } from 'turnwright/systems';
 import { rollExpression } from '../content/dice.ts';
 import { isAsleepOrHeld } from './conditions.ts';
 import { heroTile, hurtHero, isAlive, raiseAlarm } from './hero/hero.ts';
@@ -14,15 +14,15 @@ const MIN_DAMAGE = 1;
 
 /** A natural 20 always lands, and a natural 1 never does. */
 function minRoll(state: State, bonus: number, trace: Trace): number {
-  const needed = term(trace, 'target', state.content.rules.combat.target) - bonus;
+  const needed = addTerm(trace, 'target', state.content.rules.combat.target) - bonus;
   return (
-    needed + term(trace, 'a 1 misses, a 20 lands', Math.max(2, Math.min(D20, needed)) - needed)
+    needed + addTerm(trace, 'a 1 misses, a 20 lands', Math.max(2, Math.min(D20, needed)) - needed)
   );
 }
 
 /** Something that makes a blow likelier, and so lowers what the d20 must show. */
 function rollBonus(trace: Trace, label: string, amount: number): number {
-  if (trace) term(trace, label, -amount);
+  if (trace) addTerm(trace, label, -amount);
   return amount;
 }
 

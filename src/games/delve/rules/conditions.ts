@@ -1,7 +1,14 @@
 // Statuses and teleports, for the hero and monsters alike.
 
 import { type Entity, markUsed, NOBODY, NONE } from 'turnwright';
-import { addStatus, hasStatus, place, removeStatus, timeLeft, UNTIMED } from 'turnwright/systems';
+import {
+  addStatus,
+  hasStatus,
+  placeOnTile,
+  removeStatus,
+  timeLeft,
+  UNTIMED,
+} from 'turnwright/systems';
 import type { Status } from '../content/compile.ts';
 import { vacantTile } from './dungeon/places.ts';
 import { raiseAlarm } from './hero/hero.ts';
@@ -84,7 +91,7 @@ export function teleport(state: State, creature: Entity): boolean {
   const tile = vacantTile(state, state.dice.magic);
   if (tile === NONE) return false;
   const { stuck, held } = state.content.status;
-  place(state, creature, tile);
+  placeOnTile(state, creature, tile);
   invalidateSight(state);
   for (const hold of [stuck, held]) liftStatus(state, creature, hold);
   if (creature !== HERO) senseMonster(state, creature);

@@ -1,8 +1,8 @@
 import { type Dice, NONE } from 'turnwright';
 import {
+  CT_READY,
   itemsIn,
   moodOf,
-  READY,
   rebuildOccupancy,
   startCharging,
   startHunting,
@@ -58,7 +58,7 @@ export function fillHidden(state: State, dice: Dice): void {
   startCharging(state, HERO, 0);
   for (const monster of state.monsters) {
     if (!isPresent(state, monster) || moodOf(state, monster) === 'dormant') continue;
-    startCharging(state, monster, dice.below(READY));
+    startCharging(state, monster, dice.below(CT_READY));
     if (moodOf(state, monster) === 'hunting') startHunting(state, behaviourRules, monster);
   }
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Entries, Keys, ScrollArea } from 'turnwright/kit';
+import { HelpEntries, HelpKeys, ScrollArea } from 'turnwright/kit';
 import type { DelveView } from '../view.ts';
 import { KEY_HELP } from './keys.ts';
 
@@ -9,14 +9,14 @@ export function Help({ view: { rules } }: { view: DelveView }): JSX.Element {
     <ScrollArea class="columns">
       <section>
         <h3>Staying alive</h3>
-        <Entries entries={rules.slice(0, half)} />
+        <HelpEntries entries={rules.slice(0, half)} />
       </section>
       <section>
         <h3>The dungeon</h3>
-        <Entries entries={rules.slice(half)} />
+        <HelpEntries entries={rules.slice(half)} />
       </section>
       <section>
-        <Keys keys={KEY_HELP} />
+        <HelpKeys keys={KEY_HELP} />
         <p>
           Click a tile or the small map to travel, a monster to attack, and yourself to pick up,
           take stairs or wait. Any key stops a journey. Scroll to zoom.

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import {
   colour,
+  fillOval,
   ICON_BOX,
+  iconOutline,
   noise,
-  outlineOf,
-  oval,
   Painting,
   type Pen,
   paintCanvas,
@@ -27,7 +27,10 @@ const swatches = new Map<string, HTMLCanvasElement>();
 function swatchOf(ground: keyof typeof PAINTERS, variant: number): HTMLCanvasElement {
   const key = `${ground} ${variant}`;
   const swatch =
-    swatches.get(key) ?? paintCanvas(1, 1, SWATCH_SIZE, (pen) => PAINTERS[ground](pen, variant));
+    swatches.get(key) ??
+    paintCanvas({ x: 0, y: 0, width: 1, height: 1 }, SWATCH_SIZE, (pen) =>
+      PAINTERS[ground](pen, variant),
+    );
   swatches.set(key, swatch);
   return swatch;
 }
@@ -40,13 +43,13 @@ function paintPiece(
   icon: string,
   seat: number,
 ): void {
-  oval(pen, x, y, size * 0.46, size * 0.46, colour('gold'));
-  oval(pen, x, y, size * 0.41, size * 0.41, colour(`seat-${seat}`));
+  fillOval(pen, x, y, size * 0.46, size * 0.46, colour('gold'));
+  fillOval(pen, x, y, size * 0.41, size * 0.41, colour(`seat-${seat}`));
   pen.save();
   pen.translate(x - size * 0.29, y - size * 0.29);
   pen.scale((size * 0.58) / ICON_BOX, (size * 0.58) / ICON_BOX);
   pen.fillStyle = colour('cream');
-  pen.fill(new Path2D(outlineOf(icon)));
+  pen.fill(new Path2D(iconOutline(icon)));
   pen.restore();
 }
 

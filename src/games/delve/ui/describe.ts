@@ -1,6 +1,6 @@
 // Commands in words, for hints, warnings and screen readers.
 
-import { capitalize } from 'turnwright/kit';
+import { capitalize } from 'turnwright';
 import type { DelveView } from '../view.ts';
 import {
   COMPASS,

@@ -1,5 +1,5 @@
-import type { Snapshot } from 'turnwright/kit';
-import { type Caption, capitalize, type LogLine, signed } from 'turnwright/kit';
+import { capitalize, signed } from 'turnwright';
+import type { Caption, LogLine, Snapshot } from 'turnwright/kit';
 import {
   type Deed,
   type DelveEvent,

@@ -1,4 +1,12 @@
-import { between, groupReference, icon, name, offByDefault, reference, tableOf } from 'turnwright';
+import {
+  groupReference,
+  iconSchema,
+  intBetween,
+  nameSchema,
+  offByDefault,
+  reference,
+  tableOf,
+} from 'turnwright';
 import { z } from 'zod';
 import { CARD_TYPES, COLOURS, POINTS, SUPPLIES, TIMINGS } from './enums.ts';
 
@@ -28,11 +36,11 @@ const enemyGroup = groupReference('enemies', {
   namesOf: ({ group }: z.infer<typeof enemy>) => [group],
 });
 
-const amount = between(1, MAX_AMOUNT);
-const amountOrZero = between(0, MAX_AMOUNT);
-const smallAmount = between(1, 9);
-const signedAmount = between(-MAX_AMOUNT, MAX_AMOUNT);
-const handLimit = between(1, 10);
+const amount = intBetween(1, MAX_AMOUNT);
+const amountOrZero = intBetween(0, MAX_AMOUNT);
+const smallAmount = intBetween(1, 9);
+const signedAmount = intBetween(-MAX_AMOUNT, MAX_AMOUNT);
+const handLimit = intBetween(1, 10);
 
 function counted<const Kind extends string>(kind: Kind, size = smallAmount) {
   return z.strictObject({ kind: z.literal(kind), amount: size });
@@ -66,21 +74,21 @@ const effects = z.array(effect).max(4);
 const options = z.array(effects.min(1)).max(3).describe('The player picks one list of effects');
 
 const card = z.strictObject({
-  name,
-  icon,
+  name: nameSchema,
+  icon: iconSchema,
   type: z.enum(CARD_TYPES),
   colour: z.enum(COLOURS).optional(),
-  copies: between(0, 20).describe("In each hero's deck if basic, or else in the supply"),
+  copies: intBetween(0, 20).describe("In each hero's deck if basic, or else in the supply"),
   playTiming: z.enum(TIMINGS),
   isAction: offByDefault.describe("Playing it is the turn's action"),
-  sideways: between(0, 9).default(1),
+  sideways: intBetween(0, 9).default(1),
   basic: options,
   powered: options,
 });
 
 const enemy = z.strictObject({
-  name,
-  icon,
+  name: nameSchema,
+  icon: iconSchema,
   group: z.string(),
   armour: amount,
   attack: amount,
@@ -89,8 +97,8 @@ const enemy = z.strictObject({
 });
 
 const site = z.strictObject({
-  name,
-  icon,
+  name: nameSchema,
+  icon: iconSchema,
   fight: z
     .strictObject({
       by: z.enum(['assault', 'explore', 'burn']),
@@ -104,14 +112,14 @@ const site = z.strictObject({
     .array(z.strictObject({ price: amount, effects: effects.min(1) }))
     .max(4)
     .default([]),
-  extraCards: between(0, 3).default(0).describe('For its taker, on or beside it'),
-  crystals: between(0, 3).default(0).describe('For ending a turn on it'),
+  extraCards: intBetween(0, 3).default(0).describe('For its taker, on or beside it'),
+  crystals: intBetween(0, 3).default(0).describe('For ending a turn on it'),
   score: amountOrZero.default(0),
 });
 
 const terrain = z.strictObject({
-  name,
-  icon,
+  name: nameSchema,
+  icon: iconSchema,
   cost: z
     .strictObject({ day: smallAmount, night: smallAmount })
     .optional()
@@ -121,7 +129,7 @@ const terrain = z.strictObject({
 
 const tile = z.strictObject({
   layer: z.enum(['outer', 'inner']),
-  heroes: between(1, MAX_HEROES).describe('It is used with at least this many'),
+  heroes: intBetween(1, MAX_HEROES).describe('It is used with at least this many'),
   centre: z
     .strictObject({ site: siteId, terrain: passableTerrainId })
     .optional()
@@ -131,7 +139,7 @@ const tile = z.strictObject({
 });
 
 const level = z.strictObject({
-  fame: between(1, 999),
+  fame: intBetween(1, 999),
   armour: amount.optional(),
   handLimit: handLimit.optional(),
   gains: effects.default([]),
@@ -141,18 +149,18 @@ const rules = z.strictObject({
   playWhileResting: z.boolean(),
   restAfterSpecials: z.boolean(),
   playAfterAction: z.boolean(),
-  turnsPerRound: between(1, MAX_TURNS),
+  turnsPerRound: intBetween(1, MAX_TURNS),
   rounds: z
     .array(z.enum(['day', 'night']))
     .min(1)
     .max(MAX_ROUNDS),
   handLimit,
   armour: amount,
-  mostReputation: between(0, MAX_REPUTATION),
-  mostCrystals: between(1, MAX_CRYSTALS),
+  mostReputation: intBetween(0, MAX_REPUTATION),
+  mostCrystals: intBetween(1, MAX_CRYSTALS),
   mostWounds: amount.describe('A hero who owns this many takes no more'),
-  extraDice: between(0, MAX_DICE - MAX_HEROES),
-  offerSize: between(1, 5),
+  extraDice: intBetween(0, MAX_DICE - MAX_HEROES),
+  offerSize: intBetween(1, 5),
   emptySupplyFame: amountOrZero,
   revealCost: smallAmount,
   revealFame: amountOrZero,
@@ -162,7 +170,7 @@ const rules = z.strictObject({
   city: z.strictObject({
     leader: enemyId,
     guards: z.array(enemyId).min(1).max(MAX_DEFENDERS).describe('They are posted in turn'),
-    guardsByHeroes: z.array(between(0, MAX_DEFENDERS - MAX_SHIFT - 1)).length(MAX_HEROES),
+    guardsByHeroes: z.array(intBetween(0, MAX_DEFENDERS - MAX_SHIFT - 1)).length(MAX_HEROES),
   }),
   score: z.strictObject({
     basic: signedAmount,
@@ -176,15 +184,22 @@ const rules = z.strictObject({
   }),
 });
 
-const shift = between(-MAX_SHIFT, MAX_SHIFT);
+const shift = intBetween(-MAX_SHIFT, MAX_SHIFT);
 
 export const schema = z.strictObject({
   rules,
-  difficulties: tableOf(z.strictObject({ name, guards: shift, turns: shift })),
+  difficulties: tableOf(z.strictObject({ name: nameSchema, guards: shift, turns: shift })),
   cards: tableOf(card),
-  heroes: tableOf(z.strictObject({ name, icon, cards: z.array(cardId).max(8) })),
+  heroes: tableOf(
+    z.strictObject({ name: nameSchema, icon: iconSchema, cards: z.array(cardId).max(8) }),
+  ),
   skills: tableOf(
-    z.strictObject({ name, icon, oncePer: z.enum(['turn', 'round']), effects: effects.min(1) }),
+    z.strictObject({
+      name: nameSchema,
+      icon: iconSchema,
+      oncePer: z.enum(['turn', 'round']),
+      effects: effects.min(1),
+    }),
   ),
   levels: z.array(level).max(MAX_LEVELS),
   enemies: tableOf(enemy),

@@ -8,8 +8,8 @@ import {
   picksIn,
   plural,
   RANDOM,
+  ruleSwitch,
   sumOf,
-  switchOf,
 } from 'turnwright';
 import type { Content, Hero } from '../content/compile.ts';
 import { MAX_HEROES, MAX_TURNS } from '../content/schema.ts';
@@ -38,7 +38,7 @@ export const options: OptionRules<Content, State> = {
     const toggle = (
       label: string,
       name: 'playWhileResting' | 'restAfterSpecials' | 'playAfterAction',
-    ) => switchOf(label, `rules.${name}`, rules[name]);
+    ) => ruleSwitch(label, `rules.${name}`, rules[name]);
     return {
       heroes: {
         kind: 'picks',

@@ -1,5 +1,5 @@
 import { byId, call, type Entity, markUsed, type Options } from 'turnwright';
-import { placeAmong, putLast, shuffle } from 'turnwright/systems';
+import { placeOnSharedTile, putLast, shuffle } from 'turnwright/systems';
 import type { Card } from '../content/compile.ts';
 import { centreOf, HOME } from '../content/layout.ts';
 import { refillOffer } from './cards/piles.ts';
@@ -21,7 +21,7 @@ export function setUp(state: State, options: Options): void {
   layHome(state);
   for (const [seat, kind] of partyOf(options, content).entries()) {
     state.hero.kind[state.heroes[seat]] = kind.index;
-    placeAmong(state, state.heroes[seat], centreOf(HOME));
+    placeOnSharedTile(state, state.heroes[seat], centreOf(HOME));
     markUsed(state, kind);
     for (const card of kind.deck) createCard(state.decks[seat], card);
     for (let wound = 0; wound < content.rules.mostWounds; wound++)

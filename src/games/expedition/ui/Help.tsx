@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Entries, Keys, Painting, ScrollArea } from 'turnwright/kit';
+import { HelpEntries, HelpKeys, Painting, ScrollArea } from 'turnwright/kit';
 import type { ExpeditionView } from '../view.ts';
 import { boundsOf } from './board/geometry.ts';
 import { paintTerrain } from './board/ground.ts';
@@ -13,16 +13,16 @@ export function Help({ view }: { view: ExpeditionView }): JSX.Element {
     <ScrollArea class="columns expedition-help">
       <section>
         <h3>The expedition</h3>
-        <Entries entries={help.turns} />
-        <Keys keys={KEY_HELP} />
+        <HelpEntries entries={help.turns} />
+        <HelpKeys keys={KEY_HELP} />
       </section>
       <section>
         <h3>Travel and combat</h3>
-        <Entries entries={help.fights} />
+        <HelpEntries entries={help.fights} />
       </section>
       <section>
         <h3>Sites</h3>
-        <Entries entries={Object.values(sites)} />
+        <HelpEntries entries={Object.values(sites)} />
         <h3>Ground</h3>
         <ul class="grounds">
           {Object.values(terrain).map(({ id, name, text }) => (

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { type Snapshot, signed, TallyTable } from 'turnwright/kit';
+import { signed } from 'turnwright';
+import { type Snapshot, TallyTable } from 'turnwright/kit';
 import type { ExpeditionEvent, ExpeditionView } from '../view.ts';
 import { enemyNames, heroAt } from './lookup.ts';
 

@@ -1,4 +1,5 @@
-import { type Caption, listed, plural } from 'turnwright/kit';
+import { listed, plural } from 'turnwright';
+import type { Caption } from 'turnwright/kit';
 import type { ExpeditionView } from '../view.ts';
 import { heroAt, hexAt } from './lookup.ts';
 

@@ -1,5 +1,6 @@
 // The prompt and the commands, in words.
-import { capitalize, isAsking, type Snapshot } from 'turnwright/kit';
+import { capitalize } from 'turnwright';
+import { isAsking, type Snapshot } from 'turnwright/kit';
 import { bearing, type ExpeditionView } from '../view.ts';
 import { heroAt, hexNamed } from './lookup.ts';
 import { cardName, optionText, placeName } from './narration.ts';

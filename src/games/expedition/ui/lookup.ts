@@ -1,4 +1,5 @@
-import { listed, required } from 'turnwright/kit';
+import { listed } from 'turnwright';
+import { required } from 'turnwright/kit';
 import type { Choice, Described, ExpeditionView, FaceName, HexView, PointName } from '../view.ts';
 
 export const SEAT_NAMES = ['Blue', 'Red', 'Green', 'Purple'];

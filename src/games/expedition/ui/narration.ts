@@ -1,4 +1,5 @@
-import { capitalize, type LogLine, listed, plural, required, signed } from 'turnwright/kit';
+import { capitalize, listed, plural, signed } from 'turnwright';
+import { type LogLine, required } from 'turnwright/kit';
 import type { ExpeditionEvent, ExpeditionView, FightView } from '../view.ts';
 import { FACE_ICONS, heroAt, hexAt } from './lookup.ts';
 

@@ -1,5 +1,5 @@
 // What is put to a player before a click takes effect: the cards that it plays, and what it risks.
-import { listed } from 'turnwright/kit';
+import { listed } from 'turnwright';
 import type { Choice, ExpeditionView, Route } from '../view.ts';
 import { enemyNames, isInReach } from './lookup.ts';
 

@@ -1,4 +1,4 @@
-import { type Command, type Match, maxBy, type StageCode } from 'turnwright';
+import { type Command, type Match, maxBy } from 'turnwright';
 import type { ByStage, State } from '../rules/state.ts';
 
 /** Chooses a command for the prompted seat. */
@@ -6,7 +6,7 @@ export type Policy = (match: Match<State>) => Command;
 
 /** Uses the policy for the prompt at hand, which is looked up by name only once for each stage. */
 export function policyByStage(policies: ByStage<Policy>): Policy {
-  const byStage = new WeakMap<StageCode, Policy>();
+  const byStage = new WeakMap<object, Policy>();
   return (match) => {
     const { stage } = match.state.flow;
     let policy = byStage.get(stage);

@@ -1,10 +1,9 @@
 import {
   isTree,
   type Layer,
-  nearest,
+  nearestName,
   type Problem,
-  parseYaml,
-  readBody,
+  parseContentFile,
   type Source,
   type Tree,
   unknownName,
@@ -179,7 +178,7 @@ export function validateBoard(board: BoardData): Problem[] {
 
 /** A field that is nearly one of the format's, such as `tyep`. */
 function isTypo(field: string): boolean {
-  return !NODE_FIELDS.includes(field) && nearest(field, NODE_FIELDS) !== undefined;
+  return !NODE_FIELDS.includes(field) && nearestName(field, NODE_FIELDS) !== undefined;
 }
 
 /** A change to a misspelt field would otherwise pass for a designer's own, and do nothing. */
@@ -203,10 +202,9 @@ function withoutTypos(node: unknown): unknown {
 
 /** A file with `nodes` at its top is a whole board, and takes the place of the built-in one. */
 export function readBoardFile(source: Source): Layer | undefined {
-  const document = parseYaml(source);
-  const { value, placeOf } = document;
-  if (!isTree(value) || !('nodes' in value || 'boardSchemaVersion' in value)) return undefined;
-  const board: Tree = { title: 'Custom board', ...readBody(document, 'content', 'race') };
+  const { value, placeOf } = parseContentFile(source, 'race');
+  if (!('nodes' in value || 'boardSchemaVersion' in value)) return undefined;
+  const board: Tree = { title: 'Custom board', ...value };
   if (Array.isArray(board.nodes)) board.nodes = board.nodes.map(withoutTypos);
   return { value: { board }, replaces: ['board'], placeOf: (path) => placeOf(path.slice(1)) };
 }

@@ -1,4 +1,12 @@
-import { between, icon, MAX_EFFECTS, name, offByDefault, reference, tableOf } from 'turnwright';
+import {
+  iconSchema,
+  intBetween,
+  MAX_EFFECTS,
+  nameSchema,
+  offByDefault,
+  reference,
+  tableOf,
+} from 'turnwright';
 import { z } from 'zod';
 
 export const TIERS = 3;
@@ -12,11 +20,11 @@ const MAX_ROUNDS_PER_TILE = 2000;
 const statusId = reference('statuses', { noun: 'status' });
 const treasureId = reference('treasures', { noun: 'treasure' });
 
-const tier = between(1, TIERS);
-const copies = between(0, 50);
-const bonus = between(-20, 20).default(0);
-const tiles = between(0, 99);
-const face = between(1, 6);
+const tier = intBetween(1, TIERS);
+const copies = intBetween(0, 50);
+const bonus = intBetween(-20, 20).default(0);
+const tiles = intBetween(0, 99);
+const face = intBetween(1, 6);
 const tileId = z.int().min(0);
 
 const coordinate = z.number().min(-1e15).max(1e15);
@@ -46,7 +54,7 @@ const board = z.strictObject({
 const odds = z
   .array(
     z
-      .array(z.strictObject({ percent: between(0, 100), tiers: z.array(tier).max(MAX_FOES) }))
+      .array(z.strictObject({ percent: intBetween(0, 100), tiers: z.array(tier).max(MAX_FOES) }))
       .max(10),
   )
   .length(TIERS);
@@ -59,12 +67,12 @@ const rules = z.strictObject({
   blinkOverSanctuary: z.boolean(),
   cardMoveResolves: z.boolean(),
   duelRefusal: z.boolean(),
-  maxHp: between(1, 20),
-  movementDie: between(2, 20),
+  maxHp: intBetween(1, 20),
+  movementDie: intBetween(2, 20),
   retreatTiles: tiles,
   defeatTiles: tiles,
   // The default is for saves whose content has no limit, so that none of their logs is cut short.
-  roundsPerTile: between(1, MAX_ROUNDS_PER_TILE)
+  roundsPerTile: intBetween(1, MAX_ROUNDS_PER_TILE)
     .default(MAX_ROUNDS_PER_TILE)
     .describe('After this many rounds for each tile of the board, the race is a draw'),
   trapStatus: statusId,
@@ -73,8 +81,8 @@ const rules = z.strictObject({
 });
 
 const status = z.strictObject({
-  name,
-  icon,
+  name: nameSchema,
+  icon: iconSchema,
   endsAt: z.enum(['turn-start', 'turn-end', 'movement-roll', 'turn-missed']),
   attack: bonus,
   defense: bonus,
@@ -82,25 +90,25 @@ const status = z.strictObject({
   hides: offByDefault.describe('Its bearer cannot be duelled, until it ends or they are moved'),
 });
 
-const heal = z.strictObject({ kind: z.literal('heal'), amount: between(1, MAX_HP) });
+const heal = z.strictObject({ kind: z.literal('heal'), amount: intBetween(1, MAX_HP) });
 const giveStatus = z.strictObject({ kind: z.literal('status'), status: statusId });
 
 const effect = z.discriminatedUnion('kind', [
   heal,
   giveStatus,
-  z.strictObject({ kind: z.literal('damage'), amount: between(1, MAX_HP) }),
-  z.strictObject({ kind: z.literal('move'), tiles: between(-99, 99) }),
+  z.strictObject({ kind: z.literal('damage'), amount: intBetween(1, MAX_HP) }),
+  z.strictObject({ kind: z.literal('move'), tiles: intBetween(-99, 99) }),
   z.strictObject({ kind: z.literal('dash') }),
   z.strictObject({ kind: z.literal('quake'), direction: z.enum(['backward', 'forward']) }),
-  z.strictObject({ kind: z.literal('treasure'), tier, count: between(1, 9) }),
+  z.strictObject({ kind: z.literal('treasure'), tier, count: intBetween(1, 9) }),
   z.strictObject({ kind: z.literal('lose-item') }),
   z.strictObject({ kind: z.literal('swap') }),
   z.strictObject({ kind: z.literal('pounce'), range: tiles }),
 ]);
 
 const treasure = z.strictObject({
-  name,
-  icon,
+  name: nameSchema,
+  icon: iconSchema,
   tier,
   copies,
   category: z.enum(['wearable', 'holdable', 'small', 'drinkable']),
@@ -109,7 +117,7 @@ const treasure = z.strictObject({
   move: bonus,
   fightAttack: bonus,
   power: z.enum(['lamp', 'trap', 'charm', 'dust', 'bomb', 'blink', 'ward']).optional(),
-  strength: between(1, 6).default(1).describe('The tiles of a blink, or the HP of a ward'),
+  strength: intBetween(1, 6).default(1).describe('The tiles of a blink, or the HP of a ward'),
   effects: z
     .array(z.discriminatedUnion('kind', [heal, giveStatus]))
     .max(MAX_EFFECTS)
@@ -117,34 +125,34 @@ const treasure = z.strictObject({
 });
 
 const chance = z.strictObject({
-  name,
-  icon,
+  name: nameSchema,
+  icon: iconSchema,
   copies,
   effects: z.array(effect).max(MAX_EFFECTS),
   keptAs: z.enum(['ambush', 'instinct']).optional(),
 });
 
 const enemy = z.strictObject({
-  name,
-  icon,
+  name: nameSchema,
+  icon: iconSchema,
   tier,
   copies,
-  hp: between(1, 12),
+  hp: intBetween(1, 12),
   attack: bonus,
   defense: bonus,
 });
 
-const capacity = between(0, MAX_CONTAINER_SIZE).default(1);
+const capacity = intBetween(0, MAX_CONTAINER_SIZE).default(1);
 
 const playerClass = z.strictObject({
-  name,
-  icon,
+  name: nameSchema,
+  icon: iconSchema,
   fightAttack: bonus,
   fightDefense: bonus,
   duelAttack: bonus,
   bandolier: capacity,
   backpack: capacity,
-  extraHealing: between(0, MAX_HP).default(0),
+  extraHealing: intBetween(0, MAX_HP).default(0),
   ignoresAmbush: offByDefault,
   liftsTraps: offByDefault,
   rerollsDefense: offByDefault,

@@ -1,4 +1,4 @@
-import { type OptionRules, pickForSeats, RANDOM, switchOf } from 'turnwright';
+import { type OptionRules, pickForSeats, RANDOM, ruleSwitch } from 'turnwright';
 import type { Content } from '../content/compile.ts';
 import { copiesIn } from '../content/compile.ts';
 import { classText } from '../content/wording.ts';
@@ -19,34 +19,34 @@ export const options: OptionRules<Content> = {
         notes: [classText(each)],
       })),
     },
-    movementFloor: switchOf('Shortest move', 'rules.movementFloor', rules.movementFloor, {
+    movementFloor: ruleSwitch('Shortest move', 'rules.movementFloor', rules.movementFloor, {
       0: '0 tiles',
       1: '1 tile',
     }),
-    sleepResolves: switchOf('After Sleep, resolve', 'rules.sleepResolves', rules.sleepResolves, {
+    sleepResolves: ruleSwitch('After Sleep, resolve', 'rules.sleepResolves', rules.sleepResolves, {
       enemyOnly: 'Enemy tiles',
       all: 'Every tile',
     }),
-    retreatAfterDice: switchOf(
+    retreatAfterDice: ruleSwitch(
       'Retreat after seeing the dice',
       'rules.retreatAfterDice',
       rules.retreatAfterDice,
     ),
-    lampKind: switchOf('The Lamp is', 'rules.lampKind', rules.lampKind, {
+    lampKind: ruleSwitch('The Lamp is', 'rules.lampKind', rules.lampKind, {
       small: 'A Small',
       holdable: 'A Holdable',
     }),
-    blinkOverSanctuary: switchOf(
+    blinkOverSanctuary: ruleSwitch(
       'Blink over a Sanctuary',
       'rules.blinkOverSanctuary',
       rules.blinkOverSanctuary,
     ),
-    cardMoveResolves: switchOf(
+    cardMoveResolves: ruleSwitch(
       "A card's move resolves the tile",
       'rules.cardMoveResolves',
       rules.cardMoveResolves,
     ),
-    duelRefusal: switchOf('Duels can be refused', 'rules.duelRefusal', rules.duelRefusal),
+    duelRefusal: ruleSwitch('Duels can be refused', 'rules.duelRefusal', rules.duelRefusal),
   }),
 
   /** Seats without a picked class draw one of the rest. */

@@ -1,5 +1,12 @@
 import { byId, call, type Entity, type Entry, type Options, picksIn } from 'turnwright';
-import { type Deck, itemsIn, placeAmong, putLast, shuffle, turnFaceUp } from 'turnwright/systems';
+import {
+  type Deck,
+  itemsIn,
+  placeOnSharedTile,
+  putLast,
+  shuffle,
+  turnFaceUp,
+} from 'turnwright/systems';
 import { TIERS } from '../content/schema.ts';
 import { chanceDeck, enemyDeck, treasureDeck, treasureOf } from './cards.ts';
 import { bestFreePlace, containerOf } from './items/containers.ts';
@@ -62,7 +69,7 @@ export function setUp(state: State, options: Options): void {
     const player = players[seat];
     state.player.class[player] = byId(content.classes, id).index;
     state.player.hp[player] = content.rules.maxHp;
-    placeAmong(state, player, content.board.start);
+    placeOnSharedTile(state, player, content.board.start);
     handOutStartingItems(state, player);
   }
   const decks = [chanceDeck(state)];

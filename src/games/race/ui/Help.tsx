@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Entries, Keys, ScrollArea } from 'turnwright/kit';
+import { HelpEntries, HelpKeys, ScrollArea } from 'turnwright/kit';
 import { type RaceView, type TileType, tileKind } from '../view.ts';
 import { KEY_HELP } from './keys.ts';
 import { TILE_LOOKS } from './lookup.ts';
@@ -28,16 +28,16 @@ export function Help({ view }: { view: RaceView }): JSX.Element {
     <ScrollArea class="columns">
       <section>
         <h3>The climb</h3>
-        <Entries entries={[...rules.slice(0, 3), ...kinds]} />
+        <HelpEntries entries={[...rules.slice(0, 3), ...kinds]} />
       </section>
       <section>
         <h3>Fights and items</h3>
-        <Entries entries={rules.slice(3)} />
+        <HelpEntries entries={rules.slice(3)} />
       </section>
       <section>
         <h3>Classes</h3>
-        <Entries entries={Object.values(classes)} />
-        <Keys keys={KEY_HELP} />
+        <HelpEntries entries={Object.values(classes)} />
+        <HelpKeys keys={KEY_HELP} />
       </section>
     </ScrollArea>
   );

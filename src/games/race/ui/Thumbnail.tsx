@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Badge, colour, oval, Painting, type Pen, standInCrowd } from 'turnwright/kit';
+import { Badge, colour, fillOval, Painting, type Pen, standInCrowd } from 'turnwright/kit';
 import { type RaceView, type Trail, trailOf } from '../view.ts';
 import { paintGround } from './board/ground.ts';
 import { classAt } from './lookup.ts';
@@ -19,7 +19,7 @@ function paintClimbers(pen: Pen, { points, bounds }: Trail, { players }: RaceVie
       [0.4, `seat-${player.seat}`],
     ] as const) {
       const radius = width * stand.scale * share;
-      oval(pen, x + stand.x * width, y + stand.y * width, radius, radius, colour(fill));
+      fillOval(pen, x + stand.x * width, y + stand.y * width, radius, radius, colour(fill));
     }
   }
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { plural, Tips } from 'turnwright/kit';
+import { plural } from 'turnwright';
+import { Tips } from 'turnwright/kit';
 import type { Glossary, RaceView } from '../view.ts';
 import type { Controller } from './controller.ts';
 

@@ -1,11 +1,5 @@
-import {
-  type Caption,
-  isAsking,
-  type LogLine,
-  listed,
-  plural,
-  type Snapshot,
-} from 'turnwright/kit';
+import { listed, plural } from 'turnwright';
+import { type Caption, isAsking, type LogLine, type Snapshot } from 'turnwright/kit';
 import type { RaceEvent, RaceView } from '../view.ts';
 import { combatLine } from './lines/combat.ts';
 import { itemLine } from './lines/items.ts';

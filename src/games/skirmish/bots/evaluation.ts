@@ -1,6 +1,6 @@
 // How the hard bot judges a position. Values are in HP.
 import { type Entity, type Match, NONE, type Seat } from 'turnwright';
-import { hasStatus, READY } from 'turnwright/systems';
+import { CT_READY, hasStatus } from 'turnwright/systems';
 import { scaled } from '../rules/deadlines.ts';
 import { DEFENDERS, objectiveOf, pointsOf } from '../rules/objectives.ts';
 import type { State } from '../rules/state.ts';
@@ -21,7 +21,8 @@ const ADVANCE_VALUE = 1;
 function unitValue(state: State, unit: Entity): number {
   const { hp, isCaptain, bank } = state.unit;
   const charged =
-    state.ct.meter[unit] + (unit === state.turn.unit ? state.turn.remaining - READY : bank[unit]);
+    state.ct.meter[unit] +
+    (unit === state.turn.unit ? state.turn.remaining - CT_READY : bank[unit]);
   const { flag } = state.field;
   const distanceToFlag =
     flag === NONE || sideOf(state, unit) === DEFENDERS

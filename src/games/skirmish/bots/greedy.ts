@@ -11,7 +11,7 @@ import {
   NONE,
 } from 'turnwright';
 import type { Plan } from 'turnwright/bots';
-import { CT_CAP, READY, type Tile } from 'turnwright/systems';
+import { CT_CAP, CT_READY, type Tile } from 'turnwright/systems';
 import { checkAim, possibleAims } from '../rules/aiming.ts';
 import { canClaim, DEFENDERS } from '../rules/objectives.ts';
 import type { State } from '../rules/state.ts';
@@ -74,7 +74,7 @@ function shouldBankInstead(
   const { remaining } = state.turn;
   const left = remaining - reach.cost[primary.from] - primary.ability.cost;
   return classOf(state, unit).primaries.some((ability) => {
-    const bank = ability.cost - READY;
+    const bank = ability.cost - CT_READY;
     if (ability.cost <= remaining || remaining < bank || left >= bank) return false;
     return possibleAims(state, ability, here).some(
       (aim) =>

@@ -1,5 +1,5 @@
 import type { Entity } from 'turnwright';
-import { READY, statusBonus, type Tile } from 'turnwright/systems';
+import { CT_READY, statusBonus, type Tile } from 'turnwright/systems';
 import type { Ability } from '../content/compile.ts';
 import type { State } from '../rules/state.ts';
 import { areFoes, classOf, isStanding, tileOf } from '../rules/units.ts';
@@ -24,7 +24,7 @@ function rangeWithArea({ farthest, area }: Ability): number {
 
 function threatOf(state: State, foe: Entity, unit: Entity): Threat {
   const tile = tileOf(state, foe);
-  const budget = READY + state.unit.bank[foe];
+  const budget = CT_READY + state.unit.bank[foe];
   const stepCost = Math.max(
     1,
     TYPICAL_STEP_COST + statusBonus(state, foe, state.content.modifiers.stepCost),

@@ -1,5 +1,5 @@
-import { codeOf, type Layer, NONE, type Problem, type Source } from 'turnwright';
-import { cutOff, Pathfinder, SquareGrid, type Tile } from 'turnwright/systems';
+import { idFrom, type Layer, NONE, type Problem, type Source } from 'turnwright';
+import { Pathfinder, SquareGrid, type Tile, tilesCutOff } from 'turnwright/systems';
 import { tileOn } from './compile.ts';
 import type { Data, MapData } from './schema.ts';
 
@@ -27,7 +27,7 @@ export function checkMap(data: Data, map: MapData, path: Problem['path']): Probl
   if (!open.some(isWest) || !open.map((tile) => grid.opposite(tile)).some(isWest)) {
     return [{ path: [...path, 'rows'], message: 'each half needs a square to deploy on' }];
   }
-  const problems = cutOff(new Pathfinder(grid), open[0], isOpen)
+  const problems = tilesCutOff(new Pathfinder(grid), open[0], isOpen)
     .slice(0, 1)
     .map((tile) => ({
       path: [...path, 'rows', grid.y[tile]],
@@ -50,9 +50,7 @@ export function checkMap(data: Data, map: MapData, path: Problem['path']): Probl
 export function readMapFile({ name, text }: Source): Layer | undefined {
   const title = /([^/\\]+)\.(?:txt|map)$/i.exec(name)?.[1].slice(0, 36);
   if (title === undefined) return undefined;
-  const slug = title.toLowerCase().replace(/[^a-z0-9]+/g, '-');
-  // A name in another script leaves no slug, and must still differ from the next.
-  const id = /^[a-z]/.test(slug) ? slug : `map-${/\d/.test(slug) ? slug : codeOf(title) >>> 0}`;
+  const id = idFrom(title, 'map');
   const lines = text
     .split(/\r\n|\r|\n/)
     .map((line, index) => ({ row: line.replace(/\s/g, ''), number: index + 1 }))

@@ -1,9 +1,9 @@
 import {
-  between,
-  glyph,
-  icon,
+  glyphSchema,
+  iconSchema,
+  intBetween,
   MAX_EFFECTS,
-  name,
+  nameSchema,
   offByDefault,
   reference,
   tableOf,
@@ -20,9 +20,9 @@ const statusId = reference('statuses', { noun: 'status' });
 const abilityId = reference('abilities', { noun: 'ability' });
 const terrainId = reference('terrain', { noun: 'terrain' });
 
-const amount = between(0, MAX_HP);
-const modifier = between(-MAX_HP, MAX_HP).default(0);
-const distance = between(0, 12);
+const amount = intBetween(0, MAX_HP);
+const modifier = intBetween(-MAX_HP, MAX_HP).default(0);
+const distance = intBetween(0, 12);
 const square = z.string().regex(/^\d+, ?\d+$/, 'expected a square as "x,y"');
 
 // The messages quote the CT rules that keep every turn finite (R7).
@@ -36,9 +36,9 @@ const rules = z.strictObject({
   endTurnBraces: z.boolean(),
   turnsPerTick: z.literal([1, 'unlimited']),
   cantripsPerTurn: z.literal(1, 'cantrips are limited to 1 use a turn'),
-  duskAfterTick: between(1, 1000),
+  duskAfterTick: intBetween(1, 1000),
   duskDamage: amount.min(1),
-  startingCt: z.tuple([between(0, CT_CAP), between(0, CT_CAP)]),
+  startingCt: z.tuple([intBetween(0, CT_CAP), intBetween(0, CT_CAP)]),
   bracedStatus: statusId,
   engagedCost: modifier,
   pincerDamage: modifier,
@@ -49,8 +49,8 @@ const rules = z.strictObject({
 });
 
 const terrain = z.strictObject({
-  name,
-  glyph,
+  name: nameSchema,
+  glyph: glyphSchema,
   look: z.enum(['grass', 'road', 'brush', 'water', 'hill', 'wall', 'chasm']),
   stepCost: z.union([stepCost, z.literal('impassable')], {
     error: `a step must cost a whole number from 1 to ${CT_CAP}, or be "impassable"`,
@@ -64,9 +64,9 @@ const terrain = z.strictObject({
 });
 
 const status = z.strictObject({
-  name,
-  icon,
-  lasts: z.union([between(1, 999), z.literal('until-next-turn')], {
+  name: nameSchema,
+  icon: iconSchema,
+  lasts: z.union([intBetween(1, 999), z.literal('until-next-turn')], {
     error: 'expected from 1 to 999 ticks, or "until-next-turn"',
   }),
   harmful: offByDefault,
@@ -95,12 +95,12 @@ const effect = z.discriminatedUnion(
     z.strictObject({ kind: z.literal('pull') }),
     z.strictObject({
       kind: z.literal('ct'),
-      amount: between(-CT_CAP, CT_CAP),
+      amount: intBetween(-CT_CAP, CT_CAP),
       when: z.literal('after-turn', NO_REFUNDS).optional(),
     }),
     z.strictObject({ kind: z.literal('step') }),
     z.strictObject({ kind: z.literal('spikes'), damage: amount.min(1) }),
-    z.strictObject({ kind: z.literal('smoke'), ticks: between(1, 999) }),
+    z.strictObject({ kind: z.literal('smoke'), ticks: intBetween(1, 999) }),
   ],
   {
     error: ({ input }) =>
@@ -109,8 +109,8 @@ const effect = z.discriminatedUnion(
 );
 
 const ability = z.strictObject({
-  name,
-  icon,
+  name: nameSchema,
+  icon: iconSchema,
   slot: z.enum(['primary', 'cantrip']),
   cost: z.int(),
   aim: z.enum(['foe', 'ally', 'unit', 'empty', 'square', 'self']),
@@ -121,34 +121,39 @@ const ability = z.strictObject({
 });
 
 const unitClass = z.strictObject({
-  name,
-  icon,
+  name: nameSchema,
+  icon: iconSchema,
   role: z.string().max(120).default(''),
   hp: amount.min(1),
-  speed: between(1, CT_CAP),
+  speed: intBetween(1, CT_CAP),
   armour: amount,
   primaries: z.array(abilityId).min(1).max(5).describe('The first is the one used to strike back'),
   cantrips: z.array(abilityId).max(3),
 });
 
-const headcount = between(1, MAX_SQUAD_SIZE);
+const headcount = intBetween(1, MAX_SQUAD_SIZE);
 
 const objective = z.discriminatedUnion('kind', [
-  z.strictObject({ name, icon, kind: z.literal('rout') }),
-  z.strictObject({ name, icon, kind: z.literal('captain') }),
-  z.strictObject({ name, icon, kind: z.literal('beacons'), target: between(1, 1000) }),
+  z.strictObject({ name: nameSchema, icon: iconSchema, kind: z.literal('rout') }),
+  z.strictObject({ name: nameSchema, icon: iconSchema, kind: z.literal('captain') }),
   z.strictObject({
-    name,
-    icon,
+    name: nameSchema,
+    icon: iconSchema,
+    kind: z.literal('beacons'),
+    target: intBetween(1, 1000),
+  }),
+  z.strictObject({
+    name: nameSchema,
+    icon: iconSchema,
     kind: z.literal('hold'),
-    ticks: between(1, 1000),
+    ticks: intBetween(1, 1000),
     defenders: headcount.describe('In a battle of four a side'),
     attackers: headcount,
   }),
 ]);
 
 const map = z.strictObject({
-  name,
+  name: nameSchema,
   rows: z.array(z.string().min(2).max(MAX_SIDE_LENGTH)).min(1).max(MAX_SIDE_LENGTH),
   beacons: z.array(square).length(BEACONS).optional(),
   flag: square.optional(),
@@ -163,8 +168,8 @@ const generator = z.strictObject({
     .array(
       z.strictObject({
         terrain: terrainId,
-        percent: between(0, 50),
-        size: between(1, 50),
+        percent: intBetween(0, 50),
+        size: intBetween(1, 50),
       }),
     )
     .max(20),

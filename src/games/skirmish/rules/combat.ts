@@ -1,14 +1,14 @@
 import { capped, type Entity, LEGAL } from 'turnwright';
 import {
+  addTerm,
   anyStatus,
   atLeast,
   hasStatus,
-  sourceOf,
   statusBonus,
+  statusSource,
   type Term,
   type Tile,
   type Trace,
-  term,
 } from 'turnwright/systems';
 import type { Ability } from '../content/compile.ts';
 import { checkRange, hasHighGround } from './aiming.ts';
@@ -45,15 +45,16 @@ function bonuses(state: State, { attacker, from }: Attack, victim: Entity, trace
   const { rules, modifiers } = state.content;
   const tile = tileOf(state, victim);
   let bonus = statusBonus(state, victim, modifiers.damageTaken, trace);
-  if (hasHighGround(state, from, tile)) bonus += term(trace, 'High ground', rules.highGroundDamage);
+  if (hasHighGround(state, from, tile))
+    bonus += addTerm(trace, 'High ground', rules.highGroundDamage);
   const isPincer =
     state.board.distance(from, tile) === 1 &&
     areFoes(state, attacker, victim) &&
     isTouchedBy(state, tile, sideOf(state, attacker), attacker);
-  if (isPincer) bonus += term(trace, 'Pincer', rules.pincerDamage);
+  if (isPincer) bonus += addTerm(trace, 'Pincer', rules.pincerDamage);
   for (const { status, label, amount } of modifiers.damageToOthers) {
-    if (hasStatus(state, attacker, status) && sourceOf(state, attacker, status) !== victim) {
-      bonus += term(trace, label, amount);
+    if (hasStatus(state, attacker, status) && statusSource(state, attacker, status) !== victim) {
+      bonus += addTerm(trace, label, amount);
     }
   }
   return bonus;
@@ -64,19 +65,21 @@ export function damageOf(state: State, attack: Attack, victim: Entity, trace?: T
   const { traits, modifiers } = state.content;
   const tile = tileOf(state, victim);
   let damage =
-    term(trace, attack.ability.name, attack.power) + bonuses(state, attack, victim, trace);
-  damage += term(trace, 'Armour', -classOf(state, victim).armour);
+    addTerm(trace, attack.ability.name, attack.power) + bonuses(state, attack, victim, trace);
+  damage += addTerm(trace, 'Armour', -classOf(state, victim).armour);
   if (
     attack.ability.area === undefined &&
     state.board.distance(attack.from, tile) >= COVER_FROM_RANGE
   ) {
-    damage += term(trace, 'Cover', -terrainAt(state, tile).cover);
+    damage += addTerm(trace, 'Cover', -terrainAt(state, tile).cover);
   }
   const brace = anyStatus(state, victim, traits.halvesDamage);
-  if (brace !== undefined && damage > 0) damage += term(trace, brace.name, -Math.floor(damage / 2));
+  if (brace !== undefined && damage > 0)
+    damage += addTerm(trace, brace.name, -Math.floor(damage / 2));
   damage = atLeast(trace, 1, damage);
   for (const { status, label, amount } of modifiers.absorbs) {
-    if (hasStatus(state, victim, status)) damage += term(trace, label, -Math.min(amount, damage));
+    if (hasStatus(state, victim, status))
+      damage += addTerm(trace, label, -Math.min(amount, damage));
   }
   return damage;
 }

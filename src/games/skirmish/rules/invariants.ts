@@ -1,5 +1,5 @@
 import { type Entity, isInPool, NOBODY, NONE } from 'turnwright';
-import { anyStatus, READY, startCharging } from 'turnwright/systems';
+import { anyStatus, CT_READY, startCharging } from 'turnwright/systems';
 import type { State } from './state.ts';
 import { classOf, isStanding, removeFromPlay, terrainAt, tileOf } from './units.ts';
 
@@ -24,8 +24,9 @@ function turnViolation(state: State): string | undefined {
   const { unit, budget, remaining } = state.turn;
   if (state.match.over || state.flow.stage.name !== 'turn.act') return undefined;
   if (!isInPool(state.units, unit) || !isStanding(state, unit)) return 'nobody is taking this turn';
-  if (budget !== READY + state.unit.bank[unit]) return `the budget must be ${READY} plus the bank`;
-  if (state.ct.meter[unit] !== READY) return `the acting unit's CT must be ${READY}`;
+  if (budget !== CT_READY + state.unit.bank[unit])
+    return `the budget must be ${CT_READY} plus the bank`;
+  if (state.ct.meter[unit] !== CT_READY) return `the acting unit's CT must be ${CT_READY}`;
   return remaining > budget ? 'more is left than the budget allows' : undefined;
 }
 

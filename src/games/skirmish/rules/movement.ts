@@ -1,5 +1,5 @@
 import { type Entity, markUsed, NOBODY, NONE } from 'turnwright';
-import { anyStatus, place, type Tile } from 'turnwright/systems';
+import { anyStatus, placeOnTile, type Tile } from 'turnwright/systems';
 import type { MoveKind } from '../view.ts';
 import { tieBrokenPaths, walkTerms } from './paths.ts';
 import type { State } from './state.ts';
@@ -20,7 +20,7 @@ export function clearSpikes(state: State, owner: Entity): void {
 function enter(state: State, unit: Entity, tile: Tile): void {
   const ground = terrainAt(state, tile);
   const owner = state.spikes[tile];
-  place(state, unit, tile);
+  placeOnTile(state, unit, tile);
   markUsed(state, ground);
   loseStatuses(state, unit, ground.quenches, 'ground');
   if (owner === NOBODY) return;

@@ -15,10 +15,10 @@ import {
 } from 'turnwright';
 import {
   CT_CAP,
+  CT_READY,
   ctSystem,
   Pathfinder,
   positionSystem,
-  READY,
   SquareGrid,
   statusSystem,
   tileNames,
@@ -28,7 +28,7 @@ import { BEACONS, MAX_HP } from '../content/schema.ts';
 import type { SkirmishEvent } from '../view.ts';
 
 export const SIDES = 2;
-export const BANK_CAP = CT_CAP - READY;
+export const BANK_CAP = CT_CAP - CT_READY;
 /** Well past the last tick of the longest battle that the content's limits allow. */
 const LAST_TICK = 30_000;
 

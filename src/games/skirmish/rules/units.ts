@@ -1,15 +1,15 @@
 import { type Entity, markUsed, NOBODY, type Seat } from 'turnwright';
 import {
   addStatus,
+  addTerm,
   atLeast,
   hasStatus,
-  lift,
   removeStatus,
   statusBonus,
   stopCharging,
   type Tile,
   type Trace,
-  term,
+  takeOffBoard,
   UNTIMED,
 } from 'turnwright/systems';
 import type { Status, Terrain, UnitClass } from '../content/compile.ts';
@@ -59,7 +59,7 @@ export function speedOf(state: State, unit: Entity, trace?: Trace): number {
   return atLeast(
     trace,
     1,
-    term(trace, name, speed) + statusBonus(state, unit, state.content.modifiers.speed, trace),
+    addTerm(trace, name, speed) + statusBonus(state, unit, state.content.modifiers.speed, trace),
   );
 }
 
@@ -117,7 +117,7 @@ export function fallIfNoHp(state: State, unit: Entity): void {
 }
 
 export function removeFromPlay(state: State, unit: Entity): void {
-  lift(state, unit);
+  takeOffBoard(state, unit);
   stopCharging(state, unit);
   for (const status of state.content.statuses) removeStatus(state, unit, status);
 }

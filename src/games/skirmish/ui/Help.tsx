@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Entries, Explained, Keys, ScrollArea } from 'turnwright/kit';
+import { Explained, HelpEntries, HelpKeys, ScrollArea } from 'turnwright/kit';
 import type { SkirmishView, TerrainInfo } from '../view.ts';
 import { swatchOf } from './board/ground.ts';
 import { KEY_HELP } from './keys.ts';
@@ -33,15 +33,15 @@ export function Help({ view }: { view: SkirmishView }): JSX.Element {
     <ScrollArea class="columns">
       <section>
         <h3>A turn</h3>
-        <Entries entries={[view.objective, ...turnRules, ...closes]} />
-        <Keys keys={KEY_HELP} />
+        <HelpEntries entries={[view.objective, ...turnRules, ...closes]} />
+        <HelpKeys keys={KEY_HELP} />
         <p>Scroll to zoom, and drag to pan.</p>
       </section>
       <section>
         <h3>Fighting</h3>
-        <Entries entries={fightingRules} />
+        <HelpEntries entries={fightingRules} />
         <h3>Looking ahead</h3>
-        <Entries entries={SIGNS} />
+        <HelpEntries entries={SIGNS} />
       </section>
       <section>
         <h3>Ground</h3>
@@ -49,7 +49,7 @@ export function Help({ view }: { view: SkirmishView }): JSX.Element {
           <GroundEntry key={ground.name} ground={ground} />
         ))}
         <h3>Statuses</h3>
-        <Entries entries={Object.values(statuses)} />
+        <HelpEntries entries={Object.values(statuses)} />
       </section>
     </ScrollArea>
   );

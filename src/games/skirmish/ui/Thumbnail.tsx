@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Badge, Icon, Painting, TILE } from 'turnwright/kit';
+import { Badge, Icon, Painting, SQUARE_SIZE } from 'turnwright/kit';
 import type { SkirmishView } from '../view.ts';
 import { groundBounds, paintGround } from './board/ground.ts';
 import { classOf, squaresOf } from './lookup.ts';
@@ -13,7 +13,7 @@ export function Thumbnail({ view }: { view: SkirmishView }): JSX.Element {
     const style = {
       left: `${(100 * (x - bounds.x)) / width}%`,
       top: `${(100 * (y - bounds.y)) / height}%`,
-      width: `${(100 * TILE) / width}%`,
+      width: `${(100 * SQUARE_SIZE) / width}%`,
     };
     return <span style={style}>{thing}</span>;
   };

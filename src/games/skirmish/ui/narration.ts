@@ -1,4 +1,5 @@
-import { type Caption, isAsking, type LogLine, type Snapshot, signed } from 'turnwright/kit';
+import { signed } from 'turnwright';
+import { type Caption, isAsking, type LogLine, type Snapshot } from 'turnwright/kit';
 import type { EventOf, SkirmishEvent, SkirmishView, StatusEnd, SumTerm } from '../view.ts';
 import {
   actorOf,

@@ -1,6 +1,6 @@
 // What follows each way of closing the turn: first what is certain, and then what is estimated.
 import { type Entity, type Match, sumOf } from 'turnwright';
-import { READY } from 'turnwright/systems';
+import { CT_READY } from 'turnwright/systems';
 import type { State } from '../rules/state.ts';
 import { areFoes, isStanding, tileOf } from '../rules/units.ts';
 import type { CloseView, Outlook, SkirmishEvent, Threat, TurnView } from '../view.ts';
@@ -29,7 +29,7 @@ function meansOf(state: State, turns: readonly TurnStart[]): Means {
   );
   return {
     turns: 1 + later.length,
-    total: first.budget + sumOf(later, ({ overflow }) => READY + overflow),
+    total: first.budget + sumOf(later, ({ overflow }) => CT_READY + overflow),
     budget,
     shoves: shoves.length,
   };

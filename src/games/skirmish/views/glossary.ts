@@ -1,5 +1,5 @@
 import { keyById, memoizeByContent, signed } from 'turnwright';
-import { READY } from 'turnwright/systems';
+import { CT_READY } from 'turnwright/systems';
 import type { Ability, Content } from '../content/compile.ts';
 import { abilityText, statusText, terrainText } from '../content/wording.ts';
 import { COVER_FROM_RANGE } from '../rules/combat.ts';
@@ -25,16 +25,16 @@ function abilityInfo(ability: Ability): AbilityInfo {
 
 const CT: Rule = {
   name: 'CT',
-  text: `Charge time. On each tick of the clock a unit gains its Speed in CT, and at ${READY} it is due a turn.`,
+  text: `Charge time. On each tick of the clock a unit gains its Speed in CT, and at ${CT_READY} it is due a turn.`,
 };
 const BANK: Rule = {
   name: 'Bank',
   forms: ['banking', 'banked'],
-  text: `Points saved for a unit's next turn, at most ${BANK_CAP}: what a Wait left unspent, and any CT over ${READY}. More is wasted.`,
+  text: `Points saved for a unit's next turn, at most ${BANK_CAP}: what a Wait left unspent, and any CT over ${CT_READY}. More is wasted.`,
 };
 const BUDGET: Rule = {
   name: 'Budget',
-  text: `${READY} plus the bank, to spend on steps and primaries in any order.`,
+  text: `${CT_READY} plus the bank, to spend on steps and primaries in any order.`,
 };
 const PRIMARY: Rule = {
   name: 'Primary',

@@ -1,5 +1,5 @@
 import { NOBODY, NONE, type Seat, type SeatContext } from 'turnwright';
-import { CT_CAP, READY } from 'turnwright/systems';
+import { CT_CAP, CT_READY } from 'turnwright/systems';
 import { objectiveText } from '../content/wording.ts';
 import { hasSmoke } from '../rules/aiming.ts';
 import { duskAfter, scaled } from '../rules/deadlines.ts';
@@ -46,7 +46,7 @@ export function view(state: State, _seat: Seat, context: SeatContext<State>): Sk
     units: state.units.map((each) => unitView(state, each)),
     tick: field.tick,
     duskAfter: duskAfter(state),
-    limits: { ready: READY, cap: CT_CAP, bank: BANK_CAP },
+    limits: { ready: CT_READY, cap: CT_CAP, bank: BANK_CAP },
     objective: objectiveView(state),
     turn: state.turn.unit === NOBODY ? undefined : turnView(() => context.sampleWorld()),
     winner: match.over

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useErrorBoundary, useRef } from 'preact/hooks';
+import { plural } from '../../../engine/util/words.ts';
 import { Button, LinkButton } from '../../../kit/widgets/Button.tsx';
 import { Icon } from '../../../kit/widgets/Icon.tsx';
-import { plural } from '../../../kit/words.ts';
 import { GAME_CARDS } from '../../../project/screens.ts';
 import { isBranch, isFromFile, linkTo } from '../../../session/address.ts';
 import { warn } from '../../notices.tsx';

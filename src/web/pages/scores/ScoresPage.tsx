@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import { plural } from '../../../engine/util/words.ts';
 import { LinkButton } from '../../../kit/widgets/Button.tsx';
 import { Panel } from '../../../kit/widgets/Panel.tsx';
 import { ScrollArea } from '../../../kit/widgets/ScrollArea.tsx';
-import { plural } from '../../../kit/words.ts';
 import { GAME_CARDS } from '../../../project/screens.ts';
 import { addressOf, linkTo } from '../../../session/address.ts';
 import type { ListedResult } from '../../../session/store.ts';

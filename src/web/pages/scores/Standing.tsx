@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { plural } from '../../../kit/words.ts';
+import { plural } from '../../../engine/util/words.ts';
 import { keyOf } from '../../../session/address.ts';
 import type { ListedResult } from '../../../session/store.ts';
 import type { LocalClient } from '../../play/local-client.ts';

@@ -1,7 +1,14 @@
 // Moving between levels. Only the current one is live; the others wait in the pages.
 
 import { Dice, NOBODY, NONE } from 'turnwright';
-import { lift, place, rebuildOccupancy, type Tile, timeLeft, UNTIMED } from 'turnwright/systems';
+import {
+  placeOnTile,
+  rebuildOccupancy,
+  type Tile,
+  takeOffBoard,
+  timeLeft,
+  UNTIMED,
+} from 'turnwright/systems';
 import type { Arrival } from '../../view.ts';
 import { liftStatus } from '../conditions.ts';
 import { raiseAlarm } from '../hero/hero.ts';
@@ -33,7 +40,7 @@ function leave(state: State): void {
   state.inView.fill(0);
   state.hero.cameFrom = NONE;
   state.hero.struckFrom = NONE;
-  lift(state, HERO);
+  takeOffBoard(state, HERO);
   state.pages.store(state.quest.depth - 1);
 }
 
@@ -67,8 +74,8 @@ export function arrive(state: State, depth: number, by: Arrival): void {
       : ground.indexOf(by === 'up' ? Ground.down : Ground.up);
   if (by === 'up' && state.hero.hasAmulet && !level.isRestocked[floor]) restock(state, tile);
   if (state.occupant[tile] !== NOBODY)
-    place(state, state.occupant[tile], vacantTile(state, dice.fortune));
-  place(state, HERO, tile);
+    placeOnTile(state, state.occupant[tile], vacantTile(state, dice.fortune));
+  placeOnTile(state, HERO, tile);
   state.report?.({ type: 'arrived', depth, by });
   updateSight(state);
   raiseAlarm(state, 'moved');

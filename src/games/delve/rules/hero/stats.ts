@@ -1,7 +1,7 @@
 // The hero's derived numbers. Equipped gear is always known, so none of them is a secret.
 
 import { type Entity, NOBODY } from 'turnwright';
-import { firstIn, hasStatus, nextAfter, type Trace, term } from 'turnwright/systems';
+import { addTerm, firstIn, hasStatus, nextAfter, type Trace } from 'turnwright/systems';
 import type { Content } from '../../content/compile.ts';
 import type { DiceExpression } from '../../content/dice.ts';
 import { MAX_STRENGTH, MIN_STRENGTH, type Power } from '../../content/schema.ts';
@@ -74,12 +74,12 @@ export function weaponBonus(state: State): number {
 
 export function toHitOf(state: State, trace?: Trace): number {
   return (
-    term(trace, 'level', state.hero.level) +
-    term(trace, 'skill', state.content.rules.hero.toHit) +
-    term(trace, 'strength', strengthRow(state).toHit) +
-    term(trace, 'weapon', weaponBonus(state)) +
-    term(trace, 'rings', ringBonus(state, 'toHit')) +
-    term(trace, 'hunger', weakness(state))
+    addTerm(trace, 'level', state.hero.level) +
+    addTerm(trace, 'skill', state.content.rules.hero.toHit) +
+    addTerm(trace, 'strength', strengthRow(state).toHit) +
+    addTerm(trace, 'weapon', weaponBonus(state)) +
+    addTerm(trace, 'rings', ringBonus(state, 'toHit')) +
+    addTerm(trace, 'hunger', weakness(state))
   );
 }
 
@@ -90,9 +90,9 @@ export function weaponDice(state: State): DiceExpression {
 
 export function damageBonus(state: State, trace?: Trace): number {
   return (
-    term(trace, 'weapon', weaponBonus(state)) +
-    term(trace, 'strength', strengthRow(state).damage) +
-    term(trace, 'hunger', weakness(state))
+    addTerm(trace, 'weapon', weaponBonus(state)) +
+    addTerm(trace, 'strength', strengthRow(state).damage) +
+    addTerm(trace, 'hunger', weakness(state))
   );
 }
 
@@ -105,8 +105,8 @@ export function acOfArmour(state: State, armour: Entity): number {
 
 export function armourClassOf(state: State, trace?: Trace): number {
   return (
-    term(trace, 'armor', acOfArmour(state, equipped(state, 'armour'))) +
-    term(trace, 'rings', -ringBonus(state, 'armour'))
+    addTerm(trace, 'armor', acOfArmour(state, equipped(state, 'armour'))) +
+    addTerm(trace, 'rings', -ringBonus(state, 'armour'))
   );
 }
 

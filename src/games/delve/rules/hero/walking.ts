@@ -10,7 +10,14 @@ import {
   type Verb,
   type Verdict,
 } from 'turnwright';
-import { canCross, DIRECTIONS, hasStatus, Passability, place, type Tile } from 'turnwright/systems';
+import {
+  canCross,
+  DIRECTIONS,
+  hasStatus,
+  Passability,
+  placeOnTile,
+  type Tile,
+} from 'turnwright/systems';
 import { rollPercent } from '../../content/dice.ts';
 import { heroAttacks } from '../combat.ts';
 import { isConfused, isStuck } from '../conditions.ts';
@@ -73,7 +80,7 @@ function enter(state: State, to: Tile): void {
   if (to === hero.cameFrom && isDoorway(state.ground[to])) slamDoor(state, to);
   hero.cameFrom = from;
   hero.owesTurn = isOverloaded(state);
-  place(state, HERO, to);
+  placeOnTile(state, HERO, to);
   invalidateSight(state);
   state.report?.({ type: 'moved', from, to, isHero: true });
   senseUnderfoot(state, to);

@@ -1,5 +1,5 @@
 import { type Entity, markUsed, NONE } from 'turnwright';
-import { decide, hasStatus, place, type Tile } from 'turnwright/systems';
+import { chooseStep, hasStatus, placeOnTile, type Tile } from 'turnwright/systems';
 import { isWithin } from '../../content/compile.ts';
 import { rollExpression, rollPercent } from '../../content/dice.ts';
 import { monsterAttacks } from '../combat.ts';
@@ -55,7 +55,7 @@ function pocketGold(state: State, monster: Entity, tile: Tile): void {
 function step(state: State, monster: Entity, to: Tile): void {
   const from = state.position.tile[monster];
   const wasPerceived = isPerceived(state, monster);
-  place(state, monster, to);
+  placeOnTile(state, monster, to);
   senseMonster(state, monster);
   if (wasPerceived && isPerceived(state, monster))
     state.report?.({ type: 'moved', from, to, isHero: false });
@@ -70,7 +70,7 @@ function openDoor(state: State, monster: Entity, tile: Tile): void {
 
 /** The tile that it steps on or strikes at, or `NONE`. Confusion sends either astray. */
 function chooseTile(state: State, monster: Entity): Tile {
-  const intended = decide(state, behaviourRules, monster);
+  const intended = chooseStep(state, behaviourRules, monster);
   if (intended === NONE || !hasStatus(state, monster, state.content.status.confused))
     return intended;
   const from = state.position.tile[monster];

@@ -1,17 +1,17 @@
 // How monsters come, wake and go.
 import { capped, type Dice, type Entity, NOBODY, NONE } from 'turnwright';
 import {
+  CT_READY,
   itemsIn,
-  lift,
   moodOf,
-  place,
-  READY,
+  placeOnTile,
   removeStatus,
   resetBehaviour,
   startCharging,
   startHunting,
   stopCharging,
   type Tile,
+  takeOffBoard,
 } from 'turnwright/systems';
 import type { Species } from '../../content/compile.ts';
 import { rollExpression, rollPercent } from '../../content/dice.ts';
@@ -38,7 +38,7 @@ export function isAwake({ ct }: State, monster: Entity): boolean {
 
 /** A dormant monster is off the clock, so it costs nothing until it wakes. */
 export function wake(state: State, monster: Entity, dice: Dice = state.dice.monsters): void {
-  if (moodOf(state, monster) === 'dormant') startCharging(state, monster, dice.below(READY));
+  if (moodOf(state, monster) === 'dormant') startCharging(state, monster, dice.below(CT_READY));
   if (moodOf(state, monster) !== 'fleeing') startHunting(state, behaviourRules, monster);
 }
 
@@ -80,7 +80,7 @@ export function spawn(state: State, species: Species, tile: Tile, dice: Dice): E
   // A designer may have edited the unused entity's fields.
   resetBehaviour(state, monster);
   setSpecies(state, monster, species, dice);
-  place(state, monster, tile);
+  placeOnTile(state, monster, tile);
   if (species.ai === 'erratic') wake(state, monster, dice);
   senseMonster(state, monster);
   return monster;
@@ -98,7 +98,7 @@ export function despawn(state: State, monster: Entity): void {
   for (const field of [body.hp, body.maxHp, hasStolen, gold]) field[monster] = 0;
   species[monster] = NONE;
   sense[monster] = Sense.none;
-  lift(state, monster);
+  takeOffBoard(state, monster);
   stopCharging(state, monster);
   resetBehaviour(state, monster);
 }

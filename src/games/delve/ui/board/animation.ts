@@ -6,13 +6,13 @@ import {
   Easing,
   floatText,
   glide,
-  interpolate,
   missile,
   playSound,
+  pointBetween,
   ripple,
   type Snapshot,
+  SQUARE_SIZE,
   shake,
-  TILE,
 } from 'turnwright/kit';
 import type { DelveEvent, DelveView } from '../../view.ts';
 import type { Board } from './board.ts';
@@ -28,7 +28,7 @@ function walk(
   const { stage, squares, pieces } = board;
   const [start, end] = [squares.centre(from), squares.centre(to)];
   if (isHero) {
-    const update = (done: number): void => board.centreOn(interpolate(start, end, done));
+    const update = (done: number): void => board.centreOn(pointBetween(start, end, done));
     return stage.animationClock.play(STEP_MS, update, Easing.Linear.None);
   }
   const piece = pieces.get(from);
@@ -49,7 +49,7 @@ function wound(board: Board, tile: number, damage: number, { isHero }: { isHero:
     colour(isHero ? 'wound' : 'cream'),
     NUMBER_SIZE,
   );
-  burst(stage, at, colour(isHero ? 'threat' : 'gold'), TILE / 2);
+  burst(stage, at, colour(isHero ? 'threat' : 'gold'), SQUARE_SIZE / 2);
   if (isHero) shake(stage, hero, 5);
 }
 
@@ -89,7 +89,7 @@ function animateEvent(board: Board, event: DelveEvent, view: DelveView): Promise
       return shoot(board, event, 'sparkles', 'reach');
     case 'slain':
       playSound('fall');
-      burst(stage, squares.centre(event.tile), colour('threat'), TILE);
+      burst(stage, squares.centre(event.tile), colour('threat'), SQUARE_SIZE);
       break;
     case 'affected':
       if (event.tile < 0) break;
@@ -101,7 +101,7 @@ function animateEvent(board: Board, event: DelveEvent, view: DelveView): Promise
           stage,
           squares.centre(event.tile),
           colour(event.isHarmful ? 'threat' : 'reach'),
-          TILE,
+          SQUARE_SIZE,
         );
       }
       if (event.effect === 'heal')

@@ -3,10 +3,10 @@ import { Container, Graphics, type PointData } from 'pixi.js';
 import {
   colour,
   type PixiStage,
+  SQUARE_SIZE,
   type Squares,
   type Startable,
   stopAll,
-  TILE,
   Token,
 } from 'turnwright/kit';
 import type { DelveView } from '../../view.ts';
@@ -18,7 +18,7 @@ import { HERO_ICON, piecesOf } from './pieces.ts';
 
 const ROWS_SHOWN = { tiles: 13, ascii: 24 };
 /** Past the edges of the map, so that the camera can keep the hero in the middle. */
-const MARGIN = 14 * TILE;
+const MARGIN = 14 * SQUARE_SIZE;
 
 /** The Pixi scene of the level that the hero is on. */
 export class Board implements Startable {
@@ -43,7 +43,7 @@ export class Board implements Startable {
     this.squares = controller.squares;
     this.ground = new GroundLayer(stage.atlas, this.squares);
     this.fog = new Fog(this.squares);
-    this.hero = new Token(stage.atlas, 0, HERO_ICON, TILE);
+    this.hero = new Token(stage.atlas, 0, HERO_ICON, SQUARE_SIZE);
     stage.viewport.addChild(
       this.ground,
       this.fog,
@@ -62,11 +62,11 @@ export class Board implements Startable {
     const bounds = {
       x: -MARGIN,
       y: -MARGIN,
-      width: squares.width * TILE + 2 * MARGIN,
-      height: squares.height * TILE + 2 * MARGIN,
+      width: squares.width * SQUARE_SIZE + 2 * MARGIN,
+      height: squares.height * SQUARE_SIZE + 2 * MARGIN,
     };
     return stopAll(
-      effect(() => stage.frameScrolling(bounds, ROWS_SHOWN[displayMode.value] * TILE)),
+      effect(() => stage.frameScrolling(bounds, ROWS_SHOWN[displayMode.value] * SQUARE_SIZE)),
       effect(() => this.show(controller.view.value, displayMode.value === 'ascii')),
       effect(() => this.showCursor()),
       effect(() => this.showPath(controller.path.value)),
@@ -123,14 +123,16 @@ export class Board implements Startable {
     const { trail, squares } = this;
     if (path.length === 0 && !trail.visible) return;
     trail.clear().visible = path.length > 0;
-    for (const { x, y } of path.map((tile) => squares.centre(tile))) trail.circle(x, y, TILE / 11);
+    for (const { x, y } of path.map((tile) => squares.centre(tile)))
+      trail.circle(x, y, SQUARE_SIZE / 11);
     trail.fill(colour('cream')).stroke({ color: colour('night'), width: 2 });
     this.stage.redraw();
   }
 
   private placeFlame(): void {
     const { x, y } = this.stage.viewport.toScreen(this.hero.position);
-    const size = this.radius === 0 ? 0 : (2 * this.radius + 3) * TILE * this.stage.viewport.scaled;
+    const size =
+      this.radius === 0 ? 0 : (2 * this.radius + 3) * SQUARE_SIZE * this.stage.viewport.scaled;
     this.flame.style.cssText = `width:${size}px;height:${size}px;translate:${x - size / 2}px ${y - size / 2}px`;
   }
 }

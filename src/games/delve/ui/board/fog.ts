@@ -1,5 +1,5 @@
 import { CanvasSource, Sprite, Texture } from 'pixi.js';
-import { type Pen, paintCanvas, type Squares, TILE } from 'turnwright/kit';
+import { type Pen, paintCanvas, SQUARE_SIZE, type Squares } from 'turnwright/kit';
 import { GROUNDS } from '../../view.ts';
 
 const UNSEEN = GROUNDS.indexOf('unseen');
@@ -14,12 +14,13 @@ export class Fog extends Sprite {
   private known: ArrayLike<number> = [];
 
   constructor(private readonly squares: Squares) {
-    const canvas = paintCanvas(2 * squares.width + 1, 2 * squares.height + 1, 1, () => undefined);
+    const area = { x: 0, y: 0, width: 2 * squares.width + 1, height: 2 * squares.height + 1 };
+    const canvas = paintCanvas(area, 1, () => undefined);
     super({
       texture: new Texture({ source: new CanvasSource({ resource: canvas }) }),
-      scale: TILE / 2,
-      x: -TILE / 4,
-      y: -TILE / 4,
+      scale: SQUARE_SIZE / 2,
+      x: -SQUARE_SIZE / 4,
+      y: -SQUARE_SIZE / 4,
     });
     this.pen = canvas.getContext('2d') as Pen;
     this.pen.fillStyle = DARK;

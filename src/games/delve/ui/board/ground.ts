@@ -1,5 +1,5 @@
 import { Container, type Sprite } from 'pixi.js';
-import { type Atlas, noise, type Squares, TILE } from 'turnwright/kit';
+import { type Atlas, noise, SQUARE_SIZE, type Squares } from 'turnwright/kit';
 import { glyphsOf } from '../../glyphs.ts';
 import { type DelveView, GROUNDS, type GroundName } from '../../view.ts';
 import { PAINTERS, paintGlyph, paintShadow, VARIANTS } from './scenery.ts';
@@ -61,7 +61,7 @@ export class GroundLayer extends Container {
         cell?.sprite.destroy();
         cells.delete(tile);
         if (ground === 'unseen' && glyph?.tint === undefined) continue;
-        const sprite = this.atlas.sprite(key, TILE + 1, (pen) => {
+        const sprite = this.atlas.sprite(key, SQUARE_SIZE + 1, (pen) => {
           if (glyph) paintGlyph(pen, glyph.glyph);
           else if (ground !== 'unseen') PAINTERS[ground](pen, variant, isShaded);
           if (!glyph && isShaded) paintShadow(pen);

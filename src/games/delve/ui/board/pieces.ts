@@ -1,6 +1,6 @@
 // The hero, monsters, items and traps, as they stand on the ground.
 import { Container } from 'pixi.js';
-import { type Atlas, colour, roundedRect, TILE, Token } from 'turnwright/kit';
+import { type Atlas, colour, fillRoundedRect, SQUARE_SIZE, Token } from 'turnwright/kit';
 import type { DelveView, MonsterView } from '../../view.ts';
 
 export const HERO_ICON = 'cowled';
@@ -19,8 +19,11 @@ function marker(tile: number, icon: string, tint: string, alpha: number): PieceS
     tile,
     key: `${tile} ${icon} ${tint} ${alpha}`,
     make(atlas) {
-      const shade = atlas.glow(TILE * 1.15, colour('night'));
-      return new Container({ alpha, children: [shade, atlas.icon(icon, TILE * 0.66, tint)] });
+      const shade = atlas.glow(SQUARE_SIZE * 1.15, colour('night'));
+      return new Container({
+        alpha,
+        children: [shade, atlas.icon(icon, SQUARE_SIZE * 0.66, tint)],
+      });
     },
   };
 }
@@ -29,13 +32,13 @@ function healthBar(atlas: Atlas, share: number): Container {
   const { y, width, height } = BAR;
   const left = Math.ceil(width * share);
   const bar = atlas.decal(`health ${left}`, width + 3, height + 3, (pen) => {
-    roundedRect(
+    fillRoundedRect(
       pen,
       [-width / 2 - 1.5, -height / 2 - 1.5, width + 3, height + 3],
       3,
       colour('night'),
     );
-    roundedRect(pen, [-width / 2, -height / 2, left, height], 0, colour('threat'));
+    fillRoundedRect(pen, [-width / 2, -height / 2, left, height], 0, colour('threat'));
   });
   bar.y = y;
   return bar;
@@ -59,8 +62,8 @@ function monsterPiece({
       const piece = new Container<Container>({
         alpha: isSeen ? 1 : 0.6,
         children: [
-          atlas.glow(TILE * 1.2, tint),
-          new Token(atlas, FOE_SEAT, icon, TILE),
+          atlas.glow(SQUARE_SIZE * 1.2, tint),
+          new Token(atlas, FOE_SEAT, icon, SQUARE_SIZE),
           healthBar(atlas, hp / maxHp),
         ],
       });

@@ -1,5 +1,5 @@
 // The ground, each tile painted in a unit square.
-import { gradient, noise, oval, type Pen, roundedRect } from 'turnwright/kit';
+import { fillOval, fillRoundedRect, noise, type Pen, verticalGradient } from 'turnwright/kit';
 import type { GroundName } from '../../view.ts';
 
 export const VARIANTS = 4;
@@ -11,14 +11,14 @@ const stone = (hue: number, saturation: number, light: number): string =>
 
 /** A little past the square, so that no seam shows between neighbours. */
 function base(pen: Pen, fill: string): void {
-  roundedRect(pen, [-0.03, -0.03, 1.06, 1.06], 0, fill);
+  fillRoundedRect(pen, [-0.03, -0.03, 1.06, 1.06], 0, fill);
 }
 
 function specks(pen: Pen, variant: number, count: number, size: number, fill: string): void {
   for (let speck = 0; speck < count; speck++) {
     const chance = (salt: number): number => noise(variant * 50 + speck, salt + count);
     const wide = size * (0.4 + chance(2));
-    oval(pen, 0.1 + 0.8 * chance(0), 0.1 + 0.8 * chance(1), wide, wide * 0.7, fill);
+    fillOval(pen, 0.1 + 0.8 * chance(0), 0.1 + 0.8 * chance(1), wide, wide * 0.7, fill);
   }
 }
 
@@ -33,11 +33,11 @@ const flagstones: Painter = (pen, variant) => {
   ];
   for (const [place, [x, y, wide, tall]] of boxes.entries()) {
     const light = 46 + 7 * noise(variant, place);
-    roundedRect(
+    fillRoundedRect(
       pen,
       [x + 0.015, y + 0.015, wide - 0.03, tall - 0.03],
       0.04,
-      gradient(pen, y, y + tall, stone(34, 12, light + 3), stone(32, 12, light - 3)),
+      verticalGradient(pen, y, y + tall, stone(34, 12, light + 3), stone(32, 12, light - 3)),
     );
   }
   specks(pen, variant, 9, 0.014, '#0002');
@@ -56,7 +56,14 @@ const rock: Painter = (pen, variant) => {
     const x = 0.27 + 0.46 * (boulder % 2) + 0.08 * (noise(variant, boulder) - 0.5);
     const y = 0.27 + 0.46 * Math.floor(boulder / 2) + 0.08 * (noise(variant, boulder + 9) - 0.5);
     const size = 0.19 + 0.07 * noise(variant, boulder + 20);
-    oval(pen, x, y, size, size * 0.88, gradient(pen, y - size, y + size, '#4a4039', '#241e1a'));
+    fillOval(
+      pen,
+      x,
+      y,
+      size,
+      size * 0.88,
+      verticalGradient(pen, y - size, y + size, '#4a4039', '#241e1a'),
+    );
   }
 };
 
@@ -66,11 +73,11 @@ const bricks: Painter = (pen, variant) => {
     const edges = row % 2 === 0 ? [0, 0.5, 1] : [0, 0.25, 0.75, 1];
     for (let brick = 1; brick < edges.length; brick++) {
       const light = 30 + 10 * noise(variant * 9 + row, brick);
-      roundedRect(
+      fillRoundedRect(
         pen,
         [edges[brick - 1] + 0.018, row / 3 + 0.02, edges[brick] - edges[brick - 1] - 0.036, 0.293],
         0.035,
-        gradient(
+        verticalGradient(
           pen,
           row / 3,
           (row + 1) / 3,
@@ -91,21 +98,21 @@ const doorway: Painter = (pen, variant) => {
     [0, 0.82],
     [0.82, 0.82],
   ])
-    roundedRect(pen, [x, y, 0.18, 0.18], 0.03, '#6f7482');
+    fillRoundedRect(pen, [x, y, 0.18, 0.18], 0.03, '#6f7482');
 };
 
 function planks(pen: Pen, left: number, count: number, tall: number): void {
-  roundedRect(pen, [left - 0.02, 0.04, count * 0.2 + 0.03, tall + 0.04], 0.04, '#24160c');
+  fillRoundedRect(pen, [left - 0.02, 0.04, count * 0.2 + 0.03, tall + 0.04], 0.04, '#24160c');
   for (let plank = 0; plank < count; plank++) {
-    roundedRect(
+    fillRoundedRect(
       pen,
       [left + plank * 0.2, 0.06, 0.185, tall],
       0.02,
-      gradient(pen, 0, 1, stone(28, 50, 44 + 3 * (plank % 2)), '#6b4220'),
+      verticalGradient(pen, 0, 1, stone(28, 50, 44 + 3 * (plank % 2)), '#6b4220'),
     );
   }
   for (const y of [0.22, 0.7])
-    if (y < tall) roundedRect(pen, [left, y, count * 0.2 - 0.015, 0.07], 0.01, '#33302f');
+    if (y < tall) fillRoundedRect(pen, [left, y, count * 0.2 - 0.015, 0.07], 0.01, '#33302f');
 }
 
 /** A door swung back, along the way through it. */
@@ -120,7 +127,7 @@ function stairs(shades: readonly string[]): Painter {
   return (pen) => {
     base(pen, '#2a241f');
     for (const [step, shade] of shades.entries()) {
-      roundedRect(
+      fillRoundedRect(
         pen,
         [0.07 + step * 0.03, 0.07 + step * 0.175, 0.86 - step * 0.06, 0.15],
         0.02,
@@ -143,7 +150,7 @@ export const PAINTERS: Readonly<Record<Exclude<GroundName, 'unseen'>, Painter>> 
   shut(pen, variant) {
     doorway(pen, variant);
     planks(pen, 0.105, 4, 0.88);
-    oval(pen, 0.76, 0.5, 0.055, 0.055, '#f0c05a');
+    fillOval(pen, 0.76, 0.5, 0.055, 0.055, '#f0c05a');
   },
   open(pen, variant, isUnderWall) {
     doorway(pen, variant);
@@ -160,7 +167,7 @@ export const PAINTERS: Readonly<Record<Exclude<GroundName, 'unseen'>, Painter>> 
 
 /** The shadow that a wall throws on the tile below it. */
 export function paintShadow(pen: Pen): void {
-  roundedRect(pen, [0, 0, 1, 0.4], 0, gradient(pen, 0, 0.4, '#0009', '#0000'));
+  fillRoundedRect(pen, [0, 0, 1, 0.4], 0, verticalGradient(pen, 0, 0.4, '#0009', '#0000'));
 }
 
 export function paintGlyph(pen: Pen, glyph: string): void {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { capitalize, Explained, Icon, Meter, Panel } from 'turnwright/kit';
+import { capitalize } from 'turnwright';
+import { Explained, Icon, Meter, Panel } from 'turnwright/kit';
 import type { HeroView, StatusView } from '../../view.ts';
 import { HERO_ICON } from '../board/pieces.ts';
 

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { capitalize, Estimate, Explained, Icon, Panel, plural, ScrollArea } from 'turnwright/kit';
+import { capitalize, plural } from 'turnwright';
+import { Estimate, Explained, Icon, Panel, ScrollArea } from 'turnwright/kit';
 import type { GroundName, Odds } from '../../view.ts';
 import type { Controller } from '../controller.ts';
 import { groundAt, nearestSeenMonster } from '../lookup.ts';

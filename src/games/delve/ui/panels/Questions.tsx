@@ -1,7 +1,8 @@
 // The dialogs: the inventory, a choice of items, a warning, and the discoveries.
 
 import type { JSX } from 'preact';
-import { Button, capitalize, Explained, ScrollArea } from 'turnwright/kit';
+import { capitalize } from 'turnwright';
+import { Button, Explained, ScrollArea } from 'turnwright/kit';
 import { commandFor, LETTERS, type PackItemView } from '../../view.ts';
 import type { Controller } from '../controller.ts';
 import { describe } from '../describe.ts';

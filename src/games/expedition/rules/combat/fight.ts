@@ -17,7 +17,7 @@ import {
   type Verb,
   type Verdict,
 } from 'turnwright';
-import { itemsIn, placeAmong, type Trace, term } from 'turnwright/systems';
+import { addTerm, itemsIn, placeOnSharedTile, type Trace } from 'turnwright/systems';
 import { Phase, Point, Standing } from '../../content/enums.ts';
 import { BESIDE, HEXES, type Hex } from '../../content/layout.ts';
 import { discard, faceOf, handOf, takeWounds } from '../cards/piles.ts';
@@ -81,7 +81,7 @@ function takeSite(state: State): void {
 function endFight(state: State): Next {
   const { cause, cameFrom } = state.fight;
   if (cause === 'assault' && isSiteHeld(state)) {
-    placeAmong(state, state.turn.hero, cameFrom);
+    placeOnSharedTile(state, state.turn.hero, cameFrom);
     state.report?.({ type: 'Withdrew', seat: activeSeat(state), to: cameFrom });
   }
   clearFoes(state);
@@ -162,12 +162,12 @@ function offerFoes(state: State, list: Candidates): void {
 /** The points in hand that count against this enemy's armour in this step. */
 export function strengthAgainst(state: State, foe: Entity, trace?: Trace): number {
   const { points } = state;
-  if (state.fight.step === 'attack') return term(trace, 'Attack', points[Point.attack]);
-  const ranged = term(trace, 'Ranged', points[Point.ranged]);
+  if (state.fight.step === 'attack') return addTerm(trace, 'Attack', points[Point.attack]);
+  const ranged = addTerm(trace, 'Ranged', points[Point.ranged]);
   return (
     ranged +
-    term(trace, 'Siege', points[Point.siege]) +
-    (state.foe.isWalled[foe] ? term(trace, 'Walls stop Ranged', -ranged) : 0)
+    addTerm(trace, 'Siege', points[Point.siege]) +
+    (state.foe.isWalled[foe] ? addTerm(trace, 'Walls stop Ranged', -ranged) : 0)
   );
 }
 

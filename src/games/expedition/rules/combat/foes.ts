@@ -1,6 +1,6 @@
 // The enemies of a fight, and what comes of defeating or blocking one.
 import { type Entity, markUsed, NONE } from 'turnwright';
-import { type Trace, term } from 'turnwright/systems';
+import { addTerm, type Trace } from 'turnwright/systems';
 import type { Enemy, SiteFight } from '../../content/compile.ts';
 import { Standing } from '../../content/enums.ts';
 import type { Hex } from '../../content/layout.ts';
@@ -76,7 +76,7 @@ export function woundsToCome(state: State, trace?: Trace): number {
     if (state.foe.standing[foe] !== Standing.fighting) continue;
     const enemy = enemyOf(state, foe);
     const label = `${enemy.name}: ${enemy.damage} damage over ${armour} armour, rounded up`;
-    wounds += term(trace, label, woundsFrom(state, enemy));
+    wounds += addTerm(trace, label, woundsFrom(state, enemy));
   }
   return wounds;
 }

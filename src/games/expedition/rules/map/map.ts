@@ -1,5 +1,5 @@
 import { isInSeatSet, NOBODY, NONE } from 'turnwright';
-import { type Trace, term, UNREACHABLE } from 'turnwright/systems';
+import { addTerm, type Trace, UNREACHABLE } from 'turnwright/systems';
 import type { Enemy, Site } from '../../content/compile.ts';
 import { BESIDE, centreOf, HEXES, type Hex, type Slot } from '../../content/layout.ts';
 import { isNight } from '../clock.ts';
@@ -84,8 +84,8 @@ export function moveCost(state: State, hex: Hex, trace?: Trace): number {
   const { name, cost } = state.content.terrain[state.terrain[hex]];
   if (cost === undefined) return UNREACHABLE;
   const { eased, easedTo, pavedTo } = state.turn;
-  const printed = term(trace, name, isNight(state) ? cost.night : cost.day);
+  const printed = addTerm(trace, name, isNight(state) ? cost.night : cost.day);
   const paved = pavedTo > 0 ? Math.min(printed, pavedTo) : printed;
   const lowest = Math.max(paved - eased, Math.min(paved, easedTo));
-  return printed + term(trace, 'Cards', lowest - printed);
+  return printed + addTerm(trace, 'Cards', lowest - printed);
 }

@@ -8,7 +8,7 @@ import {
   type Verb,
   type Verdict,
 } from 'turnwright';
-import { placeAmong, UNREACHABLE } from 'turnwright/systems';
+import { placeOnSharedTile, UNREACHABLE } from 'turnwright/systems';
 import { Phase, Point } from '../../content/enums.ts';
 import { BESIDE, HEXES, type Hex, SLOTS_BESIDE } from '../../content/layout.ts';
 import { beginFight, engageDefenders } from '../combat/fight.ts';
@@ -54,7 +54,7 @@ function walk(state: State, to: Hex, by: 'step' | 'toll'): 'end' | undefined {
   const from = here(state);
   const cost = moveCost(state, to);
   spendMove(state, cost);
-  placeAmong(state, state.turn.hero, to);
+  placeOnSharedTile(state, state.turn.hero, to);
   state.tally.steps[state.turn.hero]++;
   markUsed(state, state.content.terrain[state.terrain[to]]);
   state.report?.({ type: 'Stepped', seat: activeSeat(state), to, cost });

@@ -1,14 +1,13 @@
 // Animates a command's events on the board, one after another.
 import { Sprite } from 'pixi.js';
+import { capitalize, plural } from 'turnwright';
 import {
   announce,
   burst,
-  capitalize,
   colour,
   glide,
-  paintArea,
+  paintCanvas,
   playEventSound,
-  plural,
   ripple,
   type Snapshot,
   type Sound,
@@ -36,7 +35,7 @@ async function turnOver(board: Board, view: ExpeditionView, slot: number): Promi
   );
   const { pixelsPerUnit } = stage;
   const [back, face] = [paintBack, paintFace].map((paint) =>
-    textureOf(paintArea(bounds, pixelsPerUnit, (pen) => paint(pen, view, slot))),
+    textureOf(paintCanvas(bounds, pixelsPerUnit, (pen) => paint(pen, view, slot))),
   );
   const centre = pointOf(view, slots[slot][0]);
   board.paint(view, slot);

@@ -1,14 +1,14 @@
 // Paints tiles, face up and face down.
 import {
   colour,
-  gradient,
+  fillOval,
   ICON_BOX,
+  iconOutline,
   noise,
-  outlineOf,
-  oval,
   type Pen,
   required,
   standInCrowd,
+  verticalGradient,
 } from 'turnwright/kit';
 import type { ExpeditionView, HexView } from '../../view.ts';
 import { heroAt, hexAt } from '../lookup.ts';
@@ -50,7 +50,7 @@ function stamp(
   face: readonly string[],
   edge: string,
 ): void {
-  const path = new Path2D(outlineOf(icon));
+  const path = new Path2D(iconOutline(icon));
   pen.save();
   pen.translate(x - size / 2, y - size / 2);
   pen.scale(size / ICON_BOX, size / ICON_BOX);
@@ -58,7 +58,7 @@ function stamp(
   pen.lineWidth = 46;
   pen.strokeStyle = edge;
   pen.stroke(path);
-  fill(pen, path, gradient(pen, 0, ICON_BOX, ...face));
+  fill(pen, path, verticalGradient(pen, 0, ICON_BOX, ...face));
   pen.restore();
 }
 
@@ -66,7 +66,7 @@ function stamp(
 export function paintTerrain(pen: Pen, terrain: string, hex = 0): Path2D {
   const { light, dark, paint } = Object.hasOwn(SCENERY, terrain) ? SCENERY[terrain] : BARE;
   const face = outline([ORIGIN], RADIUS - 1);
-  fill(pen, face, gradient(pen, -RADIUS, RADIUS, light, dark));
+  fill(pen, face, verticalGradient(pen, -RADIUS, RADIUS, light, dark));
   pen.clip(face);
   paint(pen, (salt) => noise(hex, salt));
   return face;
@@ -81,10 +81,10 @@ function paintHex(pen: Pen, view: ExpeditionView, { hex, terrain, site, isRazed 
   pen.strokeStyle =
     hex === view.city
       ? colour('harm')
-      : gradient(pen, -RADIUS, RADIUS, '#ffffff50', '#0000', '#00000050');
+      : verticalGradient(pen, -RADIUS, RADIUS, '#ffffff50', '#0000', '#00000050');
   pen.stroke(face);
   if (site !== undefined) {
-    oval(pen, 0, 19, 31, 11, '#2b201570');
+    fillOval(pen, 0, 19, 31, 11, '#2b201570');
     const walls = WALLS[isRazed ? 'razed' : hex === view.city ? 'city' : 'standing'];
     stamp(
       pen,
@@ -123,7 +123,11 @@ export function paintBack(pen: Pen, view: ExpeditionView, slot: number): void {
     x: centre.x + (centres[0].x - centre.x) * 0.025,
     y: centre.y + (y - centre.y) * 0.025,
   }));
-  fill(pen, outline(inner, RADIUS - 0.8), gradient(pen, y - 125, y + 125, '#52402c', '#3b2d1f'));
+  fill(
+    pen,
+    outline(inner, RADIUS - 0.8),
+    verticalGradient(pen, y - 125, y + 125, '#52402c', '#3b2d1f'),
+  );
   pen.save();
   pen.setLineDash([2, 5]);
   pen.strokeStyle = '#d8bd8430';
@@ -157,8 +161,8 @@ export function paintGround(pen: Pen, view: ExpeditionView, hiddenSlot?: number)
 export function paintPosition(pen: Pen, view: ExpeditionView): void {
   const { places, enemies } = view.glossary;
   const disc = (centre: Point, radius: number, paint: string, icon: string): void => {
-    oval(pen, centre.x, centre.y, radius + 4, radius + 4, colour('night'));
-    oval(pen, centre.x, centre.y, radius, radius, paint);
+    fillOval(pen, centre.x, centre.y, radius + 4, radius + 4, colour('night'));
+    fillOval(pen, centre.x, centre.y, radius, radius, paint);
     stamp(pen, icon, centre, radius * 1.4, [colour('cream'), colour('cream')], '#0000');
   };
   paintGround(pen, { ...view, frontier: [] });

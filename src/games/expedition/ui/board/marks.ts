@@ -1,6 +1,6 @@
 // What is in reach, and the way to whatever is pointed at.
 import { type Container, Graphics, type Sprite } from 'pixi.js';
-import { type Atlas, chip, colour, type Pen } from 'turnwright/kit';
+import { type Atlas, chipSprite, colour, type Pen } from 'turnwright/kit';
 import type { ExpeditionView, Route } from '../../view.ts';
 import { isInReach } from '../lookup.ts';
 import { centreOf, cornersOf, distance, type Point, RADIUS } from './geometry.ts';
@@ -79,7 +79,7 @@ export function markReach(
     if (route.slot !== undefined)
       layer.addChild(
         at(
-          chip(atlas, `Reveal ${route.cost}`, 15, colour('gold'), colour('ink')),
+          chipSprite(atlas, `Reveal ${route.cost}`, 15, colour('gold'), colour('ink')),
           centre.x,
           centre.y,
         ),
@@ -117,7 +117,7 @@ export function markRoute(
   const words = `Move ${route.cost}${route.fight ? `, ${route.fight.cause}` : ''}`;
   layer.addChild(
     at(
-      chip(atlas, words, 18, colour(route.fight || !canPay ? 'harm' : 'seat-0')),
+      chipSprite(atlas, words, 18, colour(route.fight || !canPay ? 'harm' : 'seat-0')),
       end.x,
       end.y - RADIUS * 0.7,
     ),

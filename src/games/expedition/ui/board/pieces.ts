@@ -1,6 +1,14 @@
 // What stands on the map and can change: enemies, banners, crystals and costs.
 import { Container } from 'pixi.js';
-import { type Atlas, chip, colour, gradient, oval, type Pen, plate } from 'turnwright/kit';
+import {
+  type Atlas,
+  chipSprite,
+  colour,
+  fillOval,
+  type Pen,
+  plateSprite,
+  verticalGradient,
+} from 'turnwright/kit';
 import type { EnemyInfo, ExpeditionView, HexView } from '../../view.ts';
 import { FACE_ICONS } from '../lookup.ts';
 import { centreOf, RADIUS } from './geometry.ts';
@@ -15,10 +23,10 @@ export function at<Thing extends Container>(thing: Thing, x: number, y: number):
 }
 
 function paintDisc(pen: Pen): void {
-  oval(pen, 0.52, 0.58, 0.46, 0.42, '#0006');
-  oval(pen, 0.5, 0.5, 0.45, 0.45, colour('night'));
-  oval(pen, 0.5, 0.48, 0.42, 0.42, gradient(pen, 0, 1, '#b8b2a8', '#4a4540'));
-  oval(pen, 0.5, 0.48, 0.37, 0.37, gradient(pen, 0, 1, '#7c1c14', '#2c0b08'));
+  fillOval(pen, 0.52, 0.58, 0.46, 0.42, '#0006');
+  fillOval(pen, 0.5, 0.5, 0.45, 0.45, colour('night'));
+  fillOval(pen, 0.5, 0.48, 0.42, 0.42, verticalGradient(pen, 0, 1, '#b8b2a8', '#4a4540'));
+  fillOval(pen, 0.5, 0.48, 0.37, 0.37, verticalGradient(pen, 0, 1, '#7c1c14', '#2c0b08'));
 }
 
 function enemyToken(atlas: Atlas, { icon }: EnemyInfo, size: number): Container {
@@ -33,17 +41,17 @@ export function piecesOn(atlas: Atlas, view: ExpeditionView, hex: HexView): Cont
   if (roamer !== undefined) pieces.addChild(enemyToken(atlas, enemies[roamer], ROAMER_SIZE));
   else if (cost !== undefined)
     pieces.addChild(
-      at(chip(atlas, String(cost), 15, colour(eased < 0 ? 'boon' : 'ink')), 0, RADIUS * 0.72),
+      at(chipSprite(atlas, String(cost), 15, colour(eased < 0 ? 'boon' : 'ink')), 0, RADIUS * 0.72),
     );
   if (defenders.length > 0)
     pieces.addChild(at(enemyToken(atlas, enemies[defenders[0]], DEFENDER_SIZE), 25, 13));
   if (defenders.length > 1)
-    pieces.addChild(at(chip(atlas, `×${defenders.length}`, 15, colour('harm')), 30, -11));
+    pieces.addChild(at(chipSprite(atlas, `×${defenders.length}`, 15, colour('harm')), 30, -11));
   if (vein !== undefined)
-    pieces.addChild(at(plate(atlas, FACE_ICONS[vein], PLATE_SIZE, colour(vein)), 26, 13));
+    pieces.addChild(at(plateSprite(atlas, FACE_ICONS[vein], PLATE_SIZE, colour(vein)), 26, 13));
   if (takenBy !== undefined)
     pieces.addChild(
-      at(plate(atlas, 'flying-flag', PLATE_SIZE, colour(`seat-${takenBy}`)), 26, -17),
+      at(plateSprite(atlas, 'flying-flag', PLATE_SIZE, colour(`seat-${takenBy}`)), 26, -17),
     );
   return pieces;
 }

@@ -1,5 +1,5 @@
 // What grows and stands on each kind of terrain. A hex is painted about the origin.
-import { gradient, oval, type Pen, roundedRect } from 'turnwright/kit';
+import { fillOval, fillRoundedRect, type Pen, verticalGradient } from 'turnwright/kit';
 
 /** A number from 0 to 1 that is always the same for this hex and salt. */
 type Noise = (salt: number) => number;
@@ -48,8 +48,8 @@ function tuft(pen: Pen, x: number, y: number, tall: number, stroke: string): voi
 
 function fir(pen: Pen, x: number, y: number, size: number): void {
   const tall = 19 + size * 8;
-  oval(pen, x + 3, y + 7, 9, 3.5, '#0004');
-  roundedRect(pen, [x - 1.2, y + 2, 2.4, 6], 0, '#4a3220');
+  fillOval(pen, x + 3, y + 7, 9, 3.5, '#0004');
+  fillRoundedRect(pen, [x - 1.2, y + 2, 2.4, 6], 0, '#4a3220');
   for (const [drop, wide] of [
     [4, 9.5],
     [-2, 7.5],
@@ -72,7 +72,7 @@ function mound(pen: Pen, x: number, y: number, size: number): void {
   const [wide, tall] = [19 + size * 7, 15 + size * 6];
   const foot = y + 9;
   const crest = `M${x - wide} ${foot}Q${x - 2} ${foot - tall * 2} ${x + wide} ${foot}`;
-  shape(pen, crest, gradient(pen, foot - tall, foot, '#d3c078', '#a8975200'));
+  shape(pen, crest, verticalGradient(pen, foot - tall, foot, '#d3c078', '#a8975200'));
   shape(
     pen,
     `M${x} ${foot - tall}Q${x + wide * 0.5} ${foot - tall} ${x + wide} ${foot}H${x + 4}Q${x + 9} ${foot - 8} ${x} ${foot - tall}`,
@@ -93,10 +93,10 @@ export const SCENERY: Readonly<Record<string, Scenery>> = {
     light: '#a5c267',
     dark: '#7da14e',
     paint(pen, noise) {
-      scatter(noise, 4, 32, (x, y, size) => oval(pen, x, y, 12 + size * 9, 6, '#d5e38a30'));
+      scatter(noise, 4, 32, (x, y, size) => fillOval(pen, x, y, 12 + size * 9, 6, '#d5e38a30'));
       scatter(noise, 13, 40, (x, y, size) => tuft(pen, x, y, 4 + size * 3, '#56803a'));
       scatter(noise, 7, 38, (x, y, size) =>
-        oval(pen, x, y, 1.4, 1.4, size > 0.5 ? '#fff6d8' : '#f3cf52'),
+        fillOval(pen, x, y, 1.4, 1.4, size > 0.5 ? '#fff6d8' : '#f3cf52'),
       );
     },
   },
@@ -124,12 +124,12 @@ export const SCENERY: Readonly<Record<string, Scenery>> = {
     dark: '#53664c',
     paint(pen, noise) {
       scatter(noise, 6, 33, (x, y, size) => {
-        oval(pen, x, y, 10 + size * 7, 5 + size * 2, '#33494a');
-        oval(pen, x, y + 1, 9 + size * 7, 4 + size * 2, '#5a8482');
+        fillOval(pen, x, y, 10 + size * 7, 5 + size * 2, '#33494a');
+        fillOval(pen, x, y + 1, 9 + size * 7, 4 + size * 2, '#5a8482');
       });
       scatter(noise, 10, 38, (x, y, size) => {
         tuft(pen, x, y, 9 + size * 4, '#b7bb70');
-        oval(pen, x, y - 9 - size * 4, 1.2, 2.8, '#4d321d');
+        fillOval(pen, x, y - 9 - size * 4, 1.2, 2.8, '#4d321d');
       });
     },
   },
@@ -138,7 +138,7 @@ export const SCENERY: Readonly<Record<string, Scenery>> = {
     dark: '#8d8270',
     paint: (pen, noise) =>
       scatter(noise, 56, 46, (x, y, size) =>
-        roundedRect(pen, [x - 4, y - 3, 8, 6], 2, size > 0.5 ? '#ffffff30' : '#00000024'),
+        fillRoundedRect(pen, [x - 4, y - 3, 8, 6], 2, size > 0.5 ? '#ffffff30' : '#00000024'),
       ),
   },
   lake: {
@@ -161,5 +161,5 @@ export const BARE: Scenery = {
   light: '#b3a08c',
   dark: '#8c7a6a',
   paint: (pen, noise) =>
-    scatter(noise, 12, 38, (x, y, size) => oval(pen, x, y, 2 + size * 3, 2, '#00000028')),
+    scatter(noise, 12, 38, (x, y, size) => fillOval(pen, x, y, 2 + size * 3, 2, '#00000028')),
 };

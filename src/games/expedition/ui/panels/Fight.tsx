@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { capitalize, Explained, Icon, Meter, Panel, plural, pressProps } from 'turnwright/kit';
+import { capitalize, plural } from 'turnwright';
+import { Explained, Icon, Meter, Panel, pressProps } from 'turnwright/kit';
 import type { Damage, EnemyInfo, FightView, FoeView, PointName } from '../../view.ts';
 import type { Controller } from '../controller.ts';
 import { ROW_KEYS } from '../keys.ts';

@@ -1,11 +1,16 @@
 import type { JSX } from 'preact';
-import { capitalize, Icon, pressProps, spreadOffset } from 'turnwright/kit';
+import { capitalize } from 'turnwright';
+import { Icon, pressProps } from 'turnwright/kit';
 import type { CardPlay, HandCard } from '../../view.ts';
 import type { Controller } from '../controller.ts';
 import { DeedCard, Mana } from './DeedCard.tsx';
 
 /** The whole fan spreads over at most this many degrees, and no two cards by more than this. */
-const FAN_SPACING = { width: 16, maxGap: 3 };
+const FAN = { width: 16, maxGap: 3 };
+
+function tiltOf(place: number, count: number): number {
+  return (place - (count - 1) / 2) * Math.min(FAN.maxGap, FAN.width / count);
+}
 
 function WayButton({
   controller,
@@ -64,7 +69,7 @@ export function Hand({ controller }: { controller: Controller }): JSX.Element {
     <section class="fan" aria-label="Hand" style={{ '--cards': hand.length }}>
       {hand.map((id, place) => {
         const card = cards[place];
-        const degrees = spreadOffset(place, hand.length, FAN_SPACING);
+        const degrees = tiltOf(place, hand.length);
         const open = card?.ways.filter(({ refusal }) => refusal === undefined) ?? [];
         const sideways = open.find(({ kind }) => kind === 'sideways');
         const looks = {

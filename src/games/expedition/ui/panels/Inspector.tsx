@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { Icon, signed } from 'turnwright/kit';
+import { signed } from 'turnwright';
+import { Icon } from 'turnwright/kit';
 import type { ExpeditionView, HexView } from '../../view.ts';
 import type { Controller } from '../controller.ts';
 import { enemyNames, heroAt, hexAt } from '../lookup.ts';

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { Badge, Icon, Meter, Panel, PlayerPanel, pressProps, signed } from 'turnwright/kit';
+import { signed } from 'turnwright';
+import { Badge, Icon, Meter, Panel, PlayerPanel, pressProps } from 'turnwright/kit';
 import type { HeroView } from '../../view.ts';
 import type { Controller } from '../controller.ts';
 import { heroAt } from '../lookup.ts';

@@ -1,6 +1,7 @@
 // What is laid over the map to be answered: picks, wares and proposals.
 import type { JSX } from 'preact';
-import { Button, capitalize, Explained, Icon, Panel, pressProps } from 'turnwright/kit';
+import { capitalize } from 'turnwright';
+import { Button, Explained, Icon, Panel, pressProps } from 'turnwright/kit';
 import type { Choice, ExpeditionView, PromptView } from '../../view.ts';
 import type { Controller } from '../controller.ts';
 import { ROW_KEYS } from '../keys.ts';

@@ -1,6 +1,7 @@
 // What the active hero can draw on besides cards: dice, crystals, mana and skills.
 import type { JSX } from 'preact';
-import { capitalize, Icon, pressProps } from 'turnwright/kit';
+import { capitalize } from 'turnwright';
+import { Icon, pressProps } from 'turnwright/kit';
 import type { Choice, FaceName } from '../../view.ts';
 import type { Controller } from '../controller.ts';
 import { FACE_ICONS } from '../lookup.ts';

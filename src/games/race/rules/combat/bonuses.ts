@@ -1,5 +1,5 @@
 import { type Entity, markUsed, NOBODY, type Seat } from 'turnwright';
-import { nextAfter, stackedBonus, type Term, type Trace, term } from 'turnwright/systems';
+import { addTerm, nextAfter, stackedBonus, type Term, type Trace } from 'turnwright/systems';
 import type { Treasure } from '../../content/compile.ts';
 import type { Throw } from '../../view.ts';
 import { treasureOf } from '../cards.ts';
@@ -29,7 +29,7 @@ function bonusFrom(state: State, first: Entity, stat: GearStat, trace: Trace): n
   let bonus = 0;
   for (let card = first; card !== NOBODY; card = nextAfter(state, card)) {
     const gear = treasureOf(state, card);
-    bonus += term(trace, gear.name, amountOf(gear, stat));
+    bonus += addTerm(trace, gear.name, amountOf(gear, stat));
   }
   return bonus;
 }
@@ -38,7 +38,7 @@ export const attackBonus: Bonus = (state, player, combat, trace) => {
   const { name, fightAttack, duelAttack } = classOf(state, player);
   return (
     gearBonus(state, player, combat === 'fight' ? 'fightAttack' : 'duelAttack', trace) +
-    term(trace, name, combat === 'fight' ? fightAttack : duelAttack) +
+    addTerm(trace, name, combat === 'fight' ? fightAttack : duelAttack) +
     stackedBonus(state, player, state.content.modifiers.attack, trace)
   );
 };
@@ -47,7 +47,7 @@ export const defenseBonus: Bonus = (state, player, combat, trace) => {
   const { name, fightDefense } = classOf(state, player);
   return (
     gearBonus(state, player, 'defense', trace) +
-    term(trace, name, combat === 'fight' ? fightDefense : 0) +
+    addTerm(trace, name, combat === 'fight' ? fightDefense : 0) +
     stackedBonus(state, player, state.content.modifiers.defense, trace)
   );
 };

@@ -12,6 +12,7 @@ import {
   type Verb,
 } from 'turnwright';
 import {
+  addTerm,
   countIn,
   firstIn,
   itemAt,
@@ -19,7 +20,6 @@ import {
   nextAfter,
   putLast,
   type Tile,
-  term,
   topOf,
   turnFaceUp,
 } from 'turnwright/systems';
@@ -106,10 +106,10 @@ function foeAsStrike(state: State, foe: Entity, index: number): Strike {
   const { name, attack, defense } = enemyOf(state, foe);
   return {
     ...foeAsCombatant(state, foe),
-    attackThrow: throwOf(state.enemy.attackDie[foe], (trace) => term(trace, name, attack)),
+    attackThrow: throwOf(state.enemy.attackDie[foe], (trace) => addTerm(trace, name, attack)),
     defenseThrow:
       index === state.fight.target
-        ? throwOf(state.enemy.defenseDie[foe], (trace) => term(trace, name, defense))
+        ? throwOf(state.enemy.defenseDie[foe], (trace) => addTerm(trace, name, defense))
         : undefined,
     hitsTaken: Number(index === state.fight.target && isHit(state, foe)),
   };

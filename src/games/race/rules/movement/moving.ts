@@ -8,7 +8,7 @@ import {
   NONE,
   type Procedure,
 } from 'turnwright';
-import { atLeast, placeAmong, type Term, type Tile } from 'turnwright/systems';
+import { atLeast, placeOnSharedTile, type Term, type Tile } from 'turnwright/systems';
 import type { MoveContext } from '../../view.ts';
 import { gearMoveBonus, markGearUsed, moveBonus } from '../combat/bonuses.ts';
 import { sharesTile } from '../combat/challenges.ts';
@@ -27,7 +27,7 @@ export function applyMovement(state: State, context: MoveContext, walked: Walk):
   const { turn, tally } = state;
   const player = state.players[context.targetUid];
   const start = tileOf(state, player);
-  placeAmong(state, player, walked.stoppedOn);
+  placeOnSharedTile(state, player, walked.stoppedOn);
   tally.tiles[player] = capped(tally.tiles[player] + walked.entered.length);
   if (player === turn.player) {
     endMovementHistoryAt(state, recordWalk(liveMovementHistory(state), context, walked));

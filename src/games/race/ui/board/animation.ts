@@ -1,5 +1,6 @@
 // Animates a command's events on the board, one after another.
 
+import { signed } from 'turnwright';
 import {
   announce,
   burst,
@@ -9,7 +10,6 @@ import {
   type Snapshot,
   type Sound,
   shake,
-  signed,
 } from 'turnwright/kit';
 import type { RaceEvent, RaceView } from '../../view.ts';
 import { isSpotlightEvent, type SpotlightEvent } from '../controller.ts';

@@ -5,7 +5,7 @@ import {
   clearLayer,
   colour,
   type PixiStage,
-  plate,
+  plateSprite,
   SeatTokens,
   type Startable,
   stopAll,
@@ -75,13 +75,13 @@ export class Board implements Startable {
     this.tokens.highlight(view.active);
     clearLayer(this.marks);
     for (const tile of view.traps)
-      this.mark(tile, plate(atlas, 'wolf-trap', MARK_SIZE, colour('night')), 1);
+      this.mark(tile, plateSprite(atlas, 'wolf-trap', MARK_SIZE, colour('night')), 1);
     for (const { tile, seat } of view.ambushes)
       this.mark(tile, new Token(atlas, seat, 'hidden', MARK_SIZE * 1.08), -1);
     for (const { tile, enemy } of view.survivors)
       this.mark(
         tile,
-        plate(atlas, view.glossary.enemies[enemy].icon, MARK_SIZE, colour('harm')),
+        plateSprite(atlas, view.glossary.enemies[enemy].icon, MARK_SIZE, colour('harm')),
         0,
       );
     this.stage.redraw();

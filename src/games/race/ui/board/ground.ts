@@ -1,4 +1,11 @@
-import { fontOf, gradient, ICON_BOX, outlineOf, oval, type Pen } from 'turnwright/kit';
+import {
+  fillOval,
+  fontOf,
+  ICON_BOX,
+  iconOutline,
+  type Pen,
+  verticalGradient,
+} from 'turnwright/kit';
 import { mainWay, type Point, TILE_RADIUS, type TileView, type Trail } from '../../view.ts';
 import { TILE_LOOKS } from '../lookup.ts';
 import { paintMountain } from './scenery.ts';
@@ -43,14 +50,17 @@ function paintTile(pen: Pen, tile: TileView): void {
   const { icon, fill } = TILE_LOOKS[tile.type];
   const radius = tile.type === 'final' || tile.type === 'start' ? TILE_RADIUS * 1.25 : TILE_RADIUS;
   const shape = shapeOf(tile, radius);
-  oval(pen, 3, 12, radius * 1.08, radius * 0.9, '#00000045');
+  fillOval(pen, 3, 12, radius * 1.08, radius * 0.9, '#00000045');
   pen.lineWidth = 10;
   pen.strokeStyle = '#1c150f';
   pen.stroke(shape);
   pen.lineWidth = 5.5;
   pen.strokeStyle = '#f1e2bb';
   pen.stroke(shape);
-  for (const style of [fill, gradient(pen, -radius, radius, '#ffffff38', '#0000', '#00000058')]) {
+  for (const style of [
+    fill,
+    verticalGradient(pen, -radius, radius, '#ffffff38', '#0000', '#00000058'),
+  ]) {
     pen.fillStyle = style;
     pen.fill(shape);
   }
@@ -59,12 +69,12 @@ function paintTile(pen: Pen, tile: TileView): void {
   pen.translate(-size / 2, -size / 2 - (tile.tier > 0 ? 6 : 0));
   pen.scale(size / ICON_BOX, size / ICON_BOX);
   pen.fillStyle = '#fdf4dc';
-  pen.fill(new Path2D(outlineOf(icon)));
+  pen.fill(new Path2D(iconOutline(icon)));
   pen.restore();
   for (let pip = 0; pip < tile.tier; pip++) {
     const x = (pip - (tile.tier - 1) / 2) * 16;
-    oval(pen, x, 26, 8, 8, '#1c150f');
-    oval(pen, x, 26, 5.5, 5.5, '#fff3c4');
+    fillOval(pen, x, 26, 8, 8, '#1c150f');
+    fillOval(pen, x, 26, 5.5, 5.5, '#fff3c4');
   }
   lettering(pen, tile.id, { x: -radius * 0.92, y: radius * 0.86 }, 21, '#fdf4dc');
 }

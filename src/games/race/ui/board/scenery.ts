@@ -1,5 +1,5 @@
 // The scenery: sky, far ranges, and a mountain shaped to hold whatever trail is on it.
-import { gradient, noise, oval, type Pen } from 'turnwright/kit';
+import { fillOval, noise, type Pen, verticalGradient } from 'turnwright/kit';
 import { type Point, TILE_RADIUS, type Trail } from '../../view.ts';
 
 const BANDS = 22;
@@ -15,11 +15,19 @@ function polygon(pen: Pen, points: readonly Point[], fill: string | CanvasGradie
 }
 
 function sky(pen: Pen, { bounds: { x, y, width, height } }: Trail): void {
-  pen.fillStyle = gradient(pen, y, y + height * 0.75, '#1f2c52', '#4b5a8c', '#c98d78', '#f0c58a');
+  pen.fillStyle = verticalGradient(
+    pen,
+    y,
+    y + height * 0.75,
+    '#1f2c52',
+    '#4b5a8c',
+    '#c98d78',
+    '#f0c58a',
+  );
   pen.fillRect(x, y, width, height);
   for (let star = 0; star < 70; star++) {
     const size = 1 + noise(star, 2) * 1.4;
-    oval(
+    fillOval(
       pen,
       x + noise(star, 0) * width,
       y + noise(star, 1) * height * 0.26,
@@ -33,7 +41,7 @@ function sky(pen: Pen, { bounds: { x, y, width, height } }: Trail): void {
     [62, '#fff2c822'],
     [40, '#fdf0cd'],
   ] as const) {
-    oval(pen, x + width * 0.88, y + height * 0.14, radius, radius, fill);
+    fillOval(pen, x + width * 0.88, y + height * 0.14, radius, radius, fill);
   }
   for (const [range, fill] of ['#6b6590', '#4f5379'].entries()) {
     const peaks = Array.from({ length: 15 }, (_, peak) => ({
@@ -67,7 +75,7 @@ function outline({ points, bounds }: Trail): Point[] {
 }
 
 function pine(pen: Pen, { x, y }: Point, size: number): void {
-  oval(pen, x + size * 0.2, y + 2, size * 0.5, size * 0.16, '#00000030');
+  fillOval(pen, x + size * 0.2, y + 2, size * 0.5, size * 0.16, '#00000030');
   for (const [tier, fill] of ['#1d4030', '#255039', '#2f6144'].entries()) {
     const [base, half] = [y - tier * size * 0.3, size * (0.42 - tier * 0.09)];
     polygon(
@@ -91,7 +99,7 @@ function crag(pen: Pen, { x, y }: Point, size: number): void {
 export function paintMountain(pen: Pen, trail: Trail): void {
   const { x, y, width, height } = trail.bounds;
   sky(pen, trail);
-  const slopes = gradient(
+  const slopes = verticalGradient(
     pen,
     y,
     y + height,

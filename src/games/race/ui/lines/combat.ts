@@ -1,6 +1,7 @@
 // The log's lines for fights and duels.
 
-import { type LogLine, listed, signed } from 'turnwright/kit';
+import { listed, signed } from 'turnwright';
+import type { LogLine } from 'turnwright/kit';
 import type { RaceView, Strike } from '../../view.ts';
 import { DIE_ICON, type PlayerEvent, sideName } from './words.ts';
 

@@ -1,6 +1,7 @@
 // The log's lines for items, trades and statuses.
 
-import { capitalize, type LogLine } from 'turnwright/kit';
+import { capitalize } from 'turnwright';
+import type { LogLine } from 'turnwright/kit';
 import type { RaceView } from '../../view.ts';
 import { classAt } from '../lookup.ts';
 import type { PlayerEvent } from './words.ts';

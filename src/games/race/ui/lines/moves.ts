@@ -1,6 +1,7 @@
 // The log's lines for turns, moves, tiles and Chance cards.
 
-import { type LogLine, plural } from 'turnwright/kit';
+import { plural } from 'turnwright';
+import type { LogLine } from 'turnwright/kit';
 import { type Hindrance, type RaceView, tileKind, wayKind } from '../../view.ts';
 import { DIE_ICON, type PlayerEvent, termsText } from './words.ts';
 

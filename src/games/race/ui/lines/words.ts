@@ -1,4 +1,4 @@
-import { signed } from 'turnwright/kit';
+import { signed } from 'turnwright';
 import type { Combatant, RaceEvent, RaceView, Term } from '../../view.ts';
 import { classAt } from '../lookup.ts';
 

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { Badge, Estimate, Icon, Meter, signed } from 'turnwright/kit';
+import { signed } from 'turnwright';
+import { Badge, Estimate, Icon, Meter } from 'turnwright/kit';
 import type { Combatant, RaceView, Strike, Throw } from '../../view.ts';
 import type { Controller } from '../controller.ts';
 import { sideName, termsText } from '../lines/words.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { SPEEDS, speed } from 'turnwright/kit';
+import { atChosenSpeed } from 'turnwright/kit';
 
 const TUMBLE_MS = 380;
 /** Which cells of a three-by-three face carry a pip. */
@@ -15,7 +15,7 @@ export function Die({
   sides?: number;
   tone?: string;
 }): JSX.Element {
-  const style = { animationDuration: `${TUMBLE_MS * SPEEDS[speed.peek()]}ms` };
+  const style = { animationDuration: `${atChosenSpeed(TUMBLE_MS)}ms` };
   return (
     <svg
       class={`die ${tone}`}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { capitalize, Explained, pressProps } from 'turnwright/kit';
+import { capitalize } from 'turnwright';
+import { Explained, pressProps } from 'turnwright/kit';
 import type { Container, ItemView, PlayerView } from '../../view.ts';
 import { choicesFor, isPickedUp, moveSelected, pressItem, pressKept, putChoice } from '../cards.ts';
 import type { Controller } from '../controller.ts';

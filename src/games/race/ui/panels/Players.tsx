@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { Badge, Icon, PlayerPanel, ScrollArea, signed } from 'turnwright/kit';
+import { signed } from 'turnwright';
+import { Badge, Icon, PlayerPanel, ScrollArea } from 'turnwright/kit';
 import type { Described, PlayerView } from '../../view.ts';
 import type { Controller } from '../controller.ts';
 import { classAt } from '../lookup.ts';

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Icon, Panel, plural, ScrollArea } from 'turnwright/kit';
+import { plural } from 'turnwright';
+import { Icon, Panel, ScrollArea } from 'turnwright/kit';
 import type { Described, RaceView } from '../../view.ts';
 import type { Controller, SpotlightEvent } from '../controller.ts';
 import { termsText } from '../lines/words.ts';

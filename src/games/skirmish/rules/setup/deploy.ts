@@ -1,5 +1,5 @@
 import { byId, call, markUsed, NONE, type Options } from 'turnwright';
-import { place, startCharging } from 'turnwright/systems';
+import { placeOnTile, startCharging } from 'turnwright/systems';
 import { GENERATED } from '../../content/check.ts';
 import type { GameMap, Objective } from '../../content/compile.ts';
 import type { State } from '../state.ts';
@@ -21,7 +21,7 @@ function deploySquads(state: State, squads: readonly string[][]): void {
       state.unit.class[unit] = unitClass.index;
       state.unit.side[unit] = side;
       state.unit.hp[unit] = unitClass.hp;
-      place(state, unit, squares[side][rank]);
+      placeOnTile(state, unit, squares[side][rank]);
       startCharging(state, unit, meter);
     }
   }

@@ -1,5 +1,5 @@
 import { byId, type Dice } from 'turnwright';
-import { cutOff, type Tile } from 'turnwright/systems';
+import { type Tile, tilesCutOff } from 'turnwright/systems';
 import type { Terrain } from '../../content/compile.ts';
 import type { State } from '../state.ts';
 import { terrainAt } from '../units.ts';
@@ -65,6 +65,10 @@ export function generateMap(state: State, { hasRiver }: { hasRiver: boolean }): 
   }
   if (hasRiver) layRiver(state, dice, byId(terrain, generator.river));
   const middle = layRoad(state, dice, byId(terrain, generator.road));
-  const pockets = cutOff(state.scratchPaths, middle, (tile) => terrainAt(state, tile).passable);
+  const pockets = tilesCutOff(
+    state.scratchPaths,
+    middle,
+    (tile) => terrainAt(state, tile).passable,
+  );
   for (const tile of pockets) paint(state, tile, byId(terrain, generator.filler));
 }

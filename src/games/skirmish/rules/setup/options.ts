@@ -1,9 +1,9 @@
 import {
   byId,
-  type Choice,
   type Dice,
   InputError,
   NONE,
+  type OptionChoice,
   type OptionRules,
   type OptionSpec,
   type OptionSpecs,
@@ -11,9 +11,9 @@ import {
   picksIn,
   plural,
   RANDOM,
-  switchOf,
+  ruleSwitch,
 } from 'turnwright';
-import { READY } from 'turnwright/systems';
+import { CT_READY } from 'turnwright/systems';
 import { GENERATED } from '../../content/check.ts';
 import type { Content, GameMap, Objective } from '../../content/compile.ts';
 import { BEACONS, MAX_SIDE_LENGTH, MAX_SQUAD_SIZE } from '../../content/schema.ts';
@@ -23,7 +23,7 @@ import type { State } from '../state.ts';
 
 const STANDARD = { units: 4, width: 12, height: 10 };
 const MIN_GENERATED_SIDE_LENGTH = 8;
-const RANDOM_CHOICE: Choice = {
+const RANDOM_CHOICE: OptionChoice = {
   id: RANDOM,
   label: 'Any',
   icon: 'perspective-dice-six-faces-random',
@@ -91,18 +91,18 @@ function list({ rules, maps, objectives, classes }: Content): OptionSpecs {
     blue: { ...squad, label: 'Blue squad' },
     red: { ...squad, label: 'Red squad' },
     waitCt: explained(
-      switchOf('Wait leaves', 'rules.waitCt', rules.waitCt, {
+      ruleSwitch('Wait leaves', 'rules.waitCt', rules.waitCt, {
         fixed: 'CT 60',
         unspent: 'What is unspent',
       }),
-      `CT is charge time: act at ${READY}.`,
+      `CT is charge time: act at ${CT_READY}.`,
     ),
     endTurnBraces: explained(
-      switchOf('End Turn braces', 'rules.endTurnBraces', rules.endTurnBraces),
+      ruleSwitch('End Turn braces', 'rules.endTurnBraces', rules.endTurnBraces),
       'To brace is to stand on guard.',
     ),
     turnsPerTick: explained(
-      switchOf('Turns a tick', 'rules.turnsPerTick', rules.turnsPerTick, {
+      ruleSwitch('Turns a tick', 'rules.turnsPerTick', rules.turnsPerTick, {
         1: 'One',
         unlimited: 'Unlimited',
       }),

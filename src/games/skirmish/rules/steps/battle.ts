@@ -1,5 +1,5 @@
 import { call, NOBODY, type Procedure } from 'turnwright';
-import { accrue, hasStatus, nextReady, tickStatuses } from 'turnwright/systems';
+import { chargeMeters, hasStatus, nextReady, tickStatuses } from 'turnwright/systems';
 import { duskAfter, isDusk } from '../deadlines.ts';
 import { endIfDecided, objectiveOf, scoreBeacons } from '../objectives.ts';
 import type { State } from '../state.ts';
@@ -39,7 +39,7 @@ export const battle: Procedure<State, 'battle'> = {
   tick(state) {
     state.field.tick++;
     if (state.report) reportNewTick(state);
-    accrue(state, speedOf);
+    chargeMeters(state, speedOf);
     return 'nextTurn';
   },
 

@@ -9,7 +9,7 @@ import {
   type Verb,
   type Verdict,
 } from 'turnwright';
-import { anyStatus, READY, setMeter, takeTurn, UNREACHABLE } from 'turnwright/systems';
+import { anyStatus, CT_READY, setMeter, startCtTurn, UNREACHABLE } from 'turnwright/systems';
 import type { Ability } from '../../content/compile.ts';
 import { catches, checkAim, possibleAims } from '../aiming.ts';
 import { walk } from '../movement.ts';
@@ -129,11 +129,11 @@ export const turn: Procedure<State, 'turn'> = {
   begin(state) {
     const { turn, field } = state;
     const { unit } = turn;
-    const overflow = takeTurn(state, unit);
+    const overflow = startCtTurn(state, unit);
     const offered = state.unit.bank[unit] + overflow;
     const bank = Math.min(offered, BANK_CAP);
     state.unit.bank[unit] = bank;
-    turn.budget = READY + bank;
+    turn.budget = CT_READY + bank;
     turn.remaining = turn.budget;
     field.turns++;
     markUsed(state, classOf(state, unit));

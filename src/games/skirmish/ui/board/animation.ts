@@ -1,5 +1,6 @@
 // Animates a command's events on the board, one after another.
 import type { PointData } from 'pixi.js';
+import { signed } from 'turnwright';
 import {
   announce,
   burst,
@@ -10,9 +11,8 @@ import {
   ripple,
   type Snapshot,
   type Sound,
+  SQUARE_SIZE,
   shake,
-  signed,
-  TILE,
 } from 'turnwright/kit';
 import type { EventOf, SkirmishEvent, SkirmishView } from '../../view.ts';
 import type { Board } from './board.ts';
@@ -47,7 +47,7 @@ class EventAnimator {
       case 'healed':
         if (event.amount === 0) return;
         board.piece(event.unit).showHp(event.hp);
-        burst(board.stage, this.placeOf(event.unit), colour('health'), TILE * 0.6);
+        burst(board.stage, this.placeOf(event.unit), colour('health'), SQUARE_SIZE * 0.6);
         return this.announce(event.unit, signed(event.amount), 'health', 'heal', 28);
       case 'gained':
         return this.announce(
@@ -70,7 +70,12 @@ class EventAnimator {
       case 'claimed':
         board.showFixtures(view);
         playEventSound(board.stage, event.type === 'laid' ? 'magic' : 'heal');
-        return ripple(board.stage, board.squares.centre(event.tile), colour('gold'), TILE * 0.8);
+        return ripple(
+          board.stage,
+          board.squares.centre(event.tile),
+          colour('gold'),
+          SQUARE_SIZE * 0.8,
+        );
       case 'decided':
         return board.stage.animationClock.pause(700);
       case 'endedTurn':
@@ -107,7 +112,7 @@ class EventAnimator {
     halo.position = place;
     halo.visible = true;
     playEventSound(stage, 'turn');
-    await ripple(stage, place, colour('gold'), TILE * 0.8);
+    await ripple(stage, place, colour('gold'), SQUARE_SIZE * 0.8);
   }
 
   private async move({ unit, path, gait }: EventOf<'moved'>): Promise<void> {
@@ -129,12 +134,12 @@ class EventAnimator {
     const to = squares.centre(tile);
     const distance = Math.hypot(to.x - from.x, to.y - from.y);
     await this.announce(unit, name, 'cream', 'swing');
-    if (distance > 0 && distance <= TILE && tone === 'attack') {
+    if (distance > 0 && distance <= SQUARE_SIZE && tone === 'attack') {
       const piece = this.board.piece(unit);
       await glide(stage, piece, { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }, 90);
       await glide(stage, piece, from, 70);
     } else if (distance > 0) await missile(stage, from, to, icon, tint);
-    if (radius > 0) await ripple(stage, to, tint, (radius + 0.5) * TILE);
+    if (radius > 0) await ripple(stage, to, tint, (radius + 0.5) * SQUARE_SIZE);
   }
 
   private wound(event: EventOf<'hit' | 'harmed'>): Promise<void> {
@@ -146,7 +151,7 @@ class EventAnimator {
     });
     if (event.type === 'hit') {
       shake(stage, piece, 6);
-      burst(stage, piece.position, colour('gold'), TILE * 0.7);
+      burst(stage, piece.position, colour('gold'), SQUARE_SIZE * 0.7);
     }
     const announced = this.announce(
       event.unit,
@@ -165,7 +170,7 @@ class EventAnimator {
     const { stage } = this.board;
     const piece = this.board.piece(unit);
     playEventSound(stage, 'fall');
-    burst(stage, piece.position, colour('cream'), TILE);
+    burst(stage, piece.position, colour('cream'), SQUARE_SIZE);
     await stage.animationClock.play(380, (done) => {
       piece.alpha = 1 - done;
       piece.scale.set(1 - 0.4 * done);

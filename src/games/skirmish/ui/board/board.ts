@@ -6,10 +6,10 @@ import {
   colour,
   type PixiStage,
   required,
+  SQUARE_SIZE,
   type Squares,
   type Startable,
   stopAll,
-  TILE,
 } from 'turnwright/kit';
 import type { SkirmishView, UnitView } from '../../view.ts';
 import type { Controller } from '../controller.ts';
@@ -46,11 +46,13 @@ export class Board implements Startable {
     this.marks = new Marks(stage.atlas, view);
     stage.chart = this.squares;
     const ring = new Graphics()
-      .circle(0, -1, TILE / 2)
+      .circle(0, -1, SQUARE_SIZE / 2)
       .stroke({ color: colour('gold'), width: 3.5 });
-    this.halo = new Container({ children: [stage.atlas.glow(TILE * 1.9, colour('gold')), ring] });
+    this.halo = new Container({
+      children: [stage.atlas.glow(SQUARE_SIZE * 1.9, colour('gold')), ring],
+    });
     this.dusk = new Graphics()
-      .rect(0, 0, view.width * TILE, view.height * TILE)
+      .rect(0, 0, view.width * SQUARE_SIZE, view.height * SQUARE_SIZE)
       .fill({ color: '#4a1650', alpha: 0.3 });
     stage.viewport.addChild(
       this.ground,
@@ -63,7 +65,7 @@ export class Board implements Startable {
       this.marks.above,
     );
 
-    stage.frame(groundBounds(view), MIN_TILE_PIXELS / TILE);
+    stage.frame(groundBounds(view), MIN_TILE_PIXELS / SQUARE_SIZE);
     stage.listen(controller);
   }
 

@@ -1,5 +1,13 @@
 import { Container } from 'pixi.js';
-import { type Atlas, colour, noise, plate, roundedRect, TILE, Token } from 'turnwright/kit';
+import {
+  type Atlas,
+  colour,
+  fillRoundedRect,
+  noise,
+  plateSprite,
+  SQUARE_SIZE,
+  Token,
+} from 'turnwright/kit';
 import type { SkirmishView } from '../../view.ts';
 import { sitesOf, squaresOf, unitAt } from '../lookup.ts';
 
@@ -13,17 +21,17 @@ function raised(atlas: Atlas, icon: string, size: number, tint: string): Contain
 
 /** A paved square with an emblem, edged in its owner's colour. */
 function site(atlas: Atlas, icon: string, owner: number): Container[] {
-  const half = TILE / 2 - 2;
-  const paving = atlas.decal(`paving ${owner}`, TILE, TILE, (pen) => {
-    roundedRect(
+  const half = SQUARE_SIZE / 2 - 2;
+  const paving = atlas.decal(`paving ${owner}`, SQUARE_SIZE, SQUARE_SIZE, (pen) => {
+    fillRoundedRect(
       pen,
       [-half, -half, 2 * half, 2 * half],
       9,
       colour(owner < 0 ? 'cream' : `seat-${owner}-light`),
     );
-    roundedRect(pen, [4 - half, 4 - half, 2 * half - 8, 2 * half - 8], 5, '#4a443f');
+    fillRoundedRect(pen, [4 - half, 4 - half, 2 * half - 8, 2 * half - 8], 5, '#4a443f');
   });
-  const glow = atlas.glow(TILE * 1.1, colour('gold'));
+  const glow = atlas.glow(SQUARE_SIZE * 1.1, colour('gold'));
   glow.alpha = owner < 0 ? 0.3 : 0.75;
   return [paving, glow, ...raised(atlas, icon, 42, colour('cream'))];
 }
@@ -31,9 +39,9 @@ function site(atlas: Atlas, icon: string, owner: number): Container[] {
 /** A small copy of the emblem on its owner's token, in a corner where a unit cannot hide it. */
 function pennant(atlas: Atlas, icon: string, owner: number): Container[] {
   const children = [
-    owner < 0 ? plate(atlas, icon, 24, colour('night')) : new Token(atlas, owner, icon, 28),
+    owner < 0 ? plateSprite(atlas, icon, 24, colour('night')) : new Token(atlas, owner, icon, 28),
   ];
-  return [new Container({ x: 6 - TILE / 2, y: 7 - TILE / 2, children })];
+  return [new Container({ x: 6 - SQUARE_SIZE / 2, y: 7 - SQUARE_SIZE / 2, children })];
 }
 
 function smoke(atlas: Atlas, tile: number): Container[] {

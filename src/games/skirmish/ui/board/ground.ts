@@ -1,15 +1,15 @@
 // The battlefield, painted once: patches of ground first, then the things that stand on them.
 import {
   type Bounds,
+  fillOval,
+  fillRoundedRect,
   fontOf,
-  gradient,
   noise,
-  oval,
   type Pen,
-  paintArea,
-  roundedRect,
+  paintCanvas,
+  SQUARE_SIZE,
   Squares,
-  TILE,
+  verticalGradient,
 } from 'turnwright/kit';
 import type { Look, SkirmishView } from '../../view.ts';
 import { groundAt, squaresOf } from '../lookup.ts';
@@ -31,7 +31,7 @@ class Painter {
     this.frame();
     pen.save();
     pen.beginPath();
-    pen.rect(0, 0, squares.width * TILE, squares.height * TILE);
+    pen.rect(0, 0, squares.width * SQUARE_SIZE, squares.height * SQUARE_SIZE);
     pen.clip();
     this.meadow();
     this.water();
@@ -78,7 +78,7 @@ class Painter {
         this.continues(look, tile, across, down);
       const [left, right, top, bottom] = [joins(-1, 0), joins(1, 0), joins(0, -1), joins(0, 1)];
       const round = (one: boolean, other: boolean): number => (one || other ? 0 : 15 - inset);
-      path.roundRect(x + inset, y + north, TILE - 2 * inset, TILE - north - south, [
+      path.roundRect(x + inset, y + north, SQUARE_SIZE - 2 * inset, SQUARE_SIZE - north - south, [
         round(left, top),
         round(right, top),
         round(right, bottom),
@@ -96,13 +96,13 @@ class Painter {
             continue;
           const [x0, x1] = [
             [-1, inset + 1],
-            [inset, TILE - inset],
-            [TILE - inset - 1, TILE + 1],
+            [inset, SQUARE_SIZE - inset],
+            [SQUARE_SIZE - inset - 1, SQUARE_SIZE + 1],
           ][across + 1];
           const [y0, y1] = [
             [-1, north + 1],
-            [north, TILE - south],
-            [TILE - south - 1, TILE + 1],
+            [north, SQUARE_SIZE - south],
+            [SQUARE_SIZE - south - 1, SQUARE_SIZE + 1],
           ][down + 1];
           if (x1 > x0 && y1 > y0) path.rect(x + x0, y + y0, x1 - x0, y1 - y0);
         }
@@ -114,39 +114,41 @@ class Painter {
 
   private frame(): void {
     const { pen, squares } = this;
-    const [width, height] = [squares.width * TILE, squares.height * TILE];
-    roundedRect(pen, [-FRAME, -FRAME, width + 2 * FRAME, height + 2 * FRAME], 10, '#8a6a3c');
-    roundedRect(
+    const [width, height] = [squares.width * SQUARE_SIZE, squares.height * SQUARE_SIZE];
+    fillRoundedRect(pen, [-FRAME, -FRAME, width + 2 * FRAME, height + 2 * FRAME], 10, '#8a6a3c');
+    fillRoundedRect(
       pen,
       [1.5 - FRAME, 1.5 - FRAME, width + 2 * FRAME - 3, height + 2 * FRAME - 3],
       9,
-      gradient(pen, 0, height, '#4d3722', '#332416'),
+      verticalGradient(pen, 0, height, '#4d3722', '#332416'),
     );
-    roundedRect(pen, [-2, -2, width + 4, height + 4], 2, '#17100a');
+    fillRoundedRect(pen, [-2, -2, width + 4, height + 4], 2, '#17100a');
     pen.fillStyle = '#dcc594';
     pen.font = fontOf(14);
     pen.textAlign = 'center';
     pen.textBaseline = 'middle';
-    for (let x = 0; x < squares.width; x++) pen.fillText(String(x), (x + 0.5) * TILE, -FRAME / 2);
-    for (let y = 0; y < squares.height; y++) pen.fillText(String(y), -FRAME / 2, (y + 0.5) * TILE);
+    for (let x = 0; x < squares.width; x++)
+      pen.fillText(String(x), (x + 0.5) * SQUARE_SIZE, -FRAME / 2);
+    for (let y = 0; y < squares.height; y++)
+      pen.fillText(String(y), -FRAME / 2, (y + 0.5) * SQUARE_SIZE);
   }
 
   private meadow(): void {
     const { pen, squares } = this;
     pen.fillStyle = '#5f8446';
-    pen.fillRect(0, 0, squares.width * TILE, squares.height * TILE);
+    pen.fillRect(0, 0, squares.width * SQUARE_SIZE, squares.height * SQUARE_SIZE);
     for (const tile of this.looks.keys()) {
       const { x, y } = squares.corner(tile);
       pen.fillStyle =
         (squares.column(tile) + squares.row(tile)) % 2 === 0 ? '#ffffff08' : '#00000008';
-      pen.fillRect(x, y, TILE, TILE);
+      pen.fillRect(x, y, SQUARE_SIZE, SQUARE_SIZE);
       for (let blot = 0; blot < 4; blot++) {
         const size = 10 + noise(tile, blot) * 22;
         const tint = blot % 2 === 0 ? '#c9d66a12' : '#1c4a2812';
-        oval(
+        fillOval(
           pen,
-          x + noise(tile, blot + 4) * TILE,
-          y + noise(tile, blot + 8) * TILE,
+          x + noise(tile, blot + 4) * SQUARE_SIZE,
+          y + noise(tile, blot + 8) * SQUARE_SIZE,
           size,
           size * 0.6,
           tint,
@@ -190,11 +192,11 @@ class Painter {
     this.each('hill', (tile) => {
       if (this.continues('hill', tile, 0, 1)) return;
       for (let crack = 0; crack < 5; crack++) {
-        roundedRect(
+        fillRoundedRect(
           pen,
           [
             10 + crack * 10 + noise(tile, crack) * 5,
-            TILE - CLIFF,
+            SQUARE_SIZE - CLIFF,
             2,
             6 + noise(tile, crack + 5) * 5,
           ],
@@ -212,9 +214,9 @@ class Painter {
     const { pen, squares } = this;
     pen.fillStyle = '#10200a24';
     for (let x = 1; x < squares.width; x++)
-      pen.fillRect(x * TILE - 0.6, 0, 1.2, squares.height * TILE);
+      pen.fillRect(x * SQUARE_SIZE - 0.6, 0, 1.2, squares.height * SQUARE_SIZE);
     for (let y = 1; y < squares.height; y++)
-      pen.fillRect(0, y * TILE - 0.6, squares.width * TILE, 1.2);
+      pen.fillRect(0, y * SQUARE_SIZE - 0.6, squares.width * SQUARE_SIZE, 1.2);
   }
 }
 
@@ -222,8 +224,8 @@ export function groundBounds({ width, height }: SkirmishView): Bounds {
   return {
     x: -FRAME,
     y: -FRAME,
-    width: width * TILE + 2 * FRAME,
-    height: height * TILE + 2 * FRAME,
+    width: width * SQUARE_SIZE + 2 * FRAME,
+    height: height * SQUARE_SIZE + 2 * FRAME,
   };
 }
 
@@ -235,7 +237,9 @@ export function paintGround(pen: Pen, view: SkirmishView): void {
 /** A picture of one square of ground, cut from the middle of a meadow. */
 export function swatchOf(look: Look): HTMLCanvasElement {
   const looks = new Array<Look>(9).fill('grass').with(4, look);
-  return paintArea({ x: TILE, y: TILE, width: TILE, height: TILE }, devicePixelRatio, (pen) =>
-    new Painter(pen, new Squares(3, 3), looks).paint(),
+  return paintCanvas(
+    { x: SQUARE_SIZE, y: SQUARE_SIZE, width: SQUARE_SIZE, height: SQUARE_SIZE },
+    devicePixelRatio,
+    (pen) => new Painter(pen, new Squares(3, 3), looks).paint(),
   );
 }

@@ -1,15 +1,15 @@
 // What is drawn over the ground to help a player choose: reach, threat, range and the preview.
 import { Container, Graphics, type PointData } from 'pixi.js';
+import { signed } from 'turnwright';
 import {
   type Atlas,
-  chip,
+  chipSprite,
   clearLayer,
   colour,
   type Pen,
   required,
+  SQUARE_SIZE,
   type Squares,
-  signed,
-  TILE,
   Token,
 } from 'turnwright/kit';
 import type { AbilityView, EventOf, SkirmishView, UnitView } from '../../view.ts';
@@ -102,9 +102,9 @@ export class Marks {
   private hatch(tiles: readonly number[], color: string): void {
     if (tiles.length === 0) return;
     for (const { x, y } of tiles.map((tile) => this.squares.corner(tile))) {
-      for (const along of [TILE / 4, (3 * TILE) / 4]) {
+      for (const along of [SQUARE_SIZE / 4, (3 * SQUARE_SIZE) / 4]) {
         this.below.moveTo(x + along, y).lineTo(x, y + along);
-        this.below.moveTo(x + TILE, y + along).lineTo(x + along, y + TILE);
+        this.below.moveTo(x + SQUARE_SIZE, y + along).lineTo(x + along, y + SQUARE_SIZE);
       }
     }
     this.below.stroke({ color, width: 4, alpha: 0.45 });
@@ -134,7 +134,7 @@ export class Marks {
     for (const tile of new Set(targets.map((target) => target.tile))) {
       const { x, y } = this.squares.corner(tile);
       this.below
-        .roundRect(x + 2, y + 2, TILE - 4, TILE - 4, 8)
+        .roundRect(x + 2, y + 2, SQUARE_SIZE - 4, SQUARE_SIZE - 4, 8)
         .fill({ color, alpha: 0.5 })
         .stroke({ color, width: 3 });
     }
@@ -172,7 +172,7 @@ export class Marks {
       const { radius, tone, icon } = view.glossary.abilities[event.ability];
       const tint = colour(TONES[tone]);
       this.squares.region(this.below, this.around(event.tile, radius), tint, 0.35);
-      this.arrow(lines, [placeOf(event.unit), event.tile], tint, TILE * 0.42);
+      this.arrow(lines, [placeOf(event.unit), event.tile], tint, SQUARE_SIZE * 0.42);
       if (tone === 'ground') this.put(this.atlas.icon(icon, 38, colour('cream')), event.tile, 0);
     }
     for (const unit of view.units.filter(({ hp }) => hp > 0)) {
@@ -191,7 +191,7 @@ export class Marks {
     const cost = walks.reduce((sum, walk) => sum + walk.cost, 0);
     if (cost > 0)
       this.put(
-        chip(this.atlas, String(cost), 18, colour('gold'), colour('ink')),
+        chipSprite(this.atlas, String(cost), 18, colour('gold'), colour('ink')),
         placeOf(walks[0].unit),
         26,
       );
@@ -206,7 +206,7 @@ export class Marks {
       lines,
       [from, ...path],
       colour(gait === 'push' || gait === 'pull' ? 'gold' : 'cream'),
-      TILE * 0.36,
+      SQUARE_SIZE * 0.36,
     );
     places.set(unit, path[path.length - 1]);
   }
@@ -217,7 +217,7 @@ export class Marks {
     if (after.hp === 0) this.put(this.atlas.icon('death-skull', 40, colour('cream')), tile, -3);
     if (change !== 0)
       this.put(
-        chip(this.atlas, signed(change), 22, colour(change < 0 ? 'harm' : 'boon')),
+        chipSprite(this.atlas, signed(change), 22, colour(change < 0 ? 'harm' : 'boon')),
         tile,
         -30,
       );
@@ -236,7 +236,7 @@ export class Marks {
     const tip = from(end, -short, angle);
     const start = from(
       points[0],
-      TILE * 0.36,
+      SQUARE_SIZE * 0.36,
       Math.atan2(points[1].y - points[0].y, points[1].x - points[0].x),
     );
     const shaft = [start, ...points.slice(1, -1), from(tip, -10, angle)];

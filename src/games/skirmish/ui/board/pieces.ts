@@ -1,5 +1,5 @@
 import { Container, Graphics } from 'pixi.js';
-import { type Atlas, clearLayer, colour, label, Token } from 'turnwright/kit';
+import { type Atlas, clearLayer, colour, Token, textSprite } from 'turnwright/kit';
 import type { SkirmishView, UnitView } from '../../view.ts';
 import { classOf } from '../lookup.ts';
 
@@ -57,7 +57,7 @@ export class Piece extends Container {
         .rect(x, y, span(kept), height)
         .fill(colour(kept / this.maxHp > LOW_HP ? 'health' : 'threat'));
     clearLayer(this.hpLabel);
-    this.hpLabel.addChild(label(this.atlas, String(hp), 17, colour('cream'), 4));
+    this.hpLabel.addChild(textSprite(this.atlas, String(hp), 17, colour('cream'), 4));
   }
 
   showBadges({ glossary }: SkirmishView, { statuses, isCaptain }: UnitView): void {

@@ -1,5 +1,12 @@
 // What stands on single squares. Each is painted with the pen's origin at the square's corner.
-import { gradient, noise, oval, type Pen, roundedRect, TILE } from 'turnwright/kit';
+import {
+  fillOval,
+  fillRoundedRect,
+  noise,
+  type Pen,
+  SQUARE_SIZE,
+  verticalGradient,
+} from 'turnwright/kit';
 
 const FLOWERS = ['#f4ecd0', '#f0cf5e', '#d9b6e8'];
 const BUSHES = [
@@ -14,8 +21,8 @@ const WALL_FACE = 20;
 /** A point inside the square, away from its edges. */
 function spot(tile: number, salt: number): [x: number, y: number] {
   return [
-    10 + noise(tile, 2 * salt + 20) * (TILE - 20),
-    12 + noise(tile, 2 * salt + 21) * (TILE - 30),
+    10 + noise(tile, 2 * salt + 20) * (SQUARE_SIZE - 20),
+    12 + noise(tile, 2 * salt + 21) * (SQUARE_SIZE - 30),
   ];
 }
 
@@ -34,15 +41,15 @@ export function paintTufts(pen: Pen, tile: number, dark: string, light: string):
   }
   if (noise(tile, 1) > 0.16) return;
   const tint = FLOWERS[Math.floor(noise(tile, 2) * FLOWERS.length)];
-  for (let flower = 5; flower < 8; flower++) oval(pen, ...spot(tile, flower), 1.6, 1.6, tint);
+  for (let flower = 5; flower < 8; flower++) fillOval(pen, ...spot(tile, flower), 1.6, 1.6, tint);
 }
 
 export function paintPebbles(pen: Pen, tile: number): void {
   for (let pebble = 0; pebble < 7; pebble++) {
     const [x, y] = spot(tile, pebble);
     const size = 1.5 + noise(tile, pebble) * 3;
-    oval(pen, x, y + 4, size, size * 0.65, '#8c754c');
-    oval(pen, x - 0.3, y + 3, size, size * 0.6, pebble % 2 === 0 ? '#cdb98c' : '#ab9363');
+    fillOval(pen, x, y + 4, size, size * 0.65, '#8c754c');
+    fillOval(pen, x - 0.3, y + 3, size, size * 0.6, pebble % 2 === 0 ? '#cdb98c' : '#ab9363');
   }
 }
 
@@ -62,12 +69,12 @@ export function paintRipples(pen: Pen, tile: number): void {
 }
 
 export function paintBrush(pen: Pen, tile: number): void {
-  roundedRect(pen, [2, 3, TILE - 4, TILE - 4], 16, '#24431f55');
+  fillRoundedRect(pen, [2, 3, SQUARE_SIZE - 4, SQUARE_SIZE - 4], 16, '#24431f55');
   for (const [bush, [left, top]] of BUSHES.entries()) {
     const x = left + noise(tile, bush) * 6 - 3;
     const y = top + noise(tile, bush + 5) * 6 - 3;
     const size = 10.5 + noise(tile, bush + 10) * 3;
-    oval(pen, x + 2, y + size * 0.6, size * 1.05, size * 0.6, '#00000040');
+    fillOval(pen, x + 2, y + size * 0.6, size * 1.05, size * 0.6, '#00000040');
     for (const [shade, shrink] of [
       ['#1f4423', 1],
       ['#32652f', 0.84],
@@ -79,7 +86,7 @@ export function paintBrush(pen: Pen, tile: number): void {
         [0, -0.3],
       ]) {
         const lift = (1 - shrink) * size * 0.45;
-        oval(
+        fillOval(
           pen,
           x + across * size - lift / 2,
           y + down * size - lift,
@@ -89,7 +96,7 @@ export function paintBrush(pen: Pen, tile: number): void {
         );
       }
     }
-    if (noise(tile, bush + 15) < 0.25) oval(pen, x + 3, y + 1, 1.6, 1.6, '#d9604a');
+    if (noise(tile, bush + 15) < 0.25) fillOval(pen, x + 3, y + 1, 1.6, 1.6, '#d9604a');
   }
 }
 
@@ -100,13 +107,13 @@ export function paintWall(
   joins: (across: number, down: number) => boolean,
 ): void {
   const left = joins(-1, 0) ? 0 : 3;
-  const width = TILE - left - (joins(1, 0) ? 0 : 3);
+  const width = SQUARE_SIZE - left - (joins(1, 0) ? 0 : 3);
   const top = joins(0, -1) ? 0 : 1;
   const hasFace = !joins(0, 1);
-  const foot = hasFace ? TILE - 2 : TILE;
+  const foot = hasFace ? SQUARE_SIZE - 2 : SQUARE_SIZE;
   const edge = hasFace ? foot - WALL_FACE : foot;
-  roundedRect(pen, [left + 5, top + 6, width, foot - top], 4, '#00000048');
-  roundedRect(pen, [left - 1, top - 1, width + 2, foot - top + 2], 3, '#26232a');
+  fillRoundedRect(pen, [left + 5, top + 6, width, foot - top], 4, '#00000048');
+  fillRoundedRect(pen, [left - 1, top - 1, width + 2, foot - top + 2], 3, '#26232a');
   const courses = hasFace ? 2 : 3;
   const tall = (edge - top) / courses;
   for (let course = 0; course < courses; course++) {
@@ -117,17 +124,17 @@ export function paintWall(
     ]) {
       const y = top + course * tall;
       const light = 58 + noise(tile, course * 7 + Math.round(start)) * 9;
-      const fill = gradient(
+      const fill = verticalGradient(
         pen,
         y,
         y + tall,
         `hsl(40 8% ${light + 7}%)`,
         `hsl(40 6% ${light - 4}%)`,
       );
-      roundedRect(pen, [left + start + 0.7, y + 0.7, end - start - 1.4, tall - 1.4], 2.5, fill);
+      fillRoundedRect(pen, [left + start + 0.7, y + 0.7, end - start - 1.4, tall - 1.4], 2.5, fill);
     }
   }
-  oval(pen, ...spot(tile, 0), 6, 3, '#5f844655');
+  fillOval(pen, ...spot(tile, 0), 6, 3, '#5f844655');
   if (!hasFace) return;
   for (const [course, cuts] of [
     [0, 1 / 3, 2 / 3, 1],
@@ -140,7 +147,7 @@ export function paintWall(
         (cuts[brick] - cuts[brick - 1]) * width - 1.2,
         8.8,
       ] as const;
-      roundedRect(
+      fillRoundedRect(
         pen,
         box,
         1.5,

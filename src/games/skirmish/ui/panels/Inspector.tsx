@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { Explained, Icon, Line, Panel, plural, ScrollArea } from 'turnwright/kit';
+import { plural } from 'turnwright';
+import { Explained, Icon, LogEntry, Panel, ScrollArea } from 'turnwright/kit';
 import type { AbilityInfo, SkirmishView, UnitView } from '../../view.ts';
 import type { Controller, LegalPreview } from '../controller.ts';
 import {
@@ -57,7 +58,7 @@ function Stats({ view, unit }: { view: SkirmishView; unit: UnitView }): JSX.Elem
       {unit.statuses.map(({ id, left }) => {
         const { icon, name, text } = view.glossary.statuses[id];
         return (
-          <Line
+          <LogEntry
             key={id}
             line={{
               icon,
@@ -104,7 +105,7 @@ function PreviewLines({
   return (
     <div class="forecast" data-testid="forecast">
       {lines.map((line, place) => (
-        <Line
+        <LogEntry
           key={place}
           line={line.isHeading ? { ...line, isHeading: false, text: `Next: ${line.text}` } : line}
         />

@@ -1,6 +1,7 @@
 // The estimates in words: when a unit acts again, and who might strike it first.
 import type { ComponentChildren, JSX } from 'preact';
-import { Estimate, Icon, listed, plural } from 'turnwright/kit';
+import { listed, plural } from 'turnwright';
+import { Estimate, Icon } from 'turnwright/kit';
 import type { Outlook, SkirmishView, UnitView } from '../../view.ts';
 import { type LegalPreview, turnAfter } from '../controller.ts';
 import { threatFrom, unitById } from '../lookup.ts';

@@ -1,17 +1,3 @@
-// Lays things out side by side: tokens that share a tile, or the cards of a hand.
-
-export interface Spacing {
-  /** The span that they share equally. */
-  readonly width: number;
-  readonly maxGap?: number;
-}
-
-/** How far the one at `index` of `count` lies from the middle. */
-export function spreadOffset(index: number, count: number, spacing: Spacing): number {
-  const { width, maxGap = width } = spacing;
-  return (index - (count - 1) / 2) * Math.min(maxGap, width / count);
-}
-
 /** Where one of a crowd stands, from the middle of its tile and in widths of a lone piece. */
 export interface Stand {
   readonly x: number;

@@ -1,1 +1,0 @@
-export { capitalize, listed, plural, signed } from '../engine/util/words.ts';
