@@ -1,7 +1,6 @@
 import { Container, type Sprite } from 'pixi.js';
 import { type Atlas, noise, SQUARE_SIZE, type Squares } from 'turnwright/kit';
-import { glyphsOf } from '../../glyphs.ts';
-import { type DelveView, GROUNDS, type GroundName } from '../../view.ts';
+import { type DelveView, GROUNDS, type GroundName, glyphsOf } from '../../view.ts';
 import { PAINTERS, paintGlyph, paintShadow, VARIANTS } from './scenery.ts';
 
 const SOLID: readonly GroundName[] = ['wall', 'rock'];
