@@ -13,9 +13,13 @@ export default defineConfig({
     target: 'node20',
     outDir: 'dist/lib',
     rolldownOptions: {
-      // The stand-in for `navigator` is a file of its own, so that it runs before Pixi is imported.
       input: [...globSync('src/package/*.ts'), 'src/kit/stage/navigator.ts'],
-      output: { topLevelVar: false, chunkFileNames: '[name]-[hash].js' },
+      output: {
+        topLevelVar: false,
+        chunkFileNames: '[name]-[hash].js',
+        // The bundler puts other packages' imports first, but Pixi needs `navigator` as it loads.
+        banner: ({ name }) => (name === 'kit' ? "import './navigator.js';" : ''),
+      },
     },
   },
 });
