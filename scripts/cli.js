@@ -9,7 +9,10 @@ const SOURCES = ['src', 'workers'].flatMap((folder) =>
 );
 
 install();
-const builtAt = changedAt('dist/cli/main.js');
+// `new` gives the project a copy of the whole package. The library is the last part to be built.
+const [script, built] =
+  process.argv[2] === 'new' ? ['prepare', 'dist/lib/index.js'] : ['build:cli', 'dist/cli/main.js'];
+const builtAt = changedAt(built);
 const inputs = [...SOURCES, 'package.json', 'package-lock.json', 'vite.cli.config.ts'];
-if (inputs.some((path) => changedAt(path) > builtAt)) npm('run -s build:cli');
+if (inputs.some((path) => changedAt(path) > builtAt)) npm(`run -s ${script}`);
 await import('../dist/cli/main.js');

@@ -7,7 +7,10 @@ import { groupBy } from '../src/engine/util/lists.ts';
 const MAX_FILES = 20;
 
 test(`no folder has more than ${MAX_FILES} files`, () => {
-  const folders = groupBy(globSync('{src,workers,scripts,test,docs,seeds,assets}/**'), dirname);
+  const folders = groupBy(
+    globSync('{src,workers,scripts,test,docs,seeds,assets,templates}/**'),
+    dirname,
+  );
   expect(folders.has('src/engine')).toBe(true);
   expect(
     [...folders].filter(([, files]) => files.length > MAX_FILES).map(([name]) => name),

@@ -45,6 +45,11 @@ program
     await (await import('./commands/serve.ts')).serve(flags);
   });
 
+command('new', 'start a project with a game of your own', 'new my-game', 'new . --template cards')
+  .argument('<dir>', "a new or empty folder; its name is the game's id")
+  .option('--template <name>', 'the game to start from: grid, cards, dice or dungeon', 'grid')
+  .action(async (dir, flags) => (await import('./commands/new.ts')).newProject(dir, flags));
+
 /** A command that lets bots play a game. */
 function botCommand(name: string, description: string, ...lines: string[]): Command {
   return withContentFlags(command(name, description, ...lines))

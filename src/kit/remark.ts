@@ -1,10 +1,10 @@
-import { signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import { playSound } from './sound.ts';
 
 /** Long enough to notice it, and then to read it. */
 const REMARK_MS = { least: 1600, perCharacter: 45 };
 
-export const remark = signal<{ text: string } | undefined>(undefined);
+export const remark: Signal<{ text: string } | undefined> = signal(undefined);
 
 /** Says something that goes away by itself. */
 export function notify(text: string): void {

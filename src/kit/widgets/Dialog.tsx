@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { remark } from '../remark.ts';
@@ -8,7 +8,7 @@ import { Remark } from './Remark.tsx';
 import { Tooltip } from './Tooltip.tsx';
 
 /** A dialog lies over the whole page, so remarks and tooltips move into it while it is open. */
-export const openDialogs = signal(0);
+export const openDialogs: Signal<number> = signal(0);
 
 interface Props {
   title: string;

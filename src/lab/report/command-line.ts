@@ -9,7 +9,7 @@ const BARE = /^[\w@%+=:./-]*$/;
 /** What sh or PowerShell acts on between double quotes, the only ones that cmd knows. */
 const SPECIAL_IN_DOUBLE_QUOTES = /["$`!“”„]|\\(\\|\n|$)/;
 
-function shellWord(word: string): string {
+export function shellWord(word: string): string {
   if (BARE.test(word)) return word;
   return SPECIAL_IN_DOUBLE_QUOTES.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
 }
