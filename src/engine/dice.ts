@@ -51,8 +51,8 @@ export class DiceControl {
 }
 
 /**
- * A stream of seedrandom's tychei generator. The library seeds it; the four words are then stepped
- * in place, so that they are copied, saved and hashed with the rest of the arena.
+ * A stream of random numbers, whose place is copied, saved and hashed with the rest of the state.
+ * Rules take theirs from `state.dice`. The generator is seedrandom's tychei.
  */
 export class Dice {
   constructor(
@@ -61,6 +61,7 @@ export class Dice {
     private readonly diceControl: DiceControl | undefined = undefined,
   ) {}
 
+  /** Starts the stream that the text names. */
   seed(seed: string): this {
     const { a, b, c, d } = tychei(seed, { state: true }).state();
     const words = this.words;
@@ -71,7 +72,7 @@ export class Dice {
     return this;
   }
 
-  /** Becomes the stream that two numbers pick out of `trunk`, far faster than seeding by text. */
+  /** Becomes the stream that two numbers pick out of `parent`, far faster than seeding by text. */
   branch(parent: Dice, first: number, second: number): this {
     const words = this.words;
     words[0] = parent.words[0] ^ first;
@@ -93,6 +94,7 @@ export class Dice {
     return this;
   }
 
+  /** Any signed 32-bit number. */
   int32(): number {
     const words = this.words;
     let a = words[0];
@@ -130,10 +132,12 @@ export class Dice {
     return value;
   }
 
+  /** One of the items, each as likely as the next. */
   pick<Item>(items: ArrayLike<Item>): Item {
     return items[this.below(items.length)];
   }
 
+  /** Shuffles in place. */
   shuffle<Items extends { length: number; [index: number]: unknown }>(items: Items): Items {
     for (let last = items.length - 1; last > 0; last--) {
       const other = this.below(last + 1);

@@ -28,6 +28,7 @@ export function nearestName(given: string, known: readonly string[]): string | u
   return isClose ? known[lowered.indexOf(best)] : undefined;
 }
 
+/** The message for a name that is not known, with the nearest one or else the choices. */
 export function unknownName(what: string, given: unknown, known: readonly string[]): string {
   const guess = nearestName(String(given), known);
   const opening = `unknown ${what} ${quote(given)}`;

@@ -4,6 +4,7 @@ import type { Options } from './options.ts';
 import type { BaseState } from './state/declaration.ts';
 import type { Seat } from './state/fields.ts';
 
+/** One figure in a `TableSpec`. */
 export interface RowSpec {
   /** With its table's id in front, the name of the figure: `deaths.starved`. */
   readonly id: string;
@@ -47,6 +48,7 @@ export interface Telemetry {
   offer(entry: Entry, seat: Seat): void;
 }
 
+/** What the lab records of a game, beside its winners and its length. */
 export interface Measures<State extends BaseState> {
   /** More commands than any real game from this set-up could take. */
   stallLimit(state: State): number;

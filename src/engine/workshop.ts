@@ -4,6 +4,7 @@ import type { Match } from './match.ts';
 import type { BaseState } from './state/declaration.ts';
 import { type Entity, entity, type Field } from './state/fields.ts';
 
+/** The colour of a mark, by what it means. */
 export type Tone = 'plain' | 'good' | 'bad' | 'note';
 
 /** Something drawn on one tile of the board. */
@@ -16,7 +17,7 @@ export interface TileMark {
   readonly to?: number;
 }
 
-/** Arrows from each tile to the next. */
+/** For a `MapLayer`: arrows from each tile to the next. */
 export function trailMarks(tiles: readonly number[]): TileMark[] {
   return tiles.slice(1).map((to, place) => ({ tile: tiles[place], to, tone: 'note' }));
 }
@@ -28,6 +29,7 @@ export interface Focus {
   readonly entity: Entity;
 }
 
+/** Marks that the designer can lay over the board, such as every tile's threat. */
 export interface MapLayer<State> {
   readonly label: string;
   readonly note: string;
@@ -42,7 +44,7 @@ export interface ShortcutParam {
   readonly mayBeVacant?: boolean;
 }
 
-/** A parameter that is any entity with this component. */
+/** A shortcut's parameter that is any entity with this component. */
 export function entityWith(component: string): ShortcutParam {
   return { field: entity(), among: component };
 }
@@ -58,6 +60,7 @@ export interface Shortcut<State, Param extends string = string> {
   run(state: State, given: Readonly<Record<Param, number>>, data: Tree): void;
 }
 
+/** Makes a `Shortcut`. The overlay builds its form from `params`. */
 export function shortcut<State, Param extends string>(
   label: string,
   params: Record<Param, Field | ShortcutParam>,
@@ -77,7 +80,10 @@ export interface Breakdown {
   readonly terms: readonly { readonly label: string; readonly amount: number }[];
 }
 
-/** From one of the rules' own functions, which notes each term in the trace that it is given. */
+/**
+ * Makes a `Breakdown` from one of the rules' own functions, which notes each term in the trace that
+ * it is given.
+ */
 export function breakdown(
   label: string,
   work: (trace: Breakdown['terms'][number][]) => number,
@@ -86,6 +92,7 @@ export function breakdown(
   return { label, total: work(terms), terms };
 }
 
+/** What a game adds to the designer's overlay. */
 export interface Workshop<State extends BaseState = BaseState> {
   readonly layers: readonly MapLayer<State>[];
   readonly shortcuts: readonly Shortcut<State>[];

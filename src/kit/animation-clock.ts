@@ -1,8 +1,9 @@
-import { Easing, Group, Tween } from '@tweenjs/tween.js';
+import { Easing as CURVES, Group, Tween } from '@tweenjs/tween.js';
 import { Stopwatch } from '../engine/util/stopwatch.ts';
 import { atChosenSpeed, prefersReducedMotion, speed } from './settings.ts';
 
-export { Easing };
+/** The curves of tween.js, such as `Easing.Quadratic.Out`, for `AnimationClock.play`. */
+export const Easing: typeof CURVES = CURVES;
 
 /** Runs every animation of a match, and asks for frames only while one is running. */
 export class AnimationClock {
@@ -15,6 +16,7 @@ export class AnimationClock {
   private readonly running = new Set<() => void>();
   private frame = 0;
 
+  /** Nothing is to be animated: by the player's choice, or while the tab is hidden. */
   get isInstant(): boolean {
     return this.skipping || speed.peek() === 'instant' || prefersReducedMotion() || document.hidden;
   }

@@ -7,6 +7,7 @@ import type { PixiStage } from './stage/stage.ts';
 export { HUMAN, isAsking, peopleIn } from '../engine/snapshot.ts';
 export type { Preview, Snapshot };
 
+/** An event in words. */
 export interface LogLine {
   readonly text: string;
   readonly icon?: string;

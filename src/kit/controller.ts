@@ -12,6 +12,7 @@ export abstract class BaseController<View, Event> implements BoardInput, Startab
 
   constructor(readonly client: MatchClient<View, Event>) {}
 
+  /** Follows the match until the returned function is called. */
   abstract start(): () => void;
 
   hover(tile: number | undefined): void {
@@ -20,6 +21,7 @@ export abstract class BaseController<View, Event> implements BoardInput, Startab
 
   abstract click(tile: number | undefined): void;
 
+  /** A right click: drops whatever was picked. */
   abstract cancel(): void;
 
   /**

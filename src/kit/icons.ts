@@ -1,6 +1,6 @@
 import shell from 'virtual:icons/shell';
 
-/** Every outline is drawn in a square of this size. */
+/** The side of the square in which every `iconOutline` is drawn. */
 export const ICON_BOX = 512;
 
 const outlines = new Map(Object.entries(shell));
@@ -10,7 +10,7 @@ export function addIcons(group: Record<string, string>): void {
   for (const [name, outline] of Object.entries(group)) outlines.set(name, outline);
 }
 
-/** A designer's content may name an icon that is not in the list; it shows as a question mark. */
+/** An icon as SVG path data, for `Path2D`. A name that is not known shows as a question mark. */
 export function iconOutline(name: string): string {
   return outlines.get(name) ?? shell.uncertainty;
 }

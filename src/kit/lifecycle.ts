@@ -1,4 +1,4 @@
-/** A controller or a board. */
+/** What follows a match while it is on show: a controller or a board. */
 export interface Startable {
   /** Follows the match until the returned function is called. */
   start(): () => void;

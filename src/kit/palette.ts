@@ -1,6 +1,9 @@
 const resolved = new Map<string, string>();
 
-/** A colour of the palette in the stylesheet, so that the board and the panels agree. */
+/**
+ * A colour of the stylesheet's palette, such as `gold`, `cream`, `night` or `seat-0`, so that the
+ * board and the panels agree.
+ */
 export function colour(name: string): string {
   const value =
     resolved.get(name) ??

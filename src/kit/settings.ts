@@ -6,6 +6,7 @@ type StorageKind = 'localStorage' | 'sessionStorage';
 export const SPEEDS = { slow: 1.8, normal: 1, fast: 0.4, instant: 0 } as const;
 export type Speed = keyof typeof SPEEDS;
 
+/** A signal whose value the browser stores. */
 export interface Setting<Value> extends Signal<Value> {
   /** Takes up what another tab has written, unless a change here has yet to be stored. */
   refresh(): Value;

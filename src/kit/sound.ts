@@ -16,6 +16,7 @@ const SOUNDS = {
   defeat: [0.5, 0, 294, 0.02, 0.36, 0.55, 1, 1, 0, 0, -49, 0.14, 0.14],
 };
 
+/** The name of one of the kit's sounds. */
 export type Sound = keyof typeof SOUNDS;
 
 /** The same sound is not repeated sooner than this, however fast the game is shown. */
@@ -23,6 +24,7 @@ const MIN_GAP_MS = 60;
 
 const lastPlayed = new Map<Sound, number>();
 
+/** Plays a sound, unless the player has turned them off. */
 export function playSound(name: Sound): void {
   const now = performance.now();
   // Browsers allow audio only after the first click or key, and zzfx opens it on being imported.

@@ -1,5 +1,6 @@
 // Finds a game's jargon in a text.
 
+/** A word of a game's jargon, and the text that explains it. */
 export interface GlossaryTerm {
   readonly name: string;
   readonly text: string;

@@ -11,7 +11,9 @@ import type { EightWayGrid } from './topology/eight-way-grid.ts';
 import type { Tile } from './topology/topology.ts';
 
 const MOODS = ['dormant', 'wandering', 'hunting', 'fleeing'] as const;
+/** What a creature is doing. It starts dormant. */
 export type Mood = (typeof MOODS)[number];
+/** The most actions for which a creature can follow a trail without sight. */
 export const MAX_PATIENCE = 99;
 
 const BEHAVIOUR = {
@@ -22,7 +24,7 @@ const BEHAVIOUR = {
   patience: int(0, MAX_PATIENCE),
 };
 
-/** How it makes for a tile. */
+/** How a creature makes for a tile. */
 export type Movement = 'straight' | 'pathfinding' | 'erratic' | 'stationary';
 
 export interface WithBehaviour extends WithPosition {
@@ -33,7 +35,10 @@ export interface WithBehaviour extends WithPosition {
 /** The game keeps the grid among its caches. */
 type OnGrid = WithBehaviour & { readonly board: EightWayGrid };
 
-/** For a pool that also has a position. `viewers` see its mood; what it remembers, nobody does. */
+/**
+ * Creatures that no seat controls, which sleep, chase, flee or wander. Their pool must also have a
+ * position. `viewers` see a creature's mood; what it remembers, nobody does.
+ */
 export function behaviourSystem(viewers: string): System<WithBehaviour> {
   return {
     name: 'behaviour',
@@ -61,6 +66,7 @@ export interface BehaviourRules<State> {
   distraction(state: State, creature: Entity): Tile;
 }
 
+/** What the creature is doing now. */
 export function moodOf({ behaviour }: WithBehaviour, creature: Entity): Mood {
   return MOODS[behaviour.mood[creature]];
 }
@@ -69,7 +75,7 @@ function setMood({ behaviour }: WithBehaviour, creature: Entity, mood: Mood): vo
   behaviour.mood[creature] = MOODS.indexOf(mood);
 }
 
-/** Puts it on the trail of its target. */
+/** Puts the creature on the trail of its target, waking it if need be. */
 export function startHunting<State extends OnGrid>(
   state: State,
   rules: BehaviourRules<State>,
@@ -80,6 +86,7 @@ export function startHunting<State extends OnGrid>(
   state.behaviour.patience[creature] = rules.patience(state);
 }
 
+/** Leaves the creature dormant and with no trail, as a new one should be. */
 export function resetBehaviour(state: WithBehaviour, creature: Entity): void {
   setMood(state, creature, 'dormant');
   state.behaviour.trail[creature] = NONE;
@@ -138,7 +145,10 @@ function trackTarget<State extends OnGrid>(
   else setMood(state, creature, 'wandering');
 }
 
-/** The tile that an awake creature steps on, or strikes at if its target is there; or `NONE`. */
+/**
+ * Updates an awake creature's mood, and gives the tile that it steps on, or strikes at if its
+ * target is there; or `NONE`. The game then moves it.
+ */
 export function chooseStep<State extends OnGrid>(
   state: State,
   rules: BehaviourRules<State>,

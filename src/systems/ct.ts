@@ -6,6 +6,7 @@ import type { OverlayNames, System, SystemOverlay } from '../engine/system.ts';
 
 /** An actor whose meter has reached this may take a turn. */
 export const CT_READY = 100;
+/** No meter rises above this. */
 export const CT_CAP = 160;
 
 const CT = {
@@ -22,6 +23,10 @@ interface WithCt {
   readonly enrolled: { readonly ct: readonly Entity[] };
 }
 
+/**
+ * Turn order by charge time: each actor's meter fills at its speed, and a full one earns a turn.
+ * `state.scheduler` hands out the turns where every action costs the same.
+ */
 export function ctSystem(viewers: string): System<WithCt & { readonly scheduler: Scheduler }> {
   return {
     name: 'ct',
@@ -32,18 +37,22 @@ export function ctSystem(viewers: string): System<WithCt & { readonly scheduler:
   };
 }
 
+/** What an actor's meter gains in a tick. */
 export type SpeedOf<State> = (state: State, actor: Entity) => number;
 
+/** Sets an actor's meter, held between 0 and `CT_CAP`. */
 export function setMeter({ ct }: WithCt, actor: Entity, value: number): void {
   ct.meter[actor] = Math.max(0, Math.min(CT_CAP, value));
   ct.readyFor[actor] = ct.meter[actor] < CT_READY ? 0 : Math.max(1, ct.readyFor[actor]);
 }
 
+/** Brings an actor into the turn order, with this much on its meter. */
 export function startCharging(state: WithCt, actor: Entity, meter: number): void {
   state.ct.charging[actor] = 1;
   setMeter(state, actor, meter);
 }
 
+/** Takes an actor out of the turn order, and empties its meter. */
 export function stopCharging(state: WithCt, actor: Entity): void {
   state.ct.charging[actor] = 0;
   state.ct.hasActed[actor] = 0;

@@ -35,8 +35,9 @@ function isNew(closed: Int32Array, tile: Tile, search: number): number {
 }
 
 /**
- * Shortest paths where every step costs the same, breadth first. It needs no heap and no
- * callbacks, so it is several times faster than the `Pathfinder`. Its arrays are reused.
+ * Shortest paths where every step costs the same, breadth first: `flood.from(a).toward(b).find(…)`.
+ * It needs no heap and no callbacks, so it is several times faster than the `Pathfinder`. The map
+ * must have an impassable rim. Its arrays are reused.
  */
 export class Flood {
   /** The number of the search that last reached a tile, or 1 more if it found the tile impassable. */
@@ -69,6 +70,7 @@ export class Flood {
     return this;
   }
 
+  /** Adds a goal. */
   toward(goal: Tile): this {
     this.goals[goal] = this.search;
     return this;

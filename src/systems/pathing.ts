@@ -22,8 +22,12 @@ interface Bounds {
   readonly cheapest?: number;
 }
 
-/** Cheapest paths by Dijkstra's method. Its arrays hold the last search and are reused. */
+/**
+ * Cheapest paths by Dijkstra's method: `paths.clear().from(tile).search(walker, context)`. Its
+ * arrays hold the last search and are reused, so keep one among the game's `caches`.
+ */
 export class Pathfinder {
+  /** By tile: what the way there costs, or `UNREACHABLE`. */
   readonly cost: Int32Array;
   /**
    * The first `count` are the tiles reached, cheapest first. The queue follows them, kept in order:
@@ -65,6 +69,7 @@ export class Pathfinder {
     return this;
   }
 
+  /** Spreads from the starting tiles, by the steps that the walker offers. */
   search<Context>(walker: Walker<Context>, context: Context, bounds: Bounds = {}): this {
     const { limit = UNREACHABLE - 1, goal = NONE, cheapest = 1 } = bounds;
     const { cost, reached, topology } = this;
@@ -122,7 +127,7 @@ export class Pathfinder {
   }
 }
 
-/** Counts steps, through the tiles that its context allows. */
+/** The walker whose steps all cost 1, through the tiles that its context allows. */
 export const STEP_BY_STEP: Walker<(tile: Tile) => boolean> = (paths, neighbours, isOpen) => {
   for (const to of neighbours) if (isOpen(to)) paths.step(to, 1);
 };

@@ -5,8 +5,8 @@ import type { Tile } from './topology/topology.ts';
 const MAX_RADIUS = 256;
 
 /**
- * Symmetric shadowcasting: a clear tile is seen when its centre is, so whoever sees is seen, and
- * an opaque one when any of it is.
+ * A field of view by symmetric shadowcasting: a clear tile is seen when its centre is, so whoever
+ * sees is seen, and an opaque one when any of it is. The map must have an opaque rim.
  */
 export class Shadowcaster {
   /** The first `count` are the tiles in view. One on a diagonal may be listed twice. */

@@ -37,6 +37,7 @@ export function modifiersOf<Status extends Entry & { readonly name: string }>(
     .filter(({ amount }) => amount !== 0);
 }
 
+/** The sum of the modifiers whose statuses the bearer has. */
 export function statusBonus(
   state: WithStatuses,
   bearer: Entity,

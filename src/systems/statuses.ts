@@ -30,6 +30,7 @@ export interface WithStatuses {
   readonly enrolled: { readonly statuses: readonly Entity[] };
 }
 
+/** Timed and stacking conditions, which `viewers` see. The game needs a table called `statuses`. */
 export function statusSystem(viewers: string): System<WithStatuses> {
   return {
     name: 'statuses',
@@ -39,6 +40,7 @@ export function statusSystem(viewers: string): System<WithStatuses> {
   };
 }
 
+/** Whether the bearer has the status, timed or not. */
 export function hasStatus(state: WithStatuses, bearer: Entity, status: Entry): boolean {
   return state.statuses.left[status.index][bearer] !== 0;
 }
@@ -53,15 +55,17 @@ export function anyStatus<Status extends Entry>(
   return undefined;
 }
 
+/** The ticks that a status has left, or `UNTIMED`, or its doses if it stacks; 0 if the bearer lacks it. */
 export function timeLeft(state: WithStatuses, bearer: Entity, status: Entry): number {
   return state.statuses.left[status.index][bearer];
 }
 
+/** Who gave the bearer the status, or `NOBODY`. */
 export function statusSource(state: WithStatuses, bearer: Entity, status: Entry): Entity {
   return state.statuses.source[status.index][bearer];
 }
 
-/** Applying it again resets the timer; nothing stacks. */
+/** Gives the bearer a status for so many ticks. Giving it again resets the timer; nothing stacks. */
 export function addStatus(
   { statuses }: WithStatuses,
   bearer: Entity,
@@ -73,7 +77,7 @@ export function addStatus(
   statuses.source[status.index][bearer] = source;
 }
 
-/** For statuses that add up and that triggers end: `left` then counts doses, not ticks. */
+/** Adds doses of a status that adds up, and that a rule ends. `timeLeft` then counts doses, not ticks. */
 export function stackStatus(
   { statuses }: WithStatuses,
   bearer: Entity,
@@ -84,6 +88,7 @@ export function stackStatus(
   left[bearer] = Math.min(MAX_DURATION, left[bearer] + doses);
 }
 
+/** Ends a status, with all its doses. */
 export function removeStatus(state: WithStatuses, bearer: Entity, status: Entry): void {
   addStatus(state, bearer, status, 0, NOBODY);
 }

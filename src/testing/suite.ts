@@ -19,6 +19,7 @@ export interface SuiteRun extends SoakSetup {
   readonly games: number;
 }
 
+/** What `joinSuite` checks, where its defaults will not do. */
 export interface SuiteOptions {
   /** The set-ups to check, in place of the default ones. */
   readonly tables?: readonly SuiteRun[];

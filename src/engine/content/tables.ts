@@ -62,7 +62,10 @@ export function compileTable<Data, Compiled = Data>(
   });
 }
 
-/** For an id that is known to be there: a reference, or the value of an option. */
+/**
+ * The entry with an id that is known to be there: a reference, or an option's value. Otherwise it
+ * throws.
+ */
 export function byId<Found extends Entry>(table: readonly Found[], id: string): Found {
   const found = table.find((entry) => entry.id === id);
   if (found === undefined) throw new Error(`No content entry is called ${id}`);
@@ -74,13 +77,14 @@ export function markUsed(state: BaseState, entry: Entry, seat?: Seat): void {
   state.telemetry?.use(entry, seat ?? state.match.seat);
 }
 
+/** A table's entries by their ids, for code or a view that names them. */
 export function keyById<Info extends { id: string }>(
   entries: readonly Info[],
 ): Record<string, Info> {
   return Object.fromEntries(entries.map((entry) => [entry.id, entry]));
 }
 
-/** Memoizes: `compute` runs once for each revision of the content. */
+/** Makes `compute` run once for each revision of the content, so that edits stay in step. */
 export function memoizeByContent<Content extends object, Result>(
   compute: (content: Content) => Result,
 ): (content: Content) => Result {

@@ -1,10 +1,12 @@
 /** Named values, as JSON and YAML give them. */
 export type Tree = Record<string, unknown>;
 
+/** Whether parsed data is an object, and neither a list nor null. */
 export function isTree(value: unknown): value is Tree {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+/** The keys that lead to a place in the data: `['classes', 'archer', 'hp']`. */
 export type Path = readonly (string | number)[];
 
 export function valueIn(value: unknown, path: Path): unknown {

@@ -2,6 +2,7 @@ import type { BaseState } from '../state/declaration.ts';
 import { type Field, int, open } from '../state/fields.ts';
 import { type Automatic, CONTINUE, type Next } from './steps.ts';
 
+/** The longest list that `runEffects` takes. A content schema should hold its lists to it. */
 export const MAX_EFFECTS = 32;
 
 /** The local that a step needs in order to run a list of effects. */

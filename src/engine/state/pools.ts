@@ -1,6 +1,7 @@
 // A pool's entities have consecutive ids. Only the engine counts on that.
 import type { Entity } from './fields.ts';
 
+/** Whether an entity belongs to a pool, without searching it. */
 export function isInPool(pool: readonly Entity[], entity: Entity): boolean {
   return entity >= pool[0] && entity < pool[0] + pool.length;
 }

@@ -13,6 +13,7 @@ export function groupBy<Item, Key>(
   return groups;
 }
 
+/** Adds up an amount for each item, without making a list. */
 export function sumOf<Item>(
   items: ArrayLike<Item>,
   amountOf: (item: Item, place: number) => number,

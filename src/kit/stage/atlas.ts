@@ -12,6 +12,7 @@ const DECAL_PIXELS_PER_UNIT = 4;
 const CELL_PIXELS_PER_UNIT = 3;
 const MAX_MAGNIFICATION = 3;
 
+/** A Pixi texture of a painted canvas, with mipmaps. Its maker must destroy it. */
 export function textureOf(canvas: HTMLCanvasElement): Texture {
   return new Texture({ source: new CanvasSource({ resource: canvas, autoGenerateMipmaps: true }) });
 }
@@ -92,6 +93,7 @@ export class Atlas {
     return new Sprite({ texture: sheet.texture, anchor: 0.5 });
   }
 
+  /** A centred sprite of an icon. */
   icon(name: string, size: number, tint: string): Sprite {
     const sprite = this.sprite(`icon ${name}`, size, (pen) => {
       pen.scale(1 / ICON_BOX, 1 / ICON_BOX);
@@ -115,7 +117,7 @@ export class Atlas {
     return sprite;
   }
 
-  /** Paints everything again if this zoom needs another resolution, and says whether it did. */
+  /** @internal Paints everything again if this zoom needs another resolution, and says whether it did. */
   sharpen(pixelsPerUnit: number): boolean {
     const wanted = Math.min(MAX_MAGNIFICATION, Math.ceil(pixelsPerUnit / CELL_PIXELS_PER_UNIT));
     if (wanted === this.magnification) return false;
@@ -124,6 +126,7 @@ export class Atlas {
     return true;
   }
 
+  /** @internal */
   destroy(): void {
     for (const { texture } of this.sheets) texture.destroy(true);
   }

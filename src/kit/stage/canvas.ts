@@ -1,3 +1,4 @@
+/** What still pictures are painted with. */
 export type Pen = CanvasRenderingContext2D;
 
 /** A rectangle, in board units. */
@@ -31,6 +32,7 @@ export function noise(place: number, salt: number): number {
   return (Math.imul(word ^ (word >>> 13), 0x297a2d39) >>> 0) / 0x100000000;
 }
 
+/** A fill that runs through evenly spaced colours from `top` to `bottom`. */
 export function verticalGradient(
   pen: Pen,
   top: number,
@@ -43,6 +45,7 @@ export function verticalGradient(
   return fill;
 }
 
+/** Fills an ellipse round a centre; `wide` and `tall` are its radii. Its path stays, for a stroke. */
 export function fillOval(
   pen: Pen,
   x: number,
@@ -57,6 +60,7 @@ export function fillOval(
   pen.fill();
 }
 
+/** Fills a box with round corners. Its path stays, for a stroke. */
 export function fillRoundedRect(
   pen: Pen,
   box: readonly [x: number, y: number, wide: number, tall: number],

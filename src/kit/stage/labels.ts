@@ -6,6 +6,7 @@ import { fillOval, fillRoundedRect, type Pen } from './canvas.ts';
 
 let measuringPen: OffscreenCanvasRenderingContext2D | undefined;
 
+/** The board's bold lettering at a size, for `pen.font`. */
 export function fontOf(size: number): string {
   return `700 ${size}px "Source Sans 3"`;
 }
@@ -28,6 +29,7 @@ function write(pen: Pen, text: string, size: number, fill: string, outline = 0):
   pen.fillText(text, 0, baseline);
 }
 
+/** A few words with a dark outline, centred. Each is painted once, so showing it again is cheap. */
 export function textSprite(
   atlas: Atlas,
   text: string,

@@ -9,6 +9,7 @@ import type { PixiStage } from './stage.ts';
 
 const SPARK_COUNT = 10;
 
+/** The point that is the share `done` of the way. */
 export function pointBetween(from: PointData, to: PointData, done: number): PointData {
   return { x: from.x + (to.x - from.x) * done, y: from.y + (to.y - from.y) * done };
 }
@@ -52,6 +53,7 @@ export function glide(
   );
 }
 
+/** Jolts a piece from side to side by up to `reach`, as when it is hit. */
 export function shake(stage: PixiStage, piece: Container, reach: number): Promise<void> {
   return stage.animationClock.play(220, (done) => {
     piece.pivot.x = Math.sin(done * 5 * Math.PI) * reach * (1 - done);
@@ -99,6 +101,7 @@ export function announce(
   return stage.animationClock.pause(ms);
 }
 
+/** Sparks that fly out from a point. */
 export function burst(stage: PixiStage, at: PointData, tint: string, reach: number): Promise<void> {
   const make = (): Container =>
     new Container({

@@ -32,8 +32,12 @@ export interface Chart {
   under(point: PointData): number | undefined;
 }
 
-/** A Pixi canvas that fills its element, with a camera. It draws only when something changes. */
+/**
+ * A Pixi canvas that fills its element, with a camera. It draws only when something changes.
+ * `StageView` makes it.
+ */
 export class PixiStage {
+  /** The camera. A board adds its layers to this. */
   readonly viewport: Viewport;
   /** Above the board: numbers, sparks and missiles. */
   readonly effects = new Container();
@@ -42,9 +46,9 @@ export class PixiStage {
   onCameraRest: (() => void) | undefined;
   /** Called after each frame, for whatever in the page must keep up with the camera. */
   readonly onDrawn = new Set<() => void>();
-  /** Set by the board. */
+  /** The board sets it, so that clicks find their tiles and the overlay can draw. */
   chart: Chart | undefined;
-  /** While it is set, a click on a tile comes here and not to the board. */
+  /** @internal While it is set, a click on a tile comes here and not to the board. */
   clickInterceptor: ((tile: number) => void) | undefined;
   private defaultHeight = Number.POSITIVE_INFINITY;
   private bounds: Bounds = { x: 0, y: 0, width: 0, height: 0 };
@@ -85,6 +89,7 @@ export class PixiStage {
     app.canvas.addEventListener('webglcontextrestored', () => this.redraw(), this.listeners);
   }
 
+  /** @internal */
   static async create(host: HTMLElement, animationClock: AnimationClock): Promise<PixiStage> {
     const app = new Application();
     await Promise.all([
@@ -114,6 +119,7 @@ export class PixiStage {
     this.frame(bounds, 0);
   }
 
+  /** Asks for a frame. Call it after changing anything outside an animation. */
   redraw(): void {
     this.animationClock.requestFrame();
   }
@@ -142,6 +148,7 @@ export class PixiStage {
     });
   }
 
+  /** Sends the pointer's moves and clicks to a controller, as tiles. */
   listen(input: BoardInput): void {
     const { canvas } = this.app;
     const tileUnder = (event: MouseEvent): number | undefined =>
@@ -172,6 +179,7 @@ export class PixiStage {
     });
   }
 
+  /** @internal */
   destroy(): void {
     this.animationClock.skipping = true;
     this.animationClock.finish();

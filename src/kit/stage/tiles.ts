@@ -4,7 +4,7 @@ import type { Chart } from './stage.ts';
 /** The side of a square, in board units. */
 export const SQUARE_SIZE = 64;
 
-/** Where the squares of a board lie. */
+/** The `Chart` of a board of squares, numbered row by row. */
 export class Squares implements Chart {
   readonly pitch = SQUARE_SIZE;
 

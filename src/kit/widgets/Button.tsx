@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { refuse } from '../remark.ts';
 import { Icon } from './Icon.tsx';
 
+/** What a control does when it is pressed, or why it cannot. */
 export interface Pressable {
   onPress(): void;
   /** Why it cannot act. It stays where it is, and says this when pointed at or pressed. */
@@ -12,13 +13,13 @@ export interface Pressable {
   onHighlight?(isHighlighted: boolean): void;
 }
 
-/** Presses it, or says why not. A control's key calls this too. */
+/** Presses a control, or says why not. Its key calls this too. */
 export function press({ onPress, whyNot }: Pressable): void {
   if (whyNot === undefined) onPress();
   else refuse(whyNot);
 }
 
-/** What every pressable thing does with clicks, focus and the pointer. `tip` is shown while it can act. */
+/** The props that make your own `button` behave as the kit's do. `tip` is shown while it can act. */
 export function pressProps(
   pressable: Pressable,
   tip?: string,
@@ -52,11 +53,13 @@ interface Props extends Pressable {
   kind?: 'main' | 'quiet';
   /** The name of a button that shows only an icon. */
   label?: string;
+  /** The key that it shows. `useKeys` binds it. */
   shortcut?: string;
   isHinted?: boolean;
   children?: ComponentChildren;
 }
 
+/** A button that, instead of being disabled, says why it cannot act. */
 export function Button({
   icon,
   kind,

@@ -8,6 +8,7 @@ interface Props extends Pressable {
   /** In the top corner: a cost, usually. */
   corner?: string;
   shortcut?: string;
+  /** A class, for a stylesheet that sets the card's `--tone`. */
   tone?: string;
   /** It can be played now. */
   glows?: boolean;
@@ -15,6 +16,7 @@ interface Props extends Pressable {
   children?: ComponentChildren;
 }
 
+/** A playing card that can be pressed. Its children are the small print. */
 export function Card({
   title,
   icon,

@@ -18,6 +18,7 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** A modal dialog, which is open for as long as it is rendered. */
 export function Dialog({ title, icon, class: kind = '', onClose, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {

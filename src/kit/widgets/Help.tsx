@@ -22,6 +22,7 @@ export function HelpEntries({
   );
 }
 
+/** For a help screen: each key, and what it does. */
 export function HelpKeys({ keys }: { keys: Readonly<Record<string, string>> }): JSX.Element {
   return (
     <>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { ICON_BOX, iconOutline } from '../icons.ts';
 import { TOKEN_BOX, tokenOutline } from '../seats.ts';
 
+/** An icon from game-icons.net, in the colour of the text round it. */
 export function Icon({ name }: { name: string }): JSX.Element {
   return (
     <svg class="icon" viewBox={`0 0 ${ICON_BOX} ${ICON_BOX}`} aria-hidden="true">
@@ -10,7 +11,7 @@ export function Icon({ name }: { name: string }): JSX.Element {
   );
 }
 
-/** The panel's version of a piece on the board. */
+/** A `Token` for a panel: the seat's shape and colour, with an icon on it. */
 export function Badge({ seat, icon }: { seat: number; icon: string }): JSX.Element {
   return (
     <svg

@@ -5,6 +5,7 @@ import { Icon } from './Icon.tsx';
 import { Panel } from './Panel.tsx';
 import { ScrollArea } from './ScrollArea.tsx';
 
+/** One line as the log shows it, for use elsewhere. */
 export function LogEntry({ line }: { line: LogLine }): JSX.Element {
   return (
     <p
@@ -25,6 +26,7 @@ export function LogEntry({ line }: { line: LogLine }): JSX.Element {
   );
 }
 
+/** The panel of what has happened, in the words of the screen's `narrate`. */
 export function Log({ log }: Pick<MatchClient, 'log'>): JSX.Element {
   return (
     <Panel title="Log" icon="quill-ink" class="log">

@@ -4,6 +4,7 @@ interface Props {
   label: string;
   value: number;
   max: number;
+  /** A class: `health`, `gold`, `pale`, or one of your own that sets `--fill`. */
   tone: string;
   /** What the value would become: the difference is drawn striped. */
   after?: number;
@@ -11,6 +12,7 @@ interface Props {
   mark?: number;
 }
 
+/** A bar that shows an amount out of a maximum. */
 export function Meter({ label, value, max, tone, after = value, mark }: Props): JSX.Element {
   const share = (amount: number): string => `${(100 * Math.min(amount, max)) / max}%`;
   return (

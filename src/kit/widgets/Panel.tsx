@@ -11,6 +11,7 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** A titled box of parchment. */
 export function Panel({ title, icon, aside, class: kind = '', children }: Props): JSX.Element {
   return (
     <section class={`panel parchment ${kind}`} aria-label={title}>
@@ -36,6 +37,7 @@ interface PlayerProps {
   children: ComponentChildren;
 }
 
+/** A seat's panel, in its colour. It says who plays the seat, and stands out while it is asked. */
 export function PlayerPanel({
   seat,
   name,

@@ -5,6 +5,7 @@ import { Button } from './Button.tsx';
 import { Explained } from './Explained.tsx';
 import { Icon } from './Icon.tsx';
 
+/** Advice for a new player, which is shown once in each browser. */
 export interface Tip {
   readonly id: string;
   readonly text: string;
