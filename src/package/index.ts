@@ -32,7 +32,6 @@ export { isTree, type Path, type Tree } from '../engine/content/tree.ts';
 export { Dice } from '../engine/dice.ts';
 export type { Driver, StartDriver } from '../engine/driver.ts';
 export { InputError, knownName, nearestName, unknownName } from '../engine/errors.ts';
-export { eventsFor, eventsInFull, recordEvents } from '../engine/events.ts';
 export {
   EFFECT_CURSOR,
   type EffectHandlers,
@@ -115,6 +114,7 @@ export {
 export { indexInPool, isInPool } from '../engine/state/pools.ts';
 export { isInSeatSet, NO_SEAT, withSeat } from '../engine/state/seat-sets.ts';
 export type { Secret } from '../engine/state/secrets.ts';
+export { type EventOf, type Tried, tryCommands } from '../engine/try-commands.ts';
 export { allMinBy, groupBy, maxBy, minBy, numbered, sumOf } from '../engine/util/lists.ts';
 export { capitalize, listed, plural, sentences, signed } from '../engine/util/words.ts';
 export {

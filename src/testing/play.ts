@@ -12,6 +12,7 @@ import { configureMatch, setupFor } from '../engine/setup.ts';
 import type { BaseState } from '../engine/state/declaration.ts';
 import type { Seat } from '../engine/state/fields.ts';
 import type { NamedState } from '../engine/state/named.ts';
+import type { EventOf } from '../engine/try-commands.ts';
 
 /** How a test's match starts. Whatever is left out takes the game's default. */
 export interface TestSetup {
@@ -32,8 +33,6 @@ export interface TestSetup {
 export type TestMatch<State extends BaseState = BaseState, View = unknown> = History<State> & {
   readonly game: Game<State, View>;
 };
-
-type EventOf<State extends BaseState> = Parameters<NonNullable<State['report']>>[0];
 
 /** Starts a match for a test. Its `match` has the `state`, the `seat` to move, `over` and `winners`. */
 export function begin<State extends BaseState, View>(

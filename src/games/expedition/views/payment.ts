@@ -1,6 +1,6 @@
 // Suggests the cards that would pay for something, with the solver that the bots use.
 
-import { type Command, listed, type Match, NONE } from 'turnwright';
+import { type Command, listed, type Match, NONE, tryCommands } from 'turnwright';
 import { itemsIn } from 'turnwright/systems';
 import { dieCommand, playCommand } from '../bots/payment-commands.ts';
 import {
@@ -21,7 +21,7 @@ import { Refused } from '../rules/refusals.ts';
 import type { State } from '../rules/state.ts';
 import type { Choice, Payment } from '../view.ts';
 import { dieName } from './choice.ts';
-import { playAll, type Trials } from './trials.ts';
+import type { Trials } from './trials.ts';
 
 /** As few cards as will do; a crystal counts for a little more than one, an artifact for many. */
 const FEWEST_CARDS: Prices = { card: 1, crystal: 1.5, artifact: 20, tolerance: 0, maxSteps: 4000 };
@@ -148,7 +148,7 @@ export function withPayment(trials: Trials, choice: Choice, need: number, amount
   const solution = solutionFor(trials.match.state, need, amount);
   const payment = solution && paymentOf(trials, solution);
   if (solution === undefined || payment === undefined) return choice;
-  const refusal = playAll(trials.copy, choice.commands);
+  const { refusal } = tryCommands(trials.copy, choice.commands);
   // A card that blocks every enemy leaves nothing to be done.
   if (refusal !== undefined && refusal !== Refused.alreadyBlocked.message) return choice;
   return {

@@ -1,21 +1,21 @@
 // What a choice would cost, in words, as read from a trial of it.
-import { listed, plural, sentences, sumOf } from 'turnwright';
+import { type Command, listed, plural, sentences, sumOf, tryCommands } from 'turnwright';
 import type { Option } from '../content/compile.ts';
 import type { Effect } from '../content/schema.ts';
 import { nextStep } from '../rules/combat/fight.ts';
 import { amountOf } from '../rules/effects/effects.ts';
 import type { Choice, Damage } from '../view.ts';
-import { eventsOf, type Outcome, playAll, type Trials } from './trials.ts';
+import { eventsOf, type Outcome, type Trials } from './trials.ts';
 
 /** Plays the commands, and lets the enemies of a fight that is then on strike unhindered. */
 export function playToDamage(trials: Trials, commands: readonly string[]): Outcome {
-  return trials.run((copy) => {
-    let refusal = playAll(copy, commands);
+  const copy = trials.reset();
+  function* untilDamage(): Generator<Command | string> {
+    yield* commands;
     const { fight } = copy.state;
-    while (refusal === undefined && (fight.step === 'ranged' || fight.step === 'block'))
-      refusal = copy.submit(copy.command(nextStep))?.message;
-    return refusal;
-  });
+    while (fight.step === 'ranged' || fight.step === 'block') yield copy.command(nextStep);
+  }
+  return tryCommands(copy, untilDamage());
 }
 
 export function damageOf(outcome: Outcome): Damage {

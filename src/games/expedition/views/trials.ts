@@ -1,14 +1,10 @@
 // Plays commands on a copy of the match, so that what a view promises comes from the rules.
-import { eventsInFull, type Match, recordEvents, type SeatContext } from 'turnwright';
+import { type Match, type SeatContext, type Tried, tryCommands } from 'turnwright';
 import type { ExpeditionEvent } from '../events.ts';
 import type { State } from '../rules/state.ts';
 
 /** What came of some commands. The copy's decks and dice are made up, so nothing may be read of those. */
-export interface Outcome {
-  readonly events: readonly ExpeditionEvent[];
-  /** Why one was refused, which ends the trial. */
-  readonly refusal?: string;
-}
+export type Outcome = Tried<State>;
 
 export function eventsOf<Type extends ExpeditionEvent['type']>(
   { events }: Outcome,
@@ -43,27 +39,7 @@ export class Trials {
     return this.copy;
   }
 
-  /** `work` plays on the copy, and returns the refusal that stopped it. */
-  run(work: (copy: Match<State>) => string | undefined): Outcome {
-    const copy = this.reset();
-    let refusal: string | undefined;
-    const recorded = recordEvents(copy.state, () => {
-      refusal = work(copy);
-    });
-    return { events: eventsInFull(recorded) as ExpeditionEvent[], refusal };
-  }
-
   play(commands: readonly string[]): Outcome {
-    return this.run((copy) => playAll(copy, commands));
+    return tryCommands(this.reset(), commands);
   }
-}
-
-/** Returns the refusal of the first command that cannot be played. */
-export function playAll(copy: Match<State>, commands: readonly string[]): string | undefined {
-  for (const text of commands) {
-    const command = copy.read(text);
-    if (typeof command !== 'number') return command.message;
-    copy.play(command);
-  }
-  return undefined;
 }

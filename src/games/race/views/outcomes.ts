@@ -1,6 +1,6 @@
 // What a command would do, found by playing it on a copy.
 
-import { type Command, eventsFor, type Match, recordEvents, type SeatContext } from 'turnwright';
+import { type Command, type Match, type SeatContext, tryCommands } from 'turnwright';
 import type { State } from '../rules/state.ts';
 import type { RaceEvent } from '../view.ts';
 
@@ -53,7 +53,6 @@ export class Outcomes {
   }
 
   private play(world: Match<State>, command: Command): RaceEvent[] {
-    const recorded = recordEvents(world.state, () => world.play(command));
-    return eventsFor(recorded, this.context.seat) as RaceEvent[];
+    return tryCommands(world, [command], this.context.seat).events;
   }
 }

@@ -1,5 +1,5 @@
 // What the clock will do, found by letting it run on a copy.
-import { type Entity, eventsInFull, type Match, NOBODY, recordEvents } from 'turnwright';
+import { type Entity, type Match, NOBODY, tryCommands } from 'turnwright';
 import type { State } from '../rules/state.ts';
 import { isStanding } from '../rules/units.ts';
 import type { ClosingCommand, EventOf, SkirmishEvent } from '../view.ts';
@@ -10,8 +10,7 @@ const MAX_FORECAST_TURNS = 80;
 export type TurnStart = EventOf<'turnBegan'>;
 
 export function playClose(world: Match<State>, close: ClosingCommand): SkirmishEvent[] {
-  const recorded = recordEvents(world.state, () => world.play(world.commandNamed(close)));
-  return eventsInFull(recorded) as SkirmishEvent[];
+  return tryCommands(world, [world.commandNamed(close)]).events;
 }
 
 /**
