@@ -1,4 +1,4 @@
-import type { Command } from '../engine/flow/verbs.ts';
+import type { Command } from '../engine/flow/commands.ts';
 import type { Match } from '../engine/match.ts';
 import { SEARCH_SLOTS } from '../engine/observer.ts';
 import type { BaseState } from '../engine/state/declaration.ts';

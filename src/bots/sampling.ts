@@ -1,4 +1,4 @@
-import type { Command } from '../engine/flow/verbs.ts';
+import type { Command } from '../engine/flow/commands.ts';
 import type { SeatContext } from '../engine/game.ts';
 import type { Match } from '../engine/match.ts';
 import type { BaseState } from '../engine/state/declaration.ts';

@@ -1,4 +1,5 @@
-import { type Command, LEGAL } from '../engine/flow/verbs.ts';
+import type { Command } from '../engine/flow/commands.ts';
+import { LEGAL } from '../engine/flow/verbs.ts';
 import type { Bot, SeatContext } from '../engine/game.ts';
 import type { Match } from '../engine/match.ts';
 import { NONE } from '../engine/state/fields.ts';

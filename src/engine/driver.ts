@@ -1,4 +1,4 @@
-import type { Command } from './flow/verbs.ts';
+import type { Command } from './flow/commands.ts';
 import type { Match } from './match.ts';
 import type { BaseState } from './state/declaration.ts';
 

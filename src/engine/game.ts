@@ -1,8 +1,9 @@
 import type { ContentRules } from './content/load.ts';
 import type { Dice } from './dice.ts';
 import type { StartDriver } from './driver.ts';
+import type { ChangeTracker } from './events.ts';
+import type { Command } from './flow/commands.ts';
 import type { Procedures } from './flow/program.ts';
-import type { Command } from './flow/verbs.ts';
 import type { Migration } from './history/migrations.ts';
 import type { Match } from './match.ts';
 import type { Measures } from './measures.ts';
@@ -57,6 +58,8 @@ export interface Game<State extends BaseState = BaseState, View = unknown> {
   fillHidden?(state: State, dice: Dice): void;
   /** Lists what the seat may know, as plain data. The seat `NONE` is a spectator. */
   view(state: State, seat: Seat, context: SeatContext<State>): View;
+  /** Makes events of whatever changes, beside those that the rules report. `defineGame` gives it. */
+  trackChanges?(match: Match<State>): ChangeTracker;
   /** The first of the game's own invariants that the state breaks. Those of its systems hold. */
   findViolation?(state: State): string | undefined;
   /** Brings the game's own fields that mirror others back in line after an edit. */

@@ -2,20 +2,26 @@ import { compile } from './compile.ts';
 import type { Revision } from './content/load.ts';
 import type { Dice } from './dice.ts';
 import { InputError, messageOf } from './errors.ts';
-import { readCommand, writeCommand } from './flow/notation.ts';
-import type { Program, StageCode, VerbCode } from './flow/program.ts';
 import {
   type Command,
   CommandList,
   firstOf,
-  LEGAL,
-  packCommand,
-  type Reason,
-  reasons,
+  packShort,
   secondOf,
+  verbOf,
+} from './flow/commands.ts';
+import { writeCommand } from './flow/notation.ts';
+import type { Program, StageCode } from './flow/program.ts';
+import { readCommand } from './flow/reading.ts';
+import type { VerbCode } from './flow/verb-code.ts';
+import {
+  LEGAL,
+  type Objection,
+  type Reason,
+  Refused,
   type Verb,
   type Verdict,
-  verbOf,
+  verdictOf,
 } from './flow/verbs.ts';
 import type { Game } from './game.ts';
 import { findBrokenInvariant, findViolation, repair } from './invariants.ts';
@@ -27,12 +33,6 @@ import { NONE, type Seat } from './state/fields.ts';
 import { codeOf } from './state/mix.ts';
 import { type NamedState, readState } from './state/named.ts';
 import { Visibility } from './state/secrets.ts';
-
-const Refused = reasons({
-  matchOver: 'The game is over.',
-  notNow: 'That cannot be done now.',
-  outOfRange: 'There is no such thing to choose.',
-});
 
 /** A position that has a step stack is complete; any other is laid over the game's own set-up. */
 export function isCompleteState(position: NamedState): boolean {
@@ -68,7 +68,9 @@ export class Match<State extends BaseState = BaseState> {
     this.streams = streams;
     this.status = state.match;
     this.revisions = [content];
-    this.visibility = new Visibility(this.arena, state, game.secrets ?? {});
+    const secrets = [...arena.layout.systems, game].map((each) => each.secrets);
+    this.visibility = new Visibility(this.arena, state, Object.assign({}, ...secrets));
+    state.changeTracker = game.trackChanges?.(this);
   }
 
   /** A blank match, which can `start` any set-up of this shape and content. */
@@ -108,7 +110,10 @@ export class Match<State extends BaseState = BaseState> {
     this.refresh();
     for (const stream of this.streams) stream.seed(`${seed}/${stream.name}`);
     if (rolls !== undefined) state.diceControl.force(rolls);
-    if (position === undefined || !isCompleteState(position)) game.setUp(state, options);
+    if (position !== undefined && isCompleteState(position)) return this;
+    for (const system of this.arena.layout.systems) system.setUp?.(state);
+    state.onCommand?.(NONE);
+    game.setUp(state, options);
     return this;
   }
 
@@ -208,7 +213,7 @@ export class Match<State extends BaseState = BaseState> {
     const { commands, count } = this.candidates();
     const legal: Command[] = [];
     for (let index = 0; index < count; index++) {
-      if (this.check(commands[index]) === LEGAL) legal.push(commands[index]);
+      if (!this.judge(commands[index], 'listed')) legal.push(commands[index]);
     }
     return legal;
   }
@@ -219,12 +224,12 @@ export class Match<State extends BaseState = BaseState> {
     const fixed = this.prompt?.fixed;
     if (fixed !== undefined) {
       const drawn = fixed[dice.below(fixed.length)];
-      if (this.check(drawn) === LEGAL) return drawn;
+      if (!this.judge(drawn, 'listed')) return drawn;
     }
     const list = this.candidates();
     while (list.count > 0) {
       const index = dice.below(list.count);
-      if (this.check(list.commands[index]) === LEGAL) return list.commands[index];
+      if (!this.judge(list.commands[index], 'listed')) return list.commands[index];
       list.remove(index);
     }
     throw new Error(`Seat ${this.seat} has no legal command`);
@@ -235,7 +240,7 @@ export class Match<State extends BaseState = BaseState> {
     const { prompt } = this;
     if (prompt === undefined || prompt.pass === NONE) return NONE;
     for (const verb of prompt.verbs) if (verb.index !== prompt.pass && this.can(verb)) return NONE;
-    return packCommand(prompt.pass, 0, 0);
+    return packShort(prompt.pass, 0, 0);
   }
 
   private can(verb: VerbCode): boolean {
@@ -243,22 +248,28 @@ export class Match<State extends BaseState = BaseState> {
     list.count = 0;
     this.offer(verb);
     for (let index = 0; index < list.count; index++)
-      if (this.check(list.commands[index]) === LEGAL) return true;
+      if (!this.judge(list.commands[index], 'listed')) return true;
     return false;
   }
 
-  private offer({ index, candidates, fixed }: VerbCode): void {
+  private offer(verb: VerbCode): void {
     const { list } = this;
-    list.verb = index;
-    if (candidates === undefined) list.offerAll(fixed);
-    else candidates(this.state, list);
+    list.packer = verb;
+    if (verb.candidates === undefined) list.offerAll(verb.fixed);
+    else verb.candidates(this.state, list);
   }
 
+  /** `LEGAL`, or why the command is refused. */
   check(command: Command): Verdict {
+    return verdictOf(this.judge(command, 'given'));
+  }
+
+  private judge(command: Command, source: 'listed' | 'given'): Objection {
     const { prompt } = this;
     if (prompt === undefined) return Refused.matchOver;
     if (prompt.allows[verbOf(command)] === 0) return Refused.notNow;
     const code = this.program.verbs[verbOf(command)];
+    if (!code.isShort) return code.judgeLong(this.state, command, source === 'listed');
     const first = firstOf(command);
     const second = secondOf(command);
     if (first < code.firstMin || first > code.firstMax) return Refused.outOfRange;
@@ -271,18 +282,26 @@ export class Match<State extends BaseState = BaseState> {
     const verdict = this.check(command);
     if (verdict !== LEGAL) return verdict;
     const { state, status } = this;
-    const { step } = this.prompt as StageCode;
+    const { step, intercept } = this.prompt as StageCode;
     const depth = status.depth - 1;
     status.commands++;
-    const next = this.program.verbs[verbOf(command)].apply(
-      state,
-      firstOf(command),
-      secondOf(command),
-    );
-    state.epoch++;
+    const next = intercept === undefined ? this.apply(command) : intercept(this, command);
     if (typeof next === 'string') state.flow.goTo(depth, step, next);
     this.runToPrompt();
     return LEGAL;
+  }
+
+  /** Has the command's verb do its work, and no more. It is for a prompt's `intercept`. */
+  apply(command: Command): ReturnType<VerbCode['apply']> {
+    const { state } = this;
+    const code = this.program.verbs[verbOf(command)];
+    state.onCommand?.(command);
+    const next = code.isShort
+      ? code.apply(state, firstOf(command), secondOf(command))
+      : code.applyLong(state, command);
+    state.epoch++;
+    state.onChange?.();
+    return next;
   }
 
   private runToPrompt(): void {
@@ -296,19 +315,37 @@ export class Match<State extends BaseState = BaseState> {
       throw new Error(`"${this.write(command)}" is refused: ${verdict.message}`);
   }
 
-  command(verb: Verb<State, string>, first = 0, second = 0): Command {
+  /** The command of a verb with these parameters, legal or not. */
+  command(
+    verb: Verb<State, string>,
+    first?: number,
+    second?: number,
+    third?: number,
+    fourth?: number,
+  ): Command {
     const { verbs } = this.program;
     let index = 0;
     while (verbs[index].verb !== verb) index++;
-    return packCommand(index, first, second);
+    return verbs[index].pack(first, second, third, fourth);
   }
 
   /** The command of the prompt's verb with this name. */
-  commandNamed(name: string, first = 0, second = 0): Command {
+  commandNamed(
+    name: string,
+    first?: number,
+    second?: number,
+    third?: number,
+    fourth?: number,
+  ): Command {
     for (const verb of this.state.flow.stage.verbs) {
-      if (verb.name === name) return packCommand(verb.index, first, second);
+      if (verb.name === name) return verb.pack(first, second, third, fourth);
     }
     throw new Error(`${this.state.flow.stage.name} has no verb ${name}`);
+  }
+
+  /** One number for each of its verb's parameters. */
+  paramsOf(command: Command): number[] {
+    return this.program.verbs[verbOf(command)].unpack(command);
   }
 
   nameOf(command: Command): string {
@@ -321,14 +358,7 @@ export class Match<State extends BaseState = BaseState> {
 
   /** The legal command that the text spells, or why it is refused. */
   read(text: string): Command | Reason {
-    const { flow } = this.state;
-    const command = readCommand(
-      this.program,
-      this.over ? [] : flow.stage.verbs,
-      flow.instance,
-      text,
-    );
-    return typeof command === 'number' ? (this.check(command) ?? command) : command;
+    return readCommand(this, text);
   }
 
   /** The first thing wrong with the state: a field out of range, an invariant, or a dead end. */

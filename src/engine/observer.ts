@@ -1,6 +1,6 @@
 import { Dice } from './dice.ts';
 import { eventsFor, recordEvents } from './events.ts';
-import type { Command } from './flow/verbs.ts';
+import type { Command } from './flow/commands.ts';
 import type { Bot, SeatContext } from './game.ts';
 import type { Match } from './match.ts';
 import type { Preview } from './snapshot.ts';

@@ -53,9 +53,9 @@ export interface OptionRules<Content, State = unknown> {
   readonly presets?: Readonly<Record<string, Preset>>;
   list(content: Content): OptionSpecs;
   /** Decides whatever is left to the seed, and refuses options that do not go together. */
-  resolve(options: Options, content: Content, dice: Dice, seats: number): Options;
+  resolve?(options: Options, content: Content, dice: Dice, seats: number): Options;
   /** The sizes of the arena for settled options. */
-  shape(options: Options, content: Content): Record<string, number>;
+  shape?(options: Options, content: Content): Record<string, number>;
   /** Notes for the set-up screen, by option: what it comes to in this match, which has just begun. */
   inForce?(state: State): Record<string, string>;
 }

@@ -13,6 +13,7 @@ import {
   readOptions,
 } from './options.ts';
 import type { BaseState, Shape } from './state/declaration.ts';
+import { entries } from './state/layout.ts';
 import type { NamedState } from './state/named.ts';
 import { plural } from './util/words.ts';
 
@@ -86,7 +87,7 @@ export function setupFor(
   seed: string,
 ): Setup {
   checkSeed(seed);
-  const settled = game.options?.resolve(
+  const settled = game.options?.resolve?.(
     options,
     content.compiled,
     new Dice().seed(`${seed}/options`),
@@ -96,7 +97,14 @@ export function setupFor(
 }
 
 export function shapeOf(game: Game, { seats, options, content }: Setup): Shape {
-  return { ...game.options?.shape(options, content.compiled), seats };
+  const sized = entries(game.declaration.pools).flatMap(([name, { size }]) =>
+    typeof size === 'function' ? [[name, size(content.compiled as never)]] : [],
+  );
+  return {
+    ...Object.fromEntries(sized),
+    ...game.options?.shape?.(options, content.compiled),
+    seats,
+  };
 }
 
 /** A match with room for the set-up, not yet started. */

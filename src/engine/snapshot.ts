@@ -4,6 +4,9 @@ import type { Difference } from './content/differences.ts';
 /** The player of a seat that no bot plays. */
 export const HUMAN = 'human';
 
+/** In a command, the word for a parameter that is left out. At the end it is dropped. */
+export const LEFT_OUT = '-';
+
 /** The seats that people play. */
 export function peopleIn(players: readonly string[]): number[] {
   return [...players.keys()].filter((seat) => players[seat] === HUMAN);

@@ -1,20 +1,27 @@
 import type { QueryResult, World } from 'bitecs';
-import type { Grid } from './state/declaration.ts';
-import type { Entity, Fields } from './state/fields.ts';
+import type { BaseState, Declaration } from './state/declaration.ts';
+import type { Entity } from './state/fields.ts';
+import type { Secret } from './state/secrets.ts';
 import type { MapLayer, Shortcut } from './workshop.ts';
 
 /**
- * Logic that games share, with the state that it owns. A pool that lists a system gets all of this.
+ * Logic that games share, with the state that it owns. A pool or a declaration that lists a system gets all of this.
  * `Parts` is what it adds to a game's state.
  */
 export interface System<Parts = unknown> {
   /** Pools that list systems of one name are in one system. */
   readonly name: string;
   /** A game may add fields to these, or declare one again to say who sees it. */
-  readonly components: Readonly<Record<string, Fields>>;
-  readonly grids?: Readonly<Record<string, Grid>>;
+  readonly components?: Declaration['components'];
+  readonly grids?: Declaration['grids'];
+  readonly records?: Declaration['records'];
+  readonly pools?: Declaration['pools'];
+  readonly dice?: Declaration['dice'];
+  readonly secrets?: Readonly<Record<string, Secret<Parts>>>;
+  /** Runs before the game's own. */
+  setUp?(state: Parts & BaseState): void;
   /** Its bitecs queries. They run once for each match, and are then `state.enrolled`. */
-  queries(ecs: World, state: Parts): Readonly<Record<string, QueryResult>>;
+  queries?(ecs: World, state: Parts): Readonly<Record<string, QueryResult>>;
   /** Scratch space, as in a declaration. */
   caches?(state: Parts): object;
   findViolation?(state: Parts): string | undefined;

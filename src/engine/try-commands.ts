@@ -1,5 +1,5 @@
 import { eventsFor, eventsInFull, recordEvents } from './events.ts';
-import type { Command } from './flow/verbs.ts';
+import type { Command } from './flow/commands.ts';
 import type { Match } from './match.ts';
 import type { BaseState } from './state/declaration.ts';
 import type { Seat } from './state/fields.ts';

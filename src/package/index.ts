@@ -1,3 +1,14 @@
+export { defineGame, type GameDefinition } from '../defaults/define-game.ts';
+export type { GivenLook, Looks } from '../defaults/looks.ts';
+export type {
+  DefaultView,
+  Legend,
+  Piece,
+  Stat,
+  Tabletop,
+  TabletopEvent,
+  Zone,
+} from '../defaults/tabletop.ts';
 export type { Source } from '../engine/content/documents.ts';
 export type { Layer } from '../engine/content/layers.ts';
 export { type Analysis, type ContentRules, parseContentFile } from '../engine/content/load.ts';
@@ -32,12 +43,14 @@ export { isTree, type Path, type Tree } from '../engine/content/tree.ts';
 export { Dice } from '../engine/dice.ts';
 export type { Driver, StartDriver } from '../engine/driver.ts';
 export { InputError, knownName, nearestName, unknownName } from '../engine/errors.ts';
+export { type Command, firstOf, secondOf } from '../engine/flow/commands.ts';
 export {
   EFFECT_CURSOR,
   type EffectHandlers,
   MAX_EFFECTS,
   runEffects,
 } from '../engine/flow/effects.ts';
+export { among, type Param, type ParamOptions } from '../engine/flow/params.ts';
 export {
   CONTINUE,
   call,
@@ -52,14 +65,13 @@ export {
 } from '../engine/flow/steps.ts';
 export {
   type Candidates,
-  type Command,
-  firstOf,
   LEGAL,
+  type Objection,
   type Reason,
   reasons,
-  secondOf,
   type Verb,
   type Verdict,
+  verdictOf,
 } from '../engine/flow/verbs.ts';
 export type { Bot, Game, SeatContext } from '../engine/game.ts';
 export type { Migration } from '../engine/history/migrations.ts';
@@ -93,6 +105,7 @@ export {
   type Shape,
   type StageName,
   type StateOf,
+  seatsIn,
 } from '../engine/state/declaration.ts';
 export {
   capped,
@@ -109,13 +122,23 @@ export {
   open,
   perMember,
   type Seat,
+  seat,
   seenBy,
+  tile,
 } from '../engine/state/fields.ts';
 export { indexInPool, isInPool } from '../engine/state/pools.ts';
 export { isInSeatSet, NO_SEAT, withSeat } from '../engine/state/seat-sets.ts';
 export type { Secret } from '../engine/state/secrets.ts';
 export { type EventOf, type Tried, tryCommands } from '../engine/try-commands.ts';
-export { allMinBy, groupBy, maxBy, minBy, numbered, sumOf } from '../engine/util/lists.ts';
+export {
+  allMaxBy,
+  allMinBy,
+  groupBy,
+  maxBy,
+  minBy,
+  numbered,
+  sumOf,
+} from '../engine/util/lists.ts';
 export { capitalize, listed, plural, sentences, signed } from '../engine/util/words.ts';
 export {
   type Breakdown,

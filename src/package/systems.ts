@@ -34,6 +34,17 @@ export {
   startCtTurn,
   stopCharging,
 } from '../systems/ct.ts';
+export {
+  cardIn,
+  deal,
+  moveAll,
+  moveCard,
+  passCards,
+  reshuffle,
+  showCard,
+} from '../systems/decks/moves.ts';
+export { deckSystem, faceOf, type ZoneKind } from '../systems/decks/zones.ts';
+export { dieSystem, pickUpDice, rollDice } from '../systems/dice.ts';
 export { canCross, Flood, Passability } from '../systems/flood.ts';
 export {
   costMarks,
@@ -51,6 +62,7 @@ export {
   sharedPositionSystem,
   takeOffBoard,
 } from '../systems/position.ts';
+export { addPoints, leaders, scoreSystem } from '../systems/scores.ts';
 export { Shadowcaster } from '../systems/shadowcast.ts';
 export { inSight } from '../systems/sight.ts';
 export {
@@ -91,11 +103,22 @@ export {
   timeLeft,
   UNTIMED,
 } from '../systems/statuses.ts';
+export { together, togetherSystem } from '../systems/together.ts';
 export {
   DIRECTIONS,
   EightWayGrid,
   STRAIGHT_DIRECTIONS,
 } from '../systems/topology/eight-way-grid.ts';
+export { Graph, type Place } from '../systems/topology/graph.ts';
 export { type Axial, HEX_STEPS, HexGrid, hexesWithin } from '../systems/topology/hex-grid.ts';
 export { SquareGrid, tileNames } from '../systems/topology/square-grid.ts';
 export { type Tile, Topology } from '../systems/topology/topology.ts';
+export {
+  endTurn,
+  knockOut,
+  seatAfter,
+  seatsLeft,
+  startRound,
+  turnSystem,
+  whoseTurn,
+} from '../systems/turns.ts';

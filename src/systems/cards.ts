@@ -34,8 +34,11 @@ interface WithCards<Card = typeof CARD | typeof OPEN_CARD> extends WithSlots {
   readonly enrolled: WithSlots['enrolled'] & { readonly card: readonly Entity[] };
 }
 
+/** The state of a game whose cards can be shown to some seats. */
+export type WithSeenCards = WithCards<typeof CARD>;
+
 /** For cards that can be shown to some seats and not to others. They start unseen. */
-export function cardSystem(): System<WithCards<typeof CARD>> {
+export function cardSystem(): System<WithSeenCards> {
   return cards(CARD);
 }
 
@@ -72,7 +75,7 @@ export function isPublic(state: WithCards, card: Entity): boolean {
   return hasSeen(state, card, NONE);
 }
 
-export function showTo({ card }: WithCards<typeof CARD>, which: Entity, seat: Seat): void {
+export function showTo({ card }: WithSeenCards, which: Entity, seat: Seat): void {
   card.seenBy[which] = withSeat(card.seenBy[which], seat);
 }
 

@@ -1,7 +1,7 @@
 // Which tile each entity is on. The game has the table `tiles`.
 import { query } from 'bitecs';
 import { InputError } from '../engine/errors.ts';
-import { type Component, type Grid, grid, TILES } from '../engine/state/declaration.ts';
+import { type Component, type Grid, grid } from '../engine/state/declaration.ts';
 import {
   type Entity,
   entity,
@@ -11,6 +11,7 @@ import {
   NOBODY,
   NONE,
   seenBy,
+  TILES,
 } from '../engine/state/fields.ts';
 import type { OverlayNames, System, SystemOverlay } from '../engine/system.ts';
 import { sumOf } from '../engine/util/lists.ts';

@@ -25,7 +25,7 @@ function describeField({ kind, initial, min, max, table, words, per }: Field): s
 /** Everything that a saved state can name, one line each. */
 export function listingOf({ declaration }: Game): string[] {
   const {
-    steps,
+    steps = {},
     records = {},
     components = {},
     pools = {},

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { packCommand } from '../../src/engine/flow/verbs.ts';
+import { packShort } from '../../src/engine/flow/commands.ts';
 import { readMatchFile } from '../../src/engine/history/files.ts';
 import { sumOf } from '../../src/engine/util/lists.ts';
 import skirmish from '../../src/games/skirmish/game.ts';
@@ -196,7 +196,7 @@ describe('the checks can fail', () => {
     [
       'exception',
       'a bot that plays an illegal command',
-      withBot(() => packCommand(3, 0, 0)),
+      withBot(() => packShort(3, 0, 0)),
       'is refused',
     ],
   ])('%s: %s', (kind, _, game, message) => {

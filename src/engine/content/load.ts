@@ -21,7 +21,7 @@ export interface ContentRules<Content, Data = unknown> {
   readonly data: Tree;
   readonly schema: z.ZodType<Data>;
   /** The game's own checks, on data that has passed the schema. A reference may still name nothing. */
-  check(data: Data): Problem[];
+  check?(data: Data): Problem[];
   /** Only for data with no problem. Tables come out as lists, under the names that `member` fields use. */
   compile(data: Data): Content;
   /** Checks that need the compiled content. */
@@ -82,7 +82,10 @@ function readAsText(layer: Layer, problems: readonly Problem[]): Layer {
 function checkAndCompile(rules: ContentRules<unknown>, given: Tree): Checked<unknown> {
   const parsed = checkShape(rules.schema, given);
   if (parsed.problems) return parsed;
-  const inData = [...checkReferences(rules.schema, parsed.data), ...rules.check(parsed.data)];
+  const inData = [
+    ...checkReferences(rules.schema, parsed.data),
+    ...(rules.check?.(parsed.data) ?? []),
+  ];
   if (inData.length > 0) return { problems: inData };
   const compiled = rules.compile(parsed.data);
   const problems = rules.checkCompiled?.(compiled) ?? [];

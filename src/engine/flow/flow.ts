@@ -54,6 +54,7 @@ export class Flow {
       if (count === MAX_STAGES_IN_A_ROW) throw new Error(`${stage.name} never reaches a prompt`);
       const next = stage.run?.(state);
       state.epoch++;
+      state.onChange?.();
       if (typeof next === 'string') this.goTo(depth, stage.step, next);
     }
     if (!status.over) throw new Error('The step stack ran empty before the match ended');

@@ -1,18 +1,35 @@
 import { InputError, unknownName } from '../errors.ts';
+import { LEFT_OUT } from '../snapshot.ts';
+import { NONE } from '../state/fields.ts';
+import { type Command, verbOf } from './commands.ts';
 import type { Flow } from './flow.ts';
-import type { Program, VerbCode } from './program.ts';
-import { type Command, firstOf, packCommand, type Reason, secondOf, verbOf } from './verbs.ts';
+import type { Program } from './program.ts';
+import type { ParamCode, VerbCode } from './verb-code.ts';
+import type { Reason } from './verbs.ts';
 
-const MAX_COMMAND_LENGTH = 200;
+const MAX_COMMAND_LENGTH = 400;
 
 const LATE_ANSWER: Reason = { name: 'lateAnswer', message: 'That moment has passed.' };
 
+/** The start of a command, or all of one. */
+export interface Phrase {
+  readonly code: VerbCode;
+  readonly values: readonly number[];
+}
+
+function isLeftOut({ min }: ParamCode, value: number): boolean {
+  return value === NONE && min > NONE;
+}
+
 /** Such as `move 4,7`. An answer to an interrupt ends in its instance id: `play charm #3`. */
 export function writeCommand(program: Program, flow: Flow, command: Command): string {
-  const { verb, domains } = program.verbs[verbOf(command)];
-  const params = [firstOf(command), secondOf(command)];
-  const words = [verb.name, ...domains.map((domain, place) => domain.write(params[place]))];
-  return (flow.instance === 0 ? words : [...words, `#${flow.instance}`]).join(' ');
+  const code = program.verbs[verbOf(command)];
+  const words = code.unpack(command).map((value, place) => {
+    const param = code.params[place];
+    return isLeftOut(param, value) ? LEFT_OUT : param.domain.write(value);
+  });
+  while (words.at(-1) === LEFT_OUT) words.pop();
+  return [code.name, ...words, ...(flow.instance === 0 ? [] : [`#${flow.instance}`])].join(' ');
 }
 
 function findVerb(program: Program, offered: readonly VerbCode[], name: string): VerbCode {
@@ -23,13 +40,18 @@ function findVerb(program: Program, offered: readonly VerbCode[], name: string):
   throw new InputError(unknownName('command', name, names));
 }
 
-/** The command that the text spells, or why it spells none. It may still be illegal. */
-export function readCommand(
+export function wrongLength({ code, values }: Phrase): Reason {
+  const message = `"${code.name}" takes ${code.params.length} more words, not ${values.length}`;
+  return { name: 'unreadable', message };
+}
+
+/** What the text spells, or why it spells nothing. It may still be illegal, or too short. */
+export function readPhrase(
   program: Program,
   offered: readonly VerbCode[],
   instance: number,
   text: string,
-): Command | Reason {
+): Phrase | Reason {
   try {
     if (text.length > MAX_COMMAND_LENGTH) {
       throw new InputError(`a command has at most ${MAX_COMMAND_LENGTH} characters`);
@@ -40,12 +62,13 @@ export function readCommand(
       .replace(/\s*,\s*/g, ',')
       .split(/\s+/);
     if (words.at(-1)?.startsWith('#') && words.pop() !== `#${instance}`) return LATE_ANSWER;
-    const { index, domains } = findVerb(program, offered, name);
-    if (words.length !== domains.length) {
-      throw new InputError(`"${name}" takes ${domains.length} more words, not ${words.length}`);
-    }
-    const [first = 0, second = 0] = domains.map((domain, place) => domain.read(words[place]));
-    return packCommand(index, first, second);
+    const code = findVerb(program, offered, name);
+    if (words.length > code.params.length) return wrongLength({ code, values: words.map(Number) });
+    const values = words.map((word, place) => {
+      const { param, domain } = code.params[place];
+      return word === LEFT_OUT && param.among ? NONE : domain.read(word);
+    });
+    return { code, values };
   } catch (error) {
     if (error instanceof InputError) return { name: 'unreadable', message: error.message };
     throw error;

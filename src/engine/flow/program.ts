@@ -1,10 +1,11 @@
 import type { BaseState } from '../state/declaration.ts';
-import type { Domain } from '../state/domain.ts';
 import { NONE } from '../state/fields.ts';
-import type { Layout } from '../state/layout.ts';
+import { entries, type Layout } from '../state/layout.ts';
+import { type Command, MAX_VERBS } from './commands.ts';
 import type { Automatic, Prompt } from './steps.ts';
-import { checkPrompt, checkVerb } from './verb-checks.ts';
-import { type Command, MAX_VERBS, packCommand, type Verb } from './verbs.ts';
+import { checkPrompt } from './verb-checks.ts';
+import { VerbCode } from './verb-code.ts';
+import type { Verb } from './verbs.ts';
 
 export type Procedures<State> = Readonly<
   Record<string, Readonly<Record<string, Automatic<State> | Prompt<State>>>>
@@ -20,30 +21,13 @@ export interface StepCode {
   readonly stages: readonly string[];
 }
 
-export interface VerbCode {
-  readonly index: number;
-  readonly verb: Verb<BaseState, string>;
-  /** The verb's own parts. Verbs differ in shape, and are many times slower to read. */
-  readonly name: string;
-  readonly candidates: Verb<BaseState>['candidates'];
-  readonly check: Verb<BaseState>['check'];
-  readonly apply: Verb<BaseState, string>['apply'];
-  readonly domains: readonly Domain[];
-  /** For a verb that lists no candidates, its commands with every value of the parameters. */
-  readonly fixed: readonly Command[];
-  /** The range of each parameter; 0 to 0 for one that the verb lacks. */
-  readonly firstMin: number;
-  readonly firstMax: number;
-  readonly secondMin: number;
-  readonly secondMax: number;
-}
-
 export interface StageCode {
   readonly name: string;
   readonly step: StepCode;
   readonly run: Automatic<BaseState> | undefined;
   /** Who is asked, for a stage that prompts. */
   readonly seat: Prompt<BaseState>['seat'] | undefined;
+  readonly intercept: Prompt<BaseState>['intercept'] | undefined;
   readonly verbs: readonly VerbCode[];
   /** The candidates, if they are the same in every position. */
   readonly fixed: readonly Command[] | undefined;
@@ -63,7 +47,7 @@ export class Program {
     private readonly layout: Layout,
     procedures: Procedures<BaseState>,
   ) {
-    for (const [name, { stages, locals, nesting }] of Object.entries(layout.declaration.steps)) {
+    for (const [name, { stages, locals, nesting }] of entries(layout.declaration.steps)) {
       const firstStage = this.stages.length;
       const step: StepCode = {
         name,
@@ -94,41 +78,16 @@ export class Program {
     const pass = prompt?.pass ? this.codeOf(prompt.pass).index : NONE;
     const isFixed = verbs.every(({ candidates }) => candidates === undefined);
     const fixed = isFixed ? verbs.flatMap((verb) => verb.fixed) : undefined;
-    this.stages.push({ name, step, run, seat: prompt?.seat, verbs, fixed, allows, pass });
+    const { seat, intercept } = prompt ?? {};
+    this.stages.push({ name, step, run, seat, intercept, verbs, fixed, allows, pass });
   }
 
   private codeOf(verb: Verb<BaseState, string>): VerbCode {
     const known = this.verbs.find((code) => code.verb === verb);
     if (known !== undefined) return known;
-    const params = verb.params ?? [];
-    const domains = params.map((field) => this.layout.domainOf(field));
-    checkVerb(verb, domains);
     if (this.verbs.length === MAX_VERBS) throw new Error(`A game may have ${MAX_VERBS} verbs`);
-    // A parameter always names something: "none" is left out of its range.
-    const [firstMin = 0, secondMin = 0] = domains.map(({ min }, place) =>
-      params[place].kind === 'entity' ? 1 : Math.max(0, min),
-    );
-    const [firstMax = 0, secondMax = 0] = domains.map(({ max }) => max);
-    const index = this.verbs.length;
-    const { name, candidates, check, apply } = verb;
-    const fixed: Command[] = [];
-    for (let second = secondMin; second <= secondMax && !candidates; second++)
-      for (let first = firstMin; first <= firstMax; first++)
-        fixed.push(packCommand(index, first, second));
-    this.verbs.push({
-      index,
-      verb,
-      name,
-      candidates,
-      check,
-      apply,
-      domains,
-      fixed,
-      firstMin,
-      firstMax,
-      secondMin,
-      secondMax,
-    });
-    return this.verbs[index];
+    const code = new VerbCode(this.verbs.length, verb, this.layout);
+    this.verbs.push(code);
+    return code;
   }
 }

@@ -1,5 +1,7 @@
+import type { Match } from '../match.ts';
 import type { BaseState } from '../state/declaration.ts';
 import type { Fields, Seat } from '../state/fields.ts';
+import type { Command } from './commands.ts';
 import type { Flow } from './flow.ts';
 import type { Verb } from './verbs.ts';
 
@@ -46,6 +48,8 @@ export interface Prompt<State, Stage extends string = string> {
   readonly verbs: readonly Verb<State, Stage>[];
   /** One of the verbs, which is played for a seat that can do nothing else. */
   readonly pass?: Verb<State, Stage>;
+  /** Takes each legal command in place of its verb, and may have the match `apply` it later. */
+  intercept?(match: Match, command: Command): Next<Stage>;
 }
 
 /** A stage that runs by itself. Method syntax lets the engine hold any game's stages as one type. */

@@ -1,10 +1,16 @@
 // What a command cannot carry, or a log could not spell, is refused as the game is loaded.
-import type { Domain } from '../state/domain.ts';
-import type { Field } from '../state/fields.ts';
+import { MAX_VERBS } from './commands.ts';
 import type { Prompt } from './steps.ts';
-import { MAX_PARAM, type Verb } from './verbs.ts';
+import type { ParamCode } from './verb-code.ts';
+import type { Verb } from './verbs.ts';
 
-/** Three of them and an instance id fit in a command. Commas are joined to what is beside them. */
+const MAX_PARAMS = 4;
+/** A command is a whole number that a double holds exactly. */
+const MAX_COMMANDS = Math.floor(Number.MAX_SAFE_INTEGER / MAX_VERBS);
+/** So many are tried at every prompt, if a verb does not narrow them down. */
+const MAX_UNLISTED = 1 << 24;
+
+/** Five of them and an instance id fit in a command. Commas are joined to what is beside them. */
 const WORD = /^(?![#,])\S{1,60}(?<!,)$/;
 
 function checkWord(name: string, what: string): void {
@@ -14,22 +20,32 @@ function checkWord(name: string, what: string): void {
   );
 }
 
-function checkParam(verb: string, field: Field, { min, max, names }: Domain): void {
-  if (max > MAX_PARAM || (field.kind === 'number' && min < 0)) {
-    throw new Error(
-      `A parameter of "${verb}" runs from ${min} to ${max}, but must lie within 0 to ${MAX_PARAM}; shift it, split it in two, or use oneOf`,
-    );
-  }
-  for (const name of names ?? []) if (name !== null) checkWord(name, 'The parameter');
+function combinations(params: readonly ParamCode[]): number {
+  return params.reduce((product, { lowest, max }) => product * (max - lowest + 1), 1);
 }
 
 export function checkVerb(
-  { name, params = [] }: Verb<never, string>,
-  domains: readonly Domain[],
+  { name, candidates }: Verb<never, string>,
+  params: readonly ParamCode[],
 ): void {
   checkWord(name, 'The verb');
-  if (params.length > 2) throw new Error(`"${name}" may have two parameters, not ${params.length}`);
-  for (const [place, field] of params.entries()) checkParam(name, field, domains[place]);
+  if (params.length > MAX_PARAMS)
+    throw new Error(`"${name}" may have ${MAX_PARAMS} parameters, not ${params.length}`);
+  for (const { domain } of params)
+    for (const word of domain.names ?? []) if (word !== null) checkWord(word, 'The parameter');
+  if (combinations(params) > MAX_COMMANDS)
+    throw new Error(
+      `The parameters of "${name}" have too many values together; ask for some at a second prompt`,
+    );
+  const unlisted = params.filter(({ param }) => !param.among);
+  if (candidates && unlisted.length < params.length)
+    throw new Error(
+      `"${name}" has both candidates and a parameter made by among; keep one of them`,
+    );
+  if (!candidates && combinations(unlisted) > MAX_UNLISTED)
+    throw new Error(
+      `"${name}" has too many commands to try them all; narrow its parameters down with among`,
+    );
 }
 
 export function checkPrompt(stage: string, { verbs, pass }: Prompt<never>): void {

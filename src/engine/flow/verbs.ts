@@ -1,4 +1,4 @@
-import type { Field } from '../state/fields.ts';
+import type { Param } from './params.ts';
 import type { Next } from './steps.ts';
 
 /** Why a command is refused. */
@@ -7,84 +7,48 @@ export interface Reason {
   readonly message: string;
 }
 
+/** The verdict on a command that may be played. */
 export const LEGAL = null;
+/** `LEGAL`, or why not. */
 export type Verdict = Reason | typeof LEGAL;
+/** What a verb's `check` returns: a verdict, a sentence that refuses, or nothing to allow. */
+// biome-ignore lint/suspicious/noConfusingVoidType: a check that ends with no return statement must fit.
+export type Objection = Verdict | string | void;
 
+/** Refusals with names, by which tests and views can tell them apart. */
 export function reasons<Name extends string>(messages: Record<Name, string>): Record<Name, Reason> {
   const named = Object.entries(messages).map(([name, message]) => [name, { name, message }]);
   return Object.fromEntries(named);
 }
 
+export const Refused = reasons({
+  matchOver: 'The game is over.',
+  notNow: 'That cannot be done now.',
+  outOfRange: 'There is no such thing to choose.',
+  nothingToChoose: 'There is nothing to choose for that.',
+});
+
+export function verdictOf(objection: Objection): Verdict {
+  if (!objection) return LEGAL;
+  return typeof objection === 'string' ? { name: 'refused', message: objection } : objection;
+}
+
 /** Receives the parameters of each command that might be legal. */
 export interface Candidates {
-  offer(first?: number, second?: number): void;
+  offer(first?: number, second?: number, third?: number, fourth?: number): void;
 }
 
 /** Something that a seat can do. `Stage` lists the stages to which it may send its step. */
 export interface Verb<State, Stage extends string = never> {
+  /** One word, with which its commands begin. */
   readonly name: string;
-  /** At most two, each with values from 0 to 4095. */
-  readonly params?: readonly Field[];
+  /** At most four. Each reaches `check` and `apply` as a number: a tile, a seat, an entity or an index. */
+  readonly params?: readonly Param<State>[];
   /** Offers at least every legal command. Without it, every value of the parameters is tried. */
   candidates?(state: State, list: Candidates): void;
-  /** The one judge of legality, for any parameters in range. Without it, all are legal. */
-  check?(state: State, first: number, second: number): Verdict;
-  /** Returns nothing to stay at the prompt. */
+  /** The one judge of legality, for any values that the parameters allow. Without it, all are legal. */
+  check?(state: State, first: number, second: number, ...more: number[]): Objection;
+  /** Returns the stage to go to, or nothing to stay at the prompt. */
   // biome-ignore lint/suspicious/noConfusingVoidType: a verb with no return statement must fit.
-  apply(state: State, first: number, second: number): Next<Stage> | void;
-}
-
-/** A verb's number and its two parameters in one integer. */
-export type Command = number;
-
-export const MAX_VERBS = 128;
-export const MAX_PARAM = 4095;
-/** The sign bit, which makes the second parameter negative. */
-const OUT_OF_RANGE = 1 << 31;
-
-/** A parameter that does not fit would spill into the other, so it makes a command that is never legal. */
-export function packCommand(verb: number, first: number, second: number): Command {
-  if (((first | second) & ~MAX_PARAM) !== 0) return verb | OUT_OF_RANGE;
-  return verb | (first << 7) | (second << 19);
-}
-
-export function verbOf(command: Command): number {
-  return command & (MAX_VERBS - 1);
-}
-
-export function firstOf(command: Command): number {
-  return (command >> 7) & MAX_PARAM;
-}
-
-export function secondOf(command: Command): number {
-  return command >> 19;
-}
-
-/** A reusable list of commands, so that listing them allocates nothing. */
-export class CommandList implements Candidates {
-  commands = new Int32Array(64);
-  count = 0;
-  /** The verb whose candidates are being offered. */
-  verb = 0;
-
-  offer(first = 0, second = 0): void {
-    if (this.count === this.commands.length) this.grow();
-    this.commands[this.count++] = packCommand(this.verb, first, second);
-  }
-
-  offerAll(commands: readonly Command[]): void {
-    while (this.count + commands.length > this.commands.length) this.grow();
-    for (const command of commands) this.commands[this.count++] = command;
-  }
-
-  /** The last command takes the place of the one removed. */
-  remove(index: number): void {
-    this.commands[index] = this.commands[--this.count];
-  }
-
-  private grow(): void {
-    const longer = new Int32Array(this.commands.length * 2);
-    longer.set(this.commands);
-    this.commands = longer;
-  }
+  apply(state: State, first: number, second: number, ...more: number[]): Next<Stage> | void;
 }

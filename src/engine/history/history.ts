@@ -1,6 +1,7 @@
 import { InputError } from '../errors.ts';
 import { type RecordedEvents, recordEvents } from '../events.ts';
-import type { Command, Reason } from '../flow/verbs.ts';
+import type { Command } from '../flow/commands.ts';
+import type { Reason } from '../flow/verbs.ts';
 import type { Game } from '../game.ts';
 import type { Match } from '../match.ts';
 import { blankMatch, type Setup } from '../setup.ts';

@@ -1,5 +1,5 @@
 import { recordEvents } from '../events.ts';
-import type { Command } from '../flow/verbs.ts';
+import type { Command } from '../flow/commands.ts';
 import type { Match } from '../match.ts';
 import { seatsIn } from '../state/declaration.ts';
 
@@ -22,8 +22,8 @@ export function playForKind(match: Match, command: Command): EntryKind {
   // They are asked at each event too, since a card may be shown and then put away again.
   const hasAnyLearnt = (): boolean => watches.some((hasLearnt) => hasLearnt());
   const { reports } = recordEvents(state, () => match.play(command), hasAnyLearnt);
-  const isOtherTold = reports.some(
-    ({ privateEvent }) => privateEvent && privateEvent.seat !== seat,
+  const isOtherTold = reports.some(({ privateEvent, onlyTo = [] }) =>
+    [privateEvent?.seat ?? seat, ...onlyTo].some((told) => told !== seat),
   );
   if (hasAnyLearnt() || isOtherTold || state.match.interrupts > interrupts) return 'final';
   return isForced ? 'forced' : 'choice';

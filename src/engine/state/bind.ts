@@ -3,7 +3,7 @@ import { Dice, DiceControl } from '../dice.ts';
 import { Flow } from '../flow/flow.ts';
 import type { Program } from '../flow/program.ts';
 import type { Arena } from './arena.ts';
-import { MATCH_STATUS } from './builtins.ts';
+import { MATCH_STATUS, seatNamesOf } from './builtins.ts';
 import type { BaseState, MatchStatus } from './declaration.ts';
 import type { Entity, Fields } from './fields.ts';
 import { entries } from './layout.ts';
@@ -19,7 +19,7 @@ export interface Bound {
 
 /** Builds the object that rules call `state`: every declared name, as a view on the arena. */
 export function bindState(arena: Arena, program: Program, content: unknown): Bound {
-  const { declaration, shape } = arena.layout;
+  const { declaration, shape, board } = arena.layout;
   const ecs = createWorld();
   const diceControl = new DiceControl(cellsOf(arena, 'script') as Int16Array);
   const match = recordOf(arena, 'match', MATCH_STATUS, 1) as unknown as MatchStatus;
@@ -40,6 +40,7 @@ export function bindState(arena: Arena, program: Program, content: unknown): Bou
   const base: BaseState = {
     match,
     shape,
+    seatNames: seatNamesOf(declaration, shape.seats),
     ecs,
     flow,
     diceControl,
@@ -47,12 +48,17 @@ export function bindState(arena: Arena, program: Program, content: unknown): Bou
     content,
     epoch: 0,
     report: undefined,
+    say: undefined,
+    onChange: undefined,
+    onCommand: undefined,
+    changeTracker: undefined,
     telemetry: undefined,
     onEffect: undefined,
   };
   const state = objectOf([
     ...Object.entries(base),
     ['dice', dice],
+    ...Object.entries(board ? { board } : {}),
     ...steps,
     ...entries(declaration.records).map(([name, fields]): Parts[0] => [
       name,
@@ -131,16 +137,20 @@ function bindEntities(arena: Arena, ecs: World): Parts {
   const parts = Object.fromEntries(components);
   const ofSystems = Object.assign(
     {},
-    ...layout.systems.map((system) => system.queries(ecs, parts)),
+    ...layout.systems.map((system) => system.queries?.(ecs, parts)),
   );
   const enrolled = Object.keys({ ...parts, ...ofSystems }).map((name): Parts[0] => [
     name,
     // bitecs answers with an array of its own, and promises no order.
     [...(ofSystems[name] ?? query(ecs, [parts[name]]))].sort((a, b) => a - b),
   ]);
+  const named = pools.map(([name, members]): Parts[0] => [
+    name,
+    layout.declaration.pools?.[name].isSingle ? members[0] : members,
+  ]);
   const caches = [
     layout.declaration.caches?.(layout.shape, Object.fromEntries(pools)),
-    ...layout.systems.map((system) => system.caches?.(parts)),
+    ...layout.systems.map((system) => system.caches?.({ ...parts, ...Object.fromEntries(named) })),
   ].flatMap((each) => Object.entries(each ?? {}));
-  return [...components, ...pools, ...caches, ['enrolled', objectOf(enrolled)]];
+  return [...components, ...named, ...caches, ['enrolled', objectOf(enrolled)]];
 }

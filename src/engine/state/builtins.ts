@@ -4,6 +4,16 @@ import { type Field, type Fields, flag, int, MAX_INT, member, NONE, open } from 
 
 export const MAX_SEATS = 16;
 
+/** After their colours. */
+const SEAT_NAMES =
+  'Blue Red Green Purple Amber Teal Pink Olive Slate Brown Indigo Lime Coral Plum Ochre Grey'.split(
+    ' ',
+  );
+
+export function seatNamesOf({ seatNames = [] }: Declaration, seats: number): string[] {
+  return SEAT_NAMES.slice(0, seats).map((name, seat) => seatNames[seat] ?? name);
+}
+
 export const MATCH_STATUS: Fields = open({
   commands: int(0, MAX_INT),
   revision: int(0, MAX_INT),
@@ -23,8 +33,8 @@ export const STREAM_WORD: Field = int(-MAX_INT - 1, MAX_INT);
 export const SCRIPT: Grid = grid(MAX_SCRIPTED_ROLLS, int(0, MAX_SCRIPTED_VALUE), 'everyone');
 
 /** Every stage of every step, as `step.stage`. */
-export function stageNames(declaration: Declaration): string[] {
-  return Object.entries(declaration.steps).flatMap(([name, { stages }]) =>
+export function stageNames({ steps = {} }: Declaration): string[] {
+  return Object.entries(steps).flatMap(([name, { stages }]) =>
     stages.map((stage) => `${name}.${stage}`),
   );
 }

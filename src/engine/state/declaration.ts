@@ -1,5 +1,9 @@
 import type { World } from 'bitecs';
+import type { ContentOf } from '../content/inferred.ts';
+import type { Tree } from '../content/tree.ts';
 import type { Dice, DiceControl } from '../dice.ts';
+import type { ChangeTracker } from '../events.ts';
+import type { Command } from '../flow/commands.ts';
 import type { Flow } from '../flow/flow.ts';
 import type { StageOf, Step, StepDeclaration } from '../flow/steps.ts';
 import type { Telemetry } from '../measures.ts';
@@ -15,12 +19,11 @@ export function seatsIn({ seats }: Shape): Seat[] {
   return Array.from({ length: seats }, (_, seat) => seat);
 }
 
-/** The table of the places on the board. Their order is fixed by geometry, and no version changes it. */
-export const TILES = 'tiles';
-
 export interface Pool {
-  /** A number, or the name of a size in the shape. */
-  readonly size: number | string;
+  /** A number, the name of a size in the shape such as `seats`, or what the content makes it. */
+  readonly size: number | string | ((content: never) => number);
+  /** For a pool of one: the state has the entity itself, in place of a list. */
+  readonly isSingle?: boolean;
   /** The game's own. */
   readonly components?: readonly string[];
   /** Each brings its components, invariants, repair after an edit and part of the overlay. */
@@ -36,9 +39,24 @@ export interface Grid {
   readonly cell: Field;
 }
 
+/** What the engine needs of a `Topology`. */
+export interface Board {
+  /** Each tile as commands and files spell it. */
+  readonly names: readonly string[];
+}
+
 /** Everything that a game remembers. The arena, hash, saves and types all follow from it. */
 export interface Declaration {
-  readonly steps: Readonly<Record<string, StepDeclaration>>;
+  /** The first is where the game begins, unless `setUp` calls another. */
+  readonly steps?: Readonly<Record<string, StepDeclaration>>;
+  /** Those that serve the whole game, such as turns, scores and decks. */
+  readonly systems?: readonly System[];
+  /** It is `state.board`, and its tiles are the table `tiles`. */
+  readonly board?: Board | ((shape: Shape) => Board);
+  /** The numbers and tables that a designer may change, as plain data. They are `state.content`. */
+  readonly content?: Tree;
+  /** In place of Blue, Red, Green and so on. */
+  readonly seatNames?: readonly string[];
   /** Groups of single values, such as the clock. */
   readonly records?: Readonly<Record<string, Fields>>;
   readonly components?: Readonly<Record<string, Fields>>;
@@ -100,6 +118,8 @@ export interface PrivateEvent<Event> {
 export interface BaseState<Content = unknown, Event extends GameEvent = GameEvent> {
   readonly match: MatchStatus;
   readonly shape: Shape;
+  /** What each seat is called, for the log. */
+  readonly seatNames: readonly string[];
   /** For a game's own bitecs queries, whose answers never change in the course of a match. */
   readonly ecs: World;
   readonly flow: Flow;
@@ -110,6 +130,13 @@ export interface BaseState<Content = unknown, Event extends GameEvent = GameEven
   epoch: number;
   /** Absent when nobody listens, so `state.report?.(…)` does not even build the event. */
   report?(event: Event, privateEvent?: PrivateEvent<Event>): void;
+  /** Adds a line to the log, for everybody or only for some seats. Like `report`, call it as `state.say?.(…)`. */
+  say?(text: string, onlyTo?: readonly Seat[]): void;
+  /** Has what has changed so far shown as one move, before whatever changes next. The systems call it. */
+  onChange: (() => void) | undefined;
+  /** Is told of each command before it is applied, and of `NONE` before the game's set-up. */
+  onCommand: ((command: Command) => void) | undefined;
+  changeTracker: ChangeTracker | undefined;
   /** Present only in a soak run. */
   telemetry: Telemetry | undefined;
   /** Present only in a checked run, which samples its checks by the kinds of effect that resolve. */
@@ -133,9 +160,9 @@ type Steps<Group> = {
     : never;
 };
 
-type SystemIn<Pools> = {
-  [Name in keyof Pools]: Pools[Name] extends { systems: readonly (infer Each)[] } ? Each : never;
-}[keyof Pools];
+type SystemIn<Group> = {
+  [Name in keyof Group]: Group[Name] extends { systems: readonly (infer Each)[] } ? Each : never;
+}[keyof Group];
 /** What all of these systems add to the state. */
 type SystemParts<Systems> = (
   Systems extends System<infer Parts>
@@ -163,21 +190,38 @@ interface CurrentStage<DeclaredSteps> {
   };
 }
 
+/** The content that a declaration's own data compiles to. */
+export type ContentIn<Declared> = Declared extends { content: infer Data }
+  ? ContentOf<Data>
+  : unknown;
+
+type Pools<Group> = {
+  readonly [Name in keyof Group]: Group[Name] extends { isSingle: true }
+    ? Entity
+    : readonly Entity[];
+};
+type WithBoard<Declared> = Declared extends { board: infer Given }
+  ? { readonly board: Given extends (shape: Shape) => infer Made ? Made : Given }
+  : object;
+
+/** The type of `state`: every declared name, and what the systems and the engine add. */
 export type StateOf<
   Declared extends Declaration,
-  Content = unknown,
+  Content = ContentIn<Declared>,
   Event extends GameEvent = GameEvent,
 > = BaseState<Content, Event> &
-  Steps<Declared['steps']> &
+  Steps<Part<Declared, 'steps'>> &
+  WithBoard<Declared> &
+  SystemParts<SystemIn<{ all: Declared }>> &
   Records<Part<Declared, 'records'>> &
   Components<Part<Declared, 'components'>> &
-  Each<Part<Declared, 'pools'>, readonly Entity[]> &
+  Pools<Part<Declared, 'pools'>> &
   SystemParts<SystemIn<Part<Declared, 'pools'>>> &
   Each<Part<Declared, 'grids'>, Int16Array> &
   (Declared extends { caches(shape: Shape, pools: PoolMembers): infer Caches }
     ? Caches
     : object) & {
-    readonly flow: CurrentStage<Steps<Declared['steps']>>;
+    readonly flow: CurrentStage<Steps<Part<Declared, 'steps'>>>;
     /** For each of the game's components, the entities that have it. Systems add their queries. */
     readonly enrolled: Each<Part<Declared, 'components'>, readonly Entity[]>;
     readonly dice: Record<Listed<Declared, 'dice'>, Dice> &

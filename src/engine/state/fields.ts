@@ -6,17 +6,23 @@ export type Seat = number;
 export const NOBODY: Entity = 0;
 /** No member of a table, no seat, no tile. */
 export const NONE = -1;
+/** The table of the places on the board. Their order is fixed by geometry, and no version changes it. */
+export const TILES = 'tiles';
+/** The table of the seats, and the name of their number in a shape. */
+export const SEATS = 'seats';
 export const MAX_INT = 0x7fffffff;
 
 /** `Value` is what a record shows for the field; components and grids always show numbers. */
 export interface Field<Value = unknown> {
   readonly kind: 'number' | 'flag' | 'entity' | 'member' | 'word';
   readonly initial: number;
-  /** `everyone`, `nobody`, or the name of one of the game's secrets. */
+  /** `everyone`, `nobody`, `owner` (in a grid or pool with one place a seat), or the name of one of the game's secrets. */
   readonly seenBy: string;
   readonly min?: number;
   readonly max?: number;
   readonly table?: string;
+  /** The pool that an entity is from, where it is one of a verb's parameters. */
+  readonly pool?: string;
   readonly words?: readonly Value[];
   /** The field is repeated for each member of this table. */
   readonly per?: string;
@@ -40,13 +46,24 @@ export function flag(): Field<boolean> {
   return { kind: 'flag', initial: 0, seenBy: 'nobody' };
 }
 
-export function entity(): Field<Entity> {
-  return { kind: 'entity', initial: NOBODY, seenBy: 'nobody' };
+/** An entity, or `NOBODY`. As a verb's parameter, it may be held to one pool. */
+export function entity(pool?: string): Field<Entity> {
+  return { kind: 'entity', initial: NOBODY, seenBy: 'nobody', pool };
 }
 
 /** An index into a content table or a declared one, or `NONE`. Files hold the member's name. */
 export function member(table: string): Field<number> {
   return { kind: 'member', initial: NONE, seenBy: 'nobody', table };
+}
+
+/** A seat, or `NONE`. Commands and files hold its name. */
+export function seat(): Field<Seat> {
+  return member(SEATS);
+}
+
+/** A tile of the board, or `NONE`. */
+export function tile(): Field<number> {
+  return member(TILES);
 }
 
 /** One of a fixed list of words; it starts as the first. */

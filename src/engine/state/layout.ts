@@ -1,11 +1,20 @@
 import { STREAM_WORDS } from '../dice.ts';
+import { unknownName } from '../errors.ts';
 import type { System } from '../system.ts';
 import { sumOf } from '../util/lists.ts';
-import { MATCH_STATUS, MAX_SEATS, SCRIPT, STACK, STREAM_WORD, stageNames } from './builtins.ts';
-import { type Declaration, type Grid, type Shape, seatsIn, TILES } from './declaration.ts';
+import {
+  MATCH_STATUS,
+  MAX_SEATS,
+  SCRIPT,
+  STACK,
+  STREAM_WORD,
+  seatNamesOf,
+  stageNames,
+} from './builtins.ts';
+import { type Board, type Declaration, type Grid, type Shape, seatsIn } from './declaration.ts';
 import { type Domain, FLAGS, named, numbers } from './domain.ts';
 import { systemsOf } from './enrolment.ts';
-import { type Entity, type Field, type Fields, NOBODY, NONE } from './fields.ts';
+import { type Entity, type Field, type Fields, NOBODY, NONE, SEATS, TILES } from './fields.ts';
 import { codeOf } from './mix.ts';
 
 /** A run of cells in the arena. Grids have 2 bytes a cell; all else has 4. */
@@ -52,6 +61,7 @@ export class Layout {
   /** Each live column that is paged, with its stored copies in page order. */
   readonly paged: { live: Column; stored: Column[] }[] = [];
   readonly systems: readonly System[];
+  readonly board: Board | undefined;
   readonly bytes: number;
   /** How many of them come before the stored pages. */
   readonly liveBytes: number;
@@ -67,8 +77,10 @@ export class Layout {
   ) {
     if (shape.seats > MAX_SEATS) throw new Error(`A game may have ${MAX_SEATS} seats`);
     this.systems = systemsOf(declaration);
+    const { board } = declaration;
+    this.board = typeof board === 'function' ? board(shape) : board;
     this.entities = this.numberEntities();
-    const steps = Object.entries(declaration.steps);
+    const steps = entries(declaration.steps);
     const deepest = sumOf(steps, ([, step]) => step.nesting);
     this.addRecord('match', MATCH_STATUS, 1);
     this.addRecord('stack', STACK, deepest);
@@ -105,11 +117,31 @@ export class Layout {
   /** The names of a table's members, in order. */
   members(table: string): readonly string[] {
     if (table === 'stages') return stageNames(this.declaration);
+    if (table === TILES && this.board) return this.board.names;
+    if (table === SEATS)
+      return seatNamesOf(this.declaration, this.shape.seats).map((name) =>
+        name.toLowerCase().replace(/\s+/g, '-'),
+      );
     const declared = this.declaration.tables?.[table]?.(this.shape);
     const listed = (this.content as Record<string, { id: string }[] | undefined>)[table];
     const names = declared ?? listed?.map((entry) => entry.id);
     if (names === undefined) throw new Error(`Neither content nor declaration has "${table}"`);
     return names;
+  }
+
+  /** The first and the last entity of a pool, or of all. */
+  entitiesOf(pool: string | undefined): [first: Entity, last: Entity] {
+    if (pool === undefined) return [NOBODY + 1, this.entities.max];
+    const found = this.pools.find(({ name }) => name === pool);
+    if (found === undefined)
+      throw new Error(
+        unknownName(
+          'pool',
+          pool,
+          this.pools.map(({ name }) => name),
+        ),
+      );
+    return [found.first, found.first + found.size - 1];
   }
 
   domainOf(field: Field): Domain {
@@ -143,7 +175,10 @@ export class Layout {
   private numberEntities(): Domain {
     const names: (string | null)[] = [null];
     for (const [name, pool] of entries(this.declaration.pools)) {
-      const size = typeof pool.size === 'number' ? pool.size : this.shape[pool.size];
+      const size =
+        typeof pool.size === 'number'
+          ? pool.size
+          : this.shape[typeof pool.size === 'string' ? pool.size : name];
       this.pools.push({ name, first: names.length, size, components: pool.components ?? [] });
       for (let index = 0; index < size; index++) names.push(`${name}[${index}]`);
     }

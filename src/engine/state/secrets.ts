@@ -55,6 +55,15 @@ function repairDeal(
   }
 }
 
+/** For a column with one cell a seat, which is seen by its `owner`. */
+function ownersSecret(
+  { field, first, length }: Column,
+  { shape }: BaseState,
+): Secret<BaseState> | undefined {
+  if (field.seenBy !== 'owner' || length !== shape.seats) return undefined;
+  return { seenBy: (_, at, seat) => at - first === seat };
+}
+
 // Stored pages repeat a few lengths hundreds of times, so their lists are shared.
 const indexLists = new Map<number, readonly number[]>();
 
@@ -83,7 +92,7 @@ export class Visibility {
       if (seenBy === 'nobody') {
         this.unseen.push({ column, cells, indices: everyIndex(cells.length), secret: undefined });
       } else if (seenBy !== 'everyone') {
-        const secret = secrets[seenBy];
+        const secret = secrets[seenBy] ?? ownersSecret(column, state);
         if (secret === undefined) throw new Error(`${column.path} names no secret of this game`);
         this.guarded.push({ column, cells, secret });
         if (secret.places) faces.push(place);
@@ -96,6 +105,13 @@ export class Visibility {
   hiddenFrom(seat: Seat): readonly HiddenCells[] {
     if (this.guarded.length === 0) return this.unseen;
     return [...this.unseen, ...this.guarded.flatMap((column) => this.pilesOf(column, seat))];
+  }
+
+  /** Tells, by a cell's index, whether the seat sees it. */
+  sightOf(column: Column, seat: Seat): (index: number) => boolean {
+    const secret = this.guarded.find((each) => each.column === column)?.secret;
+    if (secret === undefined) return () => column.field.seenBy === 'everyone';
+    return (index) => secret.seenBy(this.state, ownerOfCell(column, index), seat);
   }
 
   /** Whether the seat can see anything that a spectator cannot. */
@@ -218,7 +234,7 @@ export class Visibility {
   /** Call before a command. The answer tells whether anything hidden from one of the seats is now in its view. */
   watchForShowing(seats: readonly Seat[]): () => boolean {
     const { state } = this;
-    const { steps } = this.arena.layout.declaration;
+    const { steps = {} } = this.arena.layout.declaration;
     const hidden = this.guarded.flatMap(({ column, cells, secret }) => {
       const { path, first, length, initial } = column;
       // Every run of a step begins with blank locals, so to see one that is blank tells nothing.

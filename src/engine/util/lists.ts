@@ -63,6 +63,11 @@ export function allMinBy<Item>(items: Iterable<Item>, scoreOf: (item: Item) => n
   return tied;
 }
 
+/** Every item that shares the highest score, in their order. */
+export function allMaxBy<Item>(items: Iterable<Item>, scoreOf: (item: Item) => number): Item[] {
+  return allMinBy(items, (item) => -scoreOf(item));
+}
+
 /** Each word's index in the list: the number that a component or a grid holds for it. */
 export function numbered<Word extends string>(
   words: readonly Word[],

@@ -21,3 +21,13 @@ export function plural(count: number, thing: string): string {
 export function listed(words: readonly string[]): string {
   return new Intl.ListFormat('en-GB').format(words);
 }
+
+/** An id or a field's name as people write it: `hitPoints` and `hit-points` are both "Hit points". */
+export function labelOf(name: string): string {
+  return capitalize(
+    name
+      .replace(/([a-z])([A-Z])/g, '$1 $2')
+      .replace(/[-_]/g, ' ')
+      .toLowerCase(),
+  );
+}

@@ -2,7 +2,8 @@
 
 import { messageOf } from '../../engine/errors.ts';
 import { eventsFor, recordEvents } from '../../engine/events.ts';
-import { type Command, LEGAL } from '../../engine/flow/verbs.ts';
+import type { Command } from '../../engine/flow/commands.ts';
+import { LEGAL } from '../../engine/flow/verbs.ts';
 import type { Bot } from '../../engine/game.ts';
 import type { Match } from '../../engine/match.ts';
 import { MatchObserver } from '../../engine/observer.ts';

@@ -1,5 +1,6 @@
 import type { Dice } from '../../engine/dice.ts';
-import { type Command, LEGAL, packCommand } from '../../engine/flow/verbs.ts';
+import type { Command } from '../../engine/flow/commands.ts';
+import { LEGAL } from '../../engine/flow/verbs.ts';
 import type { Match } from '../../engine/match.ts';
 import { FailureError } from './failure.ts';
 import { expectSame } from './invariants.ts';
@@ -10,8 +11,8 @@ const FUZZED_COMMANDS = 24;
 export function fuzzCommands({ program }: Match, dice: Dice): Command[] {
   const between = (min: number, max: number): number => min + dice.below(max - min + 1);
   return Array.from({ length: FUZZED_COMMANDS }, () => {
-    const { index, firstMin, firstMax, secondMin, secondMax } = dice.pick(program.verbs);
-    return packCommand(index, between(firstMin, firstMax), between(secondMin, secondMax));
+    const code = dice.pick(program.verbs);
+    return code.pack(...code.params.map(({ lowest, max }) => between(lowest, max)));
   });
 }
 

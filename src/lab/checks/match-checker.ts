@@ -1,5 +1,6 @@
 import { Dice } from '../../engine/dice.ts';
-import { type Command, LEGAL } from '../../engine/flow/verbs.ts';
+import type { Command } from '../../engine/flow/commands.ts';
+import { LEGAL } from '../../engine/flow/verbs.ts';
 import type { Bot } from '../../engine/game.ts';
 import { History } from '../../engine/history/history.ts';
 import { findBrokenInvariant } from '../../engine/invariants.ts';

@@ -1,7 +1,8 @@
 // The kinds of position by which checks are sampled: a prompt, a verb played at it, an effect resolved.
+
+import { type Command, verbOf } from '../../engine/flow/commands.ts';
 import { effectKindsOf } from '../../engine/flow/effects.ts';
 import type { Program, StageCode } from '../../engine/flow/program.ts';
-import { type Command, verbOf } from '../../engine/flow/verbs.ts';
 import type { Match } from '../../engine/match.ts';
 
 /** For each kind of position, how often some games reached it, and how often it got every check. */

@@ -1,6 +1,7 @@
 // Makes a failure's replay short, by leaving out commands for as long as it still fails in the same way.
 
-import { type Command, LEGAL } from '../../engine/flow/verbs.ts';
+import type { Command } from '../../engine/flow/commands.ts';
+import { LEGAL } from '../../engine/flow/verbs.ts';
 import { History } from '../../engine/history/history.ts';
 import { saveText, setupFrom, writeSave } from '../../engine/history/save.ts';
 import type { Match } from '../../engine/match.ts';

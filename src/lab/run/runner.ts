@@ -1,4 +1,4 @@
-import type { Command } from '../../engine/flow/verbs.ts';
+import type { Command } from '../../engine/flow/commands.ts';
 import type { Bot, Game } from '../../engine/game.ts';
 import { History } from '../../engine/history/history.ts';
 import { Match } from '../../engine/match.ts';

@@ -1,10 +1,13 @@
 // Every command that could be typed in a position, with the verdict of the one `check`.
-import type { VerbCode } from '../../engine/flow/program.ts';
-import { type Command, LEGAL, packCommand } from '../../engine/flow/verbs.ts';
+
+import { type Command, verbOf } from '../../engine/flow/commands.ts';
+import type { VerbCode } from '../../engine/flow/verb-code.ts';
+import { LEGAL } from '../../engine/flow/verbs.ts';
 import type { Match } from '../../engine/match.ts';
 import { groupBy } from '../../engine/util/lists.ts';
 
 const MAX_EXAMPLES = 40;
+const MAX_COMMANDS_TRIED = 1 << 18;
 const MAX_COMPLETIONS = 12;
 
 /** The commands of one verb that share a verdict. */
@@ -21,17 +24,12 @@ export interface Completion {
   readonly reason?: string;
 }
 
-function* commandsOf({
-  index,
-  firstMin,
-  firstMax,
-  secondMin,
-  secondMax,
-}: VerbCode): Generator<Command> {
-  for (let first = firstMin; first <= firstMax; first++) {
-    for (let second = secondMin; second <= secondMax; second++)
-      yield packCommand(index, first, second);
-  }
+/** Every command of the verb; or where those are too many to go through, its candidates. */
+function commandsOf(match: Match, code: VerbCode): Command[] {
+  const { commands, count } = match.candidates();
+  const listed = commands.slice(0, count).filter((command) => verbOf(command) === code.index);
+  const total = code.params.reduce((product, { min, max }) => product * (max - min + 1), 1);
+  return total > MAX_COMMANDS_TRIED ? listed : [...new Set([...code.everyCommand(), ...listed])];
 }
 
 function offered(match: Match): readonly VerbCode[] {
@@ -41,7 +39,7 @@ function offered(match: Match): readonly VerbCode[] {
 /** The legal commands first, then the refused ones, then the verbs that this prompt does not take. */
 export function commandGroupsIn(match: Match): CommandGroup[] {
   const groups = offered(match).flatMap((code) => {
-    const byReason = groupBy(commandsOf(code), (command) => match.check(command)?.message);
+    const byReason = groupBy(commandsOf(match, code), (command) => match.check(command)?.message);
     return [...byReason].map(([reason, commands]) => ({
       verb: code.verb.name,
       reason,
@@ -55,7 +53,7 @@ export function commandGroupsIn(match: Match): CommandGroup[] {
     ({ verb }) => !groups.some((ruling) => ruling.verb === verb.name),
   );
   const examples = [...new Set(others.map(({ verb }) => verb.name))];
-  const reason = others[0] && match.check(packCommand(others[0].index, 0, 0))?.message;
+  const reason = others[0] && match.check(others[0].pack())?.message;
   return [
     ...groups.sort((a, b) => Number(a.reason !== undefined) - Number(b.reason !== undefined)),
     ...(reason ? [{ verb: 'other verbs', reason, count: examples.length, examples }] : []),
@@ -70,7 +68,7 @@ export function complete(match: Match, typed: string): Completion[] {
   for (const code of offered(match).filter(({ verb }) =>
     verb.name.startsWith(start.split(' ')[0]),
   )) {
-    for (const command of commandsOf(code)) {
+    for (const command of commandsOf(match, code)) {
       const whole = match.write(command).replace(/ #\d+$/, '');
       if (!whole.toLowerCase().startsWith(start)) continue;
       const cut = whole.split(' ').slice(0, words).join(' ');

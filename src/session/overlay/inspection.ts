@@ -1,6 +1,5 @@
 // One thing in full, and the search for things.
-import { TILES } from '../../engine/state/declaration.ts';
-import { type Entity, NOBODY, NONE } from '../../engine/state/fields.ts';
+import { type Entity, NOBODY, NONE, TILES } from '../../engine/state/fields.ts';
 import type { Breakdown, Workshop } from '../../engine/workshop.ts';
 import type { CellView, Link, StateReader } from './reader.ts';
 import { systemOverlays } from './tools.ts';

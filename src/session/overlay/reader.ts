@@ -1,7 +1,6 @@
 import type { Match } from '../../engine/match.ts';
 import { MatchObserver } from '../../engine/observer.ts';
 import { type Arena, cellPath } from '../../engine/state/arena.ts';
-import { TILES } from '../../engine/state/declaration.ts';
 import type { Scalar } from '../../engine/state/domain.ts';
 import {
   type Entity,
@@ -10,6 +9,7 @@ import {
   NOBODY,
   NONE,
   type Seat,
+  TILES,
 } from '../../engine/state/fields.ts';
 import type { Column, Layout, PoolRange } from '../../engine/state/layout.ts';
 import type { Mask } from '../../engine/state/secrets.ts';

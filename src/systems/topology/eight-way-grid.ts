@@ -1,6 +1,6 @@
 import { NONE } from '../../engine/state/fields.ts';
 import { SquareGrid } from './square-grid.ts';
-import { type Tile, Topology } from './topology.ts';
+import { type Chart, type Tile, Topology } from './topology.ts';
 
 /** The straight directions come first, so that searches prefer them. */
 export const DIRECTIONS = ['n', 'w', 'e', 's', 'nw', 'ne', 'sw', 'se'] as const;
@@ -40,6 +40,15 @@ export class EightWayGrid extends Topology {
     this.x = x;
     this.y = y;
     this.steps = OFFSETS.map(([across, down]) => down * width + across);
+  }
+
+  /** As commands and files spell them: `x,y`. */
+  get names(): readonly string[] {
+    return this.squares.names;
+  }
+
+  get chart(): Chart {
+    return this.squares.chart;
   }
 
   /** The larger of the two axis gaps. */

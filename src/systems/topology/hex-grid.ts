@@ -1,5 +1,5 @@
 import { NONE } from '../../engine/state/fields.ts';
-import { type Tile, Topology } from './topology.ts';
+import { type Chart, type Tile, Topology } from './topology.ts';
 
 export type Axial = readonly [q: number, r: number];
 
@@ -32,6 +32,7 @@ export class HexGrid extends Topology {
   readonly r: Int32Array;
   /** As commands and files spell them: `q,r`. */
   readonly names: readonly string[];
+  readonly chart: Chart;
 
   constructor(hexes: readonly Axial[]) {
     const names = hexes.map((hex) => hex.join());
@@ -40,6 +41,7 @@ export class HexGrid extends Topology {
       HEX_STEPS.flatMap(([q, r]) => tiles.get(`${hexes[tile][0] + q},${hexes[tile][1] + r}`) ?? []),
     );
     this.names = names;
+    this.chart = { kind: 'hexes', points: hexes };
     this.q = Int32Array.from(hexes, ([q]) => q);
     this.r = Int32Array.from(hexes, ([, r]) => r);
   }

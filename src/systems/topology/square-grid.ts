@@ -1,11 +1,18 @@
 import { NONE } from '../../engine/state/fields.ts';
-import { type Tile, Topology } from './topology.ts';
+import { type Chart, type Tile, Topology } from './topology.ts';
 
 const ORTHOGONAL = [
   [0, -1],
   [-1, 0],
   [1, 0],
   [0, 1],
+];
+
+const LINE_DIRECTIONS = [
+  [1, 0],
+  [0, 1],
+  [1, 1],
+  [-1, 1],
 ];
 
 function tileAt(width: number, height: number, x: number, y: number): Tile {
@@ -24,6 +31,7 @@ export function tileNames(width: number, height: number): string[] {
 export class SquareGrid extends Topology {
   readonly x: Int32Array;
   readonly y: Int32Array;
+  private spelt: readonly string[] | undefined = undefined;
 
   constructor(
     readonly width: number,
@@ -36,6 +44,27 @@ export class SquareGrid extends Topology {
     );
     this.x = Int32Array.from({ length: this.size }, (_, tile) => tile % width);
     this.y = Int32Array.from({ length: this.size }, (_, tile) => tile / width);
+  }
+
+  /** As commands and files spell them: `x,y`. */
+  get names(): readonly string[] {
+    this.spelt ??= tileNames(this.width, this.height);
+    return this.spelt;
+  }
+
+  get chart(): Chart {
+    return { kind: 'squares', width: this.width, height: this.height };
+  }
+
+  /** Every run of so many squares: across, down and along both diagonals. */
+  lines(length: number): Tile[][] {
+    const run = (start: Tile, [across, down]: number[]): Tile[] =>
+      Array.from({ length }, (_, step) =>
+        this.at(this.x[start] + across * step, this.y[start] + down * step),
+      );
+    return LINE_DIRECTIONS.flatMap((way) =>
+      Array.from(this.x, (_, start) => run(start, way)),
+    ).filter((line) => !line.includes(NONE));
   }
 
   /** `NONE` off the edge. */

@@ -1,6 +1,6 @@
 // What the screen must know of a command before it is given: why it is refused, or what it would cost.
 
-import { type Entity, NOBODY, signed, type Verdict } from 'turnwright';
+import { type Entity, NOBODY, type Objection, signed, verdictOf } from 'turnwright';
 import { DIRECTIONS } from 'turnwright/systems';
 import { effectOf, isAimed } from '../content/compile.ts';
 import { MAX_BONUS } from '../content/schema.ts';
@@ -76,7 +76,8 @@ export function notesOnCommands(state: State, pack: readonly PackItemView[]): No
   if (state.reading.scroll !== NOBODY) return notesOnReading(state, pack);
   const refusals: Record<string, string> = {};
   const warnings: Record<string, string> = {};
-  const judge = (command: string, verdict: Verdict | undefined): void => {
+  const judge = (command: string, objection: Objection): void => {
+    const verdict = verdictOf(objection);
     if (verdict) refusals[command] = verdict.message;
   };
   for (const shown of pack) {

@@ -63,9 +63,7 @@ export function choicesOf(context: SeatContext<State>, viewer: Seat): Choice[] {
   const match = context.liveMatch();
   if (viewer !== match.seat && viewer !== NONE) return [];
   const { commands, count } = match.candidates();
-  const shown = Array.from(commands.subarray(0, count)).filter((command) =>
-    isShown(match, command, viewer),
-  );
+  const shown = commands.slice(0, count).filter((command) => isShown(match, command, viewer));
   const outcomes = new Outcomes(context);
   return [...groupBy(shown, (command) => match.nameOf(command))].flatMap(([verb, group]) =>
     group

@@ -1,0 +1,108 @@
+// All that one viewer learns of a command, in order: the command, what the rules say, and what changes.
+import type { Roll } from '../../engine/dice.ts';
+import type { Viewer } from '../../engine/events.ts';
+import { LEFT_OUT } from '../../engine/snapshot.ts';
+import type { GameEvent } from '../../engine/state/declaration.ts';
+import { NONE, type Seat } from '../../engine/state/fields.ts';
+import type { DefaultView, TabletopEvent, VerbView } from '../tabletop.ts';
+import type { Survey } from '../view/survey.ts';
+import { rollLine, type Telling } from './change-wording.ts';
+import { changesBetween } from './changes.ts';
+import { commandLine, lookOfWord, wordsOf } from './command-wording.ts';
+
+/** The match at one point, with what has been reported and rolled since the last. */
+export interface Moment {
+  readonly view: DefaultView;
+  readonly reported: readonly GameEvent[];
+  readonly rolls: readonly Roll[];
+  /** The command that is applied next. */
+  readonly command?: { readonly text: string; readonly seat: Seat };
+}
+
+type Played = Extract<TabletopEvent, { type: 'played' }>;
+
+/** Whose cards lie where, and which of them the viewer sees. */
+function layOf({ view }: Moment): string {
+  return view.tabletop.zones
+    .map(({ cards }) => cards.map((card) => card?.word ?? '?').join())
+    .join(' ');
+}
+
+/**
+ * The command of the first of these moments. A card is named if it can be seen as it is chosen, or
+ * as it lands. A game with private fields may keep any other parameter in one, as with a sealed bid.
+ */
+function played(
+  moments: readonly Moment[],
+  viewer: Viewer,
+  { hasPrivateFields }: Survey,
+): Played[] {
+  const [{ view, command }] = moments;
+  if (command === undefined) return [];
+  const { legend, tabletop, prompt } = view;
+  const { seat, text } = command;
+  const [name, ...given] = wordsOf(text);
+  const verb = prompt?.verbs.find(({ word }) => word === name) as VerbView;
+  const lay = layOf(moments[0]);
+  const landed = moments.find((moment) => layOf(moment) !== lay)?.view.tabletop ?? tabletop;
+  const isMover = viewer === undefined || viewer === seat;
+  const looks = given.map((word, place) => {
+    const param = verb.params[place];
+    const isOpen =
+      isMover || !hasPrivateFields || prompt?.isTogether || verb.log?.includes(`{${place + 1}}`);
+    if (word === LEFT_OUT || !(isOpen || param.kind === 'piece')) return undefined;
+    return lookOfWord(param, word, legend, tabletop) ?? lookOfWord(param, word, legend, landed);
+  });
+  const isCard = (place: number): boolean =>
+    verb.params[place].kind === 'piece' && given[place] !== LEFT_OUT && tabletop.zones.length > 0;
+  const labels = looks.map((look, place) => look?.label ?? (isCard(place) ? 'a card' : undefined));
+  return [
+    {
+      type: 'played',
+      verb: name,
+      words: given.map((word, place) => (looks[place] ? word : LEFT_OUT)),
+      seat,
+      icon: looks[0]?.icon ?? verb.icon,
+      text: verb.isQuiet ? undefined : commandLine(verb, legend.seats[seat].label, labels),
+    },
+  ];
+}
+
+/** A game with private fields may roll for one of them. A die on the table tells of its own roll. */
+function rolled(
+  rolls: readonly Roll[],
+  telling: Telling,
+  { hasPrivateFields }: Survey,
+): TabletopEvent[] {
+  const loose = rolls
+    .filter(({ stream }) => stream !== 'throws')
+    .map(({ sides, value }) => ({ sides, value }));
+  if (hasPrivateFields || loose.length === 0) return [];
+  const text = rollLine(
+    loose.map(({ value }) => `${value}`),
+    telling,
+  );
+  return [{ type: 'rolled', rolls: loose, seat: telling.actor, text }];
+}
+
+export function eventsOf(moments: readonly Moment[], viewer: Viewer, survey: Survey): GameEvent[] {
+  const events: GameEvent[] = [];
+  let mover = NONE;
+  let named = new Set<string>();
+  for (const [place, { view, reported, rolls }] of moments.entries()) {
+    const before = (moments[place - 1]?.view ?? view).tabletop;
+    const telling = { legend: view.legend, actor: before.turn?.seat ?? mover, named };
+    const changes = before === view.tabletop ? [] : changesBetween(before, view.tabletop, telling);
+    const [command] = played(moments.slice(place), viewer, survey);
+    events.push(
+      ...reported,
+      ...rolled(rolls, telling, survey),
+      ...changes,
+      ...(command ? [command] : []),
+    );
+    if (command) mover = command.seat ?? NONE;
+    if (command) named = new Set(command.text ? command.words : []);
+    else if (changes.some(({ type }) => type === 'cards' || type === 'turn')) named = new Set();
+  }
+  return events;
+}

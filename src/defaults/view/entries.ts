@@ -1,0 +1,66 @@
+// Content entries as they are shown.
+import { STANDARD_FIELDS } from '../../engine/content/inferred.ts';
+import type { Entry } from '../../engine/content/tables.ts';
+import { valueIn } from '../../engine/content/tree.ts';
+import { labelOf } from '../../engine/util/words.ts';
+import { type GivenLook, type LookBook, plainLook } from '../looks.ts';
+import type { Look, Stat } from '../tabletop.ts';
+
+const NOT_PRINTED = ['id', 'index', 'path', 'serial', ...Object.keys(STANDARD_FIELDS)];
+
+/** Each `{path}` in the text is replaced by its value in the first of the sources that has one. */
+export function fillIn(text: string, ...sources: readonly unknown[]): string {
+  return text.replace(/\{([\w.-]+)\}/g, (whole, path: string) => {
+    const values = sources.map((source) => contentAt(source, path));
+    return String(values.find((value) => value !== undefined) ?? whole);
+  });
+}
+
+/** The value at a path such as `rules.goal` or `cards.guard.rank`, although compiled tables are lists. */
+export function contentAt(content: unknown, path: string): unknown {
+  return path
+    .split('.')
+    .reduce(
+      (inner, key) =>
+        (Array.isArray(inner) && inner.find((entry) => entry?.id === key)) || valueIn(inner, [key]),
+      content,
+    );
+}
+
+/** The content's tables, by name. */
+export function tablesIn(content: unknown): [string, readonly Entry[]][] {
+  return Object.entries(content as object).filter(
+    ([, part]) => Array.isArray(part) && typeof part[0]?.serial === 'number',
+  );
+}
+
+/** What an entry says of itself. */
+export function ownLook(entry: Entry, content: unknown): GivenLook & Look {
+  const [name, icon, colour, text] = ['name', 'icon', 'colour', 'text'].map((key) => {
+    const value: unknown = Reflect.get(entry, key);
+    return typeof value === 'string' ? value : undefined;
+  });
+  const isSolid = Reflect.get(entry, 'isSolid') === true || undefined;
+  return {
+    label: name ?? labelOf(entry.id),
+    icon,
+    colour,
+    text: text && fillIn(text, entry, content),
+    isSolid,
+  };
+}
+
+/** The entry's own numbers and words, in their order. */
+export function printedOn(entry: Entry, book: LookBook): Stat[] {
+  const table = entry.path.split('.')[0];
+  return Object.entries(entry).flatMap(([key, value]): Stat[] => {
+    if (NOT_PRINTED.includes(key)) return [];
+    const look = book.find(`${table}.${key}`);
+    const stat = { ...plainLook(look), key };
+    if (look.isHidden) return [];
+    if (typeof value === 'number') return [{ ...stat, kind: 'number', value }];
+    if (value === true) return [{ ...stat, kind: 'flag', value: 1 }];
+    if (typeof value !== 'string' || value === '') return [];
+    return [{ ...stat, kind: 'name', value: 0, name: plainLook(book.find(`${key}.${value}`)) }];
+  });
+}

@@ -1,0 +1,132 @@
+// Fields of the state as they are shown.
+import type { Entry } from '../../engine/content/tables.ts';
+import { type Field, SEATS, TILES } from '../../engine/state/fields.ts';
+import type { Column, Layout } from '../../engine/state/layout.ts';
+import { labelOf } from '../../engine/util/words.ts';
+import type { Chart } from '../../systems/topology/topology.ts';
+import { type GivenLook, type LookBook, plainLook } from '../looks.ts';
+import type { Look, Stat } from '../tabletop.ts';
+import { contentAt, ownLook, printedOn, tablesIn } from './entries.ts';
+
+const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
+
+/** One value of a field that has names. */
+export interface ValueInfo extends GivenLook, Look {
+  readonly label: string;
+  readonly word: string;
+  readonly printed: readonly Stat[];
+}
+
+/** A column that somebody may see. */
+export interface ShownField {
+  readonly column: Column;
+  /** Of the column, in the layout. */
+  readonly place: number;
+  /** Its path, without the pool. */
+  readonly key: string;
+  readonly look: GivenLook & Look;
+  /** Present if its values have names. */
+  readonly values: readonly ValueInfo[] | undefined;
+  /** Its limit, where that is a number. */
+  readonly outOf: number | undefined;
+}
+
+/** Gives the fields and values of one layout and content their looks. */
+export class FieldLooks {
+  readonly chart: Chart | undefined;
+  private readonly tables: Map<string, readonly Entry[]>;
+  private tiles: ValueInfo[] | undefined;
+
+  constructor(
+    readonly layout: Layout,
+    readonly content: unknown,
+    readonly book: LookBook,
+  ) {
+    this.chart = (layout.board as { chart?: Chart } | undefined)?.chart;
+    this.tables = new Map(tablesIn(content));
+  }
+
+  /** Undefined for a field of numbers, flags or entities. */
+  valuesOf({ kind, table, words }: Field, key: string): readonly ValueInfo[] | undefined {
+    if (table === TILES) return this.tileValues();
+    if (kind !== 'word' && kind !== 'member') return undefined;
+    const names = table === undefined ? (words as string[]) : this.layout.members(table);
+    return names.map((word, index) => {
+      const entry = this.tables.get(table ?? '')?.[index];
+      const seatName = table === SEATS ? this.layout.declaration.seatNames?.[index] : undefined;
+      const defaults = entry ? ownLook(entry, this.content) : seatName ? { label: seatName } : {};
+      const look = this.book.find(`${table ?? key}.${word}`, defaults);
+      return {
+        ...look,
+        ...this.book.find(`${key}.${word}`, look),
+        word,
+        printed: entry ? printedOn(entry, this.book) : [],
+      };
+    });
+  }
+
+  /** Undefined for a column that is never shown. */
+  shown(column: Column, defaults?: GivenLook): ShownField | undefined {
+    const { path, field, first } = column;
+    const key = first > 0 ? path.slice(path.indexOf('.') + 1) : path;
+    const look = this.book.find(path, defaults);
+    const values = this.valuesOf(field, path);
+    if (look.isHidden || field.seenBy === 'nobody' || field.kind === 'entity') return undefined;
+    const outOf = typeof look.outOf === 'string' ? contentAt(this.content, look.outOf) : look.outOf;
+    const place = this.layout.columns.indexOf(column);
+    return {
+      column,
+      place,
+      key,
+      look,
+      values,
+      outOf: typeof outOf === 'number' ? outOf : undefined,
+    };
+  }
+
+  /** A small board of squares is read as a chessboard is, but from the top. */
+  private tileValues(): readonly ValueInfo[] {
+    const { chart, book } = this;
+    const width = chart?.kind === 'squares' && chart.width <= LETTERS.length ? chart.width : 0;
+    this.tiles ??= this.layout.members(TILES).map((word, tile) => {
+      if (chart?.kind === 'graph') return { ...book.find(word), word, printed: [] };
+      const label = width ? `${LETTERS[tile % width]}${Math.floor(tile / width) + 1}` : word;
+      return { label: chart ? label : labelOf(word), word, printed: [] };
+    });
+    return this.tiles;
+  }
+}
+
+/** `value` is undefined while it is hidden. */
+export function statOf(
+  { column, key, look, values, outOf }: ShownField,
+  value: number | undefined,
+): Stat {
+  const kind = values ? 'name' : column.field.kind === 'flag' ? 'flag' : 'number';
+  const name = value === undefined ? undefined : values?.[value];
+  return {
+    ...plainLook(look),
+    key,
+    kind,
+    value,
+    name: name && plainLook(name),
+    outOf,
+    isQuiet: look.isQuiet,
+  };
+}
+
+/** Gives each stat whose limit is another of the same thing's, such as `maxHp`, that limit. */
+export function withLimits(
+  fields: readonly ShownField[],
+  stats: readonly Stat[],
+  printed: readonly Stat[] = [],
+): Stat[] {
+  return stats.map((stat) => {
+    const other = fields.find(({ key }) => key === stat.key)?.look.outOf;
+    if (typeof other !== 'string' || stat.outOf !== undefined) return stat;
+    const limit = [...stats, ...printed].find(
+      ({ key }) => key !== stat.key && `.${key}`.endsWith(`.${other}`),
+    );
+    return { ...stat, outOf: limit?.value };
+  });
+}

@@ -1,0 +1,136 @@
+// The parts of the default view that follow from the declaration and the content alone.
+import type { Param } from '../../engine/flow/params.ts';
+import type { Program, StageCode } from '../../engine/flow/program.ts';
+import type { VerbCode } from '../../engine/flow/verb-code.ts';
+import { SEATS, seat, TILES, tile } from '../../engine/state/fields.ts';
+import { plainLook } from '../looks.ts';
+import type {
+  BoardInfo,
+  LayerInfo,
+  Legend,
+  Named,
+  ParamView,
+  PromptView,
+  VerbView,
+} from '../tabletop.ts';
+import { fillIn, ownLook, printedOn, tablesIn } from './entries.ts';
+import type { FieldLooks, ShownField, ValueInfo } from './fields.ts';
+import type { Survey } from './survey.ts';
+
+const YES_OR_NO: readonly Named[] = [
+  { word: 'true', label: 'Yes' },
+  { word: 'false', label: 'No' },
+];
+
+function named(value: ValueInfo): Named {
+  return { ...plainLook(value), word: value.word };
+}
+
+function paramView(looks: FieldLooks, param: Param<never>, verb: string): ParamView {
+  const asking = (fallback: string): string => param.ask ?? `Choose ${fallback}.`;
+  if (param.kind === 'entity') return { kind: 'piece', ask: asking('a piece') };
+  if (param.kind === 'number') return { kind: 'number', ask: asking('a number') };
+  if (param.table === SEATS) return { kind: 'seat', ask: asking('a player') };
+  if (param.table === TILES && looks.chart)
+    return { kind: 'tile', ask: asking('a place on the board') };
+  return {
+    kind: 'name',
+    ask: asking('one'),
+    names: looks.valuesOf(param, verb)?.map(named) ?? YES_OR_NO,
+  };
+}
+
+function verbView(looks: FieldLooks, { name, params }: VerbCode): VerbView {
+  const look = looks.book.find(name);
+  return {
+    ...plainLook(look),
+    text: look.text && fillIn(look.text, looks.content),
+    word: name,
+    params: params.map(({ param }) => paramView(looks, param, name)),
+    log: look.log,
+    isQuiet: look.isQuiet,
+  };
+}
+
+/** What each stage that prompts asks. */
+export function promptsOf(looks: FieldLooks, { stages }: Program): Map<StageCode, PromptView> {
+  return new Map(
+    stages
+      .filter((stage) => stage.seat)
+      .map((stage) => {
+        const { text } = looks.book.exactly(stage.name);
+        const verbs = stage.verbs.map((verb) => verbView(looks, verb));
+        return [
+          stage,
+          {
+            ask: text && fillIn(text, looks.content),
+            isTogether: stage.intercept !== undefined,
+            verbs,
+          },
+        ];
+      }),
+  );
+}
+
+function layerInfo({ book }: FieldLooks, { column, key, look, values }: ShownField): LayerInfo {
+  const { kind, table } = column.field;
+  const cells =
+    values?.entries() ??
+    book.numbersOf(key).map((value) => [value, book.find(`${key}.${value}`)] as const);
+  return {
+    ...plainLook(look),
+    key,
+    kind: table === SEATS ? 'seat' : values ? 'name' : kind === 'flag' ? 'flag' : 'number',
+    values: Object.fromEntries(
+      [...cells].map(([value, cell]) => [value, { ...plainLook(cell), isSolid: cell.isSolid }]),
+    ),
+    isLight: look.isLight,
+    isQuiet: look.isQuiet,
+  };
+}
+
+function boardInfo(looks: FieldLooks, { layers }: Survey): BoardInfo | undefined {
+  const { chart } = looks;
+  if (chart === undefined) return undefined;
+  const tiles = looks.valuesOf(tile(), TILES) ?? [];
+  return {
+    chart,
+    words: tiles.map(({ word }) => word),
+    labels: tiles.map(({ label }) => label),
+    places: chart.kind === 'graph' ? tiles.map(plainLook) : undefined,
+    layers: layers.map((layer) => layerInfo(looks, layer)),
+  };
+}
+
+export function legendOf(
+  looks: FieldLooks,
+  survey: Survey,
+  prompts: Iterable<PromptView>,
+  about: Pick<Legend, 'help' | 'isCooperative'>,
+): Legend {
+  const { content, book } = looks;
+  const verbs = [...prompts].flatMap((prompt) => prompt.verbs);
+  const isCards = (table: string): boolean =>
+    survey.pools.some(({ range, columns }) => range.name === table && columns.has('face.entry'));
+  return {
+    seats: (looks.valuesOf(seat(), SEATS) ?? []).map(named),
+    isCooperative: about.isCooperative,
+    help: about.help.map((paragraph) => fillIn(paragraph, content)),
+    verbs: [
+      ...new Map(
+        verbs.map((verb) => [verb.word, { ...plainLook(verb), word: verb.word }]),
+      ).values(),
+    ],
+    tables: tablesIn(content).map(([table, entries]) => ({
+      label: book.find(table).label,
+      entries: entries.map((entry) => ({
+        ...plainLook(book.find(entry.path, ownLook(entry, content))),
+        printed: printedOn(entry, book),
+        copies: isCards(table)
+          ? ((Reflect.get(entry, 'copies') as number | undefined) ?? 1)
+          : undefined,
+      })),
+    })),
+    board: boardInfo(looks, survey),
+  };
+}
