@@ -4,6 +4,7 @@ import { checkFileSize, decodeSource, type Source } from '../engine/content/docu
 import { jsonOf } from '../engine/content/json.ts';
 import { MAX_FILE_BYTES } from '../engine/content/limits.ts';
 import { InputError, messageOf } from '../engine/errors.ts';
+import { COMMAND } from '../engine/util/project.ts';
 
 export const EXIT = { failedCheck: 1, badInput: 2 } as const;
 
@@ -89,5 +90,5 @@ export function collect(value: string, earlier: readonly string[] = []): string[
 }
 
 export function examples(...lines: string[]): string {
-  return `\nExamples:\n${lines.map((line) => `  turnwright ${line}`).join('\n')}`;
+  return `\nExamples:\n${lines.map((line) => `  ${COMMAND} ${line}`).join('\n')}`;
 }

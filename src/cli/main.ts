@@ -1,15 +1,25 @@
-#!/usr/bin/env node
-import { debuglog } from 'node:util';
 import { Command, CommanderError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { InputError, messageOf, unknownName } from '../engine/errors.ts';
+import { InputError, unknownName } from '../engine/errors.ts';
+import { PROJECT } from '../engine/util/project.ts';
 import { DEFAULT_GAMES, DEFAULT_PATIENCE_SECONDS, DEFAULT_SEED } from '../lab/defaults.ts';
 import { GAME_IDS } from '../project/rules.ts';
-import { collect, EXIT, examples, onPrintError, printJson, sanitize } from './io.ts';
+import { nameAuthorsLines } from './authors-lines.ts';
+import { fail } from './failure.ts';
+import { collect, EXIT, examples, onPrintError } from './io.ts';
 import { refuseRepeatedFlags } from './repeated-flags.ts';
 
 const [GAME] = GAME_IDS;
 const GAMES = `one of ${GAME_IDS.join(', ')}`;
+/** What the examples name. Of an author's game, they know only the id. */
+const EXAMPLE = PROJECT
+  ? { number: '<path>', option: '<option>', trial: '<option>=<value>', figures: 'wins.seats.*' }
+  : {
+      number: 'classes.archer.hp',
+      option: 'objective',
+      trial: 'waitCt=unspent',
+      figures: 'wins.classes.*',
+    };
 
 const program = new Command('turnwright')
   .description('Play turn-based games, and find out what a change does to thousands of them.')
@@ -49,6 +59,17 @@ command('new', 'start a project with a game of your own', 'new my-game', 'new . 
   .argument('<dir>', "a new or empty folder; its name is the game's id")
   .option('--template <name>', 'the game to start from: grid, cards, dice or dungeon', 'grid')
   .action(async (dir, flags) => (await import('./commands/new.ts')).newProject(dir, flags));
+
+program
+  .command('dev')
+  .description('serve the project on this machine only, and reload it whenever a file is saved')
+  .option('--port <n>', 'the port (default: 5173, or the next that is free)')
+  .addHelpText('after', examples('dev', 'dev --port 8080'))
+  .action(async (flags) => (await import('./commands/dev.ts')).dev(flags));
+
+command('build', 'write the project as a static site', 'build', 'build --out site')
+  .option('--out <dir>', "where to write it (default: dist, in the project's folder)")
+  .action(async (flags) => (await import('./commands/build.ts')).build(flags));
 
 /** A command that lets bots play a game. */
 function botCommand(name: string, description: string, ...lines: string[]): Command {
@@ -90,9 +111,9 @@ withLongRunFlags(
     'soak',
     'let bots play many games, and report',
     `soak ${GAME} --games 2000 --check`,
-    `soak ${GAME} --bots hard,normal --games 100 --by objective`,
-    `soak ${GAME} --set classes.archer.hp=30 --out results`,
-    `soak ${GAME} --expect "wins.classes.*=0.44..0.56"`,
+    `soak ${GAME} --bots hard,normal --games 100 --by ${EXAMPLE.option}`,
+    `soak ${GAME} --set ${EXAMPLE.number}=30 --out results`,
+    `soak ${GAME} --expect "${EXAMPLE.figures}=0.44..0.56"`,
   ),
 )
   .option('--by <option>', 'split the results by a set-up option')
@@ -110,9 +131,9 @@ withLongRunFlags(
   botCommand(
     'compare',
     'play the same seeds with and without a change',
-    `compare ${GAME} --set classes.archer.hp=30`,
+    `compare ${GAME} --set ${EXAMPLE.number}=30`,
     `compare ${GAME} --base old.yaml --content new.yaml`,
-    `compare ${GAME} --try waitCt=unspent`,
+    `compare ${GAME} --try ${EXAMPLE.trial}`,
   ),
 )
   .option('--try <name=value>', 'an option for the changed side only; repeatable', collect)
@@ -124,8 +145,8 @@ withLongRunFlags(
 botCommand(
   'tune',
   'sweep a content number over a range, or search it for a goal',
-  `tune ${GAME} --sweep classes.archer.hp=20..50:5`,
-  `tune ${GAME} --sweep classes.archer.hp=20..50 --goal 50% --out tuned`,
+  `tune ${GAME} --sweep ${EXAMPLE.number}=20..50:5`,
+  `tune ${GAME} --sweep ${EXAMPLE.number}=20..50 --goal 50% --out tuned`,
 )
   .requiredOption('--sweep <path=low..high[:step]>', 'the number, and its range')
   .option('--figure <name>', 'what to follow (default: the wins of whoever has what is changed)')
@@ -174,22 +195,12 @@ withContentFlags(
 
 refuseRepeatedFlags(program);
 
-/** Set NODE_DEBUG=turnwright to see where in the code it came from. */
-function fail(error: unknown): void {
-  if (error instanceof CommanderError) {
-    if (error.exitCode !== 0) process.exitCode = EXIT.badInput;
-    return;
-  }
-  const isBadInput = error instanceof InputError;
-  const message = isBadInput ? error.message : `the game or the engine failed: ${messageOf(error)}`;
-  console.error(sanitize(message));
-  debuglog('turnwright')('%O', error);
-  if (process.argv.includes('--json')) printJson({ error: message });
-  process.exitCode = isBadInput ? EXIT.badInput : EXIT.failedCheck;
-}
-
 process.stdout.on('error', onPrintError);
 // Progress and messages that cannot be shown are no reason to lose a run.
 process.stderr.on('error', () => undefined);
 
-await program.parseAsync().catch(fail);
+nameAuthorsLines();
+program.parseAsync().catch((error: unknown) => {
+  if (!(error instanceof CommanderError)) fail(error);
+  else if (error.exitCode !== 0) process.exitCode = EXIT.badInput;
+});

@@ -8,8 +8,24 @@ export class InputError extends Error {
 const MAX_QUOTE_LENGTH = 60;
 const MAX_NAMES_LISTED = 12;
 
+let findPlace: ((stack: string) => string | undefined) | undefined;
+
+/** Where there are source maps, `find` gives the first of an author's lines in a stack trace. */
+export function findPlacesWith(find: NonNullable<typeof findPlace>): void {
+  findPlace = find;
+  // The author's line may be far below the engine's.
+  Object.assign(Error, { stackTraceLimit: 40 });
+}
+
+/** An error's message, and the author's file and line that it came from, if they are known. */
+export function placedMessageOf({ message, stack = '' }: Error): string {
+  const place = findPlace?.(stack);
+  return place === undefined || message.includes(place) ? message : `${message} (${place})`;
+}
+
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  if (!(error instanceof Error)) return String(error);
+  return error.name === 'InputError' ? error.message : placedMessageOf(error);
 }
 
 /** A user's value as it appears in a message, cut short if it is long. */

@@ -1,4 +1,4 @@
-declare module 'virtual:icons/*' {
+declare module 'virtual:icons/shell' {
   const outlines: Record<string, string>;
   export default outlines;
 }

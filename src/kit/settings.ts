@@ -1,4 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
+import { STORAGE_NAME } from '../engine/util/project.ts';
 
 type StorageKind = 'localStorage' | 'sessionStorage';
 
@@ -22,7 +23,7 @@ export function storedSetting<Value extends string>(
   isValid: (text: string) => boolean,
   kind: StorageKind = 'localStorage',
 ): Setting<Value> {
-  const key = `turnwright.${name}`;
+  const key = `${STORAGE_NAME}.${name}`;
   const read = (): Value | undefined => {
     try {
       const text = globalThis[kind].getItem(key);

@@ -12,7 +12,7 @@ export {
 } from '../kit/client.ts';
 export { BaseController, useController } from '../kit/controller.ts';
 export { type Stand, standInCrowd } from '../kit/crowd.ts';
-export { addIcons, ICON_BOX, iconOutline } from '../kit/icons.ts';
+export { ICON_BOX, iconOutline } from '../kit/icons.ts';
 export type { BoardCursor } from '../kit/input/cursor.ts';
 export { keyName } from '../kit/input/key-names.ts';
 export { arrowKeys, type KeyMap, releaseFocus, useKeys } from '../kit/input/keys.ts';

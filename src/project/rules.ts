@@ -1,16 +1,21 @@
 // The plugin puts the rules of the project in hand in place of this import, and leaves out its screens.
 import config from '@project/rules';
-import { InputError, knownName, quote } from '../engine/errors.ts';
+import { InputError, knownName, placedMessageOf, quote } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
 
 const MANIFESTS: Record<string, { rules(): Promise<{ default?: Game }> }> = config.games;
 
 export const GAME_IDS: readonly string[] = Object.keys(MANIFESTS);
 
+/** Rules that throw as they load, as a bad declaration does, are the author's bad input. */
+function refuse(error: unknown): never {
+  throw new InputError(error instanceof Error ? placedMessageOf(error) : String(error));
+}
+
 /** Each game's rules are fetched when they are first wanted. */
 export async function loadGame(name: string): Promise<Game> {
   const id = knownName('game', name, GAME_IDS);
-  const game = (await MANIFESTS[id].rules()).default;
+  const game = (await MANIFESTS[id].rules().catch(refuse)).default;
   if (game?.steps === undefined)
     throw new InputError(
       `the rules of "${id}" must be their module's default export: export default defineGame({ … })`,

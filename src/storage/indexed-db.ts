@@ -1,10 +1,10 @@
 // The layout is that of 0.1.0, with commands and results under keys of their own. The database therefore
 // needs no upgrade, which an open tab would block, and a tab of either version sees the other's writes.
 import { promisifyRequest } from 'idb-keyval';
+import { STORAGE_NAME } from '../engine/util/project.ts';
 import { type Address, addressFrom, keyOf } from '../session/address.ts';
 import type { ListedMatch, ListedResult, MatchStore, MatchSummary } from '../session/store.ts';
 
-const DATABASE = 'turnwright';
 const OBJECTS = 'matches';
 
 /** A sequence number, in base 36. 0.1.0 wrote a random one. */
@@ -31,7 +31,7 @@ const commandKeys = (id: string, first = 0, last = Number.POSITIVE_INFINITY): ID
 let connection: Promise<IDBDatabase> | undefined;
 
 async function connect(): Promise<IDBDatabase> {
-  const request = indexedDB.open(DATABASE);
+  const request = indexedDB.open(STORAGE_NAME);
   request.onupgradeneeded = () => request.result.createObjectStore(OBJECTS);
   const database = await promisifyRequest(request);
   // A later version's upgrade is not blocked, and after it, or after a clearing, this connects again.

@@ -1,40 +1,87 @@
 import { join, resolve } from 'node:path';
-import type { Plugin } from 'vite';
+import { convertPathToPattern } from 'tinyglobby';
+import { type Plugin, searchForWorkspaceRoot } from 'vite';
 import { InputError } from '../engine/errors.ts';
+import { bundle } from './bundle.ts';
 import { CONFIG_FILE, cacheOf, folderWith, PACKAGE } from './folders.ts';
 import { games } from './games.ts';
 import { licences } from './licences.ts';
 import { OLDEST_BROWSERS } from './oldest-browsers.ts';
-import { type Project, readProject } from './project.ts';
+import { type Project, type Reading, readProject } from './project.ts';
+import { reloading } from './reloading.ts';
+
+const ENTRIES = [
+  'index.html',
+  'workers/{simulation,soak}.ts',
+  'src/package/{index,systems,bots,kit}.ts',
+];
+
+export function app(folder: string, reading: Reading): Plugin[] {
+  let read: Promise<Project> | undefined;
+  const project = (): Promise<Project> => (read ??= readProject(folder, reading));
+  const { collect, write } = licences();
+  const page: Plugin = {
+    name: 'turnwright:app',
+    apply: (_, { mode }) => mode !== 'test',
+    async config({ base, build }) {
+      const files = (await project()).games.flatMap(({ rules, screen }) => [
+        rules,
+        screen ?? rules,
+      ]);
+      return {
+        // The page and its source are the package's. The project's files come in by their full paths.
+        root: PACKAGE,
+        cacheDir: join(cacheOf(folder), 'vite'),
+        envDir: folder,
+        // Relative addresses, so that the built app works from any folder of a static host.
+        base: base ?? './',
+        publicDir: false,
+        // Fonts lie in the node_modules that holds the package, if it is installed.
+        server: {
+          fs: {
+            allow: [PACKAGE.replace(/(?<=node_modules).*/, ''), searchForWorkspaceRoot(folder)],
+          },
+        },
+        worker: { format: 'es', plugins: () => [games(project), collect()] },
+        // Found late, a dependency would make the development server reload the page.
+        optimizeDeps: {
+          entries: [...ENTRIES, ...files.map(convertPathToPattern)],
+          exclude: ['turnwright', '@project'],
+        },
+        build: { outDir: resolve(folder, build?.outDir ?? 'dist'), target: OLDEST_BROWSERS },
+      };
+    },
+    async transformIndexHtml(html) {
+      const title = (await project()).title.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+      return html.replace(/(?<=<title>).*(?=<\/title>)/, () => title);
+    },
+  };
+  const forget = (): void => {
+    read = undefined;
+  };
+  return [games(project), page, reloading(project, forget), collect(), write];
+}
+
+/** Writes the project's site, and gives the names of its files. */
+export async function buildApp(
+  folder: string,
+  outDir: string,
+  reading: Reading,
+): Promise<string[]> {
+  const { output } = await bundle({
+    plugins: [app(folder, reading)],
+    build: { outDir, reportCompressedSize: false },
+  });
+  return output.map(({ fileName }) => fileName);
+}
 
 /**
  * A Vite plugin that makes the app, its workers and its icons from the games of the project that
- * `start` is in. `turnwright dev` and `turnwright build` use it, with no Vite config of yours.
+ * `start` is in. `turnwright dev` and `turnwright build` do that with no Vite config of yours.
  */
 export function turnwright(start: string = process.cwd()): Plugin[] {
   const folder = folderWith(CONFIG_FILE, resolve(start));
   if (folder === undefined)
     throw new InputError(`there is no ${CONFIG_FILE} in ${start} or above it`);
-  let read: Promise<Project> | undefined;
-  const project = (): Promise<Project> => (read ??= readProject(folder));
-  const { collect, write } = licences();
-  const app: Plugin = {
-    name: 'turnwright:app',
-    apply: (_, { mode }) => mode !== 'test',
-    config: ({ base, build }) => ({
-      // The page and its source are the package's. The project's files come in by their full paths.
-      root: PACKAGE,
-      cacheDir: join(cacheOf(folder), 'vite'),
-      // Relative addresses, so that the built app works from any folder of a static host.
-      base: base ?? './',
-      publicDir: false,
-      resolve: { dedupe: ['preact', '@preact/signals', 'pixi.js', 'zod'] },
-      server: { fs: { allow: [PACKAGE, folder] } },
-      worker: { format: 'es', plugins: () => [games(project), collect()] },
-      // Found late, a worker's dependencies would make the development server reload the page.
-      optimizeDeps: { entries: ['index.html', 'workers/simulation.ts', 'workers/soak.ts'] },
-      build: { outDir: resolve(folder, build?.outDir ?? 'dist'), target: OLDEST_BROWSERS },
-    }),
-  };
-  return [games(project), app, collect(), write];
+  return app(folder, { isLocal: false });
 }

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -13,6 +14,18 @@ export function folderWith(file: string, folder: string): string | undefined {
 /** This copy of Turnwright, whether it is a checkout or installed. */
 export const PACKAGE = folderWith('index.html', dirname(fileURLToPath(import.meta.url))) as string;
 
+/** The project that the working folder is in, unless that is Turnwright's own, which comes built. */
+export function authorsProject(): string | undefined {
+  const folder = folderWith(CONFIG_FILE, process.cwd());
+  return folder === PACKAGE ? undefined : folder;
+}
+
+export function shortHash(text: string): string {
+  return createHash('sha256').update(text).digest('hex').slice(0, 8);
+}
+
+/** Where this copy keeps what it makes of a project. Projects may share one node_modules. */
 export function cacheOf(project: string): string {
-  return join(project, 'node_modules/.cache/turnwright');
+  const owner = folderWith('node_modules', project) ?? project;
+  return join(owner, 'node_modules/.cache/turnwright', shortHash(`${PACKAGE} ${project}`));
 }

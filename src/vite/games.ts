@@ -1,15 +1,17 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { drawnCard } from './drawn-card.ts';
 import { PACKAGE } from './folders.ts';
 import { iconsModule, wordsFrom } from './icons.ts';
-import type { Project, ProjectGame } from './project.ts';
+import { OWN_NAME, type Project, type ProjectGame } from './project.ts';
 
 const RULES = '\0@project/rules';
 const SCREENS = '\0@project/screens';
 const ICONS = '\0@project/icons/';
-const GROUP = '\0virtual:icons/';
+const SHELL_ICONS = '\0virtual:icons/shell';
+const SHELL = [join(PACKAGE, 'src/web/main.tsx'), join(PACKAGE, 'src/package/kit.ts')];
+const VIRTUAL = /^(@project|virtual:icons)\//;
+const ENTRY_POINT = /^turnwright(\/\w+)?$/;
 
 const json = JSON.stringify;
 
@@ -45,28 +47,39 @@ export function games(project: () => Promise<Project>): Plugin {
   return {
     name: 'turnwright:games',
     enforce: 'pre',
-    config: () => ({
-      // Every file gets this copy of the engine and of Preact, wherever the project lies.
-      resolve: {
-        alias: [
-          { find: /^turnwright$/, replacement: join(PACKAGE, 'src/package/index.ts') },
-          { find: /^turnwright\/(\w+)$/, replacement: join(PACKAGE, 'src/package/$1.ts') },
-        ],
+    async config() {
+      const { name } = await project();
+      return {
+        define: {
+          'import.meta.env.TURNWRIGHT_PROJECT': name === OWN_NAME ? 'undefined' : json(name),
+        },
+        // Every file gets the package's copy of these, wherever the project lies.
+        resolve: { dedupe: ['preact', '@preact/signals', 'pixi.js', 'zod'] },
+        oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
+      };
+    },
+    resolveId: {
+      filter: { id: [VIRTUAL, ENTRY_POINT] },
+      handler(id, importer) {
+        if (VIRTUAL.test(id)) return `\0${id}`;
+        return this.resolve(
+          join(PACKAGE, `src/package/${id.split('/')[1] ?? 'index'}.ts`),
+          importer,
+        );
       },
-      oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
-    }),
-    resolveId: { filter: { id: /^(@project|virtual:icons)\// }, handler: (id) => `\0${id}` },
+    },
     load: {
       filter: { id: /^\0(@project|virtual:icons)\// },
       async handler(id) {
         if (id === RULES) return rulesModule(await project());
         if (id === SCREENS) return screensModule(await project());
-        if (id.startsWith(GROUP)) {
-          const groups = JSON.parse(readFileSync(join(PACKAGE, 'assets/icons.json'), 'utf8'));
-          return iconsModule(groups[id.slice(GROUP.length)]);
-        }
+        if (id === SHELL_ICONS) return iconsModule(await wordsFrom(this, SHELL));
         const game = (await project()).games.find((each) => ICONS + each.id === id) as ProjectGame;
-        return iconsModule(await wordsFrom(this, [game.rules, game.screen ?? game.rules]));
+        const [own, shell] = await Promise.all([
+          wordsFrom(this, [game.rules, game.screen ?? game.rules]),
+          wordsFrom(this, SHELL),
+        ]);
+        return iconsModule([...own].filter((word) => !shell.has(word)));
       },
     },
   };

@@ -14,7 +14,8 @@ function noticeOf(folder: string): string {
   const file =
     files.find((each) => /^licen[cs]e/i.test(each)) ?? files.find((each) => /^readme/i.test(each));
   const text = file === undefined ? '' : readFileSync(join(folder, file), 'utf8');
-  if (!TERMS.test(text)) throw new Error(`${name} is bundled, but has no licence text to ship`);
+  if (!TERMS.test(text))
+    return `${name} ${version} (${license})\n\nIts package holds no text of its terms.`;
   return `${name} ${version} (${license})\n\n${text.slice(Math.max(0, text.search(/^#* *LICENSE\b/m)))}`;
 }
 
@@ -26,7 +27,7 @@ export function licences(): { collect(): Plugin; write: Plugin } {
   const folders = new Set<string>();
   const note = (path: string): void => {
     const folder = PACKAGE_FOLDER.exec(normalizePath(resolve(path.replace(/^\0/, ''))))?.[1];
-    if (folder !== undefined) folders.add(folder);
+    if (folder !== undefined && folder !== normalizePath(PACKAGE)) folders.add(folder);
   };
   const collect = (): Plugin => ({
     name: 'collect-licences',

@@ -1,14 +1,16 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { build, normalizePath, type Plugin, type Rolldown } from 'vite';
+import { normalizePath, type Plugin } from 'vite';
 import { z } from 'zod';
 import { InputError, messageOf, unknownName } from '../engine/errors.ts';
 import { capitalize } from '../engine/util/words.ts';
-import { CONFIG_FILE, PACKAGE } from './folders.ts';
+import { bundle } from './bundle.ts';
+import { CONFIG_FILE, PACKAGE, shortHash } from './folders.ts';
 
 /** A project as its config describes it, with the defaults filled in and every path in full. */
 export interface Project {
   readonly folder: string;
+  /** What browsers store for it goes under this. */
   readonly name: string;
   readonly title: string;
   readonly blurb?: string;
@@ -18,6 +20,14 @@ export interface Project {
 }
 
 export type ProjectGame = z.output<ReturnType<typeof manifestIn>> & { id: string; title: string };
+
+export interface Reading {
+  /** It is served on this machine, where two folders of one name may take turns at a port. */
+  readonly isLocal: boolean;
+}
+
+/** That of Turnwright's own project. */
+export const OWN_NAME = 'turnwright';
 
 const PATH = '\0path:';
 
@@ -37,10 +47,8 @@ const pathsForImports: Plugin = {
 };
 
 async function runConfig(folder: string): Promise<{ config: unknown; files: string[] }> {
-  const { output } = (await build({
-    configFile: false,
+  const { output } = await bundle({
     root: folder,
-    logLevel: 'silent',
     plugins: [pathsForImports],
     ssr: { noExternal: true },
     build: {
@@ -48,7 +56,7 @@ async function runConfig(folder: string): Promise<{ config: unknown; files: stri
       write: false,
       rolldownOptions: { output: { codeSplitting: false } },
     },
-  })) as Rolldown.RolldownOutput;
+  });
   const [{ code, moduleIds }] = output;
   const files = moduleIds.filter((id) => !id.startsWith('\0'));
   try {
@@ -122,7 +130,7 @@ function packageNameIn(folder: string): string | undefined {
   return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8').trim()).name : undefined;
 }
 
-export async function readProject(folder: string): Promise<Project> {
+export async function readProject(folder: string, reading?: Reading): Promise<Project> {
   const { config, files } = await runConfig(folder);
   const { data, error } = await configIn(folder).safeParseAsync(config);
   if (error !== undefined) {
@@ -138,5 +146,13 @@ export async function readProject(folder: string): Promise<Project> {
   }));
   const name = data.name ?? packageNameIn(folder) ?? basename(folder);
   const title = data.title ?? (games.length === 1 ? games[0].title : inWords(name));
-  return { folder, name, title, blurb: data.blurb, games, files };
+  const isQualified = reading?.isLocal && data.name === undefined && name !== OWN_NAME;
+  return {
+    folder,
+    name: isQualified ? `${name}-${shortHash(folder)}` : name,
+    title,
+    blurb: data.blurb,
+    games,
+    files,
+  };
 }

@@ -27,6 +27,8 @@ const SetupPage = lazy(async () => (await import('./pages/SetupPage.tsx')).Setup
 const SavedPage = lazy(async () => (await import('./pages/saved/SavedPage.tsx')).SavedPage);
 const ScoresPage = lazy(async () => (await import('./pages/scores/ScoresPage.tsx')).ScoresPage);
 const ChangesNotHere = lazy(async () => (await import('./pages/NotHere.tsx')).ChangesNotHere);
+const ReloadedPage =
+  import.meta.env.DEV && lazy(async () => (await import('./pages/ReloadedPage.tsx')).ReloadedPage);
 
 function Page(): JSX.Element {
   const current = route.value;
@@ -46,7 +48,14 @@ function Page(): JSX.Element {
   if (page === 'lab') return <LabPage key={address.game} address={address} />;
   if (page === 'setup') return <SetupPage key={address.game} address={address} />;
   const key = `${reopenings.value} ${linkTo(page, address)}`;
-  return <PlayPage key={key} address={address} mode={page} />;
+  const play = <PlayPage key={key} address={address} mode={page} />;
+  return ReloadedPage ? (
+    <ReloadedPage key={key} address={address}>
+      {play}
+    </ReloadedPage>
+  ) : (
+    play
+  );
 }
 
 // The overlay follows a match into its branches, but never into a game that is begun afresh.

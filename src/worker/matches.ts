@@ -53,10 +53,15 @@ let currentPage: PageListener | undefined;
 let pending: { key: string; sequence: number; loaded: Loaded } | undefined;
 
 /** Holds a history under a new address, for the page to open next. */
-function holdForOpening(like: Address, history: History, mark = ''): Address {
+export function holdForOpening(like: Address, history: History, mark = ''): Address {
   const address = { ...like, match: (isFromFile(like) ? FROM_FILE : '') + mark + randomWord() };
   pending = { key: keyOf(address), sequence: 0, loaded: unsaved(history) };
   return address;
+}
+
+/** Holds a match for the page to open next, in place of what is stored. */
+export function holdInPlace(address: Address, { sequence }: StoredMatch, loaded: Loaded): void {
+  pending = { key: keyOf(address), sequence, loaded };
 }
 
 function add(loaded: Loaded): AddedMatch {
@@ -139,7 +144,7 @@ export async function recoverFile(file: File): Promise<AddedMatch> {
 
 export async function recoverStored(address: Address): Promise<void> {
   const stored = await readStored(address);
-  pending = { key: keyOf(address), sequence: stored.sequence, loaded: await recover(stored) };
+  holdInPlace(address, stored, await recover(stored));
 }
 
 /** A save in which the state is that after the last command. */

@@ -11,6 +11,7 @@ import {
   restartMatch,
   wholeSave,
 } from './matches.ts';
+import { reloadMatch } from './reloading.ts';
 import { setupForm, setupWithFile } from './setup-form.ts';
 import { previewStored, storeResult } from './stored.ts';
 
@@ -18,6 +19,7 @@ export type { LabFormData } from './forms.ts';
 export type { OpenMode } from './loading.ts';
 export type { LocalMatch, PageListener } from './local-match.ts';
 export type { AddedMatch } from './matches.ts';
+export type { Reload } from './reloading.ts';
 export type { StoredPreview } from './stored.ts';
 
 /** Everything that the page can ask of the simulation worker. */
@@ -34,6 +36,7 @@ export const simulationService = {
   contentFor,
   openMatch,
   restartMatch,
+  reloadMatch,
   addMatch,
   offerRecovery,
   recoverFile,

@@ -8,7 +8,9 @@ import { file, folder, turnwright } from './turnwright.ts';
 // A copy of the build, which the tests can take away and put back.
 cpSync('dist', join(folder, 'dist'), { recursive: true });
 file('package.json', '{"type": "module"}');
-const server = spawn('node', [join(folder, 'dist/cli/main.js'), 'serve', '--port', '0']);
+const server = spawn('node', [join(folder, 'dist/cli/main.js'), 'serve', '--port', '0'], {
+  cwd: folder,
+});
 afterAll(() => server.kill());
 const [address] = /http:\/\/127\.0\.0\.1:\d+\//.exec(String(await once(server.stdout, 'data')));
 const get = (path, headers) => fetch(address + path, { headers });

@@ -4,7 +4,7 @@ import { z } from 'zod';
 /** What players call an entry: 1 to 40 characters. */
 export const nameSchema = z.string().min(1).max(40);
 /** The name of an icon from game-icons.net, such as `crossed-swords`. */
-export const iconSchema = z.string().max(60).describe('An icon from assets/icons.json');
+export const iconSchema = z.string().max(60).describe('The name of an icon from game-icons.net');
 /** One visible ASCII character, for a map drawn in text. */
 export const glyphSchema = z.string().regex(/^[!-~]$/, 'expected one visible ASCII character');
 /** A boolean that an entry may leave out. */

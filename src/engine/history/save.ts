@@ -68,6 +68,11 @@ export interface Recovered extends Loaded {
   readonly isExact: boolean;
 }
 
+export interface Replayed extends Loaded {
+  /** Why the history stops short of the end of the log, if it does. */
+  readonly refusal?: string;
+}
+
 /** A game is saved again and again, and these take a walk over all of its data. */
 const contentParts = memoizeByContent(
   (content: Revision): Pick<SaveBody, 'content' | 'order' | 'builtIn'> => ({
@@ -130,9 +135,8 @@ function readFirstContent(game: Game, save: ReplayBody): Revision {
   return content;
 }
 
-function readSetup(game: Game, save: ReplayBody): Setup {
+function readSetup(game: Game, save: ReplayBody, content = readFirstContent(game, save)): Setup {
   const migrate = migrationFrom(game, save.stateVersion);
-  const content = readFirstContent(game, save);
   const specs = listOptions(game.options, content.compiled);
   // Options that a later version has added take their defaults.
   const options = completeOptions(specs, readOptions(specs, migrate.options(save.options)));
@@ -262,6 +266,20 @@ export function recoverSave(game: Game, document: Document): Recovered | undefin
   } catch {
     return undefined;
   }
+}
+
+/** Plays as much of a save's log as the rules take, wherever that leads; on other `content`, if given. */
+export function replaySave(game: Game, document: Document, content?: Revision): Replayed {
+  const save = readShape(document, replaySchema, readBody(document, 'save', game.id));
+  const history = new History(game, readSetup(game, save, content));
+  let refusal: string | undefined;
+  try {
+    for (const entry of [...readLog(game, save), ...(save.commandsAfter ?? [])])
+      history.enter(entry);
+  } catch (error) {
+    refusal = messageOf(error);
+  }
+  return { ...resume(history, { ...save, commandsAfter: [] }, undefined), refusal };
 }
 
 /** What a user should know before taking up a recovered match. */

@@ -2,6 +2,7 @@
 import { differences } from '../../engine/content/differences.ts';
 import { assignmentLayer } from '../../engine/content/layers.ts';
 import { InputError } from '../../engine/errors.ts';
+import { COMMAND } from '../../engine/util/project.ts';
 import type { Job } from '../run/job.ts';
 
 /** PowerShell makes a list of a bare word with a comma in it. */
@@ -57,7 +58,7 @@ export function commandFor(command: string, job: Job, more: Flags): string {
     by,
     check,
   };
-  return ['turnwright', command, game, ...flagsOf({ ...flags, ...more })].join(' ');
+  return [COMMAND, command, game, ...flagsOf({ ...flags, ...more })].join(' ');
 }
 
 /** The command line that plays one game of a run alone. */

@@ -1,4 +1,5 @@
 import { differences } from '../../engine/content/differences.ts';
+import { STORAGE_NAME } from '../../engine/util/project.ts';
 import { simulation } from '../simulation.ts';
 import { handToOverlay } from './overlay-switch.ts';
 
@@ -7,7 +8,7 @@ import { handToOverlay } from './overlay-switch.ts';
  * content that it was saved with, so what has changed since the last load is handed to it as an edit.
  */
 export async function applyDataEdits(game: string): Promise<void> {
-  const key = `turnwright.data.${game}`;
+  const key = `${STORAGE_NAME}.data.${game}`;
   const data = await simulation().builtInData(game);
   const changes = differences(JSON.parse(sessionStorage.getItem(key) ?? 'null') ?? data, data);
   sessionStorage.setItem(key, JSON.stringify(data));

@@ -1,5 +1,4 @@
-import icons from 'virtual:icons/delve';
-import { addIcons, type GameScreen } from 'turnwright/kit';
+import type { GameScreen } from 'turnwright/kit';
 import type { DelveEvent, DelveView } from '../view.ts';
 import { describe } from './describe.ts';
 import { Help } from './Help.tsx';
@@ -8,8 +7,6 @@ import { caption, narrate, prompt } from './narration.ts';
 import { Summary } from './Summary.tsx';
 import { Thumbnail } from './Thumbnail.tsx';
 import './styles/delve.css';
-
-addIcons(icons);
 
 export default {
   seatNames: ['The hero'],

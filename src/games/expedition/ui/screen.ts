@@ -1,5 +1,4 @@
-import icons from 'virtual:icons/expedition';
-import { addIcons, type GameScreen } from 'turnwright/kit';
+import type { GameScreen } from 'turnwright/kit';
 import type { ExpeditionEvent, ExpeditionView } from '../view.ts';
 import { caption } from './caption.ts';
 import { describe, prompt } from './commands.ts';
@@ -14,8 +13,6 @@ import './styles/heroes.css';
 import './styles/cards.css';
 import './styles/questions.css';
 import './styles/fight.css';
-
-addIcons(icons);
 
 export default {
   seatNames: SEAT_NAMES,

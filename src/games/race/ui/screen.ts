@@ -1,5 +1,4 @@
-import icons from 'virtual:icons/race';
-import { addIcons, type GameScreen } from 'turnwright/kit';
+import type { GameScreen } from 'turnwright/kit';
 import type { RaceEvent, RaceView } from '../view.ts';
 import { Help } from './Help.tsx';
 import { Layout } from './Layout.tsx';
@@ -10,8 +9,6 @@ import { Thumbnail } from './Thumbnail.tsx';
 import './styles/race.css';
 import './styles/spotlight.css';
 import './styles/tray.css';
-
-addIcons(icons);
 
 export default {
   seatNames: SEAT_NAMES,

@@ -1,5 +1,4 @@
-import icons from 'virtual:icons/skirmish';
-import { addIcons, type GameScreen } from 'turnwright/kit';
+import type { GameScreen } from 'turnwright/kit';
 import type { SkirmishEvent, SkirmishView } from '../view.ts';
 import { Help } from './Help.tsx';
 import { Layout } from './Layout.tsx';
@@ -9,8 +8,6 @@ import { Summary } from './Summary.tsx';
 import { Thumbnail } from './Thumbnail.tsx';
 import './styles/skirmish.css';
 import './styles/actions.css';
-
-addIcons(icons);
 
 export default {
   seatNames: SEAT_NAMES,

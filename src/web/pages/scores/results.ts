@@ -1,4 +1,5 @@
 import { HUMAN, type Score } from '../../../engine/snapshot.ts';
+import { STORAGE_NAME } from '../../../engine/util/project.ts';
 import { addressFrom, addressOf, keyOf } from '../../../session/address.ts';
 import type { ListedResult } from '../../../session/store.ts';
 import { matchStore } from '../../../storage/indexed-db.ts';
@@ -13,7 +14,7 @@ interface EarlierRun extends Score {
 /** They have no date, and their games may have been deleted. */
 function earlierRuns(game: string): ListedResult[] {
   try {
-    const runs: EarlierRun[] = JSON.parse(localStorage[`turnwright.${game}.scores`]);
+    const runs: EarlierRun[] = JSON.parse(localStorage[`${STORAGE_NAME}.${game}.scores`]);
     return runs
       .filter(({ score }) => typeof score === 'number')
       .map(({ seed, match, ...score }) => ({

@@ -1,0 +1,47 @@
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { InputError } from '../../engine/errors.ts';
+import { buildApp } from '../../vite/app.ts';
+import { authorsProject, CONFIG_FILE, folderWith, PACKAGE } from '../../vite/folders.ts';
+import { type JsonFlag, printResult, withFileErrors } from '../io.ts';
+import { newBuildFolder } from '../project-cache.ts';
+
+/** Lists the files that a build wrote. They are all that the next one removes. */
+const WRITTEN = '.turnwright-build';
+
+function filesIn(folder: string): string[] {
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' });
+}
+
+/** The files of the last build in `out`. A folder with others, and no build, is refused. */
+function lastBuildIn(out: string): string[] {
+  if (!existsSync(out)) return [];
+  if (existsSync(join(out, WRITTEN))) {
+    const written = readFileSync(join(out, WRITTEN), 'utf8').split(/\r?\n/);
+    return filesIn(out).filter((file) => written.includes(file));
+  }
+  const other = readdirSync(out).find((name) => !name.startsWith('.'));
+  if (other === undefined) return [];
+  throw new InputError(
+    `${out} holds ${other}, which "build" did not write; name another folder with --out`,
+  );
+}
+
+export async function build(flags: JsonFlag & { out?: string }): Promise<void> {
+  const project = authorsProject() ?? PACKAGE;
+  const out = flags.out ?? relative('', join(folderWith(CONFIG_FILE, process.cwd()) ?? '', 'dist'));
+  const old = withFileErrors(out, () => lastBuildIn(out));
+  // It is built elsewhere first, so that a build that fails leaves the last one whole.
+  const built = newBuildFolder(project);
+  const files = await buildApp(project, built, { isLocal: false });
+  withFileErrors(out, () => {
+    for (const file of old) rmSync(join(out, file));
+    writeFileSync(join(built, WRITTEN), files.map((file) => join(file)).join('\n'));
+    cpSync(built, out, { recursive: true });
+  });
+  printResult(
+    flags,
+    { out, files },
+    `Wrote the site to ${out}. Any static host can serve it, under any path.`,
+  );
+}

@@ -1,0 +1,21 @@
+import { createServer } from 'vite';
+import { InputError, messageOf, wholeNumber } from '../../engine/errors.ts';
+import { app } from '../../vite/app.ts';
+import { authorsProject, PACKAGE } from '../../vite/folders.ts';
+import { print } from '../io.ts';
+
+export async function dev(flags: { port?: string }): Promise<void> {
+  const port = flags.port === undefined ? undefined : wholeNumber('--port', flags.port, 0, 65535);
+  const server = await createServer({
+    configFile: false,
+    logLevel: 'warn',
+    clearScreen: false,
+    plugins: [app(authorsProject() ?? PACKAGE, { isLocal: true })],
+    server: { host: 'localhost', port, strictPort: port !== undefined },
+  });
+  await server.listen().catch(async (error: unknown) => {
+    await server.close();
+    throw new InputError(`cannot listen (${messageOf(error)}); try another --port`);
+  });
+  print(`Turnwright is at ${server.resolvedUrls?.local[0]}\nSave a file, and the page follows.\n`);
+}

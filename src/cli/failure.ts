@@ -1,0 +1,13 @@
+import { debuglog } from 'node:util';
+import { InputError, messageOf } from '../engine/errors.ts';
+import { EXIT, printJson, sanitize } from './io.ts';
+
+/** Ends a command with one message. Set NODE_DEBUG=turnwright to see where in the code it came from. */
+export function fail(error: unknown): void {
+  const isBadInput = error instanceof InputError;
+  const message = isBadInput ? error.message : `the game or the engine failed: ${messageOf(error)}`;
+  console.error(sanitize(message));
+  debuglog('turnwright')('%O', error);
+  if (process.argv.includes('--json')) printJson({ error: message });
+  process.exitCode = isBadInput ? EXIT.badInput : EXIT.failedCheck;
+}
