@@ -13,6 +13,12 @@ install();
 const [script, built] =
   process.argv[2] === 'new' ? ['prepare', 'dist/lib/index.js'] : ['build:cli', 'dist/cli/main.js'];
 const builtAt = changedAt(built);
-const inputs = [...SOURCES, 'package.json', 'package-lock.json', 'vite.cli.config.ts', 'turnwright.config.ts'];
+const inputs = [
+  ...SOURCES,
+  'package.json',
+  'package-lock.json',
+  'vite.cli.config.ts',
+  'turnwright.config.ts',
+];
 if (inputs.some((path) => changedAt(path) > builtAt)) npm(`run -s ${script}`);
 await import('../dist/cli/main.js');

@@ -8,7 +8,7 @@ import * as words from '../src/engine/util/words.ts';
 
 const DRAWING = ['preact', '@preact/signals', 'pixi.js', 'pixi-viewport'];
 const FOR_RULES = ['turnwright', 'turnwright/systems', 'turnwright/bots', 'zod'];
-const FOR_SCREENS = ['turnwright/kit', 'virtual:icons', 'preact', '@preact/signals', 'pixi.js'];
+const FOR_SCREENS = ['turnwright/kit', 'preact', '@preact/signals', 'pixi.js'];
 
 /** What each folder may import beside itself. The first that holds a file counts. */
 const FOLDERS = {

@@ -90,5 +90,5 @@ export function collect(value: string, earlier: readonly string[] = []): string[
 }
 
 export function examples(...lines: string[]): string {
-  return `\nExamples:\n${lines.map((line) => `  ${COMMAND} ${line}`).join('\n')}`;
+  return `\nExamples:\n${lines.map((line) => `  ${COMMAND} ${line}`.trimEnd()).join('\n')}`;
 }

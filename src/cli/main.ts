@@ -13,7 +13,7 @@ const [GAME] = GAME_IDS;
 const GAMES = `one of ${GAME_IDS.join(', ')}`;
 /** What the examples name. Of an author's game, they know only the id. */
 const EXAMPLE = PROJECT
-  ? { number: '<path>', option: '<option>', trial: '<option>=<value>', figures: 'wins.seats.*' }
+  ? { number: '<path>', option: '<option>', trial: '<option>=<value>', figures: 'seats.*' }
   : {
       number: 'classes.archer.hp',
       option: 'objective',

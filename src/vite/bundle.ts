@@ -8,7 +8,13 @@ type Failure = Rolldown.RolldownError & { readonly errors?: Failure[] };
 function describe({ message, id, loc }: Rolldown.RolldownError): string {
   const [first] = stripVTControlCharacters(message).split('\n');
   const file = loc?.file ?? id;
-  const cause = first.replace(/^(\[[^\]]+\]:? |\w*Error: )+/, '');
+  const cause = first
+    .replace(/^(\[[^\]]+\]:? |\w*Error: )+/, '')
+    .replace(/"[^"]*src\/package(?:\/index|(\/\w+))\.ts"/, '"turnwright$1"')
+    .replace(
+      /^Rolldown failed to resolve import (".*") from "(.*)"\.$/,
+      (_, name, importer) => `${relative('', importer)}: ${name} is not installed, or is misspelt`,
+    );
   if (file === undefined || file.startsWith('\0')) return cause;
   return `${relative('', file)}${loc ? `:${loc.line}:${loc.column + 1}` : ''}: ${cause}`;
 }

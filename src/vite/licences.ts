@@ -26,7 +26,9 @@ function noticeOf(folder: string): string {
 export function licences(): { collect(): Plugin; write: Plugin } {
   const folders = new Set<string>();
   const note = (path: string): void => {
-    const folder = PACKAGE_FOLDER.exec(normalizePath(resolve(path.replace(/^\0/, ''))))?.[1];
+    const folder = PACKAGE_FOLDER.exec(
+      normalizePath(resolve(PACKAGE, path.replace(/^\0/, ''))),
+    )?.[1];
     if (folder !== undefined && folder !== normalizePath(PACKAGE)) folders.add(folder);
   };
   const collect = (): Plugin => ({

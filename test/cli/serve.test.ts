@@ -49,4 +49,5 @@ test('the app ships the licence of each font, and of what only its workers use',
   const shipped = await (await get('licences.txt')).text();
   for (const name of ['@fontsource/cinzel', '@fontsource/source-sans-3', 'bitecs'])
     expect(shipped).toContain(readFileSync(`node_modules/${name}/LICENSE`, 'utf8').slice(-2000));
+  expect(shipped).not.toContain('holds no text of its terms');
 });
