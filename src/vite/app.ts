@@ -36,8 +36,10 @@ export function app(folder: string, reading: Reading): Plugin[] {
         // Relative addresses, so that the built app works from any folder of a static host.
         base: base ?? './',
         publicDir: false,
-        // Fonts lie in the node_modules that holds the package, if it is installed.
         server: {
+ // Vite would have browsers keep an installed package's source, which differs between projects.
+ headers: { 'Cache-Control': 'no-cache' },
+ // Fonts lie in the node_modules that holds the package, if it is installed.
           fs: {
             allow: [PACKAGE.replace(/(?<=node_modules).*/, ''), searchForWorkspaceRoot(folder)],
           },

@@ -13,6 +13,8 @@ const SHELL = [join(PACKAGE, 'src/web/main.tsx'), join(PACKAGE, 'src/package/kit
 const VIRTUAL = /^(@project|virtual:icons)\//;
 const ENTRY_POINT = /^turnwright(\/\w+)?$/;
 
+const JSX = { runtime: 'automatic', importSource: 'preact' } as const;
+
 const json = JSON.stringify;
 
 function rulesModule({ games }: Project): string {
@@ -55,7 +57,8 @@ export function games(project: () => Promise<Project>): Plugin {
         },
         // Every file gets the package's copy of these, wherever the project lies.
         resolve: { dedupe: ['preact', '@preact/signals', 'pixi.js', 'zod'] },
-        oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
+        oxc: { jsx: JSX },
+ optimizeDeps: { rolldownOptions: { transform: { jsx: JSX } } },
       };
     },
     resolveId: {
