@@ -37,9 +37,9 @@ export function app(folder: string, reading: Reading): Plugin[] {
         base: base ?? './',
         publicDir: false,
         server: {
- // Vite would have browsers keep an installed package's source, which differs between projects.
- headers: { 'Cache-Control': 'no-cache' },
- // Fonts lie in the node_modules that holds the package, if it is installed.
+          // Vite would have browsers keep an installed package's source, which differs between projects.
+          headers: { 'Cache-Control': 'no-cache' },
+          // Fonts lie in the node_modules that holds the package, if it is installed.
           fs: {
             allow: [PACKAGE.replace(/(?<=node_modules).*/, ''), searchForWorkspaceRoot(folder)],
           },
@@ -54,8 +54,10 @@ export function app(folder: string, reading: Reading): Plugin[] {
       };
     },
     async transformIndexHtml(html) {
-      const title = (await project()).title.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
-      return html.replace(/(?<=<title>).*(?=<\/title>)/, () => title);
+      // A config that is wrong is reported by the page's modules, so the page itself must load.
+      const { title } = await project().catch(() => ({ title: '' }));
+      const text = title.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+      return html.replace(/(?<=<title>).*(?=<\/title>)/, () => text);
     },
   };
   const forget = (): void => {

@@ -58,7 +58,7 @@ export function games(project: () => Promise<Project>): Plugin {
         // Every file gets the package's copy of these, wherever the project lies.
         resolve: { dedupe: ['preact', '@preact/signals', 'pixi.js', 'zod'] },
         oxc: { jsx: JSX },
- optimizeDeps: { rolldownOptions: { transform: { jsx: JSX } } },
+        optimizeDeps: { rolldownOptions: { transform: { jsx: JSX } } },
       };
     },
     resolveId: {

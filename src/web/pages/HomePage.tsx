@@ -24,7 +24,7 @@ function Game({
     <article class="game parchment">
       <img src={card.picture} alt="" />
       <div>
-        <h2>{card.title}</h2>
+        {(GAME_CARDS.size > 1 || card.title !== SITE.title) && <h2>{card.title}</h2>}
         {card.kind && <p class="kind">{card.kind}</p>}
         {card.blurb && <p>{card.blurb}</p>}
         <div class="buttons start">

@@ -63,6 +63,8 @@ function Playing({ client }: { client: LocalClient }): JSX.Element {
   useEffect(() => () => client.close(), [client]);
   useEffect(() => {
     if (client.hasHuman && !client.isReplay) checkPersistence('persist');
+    // A board starts the bots once it is drawn, but a screen need not have one.
+    if (document.querySelector('.screen .stage') === null) client.controls.runBots();
     if (import.meta.env.DEV) applyDataEdits(client.address.game).catch(warn);
   }, []);
   return (
