@@ -48,6 +48,8 @@ test('commands that start together in a fresh project all succeed', async () => 
 test.each([
   ['a syntax error', 'MOST = 3', 'MOST = = 3'],
   ['a name that the package lacks', 'import { randomBot }', 'import { nope as randomBot }'],
+  ['a file that is not there', "'turnwright/bots'", "'./bots.ts'"],
+  ['a package that is not there', "'turnwright/bots'", "'turnwright/bot'"],
   ['a bad declaration', 'int(0, 99)', 'int(9, 0)'],
 ])("%s is one line, which names the author's", (_, from, to) => {
   const { edit, run } = project();
