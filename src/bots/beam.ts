@@ -6,6 +6,7 @@ import type { BaseState } from '../engine/state/declaration.ts';
 /** A few commands that belong together, such as a walk and the blow that it sets up. */
 export type Plan = readonly Command[];
 
+/** How a `beamSearch` goes about it. */
 export interface Beam<State extends BaseState> {
   /** How many of the best lines are extended at each depth. */
   readonly width: number;

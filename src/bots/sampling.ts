@@ -21,6 +21,7 @@ function bound({ samples, sum, squares }: Candidate, errors: number): number {
   return sum + errors * Math.sqrt(Math.max(0, squares - (sum * sum) / samples));
 }
 
+/** How `bestOverSamples` goes about it. */
 export interface Sampling<State extends BaseState> {
   /** How many samples of the hidden cards and dice a command is tried in, at most. */
   readonly samples: number;

@@ -30,19 +30,24 @@ export interface SeatContext<State extends BaseState = BaseState> {
   liveMatch(): Match<State>;
 }
 
+/** A player that the program plays. `choose` must give a legal command, from its context alone. */
 export interface Bot<State extends BaseState = BaseState> {
   choose(context: SeatContext<State>): Command;
 }
 
+/** A game in full. `defineGame` makes one from its rules, with defaults for the rest. */
 export interface Game<State extends BaseState = BaseState, View = unknown> {
   readonly id: string;
   readonly seats: { readonly min: number; readonly max: number; readonly default: number };
   readonly declaration: Declaration;
   readonly content?: ContentRules<State['content']>;
   readonly options?: OptionRules<State['content'], State>;
+  /** The rules for who sees what, by the names that fields give to `seenBy`. */
   readonly secrets?: Readonly<Record<string, Secret<State>>>;
   readonly steps: Procedures<State>;
+  /** By name: at least `random`, `easy`, `normal` and `hard`. */
   readonly bots: Readonly<Record<string, Bot<State>>>;
+  /** Long orders, such as a journey, that a screen gives with `client.drive`. */
   readonly drivers?: Readonly<Record<string, StartDriver<State>>>;
   /** No command can be taken back, whatever it revealed. */
   readonly hasNoUndo?: boolean;
@@ -58,7 +63,10 @@ export interface Game<State extends BaseState = BaseState, View = unknown> {
   fillHidden?(state: State, dice: Dice): void;
   /** Lists what the seat may know, as plain data. The seat `NONE` is a spectator. */
   view(state: State, seat: Seat, context: SeatContext<State>): View;
-  /** Makes events of whatever changes, beside those that the rules report. `defineGame` gives it. */
+  /**
+   * @internal Makes events of whatever changes, beside those that the rules report. `defineGame`
+   * gives it.
+   */
   trackChanges?(match: Match<State>): ChangeTracker;
   /** The first of the game's own invariants that the state breaks. Those of its systems hold. */
   findViolation?(state: State): string | undefined;

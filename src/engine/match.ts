@@ -42,12 +42,13 @@ export function isCompleteState(position: NamedState): boolean {
 /** One game in progress: an arena, and the commands that change it. It keeps no history. */
 export class Match<State extends BaseState = BaseState> {
   readonly state: State;
+  /** @internal */
   readonly visibility: Visibility;
   /** It decides every shuffle, so it is as secret as they are. */
   seed = '';
-  /** What bots' and previews' dice follow from. */
+  /** @internal What bots' and previews' dice follow from. */
   seedCode = 0;
-  /** The content as set up, then after each edit. The arena says which one is in force. */
+  /** @internal The content as set up, then after each edit. The arena says which one is in force. */
   revisions: Revision[];
   /** Present only while a designer asks what a bot has considered, so `match.traceDecision?.(…)` otherwise costs nothing. */
   traceDecision: ((why: string, score: number | undefined, ...plan: Command[]) => void) | undefined;
@@ -59,7 +60,9 @@ export class Match<State extends BaseState = BaseState> {
 
   private constructor(
     readonly game: Game<State>,
+    /** @internal */
     readonly arena: Arena,
+    /** @internal */
     readonly program: Program,
     content: Revision,
   ) {
@@ -73,7 +76,7 @@ export class Match<State extends BaseState = BaseState> {
     state.changeTracker = game.trackChanges?.(this);
   }
 
-  /** A blank match, which can `start` any set-up of this shape and content. */
+  /** @internal A blank match, which can `start` any set-up of this shape and content. */
   static create<State extends BaseState>(
     game: Game<State>,
     shape: Shape,
@@ -88,11 +91,12 @@ export class Match<State extends BaseState = BaseState> {
     return this.forkInto(new Arena(this.arena.layout, slots));
   }
 
-  /** An independent copy in an arena of the same layout. */
+  /** @internal An independent copy in an arena of the same layout. */
   forkInto(arena: Arena): Match<State> {
     return new Match(this.game, arena, this.program, this.revisions[0]).copy(this);
   }
 
+  /** @internal */
   start(setup: Setup): this {
     this.initialize(setup);
     if (setup.position === undefined) this.runToPrompt();
@@ -100,7 +104,7 @@ export class Match<State extends BaseState = BaseState> {
     return this;
   }
 
-  /** The first half of `start`: what the set-up's position is then laid over. */
+  /** @internal The first half of `start`: what the set-up's position is then laid over. */
   initialize({ seed, options, content, position, rolls }: Setup): this {
     const { state, game } = this;
     this.seed = seed;
@@ -117,7 +121,10 @@ export class Match<State extends BaseState = BaseState> {
     return this;
   }
 
-  /** Writes fields by name and runs on to a prompt. If it refuses, the match must be discarded. */
+  /**
+   * @internal Writes fields by name and runs on to a prompt. If it refuses, the match must be
+   * discarded.
+   */
   applyFields(fields: NamedState, onRepaired?: () => void): void {
     const { state } = this;
     const refuse = (violation: string | undefined): void => {
@@ -159,14 +166,17 @@ export class Match<State extends BaseState = BaseState> {
     return (this.status.winners & (1 << seat)) !== 0;
   }
 
+  /** @internal */
   get content(): Revision {
     return this.revisions[this.status.revision];
   }
 
+  /** A fingerprint of the whole state. */
   hash(): string {
     return this.arena.hash();
   }
 
+  /** Becomes a copy of another match of the same set-up. */
   copy(other: Match<State>): this {
     this.seed = other.seed;
     this.seedCode = other.seedCode;
@@ -175,6 +185,7 @@ export class Match<State extends BaseState = BaseState> {
     return this;
   }
 
+  /** Keeps the position for `restoreSlot`. A match from `sampleWorld` has 16 slots. */
   saveSlot(slot: number): void {
     this.arena.slot(slot).set(this.arena.bytes);
   }
@@ -183,6 +194,7 @@ export class Match<State extends BaseState = BaseState> {
     this.restore(this.arena.slot(slot));
   }
 
+  /** @internal */
   restore(bytes: Uint8Array): void {
     this.arena.bytes.set(bytes);
     this.refresh();
@@ -209,6 +221,7 @@ export class Match<State extends BaseState = BaseState> {
     return list;
   }
 
+  /** The prompted seat's legal commands. */
   legal(): Command[] {
     const { commands, count } = this.candidates();
     const legal: Command[] = [];
@@ -291,7 +304,7 @@ export class Match<State extends BaseState = BaseState> {
     return LEGAL;
   }
 
-  /** Has the command's verb do its work, and no more. It is for a prompt's `intercept`. */
+  /** @internal Has the command's verb do its work, and no more. It is for a prompt's `intercept`. */
   apply(command: Command): ReturnType<VerbCode['apply']> {
     const { state } = this;
     const code = this.program.verbs[verbOf(command)];
@@ -348,10 +361,12 @@ export class Match<State extends BaseState = BaseState> {
     return this.program.verbs[verbOf(command)].unpack(command);
   }
 
+  /** The name of the command's verb. */
   nameOf(command: Command): string {
     return this.program.verbs[verbOf(command)].name;
   }
 
+  /** The command as text, such as `move 4,7`. */
   write(command: Command): string {
     return writeCommand(this.program, this.state.flow, command);
   }

@@ -3,6 +3,7 @@ import type { Dice } from './dice.ts';
 import { InputError, knownName, wholeNumber, withContext } from './errors.ts';
 import { plural } from './util/words.ts';
 
+/** One value of an option, as the set-up screen offers it. */
 export interface OptionChoice {
   readonly id: string;
   readonly label: string;
@@ -24,6 +25,7 @@ interface OptionBase {
   readonly sets?: string;
 }
 
+/** One option of the set-up: a choice, a number, or several picks. */
 export type OptionSpec =
   | (OptionBase & { readonly kind: 'choice'; readonly choices: readonly OptionChoice[] })
   | (OptionBase & { readonly kind: 'number'; readonly min: number; readonly max: number })
@@ -35,7 +37,9 @@ export type OptionSpec =
       readonly max: number;
     });
 
+/** The value of each option, by its name. All are text, as in an address or `--option`. */
 export type Options = Readonly<Record<string, string>>;
+/** A game's options, by name. */
 export type OptionSpecs = Readonly<Record<string, OptionSpec>>;
 
 /** The value of an option that is left to the seed. */
@@ -48,6 +52,7 @@ export interface Preset {
   readonly sets: readonly string[];
 }
 
+/** What can be chosen at set-up, and what follows from it. */
 export interface OptionRules<Content, State = unknown> {
   /** The first is the default. */
   readonly presets?: Readonly<Record<string, Preset>>;

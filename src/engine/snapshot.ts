@@ -71,6 +71,7 @@ export function isAsking({ legal, cards }: Snapshot): boolean {
   return legal.length > 0 || cards !== undefined;
 }
 
+/** What some commands would do, as played on a sampled copy; or why one is refused. */
 export type Preview<View = unknown, Event = unknown> =
   | { readonly refused: string }
   | { readonly refused?: undefined; readonly events: readonly Event[]; readonly view: View };

@@ -11,6 +11,7 @@ export class AnimationClock {
   skipping = false;
   /** Called after each frame's tweens have moved. */
   onFrame: (() => void) | undefined;
+  /** @internal */
   readonly frameClock = new Stopwatch(performance);
   private readonly group = new Group();
   private readonly running = new Set<() => void>();

@@ -52,5 +52,6 @@ export interface MatchClient<View = unknown, Event = unknown> {
   setCards(cards: 'covered' | 'uncovered'): void;
   /** Undefined if the match has moved on meanwhile. */
   preview(commands: readonly string[]): Promise<Preview<View, Event> | undefined>;
+  /** @internal `StageView` calls it. */
   animateWith(animator: Animator<View, Event> | undefined): void;
 }

@@ -1,5 +1,10 @@
-export { beamSearch, type Plan } from '../bots/beam.ts';
-export { defaultBots } from '../bots/default-bots.ts';
+// Bots for any game
+
+export { defaultBots, type SeatScore } from '../bots/default-bots.ts';
 export { randomBot } from '../bots/random.ts';
-export { bestOverSamples } from '../bots/sampling.ts';
 export { treeSearchBot } from '../bots/tree-search.ts';
+
+// Searches
+
+export { type Beam, beamSearch, type Plan } from '../bots/beam.ts';
+export { bestOverSamples, type Sampling } from '../bots/sampling.ts';

@@ -1,6 +1,7 @@
 import '../kit/stage/navigator.ts';
 
-export { type AnimationClock, Easing } from '../kit/animation-clock.ts';
+// A screen
+
 export {
   HUMAN,
   isAsking,
@@ -10,20 +11,51 @@ export {
   peopleIn,
   type Snapshot,
 } from '../kit/client.ts';
+export type { Caption, GameScreen } from '../kit/table.ts';
+export type { GlossaryTerm } from '../kit/terms.ts';
+
+// Input
+
 export { BaseController, useController } from '../kit/controller.ts';
-export { type Stand, standInCrowd } from '../kit/crowd.ts';
-export { ICON_BOX, iconOutline } from '../kit/icons.ts';
 export type { BoardCursor } from '../kit/input/cursor.ts';
 export { keyName } from '../kit/input/key-names.ts';
 export { arrowKeys, type KeyMap, releaseFocus, useKeys } from '../kit/input/keys.ts';
 export { type Startable, stopAll } from '../kit/lifecycle.ts';
-export { colour } from '../kit/palette.ts';
-export { notify, refuse } from '../kit/remark.ts';
-export { required } from '../kit/required.ts';
-export { atChosenSpeed, type Setting, storedSetting } from '../kit/settings.ts';
-export { playSound, type Sound } from '../kit/sound.ts';
+export type { BoardInput } from '../kit/stage/stage.ts';
+export { hoverProps, type Pressable, press, pressProps } from '../kit/widgets/Button.tsx';
+
+// Widgets
+
+export { Button } from '../kit/widgets/Button.tsx';
+export { Card } from '../kit/widgets/Card.tsx';
+export { Dialog } from '../kit/widgets/Dialog.tsx';
+export { Estimate } from '../kit/widgets/Estimate.tsx';
+export { Explained } from '../kit/widgets/Explained.tsx';
+export { HelpEntries, HelpKeys } from '../kit/widgets/Help.tsx';
+export { Badge, Icon } from '../kit/widgets/Icon.tsx';
+export { Log, LogEntry } from '../kit/widgets/Log.tsx';
+export { Meter } from '../kit/widgets/Meter.tsx';
+export { Panel, PlayerPanel } from '../kit/widgets/Panel.tsx';
+export { ScrollArea } from '../kit/widgets/ScrollArea.tsx';
+export { TallyTable } from '../kit/widgets/TallyTable.tsx';
+export { type Tip, Tips } from '../kit/widgets/Tips.tsx';
+
+// The stage
+
+export { type Stand, standInCrowd } from '../kit/crowd.ts';
 export { Atlas, textureOf } from '../kit/stage/atlas.ts';
 export { Backdrop } from '../kit/stage/backdrop.ts';
+export { chipSprite, clearLayer, plateSprite, textSprite } from '../kit/stage/labels.ts';
+export { SeatTokens } from '../kit/stage/seat-tokens.ts';
+export { type Chart, PixiStage } from '../kit/stage/stage.ts';
+export { SQUARE_SIZE, Squares } from '../kit/stage/tiles.ts';
+export { Token } from '../kit/stage/token.ts';
+export { StageView } from '../kit/widgets/StageView.tsx';
+
+// Painting
+
+export { ICON_BOX, iconOutline } from '../kit/icons.ts';
+export { colour } from '../kit/palette.ts';
 export {
   type Bounds,
   fillOval,
@@ -33,7 +65,14 @@ export {
   paintCanvas,
   verticalGradient,
 } from '../kit/stage/canvas.ts';
-export { chipSprite, clearLayer, fontOf, plateSprite, textSprite } from '../kit/stage/labels.ts';
+export { fontOf } from '../kit/stage/labels.ts';
+export { Painting } from '../kit/widgets/Painting.tsx';
+
+// Animation and sound
+
+export { type AnimationClock, Easing } from '../kit/animation-clock.ts';
+export { atChosenSpeed } from '../kit/settings.ts';
+export { playSound, type Sound } from '../kit/sound.ts';
 export {
   announce,
   burst,
@@ -45,24 +84,9 @@ export {
   ripple,
   shake,
 } from '../kit/stage/motion.ts';
-export { SeatTokens } from '../kit/stage/seat-tokens.ts';
-export { type BoardInput, type Chart, PixiStage } from '../kit/stage/stage.ts';
-export { SQUARE_SIZE, Squares } from '../kit/stage/tiles.ts';
-export { Token } from '../kit/stage/token.ts';
-export type { Caption, GameScreen } from '../kit/table.ts';
-export type { GlossaryTerm } from '../kit/terms.ts';
-export { Button, hoverProps, type Pressable, press, pressProps } from '../kit/widgets/Button.tsx';
-export { Card } from '../kit/widgets/Card.tsx';
-export { Dialog } from '../kit/widgets/Dialog.tsx';
-export { Estimate } from '../kit/widgets/Estimate.tsx';
-export { Explained } from '../kit/widgets/Explained.tsx';
-export { HelpEntries, HelpKeys } from '../kit/widgets/Help.tsx';
-export { Badge, Icon } from '../kit/widgets/Icon.tsx';
-export { Log, LogEntry } from '../kit/widgets/Log.tsx';
-export { Meter } from '../kit/widgets/Meter.tsx';
-export { Painting } from '../kit/widgets/Painting.tsx';
-export { Panel, PlayerPanel } from '../kit/widgets/Panel.tsx';
-export { ScrollArea } from '../kit/widgets/ScrollArea.tsx';
-export { StageView } from '../kit/widgets/StageView.tsx';
-export { TallyTable } from '../kit/widgets/TallyTable.tsx';
-export { type Tip, Tips } from '../kit/widgets/Tips.tsx';
+
+// Notices and settings
+
+export { notify, refuse } from '../kit/remark.ts';
+export { required } from '../kit/required.ts';
+export { type Setting, storedSetting } from '../kit/settings.ts';

@@ -67,23 +67,28 @@ export interface Deck {
   readonly dice: Dice;
 }
 
+/** Whether a seat knows the card's face. */
 export function hasSeen({ card }: WithCards, which: Entity, seat: Seat): boolean {
   return 'seenBy' in card ? isInSeatSet(card.seenBy[which], seat) : card.isFaceDown[which] === 0;
 }
 
+/** Whether even a spectator knows the card's face. */
 export function isPublic(state: WithCards, card: Entity): boolean {
   return hasSeen(state, card, NONE);
 }
 
+/** Lets one more seat know the card's face, until it is turned face down. */
 export function showTo({ card }: WithSeenCards, which: Entity, seat: Seat): void {
   card.seenBy[which] = withSeat(card.seenBy[which], seat);
 }
 
+/** Shows the card to everybody. */
 export function turnFaceUp({ card }: WithCards, which: Entity): void {
   if ('seenBy' in card) card.seenBy[which] = EVERY_SEAT;
   else card.isFaceDown[which] = 0;
 }
 
+/** Hides the card from everybody, even those who had seen it. */
 export function turnFaceDown({ card }: WithCards, which: Entity): void {
   if ('seenBy' in card) card.seenBy[which] = NO_SEAT;
   else card.isFaceDown[which] = 1;
@@ -111,6 +116,7 @@ export function dealFaceUp(state: WithCards, from: Entity, into: Entity, count: 
   }
 }
 
+/** Moves the card, face down, to the bottom of a pile. */
 export function putUnder(state: WithCards, pile: Entity, card: Entity): void {
   turnFaceDown(state, card);
   putLast(state, pile, card);

@@ -74,13 +74,14 @@ function onBoard({ position, enrolled }: WithPosition): Entity[] {
   return enrolled.position.filter((each) => position.tile[each] !== NONE);
 }
 
+/** With `positionSystem`: frees an entity's tile, and leaves it on none. */
 export function takeOffBoard(state: WithOccupancy, mover: Entity): void {
   const tile = state.position.tile[mover];
   if (tile !== NONE) state.occupant[tile] = NOBODY;
   state.position.tile[mover] = NONE;
 }
 
-/** The tile must be free. */
+/** With `positionSystem`: moves an entity to a tile, which must be free. */
 export function placeOnTile(state: WithOccupancy, mover: Entity, tile: Tile): void {
   takeOffBoard(state, mover);
   state.position.tile[mover] = tile;
@@ -103,6 +104,7 @@ function occupancyViolation(state: WithOccupancy): string | undefined {
   return occupied === placed.length ? undefined : 'a tile is held by one who is elsewhere';
 }
 
+/** With `sharedPositionSystem`: moves an entity to a tile. */
 export function placeOnSharedTile(
   { position, headcount }: WithHeadcount,
   mover: Entity,

@@ -27,7 +27,10 @@ export interface WithSlots {
   };
 }
 
-/** A game enrols some pools as containers, and others as the items that go in them. */
+/**
+ * Ordered containers: decks, hands, packs and gear slots. A game enrols some pools as containers,
+ * and others as the items that go in them.
+ */
 export const slotsSystem = {
   container: (viewers: string): System<WithSlots> =>
     slots({ container: seenBy(viewers, CONTAINER) }),
@@ -56,6 +59,7 @@ export interface SlotRules<State> {
   accepts(state: State, container: Entity, item: Entity): boolean;
 }
 
+/** How many items a container holds. */
 export function countIn({ container }: WithSlots, holder: Entity): number {
   return container.count[holder];
 }
@@ -70,11 +74,15 @@ export function nextAfter({ contained }: WithSlots, item: Entity): Entity {
   return contained.next[item];
 }
 
+/** The container that an item is in, or `NOBODY`. */
 export function holderOf({ contained }: WithSlots, item: Entity): Entity {
   return contained.holder[item];
 }
 
-/** A fresh list, so the container may change while it is gone through. */
+/**
+ * A container's items, first to last. The list is new, so the container may change while it is gone
+ * through.
+ */
 export function itemsIn({ container, contained }: WithSlots, holder: Entity): Entity[] {
   const items: Entity[] = [];
   for (let item = container.first[holder]; item !== NOBODY; item = contained.next[item])
@@ -90,14 +98,15 @@ export function itemAt({ container, contained }: WithSlots, holder: Entity, plac
 }
 
 /** The item's place in its container, counted from 0. */
-export function placeIn({ contained }: WithSlots, item: Entity): number {
+export function indexIn({ contained }: WithSlots, item: Entity): number {
   let place = 0;
   for (let each = contained.previous[item]; each !== NOBODY; each = contained.previous[each])
     place++;
   return place;
 }
 
-export function fits<State extends WithSlots>(
+/** Whether the container has room for the item, and takes its kind. */
+export function canHold<State extends WithSlots>(
   state: State,
   rules: SlotRules<State>,
   holder: Entity,

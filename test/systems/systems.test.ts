@@ -11,8 +11,8 @@ import {
 import { Pathfinder, UNREACHABLE } from '../../src/systems/pathing.ts';
 import { inSight } from '../../src/systems/sight.ts';
 import {
+  canHold,
   countIn,
-  fits,
   itemAt,
   itemsIn,
   putLast,
@@ -205,7 +205,7 @@ describe('slots', () => {
   test('take what they accept while there is room, shuffle, and notice a lost item', () => {
     const state = fresh();
     const rules = { capacity: () => 2, accepts: (_, __, item) => item !== 4 };
-    for (const item of items) if (fits(state, rules, 1, item)) putLast(state, 1, item);
+    for (const item of items) if (canHold(state, rules, 1, item)) putLast(state, 1, item);
     expect(itemsIn(state, 1)).toEqual([3, 5]);
     shuffleInto(state, 2, 1, new Dice().seed('x'));
     expect([countIn(state, 1), itemsIn(state, 2).sort()]).toEqual([0, [3, 5]]);

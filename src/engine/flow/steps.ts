@@ -18,6 +18,10 @@ export interface StepDeclaration<
   readonly nesting: number;
 }
 
+/**
+ * Declares a step: its stages, of which it begins at the first, and its locals. `results` lists
+ * what it may `finish` with, and `nesting` how many times it may be on the stack at once.
+ */
 export function step<
   const Stage extends string,
   Locals extends Fields = Record<never, never>,
@@ -40,6 +44,7 @@ export interface Step<Stage extends string = string, Locals = unknown, Result = 
 
 /** Leaves the stage as it is: after `finish` and its kin, or to run the same stage again. */
 export const CONTINUE: unique symbol = Symbol('carry on');
+/** What a stage or a verb returns: the name of the next stage, or `CONTINUE`. */
 export type Next<Stage extends string = never> = Stage | typeof CONTINUE;
 
 /** A stage that waits for a seat. Who is asked must depend on public facts only. */
@@ -48,7 +53,7 @@ export interface Prompt<State, Stage extends string = string> {
   readonly verbs: readonly Verb<State, Stage>[];
   /** One of the verbs, which is played for a seat that can do nothing else. */
   readonly pass?: Verb<State, Stage>;
-  /** Takes each legal command in place of its verb, and may have the match `apply` it later. */
+  /** @internal Takes each legal command in place of its verb, and may have the match `apply` it later. */
   intercept?(match: Match, command: Command): Next<Stage>;
 }
 
@@ -87,6 +92,7 @@ export function interrupt<Locals>(
   setLocals(child, locals);
 }
 
+/** Ends a step, so that its caller resumes. Return this from the stage or the verb. */
 export function finish<Result>(
   running: Step<string, unknown, Result>,
   result?: NoInfer<Result>,
@@ -109,7 +115,7 @@ export function unwind<Stage extends string>(
   return CONTINUE;
 }
 
-/** No winners means a draw, or in a co-operative game a loss. */
+/** Ends the match. No winners means a draw, or in a co-operative game a loss. */
 export function endMatch(state: BaseState, winners: readonly Seat[]): typeof CONTINUE {
   state.flow.end(winners);
   return CONTINUE;

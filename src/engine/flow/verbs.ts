@@ -28,6 +28,7 @@ export const Refused = reasons({
   nothingToChoose: 'There is nothing to choose for that.',
 });
 
+/** What a verb's `check` returned, as `LEGAL` or a `Reason`. */
 export function verdictOf(objection: Objection): Verdict {
   if (!objection) return LEGAL;
   return typeof objection === 'string' ? { name: 'refused', message: objection } : objection;

@@ -15,6 +15,7 @@ import type { Pages } from './pages.ts';
 /** The sizes that a set-up fixes, by name. Matches of one shape can share an arena. */
 export type Shape = Readonly<Record<string, number>> & { readonly seats: number };
 
+/** Every seat of a match, in order: `seatsIn(state.shape)`. */
 export function seatsIn({ seats }: Shape): Seat[] {
   return Array.from({ length: seats }, (_, seat) => seat);
 }
@@ -33,6 +34,7 @@ export interface Pool {
 /** The entities of each pool, by its name. */
 export type PoolMembers = Readonly<Record<string, readonly Entity[]>>;
 
+/** One value for each tile, or for each member of another table. */
 export interface Grid {
   /** A number of cells, or the table that names them. */
   readonly over: number | string;
@@ -73,10 +75,15 @@ export interface Declaration {
   caches?(shape: Shape, pools: PoolMembers): object;
 }
 
+/** Declares all of a game's state. Its memory, types, hash, saves and secrets follow from this. */
 export function declare<const Declared extends Declaration>(declaration: Declared): Declared {
   return withSystems(declaration) as Declared;
 }
 
+/**
+ * Declares a 16-bit cell for each member of a table, or a number of cells. In the state it is an
+ * `Int16Array`.
+ */
 export function grid(over: number | string, cell: Field, viewers = cell.seenBy): Grid {
   return { over, cell: { ...cell, seenBy: viewers } };
 }
@@ -104,6 +111,7 @@ export interface MatchStatus {
   winners: number;
 }
 
+/** Something that happened, as plain data. Rules report it, and screens narrate and animate it. */
 export interface GameEvent {
   readonly type: string;
 }
@@ -122,7 +130,9 @@ export interface BaseState<Content = unknown, Event extends GameEvent = GameEven
   readonly seatNames: readonly string[];
   /** For a game's own bitecs queries, whose answers never change in the course of a match. */
   readonly ecs: World;
+  /** The stack of steps. `flow.stage.name`, such as `turn.act`, says where the rules stand. */
   readonly flow: Flow;
+  /** @internal */
   readonly diceControl: DiceControl;
   readonly pages: Pages;
   content: Content;
@@ -132,14 +142,21 @@ export interface BaseState<Content = unknown, Event extends GameEvent = GameEven
   report?(event: Event, privateEvent?: PrivateEvent<Event>): void;
   /** Adds a line to the log, for everybody or only for some seats. Like `report`, call it as `state.say?.(…)`. */
   say?(text: string, onlyTo?: readonly Seat[]): void;
-  /** Has what has changed so far shown as one move, before whatever changes next. The systems call it. */
+  /**
+   * @internal Has what has changed so far shown as one move, before whatever changes next. The
+   * systems call it.
+   */
   onChange: (() => void) | undefined;
-  /** Is told of each command before it is applied, and of `NONE` before the game's set-up. */
+  /** @internal Is told of each command before it is applied, and of `NONE` before the game's set-up. */
   onCommand: ((command: Command) => void) | undefined;
+  /** @internal */
   changeTracker: ChangeTracker | undefined;
   /** Present only in a soak run. */
   telemetry: Telemetry | undefined;
-  /** Present only in a checked run, which samples its checks by the kinds of effect that resolve. */
+  /**
+   * @internal Present only in a checked run, which samples its checks by the kinds of effect that
+   * resolve.
+   */
   onEffect: ((kind: string) => void) | undefined;
 }
 

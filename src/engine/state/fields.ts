@@ -1,5 +1,6 @@
-/** A bitecs entity id. */
+/** A piece, a card or any other member of a pool. Components are indexed by it. */
 export type Entity = number;
+/** A place at the table, numbered from 0. */
 export type Seat = number;
 
 /** No entity: bitecs counts from 1. */
@@ -10,9 +11,13 @@ export const NONE = -1;
 export const TILES = 'tiles';
 /** The table of the seats, and the name of their number in a shape. */
 export const SEATS = 'seats';
+/** The most that a field can hold. */
 export const MAX_INT = 0x7fffffff;
 
-/** `Value` is what a record shows for the field; components and grids always show numbers. */
+/**
+ * One declared value: its range, its start and who sees it. `Value` is what a record shows for it;
+ * components and grids always show numbers.
+ */
 export interface Field<Value = unknown> {
   readonly kind: 'number' | 'flag' | 'entity' | 'member' | 'word';
   readonly initial: number;
@@ -30,6 +35,7 @@ export interface Field<Value = unknown> {
 
 export type Fields = Readonly<Record<string, Field>>;
 
+/** A whole number, with both bounds allowed. It starts at 0, or as near as it can. */
 export function int(min: number, max: number): Field<number> {
   if ((min | 0) !== min || (max | 0) !== max || min > max)
     throw new Error(`int(${min}, ${max}) needs whole numbers of 32 bits, the lower one first`);
@@ -42,6 +48,7 @@ export function capped(count: number): number {
   return Math.min(MAX_INT, count);
 }
 
+/** A yes or no, which starts as no. A component or a grid holds it as 1 or 0. */
 export function flag(): Field<boolean> {
   return { kind: 'flag', initial: 0, seenBy: 'nobody' };
 }
@@ -76,6 +83,10 @@ export function perMember(table: string, field: Field): Field & { readonly per: 
   return { ...field, per: table };
 }
 
+/**
+ * Says who sees these fields: `everyone`, `owner`, or the name of one of the game's `secrets`.
+ * Unmarked fields are seen by nobody.
+ */
 export function seenBy<Group extends Fields>(viewers: string, fields: Group): Group {
   const marked = Object.entries(fields).map(([name, field]) => [
     name,

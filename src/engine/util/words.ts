@@ -1,9 +1,11 @@
 // Small helpers for putting rules into words.
 
+/** `+2`, `+0` or `−2`, with a true minus sign. */
 export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;
 }
 
+/** The text with its first letter in upper case. */
 export function capitalize(text: string): string {
   return text[0].toUpperCase() + text.slice(1);
 }
@@ -13,6 +15,7 @@ export function sentences(...parts: (string | false)[]): string {
   return parts.filter((part) => part !== false).join(' ');
 }
 
+/** `1 card`, `2 cards`. It only adds an s. */
 export function plural(count: number, thing: string): string {
   return `${count} ${thing}${count === 1 ? '' : 's'}`;
 }

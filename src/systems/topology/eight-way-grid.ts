@@ -2,7 +2,7 @@ import { NONE } from '../../engine/state/fields.ts';
 import { SquareGrid } from './square-grid.ts';
 import { type Chart, type Tile, Topology } from './topology.ts';
 
-/** The straight directions come first, so that searches prefer them. */
+/** The names of an `EightWayGrid`'s steps. The straight ones come first, so that searches prefer them. */
 export const DIRECTIONS = ['n', 'w', 'e', 's', 'nw', 'ne', 'sw', 'se'] as const;
 const OFFSETS = [
   [0, -1],

@@ -1,6 +1,7 @@
 import { NONE } from '../../engine/state/fields.ts';
 import { type Chart, type Tile, Topology } from './topology.ts';
 
+/** A hex's axial coordinates. */
 export type Axial = readonly [q: number, r: number];
 
 /** The six steps from a hex, in order round it. */

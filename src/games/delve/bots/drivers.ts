@@ -5,18 +5,11 @@ import {
   knownName,
   LEGAL,
   type Match,
-  member,
   NOBODY,
   NONE,
   type StartDriver,
 } from 'turnwright';
-import {
-  DIRECTIONS,
-  itemsIn,
-  Passability,
-  STRAIGHT_DIRECTIONS,
-  type Tile,
-} from 'turnwright/systems';
+import { DIRECTIONS, itemsIn, Passability, type Tile } from 'turnwright/systems';
 import { isConfused, isStuck } from '../rules/conditions.ts';
 import { Ground, isDoorway, WALKING } from '../rules/dungeon/ground.ts';
 import { trapAt } from '../rules/dungeon/places.ts';
@@ -84,9 +77,11 @@ function journey(match: Match<State>, goal: Tile, firstStep: FirstStep, arrival:
   });
 }
 
+const STRAIGHT = (['n', 'w', 'e', 's'] as const).map((name) => DIRECTIONS.indexOf(name));
+
 /** The straight steps that lead on from here, other than back. */
 function waysOn(state: State): number[] {
-  return [...DIRECTIONS.keys()].slice(0, STRAIGHT_DIRECTIONS).filter((direction) => {
+  return STRAIGHT.filter((direction) => {
     const tile = neighbour(state, direction);
     return tile !== state.hero.cameFrom && WALKING[state.known[tile]] !== Passability.blocked;
   });
@@ -124,13 +119,11 @@ export const drivers: Readonly<Record<string, StartDriver<State>>> = {
     });
   },
 
-  travel: (match, [name = '']) =>
-    journey(
-      match,
-      match.arena.layout.domainOf(member('tiles')).read(name),
-      'always',
-      'You have arrived.',
-    ),
+  travel(match, [name = '']) {
+    const { names } = match.state.board;
+    const goal = names.indexOf(knownName('tile', name, names));
+    return journey(match, goal, 'always', 'You have arrived.');
+  },
 
   stairs(match, [way]) {
     const { known, quest, content } = match.state;

@@ -1,6 +1,6 @@
 // A bot's answers to the prompts that pick one thing: a card, a skill, a colour or a roamer.
 
-import { type Command, type Dice, firstOf, type Match, maxBy, NONE } from 'turnwright';
+import { type Command, type Dice, type Match, maxBy, NONE } from 'turnwright';
 import { COLOURS, Face } from '../content/enums.ts';
 import { crystalsOf } from '../rules/heroes.ts';
 import { roamerAt } from '../rules/map/map.ts';
@@ -9,7 +9,7 @@ import { HUNDREDTHS, type Playable } from './playables.ts';
 
 /** The legal command whose parameter scores highest. */
 function pickBest(match: Match<State>, scoreOf: (choice: number) => number): Command {
-  return maxBy(match.legal(), (command) => scoreOf(firstOf(command))) ?? NONE;
+  return maxBy(match.legal(), (command) => scoreOf(match.paramsOf(command)[0])) ?? NONE;
 }
 
 /** It may misjudge each by up to `noise` Move points. */

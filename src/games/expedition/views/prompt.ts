@@ -1,6 +1,6 @@
 // What the prompted seat is asked, and the answers that it can give.
 
-import { capitalize, firstOf, type Match, type Seat } from 'turnwright';
+import { capitalize, type Match, type Seat } from 'turnwright';
 import type { Site } from '../content/compile.ts';
 import { COLOURS, Phase, Point, SUPPLIES } from '../content/enums.ts';
 import type { Slot } from '../content/layout.ts';
@@ -43,9 +43,10 @@ function picks(
   describe: (param: number) => Pick<Choice, 'label' | 'subject' | 'icon' | 'hex'>,
 ): Answers {
   return {
-    picks: match
-      .legal()
-      .map((command) => ({ ...describe(firstOf(command)), commands: [match.write(command)] })),
+    picks: match.legal().map((command) => ({
+      ...describe(match.paramsOf(command)[0]),
+      commands: [match.write(command)],
+    })),
   };
 }
 
@@ -101,7 +102,7 @@ function answers(
     case 'skill':
       return picks(match, (skill) => named(skills[skill]));
     case 'roamer': {
-      const hexes = match.legal().map(firstOf);
+      const hexes = match.legal().map((command) => match.paramsOf(command)[0]);
       return picks(match, (hex) => ({
         ...named(roamerAt(state, hex)),
         label: roamerName(state, hex, hexes),

@@ -1,5 +1,5 @@
 // The prompts about items, and those with one sensible answer: the same for every bot but `random`.
-import { type Command, type Entity, firstOf, LEGAL, type Match, NOBODY } from 'turnwright';
+import { type Command, type Entity, LEGAL, type Match, NOBODY } from 'turnwright';
 import { hasSeen, isPublic, nextAfter } from 'turnwright/systems';
 import { opponentOf } from '../rules/combat/duel.ts';
 import { canStow } from '../rules/items/containers.ts';
@@ -23,7 +23,8 @@ function cheapestToLose(match: Match<State>, name: string): Command {
     match,
     legalNamed(match, name),
     (command) =>
-      assignPlaces(state, player, items, itemInSlot(state, player, firstOf(command))) - total,
+      assignPlaces(state, player, items, itemInSlot(state, player, match.paramsOf(command)[0])) -
+      total,
   );
 }
 
@@ -76,7 +77,7 @@ export const ITEM_POLICIES: ByStage<Policy> = {
   'overCapacityCheck.pick'(match) {
     const { state, seat } = match;
     return bestCommand(match, legalNamed(match, 'pick'), (command) =>
-      cardValue(state, droppedCard(state, firstOf(command)), seat),
+      cardValue(state, droppedCard(state, match.paramsOf(command)[0]), seat),
     );
   },
 
@@ -87,7 +88,7 @@ export const ITEM_POLICIES: ByStage<Policy> = {
     const { state, seat } = match;
     const loser = opponentOf(state, promptedPlayer(state));
     return bestCommand(match, legalNamed(match, 'take'), (command) =>
-      cardValue(state, itemInSlot(state, loser, firstOf(command)), seat),
+      cardValue(state, itemInSlot(state, loser, match.paramsOf(command)[0]), seat),
     );
   },
 

@@ -1,13 +1,4 @@
-import {
-  type Bot,
-  type Command,
-  type Entity,
-  firstOf,
-  LEGAL,
-  type Match,
-  NOBODY,
-  sumOf,
-} from 'turnwright';
+import { type Bot, type Command, type Entity, LEGAL, type Match, NOBODY, sumOf } from 'turnwright';
 import type { Power, Treasure } from '../content/compile.ts';
 import { asFighter, foesAsFighters } from '../odds/fighters.ts';
 import { duelOdds, solveFight } from '../odds/solver.ts';
@@ -134,7 +125,7 @@ function beforeTile(match: Match<State>): Command {
   const node = nodeUnder(state, player);
   const valueOfCommand = (command: Command): number => {
     const name = match.nameOf(command);
-    const choice = firstOf(command);
+    const [choice] = match.paramsOf(command);
     if (name === 'pass') return landingValue(state, player, tileOf(state, player));
     if (name === 'blink') return landingValue(state, player, choice) - MIN_CARD_GAIN;
     if (name === 'step') {
@@ -232,7 +223,7 @@ export const NORMAL_POLICIES: ByStage<Policy> = {
   'move.branch'(match) {
     const { state } = match;
     return bestCommand(match, match.legal(), (command) =>
-      landingValue(state, state.move.target, landingBy(state, firstOf(command))),
+      landingValue(state, state.move.target, landingBy(state, match.paramsOf(command)[0])),
     );
   },
   'aboutToResolveTile.window': beforeTile,

@@ -2,7 +2,6 @@
 
 import {
   type Command,
-  firstOf,
   groupBy,
   LEGAL,
   type Match,
@@ -49,7 +48,9 @@ function meritOf(match: Match<State>, command: Command, viewer: Seat): number {
   const verb = match.nameOf(command);
   if (verb === 'attack') {
     const fighter = asFighter(state, state.turn.player, 'fight', viewer);
-    return Number(solveFight(fighter, foesAsFighters(state)).target === firstOf(command) - 1);
+    return Number(
+      solveFight(fighter, foesAsFighters(state)).target === match.paramsOf(command)[0] - 1,
+    );
   }
   const card = cardOf(match, command);
   if (card === NOBODY) return 0;

@@ -4,13 +4,11 @@ import {
   type Command,
   capitalize,
   type Entity,
-  firstOf,
   LEGAL,
   type Match,
   NOBODY,
   plural,
   type Seat,
-  secondOf,
 } from 'turnwright';
 import { hasSeen } from 'turnwright/systems';
 import { treasureText } from '../content/wording.ts';
@@ -80,9 +78,9 @@ export function cardOf(match: Match<State>, command: Command): Entity {
   const { state } = match;
   const verb = match.nameOf(command);
   const owner = ownerOf(state, verb);
-  if (verb === 'play') return readyItem(state, owner, firstOf(command));
+  if (verb === 'play') return readyItem(state, owner, match.paramsOf(command)[0]);
   if (verb === 'blink') return itemWith(state, owner, 'blink');
-  return SLOT_VERBS.includes(verb) ? itemInSlot(state, owner, firstOf(command)) : NOBODY;
+  return SLOT_VERBS.includes(verb) ? itemInSlot(state, owner, match.paramsOf(command)[0]) : NOBODY;
 }
 
 export function itemName(state: State, card: Entity, viewer: Seat): string {
@@ -116,7 +114,7 @@ function moveLabel(
 function branchLabel(asking: Asking, command: Command): Label {
   const { state } = asking.match;
   const { tiles, board } = state.content;
-  const [way, fork] = [firstOf(command), tileOf(state, state.move.target)];
+  const [way, fork] = [asking.match.paramsOf(command)[0], tileOf(state, state.move.target)];
   const node = { ...tiles[fork], shortcuts: board.shortcuts[fork] };
   const kind = capitalize(wayKind(node, way));
   const saved = board.toGoal[mainWay(node) ?? way] - board.toGoal[way];
@@ -127,7 +125,7 @@ function branchLabel(asking: Asking, command: Command): Label {
 
 function playLabel(asking: Asking, command: Command): Label {
   const { match, outcomes } = asking;
-  const treasure = match.state.content.treasures[firstOf(command)];
+  const treasure = match.state.content.treasures[match.paramsOf(command)[0]];
   const { name, icon, power } = treasure;
   const detail = treasureText(treasure, match.state.content);
   if (power === 'lamp') return { ...moveLabel(asking, command, `${name}: back`), icon, detail };
@@ -162,7 +160,8 @@ function passLabel({ match: { state }, viewer }: Asking): Label {
 function meetingLabel({ match, viewer }: Asking, command: Command): Label {
   const { state } = match;
   const player = promptedPlayer(state);
-  const other = player === state.turn.player ? state.players[firstOf(command)] : state.turn.player;
+  const other =
+    player === state.turn.player ? state.players[match.paramsOf(command)[0]] : state.turn.player;
   const { name } = classOf(state, other);
   if (match.nameOf(command) === 'trade')
     return { label: `Trade with ${name}`, icon: 'shaking-hands' };
@@ -189,7 +188,7 @@ function slotLabel({ match, viewer }: Asking, command: Command): Label {
   const icon = hasSeen(state, card, viewer) ? treasureOf(state, card).icon : 'uncertainty';
   const isOffered = state.treasure.isOffered[card] === 1;
   const action = isOffered ? 'Leave out' : verb === 'want' ? 'Ask for' : capitalize(verb);
-  const where = verb === 'put' ? ` in ${capitalize(CONTAINERS[secondOf(command)])}` : '';
+  const where = verb === 'put' ? ` in ${capitalize(CONTAINERS[match.paramsOf(command)[1]])}` : '';
   const isLost = verb === 'discard' || verb === 'drop';
   const warning = isLost ? `You lose ${name} for good.` : undefined;
   return { label: `${action} ${name}${where}`, icon, warning };
@@ -198,7 +197,7 @@ function slotLabel({ match, viewer }: Asking, command: Command): Label {
 function wordsOf(asking: Asking, command: Command): Label {
   const { state } = asking.match;
   const verb = asking.match.nameOf(command);
-  const first = firstOf(command);
+  const [first] = asking.match.paramsOf(command);
   switch (verb) {
     case 'pass':
       return passLabel(asking);

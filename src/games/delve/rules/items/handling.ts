@@ -11,7 +11,7 @@ import {
   type Verb,
   type Verdict,
 } from 'turnwright';
-import { firstIn, fits, nextAfter } from 'turnwright/systems';
+import { canHold, firstIn, nextAfter } from 'turnwright/systems';
 import { heroTile, reportNotice } from '../hero/hero.ts';
 import { isOverloaded } from '../hero/stats.ts';
 import { Refused } from '../refusals.ts';
@@ -171,7 +171,7 @@ function equipping(name: string, ...slots: Slot[]): ItemVerb {
       const where = slotFor(state, item);
       if (isEquipped(state, item)) return Refused.alreadyEquipped;
       if (where === 'ring')
-        return fits(state, slotRules, slot(state, where), item) ? LEGAL : Refused.handsFull;
+        return canHold(state, slotRules, slot(state, where), item) ? LEGAL : Refused.handsFull;
       if (state.item.count[item] > 1 && !hasFreeLetter(state)) return Refused.packFull;
       return checkUncursed(state, equipped(state, where));
     },

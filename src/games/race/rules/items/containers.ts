@@ -1,6 +1,6 @@
 // A player's five containers: whose each is, how much it holds and what it takes.
 import type { Entity } from 'turnwright';
-import { fits, holderOf, type SlotRules } from 'turnwright/systems';
+import { canHold, holderOf, type SlotRules } from 'turnwright/systems';
 import { MAX_TREASURES } from '../../content/schema.ts';
 import type { Container } from '../../view.ts';
 import { treasureOf } from '../cards.ts';
@@ -60,7 +60,7 @@ export const slotRules: SlotRules<State> = {
 };
 
 export function fitsIn(state: State, player: Entity, container: Container, card: Entity): boolean {
-  return fits(state, slotRules, containerOf(state, player, container), card);
+  return canHold(state, slotRules, containerOf(state, player, container), card);
 }
 
 /** Into free Bandolier or Backpack space, never an equipped slot, or else into overflow. */

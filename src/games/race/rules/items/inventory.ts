@@ -4,11 +4,11 @@ import {
   countIn,
   firstIn,
   holderOf,
+  indexIn,
   isPublic,
   itemAt,
   itemsIn,
   nextAfter,
-  placeIn,
 } from 'turnwright/systems';
 import type { Power } from '../../content/compile.ts';
 import { MAX_CONTAINER_SIZE } from '../../content/schema.ts';
@@ -72,7 +72,7 @@ export function itemInSlot(state: State, player: Entity, slot: number): Entity {
 }
 
 export function slotOf(state: State, card: Entity): number {
-  return placeIndexOf(state, card) * MAX_CONTAINER_SIZE + placeIn(state, card);
+  return placeIndexOf(state, card) * MAX_CONTAINER_SIZE + indexIn(state, card);
 }
 
 /** Offers each slot that holds an item, in the given container and those after it. */
