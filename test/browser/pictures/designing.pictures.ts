@@ -10,7 +10,7 @@ test("The designer's guide", async ({ app, page }) => {
   const overlay = new Overlay(app);
   const shoot = async (name) => {
     await page.waitForTimeout(500);
-    await page.screenshot({ path: `docs/designing-${name}.jpg`, quality: 80 });
+    await page.screenshot({ path: `docs/pictures/designing-${name}.jpg`, quality: 80 });
   };
   await app.open('');
   await app.drop(

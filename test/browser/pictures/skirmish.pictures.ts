@@ -29,7 +29,7 @@ test('Skirmish', async ({ app, page }) => {
   await pointAt(page, '7,5');
   await expect(page.getByTestId('forecast')).toContainText('Blaze');
   await page.waitForTimeout(400);
-  await page.screenshot({ path: 'docs/skirmish.jpg', quality: 88 });
+  await page.screenshot({ path: 'docs/pictures/skirmish.jpg', quality: 88 });
   const { x, y, width, height } = await page.locator('.stage').boundingBox();
   const clip = { x: x + width / 2 - 340, y: y + height / 2 - 250, width: 680, height: 500 };
   await page.screenshot({ path: 'assets/pictures/skirmish.jpg', quality: 45, clip });
