@@ -25,6 +25,9 @@ export interface Subject {
 
 const DOC_COMMENT = /\/\*\*(?:(?!\*\/).)*\*\/\s*$/s;
 
+/** A destructured parameter, before its type's name if it has one. */
+const UNPACKED_PARAM = /(?<=\(|, )\{ [\w.,: ]+ \}(?=\??: (\w*))/g;
+
 /** The text of each `.d.ts`, by the path of its source. */
 function emitTypes(): Map<string, string> {
   const outDir = mkdtempSync(join(tmpdir(), 'turnwright-api-'));
@@ -59,6 +62,11 @@ function isPrivate(member: ESTree.Node): boolean {
   return 'accessibility' in member && member.accessibility === 'private';
 }
 
+function paramName(type: string): string {
+  if (type === '' || type.endsWith('Props')) return 'props';
+  return type.startsWith('With') ? 'state' : type[0].toLowerCase() + type.slice(1);
+}
+
 /** A declaration as its reader needs it. */
 function codeOf(text: string, node: ESTree.Node): string {
   let code = '';
@@ -71,9 +79,7 @@ function codeOf(text: string, node: ESTree.Node): string {
   }
   return (code + text.slice(from, node.end))
     .replace(/^declare /, '')
-    .replace(/\{ [\w., ]+ \}(?=: \w*Props\b)/, 'props')
-    .replace(/(?<=\()\{ [\w, ]+ \}(?=: (With\w+|\w*State)\b)/, 'state')
-    .replace(/^ +/gm, (indent) => ' '.repeat(Math.ceil(indent.length / 2)));
+    .replace(UNPACKED_PARAM, (_, type: string) => paramName(type));
 }
 
 function typesNamedIn(code: string): string[] {
@@ -148,7 +154,7 @@ export class PackageTypes {
     const code = parts.map((part) => part.code).join('\n');
     return {
       name,
-      comment: parts[0].comment.replace(/^\/\*\*\s*|\s*\*\/\s*$|^ \* ?/gm, '').trim(),
+      comment: parts[0].comment.replace(/^\/\*\*|\*\/\s*$|^ \* /gm, '').trim(),
       isType: /^(type|interface) /.test(code),
       code,
       mentions: () => typesNamedIn(code).flatMap((type) => this.find(file, type) ?? []),

@@ -1,4 +1,5 @@
 // The API reference, from the doc comments. `npm run docs` writes it.
+import { execFileSync } from 'node:child_process';
 import { type Declaration, PackageTypes, type Subject } from './api-declarations.ts';
 
 const ENTRY_POINTS = {
@@ -84,6 +85,12 @@ function referenceOf({ name, purpose, subjects }: EntryPoint, shown: Set<Declara
   );
 }
 
+/** Biome lays out the code as well as the prose. */
+function formatted(text: string): string {
+  const command = ['node_modules/@biomejs/biome/bin/biome', 'format', '--stdin-file-path=page.md'];
+  return execFileSync(process.execPath, command, { input: text, encoding: 'utf8' });
+}
+
 /** The text of each page, by its path in `docs/`. */
 export function pagesOf(entries: readonly EntryPoint[]): [path: string, text: string][] {
   const shown = new Set(declarationsOf(entries));
@@ -97,6 +104,6 @@ imported. It is printed under the first name that needs it, unless it is one of 
   const references = entries.map((entry) => [entry.page, referenceOf(entry, shown)]);
   return [['api.md', list], ...references].map(([path, text]) => [
     path,
-    `${GENERATED}\n\n${text}\n`,
+    formatted(paragraphs(GENERATED, text)),
   ]);
 }
