@@ -3,7 +3,8 @@ import config from '@project/rules';
 import { InputError, knownName, placedMessageOf, quote } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
 
-const MANIFESTS: Record<string, { rules(): Promise<{ default?: Game }> }> = config.games;
+const MANIFESTS: Record<string, { rules(): Promise<{ default?: Game }>; screen?: unknown }> =
+  config.games;
 
 export const GAME_IDS: readonly string[] = Object.keys(MANIFESTS);
 
@@ -23,6 +24,17 @@ export async function loadGame(name: string): Promise<Game> {
   if (game.id !== id)
     throw new InputError(
       `turnwright.config.ts lists the game "${id}", but its rules have the id ${quote(game.id)}; make the two the same`,
+    );
+  return game;
+}
+
+/** For the page, which has only the default screen for a game that names none. */
+export async function loadGameToShow(name: string): Promise<Game> {
+  const game = await loadGame(name);
+  // `defineGame` gives this together with the view that the default screen draws.
+  if (!MANIFESTS[game.id].screen && game.trackChanges === undefined)
+    throw new InputError(
+      `"${game.id}" needs a screen in turnwright.config.ts, since the default screen draws only a game that defineGame makes`,
     );
   return game;
 }

@@ -14,7 +14,6 @@ export const GAME_CARDS: ReadonlyMap<string, GameCard> = new Map(
 export async function loadScreen(id: string): Promise<GameScreen> {
   const card = GAME_CARDS.get(id);
   if (card === undefined) throw new Error(unknownName('game', id, [...GAME_CARDS.keys()]));
-  if (card.screen === undefined) throw new Error(`"${id}" has no screen in turnwright.config.ts`);
   const [{ default: screen }, icons] = await Promise.all([card.screen(), card.icons()]);
   if (screen?.Screen === undefined)
     throw new Error(`the screen of "${id}" must be its module's default export`);

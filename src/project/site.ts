@@ -9,7 +9,7 @@ export interface GameCard {
   /** Its address. */
   readonly picture: string;
   readonly hasDailySeed?: boolean;
-  screen?(): Promise<{ default?: GameScreen }>;
+  screen(): Promise<{ default?: GameScreen }>;
   icons(): Promise<{ default: Record<string, string> }>;
 }
 

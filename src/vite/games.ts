@@ -1,5 +1,7 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Plugin } from 'vite';
+import { globSync } from 'tinyglobby';
+import type { Plugin, Rolldown } from 'vite';
 import { drawnCard } from './drawn-card.ts';
 import { PACKAGE } from './folders.ts';
 import { iconsModule, wordsFrom } from './icons.ts';
@@ -9,7 +11,7 @@ const RULES = '\0@project/rules';
 const SCREENS = '\0@project/screens';
 const ICONS = '\0@project/icons/';
 const SHELL_ICONS = '\0virtual:icons/shell';
-const SHELL = [join(PACKAGE, 'src/web/main.tsx'), join(PACKAGE, 'src/package/kit.ts')];
+const DEFAULT_SCREEN = join(PACKAGE, 'src/kit/default-screen/index.ts');
 const VIRTUAL = /^(@project|virtual:icons)\//;
 const ENTRY_POINT = /^turnwright(\/\w+)?$/;
 
@@ -19,7 +21,8 @@ const json = JSON.stringify;
 
 function rulesModule({ games }: Project): string {
   const manifests = games.map(
-    ({ id, rules }) => `${json(id)}: { rules: () => import(${json(rules)}) }`,
+    ({ id, rules, screen }) =>
+      `${json(id)}: { rules: () => import(${json(rules)}), screen: ${screen !== undefined} }`,
   );
   return `export default { games: { ${manifests.join(', ')} } };`;
 }
@@ -30,15 +33,40 @@ function screensModule({ title, blurb, games }: Project): string {
       ? `const picture${index} = ${json(drawnCard(game, index))};`
       : `import picture${index} from ${json(`${game.picture}?url`)};`,
   );
+  const byDefault = existsSync(DEFAULT_SCREEN)
+    ? `import(${json(DEFAULT_SCREEN)}).then((kit) => ({ default: kit.defaultScreen() }))`
+    : '({})';
   const cards = games.map(
     ({ rules, screen, picture, icon, ...words }, index) => `{
       ...${json(words)},
       picture: picture${index},
-      screen: ${screen && `() => import(${json(screen)})`},
+      screen: () => ${screen === undefined ? byDefault : `import(${json(screen)})`},
       icons: () => import(${json(ICONS.slice(1) + words.id)}),
     }`,
   );
   return `${pictures.join('\n')}\nexport default { ...${json({ title, blurb })}, games: [${cards}] };`;
+}
+
+function sources(pattern: string, ignore: string[] = []): string[] {
+  return globSync(pattern, { cwd: PACKAGE, absolute: true, ignore });
+}
+
+/** Their icons come with the home page. */
+function shellWords(context: Rolldown.PluginContext): Promise<Set<string>> {
+  return wordsFrom(context, sources('src/{web,kit}/**', ['src/kit/default-screen/**']));
+}
+
+/** A game of `defineGame`'s also has the icons of the default view and screen. */
+async function wordsOf(
+  context: Rolldown.PluginContext,
+  { rules, screen = rules }: ProjectGame,
+): Promise<Set<string>> {
+  const own = await wordsFrom(context, [rules, screen]);
+  if (!own.has('defineGame')) return own;
+  return new Set([
+    ...own,
+    ...(await wordsFrom(context, sources('src/{defaults,kit/default-screen}/**'))),
+  ]);
 }
 
 /**
@@ -76,12 +104,9 @@ export function games(project: () => Promise<Project>): Plugin {
       async handler(id) {
         if (id === RULES) return rulesModule(await project());
         if (id === SCREENS) return screensModule(await project());
-        if (id === SHELL_ICONS) return iconsModule(await wordsFrom(this, SHELL));
+        if (id === SHELL_ICONS) return iconsModule(await shellWords(this));
         const game = (await project()).games.find((each) => ICONS + each.id === id) as ProjectGame;
-        const [own, shell] = await Promise.all([
-          wordsFrom(this, [game.rules, game.screen ?? game.rules]),
-          wordsFrom(this, SHELL),
-        ]);
+        const [own, shell] = await Promise.all([wordsOf(this, game), shellWords(this)]);
         return iconsModule([...own].filter((word) => !shell.has(word)));
       },
     },

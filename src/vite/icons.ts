@@ -4,7 +4,9 @@ import { join } from 'node:path';
 import type { Rolldown } from 'vite';
 import { PACKAGE } from './folders.ts';
 
-const QUOTED = /(?<=['"`])[\w./?-]+(?=['"`])/g;
+const QUOTED = /(?<=['"`])[\w./?-]+(?=['"`])|\bdefineGame\b/g;
+/** Types are erased, and what only they lead to is in no bundle. */
+const TYPE_IMPORT = /^(?:import|export) type [\w\s{},]+ from .*/gm;
 const WORD = /[\w-]+/g;
 const CODE = /\.([cm]?[jt]sx?|json)$/;
 /** These need no quotes round a name. */
@@ -33,7 +35,7 @@ export function iconsModule(words: Iterable<string>): string {
   return `export default ${JSON.stringify(Object.fromEntries(outlines))};`;
 }
 
-/** Every quoted word in these files, and in those that they import by a relative path. */
+/** Every quoted word, and any mention of `defineGame`, in these files and in those that they import by a relative path. */
 export async function wordsFrom(
   context: Rolldown.PluginContext,
   entries: readonly string[],
@@ -43,7 +45,9 @@ export async function wordsFrom(
   for (const file of files) {
     if (!CODE.test(file) && !DATA.test(file)) continue;
     context.addWatchFile(file);
-    for (const word of readFileSync(file, 'utf8').match(CODE.test(file) ? QUOTED : WORD) ?? []) {
+    for (const word of readFileSync(file, 'utf8')
+      .replace(TYPE_IMPORT, '')
+      .match(CODE.test(file) ? QUOTED : WORD) ?? []) {
       words.add(word);
       const imported = /^\.\.?\/./.test(word) ? await context.resolve(word, file) : null;
       if (imported) files.add(imported.id.split('?')[0]);

@@ -12,7 +12,7 @@ import {
   saveText,
   writeSave,
 } from '../engine/history/save.ts';
-import { loadGame } from '../project/rules.ts';
+import { loadGame, loadGameToShow } from '../project/rules.ts';
 import {
   type Address,
   addressOf,
@@ -86,7 +86,7 @@ export async function openMatch(
   (currentPage as Remote<PageListener> | undefined)?.[releaseProxy]();
   currentPage = page;
   const id = keyOf(address);
-  const game = await loadGame(address.game);
+  const game = await loadGameToShow(address.game);
   let unreadable: unknown;
   const stored = await withTimeout(matchStore.read(id)).catch((cause) => {
     unreadable = cause;

@@ -16,7 +16,7 @@ import { type MatchConfig, setupFor, startMatch } from '../engine/setup.ts';
 import { HUMAN } from '../engine/snapshot.ts';
 import { NONE } from '../engine/state/fields.ts';
 import { capitalize, sentences } from '../engine/util/words.ts';
-import { loadGame } from '../project/rules.ts';
+import { loadGameToShow } from '../project/rules.ts';
 import type { Address } from '../session/address.ts';
 import { addChanges } from './content.ts';
 import { configOf, playersOf } from './loading.ts';
@@ -82,7 +82,7 @@ function openingOf(
 
 /** It throws only for what the screen has no field to mend: the game, the players or the content. */
 export async function setupForm(address: Address): Promise<SetupForm> {
-  const game = await loadGame(address.game);
+  const game = await loadGameToShow(address.game);
   let config = configOf(game, { ...address, options: {} });
   const { given, problems } = readEach(config.specs, address.options);
   const sound = Object.entries(given).filter(([name]) => !Object.hasOwn(problems, name));
@@ -112,7 +112,7 @@ export async function setupForm(address: Address): Promise<SetupForm> {
 
 /** The set-up with a file's changes. A choice that the file adds, such as its map, is chosen. */
 export async function setupWithFile(address: Address, file: File): Promise<Address> {
-  const game = await loadGame(address.game);
+  const game = await loadGameToShow(address.game);
   const sets = await addChanges(address, file);
   const [before, after] = [address.sets, sets].map(
     (each) => configOf(game, { ...address, options: {}, sets: each }).specs,

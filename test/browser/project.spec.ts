@@ -62,6 +62,10 @@ test('dev takes the running match through saves of its rules', async ({ page }) 
     await stones(page, 9);
     await page.getByRole('link', { name: 'Home' }).click();
     await expect(page.getByRole('link', { name: 'Saved games (2)' })).toBeVisible();
+
+    await page.getByRole('link', { name: 'Set up' }).click();
+    edit('turnwright.config.ts', ", screen: () => import('./src/screen.tsx')", '');
+    await expect(page.getByText('needs a screen in turnwright.config.ts')).toBeVisible();
   } finally {
     server.kill();
   }

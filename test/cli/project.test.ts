@@ -93,7 +93,10 @@ test('build replaces only its own files, and a failed build changes nothing', ()
   expect(readFileSync(at('dist/licences.txt'), 'utf8')).toContain('game-icons.net');
   // The rules are in each of the two workers and not in the page, and the screen only in the page.
   expect([holding('That is too many.').length, holding('last stone wins').length]).toEqual([2, 1]);
-  expect(holding('"stone-pile":')).toHaveLength(1);
+  // Each icon comes once: the screen's own, the one for an unknown name, and none that nothing names.
+  expect(
+    ['"stone-pile":', 'uncertainty:', '"sea-dragon":'].map((icon) => holding(icon).length),
+  ).toEqual([1, 1, 0]);
   writeFileSync(at('dist/CNAME'), 'nim.example');
   const place = edit(RULES, 'MOST = 3', 'MOST = = 3');
   expect(run('build').stderr).toMatch(new RegExp(`^${place}:\\d+: Unexpected token\n$`));
