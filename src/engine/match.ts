@@ -298,6 +298,7 @@ export class Match<State extends BaseState = BaseState> {
     const { step, intercept } = this.prompt as StageCode;
     const depth = status.depth - 1;
     status.commands++;
+    if (intercept !== undefined) state.onCommand?.(NONE);
     const next = intercept === undefined ? this.apply(command) : intercept(this, command);
     if (typeof next === 'string') state.flow.goTo(depth, step, next);
     this.runToPrompt();

@@ -108,7 +108,7 @@ test('each default can be replaced alone', () => {
 test.each([
   ['rules.goal=2.5', 'rules.goal'],
   ['rules.isHard=3', 'rules.isHard'],
-  ['rules.gaol=3', 'did you mean "goal"'],
+  ['rules.goals=3', 'did you mean "goal"'],
   ['foes.ogre.loot=[big]', 'foes.ogre.loot'],
   ['foes.troll.icon=troll', 'foes.troll.hp'],
 ])('plain content refuses %s', (set, message) => {
@@ -118,4 +118,37 @@ test.each([
 test('plain content takes a new entry like the others', () => {
   const { state } = begin(auction(), { sets: ['foes.troll={hp: 4}'] }).match;
   expect(state.content.foes.at(-1)).toMatchObject({ id: 'troll', name: 'Troll', index: 2, hp: 4 });
+});
+
+test('a guess at a secret number is a leak, and could be undone, until its verb says that it learns secrets', () => {
+  const guessing = (learnsSecrets) =>
+    defineGame({
+      id: 'guess',
+      seats: 1,
+      declaration: declare({
+        systems: [turnSystem()],
+        records: { code: { digit: int(1, 9) } },
+        dice: ['code'],
+      }),
+      setUp({ code, dice }) {
+        code.digit = dice.code.roll(9, 'the digit');
+      },
+      verbs: [
+        {
+          name: 'guess',
+          params: [int(1, 9)],
+          learnsSecrets,
+          apply(state, digit) {
+            if (digit === state.code.digit) return endMatch(state, [0]);
+            state.say?.(digit < state.code.digit ? 'Higher.' : 'Lower.');
+          },
+        },
+      ],
+    });
+  const [failure] = soak(guessing(false), 10, { check: true, bots: ['random'] }).failures;
+  expect(failure.message).toContain('gives away code.digit; if "guess" is meant to tell that');
+  expect(soak(guessing(true), 10, { check: true, bots: ['random'] }).failures).toEqual([]);
+  const history = begin(guessing(true), { rolls: [5] });
+  play(history, 'guess 2');
+  expect(history.undoTarget(0)).toBe(NONE);
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { NONE } from 'turnwright';
-import { faceOf, itemsIn, moveAll, moveCard } from 'turnwright/systems';
+import { faceOf, itemsIn, moveCard, reshuffle } from 'turnwright/systems';
 import { begin, countGames, joinSuite, legal, playOut, soak } from 'turnwright/testing';
 import { expect, test } from 'vitest';
 import { applyEvent } from '../../src/defaults/events/apply-event.ts';
@@ -50,7 +50,7 @@ test.each([noughts, courtship, signs])(
 function holding(...hands) {
   const history = begin(courtship);
   const { state } = history.match;
-  moveAll(state, [state.aside, ...state.hands], state.deck);
+  reshuffle(state, state.deck, 'all');
   for (const [seat, ids] of hands.entries())
     for (const id of ids)
       moveCard(

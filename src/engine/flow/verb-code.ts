@@ -96,7 +96,8 @@ export class VerbCode implements Packer {
 
   unpack(command: Command): number[] {
     const { params } = this;
-    if (this.isShort) return [firstOf(command), secondOf(command)].slice(0, params.length);
+    if (this.isShort && params.length === 2) return [firstOf(command), secondOf(command)];
+    if (this.isShort) return params.length === 1 ? [firstOf(command)] : [];
     const values: number[] = [];
     let digits = (command - this.index) / MAX_VERBS;
     for (const { lowest, max } of params) {

@@ -31,7 +31,7 @@ export const Refused = reasons({
 /** What a verb's `check` returned, as `LEGAL` or a `Reason`. */
 export function verdictOf(objection: Objection): Verdict {
   if (!objection) return LEGAL;
-  return typeof objection === 'string' ? { name: 'refused', message: objection } : objection;
+  return typeof objection === 'string' ? { name: objection, message: objection } : objection;
 }
 
 /** Receives the parameters of each command that might be legal. */
@@ -45,6 +45,11 @@ export interface Verb<State, Stage extends string = never> {
   readonly name: string;
   /** At most four. Each reaches `check` and `apply` as a number: a tile, a seat, an entity or an index. */
   readonly params?: readonly Param<State>[];
+  /**
+   * What comes of it depends on something that stays hidden, as the answer to a guess does. It cannot
+   * be undone, and its outcome is no leak.
+   */
+  readonly learnsSecrets?: boolean;
   /** Offers at least every legal command. Without it, every value of the parameters is tried. */
   candidates?(state: State, list: Candidates): void;
   /** The one judge of legality, for any values that the parameters allow. Without it, all are legal. */

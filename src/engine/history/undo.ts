@@ -1,5 +1,5 @@
 import { recordEvents } from '../events.ts';
-import type { Command } from '../flow/commands.ts';
+import { type Command, verbOf } from '../flow/commands.ts';
 import type { Match } from '../match.ts';
 import { seatsIn } from '../state/declaration.ts';
 
@@ -14,7 +14,8 @@ export type EntryKind = 'choice' | 'forced' | 'final';
  * any seat learn something: the one that gave it, or another.
  */
 export function playForKind(match: Match, command: Command): EntryKind {
-  const { seat, state, visibility } = match;
+  const { seat, state, visibility, program } = match;
+  if (program.verbs[verbOf(command)].verb.learnsSecrets) return 'final';
   const isForced = match.forced() === command;
   const { interrupts } = state.match;
   const others = seatsIn(state.shape).filter((other) => other !== seat);

@@ -147,7 +147,7 @@ export interface BaseState<Content = unknown, Event extends GameEvent = GameEven
    * systems call it.
    */
   onChange: (() => void) | undefined;
-  /** @internal Is told of each command before it is applied, and of `NONE` before the game's set-up. */
+  /** @internal Is told of each command before it is applied, and of `NONE` before the set-up and an `intercept`. */
   onCommand: ((command: Command) => void) | undefined;
   /** @internal */
   changeTracker: ChangeTracker | undefined;

@@ -2,12 +2,13 @@
 
 import { messageOf } from '../../engine/errors.ts';
 import { eventsFor, recordEvents } from '../../engine/events.ts';
-import type { Command } from '../../engine/flow/commands.ts';
+import { type Command, verbOf } from '../../engine/flow/commands.ts';
 import { LEGAL } from '../../engine/flow/verbs.ts';
 import type { Bot } from '../../engine/game.ts';
 import type { Match } from '../../engine/match.ts';
 import { MatchObserver } from '../../engine/observer.ts';
 import type { Setup } from '../../engine/setup.ts';
+import { changedCells } from '../../engine/state/compare.ts';
 import { seatsIn } from '../../engine/state/declaration.ts';
 import { NONE, type Seat } from '../../engine/state/fields.ts';
 import { ownerOfCell } from '../../engine/state/layout.ts';
@@ -61,6 +62,18 @@ function checkNoArenaArrays(view: unknown, { arena }: Match, seat: Seat): void {
   });
 }
 
+/** Whether the rules have left different things on the table for the seat to see, beyond who is asked. */
+function haveOpenlyDiverged(one: Match, other: Match, seat: Seat): boolean {
+  const { columns, declaration } = one.arena.layout;
+  const flow = ['match', 'stack', ...Object.keys(declaration.steps ?? {})];
+  const masks = [one, other].map(({ visibility }) => visibility.maskFor(seat));
+  return [...changedCells(one.arena, other.arena)].some(
+    ({ place, indices }) =>
+      !flow.includes(columns[place].path.split('.')[0]) &&
+      indices.some((index) => masks.some((isHidden) => !isHidden(place, index))),
+  );
+}
+
 /** Checks positions of one layout on scratch copies. */
 export class LeakCheck {
   private readonly original: Match;
@@ -101,10 +114,14 @@ export class LeakCheck {
   /** The events of a command may show what it rolls or turns up, and nothing that stays hidden. */
   checkEvents(match: Match, seat: Seat, command: Command, salt: number): void {
     const { scrambled } = this;
+    if (match.program.verbs[verbOf(command)].verb.learnsSecrets) return;
     const { visibility } = scrambled.copy(match);
-    const stillHidden = visibility.trackHidden(seat, visibility.hiddenFrom(seat));
+    const before = visibility.hiddenFrom(seat);
+    const stillHidden = visibility.trackHidden(seat, before);
     recordEvents(scrambled.state, () => scrambled.play(command), stillHidden);
     const hidden = stillHidden().map((group) => withoutNarrowed(group, match, scrambled));
+    // What is turned up may have been compared with what is not, as the loser's card is in a duel.
+    const turnsUp = stillHidden().some((group, place) => group.secret && group !== before[place]);
     const observe: Observe = (copy) => {
       if (copy.check(command) !== LEGAL) return undefined;
       const wasRevealed = copy === scrambled ? visibility.watchForReveal(seat, hidden) : undefined;
@@ -112,9 +129,13 @@ export class LeakCheck {
         recordEvents(copy.state, () => copy.play(command), wasRevealed),
         seat,
       );
-      return wasRevealed?.() ? undefined : { event: events, 'next seat': copy.seat };
+      const hasLearnt =
+        wasRevealed &&
+        (wasRevealed() || (turnsUp && haveOpenlyDiverged(this.original, copy, seat)));
+      return hasLearnt ? undefined : { event: events, 'next seat': copy.seat };
     };
-    this.compare(match, seat, salt, observe, hidden);
+    const advice = `; if "${match.nameOf(command)}" is meant to tell that, as a guess is, give it learnsSecrets: true`;
+    this.compare(match, seat, salt, observe, { hidden, advice });
   }
 
   /** A pile that no seed and no move has changed is known to all, however it is declared. */
@@ -145,7 +166,7 @@ export class LeakCheck {
     seat: Seat,
     salt: number,
     observe: Observe,
-    hidden = this.scrambled.copy(match).visibility.hiddenFrom(seat),
+    { hidden = this.scrambled.copy(match).visibility.hiddenFrom(seat), advice = '' } = {},
   ): void {
     const { original, scrambled, observers } = this;
     const expected = observe(original.copy(match), observers.original);
@@ -180,7 +201,7 @@ export class LeakCheck {
     const field = hidden[safe - 1]?.column.path ?? 'seed';
     throw new FailureError(
       'leak',
-      `the ${differenceWith(leaking)} for ${who} gives away ${field}`,
+      `the ${differenceWith(leaking)} for ${who} gives away ${field}${advice}`,
       field,
     );
   }
