@@ -17,7 +17,7 @@ test(`no folder has more than ${MAX_FILES} files`, () => {
   ).toEqual([]);
 });
 
-test.each(globSync('docs/*.md'))('every source file that %s names is there', (page) => {
+test.each(globSync('docs/{,games/}*.md'))('every source file that %s names is there', (page) => {
   // A page that is not about one game takes its examples from Skirmish.
   const own = `src/games/${basename(page, '.md')}/`;
   const game = existsSync(own) ? own : 'src/games/skirmish/';

@@ -1,13 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { NONE } from 'turnwright';
 import { faceOf, itemsIn, moveCard, reshuffle } from 'turnwright/systems';
-import { begin, countGames, joinSuite, legal, playOut, soak } from 'turnwright/testing';
+import { begin, countGames, joinSuite, legal, play, playOut, soak } from 'turnwright/testing';
 import { expect, test } from 'vitest';
 import { applyEvent } from '../../src/defaults/events/apply-event.ts';
 import { describeCommand } from '../../src/defaults/events/command-wording.ts';
 import { eventsFor } from '../../src/engine/events.ts';
 import { MatchObserver } from '../../src/engine/observer.ts';
 import courtship from '../examples/courtship.ts';
+import hunt from '../examples/hunt.ts';
 import noughts from '../examples/noughts.ts';
 import signs from '../examples/signs.ts';
 
@@ -93,4 +94,22 @@ test('the lab reports rounds, points and cards with no measures, and follows a c
   );
   expect([short.figure('metrics.rounds'), long.figure('metrics.mostPoints')]).toEqual([1, 4]);
   expect(long.figure('uses.cards.sentry')).toBeGreaterThan(long.figure('uses.cards.spy'));
+});
+
+test('the manual shows noughts and crosses as it is', () => {
+  expect(readFileSync('docs/writing-a-game.md', 'utf8')).toContain(
+    readFileSync('test/examples/noughts.ts', 'utf8'),
+  );
+});
+
+test("the manual's schema and option work, and the default log tells of an open roll", () => {
+  const [, code] = /```ts\n([\s\S]*?)```\n/.exec(readFileSync('docs/adding-a-game.md', 'utf8'));
+  expect(readFileSync('test/examples/hunt.ts', 'utf8')).toContain(code);
+  const history = begin(hunt, { options: { goal: '4' }, rolls: [5] });
+  expect(play(history, 'hunt elk').map(({ text }) => text)).toEqual([
+    'Blue hunts Elk.',
+    'Blue rolls 5.',
+    'Blue gains 4 points, and has 4.',
+  ]);
+  expect(history.match.winners).toEqual([0]);
 });
