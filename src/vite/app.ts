@@ -1,9 +1,8 @@
 import { join, resolve } from 'node:path';
 import { convertPathToPattern } from 'tinyglobby';
 import { type Plugin, searchForWorkspaceRoot } from 'vite';
-import { InputError } from '../engine/errors.ts';
 import { bundle } from './bundle.ts';
-import { CONFIG_FILE, cacheOf, folderWith, PACKAGE } from './folders.ts';
+import { cacheOf, PACKAGE, projectAround } from './folders.ts';
 import { games } from './games.ts';
 import { licences } from './licences.ts';
 import { OLDEST_BROWSERS } from './oldest-browsers.ts';
@@ -84,8 +83,5 @@ export async function buildApp(
  * `start` is in. `turnwright dev` and `turnwright build` do that with no Vite config of yours.
  */
 export function turnwright(start: string = process.cwd()): Plugin[] {
-  const folder = folderWith(CONFIG_FILE, resolve(start));
-  if (folder === undefined)
-    throw new InputError(`there is no ${CONFIG_FILE} in ${start} or above it`);
-  return app(folder, { isLocal: false });
+  return app(projectAround(start), { isLocal: false });
 }

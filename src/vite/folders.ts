@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { InputError } from '../engine/errors.ts';
 
 export const CONFIG_FILE = 'turnwright.config.ts';
 
@@ -18,6 +19,14 @@ export const PACKAGE = folderWith('index.html', dirname(fileURLToPath(import.met
 export function authorsProject(): string | undefined {
   const folder = folderWith(CONFIG_FILE, process.cwd());
   return folder === PACKAGE ? undefined : folder;
+}
+
+export function projectAround(start: string = process.cwd()): string {
+  const folder = folderWith(CONFIG_FILE, resolve(start));
+  if (folder !== undefined) return folder;
+  throw new InputError(
+    `there is no ${CONFIG_FILE} in ${start} or above it; "turnwright new" starts a project`,
+  );
 }
 
 export function shortHash(text: string): string {

@@ -127,10 +127,15 @@ function inWords(name: string): string {
 
 function packageNameIn(folder: string): string | undefined {
   const path = join(folder, 'package.json');
-  return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8').trim()).name : undefined;
+  try {
+    return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8').trim()).name : undefined;
+  } catch (error) {
+    throw new InputError(`${path}: ${messageOf(error)}`);
+  }
 }
 
 export async function readProject(folder: string, reading?: Reading): Promise<Project> {
+  const packageName = packageNameIn(folder);
   const { config, files } = await runConfig(folder);
   const { data, error } = await configIn(folder).safeParseAsync(config);
   if (error !== undefined) {
@@ -144,7 +149,7 @@ export async function readProject(folder: string, reading?: Reading): Promise<Pr
     id,
     title: manifest.title ?? inWords(id),
   }));
-  const name = data.name ?? packageNameIn(folder) ?? basename(folder);
+  const name = data.name ?? packageName ?? basename(folder);
   const title = data.title ?? (games.length === 1 ? games[0].title : inWords(name));
   const isQualified = reading?.isLocal && data.name === undefined && name !== OWN_NAME;
   return {

@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readProject } from '../../src/vite/project.ts';
@@ -25,6 +26,14 @@ test('on this machine two copies have two names, unless the config gives one', a
   expect(new Set(await names()).size).toBe(2);
   for (const { edit } of copies) edit(CONFIG, 'games:', "name: 'ours', games:");
   expect(await names()).toEqual(['ours', 'ours']);
+});
+
+test('package.json gives the name, or is named if it cannot be read', async () => {
+  const { folder } = copyProject(parent);
+  writeFileSync(join(folder, 'package.json'), '\uFEFF{ "name": "@us/stones" }');
+  expect((await readProject(folder)).name).toBe('@us/stones');
+  writeFileSync(join(folder, 'package.json'), '{');
+  await expect(readProject(folder)).rejects.toThrow(/package\.json: .*JSON/);
 });
 
 test.each([

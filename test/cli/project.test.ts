@@ -106,6 +106,13 @@ test('build replaces only its own files, and a failed build changes nothing', ()
   expect([holding('That is too many.'), existsSync(at('dist/CNAME'))]).toEqual([[], true]);
 });
 
+test.each(['dev', 'build'])('%s outside a project says so', (command) => {
+  expect(project().run(command, '..')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('there is no turnwright.config.ts in'),
+  });
+});
+
 test('serve gives the project', async () => {
   const server = spawn('node', [BIN, '--port', '0'], { cwd: project().folder });
   onTestFinished(() => server.kill());

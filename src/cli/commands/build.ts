@@ -2,7 +2,7 @@ import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } 
 import { join, relative } from 'node:path';
 import { InputError } from '../../engine/errors.ts';
 import { buildApp } from '../../vite/app.ts';
-import { authorsProject, CONFIG_FILE, folderWith, PACKAGE } from '../../vite/folders.ts';
+import { projectAround } from '../../vite/folders.ts';
 import { type JsonFlag, printResult, withFileErrors } from '../io.ts';
 import { newBuildFolder } from '../project-cache.ts';
 
@@ -28,8 +28,9 @@ function lastBuildIn(out: string): string[] {
 }
 
 export async function build(flags: JsonFlag & { out?: string }): Promise<void> {
-  const project = authorsProject() ?? PACKAGE;
-  const out = flags.out ?? relative('', join(folderWith(CONFIG_FILE, process.cwd()) ?? '', 'dist'));
+  const project = projectAround();
+  const out = flags.out ?? relative('', join(project, 'dist'));
+  if (out.trim() === '') throw new InputError('--out must name a folder');
   const old = withFileErrors(out, () => lastBuildIn(out));
   // It is built elsewhere first, so that a build that fails leaves the last one whole.
   const built = newBuildFolder(project);

@@ -1,7 +1,7 @@
 import { createLogger, createServer, type Logger } from 'vite';
 import { InputError, messageOf, wholeNumber } from '../../engine/errors.ts';
 import { app } from '../../vite/app.ts';
-import { authorsProject, PACKAGE } from '../../vite/folders.ts';
+import { projectAround } from '../../vite/folders.ts';
 import { print } from '../io.ts';
 
 /** An error names the author's file and line. The bundler's own trace is of no use to them. */
@@ -17,7 +17,7 @@ export async function dev(flags: { port?: string }): Promise<void> {
   const server = await createServer({
     configFile: false,
     customLogger: withoutTraces(),
-    plugins: [app(authorsProject() ?? PACKAGE, { isLocal: true })],
+    plugins: [app(projectAround(), { isLocal: true })],
     server: { host: 'localhost', port, strictPort: port !== undefined },
   });
   await server.listen().catch(async (error: unknown) => {
