@@ -34,6 +34,7 @@ export class HexGrid extends Topology {
   /** As commands and files spell them: `q,r`. */
   readonly names: readonly string[];
   readonly chart: Chart;
+  private readonly knownRays: (readonly Tile[])[][] = [];
 
   constructor(hexes: readonly Axial[]) {
     const names = hexes.map((hex) => hex.join());
@@ -51,6 +52,17 @@ export class HexGrid extends Topology {
   at(q: number, r: number): Tile {
     const tile = this.names.indexOf(`${q},${r}`);
     return tile < 0 ? NONE : tile;
+  }
+
+  /** For each of the `HEX_STEPS`, the tiles in a straight line from this one to the edge, the nearest first. */
+  rays(from: Tile): readonly (readonly Tile[])[] {
+    this.knownRays[from] ??= HEX_STEPS.map((step) => this.ray(from, step));
+    return this.knownRays[from];
+  }
+
+  private ray(from: Tile, step: Axial): Tile[] {
+    const next = this.at(this.q[from] + step[0], this.r[from] + step[1]);
+    return next === NONE ? [] : [next, ...this.ray(next, step)];
   }
 
   distance(from: Tile, to: Tile): number {
