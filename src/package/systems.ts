@@ -84,6 +84,7 @@ export {
 // Paths and sight
 
 export { canCross, Flood, Passability } from '../systems/flood.ts';
+export { fogSystem, lightUp } from '../systems/fog.ts';
 export {
   costMarks,
   Pathfinder,

@@ -52,18 +52,20 @@ export function behaviourSystem(viewers: string): System<WithBehaviour> {
 export interface BehaviourRules<State> {
   dice(state: State): Dice;
   target(state: State): Tile;
-  movement(state: State, creature: Entity): Movement;
+  /** Without it, every creature finds its way by `pathStep`. */
+  movement?(state: State, creature: Entity): Movement;
   patience(state: State): number;
   sees(state: State, creature: Entity, tile: Tile): boolean;
-  canStrike(state: State, from: Tile, to: Tile): boolean;
+  /** Without it, a creature strikes at any of its eight neighbours. */
+  canStrike?(state: State, from: Tile, to: Tile): boolean;
   canStep(state: State, from: Tile, to: Tile): boolean;
   /** The first step of a shortest path, or `NONE`. */
   pathStep(state: State, from: Tile, to: Tile): Tile;
-  shouldFlee(state: State, creature: Entity): boolean;
+  shouldFlee?(state: State, creature: Entity): boolean;
   /** Whether it lets a chasing step go by. */
-  hesitates(state: State, creature: Entity): boolean;
+  hesitates?(state: State, creature: Entity): boolean;
   /** Something that it wants more than its target, or `NONE`. */
-  distraction(state: State, creature: Entity): Tile;
+  distraction?(state: State, creature: Entity): Tile;
 }
 
 /** What the creature is doing now. */
@@ -156,25 +158,25 @@ export function chooseStep<State extends OnGrid>(
 ): Tile {
   const from = state.position.tile[creature];
   const target = rules.target(state);
-  const movement = rules.movement(state, creature);
-  if (rules.shouldFlee(state, creature)) {
+  const movement = rules.movement?.(state, creature) ?? 'pathfinding';
+  if (rules.shouldFlee?.(state, creature)) {
     setMood(state, creature, 'fleeing');
     return movement === 'stationary' ? NONE : fleeingStep(state, rules, from, target);
   }
   if (moodOf(state, creature) === 'fleeing') setMood(state, creature, 'wandering');
-  if (rules.canStrike(state, from, target)) {
+  if (rules.canStrike?.(state, from, target) ?? state.board.distance(from, target) === 1) {
     startHunting(state, rules, creature);
     return target;
   }
   if (movement === 'stationary') return NONE;
   if (movement === 'erratic') return randomStep(state, rules, from);
   trackTarget(state, rules, creature);
-  const distraction = rules.distraction(state, creature);
+  const distraction = rules.distraction?.(state, creature) ?? NONE;
   if (distraction !== NONE) return straightStep(state, rules, from, distraction);
   const trail = state.behaviour.trail[creature];
   if (moodOf(state, creature) !== 'hunting' || trail === from)
     return randomStep(state, rules, from);
-  if (rules.hesitates(state, creature)) return NONE;
+  if (rules.hesitates?.(state, creature)) return NONE;
   if (movement === 'straight') return straightStep(state, rules, from, trail);
   const step = rules.pathStep(state, from, trail);
   return step !== NONE && rules.canStep(state, from, step) ? step : NONE;

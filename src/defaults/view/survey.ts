@@ -7,13 +7,15 @@ import type { Look } from '../tabletop.ts';
 import type { FieldLooks, ShownField } from './fields.ts';
 
 /** What systems keep for themselves, or is drawn in a way of its own. */
-const NOT_STATS = /^(position|container|contained|card|die|behaviour|ct|statuses\.(?!left\.)\w+)\./;
+const NOT_STATS = /^(position|container|contained|card|die|behaviour|ct|fog|statuses\.(?!left\.)\w+)\./;
 const NOT_SHOWN = ['occupant', 'headcount', 'sealed', 'turn.seat', 'turn.number', 'turn.round'];
 /** A grid that is not over the board or the seats is a list of figures, up to this length. */
 const MAX_CELLS_LISTED = 24;
 const SYSTEM_LOOKS: Readonly<Record<string, GivenLook>> = {
   points: { icon: 'laurels-trophy' },
   isOut: { icon: 'cancel', text: 'Gets no more turns in this round.' },
+  isLit: { isLight: true },
+  isExplored: { isHidden: true },
   hasChosen: { icon: 'check-mark', text: 'Has chosen, unseen.' },
 };
 

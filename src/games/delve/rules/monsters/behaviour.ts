@@ -69,7 +69,7 @@ function isBadlyHurt(state: State, monster: Entity): boolean {
   return state.body.hp[monster] * 100 < state.body.maxHp[monster] * percent;
 }
 
-export const behaviourRules: BehaviourRules<State> = {
+export const behaviourRules: Required<BehaviourRules<State>> = {
   dice: (state) => state.dice.monsters,
   target: heroTile,
   movement: (state, monster) => speciesOf(state, monster).movement,
