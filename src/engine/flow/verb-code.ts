@@ -67,7 +67,9 @@ export class VerbCode implements Packer {
     checkVerb(verb, params);
     const hasLists = params.some(({ param }) => param.among);
     this.name = verb.name;
-    this.candidates = hasLists ? (state, list) => this.offerFrom(state, list, []) : verb.candidates;
+    this.candidates = hasLists
+      ? (state, list) => this.offerFrom(state, list, [0, 0, 0, 0], 0)
+      : verb.candidates;
     this.check = verb.check;
     this.apply = verb.apply;
     this.params = params;
@@ -149,9 +151,8 @@ export class VerbCode implements Packer {
     return list.length === 0 && param.isOptional ? LEFT_OUT : list;
   }
 
-  /** Offers every command that begins with the `chosen` values. */
-  private offerFrom(state: BaseState, list: Candidates, chosen: number[]): void {
-    const place = chosen.length;
+  /** Offers every command that begins with the values `chosen` before this place. */
+  private offerFrom(state: BaseState, list: Candidates, chosen: number[], place: number): void {
     if (place === this.params.length) {
       list.offer(chosen[0], chosen[1], chosen[2], chosen[3]);
       return;
@@ -165,9 +166,8 @@ export class VerbCode implements Packer {
         throw new Error(
           `The list for parameter ${place + 1} of "${this.name}" holds ${value}, which is outside ${min} to ${max}`,
         );
-      chosen.push(value);
-      this.offerFrom(state, list, chosen);
-      chosen.pop();
+      chosen[place] = value;
+      this.offerFrom(state, list, chosen, place + 1);
     }
   }
 }

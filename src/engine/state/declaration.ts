@@ -17,7 +17,10 @@ export type Shape = Readonly<Record<string, number>> & { readonly seats: number 
 
 /** Every seat of a match, in order: `seatsIn(state.shape)`. */
 export function seatsIn({ seats }: Shape): Seat[] {
-  return Array.from({ length: seats }, (_, seat) => seat);
+  // Rules call this at every turn, and `Array.from` would take a fifth of a small game's time.
+  const all: Seat[] = [];
+  for (let seat = 0; seat < seats; seat++) all.push(seat);
+  return all;
 }
 
 export interface Pool {
