@@ -186,7 +186,7 @@ export function splitAssignment(text: string): [name: string, value: string] {
   return [text.slice(0, at).trim(), text.slice(at + 1).trim()];
 }
 
-/** A rule switch that writes to the content at `sets`, with a label for each value. */
+/** An option that changes a rule by writing to the content at `sets`, with a label for each value. */
 export function ruleSwitch(
   label: string,
   sets: string,

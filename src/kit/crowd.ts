@@ -5,7 +5,10 @@ export interface Stand {
   readonly scale: number;
 }
 
-/** A crowd stands in rows, the shortest at the back, and shrinks so that none hides another. */
+/**
+ * Where to draw one of several pieces on a tile. They stand in rows, and shrink so that none hides
+ * another.
+ */
 export function standInCrowd(index: number, count: number): Stand {
   const columns = Math.ceil(Math.sqrt(count));
   const scale = 1 / Math.sqrt(columns);

@@ -64,7 +64,7 @@ export function countIn({ container }: WithSlots, holder: Entity): number {
   return container.count[holder];
 }
 
-/** The top of a deck, or `NOBODY`. */
+/** A container's first item, which is the top of a deck; or `NOBODY`. */
 export function firstIn({ container }: WithSlots, holder: Entity): Entity {
   return container.first[holder];
 }

@@ -94,7 +94,10 @@ export type Resolver<Data> = <
   tables: { readonly [Table in keyof Entries]: readonly Entries[Table][] },
 ) => Resolved<Data[Part], Entries>;
 
-/** For a game's `compile`: `resolve('classes', { abilities })`. */
+/**
+ * For a game's `compile`: makes a function that puts entries in the place of references, called as
+ * `resolve('classes', { abilities })`.
+ */
 export function resolverFor<Schema extends z.ZodObject>(
   schema: Schema,
   data: z.infer<Schema>,

@@ -43,7 +43,7 @@ export function int(min: number, max: number): Field<number> {
   return { kind: 'number', initial, seenBy: 'nobody', min, max };
 }
 
-/** A count that content can push without end stops here, where 32 bits would wrap round. */
+/** Holds a count that content can push without end to `MAX_INT`, where 32 bits would wrap round. */
 export function capped(count: number): number {
   return Math.min(MAX_INT, count);
 }
@@ -95,7 +95,7 @@ export function seenBy<Group extends Fields>(viewers: string, fields: Group): Gr
   return Object.fromEntries(marked) as Group;
 }
 
-/** Fields that lie face up on the table. */
+/** Marks fields as seen by everybody, as if face up on the table. */
 export function open<Group extends Fields>(fields: Group): Group {
   return seenBy('everyone', fields);
 }

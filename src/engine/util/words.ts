@@ -10,7 +10,7 @@ export function capitalize(text: string): string {
   return text[0].toUpperCase() + text.slice(1);
 }
 
-/** Joins the parts that apply. */
+/** Joins the parts with spaces, and leaves out those that are `false`. */
 export function sentences(...parts: (string | false)[]): string {
   return parts.filter((part) => part !== false).join(' ');
 }
