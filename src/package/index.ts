@@ -110,6 +110,7 @@ export type {
 
 // Content schemas
 
+export type { ContentOf } from '../engine/content/inferred.ts';
 export type { Analysis, ContentRules } from '../engine/content/load.ts';
 export {
   glyphSchema,

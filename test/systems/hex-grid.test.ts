@@ -30,3 +30,8 @@ test('a start with a handicap counts as that much further away', () => {
     .search(STEP_BY_STEP, () => true);
   expect([1, 2, 3].map((q) => cost[grid.at(q, 0)])).toEqual([4, 5, 4]);
 });
+
+test('six rays run from a hex to the edge, the nearest tile first', () => {
+  const rays = grid.rays(grid.at(2, 1)).map((ray) => ray.map((hex) => grid.names[hex]).join(' '));
+  expect(rays).toEqual(['', '', '1,2 0,3', '1,1 0,1 -1,1 -2,1 -3,1', '2,0 2,-1 2,-2 2,-3', '3,0']);
+});

@@ -22,6 +22,8 @@ export interface Telling {
   readonly actor: Seat;
   /** The words of the command, for as long as what it names has not moved. */
   readonly named: ReadonlySet<string>;
+  /** No command has been played. How the board is laid out is no news. */
+  readonly isSetUp: boolean;
 }
 
 /** "HP" keeps its capitals. */
@@ -160,7 +162,7 @@ function pieceLine(before: Piece | undefined, after: Piece, { legend, named }: T
 }
 
 export function rollLine(faces: readonly string[], { legend, actor }: Telling): string {
-  return `${legend.seats[actor]?.label ?? 'The game'} rolls ${listed(faces)}.`;
+  return `${actor === NONE ? 'The roll:' : `${legend.seats[actor].label} rolls`} ${listed(faces)}.`;
 }
 
 export function piecesLine(
@@ -174,7 +176,9 @@ export function piecesLine(
       ? [die.look?.label ?? `${die.face}`]
       : [],
   );
-  const lines = after.map((piece) => pieceLine(was.get(piece.word), piece, telling) || false);
+  const lines = telling.isSetUp
+    ? []
+    : after.map((piece) => pieceLine(was.get(piece.word), piece, telling) || false);
   return sentences(rolled.length > 0 && rollLine(rolled, telling), ...lines);
 }
 
@@ -184,9 +188,9 @@ export function tilesLine(
   before: Int16Array,
   after: Int16Array,
   tiles: readonly number[],
-  { legend: { board }, named }: Telling,
+  { legend: { board }, named, isSetUp }: Telling,
 ): string {
-  if (layer.isQuiet || layer.isLight || board === undefined) return '';
+  if (isSetUp || layer.isQuiet || layer.isLight || board === undefined) return '';
   const news = tiles.filter(
     (tile) => before[tile] !== UNSEEN && after[tile] !== UNSEEN && !named.has(board.words[tile]),
   );

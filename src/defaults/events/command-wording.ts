@@ -2,10 +2,13 @@
 import { LEFT_OUT } from '../../engine/snapshot.ts';
 import type { DefaultView, Legend, Look, ParamView, Tabletop, VerbView } from '../tabletop.ts';
 
-/** The piece, card or zone that a command spells so, if the viewer can see it. */
+/** The piece, card or zone that a command spells so, if the viewer can see it. A die goes by its face. */
 export function thingNamed({ pieces, zones }: Tabletop, word: string): Look | undefined {
   const cards = zones.flatMap((zone) => zone.cards);
-  return [...pieces, ...cards, ...zones].find((thing) => thing?.word === word) ?? undefined;
+  const piece = [...pieces, ...cards].find((each) => each?.word === word);
+  if (!piece) return zones.find((zone) => zone.word === word);
+  const { face, look } = piece.die ?? {};
+  return face === undefined ? piece : { ...piece, label: `the ${look?.label ?? face}` };
 }
 
 /** How one of a command's words is shown; undefined for a card or a piece that cannot be seen. */

@@ -15,6 +15,7 @@ export interface Moment {
   readonly view: DefaultView;
   readonly reported: readonly GameEvent[];
   readonly rolls: readonly Roll[];
+  readonly isSetUp: boolean;
   /** The command that is applied next. */
   readonly command?: { readonly text: string; readonly seat: Seat };
 }
@@ -89,9 +90,9 @@ export function eventsOf(moments: readonly Moment[], viewer: Viewer, survey: Sur
   const events: GameEvent[] = [];
   let mover = NONE;
   let named = new Set<string>();
-  for (const [place, { view, reported, rolls }] of moments.entries()) {
+  for (const [place, { view, reported, rolls, isSetUp }] of moments.entries()) {
     const before = (moments[place - 1]?.view ?? view).tabletop;
-    const telling = { legend: view.legend, actor: before.turn?.seat ?? mover, named };
+    const telling = { legend: view.legend, actor: before.turn?.seat ?? mover, named, isSetUp };
     const changes = before === view.tabletop ? [] : changesBetween(before, view.tabletop, telling);
     const [command] = played(moments.slice(place), viewer, survey);
     events.push(

@@ -90,6 +90,7 @@ class Recording implements TrackedChanges {
             : this.presenter.view(copy, viewer),
         reported: reportedTo(reports.slice(last?.reports, frame.reports), viewer),
         rolls: rolls.slice(last?.rolls, frame.rolls),
+        isSetUp: copy.state.match.commands === 0,
         command: command === NONE ? undefined : { text: copy.write(command), seat: copy.seat },
       });
     }

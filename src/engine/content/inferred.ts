@@ -61,7 +61,7 @@ type Compiled<Part> = Part extends readonly unknown[] | string | number | boolea
         Merged<Part[keyof Part]> & { readonly id: `${Extract<keyof Part, string | number>}` })[]
     : Widened<Part>;
 
-/** Such data as the rules get it: a table, whose every value is an entry, has become a list. */
+/** A declaration's `content` as the rules and a pool's `size` get it: a table, whose every value is an entry, has become a list. */
 export type ContentOf<Data> = { readonly [Name in keyof Data]: Compiled<Data[Name]> };
 
 function isTable(part: unknown): part is Record<string, Tree> {

@@ -91,10 +91,16 @@ export function reshuffle(
   state.onChange?.();
 }
 
-/** Lets some seats see a card, or everybody. They know it until it is shuffled, or lost in a hand. */
-export function showCard(state: State, card: Entity, to?: readonly Seat[]): void {
-  if (to === undefined) turnFaceUp(state, card);
-  else for (const seat of to) showTo(state, card, seat);
+/** Lets some seats see a card or several, or everybody. They know it until it is shuffled, or lost in a hand. */
+export function showCard(
+  state: State,
+  cards: Entity | readonly Entity[],
+  to?: readonly Seat[],
+): void {
+  for (const card of typeof cards === 'number' ? [cards] : cards) {
+    if (to === undefined) turnFaceUp(state, card);
+    else for (const seat of to) showTo(state, card, seat);
+  }
   state.onChange?.();
 }
 
