@@ -4,5 +4,5 @@ import { turnwright } from './src/package/vite.ts';
 export default defineConfig({
   plugins: [turnwright()],
   build: { outDir: 'dist/web' },
-  test: { include: ['test/**/*.test.ts'], testTimeout: 120_000 },
+  test: { include: ['test/**/*.test.ts', 'templates/*/test/rules.test.ts'], testTimeout: 120_000 },
 });

@@ -5,6 +5,7 @@ import {
   defineGame,
   type Entity,
   endMatch,
+  listed,
   member,
   type Procedure,
   type Seat,
@@ -63,16 +64,20 @@ function rivals(state: State): Seat[] {
   return seatsIn(state.shape).filter((each) => each !== state.turn.seat);
 }
 
-/** What a card fetches: its printed price, and 1 for each like it in anybody's hand. */
-function priceOf(state: State, card: Entity): number {
-  const good = faceOf(state, card);
-  const held = (hand: Entity) =>
-    itemsIn(state, hand).filter((each) => faceOf(state, each) === good);
-  return good.price + sumOf(state.hands, (hand) => held(hand).length);
+function heldCards(state: State): Entity[] {
+  return state.hands.flatMap((hand) => itemsIn(state, hand));
+}
+
+/** By good, what a card of it fetches: its printed price, and 1 for each in anybody's hand. */
+function pricesOf(state: State): number[] {
+  const prices = state.content.goods.map(({ price }) => price);
+  for (const card of heldCards(state)) prices[faceOf(state, card).index]++;
+  return prices;
 }
 
 function stallValue(state: State, trader: Seat): number {
-  return sumOf(itemsIn(state, state.stalls[trader]), (card) => priceOf(state, card));
+  const prices = pricesOf(state);
+  return sumOf(itemsIn(state, state.stalls[trader]), (card) => prices[faceOf(state, card).index]);
 }
 
 // A verb's parameters are what the player clicks, in order. Each reaches `apply` as a number.
@@ -102,7 +107,8 @@ const haggle: Verb<State, 'passOn'> = {
     among(seat(), rivals, { ask: 'With whom?' }),
     among(member('goods'), otherGoods, { ask: 'Which other good do they hold?' }),
   ],
-  // What is legal must not depend on a secret, so a wrong guess is allowed, and has its cost.
+  // A wrong guess tells something of a hidden hand, so this verb cannot be undone.
+  learnsSecrets: true,
   apply(state, stake, rival, good) {
     const hand = itemsIn(state, state.hands[rival]);
     const found = hand.find((card) => faceOf(state, card).index === good);
@@ -138,7 +144,11 @@ const round: Procedure<State, 'round'> = {
     return 'draw';
   },
   payOut(state) {
-    for (const hand of state.hands) for (const card of itemsIn(state, hand)) showCard(state, card);
+    showCard(state, heldCards(state));
+    // The log tells what changes. `say` tells why, and is absent when nobody reads, as in the lab.
+    state.say?.(
+      `The prices: ${listed(pricesOf(state).map((price, good) => `${state.content.goods[good].name} ${price}`))}.`,
+    );
     for (const trader of seatsIn(state.shape)) addPoints(state, trader, stallValue(state, trader));
     return state.turn.round < state.content.rules.rounds ? 'deal' : endMatch(state, leaders(state));
   },
@@ -150,7 +160,11 @@ export default defineGame({
   declaration,
   steps: { round },
   looks: {
-    sell: { icon: 'shop', text: 'Put a card on your stall, and peek at a card of a rival.' },
+    sell: {
+      icon: 'shop',
+      text: 'Put a card on your stall, and peek at a card of a rival.',
+      log: "{seat} sells {1}, and peeks at {2}'s hand.",
+    },
     haggle: {
       icon: 'shaking-hands',
       text: 'Stake a card that a rival holds another good. If so, you get both. If not, they get yours.',

@@ -1,6 +1,7 @@
 // Divers share one throw of the dice. Each chooses unseen: grab more pearls, or swim up with the bag.
 import {
   among,
+  type ContentOf,
   declare,
   defineGame,
   type Entity,
@@ -8,7 +9,9 @@ import {
   entity,
   grid,
   int,
+  listed,
   NOBODY,
+  NONE,
   open,
   type Procedure,
   type StateOf,
@@ -42,7 +45,9 @@ const content = {
 const declaration = declare({
   content,
   systems: [turnSystem(), scoreSystem(), togetherSystem()],
-  pools: { oysters: { size: ({ rules }: typeof content) => rules.dice, systems: [dieSystem()] } },
+  pools: {
+    oysters: { size: ({ rules }: ContentOf<typeof content>) => rules.dice, systems: [dieSystem()] },
+  },
   records: { sea: open({ sharks: int(0, 99) }) },
   grids: {
     bag: grid('seats', int(0, 9999), 'everyone'),
@@ -79,7 +84,8 @@ const surface: Verb<State> = {
 // A function runs by itself and names the next stage. `together` waits for the players.
 const dive: Procedure<State, 'dive'> = {
   begin(state) {
-    startRound(state);
+    // It is nobody's turn, since all play at once.
+    startRound(state, NONE);
     pickUpDice(state, state.oysters);
     state.sea.sharks = 0;
     return 'roll';
@@ -103,7 +109,10 @@ const dive: Procedure<State, 'dive'> = {
     const divers = seatsLeft(state);
     for (const diver of divers) {
       const sharers = divers.filter((each) => grabbed[each] === grabbed[diver]);
-      bag[diver] += Math.floor(die.face[grabbed[diver]] / sharers.length);
+      const face = die.face[grabbed[diver]];
+      if (sharers.length > 1 && diver === sharers[0])
+        state.say?.(`${listed(sharers.map((each) => state.seatNames[each]))} split the ${face}.`);
+      bag[diver] += Math.floor(face / sharers.length);
     }
     grabbed.fill(NOBODY);
     return divers.length > 0 ? 'roll' : 'end';
@@ -119,7 +128,8 @@ export default defineGame({
   steps: { dive },
   looks: {
     [`face.${SHARK}`]: { label: 'Shark', icon: 'shark-fin', colour: '#d9573f' },
-    sharks: { icon: 'shark-fin', outOf: 'rules.sharks' },
+    sharks: { icon: 'shark-fin', outOf: 'rules.sharks', isQuiet: true },
+    hasChosen: { isQuiet: true },
     bag: { label: 'Pearls', icon: 'oyster-pearl', text: 'Not safe until you surface.' },
     isOut: { label: 'In the boat', icon: 'sailboat', isQuiet: true },
     grab: { icon: 'grab', text: 'Take the pearls on a die, and stay down for the next throw.' },

@@ -1,5 +1,6 @@
 // The game's numbers, and all that it remembers.
 import {
+  type ContentOf,
   declare,
   type Entity,
   grid,
@@ -65,8 +66,7 @@ export const declaration = declare({
   pools: {
     hero: { size: 'seats', isSingle: true, systems: actor },
     monsters: {
-      size: ({ monsters }: { monsters: { count: number }[] }) =>
-        sumOf(monsters, ({ count }) => count),
+      size: ({ monsters }: ContentOf<typeof content>) => sumOf(monsters, ({ count }) => count),
       components: ['monster'],
       systems: [...actor, behaviourSystem('lit')],
     },

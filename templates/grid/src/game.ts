@@ -125,6 +125,7 @@ const run: Verb<State> = {
       const line = lineThrough(state, goat, to);
       const runUp = line.indexOf(to);
       const behind = clearPart(state, line.slice(runUp + 1)).slice(0, runUp);
+      state.say?.(`It butts ${state.seatNames[state.goat.owner[butted]]}'s goat away.`);
       placeOnTile(state, butted, behind[behind.length - 1]);
     }
     placeOnTile(state, goat, to);
@@ -143,7 +144,7 @@ export default defineGame({
   setUp,
   verbs: [run],
   looks: {
-    goats: { icon: 'goat' },
+    goats: { icon: 'goat', isQuiet: true },
     run: { icon: 'sprint', log: '{seat} runs a goat to {2}.' },
   },
   help: [
