@@ -143,7 +143,7 @@ export {
 
 export type { Source } from '../engine/content/documents.ts';
 export type { Layer } from '../engine/content/layers.ts';
-export { parseContentFile } from '../engine/content/load.ts';
+export { parseCustomFile } from '../engine/content/load.ts';
 export { checkEntries, idFrom, type Problem, problemUnless } from '../engine/content/tables.ts';
 export { isTree, type Path, type Tree } from '../engine/content/tree.ts';
 export { InputError, knownName, nearestName, unknownName } from '../engine/errors.ts';

@@ -123,9 +123,17 @@ export const contentHeader = z.object({
   complete: z.boolean().optional().describe('Whatever a part of this file lacks is removed'),
 });
 
-/** A YAML or JSON content file, less its header. It is refused if it is for another game. */
-export function parseContentFile(source: Source, gameId: string): Layer {
+/**
+ * For `readCustomFormat`, which is shown files of every kind and game. If `isOwn` knows the values of this
+ * YAML or JSON file, it gives them without the header, which it checks as a content file's.
+ */
+export function parseCustomFile(
+  source: Source,
+  gameId: string,
+  isOwn: (values: Tree) => boolean,
+): Layer | undefined {
   const document = parseYaml(source);
+  if (!isTree(document.value) || !isOwn(document.value)) return undefined;
   return { value: readBody(document, 'content', gameId), placeOf: document.placeOf };
 }
 
@@ -133,10 +141,10 @@ export function parseContentFile(source: Source, gameId: string): Layer {
 function readLayer(game: HasContent, source: Source): Layer {
   const custom = game.content?.readCustomFormat?.(source);
   if (custom !== undefined) return custom;
-  const file = parseContentFile(source, game.id);
-  const { complete, ...value } = file.value;
-  const header = readShape(file, contentHeader, { complete });
-  return { value, isComplete: header.complete, placeOf: file.placeOf };
+  const document = parseYaml(source);
+  const { complete, ...value } = readBody(document, 'content', game.id);
+  const header = readShape(document, contentHeader, { complete });
+  return { value, isComplete: header.complete, placeOf: document.placeOf };
 }
 
 /** Files in order, and then single changes, so that those have the last word. */

@@ -122,3 +122,10 @@ describe('a board file', () => {
     expect(game.legal('blink')).toEqual([...layer(6), 0].map((id) => `blink ${id}`));
   });
 });
+
+test.each(['game: skirmish\nposition: {}', 'format: turnwright-scenario', '', '[1]'])(
+  'the file %j is no board, and is left for others to read or refuse',
+  (text) => {
+    expect(race.content.readCustomFormat({ name: 'other.yaml', text })).toBeUndefined();
+  },
+);

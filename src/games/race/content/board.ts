@@ -3,7 +3,7 @@ import {
   type Layer,
   nearestName,
   type Problem,
-  parseContentFile,
+  parseCustomFile,
   type Source,
   type Tree,
   unknownName,
@@ -202,8 +202,10 @@ function withoutTypos(node: unknown): unknown {
 
 /** A file with `nodes` at its top is a whole board, and takes the place of the built-in one. */
 export function readBoardFile(source: Source): Layer | undefined {
-  const { value, placeOf } = parseContentFile(source, 'race');
-  if (!('nodes' in value || 'boardSchemaVersion' in value)) return undefined;
+  const isBoard = (values: Tree): boolean => 'nodes' in values || 'boardSchemaVersion' in values;
+  const file = parseCustomFile(source, 'race', isBoard);
+  if (file === undefined) return undefined;
+  const { value, placeOf } = file;
   const board: Tree = { title: 'Custom board', ...value };
   if (Array.isArray(board.nodes)) board.nodes = board.nodes.map(withoutTypos);
   return { value: { board }, replaces: ['board'], placeOf: (path) => placeOf(path.slice(1)) };
