@@ -2,6 +2,7 @@ import type { Command } from '../engine/flow/commands.ts';
 import type { SeatContext } from '../engine/game.ts';
 import type { Match } from '../engine/match.ts';
 import type { BaseState } from '../engine/state/declaration.ts';
+import { Lead } from './lead.ts';
 
 const DEFAULT_DROP_MARGIN = 0.5;
 const SAMPLES_BETWEEN_PRUNINGS = 8;
@@ -10,15 +11,8 @@ const DECISIVE_ERRORS = 4;
 
 interface Candidate {
   readonly command: Command;
-  samples: number;
-  /** Of its gains over the baseline. */
-  sum: number;
-  squares: number;
-}
-
-/** The candidate's total gain over the baseline, moved by so many standard errors. */
-function bound({ samples, sum, squares }: Candidate, errors: number): number {
-  return sum + errors * Math.sqrt(Math.max(0, squares - (sum * sum) / samples));
+  /** Over the baseline. */
+  readonly lead: Lead;
 }
 
 /** How `bestOverSamples` goes about it. */
@@ -44,7 +38,7 @@ export function bestOverSamples<State extends BaseState>(
 ): Command {
   const { samples, playMargin, dropMargin = DEFAULT_DROP_MARGIN } = sampling;
   const [baseline, ...others] = commands;
-  const tried = others.map((command): Candidate => ({ command, samples: 0, sum: 0, squares: 0 }));
+  const tried = others.map((command): Candidate => ({ command, lead: new Lead() }));
   let candidates = [...tried];
   let sampled = 0;
   let baselineSum = 0;
@@ -58,15 +52,10 @@ export function bestOverSamples<State extends BaseState>(
     };
     const baselineScore = scoreOf(baseline);
     baselineSum += baselineScore;
-    for (const candidate of candidates) {
-      const gain = scoreOf(candidate.command) - baselineScore;
-      candidate.samples++;
-      candidate.sum += gain;
-      candidate.squares += gain * gain;
-    }
+    for (const { command, lead } of candidates) lead.add(scoreOf(command) - baselineScore);
     if (++sampled % SAMPLES_BETWEEN_PRUNINGS !== 0) continue;
-    candidates = candidates.filter((candidate) => bound(candidate, dropMargin) > 0);
-    if (candidates.length === 1 && bound(candidates[0], -DECISIVE_ERRORS) > 0) break;
+    candidates = candidates.filter((candidate) => candidate.lead.bound(dropMargin) > 0);
+    if (candidates.length === 1 && candidates[0].lead.bound(-DECISIVE_ERRORS) > 0) break;
   }
   const { traceDecision } = context.liveMatch();
   if (traceDecision !== undefined && sampled > 0) {
@@ -75,13 +64,13 @@ export function bestOverSamples<State extends BaseState>(
       baselineSum / sampled,
       baseline,
     );
-    for (const { command, samples, sum } of tried)
+    for (const { command, lead } of tried)
       traceDecision(
-        `its mean gain over the usual move in ${samples} deals`,
-        sum / samples,
+        `its mean gain over the usual move in ${lead.samples} deals`,
+        lead.sum / lead.samples,
         command,
       );
   }
-  const [best] = candidates.sort((a, b) => bound(b, -playMargin) - bound(a, -playMargin));
-  return best !== undefined && bound(best, -playMargin) > 0 ? best.command : baseline;
+  const [best] = candidates.sort((a, b) => b.lead.bound(-playMargin) - a.lead.bound(-playMargin));
+  return best !== undefined && best.lead.bound(-playMargin) > 0 ? best.command : baseline;
 }

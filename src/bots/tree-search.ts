@@ -1,91 +1,40 @@
-import type { Command } from '../engine/flow/commands.ts';
-import { LEGAL } from '../engine/flow/verbs.ts';
-import type { Bot, SeatContext } from '../engine/game.ts';
-import type { Match } from '../engine/match.ts';
-import { NONE } from '../engine/state/fields.ts';
+import type { Bot } from '../engine/game.ts';
+import type { BaseState } from '../engine/state/declaration.ts';
+import { Decision } from './tree-search/decision.ts';
+import type { SeatScore } from './tree-search/rewards.ts';
 
-/** The secrets and dice are dealt afresh after this many iterations. */
-const ITERATIONS_PER_SAMPLE = 32;
-const EXPLORATION = 0.35;
-/** A game that random play has not ended by then counts as a draw. */
-const MAX_PLAYOUT_LENGTH = 2000;
-const DRAW = 0.5;
+const DEFAULT_STEPS = 1_000_000;
+const SCORED_HORIZON = 8;
+/** With no score to stop for, a playout is left undecided after this many commands. */
+const UNSCORED_HORIZON = 1000;
+/** The most plans of several commands that are tried is the root of the steps, divided by this. */
+const PLANS_DIVISOR = 25;
 
-/** A command, and how the playouts through it have gone for the seat that gave it. */
-class Node {
-  visits = 0;
-  wins = 0;
-  children: Node[] | undefined = undefined;
-
-  constructor(readonly command: Command) {}
+/** What `treeSearchBot` may be told beside its iterations. */
+export interface TreeSearchOptions<State extends BaseState> {
+  /** With it, playouts are short and it judges them. A win is above every score, and a loss below. */
+  readonly score?: SeatScore<State>;
+  /** How many commands a playout may take: 8 with a score, and 1,000 without. */
+  readonly horizon?: number;
+  /** The most work for one decision, however few iterations that allows. The default, 1,000,000, takes up to a quarter of a second. */
+  readonly steps?: number;
 }
 
-/** Of the commands that are legal in this deal: one not yet tried, or else the most promising. */
-function select(parent: Node, world: Match): Node | undefined {
-  parent.children ??= world.legal().map((command) => new Node(command));
-  // A root takes the place of the usual logarithm, which runtimes round differently.
-  const exploration = EXPLORATION * Math.sqrt(parent.visits);
-  let best: Node | undefined;
-  let highest = NONE;
-  for (const child of parent.children) {
-    const upperBound =
-      child.visits === 0 ? Number.MAX_VALUE : (child.wins + exploration) / child.visits;
-    if (upperBound <= highest || world.check(child.command) !== LEGAL) continue;
-    best = child;
-    highest = upperBound;
-  }
-  return best;
-}
-
-function iterate(
-  root: Node,
-  world: Match,
-  context: SeatContext,
-  path: Node[],
-  seats: number[],
-): void {
-  let depth = 0;
-  for (
-    let node: Node | undefined = root;
-    !world.over && (node === root || node.visits > 0);
-    depth++
-  ) {
-    node = select(node, world);
-    if (node === undefined) break;
-    path[depth] = node;
-    seats[depth] = world.seat;
-    world.play(node.command);
-  }
-  for (let played = 0; !world.over && played < MAX_PLAYOUT_LENGTH; played++)
-    world.play(world.randomLegal(context.dice));
-  root.visits++;
-  const isDraw = world.state.match.winners === 0;
-  for (let step = 0; step < depth; step++) {
-    path[step].visits++;
-    path[step].wins += isDraw ? DRAW : Number(world.hasWon(seats[step]));
-  }
-}
-
-/** Monte Carlo tree search. It knows nothing of the game, so a new one has a bot from its first day. */
-export function treeSearchBot(iterations: number): Bot {
+/** Information-set Monte Carlo tree search. It knows nothing of the game, so a new one has a bot from its first day. */
+export function treeSearchBot<State extends BaseState = BaseState>(
+  iterations: number,
+  options: TreeSearchOptions<State> = {},
+): Bot<State> {
+  const { score, steps = DEFAULT_STEPS } = options;
+  const { horizon = score ? SCORED_HORIZON : UNSCORED_HORIZON } = options;
+  for (const [name, value] of Object.entries({ iterations, steps, horizon }))
+    if (!(value >= 1)) throw new Error(`treeSearchBot needs ${name} of 1 or more, not ${value}`);
+  const longPlans = Math.ceil(Math.sqrt(steps) / PLANS_DIVISOR);
+  const settings = { iterations, steps, horizon, longPlans, score };
   return {
     choose(context) {
-      const root = new Node(NONE);
-      const [path, seats]: [Node[], number[]] = [[], []];
-      for (let done = 0; done < iterations; ) {
-        const world = context.sampleWorld();
-        world.saveSlot(0);
-        for (const end = Math.min(iterations, done + ITERATIONS_PER_SAMPLE); done < end; done++) {
-          world.restoreSlot(0);
-          iterate(root, world, context, path, seats);
-        }
-      }
-      const tried = (root.children as Node[]).sort((a, b) => b.visits - a.visits);
-      for (const { command, wins, visits } of tried)
-        context
-          .liveMatch()
-          .traceDecision?.('the share of its playouts that are won', wins / visits, command);
-      return tried[0].command;
+      const legal = context.liveMatch().legal();
+      return legal.length === 1 ? legal[0] : new Decision(context, settings).choose();
     },
   };
 }

@@ -1,4 +1,5 @@
-import { defaultBots, type SeatScore } from '../bots/default-bots.ts';
+import { defaultBots } from '../bots/default-bots.ts';
+import type { SeatScore } from '../bots/tree-search/rewards.ts';
 import { inferContent } from '../engine/content/inferred.ts';
 import type { ContentRules } from '../engine/content/load.ts';
 import { call, type Procedure, step } from '../engine/flow/steps.ts';

@@ -52,6 +52,8 @@ export class Match<State extends BaseState = BaseState> {
   revisions: Revision[];
   /** Present only while a designer asks what a bot has considered, so `match.traceDecision?.(…)` otherwise costs nothing. */
   traceDecision: ((why: string, score: number | undefined, ...plan: Command[]) => void) | undefined;
+  /** How many candidates it has listed, by which a search tells how hard it has worked. */
+  listed = 0;
   private readonly status: MatchStatus;
   private readonly streams: readonly Dice[];
   /** The stage that is waiting for a command; undefined once the match is over. */
@@ -218,6 +220,7 @@ export class Match<State extends BaseState = BaseState> {
     list.count = 0;
     if (prompt === undefined) return list;
     for (const verb of prompt.verbs) this.offer(verb);
+    this.listed += list.count;
     return list;
   }
 

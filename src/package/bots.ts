@@ -1,8 +1,9 @@
 // Bots for any game
 
-export { defaultBots, type SeatScore } from '../bots/default-bots.ts';
+export { defaultBots } from '../bots/default-bots.ts';
 export { randomBot } from '../bots/random.ts';
-export { treeSearchBot } from '../bots/tree-search.ts';
+export type { SeatScore } from '../bots/tree-search/rewards.ts';
+export { type TreeSearchOptions, treeSearchBot } from '../bots/tree-search.ts';
 
 // Searches
 
