@@ -13,7 +13,11 @@ export default defineConfig({
     target: 'node20',
     outDir: 'node_modules/.cache/bench',
     rolldownOptions: {
-      input: { main: 'test/bench/main.ts', case: 'test/bench/case.ts' },
+      input: {
+        main: 'test/bench/main.ts',
+        case: 'test/bench/case.ts',
+        bots: 'test/bots/measure.ts',
+      },
       output: {
         topLevelVar: false,
         entryFileNames: '[name].mjs',

@@ -12,6 +12,7 @@ export function defaultBots<State extends BaseState>(
     random: randomBot,
     easy: treeSearchBot(10, { score, steps: 20_000 }),
     normal: treeSearchBot(100, { score, steps: 50_000 }),
-    hard: treeSearchBot(5000, { score }),
+    // Steps cannot see what a score costs, and one that searches a map may cost more than the playout.
+    hard: treeSearchBot(score ? 1500 : 5000, { score }),
   };
 }

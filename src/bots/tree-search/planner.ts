@@ -49,10 +49,11 @@ export class Planner<State extends BaseState> {
   readonly quiet: QuietLine[];
   /** The verbs of commands that were seen to undo each other. */
   readonly undoingVerbs = new Set<number>();
+  /** Whether its steps lasted for every line. */
+  isComplete = true;
   private readonly seat: Seat;
   private readonly seen: Set<number>;
   private readonly endings = new Set<number>();
-  private isComplete = true;
 
   constructor(
     private readonly scratch: Scratch<State>,
@@ -88,19 +89,22 @@ export class Planner<State extends BaseState> {
     world.saveSlot(PARENT);
     let hasLearnt: (() => boolean) | undefined;
     for (const command of world.legal()) {
-      if (scratch.steps > this.steps) return;
+      if (scratch.steps > this.steps) {
+        this.isComplete = false;
+        return;
+      }
       scratch.restore(PARENT);
       hasLearnt ??= world.visibility.watchForReveal(seat, scratch.hidden);
       world.play(command);
       const plan = [...line.plan, command];
       const position = scratch.fingerprint();
-      const isAsked = world.seat === seat;
-      if (isAsked && !hasLearnt()) this.addQuiet(plan, position, line.positions);
-      else {
-        // A watch that has gone off stays so.
-        if (isAsked) hasLearnt = undefined;
-        if (this.isNewEnding(command, position))
-          this.finished.push({ plan, estimate: rewards.estimate(seat) });
+      const isLuck = (world.over || world.seat === seat) && hasLearnt();
+      // A watch that has gone off stays so.
+      if (isLuck) hasLearnt = undefined;
+      if (world.seat === seat && !isLuck) this.addQuiet(plan, position, line.positions);
+      else if (this.isNewEnding(command, position)) {
+        const estimate = world.over && isLuck ? line.estimate : rewards.estimate(seat);
+        this.finished.push({ plan, estimate });
       }
     }
   }

@@ -8,9 +8,12 @@ const isSingle = ({ plan }: Line): boolean => plan.length === 1;
 const isLong = ({ plan }: Line): boolean => plan.length > 1;
 const plansOf = (lines: readonly Line[]): Plan[] => lines.map(({ plan }) => plan);
 
-/** Whether some line passes play on, or ends the game, without losing it. */
-export function canFinish<State extends BaseState>({ finished }: Planner<State>): boolean {
-  return finished.some(({ estimate }) => estimate > Number.NEGATIVE_INFINITY);
+/** Whether some line passes play on, or ends the game, without losing it; or it is known that none can. */
+export function canFinish<State extends BaseState>({
+  finished,
+  isComplete,
+}: Planner<State>): boolean {
+  return isComplete || finished.some(({ estimate }) => estimate > Number.NEGATIVE_INFINITY);
 }
 
 /** Among commands that undo each other, only a whole plan says where it is going. */
