@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { loadContent, readLayers } from '../../../src/engine/content/load.ts';
+import { readBoardFile } from '../../../src/games/race/content/board.ts';
 import summitRace from '../../../src/games/race/game.ts';
 import { soak } from '../../support/suite.ts';
 import { race } from './helpers.ts';
@@ -126,6 +127,6 @@ describe('a board file', () => {
 test.each(['game: skirmish\nposition: {}', 'format: turnwright-scenario', '', '[1]'])(
   'the file %j is no board, and is left for others to read or refuse',
   (text) => {
-    expect(race.content.readCustomFormat({ name: 'other.yaml', text })).toBeUndefined();
+    expect(readBoardFile({ name: 'other.yaml', text })).toBeUndefined();
   },
 );
