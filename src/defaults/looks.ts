@@ -10,7 +10,7 @@ export interface GivenLook extends Partial<Look> {
   readonly isQuiet?: boolean;
   /** For a number: its goal or limit. That is a number, another field of the same thing, or a path in the content. */
   readonly outOf?: number | string;
-  /** For a value of a grid over the tiles: it is drawn as a wall. */
+  /** For a value of a grid over the tiles, or a grid of flags: it is drawn as a wall. */
   readonly isSolid?: boolean;
   /** For a grid of flags over the tiles: they mark what is in sight, and the rest is dimmed. */
   readonly isLight?: boolean;

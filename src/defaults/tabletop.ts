@@ -119,7 +119,7 @@ export interface CellLook extends Look {
 }
 
 /** A grid over the tiles. */
-export interface LayerInfo extends Look {
+export interface LayerInfo extends CellLook {
   readonly key: string;
   /** A cell holds a seat or -1; the index of a name or -1; a number; or 0 or 1. */
   readonly kind: 'seat' | 'name' | 'number' | 'flag';

@@ -65,7 +65,11 @@ export {
   paintCanvas,
   verticalGradient,
 } from '../kit/stage/canvas.ts';
-export { fontOf } from '../kit/stage/labels.ts';
+export { frameBounds, paintFrame } from '../kit/stage/frame.ts';
+export { hexCentre, hexCorners } from '../kit/stage/hexes.ts';
+export { fontOf, paintIcon } from '../kit/stage/labels.ts';
+export { sceneryOf } from '../kit/stage/scenery.ts';
+export { paintWall } from '../kit/stage/wall.ts';
 export { Painting } from '../kit/widgets/Painting.tsx';
 
 // Animation and sound

@@ -84,6 +84,7 @@ function layerInfo({ book }: FieldLooks, { column, key, look, values }: ShownFie
     values: Object.fromEntries(
       [...cells].map(([value, cell]) => [value, { ...plainLook(cell), isSolid: cell.isSolid }]),
     ),
+    isSolid: look.isSolid,
     isLight: look.isLight,
     isQuiet: look.isQuiet,
   };

@@ -1,8 +1,9 @@
 // Words and emblems for a board. Each is painted once, so showing it again costs only a sprite.
-import { Container, type Sprite } from 'pixi.js';
+import { Container, type PointData, type Sprite } from 'pixi.js';
+import { ICON_BOX, iconOutline } from '../icons.ts';
 import { colour } from '../palette.ts';
 import type { Atlas } from './atlas.ts';
-import { fillOval, fillRoundedRect, type Pen } from './canvas.ts';
+import { fillOval, fillRoundedRect, type Pen, verticalGradient } from './canvas.ts';
 
 let measuringPen: OffscreenCanvasRenderingContext2D | undefined;
 
@@ -11,13 +12,15 @@ export function fontOf(size: number): string {
   return `700 ${size}px "Source Sans 3"`;
 }
 
-function widthOf(text: string, size: number): number {
+/** @internal */
+export function widthOf(text: string, size: number): number {
   measuringPen ??= new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
   measuringPen.font = fontOf(size);
   return measuringPen.measureText(text).width;
 }
 
-function write(pen: Pen, text: string, size: number, fill: string, outline = 0): void {
+/** @internal Centred on the origin. */
+export function write(pen: Pen, text: string, size: number, fill: string, outline = 0): void {
   const baseline = size / 3;
   pen.font = fontOf(size);
   pen.textAlign = 'center';
@@ -27,6 +30,28 @@ function write(pen: Pen, text: string, size: number, fill: string, outline = 0):
   if (outline > 0) pen.strokeText(text, 0, baseline);
   pen.fillStyle = fill;
   pen.fillText(text, 0, baseline);
+}
+
+/** Paints an icon standing on the ground, shaded through the colours of `face` and inked round its edge. */
+export function paintIcon(
+  pen: Pen,
+  icon: string,
+  { x, y }: PointData,
+  size: number,
+  face: readonly string[],
+  edge: string,
+): void {
+  const path = new Path2D(iconOutline(icon));
+  pen.save();
+  pen.translate(x - size / 2, y - size / 2);
+  pen.scale(size / ICON_BOX, size / ICON_BOX);
+  pen.lineJoin = 'round';
+  pen.lineWidth = 46;
+  pen.strokeStyle = edge;
+  pen.stroke(path);
+  pen.fillStyle = verticalGradient(pen, 0, ICON_BOX, ...face);
+  pen.fill(path);
+  pen.restore();
 }
 
 /** A few words with a dark outline, centred. Each is painted once, so showing it again is cheap. */

@@ -15,10 +15,10 @@ const FOLLOW_MARGIN = 0.18;
 /** The camera is at rest once it has not moved for this long. */
 const REST_MS = 150;
 
-/** What the pointer does on a board. The tile is undefined where the chart has none. */
+/** What the pointer does on a board. The tile is undefined where the chart has none. The point is in board units. */
 export interface BoardInput {
-  hover(tile: number | undefined): void;
-  click(tile: number | undefined): void;
+  hover(tile: number | undefined, point?: PointData): void;
+  click(tile: number | undefined, point?: PointData): void;
   /** A right click. */
   cancel(): void;
 }
@@ -51,6 +51,7 @@ export class PixiStage {
   /** @internal While it is set, a click on a tile comes here and not to the board. */
   clickInterceptor: ((tile: number) => void) | undefined;
   private defaultHeight = Number.POSITIVE_INFINITY;
+  private maxHeight = Number.POSITIVE_INFINITY;
   private bounds: Bounds = { x: 0, y: 0, width: 0, height: 0 };
   private minZoom = 0;
   /** The zoom at this size of screen, had the player left it alone. */
@@ -113,9 +114,10 @@ export class PixiStage {
     this.resize();
   }
 
-  /** For a board that scrolls: it starts out showing this many board units from top to bottom. */
-  frameScrolling(bounds: Bounds, height: number): void {
+  /** For a board that scrolls: it starts out showing this many board units from top to bottom, and zooms out to `maxHeight`. */
+  frameScrolling(bounds: Bounds, height: number, maxHeight = Number.POSITIVE_INFINITY): void {
     this.defaultHeight = height;
+    this.maxHeight = maxHeight;
     this.frame(bounds, 0);
   }
 
@@ -132,9 +134,15 @@ export class PixiStage {
     const isInside =
       Math.abs(point.x - start.x) <= slack(viewport.worldScreenWidth) &&
       Math.abs(point.y - start.y) <= slack(viewport.worldScreenHeight);
+    return isInside ? Promise.resolve() : this.panTo(point, ms);
+  }
+
+  /** Brings a point as near to the middle of the screen as the board's edges allow. */
+  panTo(point: PointData, ms: number): Promise<void> {
+    const { viewport } = this;
+    const start = viewport.center;
     const end = this.clampCentre(point);
-    if (isInside || (Math.abs(end.x - start.x) < 1 && Math.abs(end.y - start.y) < 1))
-      return Promise.resolve();
+    if (Math.abs(end.x - start.x) < 1 && Math.abs(end.y - start.y) < 1) return Promise.resolve();
     this.redraw();
     return this.animationClock.play(ms, (done) => {
       viewport.moveCenter(start.x + (end.x - start.x) * done, start.y + (end.y - start.y) * done);
@@ -151,14 +159,16 @@ export class PixiStage {
   /** Sends the pointer's moves and clicks to a controller, as tiles. */
   listen(input: BoardInput): void {
     const { canvas } = this.app;
-    const tileUnder = (event: MouseEvent): number | undefined =>
-      this.chart?.under(this.viewport.toWorld(event.offsetX, event.offsetY));
+    const under = (event: MouseEvent): [tile: number | undefined, point: PointData] => {
+      const point = this.viewport.toWorld(event.offsetX, event.offsetY);
+      return [this.chart?.under(point), point];
+    };
     let pressed: PointerEvent | undefined;
     const on = <Type extends keyof HTMLElementEventMap>(
       type: Type,
       handler: (event: HTMLElementEventMap[Type]) => void,
     ): void => canvas.addEventListener(type, handler, this.listeners);
-    on('pointermove', (event) => input.hover(tileUnder(event)));
+    on('pointermove', (event) => input.hover(...under(event)));
     on('pointerleave', () => input.hover(undefined));
     on('pointerdown', (event) => {
       pressed = event;
@@ -169,8 +179,8 @@ export class PixiStage {
         event.y - (pressed?.y ?? event.y),
       );
       if (travel > CLICK_SLACK) return;
-      const tile = tileUnder(event);
-      if (this.clickInterceptor === undefined) input.click(tile);
+      const [tile, point] = under(event);
+      if (this.clickInterceptor === undefined) input.click(tile, point);
       else if (tile !== undefined) this.clickInterceptor(tile);
     });
     on('contextmenu', (event) => {
@@ -210,7 +220,7 @@ export class PixiStage {
     viewport.resize(clientWidth, clientHeight);
     const fitting = this.fittingZoom;
     viewport.clampZoom({
-      minScale: fitting,
+      minScale: Math.max(fitting, clientHeight / this.maxHeight),
       maxScale: Math.max(fitting, 1, clientHeight / this.defaultHeight) * MAX_ZOOM,
     });
     this.defaultZoom = Math.max(fitting, this.minZoom, clientHeight / this.defaultHeight);

@@ -5,7 +5,8 @@ import type { Atlas } from './atlas.ts';
 import { fillOval, type Pen, verticalGradient } from './canvas.ts';
 import { clearLayer } from './labels.ts';
 
-function paintToken(pen: Pen, seat: number): void {
+/** @internal In a unit square. */
+export function paintToken(pen: Pen, seat: number, face = colour(`seat-${seat}`)): void {
   const outline = new Path2D(tokenOutline(seat));
   const layer = (scale: number, drop: number, fill: string | CanvasGradient): void => {
     pen.save();
@@ -22,7 +23,7 @@ function paintToken(pen: Pen, seat: number): void {
   layer(0.88, -4, colour('night'));
   layer(0.83, 0, '#7a5a24');
   layer(0.83, -4, verticalGradient(pen, 0, TOKEN_BOX, '#fff3cf', '#c99b45'));
-  layer(0.72, -4, colour(`seat-${seat}`));
+  layer(0.72, -4, face);
   layer(0.72, -4, verticalGradient(pen, 0, TOKEN_BOX, '#ffffff48', '#0000', '#00000070'));
 }
 

@@ -9,7 +9,8 @@ interface Props<View, Event, Board> {
   client: MatchClient<View, Event>;
   label: string;
   makeBoard(stage: PixiStage): Board;
-  animate(board: Board, snapshot: Snapshot<View, Event>): Promise<void>;
+  /** Leave it out if something else animates the match. */
+  animate?(board: Board, snapshot: Snapshot<View, Event>): Promise<void>;
 }
 
 /** A game's board on a stage, animating the match's snapshots. */
@@ -31,11 +32,11 @@ export function StageView<View, Event, Board extends Startable>({
         if (!isMounted) return stage.destroy();
         const board = makeBoard(stage);
         const stop = board.start();
-        client.animateWith((snapshot) => animate(board, snapshot));
+        if (animate) client.animateWith((snapshot) => animate(board, snapshot));
         client.stage.value = stage;
         setState('ready');
         close = () => {
-          client.animateWith(undefined);
+          if (animate) client.animateWith(undefined);
           client.stage.value = undefined;
           stop();
           stage.destroy();

@@ -13,6 +13,16 @@ function explainedBy({ type, target }: Event): Element[] {
   return [target, ...target.querySelectorAll('*')].filter((each) => each.matches('[data-tip]'));
 }
 
+/** Puts a `.tooltip` above what it explains, or below if there is no room. */
+export function placeTooltip(
+  { offsetWidth, offsetHeight, style }: HTMLElement,
+  { left, top, bottom, width }: DOMRect,
+): void {
+  const centred = left + (width - offsetWidth) / 2;
+  style.left = `${Math.max(GAP, Math.min(innerWidth - offsetWidth - GAP, centred))}px`;
+  style.top = `${top > offsetHeight + 2 * GAP ? top - offsetHeight - GAP : bottom + GAP}px`;
+}
+
 /** Shows the `data-tip` of whatever has the pointer or the focus. */
 export function Tooltip(): JSX.Element | null {
   const [subjects, setSubjects] = useState<readonly Element[]>([]);
@@ -30,11 +40,7 @@ export function Tooltip(): JSX.Element | null {
   useLayoutEffect(() => {
     if (bubble.current === null) return undefined;
     const [subject] = subjects;
-    const { left, top, bottom, width } = subject.getBoundingClientRect();
-    const { offsetWidth, offsetHeight, style } = bubble.current;
-    const centred = left + (width - offsetWidth) / 2;
-    style.left = `${Math.max(GAP, Math.min(innerWidth - offsetWidth - GAP, centred))}px`;
-    style.top = `${top > offsetHeight + 2 * GAP ? top - offsetHeight - GAP : bottom + GAP}px`;
+    placeTooltip(bubble.current, subject.getBoundingClientRect());
     // What it says must not outlast what it is about.
     const changes = new MutationObserver(() => {
       if (!subject.isConnected || tipsOf(subjects).join() !== tips.join()) setSubjects([]);

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { Badge, Icon, Painting, SQUARE_SIZE } from 'turnwright/kit';
+import { Badge, frameBounds, Icon, Painting, SQUARE_SIZE } from 'turnwright/kit';
 import type { SkirmishView } from '../view.ts';
-import { groundBounds, paintGround } from './board/ground.ts';
+import { paintGround } from './board/ground.ts';
 import { classOf, squaresOf } from './lookup.ts';
 
 export function Thumbnail({ view }: { view: SkirmishView }): JSX.Element {
-  const bounds = groundBounds(view);
+  const bounds = frameBounds(view);
   const { width, height } = bounds;
 
   const on = (tile: number, thing: JSX.Element): JSX.Element => {

@@ -1,5 +1,5 @@
 // Where hexes lie on the stage. They stand on a point, and the home tile's centre is the origin.
-import type { Bounds } from 'turnwright/kit';
+import { type Bounds, hexCentre } from 'turnwright/kit';
 import type { HexCoordinates } from '../../view.ts';
 
 export interface Point {
@@ -12,14 +12,7 @@ export const RADIUS = 50;
 export const WIDTH = RADIUS * Math.sqrt(3);
 
 export function centreOf({ q, r }: HexCoordinates): Point {
-  return { x: WIDTH * (q + r / 2), y: RADIUS * 1.5 * r };
-}
-
-export function cornersOf({ x, y }: Point, radius = RADIUS): Point[] {
-  return Array.from({ length: 6 }, (_, corner) => {
-    const angle = (Math.PI / 3) * corner + Math.PI / 6;
-    return { x: x + radius * Math.cos(angle), y: y + radius * Math.sin(angle) };
-  });
+  return hexCentre(q, r, RADIUS);
 }
 
 export function distance(from: Point, to: Point): number {

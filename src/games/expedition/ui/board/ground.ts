@@ -2,18 +2,18 @@
 import {
   colour,
   fillOval,
-  ICON_BOX,
-  iconOutline,
+  hexCorners,
   noise,
   type Pen,
+  paintIcon,
   required,
+  sceneryOf,
   standInCrowd,
   verticalGradient,
 } from 'turnwright/kit';
 import type { ExpeditionView, HexView } from '../../view.ts';
 import { heroAt, hexAt } from '../lookup.ts';
-import { centreOf, cornersOf, type Point, RADIUS } from './geometry.ts';
-import { BARE, SCENERY } from './scenery.ts';
+import { centreOf, type Point, RADIUS } from './geometry.ts';
 
 const ORIGIN = { x: 0, y: 0 };
 /** How thick the card of a tile looks. */
@@ -30,7 +30,7 @@ const DOODLES = ['peaks', 'pine-tree', 'waves', 'hills'];
 function outline(centres: readonly Point[], radius: number, drop = 0): Path2D {
   const path = new Path2D();
   for (const centre of centres) {
-    const corners = cornersOf(centre, radius).map(({ x, y }) => `${x} ${y + drop}`);
+    const corners = hexCorners(centre, radius).map(({ x, y }) => `${x} ${y + drop}`);
     path.addPath(new Path2D(`M${corners.join('L')}z`));
   }
   return path;
@@ -41,30 +41,9 @@ function fill(pen: Pen, path: Path2D, paint: string | CanvasGradient): void {
   pen.fill(path);
 }
 
-/** An icon standing on the ground, inked round its edge. */
-function stamp(
-  pen: Pen,
-  icon: string,
-  { x, y }: Point,
-  size: number,
-  face: readonly string[],
-  edge: string,
-): void {
-  const path = new Path2D(iconOutline(icon));
-  pen.save();
-  pen.translate(x - size / 2, y - size / 2);
-  pen.scale(size / ICON_BOX, size / ICON_BOX);
-  pen.lineJoin = 'round';
-  pen.lineWidth = 46;
-  pen.strokeStyle = edge;
-  pen.stroke(path);
-  fill(pen, path, verticalGradient(pen, 0, ICON_BOX, ...face));
-  pen.restore();
-}
-
 /** One hex about the origin, to which the pen is left clipped. Returns its outline. */
 export function paintTerrain(pen: Pen, terrain: string, hex = 0): Path2D {
-  const { light, dark, paint } = Object.hasOwn(SCENERY, terrain) ? SCENERY[terrain] : BARE;
+  const { light, dark, paint } = sceneryOf(terrain);
   const face = outline([ORIGIN], RADIUS - 1);
   fill(pen, face, verticalGradient(pen, -RADIUS, RADIUS, light, dark));
   pen.clip(face);
@@ -86,7 +65,7 @@ function paintHex(pen: Pen, view: ExpeditionView, { hex, terrain, site, isRazed 
   if (site !== undefined) {
     fillOval(pen, 0, 19, 31, 11, '#2b201570');
     const walls = WALLS[isRazed ? 'razed' : hex === view.city ? 'city' : 'standing'];
-    stamp(
+    paintIcon(
       pen,
       view.glossary.sites[site].icon,
       { x: 0, y: -2 },
@@ -134,7 +113,7 @@ export function paintBack(pen: Pen, view: ExpeditionView, slot: number): void {
   pen.stroke(outline(inner, RADIUS - 6));
   pen.restore();
   for (const [petal, centre] of centres.entries())
-    stamp(
+    paintIcon(
       pen,
       petal === 0 ? 'compass' : DOODLES[Math.floor(noise(slot, petal) * DOODLES.length)],
       centre,
@@ -163,7 +142,7 @@ export function paintPosition(pen: Pen, view: ExpeditionView): void {
   const disc = (centre: Point, radius: number, paint: string, icon: string): void => {
     fillOval(pen, centre.x, centre.y, radius + 4, radius + 4, colour('night'));
     fillOval(pen, centre.x, centre.y, radius, radius, paint);
-    stamp(pen, icon, centre, radius * 1.4, [colour('cream'), colour('cream')], '#0000');
+    paintIcon(pen, icon, centre, radius * 1.4, [colour('cream'), colour('cream')], '#0000');
   };
   paintGround(pen, { ...view, frontier: [] });
   for (const { hex, roamer } of view.hexes)

@@ -1,9 +1,9 @@
 // What is in reach, and the way to whatever is pointed at.
 import { type Container, Graphics, type Sprite } from 'pixi.js';
-import { type Atlas, chipSprite, colour, type Pen } from 'turnwright/kit';
+import { type Atlas, chipSprite, colour, hexCorners, type Pen } from 'turnwright/kit';
 import type { ExpeditionView, Route } from '../../view.ts';
 import { isInReach } from '../lookup.ts';
-import { centreOf, cornersOf, distance, type Point, RADIUS } from './geometry.ts';
+import { centreOf, distance, type Point, RADIUS } from './geometry.ts';
 import { at } from './pieces.ts';
 
 export function pointOf(view: ExpeditionView, hex: number): Point {
@@ -29,7 +29,7 @@ function hexMark(
     pen.lineCap = 'round';
     pen.lineJoin = 'round';
     pen.strokeStyle = '#fff';
-    paint(pen, cornersOf({ x: 0, y: 0 }, RADIUS - 4));
+    paint(pen, hexCorners({ x: 0, y: 0 }, RADIUS - 4));
     pen.stroke();
   });
   mark.tint = tint;

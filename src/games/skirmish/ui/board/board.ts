@@ -4,6 +4,7 @@ import {
   Backdrop,
   clearLayer,
   colour,
+  frameBounds,
   type PixiStage,
   required,
   SQUARE_SIZE,
@@ -15,7 +16,7 @@ import type { SkirmishView, UnitView } from '../../view.ts';
 import type { Controller } from '../controller.ts';
 import { actorOf, squaresOf, unitById } from '../lookup.ts';
 import { fixturesOf } from './fixtures.ts';
-import { groundBounds, paintGround } from './ground.ts';
+import { paintGround } from './ground.ts';
 import { Marks } from './marks.ts';
 import { Piece } from './pieces.ts';
 
@@ -42,7 +43,7 @@ export class Board implements Startable {
     const view = controller.view.peek();
     this.view = view;
     this.squares = squaresOf(view);
-    this.ground = new Backdrop(stage, groundBounds(view), (pen) => paintGround(pen, this.view));
+    this.ground = new Backdrop(stage, frameBounds(view), (pen) => paintGround(pen, this.view));
     this.marks = new Marks(stage.atlas, view);
     stage.chart = this.squares;
     const ring = new Graphics()
@@ -65,7 +66,7 @@ export class Board implements Startable {
       this.marks.above,
     );
 
-    stage.frame(groundBounds(view), MIN_TILE_PIXELS / SQUARE_SIZE);
+    stage.frame(frameBounds(view), MIN_TILE_PIXELS / SQUARE_SIZE);
     stage.listen(controller);
   }
 

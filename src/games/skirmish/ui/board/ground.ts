@@ -1,22 +1,19 @@
 // The battlefield, painted once: patches of ground first, then the things that stand on them.
 import {
-  type Bounds,
   fillOval,
   fillRoundedRect,
-  fontOf,
   noise,
   type Pen,
   paintCanvas,
+  paintFrame,
+  paintWall,
   SQUARE_SIZE,
   Squares,
-  verticalGradient,
 } from 'turnwright/kit';
 import type { Look, SkirmishView } from '../../view.ts';
 import { groundAt, squaresOf } from '../lookup.ts';
-import { paintBrush, paintPebbles, paintRipples, paintTufts, paintWall } from './scenery.ts';
+import { paintBrush, paintMoss, paintPebbles, paintRipples, paintTufts } from './scenery.ts';
 
-/** The wooden frame round the map, which carries the numbers of the columns and rows. */
-const FRAME = 20;
 const CLIFF = 13;
 
 class Painter {
@@ -28,7 +25,7 @@ class Painter {
 
   paint(): void {
     const { pen, squares } = this;
-    this.frame();
+    paintFrame(pen, squares, String, String);
     pen.save();
     pen.beginPath();
     pen.rect(0, 0, squares.width * SQUARE_SIZE, squares.height * SQUARE_SIZE);
@@ -40,9 +37,10 @@ class Painter {
     this.hills();
     this.gridLines();
     this.each('brush', (tile) => paintBrush(pen, tile));
-    this.each('wall', (tile) =>
-      paintWall(pen, tile, (across, down) => this.lookBeside(tile, across, down) === 'wall'),
-    );
+    this.each('wall', (tile) => {
+      paintWall(pen, tile, (across, down) => this.lookBeside(tile, across, down) === 'wall');
+      paintMoss(pen, tile);
+    });
     pen.restore();
   }
 
@@ -110,27 +108,6 @@ class Painter {
     }
     this.pen.fillStyle = fill;
     this.pen.fill(path);
-  }
-
-  private frame(): void {
-    const { pen, squares } = this;
-    const [width, height] = [squares.width * SQUARE_SIZE, squares.height * SQUARE_SIZE];
-    fillRoundedRect(pen, [-FRAME, -FRAME, width + 2 * FRAME, height + 2 * FRAME], 10, '#8a6a3c');
-    fillRoundedRect(
-      pen,
-      [1.5 - FRAME, 1.5 - FRAME, width + 2 * FRAME - 3, height + 2 * FRAME - 3],
-      9,
-      verticalGradient(pen, 0, height, '#4d3722', '#332416'),
-    );
-    fillRoundedRect(pen, [-2, -2, width + 4, height + 4], 2, '#17100a');
-    pen.fillStyle = '#dcc594';
-    pen.font = fontOf(14);
-    pen.textAlign = 'center';
-    pen.textBaseline = 'middle';
-    for (let x = 0; x < squares.width; x++)
-      pen.fillText(String(x), (x + 0.5) * SQUARE_SIZE, -FRAME / 2);
-    for (let y = 0; y < squares.height; y++)
-      pen.fillText(String(y), -FRAME / 2, (y + 0.5) * SQUARE_SIZE);
   }
 
   private meadow(): void {
@@ -218,15 +195,6 @@ class Painter {
     for (let y = 1; y < squares.height; y++)
       pen.fillRect(0, y * SQUARE_SIZE - 0.6, squares.width * SQUARE_SIZE, 1.2);
   }
-}
-
-export function groundBounds({ width, height }: SkirmishView): Bounds {
-  return {
-    x: -FRAME,
-    y: -FRAME,
-    width: width * SQUARE_SIZE + 2 * FRAME,
-    height: height * SQUARE_SIZE + 2 * FRAME,
-  };
 }
 
 export function paintGround(pen: Pen, view: SkirmishView): void {

@@ -1,16 +1,17 @@
-// What grows and stands on each kind of terrain. A hex is painted about the origin.
-import { fillOval, fillRoundedRect, type Pen, verticalGradient } from 'turnwright/kit';
+// What grows and stands on each kind of terrain. It is painted about the origin, out to 50 units.
+import { fillOval, fillRoundedRect, type Pen, verticalGradient } from './canvas.ts';
 
-/** A number from 0 to 1 that is always the same for this hex and salt. */
+/** A number from 0 to 1 that is always the same for this tile and salt. */
 type Noise = (salt: number) => number;
 
-interface Scenery {
+/** A kind of ground: its colours from top to bottom, and what is painted over them. */
+export interface Scenery {
   readonly light: string;
   readonly dark: string;
   paint(pen: Pen, noise: Noise): void;
 }
 
-/** Calls `paint` at spots spread evenly over the hex, the farthest first. */
+/** Calls `paint` at spots spread evenly over the tile, the farthest first. */
 function scatter(
   noise: Noise,
   count: number,
@@ -88,7 +89,7 @@ function crag(pen: Pen, x: number, y: number, size: number): void {
   shape(pen, `M${x} ${top}l8 14l-5 -2l-3 5l-3 -5l-5 2z`, '#f4f4f8');
 }
 
-export const SCENERY: Readonly<Record<string, Scenery>> = {
+const SCENERY: Readonly<Record<string, Scenery>> = {
   meadow: {
     light: '#a5c267',
     dark: '#7da14e',
@@ -156,10 +157,14 @@ export const SCENERY: Readonly<Record<string, Scenery>> = {
   },
 };
 
-/** For terrain that a designer has added. */
-export const BARE: Scenery = {
+const BARE: Scenery = {
   light: '#b3a08c',
   dark: '#8c7a6a',
   paint: (pen, noise) =>
     scatter(noise, 12, 38, (x, y, size) => fillOval(pen, x, y, 2 + size * 3, 2, '#00000028')),
 };
+
+/** `meadow`, `hills`, `woods`, `dunes`, `marsh`, `streets`, `lake` or `peak`. Any other is bare earth. */
+export function sceneryOf(terrain: string): Scenery {
+  return Object.hasOwn(SCENERY, terrain) ? SCENERY[terrain] : BARE;
+}

@@ -1,0 +1,77 @@
+// How targets and the cursor are marked. Each state has a shape of its own, as well as a colour.
+import { colour } from '../../palette.ts';
+import { fillOval, type Pen } from '../../stage/canvas.ts';
+import type { TargetState } from '../parts.ts';
+import type { Picture } from './pictures.ts';
+
+const RING_RADIUS = 30;
+const RING_BOX = 84;
+
+/** A light line with a dark edge, which shows on any ground. */
+function trace(pen: Pen, path: Path2D, ink: string, width: number): void {
+  Object.assign(pen, { lineJoin: 'round', lineCap: 'round' });
+  Object.assign(pen, { strokeStyle: '#14100d90', lineWidth: width + 1.6 }).stroke(path);
+  Object.assign(pen, { strokeStyle: ink, lineWidth: width }).stroke(path);
+}
+
+function inkOf(state: TargetState): string {
+  return colour(state === 'hinted' ? 'health' : state === 'picked' ? 'cream' : 'gold');
+}
+
+function paintStar(pen: Pen, y: number, radius: number): void {
+  const points = Array.from({ length: 10 }, (_, point) => {
+    const [angle, out] = [(point * Math.PI) / 5, radius * (point % 2 === 0 ? 1 : 0.45)];
+    return `${out * Math.sin(angle)} ${y - out * Math.cos(angle)}`;
+  });
+  const star = new Path2D(`M${points.join('L')}z`);
+  trace(pen, star, inkOf('hinted'), 1);
+  pen.fillStyle = inkOf('hinted');
+  pen.fill(star);
+}
+
+/** A legal tile has a dot, a picked one a thick line, and a hinted one a star. */
+export function tileHighlight(state: TargetState, isFaint: boolean): Picture {
+  return {
+    key: `tile ${state} ${isFaint}`,
+    paint(pen, geometry) {
+      const ink = inkOf(state);
+      const outline = geometry.outline(4);
+      if (!isFaint) {
+        Object.assign(pen, { fillStyle: ink, globalAlpha: 0.24 }).fill(outline);
+        pen.globalAlpha = 1;
+        trace(pen, outline, ink, state === 'legal' ? 1.8 : 3.5);
+      }
+      if (state === 'hinted') paintStar(pen, 0, 13);
+      if (state !== 'legal' || geometry.kind === 'graph') return;
+      const radius = isFaint ? 3 : 4.5;
+      fillOval(pen, 0, 0, radius + 0.9, radius + 0.9, '#14100d70');
+      fillOval(pen, 0, 0, radius, radius, isFaint ? '#fff3cf' : ink);
+    },
+  };
+}
+
+/** A legal piece has a broken ring, a picked one a whole ring, and a hinted one a star. */
+export function pieceHighlight(state: TargetState): Picture {
+  return {
+    key: `piece ${state}`,
+    size: [RING_BOX, RING_BOX],
+    paint(pen) {
+      const ink = inkOf(state);
+      const glow = pen.createRadialGradient(0, 0, RING_RADIUS - 8, 0, 0, RING_BOX / 2);
+      glow.addColorStop(0, ink);
+      glow.addColorStop(1, `${ink}00`);
+      fillOval(pen, 0, 0, RING_BOX / 2, RING_BOX / 2, glow);
+      const ring = new Path2D();
+      ring.arc(0, 0, RING_RADIUS, 0, 2 * Math.PI);
+      if (state === 'legal')
+        pen.setLineDash([RING_RADIUS * Math.PI * 0.1, RING_RADIUS * Math.PI * 0.0667]);
+      trace(pen, ring, state === 'legal' ? colour('cream') : ink, state === 'legal' ? 2.2 : 4);
+      if (state === 'hinted') paintStar(pen, -RING_RADIUS - 1, 10);
+    },
+  };
+}
+
+export const CURSOR: Picture = {
+  key: 'cursor',
+  paint: (pen, geometry) => trace(pen, geometry.outline(1.6), '#fff', 2),
+};
