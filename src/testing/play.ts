@@ -55,7 +55,7 @@ export function play<State extends BaseState>(
   return commands.flatMap((text) => eventsInFull(history.enter(text)));
 }
 
-/** `'legal'`, or the name of the reason for which the command is refused. Nothing is played. */
+/** `'legal'`, or why the command is refused: the sentence of its `check`, or its reason's name. */
 export function verdict({ match }: History, text: string): string {
   const command = match.read(text);
   return typeof command === 'number' ? 'legal' : command.name;

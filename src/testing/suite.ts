@@ -12,7 +12,8 @@ import { runOf, type SoakSetup, soak } from './soak.ts';
 
 const SEEDS = 'seeds';
 const RANDOM_GAMES = 20;
-const THOUGHTFUL_GAMES = 2;
+/** A search is slow, so it plays only the openings of long games. */
+const WITH_SEARCH = { games: 2, moves: 50 };
 
 /** A set-up, and how many games to play with it. */
 export interface SuiteRun extends SoakSetup {
@@ -37,7 +38,7 @@ function defaultTables({ seats }: Game): SuiteRun[] {
       games: RANDOM_GAMES,
       bots: Array<string>(count).fill('random'),
     })),
-    { games: THOUGHTFUL_GAMES, bots: ['normal', ...easy] },
+    { ...WITH_SEARCH, bots: ['normal', ...easy] },
   ];
 }
 
@@ -67,7 +68,7 @@ function testTables(game: Game, tables: readonly SuiteRun[]): void {
     const { games: _, ...setup } = tables[0];
     const alone: GameRow[] = [];
     runOf(game, [{ ...setup, check: true }], 1, { first: 3, rows: alone });
-    expect(alone).toEqual([soak(game, 4, setup).rows[3]]);
+    expect(alone).toEqual(soak(game, 4, setup).rows.filter((row) => row.game === 3));
   });
 }
 
