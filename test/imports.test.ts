@@ -21,6 +21,10 @@ const FOLDERS = {
   lab: ['engine', 'comlink'],
   storage: ['engine', 'session', 'idb-keyval'],
   worker: ['engine', 'session', 'storage', 'lab', 'project/rules.ts', 'comlink'],
+  'kit/default-screen': [
+    ...['kit', 'engine/snapshot.ts', 'engine/util', 'defaults/tabletop.ts', 'defaults/events'],
+    ...DRAWING,
+  ],
   kit: ['engine/snapshot.ts', 'engine/util', 'type defaults', ...DRAWING],
   web: [
     ...['engine', 'kit', 'session', 'storage', 'lab', 'project/screens.ts', 'project/site.ts'],

@@ -3,13 +3,26 @@ import { eventsFor, recordEvents } from './events.ts';
 import type { Command } from './flow/commands.ts';
 import type { Bot, SeatContext } from './game.ts';
 import type { Match } from './match.ts';
-import type { Preview } from './snapshot.ts';
+import type { Preview, Sample } from './snapshot.ts';
 import type { BaseState } from './state/declaration.ts';
 import { NONE, type Seat } from './state/fields.ts';
+import type { HiddenCells } from './state/secrets.ts';
 import { mapTypedArrays } from './util/plain-data.ts';
 
 /** How many positions a searching bot can keep at once in its sampled match. */
 export const SEARCH_SLOTS = 16;
+
+const MAX_PREVIEW_SAMPLES = 32;
+
+interface PlayedSample {
+  readonly sample: Sample;
+  /** A roll is in the events. A draw, such as a shuffle, may have come at any point. */
+  readonly chance: 'rolled' | 'drawn' | false;
+}
+
+function isStream({ column }: HiddenCells): boolean {
+  return column.path.startsWith('dice.');
+}
 
 /** Something that a bot considered. */
 export interface DecisionTrace {
@@ -68,23 +81,27 @@ export class MatchObserver<State extends BaseState = BaseState> implements SeatC
     return game.view(state, seat, this.#switchTo(seat));
   }
 
-  /** Plays the seat's commands on a sampled copy, so the rules themselves give the answer. */
-  preview(seat: Seat, commands: readonly string[]): Preview {
-    const world = this.#switchTo(seat).sampleWorld();
-    let refused: string | undefined;
-    const recorded = recordEvents(world.state, () => {
-      for (const text of commands) {
-        const command =
-          world.seat === seat ? world.read(text) : { message: 'It is not your turn.' };
-        if (typeof command !== 'number') {
-          refused = command.message;
-          return;
-        }
-        world.play(command);
-      }
-    });
-    if (refused !== undefined) return { refused };
-    return { events: eventsFor(recorded, seat), view: this.#scratch?.view(seat) };
+  /**
+   * Plays the seat's commands on a sampled copy, so the rules themselves give the answer. With
+   * `samples`, it does so up to that many times, for odds.
+   */
+  preview(seat: Seat, commands: readonly string[], samples?: number): Preview {
+    const first = this.#switchTo(seat).#playSample(commands);
+    if ('refused' in first) return first;
+    const preview = { events: first.sample.events, view: this.#scratch?.view(seat) };
+    if (samples === undefined) return preview;
+    const hasSecrets =
+      first.chance === 'drawn' ||
+      this.#match.visibility
+        .hiddenFrom(seat)
+        .some((hidden) => hidden.indices.length > 0 && !isStream(hidden));
+    const wanted = hasSecrets || first.chance ? Math.min(samples, MAX_PREVIEW_SAMPLES) : 1;
+    const outcomes = [first.sample];
+    for (let count = 1; count < wanted; count++) {
+      const next = this.#playSample(commands);
+      if ('sample' in next) outcomes.push(next.sample);
+    }
+    return { ...preview, samples: { outcomes, hasSecrets } };
   }
 
   randomLegal(): Command {
@@ -106,6 +123,30 @@ export class MatchObserver<State extends BaseState = BaseState> implements SeatC
       game.fillHidden(state, this.dice);
     }
     return world;
+  }
+
+  #playSample(commands: readonly string[]): PlayedSample | { refused: string } {
+    const { seat } = this;
+    const world = this.sampleWorld();
+    const streams = world.visibility.hiddenFrom(seat).filter(isStream);
+    const streamsAt = (): string => streams.map(({ cells }) => cells.join()).join();
+    const before = streamsAt();
+    let refused: string | undefined;
+    const recorded = recordEvents(world.state, () => {
+      for (const text of commands) {
+        const command =
+          world.seat === seat ? world.read(text) : { message: 'It is not your turn.' };
+        if (typeof command !== 'number') {
+          refused = command.message;
+          return;
+        }
+        world.play(command);
+      }
+    });
+    if (refused !== undefined) return { refused };
+    const winners = world.over ? world.winners : undefined;
+    const chance = recorded.rolls.length > 0 ? 'rolled' : streamsAt() !== before && 'drawn';
+    return { sample: { events: eventsFor(recorded, seat), winners }, chance };
   }
 
   #scratchObserver(): MatchObserver<State> {

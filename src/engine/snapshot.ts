@@ -19,6 +19,10 @@ export type Tampering = 'edited' | 'rewound' | 'seen through';
 export interface MatchInfo {
   /** For each seat, `human` or a bot's name. */
   readonly players: readonly string[];
+  /** By seat, as the rules call them. */
+  readonly seatNames: readonly string[];
+  /** The seats win or lose together. */
+  readonly isCooperative: boolean;
   readonly changes: readonly Difference[];
   /** Which version of the content is in force. */
   readonly revision: number;
@@ -74,4 +78,25 @@ export function isAsking({ legal, cards }: Snapshot): boolean {
 /** What some commands would do, as played on a sampled copy; or why one is refused. */
 export type Preview<View = unknown, Event = unknown> =
   | { readonly refused: string }
-  | { readonly refused?: undefined; readonly events: readonly Event[]; readonly view: View };
+  | {
+      readonly refused?: undefined;
+      readonly events: readonly Event[];
+      readonly view: View;
+      /** Present if a number of samples was asked for. */
+      readonly samples?: Samples<Event>;
+    };
+
+/** What some commands did on one sampled copy. */
+export interface Sample<Event = unknown> {
+  readonly events: readonly Event[];
+  /** Present if they ended the match. */
+  readonly winners?: readonly number[];
+}
+
+/** What some commands did on several copies, each with its own dice and its own guess at what is hidden. */
+export interface Samples<Event = unknown> {
+  /** There is only one if nothing is hidden and nothing is left to chance. */
+  readonly outcomes: readonly Sample<Event>[];
+  /** Even their first event may hang on something hidden, or on a draw that is no roll of a die. */
+  readonly hasSecrets: boolean;
+}

@@ -50,8 +50,8 @@ export interface MatchClient<View = unknown, Event = unknown> {
   drive(order: string): Promise<string>;
   /** Shows or hides the secrets of the person being asked: see `Snapshot.cards`. */
   setCards(cards: 'covered' | 'uncovered'): void;
-  /** Undefined if the match has moved on meanwhile. */
-  preview(commands: readonly string[]): Promise<Preview<View, Event> | undefined>;
+  /** Undefined if the match has moved on meanwhile. `samples`, of 32 at most, is for odds. */
+  preview(commands: readonly string[], samples?: number): Promise<Preview<View, Event> | undefined>;
   /** @internal `StageView` calls it. */
   animateWith(animator: Animator<View, Event> | undefined): void;
 }

@@ -16,13 +16,12 @@ export interface Caption {
  * the shell can hold any game's screen as a plain `GameScreen`.
  */
 export interface GameScreen<View = unknown, Event = unknown> {
-  readonly seatNames: readonly string[];
+  /** In place of the rules' own. */
+  readonly seatNames?: readonly string[];
   /** What a seat is called once the match has begun, if not by `seatNames`. */
   nameOf?(seat: number, view: View): string;
   /** For a game that has no undo, or that needs the default keys, U and H, for itself. They count by case. */
   readonly aidKeys?: { readonly undo?: string; readonly hint: string };
-  /** Its seats win or lose together. */
-  readonly isCooperative?: boolean;
   /** It lists scores, so the overlay asks before it marks a game that counts. */
   readonly keepsScores?: boolean;
   Screen(props: { client: MatchClient<View, Event> }): ComponentChildren;

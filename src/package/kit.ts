@@ -11,6 +11,19 @@ export {
   peopleIn,
   type Snapshot,
 } from '../kit/client.ts';
+export type { ScreenParts } from '../kit/default-screen/context.ts';
+export {
+  type DefaultScreenParts,
+  defaultParts,
+  defaultScreen,
+} from '../kit/default-screen/index.ts';
+export type {
+  EventAnimator,
+  PartProps,
+  TabletopController,
+  Target,
+  TargetState,
+} from '../kit/default-screen/parts.ts';
 export type { Caption, GameScreen } from '../kit/table.ts';
 export type { GlossaryTerm } from '../kit/terms.ts';
 

@@ -28,8 +28,8 @@ export class Connection {
     return this.#roomAt(snapshotId)?.submit(this.#seat, commands);
   }
 
-  preview(snapshotId: number, commands: readonly string[]): Preview | undefined {
-    return this.#roomAt(snapshotId)?.preview(this.#seat, commands);
+  preview(snapshotId: number, commands: readonly string[], samples?: number): Preview | undefined {
+    return this.#roomAt(snapshotId)?.preview(this.#seat, commands, samples);
   }
 
   hint(snapshotId: number): string | undefined {

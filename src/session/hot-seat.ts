@@ -39,8 +39,8 @@ export class HotSeat {
     return this.connectionOf(this.asked ?? this.shown)?.submit(snapshotId, commands);
   }
 
-  preview(snapshotId: number, commands: readonly string[]): Preview | undefined {
-    return this.connectionOf(this.shown)?.preview(snapshotId, commands);
+  preview(snapshotId: number, commands: readonly string[], samples?: number): Preview | undefined {
+    return this.connectionOf(this.shown)?.preview(snapshotId, commands, samples);
   }
 
   hint(snapshotId: number): string | undefined {

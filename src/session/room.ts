@@ -151,8 +151,8 @@ export class Room {
     return typeof next === 'string' ? next : this.submit(seat, [this.history.match.write(next)]);
   }
 
-  preview(seat: Seat, commands: readonly string[]): Preview | undefined {
-    return this.isWaitingFor(seat) ? this.observer.preview(seat, commands) : undefined;
+  preview(seat: Seat, commands: readonly string[], samples?: number): Preview | undefined {
+    return this.isWaitingFor(seat) ? this.observer.preview(seat, commands, samples) : undefined;
   }
 
   hint(seat: Seat): string | undefined {
@@ -253,6 +253,8 @@ export class Room {
     const { match, tampering } = this.history;
     return {
       players: this.players,
+      seatNames: match.state.seatNames,
+      isCooperative: match.game.measures.isCooperative === true,
       changes: changesIn(match.content),
       revision: match.state.match.revision,
       tampering: [...tampering],

@@ -14,6 +14,7 @@ import {
 } from '../engine/options.ts';
 import { type MatchConfig, setupFor, startMatch } from '../engine/setup.ts';
 import { HUMAN } from '../engine/snapshot.ts';
+import { seatNamesOf } from '../engine/state/builtins.ts';
 import { NONE } from '../engine/state/fields.ts';
 import { capitalize, sentences } from '../engine/util/words.ts';
 import { loadGameToShow } from '../project/rules.ts';
@@ -34,6 +35,8 @@ export interface SetupForm {
   readonly problem?: string;
   readonly players: readonly string[];
   readonly seats: Game['seats'];
+  /** As the rules call them, for as many as can play. */
+  readonly seatNames: readonly string[];
   /** What a seat can be. */
   readonly kinds: readonly string[];
   readonly changes: readonly Difference[];
@@ -103,6 +106,7 @@ export async function setupForm(address: Address): Promise<SetupForm> {
     problems,
     problem,
     seats: game.seats,
+    seatNames: seatNamesOf(game.declaration, game.seats.max),
     players: playersOf(game, address.players),
     kinds: [HUMAN, ...Object.keys(game.bots)],
     changes: changesIn(config.content),

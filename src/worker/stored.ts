@@ -17,6 +17,7 @@ export interface StoredPreview {
   /** The view of the one person who plays, or else a spectator's. */
   readonly view: unknown;
   readonly players: readonly string[];
+  readonly isCooperative: boolean;
   readonly isModified: boolean;
   readonly tampering: readonly Tampering[];
 }
@@ -40,6 +41,7 @@ export async function previewStored(address: Address): Promise<StoredPreview> {
   return {
     view: new MatchObserver(history.match).view(viewer),
     players,
+    isCooperative: history.game.measures.isCooperative === true,
     isModified: changesIn(history.match.content).length > 0,
     tampering: [...history.tampering],
   };

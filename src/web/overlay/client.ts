@@ -73,10 +73,7 @@ export class OverlayClient {
 
   /** What the game's screen calls each seat. */
   get seatNames(): string[] {
-    const { players, screen, snapshot } = this.client;
-    return players.map(
-      (_, seat) => screen.nameOf?.(seat, snapshot.value.view) ?? screen.seatNames[seat],
-    );
+    return this.client.players.map((_, seat) => this.client.nameOf(seat));
   }
 
   /** See as has another seat than the one that is being asked. */

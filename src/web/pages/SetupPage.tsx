@@ -40,7 +40,8 @@ export function SetupPage({ address }: { address: Address }): JSX.Element | null
   /** The last opening position that could be set up stays in the picture, so that typing does not flicker. */
   const view = useRef<unknown>(undefined);
   if (value === undefined) return error ? <Unusable game={address.game} message={error} /> : null;
-  const [{ seatNames, Thumbnail }, offer, offeredFor] = value;
+  const [screen, offer, offeredFor] = value;
+  const { seatNames = offer.seatNames, Thumbnail } = screen;
   const { specs, players: offered, seats, kinds, changes, readsBoards, notes, problems } = offer;
   view.current = offer.view ?? view.current;
   const problem = error ?? offer.problem;

@@ -19,9 +19,8 @@ const Standing = lazy(
 
 /** The result in a word or two: from the player's side if there is just one. */
 export function verdictOf(client: LocalClient, winners: readonly number[]): string {
-  const { players, screen } = client;
-  if (screen.isCooperative || players.length === 1)
-    return winners.length > 0 ? 'Victory' : 'Defeat';
+  const { players, isCooperative } = client.info.value;
+  if (isCooperative || players.length === 1) return winners.length > 0 ? 'Victory' : 'Defeat';
   if (winners.length === 0) return 'A draw';
   const isSolo = peopleIn(players).length === 1;
   if (isSolo) return winners.includes(players.indexOf(HUMAN)) ? 'Victory' : 'Defeat';

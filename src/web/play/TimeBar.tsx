@@ -84,7 +84,7 @@ function TakeOver({ client, whyNot }: { client: LocalClient; whyNot?: string }):
           <p>You play on from here in a new game, and bots play the other seats.</p>
           <div class="buttons">
             {players.map((player, seat) => (
-              <Button key={screen.seatNames[seat]} onPress={() => take(seat)}>
+              <Button key={seat} onPress={() => take(seat)}>
                 {client.nameOf(seat)} ({playerName(player)}
                 {seat === currentSeat && ', to play'})
               </Button>

@@ -77,7 +77,8 @@ export abstract class ConnectedClient implements MatchClient {
 
   nameOf(seat: number): string {
     const { screen } = this;
-    return screen.nameOf?.(seat, this.snapshot.value.view) ?? screen.seatNames[seat];
+    const { seatNames = this.info.value.seatNames } = screen;
+    return screen.nameOf?.(seat, this.snapshot.value.view) ?? seatNames[seat];
   }
 
   animateWith(animator: Animator<unknown, unknown> | undefined): void {
@@ -119,8 +120,8 @@ export abstract class ConnectedClient implements MatchClient {
     return 'You stop.';
   }
 
-  preview(commands: readonly string[]): Promise<Preview | undefined> {
-    return this.connection.preview(this.snapshot.peek().id, commands);
+  preview(commands: readonly string[], samples?: number): Promise<Preview | undefined> {
+    return this.connection.preview(this.snapshot.peek().id, commands, samples);
   }
 
   setCards(cards: 'covered' | 'uncovered'): void {

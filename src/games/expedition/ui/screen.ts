@@ -17,7 +17,6 @@ import './styles/fight.css';
 export default {
   seatNames: SEAT_NAMES,
   nameOf: (seat, view) => heroAt(view, seat).name,
-  isCooperative: true,
   Screen: Layout,
   Help,
   Summary,

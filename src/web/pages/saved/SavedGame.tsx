@@ -73,9 +73,7 @@ export function SavedGame({ game, isDeleted, onToggle }: Props): JSX.Element {
       <div class="about">
         <header>
           <h2>{GAME_CARDS.get(address.game)?.title ?? address.game}</h2>
-          {preview && (
-            <span>{lineUpText(preview.players, preview.screen.isCooperative === true)}</span>
-          )}
+          {preview && <span>{lineUpText(preview.players, preview.isCooperative)}</span>}
           {marksOf(game, preview).map(([mark, meaning]) => (
             <span key={mark} class="mark" data-tip={meaning}>
               {mark}

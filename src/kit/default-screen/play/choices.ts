@@ -1,0 +1,123 @@
+// What is offered as buttons, because it is nothing on the table: verbs, names and numbers.
+import { lookOfWord } from '../../../defaults/events/command-wording.ts';
+import type { DefaultView, Look, Piece, Tabletop, VerbView } from '../../../defaults/tabletop.ts';
+import { labelOf } from '../../../engine/util/words.ts';
+import type { Target } from '../parts.ts';
+import { type Answer, BLANK, type Draft, isTargetKind, nextParam, type Offer } from './offer.ts';
+
+/** More names than this wait behind their verb's button, and more numbers get a stepper. */
+const MAX_IN_A_ROW = 14;
+/** The shell has these. */
+const TAKEN_LETTERS = 'hmuv';
+const DIGITS = '1234567890';
+
+/** A button. */
+export interface Choice extends Look {
+  readonly draft: Draft;
+  readonly isLegal: boolean;
+  readonly number?: number;
+}
+
+/** Buttons that stand together, such as the names that one verb takes. */
+export interface ChoiceGroup {
+  readonly key: string;
+  readonly label?: string;
+  readonly choices: readonly Choice[];
+  /** They are numbers, and too many to show at once. */
+  readonly isRange?: boolean;
+}
+
+/** The pieces, cards and zones that can be pressed without opening a stack, in the order of the screen. */
+export function wordsOnShow({ zones, pieces }: Tabletop): string[] {
+  const cards = zones.flatMap(({ cards, isStack }) => (isStack ? cards.slice(0, 1) : cards));
+  return [...cards, ...pieces, ...zones].flatMap((thing) => thing?.word ?? []);
+}
+
+export function isOnBoard({ tile = -1 }: Piece): boolean {
+  return tile >= 0;
+}
+
+function choiceOf({ kind, word, draft }: Answer, { legend, tabletop }: DefaultView): Choice {
+  const verb = draft.verb as VerbView;
+  if (kind === 'verb') return { ...verb, draft, isLegal: true };
+  const param = verb.params[draft.words.length - 1];
+  const isFirst = draft.words.length === 1;
+  const look =
+    kind === 'skip'
+      ? { label: isFirst ? verb.label : 'Skip' }
+      : (lookOfWord(param, word, legend, tabletop) ?? { label: labelOf(word) });
+  return { ...look, draft, isLegal: true, number: kind === 'number' ? Number(word) : undefined };
+}
+
+/** The answers to a draft's question that cannot be given by pressing something on the table. */
+function answerGroups(offer: Offer, draft: Draft, view: DefaultView): ChoiceGroup[] {
+  const shown = new Set(wordsOnShow(view.tabletop));
+  const choices = offer
+    .answers(draft)
+    .filter(({ kind, word }) => (kind === 'piece' ? !shown.has(word) : !isTargetKind(kind)))
+    .map((answer) => ({ ...choiceOf(answer, view), isSkip: answer.kind === 'skip' }));
+  const named = choices
+    .filter(({ isSkip }) => !isSkip)
+    .sort((one, other) => (one.number ?? 0) - (other.number ?? 0));
+  const key = `${draft.verb?.word} ${draft.words}`;
+  const isRange = nextParam(draft)?.kind === 'number' && named.length > MAX_IN_A_ROW;
+  return [
+    { key, label: draft.words.length > 0 ? undefined : draft.verb?.label, choices: named, isRange },
+    { key: `${key} skip`, choices: choices.filter(({ isSkip }) => isSkip) },
+  ].filter((group) => group.choices.length > 0);
+}
+
+/** A verb's buttons before anything is picked. Those that the rules refuse keep their places. */
+function verbGroups(offer: Offer, verb: VerbView, view: DefaultView): ChoiceGroup[] {
+  const [first] = verb.params;
+  const draft = { verb, words: [] };
+  const button = { ...verb, draft, isLegal: offer.commandsFrom(draft).length > 0 };
+  const alone = [{ key: verb.word, choices: [button] }];
+  if (first === undefined) return alone;
+  const groups = answerGroups(offer, draft, view);
+  if (first.kind === 'number') return groups.length > 0 ? groups : alone;
+  if (first.kind !== 'name') return groups;
+  if (first.names.length > MAX_IN_A_ROW) return alone;
+  const choices = first.names.map((name) => {
+    const next = { verb, words: [name.word] };
+    return { ...name, draft: next, isLegal: offer.commandsFrom(next).length > 0 };
+  });
+  const skips = groups.filter(({ label }) => label === undefined);
+  return [{ key: verb.word, label: verb.label, choices }, ...skips];
+}
+
+export function choiceGroups(offer: Offer, draft: Draft, view: DefaultView): ChoiceGroup[] {
+  if (draft !== BLANK) return answerGroups(offer, draft, view);
+  return (view.prompt?.verbs ?? []).flatMap((verb) => verbGroups(offer, verb, view));
+}
+
+/** Digits for what can be pressed beside the board, in the order of the screen. */
+export function targetKeys(answers: readonly Answer[], view: DefaultView): Map<string, Target> {
+  const { tabletop, legend } = view;
+  const offered = new Set(answers.map(({ kind, word }) => `${kind} ${word}`));
+  const onBoard = new Set(tabletop.pieces.filter(isOnBoard).map(({ word }) => word));
+  const targets = [
+    ...wordsOnShow(tabletop)
+      .filter((word) => !onBoard.has(word))
+      .map((word): Target => ({ kind: 'piece', word })),
+    ...legend.seats.map(({ word }): Target => ({ kind: 'seat', word })),
+  ].filter(({ kind, word }) => offered.has(`${kind} ${word}`));
+  return new Map(targets.slice(0, DIGITS.length).map((target, place) => [DIGITS[place], target]));
+}
+
+/** Each button gets the first free character of its label; a number, only its own digit. */
+export function choiceKeys(
+  groups: readonly ChoiceGroup[],
+  taken: Iterable<string>,
+): Map<Choice, string> {
+  const used = new Set([...TAKEN_LETTERS, ...taken]);
+  const keys = new Map<Choice, string>();
+  for (const choice of groups.flatMap(({ choices, isRange }) => (isRange ? [] : choices))) {
+    const own = choice.label.toLowerCase().match(choice.number === undefined ? /[a-z]/g : /^\d$/g);
+    const key = own?.find((each) => !used.has(each));
+    if (key === undefined) continue;
+    used.add(key);
+    keys.set(choice, key);
+  }
+  return keys;
+}

@@ -1,0 +1,127 @@
+// Takes the tabletop through each event of a snapshot, at a pace that a player can follow.
+import { type Signal, signal } from '@preact/signals';
+import { applyEvent } from '../../../defaults/events/apply-event.ts';
+import { changesBetween } from '../../../defaults/events/changes.ts';
+import type { DefaultView, Tabletop, TabletopEvent } from '../../../defaults/tabletop.ts';
+import { HUMAN, type MatchClient, type Snapshot } from '../../client.ts';
+import { playSound } from '../../sound.ts';
+import type { EventAnimator } from '../parts.ts';
+import { liftCards } from './flights.ts';
+import { tumble } from './tumbling.ts';
+
+const MS = { botsCommand: 550, line: 450, sweep: 900, round: 1700, ending: 1300 };
+/** A command with more events than this shows each of them faster. */
+const EVENTS_AT_FULL_LENGTH = 8;
+const MAX_NEWS = 3;
+
+type Rolled = Extract<TabletopEvent, { type: 'rolled' }>;
+
+/** Several cards leave the places where they lay open, as when a trick is taken. */
+function isSweep(event: TabletopEvent, { zones }: Tabletop): boolean {
+  if (event.type !== 'cards') return false;
+  const open = event.moves.filter(({ from }) => {
+    const { isStack, seenBy } = zones[from.zone];
+    return !isStack && seenBy === 'everyone';
+  });
+  return open.length > 1;
+}
+
+function thrownDice(before: Tabletop, after: Tabletop): string[] {
+  const lying = new Set(before.pieces.filter(({ die }) => die?.isRolled).map(({ word }) => word));
+  return after.pieces
+    .filter(({ die, word }) => die?.isRolled && !lying.has(word))
+    .map(({ word }) => `[data-piece="${CSS.escape(word)}"]`);
+}
+
+export class Playback {
+  readonly tabletop: Signal<Tabletop>;
+  /** The last few events that have a line, since the last command. */
+  readonly news = signal<readonly TabletopEvent[]>([]);
+  /** The last roll that no die on the table shows. */
+  readonly roll = signal<Rolled | undefined>(undefined);
+  /** The seat whose doings are being shown. */
+  readonly actor = signal(-1);
+  private readonly animators = new Set<EventAnimator>();
+
+  constructor(private readonly client: MatchClient<DefaultView, TabletopEvent>) {
+    this.tabletop = signal(client.snapshot.peek().view.tabletop);
+  }
+
+  start(): () => void {
+    const { client } = this;
+    const stop = client.snapshot.subscribe(({ view, jumped }) => {
+      this.tabletop.value = view.tabletop;
+      if (!jumped) return;
+      this.news.value = [];
+      this.roll.value = undefined;
+    });
+    client.animateWith((snapshot) => this.play(snapshot));
+    return () => {
+      client.animateWith(undefined);
+      stop();
+    };
+  }
+
+  animateWith(animator: EventAnimator): () => void {
+    this.animators.add(animator);
+    return () => this.animators.delete(animator);
+  }
+
+  /** In hot-seat the events are a spectator's, which would turn an uncovered hand over. */
+  private eventsOf(snapshot: Snapshot<DefaultView, TabletopEvent>): readonly TabletopEvent[] {
+    const { events, view, cards, mover } = snapshot;
+    if (cards !== 'uncovered' || events.length === 0) return events;
+    const telling = { legend: view.legend, actor: mover, named: new Set<string>() };
+    const changes = changesBetween(this.tabletop.peek(), view.tabletop, telling);
+    return [
+      ...events.filter(({ type }) => type === 'played' || type === 'said'),
+      ...changes.map((change) => ({ ...change, text: undefined })),
+    ];
+  }
+
+  private async play(snapshot: Snapshot<DefaultView, TabletopEvent>): Promise<void> {
+    const clock = this.client.animationClock;
+    const events = this.eventsOf(snapshot);
+    const pace = Math.min(1, EVENTS_AT_FULL_LENGTH / events.length);
+    this.actor.value = events.length > 0 ? snapshot.mover : snapshot.currentSeat;
+    let hasLingered = false;
+    for (const event of events) {
+      const before = this.tabletop.peek();
+      const isNewRound = event.type === 'round' && before.turn?.round !== 0;
+      if (!hasLingered && (isNewRound || isSweep(event, before))) {
+        hasLingered = true;
+        await clock.pause(events.some(({ type }) => type === 'round') ? MS.round : MS.sweep);
+      }
+      this.announce(event);
+      await this.show(event, before, pace);
+    }
+    if (snapshot.ending && events.length > 0) await clock.pause(MS.ending);
+  }
+
+  private announce(event: TabletopEvent): void {
+    if (event.type === 'played') this.roll.value = undefined;
+    if (['played', 'turn', 'round'].includes(event.type)) this.actor.value = event.seat ?? -1;
+    if (event.text === undefined || event.type === 'turn' || event.type === 'round') return;
+    const earlier = event.type === 'played' ? [] : this.news.peek();
+    const [first, ...rest] = [...earlier, event];
+    this.news.value = [first, ...rest.slice(1 - MAX_NEWS)];
+  }
+
+  private async show(event: TabletopEvent, before: Tabletop, pace: number): Promise<void> {
+    const { animationClock: clock, players } = this.client;
+    const after = applyEvent(before, event);
+    await Promise.all([...this.animators].map((animate) => animate(event, before, after)));
+    const fly = event.type === 'cards' && !clock.isInstant && liftCards(event, before, after);
+    this.tabletop.value = after;
+    if (event.type === 'rolled') this.roll.value = event;
+    if (clock.isInstant) return;
+    const dice = event.type === 'rolled' ? ['.roll .die'] : thrownDice(before, after);
+    if (fly) await fly(clock, pace);
+    else if (dice.length > 0) await tumble(clock, dice.join());
+    else if (event.type === 'turn' && players[event.seat ?? -1] === HUMAN) playSound('turn');
+    else if (event.type === 'played' && players[event.seat ?? -1] !== HUMAN && event.text)
+      await clock.pause(MS.botsCommand * pace);
+    else if (event.text && (event.type === 'stats' || event.type === 'said'))
+      await clock.pause(MS.line * pace);
+  }
+}

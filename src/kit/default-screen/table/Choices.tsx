@@ -1,0 +1,159 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { describeCommand, thingNamed } from '../../../defaults/events/command-wording.ts';
+import { useKeys } from '../../input/keys.ts';
+import { Button, type Pressable, press, pressProps } from '../../widgets/Button.tsx';
+import { Icon } from '../../widgets/Icon.tsx';
+import { useControls } from '../context.ts';
+import { type Choice, type ChoiceGroup, choiceKeys } from '../play/choices.ts';
+import type { Controller } from '../play/controller.ts';
+import { BLANK, beginsWith, type Draft, nextParam, phraseOf } from '../play/offer.ts';
+
+function pressableOf(controller: Controller, draft: Draft, whyNot?: string): Pressable {
+  return {
+    onPress: () => controller.choose(draft),
+    whyNot: controller.whyNot.value ?? whyNot,
+    onHighlight(isHighlighted) {
+      controller.highlighted.value = isHighlighted ? draft : undefined;
+    },
+  };
+}
+
+/** The rules' reasons for the buttons that they refuse. */
+function useReasons(groups: readonly ChoiceGroup[]): (choice: Choice) => string | undefined {
+  const controller = useControls();
+  const [reasons, setReasons] = useState(new Map<Choice, string | undefined>());
+  const canAct = controller.whyNot.value === undefined;
+  useEffect(() => {
+    const refused = groups.flatMap(({ choices }) => choices.filter(({ isLegal }) => !isLegal));
+    if (!canAct || refused.length === 0) return;
+    const asked = refused.map(
+      async (choice) => [choice, await controller.whyNotDraft(choice.draft)] as const,
+    );
+    Promise.all(asked).then((answers) => setReasons(new Map(answers)));
+  }, [groups, canAct]);
+  return (choice) => (choice.isLegal ? undefined : (reasons.get(choice) ?? 'Not now.'));
+}
+
+/** One of many numbers. It slides over the legal ones, which may have gaps. */
+function Stepper({ group: { choices, label } }: { group: ChoiceGroup }): JSX.Element {
+  const controller = useControls();
+  const [wanted, setPlace] = useState(0);
+  const hinted = controller.hinted.value;
+  const hintedPlace = choices.findIndex(({ draft }) => hinted && beginsWith(hinted, draft));
+  useEffect(() => void (hintedPlace >= 0 && setPlace(hintedPlace)), [hintedPlace]);
+  const last = choices.length - 1;
+  const place = Math.min(wanted, last);
+  const { draft, number } = choices[place];
+  const step = (by: number): Pressable => ({
+    onPress: () => setPlace(place + by),
+    whyNot: choices[place + by] ? undefined : `${number} is the ${by < 0 ? 'least' : 'most'}.`,
+    repeats: true,
+  });
+  const confirm = pressableOf(controller, draft);
+  const [less, more] = [() => press(step(-1)), () => press(step(1))];
+  useKeys({ '-': less, '+': more, '=': more }, { repeating: ['-', '+', '='], keepsFocus: true });
+  return (
+    <div class="choice-group">
+      <Button label="Less" shortcut="-" {...step(-1)}>
+        −
+      </Button>
+      <input
+        type="range"
+        max={last}
+        value={place}
+        aria-label={label ?? 'Number'}
+        aria-valuetext={`${number}`}
+        onInput={({ currentTarget }) => setPlace(currentTarget.valueAsNumber)}
+        onKeyDown={({ key }) => key === 'Enter' && press(confirm)}
+      />
+      <Button label="More" shortcut="+" {...step(1)}>
+        +
+      </Button>
+      <Button kind="main" isHinted={place === hintedPlace} {...confirm}>
+        {label ?? 'Choose'} {number}
+      </Button>
+    </div>
+  );
+}
+
+/** What has been picked so far, and what is asked next. */
+function Question({ draft }: { draft: Draft }): JSX.Element {
+  const { view } = useControls();
+  const { tabletop, legend } = view.value;
+  const [word] = draft.words;
+  const first =
+    draft.kind === 'tile'
+      ? legend.board?.labels[legend.board.words.indexOf(word)]
+      : (draft.kind === 'seat'
+          ? legend.seats.find((seat) => seat.word === word)
+          : thingNamed(tabletop, word)
+        )?.label;
+  return (
+    <p class="question" role="status">
+      <b>{draft.verb ? describeCommand(phraseOf(draft), view.value) : first}.</b>{' '}
+      {nextParam(draft)?.ask ?? 'What do you do?'}
+    </p>
+  );
+}
+
+/** The buttons: verbs, names and numbers, and the way back. */
+export function Choices(): JSX.Element {
+  const controller = useControls();
+  const { offer, hinted, targetKeys, view } = controller;
+  const [draft, groups] = [controller.draft.value, controller.groups.value];
+  const whyNot = useReasons(groups);
+  const keys = choiceKeys(groups, targetKeys.value.keys());
+  const pressable = (choice: Choice): Pressable =>
+    pressableOf(controller, choice.draft, whyNot(choice));
+  const commands = draft === BLANK ? [] : offer.value.commandsFrom(draft);
+  const only = commands.length === 1 ? offer.value.draftOf(commands[0]) : undefined;
+  useKeys({
+    ...Object.fromEntries([...keys].map(([choice, key]) => [key, () => press(pressable(choice))])),
+    Enter: only && (() => controller.choose(only)),
+  });
+  const button = (choice: Choice): JSX.Element => {
+    const isHinted = hinted.value && beginsWith(hinted.value, choice.draft);
+    const key = keys.get(choice)?.toUpperCase();
+    return (
+      <button
+        key={phraseOf(choice.draft)}
+        type="button"
+        class={`button choice ${isHinted ? 'hinted' : ''}`}
+        aria-keyshortcuts={key}
+        {...pressProps(pressable(choice), choice.text)}
+      >
+        {choice.icon && <Icon name={choice.icon} />}
+        {choice.label}
+        {key && choice.number === undefined && <kbd aria-hidden="true">{key}</kbd>}
+      </button>
+    );
+  };
+  return (
+    <div class="choices">
+      {draft !== BLANK && <Question draft={draft} />}
+      {only ? (
+        <Button kind="main" shortcut="Enter" {...pressableOf(controller, only)}>
+          {describeCommand(commands[0], view.value)}
+        </Button>
+      ) : (
+        groups.map((group) =>
+          group.isRange ? (
+            <Stepper key={group.key} group={group} />
+          ) : (
+            // biome-ignore lint/a11y/useSemanticElements: it is no part of a form.
+            <div key={group.key} class="choice-group" role="group" aria-label={group.label}>
+              {group.label && <b>{group.label}</b>}
+              {group.choices.map(button)}
+            </div>
+          ),
+        )
+      )}
+      {draft !== BLANK && (
+        <Button shortcut="Esc" onPress={() => controller.cancel()}>
+          Back
+        </Button>
+      )}
+    </div>
+  );
+}

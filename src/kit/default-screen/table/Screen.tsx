@@ -1,0 +1,169 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { DefaultView, Legend, TabletopEvent } from '../../../defaults/tabletop.ts';
+import { type MatchClient, peopleIn } from '../../client.ts';
+import { useController } from '../../controller.ts';
+import { arrowKeys, useKeys } from '../../input/keys.ts';
+import { Button } from '../../widgets/Button.tsx';
+import { Log } from '../../widgets/Log.tsx';
+import { Tips } from '../../widgets/Tips.tsx';
+import { darkened } from '../colours.ts';
+import { Controls, useControls, useParts } from '../context.ts';
+import { Controller } from '../play/controller.ts';
+import { BLANK } from '../play/offer.ts';
+import { Board } from './Board.tsx';
+import { Choices } from './Choices.tsx';
+import { News, Outlook } from './Notes.tsx';
+import { Dice, Tokens } from './Pieces.tsx';
+import { isHandOf } from './Seat.tsx';
+import { Stats } from './Stats.tsx';
+import { Zones } from './Zone.tsx';
+
+/** With more seats than these, each is drawn smaller. */
+const SEATS = { roomy: 4, snug: 8 };
+const CHOOSABLE =
+  '.screen :is(.pickable:not([data-state=idle]), .choices button:not([aria-disabled]))';
+
+function moveFocus(by: number): void {
+  const all = [...document.querySelectorAll<HTMLElement>(CHOOSABLE)];
+  const place = all.indexOf(document.activeElement as HTMLElement);
+  all.at(place < 0 ? Math.min(0, by) : (place + by) % all.length)?.focus();
+}
+
+/** A seat's own colour goes for the shell's bar and dialogs too. */
+function useSeatColours({ seats }: Legend): void {
+  useLayoutEffect(() => {
+    const { style } = document.body;
+    for (const [seat, { colour }] of seats.entries())
+      style.setProperty(`--seat-${seat}`, darkened(colour) ?? null);
+    return () => {
+      for (const seat of seats.keys()) style.removeProperty(`--seat-${seat}`);
+    };
+  }, []);
+}
+
+/** What is nobody's: the round, the table's stats, zones, dice and tokens. */
+function Middle(): JSX.Element {
+  const controller = useControls();
+  const { turn, stats, pieces } = controller.tabletop.value;
+  const loose = pieces.filter(({ owner }) => owner < 0);
+  const round = { key: 'round', label: 'Round', kind: 'number', value: turn?.round } as const;
+  return (
+    <div class="middle">
+      <Stats
+        stats={turn?.round ? [round, ...stats] : stats}
+        after={controller.preview.value?.stats}
+      />
+      <div class="shared">
+        <Zones which={({ owner }) => owner < 0} />
+        <Dice pieces={loose} />
+        <Tokens pieces={controller.besideBoard(loose)} />
+      </div>
+    </div>
+  );
+}
+
+/** The hand and the buttons of the person at the screen. */
+function Tray(): JSX.Element | null {
+  const { client, handInTray, tabletop, view } = useControls();
+  const { cards, currentSeat } = client.snapshot.value;
+  const seat = handInTray.value;
+  const hasHand = tabletop.value.zones.some((zone) => isHandOf(seat, zone));
+  if (seat < 0 && peopleIn(client.players).length === 0) return null;
+  return (
+    <div class={`near seat-${seat} ${hasHand ? 'with-hand' : ''}`}>
+      {cards === 'covered' ? (
+        <div class="choices">
+          <p class="question">Everybody else looks away.</p>
+          <Button kind="main" shortcut="V" onPress={() => client.setCards('uncovered')}>
+            I am {view.value.legend.seats[currentSeat].label}
+          </Button>
+        </div>
+      ) : (
+        <Choices />
+      )}
+      {hasHand && (
+        <div class="hand">
+          <Zones which={(zone) => isHandOf(seat, zone)} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function FirstTip(): JSX.Element {
+  const { client, answers, whyNot } = useControls();
+  const tips = [
+    {
+      id: 'default-glow',
+      text: 'Click whatever glows. Point at it first to see what it would do; Esc takes a pick back.',
+      applies: answers.value.length > 0,
+    },
+    {
+      id: 'default-help',
+      text: 'The book at the top right has the rules, and Hint suggests a move.',
+      applies: whyNot.value === undefined,
+    },
+  ];
+  return <Tips tips={tips} moment={client.snapshot.value.at} />;
+}
+
+export function Screen({
+  client,
+}: {
+  client: MatchClient<DefaultView, TabletopEvent>;
+}): JSX.Element {
+  const controller = useController(Controller, client);
+  const parts = useParts();
+  const { legend } = controller.view.value;
+  const hasBoard = legend.board !== undefined || parts.Board !== Board;
+  const { length: seats } = legend.seats;
+  const fit = seats <= SEATS.roomy ? 'roomy' : seats <= SEATS.snug ? 'snug' : 'crowded';
+  useSeatColours(legend);
+  useKeys({
+    ...Object.fromEntries(
+      [...controller.targetKeys.value].map(([key, target]) => [key, () => controller.pick(target)]),
+    ),
+    Escape: controller.draft.value === BLANK ? undefined : () => controller.cancel(),
+  });
+  useKeys(legend.board ? {} : arrowKeys((across, down) => moveFocus(across + down)), {
+    keepsFocus: true,
+  });
+  const onContextMenu = (event: MouseEvent): void => {
+    // The board takes its own right clicks.
+    if ((event.target as Element).closest('.stage, .log, dialog')) return;
+    event.preventDefault();
+    controller.cancel();
+  };
+  return (
+    <Controls.Provider value={controller}>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: Esc does the same. */}
+      <div
+        class={`default-screen whole ${hasBoard ? 'with-board' : 'without-board'} ${fit}`}
+        style={{ '--seats': seats }}
+        onContextMenu={onContextMenu}
+      >
+        <div class="felt">
+          <div class="places">
+            {legend.seats.map(({ word }, seat) => (
+              <parts.Seat key={word} controller={controller} seat={seat} />
+            ))}
+          </div>
+          {hasBoard && (
+            <div class="board">
+              <parts.Board controller={controller} />
+            </div>
+          )}
+          <Middle />
+          <News />
+          <Tray />
+        </div>
+        <div class="margin">
+          <FirstTip />
+          <Log log={client.log} />
+          <Outlook />
+        </div>
+      </div>
+    </Controls.Provider>
+  );
+}

@@ -1,0 +1,77 @@
+import type { JSX } from 'preact';
+import type { Zone } from '../../../defaults/tabletop.ts';
+import { HUMAN, peopleIn } from '../../client.ts';
+import { Badge, Icon } from '../../widgets/Icon.tsx';
+import { playerName } from '../../widgets/Panel.tsx';
+import { useControls } from '../context.ts';
+import type { PartProps } from '../parts.ts';
+import { isOnBoard } from '../play/choices.ts';
+import { pointsOf } from '../words.ts';
+import { Pickable, stateOf } from './Pickable.tsx';
+import { Dice, Tokens } from './Pieces.tsx';
+import { Stats, Value } from './Stats.tsx';
+import { Zones } from './Zone.tsx';
+
+/** Of a seat with more pieces on the board than this, the board alone shows them. */
+const MAX_PIECES_LISTED = 4;
+
+export function isHandOf(seat: number, { owner, seenBy, isStack }: Zone): boolean {
+  return seat >= 0 && owner === seat && seenBy === 'owner' && !isStack;
+}
+
+export function Seat({ seat }: PartProps & { seat: number }): JSX.Element {
+  const controller = useControls();
+  const { client, view, preview, answers, handInTray } = controller;
+  const tabletop = controller.tabletop.value;
+  const { word, label, icon } = view.value.legend.seats[seat];
+  const { currentSeat, ending } = client.snapshot.value;
+  const player = client.players[seat];
+  const isAlone = peopleIn(client.players).length === 1;
+  const stats = tabletop.seatStats[seat];
+  const points = pointsOf(tabletop, seat);
+  const isOut = stats.some(({ key, value }) => key === 'isOut' && value);
+  const isAsked =
+    seat === (client.isAnimating.value ? controller.playback.actor.value : currentSeat);
+  const owned = tabletop.pieces.filter(({ owner }) => owner === seat);
+  const afield = owned.filter((piece) => isOnBoard(piece) && piece.stats.length > 0);
+  const listed = afield.length > MAX_PIECES_LISTED ? [] : afield;
+  const target = { kind: 'seat', word } as const;
+  const isPickable =
+    stateOf(controller, target) !== 'idle' || answers.value.some(({ kind }) => kind === 'seat');
+  return (
+    <section
+      class={`place seat-${seat} ${isAsked ? 'asked' : ''} ${isOut ? 'out' : ''}`}
+      aria-label={label}
+      aria-current={isAsked || undefined}
+    >
+      <div class="plate parchment">
+        <header>
+          <Badge seat={seat} icon={icon ?? (player === HUMAN ? 'meeple' : 'robot-antennas')} />
+          <div>
+            <h2>{label}</h2>
+            <span>{player === HUMAN && isAlone ? 'You' : playerName(player)}</span>
+          </div>
+          {ending?.winners.includes(seat) && <span class="ribbon">Winner</span>}
+          {isOut && <span class="ribbon harm">Out</span>}
+          {points && (
+            <span class="points" data-tip={points.text ?? points.label}>
+              <Icon name={points.icon ?? 'laurels-trophy'} />
+              <span class="unseen">{points.label}</span>
+              <Value stat={points} after={preview.value && pointsOf(preview.value, seat)} />
+            </span>
+          )}
+        </header>
+        <Stats
+          stats={stats.filter((stat) => stat !== points && stat.key !== 'isOut')}
+          after={preview.value?.seatStats[seat]}
+        />
+        <Tokens pieces={[...listed, ...controller.besideBoard(owned)]} />
+        {isPickable && <Pickable class="a-seat" targets={[target]} label={label} />}
+      </div>
+      <div class="holdings">
+        <Dice pieces={owned} />
+        <Zones which={(zone) => zone.owner === seat && !isHandOf(handInTray.value, zone)} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,157 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Piece, Zone as ZoneView } from '../../../defaults/tabletop.ts';
+import { listed, plural } from '../../../engine/util/words.ts';
+import { Dialog } from '../../widgets/Dialog.tsx';
+import { Icon } from '../../widgets/Icon.tsx';
+import { useControls, useParts } from '../context.ts';
+import type { Target } from '../parts.ts';
+import { inWords } from './Card.tsx';
+import { Pickable, stateOf } from './Pickable.tsx';
+
+/** A stack looks no thicker with more cards than this. */
+const MAX_THICKNESS = 30;
+
+interface Props {
+  zone: ZoneView;
+  /** In the tabletop's zones. */
+  index: number;
+}
+
+function pieceTarget({ word }: { word: string }): Target {
+  return { kind: 'piece', word };
+}
+
+/** A press in a zone may also mean the zone, or its owner. */
+function useSurroundings(zone: ZoneView): Target[] {
+  const seat = useControls().view.value.legend.seats[zone.owner];
+  return [pieceTarget(zone), ...(seat ? [{ kind: 'seat', word: seat.word } as const] : [])];
+}
+
+function Spread({ zone, index }: Props): JSX.Element {
+  const controller = useControls();
+  const parts = useParts();
+  const around = useSurroundings(zone);
+  const { seats } = controller.view.value.legend;
+  const { viewer } = controller.client.snapshot.value;
+  const isIdle = (card: Piece): boolean => stateOf(controller, pieceTarget(card)) === 'idle';
+  const isAsked = controller.answers.value.some(({ word }) =>
+    zone.cards.some((card) => card?.word === word),
+  );
+  /** Who else knows a card that is not face up. */
+  const secretOf = ({ seenBy }: Piece): string | undefined => {
+    const others = (seenBy ?? [...seats.keys()]).filter((seat) => seat !== zone.owner);
+    if (zone.seenBy === 'everyone' || others.length === 0) return undefined;
+    const names = others.map((seat) => (seat === viewer ? 'you' : seats[seat].label));
+    return `Seen by ${seenBy ? listed(names) : 'everyone'}`;
+  };
+  return (
+    <div class="spread">
+      {zone.cards.map((card, place) => {
+        const secret = card && secretOf(card);
+        const words = card ? `${inWords(card)}${secret ? ` (${secret})` : ''}` : undefined;
+        return (
+          <span class="slot" key={card?.word ?? place}>
+            <Pickable
+              class="a-card"
+              targets={card ? [pieceTarget(card), ...around] : around}
+              label={words ?? 'A face-down card'}
+              tip={words}
+              place={`${index} ${place}`}
+              isDimmed={isAsked && card !== null && isIdle(card)}
+            >
+              <parts.Card card={card} />
+              {secret && (
+                <span class="seen">
+                  <Icon name="all-seeing-eye" />
+                </span>
+              )}
+            </Pickable>
+          </span>
+        );
+      })}
+      {zone.cards.length === 0 && (
+        <Pickable class="a-card vacant" targets={around} label={`${zone.label}: empty`} />
+      )}
+    </div>
+  );
+}
+
+function Browser({ zone, onClose }: { zone: ZoneView; onClose(): void }): JSX.Element {
+  const parts = useParts();
+  const title = `${zone.label}: ${plural(zone.cards.length, 'card')}, from the top`;
+  return (
+    <Dialog title={title} icon={zone.icon ?? 'card-draw'} onClose={onClose}>
+      <ul class="gallery">
+        {zone.cards.map((card, place) => (
+          <li key={place} class="a-card" aria-label={card ? inWords(card) : 'A face-down card'}>
+            <parts.Card card={card} />
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}
+
+function Stack({ zone, index }: Props): JSX.Element {
+  const controller = useControls();
+  const parts = useParts();
+  const around = useSurroundings(zone);
+  const [isOpen, setOpen] = useState(false);
+  const { cards, label } = zone;
+  const [top, second] = cards;
+  const isTopNamed = top && stateOf(controller, pieceTarget(top)) !== 'idle';
+  const canBrowse = cards.some((card) => card !== null);
+  const contents = `${label}: ${plural(cards.length, 'card')}.${top ? ` On top: ${inWords(top)}` : ''}`;
+  return (
+    <div class="stack" style={{ '--depth': Math.min(1, cards.length / MAX_THICKNESS) }}>
+      <span class={second === undefined ? 'a-card vacant' : 'a-card beneath'} aria-hidden="true">
+        {second !== undefined && <parts.Card card={second} />}
+      </span>
+      <Pickable
+        class={top === undefined ? 'a-card vacant' : 'a-card'}
+        targets={isTopNamed ? [pieceTarget(top), ...around] : around}
+        label={contents}
+        tip={zone.text ?? (top ? inWords(top) : undefined)}
+        place={`${index} 0`}
+        onIdlePress={canBrowse ? () => setOpen(true) : undefined}
+      >
+        {top !== undefined && <parts.Card card={top} />}
+      </Pickable>
+      {isOpen && <Browser zone={zone} onClose={() => setOpen(false)} />}
+    </div>
+  );
+}
+
+export function Zone({ zone, index }: Props): JSX.Element {
+  const { label, cards, isStack, seenBy, owner } = zone;
+  const controller = useControls();
+  const seat = controller.view.value.legend.seats[owner];
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: it is no part of a form.
+    <div
+      class={`zone ${isStack ? 'stacked' : 'open'} ${seenBy === 'owner' ? 'held' : ''}`}
+      style={{ '--count': cards.length }}
+      role="group"
+      aria-label={seat ? `${seat.label}'s ${label.toLowerCase()}` : label}
+      data-state={stateOf(controller, pieceTarget(zone))}
+    >
+      {isStack ? <Stack zone={zone} index={index} /> : <Spread zone={zone} index={index} />}
+      <span class="zone-name">
+        {label} {cards.length > 0 && <b>{cards.length}</b>}
+      </span>
+    </div>
+  );
+}
+
+/** Those of the tabletop's zones that belong in one place. */
+export function Zones({ which }: { which(zone: ZoneView): boolean }): JSX.Element {
+  const { zones } = useControls().tabletop.value;
+  return (
+    <>
+      {zones.map(
+        (zone, index) => which(zone) && <Zone key={zone.word} zone={zone} index={index} />,
+      )}
+    </>
+  );
+}

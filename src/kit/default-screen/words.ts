@@ -1,0 +1,78 @@
+// What the default screen says in the bar, the log and the list of saved games.
+import type {
+  DefaultView,
+  Legend,
+  PromptView,
+  Stat,
+  Tabletop,
+  TabletopEvent,
+} from '../../defaults/tabletop.ts';
+import { capitalize, listed, plural, sentences } from '../../engine/util/words.ts';
+import { isAsking, type LogLine, type Snapshot } from '../client.ts';
+import type { Caption } from '../table.ts';
+
+const MAX_VERBS_NAMED = 4;
+const MAX_SEATS_NAMED = 4;
+
+/** "Roll or bank." */
+function verbsInWords({ verbs }: PromptView, legal: readonly string[]): string {
+  const names = new Set(legal.map((command) => command.split(' ', 1)[0]));
+  const open = verbs.filter(({ word }) => names.has(word));
+  if (open.length === 1 && open[0].params.length > 0)
+    return `${open[0].label}. ${open[0].params[0].ask}`;
+  if (open.length === 0 || open.length > MAX_VERBS_NAMED) return 'Choose what to do.';
+  const labels = open.map(({ label }) => label.toLowerCase());
+  return `${capitalize(new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(labels))}.`;
+}
+
+export function prompt(snapshot: Snapshot<DefaultView>): string {
+  const { view, currentSeat, legal, cards } = snapshot;
+  const name = view.legend.seats[currentSeat]?.label;
+  if (view.prompt === undefined || name === undefined) return '';
+  const { ask, isTogether } = view.prompt;
+  if (!isAsking(snapshot)) return `${name} is ${isTogether ? 'choosing' : 'playing'}…`;
+  if (cards === 'covered') return `Pass the screen to ${name}.`;
+  const question = sentences(
+    ask ?? verbsInWords(view.prompt, legal),
+    isTogether && 'Nobody sees it yet.',
+  );
+  return view.legend.seats.length > 1 ? `${name}: ${question}` : question;
+}
+
+export function narrate({ type, text, seat, icon }: TabletopEvent): LogLine | undefined {
+  if (typeof text !== 'string') return undefined;
+  return { text, seat, icon, isHeading: type === 'turn' || type === 'round' };
+}
+
+export function resultOf(winners: readonly number[], { seats, isCooperative }: Legend): string {
+  if (isCooperative || seats.length === 1)
+    return winners.length > 0 ? 'The game is won.' : 'The game is lost.';
+  if (winners.length === 0) return 'The game is drawn.';
+  const names = listed(winners.map((seat) => seats[seat].label));
+  return `${names} ${winners.length > 1 ? 'share the win' : 'wins'}.`;
+}
+
+export function pointsOf({ seatStats }: Tabletop, seat: number): Stat | undefined {
+  return seatStats[seat].find(({ key }) => key === 'points');
+}
+
+/** A stat's value alone, such as "3 of 5" or "Hearts". */
+export function valueInWords({ kind, value, name, outOf }: Stat): string {
+  if (value === undefined) return '?';
+  if (kind === 'flag') return value ? 'Yes' : 'No';
+  if (kind === 'name') return name?.label ?? 'None';
+  return outOf === undefined ? `${value}` : `${value} of ${outOf}`;
+}
+
+export function caption({ legend: { seats }, tabletop, prompt: asked }: DefaultView): Caption {
+  const { turn } = tabletop;
+  const points = seats.flatMap(({ label }, seat) => {
+    const value = pointsOf(tabletop, seat)?.value;
+    return value === undefined || seats.length > MAX_SEATS_NAMED ? [] : `${label} ${value}`;
+  });
+  const stage = turn?.round ? `Round ${turn.round}` : turn ? `Turn ${turn.number}` : 'In play';
+  return {
+    setting: plural(seats.length, 'player'),
+    standing: [asked ? stage : 'Over', points.join(', ')].filter(Boolean).join(' · '),
+  };
+}
