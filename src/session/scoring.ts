@@ -19,7 +19,7 @@ export function whyUnfair({
   players,
   changes,
   tampering,
-}: Omit<MatchInfo, 'revision'>): string | undefined {
+}: Pick<MatchInfo, 'players' | 'changes' | 'tampering'>): string | undefined {
   if (!players.includes(HUMAN)) return 'only bots played';
   if (changes.length > 0) return 'its rules are modified';
   return tampering.length > 0 ? TAMPERING[tampering[0]] : undefined;

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { globSync } from 'tinyglobby';
 import type { Plugin, Rolldown } from 'vite';
@@ -33,9 +32,7 @@ function screensModule({ title, blurb, games }: Project): string {
       ? `const picture${index} = ${json(drawnCard(game, index))};`
       : `import picture${index} from ${json(`${game.picture}?url`)};`,
   );
-  const byDefault = existsSync(DEFAULT_SCREEN)
-    ? `import(${json(DEFAULT_SCREEN)}).then((kit) => ({ default: kit.defaultScreen() }))`
-    : '({})';
+  const byDefault = `import(${json(DEFAULT_SCREEN)}).then((kit) => ({ default: kit.defaultScreen() }))`;
   const cards = games.map(
     ({ rules, screen, picture, icon, ...words }, index) => `{
       ...${json(words)},

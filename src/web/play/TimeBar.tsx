@@ -59,7 +59,7 @@ function branch(client: LocalClient, players: readonly string[]): void {
 
 function TakeOver({ client, whyNot }: { client: LocalClient; whyNot?: string }): JSX.Element {
   const [isChoosing, setChoosing] = useState(false);
-  const { players, screen } = client;
+  const { players } = client;
   const { currentSeat } = client.snapshot.value;
   const take = (taken: number): void =>
     branch(

@@ -120,12 +120,13 @@ export function Choices(): JSX.Element {
         key={phraseOf(choice.draft)}
         type="button"
         class={`button choice ${isHinted ? 'hinted' : ''}`}
+        aria-label={choice.label}
         aria-keyshortcuts={key}
         {...pressProps(pressable(choice), choice.text)}
       >
         {choice.icon && <Icon name={choice.icon} />}
         {choice.label}
-        {key && choice.number === undefined && <kbd aria-hidden="true">{key}</kbd>}
+        {key && choice.number === undefined && <kbd>{key}</kbd>}
       </button>
     );
   };

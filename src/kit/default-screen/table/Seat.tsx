@@ -29,7 +29,7 @@ export function Seat({ seat }: PartProps & { seat: number }): JSX.Element {
   const isAlone = peopleIn(client.players).length === 1;
   const stats = tabletop.seatStats[seat];
   const points = pointsOf(tabletop, seat);
-  const isOut = stats.some(({ key, value }) => key === 'isOut' && value);
+  const out = stats.find(({ key, value }) => key === 'isOut' && value);
   const isAsked =
     seat === (client.isAnimating.value ? controller.playback.actor.value : currentSeat);
   const owned = tabletop.pieces.filter(({ owner }) => owner === seat);
@@ -40,7 +40,7 @@ export function Seat({ seat }: PartProps & { seat: number }): JSX.Element {
     stateOf(controller, target) !== 'idle' || answers.value.some(({ kind }) => kind === 'seat');
   return (
     <section
-      class={`place seat-${seat} ${isAsked ? 'asked' : ''} ${isOut ? 'out' : ''}`}
+      class={`place seat-${seat} ${isAsked ? 'asked' : ''} ${out ? 'out' : ''}`}
       aria-label={label}
       aria-current={isAsked || undefined}
     >
@@ -51,8 +51,15 @@ export function Seat({ seat }: PartProps & { seat: number }): JSX.Element {
             <h2>{label}</h2>
             <span>{player === HUMAN && isAlone ? 'You' : playerName(player)}</span>
           </div>
-          {ending?.winners.includes(seat) && <span class="ribbon">Winner</span>}
-          {isOut && <span class="ribbon harm">Out</span>}
+          {ending?.winners.includes(seat) ? (
+            <span class="ribbon">Winner</span>
+          ) : (
+            out && (
+              <span class="ribbon away" data-tip={out.text}>
+                {out.label}
+              </span>
+            )
+          )}
           {points && (
             <span class="points" data-tip={points.text ?? points.label}>
               <Icon name={points.icon ?? 'laurels-trophy'} />
