@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { DefaultView } from '../../../defaults/tabletop.ts';
 import { Badge } from '../../widgets/Icon.tsx';
 import { useParts } from '../context.ts';
+import { BoardThumbnail } from '../table/Board.tsx';
 
 const MAX_SHOWN = 5;
 
@@ -9,6 +10,7 @@ const MAX_SHOWN = 5;
 export function Thumbnail({ view }: { view: DefaultView }): JSX.Element {
   const parts = useParts();
   const { legend, tabletop } = view;
+  if (legend.board) return <BoardThumbnail view={view} />;
   const seen = tabletop.zones.flatMap((zone) => zone.cards).filter((card) => card !== null);
   const printed = legend.tables
     .flatMap(({ entries }) => entries.filter(({ copies }) => copies !== undefined))
