@@ -7,22 +7,25 @@ import type {
   Tabletop,
   TabletopEvent,
 } from '../../defaults/tabletop.ts';
-import { capitalize, listed, plural, sentences } from '../../engine/util/words.ts';
+import { capitalize, listed, plural } from '../../engine/util/words.ts';
 import { isAsking, type LogLine, type Snapshot } from '../client.ts';
 import type { Caption } from '../table.ts';
 
 const MAX_VERBS_NAMED = 4;
 const MAX_SEATS_NAMED = 4;
 
-/** "Roll or bank." */
+/** "Roll or bank.", or where every verb begins with the same question, "Choose a card to sell or stake." */
 function verbsInWords({ verbs }: PromptView, legal: readonly string[]): string {
   const names = new Set(legal.map((command) => command.split(' ', 1)[0]));
   const open = verbs.filter(({ word }) => names.has(word));
-  if (open.length === 1 && open[0].params.length > 0)
-    return `${open[0].label}. ${open[0].params[0].ask}`;
   if (open.length === 0 || open.length > MAX_VERBS_NAMED) return 'Choose what to do.';
   const labels = open.map(({ label }) => label.toLowerCase());
-  return `${capitalize(new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(labels))}.`;
+  const either = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(labels);
+  const [ask, ...others] = new Set(open.map(({ params }) => params[0]?.ask));
+  if (ask === undefined || others.length > 0) return `${capitalize(either)}.`;
+  return /^Choose .*\.$/.test(ask)
+    ? `${ask.slice(0, -1)} to ${either}.`
+    : `${capitalize(either)}. ${ask}`;
 }
 
 export function prompt(snapshot: Snapshot<DefaultView>): string {
@@ -32,11 +35,9 @@ export function prompt(snapshot: Snapshot<DefaultView>): string {
   const { ask, isTogether } = view.prompt;
   if (!isAsking(snapshot)) return `${name} is ${isTogether ? 'choosing' : 'playing'}…`;
   if (cards === 'covered') return `Pass the screen to ${name}.`;
-  const question = sentences(
-    ask ?? verbsInWords(view.prompt, legal),
-    isTogether && 'Nobody sees it yet.',
-  );
-  return view.legend.seats.length > 1 ? `${name}: ${question}` : question;
+  const question = ask ?? verbsInWords(view.prompt, legal);
+  if (view.legend.seats.length === 1) return question;
+  return `${name}${isTogether ? ', in secret' : ''}: ${question}`;
 }
 
 export function narrate({ type, text, seat, icon }: TabletopEvent): LogLine | undefined {

@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import type { DefaultView, EntryInfo } from '../../../defaults/tabletop.ts';
-import { sentences } from '../../../engine/util/words.ts';
+
 import { Explained } from '../../widgets/Explained.tsx';
 import { HelpEntries, HelpKeys } from '../../widgets/Help.tsx';
 import { ScrollArea } from '../../widgets/ScrollArea.tsx';
 import { useParts } from '../context.ts';
-import { inWords, isTelling } from '../table/Card.tsx';
-import { valueInWords } from '../words.ts';
+import { inWords, smallPrint } from '../table/Card.tsx';
 
 /** More kinds of card than this are drawn small. */
 const MAX_LARGE_CARDS = 18;
@@ -23,13 +22,6 @@ function keysOf({ legend }: DefaultView): Record<string, string> {
     M: 'sound',
     '?': 'this help',
   };
-}
-
-function entryText({ printed, text }: EntryInfo): string {
-  const facts = printed
-    .filter(isTelling)
-    .map((stat) => (stat.kind === 'flag' ? stat.label : `${stat.label} ${valueInWords(stat)}`));
-  return sentences(text ?? false, facts.length > 0 && `${facts.join(', ')}.`);
 }
 
 function Cards({ entries }: { entries: readonly EntryInfo[] }): JSX.Element {
@@ -75,11 +67,13 @@ export function Help({ view }: { view: DefaultView }): JSX.Element {
               <h3>{label}</h3>
               {entries[0].copies === undefined ? (
                 <HelpEntries
-                  entries={entries.map((entry) => ({
-                    name: entry.label,
-                    icon: entry.icon,
-                    text: entryText(entry),
-                  }))}
+                  entries={entries
+                    .filter((entry) => entry.icon ?? smallPrint(entry))
+                    .map((entry) => ({
+                      name: entry.label,
+                      icon: entry.icon,
+                      text: smallPrint(entry),
+                    }))}
                 />
               ) : (
                 <Cards entries={entries} />

@@ -1,12 +1,20 @@
 // What is offered as buttons, because it is nothing on the table: verbs, names and numbers.
 import { lookOfWord } from '../../../defaults/events/command-wording.ts';
-import type { DefaultView, Look, Piece, Tabletop, VerbView } from '../../../defaults/tabletop.ts';
+import type {
+  DefaultView,
+  Legend,
+  Look,
+  Piece,
+  VerbView,
+  Zone,
+} from '../../../defaults/tabletop.ts';
 import { labelOf } from '../../../engine/util/words.ts';
 import type { Target } from '../parts.ts';
 import { type Answer, BLANK, type Draft, isTargetKind, nextParam, type Offer } from './offer.ts';
 
 /** More names than this wait behind their verb's button, and more numbers get a stepper. */
 const MAX_IN_A_ROW = 14;
+const MAX_UNSORTED = 7;
 /** The shell has these. */
 const TAKEN_LETTERS = 'hmuv';
 const DIGITS = '1234567890';
@@ -27,9 +35,19 @@ export interface ChoiceGroup {
   readonly isRange?: boolean;
 }
 
+/** The indices of a zone's cards from the left. A long hand is sorted as the content is, as a player would. */
+export function shownOrder({ cards, seenBy }: Zone, { tables }: Legend): number[] {
+  if (seenBy !== 'owner' || cards.length <= MAX_UNSORTED) return [...cards.keys()];
+  const labels = tables.flatMap(({ entries }) => entries.map(({ label }) => label));
+  const ranks = cards.map((card) => labels.indexOf(card?.label ?? ''));
+  return [...cards.keys()].sort((one, other) => ranks[one] - ranks[other]);
+}
+
 /** The pieces, cards and zones that can be pressed without opening a stack, in the order of the screen. */
-export function wordsOnShow({ zones, pieces }: Tabletop): string[] {
-  const cards = zones.flatMap(({ cards, isStack }) => (isStack ? cards.slice(0, 1) : cards));
+function wordsOnShow({ tabletop: { zones, pieces }, legend }: DefaultView): string[] {
+  const cards = zones.flatMap((zone) =>
+    (zone.isStack ? [0] : shownOrder(zone, legend)).map((index) => zone.cards[index]),
+  );
   return [...cards, ...pieces, ...zones].flatMap((thing) => thing?.word ?? []);
 }
 
@@ -51,7 +69,7 @@ function choiceOf({ kind, word, draft }: Answer, { legend, tabletop }: DefaultVi
 
 /** The answers to a draft's question that cannot be given by pressing something on the table. */
 function answerGroups(offer: Offer, draft: Draft, view: DefaultView): ChoiceGroup[] {
-  const shown = new Set(wordsOnShow(view.tabletop));
+  const shown = new Set(wordsOnShow(view));
   const choices = offer
     .answers(draft)
     .filter(({ kind, word }) => (kind === 'piece' ? !shown.has(word) : !isTargetKind(kind)))
@@ -91,13 +109,34 @@ export function choiceGroups(offer: Offer, draft: Draft, view: DefaultView): Cho
   return (view.prompt?.verbs ?? []).flatMap((verb) => verbGroups(offer, verb, view));
 }
 
+/** What a press on something that is not legal was meant to play, so that the rules can say why not. */
+export function attemptAt(
+  targets: readonly Target[],
+  draft: Draft,
+  offer: Offer,
+  { prompt, tabletop }: DefaultView,
+): Draft | undefined {
+  const things = [...tabletop.pieces, ...tabletop.zones.flatMap(({ cards }) => cards)];
+  const groups = new Map(things.map((thing) => [thing?.word, thing?.group]));
+  const starts = draft.verb ? [draft] : (prompt?.verbs ?? []).map((verb) => ({ verb, words: [] }));
+  for (const { kind, word } of targets) {
+    const fitting = starts.filter((start) => nextParam(start)?.kind === kind);
+    // A die was meant for the verb that takes dice, and not for the one that takes cards.
+    const takesItsLike = (start: Draft): boolean =>
+      offer.answers(start).some((answer) => groups.get(answer.word) === groups.get(word));
+    const start = fitting.find(takesItsLike) ?? fitting[0];
+    if (start) return { verb: start.verb, words: [...start.words, word] };
+  }
+  return undefined;
+}
+
 /** Digits for what can be pressed beside the board, in the order of the screen. */
 export function targetKeys(answers: readonly Answer[], view: DefaultView): Map<string, Target> {
   const { tabletop, legend } = view;
   const offered = new Set(answers.map(({ kind, word }) => `${kind} ${word}`));
   const onBoard = new Set(tabletop.pieces.filter(isOnBoard).map(({ word }) => word));
   const targets = [
-    ...wordsOnShow(tabletop)
+    ...wordsOnShow(view)
       .filter((word) => !onBoard.has(word))
       .map((word): Target => ({ kind: 'piece', word })),
     ...legend.seats.map(({ word }): Target => ({ kind: 'seat', word })),

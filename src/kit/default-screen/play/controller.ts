@@ -6,7 +6,7 @@ import { type Startable, stopAll } from '../../lifecycle.ts';
 import { refuse, remark } from '../../remark.ts';
 import { playSound } from '../../sound.ts';
 import type { EventAnimator, TabletopController, Target, TargetState } from '../parts.ts';
-import { choiceGroups, targetKeys } from './choices.ts';
+import { attemptAt, choiceGroups, targetKeys } from './choices.ts';
 import {
   type Answer,
   BLANK,
@@ -181,14 +181,7 @@ export class Controller implements TabletopController, Startable {
 
   private async whyNotTarget(targets: readonly Target[]): Promise<string | undefined> {
     const draft = this.draft.value;
-    const starts = draft.verb
-      ? [draft]
-      : (this.view.value.prompt?.verbs ?? []).map((verb) => ({ verb, words: [] }));
-    const [attempt] = targets.flatMap(({ kind, word }) =>
-      starts
-        .filter((start) => nextParam(start)?.kind === kind)
-        .map(({ verb, words }) => ({ verb, words: [...words, word] })),
-    );
+    const attempt = attemptAt(targets, draft, this.offer.value, this.view.value);
     return attempt ? this.whyNotDraft(attempt) : nextParam(draft)?.ask;
   }
 

@@ -1,9 +1,11 @@
 // Takes the tabletop through each event of a snapshot, at a pace that a player can follow.
+
 import { type Signal, signal } from '@preact/signals';
 import { applyEvent } from '../../../defaults/events/apply-event.ts';
 import { changesBetween } from '../../../defaults/events/changes.ts';
 import type { DefaultView, Tabletop, TabletopEvent } from '../../../defaults/tabletop.ts';
 import { HUMAN, type MatchClient, type Snapshot } from '../../client.ts';
+import { stopAll } from '../../lifecycle.ts';
 import { playSound } from '../../sound.ts';
 import type { EventAnimator } from '../parts.ts';
 import { liftCards } from './flights.ts';
@@ -39,6 +41,8 @@ export class Playback {
   readonly news = signal<readonly TabletopEvent[]>([]);
   /** The last roll that no die on the table shows. */
   readonly roll = signal<Rolled | undefined>(undefined);
+  /** By seat, the last command that had a line. */
+  readonly lastPlayed = signal<ReadonlyMap<number, TabletopEvent>>(new Map());
   /** The seat whose doings are being shown. */
   readonly actor = signal(-1);
   private readonly animators = new Set<EventAnimator>();
@@ -53,13 +57,15 @@ export class Playback {
       this.tabletop.value = view.tabletop;
       if (!jumped) return;
       this.news.value = [];
+      this.lastPlayed.value = new Map();
       this.roll.value = undefined;
     });
-    client.animateWith((snapshot) => this.play(snapshot));
-    return () => {
-      client.animateWith(undefined);
-      stop();
-    };
+    // This sets the bots off, so it waits for any board to be drawn.
+    const stopWaiting = client.stage.subscribe((stage) => {
+      if (stage || document.querySelector('.screen .stage') === null)
+        client.animateWith((snapshot) => this.play(snapshot));
+    });
+    return stopAll(stop, stopWaiting, () => client.animateWith(undefined));
   }
 
   animateWith(animator: EventAnimator): () => void {
@@ -99,11 +105,14 @@ export class Playback {
   }
 
   private announce(event: TabletopEvent): void {
-    if (event.type === 'played') this.roll.value = undefined;
-    if (['played', 'turn', 'round'].includes(event.type)) this.actor.value = event.seat ?? -1;
-    if (event.text === undefined || event.type === 'turn' || event.type === 'round') return;
-    const earlier = event.type === 'played' ? [] : this.news.peek();
-    const [first, ...rest] = [...earlier, event];
+    const { type, text, seat = -1 } = event;
+    const isHeading = type === 'turn' || type === 'round';
+    if (type === 'played' || isHeading) this.actor.value = seat;
+    if (type === 'played') this.roll.value = undefined;
+    if (type === 'played' && this.client.players[seat] === HUMAN) this.news.value = [];
+    if (!text || isHeading) return;
+    if (type === 'played') this.lastPlayed.value = new Map(this.lastPlayed.peek()).set(seat, event);
+    const [first, ...rest] = [...(type === 'played' ? [] : this.news.peek()), event];
     this.news.value = [first, ...rest.slice(1 - MAX_NEWS)];
   }
 

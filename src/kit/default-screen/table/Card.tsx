@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Look, Piece, Stat } from '../../../defaults/tabletop.ts';
 import { sumOf } from '../../../engine/util/lists.ts';
+import { sentences } from '../../../engine/util/words.ts';
 import { Icon } from '../../widgets/Icon.tsx';
 import { darkened } from '../colours.ts';
 import { valueInWords } from '../words.ts';
@@ -39,12 +40,16 @@ export function isTelling({ kind, value, name }: Stat): boolean {
   return kind === 'number' || value === undefined || (kind === 'flag' ? value > 0 : !!name);
 }
 
-/** All that is written on a piece, for a tooltip. */
-export function inWords({ label, text, printed, stats = [] }: CardFace): string {
+/** What is written on a piece beside its name: "Rank 3, Suit Hearts. Draw a card." */
+export function smallPrint({ text, printed, stats = [] }: CardFace): string {
   const facts = [...printed, ...stats]
-    .filter(isTelling)
+    .filter((stat) => isTelling(stat) && !(text && stat.kind === 'flag' && printed.includes(stat)))
     .map((stat) => (stat.kind === 'flag' ? stat.label : `${stat.label} ${valueInWords(stat)}`));
-  return `${label}${facts.length > 0 ? ` (${facts.join(', ')})` : ''}${text ? `: ${text}` : ''}`;
+  return sentences(facts.length > 0 && `${facts.join(', ')}.`, text ?? false);
+}
+
+export function inWords(piece: CardFace): string {
+  return `${piece.label}. ${smallPrint(piece)}`.trim();
 }
 
 function Fact({ stat }: { stat: Stat }): JSX.Element {
@@ -74,12 +79,10 @@ export function Card({ card }: { card: CardFace | null }): JSX.Element {
   return (
     <span class="card-face" style={{ '--tone': darkened(tone) }}>
       <span class="art">{icon ? <Icon name={icon} /> : <b>{[...label][0]}</b>}</span>
-      {index && (
-        <span class="index">
-          {valueInWords(index)}
-          {suitIcon && <Icon name={suitIcon} />}
-        </span>
-      )}
+      <span class={`index ${index ? '' : 'unnumbered'} ${suitIcon ? 'suited' : ''}`}>
+        {index && valueInWords(index)}
+        {icon ? <Icon name={suitIcon ?? icon} /> : !index && [...label][0]}
+      </span>
       <span class={label.length > LONG_TITLE ? 'name long' : 'name'}>{label}</span>
       {(text || facts.length > 0) && (
         <span

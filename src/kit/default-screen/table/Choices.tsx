@@ -8,6 +8,7 @@ import { useControls } from '../context.ts';
 import { type Choice, type ChoiceGroup, choiceKeys } from '../play/choices.ts';
 import type { Controller } from '../play/controller.ts';
 import { BLANK, beginsWith, type Draft, nextParam, phraseOf } from '../play/offer.ts';
+import { stateOf } from './Pickable.tsx';
 
 function pressableOf(controller: Controller, draft: Draft, whyNot?: string): Pressable {
   return {
@@ -70,7 +71,7 @@ function Stepper({ group: { choices, label } }: { group: ChoiceGroup }): JSX.Ele
       <Button label="More" shortcut="+" {...step(1)}>
         +
       </Button>
-      <Button kind="main" isHinted={place === hintedPlace} {...confirm}>
+      <Button isHinted={place === hintedPlace} {...confirm}>
         {label ?? 'Choose'} {number}
       </Button>
     </div>
@@ -108,9 +109,13 @@ export function Choices(): JSX.Element {
     pressableOf(controller, choice.draft, whyNot(choice));
   const commands = draft === BLANK ? [] : offer.value.commandsFrom(draft);
   const only = commands.length === 1 ? offer.value.draftOf(commands[0]) : undefined;
+  // While the board's cursor is on something else, Enter is the board's.
+  const pointed = controller.pointed.value;
+  const isElsewhere =
+    view.value.legend.board && pointed && stateOf(controller, pointed) !== 'picked';
   useKeys({
     ...Object.fromEntries([...keys].map(([choice, key]) => [key, () => press(pressable(choice))])),
-    Enter: only && (() => controller.choose(only)),
+    Enter: only && !isElsewhere ? () => controller.choose(only) : undefined,
   });
   const button = (choice: Choice): JSX.Element => {
     const isHinted = hinted.value && beginsWith(hinted.value, choice.draft);

@@ -14,13 +14,12 @@ function oddsInWords(share: number): string {
   return `${Math.max(ODDS_STEP, Math.min(100 - ODDS_STEP, rounded))}%`;
 }
 
-export function Outlook(): JSX.Element | null {
+export function Outlook(): JSX.Element {
   const outlook = useControls().outlook.value;
-  if (outlook === undefined) return null;
-  const { title, sure = [], likely = [] } = outlook;
+  const { title, sure = [], likely = [] } = outlook ?? {};
   return (
-    <Panel title="Preview" icon="all-seeing-eye" class="outlook">
-      <b>{title}</b>
+    <Panel title="Preview" icon="crystal-ball" class="outlook">
+      {title ? <b>{title}</b> : <small>Point at a move to see what it would do.</small>}
       {sure.map((text, place) => (
         <p key={place}>{text}</p>
       ))}

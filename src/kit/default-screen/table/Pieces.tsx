@@ -55,7 +55,7 @@ export function Dice({ pieces }: { pieces: readonly Piece[] }): JSX.Element | nu
   const dice = pieces.flatMap((piece) => (piece.die ? { piece, die: piece.die } : []));
   if (dice.length === 0) return null;
   return (
-    <div class="dice" style={{ '--count': dice.length }}>
+    <div class="dice">
       {dice.map(({ piece, die }) => (
         <Pickable
           key={piece.word}

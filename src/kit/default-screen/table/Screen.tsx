@@ -42,23 +42,22 @@ function useSeatColours({ seats }: Legend): void {
   }, []);
 }
 
-/** What is nobody's: the round, the table's stats, zones, dice and tokens. */
-function Middle(): JSX.Element {
-  const controller = useControls();
-  const { turn, stats, pieces } = controller.tabletop.value;
-  const loose = pieces.filter(({ owner }) => owner < 0);
+/** The round, and the stats that are nobody's. */
+function TableStats(): JSX.Element {
+  const { tabletop, preview } = useControls();
+  const { turn, stats } = tabletop.value;
   const round = { key: 'round', label: 'Round', kind: 'number', value: turn?.round } as const;
+  return <Stats stats={turn?.round ? [round, ...stats] : stats} after={preview.value?.stats} />;
+}
+
+function Shared(): JSX.Element {
+  const controller = useControls();
+  const loose = controller.tabletop.value.pieces.filter(({ owner }) => owner < 0);
   return (
-    <div class="middle">
-      <Stats
-        stats={turn?.round ? [round, ...stats] : stats}
-        after={controller.preview.value?.stats}
-      />
-      <div class="shared">
-        <Zones which={({ owner }) => owner < 0} />
-        <Dice pieces={loose} />
-        <Tokens pieces={controller.besideBoard(loose)} />
-      </div>
+    <div class="shared">
+      <Zones which={({ owner }) => owner < 0} />
+      <Dice pieces={loose} />
+      <Tokens pieces={controller.besideBoard(loose)} />
     </div>
   );
 }
@@ -140,7 +139,6 @@ export function Screen({
       {/* biome-ignore lint/a11y/noStaticElementInteractions: Esc does the same. */}
       <div
         class={`default-screen whole ${hasBoard ? 'with-board' : 'without-board'} ${fit}`}
-        style={{ '--seats': seats }}
         onContextMenu={onContextMenu}
       >
         <div class="felt">
@@ -148,20 +146,24 @@ export function Screen({
             {legend.seats.map(({ word }, seat) => (
               <parts.Seat key={word} controller={controller} seat={seat} />
             ))}
+            {hasBoard && <TableStats />}
           </div>
           {hasBoard && (
             <div class="board">
               <parts.Board controller={controller} />
             </div>
           )}
-          <Middle />
+          <div class="middle">
+            {!hasBoard && <TableStats />}
+            <Shared />
+          </div>
           <News />
           <Tray />
         </div>
         <div class="margin">
           <FirstTip />
           <Log log={client.log} />
-          <Outlook />
+          {peopleIn(client.players).length > 0 && <Outlook />}
         </div>
       </div>
     </Controls.Provider>

@@ -14,9 +14,15 @@ import { Zones } from './Zone.tsx';
 
 /** Of a seat with more pieces on the board than this, the board alone shows them. */
 const MAX_PIECES_LISTED = 4;
+/** A few flags lie on the panel's edge, so that it does not grow and shrink with them. */
+const MAX_RIBBONS = 3;
 
 export function isHandOf(seat: number, { owner, seenBy, isStack }: Zone): boolean {
   return seat >= 0 && owner === seat && seenBy === 'owner' && !isStack;
+}
+
+function isRow({ isStack, seenBy }: Zone): boolean {
+  return !isStack && seenBy !== 'owner';
 }
 
 export function Seat({ seat }: PartProps & { seat: number }): JSX.Element {
@@ -29,7 +35,11 @@ export function Seat({ seat }: PartProps & { seat: number }): JSX.Element {
   const isAlone = peopleIn(client.players).length === 1;
   const stats = tabletop.seatStats[seat];
   const points = pointsOf(tabletop, seat);
-  const out = stats.find(({ key, value }) => key === 'isOut' && value);
+  const flags = stats.filter(({ kind, value }) => kind === 'flag' && value !== undefined);
+  const ribbons = flags.length > MAX_RIBBONS ? [] : flags;
+  const lastPlayed = controller.playback.lastPlayed.value.get(seat);
+  const hasZones = tabletop.zones.some(({ owner }) => owner === seat);
+  const isOut = stats.some(({ key, value }) => key === 'isOut' && value);
   const isAsked =
     seat === (client.isAnimating.value ? controller.playback.actor.value : currentSeat);
   const owned = tabletop.pieces.filter(({ owner }) => owner === seat);
@@ -40,7 +50,7 @@ export function Seat({ seat }: PartProps & { seat: number }): JSX.Element {
     stateOf(controller, target) !== 'idle' || answers.value.some(({ kind }) => kind === 'seat');
   return (
     <section
-      class={`place seat-${seat} ${isAsked ? 'asked' : ''} ${out ? 'out' : ''}`}
+      class={`place seat-${seat} ${isAsked ? 'asked' : ''} ${isOut ? 'out' : ''}`}
       aria-label={label}
       aria-current={isAsked || undefined}
     >
@@ -51,15 +61,6 @@ export function Seat({ seat }: PartProps & { seat: number }): JSX.Element {
             <h2>{label}</h2>
             <span>{player === HUMAN && isAlone ? 'You' : playerName(player)}</span>
           </div>
-          {ending?.winners.includes(seat) ? (
-            <span class="ribbon">Winner</span>
-          ) : (
-            out && (
-              <span class="ribbon away" data-tip={out.text}>
-                {out.label}
-              </span>
-            )
-          )}
           {points && (
             <span class="points" data-tip={points.text ?? points.label}>
               <Icon name={points.icon ?? 'laurels-trophy'} />
@@ -68,17 +69,33 @@ export function Seat({ seat }: PartProps & { seat: number }): JSX.Element {
             </span>
           )}
         </header>
+        <div class="ribbons">
+          {ending?.winners.includes(seat) && <b class="stat flag winner">Winner</b>}
+          <Stats stats={ribbons} />
+        </div>
         <Stats
-          stats={stats.filter((stat) => stat !== points && stat.key !== 'isOut')}
+          stats={stats.filter((stat) => stat !== points && !ribbons.includes(stat))}
           after={preview.value?.seatStats[seat]}
         />
         <Tokens pieces={[...listed, ...controller.besideBoard(owned)]} />
         {isPickable && <Pickable class="a-seat" targets={[target]} label={label} />}
       </div>
       <div class="holdings">
-        <Dice pieces={owned} />
-        <Zones which={(zone) => zone.owner === seat && !isHandOf(handInTray.value, zone)} />
+        <Zones which={(zone) => zone.owner === seat && isRow(zone)} />
       </div>
+      <div class="holdings lesser">
+        {' '}
+        <Dice pieces={owned} />{' '}
+        <Zones
+          which={(zone) => zone.owner === seat && !isRow(zone) && !isHandOf(handInTray.value, zone)}
+        />{' '}
+      </div>
+      {!hasZones && (
+        <p class="last-played" aria-hidden="true">
+          {lastPlayed?.icon && <Icon name={lastPlayed.icon} />}
+          {lastPlayed?.text}
+        </p>
+      )}
     </section>
   );
 }

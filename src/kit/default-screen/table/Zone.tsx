@@ -6,11 +6,13 @@ import { Dialog } from '../../widgets/Dialog.tsx';
 import { Icon } from '../../widgets/Icon.tsx';
 import { useControls, useParts } from '../context.ts';
 import type { Target } from '../parts.ts';
+import { shownOrder } from '../play/choices.ts';
 import { inWords } from './Card.tsx';
 import { Pickable, stateOf } from './Pickable.tsx';
 
 /** A stack looks no thicker with more cards than this. */
 const MAX_THICKNESS = 30;
+const MAX_LEGIBLE_TEXT = 80;
 
 interface Props {
   zone: ZoneView;
@@ -32,12 +34,18 @@ function Spread({ zone, index }: Props): JSX.Element {
   const controller = useControls();
   const parts = useParts();
   const around = useSurroundings(zone);
-  const { seats } = controller.view.value.legend;
+  const { legend } = controller.view.value;
+  const { seats } = legend;
   const { viewer } = controller.client.snapshot.value;
   const isIdle = (card: Piece): boolean => stateOf(controller, pieceTarget(card)) === 'idle';
   const isAsked = controller.answers.value.some(({ word }) =>
     zone.cards.some((card) => card?.word === word),
   );
+  // A tooltip over the hand would only cover the buttons.
+  const isLarge =
+    !legend.board && zone.seenBy === 'owner' && zone.owner === controller.handInTray.value;
+  const isLegible = (card: Piece | null): boolean =>
+    isLarge && (card?.text?.length ?? 0) <= MAX_LEGIBLE_TEXT;
   /** Who else knows a card that is not face up. */
   const secretOf = ({ seenBy }: Piece): string | undefined => {
     const others = (seenBy ?? [...seats.keys()]).filter((seat) => seat !== zone.owner);
@@ -47,23 +55,24 @@ function Spread({ zone, index }: Props): JSX.Element {
   };
   return (
     <div class="spread">
-      {zone.cards.map((card, place) => {
+      {shownOrder(zone, legend).map((place) => {
+        const card = zone.cards[place];
         const secret = card && secretOf(card);
-        const words = card ? `${inWords(card)}${secret ? ` (${secret})` : ''}` : undefined;
+        const words = card ? `${inWords(card)}${secret ? ` ${secret}.` : ''}` : undefined;
         return (
           <span class="slot" key={card?.word ?? place}>
             <Pickable
               class="a-card"
               targets={card ? [pieceTarget(card), ...around] : around}
               label={words ?? 'A face-down card'}
-              tip={words}
+              tip={isLegible(card) ? (secret ?? undefined) : words}
               place={`${index} ${place}`}
               isDimmed={isAsked && card !== null && isIdle(card)}
             >
               <parts.Card card={card} />
               {secret && (
                 <span class="seen">
-                  <Icon name="all-seeing-eye" />
+                  <Icon name="semi-closed-eye" />
                 </span>
               )}
             </Pickable>
@@ -131,7 +140,6 @@ export function Zone({ zone, index }: Props): JSX.Element {
     // biome-ignore lint/a11y/useSemanticElements: it is no part of a form.
     <div
       class={`zone ${isStack ? 'stacked' : 'open'} ${seenBy === 'owner' ? 'held' : ''}`}
-      style={{ '--count': cards.length }}
       role="group"
       aria-label={seat ? `${seat.label}'s ${label.toLowerCase()}` : label}
       data-state={stateOf(controller, pieceTarget(zone))}
