@@ -137,6 +137,18 @@ describe.each(['easy', 'normal', 'hard'])('among commands that undo each other, 
   });
 });
 
+test('with no score, it finds a win that takes several commands of one turn', () => {
+  const press = {
+    params: [int(0, 5)],
+    apply(state, key) {
+      state.table.code = state.table.code * 10 + key + 1;
+      if (state.table.code > 99) return endMatch(state, state.table.code === 352 ? [0] : []);
+    },
+  };
+  const game = toy({ fields: open({ code: int(0, 999) }), verbs: { press } });
+  expect(playOut(begin(game), 'easy').match.winners).toEqual([0]);
+});
+
 describe('budgets', () => {
   test('one legal command is answered with no search', () => {
     const bot = treeSearchBot(100, { score: () => expect.unreachable() });

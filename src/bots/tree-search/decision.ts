@@ -64,7 +64,7 @@ export class Decision<State extends BaseState> {
     let plans: Plan[];
     if (this.isSteady) plans = finishedPlans(planner, longPlans);
     else if (hasCycles) plans = waysOut(planner, dice);
-    else plans = allPlans(planner, score ? longPlans : 0, dice);
+    else plans = allPlans(planner, longPlans, dice);
     if (plans.length === 0) plans = [[context.randomLegal()]];
     this.candidates = plans.map((plan) => ({
       plan,

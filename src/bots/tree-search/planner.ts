@@ -57,7 +57,7 @@ export class Planner<State extends BaseState> {
 
   constructor(
     private readonly scratch: Scratch<State>,
-    private readonly rewards: Rewards<State>,
+    readonly rewards: Rewards<State>,
     private readonly steps: number,
   ) {
     const { seat } = scratch.world;
