@@ -52,7 +52,7 @@ export class Match<State extends BaseState = BaseState> {
   revisions: Revision[];
   /** Present only while a designer asks what a bot has considered, so `match.traceDecision?.(…)` otherwise costs nothing. */
   traceDecision: ((why: string, score: number | undefined, ...plan: Command[]) => void) | undefined;
-  /** How many candidates it has listed, by which a search tells how hard it has worked. */
+  /** @internal How many candidates it has listed, by which a search tells how hard it has worked. */
   listed = 0;
   private readonly status: MatchStatus;
   private readonly streams: readonly Dice[];
@@ -296,7 +296,12 @@ export class Match<State extends BaseState = BaseState> {
   /** Plays a legal command and runs on to the next prompt. A refused one changes nothing. */
   submit(command: Command): Verdict {
     const verdict = this.check(command);
-    if (verdict !== LEGAL) return verdict;
+    if (verdict === LEGAL) this.accept(command);
+    return verdict;
+  }
+
+  /** @internal Plays a command that has just been listed as legal, without checking it again. */
+  accept(command: Command): void {
     const { state, status } = this;
     const { step, intercept } = this.prompt as StageCode;
     const depth = status.depth - 1;
@@ -305,7 +310,6 @@ export class Match<State extends BaseState = BaseState> {
     const next = intercept === undefined ? this.apply(command) : intercept(this, command);
     if (typeof next === 'string') state.flow.goTo(depth, step, next);
     this.runToPrompt();
-    return LEGAL;
   }
 
   /** @internal Has the command's verb do its work, and no more. It is for a prompt's `intercept`. */

@@ -79,7 +79,7 @@ export class Tree<State extends BaseState> {
     const end = start + this.horizon;
     rewards.begin();
     this.descend(node, isSealed, end);
-    while (!status.over && status.commands < end) world.play(world.randomLegal(dice));
+    while (!status.over && status.commands < end) world.accept(world.randomLegal(dice));
     rewards.end(status.commands - start);
     for (let step = 0; step < this.length; step++) rewards.credit(path[step], path[step].seat);
   }
@@ -88,7 +88,7 @@ export class Tree<State extends BaseState> {
   private play(command: Command): boolean {
     const { world } = this.scratch;
     const { epoch } = world.state;
-    world.play(command);
+    world.accept(command);
     return world.state.epoch === epoch;
   }
 
