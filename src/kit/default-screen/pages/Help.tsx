@@ -12,7 +12,9 @@ const MAX_LARGE_CARDS = 18;
 
 function keysOf({ legend }: DefaultView): Record<string, string> {
   return {
-    Arrows: legend.board ? 'move over the board' : 'go through what can be chosen',
+    ...(legend.board
+      ? { Arrows: 'step, or move over the board', Space: 'go to the next choice on it' }
+      : { Arrows: 'go through what can be chosen' }),
     Tab: 'go through everything',
     Enter: 'choose it',
     '1–9, A–Z': 'choose what shows that key',

@@ -15,7 +15,8 @@ export function Thumbnail({ view }: { view: DefaultView }): JSX.Element {
   const printed = legend.tables
     .flatMap(({ entries }) => entries.filter(({ copies }) => copies !== undefined))
     .map((entry) => ({ ...entry, word: '', group: '', owner: -1, stats: [] }));
-  const cards = (seen.length > 0 ? seen : printed).slice(0, MAX_SHOWN);
+  const all = seen.length > 0 ? seen : printed;
+  const cards = all.filter((_, place) => place % Math.ceil(all.length / MAX_SHOWN) === 0);
   const dice = tabletop.pieces.flatMap(({ die }) => die ?? []).slice(0, MAX_SHOWN);
   return (
     <div class="default-screen thumbnail" aria-hidden="true">

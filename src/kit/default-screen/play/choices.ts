@@ -43,9 +43,10 @@ export function shownOrder({ cards, seenBy }: Zone, { tables }: Legend): number[
   return [...cards.keys()].sort((one, other) => ranks[one] - ranks[other]);
 }
 
-/** The pieces, cards and zones that can be pressed without opening a stack, in the order of the screen. */
+/** The pieces, cards and zones that can be pressed without opening a stack, with the hand first. */
 function wordsOnShow({ tabletop: { zones, pieces }, legend }: DefaultView): string[] {
-  const cards = zones.flatMap((zone) =>
+  const hands = zones.filter(({ seenBy }) => seenBy === 'owner');
+  const cards = [...new Set([...hands, ...zones])].flatMap((zone) =>
     (zone.isStack ? [0] : shownOrder(zone, legend)).map((index) => zone.cards[index]),
   );
   return [...cards, ...pieces, ...zones].flatMap((thing) => thing?.word ?? []);
@@ -130,7 +131,7 @@ export function attemptAt(
   return undefined;
 }
 
-/** Digits for what can be pressed beside the board, in the order of the screen. */
+/** Digits for what can be pressed beside the board. */
 export function targetKeys(answers: readonly Answer[], view: DefaultView): Map<string, Target> {
   const { tabletop, legend } = view;
   const offered = new Set(answers.map(({ kind, word }) => `${kind} ${word}`));

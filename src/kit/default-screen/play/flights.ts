@@ -56,6 +56,21 @@ function turnings(before: Tabletop, after: Tabletop): CardMove[] {
   );
 }
 
+/** Call before the zones change. What it returns slides the cards that stay to their new places. */
+function holdCards(): (clock: AnimationClock, ms: number) => Promise<void> {
+  const cards = [...document.querySelectorAll<HTMLElement>('.screen .slot > [data-place]')];
+  const starts = cards.map((card) => card.getBoundingClientRect().x);
+  return (clock, ms) => {
+    const shifts = cards.map((card, place) => starts[place] - card.getBoundingClientRect().x);
+    return clock.play(ms, (progress) => {
+      for (const [place, { style }] of cards.entries()) {
+        const shift = shifts[place] * (1 - progress);
+        style.transform = shift ? `translateX(${shift}px)` : '';
+      }
+    });
+  };
+}
+
 /** Call while `before` is drawn, and call what it returns once `after` has been set. */
 export function liftCards(
   event: CardsEvent,
@@ -65,6 +80,7 @@ export function liftCards(
   const all = event.moves.length > 0 ? event.moves : turnings(before, after);
   const moves = all.filter((_, place) => place % Math.ceil(all.length / MAX_FLIGHTS) === 0);
   const starts = moves.map(({ from }) => likenessAt(from));
+  const slide = holdCards();
   return async (clock, pace) => {
     await clock.pause(0);
     if (moves.length > 0) playSound('swing');
@@ -78,7 +94,7 @@ export function liftCards(
       await clock.play(MS.flight * pace, move, Easing.Cubic.InOut);
       landing?.style.removeProperty('opacity');
     });
-    await Promise.all(flights);
+    await Promise.all([...flights, slide(clock, MS.flight * pace)]);
     if (event.moves.length === 0 && event.text) await clock.pause(MS.turnedOver);
   };
 }

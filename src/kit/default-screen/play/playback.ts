@@ -94,12 +94,13 @@ export class Playback {
     for (const event of events) {
       const before = this.tabletop.peek();
       const isNewRound = event.type === 'round' && before.turn?.round !== 0;
-      if (!hasLingered && (isNewRound || isSweep(event, before))) {
+      if (!hasLingered && !clock.isInstant && (isNewRound || isSweep(event, before))) {
         hasLingered = true;
         await clock.pause(events.some(({ type }) => type === 'round') ? MS.round : MS.sweep);
       }
       this.announce(event);
-      await this.show(event, before, pace);
+      // The snapshot's view follows at once.
+      if (!clock.isInstant) await this.show(event, before, pace);
     }
     if (snapshot.ending && events.length > 0) await clock.pause(MS.ending);
   }
@@ -109,6 +110,7 @@ export class Playback {
     const isHeading = type === 'turn' || type === 'round';
     if (type === 'played' || isHeading) this.actor.value = seat;
     if (type === 'played') this.roll.value = undefined;
+    if (event.type === 'rolled') this.roll.value = event;
     if (type === 'played' && this.client.players[seat] === HUMAN) this.news.value = [];
     if (!text || isHeading) return;
     if (type === 'played') this.lastPlayed.value = new Map(this.lastPlayed.peek()).set(seat, event);
@@ -122,7 +124,7 @@ export class Playback {
     await Promise.all([...this.animators].map((animate) => animate(event, before, after)));
     const fly = event.type === 'cards' && !clock.isInstant && liftCards(event, before, after);
     this.tabletop.value = after;
-    if (event.type === 'rolled') this.roll.value = event;
+
     if (clock.isInstant) return;
     const dice = event.type === 'rolled' ? ['.roll .die'] : thrownDice(before, after);
     if (fly) await fly(clock, pace);

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { describeCommand, thingNamed } from '../../../defaults/events/command-wording.ts';
 import { useKeys } from '../../input/keys.ts';
 import { Button, type Pressable, press, pressProps } from '../../widgets/Button.tsx';
@@ -7,6 +7,7 @@ import { Icon } from '../../widgets/Icon.tsx';
 import { useControls } from '../context.ts';
 import { type Choice, type ChoiceGroup, choiceKeys } from '../play/choices.ts';
 import type { Controller } from '../play/controller.ts';
+import { followPick } from '../play/focus.ts';
 import { BLANK, beginsWith, type Draft, nextParam, phraseOf } from '../play/offer.ts';
 import { stateOf } from './Pickable.tsx';
 
@@ -39,7 +40,11 @@ function useReasons(groups: readonly ChoiceGroup[]): (choice: Choice) => string 
 /** One of many numbers. It slides over the legal ones, which may have gaps. */
 function Stepper({ group: { choices, label } }: { group: ChoiceGroup }): JSX.Element {
   const controller = useControls();
-  const [wanted, setPlace] = useState(0);
+  const [wanted, setWanted] = useState(0);
+  const setPlace = (to: number): void => {
+    setWanted(to);
+    controller.highlighted.value = choices[to].draft;
+  };
   const hinted = controller.hinted.value;
   const hintedPlace = choices.findIndex(({ draft }) => hinted && beginsWith(hinted, draft));
   useEffect(() => void (hintedPlace >= 0 && setPlace(hintedPlace)), [hintedPlace]);
@@ -113,6 +118,7 @@ export function Choices(): JSX.Element {
   const pointed = controller.pointed.value;
   const isElsewhere =
     view.value.legend.board && pointed && stateOf(controller, pointed) !== 'picked';
+  useLayoutEffect(() => followPick(draft), [draft]);
   useKeys({
     ...Object.fromEntries([...keys].map(([choice, key]) => [key, () => press(pressable(choice))])),
     Enter: only && !isElsewhere ? () => controller.choose(only) : undefined,

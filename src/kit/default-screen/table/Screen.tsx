@@ -10,6 +10,7 @@ import { Tips } from '../../widgets/Tips.tsx';
 import { darkened } from '../colours.ts';
 import { Controls, useControls, useParts } from '../context.ts';
 import { Controller } from '../play/controller.ts';
+import { moveFocus } from '../play/focus.ts';
 import { BLANK } from '../play/offer.ts';
 import { Board } from './Board.tsx';
 import { Choices } from './Choices.tsx';
@@ -21,14 +22,6 @@ import { Zones } from './Zone.tsx';
 
 /** With more seats than these, each is drawn smaller. */
 const SEATS = { roomy: 4, snug: 8 };
-const CHOOSABLE =
-  '.screen :is(.pickable:not([data-state=idle]), .choices button:not([aria-disabled]))';
-
-function moveFocus(by: number): void {
-  const all = [...document.querySelectorAll<HTMLElement>(CHOOSABLE)];
-  const place = all.indexOf(document.activeElement as HTMLElement);
-  all.at(place < 0 ? Math.min(0, by) : (place + by) % all.length)?.focus();
-}
 
 /** A seat's own colour goes for the shell's bar and dialogs too. */
 function useSeatColours({ seats }: Legend): void {

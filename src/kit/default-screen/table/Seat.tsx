@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Zone } from '../../../defaults/tabletop.ts';
 import { HUMAN, peopleIn } from '../../client.ts';
 import { Badge, Icon } from '../../widgets/Icon.tsx';
@@ -48,8 +49,12 @@ export function Seat({ seat }: PartProps & { seat: number }): JSX.Element {
   const target = { kind: 'seat', word } as const;
   const isPickable =
     stateOf(controller, target) !== 'idle' || answers.value.some(({ kind }) => kind === 'seat');
+  // Where there are too many seats to show at once.
+  const panel = useRef<HTMLElement>(null);
+  useEffect(() => void (isAsked && panel.current?.scrollIntoView({ block: 'nearest' })), [isAsked]);
   return (
     <section
+      ref={panel}
       class={`place seat-${seat} ${isAsked ? 'asked' : ''} ${isOut ? 'out' : ''}`}
       aria-label={label}
       aria-current={isAsked || undefined}

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Piece, Zone as ZoneView } from '../../../defaults/tabletop.ts';
 import { listed, plural } from '../../../engine/util/words.ts';
+import { pressProps } from '../../widgets/Button.tsx';
 import { Dialog } from '../../widgets/Dialog.tsx';
 import { Icon } from '../../widgets/Icon.tsx';
 import { useControls, useParts } from '../context.ts';
@@ -102,15 +103,15 @@ function Browser({ zone, onClose }: { zone: ZoneView; onClose(): void }): JSX.El
   );
 }
 
-function Stack({ zone, index }: Props): JSX.Element {
+function Stack({ zone, index, onBrowse }: Props & { onBrowse?(): void }): JSX.Element {
   const controller = useControls();
   const parts = useParts();
   const around = useSurroundings(zone);
-  const [isOpen, setOpen] = useState(false);
+
   const { cards, label } = zone;
   const [top, second] = cards;
   const isTopNamed = top && stateOf(controller, pieceTarget(top)) !== 'idle';
-  const canBrowse = cards.some((card) => card !== null);
+
   const contents = `${label}: ${plural(cards.length, 'card')}.${top ? ` On top: ${inWords(top)}` : ''}`;
   return (
     <div class="stack" style={{ '--depth': Math.min(1, cards.length / MAX_THICKNESS) }}>
@@ -123,31 +124,55 @@ function Stack({ zone, index }: Props): JSX.Element {
         label={contents}
         tip={zone.text ?? (top ? inWords(top) : undefined)}
         place={`${index} 0`}
-        onIdlePress={canBrowse ? () => setOpen(true) : undefined}
+        onIdlePress={onBrowse}
       >
         {top !== undefined && <parts.Card card={top} />}
       </Pickable>
-      {isOpen && <Browser zone={zone} onClose={() => setOpen(false)} />}
     </div>
   );
 }
 
-export function Zone({ zone, index }: Props): JSX.Element {
+function Zone({ zone, index }: Props): JSX.Element | null {
   const { label, cards, isStack, seenBy, owner } = zone;
   const controller = useControls();
+  const [isOpen, setOpen] = useState(false);
   const seat = controller.view.value.legend.seats[owner];
+  const state = stateOf(controller, pieceTarget(zone));
+  // A deck that was dealt out before the game began has no place on the table.
+  const isInUse = useRef(false);
+  isInUse.current ||= cards.length > 0 || seenBy !== 'nobody' || state !== 'idle';
+  if (!isInUse.current) return null;
+  const browse = isStack && cards.some(Boolean) ? () => setOpen(true) : undefined;
+  const name = (
+    <>
+      {label} {cards.length > 0 && <b>{cards.length}</b>}
+    </>
+  );
   return (
     // biome-ignore lint/a11y/useSemanticElements: it is no part of a form.
     <div
       class={`zone ${isStack ? 'stacked' : 'open'} ${seenBy === 'owner' ? 'held' : ''}`}
       role="group"
       aria-label={seat ? `${seat.label}'s ${label.toLowerCase()}` : label}
-      data-state={stateOf(controller, pieceTarget(zone))}
+      data-state={state}
     >
-      {isStack ? <Stack zone={zone} index={index} /> : <Spread zone={zone} index={index} />}
-      <span class="zone-name">
-        {label} {cards.length > 0 && <b>{cards.length}</b>}
-      </span>
+      {isStack ? (
+        <Stack zone={zone} index={index} onBrowse={browse} />
+      ) : (
+        <Spread zone={zone} index={index} />
+      )}
+      {browse ? (
+        <button
+          type="button"
+          class="zone-name"
+          {...pressProps({ onPress: browse }, 'Look through it')}
+        >
+          {name}
+        </button>
+      ) : (
+        <span class="zone-name">{name}</span>
+      )}
+      {isOpen && <Browser zone={zone} onClose={() => setOpen(false)} />}
     </div>
   );
 }
