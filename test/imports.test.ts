@@ -31,7 +31,7 @@ const FOLDERS = {
     ...['type worker/service.ts', 'comlink', ...DRAWING],
   ],
   project: ['engine', 'kit'],
-  testing: ['engine', 'lab'],
+  testing: ['engine', 'lab', 'vite'],
   vite: ['engine'],
   cli: ['engine', 'lab', 'vite', 'project/rules.ts', 'comlink'],
   package: ['engine', 'systems', 'bots', 'defaults', 'kit', 'project', 'testing', 'vite'],

@@ -1,11 +1,12 @@
 import { debuglog } from 'node:util';
-import { InputError, messageOf } from '../engine/errors.ts';
+import { InputError, messageOf, RulesError } from '../engine/errors.ts';
 import { EXIT, printJson, sanitize } from './io.ts';
 
 /** Ends a command with one message. Set NODE_DEBUG=turnwright to see where in the code it came from. */
 export function fail(error: unknown): void {
   const isBadInput = error instanceof InputError;
-  const message = isBadInput ? error.message : `the game or the engine failed: ${messageOf(error)}`;
+  const isExplained = isBadInput || error instanceof RulesError;
+  const message = `${isExplained ? '' : 'the game or the engine failed: '}${messageOf(error)}`;
   console.error(sanitize(message));
   debuglog('turnwright')('%O', error);
   if (process.argv.includes('--json')) printJson({ error: message });

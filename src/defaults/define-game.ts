@@ -7,7 +7,6 @@ import type { Verb } from '../engine/flow/verbs.ts';
 import type { Game, SeatContext } from '../engine/game.ts';
 import type { Measures } from '../engine/measures.ts';
 import type { Options } from '../engine/options.ts';
-import { blankMatch, configureMatch, setupFor } from '../engine/setup.ts';
 import type {
   BaseState,
   ContentIn,
@@ -16,7 +15,9 @@ import type {
   StepName,
 } from '../engine/state/declaration.ts';
 import type { Seat } from '../engine/state/fields.ts';
+import { deepFreeze } from '../engine/util/plain-data.ts';
 import { type WithTurns, whoseTurn } from '../systems/turns.ts';
+import { checkDefinition, checkLooks, tryEachSeatCount } from './checks.ts';
 import { trackChanges } from './events/tracker.ts';
 import type { Looks } from './looks.ts';
 import { measuresOf } from './measures.ts';
@@ -73,19 +74,27 @@ function flowOf({ declaration, verbs, steps }: Definition): Pick<Game, 'declarat
   };
 }
 
+/** Every match shares the content, so rules that wrote to it would change the next game too. */
+function contentOf({ content, declaration }: Definition): Game['content'] {
+  const rules = content ?? (declaration.content && inferContent(declaration.content));
+  return rules && { ...rules, compile: (data: never) => deepFreeze(rules.compile(data)) };
+}
+
 function complete(definition: Definition): Game {
+  checkDefinition(definition);
   const { seats, looks = {}, help = [], score, verbs: _, ...given } = definition;
   const { declaration, steps } = flowOf(definition);
-  const range = typeof seats === 'number' ? { min: seats, max: seats } : seats;
+  const range: Exclude<typeof seats, number> =
+    typeof seats === 'number' ? { min: seats, max: seats } : seats;
   const measures = measuresOf(declaration, definition.measures ?? {});
   const presenter = new Presenter({ looks, help, isCooperative: measures.isCooperative === true });
   const [firstStep] = Object.keys(declaration.steps ?? {});
   const game: Game = {
     ...given,
-    seats: { default: range.min, ...range },
+    seats: { ...range, default: range.default ?? range.min },
     declaration,
     steps,
-    content: definition.content ?? (declaration.content && inferContent(declaration.content)),
+    content: contentOf(definition),
     bots: { ...defaultBots(score), ...definition.bots },
     measures,
     setUp(state, options) {
@@ -98,8 +107,8 @@ function complete(definition: Definition): Game {
     }),
     trackChanges: (match) => trackChanges(match, presenter),
   };
-  const fullest = setupFor(game, configureMatch(game, { seats: range.max }), '');
-  presenter.prepare(blankMatch(game, fullest)).book.refuseUnknownNames();
+  const fullest = tryEachSeatCount(game);
+  checkLooks(looks, help, fullest, presenter);
   return game;
 }
 

@@ -1,3 +1,4 @@
+import { refuse } from '../engine/checks/values.ts';
 import { unknownName } from '../engine/errors.ts';
 import { labelOf } from '../engine/util/words.ts';
 import type { Look } from './tabletop.ts';
@@ -66,6 +67,6 @@ export class LookBook {
   refuseUnknownNames(): void {
     const unknown = Object.keys(this.looks).find((name) => !this.asked.has(name));
     if (unknown !== undefined)
-      throw new Error(`looks has an ${unknownName('name', unknown, [...this.asked])}`);
+      refuse(`looks has an ${unknownName('name', unknown, [...this.asked])}`);
   }
 }

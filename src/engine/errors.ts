@@ -5,6 +5,14 @@ export class InputError extends Error {
   override readonly name = 'InputError';
 }
 
+/** A game's author has made a mistake. The message is in their terms, and its trace has their line. */
+export class RulesError extends Error {
+  override readonly name = 'RulesError';
+}
+
+/** How each runtime words a write to what is frozen, as a game's content is. */
+const FROZEN = /read.?only|not extensible|non-?configurable|Cannot delete property/;
+
 const MAX_QUOTE_LENGTH = 60;
 const MAX_NAMES_LISTED = 12;
 
@@ -18,7 +26,12 @@ export function findPlacesWith(find: NonNullable<typeof findPlace>): void {
 }
 
 /** An error's message, and the author's file and line that it came from, if they are known. */
-export function placedMessageOf({ message, stack = '' }: Error): string {
+export function placedMessageOf(error: Error): string {
+  const { stack = '' } = error;
+  const message =
+    error instanceof TypeError && FROZEN.test(error.message)
+      ? `${error.message}: rules cannot change the content; copy it first, or keep what changes in the declared state`
+      : error.message;
   const place = findPlace?.(stack);
   return place === undefined || message.includes(place) ? message : `${message} (${place})`;
 }

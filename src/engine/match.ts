@@ -1,3 +1,5 @@
+import { findHiddenCause, withAdvice } from './checks/play.ts';
+import { refuse } from './checks/values.ts';
 import { compile } from './compile.ts';
 import type { Revision } from './content/load.ts';
 import type { Dice } from './dice.ts';
@@ -129,25 +131,25 @@ export class Match<State extends BaseState = BaseState> {
    */
   applyFields(fields: NamedState, onRepaired?: () => void): void {
     const { state } = this;
-    const refuse = (violation: string | undefined): void => {
+    const reject = (violation: string | undefined): void => {
       if (violation !== undefined)
         throw new InputError(`the position is not possible: ${violation}`);
     };
     readState(this.arena, fields);
-    refuse(
+    reject(
       this.revisions[this.status.revision] ? state.flow.findViolation() : 'its content is missing',
     );
     this.refresh();
     try {
       repair(this);
-      refuse(findBrokenInvariant(this));
+      reject(findBrokenInvariant(this));
       onRepaired?.();
       this.runToPrompt();
-      refuse(this.findViolation());
+      reject(this.findViolation());
     } catch (error) {
       // Rules assume a sound state, so an unsound one may trip them before an invariant names it.
       if (error instanceof InputError) throw error;
-      refuse(`the rules fail on it (${messageOf(error)})`);
+      reject(`the rules fail on it (${messageOf(error)})`);
     }
   }
 
@@ -248,7 +250,7 @@ export class Match<State extends BaseState = BaseState> {
       if (!this.judge(list.commands[index], 'listed')) return list.commands[index];
       list.remove(index);
     }
-    throw new Error(`Seat ${this.seat} has no legal command`);
+    return refuse(withAdvice(this.findViolation() ?? `seat ${this.seat} has no legal command`));
   }
 
   /** The pass that is played for a seat with no choice, or `NONE`. */
@@ -332,8 +334,11 @@ export class Match<State extends BaseState = BaseState> {
   /** Like `submit`, for a caller whose command can only be refused through a fault of its own. */
   play(command: Command): void {
     const verdict = this.submit(command);
-    if (verdict !== LEGAL)
-      throw new Error(`"${this.write(command)}" is refused: ${verdict.message}`);
+    if (verdict === LEGAL) return;
+    refuse(
+      findHiddenCause(this, this.fork()) ??
+        `"${this.write(command)}" is refused: ${verdict.message}`,
+    );
   }
 
   /** The command of a verb with these parameters, legal or not. */

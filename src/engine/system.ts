@@ -18,6 +18,8 @@ export interface System<Parts = unknown> {
   readonly pools?: Declaration['pools'];
   readonly dice?: Declaration['dice'];
   readonly secrets?: Readonly<Record<string, Secret<Parts>>>;
+  /** What it needs and the declaration lacks, such as another system. */
+  findMistake?(declaration: Declaration): string | undefined;
   /** Runs before the game's own. */
   setUp?(state: Parts & BaseState): void;
   /** Its bitecs queries. They run once for each match, and are then `state.enrolled`. */

@@ -1,5 +1,8 @@
 // The plugin puts the rules of the project in hand in place of this import, and leaves out its screens.
+
 import config from '@project/rules';
+import { checkGame } from '../engine/checks/game.ts';
+import { loadWithTraps } from '../engine/checks/globals.ts';
 import { InputError, knownName, placedMessageOf, quote } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
 
@@ -16,11 +19,19 @@ function refuse(error: unknown): never {
 /** Each game's rules are fetched when they are first wanted. */
 export async function loadGame(name: string): Promise<Game> {
   const id = knownName('game', name, GAME_IDS);
-  const game = (await MANIFESTS[id].rules().catch(refuse)).default;
+  const { rules } = MANIFESTS[id];
+  // Turnwright's own games have nothing to fear, and start the sooner.
+  const loading = import.meta.env.TURNWRIGHT_PROJECT ? loadWithTraps(rules) : rules();
+  const game = (await loading.catch(refuse)).default;
   if (game?.steps === undefined)
     throw new InputError(
       `the rules of "${id}" must be their module's default export: export default defineGame({ … })`,
     );
+  try {
+    checkGame(game);
+  } catch (error) {
+    refuse(error);
+  }
   if (game.id !== id)
     throw new InputError(
       `turnwright.config.ts lists the game "${id}", but its rules have the id ${quote(game.id)}; make the two the same`,

@@ -43,6 +43,16 @@ export function behaviourSystem(viewers: string): System<WithBehaviour> {
   return {
     name: 'behaviour',
     components: { behaviour: { ...BEHAVIOUR, ...seenBy(viewers, { mood: BEHAVIOUR.mood }) } },
+    findMistake({ pools = {} }) {
+      const [lacking] =
+        Object.entries(pools).find(
+          ([, { components }]) =>
+            components?.includes('behaviour') && !components.includes('position'),
+        ) ?? [];
+      return (
+        lacking && `pools.${lacking} has behaviourSystem, which needs positionSystem beside it`
+      );
+    },
     queries: (ecs, { behaviour, position }) => ({ behaviour: query(ecs, [behaviour, position]) }),
     overlay,
   };

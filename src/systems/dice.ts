@@ -1,5 +1,6 @@
 // Dice that lie on the table, where they can be seen, kept and thrown again.
-import type { Dice } from '../engine/dice.ts';
+import { whole } from '../engine/checks/values.ts';
+import { type Dice, MAX_SCRIPTED_VALUE } from '../engine/dice.ts';
 import type { BaseState, Component } from '../engine/state/declaration.ts';
 import { type Entity, type Field, flag, int, open, seenBy } from '../engine/state/fields.ts';
 import type { System } from '../engine/system.ts';
@@ -16,6 +17,7 @@ export interface WithDice {
 
 /** Makes each entity of a pool a die. For dice under a cup, `viewers` names one of the game's secrets. */
 export function dieSystem(sides = 6, viewers = 'everyone'): System<WithDice> {
+  whole(1, MAX_SCRIPTED_VALUE)(sides, "The number of a die's sides");
   return {
     name: 'dice',
     components: { die: { ...seenBy(viewers, { face: int(1, sides) }), ...LIES } },

@@ -41,8 +41,11 @@ function slots(components: System['components']): System<WithSlots> {
   return {
     name: 'slots',
     components,
+    findMistake: ({ components: all }) =>
+      all?.container && all.contained
+        ? undefined
+        : 'Slots need both containers and items; give one pool slotsSystem.container(…), and another slotsSystem.item(…) or cardSystem()',
     queries(ecs, { container, contained }) {
-      if (!container || !contained) throw new Error('Slots need both containers and items');
       return { container: query(ecs, [container]), contained: query(ecs, [contained]) };
     },
     findViolation,

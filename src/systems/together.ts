@@ -1,5 +1,7 @@
 // Everybody chooses unseen, and then all is revealed. The seats are asked one after another, and
 // their commands are held back until the last has chosen.
+import { refuse } from '../engine/checks/values.ts';
+import { unknownName } from '../engine/errors.ts';
 import type { Command } from '../engine/flow/commands.ts';
 import { CONTINUE, type Prompt } from '../engine/flow/steps.ts';
 import { LEGAL, type Verb } from '../engine/flow/verbs.ts';
@@ -58,21 +60,23 @@ export function together<State extends WithTogether & BaseState, const Stage ext
   afterwards: Stage,
   who: (state: State) => readonly Seat[] = ({ shape }) => seatsIn(shape),
 ): Prompt<State, Stage> {
-  const nextToChoose = (state: State): Seat => {
-    if (!state.hasChosen)
-      throw new Error("A together prompt needs togetherSystem() in the declaration's systems");
-    return who(state).find((seat) => state.hasChosen[seat] === 0) ?? NONE;
-  };
+  const nextToChoose = (state: State): Seat =>
+    who(state).find((seat) => state.hasChosen[seat] === 0) ?? NONE;
   return {
     seat: nextToChoose,
     verbs,
+    findMistake({ grids, steps = {} }) {
+      if (!grids?.hasChosen)
+        return "a together prompt needs togetherSystem() in the declaration's systems";
+      const stages = Object.values(steps).flatMap((each) => each.stages);
+      if (stages.includes(afterwards)) return undefined;
+      return `together goes on at an ${unknownName('stage', afterwards, stages)}`;
+    },
     intercept(match, command) {
       const state = match.state as State;
       const legal = match.legal();
       if (legal.length > MAX_CHOICES)
-        throw new Error(
-          `A seat may choose unseen among ${MAX_CHOICES} commands, not ${legal.length}`,
-        );
+        refuse(`A seat may choose unseen among ${MAX_CHOICES} commands, not ${legal.length}`);
       state.sealed[match.seat] = legal.indexOf(command) + 1;
       state.hasChosen[match.seat] = 1;
       state.onChange?.();

@@ -1,3 +1,4 @@
+import { rehearse } from '../engine/checks/play.ts';
 import { parseJson } from '../engine/content/documents.ts';
 import { assignmentLayer } from '../engine/content/layers.ts';
 import type { Tree } from '../engine/content/tree.ts';
@@ -47,12 +48,16 @@ export function begin<State extends BaseState, View>(
   return new History(game, { ...setup, position, rolls }) as TestMatch<State, View>;
 }
 
-/** Plays commands, and returns their events with nothing hidden. It throws if one is refused. */
+/** Plays commands, and returns their events with nothing hidden. It throws if one is refused, or shows a mistake in the rules. */
 export function play<State extends BaseState>(
   history: History<State>,
   ...commands: string[]
 ): EventOf<State>[] {
-  return commands.flatMap((text) => eventsInFull(history.enter(text)));
+  return commands.flatMap((text) => {
+    const command = history.match.read(text);
+    if (typeof command === 'number') rehearse(history.match, command);
+    return eventsInFull(history.enter(text));
+  });
 }
 
 /** `'legal'`, or why the command is refused: the sentence of its `check`, or its reason's name. */

@@ -7,6 +7,9 @@ import type { Game } from '../engine/game.ts';
 import { readMatchFile } from '../engine/history/files.ts';
 import { runScenario } from '../engine/history/scenario.ts';
 import type { GameRow } from '../lab/run/batch-runner.ts';
+import { findNondeterminism } from '../vite/determinism.ts';
+import { authorsProject } from '../vite/folders.ts';
+import { readProject } from '../vite/project.ts';
 import { checkListing } from './listing.ts';
 import { runOf, type SoakSetup, soak } from './soak.ts';
 
@@ -80,6 +83,17 @@ function testReach(game: Game, { games, ...setup }: SuiteRun): void {
   });
 }
 
+/** Only the project's config knows which file the rules are in. */
+function testSource({ id }: Game): void {
+  const folder = authorsProject();
+  if (folder === undefined) return;
+  test('the rules read no clock, and take chance only from their dice', async () => {
+    const { games } = await readProject(folder);
+    const found = games.flatMap((game) => (game.id === id ? findNondeterminism(game.rules) : []));
+    if (found.length > 0) expect.fail(found.join('\n'));
+  });
+}
+
 function testSeeds(game: Game): void {
   const saves = seedsOf(game, '.save.json');
   for (const source of saves) {
@@ -119,6 +133,7 @@ export function joinSuite(
 ): void {
   // The stall limit ends a game that would not end, so a slow machine need not fail.
   describe(`${game.id} keeps the engine's promises`, { timeout: 0 }, () => {
+    testSource(game);
     testTables(game, tables);
     if (reach) testReach(game, reach);
     if (listing)

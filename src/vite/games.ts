@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { globSync } from 'tinyglobby';
 import type { Plugin, Rolldown } from 'vite';
+import { findNondeterminism } from './determinism.ts';
 import { drawnCard } from './drawn-card.ts';
 import { PACKAGE } from './folders.ts';
 import { iconsModule, wordsFrom } from './icons.ts';
@@ -24,6 +25,17 @@ function rulesModule({ games }: Project): string {
       `${json(id)}: { rules: () => import(${json(rules)}), screen: ${screen !== undefined} }`,
   );
   return `export default { games: { ${manifests.join(', ')} } };`;
+}
+
+/** Turnwright's own games are held to the same by its linter. */
+function checked(context: Rolldown.PluginContext, project: Project): Project {
+  const [first, ...others] = (project.name === OWN_NAME ? [] : project.games).flatMap(({ rules }) =>
+    findNondeterminism(rules, (file) => context.addWatchFile(file)),
+  );
+  const places = new Set(others.map((other) => other.split(': ')[0]));
+  if (first)
+    context.error(places.size > 0 ? `${first}. See also ${[...places].join(', ')}` : first);
+  return project;
 }
 
 function screensModule({ title, blurb, games }: Project): string {
@@ -99,7 +111,7 @@ export function games(project: () => Promise<Project>): Plugin {
     load: {
       filter: { id: /^\0(@project|virtual:icons)\// },
       async handler(id) {
-        if (id === RULES) return rulesModule(await project());
+        if (id === RULES) return rulesModule(checked(this, await project()));
         if (id === SCREENS) return screensModule(await project());
         if (id === SHELL_ICONS) return iconsModule(await shellWords(this));
         const game = (await project()).games.find((each) => ICONS + each.id === id) as ProjectGame;

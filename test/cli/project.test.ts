@@ -50,6 +50,7 @@ test.each([
   ['a name that the package lacks', 'import { randomBot }', 'import { nope as randomBot }'],
   ['a file that is not there', "'turnwright/bots'", "'./bots.ts'"],
   ['a package that is not there', "'turnwright/bots'", "'turnwright/bot'"],
+  ['a clock', 'MOST = 3', 'MOST = Date.now()'],
   ['a bad declaration', 'int(0, 99)', 'int(9, 0)'],
 ])("%s is one line, which names the author's", (_, from, to) => {
   const { edit, run } = project();

@@ -137,8 +137,8 @@ describe('steps', () => {
 
   test.each([
     ['a loop with no prompt', () => CONTINUE, 'never reaches a prompt'],
-    ['an unknown stage', () => 'elsewhere', 'has no stage elsewhere'],
-    ['finishing the first step', (state) => finish(state.main), 'ran empty'],
+    ['an unknown stage', () => 'elsewhere', 'unknown stage "elsewhere"'],
+    ['finishing the first step', (state) => finish(state.main), 'but the match has not'],
     ['finishing another step', (state) => finish(state.other), 'tried to finish another'],
     [
       'unwinding to a step that is not running',

@@ -166,9 +166,8 @@ describe('declared state', () => {
 
   test.each([
     [{ grids: { sky: grid(1, flag()) } }, '"sky" names two parts of the state'],
-    [{ grids: { big: grid(1, int(0, 40_000)) } }, 'cannot hold values beyond 32767'],
-    [{ grids: { odd: grid(1, member('colours')) } }, 'has "colours"'],
-    [{ grids: { hid: grid(1, flag(), 'spies') } }, 'hid names no secret'],
+    [{ grids: { odd: grid(1, member('colours')) } }, 'unknown table "colours"'],
+    [{ grids: { hid: grid(1, flag(), 'spies') } }, 'hid is seen by an unknown secret "spies"'],
   ])('a faulty declaration is refused at once', (changes, message) => {
     expect(() => fresh(changes)).toThrow(message);
   });

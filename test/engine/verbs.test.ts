@@ -34,7 +34,7 @@ test.each([
   [[{ name: 'go', params: Array(3).fill(int(0, 99999)) }], 'too many values together'],
   [[{ name: 'go', params: [oneOf('far away')] }], 'The parameter "far away" cannot be typed'],
   [[{ name: 'go', params: [oneOf('#1')] }], 'The parameter "#1" cannot be typed'],
-  [[{ name: 'go', params: [oneOf('k', 'K')] }], '"k" is declared twice'],
+  [[{ name: 'go', params: [oneOf('k', 'K')] }], 'has "K" twice'],
 ])('verbs %# are refused as the game starts', (verbs, message) => {
   expect(() => begin(gameWith(...verbs))).toThrow(message);
 });

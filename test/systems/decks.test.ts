@@ -34,7 +34,7 @@ const game = defineGame({
       deckSystem('cards', { deck: 'deck', pile: 'discards', hands: 'hand', kept: 'ownDeck' }),
     ],
   }),
-  verbs: [{ name: 'play', params: [cardIn('hands')], apply() {} }],
+  verbs: [{ name: 'play', params: [cardIn('hands', { isOptional: true })], apply() {} }],
 });
 
 /** A match whose hands hold these faces. */

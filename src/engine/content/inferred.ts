@@ -1,5 +1,7 @@
 // Content whose schema is read off its own data, so that a small game need not write one.
+
 import { z } from 'zod';
+import { refuse } from '../checks/values.ts';
 import { labelOf } from '../util/words.ts';
 import type { ContentRules } from './load.ts';
 import { iconSchema, intBetween, nameSchema } from './parts.ts';
@@ -88,7 +90,7 @@ function schemaOf(examples: readonly unknown[], path: string): z.ZodType {
   if (areAll('number')) return z.number();
   if (examples.every(Array.isArray)) return z.array(schemaOf(examples.flat(), path));
   if (examples.every(isTree)) return z.strictObject(shapeOf(examples, path));
-  throw new Error(
+  return refuse(
     `${path} must hold one kind of plain data: numbers, text, true or false, lists or groups of these`,
   );
 }

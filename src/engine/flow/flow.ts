@@ -1,7 +1,11 @@
+import { described, refuse } from '../checks/values.ts';
+import { unknownName } from '../errors.ts';
 import type { BaseState, MatchStatus } from '../state/declaration.ts';
 import { NONE, type Seat } from '../state/fields.ts';
 import type { RecordCells } from '../state/records.ts';
+import { isSeatIn } from '../state/seat-sets.ts';
 import type { Program, StageCode, StepCode } from './program.ts';
+import { CONTINUE } from './steps.ts';
 
 /** Far beyond any real chain of rules between two prompts; reaching it means a loop. */
 const MAX_STAGES_IN_A_ROW = 1_000_000;
@@ -46,18 +50,31 @@ export class Flow {
       const stage = this.program.stages[this.stack[depth]];
       if (stage.seat !== undefined) {
         const seat = stage.seat(state);
-        if (!(seat >= 0)) throw new Error(`${stage.name} prompts no seat`);
+        if (!isSeatIn(state.shape, seat))
+          refuse(
+            `${stage.name} prompts no seat: it asks for ${described(seat)}, but the seats are 0 to ${state.shape.seats - 1}`,
+          );
         status.seat = seat;
         this.finished = NONE;
         return stage;
       }
-      if (count === MAX_STAGES_IN_A_ROW) throw new Error(`${stage.name} never reaches a prompt`);
+      if (count === MAX_STAGES_IN_A_ROW)
+        refuse(
+          `${stage.name} never reaches a prompt; the stages go round for ever, so look at what each returns`,
+        );
       const next = stage.run?.(state);
       state.epoch++;
       state.onChange?.();
       if (typeof next === 'string') this.goTo(depth, stage.step, next);
+      else if (next !== CONTINUE && status.depth > depth)
+        refuse(
+          `${stage.name} returns ${next === undefined ? 'nothing' : described(next)}; return the name of the next stage (${stage.step.stages.join(', ')}), or what finish or endMatch returns`,
+        );
     }
-    if (!status.over) throw new Error('The step stack ran empty before the match ended');
+    if (!status.over)
+      refuse(
+        'The first step has finished, but the match has not; call endMatch(state, winners) there',
+      );
     return undefined;
   }
 
@@ -65,8 +82,12 @@ export class Flow {
     const { stages } = step;
     let place = 0;
     while (place < stages.length && stages[place] !== stage) place++;
-    if (place === stages.length) throw new Error(`The step ${step.name} has no stage ${stage}`);
-    if (this.stepAt(depth) !== step) throw new Error(`${step.name} went on after it had finished`);
+    if (place === stages.length)
+      refuse(`The step ${step.name} is sent to an ${unknownName('stage', stage, stages)}`);
+    if (this.stepAt(depth) !== step)
+      refuse(
+        `${step.name} went on after it had finished; return what finish or endMatch returns, not a stage`,
+      );
     this.stack[depth] = step.firstStage + place;
   }
 
@@ -75,7 +96,9 @@ export class Flow {
     const step = this.program.steps[index];
     const { nesting, initials } = step;
     if (this.runsOf(step) === nesting) {
-      throw new Error(`The step ${step.name} is nested more than the ${nesting} deep it declares`);
+      refuse(
+        `The step ${step.name} is nested more than the ${nesting} deep it declares; raise its nesting, or finish it first`,
+      );
     }
     const cells = this.locals[index];
     for (let local = 0; local < initials.length; local++) {
@@ -94,7 +117,7 @@ export class Flow {
 
   finish(index: number, result: unknown): void {
     const { name, step } = this.stage;
-    if (step.index !== index) throw new Error(`${name} tried to finish another step`);
+    if (step.index !== index) refuse(`${name} tried to finish another step`);
     this.pop();
     this.finished = index;
     this.result = result;
@@ -102,13 +125,12 @@ export class Flow {
 
   resultOf(index: number): unknown {
     if (this.finished === index) return this.result;
-    throw new Error(`${this.program.steps[index].name} is not the step that just finished`);
+    return refuse(`${this.program.steps[index].name} is not the step that just finished`);
   }
 
   unwind(index: number, stage: string): void {
     const step = this.program.steps[index];
-    if (this.runsOf(step) === 0)
-      throw new Error(`Cannot unwind to ${step.name}: it is not running`);
+    if (this.runsOf(step) === 0) refuse(`Cannot unwind to ${step.name}: it is not running`);
     while (this.stage.step !== step) this.pop();
     this.goTo(this.status.depth - 1, step, stage);
   }

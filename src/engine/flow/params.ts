@@ -1,3 +1,5 @@
+import { callable } from '../checks/values.ts';
+import type { Declaration } from '../state/declaration.ts';
 import type { Field } from '../state/fields.ts';
 
 /** Method syntax lets the engine hold any game's parameters as one type. */
@@ -20,6 +22,8 @@ export interface Param<State> extends Field, ParamOptions {
   readonly among?: Lister<State>;
   /** Is told of the value as a command is played. */
   onPlay?(state: State, value: number): void;
+  /** @internal What it needs and the declaration lacks. */
+  findMistake?(declaration: Declaration): string | undefined;
 }
 
 /**
@@ -32,5 +36,6 @@ export function among<State>(
   list: Lister<State>,
   options?: ParamOptions,
 ): Param<State> {
+  callable('(state) => [0, 1]')(list, 'The second argument of among');
   return { ...field, ...options, among: list };
 }

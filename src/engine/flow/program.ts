@@ -1,9 +1,10 @@
+import { checkSteps } from '../checks/steps.ts';
+import { refuse } from '../checks/values.ts';
 import type { BaseState } from '../state/declaration.ts';
 import { NONE } from '../state/fields.ts';
 import { entries, type Layout } from '../state/layout.ts';
 import { type Command, MAX_VERBS } from './commands.ts';
 import type { Automatic, Prompt } from './steps.ts';
-import { checkPrompt } from './verb-checks.ts';
 import { VerbCode } from './verb-code.ts';
 import type { Verb } from './verbs.ts';
 
@@ -47,6 +48,7 @@ export class Program {
     private readonly layout: Layout,
     procedures: Procedures<BaseState>,
   ) {
+    checkSteps(layout.declaration, procedures);
     for (const [name, { stages, locals, nesting }] of entries(layout.declaration.steps)) {
       const firstStage = this.stages.length;
       const step: StepCode = {
@@ -58,19 +60,17 @@ export class Program {
         stages,
       };
       this.steps.push(step);
-      for (const stage of stages) this.addStage(step, stage, procedures[name]?.[stage]);
+      for (const stage of stages) this.addStage(step, stage, procedures[name][stage]);
     }
   }
 
   private addStage(
     step: StepCode,
     stage: string,
-    body: Automatic<BaseState> | Prompt<BaseState> | undefined,
+    body: Automatic<BaseState> | Prompt<BaseState>,
   ): void {
     const name = `${step.name}.${stage}`;
-    if (body === undefined) throw new Error(`The game does not say what ${name} does`);
     const prompt = typeof body === 'function' ? undefined : body;
-    if (prompt) checkPrompt(name, prompt);
     const verbs = prompt?.verbs.map((verb) => this.codeOf(verb)) ?? [];
     const allows = new Uint8Array(MAX_VERBS);
     for (const { index } of verbs) allows[index] = 1;
@@ -85,7 +85,8 @@ export class Program {
   private codeOf(verb: Verb<BaseState, string>): VerbCode {
     const known = this.verbs.find((code) => code.verb === verb);
     if (known !== undefined) return known;
-    if (this.verbs.length === MAX_VERBS) throw new Error(`A game may have ${MAX_VERBS} verbs`);
+    if (this.verbs.length === MAX_VERBS)
+      refuse(`A game may have ${MAX_VERBS} verbs; give one a parameter in place of several`);
     const code = new VerbCode(this.verbs.length, verb, this.layout);
     this.verbs.push(code);
     return code;

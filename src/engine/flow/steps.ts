@@ -1,6 +1,8 @@
+import { anything, described, mustBe, optional, refuse, shaped } from '../checks/values.ts';
 import type { Match } from '../match.ts';
-import type { BaseState } from '../state/declaration.ts';
+import type { BaseState, Declaration } from '../state/declaration.ts';
 import type { Fields, Seat } from '../state/fields.ts';
+import { isSeatIn } from '../state/seat-sets.ts';
 import type { Command } from './commands.ts';
 import type { Flow } from './flow.ts';
 import type { Verb } from './verbs.ts';
@@ -18,6 +20,10 @@ export interface StepDeclaration<
   readonly nesting: number;
 }
 
+const checkExtras = optional(
+  shaped('like { nesting: 2 }', { results: anything, nesting: anything }),
+);
+
 /**
  * Declares a step: its stages, of which it begins at the first, and its locals. `results` lists
  * what it may `finish` with, and `nesting` how many times it may be on the stack at once.
@@ -31,7 +37,8 @@ export function step<
   locals?: Locals,
   extras?: { results?: readonly Result[]; nesting?: number },
 ): StepDeclaration<Stage, NoInfer<Locals>, NoInfer<Result>> {
-  return { stages, locals: { ...locals } as Locals, results: [], nesting: 1, ...extras };
+  checkExtras(extras, 'The third argument of step');
+  return { stages, locals: (locals ?? {}) as Locals, results: [], nesting: 1, ...extras };
 }
 
 /** A step as rules see it in the state: its innermost run's locals, and a handle for the stack. */
@@ -55,6 +62,8 @@ export interface Prompt<State, Stage extends string = string> {
   readonly pass?: Verb<State, Stage>;
   /** @internal Takes each legal command in place of its verb, and may have the match `apply` it later. */
   intercept?(match: Match, command: Command): Next<Stage>;
+  /** @internal What it needs and the declaration lacks. */
+  findMistake?(declaration: Declaration): string | undefined;
 }
 
 /** A stage that runs by itself. Method syntax lets the engine hold any game's stages as one type. */
@@ -117,6 +126,17 @@ export function unwind<Stage extends string>(
 
 /** Ends the match. No winners means a draw, or in a co-operative game a loss. */
 export function endMatch(state: BaseState, winners: readonly Seat[]): typeof CONTINUE {
+  if (!Array.isArray(winners))
+    mustBe(
+      'a list of seats, such as [seat], or [] for a draw',
+      winners,
+      "endMatch's second argument",
+    );
+  for (const winner of winners)
+    if (!isSeatIn(state.shape, winner))
+      refuse(
+        `endMatch is given the winner ${described(winner)}, but the seats are 0 to ${state.shape.seats - 1}`,
+      );
   state.flow.end(winners);
   return CONTINUE;
 }

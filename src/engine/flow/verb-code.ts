@@ -1,3 +1,5 @@
+import { checkParams } from '../checks/steps.ts';
+import { mustBe, refuse, within } from '../checks/values.ts';
 import type { BaseState } from '../state/declaration.ts';
 import type { Domain } from '../state/domain.ts';
 import { NONE } from '../state/fields.ts';
@@ -13,7 +15,6 @@ import {
   secondOf,
 } from './commands.ts';
 import type { Param } from './params.ts';
-import { checkVerb } from './verb-checks.ts';
 import { type Candidates, type Objection, Refused, type Verb } from './verbs.ts';
 
 const NOT_AMONG = 'That cannot be chosen now.';
@@ -63,8 +64,10 @@ export class VerbCode implements Packer {
     readonly verb: Verb<BaseState, string>,
     layout: Layout,
   ) {
-    const params = (verb.params ?? []).map((param) => paramCode(layout, param));
-    checkVerb(verb, params);
+    const params = within(`A parameter of "${verb.name}"`, () =>
+      (verb.params ?? []).map((param) => paramCode(layout, param)),
+    );
+    checkParams(verb, params);
     const hasLists = params.some(({ param }) => param.among);
     this.name = verb.name;
     this.candidates = hasLists
@@ -147,7 +150,13 @@ export class VerbCode implements Packer {
 
   private listOf(state: BaseState, place: number, values: readonly number[]): readonly number[] {
     const { param } = this.params[place];
-    const list = param.among?.(state, values[0], values[1], values[2]) ?? [];
+    const list = param.among?.(state, values[0], values[1], values[2]);
+    if (typeof list !== 'object')
+      mustBe(
+        'a list of numbers',
+        list,
+        `What among lists for parameter ${place + 1} of "${this.name}"`,
+      );
     return list.length === 0 && param.isOptional ? LEFT_OUT : list;
   }
 
@@ -163,7 +172,7 @@ export class VerbCode implements Packer {
     for (let index = 0; index < count; index++) {
       const value = values ? values[index] : min + index;
       if (value !== NONE && !(value >= min && value <= max))
-        throw new Error(
+        refuse(
           `The list for parameter ${place + 1} of "${this.name}" holds ${value}, which is outside ${min} to ${max}`,
         );
       chosen[place] = value;

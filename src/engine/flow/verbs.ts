@@ -1,3 +1,4 @@
+import { described, refuse } from '../checks/values.ts';
 import type { Param } from './params.ts';
 import type { Next } from './steps.ts';
 
@@ -31,6 +32,10 @@ export const Refused = reasons({
 /** What a verb's `check` returned, as `LEGAL` or a `Reason`. */
 export function verdictOf(objection: Objection): Verdict {
   if (!objection) return LEGAL;
+  if (typeof objection !== 'string' && objection.message === undefined)
+    refuse(
+      `A verb's check returns ${described(objection)}; it must return a sentence to refuse the command, and nothing to allow it`,
+    );
   return typeof objection === 'string' ? { name: objection, message: objection } : objection;
 }
 

@@ -51,6 +51,8 @@ export class History<State extends BaseState = BaseState> {
   isFinished: boolean;
   /** Rises whenever entries are dropped, so that what was worked out from the log can be too. */
   truncations = 0;
+  /** Is told of each command before it is played, and may throw to keep it from that. */
+  beforePlay: ((match: Match, command: Command) => void) | undefined;
   private checkpoints: Checkpoint[] = [];
   private spacing: number;
   private scratch: Match<State> | undefined;
@@ -91,6 +93,7 @@ export class History<State extends BaseState = BaseState> {
     const { match } = this;
     const { seat, state } = match;
     const text = match.write(command);
+    this.beforePlay?.(match, command);
     let recorded: RecordedEvents;
     try {
       recorded = recordEvents(state, () => match.play(command));

@@ -1,4 +1,5 @@
 import { addComponent, addEntity, createWorld, query, type World } from 'bitecs';
+import { refuse } from '../checks/values.ts';
 import { Dice, DiceControl } from '../dice.ts';
 import { Flow } from '../flow/flow.ts';
 import type { Program } from '../flow/program.ts';
@@ -74,7 +75,7 @@ export function bindState(arena: Arena, program: Program, content: unknown): Bou
 function objectOf(parts: Parts): object {
   const built = {};
   for (const [name, value] of parts) {
-    if (Object.hasOwn(built, name)) throw new Error(`"${name}" names two parts of the state`);
+    if (Object.hasOwn(built, name)) refuse(`"${name}" names two parts of the state; rename one`);
     Object.defineProperty(built, name, {
       value,
       writable: true,
@@ -129,7 +130,6 @@ function bindEntities(arena: Arena, ecs: World): Parts {
   const pools = layout.pools.map((pool): [string, Entity[]] => {
     const members = Array.from({ length: pool.size }, () => addEntity(ecs));
     for (const name of pool.components) {
-      if (!components.has(name)) throw new Error(`Pool ${pool.name} lacks the component ${name}`);
       for (const each of members) addComponent(ecs, each, components.get(name));
     }
     return [pool.name, members];

@@ -1,4 +1,7 @@
 import type { World } from 'bitecs';
+import { checkDeclaration, checkParts } from '../checks/declaration.ts';
+import { field } from '../checks/fields.ts';
+import { described } from '../checks/values.ts';
 import type { ContentOf } from '../content/inferred.ts';
 import type { Tree } from '../content/tree.ts';
 import type { Dice, DiceControl } from '../dice.ts';
@@ -78,17 +81,24 @@ export interface Declaration {
   caches?(shape: Shape, pools: PoolMembers): object;
 }
 
+/** @internal Marks what `declare` has made. */
+export const IS_DECLARED: unique symbol = Symbol('declared');
+
 /** Declares all of a game's state. Its memory, types, hash, saves and secrets follow from this. */
 export function declare<const Declared extends Declaration>(declaration: Declared): Declared {
-  return withSystems(declaration) as Declared;
+  checkDeclaration(declaration);
+  const declared = withSystems(declaration);
+  checkParts(declared);
+  return { ...(declared as Declared), [IS_DECLARED]: true };
 }
 
 /**
- * Declares a 16-bit cell for each member of a table, or a number of cells. In the state it is an
- * `Int16Array`.
+ * Declares a cell for each member of a table, or a number of cells. In the state it is an
+ * `Int16Array`, or an `Int32Array` if its values need that.
  */
-export function grid(over: number | string, cell: Field, viewers = cell.seenBy): Grid {
-  return { over, cell: { ...cell, seenBy: viewers } };
+export function grid(over: number | string, cell: Field, viewers?: string): Grid {
+  field(cell, `In grid(${described(over)}, …), the cell`);
+  return { over, cell: { ...cell, seenBy: viewers ?? cell.seenBy } };
 }
 
 export type Values<Group> = {

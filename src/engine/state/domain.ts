@@ -1,3 +1,4 @@
+import { refuse } from '../checks/values.ts';
 import { InputError, quote, unknownName, wholeNumber } from '../errors.ts';
 import { codeOf } from './mix.ts';
 
@@ -41,7 +42,7 @@ export function named(what: string, min: number, names: readonly (string | null)
   const places = new Map(names.map((name, place) => [name?.toLowerCase() ?? null, place]));
   if (places.size < names.length) {
     const repeated = names.find((name, place) => places.get(name?.toLowerCase() ?? null) !== place);
-    throw new Error(`The ${what} "${repeated}" is declared twice, in one letter case or another`);
+    refuse(`has the ${what} "${repeated}" twice, in one letter case or another`);
   }
   return {
     min,

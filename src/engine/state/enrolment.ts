@@ -1,3 +1,4 @@
+import { refuse } from '../checks/values.ts';
 import type { System } from '../system.ts';
 import type { Declaration, Pool } from './declaration.ts';
 import type { Fields } from './fields.ts';
@@ -14,9 +15,9 @@ function joined<Part>(
   brought: readonly (Readonly<Record<string, Part>> | undefined)[],
 ): Record<string, Part> {
   const theirs: Record<string, Part> = Object.assign({}, ...brought);
-  const taken = Object.keys(own).find((name) => name in theirs);
+  const taken = Object.keys(own).find((name) => Object.hasOwn(theirs, name));
   if (taken !== undefined)
-    throw new Error(`"${taken}" is declared by one of the game's systems; give yours another name`);
+    refuse(`"${taken}" is declared by one of the game's systems; give yours another name`);
   return { ...theirs, ...own };
 }
 
@@ -33,7 +34,7 @@ export function withSystems(declaration: Declaration): Declaration {
     for (const [component, fields] of added) {
       brought[component] ??= fields;
       if (JSON.stringify(fields) !== JSON.stringify(brought[component]))
-        throw new Error(`The pool ${name} must enrol its "${component}" as the other pools do`);
+        refuse(`The pool ${name} must enrol its "${component}" as the other pools do`);
     }
     const names = new Set([...(pool.components ?? []), ...added.map(([component]) => component)]);
     return [name, { ...pool, components: [...names] }];

@@ -1,3 +1,6 @@
+import { checkSeenBy } from '../checks/fields.ts';
+import { described, refuse } from '../checks/values.ts';
+
 /** A piece, a card or any other member of a pool. Components are indexed by it. */
 export type Entity = number;
 /** A place at the table, numbered from 0. */
@@ -37,8 +40,10 @@ export type Fields = Readonly<Record<string, Field>>;
 
 /** A whole number, with both bounds allowed. It starts at 0, or as near as it can. */
 export function int(min: number, max: number): Field<number> {
-  if ((min | 0) !== min || (max | 0) !== max || min > max)
-    throw new Error(`int(${min}, ${max}) needs whole numbers of 32 bits, the lower one first`);
+  if (![min, max].every((bound) => typeof bound === 'number' && (bound | 0) === bound) || min > max)
+    refuse(
+      `int(${described(min)}, ${described(max)}) needs whole numbers of 32 bits, the lower one first, as in int(0, 9)`,
+    );
   const initial = Math.max(min, Math.min(max, 0));
   return { kind: 'number', initial, seenBy: 'nobody', min, max };
 }
@@ -88,6 +93,7 @@ export function perMember(table: string, field: Field): Field & { readonly per: 
  * Unmarked fields are seen by nobody.
  */
 export function seenBy<Group extends Fields>(viewers: string, fields: Group): Group {
+  checkSeenBy(viewers, fields);
   const marked = Object.entries(fields).map(([name, field]) => [
     name,
     { ...field, seenBy: viewers },

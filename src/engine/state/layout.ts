@@ -1,23 +1,17 @@
+import { checkBoard, checkPoolSize, checkStateSize, checkTable } from '../checks/sizes.ts';
+import { refuse, within } from '../checks/values.ts';
 import { STREAM_WORDS } from '../dice.ts';
 import { unknownName } from '../errors.ts';
 import type { System } from '../system.ts';
 import { sumOf } from '../util/lists.ts';
-import {
-  MATCH_STATUS,
-  MAX_SEATS,
-  SCRIPT,
-  STACK,
-  STREAM_WORD,
-  seatNamesOf,
-  stageNames,
-} from './builtins.ts';
+import { MATCH_STATUS, SCRIPT, STACK, STREAM_WORD, seatNamesOf, stageNames } from './builtins.ts';
 import { type Board, type Declaration, type Grid, type Shape, seatsIn } from './declaration.ts';
 import { type Domain, FLAGS, named, numbers } from './domain.ts';
 import { systemsOf } from './enrolment.ts';
 import { type Entity, type Field, type Fields, NOBODY, NONE, SEATS, TILES } from './fields.ts';
 import { codeOf } from './mix.ts';
 
-/** A run of cells in the arena. Grids have 2 bytes a cell; all else has 4. */
+/** A run of cells in the arena. Grids have 2 bytes a cell if their values fit; all else has 4. */
 export interface Span {
   readonly offset: number;
   readonly length: number;
@@ -50,9 +44,12 @@ export interface PoolRange {
 type ColumnPlace = Pick<Column, 'path' | 'field' | 'first' | 'cellNames'> &
   Partial<Pick<Column, 'cellCodes'>>;
 
-const MAX_GRID_VALUE = 0x7fff;
+const MAX_NARROW_VALUE = 0x7fff;
 // Copies between slots at other strides can be many times slower.
 const STRIDE_BYTES = 64;
+
+/** A large board takes long to name, so every layout that has it shares that. */
+const tileDomains = new WeakMap<Board, Domain>();
 
 /** Where each declared field lies in the arena, for one shape and one set of content tables. */
 export class Layout {
@@ -75,10 +72,10 @@ export class Layout {
     readonly shape: Shape,
     private readonly content: unknown,
   ) {
-    if (shape.seats > MAX_SEATS) throw new Error(`A game may have ${MAX_SEATS} seats`);
     this.systems = systemsOf(declaration);
     const { board } = declaration;
     this.board = typeof board === 'function' ? board(shape) : board;
+    if (board) checkBoard(this.board);
     this.entities = this.numberEntities();
     const steps = entries(declaration.steps);
     const deepest = sumOf(steps, ([, step]) => step.nesting);
@@ -122,25 +119,21 @@ export class Layout {
       return seatNamesOf(this.declaration, this.shape.seats).map((name) =>
         name.toLowerCase().replace(/\s+/g, '-'),
       );
-    const declared = this.declaration.tables?.[table]?.(this.shape);
+    const declared = entries(this.declaration.tables).find(([name]) => name === table)?.[1](
+      this.shape,
+    );
     const listed = (this.content as Record<string, { id: string }[] | undefined>)[table];
-    const names = declared ?? listed?.map((entry) => entry.id);
-    if (names === undefined) throw new Error(`Neither content nor declaration has "${table}"`);
-    return names;
+    const names =
+      declared ?? (Array.isArray(listed) ? listed.map((entry) => entry?.id) : undefined);
+    return checkTable(table, names, this.declaration, this.content as object);
   }
 
   /** The first and the last entity of a pool, or of all. */
   entitiesOf(pool: string | undefined): [first: Entity, last: Entity] {
     if (pool === undefined) return [NOBODY + 1, this.entities.max];
-    const found = this.pools.find(({ name }) => name === pool);
-    if (found === undefined)
-      throw new Error(
-        unknownName(
-          'pool',
-          pool,
-          this.pools.map(({ name }) => name),
-        ),
-      );
+    const names = this.pools.map(({ name }) => name);
+    if (!names.includes(pool)) refuse(`names an ${unknownName('pool', pool, names)}`);
+    const found = this.pools[names.indexOf(pool)];
     return [found.first, found.first + found.size - 1];
   }
 
@@ -166,9 +159,12 @@ export class Layout {
   }
 
   private tableDomain(table: string): Domain {
+    const board = table === TILES ? this.board : undefined;
     const domain =
-      this.domains.get(table) ?? named(`name in ${table}`, NONE, [null, ...this.members(table)]);
-    this.domains.set(table, domain);
+      (board ? tileDomains.get(board) : this.domains.get(table)) ??
+      named(`name in ${table}`, NONE, [null, ...this.members(table)]);
+    if (board) tileDomains.set(board, domain);
+    else this.domains.set(table, domain);
     return domain;
   }
 
@@ -179,6 +175,7 @@ export class Layout {
         typeof pool.size === 'number'
           ? pool.size
           : this.shape[typeof pool.size === 'string' ? pool.size : name];
+      checkPoolSize(name, pool, size, this.shape);
       this.pools.push({ name, first: names.length, size, components: pool.components ?? [] });
       for (let index = 0; index < size; index++) names.push(`${name}[${index}]`);
     }
@@ -186,20 +183,18 @@ export class Layout {
   }
 
   private reserve(name: string, length: number, cellBytes: 2 | 4): Span {
-    if (this.spans.has(name)) throw new Error(`"${name}" is declared twice`);
+    if (this.spans.has(name)) refuse(`"${name}" is a field of the engine's; rename yours`);
     const offset = Math.ceil(this.used / cellBytes) * cellBytes;
     const span = { offset, length, cellBytes };
     this.used = offset + length * cellBytes;
+    checkStateSize(this.used, name);
     this.spans.set(name, span);
     return span;
   }
 
   private addColumn({ offset, length, cellBytes }: Span, place: ColumnPlace): Column {
     const { path, field, first, cellNames, cellCodes } = place;
-    const domain = this.domainOf(field);
-    if (cellBytes === 2 && Math.max(domain.max, -domain.min) > MAX_GRID_VALUE) {
-      throw new Error(`The cells of ${path} cannot hold values beyond ${MAX_GRID_VALUE}`);
-    }
+    const domain = within(path, () => this.domainOf(field));
     const code = codeOf(path);
     const column = {
       offset,
@@ -234,7 +229,10 @@ export class Layout {
     const pools = this.pools.filter((pool) => pool.components.includes(name));
     const length = Math.max(1, ...pools.map((pool) => pool.first + pool.size));
     for (const [key, field] of Object.entries(fields)) {
-      const keys = field.per ? this.members(field.per).map((id) => `${key}.${id}`) : [key];
+      const { per } = field;
+      const keys = per
+        ? within(`${name}.${key}`, () => this.members(per)).map((id) => `${key}.${id}`)
+        : [key];
       for (const array of keys.map((each) => `${name}.${each}`)) {
         const { offset } = this.reserve(array, length, 4);
         for (const { name: pool, first, size } of pools) {
@@ -246,10 +244,13 @@ export class Layout {
   }
 
   private addGrid(path: string, { over, cell }: Grid): void {
-    const cellNames = typeof over === 'string' ? this.tableDomain(over) : undefined;
+    const cellNames =
+      typeof over === 'string' ? within(path, () => this.tableDomain(over)) : undefined;
     const cellCodes = over === TILES ? undefined : cellNames?.codes?.subarray(-NONE);
     const length = cellNames ? cellNames.max + 1 : (over as number);
-    this.addColumn(this.reserve(path, length, 2), {
+    const { min, max } = within(path, () => this.domainOf(cell));
+    const cellBytes = Math.max(max, -min) > MAX_NARROW_VALUE ? 4 : 2;
+    this.addColumn(this.reserve(path, length, cellBytes), {
       path,
       field: cell,
       first: 0,

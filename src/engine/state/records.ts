@@ -1,3 +1,5 @@
+import { described, refuse } from '../checks/values.ts';
+import { unknownName } from '../errors.ts';
 import type { Field, Fields } from './fields.ts';
 
 /** The base of every record and step: its fields are accessors over these cells. */
@@ -10,7 +12,11 @@ type RecordClass = new (cells: Int32Array) => RecordCells;
 // One class a declaration, so that every match shows the same object shape to the compiler.
 const classes = new WeakMap<Fields, RecordClass>();
 
-function accessor(field: Field, at: number): PropertyDescriptor & ThisType<RecordCells> {
+function accessor(
+  name: string,
+  field: Field,
+  at: number,
+): PropertyDescriptor & ThisType<RecordCells> {
   const { words } = field;
   if (field.kind === 'flag') {
     return {
@@ -28,7 +34,12 @@ function accessor(field: Field, at: number): PropertyDescriptor & ThisType<Recor
         return words[this.$cells[at]];
       },
       set(value: unknown): void {
-        this.$cells[at] = words.indexOf(value);
+        const place = words.indexOf(value);
+        if (place < 0)
+          refuse(
+            `The rules write to the field ${name} an ${unknownName('word', value, words as string[])}`,
+          );
+        this.$cells[at] = place;
       },
     };
   }
@@ -37,6 +48,10 @@ function accessor(field: Field, at: number): PropertyDescriptor & ThisType<Recor
       return this.$cells[at];
     },
     set(value: number): void {
+      if ((value | 0) !== value)
+        refuse(
+          `The rules write ${described(value)} to the field ${name}, but it holds a whole number; round it, or look for a value that is missing`,
+        );
       this.$cells[at] = value;
     },
   };
@@ -48,7 +63,7 @@ export function bindRecord(fields: Fields, cells: Int32Array, stride: number): R
   if (Bound === undefined) {
     Bound = class extends RecordCells {};
     for (const [place, [name, field]] of Object.entries(fields).entries()) {
-      Object.defineProperty(Bound.prototype, name, accessor(field, place * stride));
+      Object.defineProperty(Bound.prototype, name, accessor(name, field, place * stride));
     }
     classes.set(fields, Bound);
   }

@@ -20,3 +20,8 @@ export function withSeat(set: number, seat: Seat): number {
 export function isInSeatSet(set: number, seat: Seat): boolean {
   return (set & (1 << (seat + 1))) !== 0;
 }
+
+/** Whether a value that rules give is one of the match's seats. */
+export function isSeatIn({ seats }: { readonly seats: number }, value: Seat): boolean {
+  return (value | 0) === value && value >= 0 && value < seats;
+}

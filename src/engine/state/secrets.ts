@@ -1,4 +1,6 @@
+import { refuse } from '../checks/values.ts';
 import type { Dice } from '../dice.ts';
+import { unknownName } from '../errors.ts';
 import type { Arena, Cells } from './arena.ts';
 import type { BaseState } from './declaration.ts';
 import { EntityExchange } from './exchange.ts';
@@ -64,6 +66,16 @@ function ownersSecret(
   return { seenBy: (_, at, seat) => at - first === seat };
 }
 
+function refuseViewers({ path, field, length }: Column, secrets: readonly string[]): never {
+  if (field.seenBy === 'owner')
+    refuse(
+      `${path} is seen by its 'owner', so it needs one place for each seat, not ${length}; give its pool or grid the size 'seats'`,
+    );
+  return refuse(
+    `${path} is seen by an ${unknownName('secret', field.seenBy, ['everyone', 'nobody', 'owner', ...secrets])}`,
+  );
+}
+
 // Stored pages repeat a few lengths hundreds of times, so their lists are shared.
 const indexLists = new Map<number, readonly number[]>();
 
@@ -92,8 +104,10 @@ export class Visibility {
       if (seenBy === 'nobody') {
         this.unseen.push({ column, cells, indices: everyIndex(cells.length), secret: undefined });
       } else if (seenBy !== 'everyone') {
-        const secret = secrets[seenBy] ?? ownersSecret(column, state);
-        if (secret === undefined) throw new Error(`${column.path} names no secret of this game`);
+        const secret = Object.hasOwn(secrets, seenBy)
+          ? secrets[seenBy]
+          : ownersSecret(column, state);
+        if (secret === undefined) refuseViewers(column, Object.keys(secrets));
         this.guarded.push({ column, cells, secret });
         if (secret.places) faces.push(place);
       }

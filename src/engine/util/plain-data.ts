@@ -69,3 +69,12 @@ export function pathOfDifference(one: unknown, other: unknown): string | undefin
   }
   return ourKeys.length === theirKeys.length ? undefined : '';
 }
+
+/** Freezes every list and plain object in the value, so that a write to one throws. */
+export function deepFreeze<Value>(value: Value): Value {
+  const isPlain =
+    Array.isArray(value) || (value && Object.getPrototypeOf(value) === Object.prototype);
+  if (isPlain && !Object.isFrozen(value))
+    Object.values(Object.freeze(value) as object).forEach(deepFreeze);
+  return value;
+}

@@ -1,3 +1,4 @@
+import { KEEP_IT_IN_STATE, withAdvice } from '../../engine/checks/play.ts';
 import type { Match } from '../../engine/match.ts';
 import { firstDifference } from '../../engine/state/compare.ts';
 import { FailureError, type FailureKind } from './failure.ts';
@@ -11,8 +12,13 @@ export function expectSame(
   bytes?: number,
 ): void {
   const difference = firstDifference(one.arena, other.arena, bytes);
+  const advice = kind === 'desync' ? `; ${KEEP_IT_IN_STATE}` : '';
   if (difference !== undefined)
-    throw new FailureError(kind, `${what}: ${difference}`, /^(\S+) is /.exec(difference)?.[1]);
+    throw new FailureError(
+      kind,
+      `${what}: ${difference}${advice}`,
+      /^(\S+) is /.exec(difference)?.[1],
+    );
 }
 
 export function checkInvariants(match: Match): void {
@@ -20,6 +26,6 @@ export function checkInvariants(match: Match): void {
   if (violation === undefined) return;
   throw new FailureError(
     violation.includes('no legal command') ? 'dead-end' : 'invariant',
-    violation,
+    withAdvice(violation),
   );
 }

@@ -1,5 +1,6 @@
 // A seat receives the same, whatever is in the fields that it cannot see.
 
+import { KEEP_IT_IN_STATE, MAKE_IT_OPEN } from '../../engine/checks/play.ts';
 import { messageOf } from '../../engine/errors.ts';
 import { eventsFor, recordEvents } from '../../engine/events.ts';
 import { type Command, verbOf } from '../../engine/flow/commands.ts';
@@ -191,7 +192,7 @@ export class LeakCheck {
     if (unstable !== undefined)
       throw new FailureError(
         'desync',
-        `the ${unstable} for ${who} differs from one call to the next`,
+        `the ${unstable} for ${who} differs from one call to the next; ${KEEP_IT_IN_STATE}`,
       );
     while (leaking - safe > 1) {
       const middle = (safe + leaking) >> 1;
@@ -199,9 +200,11 @@ export class LeakCheck {
       else leaking = middle;
     }
     const field = hidden[safe - 1]?.column.path ?? 'seed';
+    const isUnmarked =
+      hidden[safe - 1]?.column.field.seenBy === 'nobody' && !field.startsWith('dice.');
     throw new FailureError(
       'leak',
-      `the ${differenceWith(leaking)} for ${who} gives away ${field}${advice}`,
+      `the ${differenceWith(leaking)} for ${who} gives away ${field}${advice || (isUnmarked ? `; if all may see it, ${MAKE_IT_OPEN}` : '')}`,
       field,
     );
   }

@@ -1,3 +1,4 @@
+import { playStrictly } from '../../engine/checks/play.ts';
 import { Dice } from '../../engine/dice.ts';
 import type { Command } from '../../engine/flow/commands.ts';
 import { LEGAL } from '../../engine/flow/verbs.ts';
@@ -52,6 +53,8 @@ export class MatchChecker {
     this.wasSampled = false;
     this.played = 0;
     checkInvariants(this.match);
+    if (firstDifference(this.twin.match.arena, this.match.arena) === undefined) return;
+    playStrictly(this.match, (copy) => copy.start(setup));
     expectSame('desync', 'a second set-up differs', this.twin.match, this.match);
   }
 
@@ -68,7 +71,7 @@ export class MatchChecker {
       liveBytes,
     );
     const { stores } = match.state.pages;
-    const isSampled = this.shouldCheck(playAndClassify(match, this.kinds, command));
+    const isSampled = this.shouldCheck(this.playLive(command));
     // Only now are the command's effects known. The twin still stands where it was played.
     if (isSampled || this.wasSampled) this.checkAll(command, bot);
     else this.sampleViews();
@@ -85,6 +88,16 @@ export class MatchChecker {
     for (const seat of this.viewers) leaks.checkView(match, seat, dice.int32());
     if (match.over) leaks.checkShuffled(match, this.setup);
     checkSave(twin);
+  }
+
+  private playLive(command: Command): readonly number[] {
+    try {
+      return playAndClassify(this.match, this.kinds, command);
+    } catch (error) {
+      // A strict copy may know why.
+      playStrictly(this.twin.match, (copy) => copy.play(command));
+      throw error;
+    }
   }
 
   /** Checks what the command has changed within so many bytes, and has the twin play it too. */
@@ -123,6 +136,8 @@ export class MatchChecker {
     const { match } = this.twin;
     const fuzzed = fuzzCommands(match, dice);
     checkInvariants(match);
+    if (this.played === 0) playStrictly(match, (copy) => copy.start(this.setup));
+    playStrictly(match, (copy) => copy.play(command));
     checkLegality(match, this.scratch, fuzzed);
     this.writes.check(match, bot);
     for (const seat of this.viewers) {

@@ -132,7 +132,11 @@ export class Runner {
     const moves = job.moves ?? Number.POSITIVE_INFINITY;
     let commands = 0;
     while (!match.over && commands < moves && played.length < maxCommands) {
-      if (played.length >= limit) throw new FailureError('stall', `no end after ${limit} commands`);
+      if (played.length >= limit)
+        throw new FailureError(
+          'stall',
+          `no end after ${limit} commands; see that the rules come to endMatch, or raise measures.stallLimit`,
+        );
       beforeCommand?.(index, played.length);
       const bot = bots[match.seat];
       let command = match.forced();

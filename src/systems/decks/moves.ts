@@ -1,5 +1,7 @@
 // Moving the cards of `deckSystem`. Each move keeps right who has seen which card.
+import { refuse } from '../../engine/checks/values.ts';
 import { markUsed } from '../../engine/content/tables.ts';
+import { unknownName } from '../../engine/errors.ts';
 import { among, type Param, type ParamOptions } from '../../engine/flow/params.ts';
 import type { BaseState } from '../../engine/state/declaration.ts';
 import { type Entity, entity, NOBODY, type Seat } from '../../engine/state/fields.ts';
@@ -14,7 +16,7 @@ type State = WithDecks & BaseState;
 function put(state: State, card: Entity, zone: Entity): void {
   const info = state.zoneInfo[zone];
   if (info === undefined || holderOf(state, card) === NOBODY)
-    throw new Error(
+    refuse(
       info
         ? `There is no card ${card} to move; was its zone empty?`
         : 'A card can only move to a zone, such as state.deck or state.hands[seat]',
@@ -115,8 +117,6 @@ export function cardIn<Game extends State>(
   const list = (state: Game): Entity[] => {
     const zones = state[zone] as Entity | readonly Entity[];
     const { seat } = state.match;
-    if (zones === undefined)
-      throw new Error(`cardIn names "${zone}", which is no zone of deckSystem`);
     return itemsIn(state, typeof zones === 'number' ? zones : zones[seat]).filter((card) =>
       hasSeen(state, card, seat),
     );
@@ -127,6 +127,14 @@ export function cardIn<Game extends State>(
       whyNot: 'That card cannot be chosen now.',
       ...options,
     }),
+    findMistake({ pools = {} }) {
+      const zones = Object.keys(pools).filter((name) =>
+        pools[name].components?.includes('container'),
+      );
+      return zones.includes(zone)
+        ? undefined
+        : `cardIn names an ${unknownName('zone of deckSystem', zone, zones)}`;
+    },
     onPlay: (state, card) => markUsed(state, faceOf<State>(state, card)),
   };
 }

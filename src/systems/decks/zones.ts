@@ -1,8 +1,9 @@
 // The cards of a content table, and the zones in which they lie. A zone says who sees its cards.
+
+import { byName, known, listOf, refuse, text } from '../../engine/checks/values.ts';
 import type { StandardFields } from '../../engine/content/inferred.ts';
 import type { Entry } from '../../engine/content/tables.ts';
 import type { Dice } from '../../engine/dice.ts';
-import { unknownName } from '../../engine/errors.ts';
 import type { BaseState, Pool } from '../../engine/state/declaration.ts';
 import { type Entity, member, NONE, SEATS, type Seat, seenBy } from '../../engine/state/fields.ts';
 import type { System } from '../../engine/system.ts';
@@ -53,8 +54,8 @@ type Zones<Kinds> = {
 
 function facesIn(content: unknown, table: string): readonly Face[] {
   const faces = (content as Record<string, readonly Face[] | undefined>)[table];
-  if (Array.isArray(faces)) return faces;
-  throw new Error(
+  if (Array.isArray(faces) && faces[0]?.serial !== undefined) return faces;
+  return refuse(
     `deckSystem needs a table "${table}" in the content, with an entry for each kind of card`,
   );
 }
@@ -99,14 +100,17 @@ export function deckSystem<
   zones: Kinds,
   components: readonly string[] = [],
 ): System<WithDecks<Table> & Zones<Kinds> & Readonly<Record<Table, readonly Entity[]>>> {
+  text(table, "deckSystem's table, such as 'cards',");
+  byName(
+    (kind, place) => known('kind', kind, Object.keys(ZONE_KINDS), place),
+    "{ deck: 'deck', hands: 'hand' }",
+  )(zones, "deckSystem's zones");
+  listOf(text, "['mark']")(components, "deckSystem's components");
+  if (Object.hasOwn(zones, table))
+    refuse(`deckSystem has both the table and a zone called "${table}"; rename the zone`);
   const kinds = Object.entries(zones);
-  for (const [name, kind] of kinds)
-    if (!Object.hasOwn(ZONE_KINDS, kind))
-      throw new Error(
-        `The zone ${name} has an ${unknownName('kind', kind, Object.keys(ZONE_KINDS))}`,
-      );
   if (kinds[0]?.[1] !== 'deck')
-    throw new Error("The first zone of deckSystem must be a 'deck', in which the cards begin");
+    refuse("The first zone of deckSystem must be a 'deck', in which the cards begin");
   const faces = { name: 'faces', components: { face: seenBy('face', { entry: member(table) }) } };
   const zonePools = kinds.map(([name, kind]): [string, Pool] => {
     const { isOwned } = ZONE_KINDS[kind];

@@ -1,3 +1,5 @@
+import { MAX_CELLS } from '../../engine/checks/limits.ts';
+import { whole } from '../../engine/checks/values.ts';
 import { NONE } from '../../engine/state/fields.ts';
 import { type Chart, type Tile, Topology } from './topology.ts';
 
@@ -37,13 +39,15 @@ export class SquareGrid extends Topology {
     readonly width: number,
     readonly height: number,
   ) {
+    whole(1, MAX_CELLS)(width, 'The width of a board');
+    whole(1, MAX_CELLS)(height, 'The height of a board');
     super(width * height, (tile) =>
       ORTHOGONAL.map(([across, down]) =>
         tileAt(width, height, (tile % width) + across, Math.floor(tile / width) + down),
       ).filter((next) => next !== NONE),
     );
-    this.x = Int32Array.from({ length: this.size }, (_, tile) => tile % width);
-    this.y = Int32Array.from({ length: this.size }, (_, tile) => tile / width);
+    this.x = new Int32Array(this.size).map((_, tile) => tile % width);
+    this.y = this.x.map((_, tile) => tile / width);
   }
 
   /** As commands and files spell them: `x,y`. */
@@ -58,13 +62,19 @@ export class SquareGrid extends Topology {
 
   /** Every run of so many squares: across, down and along both diagonals. */
   lines(length: number): Tile[][] {
-    const run = (start: Tile, [across, down]: number[]): Tile[] =>
-      Array.from({ length }, (_, step) =>
-        this.at(this.x[start] + across * step, this.y[start] + down * step),
-      );
-    return LINE_DIRECTIONS.flatMap((way) =>
-      Array.from(this.x, (_, start) => run(start, way)),
-    ).filter((line) => !line.includes(NONE));
+    const { x, y, size, width } = this;
+    const lines: Tile[][] = [];
+    for (const [across, down] of LINE_DIRECTIONS) {
+      for (let start = 0; start < size; start++) {
+        if (this.at(x[start] + across * (length - 1), y[start] + down * (length - 1)) === NONE)
+          continue;
+        const line = new Array<Tile>(length);
+        for (let step = 0; step < length; step++)
+          line[step] = start + step * (down * width + across);
+        lines.push(line);
+      }
+    }
+    return lines;
   }
 
   /** `NONE` off the edge. */

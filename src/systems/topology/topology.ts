@@ -1,3 +1,6 @@
+import { MAX_CELLS } from '../../engine/checks/limits.ts';
+import { refuse, whole } from '../../engine/checks/values.ts';
+
 /** A place that an entity can be in, numbered from 0. */
 export type Tile = number;
 
@@ -11,16 +14,27 @@ export type Chart =
 
 /** Which tiles lead to which. */
 export class Topology {
-  private readonly edges: readonly (readonly Tile[])[];
+  /** A tile's list is made when it is first wanted, since most of a large board's never are. */
+  private readonly edges: (readonly Tile[] | undefined)[];
 
   constructor(
     readonly size: number,
-    neighboursOf: (tile: Tile) => readonly Tile[],
+    private readonly neighboursOf: (tile: Tile) => readonly Tile[],
   ) {
-    this.edges = Array.from({ length: size }, (_, tile) => [...neighboursOf(tile)]);
+    if (size > MAX_CELLS)
+      refuse(`A board has at most ${MAX_CELLS} tiles, as 512 by 512 does, not ${size}`);
+    whole(1, MAX_CELLS)(size, "The number of a board's tiles");
+    this.edges = new Array(size).fill(undefined);
   }
 
   neighbours(tile: Tile): readonly Tile[] {
-    return this.edges[tile];
+    return this.edges[tile] ?? this.join(tile);
+  }
+
+  private join(tile: Tile): readonly Tile[] {
+    // A copy has no room to spare.
+    const edges = this.neighboursOf(tile).slice();
+    this.edges[tile] = edges;
+    return edges;
   }
 }

@@ -79,7 +79,7 @@ export function packView(state: State): PackItemView[] {
     if (item === NOBODY) return [];
     const excluded = isEquipped(state, item) ? NOT_WHEN_EQUIPPED : ONLY_WHEN_EQUIPPED;
     const verbs = ITEM_VERBS.filter(
-      (verb) => verb.suits(state, item) && !excluded.includes(verb),
+      (verb) => verb.$suits(state, item) && !excluded.includes(verb),
     ).map(({ name }) => name);
     return {
       ...itemView(state, item),

@@ -46,7 +46,7 @@ const MAX_PILE_SIZE = 999;
 
 /** A verb whose parameter is the letter of an item. Whether it `suits` is asked first. */
 export interface ItemVerb<Stage extends string = 'acted'> extends Verb<State, Stage> {
-  suits(state: State, item: Entity): boolean;
+  $suits(state: State, item: Entity): boolean;
 }
 
 interface ItemAction {
@@ -68,7 +68,7 @@ export function itemVerb(name: string, { from, suits, check, apply }: ItemAction
   return {
     name,
     params: [member('letters')],
-    suits,
+    $suits: suits,
     candidates(state, list) {
       for (let each = 0; each < slotIndices.length; each++) {
         let item = firstIn(state, state.slots[slotIndices[each]]);

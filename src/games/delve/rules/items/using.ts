@@ -155,7 +155,7 @@ const isWand = isA('wand');
 export const zap: ItemVerb = {
   name: 'zap',
   params: [member('letters'), member('tiles')],
-  suits: isWand,
+  $suits: isWand,
   candidates(state, list) {
     for (
       let item = firstIn(state, slot(state, 'pack'));
