@@ -45,6 +45,7 @@ export interface TabletopController<View extends DefaultView = DefaultView> {
   animateWith(animator: EventAnimator): () => void;
 }
 
+/** What each part of the default screen is given, such as a `Board` of your own. */
 export interface PartProps<View extends DefaultView = DefaultView> {
   readonly controller: TabletopController<View>;
 }
