@@ -1,0 +1,10 @@
+import { defineConfig } from 'turnwright';
+
+export default defineConfig({
+  games: {
+    'own-screen': {
+      rules: () => import('./src/game.ts'),
+      screen: () => import('./src/screen.tsx'),
+    },
+  },
+});
