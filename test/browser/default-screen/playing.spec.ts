@@ -1,0 +1,125 @@
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import send from 'send';
+import { BIN } from '../../support/project.ts';
+import { expect, test } from '../support/app.ts';
+
+let site: string;
+const server = createServer((request, response) =>
+  send(request, request.url, { root: site }).pipe(response),
+);
+
+test.beforeAll(async () => {
+  site = mkdtempSync(join(tmpdir(), 'turnwright-'));
+  execFileSync('node', [BIN, 'build', '--out', site], {
+    cwd: join(import.meta.dirname, 'project'),
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+});
+test.afterAll(() => {
+  server.close();
+  rmSync(site, { recursive: true });
+});
+
+const ready = (page) => page.locator('.prompt[data-ready=true], dialog.ending').first().waitFor();
+const button = (page, name) => page.locator('.screen').getByRole('button', { name });
+
+async function open(page, address, speed = 'instant') {
+  await page.goto(`http://127.0.0.1:${server.address().port}/#/play/${address}`);
+  await page.getByLabel('Speed').selectOption(speed);
+  await page.getByLabel('Speed').blur();
+  await ready(page);
+}
+
+test('a card is aimed by clicks, with odds, and flies; Pixi is never fetched', async ({
+  app,
+  page,
+}) => {
+  const scripts = [];
+  page.on(
+    'response',
+    (response) => response.url().endsWith('.js') && scripts.push(response.text()),
+  );
+  await open(page, 'courtship?seed=a&players=human,random,random', 'slow');
+  await expect(app.prompt).toHaveText('Blue: Choose a card to play.');
+  await button(page, /^Sentry/).click();
+  await button(page, 'Red').click({ button: 'right' });
+  await expect(page.locator('[data-state=picked]')).toHaveCount(0);
+  await button(page, /^Sentry/).click();
+  await button(page, 'Blue').click({ force: true });
+  await expect(page.getByRole('alert')).toBeVisible();
+  await button(page, 'Green').click();
+  await button(page, 'Herald').hover();
+  await expect(page.locator('.outlook .estimate').last()).toHaveText(/≈\s\d0%: Green is out\./);
+  const flying = page.locator('.flying').first().waitFor({ state: 'attached' });
+  await button(page, 'Herald').click();
+  await flying;
+  await expect(app.log).toContainText('Blue plays Sentry on Green: Herald.');
+  await page.keyboard.press('x');
+  await ready(page);
+  await expect(page.locator('.flying')).toHaveCount(0);
+  expect(
+    (await Promise.all(scripts)).filter((text) => text.includes('WebGLRenderer')),
+  ).toHaveLength(0);
+});
+
+test('thirteen tricks are played by keys, and a refused card says why', async ({ app, page }) => {
+  await open(page, 'tricks?seed=a&players=random,human,random,random');
+  await page.locator('.hand .dimmed').first().press('Enter');
+  await expect(page.getByRole('alert')).toContainText('You must follow');
+  for (let left = 13; left > 0; left--) {
+    await expect(page.locator('.hand .slot')).toHaveCount(left);
+    await ready(page);
+    for (const key of left % 2 ? ['1'] : ['ArrowRight', 'Enter']) await page.keyboard.press(key);
+  }
+  await expect(app.ending.getByRole('rowheader')).toHaveCount(4);
+  await expect(app.ending).toContainText('West');
+});
+
+test('numbers, reasons, hints and undo', async ({ app, page }) => {
+  await open(page, 'wager?seed=a&players=human');
+  await expect(button(page, 'Beg')).toHaveAttribute('data-tip', 'Only the penniless may beg.');
+  await button(page, 'Work').hover();
+  await expect(page.locator('.stat')).toHaveText('Coins40 → 41');
+  await button(page, 'Work').click();
+  await expect(app.log).toContainText('has 41');
+  await page.keyboard.press('u');
+  await expect(page.locator('.stat')).toHaveText('Coins40');
+  await page.keyboard.press('+');
+  await button(page, 'Stake 2').click();
+  await expect(app.log).toContainText('stakes 2');
+  await expect(page.locator('.roll .die')).toBeVisible();
+  await app.askForHint();
+  await expect(page.locator('.choices .hinted')).toHaveCount(1);
+});
+
+test('in hot-seat, a hand and an unseen choice stay covered', async ({ app, page }) => {
+  await open(page, 'courtship?seed=a&players=human,human');
+  await expect(page.locator('.screen .card-face')).toHaveCount(0);
+  await button(page, 'I am Blue').click();
+  await expect(page.locator('.hand .card-face')).toHaveCount(2);
+
+  await open(page, 'signs?players=human,human');
+  await button(page, 'I am Blue').click();
+  await button(page, 'Rock').click();
+  await expect(app.prompt).toHaveText('Pass the screen to Red.');
+  await expect(page.locator('.screen')).not.toContainText('Rock');
+  await button(page, 'I am Red').click();
+  await button(page, 'Paper').click();
+  await expect(app.log).toContainText('Red gains 1 point');
+});
+
+test("an author's parts work with the rest", async ({ app, page }) => {
+  await open(page, 'noughts?players=human,human');
+  await expect(page.getByText('Plays crosses')).toBeVisible();
+  await button(page, 'Square 1,1').click();
+  await expect(button(page, 'Square 1,1')).toHaveText('X');
+  await ready(page);
+  await button(page, 'Square 1,1').press('Enter');
+  await expect(page.getByRole('alert')).toHaveText('That square is taken.');
+  await expect(app.log).toHaveText('Blue marks b2.');
+});
