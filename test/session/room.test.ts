@@ -51,6 +51,9 @@ function checkForLeaks(history, players, { connection: { seat }, sent }) {
   const [leaks, observer] = [new LeakCheck(match), new MatchObserver(match)];
   history.seekOn(match, 0);
   expect(sent).toHaveLength(history.log.length + 1);
+  const { seatNames } = match.state;
+  const isCooperative = history.game.measures.isCooperative === true;
+  const info = { players, seatNames, isCooperative, changes: [], revision: 0, tampering: [] };
   for (const [at, { canUndo, ...snapshot }] of sent.entries()) {
     const mover = at === 0 ? NONE : match.seat;
     if (at > 0) leaks.checkEvents(match, seat, match.read(history.log[at - 1]), at);
@@ -77,7 +80,7 @@ function checkForLeaks(history, players, { connection: { seat }, sent }) {
       view: observer.view(seat),
       events: eventsFor(recorded, seat),
       legal: legal.map((command) => match.write(command)),
-      info: at > 0 ? undefined : { players, changes: [], revision: 0, tampering: [] },
+      info: at > 0 ? undefined : info,
       ending: match.over ? { winners: match.winners, hash: match.hash() } : undefined,
     });
   }
