@@ -2,9 +2,9 @@ import { endMatch, int, open } from 'turnwright';
 import { treeSearchBot } from 'turnwright/bots';
 import { describe, expect, test } from 'vitest';
 import { MatchObserver } from '../../src/engine/observer.ts';
+import { begin, play, playOut, reload } from '../../src/testing/play.ts';
 import { soak } from '../../src/testing/soak.ts';
 import noughts from '../examples/noughts.ts';
-import { begin, play, playOut, reload } from '../support/play.ts';
 import { corridor, endless, endsWith, holding, passOn, signs, toy } from './toys.ts';
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => `${seed}`);

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import tychei from 'seedrandom/lib/tychei.js';
 import { expect, test } from 'vitest';
 import { Dice } from '../../src/engine/dice.ts';
+import { begin } from '../../src/testing/play.ts';
 import { highway } from '../examples/highway.ts';
-import { begin } from '../support/play.ts';
 
 const draws = (dice, count) => Array.from({ length: count }, () => dice.int32());
 

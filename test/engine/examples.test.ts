@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { begin, legal, play, verdict } from '../../src/testing/play.ts';
+import { joinSuite } from '../../src/testing/suite.ts';
 import { connectFour } from '../examples/connect-four.ts';
 import { highway } from '../examples/highway.ts';
-import { begin, legal, play, verdict } from '../support/play.ts';
-import { joinSuite } from '../support/suite.ts';
 
 joinSuite(connectFour);
 joinSuite(highway, { tables: [{ games: 100 }] });

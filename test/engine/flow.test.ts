@@ -11,8 +11,8 @@ import {
 } from '../../src/engine/flow/steps.ts';
 import { int, NONE, open } from '../../src/engine/state/fields.ts';
 import { valueAt } from '../../src/engine/state/named.ts';
+import { begin, legal, play, reload, verdict } from '../../src/testing/play.ts';
 import { highway } from '../examples/highway.ts';
-import { begin, legal, play, reload, verdict } from '../support/play.ts';
 
 const field = (history, key) => valueAt(history.match.arena, key);
 const stack = (history) => field(history, 'stack.stage').filter(Boolean);

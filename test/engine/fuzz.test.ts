@@ -11,7 +11,8 @@ import { MatchObserver } from '../../src/engine/observer.ts';
 import { cellPath } from '../../src/engine/state/arena.ts';
 import { valueAt } from '../../src/engine/state/named.ts';
 import { GAME_IDS, loadGame } from '../../src/project/rules.ts';
-import { begin, legal, load, playOut, saved } from '../support/play.ts';
+import { begin, legal, playOut } from '../../src/testing/play.ts';
+import { load, saved } from '../support/saves.ts';
 
 const JUNK = fc.constantFrom(
   null,

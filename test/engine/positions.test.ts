@@ -5,7 +5,8 @@ import { runScenario, scenarioText } from '../../src/engine/history/scenario.ts'
 import { valueAt } from '../../src/engine/state/named.ts';
 import skirmish from '../../src/games/skirmish/game.ts';
 import { loadGame } from '../../src/project/rules.ts';
-import { begin, load, reload } from '../support/play.ts';
+import { begin, reload } from '../../src/testing/play.ts';
+import { load } from '../support/saves.ts';
 
 const options = { map: 'crossroads', blue: 'archer', red: 'mender' };
 const run = (game, scenario) =>

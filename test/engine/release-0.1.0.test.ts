@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { parseYaml } from '../../src/engine/content/documents.ts';
 import { runScenario } from '../../src/engine/history/scenario.ts';
 import { loadGame } from '../../src/project/rules.ts';
-import { load, reload } from '../support/play.ts';
+import { reload } from '../../src/testing/play.ts';
+import { load } from '../support/saves.ts';
 
 const FOLDER = 'test/fixtures/release-0.1.0';
 const read = (name) => ({ name, text: readFileSync(`${FOLDER}/${name}`, 'utf8') });

@@ -10,9 +10,10 @@ import { int, open } from '../../src/engine/state/fields.ts';
 import { valueAt } from '../../src/engine/state/named.ts';
 import skirmish from '../../src/games/skirmish/game.ts';
 import { listingOf, unmigrated } from '../../src/testing/listing.ts';
+import { begin, play, playOut, reload } from '../../src/testing/play.ts';
 import { connectFour } from '../examples/connect-four.ts';
 import { highway } from '../examples/highway.ts';
-import { begin, load, play, playOut, reload, saved } from '../support/play.ts';
+import { load, saved } from '../support/saves.ts';
 
 const battle = () =>
   playOut(begin(skirmish, { options: { blue: 'archer,duelist' } }), 'normal', 40);

@@ -3,9 +3,9 @@ import { eventsFor } from '../../src/engine/events.ts';
 import { MatchObserver } from '../../src/engine/observer.ts';
 import { NONE } from '../../src/engine/state/fields.ts';
 import { valueAt } from '../../src/engine/state/named.ts';
+import { begin, play } from '../../src/testing/play.ts';
 import { cellAt, connectFour } from '../examples/connect-four.ts';
 import { highway } from '../examples/highway.ts';
-import { begin, play } from '../support/play.ts';
 
 const dealt = (cards, more = {}) =>
   begin(highway, { position: { 'cards.card.kind': cards }, ...more });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { call, declare, NONE, step, tryCommands } from '../../src/package/index.ts';
-import { begin } from '../support/play.ts';
+import { begin } from '../../src/testing/play.ts';
 
 const whisper = {
   name: 'whisper',

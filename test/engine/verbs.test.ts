@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { call, step } from '../../src/engine/flow/steps.ts';
 import { flag, int, oneOf } from '../../src/engine/state/fields.ts';
-import { begin, legal, play, reload, verdict } from '../support/play.ts';
+import { begin, legal, play, reload, verdict } from '../../src/testing/play.ts';
 
 function gameWith(...verbs) {
   return {

@@ -9,7 +9,8 @@ import { step } from '../../src/engine/flow/steps.ts';
 import { runScenario } from '../../src/engine/history/scenario.ts';
 import { int, open } from '../../src/engine/state/fields.ts';
 import { loadGame } from '../../src/project/rules.ts';
-import { load, playOut } from '../support/play.ts';
+import { playOut } from '../../src/testing/play.ts';
+import { load } from '../support/saves.ts';
 
 const FOLDER = 'test/fixtures/version-1';
 const GAMES = ['delve', 'expedition', 'race', 'skirmish'];

@@ -5,8 +5,8 @@ import { sumOf } from '../../src/engine/util/lists.ts';
 import skirmish from '../../src/games/skirmish/game.ts';
 import { replayOf } from '../../src/lab/checks/shrink.ts';
 import { Runner } from '../../src/lab/run/runner.ts';
+import { jobFor, runOf, soak } from '../../src/testing/soak.ts';
 import { highway } from '../examples/highway.ts';
-import { jobFor, runOf, soak } from '../support/suite.ts';
 
 const [roll, dawdle] = highway.steps.turn.choose.verbs;
 const NEVER = { name: 'never', message: 'Never.' };

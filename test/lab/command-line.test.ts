@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { assignmentLayer } from '../../src/engine/content/layers.ts';
 import { commandFor, commandForGame } from '../../src/lab/report/command-line.ts';
-import { jobFor } from '../support/suite.ts';
+import { jobFor } from '../../src/testing/soak.ts';
 
 const commandWith = (changes) => commandFor('soak', jobFor({ id: 'race' }, changes), {});
 

@@ -3,8 +3,8 @@ import { codeOf } from '../../src/engine/state/mix.ts';
 import skirmish from '../../src/games/skirmish/game.ts';
 import { addCoverage } from '../../src/lab/checks/position-kinds.ts';
 import { terminalTextOf } from '../../src/lab/report/terminal.ts';
+import { runOf, soak } from '../../src/testing/soak.ts';
 import { highway } from '../examples/highway.ts';
-import { runOf, soak } from '../support/suite.ts';
 
 const CHECKED = { check: true };
 const { choose } = highway.steps.turn;

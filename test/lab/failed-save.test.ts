@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { SoakService } from '../../src/lab/run/service.ts';
-import { load } from '../support/play.ts';
-import { jobFor } from '../support/suite.ts';
+import { jobFor } from '../../src/testing/soak.ts';
+import { load } from '../support/saves.ts';
 import { coinToss } from './coin-toss.ts';
 
 test('the save of a game whose rules throw ends just before they do', async () => {

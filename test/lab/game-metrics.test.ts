@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { numberedRows } from '../../src/engine/measures.ts';
-import { soak } from '../support/suite.ts';
+import { soak } from '../../src/testing/soak.ts';
 import { coinToss } from './coin-toss.ts';
 
 const table = (id, unit, per) => ({

@@ -8,9 +8,9 @@ import summitRace from '../../src/games/race/game.ts';
 import skirmish from '../../src/games/skirmish/game.ts';
 import { Runner } from '../../src/lab/run/runner.ts';
 import { firstIn, itemsIn } from '../../src/systems/slots.ts';
+import { begin } from '../../src/testing/play.ts';
+import { jobFor, soak } from '../../src/testing/soak.ts';
 import { highway } from '../examples/highway.ts';
-import { begin } from '../support/play.ts';
-import { jobFor, soak } from '../support/suite.ts';
 
 /** The first failure in 20 checked games. */
 function firstFailure(game, job = {}) {

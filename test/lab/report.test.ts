@@ -9,7 +9,7 @@ import { BatchRunner } from '../../src/lab/run/batch-runner.ts';
 import { readExpectations } from '../../src/lab/statistics/expectations.ts';
 import { comparisonOf } from '../../src/lab/studies/comparison.ts';
 import { loadGame } from '../../src/project/rules.ts';
-import { jobFor, runOf, soak } from '../support/suite.ts';
+import { jobFor, runOf, soak } from '../../src/testing/soak.ts';
 import { coinToss } from './coin-toss.ts';
 
 const skirmish = await loadGame('skirmish');

@@ -5,7 +5,7 @@ import { reportOf } from '../../src/lab/report/report.ts';
 import { rotationOf } from '../../src/lab/run/rotation.ts';
 import { emptyTotals, mergeTotals } from '../../src/lab/run/totals.ts';
 import { loadGame } from '../../src/project/rules.ts';
-import { runOf } from '../support/suite.ts';
+import { runOf } from '../../src/testing/soak.ts';
 import { coinToss } from './coin-toss.ts';
 
 const upTo = (count) => [...Array(count).keys()];

@@ -6,7 +6,7 @@ import { resultOf } from '../../src/lab/report/result.ts';
 import { mergeShards } from '../../src/lab/run/merge.ts';
 import { readShard, shardOf } from '../../src/lab/run/shards.ts';
 import { loadGame } from '../../src/project/rules.ts';
-import { runOf } from '../support/suite.ts';
+import { runOf } from '../../src/testing/soak.ts';
 import { coinToss } from './coin-toss.ts';
 
 const oldPair = (name) =>

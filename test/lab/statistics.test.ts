@@ -14,7 +14,7 @@ import {
   wilson,
 } from '../../src/lab/statistics/estimates.ts';
 import { comparisonOf } from '../../src/lab/studies/comparison.ts';
-import { runOf, soak } from '../support/suite.ts';
+import { runOf, soak } from '../../src/testing/soak.ts';
 import { coinToss } from './coin-toss.ts';
 
 const compare = (base, changed, games) =>

@@ -6,7 +6,7 @@ import { primaryFigureFor } from '../../src/lab/statistics/primary-figures.ts';
 import { readSweep } from '../../src/lab/studies/sweep.ts';
 import { tune } from '../../src/lab/studies/tuning.ts';
 import { loadGame } from '../../src/project/rules.ts';
-import { jobFor } from '../support/suite.ts';
+import { jobFor } from '../../src/testing/soak.ts';
 import { coinToss } from './coin-toss.ts';
 
 /** A worker pool whose one worker is this thread. */

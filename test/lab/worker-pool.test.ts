@@ -10,7 +10,7 @@ import { reportOf } from '../../src/lab/report/report.ts';
 import { WorkerHandle } from '../../src/lab/run/worker-handle.ts';
 import { WorkerPool } from '../../src/lab/run/worker-pool.ts';
 import { tune } from '../../src/lab/studies/tuning.ts';
-import { jobFor, runOf } from '../support/suite.ts';
+import { jobFor, runOf } from '../../src/testing/soak.ts';
 import { coinToss } from './coin-toss.ts';
 
 const outDir = mkdtempSync(join(tmpdir(), 'turnwright-'));

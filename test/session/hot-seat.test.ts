@@ -4,9 +4,9 @@ import { MatchObserver } from '../../src/engine/observer.ts';
 import { NONE } from '../../src/engine/state/fields.ts';
 import { loadGame } from '../../src/project/rules.ts';
 import { HotSeat, seatsToConnect } from '../../src/session/hot-seat.ts';
+import { begin } from '../../src/testing/play.ts';
 import { connectFour } from '../examples/connect-four.ts';
 import { highway as plainHighway } from '../examples/highway.ts';
-import { begin } from '../support/play.ts';
 import { join, openRoom } from './rooms.ts';
 
 const race = await loadGame('race');

@@ -8,7 +8,7 @@ import { OverlayService } from '../../src/session/overlay/service.ts';
 import { IDLE_MS_BEFORE_SAVE, MAX_COMMANDS_BETWEEN_SAVES } from '../../src/session/recorder.ts';
 import { saveTextOf } from '../../src/session/store.ts';
 import { TIMEOUT_MS } from '../../src/session/timeout.ts';
-import { begin } from '../support/play.ts';
+import { begin } from '../../src/testing/play.ts';
 import { MemoryStore } from './memory-store.ts';
 import { openRoom } from './rooms.ts';
 

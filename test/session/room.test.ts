@@ -5,9 +5,9 @@ import { MatchObserver } from '../../src/engine/observer.ts';
 import { NONE } from '../../src/engine/state/fields.ts';
 import { LeakCheck } from '../../src/lab/checks/leaks.ts';
 import { loadGame } from '../../src/project/rules.ts';
+import { begin } from '../../src/testing/play.ts';
 import { connectFour } from '../examples/connect-four.ts';
 import { highway } from '../examples/highway.ts';
-import { begin } from '../support/play.ts';
 import { join, openRoom } from './rooms.ts';
 
 const [race, delve] = await Promise.all(['race', 'delve'].map(loadGame));

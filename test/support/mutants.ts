@@ -5,8 +5,8 @@ import { dataSchema } from '../../src/engine/content/json-schema.ts';
 import { loadContent } from '../../src/engine/content/load.ts';
 import { Dice } from '../../src/engine/dice.ts';
 import { InputError } from '../../src/engine/errors.ts';
+import { soak } from '../../src/testing/soak.ts';
 import { Mutator } from './mutator.ts';
-import { soak } from './suite.ts';
 
 /** A longer search can set the number of mutants, the word that seeds them, and the changes tried on each. */
 const { MUTANTS, MUTANT_SEED = 'mutant', MUTANT_CHANGES = 10 } = process.env;

@@ -14,7 +14,7 @@ import {
   topOf,
 } from '../../src/systems/cards.ts';
 import { countIn, firstIn, itemsIn } from '../../src/systems/slots.ts';
-import { begin, playOut } from '../support/play.ts';
+import { begin, playOut } from '../../src/testing/play.ts';
 
 const [race, expedition] = await Promise.all(['race', 'expedition'].map(loadGame));
 

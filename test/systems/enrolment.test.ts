@@ -9,8 +9,8 @@ import { ctSystem, startCharging } from '../../src/systems/ct.ts';
 import { placeOnTile, positionSystem } from '../../src/systems/position.ts';
 import { itemsIn, putLast, slotsSystem } from '../../src/systems/slots.ts';
 import { tileNames } from '../../src/systems/topology/square-grid.ts';
+import { begin, reload } from '../../src/testing/play.ts';
 import { openRoom } from '../session/rooms.ts';
-import { begin, reload } from '../support/play.ts';
 
 const POOLS = {
   pawns: { size: 2, systems: [positionSystem('everyone'), ctSystem('everyone')] },

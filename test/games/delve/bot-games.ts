@@ -1,5 +1,5 @@
 import delve from '../../../src/games/delve/game.ts';
-import { begin } from '../../support/play.ts';
+import { begin } from '../../../src/testing/play.ts';
 
 const STURDY = ['rules.hero.hp=60', 'deal.itemsPerLevel=10'];
 /** So that the `random` bot, which gets nowhere, soon starves. */

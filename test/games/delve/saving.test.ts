@@ -5,7 +5,7 @@ import { History } from '../../../src/engine/history/history.ts';
 import { readSave, setupFrom } from '../../../src/engine/history/save.ts';
 import { firstDifference } from '../../../src/engine/state/compare.ts';
 import delve from '../../../src/games/delve/game.ts';
-import { play, reload } from '../../support/play.ts';
+import { play, reload } from '../../../src/testing/play.ts';
 import { TestDungeon } from './test-dungeon.ts';
 
 /** A match in which the hero knows a Scroll of Identify, with the command that reads one. */

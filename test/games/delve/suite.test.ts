@@ -4,7 +4,8 @@ import { MatchObserver } from '../../../src/engine/observer.ts';
 import { startMatch } from '../../../src/engine/setup.ts';
 import delve from '../../../src/games/delve/game.ts';
 import { updateSight } from '../../../src/games/delve/rules/hero/senses.ts';
-import { joinSuite, soak } from '../../support/suite.ts';
+import { soak } from '../../../src/testing/soak.ts';
+import { joinSuite } from '../../../src/testing/suite.ts';
 import { setupOf } from './test-dungeon.ts';
 
 joinSuite(delve, {

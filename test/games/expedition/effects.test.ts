@@ -4,7 +4,7 @@ import { Point } from '../../../src/games/expedition/content/enums.ts';
 import { siteText } from '../../../src/games/expedition/content/wording.ts';
 import expedition from '../../../src/games/expedition/game.ts';
 import { MAX_POINTS } from '../../../src/games/expedition/rules/state.ts';
-import { soak } from '../../support/suite.ts';
+import { soak } from '../../../src/testing/soak.ts';
 import { createScene, fighting } from './scene.ts';
 
 const points = (...kinds) => JSON.stringify(kinds.map((kind) => ({ kind, amount: 4 })));

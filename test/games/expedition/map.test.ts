@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { HEXES_IN, SLOT_NAMES } from '../../../src/games/expedition/content/layout.ts';
 import expedition from '../../../src/games/expedition/game.ts';
 import { layTile } from '../../../src/games/expedition/rules/map/tiles.ts';
-import { begin } from '../../support/play.ts';
+import { begin } from '../../../src/testing/play.ts';
 import { assault, createScene, hex } from './scene.ts';
 
 describe('the map', () => {

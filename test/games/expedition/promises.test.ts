@@ -4,7 +4,7 @@ import expedition from '../../../src/games/expedition/game.ts';
 import { woundsOwned } from '../../../src/games/expedition/rules/cards/piles.ts';
 import { promptsOf } from '../../../src/package/testing.ts';
 import { countIn } from '../../../src/systems/slots.ts';
-import { begin } from '../../support/play.ts';
+import { begin } from '../../../src/testing/play.ts';
 
 const GAMES = 200;
 const PARTIES = [['normal'], ['easy'], ['random'], ['hard'], ['normal', 'random'], ['easy']];

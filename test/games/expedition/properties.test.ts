@@ -8,7 +8,7 @@ import {
   TIMINGS,
 } from '../../../src/games/expedition/content/enums.ts';
 import expedition from '../../../src/games/expedition/game.ts';
-import { soak } from '../../support/suite.ts';
+import { soak } from '../../../src/testing/soak.ts';
 
 const PLAIN = ['advanced', 'spell', 'artifact', 'cure', 'discard', 'remove', 'block-all', 'skill'];
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import expedition from '../../../src/games/expedition/game.ts';
-import { begin } from '../../support/play.ts';
+import { begin } from '../../../src/testing/play.ts';
 import { createScene, idle, ofType } from './scene.ts';
 
 const turnsOf = (events) => ofType(events, 'TurnStarted').map(({ seat }) => seat);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import expedition from '../../../src/games/expedition/game.ts';
-import { begin } from '../../support/play.ts';
+import { begin } from '../../../src/testing/play.ts';
 import { createScene, fighting, MIXED, printedPlays, VILLAGE } from './scene.ts';
 
 describe('rulings', () => {

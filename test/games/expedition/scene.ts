@@ -10,7 +10,7 @@ import { moveAll } from '../../../src/games/expedition/rules/cards/piles.ts';
 import { turnFaceUp } from '../../../src/systems/cards.ts';
 import { placeOnSharedTile } from '../../../src/systems/position.ts';
 import { itemsIn, putLast } from '../../../src/systems/slots.ts';
-import { begin, legal, play, verdict } from '../../support/play.ts';
+import { begin, legal, play, verdict } from '../../../src/testing/play.ts';
 
 export const hex = (name) => HEXES.names.indexOf(name);
 

@@ -7,7 +7,7 @@ import { describe as inWords } from '../../../src/games/expedition/ui/commands.t
 import { narrate } from '../../../src/games/expedition/ui/narration.ts';
 import { proposeChoice, proposeRoute } from '../../../src/games/expedition/ui/proposals.ts';
 import { promptsOf } from '../../../src/package/testing.ts';
-import { begin } from '../../support/play.ts';
+import { begin } from '../../../src/testing/play.ts';
 import { assault, createScene, fighting, hex, NIGHT } from './scene.ts';
 
 const routeTo = (scene, name) => scene.view().prompt.routes.find((each) => each.hex === hex(name));

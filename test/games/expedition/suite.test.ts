@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { MatchObserver } from '../../../src/engine/observer.ts';
 import expedition from '../../../src/games/expedition/game.ts';
-import { joinSuite, soak } from '../../support/suite.ts';
+import { soak } from '../../../src/testing/soak.ts';
+import { joinSuite } from '../../../src/testing/suite.ts';
 import { createScene, fighting } from './scene.ts';
 
 const SWITCHED = { playWhileResting: 'true', restAfterSpecials: 'true', playAfterAction: 'true' };

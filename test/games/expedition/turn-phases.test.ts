@@ -4,7 +4,7 @@ import { MatchObserver } from '../../../src/engine/observer.ts';
 import { PHASES, TIMINGS } from '../../../src/games/expedition/content/enums.ts';
 import { content } from '../../../src/games/expedition/content/index.ts';
 import expedition from '../../../src/games/expedition/game.ts';
-import { begin } from '../../support/play.ts';
+import { begin } from '../../../src/testing/play.ts';
 import { createScene, fighting, MIXED, ofType, phasesIn, printedPlays, VILLAGE } from './scene.ts';
 
 const { cards } = content.data;

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { loadContent, readLayers } from '../../../src/engine/content/load.ts';
 import { readBoardFile } from '../../../src/games/race/content/board.ts';
 import summitRace from '../../../src/games/race/game.ts';
-import { soak } from '../../support/suite.ts';
+import { soak } from '../../../src/testing/soak.ts';
 import { race } from './helpers.ts';
 
 const { board } = loadContent(summitRace.content, []).compiled;

@@ -4,7 +4,7 @@ import { NOBODY } from '../../../src/engine/state/fields.ts';
 import summitRace from '../../../src/games/race/game.ts';
 import { duelOdds, fightOdds } from '../../../src/games/race/odds/solver.ts';
 import { seatOf } from '../../../src/games/race/rules/players.ts';
-import { begin, playOut } from '../../support/play.ts';
+import { begin, playOut } from '../../../src/testing/play.ts';
 import { BOTH_HIT, LOSE, race, WIN } from './helpers.ts';
 
 const FAR = 44;

@@ -1,8 +1,9 @@
 // Whatever the content, every turn and every race ends.
 import { describe, expect, test } from 'vitest';
 import summitRace from '../../../src/games/race/game.ts';
-import { begin, load, saved } from '../../support/play.ts';
-import { soak } from '../../support/suite.ts';
+import { begin } from '../../../src/testing/play.ts';
+import { soak } from '../../../src/testing/soak.ts';
+import { load, saved } from '../../support/saves.ts';
 import { BOTH_HIT, race } from './helpers.ts';
 
 const { chances, enemies, board } = summitRace.content.data;

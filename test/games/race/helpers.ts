@@ -11,7 +11,7 @@ import { promptsOf } from '../../../src/package/testing.ts';
 import { showTo, turnFaceUp } from '../../../src/systems/cards.ts';
 import { holderOf, itemsIn, putFirst, putLast } from '../../../src/systems/slots.ts';
 import { timeLeft } from '../../../src/systems/statuses.ts';
-import { begin, legal, play, verdict } from '../../support/play.ts';
+import { begin, legal, play, verdict } from '../../../src/testing/play.ts';
 
 const PLAIN = ['one', 'two', 'three', 'four', 'five'];
 

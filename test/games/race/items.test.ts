@@ -3,7 +3,7 @@ import { eventsFor } from '../../../src/engine/events.ts';
 import { History } from '../../../src/engine/history/history.ts';
 import { MatchObserver } from '../../../src/engine/observer.ts';
 import { writeState } from '../../../src/engine/state/named.ts';
-import { play } from '../../support/play.ts';
+import { play } from '../../../src/testing/play.ts';
 import { race, WIN } from './helpers.ts';
 
 const FAR = 44;

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import summitRace from '../../../src/games/race/game.ts';
-import { joinSuite, soak } from '../../support/suite.ts';
+import { soak } from '../../../src/testing/soak.ts';
+import { joinSuite } from '../../../src/testing/suite.ts';
 
 const SWITCHED = {
   movementFloor: '1',

@@ -1,7 +1,7 @@
 import { valueAt } from '../../../src/engine/state/named.ts';
 import skirmish from '../../../src/games/skirmish/game.ts';
 import { UNTIMED } from '../../../src/systems/statuses.ts';
-import { begin, play, verdict } from '../../support/play.ts';
+import { begin, play, verdict } from '../../../src/testing/play.ts';
 
 /** The time left on Braced, which no tick wears down. */
 export const BRACED = UNTIMED;

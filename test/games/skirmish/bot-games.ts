@@ -1,6 +1,6 @@
 import skirmish from '../../../src/games/skirmish/game.ts';
 import { promptsOf } from '../../../src/package/testing.ts';
-import { begin } from '../../support/play.ts';
+import { begin } from '../../../src/testing/play.ts';
 
 const TABLES = [
   { bots: ['normal', 'normal'] },

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import skirmish from '../../../src/games/skirmish/game.ts';
-import { soak } from '../../support/suite.ts';
+import { soak } from '../../../src/testing/soak.ts';
 
 describe('bots', () => {
   const share = (games, changes) => soak(skirmish, games, changes).figure('bots.0');

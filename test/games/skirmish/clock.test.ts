@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import skirmish from '../../../src/games/skirmish/game.ts';
-import { begin, legal, play, playOut } from '../../support/play.ts';
+import { begin, legal, play, playOut } from '../../../src/testing/play.ts';
 import { BRACED, battle } from './battle.ts';
 
 /** A Duelist, whose Speed of 8 divides 40, against a foe too slow ever to come between. */

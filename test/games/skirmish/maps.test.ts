@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import skirmish from '../../../src/games/skirmish/game.ts';
-import { begin } from '../../support/play.ts';
+import { begin } from '../../../src/testing/play.ts';
 
 describe('maps', () => {
   function expectFair({ match }) {

@@ -4,7 +4,7 @@ import { NOBODY } from '../../../src/engine/state/fields.ts';
 import { indexInPool } from '../../../src/engine/state/pools.ts';
 import skirmish from '../../../src/games/skirmish/game.ts';
 import { speedOf } from '../../../src/games/skirmish/rules/units.ts';
-import { begin } from '../../support/play.ts';
+import { begin } from '../../../src/testing/play.ts';
 
 /** Cheap, wide blasts that reach their caster, on frail units. */
 const BLASTS = {

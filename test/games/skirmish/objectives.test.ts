@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import skirmish from '../../../src/games/skirmish/game.ts';
 import { duskAfter } from '../../../src/games/skirmish/rules/deadlines.ts';
-import { begin, legal } from '../../support/play.ts';
+import { begin, legal } from '../../../src/testing/play.ts';
 import { battle } from './battle.ts';
 
 function waitOut(game) {

@@ -1,5 +1,5 @@
 import skirmish from '../../../src/games/skirmish/game.ts';
-import { joinSuite } from '../../support/suite.ts';
+import { joinSuite } from '../../../src/testing/suite.ts';
 
 joinSuite(skirmish, {
   tables: [

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { MatchObserver } from '../../../src/engine/observer.ts';
 import skirmish from '../../../src/games/skirmish/game.ts';
-import { begin, play } from '../../support/play.ts';
+import { begin, play } from '../../../src/testing/play.ts';
 import { battle } from './battle.ts';
 
 describe('the view', () => {

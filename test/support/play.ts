@@ -1,2 +1,0 @@
-export { begin, legal, play, playOut, reload, verdict } from '../../src/testing/play.ts';
-export { load, saved } from './saves.ts';

@@ -1,2 +1,0 @@
-export { jobFor, runOf, soak } from '../../src/testing/soak.ts';
-export { joinSuite } from '../../src/testing/suite.ts';
