@@ -36,9 +36,9 @@ import {
 /** The face that is a shark. Any other is that many pearls. */
 const SHARK = 1;
 
-// The lab and the overlay can change anything here, as in `--set rules.sharks=2`.
+// The lab and the overlay can change anything here, as in `--set rules.sharks=3`.
 const content = {
-  rules: { dives: 5, dice: 5, sharks: 3 },
+  rules: { dives: 5, dice: 6, sharks: 4 },
 };
 
 // All that the game remembers, and who sees it.

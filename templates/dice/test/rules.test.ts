@@ -3,7 +3,9 @@ import { expect, test } from 'vitest';
 import game from '../src/game.ts';
 
 // `rolls` says how the dice fall, in order. A shark is not thrown again.
-const diving = (...rolls: number[]) => begin(game, { seats: 3, rolls });
+function diving(...rolls: number[]) {
+  return begin(game, { seats: 3, sets: ['rules.dice=5', 'rules.sharks=3'], rolls });
+}
 
 test('divers who grab the same die split it, rounding down', () => {
   const history = diving(5, 4, 2, 2, 2, ...[2, 2, 2, 2, 2]);
@@ -15,7 +17,7 @@ test('a shark cannot be grabbed', () => {
   expect(verdict(diving(1, 4, 2, 2, 2), 'grab oysters[0]')).toBe('That is a shark.');
 });
 
-test('the third shark takes the bags of those who are still down', () => {
+test('the last shark takes the bags of those who are still down', () => {
   const history = diving(1, 1, 6, 5, 4, ...[3, 3, 3], ...[1, 2, 2]);
   play(history, 'grab oysters[2]', 'grab oysters[3]', 'grab oysters[4]');
   play(history, 'surface', 'grab oysters[3]', 'grab oysters[4]');

@@ -4,17 +4,18 @@ import { STEP_BY_STEP, type Tile } from 'turnwright/systems';
 import { litMonsters } from './monsters.ts';
 import { board, groundAt, hasAllGems, heroTile, isRock, type State } from './state.ts';
 
-/** Steps to the stairs if it is time to leave, and otherwise to the nearest gem or unexplored tile. */
+/** The stairs if it is time to leave, and otherwise a gem or the edge of the unknown. */
+function goalOf(state: State): (tile: Tile) => boolean {
+  if (hasAllGems(state)) return (tile) => groundAt(state, tile).id === 'stairs';
+  const isUnknown = (tile: Tile) => state.isExplored[tile] === 0;
+  return (tile) => groundAt(state, tile).id === 'gem' || board.neighbours(tile).some(isUnknown);
+}
+
 function stepsToGoal(state: State): number {
-  const isLeaving = hasAllGems(state);
-  const isOpen = (tile: Tile) => !state.isExplored[tile] || !isRock(state, tile);
-  const isGoal = (tile: Tile) =>
-    state.isExplored[tile]
-      ? groundAt(state, tile).id === (isLeaving ? 'stairs' : 'gem')
-      : !isLeaving;
+  const isOpen = (tile: Tile) => !isRock(state, tile);
   const paths = state.paths.clear().from(heroTile(state)).search(STEP_BY_STEP, isOpen);
-  const goal = paths.reached.subarray(0, paths.count).find(isGoal);
-  return goal === undefined ? board.width : paths.cost[goal];
+  const nearest = paths.reached.subarray(0, paths.count).find(goalOf(state));
+  return nearest === undefined ? board.width : paths.cost[nearest];
 }
 
 export function score(state: State): number {

@@ -39,7 +39,7 @@ const content = {
       icon: 'goblin-head',
       colour: '#7fb356',
     },
-    ogre: { count: 1, health: 8, damage: 6, speed: 5, hearing: 2, icon: 'ogre', colour: '#d9573f' },
+    ogre: { count: 2, health: 8, damage: 6, speed: 5, hearing: 2, icon: 'ogre', colour: '#d9573f' },
   },
   // Those with a `count` lie about the cave, and give their other numbers to whoever steps there.
   grounds: {

@@ -6,6 +6,7 @@ import {
   type Entity,
   endMatch,
   entity,
+  flag,
   grid,
   member,
   NOBODY,
@@ -13,7 +14,6 @@ import {
   type Seat,
   type StateOf,
   seat,
-  sumOf,
   tile,
   type Verb,
 } from 'turnwright';
@@ -42,11 +42,11 @@ const STARTS: Axial[] = [
 
 // The lab and the overlay can change anything here, as in `--set rules.run=2`.
 const content = {
-  rules: { turns: 12, run: 3, headStart: 1 },
+  rules: { turns: 12, run: 3, headStart: 2, clovers: 2, cloverPoints: 4 },
   // From the middle of the board outwards.
   grounds: {
-    top: { grass: 3, icon: 'clover', colour: '#8fbf4d' },
-    slope: { grass: 1, icon: 'grass', colour: '#5d8a45' },
+    top: { grass: 2, colour: '#8fbf4d' },
+    slope: { grass: 1, colour: '#5d8a45' },
     scree: { grass: 0, colour: '#5b5a52' },
   },
 };
@@ -60,9 +60,19 @@ const declaration = declare({
   pools: {
     goats: { size: 2 * STARTS.length, components: ['goat'], systems: [positionSystem('everyone')] },
   },
-  grids: { ground: grid('tiles', member('grounds'), 'everyone') },
+  grids: {
+    ground: grid('tiles', member('grounds'), 'everyone'),
+    clover: grid('tiles', flag(), 'everyone'),
+  },
+  dice: ['growth'],
 });
 type State = StateOf<typeof declaration>;
+
+/** All chance comes from `state.dice`, so a seed always gives the same game. */
+function growClover({ clover, occupant, dice }: State): void {
+  const bare = [...clover.keys()].filter((hex) => !clover[hex] && occupant[hex] === NOBODY);
+  if (bare.length > 0) clover[dice.growth.pick(bare)] = 1;
+}
 
 function setUp(state: State): void {
   const { grounds, rules } = state.content;
@@ -74,6 +84,7 @@ function setUp(state: State): void {
     state.goat.owner[goat] = owner;
     placeOnTile(state, goat, owner === 0 ? board.at(q, r) : board.at(-q, -r));
   }
+  for (let grown = 0; grown < rules.clovers; grown++) growClover(state);
   state.points[1] = rules.headStart;
 }
 
@@ -81,9 +92,20 @@ function herdOf(state: State, owner: Seat): Entity[] {
   return state.goats.filter((goat) => state.goat.owner[goat] === owner);
 }
 
-function grassUnder(state: State, owner: Seat): number {
-  const { content, ground, position } = state;
-  return sumOf(herdOf(state, owner), (goat) => content.grounds[ground[position.tile[goat]]].grass);
+function graze(state: State, owner: Seat): void {
+  const { content, ground, clover, position } = state;
+  let points = 0;
+  for (const goat of herdOf(state, owner)) {
+    const hex = position.tile[goat];
+    points += content.grounds[ground[hex]].grass;
+    if (!clover[hex]) continue;
+    // The log tells what changes. `say` tells why, and is absent when nobody reads, as in the lab.
+    state.say?.(`${state.seatNames[owner]}'s goat eats clover.`);
+    points += content.rules.cloverPoints;
+    clover[hex] = 0;
+    growClover(state);
+  }
+  addPoints(state, owner, points);
 }
 
 /** The hexes of a line, up to the first goat on it. */
@@ -130,8 +152,7 @@ const run: Verb<State> = {
     }
     placeOnTile(state, goat, to);
     // The other herd grazes now, so a goat must hold its place for a turn to score.
-    const rival = 1 - state.turn.seat;
-    addPoints(state, rival, grassUnder(state, rival));
+    graze(state, 1 - state.turn.seat);
     const isOver = state.turn.number >= 2 * state.content.rules.turns;
     return isOver ? endMatch(state, leaders(state)) : endTurn(state);
   },
@@ -145,11 +166,12 @@ export default defineGame({
   verbs: [run],
   looks: {
     goats: { icon: 'goat', isQuiet: true },
+    clover: { icon: 'clover', colour: '#b6f07a', isQuiet: true },
     run: { icon: 'sprint', log: '{seat} runs a goat to {2}.' },
   },
   help: [
     'Have the most points after {rules.turns} turns each. On your turn, run one goat up to {rules.run} hexes in a straight line.',
     'Run into a goat to butt it: you take its place, and it falls back one hex for each empty hex that you crossed. You cannot butt without a run-up, or if it has no room behind it.',
-    "After each of your rival's turns, your goats graze: {grounds.top.grass} points on the top, and {grounds.slope.grass} on the slope.",
+    "After each of your rival's turns, your goats graze: {grounds.top.grass} points on the top, and {grounds.slope.grass} on the slope. One that is on clover eats it for {rules.cloverPoints} more, and new clover grows somewhere else.",
   ],
 });
