@@ -44,7 +44,7 @@ export function fogSystem(): System<WithFog> {
   return system as never;
 }
 
-/** Lights what is in sight within `radius` steps, and nothing else. Call it once everything has moved. */
+/** Lights what is in sight within `radius` steps, with the walls beside it, and nothing else. Call it once everything has moved. */
 export function lightUp<State extends WithFog & WithPosition>(
   state: State,
   squares: SquareGrid,
@@ -54,7 +54,14 @@ export function lightUp<State extends WithFog & WithPosition>(
 ): void {
   const { isLit, isExplored } = state;
   isLit.fill(0);
-  for (const tile of squares.around(from, 0, radius))
-    if (inSight(squares, from, tile, blocks, state)) isLit[tile] = isExplored[tile] = 1;
+  const near = squares.around(from, 0, radius);
+  const isLitFloor = (tile: Tile): boolean => isLit[tile] === 1 && !blocks(state, tile);
+  for (const tile of near) isLit[tile] = Number(inSight(squares, from, tile, blocks, state));
+  for (const tile of near) {
+    // No line reaches the middle of a corridor's walls, yet they are plain to see.
+    if (!isLit[tile] && blocks(state, tile) && squares.neighbours(tile).some(isLitFloor))
+      isLit[tile] = 1;
+    isExplored[tile] |= isLit[tile];
+  }
   spot(state);
 }

@@ -40,3 +40,10 @@ test('ground is remembered once lit, and a piece is seen only while it is lit', 
   expect(seenAfter('look 6,0')).toEqual(['?......', [LURKER]]);
   expect(seenAfter('look 0,0')).toEqual(['.......', []]);
 });
+
+test("a corridor's walls are lit along with it", () => {
+  const squares = new SquareGrid(5, 2);
+  const [isLit, isExplored] = [new Int16Array(10), new Int16Array(10)];
+  lightUp({ isLit, isExplored, enrolled: { fog: [] } }, squares, 0, 4, (_, at) => at >= 5);
+  expect(isLit.join('')).toBe('1111111110');
+});

@@ -147,12 +147,12 @@ function pieceLine(before: Piece | undefined, after: Piece, { legend, named }: T
   const { tile = NONE, word, die } = after;
   const who = pieceName(after, legend);
   const from = before?.tile ?? NONE;
-  const isTold = after.isQuiet || named.has(word) || named.has(legend.board?.words[tile] ?? '');
+  const isTold = named.has(word) || named.has(legend.board?.words[tile] ?? '');
   const to = legend.board?.labels[tile];
   const move =
     tile === NONE ? 'leaves the board' : from === NONE ? `appears at ${to}` : `moves to ${to}`;
   return sentences(
-    tile !== from && (!isTold || tile === NONE) && `${who} ${move}.`,
+    tile !== from && !after.isQuiet && (!isTold || tile === NONE) && `${who} ${move}.`,
     before !== undefined &&
       !die &&
       before.label !== after.label &&
