@@ -5,6 +5,8 @@ import {
   defineGame,
   type Entity,
   endMatch,
+  grid,
+  int,
   listed,
   member,
   type Procedure,
@@ -56,6 +58,7 @@ const declaration = declare({
     scoreSystem(),
     deckSystem('goods', { deck: 'deck', hands: 'hand', stalls: 'ownRow' }),
   ],
+  grids: { turnsLeft: grid('seats', int(0, 99), 'everyone') },
   steps: { round: step(['deal', 'draw', 'trade', 'passOn', 'payOut']) },
 });
 type State = StateOf<typeof declaration>;
@@ -128,6 +131,7 @@ const round: Procedure<State, 'round'> = {
   deal(state) {
     // It is best to trade last, so the leader begins.
     startRound(state, leaders(state)[0]);
+    state.turnsLeft.fill(state.content.rules.turns);
     reshuffle(state, state.deck, 'all');
     deal(state, state.deck, state.hands, state.content.rules.handSize);
     return 'draw';
@@ -139,7 +143,8 @@ const round: Procedure<State, 'round'> = {
   },
   trade: { seat: whoseTurn, verbs: [sell, haggle] },
   passOn(state) {
-    if (state.turn.number >= state.content.rules.turns * state.shape.seats) return 'payOut';
+    state.turnsLeft[state.turn.seat]--;
+    if (state.turnsLeft.every((turns) => turns <= 0)) return 'payOut';
     endTurn(state);
     return 'draw';
   },
@@ -160,6 +165,7 @@ export default defineGame({
   declaration,
   steps: { round },
   looks: {
+    turnsLeft: { icon: 'hourglass', isQuiet: true },
     sell: {
       icon: 'shop',
       text: 'Put a card on your stall, and peek at a card of a rival.',

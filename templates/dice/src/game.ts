@@ -48,7 +48,7 @@ const declaration = declare({
   pools: {
     oysters: { size: ({ rules }: ContentOf<typeof content>) => rules.dice, systems: [dieSystem()] },
   },
-  records: { sea: open({ sharks: int(0, 99) }) },
+  records: { sea: open({ sharks: int(0, 99), divesLeft: int(0, 99) }) },
   grids: {
     bag: grid('seats', int(0, 9999), 'everyone'),
     grabbed: grid('seats', entity(), 'everyone'),
@@ -88,6 +88,7 @@ const dive: Procedure<State, 'dive'> = {
     startRound(state, NONE);
     pickUpDice(state, state.oysters);
     state.sea.sharks = 0;
+    state.sea.divesLeft = state.content.rules.dives - state.turn.round;
     return 'roll';
   },
   roll(state) {
@@ -117,8 +118,7 @@ const dive: Procedure<State, 'dive'> = {
     grabbed.fill(NOBODY);
     return divers.length > 0 ? 'roll' : 'end';
   },
-  end: (state) =>
-    state.turn.round < state.content.rules.dives ? 'begin' : endMatch(state, leaders(state)),
+  end: (state) => (state.sea.divesLeft > 0 ? 'begin' : endMatch(state, leaders(state))),
 };
 
 export default defineGame({
@@ -129,8 +129,14 @@ export default defineGame({
   looks: {
     [`face.${SHARK}`]: { label: 'Shark', icon: 'shark-fin', colour: '#d9573f' },
     sharks: { icon: 'shark-fin', outOf: 'rules.sharks', isQuiet: true },
+    divesLeft: { label: 'Dives after this', isQuiet: true },
     hasChosen: { isQuiet: true },
-    bag: { label: 'Pearls', icon: 'oyster-pearl', text: 'Not safe until you surface.' },
+    bag: {
+      label: 'Pearls',
+      icon: 'oyster-pearl',
+      text: 'Not safe until you surface.',
+      isQuiet: true,
+    },
     isOut: { label: 'In the boat', icon: 'sailboat', isQuiet: true },
     grab: { icon: 'grab', text: 'Take the pearls on a die, and stay down for the next throw.' },
     surface: { icon: 'sailboat', text: 'Turn your pearls into points, and sit out this dive.' },

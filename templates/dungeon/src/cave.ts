@@ -61,6 +61,7 @@ export function setUp(state: State): void {
   placeOnTile(state, state.hero, stairs);
   startCharging(state, state.hero, 0);
   lookAround(state);
+  state.say?.('You climb down into the dark. Find the gems, and come back here.');
 }
 
 export function lookAround(state: State): void {

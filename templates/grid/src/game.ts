@@ -8,6 +8,8 @@ import {
   entity,
   flag,
   grid,
+  int,
+  MAX_INT,
   member,
   NOBODY,
   open,
@@ -56,6 +58,7 @@ const declaration = declare({
   board,
   content,
   systems: [turnSystem(), scoreSystem()],
+  records: { clock: open({ turnsLeft: int(0, MAX_INT) }) },
   components: { goat: open({ owner: seat() }) },
   pools: {
     goats: { size: 2 * STARTS.length, components: ['goat'], systems: [positionSystem('everyone')] },
@@ -85,6 +88,7 @@ function setUp(state: State): void {
     placeOnTile(state, goat, owner === 0 ? board.at(q, r) : board.at(-q, -r));
   }
   for (let grown = 0; grown < rules.clovers; grown++) growClover(state);
+  state.clock.turnsLeft = rules.turns;
   state.points[1] = rules.headStart;
 }
 
@@ -153,8 +157,8 @@ const run: Verb<State> = {
     placeOnTile(state, goat, to);
     // The other herd grazes now, so a goat must hold its place for a turn to score.
     graze(state, 1 - state.turn.seat);
-    const isOver = state.turn.number >= 2 * state.content.rules.turns;
-    return isOver ? endMatch(state, leaders(state)) : endTurn(state);
+    if (state.turn.seat === 1) state.clock.turnsLeft--;
+    return state.clock.turnsLeft > 0 ? endTurn(state) : endMatch(state, leaders(state));
   },
 };
 
@@ -164,13 +168,16 @@ export default defineGame({
   declaration,
   setUp,
   verbs: [run],
+  // The bots need only the rules, but play better if they know how well a seat is doing.
+  score: ({ points }, owner) => points[owner],
   looks: {
     goats: { icon: 'goat', isQuiet: true },
-    clover: { icon: 'clover', colour: '#b6f07a', isQuiet: true },
+    clover: { icon: 'shamrock', colour: '#b6f07a', isQuiet: true },
+    turnsLeft: { icon: 'hourglass', isQuiet: true },
     run: { icon: 'sprint', log: '{seat} runs a goat to {2}.' },
   },
   help: [
-    'Have the most points after {rules.turns} turns each. On your turn, run one goat up to {rules.run} hexes in a straight line.',
+    'Have the most points after {rules.turns} turns each. Red goes second, and so starts with {rules.headStart}. On your turn, run one goat up to {rules.run} hexes in a straight line.',
     'Run into a goat to butt it: you take its place, and it falls back one hex for each empty hex that you crossed. You cannot butt without a run-up, or if it has no room behind it.',
     "After each of your rival's turns, your goats graze: {grounds.top.grass} points on the top, and {grounds.slope.grass} on the slope. One that is on clover eats it for {rules.cloverPoints} more, and new clover grows somewhere else.",
   ],
