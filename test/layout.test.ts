@@ -21,7 +21,7 @@ test.each(globSync('docs/{,games/}*.md'))('every source file that %s names is th
   // A page that is not about one game takes its examples from Skirmish.
   const own = `src/games/${basename(page, '.md')}/`;
   const game = existsSync(own) ? own : 'src/games/skirmish/';
-  const roots = ['', 'src/', game, `${game}ui/`];
+  const roots = ['', 'src/', 'templates/grid/', game, `${game}ui/`];
   const paths = readFileSync(page, 'utf8').match(/(?<=`)[\w./-]+\/[\w.-]+\.tsx?(?=`)/g) ?? [];
   expect(paths.filter((path) => !roots.some((root) => existsSync(root + path)))).toEqual([]);
 });

@@ -1,7 +1,6 @@
 // The end of the game is too far off for a bot to see, so this tells it how well things are going.
 import { sumOf } from 'turnwright';
 import { STEP_BY_STEP, type Tile } from 'turnwright/systems';
-import { litMonsters } from './monsters.ts';
 import { board, groundAt, hasAllGems, heroTile, isRock, type State } from './state.ts';
 
 /** The stairs if it is time to leave, and otherwise a gem or the edge of the unknown. */
@@ -21,6 +20,7 @@ function stepsToGoal(state: State): number {
 export function score(state: State): number {
   const { gems, health, knives } = state.pack;
   const explored = hasAllGems(state) ? board.size : sumOf(state.isExplored, (cell) => cell);
-  const danger = sumOf(litMonsters(state), (each) => state.monster.health[each]);
+  // In a bot's copy of the game, a monster that it has not seen has no health.
+  const danger = sumOf(state.monsters, (each) => state.monster.health[each]);
   return 100 * gems + 20 * explored + 4 * health + 4 * knives - 3 * danger - stepsToGoal(state);
 }
