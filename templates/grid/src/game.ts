@@ -44,7 +44,7 @@ const STARTS: Axial[] = [
 
 // The lab and the overlay can change anything here, as in `--set rules.run=2`.
 const content = {
-  rules: { turns: 12, run: 3, headStart: 3, clovers: 2, cloverPoints: 4 },
+  rules: { turns: 12, run: 3, headStart: 5, clovers: 2, cloverPoints: 4 },
   // From the middle of the board outwards.
   grounds: {
     top: { grass: 2, colour: '#8fbf4d' },
