@@ -5,6 +5,9 @@ import type { Tile, Topology } from './topology/topology.ts';
 /** The cost of a step that cannot be taken, and of a tile that was not reached. */
 export const UNREACHABLE = 0x3fffffff;
 
+/** Beyond it, a place in the queue is found by halving, and room is made in one move. */
+const LONG_QUEUE = 128;
+
 /** Tells `paths.step` of each step that it can take from a tile to one of the neighbours. */
 export type Walker<Context> = (
   paths: Pathfinder,
@@ -115,12 +118,31 @@ export class Pathfinder {
     return this.risk[goal];
   }
 
+  /** The first place in the queue, up to `end`, whose tile costs more than this. */
+  private placeAfter(total: number, end = this.end): number {
+    const { cost, reached } = this;
+    let [low, high] = [this.count, end];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (cost[reached[middle]] > total) high = middle;
+      else low = middle + 1;
+    }
+    return low;
+  }
+
   /** Adds the tile to the queue, or moves it up now that it is cheaper. */
   private enqueue(tile: Tile, total: number): void {
     const { cost, reached, count } = this;
     let at = this.end;
+    const isLong = at - count > LONG_QUEUE;
     if (cost[tile] === UNREACHABLE) this.end++;
+    else if (isLong) at = reached.indexOf(tile, this.placeAfter(cost[tile] - 1));
     else while (reached[--at] !== tile);
+    if (isLong && at > count && cost[reached[at - 1]] > total) {
+      const place = this.placeAfter(total, at);
+      reached.copyWithin(place + 1, place, at);
+      at = place;
+    }
     for (; at > count && cost[reached[at - 1]] > total; at--) reached[at] = reached[at - 1];
     reached[at] = tile;
     cost[tile] = total;

@@ -16,7 +16,7 @@ import type { Presenter } from '../view/presenter.ts';
 import { eventsOf, type Moment } from './story.ts';
 
 interface Frame {
-  /** Pairs of a word's index and the bits that changed in it, so that a frame can be undone as it is done. */
+  /** Pairs of a word's index and the bits that changed in it. */
   readonly writes: readonly number[];
   /** How many had been made by now. */
   readonly reports: number;
@@ -33,31 +33,73 @@ function wordsOf({ arena: { bytes } }: Match): Int32Array {
   );
 }
 
+/** A new base is cheaper to keep than changes to more than this share of the old one. */
+const MAX_DRIFT = 1 / 16;
+
+/** Brings `known` up to `words`, and lists what that changed. */
+function catchUp(known: Int32Array, words: Int32Array): number[] {
+  const writes: number[] = [];
+  for (let index = 0; index < words.length; index++) {
+    if (words[index] === known[index]) continue;
+    writes.push(index, words[index] ^ known[index]);
+    known[index] = words[index];
+  }
+  return writes;
+}
+
+/** What the recordings of one match share, so that none needs its own copy of a large arena. */
+class Tracker {
+  readonly words: Int32Array;
+  /** The arena at the last frame. */
+  readonly latest: Int32Array;
+  /** An earlier arena, which is replaced and never changed. */
+  private base: Int32Array;
+  private copy: Match | undefined;
+
+  constructor(
+    readonly match: Match,
+    readonly presenter: Presenter,
+  ) {
+    this.words = wordsOf(match);
+    this.latest = this.words.slice();
+    this.base = this.words.slice();
+  }
+
+  get scratch(): Match {
+    this.copy ??= this.match.fork();
+    return this.copy;
+  }
+
+  /** The arena as it stands, as a base and the changes to that. */
+  begin(): [base: Int32Array, writes: number[]] {
+    const { words, latest } = this;
+    latest.set(this.base);
+    const writes = catchUp(latest, words);
+    if (writes.length <= words.length * MAX_DRIFT) return [this.base, writes];
+    this.base = words.slice();
+    return [this.base, []];
+  }
+}
+
 class Recording implements TrackedChanges {
   private readonly frames: Frame[] = [];
-  /** The arena at the last frame. Absent until a command or the set-up begins. */
-  private latest: Int32Array | undefined;
+  /** What the first frame changes. Absent until a command or the set-up begins. */
+  private base: Int32Array | undefined;
   private revisions: Revision[] = [];
 
   constructor(
-    private readonly match: Match,
-    private readonly scratch: () => Match,
-    private readonly presenter: Presenter,
+    private readonly tracker: Tracker,
     private readonly recorded: RecordedEvents,
   ) {}
 
   note(command?: Command): void {
-    if (this.latest === undefined && command === undefined) return;
-    const words = wordsOf(this.match);
-    this.latest ??= words.slice();
-    this.revisions = this.match.revisions;
-    const { latest, recorded, frames } = this;
-    const writes: number[] = [];
-    for (let index = 0; index < words.length; index++) {
-      if (words[index] === latest[index]) continue;
-      writes.push(index, words[index] ^ latest[index]);
-      latest[index] = words[index];
-    }
+    if (this.base === undefined && command === undefined) return;
+    const { tracker, recorded, frames } = this;
+    const [base, writes] = this.base
+      ? [this.base, catchUp(tracker.latest, tracker.words)]
+      : tracker.begin();
+    this.base = base;
+    this.revisions = tracker.match.revisions;
     frames.push({
       writes,
       reports: recorded.reports.length,
@@ -67,42 +109,39 @@ class Recording implements TrackedChanges {
   }
 
   eventsFor(viewer: Viewer): GameEvent[] {
-    if (this.latest === undefined) return reportedTo(this.recorded.reports, viewer);
-    const copy = this.scratch();
+    if (this.base === undefined) return reportedTo(this.recorded.reports, viewer);
+    const { scratch: copy, presenter } = this.tracker;
     copy.revisions = this.revisions;
     const words = wordsOf(copy);
-    const toggle = ({ writes }: Frame): void => {
-      for (let at = 0; at < writes.length; at += 2) words[writes[at]] ^= writes[at + 1];
-    };
-    words.set(this.latest);
-    for (const frame of this.frames) toggle(frame);
+    words.set(this.base);
     const { reports, rolls } = this.recorded;
     const moments: Moment[] = [];
     for (const [place, frame] of this.frames.entries()) {
       const last = this.frames[place - 1];
-      toggle(frame);
+      const { writes } = frame;
+      for (let at = 0; at < writes.length; at += 2) words[writes[at]] ^= writes[at + 1];
       copy.refresh();
       const { command = NONE } = frame;
       moments.push({
         view:
           last && frame.writes.length === 0
             ? moments[place - 1].view
-            : this.presenter.view(copy, viewer),
+            : presenter.view(copy, viewer),
         reported: reportedTo(reports.slice(last?.reports, frame.reports), viewer),
         rolls: rolls.slice(last?.rolls, frame.rolls),
         isSetUp: copy.state.match.commands === 0,
         command: command === NONE ? undefined : { text: copy.write(command), seat: copy.seat },
       });
     }
-    return eventsOf(moments, viewer, this.presenter.prepare(copy).survey);
+    return eventsOf(moments, viewer, presenter.prepare(copy).survey);
   }
 }
 
 export function trackChanges(match: Match, presenter: Presenter): ChangeTracker {
-  let copy: Match | undefined;
-  const scratch = (): Match => {
-    copy ??= match.fork();
-    return copy;
+  // Most matches are a bot's copies, to which nobody listens.
+  let tracker: Tracker | undefined;
+  return (recorded) => {
+    tracker ??= new Tracker(match, presenter);
+    return new Recording(tracker, recorded);
   };
-  return (recorded) => new Recording(match, scratch, presenter, recorded);
 }

@@ -10,6 +10,11 @@ import { contentAt, ownLook, printedOn, tablesIn } from './entries.ts';
 
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 
+const NOTHING_PRINTED: readonly Stat[] = [];
+
+/** Tiles that take no looks are the same in every layout, and a large board has many. */
+const plainTiles = new WeakMap<readonly string[], ValueInfo[]>();
+
 /** One value of a field that has names. */
 export interface ValueInfo extends GivenLook, Look {
   readonly label: string;
@@ -88,11 +93,15 @@ export class FieldLooks {
   private tileValues(): readonly ValueInfo[] {
     const { chart, book } = this;
     const width = chart?.kind === 'squares' && chart.width <= LETTERS.length ? chart.width : 0;
-    this.tiles ??= this.layout.members(TILES).map((word, tile) => {
-      if (chart?.kind === 'graph') return { ...book.find(word), word, printed: [] };
-      const label = width ? `${LETTERS[tile % width]}${Math.floor(tile / width) + 1}` : word;
-      return { label: chart ? label : labelOf(word), word, printed: [] };
-    });
+    const names = this.layout.members(TILES);
+    this.tiles ??=
+      plainTiles.get(names) ??
+      names.map((word, tile) => {
+        if (chart?.kind === 'graph') return { ...book.find(word), word, printed: [] };
+        const label = width ? `${LETTERS[tile % width]}${Math.floor(tile / width) + 1}` : word;
+        return { label: chart ? label : labelOf(word), word, printed: NOTHING_PRINTED };
+      });
+    if (chart?.kind !== 'graph') plainTiles.set(names, this.tiles);
     return this.tiles;
   }
 }

@@ -96,7 +96,7 @@ function boardInfo(looks: FieldLooks, { layers }: Survey): BoardInfo | undefined
   const tiles = looks.valuesOf(tile(), TILES) ?? [];
   return {
     chart,
-    words: tiles.map(({ word }) => word),
+    words: looks.layout.members(TILES),
     labels: tiles.map(({ label }) => label),
     places: chart.kind === 'graph' ? tiles.map(plainLook) : undefined,
     layers: layers.map((layer) => layerInfo(looks, layer)),

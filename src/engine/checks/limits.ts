@@ -5,5 +5,5 @@ export const MAX_CELLS = 262_144;
 export const MAX_POOL_SIZE = 100_000;
 export const MAX_NESTING = 1000;
 export const MAX_PAGES = 1000;
-/** A history keeps 64 copies of the state, and a bot 18. */
+/** A bot keeps 18 copies of the state. */
 export const MAX_STATE_BYTES = 16_000_000;

@@ -1,9 +1,11 @@
 // The mistakes that show only once the rules run.
+
 import { Dice } from '../dice.ts';
 import type { Command } from '../flow/commands.ts';
 import type { Program } from '../flow/program.ts';
 import type { Match } from '../match.ts';
 import { firstDifference } from '../state/compare.ts';
+import { pathOfDifference } from '../util/plain-data.ts';
 import { deterministically } from './globals.ts';
 import { StrictCopy } from './strict-copy.ts';
 import { refuse, within } from './values.ts';
@@ -22,11 +24,11 @@ export function withAdvice(violation: string): string {
   return violation;
 }
 
-function legalOrFailure(match: Match): string {
+function legalOrFailure(match: Match): Command[] | undefined {
   try {
-    return match.legal().join();
+    return match.legal();
   } catch {
-    return 'failure';
+    return undefined;
   }
 }
 
@@ -48,7 +50,7 @@ export function findHiddenCause(match: Match, scratch: Match): string | undefine
       for (let at = 0; at < cells.length; at++)
         cells[at] = domain.min + ((cells[at] - domain.min + 1 + dice.below(count - 1)) % count);
     }
-    return legalOrFailure(scratch) !== expected;
+    return pathOfDifference(legalOrFailure(scratch), expected) !== undefined;
   };
   const cause = matters(hidden) ? hidden.find((column) => matters([column])) : undefined;
   return (

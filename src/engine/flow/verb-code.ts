@@ -79,7 +79,7 @@ export class VerbCode implements Packer {
     this.isShort =
       params.length <= 2 &&
       params.every(({ lowest, max }) => lowest >= 0 && max <= MAX_SHORT_PARAM);
-    this.fixed = this.candidates ? [] : [...this.everyCommand()];
+    this.fixed = this.candidates ? [] : this.everyCommand();
     this.firstMin = params[0]?.min ?? 0;
     this.firstMax = params[0]?.max ?? 0;
     this.secondMin = params[1]?.min ?? 0;
@@ -114,12 +114,21 @@ export class VerbCode implements Packer {
   }
 
   /** With every value of every parameter, the first changing fastest. */
-  *everyCommand(later: readonly number[] = []): Generator<Command> {
-    const next = this.params[this.params.length - later.length - 1];
-    if (next === undefined) yield this.pack(...later);
-    else
-      for (let value = next.min; value <= next.max; value++)
-        yield* this.everyCommand([value, ...later]);
+  everyCommand(): Command[] {
+    const commands: Command[] = [];
+    const values = this.params.map(({ min }) => min);
+    const fill = (place: number): void => {
+      if (place < 0) commands.push(this.pack(values[0], values[1], values[2], values[3]));
+      else
+        for (
+          values[place] = this.params[place].min;
+          values[place] <= this.params[place].max;
+          values[place]++
+        )
+          fill(place - 1);
+    };
+    fill(values.length - 1);
+    return commands;
   }
 
   /** Why the first of these values that is not on its parameter's list is refused. */

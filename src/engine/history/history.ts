@@ -29,6 +29,8 @@ export interface EntryInfo {
 }
 
 const MAX_CHECKPOINTS = 64;
+/** A very large state keeps fewer. */
+const MAX_CHECKPOINT_BYTES = 128_000_000;
 const FIRST_SPACING = 16;
 
 export function isRefusal(outcome: RecordedEvents | Reason): outcome is Reason {
@@ -236,7 +238,8 @@ export class History<State extends BaseState = BaseState> {
   private keepCheckpoint(): void {
     const { match, at } = this;
     this.checkpoints.push({ at, bytes: match.arena.bytes.slice(), hash: match.hash() });
-    if (this.checkpoints.length <= MAX_CHECKPOINTS) return;
+    const most = Math.min(MAX_CHECKPOINTS, MAX_CHECKPOINT_BYTES / match.arena.bytes.length);
+    if (this.checkpoints.length <= most) return;
     this.spacing *= 2;
     this.checkpoints = this.checkpoints.filter((kept) => kept.at % this.spacing === 0);
   }
