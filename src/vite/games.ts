@@ -19,23 +19,26 @@ const JSX = { runtime: 'automatic', importSource: 'preact' } as const;
 
 const json = JSON.stringify;
 
-function rulesModule({ games }: Project): string {
-  const manifests = games.map(
-    ({ id, rules, screen }) =>
-      `${json(id)}: { rules: () => import(${json(rules)}), screen: ${screen !== undefined} }`,
-  );
-  return `export default { games: { ${manifests.join(', ')} } };`;
+/** An expression that loads the rules, unless their source holds a clock or loose dice. */
+function importOf(context: Rolldown.PluginContext, rules: string): string {
+  const [first, ...others] = findNondeterminism(rules, (file) => context.addWatchFile(file));
+  if (first === undefined) return `import(${json(rules)})`;
+  const places = [...new Set(others.map((other) => other.split(': ')[0]))];
+  const message = places.length > 0 ? `${first}. See also ${places.join(', ')}` : first;
+  if (context.environment.mode !== 'dev') context.error(message);
+  // The server follows only the files that it has served, and the page must come back once they are mended.
+  return `import(${json(rules)}).then(() => Promise.reject(${json(message)}))`;
 }
 
-/** Turnwright's own games are held to the same by its linter. */
-function checked(context: Rolldown.PluginContext, project: Project): Project {
-  const [first, ...others] = (project.name === OWN_NAME ? [] : project.games).flatMap(({ rules }) =>
-    findNondeterminism(rules, (file) => context.addWatchFile(file)),
+function rulesModule(context: Rolldown.PluginContext, { name, games }: Project): string {
+  // Turnwright's own games are held to the same by its linter.
+  const load = (rules: string): string =>
+    name === OWN_NAME ? `import(${json(rules)})` : importOf(context, rules);
+  const manifests = games.map(
+    ({ id, rules, screen }) =>
+      `${json(id)}: { rules: () => ${load(rules)}, screen: ${screen !== undefined} }`,
   );
-  const places = new Set(others.map((other) => other.split(': ')[0]));
-  if (first)
-    context.error(places.size > 0 ? `${first}. See also ${[...places].join(', ')}` : first);
-  return project;
+  return `export default { games: { ${manifests.join(', ')} } };`;
 }
 
 function screensModule({ title, blurb, games }: Project): string {
@@ -111,7 +114,7 @@ export function games(project: () => Promise<Project>): Plugin {
     load: {
       filter: { id: /^\0(@project|virtual:icons)\// },
       async handler(id) {
-        if (id === RULES) return rulesModule(checked(this, await project()));
+        if (id === RULES) return rulesModule(this, await project());
         if (id === SCREENS) return screensModule(await project());
         if (id === SHELL_ICONS) return iconsModule(await shellWords(this));
         const game = (await project()).games.find((each) => ICONS + each.id === id) as ProjectGame;
