@@ -53,9 +53,11 @@ export function play<State extends BaseState>(
   history: History<State>,
   ...commands: string[]
 ): EventOf<State>[] {
+  // Rehearsing takes several times as long, which the thousands of tests of a game written in full would feel.
+  const isRehearsed = history.game.trackChanges !== undefined;
   return commands.flatMap((text) => {
     const command = history.match.read(text);
-    if (typeof command === 'number') rehearse(history.match, command);
+    if (isRehearsed && typeof command === 'number') rehearse(history.match, command);
     return eventsInFull(history.enter(text));
   });
 }

@@ -134,13 +134,12 @@ function fileAt(path: string): string | undefined {
 
 /**
  * Each use of a clock or of loose dice in the rules, and in the files that they import by a relative
- * path, as `file:line: what and why`. `onRead` hears of each file.
+ * path, as `file:line: what and why`.
  */
-export function findNondeterminism(rules: string, onRead?: (file: string) => void): string[] {
+export function findNondeterminism(rules: string): string[] {
   const files = new Set([resolve(rules)]);
   const found = new Set<string>();
   for (const file of files) {
-    onRead?.(normalizePath(file));
     const text = readFileSync(file, 'utf8');
     const module = new Module(file, text);
     for (const visit of module.visits) {

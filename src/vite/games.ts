@@ -21,7 +21,7 @@ const json = JSON.stringify;
 
 /** An expression that loads the rules, unless their source holds a clock or loose dice. */
 function importOf(context: Rolldown.PluginContext, rules: string): string {
-  const [first, ...others] = findNondeterminism(rules, (file) => context.addWatchFile(file));
+  const [first, ...others] = findNondeterminism(rules);
   if (first === undefined) return `import(${json(rules)})`;
   const places = [...new Set(others.map((other) => other.split(': ')[0]))];
   const message = places.length > 0 ? `${first}. See also ${places.join(', ')}` : first;
@@ -100,6 +100,12 @@ export function games(project: () => Promise<Project>): Plugin {
         oxc: { jsx: JSX },
         optimizeDeps: { rolldownOptions: { transform: { jsx: JSX } } },
       };
+    },
+    hotUpdate() {
+      // Whatever has changed, the rules' source must be read again.
+      const { moduleGraph } = this.environment;
+      const rules = moduleGraph.getModuleById(RULES);
+      if (rules) moduleGraph.invalidateModule(rules);
     },
     resolveId: {
       filter: { id: [VIRTUAL, ENTRY_POINT] },
