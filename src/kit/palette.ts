@@ -11,8 +11,3 @@ export function colour(name: string): string {
   resolved.set(name, value);
   return value;
 }
-
-/** @internal Any CSS colour, darkened if need be to carry light text or an icon. */
-export function deepened(given: string): string {
-  return `oklch(from ${given} min(l, 0.5) c h)`;
-}

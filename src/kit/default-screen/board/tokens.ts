@@ -3,9 +3,10 @@ import type { PointData } from 'pixi.js';
 import type { Legend, Piece } from '../../../defaults/tabletop.ts';
 import { groupBy } from '../../../engine/util/lists.ts';
 import { standInCrowd } from '../../crowd.ts';
-import { colour, deepened } from '../../palette.ts';
+import { colour } from '../../palette.ts';
 import { paintIcon, write } from '../../stage/labels.ts';
 import { paintToken } from '../../stage/token.ts';
+import { darkened } from '../colours.ts';
 
 import { type Geometry, ORIGIN } from './geometry.ts';
 import type { Picture } from './pictures.ts';
@@ -75,8 +76,7 @@ function token(face: Face, size: number, at: PointData): Picture {
 }
 
 export function seatFill({ seats }: Legend, seat: number): string {
-  const given = seats[seat]?.colour;
-  return given ? deepened(given) : colour(`seat-${seat}`);
+  return darkened(seats[seat]?.colour) ?? colour(`seat-${seat}`);
 }
 
 /** `icon` is that of the layer, which all seats' marks then share. */
@@ -104,7 +104,7 @@ function pieceToken(legend: Legend, piece: Piece, labels: ReadonlySet<string>): 
   const letters = icon ? undefined : `${die?.face ?? lettersOf(piece.label, labels)}`;
   const face =
     owner < 0
-      ? { shape: NOBODYS_SHAPE, fill: deepened(piece.colour ?? NOBODYS_FILL) }
+      ? { shape: NOBODYS_SHAPE, fill: darkened(piece.colour) ?? NOBODYS_FILL }
       : { shape: owner, fill: seatFill(legend, owner) };
   return token({ ...face, icon, letters }, TOKEN_SIZE, ORIGIN);
 }
