@@ -4,12 +4,13 @@ import { type KeyMap, useKeys } from '../../input/keys.ts';
 import { StageView } from '../../widgets/StageView.tsx';
 import type { PartProps } from '../parts.ts';
 import { BoardTip } from './BoardTip.tsx';
+import type { Way } from './directions.ts';
 import { BoardPointer } from './pointer.ts';
 import { Scene } from './scene.ts';
 import './board.css';
 
 /** The diagonals are where a number pad has them. */
-const WAYS = {
+const WAYS: Readonly<Record<string, Way>> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
@@ -21,14 +22,18 @@ const WAYS = {
 };
 
 function keysOf(pointer: BoardPointer): KeyMap {
-  const ways = Object.entries(WAYS).map(([key, [across, down]]) => [
+  const ways = Object.entries(WAYS).map(([key, way]) => [
     key,
-    ({ shiftKey }: KeyboardEvent) => pointer.press(across, down, !shiftKey),
+    ({ shiftKey }: KeyboardEvent) => pointer.press(way, !shiftKey),
   ]);
   return {
     ...Object.fromEntries(ways),
     ' ': () => pointer.cycle(),
     Enter: pointer.isSteered ? () => pointer.enter() : undefined,
+    Escape:
+      pointer.isSteered && pointer.stepOrigin.value !== undefined
+        ? () => pointer.hover(undefined)
+        : undefined,
   };
 }
 

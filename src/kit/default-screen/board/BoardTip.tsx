@@ -71,7 +71,7 @@ export function BoardTip({
   });
   if (tile === undefined) return <p class="unseen board-cursor" role="status" />;
   const here = tabletop.pieces.filter((piece) => piece.tile === tile);
-  const piece = here.find(({ word }) => word === pointer.pieces.value[0]) ?? here[0];
+  const piece = here.find(({ word }) => word === pointer.piece.value) ?? here[0];
   const about = piece && pieceLook(legend, piece);
   const place = legend.board?.places?.[tile];
   const cells = cellLooks(legend, tabletop, tile);

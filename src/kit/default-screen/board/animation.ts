@@ -173,7 +173,6 @@ export async function animateEvent(
   event: TabletopEvent,
   after: Tabletop,
 ): Promise<void> {
-  // With nothing to be seen, the board is drawn once, when the tabletop has settled.
   if (scene.stage.animationClock.isInstant) return;
   if (event.type === 'pieces') await animatePieces(scene, after);
   if (event.type === 'tiles') await animateTiles(scene, event, after);

@@ -15,7 +15,7 @@ import { distance, type Geometry, PLACE_RADIUS } from './geometry.ts';
 
 /** A board with more tiles has no edge in view for most of a match, and lies on the bare table. */
 const MAX_TILES_ON_BASE = 2500;
-const DOODLES = ['peaks', 'pine-tree', 'hills', 'pine-tree'];
+const DOODLES = ['peaks', 'pine-tree', 'pine-tree'];
 const DOODLE_GAP = 84;
 const NAME_SIZE = 16;
 

@@ -9,7 +9,7 @@ import { emblem, spriteOf } from './pictures.ts';
 import type { Scene } from './scene.ts';
 import { standingsOf } from './tokens.ts';
 
-const FAINT = 0.6;
+const FAINT = 0.66;
 
 /** It starts and stops short of the tokens at its ends. */
 function arrow(from: PointData, to: PointData): Graphics {
@@ -36,8 +36,11 @@ function tileGhosts(scene: Scene, { layers }: Tabletop): Container[] {
       if (was === is || isLight || was === UNSEEN || is === UNSEEN) return [];
       const pictures = looks.cell(layers, layer, tile);
       if (pictures.length === 0) return [cross(scene, scene.geometry.centre(tile), 0.8)];
+      // Two pictures cannot be read through each other, so a replacement lies small on top.
       const wasBare = looks.cell(tabletop.layers, layer, tile).length === 0;
-      return [Object.assign(ground.build(tile, pictures), { alpha: wasBare ? FAINT : 0.8 })];
+      return [
+        Object.assign(ground.build(tile, pictures), wasBare ? { alpha: FAINT } : { scale: 0.66 }),
+      ];
     }),
   );
 }

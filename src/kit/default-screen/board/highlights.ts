@@ -6,6 +6,7 @@ import type { Picture } from './pictures.ts';
 
 const RING_RADIUS = 30;
 const RING_BOX = 84;
+const PALE_GOLD = '#fff0b8';
 
 /** A light line with a dark edge, which shows on any ground. */
 function trace(pen: Pen, path: Path2D, ink: string, width: number): void {
@@ -29,26 +30,37 @@ function paintStar(pen: Pen, y: number, radius: number): void {
   pen.fill(star);
 }
 
-/** A legal tile has a dot, a picked one a thick line, and a hinted one a star. */
-export function tileHighlight(state: TargetState, isFaint: boolean): Picture {
+/** A legal tile has a line round it, a picked one a thick line, and a hinted one a star too. */
+export function tileHighlight(state: TargetState): Picture {
   return {
-    key: `tile ${state} ${isFaint}`,
+    key: `tile ${state}`,
+    size: [RING_BOX + 20, RING_BOX + 20],
     paint(pen, geometry) {
       const ink = inkOf(state);
-      const outline = geometry.outline(4);
-      if (!isFaint) {
-        Object.assign(pen, { fillStyle: ink, globalAlpha: 0.24 }).fill(outline);
-        pen.globalAlpha = 1;
-        trace(pen, outline, ink, state === 'legal' ? 1.8 : 3.5);
-      }
+      // A place is lit from outside, since pieces may cover it.
+      const isPlace = geometry.kind === 'graph';
+      const outline = geometry.outline(isPlace ? -5 : 3.4);
+      pen.save();
+      if (!isPlace) pen.clip(geometry.outline(0.6));
+      Object.assign(pen, { strokeStyle: ink, globalAlpha: 0.1, lineJoin: 'round' });
+      for (let lineWidth = 4; lineWidth < (isPlace ? 20 : 28); lineWidth += 2.5)
+        Object.assign(pen, { lineWidth }).stroke(outline);
+      pen.restore();
+      trace(pen, outline, state === 'legal' ? PALE_GOLD : ink, state === 'legal' ? 2 : 3.6);
       if (state === 'hinted') paintStar(pen, 0, 13);
-      if (state !== 'legal' || geometry.kind === 'graph') return;
-      const radius = isFaint ? 3 : 4.5;
-      fillOval(pen, 0, 0, radius + 0.9, radius + 0.9, '#14100d70');
-      fillOval(pen, 0, 0, radius, radius, isFaint ? '#fff3cf' : ink);
     },
   };
 }
+
+/** On a legal tile that has nothing else in its middle. */
+export const DOT: Picture = {
+  key: 'dot',
+  size: [12, 12],
+  paint(pen) {
+    fillOval(pen, 0, 0, 4.4, 4.4, '#14100d80');
+    fillOval(pen, 0, 0, 3.6, 3.6, PALE_GOLD);
+  },
+};
 
 /** A legal piece has a broken ring, a picked one a whole ring, and a hinted one a star. */
 export function pieceHighlight(state: TargetState): Picture {
@@ -73,5 +85,5 @@ export function pieceHighlight(state: TargetState): Picture {
 
 export const CURSOR: Picture = {
   key: 'cursor',
-  paint: (pen, geometry) => trace(pen, geometry.outline(1.6), '#fff', 2),
+  paint: (pen, geometry) => trace(pen, geometry.outline(1.2), '#fff', 1.6),
 };

@@ -24,7 +24,8 @@ export interface Sides {
   readonly bottom: boolean;
 }
 
-export const DARK = '#0b0908';
+/** That of the inside of the frame. */
+export const DARK = '#17100a';
 const EDGE = '#2b2015';
 /** Scenery is made for a larger tile. */
 const SCENERY_SCALE = 0.8;

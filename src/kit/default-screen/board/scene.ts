@@ -12,10 +12,9 @@ import { hasBase, paintBase } from './base.ts';
 import { changedTiles } from './differences.ts';
 import type { Geometry } from './geometry.ts';
 import { ghostsOf } from './ghosts.ts';
-import { CURSOR, pieceHighlight, tileHighlight } from './highlights.ts';
-import { spriteOf } from './pictures.ts';
 import { PieceLayer } from './piece-layer.ts';
 import type { BoardPointer } from './pointer.ts';
+import { TargetLayer } from './target-layer.ts';
 import { TileLayer } from './tile-layer.ts';
 import { TileLooks } from './tile-looks.ts';
 import { type Standing, standingsOf } from './tokens.ts';
@@ -23,13 +22,11 @@ import { type Standing, standingsOf } from './tokens.ts';
 /** A board scrolls if a tile would have to be narrower than this to fit. */
 const MIN_TILE_REM = 2;
 /** A board that scrolls starts with tiles this wide. */
-const SCROLLING_TILE_REM = 3;
+const SCROLLING_TILE_REM = 3.3;
 /** How far it zooms out. This bounds the number of sprites, whatever the size of the board. */
 const MAX_ROWS_SHOWN = 48;
 /** Tiles are made this far past the edge of the view, so that a short pan makes none. */
 const MARGIN = 2 * SQUARE_SIZE;
-/** When more than this share of the tiles is legal, a glow on each would only be glare. */
-const FAINT_SHARE = 0.5;
 
 /** What tiles' looks depend on, short of their values. */
 function styleOf({ seats, board }: Legend): string {
@@ -47,10 +44,10 @@ export class Scene implements Startable {
   tabletop: Tabletop;
   standings: ReadonlyMap<string, Standing> = new Map();
   tilesInView: ReadonlySet<number> = new Set();
-  private readonly highlights: TileLayer;
-  private readonly rings = new Container();
+  private readonly targets: TargetLayer;
   private readonly ghosts = new Container();
-  private readonly cursor: Container;
+  /** A warm light round the viewer's piece, on a board that is dark out of sight. */
+  private readonly torch: Container;
   private area = new Rectangle();
   private style = '';
 
@@ -68,16 +65,21 @@ export class Scene implements Startable {
     this.looks = new TileLooks(geometry, legend, this.tabletop);
     this.ground = new TileLayer(atlas, geometry);
     this.marks = new TileLayer(atlas, geometry);
-    this.highlights = new TileLayer(atlas, geometry);
+    this.targets = new TargetLayer(atlas, geometry);
     this.pieces = new PieceLayer(atlas, geometry);
-    this.cursor = spriteOf(atlas, geometry, CURSOR);
+    this.torch = Object.assign(atlas.glow(9 * SQUARE_SIZE, '#ffb347'), {
+      alpha: 0.2,
+      visible: false,
+    });
     if (hasBase(board))
       viewport.addChild(
         new Backdrop(stage, geometry.bounds, (pen) => paintBase(pen, geometry, board)),
       );
-    viewport.addChild(this.ground, this.highlights, this.marks, this.cursor);
-    viewport.addChild(this.rings, this.pieces, this.ghosts);
-    this.ground.onRender = () => this.reveal();
+    viewport.addChild(this.ground, this.torch, this.marks, this.targets, this.pieces, this.ghosts);
+    this.ground.onRender = () => {
+      this.reveal();
+      this.placeTorch();
+    };
     stage.chart = geometry;
     stage.listen(pointer);
   }
@@ -96,10 +98,7 @@ export class Scene implements Startable {
       }),
       stage.track(pointer.cursor.steered),
       stage.track(pointer.hintedTile),
-      controller.animateWith((event, before, after) => {
-        if (!stage.animationClock.isInstant) this.show(before);
-        return animateEvent(this, event, after);
-      }),
+      controller.animateWith((event, _, after) => animateEvent(this, event, after)),
     );
   }
 
@@ -151,11 +150,14 @@ export class Scene implements Startable {
     const { clientWidth, clientHeight } = stage.host;
     const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
     const fitting = Math.min(clientWidth / bounds.width, clientHeight / bounds.height);
-    if (fitting * SQUARE_SIZE >= MIN_TILE_REM * rem) {
+    // In the dark only what is near the viewer's piece matters.
+    const least = this.looks.hasLight ? SCROLLING_TILE_REM : MIN_TILE_REM;
+    if (fitting * SQUARE_SIZE >= least * rem) {
       stage.frame(bounds, 0);
       return;
     }
     const rows = Math.max(7, clientHeight / (SCROLLING_TILE_REM * rem));
+    stage.host.dataset.scrolls = '';
     stage.viewport.resize(clientWidth, clientHeight);
     stage.viewport.moveCenter(geometry.centre(pointer.startTile()));
     stage.frameScrolling(bounds, rows * SQUARE_SIZE, MAX_ROWS_SHOWN * SQUARE_SIZE);
@@ -169,29 +171,23 @@ export class Scene implements Startable {
     if (isCovered && area.width < view.width + 4 * MARGIN) return;
     this.area = view.pad(MARGIN);
     this.tilesInView = new Set(geometry.within(this.area));
-    for (const layer of [this.ground, this.marks, this.highlights]) layer.reveal(this.tilesInView);
+    for (const layer of [this.ground, this.marks, this.targets.tiles])
+      layer.reveal(this.tilesInView);
     this.pieces.reveal(this.area);
   }
 
+  private placeTorch(): void {
+    const own = this.looks.hasLight ? this.pointer.ownPiece.peek() : undefined;
+    const sprite = own && this.pieces.of(own.word);
+    this.torch.visible = sprite !== undefined;
+    if (sprite) this.torch.position = sprite.position;
+  }
+
   private showTargets(): void {
-    const { controller, stage, geometry, rings } = this;
-    const { words } = this.looks.board;
-    const { tile: tiles, piece: pieces } = controller.targets.value;
-    const isFaint =
-      tiles.size > FAINT_SHARE * words.length || (words.length <= 16 && !this.looks.hasPieces);
-    this.highlights.show((tile) => {
-      const state = tiles.get(words[tile]);
-      return { pictures: state ? [tileHighlight(state, isFaint && state === 'legal')] : [] };
-    });
-    clearLayer(rings);
-    const standings = standingsOf(geometry, this.looks.legend, controller.tabletop.value.pieces);
-    for (const [word, state] of pieces) {
-      const { x, y, scale } = standings.get(word) ?? {};
-      if (x === undefined) continue;
-      const children = [spriteOf(stage.atlas, geometry, pieceHighlight(state))];
-      rings.addChild(new Container({ x, y, scale, children }));
-    }
-    stage.redraw();
+    const { controller, pointer, looks } = this;
+    const areSteps = pointer.stepOrigin.value !== undefined;
+    this.targets.show(controller.targets.value, controller.tabletop.value, looks, areSteps);
+    this.stage.redraw();
   }
 
   private showPreview(): void {
@@ -203,8 +199,7 @@ export class Scene implements Startable {
   }
 
   private showCursor(tile: number | undefined): void {
-    this.cursor.visible = tile !== undefined;
-    if (tile !== undefined) this.cursor.position = this.geometry.centre(tile);
+    this.targets.showCursor(tile);
     this.stage.redraw();
   }
 }

@@ -9,7 +9,7 @@ export interface Cell {
   readonly isDimmed?: boolean;
 }
 
-const DIMMED = 0x666c8c;
+const DIMMED = 0x7a80a4;
 
 /** Pictures on tiles. Only those in view have sprites, which are made again only when they change. */
 export class TileLayer extends Container {

@@ -25,12 +25,12 @@ import { seatFill, seatMark } from './tokens.ts';
 type Layers = Tabletop['layers'];
 
 const VARIANTS = 4;
-const WOODS = ['#dcbb84', '#c69d62'];
-const STONE = '#8b7c68';
+const WOODS = ['#c9a06a', '#a97b48'];
+const STONE = '#9a8568';
 /** Behind a dark dungeon's lit floor, plain walls would be the brightest thing in view. */
 const DUNGEON_WALL = '#2e2b36';
 /** For names that have no look, by their index. */
-const FILLS = ['#7f9c5a', '#5f8fae', '#c39a4e', '#a8654f', '#8a72a8', '#5a9c8e', '#b57b94'];
+const FILLS = ['#7f9c5a', '#4f83ad', '#7d5fa8', '#a8553f', '#3f9486', '#b56b8c', '#6c7480'];
 /** Ground that is known by a word of its label, with its texture and any colour of its own. */
 const KNOWN_GROUND: readonly (readonly [words: RegExp, texture: string, fill?: string])[] = [
   [/\b(grass(land)?|meadow|plain|field|pasture|lawn)s?\b/i, 'meadow'],
@@ -117,6 +117,12 @@ export class TileLooks {
     return [...pictures.filter((_, place) => !isCovered(place)), ...this.veils(layers, tile)];
   }
 
+  /** Nothing but ground is drawn there. */
+  isBare(layers: Layers, tile: number): boolean {
+    const pictures = [...this.groundAt(layers, tile), ...this.marksAt(layers, tile)];
+    return pictures.every(({ key }) => /^(ground|shade|mist) /.test(key));
+  }
+
   marksAt(layers: Layers, tile: number): Picture[] {
     return this.board.layers.flatMap(({ kind }, layer) =>
       kind === 'seat' ? this.cell(layers, layer, tile) : [],
@@ -135,7 +141,7 @@ export class TileLooks {
     const variant = this.variantOf(tile);
     const at = info.kind === 'name' ? value - 1 : layer;
     const fill = FILLS.at(at % FILLS.length) as string;
-    const icons = (face?: string, size = 40): Picture[] =>
+    const icons = (face?: string, size = 44): Picture[] =>
       look.icon ? [emblem(look.icon, face, size)] : [];
     if (isSolid(look)) {
       const joins = this.sides(tile, (next) => this.isWall(layers, next), true);
@@ -224,7 +230,7 @@ export class TileLooks {
     if (walls && (walls.top || walls.left))
       veils.push(shade({ ...walls, right: false, bottom: false }, 16, 0.5));
     const dark = this.sides(tile, (next) => this.isDark(layers, next));
-    if (dark && Object.values(dark).includes(true)) veils.push(shade(dark, 34, 1));
+    if (dark && Object.values(dark).includes(true)) veils.push(shade(dark, 24, 1));
     if (!this.hasLight && layers.some((cells) => cells[tile] === UNSEEN))
       veils.push(mist(this.variantOf(tile), 0.6));
     return veils;

@@ -15,10 +15,9 @@ export const TOKEN_SIZE = 60;
 const NOBODYS_FILL = '#4b3a34';
 /** An octagon, which is none of the first seats' shapes. */
 const NOBODYS_SHAPE = 5;
-/** By seat, for the marks of those that have no icon. */
+/** By seat, for the marks of those that have no icon: two letters, and then icons. */
+const LETTERS = ['X', 'O'];
 const EMBLEMS = [
-  'cross-mark',
-  'circle',
   'clubs',
   'diamonds',
   'sun',
@@ -68,7 +67,7 @@ function token(face: Face, size: number, at: PointData): Picture {
         pen.save();
         pen.translate(0, y * size);
         if (icon) paintIcon(pen, icon, ORIGIN, size * 0.5, [paint, paint], '#0000');
-        else write(pen, letters, size * (letters.length > 1 ? 0.38 : 0.48), paint);
+        else write(pen, letters, size * (letters.length > 1 ? 0.38 : 0.52), paint);
         pen.restore();
       }
     },
@@ -87,8 +86,12 @@ export function seatMark(
   size: number,
   at: PointData,
 ): Picture {
-  const emblem = legend.seats[seat]?.icon ?? icon ?? EMBLEMS[seat];
-  return token({ shape: seat, fill: seatFill(legend, seat), icon: emblem }, size, at);
+  const emblem = legend.seats[seat]?.icon ?? icon ?? EMBLEMS[seat - LETTERS.length];
+  return token(
+    { shape: seat, fill: seatFill(legend, seat), icon: emblem, letters: LETTERS[seat] },
+    size,
+    at,
+  );
 }
 
 /** Its initial, or two letters if another kind of piece has the same. */
