@@ -1,4 +1,5 @@
 import { expect, test } from '../support/app.ts';
+import { countWork } from '../support/work.ts';
 
 const SMALL_MAP = 'play/skirmish?seed=a&map=ford&players=human,human';
 const LARGEST_MAP = 'play/skirmish?seed=a&map=generated&width=64&height=64&players=human,human';
@@ -47,23 +48,6 @@ async function zoomIn(page, scrolled = 8000) {
   await page.mouse.wheel(0, -scrolled);
   // Off the board, so that no cursor is drawn.
   await page.mouse.move(0, 0);
-}
-
-/** Counts the canvases that are made, and the frames that are asked for. */
-function countWork(page) {
-  return page.evaluateHandle(() => {
-    const work = { canvases: 0, frames: 0 };
-    const [create, request] = [document.createElement.bind(document), requestAnimationFrame];
-    document.createElement = (tag, ...rest) => {
-      work.canvases += Number(tag === 'canvas');
-      return create(tag, ...rest);
-    };
-    window.requestAnimationFrame = (callback) => {
-      work.frames++;
-      return request(callback);
-    };
-    return work;
-  });
 }
 
 test.describe('on a sharp screen', () => {

@@ -7,6 +7,8 @@ import type { Picture } from './pictures.ts';
 const RING_RADIUS = 30;
 const RING_BOX = 84;
 const PALE_GOLD = '#fff0b8';
+/** Gold would not show on a map's parchment. */
+const AMBER = '#e0641a';
 
 /** A light line with a dark edge, which shows on any ground. */
 function trace(pen: Pen, path: Path2D, ink: string, width: number): void {
@@ -30,7 +32,7 @@ function paintStar(pen: Pen, y: number, radius: number): void {
   pen.fill(star);
 }
 
-/** A legal tile has a line round it, a picked one a thick line, and a hinted one a star too. */
+/** A legal tile has a line round it, and a picked or hinted one a thick line. */
 export function tileHighlight(state: TargetState): Picture {
   return {
     key: `tile ${state}`,
@@ -42,12 +44,15 @@ export function tileHighlight(state: TargetState): Picture {
       const outline = geometry.outline(isPlace ? -5 : 3.4);
       pen.save();
       if (!isPlace) pen.clip(geometry.outline(0.6));
-      Object.assign(pen, { strokeStyle: ink, globalAlpha: 0.1, lineJoin: 'round' });
+      Object.assign(pen, {
+        strokeStyle: isPlace && state === 'legal' ? AMBER : ink,
+        globalAlpha: isPlace ? 0.2 : 0.1,
+        lineJoin: 'round',
+      });
       for (let lineWidth = 4; lineWidth < (isPlace ? 20 : 28); lineWidth += 2.5)
         Object.assign(pen, { lineWidth }).stroke(outline);
       pen.restore();
       trace(pen, outline, state === 'legal' ? PALE_GOLD : ink, state === 'legal' ? 2 : 3.6);
-      if (state === 'hinted') paintStar(pen, 0, 13);
     },
   };
 }
@@ -57,8 +62,8 @@ export const DOT: Picture = {
   key: 'dot',
   size: [12, 12],
   paint(pen) {
-    fillOval(pen, 0, 0, 4.4, 4.4, '#14100d80');
-    fillOval(pen, 0, 0, 3.6, 3.6, PALE_GOLD);
+    fillOval(pen, 0, 0, 5.4, 5.4, '#14100db0');
+    fillOval(pen, 0, 0, 4.2, 4.2, PALE_GOLD);
   },
 };
 
@@ -70,7 +75,8 @@ export function pieceHighlight(state: TargetState): Picture {
     paint(pen) {
       const ink = inkOf(state);
       const glow = pen.createRadialGradient(0, 0, RING_RADIUS - 8, 0, 0, RING_BOX / 2);
-      glow.addColorStop(0, ink);
+      glow.addColorStop(0.2, `${ink}00`);
+      glow.addColorStop(0.25, ink);
       glow.addColorStop(1, `${ink}00`);
       fillOval(pen, 0, 0, RING_BOX / 2, RING_BOX / 2, glow);
       const ring = new Path2D();
@@ -82,6 +88,9 @@ export function pieceHighlight(state: TargetState): Picture {
     },
   };
 }
+
+/** Over a hinted tile, and whatever stands there. */
+export const STAR: Picture = { key: 'star', paint: (pen) => paintStar(pen, 0, 13) };
 
 export const CURSOR: Picture = {
   key: 'cursor',

@@ -2,6 +2,7 @@ import { effect } from '@preact/signals';
 import { Container, Rectangle } from 'pixi.js';
 import type { BoardInfo, Legend, Tabletop } from '../../../defaults/tabletop.ts';
 import { type Startable, stopAll } from '../../lifecycle.ts';
+import { colour } from '../../palette.ts';
 import { Backdrop } from '../../stage/backdrop.ts';
 import { clearLayer } from '../../stage/labels.ts';
 import type { PixiStage } from '../../stage/stage.ts';
@@ -46,8 +47,8 @@ export class Scene implements Startable {
   tilesInView: ReadonlySet<number> = new Set();
   private readonly targets: TargetLayer;
   private readonly ghosts = new Container();
-  /** A warm light round the viewer's piece, on a board that is dark out of sight. */
-  private readonly torch: Container;
+  /** Round the viewer's one piece: a torch where it is dark, and elsewhere a halo. */
+  private readonly glow: Container;
   private area = new Rectangle();
   private style = '';
 
@@ -67,18 +68,24 @@ export class Scene implements Startable {
     this.marks = new TileLayer(atlas, geometry);
     this.targets = new TargetLayer(atlas, geometry);
     this.pieces = new PieceLayer(atlas, geometry);
-    this.torch = Object.assign(atlas.glow(9 * SQUARE_SIZE, '#ffb347'), {
-      alpha: 0.2,
-      visible: false,
-    });
+    const [tiles, alpha] = this.looks.hasLight ? [9, 0.2] : [1.8, 1];
+    this.glow = Object.assign(atlas.glow(tiles * SQUARE_SIZE, colour('gold')), { alpha });
     if (hasBase(board))
       viewport.addChild(
         new Backdrop(stage, geometry.bounds, (pen) => paintBase(pen, geometry, board)),
       );
-    viewport.addChild(this.ground, this.torch, this.marks, this.targets, this.pieces, this.ghosts);
+    viewport.addChild(
+      this.ground,
+      this.marks,
+      this.glow,
+      this.targets,
+      this.pieces,
+      this.targets.over,
+      this.ghosts,
+    );
     this.ground.onRender = () => {
       this.reveal();
-      this.placeTorch();
+      this.placeGlow();
     };
     stage.chart = geometry;
     stage.listen(pointer);
@@ -171,16 +178,15 @@ export class Scene implements Startable {
     if (isCovered && area.width < view.width + 4 * MARGIN) return;
     this.area = view.pad(MARGIN);
     this.tilesInView = new Set(geometry.within(this.area));
-    for (const layer of [this.ground, this.marks, this.targets.tiles])
-      layer.reveal(this.tilesInView);
+    for (const layer of [this.ground, this.marks, this.targets]) layer.reveal(this.tilesInView);
     this.pieces.reveal(this.area);
   }
 
-  private placeTorch(): void {
-    const own = this.looks.hasLight ? this.pointer.ownPiece.peek() : undefined;
+  private placeGlow(): void {
+    const own = this.pointer.ownPiece.peek();
     const sprite = own && this.pieces.of(own.word);
-    this.torch.visible = sprite !== undefined;
-    if (sprite) this.torch.position = sprite.position;
+    this.glow.visible = sprite !== undefined;
+    if (sprite) this.glow.position = sprite.position;
   }
 
   private showTargets(): void {

@@ -4,7 +4,7 @@ import type { Atlas } from '../../stage/atlas.ts';
 import { clearLayer } from '../../stage/labels.ts';
 import type { TabletopController } from '../parts.ts';
 import type { Geometry } from './geometry.ts';
-import { CURSOR, DOT, pieceHighlight, tileHighlight } from './highlights.ts';
+import { CURSOR, DOT, pieceHighlight, STAR, tileHighlight } from './highlights.ts';
 import { spriteOf } from './pictures.ts';
 import { TileLayer } from './tile-layer.ts';
 import type { TileLooks } from './tile-looks.ts';
@@ -15,8 +15,12 @@ const GLARE = { share: 0.5, tiles: 16 };
 
 /** What is legal, picked or hinted, and the cursor. */
 export class TargetLayer extends Container {
-  readonly tiles: TileLayer;
-  private readonly cursor: Container;
+  /** Its part that goes over the pieces. */
+  readonly over = new Container();
+  private readonly tiles: TileLayer;
+  private readonly stars: TileLayer;
+  private readonly crowdRings = new Container();
+  private readonly outline: Container;
   private readonly rings = new Container();
 
   constructor(
@@ -25,8 +29,15 @@ export class TargetLayer extends Container {
   ) {
     super();
     this.tiles = new TileLayer(atlas, geometry);
-    this.cursor = spriteOf(atlas, geometry, CURSOR);
-    this.addChild(this.tiles, this.cursor, this.rings);
+    this.outline = spriteOf(atlas, geometry, CURSOR);
+    this.stars = new TileLayer(atlas, geometry);
+    this.addChild(this.tiles, this.outline, this.rings);
+    this.over.addChild(this.crowdRings, this.stars);
+  }
+
+  reveal(tiles: ReadonlySet<number>): void {
+    this.tiles.reveal(tiles);
+    this.stars.reveal(tiles);
   }
 
   /** Steps get only dots, since they change with every key. */
@@ -36,7 +47,7 @@ export class TargetLayer extends Container {
     looks: TileLooks,
     areSteps: boolean,
   ): void {
-    const { atlas, geometry, rings } = this;
+    const { atlas, geometry, rings, crowdRings } = this;
     const { words } = looks.board;
     const isGlaring = tiles.size > GLARE.share * words.length || words.length <= GLARE.tiles;
     const isDotEnough = geometry.kind !== 'graph' && (areSteps || isGlaring);
@@ -48,18 +59,21 @@ export class TargetLayer extends Container {
       if (!hasDot) return { pictures: [tileHighlight(state)] };
       return { pictures: isDotEnough ? [DOT] : [tileHighlight(state), DOT] };
     });
+    this.stars.show((tile) => ({ pictures: tiles.get(words[tile]) === 'hinted' ? [STAR] : [] }));
     clearLayer(rings);
+    clearLayer(crowdRings);
     if (pieces.size === 0) return;
     for (const [word, { x, y, scale }] of standingsOf(geometry, looks.legend, tabletop.pieces)) {
       const state = pieces.get(word);
       if (state === undefined) continue;
       const children = [spriteOf(atlas, geometry, pieceHighlight(state))];
-      rings.addChild(new Container({ x, y, scale, children }));
+      // In a crowd, the others would cover it.
+      (scale < 1 ? crowdRings : rings).addChild(new Container({ x, y, scale, children }));
     }
   }
 
   showCursor(tile: number | undefined): void {
-    this.cursor.visible = tile !== undefined;
-    if (tile !== undefined) this.cursor.position = this.geometry.centre(tile);
+    this.outline.visible = tile !== undefined;
+    if (tile !== undefined) this.outline.position = this.geometry.centre(tile);
   }
 }

@@ -36,6 +36,6 @@ export default defineGame({
       state.terrain[square] = Math.max(0, ((((x + y) >> 2) * 7 + ((y + 1) >> 2) * 3) % 9) - 4);
       state.isWall[square] = Number(x % 8 === 3 && y % 8 < 4);
     }
-    placeOnTile(state, state.walkers[0], board.at(SIDE / 2, SIDE / 2));
+    placeOnTile(state, state.walkers[0], board.at(256, 260));
   },
 });
