@@ -1,12 +1,6 @@
 // Digging the cave, filling it, and lighting it.
-import { byId, NONE } from 'turnwright';
-import {
-  lightUp,
-  placeOnTile,
-  rebuildOccupancy,
-  startCharging,
-  type Tile,
-} from 'turnwright/systems';
+import { byId } from 'turnwright';
+import { lightUp, placeOnTile, startCharging, type Tile } from 'turnwright/systems';
 import { board, heroTile, isRock, type State } from './state.ts';
 
 const FLOOR_TILES = 125;
@@ -66,12 +60,4 @@ export function setUp(state: State): void {
 
 export function lookAround(state: State): void {
   lightUp(state, board.squares, heroTile(state), state.content.rules.sight, isRock);
-}
-
-/** A bot thinks ahead on a copy in which all that is hidden is blank. Let it take that for rock. */
-export function fillHidden(state: State): void {
-  const rock = byId(state.content.grounds, 'rock').index;
-  for (let tile = 0; tile < board.size; tile++)
-    if (state.ground[tile] === NONE) state.ground[tile] = rock;
-  rebuildOccupancy(state);
 }

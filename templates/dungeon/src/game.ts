@@ -1,6 +1,7 @@
 // One hero, a dark cave and a torch that burns down. This file has the turn, and ties the rest together.
 import { defineGame, type Entity, endMatch, type Procedure } from 'turnwright';
-import { fillHidden, lookAround, setUp } from './cave.ts';
+import { rebuildOccupancy } from 'turnwright/systems';
+import { lookAround, setUp } from './cave.ts';
 import { move, throwKnife, wait } from './hero.ts';
 import { monsterActs, wakeThoseNear } from './monsters.ts';
 import { score } from './score.ts';
@@ -46,7 +47,8 @@ export default defineGame({
   declaration,
   setUp,
   steps: { turn },
-  fillHidden,
+  // A bot thinks ahead on a copy in which all that is hidden is blank. This puts that in order.
+  fillHidden: rebuildOccupancy,
   score,
   measures: {
     isCooperative: true,

@@ -27,7 +27,7 @@ export const board = new EightWayGrid(21, 13);
 
 // The lab and the overlay can change anything here, as in `--set monsters.ogre.count=3`.
 const content = {
-  rules: { health: 12, damage: 2, speed: 10, knives: 2, torch: 120, sight: 5, patience: 6 },
+  rules: { health: 10, damage: 2, speed: 10, knives: 2, torch: 110, sight: 5, patience: 6 },
   monsters: {
     rat: { count: 4, health: 2, damage: 2, speed: 15, hearing: 3, icon: 'rat', colour: '#b59f85' },
     goblin: {
@@ -83,8 +83,9 @@ export function heroTile({ position, hero }: State): Tile {
   return position.tile[hero];
 }
 
+/** In a bot's copy of the game, unexplored ground is `NONE`. It passes for rock, the first kind. */
 export function groundAt({ content, ground }: State, tile: Tile) {
-  return content.grounds[ground[tile]];
+  return content.grounds[Math.max(0, ground[tile])];
 }
 
 export function isRock(state: State, tile: Tile): boolean {
