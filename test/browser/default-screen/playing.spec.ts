@@ -105,12 +105,12 @@ test('in hot-seat, a hand and an unseen choice stay covered', async ({ app, page
 
   await open(page, 'signs?players=human,human');
   await button(page, 'I am Blue').click();
-  await button(page, 'Rock').click();
+  await button(page, 'Scissors').click();
   await expect(app.prompt).toHaveText('Pass the screen to Red.');
-  await expect(page.locator('.screen')).not.toContainText('Rock');
+  await expect(page.locator('.screen')).not.toContainText('Scissors');
   await button(page, 'I am Red').click();
   await button(page, 'Paper').click();
-  await expect(app.log).toContainText('Red gains 1 point');
+  await expect(app.log).toContainText('Blue gains 1 point');
 });
 
 test("an author's parts work with the rest", async ({ app, page }) => {
