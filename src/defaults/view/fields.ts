@@ -2,6 +2,7 @@
 import type { Entry } from '../../engine/content/tables.ts';
 import { type Field, SEATS, TILES } from '../../engine/state/fields.ts';
 import type { Column, Layout } from '../../engine/state/layout.ts';
+import { groupBy } from '../../engine/util/lists.ts';
 import { labelOf } from '../../engine/util/words.ts';
 import type { Chart } from '../../systems/topology/topology.ts';
 import { type GivenLook, type LookBook, plainLook } from '../looks.ts';
@@ -14,6 +15,25 @@ const NOTHING_PRINTED: readonly Stat[] = [];
 
 /** Tiles that take no looks are the same in every layout, and a large board has many. */
 const plainTiles = new WeakMap<readonly string[], ValueInfo[]>();
+
+/** A small board is read from the top left: squares as on a chessboard, and hexes by their row and their place in it. */
+function shortLabels(chart: Chart): string[] | undefined {
+  if (chart.kind === 'squares') {
+    const { width, height } = chart;
+    if (width > LETTERS.length) return undefined;
+    return Array.from(
+      { length: width * height },
+      (_, tile) => `${LETTERS[tile % width]}${Math.floor(tile / width) + 1}`,
+    );
+  }
+  const rows = groupBy(chart.points, ([, r]) => r);
+  if (chart.kind === 'graph' || rows.size > LETTERS.length) return undefined;
+  const order = [...rows.keys()].sort((a, b) => a - b);
+  return chart.points.map(
+    ([q, r]) =>
+      `${LETTERS[order.indexOf(r)]}${rows.get(r)?.filter(([other]) => other <= q).length}`,
+  );
+}
 
 /** One value of a field that has names. */
 export interface ValueInfo extends GivenLook, Look {
@@ -40,7 +60,6 @@ export interface ShownField {
 export class FieldLooks {
   readonly chart: Chart | undefined;
   private readonly tables: Map<string, readonly Entry[]>;
-  private tiles: ValueInfo[] | undefined;
 
   constructor(
     readonly layout: Layout,
@@ -89,20 +108,21 @@ export class FieldLooks {
     };
   }
 
-  /** A small board of squares is read as a chessboard is, but from the top. */
   private tileValues(): readonly ValueInfo[] {
     const { chart, book } = this;
-    const width = chart?.kind === 'squares' && chart.width <= LETTERS.length ? chart.width : 0;
     const names = this.layout.members(TILES);
-    this.tiles ??=
-      plainTiles.get(names) ??
-      names.map((word, tile) => {
-        if (chart?.kind === 'graph') return { ...book.find(word), word, printed: [] };
-        const label = width ? `${LETTERS[tile % width]}${Math.floor(tile / width) + 1}` : word;
-        return { label: chart ? label : labelOf(word), word, printed: NOTHING_PRINTED };
-      });
-    if (chart?.kind !== 'graph') plainTiles.set(names, this.tiles);
-    return this.tiles;
+    if (chart?.kind === 'graph')
+      return names.map((word) => ({ ...book.find(word), word, printed: NOTHING_PRINTED }));
+    const known = plainTiles.get(names);
+    if (known !== undefined) return known;
+    const labels = chart ? (shortLabels(chart) ?? names) : names.map(labelOf);
+    const tiles = names.map((word, tile) => ({
+      label: labels[tile],
+      word,
+      printed: NOTHING_PRINTED,
+    }));
+    plainTiles.set(names, tiles);
+    return tiles;
   }
 }
 
