@@ -1,8 +1,11 @@
 import fc from 'fast-check';
 import { among, declare, defineGame, entity, int, NONE, oneOf, seat, tile } from 'turnwright';
 import { SquareGrid, turnSystem } from 'turnwright/systems';
-import { begin, legal, play, reload, verdict } from 'turnwright/testing';
+import { begin, legal, reload, verdict } from 'turnwright/testing';
 import { expect, test } from 'vitest';
+
+/** The package's own `play` tries each command on copies first, which these verbs would note too. */
+const play = (history, ...commands) => commands.map((text) => history.enter(text));
 
 function gameOf(verb, declared = {}) {
   const applied = [];
