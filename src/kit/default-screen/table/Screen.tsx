@@ -131,7 +131,7 @@ export function Screen({
     <Controls.Provider value={controller}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: Esc does the same. */}
       <div
-        class={`default-screen whole ${hasBoard ? 'with-board' : 'without-board'} ${fit}`}
+        class={`default-screen layout ${hasBoard ? 'with-board' : 'without-board'} ${fit}`}
         onContextMenu={onContextMenu}
       >
         <div class="felt">
@@ -153,7 +153,7 @@ export function Screen({
           <News />
           <Tray />
         </div>
-        <div class="margin">
+        <div class="side">
           <FirstTip />
           <Log log={client.log} />
           {peopleIn(client.players).length > 0 && <Outlook />}
