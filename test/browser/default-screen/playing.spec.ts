@@ -1,39 +1,11 @@
-import { execFileSync } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { createServer } from 'node:http';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import send from 'send';
-import { BIN } from '../../support/project.ts';
 import { expect, test } from '../support/app.ts';
+import { serveProject } from '../support/site.ts';
 
-let site: string;
-const server = createServer((request, response) =>
-  send(request, request.url, { root: site }).pipe(response),
-);
-
-test.beforeAll(async () => {
-  site = mkdtempSync(join(tmpdir(), 'turnwright-'));
-  execFileSync('node', [BIN, 'build', '--out', site], {
-    cwd: join(import.meta.dirname, 'project'),
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-});
-test.afterAll(() => {
-  server.close();
-  rmSync(site, { recursive: true });
-});
+const open = serveProject(join(import.meta.dirname, 'project'));
 
 const ready = (page) => page.locator('.prompt[data-ready=true], dialog.ending').first().waitFor();
 const button = (page, name) => page.locator('.screen').getByRole('button', { name });
-
-async function open(page, address, speed = 'instant') {
-  await page.goto(`http://127.0.0.1:${server.address().port}/#/play/${address}`);
-  await page.getByLabel('Speed').selectOption(speed);
-  await page.getByLabel('Speed').blur();
-  await ready(page);
-}
 
 test('a card is aimed by clicks, with odds, and flies; Pixi is never fetched', async ({
   app,
