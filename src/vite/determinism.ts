@@ -1,6 +1,6 @@
 // Reads the source of a game's rules for whatever would keep a match from replaying. Libraries are
 // left to the engine's checks, since most hold a clock somewhere that the rules never reach.
-import { readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname, relative, resolve } from 'node:path';
 import { normalizePath, parseSync } from 'vite';
 import { USE_DICE, USE_INTEGERS, USE_TURNS } from '../engine/checks/globals.ts';
@@ -127,9 +127,7 @@ class Module {
 
 function fileAt(path: string): string | undefined {
   const tried = [...ENDINGS.map((ending) => path + ending), path.replace(/\.js$/, '.ts')];
-  return tried.find(
-    (each) => CODE.test(each) && statSync(each, { throwIfNoEntry: false })?.isFile(),
-  );
+  return tried.find((each) => CODE.test(each) && existsSync(each) && statSync(each).isFile());
 }
 
 /**
