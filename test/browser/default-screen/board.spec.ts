@@ -60,9 +60,9 @@ test('on hexes a key steps, unless two hexes lie its way, and a tooltip explains
   await expect(page.getByRole('tooltip')).toContainText('Health 3 of 3');
 
   await app.act(() => press(page, 'ArrowLeft'));
-  await expect(app.log).toContainText('Blue steps -1,0.');
+  await expect(app.log).toContainText('Blue steps d3.');
   await press(page, 'ArrowDown');
-  await expect(cursor(page)).toContainText('-1,0 · Grass');
+  await expect(cursor(page)).toContainText('d3 · Grass');
   await app.act(() => press(page, 'Enter'));
   await app.act(() => press(page, 'ArrowRight'));
   await page.mouse.move(...(await pointAt(page, 0, 0)));

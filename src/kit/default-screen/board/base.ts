@@ -40,6 +40,18 @@ function paintSlab(pen: Pen, geometry: Geometry): void {
   }
 }
 
+/** On a small board a hex is called by its row's letter and its place in the row. */
+function paintRowLetters(pen: Pen, geometry: Geometry, labels: readonly string[]): void {
+  for (const [tile, label] of labels.entries()) {
+    if (!/^[a-z]1$/.test(label)) continue;
+    const { x, y } = geometry.centre(tile);
+    pen.save();
+    pen.translate(x - geometry.pitch / 2 - 19, y);
+    write(pen, label[0], 14, '#dcc594', 3);
+    pen.restore();
+  }
+}
+
 function paintParchment(pen: Pen, { x, y, width, height }: Bounds): void {
   const inset = (by: number): [number, number, number, number] => [
     x + by,
@@ -133,8 +145,10 @@ function paintNames(pen: Pen, geometry: Geometry, labels: readonly string[]): vo
 
 export function paintBase(pen: Pen, geometry: Geometry, { chart, labels }: BoardInfo): void {
   pen.save();
-  if (chart.kind === 'hexes') paintSlab(pen, geometry);
-  else if (chart.kind === 'graph') {
+  if (chart.kind === 'hexes') {
+    paintSlab(pen, geometry);
+    paintRowLetters(pen, geometry, labels);
+  } else if (chart.kind === 'graph') {
     paintMap(pen, geometry, chart.links);
     paintNames(pen, geometry, labels);
   } else {

@@ -27,8 +27,8 @@ function paintStar(pen: Pen, y: number, radius: number): void {
     return `${out * Math.sin(angle)} ${y - out * Math.cos(angle)}`;
   });
   const star = new Path2D(`M${points.join('L')}z`);
-  trace(pen, star, inkOf('hinted'), 1);
-  pen.fillStyle = inkOf('hinted');
+  trace(pen, star, colour('boon'), 3);
+  pen.fillStyle = colour('cream');
   pen.fill(star);
 }
 
