@@ -10,7 +10,7 @@ import { SQUARE_SIZE, Squares } from '../../stage/tiles.ts';
 type Pair = readonly [number, number];
 
 export const ORIGIN: PointData = { x: 0, y: 0 };
-export const HEX_RADIUS = 40;
+const HEX_RADIUS = 40;
 export const PLACE_RADIUS = 36;
 /** The nearest two places of a graph are drawn this far apart, which leaves room for a name and a road. */
 const PLACE_GAP = 150;

@@ -25,7 +25,7 @@ export interface Sides {
 }
 
 /** That of the inside of the frame. */
-export const DARK = '#17100a';
+const DARK = '#17100a';
 const EDGE = '#2b2015';
 /** Scenery is made for a larger tile. */
 const SCENERY_SCALE = 0.8;
