@@ -129,7 +129,7 @@ const haggle: Verb<State, 'passOn'> = {
 // A function runs by itself and names the next stage. `{ seat, verbs }` waits for a player.
 const round: Procedure<State, 'round'> = {
   deal(state) {
-    // It is best to trade last, so the leader begins.
+    // The leader begins, and so must sell before knowing much.
     startRound(state, leaders(state)[0]);
     state.turnsLeft.fill(state.content.rules.turns);
     reshuffle(state, state.deck, 'all');
