@@ -156,7 +156,11 @@ export function checkLooks(
   presenter: Presenter,
 ): void {
   const { content } = match.state;
-  presenter.prepare(match).book.refuseUnknownNames();
+  const { book, legend } = presenter.prepare(match);
+  book.refuseUnknownNames();
+  const renamed = legend.seats.find(({ label }, seat) => label !== match.state.seatNames[seat]);
+  if (renamed)
+    refuse(`looks.${renamed.word} has a label; name the seats with the declaration's seatNames`);
   const limits = [
     ...match.arena.layout.columns.map(({ path }) => path),
     ...tablesIn(content).flatMap(([, entries]) => entries.flatMap(Object.keys)),

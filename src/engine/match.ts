@@ -315,13 +315,11 @@ export class Match<State extends BaseState = BaseState> {
   }
 
   /** @internal Has the command's verb do its work, and no more. It is for a prompt's `intercept`. */
-  apply(command: Command): ReturnType<VerbCode['apply']> {
+  apply(command: Command): ReturnType<VerbCode['applyTo']> {
     const { state } = this;
     const code = this.program.verbs[verbOf(command)];
     state.onCommand?.(command);
-    const next = code.isShort
-      ? code.apply(state, firstOf(command), secondOf(command))
-      : code.applyLong(state, command);
+    const next = code.applyTo(state, command);
     state.epoch++;
     state.onChange?.();
     return next;

@@ -7,7 +7,7 @@ import { InputError } from '../engine/errors.ts';
 export const CONFIG_FILE = 'turnwright.config.ts';
 
 /** The nearest folder, from `folder` upwards, that holds `file`. */
-export function folderWith(file: string, folder: string): string | undefined {
+function folderWith(file: string, folder: string): string | undefined {
   if (existsSync(join(folder, file))) return folder;
   return dirname(folder) === folder ? undefined : folderWith(file, dirname(folder));
 }

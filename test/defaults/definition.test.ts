@@ -1,6 +1,6 @@
-import { declare, defineGame, endMatch, grid, int, NONE, open, seenBy } from 'turnwright';
+import { declare, defineGame, endMatch, grid, int, NONE, open, seenBy, tile } from 'turnwright';
 import { randomBot } from 'turnwright/bots';
-import { endTurn, turnSystem } from 'turnwright/systems';
+import { endTurn, SquareGrid, turnSystem } from 'turnwright/systems';
 import { begin, eventsOf, play, soak, viewOf } from 'turnwright/testing';
 import { expect, test } from 'vitest';
 
@@ -151,4 +151,22 @@ test('a guess at a secret number is a leak, and could be undone, until its verb 
   const history = begin(guessing(true), { rolls: [5] });
   play(history, 'guess 2');
   expect(history.undoTarget(0)).toBe(NONE);
+});
+
+test('the log words a walk and a roll as people would', () => {
+  const game = defineGame({
+    id: 'stroll',
+    seats: 1,
+    declaration: declare({ board: new SquareGrid(2, 2), systems: [turnSystem()], dice: ['luck'] }),
+    verbs: [
+      { name: 'walk', params: [tile()], apply() {} },
+      { name: 'roll', apply: (state) => void state.dice.luck.roll(6, 'luck') },
+    ],
+  });
+  const events = play(begin(game, { rolls: [4] }), 'walk 1,0', 'roll');
+  expect(events.flatMap(({ text }) => text ?? [])).toEqual(['Blue walks to b1.', 'Blue rolls 4.']);
+});
+
+test('a seat is named in one place', () => {
+  expect(() => auction({ looks: { goose: { label: 'Duck' } } })).toThrow('seatNames');
 });

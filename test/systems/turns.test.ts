@@ -13,7 +13,7 @@ import {
   startRound,
   turnSystem,
 } from 'turnwright/systems';
-import { begin } from 'turnwright/testing';
+import { begin, play } from 'turnwright/testing';
 import { expect, test } from 'vitest';
 
 const game = defineGame({
@@ -23,7 +23,7 @@ const game = defineGame({
     systems: [turnSystem(), scoreSystem()],
     pools: { cup: { size: 3, systems: [dieSystem(8)] } },
   }),
-  verbs: [{ name: 'pass', apply: (state) => endTurn(state) }],
+  verbs: [{ name: 'pass', apply: endTurn }],
 });
 
 test('turns skip a seat that is out, and a new round brings it back and begins one seat on', () => {
@@ -34,6 +34,12 @@ test('turns skip a seat that is out, and a new round brings it back and begins o
   expect([turnsOf(4), seatsLeft(state), state.turn.number]).toEqual([[2, 3, 0, 2], [0, 2, 3], 5]);
   startRound(state);
   expect([state.turn.round, state.turn.seat, turnsOf(4)]).toEqual([2, 1, [2, 3, 0, 1]]);
+});
+
+test('a verb can be endTurn itself', () => {
+  const history = begin(game);
+  play(history, 'pass', 'pass');
+  expect(history.match.seat).toBe(2);
 });
 
 test('the leaders share the most points, which never wrap round', () => {

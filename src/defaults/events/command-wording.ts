@@ -2,6 +2,10 @@
 import { LEFT_OUT } from '../../engine/snapshot.ts';
 import type { DefaultView, Legend, Look, ParamView, Tabletop, VerbView } from '../tabletop.ts';
 
+/** Verbs that do not take a place as their object, as "mark" does. */
+const MOVES = /^(move|walk|go|step|run|ride|fly|sail|swim|jump|travel|drive|retreat)$/i;
+const AIMS = /^(shoot|fire|aim|throw|strike|place|build|dig|drop|put|play)$/i;
+
 /** The piece, card or zone that a command spells so, if the viewer can see it. A die goes by its face. */
 export function thingNamed({ pieces, zones }: Tabletop, word: string): Look | undefined {
   const cards = zones.flatMap((zone) => zone.cards);
@@ -38,11 +42,16 @@ export function wordsOf(command: string): string[] {
 }
 
 /** What follows the verb, such as " Guard on Red: Priest". A label is undefined where there is nothing to say. */
-function objectsOf({ params }: VerbView, labels: readonly (string | undefined)[]): string {
+function objectsOf(
+  { params, label: verb }: VerbView,
+  labels: readonly (string | undefined)[],
+): string {
   const links = { piece: ' and ', seat: ' on ', tile: ' to ', name: ': ', number: ': ' };
+  const toTile = MOVES.test(verb) ? ' to ' : AIMS.test(verb) ? ' at ' : ' ';
   return params.reduce((text, { kind }, place) => {
     const label = labels[place];
-    return label === undefined ? text : `${text}${text === '' ? ' ' : links[kind]}${label}`;
+    const opening = kind === 'tile' ? toTile : ' ';
+    return label === undefined ? text : `${text}${text === '' ? opening : links[kind]}${label}`;
   }, '');
 }
 

@@ -86,6 +86,17 @@ function rolled(
   return [{ type: 'rolled', rolls: loose, seat: telling.actor, text }];
 }
 
+/** "Blue rolls." adds nothing to "Blue rolls 3." */
+function withoutEchoes(events: readonly TabletopEvent[]): TabletopEvent[] {
+  return events.map((event, place) => {
+    if (event.type !== 'played' || event.text === undefined) return event;
+    const next = events.slice(place + 1).find(({ text }) => text !== undefined);
+    const isEchoed =
+      next?.type !== 'played' && next?.text?.startsWith(`${event.text.slice(0, -1)} `);
+    return isEchoed ? { ...event, text: undefined } : event;
+  });
+}
+
 export function eventsOf(moments: readonly Moment[], viewer: Viewer, survey: Survey): GameEvent[] {
   const events: GameEvent[] = [];
   let mover = NONE;
@@ -105,5 +116,5 @@ export function eventsOf(moments: readonly Moment[], viewer: Viewer, survey: Sur
     if (command) named = new Set(command.text ? command.words : []);
     else if (changes.some(({ type }) => type === 'cards' || type === 'turn')) named = new Set();
   }
-  return events;
+  return withoutEchoes(events as TabletopEvent[]);
 }

@@ -20,6 +20,8 @@ import { type Candidates, type Objection, Refused, type Verb } from './verbs.ts'
 const NOT_AMONG = 'That cannot be chosen now.';
 const LEFT_OUT: readonly number[] = [NONE];
 
+type Applied = ReturnType<Verb<BaseState, string>['apply']>;
+
 /** A parameter in one layout. Its range leaves out "none", since a parameter names something. */
 export interface ParamCode {
   readonly param: Param<BaseState>;
@@ -48,7 +50,7 @@ export class VerbCode implements Packer {
   readonly name: string;
   readonly candidates: Verb<BaseState>['candidates'];
   readonly check: Verb<BaseState>['check'];
-  readonly apply: Verb<BaseState, string>['apply'];
+  private readonly apply: (state: BaseState, ...values: number[]) => Applied;
   readonly params: readonly ParamCode[];
   readonly isShort: boolean;
   /** For a verb that lists no candidates, its commands with every value of the parameters. */
@@ -150,7 +152,14 @@ export class VerbCode implements Packer {
     return refusal ?? this.check?.(state, values[0], values[1], values[2], values[3]);
   }
 
-  applyLong(state: BaseState, command: Command): ReturnType<VerbCode['apply']> {
+  /** A verb with no parameters is given none, so that it can be `endTurn` itself, which may take a seat. */
+  applyTo(state: BaseState, command: Command): Applied {
+    if (this.params.length === 0) return this.apply(state);
+    if (this.isShort) return this.apply(state, firstOf(command), secondOf(command));
+    return this.applyLong(state, command);
+  }
+
+  private applyLong(state: BaseState, command: Command): Applied {
     const values = this.unpack(command);
     for (let place = 0; place < values.length; place++)
       if (values[place] !== NONE) this.params[place].param.onPlay?.(state, values[place]);
