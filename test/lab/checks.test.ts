@@ -171,6 +171,7 @@ describe('the checks can fail', () => {
       withVerbs(roll, {
         name: 'odd',
         candidates() {},
+        apply() {},
         check: (state) => (state.dice.deal.int32() ? NEVER : NEVER),
       }),
       'a refused command changed',
