@@ -6,6 +6,7 @@ import { type Field, SEATS } from '../engine/state/fields.ts';
 import { entries } from '../engine/state/layout.ts';
 import { sumOf } from '../engine/util/lists.ts';
 import { capitalize } from '../engine/util/words.ts';
+import type { WithTurns } from '../systems/turns.ts';
 import { tablesIn } from './view/entries.ts';
 
 const MIN_STALL_LIMIT = 10_000;
@@ -23,21 +24,24 @@ function stallLimit(state: BaseState): number {
   return Math.max(MIN_STALL_LIMIT, COMMANDS_PER_PART * parts);
 }
 
+/** In a game that starts none, the times that the turn has gone round the table. */
+function roundsOf({ turn, shape }: BaseState & WithTurns): number {
+  return turn.round || Math.ceil(turn.number / shape.seats);
+}
+
 /** How each number of the records ends, and the highest and lowest of each that every seat has. */
 function metricsOf({ records, grids }: Declaration, hasTurns: boolean): Metric[] {
   const isNumber = ({ kind }: Field): boolean => kind === 'number';
-  const ofRecords = entries(records).flatMap(([record, fields]) =>
-    entries(fields)
-      .filter(
-        ([name, field]) => isNumber(field) && !(hasTurns && record === 'turn' && name === 'number'),
-      )
-      .map(
-        ([name]): Metric => [
-          hasTurns && record === 'turn' ? 'rounds' : `${record}${capitalize(name)}`,
-          (state) => Reflect.get(state, record)[name],
-        ],
-      ),
-  );
+  const ofRecords = entries(records).flatMap(([record, fields]): Metric[] => {
+    if (hasTurns && record === 'turn')
+      return [['rounds', (state) => roundsOf(state as BaseState & WithTurns)]];
+    return entries(fields)
+      .filter(([, field]) => isNumber(field))
+      .map(([name]) => [
+        `${record}${capitalize(name)}`,
+        (state) => Reflect.get(state, record)[name],
+      ]);
+  });
   const ofSeats = entries(grids)
     .filter(([name, { over, cell }]) => over === SEATS && isNumber(cell) && name !== 'sealed')
     .flatMap(([name]): Metric[] => [

@@ -100,7 +100,8 @@ test('each default can be replaced alone', () => {
     randomBot,
   ]);
   const report = soak(game, 10, { check: true });
-  expect([report.failures, report.figure('metrics.potCoins')]).toEqual([[], 2]);
+  expect(report.failures).toEqual([]);
+  expect(['potCoins', 'rounds'].map((name) => report.figure(`metrics.${name}`))).toEqual([2, 1]);
   expect(report.figure('metrics.first')).toBeLessThanOrEqual(report.figure('metrics.mostBids'));
   expect(soak(auction({ measures: { stallLimit: () => 1 } }), 1).failures[0].kind).toBe('stall');
 });
