@@ -2,9 +2,7 @@
 // Runs the command line as it was built, or in an author's project, as bundled with their rules.
 import { authorsProject } from '../vite/folders.ts';
 import { fail } from './failure.ts';
-
-/** These run no rules, and so work while the rules are broken. */
-const WITHOUT_RULES = ['serve', 'dev', 'build', 'new'];
+import { WITHOUT_RULES } from './without-rules.ts';
 
 async function start(): Promise<unknown> {
   const [command = 'serve'] = process.argv.slice(2);
@@ -16,7 +14,7 @@ async function start(): Promise<unknown> {
   )
     return import('./main.ts');
   const { commandLineFor } = await import('./project-cache.ts');
-  return import(/* @vite-ignore */ await commandLineFor(project, WITHOUT_RULES));
+  return import(/* @vite-ignore */ await commandLineFor(project));
 }
 
 // Not awaited: the chunks that it loads import this one.

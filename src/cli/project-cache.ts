@@ -14,6 +14,7 @@ import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { CONFIG_FILE, cacheOf } from '../vite/folders.ts';
 import { withFileErrors } from './io.ts';
+import { WITHOUT_RULES } from './without-rules.ts';
 
 /** The last command line that was bundled, and the stamp of each file that went into it. */
 interface Latest {
@@ -76,7 +77,7 @@ export function newBuildFolder(project: string, name: string = randomUUID()): st
 }
 
 /** The URL of the command line with the project's rules, bundled again if any of its files has changed. */
-export async function commandLineFor(project: string, others: readonly string[]): Promise<string> {
+export async function commandLineFor(project: string): Promise<string> {
   const builds = buildsOf(project);
   const mainOf = (name: string): URL => pathToFileURL(join(builds, name, 'main.js'));
   const latest = latestIn(builds);
@@ -92,7 +93,7 @@ export async function commandLineFor(project: string, others: readonly string[])
   [fileURLToPath(import.meta.url), join(project, CONFIG_FILE)].forEach(stamp);
   const folder = newBuildFolder(project, made.name);
   const { bundleCommandLine } = await import('../vite/command-line.ts');
-  await bundleCommandLine(project, folder, others, stamp);
+  await bundleCommandLine(project, folder, WITHOUT_RULES, stamp);
   writeFileSync(join(folder, LATEST), JSON.stringify(made));
   renameSync(join(folder, LATEST), join(builds, LATEST));
   return mainOf(made.name).href;

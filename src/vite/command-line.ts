@@ -71,6 +71,7 @@ export async function bundleCommandLine(
         outDir,
         sourcemap: true,
         rolldownOptions: {
+          input: { 'load-games': join(PACKAGE, 'src/cli/load-games.ts') },
           external: others.map((name) => `./commands/${name}.ts`),
           output: { sourcemapExcludeSources: true, sourcemapPathTransform: sourcePath },
         },

@@ -101,6 +101,8 @@ test('build replaces only its own files, and a failed build changes nothing', ()
   writeFileSync(at('dist/CNAME'), 'nim.example');
   const place = edit(RULES, 'MOST = 3', 'MOST = = 3');
   expect(run('build').stderr).toMatch(new RegExp(`^${place}:\\d+: Unexpected token\n$`));
+  const declared = edit(RULES, 'int(0, 99)', 'int(9, 0)');
+  expect(run('build')).toMatchObject({ status: 2, stderr: expect.stringContaining(declared) });
   expect(holding('That is too many.')).toHaveLength(2);
   edit(RULES, 'That is too many.', 'Not so many.');
   expect(run('build').status).toBe(0);

@@ -1,10 +1,10 @@
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { InputError } from '../../engine/errors.ts';
+import { InputError, messageOf } from '../../engine/errors.ts';
 import { buildApp } from '../../vite/app.ts';
 import { projectAround } from '../../vite/folders.ts';
 import { type JsonFlag, printResult, withFileErrors } from '../io.ts';
-import { newBuildFolder } from '../project-cache.ts';
+import { commandLineFor, newBuildFolder } from '../project-cache.ts';
 
 /** Lists the files that a build wrote. They are all that the next one removes. */
 const WRITTEN = '.turnwright-build';
@@ -27,11 +27,21 @@ function lastBuildIn(out: string): string[] {
   );
 }
 
+/** Otherwise a mistake in a declaration would be told only to the site's players. */
+async function refuseBrokenRules(project: string): Promise<void> {
+  const { href } = new URL('load-games.js', await commandLineFor(project));
+  const { loadGames }: typeof import('../load-games.ts') = await import(/* @vite-ignore */ href);
+  await loadGames().catch((error: unknown) => {
+    throw new InputError(messageOf(error));
+  });
+}
+
 export async function build(flags: JsonFlag & { out?: string }): Promise<void> {
   const project = projectAround();
   const out = flags.out ?? relative('', join(project, 'dist'));
   if (out.trim() === '') throw new InputError('--out must name a folder');
   const old = withFileErrors(out, () => lastBuildIn(out));
+  await refuseBrokenRules(project);
   // It is built elsewhere first, so that a build that fails leaves the last one whole.
   const built = newBuildFolder(project);
   const files = await buildApp(project, built, { isLocal: false });
