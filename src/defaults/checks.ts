@@ -156,8 +156,8 @@ export function checkLooks(
   presenter: Presenter,
 ): void {
   const { content } = match.state;
-  const { book, legend } = presenter.prepare(match);
-  book.refuseUnknownNames();
+  const { resolver, legend } = presenter.prepare(match);
+  resolver.refuseUnknownNames();
   const renamed = legend.seats.find(({ label }, seat) => label !== match.state.seatNames[seat]);
   if (renamed)
     refuse(`looks.${renamed.word} has a label; name the seats with the declaration's seatNames`);

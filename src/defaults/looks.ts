@@ -32,7 +32,7 @@ export function plainLook({ label, icon, colour, text }: Look): Look {
 }
 
 /** Looks things up in a game's looks, and remembers which names it was asked for. */
-export class LookBook {
+export class LookResolver {
   private readonly asked = new Set<string>();
 
   constructor(private readonly looks: Looks) {}

@@ -45,6 +45,6 @@ export function allPlans<State extends BaseState>(
   const singles = dice.shuffle([...finished, ...quiet].filter(isSingle));
   const long = (canFinish(planner) ? finished : quiet).filter(isLong);
   // With no score, all that do not win look alike, and the tree is a better judge of them.
-  const telling = long.filter(({ estimate }) => planner.rewards.score || estimate > 0);
-  return plansOf([...bestFirst(singles), ...bestOfEachVerbFirst(telling).slice(0, longPlans)]);
+  const promising = long.filter(({ estimate }) => planner.rewards.score || estimate > 0);
+  return plansOf([...bestFirst(singles), ...bestOfEachVerbFirst(promising).slice(0, longPlans)]);
 }

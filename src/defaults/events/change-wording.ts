@@ -16,7 +16,7 @@ import { cardAt, placesOf } from './card-moves.ts';
 const MAX_NAMED = 5;
 
 /** What the wording needs beside the change. */
-export interface Telling {
+export interface WordingContext {
   readonly legend: Legend;
   /** The seat whose turn it is, or else whose command this is. */
   readonly actor: Seat;
@@ -58,7 +58,7 @@ function moveLine(cards: readonly (Piece | null)[], from: Zone, to: Zone, legend
 function showingLine(
   before: readonly Zone[],
   after: readonly Zone[],
-  { legend, named }: Telling,
+  { legend, named }: WordingContext,
 ): string {
   const was = placesOf(before);
   const lines = after.map((zone) => {
@@ -72,10 +72,10 @@ export function cardsLine(
   before: readonly Zone[],
   after: readonly Zone[],
   moves: readonly CardMove[],
-  telling: Telling,
+  context: WordingContext,
 ): string {
-  const { legend, named } = telling;
-  if (moves.length === 0) return showingLine(before, after, telling);
+  const { legend, named } = context;
+  if (moves.length === 0) return showingLine(before, after, context);
   const cardOf = ({ from, to }: CardMove): Piece | null =>
     cardAt(after, to) ?? cardAt(before, from);
   const untold = moves.filter((move) => !named.has(cardOf(move)?.word ?? ''));
@@ -143,7 +143,11 @@ function pieceName({ label, owner }: Piece, { seats }: Legend): string {
   return owner === NONE || seats.length === 1 ? label : `${seats[owner].label}'s ${label}`;
 }
 
-function pieceLine(before: Piece | undefined, after: Piece, { legend, named }: Telling): string {
+function pieceLine(
+  before: Piece | undefined,
+  after: Piece,
+  { legend, named }: WordingContext,
+): string {
   const { tile = NONE, word, die } = after;
   const who = pieceName(after, legend);
   const from = before?.tile ?? NONE;
@@ -161,14 +165,14 @@ function pieceLine(before: Piece | undefined, after: Piece, { legend, named }: T
   );
 }
 
-export function rollLine(faces: readonly string[], { legend, actor }: Telling): string {
+export function rollLine(faces: readonly string[], { legend, actor }: WordingContext): string {
   return `${actor === NONE ? 'The roll:' : `${legend.seats[actor].label} rolls`} ${listed(faces)}.`;
 }
 
 export function piecesLine(
   before: readonly Piece[],
   after: readonly Piece[],
-  telling: Telling,
+  context: WordingContext,
 ): string {
   const was = new Map(before.map((piece) => [piece.word, piece]));
   const rolled = after.flatMap(({ word, die }) =>
@@ -176,10 +180,10 @@ export function piecesLine(
       ? [die.look?.label ?? `${die.face}`]
       : [],
   );
-  const lines = telling.isSetUp
+  const lines = context.isSetUp
     ? []
-    : after.map((piece) => pieceLine(was.get(piece.word), piece, telling) || false);
-  return sentences(rolled.length > 0 && rollLine(rolled, telling), ...lines);
+    : after.map((piece) => pieceLine(was.get(piece.word), piece, context) || false);
+  return sentences(rolled.length > 0 && rollLine(rolled, context), ...lines);
 }
 
 /** A tile that comes into sight, or goes out of it, is no news. */
@@ -188,7 +192,7 @@ export function tilesLine(
   before: Int16Array,
   after: Int16Array,
   tiles: readonly number[],
-  { legend: { board }, named, isSetUp }: Telling,
+  { legend: { board }, named, isSetUp }: WordingContext,
 ): string {
   if (isSetUp || layer.isQuiet || layer.isLight || board === undefined) return '';
   const news = tiles.filter(

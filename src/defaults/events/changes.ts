@@ -3,7 +3,13 @@ import { NONE, type Seat } from '../../engine/state/fields.ts';
 import { pathOfDifference } from '../../engine/util/plain-data.ts';
 import type { Stat, Tabletop, TabletopEvent } from '../tabletop.ts';
 import { cardMoves } from './card-moves.ts';
-import { cardsLine, piecesLine, statsLine, type Telling, tilesLine } from './change-wording.ts';
+import {
+  cardsLine,
+  piecesLine,
+  statsLine,
+  tilesLine,
+  type WordingContext,
+} from './change-wording.ts';
 
 function differ(one: unknown, other: unknown): boolean {
   return pathOfDifference(one, other) !== undefined;
@@ -12,7 +18,7 @@ function differ(one: unknown, other: unknown): boolean {
 function turnEvents(
   { turn: was }: Tabletop,
   { turn }: Tabletop,
-  { legend: { seats } }: Telling,
+  { legend: { seats } }: WordingContext,
 ): TabletopEvent[] {
   if (turn === undefined || !differ(was, turn)) return [];
   const { seat, round } = turn;
@@ -30,40 +36,44 @@ function turnEvents(
 function cardEvents(
   { zones: before }: Tabletop,
   { zones: after }: Tabletop,
-  telling: Telling,
+  context: WordingContext,
 ): TabletopEvent[] {
   const zones = after.filter((zone, place) => differ(before[place], zone));
   if (zones.length === 0) return [];
   const moves = cardMoves(before, after);
   const owners = new Set(zones.map(({ owner }) => owner).filter((owner) => owner !== NONE));
   const seat = owners.size === 1 ? [...owners][0] : undefined;
-  return [{ type: 'cards', moves, zones, seat, text: cardsLine(before, after, moves, telling) }];
+  return [{ type: 'cards', moves, zones, seat, text: cardsLine(before, after, moves, context) }];
 }
 
 function pieceEvents(
   { pieces: before }: Tabletop,
   { pieces }: Tabletop,
-  telling: Telling,
+  context: WordingContext,
 ): TabletopEvent[] {
   return differ(before, pieces)
-    ? [{ type: 'pieces', pieces, text: piecesLine(before, pieces, telling) }]
+    ? [{ type: 'pieces', pieces, text: piecesLine(before, pieces, context) }]
     : [];
 }
 
-function tileEvents(before: Tabletop, after: Tabletop, telling: Telling): TabletopEvent[] {
-  return (telling.legend.board?.layers ?? []).flatMap((info, layer): TabletopEvent[] => {
+function tileEvents(before: Tabletop, after: Tabletop, context: WordingContext): TabletopEvent[] {
+  return (context.legend.board?.layers ?? []).flatMap((info, layer): TabletopEvent[] => {
     const [was, is] = [before.layers[layer], after.layers[layer]];
     const tiles: number[] = [];
     for (let tile = 0; tile < is.length; tile++) if (was[tile] !== is[tile]) tiles.push(tile);
     if (tiles.length === 0) return [];
     const values = tiles.map((tile) => is[tile]);
     return [
-      { type: 'tiles', layer, tiles, values, text: tilesLine(info, was, is, tiles, telling) },
+      { type: 'tiles', layer, tiles, values, text: tilesLine(info, was, is, tiles, context) },
     ];
   });
 }
 
-function statEvents(before: Tabletop, after: Tabletop, { legend }: Telling): TabletopEvent[] {
+function statEvents(
+  before: Tabletop,
+  after: Tabletop,
+  { legend }: WordingContext,
+): TabletopEvent[] {
   // What a new round puts back is no news.
   const isNews = before.turn?.round === after.turn?.round;
   const event = (was: readonly Stat[], stats: readonly Stat[], owner: Seat): TabletopEvent[] => {
@@ -81,9 +91,9 @@ function statEvents(before: Tabletop, after: Tabletop, { legend }: Telling): Tab
 export function changesBetween(
   before: Tabletop,
   after: Tabletop,
-  telling: Telling,
+  context: WordingContext,
 ): TabletopEvent[] {
   return [cardEvents, pieceEvents, tileEvents, statEvents, turnEvents]
-    .flatMap((eventsOf) => eventsOf(before, after, telling))
+    .flatMap((eventsOf) => eventsOf(before, after, context))
     .map((event) => ({ ...event, text: event.text || undefined }));
 }

@@ -6,7 +6,7 @@ import type { GameEvent } from '../../engine/state/declaration.ts';
 import { NONE, type Seat } from '../../engine/state/fields.ts';
 import type { DefaultView, TabletopEvent, VerbView } from '../tabletop.ts';
 import type { Survey } from '../view/survey.ts';
-import { rollLine, type Telling } from './change-wording.ts';
+import { rollLine, type WordingContext } from './change-wording.ts';
 import { changesBetween } from './changes.ts';
 import { commandLine, lookOfWord, wordsOf } from './command-wording.ts';
 
@@ -72,7 +72,7 @@ function played(
 /** A game with private fields may roll for one of them. A die on the table tells of its own roll. */
 function rolled(
   rolls: readonly Roll[],
-  telling: Telling,
+  context: WordingContext,
   { hasPrivateFields }: Survey,
 ): TabletopEvent[] {
   const loose = rolls
@@ -81,9 +81,9 @@ function rolled(
   if (hasPrivateFields || loose.length === 0) return [];
   const text = rollLine(
     loose.map(({ value }) => `${value}`),
-    telling,
+    context,
   );
-  return [{ type: 'rolled', rolls: loose, seat: telling.actor, text }];
+  return [{ type: 'rolled', rolls: loose, seat: context.actor, text }];
 }
 
 /** "Blue rolls." adds nothing to "Blue rolls 3." */
@@ -103,12 +103,12 @@ export function eventsOf(moments: readonly Moment[], viewer: Viewer, survey: Sur
   let named = new Set<string>();
   for (const [place, { view, reported, rolls, isSetUp }] of moments.entries()) {
     const before = (moments[place - 1]?.view ?? view).tabletop;
-    const telling = { legend: view.legend, actor: before.turn?.seat ?? mover, named, isSetUp };
-    const changes = before === view.tabletop ? [] : changesBetween(before, view.tabletop, telling);
+    const context = { legend: view.legend, actor: before.turn?.seat ?? mover, named, isSetUp };
+    const changes = before === view.tabletop ? [] : changesBetween(before, view.tabletop, context);
     const [command] = played(moments.slice(place), viewer, survey);
     events.push(
       ...reported,
-      ...rolled(rolls, telling, survey),
+      ...rolled(rolls, context, survey),
       ...changes,
       ...(command ? [command] : []),
     );

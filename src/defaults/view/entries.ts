@@ -3,7 +3,7 @@ import { STANDARD_FIELDS } from '../../engine/content/inferred.ts';
 import type { Entry } from '../../engine/content/tables.ts';
 import { valueIn } from '../../engine/content/tree.ts';
 import { labelOf } from '../../engine/util/words.ts';
-import { type GivenLook, type LookBook, plainLook } from '../looks.ts';
+import { type GivenLook, type LookResolver, plainLook } from '../looks.ts';
 import type { Look, Stat } from '../tabletop.ts';
 
 const NOT_PRINTED = ['id', 'index', 'path', 'serial', ...Object.keys(STANDARD_FIELDS)];
@@ -51,16 +51,16 @@ export function ownLook(entry: Entry, content: unknown): GivenLook & Look {
 }
 
 /** The entry's own numbers and words, in their order. */
-export function printedOn(entry: Entry, book: LookBook): Stat[] {
+export function printedOn(entry: Entry, resolver: LookResolver): Stat[] {
   const table = entry.path.split('.')[0];
   return Object.entries(entry).flatMap(([key, value]): Stat[] => {
     if (NOT_PRINTED.includes(key)) return [];
-    const look = book.find(`${table}.${key}`);
+    const look = resolver.find(`${table}.${key}`);
     const stat = { ...plainLook(look), key };
     if (look.isHidden) return [];
     if (typeof value === 'number') return [{ ...stat, kind: 'number', value }];
     if (value === true) return [{ ...stat, kind: 'flag', value: 1 }];
     if (typeof value !== 'string' || value === '') return [];
-    return [{ ...stat, kind: 'name', value: 0, name: plainLook(book.find(`${key}.${value}`)) }];
+    return [{ ...stat, kind: 'name', value: 0, name: plainLook(resolver.find(`${key}.${value}`)) }];
   });
 }

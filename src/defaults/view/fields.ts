@@ -5,7 +5,7 @@ import type { Column, Layout } from '../../engine/state/layout.ts';
 import { groupBy } from '../../engine/util/lists.ts';
 import { labelOf } from '../../engine/util/words.ts';
 import type { Chart } from '../../systems/topology/topology.ts';
-import { type GivenLook, type LookBook, plainLook } from '../looks.ts';
+import { type GivenLook, type LookResolver, plainLook } from '../looks.ts';
 import type { Look, Stat } from '../tabletop.ts';
 import { contentAt, ownLook, printedOn, tablesIn } from './entries.ts';
 
@@ -64,7 +64,7 @@ export class FieldLooks {
   constructor(
     readonly layout: Layout,
     readonly content: unknown,
-    readonly book: LookBook,
+    readonly resolver: LookResolver,
   ) {
     this.chart = (layout.board as { chart?: Chart } | undefined)?.chart;
     this.tables = new Map(tablesIn(content));
@@ -79,12 +79,12 @@ export class FieldLooks {
       const entry = this.tables.get(table ?? '')?.[index];
       const seatName = table === SEATS ? this.layout.declaration.seatNames?.[index] : undefined;
       const defaults = entry ? ownLook(entry, this.content) : seatName ? { label: seatName } : {};
-      const look = this.book.find(`${table ?? key}.${word}`, defaults);
+      const look = this.resolver.find(`${table ?? key}.${word}`, defaults);
       return {
         ...look,
-        ...this.book.find(`${key}.${word}`, look),
+        ...this.resolver.find(`${key}.${word}`, look),
         word,
-        printed: entry ? printedOn(entry, this.book) : [],
+        printed: entry ? printedOn(entry, this.resolver) : [],
       };
     });
   }
@@ -93,7 +93,7 @@ export class FieldLooks {
   shown(column: Column, defaults?: GivenLook): ShownField | undefined {
     const { path, field, first } = column;
     const key = first > 0 ? path.slice(path.indexOf('.') + 1) : path;
-    const look = this.book.find(path, defaults);
+    const look = this.resolver.find(path, defaults);
     const values = this.valuesOf(field, path);
     if (look.isHidden || field.seenBy === 'nobody' || field.kind === 'entity') return undefined;
     const outOf = typeof look.outOf === 'string' ? contentAt(this.content, look.outOf) : look.outOf;
@@ -109,10 +109,10 @@ export class FieldLooks {
   }
 
   private tileValues(): readonly ValueInfo[] {
-    const { chart, book } = this;
+    const { chart, resolver } = this;
     const names = this.layout.members(TILES);
     if (chart?.kind === 'graph')
-      return names.map((word) => ({ ...book.find(word), word, printed: NOTHING_PRINTED }));
+      return names.map((word) => ({ ...resolver.find(word), word, printed: NOTHING_PRINTED }));
     const known = plainTiles.get(names);
     if (known !== undefined) return known;
     const labels = chart ? (shortLabels(chart) ?? names) : names.map(labelOf);

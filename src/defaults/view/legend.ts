@@ -41,7 +41,7 @@ function paramView(looks: FieldLooks, param: Param<never>, verb: string): ParamV
 }
 
 function verbView(looks: FieldLooks, { name, params }: VerbCode): VerbView {
-  const look = looks.book.find(name);
+  const look = looks.resolver.find(name);
   return {
     ...plainLook(look),
     text: look.text && fillIn(look.text, looks.content),
@@ -58,7 +58,7 @@ export function promptsOf(looks: FieldLooks, { stages }: Program): Map<StageCode
     stages
       .filter((stage) => stage.seat)
       .map((stage) => {
-        const { text } = looks.book.exactly(stage.name);
+        const { text } = looks.resolver.exactly(stage.name);
         const verbs = stage.verbs.map((verb) => verbView(looks, verb));
         return [
           stage,
@@ -72,11 +72,11 @@ export function promptsOf(looks: FieldLooks, { stages }: Program): Map<StageCode
   );
 }
 
-function layerInfo({ book }: FieldLooks, { column, key, look, values }: ShownField): LayerInfo {
+function layerInfo({ resolver }: FieldLooks, { column, key, look, values }: ShownField): LayerInfo {
   const { kind, table } = column.field;
   const cells =
     values?.entries() ??
-    book.numbersOf(key).map((value) => [value, book.find(`${key}.${value}`)] as const);
+    resolver.numbersOf(key).map((value) => [value, resolver.find(`${key}.${value}`)] as const);
   return {
     ...plainLook(look),
     key,
@@ -109,7 +109,7 @@ export function legendOf(
   prompts: Iterable<PromptView>,
   about: Pick<Legend, 'help' | 'isCooperative'>,
 ): Legend {
-  const { content, book } = looks;
+  const { content, resolver } = looks;
   const verbs = [...prompts].flatMap((prompt) => prompt.verbs);
   const isCards = (table: string): boolean =>
     survey.pools.some(({ range, columns }) => range.name === table && columns.has('face.entry'));
@@ -123,10 +123,10 @@ export function legendOf(
       ).values(),
     ],
     tables: tablesIn(content).map(([table, entries]) => ({
-      label: book.find(table).label,
+      label: resolver.find(table).label,
       entries: entries.map((entry) => ({
-        ...plainLook(book.find(entry.path, ownLook(entry, content))),
-        printed: printedOn(entry, book),
+        ...plainLook(resolver.find(entry.path, ownLook(entry, content))),
+        printed: printedOn(entry, resolver),
         copies: isCards(table)
           ? ((Reflect.get(entry, 'copies') as number | undefined) ?? 1)
           : undefined,

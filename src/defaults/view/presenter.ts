@@ -1,7 +1,7 @@
 import type { Viewer } from '../../engine/events.ts';
 import type { Program, StageCode } from '../../engine/flow/program.ts';
 import type { Match } from '../../engine/match.ts';
-import { LookBook, type Looks } from '../looks.ts';
+import { LookResolver, type Looks } from '../looks.ts';
 import type { DefaultView, Legend, PromptView } from '../tabletop.ts';
 import { FieldLooks } from './fields.ts';
 import { legendOf, promptsOf } from './legend.ts';
@@ -16,7 +16,7 @@ export interface Presentation extends Pick<Legend, 'help' | 'isCooperative'> {
 /** All that is worked out once for a layout and a content. */
 interface Prepared {
   readonly content: unknown;
-  readonly book: LookBook;
+  readonly resolver: LookResolver;
   readonly survey: Survey;
   readonly prompts: ReadonlyMap<StageCode, PromptView>;
   readonly legend: Legend;
@@ -31,11 +31,11 @@ export class Presenter {
   prepare({ program, arena, state: { content } }: Match): Prepared {
     const known = this.byProgram.get(program);
     if (known !== undefined && known.content === content) return known;
-    const book = new LookBook(this.presentation.looks);
-    const looks = new FieldLooks(arena.layout, content, book);
+    const resolver = new LookResolver(this.presentation.looks);
+    const looks = new FieldLooks(arena.layout, content, resolver);
     const [found, prompts] = [survey(looks), promptsOf(looks, program)];
     const legend = legendOf(looks, found, prompts.values(), this.presentation);
-    const prepared = { content, book, survey: found, prompts, legend };
+    const prepared = { content, resolver, survey: found, prompts, legend };
     this.byProgram.set(program, prepared);
     return prepared;
   }

@@ -59,7 +59,7 @@ export function entitiesIn({ range }: ShownPool): Entity[] {
 }
 
 function surveyPool(looks: FieldLooks, range: PoolRange): ShownPool {
-  const { layout, book } = looks;
+  const { layout, resolver } = looks;
   const own = layout.columns.filter(({ path }) => path.startsWith(`${range.name}.`));
   const columns = new Map(own.map((column) => [column.path.slice(range.name.length + 1), column]));
   const fields = [...columns].flatMap(([key, column]) => {
@@ -90,16 +90,16 @@ function surveyPool(looks: FieldLooks, range: PoolRange): ShownPool {
   const facePath = `${range.name}.die.face`;
   return {
     range,
-    look: book.find(range.name),
+    look: resolver.find(range.name),
     isBySeat,
     kind,
     owner,
     stats: fields.filter((each) => each !== kind && (isSeatsOwn || each !== owner)),
     columns,
     faces: Object.fromEntries(
-      (columns.has('die.face') ? book.numbersOf(facePath) : []).map((face) => [
+      (columns.has('die.face') ? resolver.numbersOf(facePath) : []).map((face) => [
         face,
-        book.find(`${facePath}.${face}`),
+        resolver.find(`${facePath}.${face}`),
       ]),
     ),
   };

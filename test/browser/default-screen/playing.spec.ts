@@ -26,7 +26,9 @@ test('a card is aimed by clicks, with odds, and flies; Pixi is never fetched', a
   await expect(page.getByRole('alert')).toBeVisible();
   await button(page, 'Green').click();
   await button(page, 'Herald').hover();
-  await expect(page.locator('.outlook .estimate').last()).toHaveText(/≈\s\d0%: Green is out\./);
+  await expect(page.locator('.preview-panel .estimate').last()).toHaveText(
+    /≈\s\d0%: Green is out\./,
+  );
   const flying = page.locator('.flying').first().waitFor({ state: 'attached' });
   await button(page, 'Herald').click();
   await flying;

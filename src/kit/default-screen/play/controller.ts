@@ -18,8 +18,8 @@ import {
   phraseOf,
   targetsOf,
 } from './offer.ts';
-import { type Outlook, outlookOf } from './outlook.ts';
 import { Playback } from './playback.ts';
+import { type PreviewText, previewTextOf } from './preview-text.ts';
 
 const SAMPLES = 20;
 /** The pointer must rest this long, so that crossing a board does not keep the worker from a click. */
@@ -35,8 +35,8 @@ export class Controller implements TabletopController, Startable {
   readonly view = computed(() => this.client.snapshot.value.view);
   readonly playback: Playback;
   readonly tabletop = computed(() => this.playback.tabletop.value);
-  readonly outlook = signal<Outlook | undefined>(undefined);
-  readonly preview = computed(() => this.outlook.value?.tabletop);
+  readonly previewText = signal<PreviewText | undefined>(undefined);
+  readonly preview = computed(() => this.previewText.value?.tabletop);
   /** The draft of the button that the pointer or the focus is on. */
   readonly highlighted = signal<Draft | undefined>(undefined);
   /** What each pick has made of the command. */
@@ -191,14 +191,14 @@ export class Controller implements TabletopController, Startable {
     const draft = pointed ? offer.settle(pointed, false) : this.draft.value;
     const commands = this.whyNot.value || draft === BLANK ? [] : offer.commandsFrom(draft);
     const title = commands.length === 1 ? describeCommand(commands[0], view) : undefined;
-    this.outlook.value = title === undefined ? undefined : { title };
+    this.previewText.value = title === undefined ? undefined : { title };
     // What the others choose unseen is up to them, so it has no odds.
     if (title === undefined || view.prompt?.isTogether) return undefined;
     let isWanted = true;
     const timer = setTimeout(async () => {
       const preview = await this.client.preview(commands, SAMPLES);
       if (isWanted && preview?.refused === undefined && preview?.samples)
-        this.outlook.value = { title, ...outlookOf(preview.samples, view) };
+        this.previewText.value = { title, ...previewTextOf(preview.samples, view) };
     }, PREVIEW_DELAY_MS);
     return () => {
       isWanted = false;

@@ -77,8 +77,8 @@ export class Playback {
   private eventsOf(snapshot: Snapshot<DefaultView, TabletopEvent>): readonly TabletopEvent[] {
     const { events, view, cards, mover } = snapshot;
     if (cards !== 'uncovered' || events.length === 0) return events;
-    const telling = { legend: view.legend, actor: mover, named: new Set<string>(), isSetUp: false };
-    const changes = changesBetween(this.tabletop.peek(), view.tabletop, telling);
+    const context = { legend: view.legend, actor: mover, named: new Set<string>(), isSetUp: false };
+    const changes = changesBetween(this.tabletop.peek(), view.tabletop, context);
     return [
       ...events.filter(({ type }) => type === 'played' || type === 'said'),
       ...changes.map((change) => ({ ...change, text: undefined })),

@@ -36,14 +36,16 @@ function toneOf(name: string): string {
 }
 
 /** A stat that has something to say: no flag that is off, and no name that is none. */
-export function isTelling({ kind, value, name }: Stat): boolean {
+export function isWorthShowing({ kind, value, name }: Stat): boolean {
   return kind === 'number' || value === undefined || (kind === 'flag' ? value > 0 : !!name);
 }
 
 /** What is written on a piece beside its name: "Rank 3, Suit Hearts. Draw a card." */
 export function smallPrint({ text, printed, stats = [] }: CardFace): string {
   const facts = [...printed, ...stats]
-    .filter((stat) => isTelling(stat) && !(text && stat.kind === 'flag' && printed.includes(stat)))
+    .filter(
+      (stat) => isWorthShowing(stat) && !(text && stat.kind === 'flag' && printed.includes(stat)),
+    )
     .map((stat) => (stat.kind === 'flag' ? stat.label : `${stat.label} ${valueInWords(stat)}`));
   return sentences(facts.length > 0 && `${facts.join(', ')}.`, text ?? false);
 }
@@ -74,7 +76,7 @@ export function Card({ card }: { card: CardFace | null }): JSX.Element {
   const icon = card.icon ?? suitIcon;
   const tone = card.colour ?? suit?.colour ?? known?.colour ?? toneOf(suit?.label ?? label);
   const facts = [...printed.filter(({ kind }) => kind !== 'flag' || !text), ...stats].filter(
-    (stat) => stat !== index && isTelling(stat) && !(suitIcon && stat.name === suit),
+    (stat) => stat !== index && isWorthShowing(stat) && !(suitIcon && stat.name === suit),
   );
   return (
     <span class="card-face" style={{ '--tone': darkened(tone) }}>

@@ -14,11 +14,11 @@ function oddsInWords(share: number): string {
   return `${Math.max(ODDS_STEP, Math.min(100 - ODDS_STEP, rounded))}%`;
 }
 
-export function Outlook(): JSX.Element {
-  const outlook = useControls().outlook.value;
-  const { title, sure = [], likely = [] } = outlook ?? {};
+export function PreviewPanel(): JSX.Element {
+  const previewText = useControls().previewText.value;
+  const { title, sure = [], likely = [] } = previewText ?? {};
   return (
-    <Panel title="Preview" icon="crystal-ball" class="outlook">
+    <Panel title="Preview" icon="crystal-ball" class="preview-panel">
       {title ? <b>{title}</b> : <small>Point at a move to see what it would do.</small>}
       {sure.map((text, place) => (
         <p key={place}>{text}</p>

@@ -14,7 +14,7 @@ import { moveFocus } from '../play/focus.ts';
 import { BLANK } from '../play/offer.ts';
 import { Board } from './Board.tsx';
 import { Choices } from './Choices.tsx';
-import { News, Outlook } from './Notes.tsx';
+import { News, PreviewPanel } from './Notes.tsx';
 import { Dice, Tokens } from './Pieces.tsx';
 import { isHandOf } from './Seat.tsx';
 import { Stats } from './Stats.tsx';
@@ -156,7 +156,7 @@ export function Screen({
         <div class="side">
           <FirstTip />
           <Log log={client.log} />
-          {peopleIn(client.players).length > 0 && <Outlook />}
+          {peopleIn(client.players).length > 0 && <PreviewPanel />}
         </div>
       </div>
     </Controls.Provider>

@@ -9,7 +9,7 @@ import { Meter } from '../../widgets/Meter.tsx';
 import { darkened } from '../colours.ts';
 import { useControls } from '../context.ts';
 import { valueInWords } from '../words.ts';
-import { isTelling } from './Card.tsx';
+import { isWorthShowing } from './Card.tsx';
 
 const FLASH_MS = 1100;
 
@@ -46,7 +46,7 @@ interface Props {
 }
 
 export function Stats({ stats, after }: Props): JSX.Element | null {
-  const shown = stats.filter(isTelling);
+  const shown = stats.filter(isWorthShowing);
   if (shown.length === 0) return null;
   return (
     <ul class="stats">

@@ -10,7 +10,7 @@ import { resultOf } from '../words.ts';
 const MAX_LINES = 4;
 
 /** What is pointed at, in words. */
-export interface Outlook {
+export interface PreviewText {
   readonly title: string;
   readonly sure?: readonly string[];
   /** Each with the share of the samples in which it happened. */
@@ -55,10 +55,10 @@ function linesOf({ events }: Sample<TabletopEvent>, now: Tabletop): string[][] {
   });
 }
 
-export function outlookOf(
+export function previewTextOf(
   samples: Samples<TabletopEvent>,
   { tabletop, legend }: DefaultView,
-): Required<Pick<Outlook, 'sure' | 'likely'>> & Pick<Outlook, 'tabletop'> {
+): Required<Pick<PreviewText, 'sure' | 'likely'>> & Pick<PreviewText, 'tabletop'> {
   const { outcomes, hasSecrets } = samples;
   const [first] = outcomes;
   const sureCount = countSure(samples);

@@ -4,7 +4,7 @@ import { addPoints, endTurn, scoreSystem, turnSystem } from 'turnwright/systems'
 import { begin, legal, play, viewOf } from 'turnwright/testing';
 import { expect, test } from 'vitest';
 import { MatchObserver } from '../../../src/engine/observer.ts';
-import { outlookOf } from '../../../src/kit/default-screen/play/outlook.ts';
+import { previewTextOf } from '../../../src/kit/default-screen/play/preview-text.ts';
 import wager from '../../browser/default-screen/project/wager.ts';
 import courtship from '../../examples/courtship.ts';
 import noughts from '../../examples/noughts.ts';
@@ -13,21 +13,21 @@ function samplesOf({ match }, command, count = 20) {
   return new MatchObserver(match).preview(match.seat, [command], count).samples;
 }
 
-const outlook = (history, command) =>
-  outlookOf(samplesOf(history, command), viewOf(history, history.match.seat));
+const previewText = (history, command) =>
+  previewTextOf(samplesOf(history, command), viewOf(history, history.match.seat));
 
 test('where nothing is hidden or rolled, one sample tells all', () => {
   const history = begin(noughts);
   play(history, 'mark 0,0', 'mark 0,1', 'mark 1,0', 'mark 1,1');
   expect(samplesOf(history, 'mark 2,0').outcomes).toHaveLength(1);
-  const { sure, likely, tabletop } = outlook(history, 'mark 2,0');
+  const { sure, likely, tabletop } = previewText(history, 'mark 2,0');
   expect([sure, likely, tabletop.layers[0][2]]).toEqual([['Blue wins.'], [], 0]);
 });
 
 test('what follows a roll has odds, from a bounded number of samples', () => {
   const history = begin(wager);
-  expect(outlook(history, 'work').sure).toEqual(['Blue gains 1 coin, and has 41.']);
-  const { sure, likely, tabletop } = outlook(history, 'stake 5');
+  expect(previewText(history, 'work').sure).toEqual(['Blue gains 1 coin, and has 41.']);
+  const { sure, likely, tabletop } = previewText(history, 'stake 5');
   expect([sure, tabletop.seatStats[0].find(({ key }) => key === 'coins').value]).toEqual([[], 40]);
   expect(likely.map(({ text }) => text).sort()).toEqual([
     'Blue gains 5 coins, and has 45.',
@@ -43,7 +43,7 @@ test('a rare draw that no sample meets still makes nothing sure', () => {
     return endTurn(state);
   };
   const game = defineGame({ id: 'fate', seats: 2, declaration, verbs: [{ name: 'dare', apply }] });
-  expect(outlook(begin(game), 'dare')).toEqual({
+  expect(previewText(begin(game), 'dare')).toEqual({
     sure: [],
     likely: [{ text: 'Blue gains 1 point, and has 1.', share: 1 }],
   });
@@ -57,7 +57,7 @@ test('among hidden cards nothing is sure, and no card is named that cannot be se
     const seen = tabletop.zones.flatMap(({ cards }) => cards.map((card) => card?.label));
     const unseen = legend.tables[0].entries.filter(({ label }) => !seen.includes(label));
     for (const command of legal(history).slice(0, 3)) {
-      const { sure, likely, tabletop: after } = outlook(history, command);
+      const { sure, likely, tabletop: after } = previewText(history, command);
       expect([sure, after]).toEqual([[], undefined]);
       for (const { label } of unseen) expect(JSON.stringify(likely)).not.toContain(label);
       texts.push(...likely.map(({ text }) => text));
