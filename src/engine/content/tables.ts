@@ -23,7 +23,8 @@ export interface Problem {
 
 const MAX_ENTRIES = 1000;
 const ID = /^[a-z][a-z0-9-]{0,39}$/;
-const ID_RULE = 'an id is up to 40 lower-case letters, digits and hyphens';
+const ID_RULE =
+  'an id is up to 40 lower-case letters, digits and hyphens, and begins with a letter';
 
 /** The schema of a table: entries by id. */
 export function tableOf<Value extends z.ZodType>(entry: Value): z.ZodRecord<z.ZodString, Value> {
