@@ -12,6 +12,8 @@ const link = signal('');
 let lastChange = Number.NEGATIVE_INFINITY;
 /** What the address bar is to show when its turn comes. */
 let waiting: string | undefined;
+/** What the address bar held when it was last followed or written. */
+let known = location.hash;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 export const route: ReadonlySignal<Route> = computed(() => routeOf(link.value));
@@ -22,7 +24,11 @@ effect(() => {
 });
 
 function writeWaiting(): void {
-  if (waiting !== undefined) history.replaceState(null, '', waiting);
+  // An address that has just been typed is yet to be followed, and must not be written over.
+  if (waiting !== undefined && location.hash === known) {
+    history.replaceState(null, '', waiting);
+    known = location.hash;
+  }
   waiting = undefined;
 }
 
@@ -54,6 +60,7 @@ export function goTo(next: string): void {
   const { address } = routeOf(next);
   // A long link may be more than a browser will take, so its step is named once it is shortened.
   history.pushState(null, '', address && needsFile(address) ? '#/' : next);
+  known = location.hash;
   clearWarning();
   redirect(next);
 }
@@ -63,7 +70,9 @@ export async function followAddress(): Promise<void> {
   const { hash } = location;
   waiting = undefined;
   const next = await lengthen(hash);
-  if (location.hash === hash) redirect(next);
+  if (location.hash !== hash) return;
+  known = hash;
+  redirect(next);
 }
 
 window.addEventListener('hashchange', () => {
