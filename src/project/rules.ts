@@ -5,6 +5,7 @@ import { checkGame } from '../engine/checks/game.ts';
 import { loadWithTraps } from '../engine/checks/globals.ts';
 import { InputError, knownName, placedMessageOf, quote } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
+import { PROJECT } from '../engine/util/project.ts';
 
 const MANIFESTS: Record<string, { rules(): Promise<{ default?: Game }>; screen?: unknown }> =
   config.games;
@@ -21,7 +22,7 @@ export async function loadGame(name: string): Promise<Game> {
   const id = knownName('game', name, GAME_IDS);
   const { rules } = MANIFESTS[id];
   // Turnwright's own games have nothing to fear, and start the sooner.
-  const loading = import.meta.env.TURNWRIGHT_PROJECT ? loadWithTraps(rules) : rules();
+  const loading = PROJECT ? loadWithTraps(rules) : rules();
   const game = (await loading.catch(refuse)).default;
   if (game?.steps === undefined)
     throw new InputError(

@@ -60,7 +60,7 @@ test('on hexes a key steps, unless two hexes lie its way, and a tooltip explains
   await expect(page.getByRole('tooltip')).toContainText('Health 3 of 3');
 
   await app.act(() => press(page, 'ArrowLeft'));
-  await expect(app.log).toContainText('Blue steps d3.');
+  await expect(app.log).toContainText('Blue steps to d3.');
   await press(page, 'ArrowDown');
   await expect(cursor(page)).toContainText('d3 · Grass');
   await app.act(() => press(page, 'Enter'));
