@@ -7,8 +7,10 @@ import type { Look } from './tabletop.ts';
 export interface GivenLook extends Partial<Look> {
   /** Leaves a field, a grid, a pool or a zone off the screen and out of the log. It is no secret by that. */
   readonly isHidden?: boolean;
-  /** Keeps the changes of a field or a grid, the moves of a pool, or a verb's commands out of the log. */
+  /** Keeps the changes of a field or a grid, the moves of a pool, what comes into a zone, or a verb without a `log` out of the log. */
   readonly isQuiet?: boolean;
+  /** For a hand: its cards stay in the order in which they came. */
+  readonly keepsOrder?: boolean;
   /** For a number: its goal or limit. That is a number, another field of the same thing, or a path in the content. */
   readonly outOf?: number | string;
   /** For a value of a grid over the tiles, or a grid of flags: it is drawn as a wall. */
@@ -20,7 +22,7 @@ export interface GivenLook extends Partial<Look> {
 }
 
 /**
- * By name: a verb (`play`), a stage (`turn.act`, whose `text` is its question), a pool or a zone
+ * By name: a verb (`play`, or `verbs.play` if a field has its name), a stage (`turn.act`, whose `text` is its question), a pool or a zone
  * (`hands`), a field (`hp` or `unit.hp`), a grid (`terrain`), one of its values (`wall`,
  * `terrain.wall` or `face.1`), or a seat (`blue`).
  */

@@ -4,6 +4,8 @@ import type { Chart, Tile } from '../systems/topology/topology.ts';
 
 /** In a layer, a cell that the viewer cannot see. */
 export const UNSEEN = -32768;
+/** A name this short, such as "K", fits a card's corner. */
+export const MAX_CORNER_LENGTH = 2;
 
 /** How something is shown. */
 export interface Look {
@@ -28,8 +30,10 @@ export interface Stat extends Look {
   readonly kind: 'number' | 'flag' | 'name';
   /** A number, 0 or 1, or the index of a name, with -1 for none. It is absent while it is hidden. */
   readonly value?: number;
-  /** What a name stands for, such as a suit, a seat or a tile. */
+  /** What a name stands for, such as a suit, a seat or a tile; or how a number is written, as K is for 13. */
   readonly name?: Look;
+  /** It is an `intOrNone`, with -1 for none. */
+  readonly isOptional?: boolean;
   /** Present if it is to be drawn as a meter, or as "3 of 5". */
   readonly outOf?: number;
   /** Its changes get no line in the log. */
@@ -40,7 +44,7 @@ export interface Stat extends Look {
 export interface Piece extends Named {
   /** The label of its pool. */
   readonly group: string;
-  /** -1 if it is nobody's. */
+  /** -1 if it is nobody's. A card in a shared row is its player's. */
   readonly owner: Seat;
   /** -1 while it is off the board, and absent if it is never on one. */
   readonly tile?: Tile;
@@ -73,11 +77,18 @@ export interface Zone extends Named {
   readonly seenBy: 'nobody' | 'owner' | 'everyone';
   /** `null` for a card that the viewer cannot see. */
   readonly cards: readonly (Piece | null)[];
+  /** It is not drawn. */
+  readonly isHidden?: boolean;
+  /** What comes into it gets no line in the log. */
+  readonly isQuiet?: boolean;
+  /** A hand that is not to be sorted. */
+  readonly keepsOrder?: boolean;
 }
 
 /** One thing that a verb names. */
 export type ParamView = { readonly ask: string } & (
-  | { readonly kind: 'piece' | 'tile' | 'seat' | 'number' }
+  | { readonly kind: 'piece' | 'tile' | 'seat' }
+  | { readonly kind: 'number'; readonly min: number; readonly max: number }
   | { readonly kind: 'name'; readonly names: readonly Named[] }
 );
 

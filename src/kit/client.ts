@@ -21,8 +21,14 @@ export interface LogLine {
   readonly detail?: string;
 }
 
-/** Animates a snapshot's events. The board then shows the snapshot's view. */
-export type Animator<View, Event> = (snapshot: Snapshot<View, Event>) => Promise<void>;
+/**
+ * Animates a snapshot's events, and has the first `count` of them logged as it comes to them. The
+ * board then shows the snapshot's view, and the log the rest.
+ */
+export type Animator<View, Event> = (
+  snapshot: Snapshot<View, Event>,
+  logFirst: (count: number) => void,
+) => Promise<void>;
 
 /** A match as its screen sees it. */
 export interface MatchClient<View = unknown, Event = unknown> {

@@ -36,6 +36,7 @@ export {
   type Field,
   flag,
   int,
+  intOrNone,
   MAX_INT,
   member,
   NOBODY,

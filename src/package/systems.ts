@@ -23,7 +23,8 @@ export {
   reshuffle,
   showCard,
 } from '../systems/decks/moves.ts';
-export { deckSystem, faceOf, type ZoneKind } from '../systems/decks/zones.ts';
+export { playingCards } from '../systems/decks/playing-cards.ts';
+export { deckSystem, faceOf, playedBy, type ZoneKind } from '../systems/decks/zones.ts';
 export { dieSystem, pickUpDice, rollDice } from '../systems/dice.ts';
 
 // Containers

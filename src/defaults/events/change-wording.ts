@@ -24,6 +24,8 @@ export interface WordingContext {
   readonly named: ReadonlySet<string>;
   /** No command has been played. How the board is laid out is no news. */
   readonly isSetUp: boolean;
+  /** The command has begun a round. What is put back for it is no news. */
+  readonly isNewRound: boolean;
 }
 
 /** "HP" keeps its capitals. */
@@ -50,6 +52,8 @@ function moveLine(cards: readonly (Piece | null)[], from: Zone, to: Zone, legend
   if (from.seenBy === 'owner' && isOwn && to.isStack && to.seenBy === 'everyone')
     return `${nameOf(from)} discards ${what}.`;
   if (from.seenBy === 'owner' && isOwn) return `${nameOf(from)} lays down ${what}.`;
+  if (from.seenBy === 'nobody' && to.seenBy === 'everyone' && to.owner === NONE && !to.isStack)
+    return `${capitalize(what)} ${cards.length === 1 ? 'is' : 'are'} turned up.`;
   if (to.owner !== NONE && to.owner !== from.owner)
     return `${nameOf(to)} takes ${what} from ${zoneName(from, legend)}.`;
   return `${capitalize(what)} ${cards.length === 1 ? 'goes' : 'go'} from ${zoneName(from, legend)} to ${zoneName(to, legend)}.`;
@@ -63,7 +67,11 @@ function showingLine(
   const was = placesOf(before);
   const lines = after.map((zone) => {
     const shown = zone.cards.filter((card) => card && !was.has(card.word) && !named.has(card.word));
-    return shown.length > 0 && `${capitalize(zoneName(zone, legend))} shows ${cardNames(shown)}.`;
+    return (
+      shown.length > 0 &&
+      !zone.isQuiet &&
+      `${capitalize(zoneName(zone, legend))} shows ${cardNames(shown)}.`
+    );
   });
   return sentences(...lines);
 }
@@ -78,7 +86,9 @@ export function cardsLine(
   if (moves.length === 0) return showingLine(before, after, context);
   const cardOf = ({ from, to }: CardMove): Piece | null =>
     cardAt(after, to) ?? cardAt(before, from);
-  const untold = moves.filter((move) => !named.has(cardOf(move)?.word ?? ''));
+  const untold = moves.filter(
+    (move) => !named.has(cardOf(move)?.word ?? '') && !after[move.to.zone].isQuiet,
+  );
   const [sources, targets] = (['from', 'to'] as const).map((end) => [
     ...new Set(untold.map((move) => move[end].zone)),
   ]);
@@ -108,11 +118,13 @@ function statLine(
   before: Stat | undefined,
   after: Stat | undefined,
   who: string | undefined,
+  { named, isNewRound }: WordingContext,
 ): string | false {
   const stat = (after ?? before) as Stat;
   const { key, kind, label } = stat;
   const [was, is] = [before ? before.value : 0, after ? after.value : 0];
   if (stat.isQuiet || was === is || was === undefined || is === undefined) return false;
+  if (isNewRound && is <= 0 && kind !== 'name') return false;
   const what = inSentence(label);
   if (who !== undefined && (!before || !after))
     return `${who} ${after ? 'gains' : 'loses'} ${label}.`;
@@ -123,31 +135,38 @@ function statLine(
     return `${who} is ${is ? '' : 'no longer '}${what}.`;
   }
   const subject = who === undefined ? label : `${who}'s ${what}`;
-  if (kind === 'name') return stat.name ? `${subject}: ${stat.name.label}.` : false;
+  if (kind === 'name' || stat.isOptional) {
+    const value = stat.name?.label ?? `${is}`;
+    return is !== NONE && !named.has(value.toLowerCase()) && `${subject}: ${value}.`;
+  }
   if (who === undefined) return `${label}: ${is}.`;
   const amount = Math.abs(is - was);
   const unit = amount === 1 ? what.replace(/([^s])s$/, '$1') : what;
   return `${who} ${is > was ? 'gains' : 'loses'} ${amount} ${unit}, and has ${is}.`;
 }
 
-export function statsLine(before: readonly Stat[], after: readonly Stat[], who?: string): string {
+export function statsLine(
+  before: readonly Stat[],
+  after: readonly Stat[],
+  who: string | undefined,
+  context: WordingContext,
+): string {
   const find = (stats: readonly Stat[], key: string): Stat | undefined =>
     stats.find((stat) => stat.key === key);
   const keys = [...new Set([...after, ...before].map(({ key }) => key))];
   // A step's locals come and go with it, which is no news.
   const kept = keys.filter((key) => who !== undefined || (find(before, key) && find(after, key)));
-  return sentences(...kept.map((key) => statLine(find(before, key), find(after, key), who)));
+  return sentences(
+    ...kept.map((key) => statLine(find(before, key), find(after, key), who, context)),
+  );
 }
 
 function pieceName({ label, owner }: Piece, { seats }: Legend): string {
   return owner === NONE || seats.length === 1 ? label : `${seats[owner].label}'s ${label}`;
 }
 
-function pieceLine(
-  before: Piece | undefined,
-  after: Piece,
-  { legend, named }: WordingContext,
-): string {
+function pieceLine(before: Piece | undefined, after: Piece, context: WordingContext): string {
+  const { legend, named } = context;
   const { tile = NONE, word, die } = after;
   const who = pieceName(after, legend);
   const from = before?.tile ?? NONE;
@@ -161,7 +180,7 @@ function pieceLine(
       !die &&
       before.label !== after.label &&
       `${pieceName(before, legend)} becomes ${after.label}.`,
-    (before !== undefined && statsLine(before.stats, after.stats, who)) || false,
+    (before !== undefined && statsLine(before.stats, after.stats, who, context)) || false,
   );
 }
 

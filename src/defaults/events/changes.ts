@@ -69,16 +69,10 @@ function tileEvents(before: Tabletop, after: Tabletop, context: WordingContext):
   });
 }
 
-function statEvents(
-  before: Tabletop,
-  after: Tabletop,
-  { legend }: WordingContext,
-): TabletopEvent[] {
-  // What a new round puts back is no news.
-  const isNews = before.turn?.round === after.turn?.round;
+function statEvents(before: Tabletop, after: Tabletop, context: WordingContext): TabletopEvent[] {
   const event = (was: readonly Stat[], stats: readonly Stat[], owner: Seat): TabletopEvent[] => {
     if (!differ(was, stats)) return [];
-    const text = isNews ? statsLine(was, stats, legend.seats[owner]?.label) : '';
+    const text = statsLine(was, stats, context.legend.seats[owner]?.label, context);
     return [{ type: 'stats', owner, stats, seat: owner === NONE ? undefined : owner, text }];
   };
   return [

@@ -101,9 +101,12 @@ export function eventsOf(moments: readonly Moment[], viewer: Viewer, survey: Sur
   const events: GameEvent[] = [];
   let mover = NONE;
   let named = new Set<string>();
+  let isNewRound = false;
   for (const [place, { view, reported, rolls, isSetUp }] of moments.entries()) {
     const before = (moments[place - 1]?.view ?? view).tabletop;
-    const context = { legend: view.legend, actor: before.turn?.seat ?? mover, named, isSetUp };
+    isNewRound ||= isSetUp || before.turn?.round !== view.tabletop.turn?.round;
+    const actor = before.turn?.seat ?? mover;
+    const context = { legend: view.legend, actor, named, isSetUp, isNewRound };
     const changes = before === view.tabletop ? [] : changesBetween(before, view.tabletop, context);
     const [command] = played(moments.slice(place), viewer, survey);
     events.push(
@@ -112,9 +115,11 @@ export function eventsOf(moments: readonly Moment[], viewer: Viewer, survey: Sur
       ...changes,
       ...(command ? [command] : []),
     );
-    if (command) mover = command.seat ?? NONE;
-    if (command) named = new Set(command.text ? command.words : []);
-    else if (changes.some(({ type }) => type === 'cards' || type === 'turn')) named = new Set();
+    if (command) {
+      mover = command.seat ?? NONE;
+      named = new Set(command.text ? command.words : []);
+      isNewRound = false;
+    } else if (changes.some(({ type }) => type === 'cards' || type === 'turn')) named = new Set();
   }
   return withoutEchoes(events as TabletopEvent[]);
 }

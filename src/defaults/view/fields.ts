@@ -1,6 +1,6 @@
 // Fields of the state as they are shown.
 import type { Entry } from '../../engine/content/tables.ts';
-import { type Field, SEATS, TILES } from '../../engine/state/fields.ts';
+import { type Field, NONE, SEATS, TILES } from '../../engine/state/fields.ts';
 import type { Column, Layout } from '../../engine/state/layout.ts';
 import { groupBy } from '../../engine/util/lists.ts';
 import { labelOf } from '../../engine/util/words.ts';
@@ -133,12 +133,14 @@ export function statOf(
 ): Stat {
   const kind = values ? 'name' : column.field.kind === 'flag' ? 'flag' : 'number';
   const name = value === undefined ? undefined : values?.[value];
+  const { min, initial } = column.field;
   return {
     ...plainLook(look),
     key,
     kind,
     value,
     name: name && plainLook(name),
+    isOptional: (kind === 'number' && min === NONE && initial === NONE) || undefined,
     outOf,
     isQuiet: look.isQuiet,
   };
@@ -156,6 +158,6 @@ export function withLimits(
     const limit = [...stats, ...printed].find(
       ({ key }) => key !== stat.key && `.${key}`.endsWith(`.${other}`),
     );
-    return { ...stat, outOf: limit?.value };
+    return { ...stat, outOf: limit?.value && Math.max(0, limit.value) };
   });
 }

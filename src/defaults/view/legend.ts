@@ -29,7 +29,8 @@ function named(value: ValueInfo): Named {
 function paramView(looks: FieldLooks, param: Param<never>, verb: string): ParamView {
   const asking = (fallback: string): string => param.ask ?? `Choose ${fallback}.`;
   if (param.kind === 'entity') return { kind: 'piece', ask: asking('a piece') };
-  if (param.kind === 'number') return { kind: 'number', ask: asking('a number') };
+  const { min = 0, max = 0 } = param;
+  if (param.kind === 'number') return { kind: 'number', ask: asking('a number'), min, max };
   if (param.table === SEATS) return { kind: 'seat', ask: asking('a player') };
   if (param.table === TILES && looks.chart)
     return { kind: 'tile', ask: asking('a place on the board') };
@@ -41,14 +42,14 @@ function paramView(looks: FieldLooks, param: Param<never>, verb: string): ParamV
 }
 
 function verbView(looks: FieldLooks, { name, params }: VerbCode): VerbView {
-  const look = looks.resolver.find(name);
+  const look = looks.resolver.find(`verbs.${name}`);
   return {
     ...plainLook(look),
     text: look.text && fillIn(look.text, looks.content),
     word: name,
     params: params.map(({ param }) => paramView(looks, param, name)),
     log: look.log,
-    isQuiet: look.isQuiet,
+    isQuiet: look.isQuiet && look.log === undefined,
   };
 }
 

@@ -39,8 +39,7 @@ class TabletopReader {
 
   read(): Tabletop {
     const { state, arena } = this.match;
-    const { seatFields, layers } = this.survey;
-    const pools = this.survey.pools.filter(({ look }) => !look.isHidden);
+    const { seatFields, layers, pools } = this.survey;
     const hasTurns = arena.layout.systems.some(({ name }) => name === 'turns');
     const { turn } = state as unknown as WithTurns;
     return {
@@ -50,7 +49,7 @@ class TabletopReader {
         withLimits(seatFields, this.stats(seatFields, seat)),
       ),
       zones: pools.flatMap((pool) => this.zonesOf(pool)),
-      pieces: pools.flatMap((pool) => this.piecesOf(pool)),
+      pieces: pools.flatMap((pool) => (pool.look.isHidden ? [] : this.piecesOf(pool))),
       layers: layers.map((layer) => this.layer(layer)),
     };
   }
@@ -122,7 +121,9 @@ class TabletopReader {
         : size > 1
           ? `${singular(pool)} ${index + 1}`
           : pool.look.label;
-      return { ...plainLook(pool.look), label, word: this.wordOf(zone), ...info, cards: items };
+      const { isHidden, isQuiet = isHidden, keepsOrder } = pool.look;
+      const look = { ...plainLook(pool.look), label, isHidden, isQuiet, keepsOrder };
+      return { ...look, word: this.wordOf(zone), ...info, cards: items };
     });
   }
 
@@ -167,7 +168,9 @@ class TabletopReader {
       text: value?.text ?? look.text,
       word: this.wordOf(each),
       group: look.label,
-      owner: pool.isBySeat ? index : (this.cell(owner?.column, index) ?? NONE),
+      owner: pool.isBySeat
+        ? index
+        : (this.cell(owner?.column ?? columns.get('face.playedBy'), index) ?? NONE),
       tile: this.cell(columns.get('position.tile'), index),
       printed,
       stats: withLimits(stats, this.stats(stats, index), printed),

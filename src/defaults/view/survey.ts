@@ -7,7 +7,8 @@ import type { Look } from '../tabletop.ts';
 import type { FieldLooks, ShownField } from './fields.ts';
 
 /** What systems keep for themselves, or is drawn in a way of its own. */
-const NOT_STATS = /^(position|container|contained|card|die|ct|fog|statuses\.(?!left\.)\w+)\./;
+const NOT_STATS =
+  /^(position|container|contained|card|face(?=\.playedBy)|die|ct|fog|statuses\.(?!left\.)\w+)\./;
 const NOT_SHOWN = ['occupant', 'headcount', 'sealed', 'turn.seat', 'turn.number', 'turn.round'];
 /** A grid that is not over the board or the seats is a list of figures, up to this length. */
 const MAX_CELLS_LISTED = 24;

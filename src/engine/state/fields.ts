@@ -48,6 +48,11 @@ export function int(min: number, max: number): Field<number> {
   return { kind: 'number', initial, seenBy: 'nobody', min, max };
 }
 
+/** A whole number from 0 up, or `NONE`, as which it starts: a bid, until it is made. It is set, where an `int` is gained and lost. */
+export function intOrNone(max: number): Field<number> {
+  return { ...int(0, max), min: NONE, initial: NONE };
+}
+
 /** Holds a count that content can push without end to `MAX_INT`, where 32 bits would wrap round. */
 export function capped(count: number): number {
   return Math.min(MAX_INT, count);

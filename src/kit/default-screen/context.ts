@@ -1,6 +1,6 @@
 import { type ComponentChildren, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { DefaultView, Piece } from '../../defaults/tabletop.ts';
+import type { DefaultView, Piece, Zone } from '../../defaults/tabletop.ts';
 import { required } from '../required.ts';
 import type { PartProps } from './parts.ts';
 import type { Controller } from './play/controller.ts';
@@ -15,6 +15,8 @@ export interface ScreenParts<View extends DefaultView = DefaultView> {
   Die(props: { die: NonNullable<Piece['die']>; colour?: string }): ComponentChildren;
   /** A piece that is neither a card nor a die, off the board or in its owner's panel. */
   Token(props: { piece: Piece }): ComponentChildren;
+  /** A hand, a deck or a row, with its name. */
+  Zone(props: PartProps<View> & { zone: Zone }): ComponentChildren;
   /** A seat's panel, with its stats, pieces and zones. */
   Seat(props: PartProps<View> & { seat: number }): ComponentChildren;
   /** One that is given is drawn even in a game that declares no board. */

@@ -11,6 +11,7 @@ import { Card } from './table/Card.tsx';
 import { Die, Token } from './table/Pieces.tsx';
 import { Screen } from './table/Screen.tsx';
 import { Seat } from './table/Seat.tsx';
+import { Zone } from './table/Zone.tsx';
 import { caption, narrate, prompt } from './words.ts';
 import './styles/table.css';
 import './styles/seats.css';
@@ -28,6 +29,7 @@ export const defaultParts: DefaultScreenParts &
   Card,
   Die,
   Token,
+  Zone,
   Seat,
   Board,
   Screen,

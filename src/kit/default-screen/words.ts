@@ -12,7 +12,7 @@ import { isAsking, type LogLine, type Snapshot } from '../client.ts';
 import type { Caption } from '../table.ts';
 
 const MAX_VERBS_NAMED = 4;
-const MAX_SEATS_NAMED = 4;
+const MAX_SEATS_NAMED = 6;
 
 /** "Roll or bank.", or where every verb begins with the same question, "Choose a card to sell or stake." */
 function verbsInWords({ verbs }: PromptView, legal: readonly string[]): string {
@@ -58,22 +58,28 @@ export function pointsOf({ seatStats }: Tabletop, seat: number): Stat | undefine
 }
 
 /** A stat's value alone, such as "3 of 5" or "Hearts". */
-export function valueInWords({ kind, value, name, outOf }: Stat): string {
+export function valueInWords({ kind, value, name, outOf, isOptional }: Stat): string {
   if (value === undefined) return '?';
+  if (isOptional && value < 0) return '–';
   if (kind === 'flag') return value ? 'Yes' : 'No';
-  if (kind === 'name') return name?.label ?? 'None';
+  if (kind === 'name' || name) return name?.label ?? 'None';
   return outOf === undefined ? `${value}` : `${value} of ${outOf}`;
 }
 
-export function caption({ legend: { seats }, tabletop, prompt: asked }: DefaultView): Caption {
-  const { turn } = tabletop;
+/** "Blue 3, Red 1"; or nothing, in a game without points or with many seats. */
+export function standings(tabletop: Tabletop, { seats }: Legend): string {
   const points = seats.flatMap(({ label }, seat) => {
     const value = pointsOf(tabletop, seat)?.value;
     return value === undefined || seats.length > MAX_SEATS_NAMED ? [] : `${label} ${value}`;
   });
+  return points.join(', ');
+}
+
+export function caption({ legend, tabletop, prompt: asked }: DefaultView): Caption {
+  const { turn } = tabletop;
   const stage = turn?.round ? `Round ${turn.round}` : turn ? `Turn ${turn.number}` : 'In play';
   return {
-    setting: plural(seats.length, 'player'),
-    standing: [asked ? stage : 'Over', points.join(', ')].filter(Boolean).join(' · '),
+    setting: plural(legend.seats.length, 'player'),
+    standing: [asked ? stage : 'Over', standings(tabletop, legend)].filter(Boolean).join(' · '),
   };
 }

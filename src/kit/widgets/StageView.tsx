@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Snapshot } from '../../engine/snapshot.ts';
-import type { MatchClient } from '../client.ts';
+import type { Animator, MatchClient } from '../client.ts';
 import type { Startable } from '../lifecycle.ts';
 import { PixiStage } from '../stage/stage.ts';
 
@@ -9,17 +9,36 @@ interface Props<View, Event, Board> {
   client: MatchClient<View, Event>;
   label: string;
   makeBoard(stage: PixiStage): Board;
-  /** Leave it out if something else animates the match. */
+  /** Shows a snapshot's events in any way, once the log has them all. */
   animate?(board: Board, snapshot: Snapshot<View, Event>): Promise<void>;
+  /** Or makes what shows them one by one, so that the log gives nothing away. With neither, something else animates the match. */
+  animateEach?(board: Board, view: View): (event: Event) => Promise<void>;
+}
+
+function animatorOf<View, Event, Board>(
+  { animate, animateEach }: Props<View, Event, Board>,
+  board: Board,
+): Animator<View, Event> | undefined {
+  if (animate)
+    return (snapshot, logFirst) => {
+      logFirst(snapshot.events.length);
+      return animate(board, snapshot);
+    };
+  if (animateEach === undefined) return undefined;
+  return async ({ events, view }, logFirst) => {
+    const show = animateEach(board, view);
+    for (const [place, event] of events.entries()) {
+      logFirst(place + 1);
+      await show(event);
+    }
+  };
 }
 
 /** A game's board on a stage, animating the match's snapshots. */
-export function StageView<View, Event, Board extends Startable>({
-  client,
-  label,
-  makeBoard,
-  animate,
-}: Props<View, Event, Board>): JSX.Element {
+export function StageView<View, Event, Board extends Startable>(
+  props: Props<View, Event, Board>,
+): JSX.Element {
+  const { client, label, makeBoard } = props;
   const host = useRef<HTMLDivElement>(null);
   const [state, setState] = useState<'loading' | 'ready' | 'failed'>('loading');
   useEffect(() => {
@@ -32,11 +51,12 @@ export function StageView<View, Event, Board extends Startable>({
         if (!isMounted) return stage.destroy();
         const board = makeBoard(stage);
         const stop = board.start();
-        if (animate) client.animateWith((snapshot) => animate(board, snapshot));
+        const animator = animatorOf(props, board);
+        if (animator) client.animateWith(animator);
         client.stage.value = stage;
         setState('ready');
         close = () => {
-          if (animate) client.animateWith(undefined);
+          if (animator) client.animateWith(undefined);
           client.stage.value = undefined;
           stop();
           stage.destroy();

@@ -4,7 +4,7 @@ import { markUsed } from '../../engine/content/tables.ts';
 import { unknownName } from '../../engine/errors.ts';
 import { among, type Param, type ParamOptions } from '../../engine/flow/params.ts';
 import type { BaseState } from '../../engine/state/declaration.ts';
-import { type Entity, entity, NOBODY, type Seat } from '../../engine/state/fields.ts';
+import { type Entity, entity, NOBODY, NONE, type Seat } from '../../engine/state/fields.ts';
 import { NO_SEAT, withSeat } from '../../engine/state/seat-sets.ts';
 import { hasSeen, showTo, shuffle, turnFaceDown, turnFaceUp } from '../cards.ts';
 import { countIn, firstIn, holderOf, itemsIn, nextAfter, putFirst, putLast } from '../slots.ts';
@@ -15,14 +15,19 @@ type State = WithDecks & BaseState;
 /** Whoever has seen a card follows it. */
 function put(state: State, card: Entity, zone: Entity): void {
   const info = state.zoneInfo[zone];
-  if (info === undefined || holderOf(state, card) === NOBODY)
+  const from = holderOf(state, card);
+  if (info === undefined || from === NOBODY)
     refuse(
       info
         ? `There is no card ${card} to move; was its zone empty?`
         : 'A card can only move to a zone, such as state.deck or state.hands[seat]',
     );
+  const isSharedRow = !info.isStack && info.owner === NONE;
+  state.face.playedBy[card] = isSharedRow ? state.zoneInfo[from].owner : NONE;
   (info.isStack ? putFirst : putLast)(state, zone, card);
   if (info.seenBy === 'everyone') turnFaceUp(state, card);
+  // The seats remember it, but it no longer lies open.
+  if (info.seenBy === 'nobody') state.card.seenBy[card] &= ~withSeat(NO_SEAT, NONE);
   if (info.seenBy !== 'owner') return;
   showTo(state, card, info.owner);
   state.telemetry?.offer(faceOf(state, card), info.owner);
@@ -86,6 +91,7 @@ export function reshuffle(
     if (zone === deck) continue;
     for (const card of itemsIn(state, zone)) {
       turnFaceDown(state, card);
+      state.face.playedBy[card] = NONE;
       putLast(state, deck, card);
     }
   }

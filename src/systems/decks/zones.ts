@@ -5,7 +5,16 @@ import type { StandardFields } from '../../engine/content/inferred.ts';
 import type { Entry } from '../../engine/content/tables.ts';
 import type { Dice } from '../../engine/dice.ts';
 import type { BaseState, Pool } from '../../engine/state/declaration.ts';
-import { type Entity, member, NONE, SEATS, type Seat, seenBy } from '../../engine/state/fields.ts';
+import {
+  type Entity,
+  member,
+  NONE,
+  open,
+  SEATS,
+  type Seat,
+  seat,
+  seenBy,
+} from '../../engine/state/fields.ts';
 import type { System } from '../../engine/system.ts';
 import { sumOf } from '../../engine/util/lists.ts';
 import { cardSystem, hiddenFace, type WithSeenCards } from '../cards.ts';
@@ -38,8 +47,8 @@ export type Face = Entry & Partial<StandardFields>;
 
 /** What `deckSystem` adds to the state, beside the cards' pool and the zones. */
 export interface WithDecks<Table extends string = string> extends WithSeenCards {
-  /** By card: the index of its entry. */
-  readonly face: { readonly entry: Int32Array };
+  /** By card: the index of its entry, and what `playedBy` gives. */
+  readonly face: { readonly entry: Int32Array; readonly playedBy: Int32Array };
   readonly faceTable: Table;
   /** By zone. */
   readonly zoneInfo: readonly ZoneInfo[];
@@ -68,6 +77,11 @@ export function faceOf<State extends WithDecks & BaseState>(
   ? Found
   : Face {
   return (state.content as Record<string, never[]>)[state.faceTable][state.face.entry[card]];
+}
+
+/** The seat that put a card of its own into a shared `row`, as into a trick; `NONE` for any other card. */
+export function playedBy({ face }: WithDecks, card: Entity): Seat {
+  return face.playedBy[card];
 }
 
 /** Unseen cards could be each other if their backs are alike. */
@@ -111,7 +125,12 @@ export function deckSystem<
   const kinds = Object.entries(zones);
   if (kinds[0]?.[1] !== 'deck')
     refuse("The first zone of deckSystem must be a 'deck', in which the cards begin");
-  const faces = { name: 'faces', components: { face: seenBy('face', { entry: member(table) }) } };
+  const faces = {
+    name: 'faces',
+    components: {
+      face: { ...seenBy('face', { entry: member(table) }), ...open({ playedBy: seat() }) },
+    },
+  };
   const zonePools = kinds.map(([name, kind]): [string, Pool] => {
     const { isOwned } = ZONE_KINDS[kind];
     const systems = [slotsSystem.container('everyone')];

@@ -54,7 +54,7 @@ function Controls({ overlay }: TabProps): JSX.Element {
         Clicks on the board inspect
       </label>
       <select aria-label="See as" onChange={(event) => seeAs(event.currentTarget.value)}>
-        <option value="">See all</option>
+        <option value="">See all in the tabs</option>
         {overlay.seatNames.map((name, seat) => (
           <option key={seat} value={seat}>
             See as {name.replace(/^The /, 'the ')}

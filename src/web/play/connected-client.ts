@@ -62,7 +62,7 @@ export abstract class ConnectedClient implements MatchClient {
     if (snapshot.info === undefined) throw new Error('A connection must begin with a jump');
     this.snapshot = signal(snapshot);
     this.info = signal(snapshot.info);
-    this.narrate(snapshot);
+    this.narrate(snapshot, snapshot.events);
   }
 
   protected abstract get connection(): Remote<HotSeat>;
@@ -181,10 +181,15 @@ export abstract class ConnectedClient implements MatchClient {
     });
     while (queue.length > 0) {
       const [snapshot] = queue;
-      this.narrate(snapshot);
+      let logged = 0;
+      const logFirst = (count: number): void => {
+        this.narrate(snapshot, snapshot.events.slice(logged, count));
+        logged = Math.max(logged, count);
+      };
       // A fault in an animation must not keep the player from the game.
-      if (!snapshot.jumped) await this.animator?.(snapshot).catch(reportError);
+      if (!snapshot.jumped) await this.animator?.(snapshot, logFirst).catch(reportError);
       batch(() => {
+        logFirst(snapshot.events.length);
         this.snapshot.value = snapshot;
         if (snapshot.info) this.info.value = snapshot.info;
       });
@@ -197,10 +202,11 @@ export abstract class ConnectedClient implements MatchClient {
     });
   }
 
-  private narrate({ events, view, jumped }: Snapshot): void {
+  private narrate({ view, jumped }: Snapshot, events: Snapshot['events']): void {
     const lines = events
       .flatMap((event) => this.screen.narrate(event, view) ?? [])
       .map((line) => ({ ...line, key: this.linesWritten++, ts: jumped ? undefined : Date.now() }));
+    if (lines.length === 0 && !jumped) return;
     this.log.value = [...(jumped ? [] : this.log.peek()), ...lines].slice(-MAX_LOG_LENGTH);
   }
 }

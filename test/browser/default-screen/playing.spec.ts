@@ -41,17 +41,39 @@ test('a card is aimed by clicks, with odds, and flies; Pixi is never fetched', a
   ).toHaveLength(0);
 });
 
-test('thirteen tricks are played by keys, and a refused card says why', async ({ app, page }) => {
-  await open(page, 'tricks?seed=a&players=random,human,random,random');
+test('twelve tricks are played by keys, and a refused card says why', async ({ app, page }) => {
+  await open(page, 'oh-hell?seed=a&players=random,human,random,random&set=rules.handSizes=[12]');
+  expect(await page.getByTestId('trumps').locator('.card-face').boundingBox()).toMatchObject({
+    width: 60,
+    height: 84,
+  });
+  await page.locator('.choice').first().click();
   await page.locator('.hand .dimmed').first().press('Enter');
   await expect(page.getByRole('alert')).toContainText('You must follow');
-  for (let left = 13; left > 0; left--) {
+  await expect(page.locator('.tag.player')).toHaveText(['Blue']);
+  for (let left = 12; left > 0; left--) {
     await expect(page.locator('.hand .slot')).toHaveCount(left);
     await ready(page);
     for (const key of left % 2 ? ['1'] : ['ArrowRight', 'Enter']) await page.keyboard.press(key);
   }
   await expect(app.ending.getByRole('rowheader')).toHaveCount(4);
-  await expect(app.ending).toContainText('West');
+});
+
+test('between rounds the table waits, and the log does not run ahead of it', async ({
+  app,
+  page,
+}) => {
+  await open(page, 'oh-hell?seed=a&players=random,random,human&set=rules.handSizes=[1,1]', 'fast');
+  await page.locator('.choice:not([aria-disabled])').first().click();
+  await page.locator('.hand [data-state=legal]').click();
+  const whileWaiting = await page.waitForFunction(() => {
+    const interval = document.querySelector('.interval');
+    return interval && [interval.textContent, document.querySelector('[role=log]').textContent];
+  });
+  const [interval, log] = await whileWaiting.jsonValue();
+  expect(interval).toMatch(/^Round 1 is over Blue \d+, Red \d+, Green \d+$/);
+  expect(log).not.toContain('Round 2');
+  await expect(app.log).toContainText('Round 2');
 });
 
 test('numbers, reasons, hints and undo', async ({ app, page }) => {

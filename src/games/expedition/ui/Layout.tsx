@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Icon, Log, StageView, useController } from 'turnwright/kit';
 import type { ExpeditionView } from '../view.ts';
-import { animate } from './board/animation.ts';
+import { animateEach } from './board/animation.ts';
 import { Board } from './board/board.ts';
 import type { ExpeditionClient } from './controller.ts';
 import { Controller } from './controller.ts';
@@ -71,7 +71,7 @@ export function Layout({ client }: { client: ExpeditionClient }): JSX.Element {
         client={client}
         label="The map"
         makeBoard={(stage) => new Board(stage, controller)}
-        animate={animate}
+        animateEach={animateEach}
       />
       <div class="over-map">
         <Pin controller={controller} />

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { HUMAN, Log, StageView, useController, useKeys } from 'turnwright/kit';
-import { animate } from './board/animation.ts';
+import { animateEach } from './board/animation.ts';
 import { Board } from './board/board.ts';
 import { Controller, type RaceClient } from './controller.ts';
 import { cursorKeys } from './keys.ts';
@@ -44,7 +44,7 @@ export function Layout({ client }: { client: RaceClient }): JSX.Element {
         client={client}
         label="The mountain. The left and right arrows read its tiles."
         makeBoard={(stage) => new Board(stage, controller)}
-        animate={animate}
+        animateEach={animateEach}
       />
       <Inspector controller={controller} />
       <div class="side right">

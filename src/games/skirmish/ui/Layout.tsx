@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Log, StageView, useController, useKeys } from 'turnwright/kit';
-import { animate } from './board/animation.ts';
+import { animateEach } from './board/animation.ts';
 import { Board } from './board/board.ts';
 import { Controller, type SkirmishClient } from './controller.ts';
 import { keysFor } from './keys.ts';
@@ -25,7 +25,7 @@ export function Layout({ client }: { client: SkirmishClient }): JSX.Element {
         client={client}
         label="The battlefield. Arrow keys move the cursor, and Enter acts on its square."
         makeBoard={(stage) => new Board(stage, controller)}
-        animate={animate}
+        animateEach={animateEach}
       />
       <ActionBar controller={controller} />
       <div class="side right">

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { DefaultView } from '../../../defaults/tabletop.ts';
+import type { DefaultView, Stat } from '../../../defaults/tabletop.ts';
 import { plural } from '../../../engine/util/words.ts';
 import type { Snapshot } from '../../client.ts';
 import { TallyTable } from '../../widgets/TallyTable.tsx';
@@ -13,7 +13,10 @@ export function Summary({ snapshot }: { snapshot: Snapshot<DefaultView> }): JSX.
   const { legend, tabletop } = view;
   const { turn, seatStats, stats } = tabletop;
   const winners = ending?.winners ?? [];
-  const numbers = seatStats.flat().filter(({ kind }) => kind === 'number');
+  // Beside the points of many rounds, the figures of the last would pass for totals.
+  const isTotal = ({ key }: Stat): boolean =>
+    key === 'points' || (turn?.round ?? 0) <= 1 || !pointsOf(tabletop, 0);
+  const numbers = seatStats.flat().filter((stat) => stat.kind === 'number' && isTotal(stat));
   const columns = [...new Map(numbers.map(({ key, label }) => [key, label]))].slice(0, MAX_COLUMNS);
   const points = (seat: number): number => pointsOf(tabletop, seat)?.value ?? 0;
   // In some games the fewest points win.

@@ -14,7 +14,6 @@ import { type Answer, BLANK, type Draft, isTargetKind, nextParam, type Offer } f
 
 /** More names than this wait behind their verb's button, and more numbers get a stepper. */
 const MAX_IN_A_ROW = 14;
-const MAX_UNSORTED = 7;
 /** The shell has these. */
 const TAKEN_LETTERS = 'hmuv';
 const DIGITS = '1234567890';
@@ -35,9 +34,9 @@ export interface ChoiceGroup {
   readonly isRange?: boolean;
 }
 
-/** The indices of a zone's cards from the left. A long hand is sorted as the content is, as a player would. */
-export function shownOrder({ cards, seenBy }: Zone, { tables }: Legend): number[] {
-  if (seenBy !== 'owner' || cards.length <= MAX_UNSORTED) return [...cards.keys()];
+/** The indices of a zone's cards from the left. A hand is sorted as the content is, as a player would. */
+export function shownOrder({ cards, seenBy, keepsOrder }: Zone, { tables }: Legend): number[] {
+  if (seenBy !== 'owner' || keepsOrder) return [...cards.keys()];
   const labels = tables.flatMap(({ entries }) => entries.map(({ label }) => label));
   const ranks = cards.map((card) => labels.indexOf(card?.label ?? ''));
   return [...cards.keys()].sort((one, other) => ranks[one] - ranks[other]);
@@ -46,43 +45,77 @@ export function shownOrder({ cards, seenBy }: Zone, { tables }: Legend): number[
 /** The pieces, cards and zones that can be pressed without opening a stack, with the hand first. */
 function wordsOnShow({ tabletop: { zones, pieces }, legend }: DefaultView): string[] {
   const hands = zones.filter(({ seenBy }) => seenBy === 'owner');
-  const cards = [...new Set([...hands, ...zones])].flatMap((zone) =>
+  const drawn = [...new Set([...hands, ...zones])].filter(({ isHidden }) => !isHidden);
+  const cards = drawn.flatMap((zone) =>
     (zone.isStack ? [0] : shownOrder(zone, legend)).map((index) => zone.cards[index]),
   );
-  return [...cards, ...pieces, ...zones].flatMap((thing) => thing?.word ?? []);
+  return [...cards, ...pieces, ...drawn].flatMap((thing) => thing?.word ?? []);
 }
 
 export function isOnBoard({ tile = -1 }: Piece): boolean {
   return tile >= 0;
 }
 
-function choiceOf({ kind, word, draft }: Answer, { legend, tabletop }: DefaultView): Choice {
+function choiceOf(
+  { kind, word, draft }: Answer,
+  isLegal: boolean,
+  { legend, tabletop }: DefaultView,
+): Choice {
   const verb = draft.verb as VerbView;
-  if (kind === 'verb') return { ...verb, draft, isLegal: true };
+  if (kind === 'verb') return { ...verb, draft, isLegal };
   const param = verb.params[draft.words.length - 1];
   const isFirst = draft.words.length === 1;
   const look =
     kind === 'skip'
       ? { label: isFirst ? verb.label : 'Skip' }
       : (lookOfWord(param, word, legend, tabletop) ?? { label: labelOf(word) });
-  return { ...look, draft, isLegal: true, number: kind === 'number' ? Number(word) : undefined };
+  return { ...look, draft, isLegal, number: kind === 'number' ? Number(word) : undefined };
+}
+
+/** The refused answers that stand among the legal ones, to say why: each of a few names, and the numbers beside legal ones. */
+function refusedAnswers(draft: Draft, legal: readonly Answer[]): Answer[] {
+  const param = nextParam(draft);
+  const taken = new Set(legal.map(({ word }) => word));
+  const refused = (kind: Answer['kind'], words: readonly string[]): Answer[] =>
+    [...new Set(words)]
+      .filter((word) => !taken.has(word))
+      .map((word) => ({ kind, word, draft: { verb: draft.verb, words: [...draft.words, word] } }));
+  if (param?.kind === 'name' && param.names.length <= MAX_IN_A_ROW)
+    return refused(
+      'name',
+      param.names.map(({ word }) => word),
+    );
+  if (param?.kind !== 'number' || legal.length > MAX_IN_A_ROW) return [];
+  const beside = legal.flatMap(({ word }) => [Number(word) - 1, Number(word) + 1]);
+  return refused(
+    'number',
+    beside.filter((each) => each >= param.min && each <= param.max).map(String),
+  );
 }
 
 /** The answers to a draft's question that cannot be given by pressing something on the table. */
 function answerGroups(offer: Offer, draft: Draft, view: DefaultView): ChoiceGroup[] {
   const shown = new Set(wordsOnShow(view));
-  const choices = offer
+  const answers = offer
     .answers(draft)
-    .filter(({ kind, word }) => (kind === 'piece' ? !shown.has(word) : !isTargetKind(kind)))
-    .map((answer) => ({ ...choiceOf(answer, view), isSkip: answer.kind === 'skip' }));
-  const named = choices
-    .filter(({ isSkip }) => !isSkip)
-    .sort((one, other) => (one.number ?? 0) - (other.number ?? 0));
+    .filter(({ kind, word }) => (kind === 'piece' ? !shown.has(word) : !isTargetKind(kind)));
+  const legal = answers.filter(({ kind }) => kind !== 'skip');
+  const param = nextParam(draft);
+  const placeOf = ({ word }: Answer): number =>
+    param?.kind === 'name'
+      ? param.names.findIndex((name) => name.word === word)
+      : Number(word) || 0;
+  const choices = [...legal, ...refusedAnswers(draft, legal)]
+    .sort((one, other) => placeOf(one) - placeOf(other))
+    .map((answer) => choiceOf(answer, legal.includes(answer), view));
+  const skips = answers
+    .filter(({ kind }) => kind === 'skip')
+    .map((skip) => choiceOf(skip, true, view));
   const key = `${draft.verb?.word} ${draft.words}`;
-  const isRange = nextParam(draft)?.kind === 'number' && named.length > MAX_IN_A_ROW;
+  const isRange = param?.kind === 'number' && legal.length > MAX_IN_A_ROW;
   return [
-    { key, label: draft.words.length > 0 ? undefined : draft.verb?.label, choices: named, isRange },
-    { key: `${key} skip`, choices: choices.filter(({ isSkip }) => isSkip) },
+    { key, label: draft.words.length > 0 ? undefined : draft.verb?.label, choices, isRange },
+    { key: `${key} skip`, choices: skips },
   ].filter((group) => group.choices.length > 0);
 }
 
@@ -92,17 +125,10 @@ function verbGroups(offer: Offer, verb: VerbView, view: DefaultView): ChoiceGrou
   const draft = { verb, words: [] };
   const button = { ...verb, draft, isLegal: offer.commandsFrom(draft).length > 0 };
   const alone = [{ key: verb.word, choices: [button] }];
-  if (first === undefined) return alone;
+  if (first === undefined || (first.kind === 'name' && first.names.length > MAX_IN_A_ROW))
+    return alone;
   const groups = answerGroups(offer, draft, view);
-  if (first.kind === 'number') return groups.length > 0 ? groups : alone;
-  if (first.kind !== 'name') return groups;
-  if (first.names.length > MAX_IN_A_ROW) return alone;
-  const choices = first.names.map((name) => {
-    const next = { verb, words: [name.word] };
-    return { ...name, draft: next, isLegal: offer.commandsFrom(next).length > 0 };
-  });
-  const skips = groups.filter(({ label }) => label === undefined);
-  return [{ key: verb.word, label: verb.label, choices }, ...skips];
+  return first.kind === 'number' && groups.length === 0 ? alone : groups;
 }
 
 export function choiceGroups(offer: Offer, draft: Draft, view: DefaultView): ChoiceGroup[] {

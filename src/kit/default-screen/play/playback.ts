@@ -8,10 +8,11 @@ import { HUMAN, type MatchClient, type Snapshot } from '../../client.ts';
 import { stopAll } from '../../lifecycle.ts';
 import { playSound } from '../../sound.ts';
 import type { EventAnimator } from '../parts.ts';
+import { standings } from '../words.ts';
 import { liftCards } from './flights.ts';
 import { tumble } from './tumbling.ts';
 
-const MS = { botsCommand: 550, line: 450, sweep: 900, round: 1700, ending: 1300 };
+const MS = { botsCommand: 550, line: 450, sweep: 900, round: 2200, ending: 1300 };
 /** A command with more events than this shows each of them faster. */
 const EVENTS_AT_FULL_LENGTH = 8;
 const MAX_NEWS = 3;
@@ -43,6 +44,8 @@ export class Playback {
   readonly roll = signal<Rolled | undefined>(undefined);
   /** By seat, the last command that had a line. */
   readonly lastPlayed = signal<ReadonlyMap<number, TabletopEvent>>(new Map());
+  /** How things stand, between two rounds. */
+  readonly interval = signal<{ title: string; standings: string } | undefined>(undefined);
   /** The seat whose doings are being shown. */
   readonly actor = signal(-1);
   private readonly animators = new Set<EventAnimator>();
@@ -63,7 +66,7 @@ export class Playback {
     // This sets the bots off, so it waits for any board to be drawn.
     const stopWaiting = client.stage.subscribe((stage) => {
       if (stage || document.querySelector('.screen .stage') === null)
-        client.animateWith((snapshot) => this.play(snapshot));
+        client.animateWith((snapshot, logFirst) => this.play(snapshot, logFirst));
     });
     return stopAll(stop, stopWaiting, () => client.animateWith(undefined));
   }
@@ -77,7 +80,13 @@ export class Playback {
   private eventsOf(snapshot: Snapshot<DefaultView, TabletopEvent>): readonly TabletopEvent[] {
     const { events, view, cards, mover } = snapshot;
     if (cards !== 'uncovered' || events.length === 0) return events;
-    const context = { legend: view.legend, actor: mover, named: new Set<string>(), isSetUp: false };
+    const context = {
+      legend: view.legend,
+      actor: mover,
+      named: new Set<string>(),
+      isSetUp: false,
+      isNewRound: false,
+    };
     const changes = changesBetween(this.tabletop.peek(), view.tabletop, context);
     return [
       ...events.filter(({ type }) => type === 'played' || type === 'said'),
@@ -85,24 +94,38 @@ export class Playback {
     ];
   }
 
-  private async play(snapshot: Snapshot<DefaultView, TabletopEvent>): Promise<void> {
+  private async play(
+    snapshot: Snapshot<DefaultView, TabletopEvent>,
+    logFirst: (count: number) => void,
+  ): Promise<void> {
     const clock = this.client.animationClock;
     const events = this.eventsOf(snapshot);
     const pace = Math.min(1, EVENTS_AT_FULL_LENGTH / events.length);
     this.actor.value = events.length > 0 ? snapshot.mover : snapshot.currentSeat;
-    let hasLingered = false;
+    let hasSwept = false;
     for (const event of events) {
       const before = this.tabletop.peek();
-      const isNewRound = event.type === 'round' && before.turn?.round !== 0;
-      if (!hasLingered && !clock.isInstant && (isNewRound || isSweep(event, before))) {
-        hasLingered = true;
-        await clock.pause(events.some(({ type }) => type === 'round') ? MS.round : MS.sweep);
+      if (event.type === 'round' && before.turn?.round) {
+        hasSwept = true;
+        if (!clock.isInstant) await this.showInterval(before, snapshot.view);
+      } else if (!hasSwept && isSweep(event, before)) {
+        hasSwept = true;
+        if (!clock.isInstant) await clock.pause(MS.sweep);
       }
+      logFirst(snapshot.events.indexOf(event) + 1);
       this.announce(event);
       // The snapshot's view follows at once.
       if (!clock.isInstant) await this.show(event, before, pace);
     }
     if (snapshot.ending && events.length > 0) await clock.pause(MS.ending);
+  }
+
+  private async showInterval(tabletop: Tabletop, { legend }: DefaultView): Promise<void> {
+    const title = `Round ${tabletop.turn?.round} is over`;
+    this.interval.value = { title, standings: standings(tabletop, legend) };
+    await this.client.animationClock.pause(MS.round);
+    this.interval.value = undefined;
+    this.news.value = [];
   }
 
   private announce(event: TabletopEvent): void {

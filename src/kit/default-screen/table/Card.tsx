@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Look, Piece, Stat } from '../../../defaults/tabletop.ts';
+import { type Look, MAX_CORNER_LENGTH, type Piece, type Stat } from '../../../defaults/tabletop.ts';
 import { sumOf } from '../../../engine/util/lists.ts';
 import { sentences } from '../../../engine/util/words.ts';
 import { Icon } from '../../widgets/Icon.tsx';
@@ -23,8 +23,6 @@ const SUITS: ReadonlyMap<string, Partial<Look>> = new Map([
   ['clubs', { icon: 'clubs', colour: '#24553a' }],
   ['spades', { icon: 'spades', colour: '#2c3550' }],
 ]);
-/** A name this short, such as "K", fits a card's corner. */
-const MAX_INDEX_LENGTH = 2;
 /** Longer text is set smaller. */
 const LONG_TEXT = 60;
 const LONG_TITLE = 10;
@@ -64,11 +62,10 @@ function Fact({ stat }: { stat: Stat }): JSX.Element {
 }
 
 /** Its first number goes in the corner, and its first name is its suit. */
-export function Card({ card }: { card: CardFace | null }): JSX.Element {
-  if (card === null) return <span class="card-back" />;
+function Face({ card }: { card: CardFace }): JSX.Element {
   const { label, text, printed, stats = [] } = card;
   const index =
-    printed.find(({ name }) => name && name.label.length <= MAX_INDEX_LENGTH) ??
+    printed.find(({ name }) => name && name.label.length <= MAX_CORNER_LENGTH) ??
     printed.find(({ kind }) => kind === 'number');
   const suit = printed.find((stat) => stat !== index && stat.name)?.name;
   const known = SUITS.get(suit?.label.toLowerCase() ?? '');
@@ -102,4 +99,9 @@ export function Card({ card }: { card: CardFace | null }): JSX.Element {
       )}
     </span>
   );
+}
+
+/** It is as wide as its box. */
+export function Card({ card }: { card: CardFace | null }): JSX.Element {
+  return <span class="card-box">{card ? <Face card={card} /> : <span class="card-back" />}</span>;
 }

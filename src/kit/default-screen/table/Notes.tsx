@@ -36,9 +36,17 @@ export function PreviewPanel(): JSX.Element {
 
 /** The log is what a screen reader follows, so this is hidden from it. */
 export function News(): JSX.Element {
-  const { news, roll } = useControls().playback;
+  const { news, roll, interval } = useControls().playback;
   const parts = useParts();
   const [first, ...rest] = news.value;
+  if (interval.value)
+    return (
+      <div class="news" aria-hidden="true">
+        <p class="interval">
+          <b>{interval.value.title}</b> {interval.value.standings}
+        </p>
+      </div>
+    );
   return (
     <div class="news" aria-hidden="true">
       {first && (

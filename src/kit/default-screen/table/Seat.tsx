@@ -18,8 +18,8 @@ const MAX_PIECES_LISTED = 4;
 /** A few flags lie on the panel's edge, so that it does not grow and shrink with them. */
 const MAX_RIBBONS = 3;
 
-export function isHandOf(seat: number, { owner, seenBy, isStack }: Zone): boolean {
-  return seat >= 0 && owner === seat && seenBy === 'owner' && !isStack;
+export function isHandOf(seat: number, { owner, seenBy, isStack, isHidden }: Zone): boolean {
+  return seat >= 0 && owner === seat && seenBy === 'owner' && !isStack && !isHidden;
 }
 
 function isRow({ isStack, seenBy }: Zone): boolean {
@@ -39,7 +39,7 @@ export function Seat({ seat }: PartProps & { seat: number }): JSX.Element {
   const flags = stats.filter(({ kind, value }) => kind === 'flag' && value !== undefined);
   const ribbons = flags.length > MAX_RIBBONS ? [] : flags;
   const lastPlayed = controller.playback.lastPlayed.value.get(seat);
-  const hasZones = tabletop.zones.some(({ owner }) => owner === seat);
+  const hasZones = tabletop.zones.some(({ owner, isHidden }) => owner === seat && !isHidden);
   const isOut = stats.some(({ key, value }) => key === 'isOut' && value);
   const isAsked =
     seat === (client.isAnimating.value ? controller.playback.actor.value : currentSeat);
@@ -89,11 +89,10 @@ export function Seat({ seat }: PartProps & { seat: number }): JSX.Element {
         <Zones which={(zone) => zone.owner === seat && isRow(zone)} />
       </div>
       <div class="holdings lesser">
-        {' '}
-        <Dice pieces={owned} />{' '}
+        <Dice pieces={owned} />
         <Zones
           which={(zone) => zone.owner === seat && !isRow(zone) && !isHandOf(handInTray.value, zone)}
-        />{' '}
+        />
       </div>
       {!hasZones && (
         <p class="last-played" aria-hidden="true">

@@ -23,7 +23,7 @@ export function Value({ stat, after }: { stat: Stat; after?: Stat }): JSX.Elemen
     last.current = is;
     if (was === undefined || is === undefined || was === is || own === null) return;
     if (!isAnimating.peek() || clock.isInstant) return;
-    own.dataset.change = stat.kind === 'number' ? signed(is - was) : '';
+    own.dataset.change = stat.kind === 'number' && !stat.isOptional ? signed(is - was) : '';
     if (stat.key === 'points') playSound(is > was ? 'heal' : 'hurt');
     const fade = (progress: number): void => own.style.setProperty('--flash', `${1 - progress}`);
     clock.play(FLASH_MS, fade, Easing.Quadratic.In);
@@ -57,15 +57,21 @@ export function Stats({ stats, after }: Props): JSX.Element | null {
         return (
           <li
             key={key}
-            class={`stat ${isSet ? 'flag' : ''} ${outOf ? 'metered' : ''}`}
+            class={`stat ${isSet ? 'flag' : ''} ${outOf === undefined ? '' : 'metered'}`}
             style={isSet ? { background: darkened(colour) } : { '--colour': colour }}
             data-tip={text && `${label}: ${text}`}
           >
             {icon && <Icon name={icon} />}
             <span class="stat-name">{label}</span>
             {!isSet && <Value stat={stat} after={next} />}
-            {!!outOf && value !== undefined && (
-              <Meter label={label} value={value} max={outOf} after={next?.value} tone="coloured" />
+            {outOf !== undefined && value !== undefined && (
+              <Meter
+                label={label}
+                value={value}
+                max={Math.max(1, outOf)}
+                after={next?.value}
+                tone="coloured"
+              />
             )}
           </li>
         );

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Piece, Zone as ZoneView } from '../../../defaults/tabletop.ts';
-import { listed, plural } from '../../../engine/util/words.ts';
+import { listed, plural, sentences } from '../../../engine/util/words.ts';
 import { pressProps } from '../../widgets/Button.tsx';
 import { Dialog } from '../../widgets/Dialog.tsx';
 import { Icon } from '../../widgets/Icon.tsx';
 import { useControls, useParts } from '../context.ts';
-import type { Target } from '../parts.ts';
+import type { PartProps, Target } from '../parts.ts';
 import { shownOrder } from '../play/choices.ts';
 import { inWords } from './Card.tsx';
 import { Pickable, stateOf } from './Pickable.tsx';
@@ -14,6 +14,8 @@ import { Pickable, stateOf } from './Pickable.tsx';
 /** A stack looks no thicker with more cards than this. */
 const MAX_THICKNESS = 30;
 const MAX_LEGIBLE_TEXT = 80;
+/** So many cards side by side are counted at a glance. */
+const MAX_UNCOUNTED = 6;
 
 interface Props {
   zone: ZoneView;
@@ -29,6 +31,14 @@ function pieceTarget({ word }: { word: string }): Target {
 function useSurroundings(zone: ZoneView): Target[] {
   const seat = useControls().view.value.legend.seats[zone.owner];
   return [pieceTarget(zone), ...(seat ? [{ kind: 'seat', word: seat.word } as const] : [])];
+}
+
+function Seen(): JSX.Element {
+  return (
+    <span class="seen">
+      <Icon name="semi-closed-eye" />
+    </span>
+  );
 }
 
 function Spread({ zone, index }: Props): JSX.Element {
@@ -54,12 +64,20 @@ function Spread({ zone, index }: Props): JSX.Element {
     const names = others.map((seat) => (seat === viewer ? 'you' : seats[seat].label));
     return `Seen by ${seenBy ? listed(names) : 'everyone'}`;
   };
+  const playerOf = (card: Piece | null): number => (card && zone.owner < 0 ? card.owner : -1);
+  // A trick has a place for each seat, so that the table does not shift as it grows.
+  const places = useRef(1);
+  if (zone.cards.some((card) => playerOf(card) >= 0)) places.current = seats.length;
+  const vacant = Math.max(0, places.current - zone.cards.length);
   return (
     <div class="spread">
       {shownOrder(zone, legend).map((place) => {
         const card = zone.cards[place];
         const secret = card && secretOf(card);
-        const words = card ? `${inWords(card)}${secret ? ` ${secret}.` : ''}` : undefined;
+        const player = seats[playerOf(card)]?.label;
+        const words = card
+          ? sentences(inWords(card), !!secret && `${secret}.`, !!player && `Played by ${player}.`)
+          : undefined;
         return (
           <span class="slot" key={card?.word ?? place}>
             <Pickable
@@ -71,18 +89,21 @@ function Spread({ zone, index }: Props): JSX.Element {
               isDimmed={isAsked && card !== null && isIdle(card)}
             >
               <parts.Card card={card} />
-              {secret && (
-                <span class="seen">
-                  <Icon name="semi-closed-eye" />
-                </span>
-              )}
+              {secret && <Seen />}
+              {player && <span class={`tag player seat-${playerOf(card)}`}>{player}</span>}
             </Pickable>
           </span>
         );
       })}
-      {zone.cards.length === 0 && (
-        <Pickable class="a-card vacant" targets={around} label={`${zone.label}: empty`} />
-      )}
+      {Array.from({ length: vacant }, (_, place) => (
+        <span class="slot" key={`vacant ${place}`}>
+          <Pickable
+            class="a-card vacant"
+            targets={around}
+            label={`${zone.label}: an empty place`}
+          />
+        </span>
+      ))}
     </div>
   );
 }
@@ -107,16 +128,16 @@ function Stack({ zone, index, onBrowse }: Props & { onBrowse?(): void }): JSX.El
   const controller = useControls();
   const parts = useParts();
   const around = useSurroundings(zone);
-
   const { cards, label } = zone;
   const [top, second] = cards;
   const isTopNamed = top && stateOf(controller, pieceTarget(top)) !== 'idle';
-
+  // A card that is known, but not face up, is in the tooltip and can be looked at.
+  const shown = (card: Piece | null): Piece | null => (card?.seenBy && !isTopNamed ? null : card);
   const contents = `${label}: ${plural(cards.length, 'card')}.${top ? ` On top: ${inWords(top)}` : ''}`;
   return (
     <div class="stack" style={{ '--depth': Math.min(1, cards.length / MAX_THICKNESS) }}>
       <span class={second === undefined ? 'a-card vacant' : 'a-card beneath'} aria-hidden="true">
-        {second !== undefined && <parts.Card card={second} />}
+        {second !== undefined && <parts.Card card={shown(second)} />}
       </span>
       <Pickable
         class={top === undefined ? 'a-card vacant' : 'a-card'}
@@ -126,15 +147,17 @@ function Stack({ zone, index, onBrowse }: Props & { onBrowse?(): void }): JSX.El
         place={`${index} 0`}
         onIdlePress={onBrowse}
       >
-        {top !== undefined && <parts.Card card={top} />}
+        {top !== undefined && <parts.Card card={shown(top)} />}
+        {top && !shown(top) && <Seen />}
       </Pickable>
     </div>
   );
 }
 
-function Zone({ zone, index }: Props): JSX.Element | null {
+export function Zone({ zone }: PartProps & { zone: ZoneView }): JSX.Element | null {
   const { label, cards, isStack, seenBy, owner } = zone;
   const controller = useControls();
+  const index = controller.tabletop.value.zones.findIndex(({ word }) => word === zone.word);
   const [isOpen, setOpen] = useState(false);
   const seat = controller.view.value.legend.seats[owner];
   const state = stateOf(controller, pieceTarget(zone));
@@ -145,7 +168,8 @@ function Zone({ zone, index }: Props): JSX.Element | null {
   const browse = isStack && cards.some(Boolean) ? () => setOpen(true) : undefined;
   const name = (
     <>
-      {label} {cards.length > 0 && <b>{cards.length}</b>}
+      {label}{' '}
+      {cards.length > (isStack || seenBy === 'owner' ? 0 : MAX_UNCOUNTED) && <b>{cards.length}</b>}
     </>
   );
   return (
@@ -179,12 +203,14 @@ function Zone({ zone, index }: Props): JSX.Element | null {
 
 /** Those of the tabletop's zones that belong in one place. */
 export function Zones({ which }: { which(zone: ZoneView): boolean }): JSX.Element {
-  const { zones } = useControls().tabletop.value;
+  const controller = useControls();
+  const parts = useParts();
+  const zones = controller.tabletop.value.zones.filter((zone) => !zone.isHidden && which(zone));
   return (
     <>
-      {zones.map(
-        (zone, index) => which(zone) && <Zone key={zone.word} zone={zone} index={index} />,
-      )}
+      {zones.map((zone) => (
+        <parts.Zone key={zone.word} controller={controller} zone={zone} />
+      ))}
     </>
   );
 }

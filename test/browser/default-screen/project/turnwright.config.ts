@@ -4,7 +4,10 @@ export default defineConfig({
   games: {
     courtship: { rules: () => import('../../../examples/courtship.ts') },
     signs: { rules: () => import('../../../examples/signs.ts') },
-    tricks: { rules: () => import('./tricks.ts') },
+    'oh-hell': {
+      rules: () => import('../../../examples/oh-hell.ts'),
+      screen: () => import('./oh-hell-screen.tsx'),
+    },
     wager: { rules: () => import('./wager.ts') },
     noughts: {
       rules: () => import('../../../examples/noughts.ts'),

@@ -9,7 +9,6 @@ import {
   paintCanvas,
   playEventSound,
   ripple,
-  type Snapshot,
   type Sound,
   shake,
   textureOf,
@@ -110,9 +109,9 @@ async function animateEvent(
   }
 }
 
-export async function animate(
+export function animateEach(
   board: Board,
-  { events, view }: Snapshot<ExpeditionView, ExpeditionEvent>,
-): Promise<void> {
-  for (const event of events) await animateEvent(board, view, event);
+  view: ExpeditionView,
+): (event: ExpeditionEvent) => Promise<void> {
+  return (event) => animateEvent(board, view, event);
 }

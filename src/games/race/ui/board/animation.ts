@@ -1,17 +1,8 @@
 // Animates a command's events on the board, one after another.
 
 import { signed } from 'turnwright';
-import {
-  announce,
-  burst,
-  colour,
-  glide,
-  playEventSound,
-  type Snapshot,
-  type Sound,
-  shake,
-} from 'turnwright/kit';
-import type { RaceEvent, RaceView } from '../../view.ts';
+import { announce, burst, colour, glide, playEventSound, type Sound, shake } from 'turnwright/kit';
+import type { RaceEvent } from '../../view.ts';
 import { isSpotlightEvent, type SpotlightEvent } from '../controller.ts';
 import type { Board } from './board.ts';
 
@@ -88,9 +79,6 @@ async function animateEvent(board: Board, event: RaceEvent): Promise<void> {
   }
 }
 
-export async function animate(
-  board: Board,
-  { events }: Snapshot<RaceView, RaceEvent>,
-): Promise<void> {
-  for (const event of events) await animateEvent(board, event);
+export function animateEach(board: Board): (event: RaceEvent) => Promise<void> {
+  return (event) => animateEvent(board, event);
 }

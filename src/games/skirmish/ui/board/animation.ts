@@ -9,7 +9,6 @@ import {
   missile,
   playEventSound,
   ripple,
-  type Snapshot,
   type Sound,
   SQUARE_SIZE,
   shake,
@@ -178,10 +177,10 @@ class EventAnimator {
   }
 }
 
-export async function animate(
+export function animateEach(
   board: Board,
-  { events, view }: Snapshot<SkirmishView, SkirmishEvent>,
-): Promise<void> {
+  view: SkirmishView,
+): (event: SkirmishEvent) => Promise<void> {
   const animator = new EventAnimator(board, view);
-  for (const event of events) await animator.animate(event);
+  return (event) => animator.animate(event);
 }
