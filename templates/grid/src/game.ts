@@ -89,6 +89,7 @@ function setUp(state: State): void {
   }
   for (let grown = 0; grown < rules.clovers; grown++) growClover(state);
   state.clock.turnsLeft = rules.turns;
+  state.say?.('Red goes second, and so gets a head start.');
   state.points[1] = rules.headStart;
 }
 

@@ -58,10 +58,7 @@ export class Playback {
     const { client } = this;
     const stop = client.snapshot.subscribe(({ view, jumped }) => {
       this.tabletop.value = view.tabletop;
-      if (!jumped) return;
-      this.news.value = [];
-      this.lastPlayed.value = new Map();
-      this.roll.value = undefined;
+      if (jumped) this.forget();
     });
     // This sets the bots off, so it waits for any board to be drawn.
     const stopWaiting = client.stage.subscribe((stage) => {
@@ -125,7 +122,13 @@ export class Playback {
     this.interval.value = { title, standings: standings(tabletop, legend) };
     await this.client.animationClock.pause(MS.round);
     this.interval.value = undefined;
+    this.forget();
+  }
+
+  private forget(): void {
     this.news.value = [];
+    this.lastPlayed.value = new Map();
+    this.roll.value = undefined;
   }
 
   private announce(event: TabletopEvent): void {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { describeCommand, thingNamed } from '../../../defaults/events/command-wording.ts';
+import { describeCommand } from '../../../defaults/events/command-wording.ts';
 import { useKeys } from '../../input/keys.ts';
 import { Button, type Pressable, press, pressProps } from '../../widgets/Button.tsx';
 import { Icon } from '../../widgets/Icon.tsx';
@@ -8,7 +8,7 @@ import { useControls } from '../context.ts';
 import { type Choice, type ChoiceGroup, choiceKeys } from '../play/choices.ts';
 import type { Controller } from '../play/controller.ts';
 import { followPick } from '../play/focus.ts';
-import { BLANK, beginsWith, type Draft, nextParam, phraseOf } from '../play/offer.ts';
+import { BLANK, beginsWith, type Draft, phraseOf } from '../play/offer.ts';
 import { stateOf } from './Pickable.tsx';
 
 function pressableOf(controller: Controller, draft: Draft, whyNot?: string): Pressable {
@@ -83,26 +83,6 @@ function Stepper({ group: { choices, label } }: { group: ChoiceGroup }): JSX.Ele
   );
 }
 
-/** What has been picked so far, and what is asked next. */
-function Question({ draft }: { draft: Draft }): JSX.Element {
-  const { view } = useControls();
-  const { tabletop, legend } = view.value;
-  const [word] = draft.words;
-  const first =
-    draft.kind === 'tile'
-      ? legend.board?.labels[legend.board.words.indexOf(word)]
-      : (draft.kind === 'seat'
-          ? legend.seats.find((seat) => seat.word === word)
-          : thingNamed(tabletop, word)
-        )?.label;
-  return (
-    <p class="question" role="status">
-      <b>{draft.verb ? describeCommand(phraseOf(draft), view.value) : first}.</b>{' '}
-      {nextParam(draft)?.ask ?? 'What do you do?'}
-    </p>
-  );
-}
-
 /** The buttons: verbs, names and numbers, and the way back. */
 export function Choices(): JSX.Element {
   const controller = useControls();
@@ -143,7 +123,6 @@ export function Choices(): JSX.Element {
   };
   return (
     <div class="choices">
-      {draft !== BLANK && <Question draft={draft} />}
       {only ? (
         <Button kind="main" shortcut="Enter" {...pressableOf(controller, only)}>
           {describeCommand(commands[0], view.value)}
