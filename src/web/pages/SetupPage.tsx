@@ -137,7 +137,7 @@ export function SetupPage({ address }: { address: Address }): JSX.Element | null
         )}
         {fields('sides')}
       </Panel>
-      <Panel title="The rules" icon="scales">
+      <Panel title={fields('rules').length > 0 ? 'The rules' : 'The seed'} icon="scales">
         {fields('rules')}
         <div class="seed">
           <label class="field">
