@@ -14,6 +14,8 @@ export default defineConfig({
     outDir: 'dist/lib',
     rolldownOptions: {
       input: [...globSync('src/package/*.ts'), 'src/kit/stage/navigator.ts'],
+      // Otherwise an entry point also exports, by a letter, whatever a lazy chunk needs of it.
+      preserveEntrySignatures: 'strict',
       output: {
         topLevelVar: false,
         chunkFileNames: '[name]-[hash].js',
