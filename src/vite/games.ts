@@ -65,7 +65,10 @@ function sources(pattern: string, ignore: string[] = []): string[] {
 
 /** Their icons come with the home page. */
 function shellWords(context: Rolldown.PluginContext): Promise<Set<string>> {
-  return wordsFrom(context, sources('src/{web,kit}/**', ['src/kit/default-screen/**']));
+  // Vite counts a watched file as an import, and reloads the page only for a change that reaches a
+  // module which nothing imports. So the page's entry is left out.
+  const ignore = ['src/kit/default-screen/**', 'src/web/main.tsx'];
+  return wordsFrom(context, sources('src/{web,kit}/**', ignore));
 }
 
 /** A game of `defineGame`'s also has the icons of the default view and screen. */
