@@ -53,6 +53,6 @@ export async function build(flags: JsonFlag & { out?: string }): Promise<void> {
   printResult(
     flags,
     { out, files },
-    `Wrote the site to ${out}. Any static host can serve it, under any path.`,
+    `Wrote the site to ${out}. Any static host can serve it, under any path; "turnwright serve" shows it on this machine.`,
   );
 }
