@@ -33,7 +33,7 @@ import { bindState } from './state/bind.ts';
 import { type BaseState, type MatchStatus, type Shape, seatsIn } from './state/declaration.ts';
 import { NONE, type Seat } from './state/fields.ts';
 import { codeOf } from './state/mix.ts';
-import { type NamedState, readState } from './state/named.ts';
+import { type NamedState, readState, splitZones } from './state/named.ts';
 import { Visibility } from './state/secrets.ts';
 
 /** A position that has a step stack is complete; any other is laid over the game's own set-up. */
@@ -135,7 +135,8 @@ export class Match<State extends BaseState = BaseState> {
       if (violation !== undefined)
         throw new InputError(`the position is not possible: ${violation}`);
     };
-    readState(this.arena, fields);
+    const { cells, zones } = splitZones(this.arena, fields);
+    readState(this.arena, cells);
     reject(
       this.revisions[this.status.revision] ? state.flow.findViolation() : 'its content is missing',
     );
@@ -145,12 +146,23 @@ export class Match<State extends BaseState = BaseState> {
       reject(findBrokenInvariant(this));
       onRepaired?.();
       this.runToPrompt();
+      if (Object.keys(zones).length > 0) this.fillZones(zones);
       reject(this.findViolation());
     } catch (error) {
       // Rules assume a sound state, so an unsound one may trip them before an invariant names it.
       if (error instanceof InputError) throw error;
       reject(`the rules fail on it (${messageOf(error)})`);
     }
+  }
+
+  /** It comes after the first stages, which would shuffle and deal over it. */
+  private fillZones(contents: NamedState): void {
+    const { state } = this;
+    for (const { zones } of this.arena.layout.systems) zones?.fill(state, contents);
+    state.epoch++;
+    state.onChange?.();
+    // Who is asked may depend on who holds what.
+    this.runToPrompt();
   }
 
   get over(): boolean {
@@ -310,7 +322,8 @@ export class Match<State extends BaseState = BaseState> {
     status.commands++;
     if (intercept !== undefined) state.onCommand?.(NONE);
     const next = intercept === undefined ? this.apply(command) : intercept(this, command);
-    if (typeof next === 'string') state.flow.goTo(depth, step, next);
+    if (typeof next === 'string')
+      state.flow.goTo(depth, step, next, this.program.verbs[verbOf(command)].apply);
     this.runToPrompt();
   }
 

@@ -1,6 +1,7 @@
 import type { QueryResult, World } from 'bitecs';
 import type { BaseState, Declaration } from './state/declaration.ts';
-import type { Entity } from './state/fields.ts';
+import type { Entity, Seat } from './state/fields.ts';
+import type { NamedState } from './state/named.ts';
 import type { Secret } from './state/secrets.ts';
 import type { MapLayer, Shortcut } from './workshop.ts';
 
@@ -29,6 +30,13 @@ export interface System<Parts = unknown> {
   findViolation?(state: Parts): string | undefined;
   /** Brings fields that mirror others back in line. Doing it twice changes nothing more. */
   afterEdit?(state: Parts): void;
+  /** @internal Other names that a command may give entities by, each with those that the seat knows by it. */
+  aliases?(state: Parts, seat: Seat): Map<string, Entity[]>;
+  /** @internal Its pools that a position may list the contents of, as `deck` or `hands[0]`. */
+  readonly zones?: {
+    readonly names: readonly string[];
+    fill(state: Parts & BaseState, contents: NamedState): void;
+  };
   overlay?(names: OverlayNames): SystemOverlay<Parts>;
   /** Never present: it carries the type. */
   readonly $parts?: Parts;

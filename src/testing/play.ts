@@ -4,6 +4,7 @@ import { assignmentLayer } from '../engine/content/layers.ts';
 import type { Tree } from '../engine/content/tree.ts';
 import { knownName } from '../engine/errors.ts';
 import { eventsFor, eventsInFull } from '../engine/events.ts';
+import { writeWithAliases } from '../engine/flow/aliases.ts';
 import type { Game } from '../engine/game.ts';
 import { History } from '../engine/history/history.ts';
 import { readSave, saveText, writeSave } from '../engine/history/save.ts';
@@ -24,7 +25,7 @@ export interface TestSetup {
   readonly content?: Tree;
   /** Content changes as for `--set`, such as `'cards.guard.copies=4'`. */
   readonly sets?: readonly string[];
-  /** Fields by name, laid over the game's own set-up, as in a scenario. */
+  /** Fields by name, laid over the game's own set-up, as in a scenario; and zones' cards, as `'hands[0]': ['ace']`. */
   readonly position?: NamedState;
   /** What the first rolls come up as. */
   readonly rolls?: readonly number[];
@@ -68,9 +69,9 @@ export function verdict({ match }: History, text: string): string {
   return typeof command === 'number' ? 'legal' : command.name;
 }
 
-/** The legal commands, as text. */
+/** The legal commands, as text. A card that the asked seat can see is named by its entry's id. */
 export function legal({ match }: History): string[] {
-  return match.legal().map((command) => match.write(command));
+  return writeWithAliases(match, match.legal());
 }
 
 /** What a seat sees now. The seat `NONE` is a spectator. */

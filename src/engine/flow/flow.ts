@@ -1,3 +1,4 @@
+import { type Rule, refuseResult } from '../checks/returned.ts';
 import { described, refuse } from '../checks/values.ts';
 import { unknownName } from '../errors.ts';
 import type { BaseState, MatchStatus } from '../state/declaration.ts';
@@ -65,9 +66,10 @@ export class Flow {
       const next = stage.run?.(state);
       state.epoch++;
       state.onChange?.();
-      if (typeof next === 'string') this.goTo(depth, stage.step, next);
+      if (typeof next === 'string') this.goTo(depth, stage.step, next, stage.run);
       else if (next !== CONTINUE && status.depth > depth)
-        refuse(
+        refuseResult(
+          stage.run,
           `${stage.name} returns ${next === undefined ? 'nothing' : described(next)}; return the name of the next stage (${stage.step.stages.join(', ')}), or what finish or endMatch returns`,
         );
     }
@@ -78,14 +80,19 @@ export class Flow {
     return undefined;
   }
 
-  goTo(depth: number, step: StepCode, stage: string): void {
+  /** `from` is the rule that returned the stage. */
+  goTo(depth: number, step: StepCode, stage: string, from?: Rule): void {
     const { stages } = step;
     let place = 0;
     while (place < stages.length && stages[place] !== stage) place++;
     if (place === stages.length)
-      refuse(`The step ${step.name} is sent to an ${unknownName('stage', stage, stages)}`);
+      refuseResult(
+        from,
+        `The step ${step.name} is sent to an ${unknownName('stage', stage, stages)}`,
+      );
     if (this.stepAt(depth) !== step)
-      refuse(
+      refuseResult(
+        from,
         `${step.name} went on after it had finished; return what finish or endMatch returns, not a stage`,
       );
     this.stack[depth] = step.firstStage + place;

@@ -1,6 +1,7 @@
 import { InputError, unknownName } from '../errors.ts';
 import { LEFT_OUT } from '../snapshot.ts';
-import { NONE } from '../state/fields.ts';
+import type { Domain, Scalar } from '../state/domain.ts';
+import { type Entity, NONE } from '../state/fields.ts';
 import { type Command, verbOf } from './commands.ts';
 import type { Flow } from './flow.ts';
 import type { Program } from './program.ts';
@@ -17,16 +18,31 @@ export interface Phrase {
   readonly values: readonly number[];
 }
 
+/** A phrase as it was typed: the values that each word may stand for. */
+export interface TypedPhrase {
+  readonly code: VerbCode;
+  readonly meanings: readonly (readonly number[])[];
+}
+
+function ownName({ domain }: ParamCode, value: number): Scalar {
+  return domain.write(value);
+}
+
 function isLeftOut({ min }: ParamCode, value: number): boolean {
   return value === NONE && min > NONE;
 }
 
 /** Such as `move 4,7`. An answer to an interrupt ends in its instance id: `play charm #3`. */
-export function writeCommand(program: Program, flow: Flow, command: Command): string {
+export function writeCommand(
+  program: Program,
+  flow: Flow,
+  command: Command,
+  nameOf = ownName,
+): string {
   const code = program.verbs[verbOf(command)];
   const words = code.unpack(command).map((value, place) => {
     const param = code.params[place];
-    return isLeftOut(param, value) ? LEFT_OUT : param.domain.write(value);
+    return isLeftOut(param, value) ? LEFT_OUT : nameOf(param, value);
   });
   while (words.at(-1) === LEFT_OUT) words.pop();
   return [code.name, ...words, ...(flow.instance === 0 ? [] : [`#${flow.instance}`])].join(' ');
@@ -51,7 +67,8 @@ export function readPhrase(
   offered: readonly VerbCode[],
   instance: number,
   text: string,
-): Phrase | Reason {
+  readEntities: (word: string, domain: Domain) => Entity[],
+): TypedPhrase | Reason {
   try {
     if (text.length > MAX_COMMAND_LENGTH) {
       throw new InputError(`a command has at most ${MAX_COMMAND_LENGTH} characters`);
@@ -64,11 +81,12 @@ export function readPhrase(
     if (words.at(-1)?.startsWith('#') && words.pop() !== `#${instance}`) return LATE_ANSWER;
     const code = findVerb(program, offered, name);
     if (words.length > code.params.length) return wrongLength({ code, values: words.map(Number) });
-    const values = words.map((word, place) => {
+    const meanings = words.map((word, place) => {
       const { param, domain } = code.params[place];
-      return word === LEFT_OUT && param.among ? NONE : domain.read(word);
+      if (word === LEFT_OUT && param.among) return [NONE];
+      return param.kind === 'entity' ? readEntities(word, domain) : [domain.read(word)];
     });
-    return { code, values };
+    return { code, meanings };
   } catch (error) {
     if (error instanceof InputError) return { name: 'unreadable', message: error.message };
     throw error;

@@ -50,7 +50,7 @@ export class VerbCode implements Packer {
   readonly name: string;
   readonly candidates: Verb<BaseState>['candidates'];
   readonly check: Verb<BaseState>['check'];
-  private readonly apply: (state: BaseState, ...values: number[]) => Applied;
+  readonly apply: (state: BaseState, ...values: number[]) => Applied;
   readonly params: readonly ParamCode[];
   readonly isShort: boolean;
   /** For a verb that lists no candidates, its commands with every value of the parameters. */

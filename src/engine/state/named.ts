@@ -108,6 +108,21 @@ function readInto({ column, cells, index }: Address, given: NamedState[string]):
   else throw new InputError(`give a list, or name one cell as in ${cellPath(column, 0)}`);
 }
 
+/** Those keys of a position that are cells, and those that list what lies in a system's zone. */
+export function splitZones(
+  { layout }: Arena,
+  position: NamedState,
+): { cells: NamedState; zones: NamedState } {
+  const names = layout.systems.flatMap(({ zones }) => zones?.names ?? []);
+  const isZone = ([key]: [string, unknown]): boolean =>
+    names.includes(key.replace(/\[[^\]]*\]$/, ''));
+  const all = Object.entries(position);
+  return {
+    cells: Object.fromEntries(all.filter((entry) => !isZone(entry))),
+    zones: Object.fromEntries(all.filter(isZone)),
+  };
+}
+
 /** Lays named values over the arena. A list that is too short leaves the later cells alone. */
 export function readState(arena: Arena, state: NamedState): void {
   for (const [key, given] of Object.entries(state))
@@ -138,7 +153,7 @@ export function normalizeValue(
 /** For each key whose value the arena does not hold, the first cell that differs, in words. */
 export function valuesNotHeld(arena: Arena, state: NamedState): Map<string, string> {
   const faults = new Map<string, string>();
-  const given = Object.entries(state).map(([key, value]) => ({
+  const given = Object.entries(splitZones(arena, state).cells).map(([key, value]) => ({
     key,
     value,
     ...locate(arena, key),

@@ -19,6 +19,7 @@ import type { System } from '../../engine/system.ts';
 import { sumOf } from '../../engine/util/lists.ts';
 import { cardSystem, hiddenFace, type WithSeenCards } from '../cards.ts';
 import { putLast, shuffleInto, slotsSystem } from '../slots.ts';
+import { cardsById, fillZones } from './by-id.ts';
 
 const ZONE_KINDS = {
   deck: { seenBy: 'nobody', isStack: true, isOwned: false },
@@ -145,6 +146,8 @@ export function deckSystem<
       ...Object.fromEntries(zonePools),
     },
     dice: ['shuffles'],
+    aliases: cardsById,
+    zones: { names: Object.keys(zones), fill: fillZones },
     secrets: { face: hiddenFace(backOf) },
     caches: (state) => ({ faceTable: table, zoneInfo: zoneInfoOf(zones, state) }),
     setUp(state) {
