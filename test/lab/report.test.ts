@@ -85,14 +85,14 @@ describe('games that hardly differ', () => {
         sets: [`rules.firstWins=${percent}`],
       }).findings;
     expect(findingsAt(100)).toEqual(ONLY_THAT);
-    expect(findingsAt(80)[0]).toMatch(/^Seat \d wins/);
+    expect(findingsAt(80)[0]).toMatch(/^(Blue|Red) wins/);
   });
 });
 
 test("a class that one seat always plays is not credited with that seat's advantage", () => {
   const options = { blue: 'archer,archer,archer', red: 'mender', objective: 'rout' };
   const { findings } = soak(skirmish, 30, { options });
-  expect(findings[0]).toMatch(/^Seat \d wins/);
+  expect(findings[0]).toMatch(/^(Blue|Red) wins/);
   expect(findings.join()).not.toMatch(/Archer|Mender/);
 });
 
@@ -102,7 +102,7 @@ test('equal classes do not all look weak because the weaker seat has more of the
   const { findings } = soak(measuring({ picks: { table: 'coins', of } }), 600, {
     sets: ['rules.firstWins=80'],
   });
-  expect(findings[0]).toMatch(/^Seat \d wins/);
+  expect(findings[0]).toMatch(/^(Blue|Red) wins/);
   expect(findings.join()).not.toContain('Seats with');
 });
 
@@ -129,7 +129,7 @@ describe('failed games', () => {
     const game = failingWhen(({ match }) => match.commands > 9 && 'planted');
     const { failed, findings } = soak(game, 1000, { sets: ['rules.firstWins=70'] });
     expect(failed).toBeGreaterThan(0);
-    expect(findings[0]).toMatch(/^Seat \d wins/);
+    expect(findings[0]).toMatch(/^(Blue|Red) wins/);
   });
 
   test('of a rare sort are listed after a hundred of a common one', () => {
@@ -225,4 +225,33 @@ test('a heading says that games began from a position, and were cut short', () =
       `starting from the position in ${name}, each stopped after 5 commands`,
     );
   }
+});
+
+describe('wording', () => {
+  const rows = [{ id: 'tosses', label: 'Tosses' }];
+  const game = measuring({
+    metrics: { rounds: () => 5 },
+    tables: () => [{ id: 'own', title: 'Own', unit: 'mean', chart: 'bars', per: 'game', rows }],
+    conclude: (state, telemetry) => telemetry.add('own', 0, state.dice.coins.below(9)),
+  });
+  const comparison = comparisonOf(runOf(game, [{}, {}], 40), ['a', 'b']);
+
+  test('a report names the seats, and gives a constant no interval but in its JSON', () => {
+    const text = terminalTextOf(comparison.base);
+    expect(text).toMatch(/Blue .* seats\.0\n +Red .* seats\.1/);
+    expect(text).toMatch(/at the end of a game\n +rounds +5 +\(never varied\)/);
+    expect(rowsOf(comparison.base, 'metrics')[0].high).toBeGreaterThan(5);
+  });
+
+  test("a comparison has rows for the game's own table, and none for a constant", () => {
+    const text = terminalTextOf(comparison);
+    expect(text).toMatch(/^ +own\.tosses /m);
+    expect(text).not.toMatch(/^ +metrics\.rounds /m);
+    expect(text).toMatch(/Never varied, on either side: .*metrics\.rounds 5/);
+  });
+
+  test('a row whose interval misses 0 says why it is no finding', () => {
+    const differences = [{ ...comparison.differences[0], value: 0.2, low: 0.1, high: 0.3 }];
+    expect(terminalTextOf({ ...comparison, differences })).toMatch(/\+30\.0\) +may be chance/);
+  });
 });

@@ -171,7 +171,7 @@ describe('findings', () => {
     const { differences, findings } = compare({}, { sets }, 1000);
     const { low, high, verdict } = differences.find(({ id }) => id === 'seats.0');
     expect([verdict, low < 0.05, high > 0.05]).toEqual(['higher', true, true]);
-    expect(findings[0]).toMatch(/^Wins by seat, seat 0: from /);
+    expect(findings[0]).toMatch(/^Wins by seat, Blue: from /);
     expect(differences.find(({ id }) => id === 'metrics.commands')).toMatchObject({
       value: 0,
       verdict: NO_DIFFERENCE,

@@ -1,8 +1,9 @@
 // Reports as a terminal shows them.
 
-import { isHeadline } from '../run/table-specs.ts';
+import { groupBy } from '../../engine/util/lists.ts';
+import { isGamesOwn, isHeadline } from '../run/table-specs.ts';
 import type { ExpectationResult } from '../statistics/expectations.ts';
-import type { FigureTable } from '../statistics/figures.ts';
+import { type FigureTable, figureIn, neverVaried } from '../statistics/figures.ts';
 import type { ComparedFigure, Comparison } from '../studies/comparison.ts';
 import type { Tuning } from '../studies/tuning.ts';
 import { formatCount, formatDifference, formatInterval, formatValue } from './format.ts';
@@ -16,11 +17,13 @@ import {
   failureLine,
   findingLines,
   headlineOf,
+  intervalWords,
   isWorthShowing,
   NO_DIFFERENCE,
   PRIMARY_TITLE,
   replayLine,
   throughputOf,
+  verdictWords,
 } from './wording.ts';
 
 const FAILURES_SHOWN = 5;
@@ -68,7 +71,7 @@ function tableLines({ id, title, rows, unit, chart }: FigureTable): string[] {
   const cells = listed.map((row) => [
     row.label,
     formatValue(row.value, unit),
-    `(${formatInterval(row, unit)})`,
+    `(${intervalWords(row, unit)})`,
     row.id,
   ]);
   return block(title, [
@@ -150,20 +153,37 @@ function comparisonLines(comparison: Comparison): string[] {
       formatValue(each.base, each.unit),
       formatValue(each.changed, each.unit),
       formatDifference(each, each.unit),
-      each.verdict,
+      verdictWords(each),
     ]);
     return rows.length === 0
       ? []
       : aligned([['', 'base', 'changed', 'difference', ''], ...rows], [1, 2]);
   };
-  const others = differences.filter((each) => !isHeadline(each) && !each.isPrimary);
+  const isConstant = ({ id, value }: ComparedFigure): boolean =>
+    value === 0 &&
+    [base, changed].every(({ tables }) => {
+      const found = figureIn(tables, id);
+      return found !== undefined && neverVaried(found.figure);
+    });
+  const own = [...groupBy(differences.filter(isGamesOwn), ({ table }) => table).values()].flatMap(
+    (rows) => rows.filter(({ verdict }) => rows.length <= MAX_ROWS || verdict !== NO_DIFFERENCE),
+  );
+  const shown = [...differences.filter(isHeadline), ...own];
+  const constants = shown
+    .filter(isConstant)
+    .map((each) => `${each.id} ${formatValue(each.base, each.unit)}`);
+  const others = differences.filter((each) => !shown.includes(each) && !each.isPrimary);
   const moved = others.filter(({ verdict }) => verdict !== NO_DIFFERENCE).length;
   return [
     headlineOf(comparison),
     ...block('Findings', findingLines(comparison)),
     ...block('Warnings', warnings),
     ...block(PRIMARY_TITLE, linesOf(differences.filter(({ isPrimary }) => isPrimary))),
-    ...block('Paired differences, with 95% intervals', linesOf(differences.filter(isHeadline))),
+    ...block(
+      'Paired differences, with 95% intervals',
+      linesOf(shown.filter((each) => !isConstant(each))),
+    ),
+    ...(constants.length > 0 ? ['', `Never varied, on either side: ${constants.join(', ')}`] : []),
     ...expectationLines(comparison.expectations),
     '',
     `Of ${others.length} other figures, ${moved} moved. Verdicts allow for how many figures there are.`,

@@ -2,11 +2,12 @@
 
 import { plural } from '../../engine/util/words.ts';
 import type { Extent } from '../run/job.ts';
+import { contains } from '../statistics/estimates.ts';
 import type { Expectation } from '../statistics/expectations.ts';
-import type { FigureTable } from '../statistics/figures.ts';
-import type { Comparison } from '../studies/comparison.ts';
+import { type Figure, type FigureTable, neverVaried } from '../statistics/figures.ts';
+import type { ComparedFigure, Comparison } from '../studies/comparison.ts';
 import type { Answer } from '../studies/tuning.ts';
-import { formatCount, formatGames, formatValue } from './format.ts';
+import { formatCount, formatGames, formatInterval, formatValue, type Unit } from './format.ts';
 import type { Report, ReportedFailure } from './report.ts';
 import type { Result } from './result.ts';
 
@@ -18,6 +19,19 @@ export const NO_DIFFERENCE = 'no detectable difference';
 export const PRIMARY_TITLE = 'Nearest to the change, and tested first';
 export const FAILURES_NOTE =
   'Values leave the failed games out. Intervals and findings allow for however those might have ended.';
+
+/** An interval is of one figure alone, but a verdict allows for all of them. */
+export function verdictWords(figure: ComparedFigure): string {
+  return figure.verdict === NO_DIFFERENCE && !contains(figure, 0)
+    ? 'may be chance, among so many figures'
+    : figure.verdict;
+}
+
+/** A constant mean's interval only allows for rare games that were not seen, and reads as a spread. */
+export function intervalWords(figure: Figure, unit: Unit): string {
+  const isConstant = unit === 'mean' && Number.isFinite(figure.high) && neverVaried(figure);
+  return isConstant ? 'never varied' : formatInterval(figure, unit);
+}
 
 export function contentTitleOf({ isConfirmed }: Answer): string {
   return isConfirmed ? 'As a content file' : 'The nearest value, unconfirmed, as a content file';
@@ -58,9 +72,10 @@ export function findingLines(result: Report | Comparison): readonly string[] {
   return result.findings.length > 0 ? result.findings : [noFindings(result)];
 }
 
-/** With one seat, its wins are those of its bot; and what has never happened needs no chart. */
+/** With one seat, its wins are those of its bot; and neither one length nor what has never happened needs a chart. */
 export function isWorthShowing({ id, rows }: FigureTable): boolean {
-  return id === 'seats' ? rows.length > 1 : id === 'bots' || rows.some(({ count }) => count !== 0);
+  if (id === 'seats' || id === 'length') return rows.length > 1;
+  return id === 'bots' || rows.some(({ count }) => count !== 0);
 }
 
 export function failureLine({ kind, seed, after, message }: ReportedFailure): string {

@@ -3,6 +3,7 @@
 import type { Entry } from '../../engine/content/tables.ts';
 import type { Game } from '../../engine/game.ts';
 import type { RowSpec, TableSpec } from '../../engine/measures.ts';
+import { seatNamesOf } from '../../engine/state/builtins.ts';
 import { sumOf } from '../../engine/util/lists.ts';
 import { hasMixedBots } from './rotation.ts';
 
@@ -13,10 +14,16 @@ export const LENGTH_BINS: readonly number[] = [1, 10, 100, 1000, 10_000, 100_000
 
 /** The tables that say most about a run: they lead a report, and a comparison tests them apart. */
 const HEADLINE_TABLES: readonly string[] = ['bots', 'seats', 'wins', 'outcomes', 'metrics'];
+const LAB_TABLES = [...HEADLINE_TABLES, 'length', 'offered', 'used', 'won', 'games', 'uses'];
 
 /** For a table, or a figure of one. */
 export function isHeadline({ id }: { readonly id: string }): boolean {
   return HEADLINE_TABLES.includes(id.split('.', 1)[0]);
+}
+
+/** For a table of `measures.tables`, or a figure of one. */
+export function isGamesOwn({ id }: { readonly id: string }): boolean {
+  return !LAB_TABLES.includes(id.split('.', 1)[0]);
 }
 
 /** Maps and the bins of a length are pictures of what other figures say. */
@@ -47,6 +54,8 @@ function winTables(game: Game, content: unknown, names: readonly string[]): Tabl
   const wins = { unit: 'share', chart: 'bars' } as const;
   const labelOf = (name: string, index: number): string =>
     names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} ${index}`;
+  // A lone seat has no colour to be told by.
+  const seats = names.length > 1 ? seatNamesOf(game.declaration, names.length) : ['seat 0'];
   const par = names.length > 1 ? ('even' as const) : undefined;
   return [
     {
@@ -65,7 +74,7 @@ function winTables(game: Game, content: unknown, names: readonly string[]): Tabl
       title: 'Wins by seat',
       per: 'game',
       finding: '{row} wins {value} of its games, where {par} would be even.',
-      rows: names.map((_, seat) => ({ id: `${seat}`, label: `seat ${seat}`, par })),
+      rows: seats.map((label, seat) => ({ id: `${seat}`, label, par })),
     },
     {
       ...wins,
@@ -130,7 +139,7 @@ export function tableSpecsFor(
     },
     {
       id: 'metrics',
-      title: 'Means a game',
+      title: 'Means at the end of a game',
       unit: 'mean',
       chart: 'bars',
       per: 'game',

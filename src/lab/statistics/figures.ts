@@ -27,6 +27,11 @@ export interface FigureTable extends Omit<TableSpec, 'rows' | 'per'> {
   readonly rows: readonly Figure[];
 }
 
+/** Whether it was the same in every game, of which there were several. */
+export function neverVaried({ most, least, of }: Figure): boolean {
+  return of > 1 && most.value === least.value;
+}
+
 /** The share that won of all seats; or for picks, of all picks, since a weaker seat may hold more of them. */
 function evenShare(specs: readonly TableSpec[], sums: Sums, table: string): number {
   const baseline = table === 'wins' ? table : 'seats';

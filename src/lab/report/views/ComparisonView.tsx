@@ -1,14 +1,16 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { groupBy } from '../../../engine/util/lists.ts';
-import { isHeadline } from '../../run/table-specs.ts';
+import { isGamesOwn, isHeadline } from '../../run/table-specs.ts';
 import type { Figure, FigureTable } from '../../statistics/figures.ts';
 import type { ComparedFigure, Comparison } from '../../studies/comparison.ts';
 import { formatDifference, formatValue } from '../format.ts';
 import type { Report } from '../report.ts';
-import { findingLines, NO_DIFFERENCE, PRIMARY_TITLE } from '../wording.ts';
+import { findingLines, NO_DIFFERENCE, PRIMARY_TITLE, verdictWords } from '../wording.ts';
 import { Mark, type OpenGame, percent, tipProps } from './charts.tsx';
 import { SoakView } from './SoakView.tsx';
 import { Card, Expectations, Failures, Sentences } from './sections.tsx';
+
+const MAX_OPEN_ROWS = 12;
 
 export type OpenGameOnSide = ((side: number, game: number) => void) | undefined;
 
@@ -95,7 +97,7 @@ function DifferenceTable({
               </SideMark>
             </td>
             <td>{formatDifference(each, each.unit)}</td>
-            <td>{each.verdict}</td>
+            <td>{verdictWords(each)}</td>
           </tr>
         );
       })}
@@ -150,7 +152,11 @@ export function ComparisonView({
             <DifferenceTable sides={sides} figures={figures} />
           </Card>
         ) : (
-          <details key={title} class="report-card wide">
+          <details
+            key={title}
+            class="report-card wide"
+            open={isGamesOwn(figures[0]) && figures.length <= MAX_OPEN_ROWS}
+          >
             <summary>
               {title}: {figures.filter(({ verdict }) => verdict !== NO_DIFFERENCE).length} of{' '}
               {figures.length} moved

@@ -5,7 +5,8 @@ import { groupBy } from '../../../engine/util/lists.ts';
 import type { Example } from '../../run/tally.ts';
 import type { Estimate } from '../../statistics/estimates.ts';
 import type { Figure, FigureTable } from '../../statistics/figures.ts';
-import { formatCount, formatEstimate, formatInterval, formatValue } from '../format.ts';
+import { formatCount, formatValue } from '../format.ts';
+import { intervalWords } from '../wording.ts';
 
 export type OpenGame = ((game: number) => void) | undefined;
 
@@ -24,7 +25,7 @@ export function percent(share: number): string {
 
 function tooltipOf(figure: Figure, { unit }: FigureTable): string {
   const example = figure.count > 0 ? ` Highest in game ${figure.most.game}.` : '';
-  return `${figure.id}: ${formatEstimate(figure, unit)}, from ${formatCount(figure.count)} over ${formatCount(figure.of)}.${example}`;
+  return `${figure.id}: ${formatValue(figure.value, unit)} (${intervalWords(figure, unit)}), from ${formatCount(figure.count)} over ${formatCount(figure.of)}.${example}`;
 }
 
 /** A report in a file has no script, and so only the browser's own tooltips. */
@@ -113,7 +114,7 @@ function Bars({ table, open }: Props): JSX.Element {
             <td>
               <b>{formatValue(figure.value, unit)}</b>
             </td>
-            <td class="faint">{formatInterval(figure, unit)}</td>
+            <td class="faint">{intervalWords(figure, unit)}</td>
           </tr>
         ))}
       </table>
@@ -139,7 +140,7 @@ function Means({ table, open }: Props): JSX.Element {
           <td>
             <b>{formatValue(figure.value, 'mean')}</b>
           </td>
-          <td class="faint">{formatInterval(figure, 'mean')}</td>
+          <td class="faint">{intervalWords(figure, 'mean')}</td>
           {[figure.least, figure.most].map((example, index) => (
             <td key={index}>
               <Mark {...{ figure, table, open, example }} class="text">
