@@ -15,6 +15,8 @@ const FROZEN = /read.?only|not extensible|non-?configurable|Cannot delete proper
 
 const MAX_QUOTE_LENGTH = 60;
 const MAX_NAMES_LISTED = 12;
+/** Of a longer list. */
+const NEAREST_LISTED = 6;
 
 let findPlace: ((stack: string) => string | undefined) | undefined;
 
@@ -64,7 +66,13 @@ export function unknownName(what: string, given: unknown, known: readonly string
   if (guess !== undefined) return `${opening}; did you mean "${guess}"?`;
   if (known.length === 0) return `${opening}; there are none`;
   if (known.length <= MAX_NAMES_LISTED) return `${opening}; expected one of ${known.join(', ')}`;
-  return `${opening}; expected one of ${known[0]}, ${known[1]} … ${known.at(-1)}`;
+  const typed = String(given).slice(0, MAX_QUOTE_LENGTH).toLowerCase();
+  const nearest = known
+    .map((name) => ({ name, gap: distance(typed, name.toLowerCase()) }))
+    .sort((a, b) => a.gap - b.gap)
+    .slice(0, NEAREST_LISTED)
+    .map(({ name }) => name);
+  return `${opening}; expected one of ${nearest.join(', ')} or ${known.length - NEAREST_LISTED} others`;
 }
 
 /** Finds a typed name whatever its letter case, or refuses it with the nearest one. */

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import type { Rolldown } from 'vite';
+import { unknownName } from '../engine/errors.ts';
 import { PACKAGE } from './folders.ts';
 
 const QUOTED = /(?<=['"`])[\w./?-]+(?=['"`])|\bdefineGame\b/g;
@@ -11,6 +12,8 @@ const WORD = /[\w-]+/g;
 const CODE = /\.([cm]?[jt]sx?|json)$/;
 /** These need no quotes round a name. */
 const DATA = /\.(ya?ml|[ct]sv|txt)$/;
+const ICON_IN_CODE = /\bicon['"]?: *['"`]([\w -]+)['"`]/g;
+const ICON_IN_DATA = /\bicon: *['"]?([\w-]+)/g;
 
 let bodies: Record<string, { body: string }> | undefined;
 
@@ -35,7 +38,17 @@ export function iconsModule(words: Iterable<string>): string {
   return `export default ${JSON.stringify(Object.fromEntries(outlines))};`;
 }
 
-/** Every quoted word, and any mention of `defineGame`, in these files and in those that they import by a relative path. */
+/** A message for each `icon` in a file's text that names none. */
+function findUnknownIcons(file: string, text: string): string[] {
+  return [...text.matchAll(CODE.test(file) ? ICON_IN_CODE : ICON_IN_DATA)]
+    .filter(([, name]) => outlineOf(name) === undefined)
+    .map(({ 1: name, index }) => {
+      const line = text.slice(0, index).split('\n').length;
+      return `${relative('', file)}:${line}: ${unknownName('icon', name, iconNames())}`;
+    });
+}
+
+/** Every quoted word, and any mention of `defineGame`, in these files and in those that they import by a relative path. It warns of icons that do not exist. */
 export async function wordsFrom(
   context: Rolldown.PluginContext,
   entries: readonly string[],
@@ -45,9 +58,10 @@ export async function wordsFrom(
   for (const file of files) {
     if (!CODE.test(file) && !DATA.test(file)) continue;
     context.addWatchFile(file);
-    for (const word of readFileSync(file, 'utf8')
-      .replace(TYPE_IMPORT, '')
-      .match(CODE.test(file) ? QUOTED : WORD) ?? []) {
+    const text = readFileSync(file, 'utf8');
+    // Not the bundler's warning, since its log is silenced.
+    for (const message of findUnknownIcons(file, text)) process.stderr.write(`${message}\n`);
+    for (const word of text.replace(TYPE_IMPORT, '').match(CODE.test(file) ? QUOTED : WORD) ?? []) {
       words.add(word);
       const imported = /^\.\.?\/./.test(word) ? await context.resolve(word, file) : null;
       if (imported) files.add(imported.id.split('?')[0]);

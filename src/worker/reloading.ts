@@ -1,7 +1,9 @@
 // For the development server: a stored match meets rules that have just been edited.
+import { playStrictly, rehearse } from '../engine/checks/play.ts';
 import type { Document } from '../engine/content/documents.ts';
 import { messageOf } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
+import type { History } from '../engine/history/history.ts';
 import { type Loaded, type Replayed, readSave, replaySave } from '../engine/history/save.ts';
 import { loadGame } from '../project/rules.ts';
 import { type Address, BRANCH, keyOf } from '../session/address.ts';
@@ -28,12 +30,19 @@ function savedIn(game: Game, document: Document): Loaded | undefined {
   }
 }
 
+/** An author's slip is named where it is made, not by a later command that it gets refused. */
+function checkPlay(history: History): void {
+  playStrictly(history.match, (copy) => copy.start(history.setup));
+  history.beforePlay = rehearse;
+}
+
 /** A match keeps the content that it began with, unless the rules can no longer read that. */
 function replay(game: Game, document: Document, address: Address): Replayed {
+  const onStart = import.meta.env.TURNWRIGHT_PROJECT ? checkPlay : undefined;
   try {
-    return replaySave(game, document);
+    return replaySave(game, document, { onStart });
   } catch {
-    return replaySave(game, document, configOf(game, address).content);
+    return replaySave(game, document, { onStart, content: configOf(game, address).content });
   }
 }
 

@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import send from 'send';
 import { BIN, copyProject } from '../support/project.ts';
 import { expect, test } from './support/app.ts';
@@ -20,7 +21,7 @@ const take = (page, count) =>
     .getByRole('button', { name: `Take ${count}` })
     .click();
 
-test('dev takes the running match through saves of its rules', async ({ page }) => {
+test('dev takes the running match through saves of its rules and screen', async ({ page }) => {
   const { folder, edit } = copyProject(parent);
   const server = spawn('node', [BIN, 'dev', '--port', '0'], { cwd: folder });
   try {
@@ -48,10 +49,16 @@ test('dev takes the running match through saves of its rules', async ({ page }) 
       'true',
     );
 
+    edit('src/screen.tsx', 'Take {count}', 'Remove {count}');
+    await expect(page.getByRole('button', { name: 'Remove 1' })).toBeVisible();
+    await stones(page, 3);
+
     const broken = edit(RULES, 'MOST = 3', 'MOST = = 3');
     await expect(page.locator('vite-error-overlay')).toContainText(broken);
     const thrown = edit(RULES, 'play.taken += count;', "throw new Error('Oops');");
     await expect(page.getByText(`It stops at command 1: Oops (${thrown})`)).toBeVisible();
+    const typo = edit(RULES, 'play.taken += count;', 'play.takn = count;');
+    await expect(page.getByText(`did you mean "taken"? (${typo})`)).toBeVisible();
     edit(RULES, 'MOST = 3', 'MOST = 3');
     await stones(page, 6);
     expect(page.url()).toBe(match);
@@ -102,4 +109,14 @@ test('built sites work in folders of one host, and keep their saved games apart'
   } finally {
     server.close();
   }
+});
+
+test('a built site that is opened as a file says that it needs a web server', async ({
+  browser,
+}) => {
+  // The browser refuses the page's scripts, which would fail a test on the usual page.
+  const page = await browser.newPage();
+  await page.goto(pathToFileURL('dist/web/index.html').href);
+  await expect(page.getByRole('alert')).toContainText(/needs a web server.*turnwright serve/s);
+  await page.close();
 });

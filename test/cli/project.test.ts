@@ -78,6 +78,22 @@ test.each([
   expect(run('content nim')).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
 });
 
+test('build tells of an icon that does not exist, with the nearest name', () => {
+  const { edit, run } = project();
+  const place = edit(RULES, 'MOST = 3', "MOST = 3, look = { icon: 'crwn' }");
+  const stderr = `${place}: unknown icon "crwn"; did you mean "crown"?\n`;
+  expect(run('build')).toMatchObject({ status: 0, stderr });
+});
+
+test('a stage that does not exist is told with a line of the rule that returned it', () => {
+  const { edit, run } = project();
+  const place = edit(RULES, 'play.taken += count;', "if (play.taken === 0) return 'tkae';");
+  const [{ message }] = JSON.parse(run(SOAK).stdout).failures;
+  const [, line] = /unknown stage "tkae".*\(src\/game\.ts:(\d+):/.exec(message);
+  // The rule's first use of the state is where it takes its argument apart.
+  expect(Number(place.split(':')[1]) - line).toBeOneOf([0, 1, 2]);
+});
+
 test('build replaces only its own files, and a failed build changes nothing', () => {
   const { folder, edit, run } = project();
   const at = (path) => join(folder, path);

@@ -19,6 +19,9 @@ function expectRefusal(load, message) {
 // biome-ignore format: one mistake to a line.
 test.each([
   ['declared.record', {}, 'declare() has an unknown key "record"; did you mean "records"?'],
+  ['defined.verbs.0.params', [], 'The check of "mark" takes 1 argument after the state, but the verb has 0 parameters'],
+  ['defined.verbs.0.apply', (_state, _from, _to) => {}, 'The apply of "mark" takes 2 arguments after the state'],
+  ['defined.looks', { 'coins.-1': { label: 'None' } }, /expected one of coins, .* or \d+ others/],
   ['declared.records.pot', int(0, 9), 'records.pot must be a group of fields'],
   ['declared.records.pot.coins', 5, 'records.pot.coins must be a field, such as int(0, 9)'],
   ['declared.records.pot.coins', flag, 'did you forget to call it?'],

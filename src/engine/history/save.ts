@@ -268,10 +268,22 @@ export function recoverSave(game: Game, document: Document): Recovered | undefin
   }
 }
 
-/** Plays as much of a save's log as the rules take, wherever that leads; on other `content`, if given. */
-export function replaySave(game: Game, document: Document, content?: Revision): Replayed {
+interface ReplayOptions {
+  /** In place of the save's own. */
+  readonly content?: Revision;
+  /** Is given the match before its first command, and may throw to stop it there. */
+  onStart?(history: History): void;
+}
+
+/** Plays as much of a save's log as the rules take, wherever that leads. */
+export function replaySave(
+  game: Game,
+  document: Document,
+  { content, onStart }: ReplayOptions = {},
+): Replayed {
   const save = readShape(document, replaySchema, readBody(document, 'save', game.id));
   const history = new History(game, readSetup(game, save, content));
+  onStart?.(history);
   let refusal: string | undefined;
   try {
     for (const entry of [...readLog(game, save), ...(save.commandsAfter ?? [])])
