@@ -19,6 +19,7 @@ import {
   yesOrNo,
 } from '../engine/checks/values.ts';
 import { InputError, messageOf, RulesError } from '../engine/errors.ts';
+import type { VerbCode } from '../engine/flow/verb-code.ts';
 import type { Game } from '../engine/game.ts';
 import { Match } from '../engine/match.ts';
 import { MatchObserver } from '../engine/observer.ts';
@@ -82,8 +83,18 @@ export function checkDefinition(given: unknown): void {
     );
 }
 
+/** Otherwise the rule would meet `undefined`, and fail far from the cause. */
+function checkArguments({ name, params, check, apply }: VerbCode): void {
+  for (const [key, rule] of Object.entries({ check, apply }))
+    if (rule !== undefined && rule.length - 1 > params.length)
+      refuse(
+        `The ${key} of "${name}" takes ${plural(rule.length - 1, 'argument')} after the state, but the verb has ${plural(params.length, 'parameter')}; list each in its params, such as [tile()]`,
+      );
+}
+
 function tryOut(match: Match, setup: Setup): void {
   const { game, state } = match;
+  for (const verb of match.program.verbs) checkArguments(verb);
   deterministically(() => {
     match.start(setup);
     within('As the game starts:', () => checkPosition(match, match.fork()));

@@ -177,7 +177,7 @@ describe('findings', () => {
       verdict: NO_DIFFERENCE,
     });
     expect(soak(coinToss, 4000, { sets }).findings[0]).toMatch(
-      /^Seat [01] wins .*where 50.0% would be even/,
+      /^(Blue|Red) wins .*where 50.0% would be even/,
     );
   });
 

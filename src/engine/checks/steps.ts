@@ -5,7 +5,6 @@ import type { Prompt } from '../flow/steps.ts';
 import type { ParamCode } from '../flow/verb-code.ts';
 import type { Verb } from '../flow/verbs.ts';
 import type { Declaration } from '../state/declaration.ts';
-import { plural } from '../util/words.ts';
 import { fieldWith } from './fields.ts';
 import {
   anything,
@@ -127,16 +126,11 @@ function combinations(params: readonly ParamCode[]): number {
 
 /** What shows only once the parameters have their ranges. */
 export function checkParams(
-  { name, candidates, check, apply }: Verb<never, string>,
+  { name, candidates }: Verb<never, string>,
   params: readonly ParamCode[],
 ): void {
   if (params.length > MAX_PARAMS)
     refuse(`"${name}" may have ${MAX_PARAMS} parameters, not ${params.length}`);
-  for (const [key, taken] of Object.entries({ check: check?.length ?? 0, apply: apply.length }))
-    if (taken - 1 > params.length)
-      refuse(
-        `The ${key} of "${name}" takes ${plural(taken - 1, 'argument')} after the state, but the verb has ${plural(params.length, 'parameter')}; list each in its params, such as [tile()]`,
-      );
   for (const { domain } of params)
     if (domain.names && !typable.has(domain.names)) {
       for (const word of domain.names) if (word !== null) checkWord(word, 'The parameter');
