@@ -1,5 +1,5 @@
 import { type ProxyMarked, proxy } from 'comlink';
-import { rehearse } from '../engine/checks/play.ts';
+import { checkPlay } from '../engine/checks/play.ts';
 import { messageOf } from '../engine/errors.ts';
 import type { Snapshot } from '../engine/snapshot.ts';
 import type { Seat } from '../engine/state/fields.ts';
@@ -41,8 +41,7 @@ export class LocalMatch {
     private readonly page: () => PageListener | undefined,
   ) {
     // While an author works on a game, each command is checked as a test's would be.
-    if (import.meta.env.DEV && import.meta.env.TURNWRIGHT_PROJECT)
-      config.history.beforePlay = rehearse;
+    if (import.meta.env.DEV && import.meta.env.TURNWRIGHT_PROJECT) checkPlay(config.history);
     this.room = new Room(config, {
       stopped: (message) => page()?.stopped(message),
       storeFailed: (cause) =>

@@ -1,9 +1,8 @@
 // For the development server: a stored match meets rules that have just been edited.
-import { playStrictly, rehearse } from '../engine/checks/play.ts';
+import { checkPlay } from '../engine/checks/play.ts';
 import type { Document } from '../engine/content/documents.ts';
 import { messageOf } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
-import type { History } from '../engine/history/history.ts';
 import { type Loaded, type Replayed, readSave, replaySave } from '../engine/history/save.ts';
 import { loadGame } from '../project/rules.ts';
 import { type Address, BRANCH, keyOf } from '../session/address.ts';
@@ -28,12 +27,6 @@ function savedIn(game: Game, document: Document): Loaded | undefined {
   } catch {
     return undefined;
   }
-}
-
-/** An author's slip is named where it is made, not by a later command that it gets refused. */
-function checkPlay(history: History): void {
-  playStrictly(history.match, (copy) => copy.start(history.setup));
-  history.beforePlay = rehearse;
 }
 
 /** A match keeps the content that it began with, unless the rules can no longer read that. */

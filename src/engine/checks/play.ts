@@ -3,6 +3,7 @@
 import { Dice } from '../dice.ts';
 import type { Command } from '../flow/commands.ts';
 import type { Program } from '../flow/program.ts';
+import type { History } from '../history/history.ts';
 import type { Match } from '../match.ts';
 import { firstDifference } from '../state/compare.ts';
 import { pathOfDifference } from '../util/plain-data.ts';
@@ -95,4 +96,10 @@ export function rehearse(match: Match, command: Command): void {
       refuse(`${difference} when it is played again; ${KEEP_IT_IN_STATE}`);
     checkPosition(second, first);
   });
+}
+
+/** Checks a match's set-up now, and each command from here on, so that a slip is named where it is made. */
+export function checkPlay(history: History): void {
+  playStrictly(history.match, (copy) => copy.start(history.setup));
+  history.beforePlay = rehearse;
 }
