@@ -35,7 +35,8 @@ const look = shaped("a look, such as { label: 'Health', icon: 'hearts' }", {
   ...{ label: optional(text), icon: optional(text), colour: optional(text) },
   ...{ text: optional(text), log: optional(text) },
   ...{ isHidden: optional(yesOrNo), isQuiet: optional(yesOrNo) },
-  ...{ isSolid: optional(yesOrNo), isLight: optional(yesOrNo), keepsOrder: optional(yesOrNo) },
+  ...{ isSolid: optional(yesOrNo), isLight: optional(yesOrNo) },
+  ...{ keepsOrder: optional(yesOrNo), isTotal: optional(yesOrNo) },
   outOf: optional(
     must(
       "a number, another field or a path in the content, such as 'rules.goal'",

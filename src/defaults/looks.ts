@@ -9,8 +9,10 @@ export interface GivenLook extends Partial<Look> {
   readonly isHidden?: boolean;
   /** Keeps the changes of a field or a grid, the moves of a pool, what comes into a zone, or a verb without a `log` out of the log. */
   readonly isQuiet?: boolean;
-  /** For a hand: its cards stay in the order in which they came. */
+  /** For a seat's hand or row: its cards stay one by one, in the order in which they came. */
   readonly keepsOrder?: boolean;
+  /** For a number of each seat's, in a game of rounds and points: it too is shown on the end screen. */
+  readonly isTotal?: boolean;
   /** For a number: its goal or limit. That is a number, another field of the same thing, or a path in the content. */
   readonly outOf?: number | string;
   /** For a value of a grid over the tiles, or a grid of flags: it is drawn as a wall. */

@@ -38,6 +38,8 @@ export interface Stat extends Look {
   readonly outOf?: number;
   /** Its changes get no line in the log. */
   readonly isQuiet?: boolean;
+  /** It lasts from round to round, and so belongs on the end screen. */
+  readonly isTotal?: boolean;
 }
 
 /** An entity that the viewer can see: a card, a die, a piece on the board, or a token beside it. */
@@ -71,6 +73,8 @@ export interface Die {
 
 /** A deck, a hand or any other container. */
 export interface Zone extends Named {
+  /** As it is declared, such as `hands`. */
+  readonly key: string;
   readonly owner: Seat;
   /** Its cards lie on each other, the first on top. Otherwise they are spread out from the left. */
   readonly isStack: boolean;
@@ -81,7 +85,7 @@ export interface Zone extends Named {
   readonly isHidden?: boolean;
   /** What comes into it gets no line in the log. */
   readonly isQuiet?: boolean;
-  /** A hand that is not to be sorted. */
+  /** Its cards are not to be sorted, nor alike ones piled. */
   readonly keepsOrder?: boolean;
 }
 
@@ -89,7 +93,7 @@ export interface Zone extends Named {
 export type ParamView = { readonly ask: string } & (
   | { readonly kind: 'piece' | 'tile' | 'seat' }
   | { readonly kind: 'number'; readonly min: number; readonly max: number }
-  | { readonly kind: 'name'; readonly names: readonly Named[] }
+  | { readonly kind: 'name'; readonly names: readonly (Named & EntryInfo)[] }
 );
 
 /** A verb of the prompt. A `piece` among its parameters may also be a zone. */
@@ -197,6 +201,8 @@ export type TabletopChange =
   | { readonly type: 'played'; readonly verb: string; readonly words: readonly string[] }
   /** A line from the rules' `state.say`. */
   | { readonly type: 'said' }
+  /** `passCards`, whose line stands for so many of the `cards` events that follow. */
+  | { readonly type: 'passed'; readonly moves: number }
   | { readonly type: 'turn' | 'round'; readonly turn: Tabletop['turn'] }
   /** Rolls that no die on the table shows. */
   | {

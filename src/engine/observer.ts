@@ -1,6 +1,6 @@
 import { Dice } from './dice.ts';
 import { eventsFor, recordEvents } from './events.ts';
-import type { Command } from './flow/commands.ts';
+import { type Command, verbOf } from './flow/commands.ts';
 import type { Bot, SeatContext } from './game.ts';
 import type { Match } from './match.ts';
 import type { Preview, Sample } from './snapshot.ts';
@@ -16,8 +16,10 @@ const MAX_PREVIEW_SAMPLES = 32;
 
 interface PlayedSample {
   readonly sample: Sample;
-  /** A roll is in the events. A draw, such as a shuffle, may have come at any point. */
-  readonly chance: 'rolled' | 'drawn' | false;
+  /** A roll is in the events, but a draw, such as a shuffle, or a secret may have told at any point. */
+  readonly hasSecrets: boolean;
+  /** Another sample may go differently. */
+  readonly mayDiffer: boolean;
 }
 
 function isStream({ column }: HiddenCells): boolean {
@@ -90,17 +92,14 @@ export class MatchObserver<State extends BaseState = BaseState> implements SeatC
     if ('refused' in first) return first;
     const preview = { events: first.sample.events, view: this.#scratch?.view(seat) };
     if (samples === undefined) return preview;
-    const hasSecrets =
-      first.chance === 'drawn' ||
-      this.#match.visibility
-        .hiddenFrom(seat)
-        .some((hidden) => hidden.indices.length > 0 && !isStream(hidden));
-    const wanted = hasSecrets || first.chance ? Math.min(samples, MAX_PREVIEW_SAMPLES) : 1;
-    const outcomes = [first.sample];
+    const wanted = first.mayDiffer ? Math.min(samples, MAX_PREVIEW_SAMPLES) : 1;
+    const played = [first];
     for (let count = 1; count < wanted; count++) {
       const next = this.#playSample(commands);
-      if ('sample' in next) outcomes.push(next.sample);
+      if ('sample' in next) played.push(next);
     }
+    const outcomes = played.map(({ sample }) => sample);
+    const hasSecrets = played.some((each) => each.hasSecrets);
     return { ...preview, samples: { outcomes, hasSecrets } };
   }
 
@@ -128,25 +127,36 @@ export class MatchObserver<State extends BaseState = BaseState> implements SeatC
   #playSample(commands: readonly string[]): PlayedSample | { refused: string } {
     const { seat } = this;
     const world = this.sampleWorld();
-    const streams = world.visibility.hiddenFrom(seat).filter(isStream);
+    const hidden = world.visibility.hiddenFrom(seat).filter(({ indices }) => indices.length > 0);
+    const [streams, secrets] = [hidden.filter(isStream), hidden.filter((each) => !isStream(each))];
+    const hasLearnt = world.visibility.watchForReveal(seat, secrets);
+    let learnsSecrets = false;
     const streamsAt = (): string => streams.map(({ cells }) => cells.join()).join();
     const before = streamsAt();
     let refused: string | undefined;
-    const recorded = recordEvents(world.state, () => {
-      for (const text of commands) {
-        const command =
-          world.seat === seat ? world.read(text) : { message: 'It is not your turn.' };
-        if (typeof command !== 'number') {
-          refused = command.message;
-          return;
+    const recorded = recordEvents(
+      world.state,
+      () => {
+        for (const text of commands) {
+          const command =
+            world.seat === seat ? world.read(text) : { message: 'It is not your turn.' };
+          if (typeof command !== 'number') {
+            refused = command.message;
+            return;
+          }
+          learnsSecrets ||= world.program.verbs[verbOf(command)].verb.learnsSecrets === true;
+          world.play(command);
         }
-        world.play(command);
-      }
-    });
+      },
+      hasLearnt,
+    );
     if (refused !== undefined) return { refused };
     const winners = world.over ? world.winners : undefined;
-    const chance = recorded.rolls.length > 0 ? 'rolled' : streamsAt() !== before && 'drawn';
-    return { sample: { events: eventsFor(recorded, seat), winners }, chance };
+    const isRolled = recorded.rolls.length > 0;
+    // The leak check holds every other command to what the seat can see.
+    const hasSecrets = learnsSecrets || hasLearnt() || (!isRolled && streamsAt() !== before);
+    const mayDiffer = hasSecrets || isRolled || secrets.length > 0;
+    return { sample: { events: eventsFor(recorded, seat), winners }, hasSecrets, mayDiffer };
   }
 
   #scratchObserver(): MatchObserver<State> {

@@ -97,6 +97,6 @@ export interface Sample<Event = unknown> {
 export interface Samples<Event = unknown> {
   /** There is only one if nothing is hidden and nothing is left to chance. */
   readonly outcomes: readonly Sample<Event>[];
-  /** Even their first event may hang on something hidden, or on a draw that is no roll of a die. */
+  /** Even their first event may hang on a secret that they reveal or test, or on a draw that is no roll of a die. */
   readonly hasSecrets: boolean;
 }

@@ -65,7 +65,8 @@ function holding(...hands) {
 test('the log tells each viewer what they saw, and a hint is worded from the view', () => {
   const history = holding(['spy', 'heir'], ['regent'], ['sentry']);
   const view = new MatchObserver(history.match).view(0);
-  expect(legal(history).map((command) => describeCommand(command, view))).toEqual([
+  const commands = history.match.legal().map((command) => history.match.write(command));
+  expect(commands.map((command) => describeCommand(command, view))).toEqual([
     'Play Spy on Red',
     'Play Spy on Green',
     'Play Heir',

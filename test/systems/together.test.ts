@@ -22,9 +22,6 @@ test('nobody else can tell a choice until the last has chosen, also after a relo
   play(paper, 'show rock');
   expect(linesOf(paper, NONE)).toEqual([
     'Round 1',
-    'Blue has chosen.',
-    'Red has chosen.',
-    'Green has chosen.',
     'Blue shows Paper.',
     'Red shows Rock.',
     'Green shows Rock.',

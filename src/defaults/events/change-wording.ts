@@ -22,7 +22,7 @@ export interface WordingContext {
   readonly actor: Seat;
   /** The words of the command, for as long as what it names has not moved. */
   readonly named: ReadonlySet<string>;
-  /** No command has been played. How the board is laid out is no news. */
+  /** No command has been played. How the table is laid out is no news. */
   readonly isSetUp: boolean;
   /** The command has begun a round. What is put back for it is no news. */
   readonly isNewRound: boolean;
@@ -49,7 +49,13 @@ function moveLine(cards: readonly (Piece | null)[], from: Zone, to: Zone, legend
   const isOwn = to.owner === NONE || to.owner === from.owner;
   if (to.seenBy === 'owner' && from.seenBy === 'nobody' && [NONE, to.owner].includes(from.owner))
     return `${nameOf(to)} draws ${what}.`;
-  if (from.seenBy === 'owner' && isOwn && to.isStack && to.seenBy === 'everyone')
+  if (
+    from.owner !== NONE &&
+    from.seenBy !== 'nobody' &&
+    isOwn &&
+    to.isStack &&
+    to.seenBy === 'everyone'
+  )
     return `${nameOf(from)} discards ${what}.`;
   if (from.seenBy === 'owner' && isOwn) return `${nameOf(from)} lays down ${what}.`;
   if (from.seenBy === 'nobody' && to.seenBy === 'everyone' && to.owner === NONE && !to.isStack)
@@ -118,13 +124,13 @@ function statLine(
   before: Stat | undefined,
   after: Stat | undefined,
   who: string | undefined,
-  { named, isNewRound }: WordingContext,
+  { named, isSetUp, isNewRound }: WordingContext,
 ): string | false {
   const stat = (after ?? before) as Stat;
   const { key, kind, label } = stat;
   const [was, is] = [before ? before.value : 0, after ? after.value : 0];
   if (stat.isQuiet || was === is || was === undefined || is === undefined) return false;
-  if (isNewRound && is <= 0 && kind !== 'name') return false;
+  if (kind !== 'name' && (isSetUp || (isNewRound && is <= 0))) return false;
   const what = inSentence(label);
   if (who !== undefined && (!before || !after))
     return `${who} ${after ? 'gains' : 'loses'} ${label}.`;

@@ -46,8 +46,9 @@ function objectsOf(
   { params, label: verb }: VerbView,
   labels: readonly (string | undefined)[],
 ): string {
-  const links = { piece: ' and ', seat: ' on ', tile: ' to ', name: ': ', number: ': ' };
   const toTile = MOVES.test(verb) ? ' to ' : AIMS.test(verb) ? ' at ' : ' ';
+  const tile = toTile === ' ' ? ' to ' : toTile;
+  const links = { piece: ' and ', seat: ' on ', tile, name: ': ', number: ': ' };
   return params.reduce((text, { kind }, place) => {
     const label = labels[place];
     const opening = kind === 'tile' ? toTile : ' ';

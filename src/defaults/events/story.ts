@@ -6,6 +6,7 @@ import type { GameEvent } from '../../engine/state/declaration.ts';
 import { NONE, type Seat } from '../../engine/state/fields.ts';
 import type { DefaultView, TabletopEvent, VerbView } from '../tabletop.ts';
 import type { Survey } from '../view/survey.ts';
+import { placesOf } from './card-moves.ts';
 import { rollLine, type WordingContext } from './change-wording.ts';
 import { changesBetween } from './changes.ts';
 import { commandLine, lookOfWord, wordsOf } from './command-wording.ts';
@@ -86,14 +87,20 @@ function rolled(
   return [{ type: 'rolled', rolls: loose, seat: context.actor, text }];
 }
 
-/** "Blue rolls." adds nothing to "Blue rolls 3." */
-function withoutEchoes(events: readonly TabletopEvent[]): TabletopEvent[] {
+/** "Blue rolls." adds nothing to "Blue rolls 3.", nor does the heading of a turn in which nothing happens. */
+function isIdle({ type, text }: TabletopEvent, next: TabletopEvent | undefined): boolean {
+  if (type === 'turn') return next?.type === 'turn' || next?.type === 'round';
+  if (type !== 'played' || text === undefined || next?.type === 'played') return false;
+  return next?.text?.startsWith(`${text.slice(0, -1)} `) ?? false;
+}
+
+function withoutIdleLines(events: readonly TabletopEvent[]): TabletopEvent[] {
+  let movesTold = 0;
   return events.map((event, place) => {
-    if (event.type !== 'played' || event.text === undefined) return event;
+    if (event.type === 'passed') movesTold = event.moves;
+    const isTold = event.type === 'cards' && movesTold-- > 0;
     const next = events.slice(place + 1).find(({ text }) => text !== undefined);
-    const isEchoed =
-      next?.type !== 'played' && next?.text?.startsWith(`${event.text.slice(0, -1)} `);
-    return isEchoed ? { ...event, text: undefined } : event;
+    return isTold || isIdle(event, next) ? { ...event, text: undefined } : event;
   });
 }
 
@@ -104,7 +111,7 @@ export function eventsOf(moments: readonly Moment[], viewer: Viewer, survey: Sur
   let isNewRound = false;
   for (const [place, { view, reported, rolls, isSetUp }] of moments.entries()) {
     const before = (moments[place - 1]?.view ?? view).tabletop;
-    isNewRound ||= isSetUp || before.turn?.round !== view.tabletop.turn?.round;
+    isNewRound ||= before.turn?.round !== view.tabletop.turn?.round;
     const actor = before.turn?.seat ?? mover;
     const context = { legend: view.legend, actor, named, isSetUp, isNewRound };
     const changes = before === view.tabletop ? [] : changesBetween(before, view.tabletop, context);
@@ -119,7 +126,9 @@ export function eventsOf(moments: readonly Moment[], viewer: Viewer, survey: Sur
       mover = command.seat ?? NONE;
       named = new Set(command.text ? command.words : []);
       isNewRound = false;
-    } else if (changes.some(({ type }) => type === 'cards' || type === 'turn')) named = new Set();
+    } else if (changes.some(({ type }) => type === 'turn')) named = new Set();
+    else if (changes.some(({ type }) => type === 'cards'))
+      for (const word of placesOf(view.tabletop.zones).keys()) named.delete(word);
   }
-  return withoutEchoes(events as TabletopEvent[]);
+  return withoutIdleLines(events as TabletopEvent[]);
 }

@@ -143,6 +143,7 @@ export function statOf(
     isOptional: (kind === 'number' && min === NONE && initial === NONE) || undefined,
     outOf,
     isQuiet: look.isQuiet,
+    isTotal: look.isTotal,
   };
 }
 

@@ -17,9 +17,9 @@ import { fillIn, ownLook, printedOn, tablesIn } from './entries.ts';
 import type { FieldLooks, ShownField, ValueInfo } from './fields.ts';
 import type { Survey } from './survey.ts';
 
-const YES_OR_NO: readonly Named[] = [
-  { word: 'true', label: 'Yes' },
-  { word: 'false', label: 'No' },
+const YES_OR_NO = [
+  { word: 'true', label: 'Yes', printed: [] },
+  { word: 'false', label: 'No', printed: [] },
 ];
 
 function named(value: ValueInfo): Named {
@@ -37,7 +37,9 @@ function paramView(looks: FieldLooks, param: Param<never>, verb: string): ParamV
   return {
     kind: 'name',
     ask: asking('one'),
-    names: looks.valuesOf(param, verb)?.map(named) ?? YES_OR_NO,
+    names:
+      looks.valuesOf(param, verb)?.map((value) => ({ ...named(value), printed: value.printed })) ??
+      YES_OR_NO,
   };
 }
 

@@ -122,7 +122,14 @@ class TabletopReader {
           ? `${singular(pool)} ${index + 1}`
           : pool.look.label;
       const { isHidden, isQuiet = isHidden, keepsOrder } = pool.look;
-      const look = { ...plainLook(pool.look), label, isHidden, isQuiet, keepsOrder };
+      const look = {
+        ...plainLook(pool.look),
+        label,
+        key: pool.range.name,
+        isHidden,
+        isQuiet,
+        keepsOrder,
+      };
       return { ...look, word: this.wordOf(zone), ...info, cards: items };
     });
   }

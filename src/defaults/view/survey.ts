@@ -13,11 +13,11 @@ const NOT_SHOWN = ['occupant', 'headcount', 'sealed', 'turn.seat', 'turn.number'
 /** A grid that is not over the board or the seats is a list of figures, up to this length. */
 const MAX_CELLS_LISTED = 24;
 const SYSTEM_LOOKS: Readonly<Record<string, GivenLook>> = {
-  points: { icon: 'laurels-trophy' },
+  points: { icon: 'laurels-trophy', isTotal: true },
   isOut: { icon: 'cancel', text: 'Gets no more turns in this round.' },
   isLit: { isLight: true },
   isExplored: { isHidden: true },
-  hasChosen: { icon: 'check-mark', text: 'Has chosen, unseen.' },
+  hasChosen: { icon: 'check-mark', text: 'Has chosen, unseen.', isQuiet: true },
 };
 
 /** One pool, as it is shown. */

@@ -3,7 +3,7 @@ import { refuse } from '../../engine/checks/values.ts';
 import { markUsed } from '../../engine/content/tables.ts';
 import { unknownName } from '../../engine/errors.ts';
 import { among, type Param, type ParamOptions } from '../../engine/flow/params.ts';
-import type { BaseState } from '../../engine/state/declaration.ts';
+import type { BaseState, GameEvent } from '../../engine/state/declaration.ts';
 import { type Entity, entity, NOBODY, NONE, type Seat } from '../../engine/state/fields.ts';
 import { NO_SEAT, withSeat } from '../../engine/state/seat-sets.ts';
 import { hasSeen, showTo, shuffle, turnFaceDown, turnFaceUp } from '../cards.ts';
@@ -71,7 +71,17 @@ export function moveAll(state: State, from: Entity | readonly Entity[], to: Enti
 
 /** Each zone's cards go to the next in the list, and the last's to the first: two hands swap, and all pass round. */
 export function passCards(state: State, zones: readonly Entity[]): void {
-  for (const [place, cards] of zones.map((zone) => itemsIn(state, zone)).entries()) {
+  const held = zones.map((zone) => itemsIn(state, zone));
+  const [first, second] = zones.map((zone) => state.seatNames[state.zoneInfo[zone].owner]);
+  if (state.report && first && second) {
+    const text =
+      zones.length === 2
+        ? `${first} and ${second} swap cards.`
+        : `Cards pass on, from ${first} to ${second}.`;
+    const moves = held.filter(({ length }) => length > 0).length;
+    state.report({ type: 'passed', moves, text } as GameEvent);
+  }
+  for (const [place, cards] of held.entries()) {
     for (const card of cards) put(state, card, zones[(place + 1) % zones.length]);
     state.onChange?.();
   }

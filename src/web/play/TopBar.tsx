@@ -33,7 +33,9 @@ function promptOf(client: LocalClient): string {
   if (ending !== undefined) return verdictOf(client, ending.winners);
   const hint = client.hint.value;
   if (hint !== undefined) return `Hint: ${client.screen.describe(hint, view)}`;
-  return client.screen.prompt(snapshot);
+  // While a move is shown everybody is to watch, so nobody is asked to take the screen.
+  const isWatched = client.isAnimating.value && snapshot.cards === 'covered';
+  return client.screen.prompt(isWatched ? { ...snapshot, cards: undefined } : snapshot);
 }
 
 function whyNoUndo({ canUndo, at }: Snapshot): string | undefined {

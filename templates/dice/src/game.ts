@@ -130,7 +130,6 @@ export default defineGame({
     [`face.${SHARK}`]: { label: 'Shark', icon: 'shark-fin', colour: '#d9573f' },
     sharks: { icon: 'shark-fin', outOf: 'rules.sharks', isQuiet: true },
     divesLeft: { label: 'Dives after this', isQuiet: true },
-    hasChosen: { isQuiet: true },
     bag: {
       label: 'Pearls',
       icon: 'oyster-pearl',

@@ -109,6 +109,22 @@ test('in hot-seat, a hand and an unseen choice stay covered', async ({ app, page
   await expect(app.log).toContainText('Blue gains 1 point');
 });
 
+test('a pick stays marked until it is revealed, and a long row is piled', async ({ page }) => {
+  await open(page, 'draft?seed=a&players=human,random,random', 'slow');
+  const marked = page.locator('.hand [data-state=picked]').waitFor({ state: 'attached' });
+  await page.keyboard.press('1');
+  await marked;
+  await page.getByLabel('Speed').selectOption('instant');
+  for (let left = 7; left > 0; left--) {
+    await expect(page.locator('.hand .held [data-state=legal]')).toHaveCount(left);
+    await page.locator('.hand .held [data-state=legal]').last().click();
+  }
+  await expect(page.getByRole('group', { name: "Blue's tableau" }).locator('.tag')).toHaveText([
+    /×\d/,
+    /×\d/,
+  ]);
+});
+
 test("an author's parts work with the rest", async ({ app, page }) => {
   await open(page, 'noughts?players=human,human');
   await expect(page.getByText('Plays crosses')).toBeVisible();

@@ -8,6 +8,7 @@ import { previewTextOf } from '../../../src/kit/default-screen/play/preview-text
 import wager from '../../browser/default-screen/project/wager.ts';
 import courtship from '../../examples/courtship.ts';
 import noughts from '../../examples/noughts.ts';
+import ohHell from '../../examples/oh-hell.ts';
 
 function samplesOf({ match }, command, count = 20) {
   return new MatchObserver(match).preview(match.seat, [command], count).samples;
@@ -49,7 +50,25 @@ test('a rare draw that no sample meets still makes nothing sure', () => {
   });
 });
 
-test('among hidden cards nothing is sure, and no card is named that cannot be seen', () => {
+test('among hidden cards, a command that shows and tests none is sure', () => {
+  const history = begin(ohHell, { seats: 3, position: { 'hands[0]': ['hearts-a'] } });
+  play(history, 'bid 0', 'bid 0', 'bid 0');
+  const { likely, tabletop } = previewText(history, 'play hearts-a');
+  expect(likely).toEqual([]);
+  expect(tabletop.zones.find(({ key }) => key === 'trick').cards).toMatchObject([
+    { label: 'A of hearts' },
+  ]);
+});
+
+test.each(['play sentry red heir', 'play spy red'])(
+  '%s, which tests or shows a secret, is not',
+  (command) => {
+    const history = begin(courtship, { position: { 'hands[0]': ['sentry', 'spy'] } });
+    expect(previewText(history, command)).toMatchObject({ sure: [], tabletop: undefined });
+  },
+);
+
+test('no card is named that cannot be seen', () => {
   const history = begin(courtship);
   const texts = [];
   for (let turn = 0; turn < 12; turn++) {
@@ -57,9 +76,8 @@ test('among hidden cards nothing is sure, and no card is named that cannot be se
     const seen = tabletop.zones.flatMap(({ cards }) => cards.map((card) => card?.label));
     const unseen = legend.tables[0].entries.filter(({ label }) => !seen.includes(label));
     for (const command of legal(history).slice(0, 3)) {
-      const { sure, likely, tabletop: after } = previewText(history, command);
-      expect([sure, after]).toEqual([[], undefined]);
-      for (const { label } of unseen) expect(JSON.stringify(likely)).not.toContain(label);
+      const { sure, likely } = previewText(history, command);
+      for (const { label } of unseen) expect(JSON.stringify([sure, likely])).not.toContain(label);
       texts.push(...likely.map(({ text }) => text));
     }
     play(history, legal(history)[0]);

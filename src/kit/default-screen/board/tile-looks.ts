@@ -134,7 +134,7 @@ export class TileLooks {
     const info = this.board.layers[layer];
     const value = layers[layer][tile];
     if (value === UNSEEN) return [];
-    if (info.kind === 'seat') return value < 0 ? [] : this.mark(value, layer);
+    if (info.kind === 'seat') return value < 0 ? [] : this.mark(layers, layer, tile);
     const look = lookOf(info, value);
     if (look === undefined)
       return info.kind === 'number' && value !== 0 ? this.figure(info, value) : [];
@@ -187,12 +187,20 @@ export class TileLooks {
     return [ground('wood', WOODS[chequer], variant), ...icons];
   }
 
-  private mark(seat: number, layer: number): Picture[] {
+  /** On a thing, such as a building, it bears the thing's icon, or keeps to a corner if that has none. */
+  private mark(layers: Layers, layer: number, tile: number): Picture[] {
     const { legend, board } = this;
-    const { icon } = board.layers[layer];
+    const seat = layers[layer][tile];
+    const [thing] = board.layers.flatMap((info, other) =>
+      info.kind === 'seat' || other === this.terrain
+        ? []
+        : (lookOf(info, layers[other][tile]) ?? []),
+    );
+    const icon = legend.seats[seat].icon ?? board.layers[layer].icon;
     const isFirst = layer === board.layers.findIndex(({ kind }) => kind === 'seat');
     if (!isFirst) return [seatMark(legend, seat, icon, 26, { x: -CORNER.x, y: CORNER.y })];
-    if (!this.hasPieces) return [seatMark(legend, seat, icon, 58, ORIGIN)];
+    if (!this.hasPieces && (thing === undefined || thing.icon))
+      return [seatMark(legend, seat, thing?.icon ?? icon, 58, ORIGIN)];
     return [tint(seatFill(legend, seat)), seatMark(legend, seat, icon, 24, { x: -17, y: -17 })];
   }
 

@@ -78,7 +78,6 @@ export function seatFill({ seats }: Legend, seat: number): string {
   return darkened(seats[seat]?.colour) ?? colour(`seat-${seat}`);
 }
 
-/** `icon` is that of the layer, which all seats' marks then share. */
 export function seatMark(
   legend: Legend,
   seat: number,
@@ -86,7 +85,7 @@ export function seatMark(
   size: number,
   at: PointData,
 ): Picture {
-  const emblem = legend.seats[seat]?.icon ?? icon ?? EMBLEMS[seat - LETTERS.length];
+  const emblem = icon ?? EMBLEMS[seat - LETTERS.length];
   return token(
     { shape: seat, fill: seatFill(legend, seat), icon: emblem, letters: LETTERS[seat] },
     size,

@@ -41,7 +41,15 @@ function Cards({ entries }: { entries: readonly EntryInfo[] }): JSX.Element {
 }
 
 export function Help({ view }: { view: DefaultView }): JSX.Element {
-  const { help, verbs, tables } = view.legend;
+  const { help, verbs } = view.legend;
+  const tables = view.legend.tables
+    .map(({ label, entries }) => ({
+      label,
+      entries: entries.filter(
+        (entry) => entry.copies !== undefined || entry.icon || smallPrint(entry),
+      ),
+    }))
+    .filter(({ entries }) => entries.length > 0);
   const explained = verbs.flatMap(({ label, text, icon }) =>
     text ? { name: label, text, icon } : [],
   );
@@ -69,13 +77,11 @@ export function Help({ view }: { view: DefaultView }): JSX.Element {
               <h3>{label}</h3>
               {entries[0].copies === undefined ? (
                 <HelpEntries
-                  entries={entries
-                    .filter((entry) => entry.icon ?? smallPrint(entry))
-                    .map((entry) => ({
-                      name: entry.label,
-                      icon: entry.icon,
-                      text: smallPrint(entry),
-                    }))}
+                  entries={entries.map((entry) => ({
+                    name: entry.label,
+                    icon: entry.icon,
+                    text: smallPrint(entry),
+                  }))}
                 />
               ) : (
                 <Cards entries={entries} />

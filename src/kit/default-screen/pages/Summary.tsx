@@ -14,8 +14,8 @@ export function Summary({ snapshot }: { snapshot: Snapshot<DefaultView> }): JSX.
   const { turn, seatStats, stats } = tabletop;
   const winners = ending?.winners ?? [];
   // Beside the points of many rounds, the figures of the last would pass for totals.
-  const isTotal = ({ key }: Stat): boolean =>
-    key === 'points' || (turn?.round ?? 0) <= 1 || !pointsOf(tabletop, 0);
+  const isTotal = (stat: Stat): boolean =>
+    stat.isTotal || (turn?.round ?? 0) <= 1 || !pointsOf(tabletop, 0);
   const numbers = seatStats.flat().filter((stat) => stat.kind === 'number' && isTotal(stat));
   const columns = [...new Map(numbers.map(({ key, label }) => [key, label]))].slice(0, MAX_COLUMNS);
   const points = (seat: number): number => pointsOf(tabletop, seat)?.value ?? 0;

@@ -5,21 +5,26 @@ import type {
   Legend,
   Look,
   Piece,
+  Stat,
   VerbView,
   Zone,
 } from '../../../defaults/tabletop.ts';
+import { groupBy } from '../../../engine/util/lists.ts';
 import { labelOf } from '../../../engine/util/words.ts';
 import type { Target } from '../parts.ts';
 import { type Answer, BLANK, type Draft, isTargetKind, nextParam, type Offer } from './offer.ts';
 
 /** More names than this wait behind their verb's button, and more numbers get a stepper. */
 const MAX_IN_A_ROW = 14;
+/** In a seat's row of more cards than this, alike ones are piled. */
+const MAX_UNPILED = 5;
 /** The shell has these. */
 const TAKEN_LETTERS = 'hmuv';
 const DIGITS = '1234567890';
 
 /** A button. */
 export interface Choice extends Look {
+  readonly printed?: readonly Stat[];
   readonly draft: Draft;
   readonly isLegal: boolean;
   readonly number?: number;
@@ -34,12 +39,19 @@ export interface ChoiceGroup {
   readonly isRange?: boolean;
 }
 
-/** The indices of a zone's cards from the left. A hand is sorted as the content is, as a player would. */
-export function shownOrder({ cards, seenBy, keepsOrder }: Zone, { tables }: Legend): number[] {
-  if (seenBy !== 'owner' || keepsOrder) return [...cards.keys()];
+/** The indices of a zone's cards from the left, in piles. A hand or a long row is sorted as the content is, as a player would. */
+export function pilesOf(
+  { cards, owner, seenBy, keepsOrder }: Zone,
+  { tables }: Legend,
+): number[][] {
+  const isPiled = seenBy === 'everyone' && owner >= 0 && cards.length > MAX_UNPILED;
+  if (keepsOrder || !(isPiled || seenBy === 'owner')) return cards.map((_, index) => [index]);
   const labels = tables.flatMap(({ entries }) => entries.map(({ label }) => label));
   const ranks = cards.map((card) => labels.indexOf(card?.label ?? ''));
-  return [...cards.keys()].sort((one, other) => ranks[one] - ranks[other]);
+  const sorted = [...cards.keys()].sort((one, other) => ranks[one] - ranks[other]);
+  const pileOf = (index: number): string | number =>
+    isPiled ? `${ranks[index]} ${cards[index]?.stats.map(({ value }) => value)}` : index;
+  return [...groupBy(sorted, pileOf).values()];
 }
 
 /** The pieces, cards and zones that can be pressed without opening a stack, with the hand first. */
@@ -47,7 +59,7 @@ function wordsOnShow({ tabletop: { zones, pieces }, legend }: DefaultView): stri
   const hands = zones.filter(({ seenBy }) => seenBy === 'owner');
   const drawn = [...new Set([...hands, ...zones])].filter(({ isHidden }) => !isHidden);
   const cards = drawn.flatMap((zone) =>
-    (zone.isStack ? [0] : shownOrder(zone, legend)).map((index) => zone.cards[index]),
+    (zone.isStack ? [0] : pilesOf(zone, legend).flat()).map((index) => zone.cards[index]),
   );
   return [...cards, ...pieces, ...drawn].flatMap((thing) => thing?.word ?? []);
 }

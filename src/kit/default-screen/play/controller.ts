@@ -1,7 +1,7 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import { describeCommand } from '../../../defaults/events/command-wording.ts';
 import type { DefaultView, Piece, TabletopEvent } from '../../../defaults/tabletop.ts';
-import { HUMAN, type MatchClient } from '../../client.ts';
+import { HUMAN, type MatchClient, peopleIn } from '../../client.ts';
 import { type Startable, stopAll } from '../../lifecycle.ts';
 import { refuse, remark } from '../../remark.ts';
 import { playSound } from '../../sound.ts';
@@ -41,6 +41,8 @@ export class Controller implements TabletopController, Startable {
   readonly highlighted = signal<Draft | undefined>(undefined);
   /** What each pick has made of the command. */
   private readonly drafts = signal<readonly Draft[]>([]);
+  /** What a lone person has chosen unseen, which stays marked until it is revealed. */
+  private sealed: Draft = BLANK;
   private readonly underPointer = signal<readonly Target[]>([]);
   readonly draft = computed(() => this.drafts.value.at(-1) ?? BLANK);
   readonly pointed = computed<Target | undefined>(() => this.underPointer.value[0]);
@@ -72,7 +74,10 @@ export class Controller implements TabletopController, Startable {
       if (isTargetKind(kind)) states[kind].set(word, 'legal');
     for (const { kind, word } of hinted && beginsWith(hinted, draft) ? targetsOf(hinted) : [])
       states[kind].set(word, 'hinted');
-    for (const { kind, word } of targetsOf(draft)) states[kind].set(word, 'picked');
+    const own = this.tabletop.value.seatStats[this.handInTray.value];
+    const hasChosen = own?.some(({ key, value }) => key === 'hasChosen' && value);
+    for (const { kind, word } of targetsOf(hasChosen ? this.sealed : draft))
+      states[kind].set(word, 'picked');
     return states;
   });
 
@@ -91,6 +96,10 @@ export class Controller implements TabletopController, Startable {
         this.forget();
         if (viewer >= 0) this.handInTray.value = viewer;
         else if (this.client.players[currentSeat] === HUMAN) this.handInTray.value = currentSeat;
+      }),
+      // A hint for another command could not be seen behind this one's question.
+      this.hinted.subscribe((hinted) => {
+        if (hinted && !beginsWith(hinted, this.draft.peek())) this.forget();
       }),
       effect(() => this.followPointer()),
     );
@@ -132,6 +141,7 @@ export class Controller implements TabletopController, Startable {
       this.drafts.value = [...this.drafts.value, next];
     } else {
       this.forget();
+      if (peopleIn(this.client.players).length === 1) this.sealed = next;
       this.client.submit([command]);
     }
   }

@@ -19,9 +19,10 @@ function elementAt({ zone, index }: CardPlace): HTMLElement | null {
   return document.querySelector(`.screen [data-place="${zone} ${index}"]`);
 }
 
-/** A card that is not drawn, such as one deep in a stack, is where the first of its zone is. */
+/** A card that is not drawn, such as one deep in a stack or a pile, is where the first of its zone is. */
 function likenessAt(place: CardPlace): Likeness | undefined {
-  const element = elementAt(place) ?? elementAt({ ...place, index: 0 });
+  const element =
+    elementAt(place) ?? document.querySelector(`.screen [data-place^="${place.zone} "]`);
   const copy = element?.firstElementChild?.cloneNode(true) as HTMLElement | undefined;
   return element && copy ? { box: element.getBoundingClientRect(), copy } : undefined;
 }

@@ -19,7 +19,7 @@ export interface PreviewText {
   readonly tabletop?: Tabletop;
 }
 
-/** How many events come before anything hidden or rolled can matter. Any rule may read a secret. */
+/** How many events come before anything hidden or rolled can matter. */
 function countSure({ outcomes, hasSecrets }: Samples<TabletopEvent>): number {
   if (hasSecrets) return 0;
   const [{ events }] = outcomes;
@@ -63,7 +63,11 @@ export function previewTextOf(
   const [first] = outcomes;
   const sureCount = countSure(samples);
   const result = ({ winners }: Sample): string[] => (winners ? [resultOf(winners, legend)] : []);
-  const isAllSure = !hasSecrets && outcomes.length === 1;
+  const isAllSure =
+    !hasSecrets &&
+    outcomes.every(
+      (other) => other.events.length === sureCount && `${other.winners}` === `${first.winners}`,
+    );
   const sure = linesOf(first, tabletop).slice(0, sureCount).flat().slice(0, MAX_LINES);
   const unsure = (isAllSure ? [] : outcomes).flatMap((outcome) => [
     ...new Set([...linesOf(outcome, tabletop).slice(sureCount).flat(), ...result(outcome)]),

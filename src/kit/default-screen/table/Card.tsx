@@ -39,8 +39,9 @@ export function isWorthShowing({ kind, value, name }: Stat): boolean {
 }
 
 /** What is written on a piece beside its name: "Rank 3, Suit Hearts. Draw a card." */
-export function smallPrint({ text, printed, stats = [] }: CardFace): string {
+export function smallPrint({ label, text, printed, stats = [] }: CardFace): string {
   const facts = [...printed, ...stats]
+    .filter(({ name }) => name?.label !== label)
     .filter(
       (stat) => isWorthShowing(stat) && !(text && stat.kind === 'flag' && printed.includes(stat)),
     )

@@ -9,6 +9,7 @@ import { type Choice, type ChoiceGroup, choiceKeys } from '../play/choices.ts';
 import type { Controller } from '../play/controller.ts';
 import { followPick } from '../play/focus.ts';
 import { BLANK, beginsWith, type Draft, phraseOf } from '../play/offer.ts';
+import { smallPrint } from './Card.tsx';
 import { stateOf } from './Pickable.tsx';
 
 function pressableOf(controller: Controller, draft: Draft, whyNot?: string): Pressable {
@@ -113,7 +114,7 @@ export function Choices(): JSX.Element {
         class={`button choice ${isHinted ? 'hinted' : ''}`}
         aria-label={choice.label}
         aria-keyshortcuts={key}
-        {...pressProps(pressable(choice), choice.text)}
+        {...pressProps(pressable(choice), smallPrint({ printed: [], ...choice }) || undefined)}
       >
         {choice.icon && <Icon name={choice.icon} />}
         {choice.label}

@@ -16,7 +16,7 @@ import { Board } from './Board.tsx';
 import { Choices } from './Choices.tsx';
 import { News, PreviewPanel } from './Notes.tsx';
 import { Dice, Tokens } from './Pieces.tsx';
-import { isHandOf } from './Seat.tsx';
+import { isInTray } from './Seat.tsx';
 import { Stats } from './Stats.tsx';
 import { Zones } from './Zone.tsx';
 
@@ -43,12 +43,12 @@ function TableStats(): JSX.Element {
   return <Stats stats={turn?.round ? [round, ...stats] : stats} after={preview.value?.stats} />;
 }
 
-function Shared(): JSX.Element {
+function Shared({ hasStacks }: { hasStacks: boolean }): JSX.Element {
   const controller = useControls();
   const loose = controller.tabletop.value.pieces.filter(({ owner }) => owner < 0);
   return (
     <div class="shared">
-      <Zones which={({ owner }) => owner < 0} />
+      <Zones which={({ owner, isStack }) => owner < 0 && (hasStacks || !isStack)} />
       <Dice pieces={loose} />
       <Tokens pieces={controller.besideBoard(loose)} />
     </div>
@@ -57,15 +57,19 @@ function Shared(): JSX.Element {
 
 /** The hand and the buttons of the person at the screen. */
 function Tray(): JSX.Element | null {
-  const { client, handInTray, tabletop, view } = useControls();
+  const controller = useControls();
+  const { client, handInTray, tabletop, view } = controller;
   const { cards, currentSeat } = client.snapshot.value;
   const seat = handInTray.value;
-  const hasHand = tabletop.value.zones.some((zone) => isHandOf(seat, zone));
+  const hasHand = tabletop.value.zones.some((zone) => isInTray(controller, zone));
   if (seat < 0 && peopleIn(client.players).length === 0) return null;
   return (
     <div class={`near seat-${seat} ${hasHand ? 'with-hand' : ''}`}>
       {cards === 'covered' ? (
-        <div class="choices">
+        <div
+          class="choices"
+          style={{ visibility: client.isAnimating.value ? 'hidden' : undefined }}
+        >
           <p class="question">Everybody else looks away.</p>
           <Button kind="main" shortcut="V" onPress={() => client.setCards('uncovered')}>
             I am {view.value.legend.seats[currentSeat].label}
@@ -76,7 +80,7 @@ function Tray(): JSX.Element | null {
       )}
       {hasHand && (
         <div class="hand">
-          <Zones which={(zone) => isHandOf(seat, zone)} />
+          <Zones which={(zone) => isInTray(controller, zone)} />
         </div>
       )}
     </div>
@@ -144,11 +148,14 @@ export function Screen({
           {hasBoard && (
             <div class="board">
               <parts.Board controller={controller} />
+              <div class="stacks">
+                <Zones which={({ owner, isStack }) => owner < 0 && isStack} />
+              </div>
             </div>
           )}
           <div class="middle">
             {!hasBoard && <TableStats />}
-            <Shared />
+            <Shared hasStacks={!hasBoard} />
           </div>
           <News />
           <Tray />

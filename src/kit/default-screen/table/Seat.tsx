@@ -7,6 +7,7 @@ import { playerName } from '../../widgets/Panel.tsx';
 import { useControls } from '../context.ts';
 import type { PartProps } from '../parts.ts';
 import { isOnBoard } from '../play/choices.ts';
+import type { Controller } from '../play/controller.ts';
 import { pointsOf } from '../words.ts';
 import { Pickable, stateOf } from './Pickable.tsx';
 import { Dice, Tokens } from './Pieces.tsx';
@@ -18,8 +19,11 @@ const MAX_PIECES_LISTED = 4;
 /** A few flags lie on the panel's edge, so that it does not grow and shrink with them. */
 const MAX_RIBBONS = 3;
 
-export function isHandOf(seat: number, { owner, seenBy, isStack, isHidden }: Zone): boolean {
-  return seat >= 0 && owner === seat && seenBy === 'owner' && !isStack && !isHidden;
+/** The person at the screen has their hand before them; and beside a board, where the panels are narrow, their rows too. */
+export function isInTray({ handInTray, view }: Controller, zone: Zone): boolean {
+  const { owner, seenBy, isStack, isHidden } = zone;
+  const isNear = seenBy === 'owner' || view.value.legend.board !== undefined;
+  return owner >= 0 && owner === handInTray.value && isNear && !isStack && !isHidden;
 }
 
 function isRow({ isStack, seenBy }: Zone): boolean {
@@ -28,7 +32,7 @@ function isRow({ isStack, seenBy }: Zone): boolean {
 
 export function Seat({ seat }: PartProps & { seat: number }): JSX.Element {
   const controller = useControls();
-  const { client, view, preview, answers, handInTray } = controller;
+  const { client, view, preview, answers } = controller;
   const tabletop = controller.tabletop.value;
   const { word, label, icon } = view.value.legend.seats[seat];
   const { currentSeat, ending } = client.snapshot.value;
@@ -40,6 +44,7 @@ export function Seat({ seat }: PartProps & { seat: number }): JSX.Element {
   const ribbons = flags.length > MAX_RIBBONS ? [] : flags;
   const lastPlayed = controller.playback.lastPlayed.value.get(seat);
   const hasZones = tabletop.zones.some(({ owner, isHidden }) => owner === seat && !isHidden);
+  const isHere = (zone: Zone): boolean => zone.owner === seat && !isInTray(controller, zone);
   const isOut = stats.some(({ key, value }) => key === 'isOut' && value);
   const isAsked =
     seat === (client.isAnimating.value ? controller.playback.actor.value : currentSeat);
@@ -86,13 +91,11 @@ export function Seat({ seat }: PartProps & { seat: number }): JSX.Element {
         {isPickable && <Pickable class="a-seat" targets={[target]} label={label} />}
       </div>
       <div class="holdings">
-        <Zones which={(zone) => zone.owner === seat && isRow(zone)} />
+        <Zones which={(zone) => isHere(zone) && isRow(zone)} />
       </div>
       <div class="holdings lesser">
         <Dice pieces={owned} />
-        <Zones
-          which={(zone) => zone.owner === seat && !isRow(zone) && !isHandOf(handInTray.value, zone)}
-        />
+        <Zones which={(zone) => isHere(zone) && !isRow(zone)} />
       </div>
       {!hasZones && (
         <p class="last-played" aria-hidden="true">

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Piece, Zone as ZoneView } from '../../../defaults/tabletop.ts';
+import { maxBy } from '../../../engine/util/lists.ts';
 import { listed, plural, sentences } from '../../../engine/util/words.ts';
 import { pressProps } from '../../widgets/Button.tsx';
 import { Dialog } from '../../widgets/Dialog.tsx';
 import { Icon } from '../../widgets/Icon.tsx';
 import { useControls, useParts } from '../context.ts';
-import type { PartProps, Target } from '../parts.ts';
-import { shownOrder } from '../play/choices.ts';
+import type { PartProps, Target, TargetState } from '../parts.ts';
+import { pilesOf } from '../play/choices.ts';
 import { inWords } from './Card.tsx';
 import { Pickable, stateOf } from './Pickable.tsx';
 
@@ -16,6 +17,7 @@ const MAX_THICKNESS = 30;
 const MAX_LEGIBLE_TEXT = 80;
 /** So many cards side by side are counted at a glance. */
 const MAX_UNCOUNTED = 6;
+const URGENCY: readonly TargetState[] = ['idle', 'picked', 'legal', 'hinted'];
 
 interface Props {
   zone: ZoneView;
@@ -49,6 +51,9 @@ function Spread({ zone, index }: Props): JSX.Element {
   const { seats } = legend;
   const { viewer } = controller.client.snapshot.value;
   const isIdle = (card: Piece): boolean => stateOf(controller, pieceTarget(card)) === 'idle';
+  /** Of a pile, the card on top is one that can be chosen. */
+  const urgencyOf = (card: Piece | null): number =>
+    card ? URGENCY.indexOf(stateOf(controller, pieceTarget(card))) : 0;
   const isAsked = controller.answers.value.some(({ word }) =>
     zone.cards.some((card) => card?.word === word),
   );
@@ -71,12 +76,18 @@ function Spread({ zone, index }: Props): JSX.Element {
   const vacant = Math.max(0, places.current - zone.cards.length);
   return (
     <div class="spread">
-      {shownOrder(zone, legend).map((place) => {
+      {pilesOf(zone, legend).map((pile) => {
+        const place = maxBy(pile, (each) => urgencyOf(zone.cards[each])) as number;
         const card = zone.cards[place];
         const secret = card && secretOf(card);
         const player = seats[playerOf(card)]?.label;
         const words = card
-          ? sentences(inWords(card), !!secret && `${secret}.`, !!player && `Played by ${player}.`)
+          ? sentences(
+              inWords(card),
+              pile.length > 1 && `There are ${pile.length}.`,
+              !!secret && `${secret}.`,
+              !!player && `Played by ${player}.`,
+            )
           : undefined;
         return (
           <span class="slot" key={card?.word ?? place}>
@@ -90,6 +101,7 @@ function Spread({ zone, index }: Props): JSX.Element {
             >
               <parts.Card card={card} />
               {secret && <Seen />}
+              {pile.length > 1 && <span class="tag copies">×{pile.length}</span>}
               {player && <span class={`tag player seat-${playerOf(card)}`}>{player}</span>}
             </Pickable>
           </span>

@@ -8,6 +8,7 @@ export default defineConfig({
       rules: () => import('../../../examples/oh-hell.ts'),
       screen: () => import('./oh-hell-screen.tsx'),
     },
+    draft: { rules: () => import('./draft.ts') },
     wager: { rules: () => import('./wager.ts') },
     noughts: {
       rules: () => import('../../../examples/noughts.ts'),
