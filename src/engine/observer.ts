@@ -16,7 +16,7 @@ const MAX_PREVIEW_SAMPLES = 32;
 
 interface PlayedSample {
   readonly sample: Sample;
-  /** A roll is in the events, but a draw, such as a shuffle, or a secret may have told at any point. */
+  /** It hangs on a secret or a draw, such as a shuffle. Unlike a roll, those have no place in the events. */
   readonly hasSecrets: boolean;
   /** Another sample may go differently. */
   readonly mayDiffer: boolean;
@@ -88,14 +88,14 @@ export class MatchObserver<State extends BaseState = BaseState> implements SeatC
    * `samples`, it does so up to that many times, for odds.
    */
   preview(seat: Seat, commands: readonly string[], samples?: number): Preview {
-    const first = this.#switchTo(seat).#playSample(commands);
+    const first = this.#switchTo(seat).#playSample(commands, samples !== undefined);
     if ('refused' in first) return first;
     const preview = { events: first.sample.events, view: this.#scratch?.view(seat) };
     if (samples === undefined) return preview;
     const wanted = first.mayDiffer ? Math.min(samples, MAX_PREVIEW_SAMPLES) : 1;
     const played = [first];
     for (let count = 1; count < wanted; count++) {
-      const next = this.#playSample(commands);
+      const next = this.#playSample(commands, true);
       if ('sample' in next) played.push(next);
     }
     const outcomes = played.map(({ sample }) => sample);
@@ -124,10 +124,13 @@ export class MatchObserver<State extends BaseState = BaseState> implements SeatC
     return world;
   }
 
-  #playSample(commands: readonly string[]): PlayedSample | { refused: string } {
+  /** Watching what is hidden takes time, and only odds need it. */
+  #playSample(commands: readonly string[], isForOdds: boolean): PlayedSample | { refused: string } {
     const { seat } = this;
     const world = this.sampleWorld();
-    const hidden = world.visibility.hiddenFrom(seat).filter(({ indices }) => indices.length > 0);
+    const hidden = isForOdds
+      ? world.visibility.hiddenFrom(seat).filter(({ indices }) => indices.length > 0)
+      : [];
     const [streams, secrets] = [hidden.filter(isStream), hidden.filter((each) => !isStream(each))];
     const hasLearnt = world.visibility.watchForReveal(seat, secrets);
     let learnsSecrets = false;

@@ -96,11 +96,12 @@ function isIdle({ type, text }: TabletopEvent, next: TabletopEvent | undefined):
 
 function withoutIdleLines(events: readonly TabletopEvent[]): TabletopEvent[] {
   let movesTold = 0;
-  return events.map((event, place) => {
+  const lines = events.filter(({ text }) => text !== undefined);
+  const nextLines = new Map(lines.map((line, place) => [line, lines[place + 1]]));
+  return events.map((event) => {
     if (event.type === 'passed') movesTold = event.moves;
     const isTold = event.type === 'cards' && movesTold-- > 0;
-    const next = events.slice(place + 1).find(({ text }) => text !== undefined);
-    return isTold || isIdle(event, next) ? { ...event, text: undefined } : event;
+    return isTold || isIdle(event, nextLines.get(event)) ? { ...event, text: undefined } : event;
   });
 }
 
