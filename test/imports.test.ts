@@ -28,7 +28,7 @@ const FOLDERS = {
   kit: ['engine/snapshot.ts', 'engine/util', 'type defaults', ...DRAWING],
   web: [
     ...['engine', 'kit', 'session', 'storage', 'lab', 'project/screens.ts', 'project/site.ts'],
-    ...['type worker/service.ts', 'comlink', ...DRAWING],
+    ...['project/authors-lines.ts', 'type worker/service.ts', 'comlink', ...DRAWING],
   ],
   project: ['engine', 'kit'],
   testing: ['engine', 'lab', 'vite'],

@@ -2,12 +2,12 @@ import { findPlacesWith } from '../engine/errors.ts';
 
 const MAX_STACK_LENGTH = 4000;
 
-/** In a worker of the development server, which has the source maps: messages name the author's line. */
+/** Under the development server, which has the source maps: messages name the author's line. */
 export function nameAuthorsLines(): void {
   const places = new Map<string, string>();
   findPlacesWith((stack) => {
     if (!places.has(stack)) {
-      // A message is wanted at once, and a worker may wait.
+      // A message is wanted at once, and the server is on this machine.
       const request = new XMLHttpRequest();
       request.open(
         'GET',

@@ -3,6 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { messageOf } from '../engine/errors.ts';
 import { guardPresses } from '../kit/input/presses.ts';
 import { DEFAULT_SEED } from '../lab/defaults.ts';
+import { nameAuthorsLines } from '../project/authors-lines.ts';
 import { keyOf, linkTo, randomWord } from '../session/address.ts';
 import { openFile } from './files.ts';
 import { lazy } from './lazy.tsx';
@@ -65,6 +66,7 @@ route.subscribe(({ page, address }) => {
 });
 
 guardPresses();
+if (import.meta.env.DEV) nameAuthorsLines();
 
 window.addEventListener('unhandledrejection', ({ reason }) => {
   if (isMissingChunk(messageOf(reason))) warn(reason);

@@ -53,6 +53,15 @@ test('dev takes the running match through saves of its rules and screen', async 
     await expect(page.getByRole('button', { name: 'Remove 1' })).toBeVisible();
     await stones(page, 3);
 
+    const undrawn = edit('src/screen.tsx', 'view.left}', 'view.pile.left}');
+    await expect(page.locator('.screen').getByRole('alert')).toContainText(`'left') (${undrawn})`);
+    await expect(page.getByRole('button', { name: 'Export the game' })).toBeVisible();
+    const unworded = edit('src/screen.tsx', "'Take one, two or three'", 'null.words');
+    await expect(page.getByText(`'words') (${unworded})`)).toBeVisible();
+    await expect(page.getByRole('button', { name: 'Export the game' })).toBeVisible();
+    edit('src/screen.tsx', 'Take {count}', 'Take {count}');
+    await stones(page, 3);
+
     const broken = edit(RULES, 'MOST = 3', 'MOST = = 3');
     await expect(page.locator('vite-error-overlay')).toContainText(broken);
     const thrown = edit(RULES, 'play.taken += count;', "throw new Error('Oops');");
@@ -108,6 +117,33 @@ test('built sites work in folders of one host, and keep their saved games apart'
     await stones(page, 10);
   } finally {
     server.close();
+  }
+});
+
+test("a built site shows what a screen's part throws in its place", async ({ page }) => {
+  const { folder, edit } = copyProject(parent);
+  const parts = ['Help', 'Summary', 'Thumbnail'].map(
+    (part) => `${part}() { throw new Error('No ${part}'); },`,
+  );
+  edit('src/screen.tsx', '  prompt:', `${parts.join('')} prompt:`);
+  const server = spawn('node', [BIN, 'serve', '--port', '0'], { cwd: folder });
+  try {
+    let address = '';
+    while (!address) address = /http:\S+/.exec(String(await once(server.stdout, 'data')))?.[0];
+    await page.goto(`${address}#/setup/nim?players=human,human`);
+    await expect(page.getByText('No Thumbnail')).toBeVisible();
+    await page.getByRole('button', { name: 'Start' }).click();
+    await page.getByRole('button', { name: 'Help' }).click();
+    await expect(page.getByText('No Help')).toBeVisible();
+    await page.keyboard.press('Escape');
+    for (const left of [12, 9, 6, 3]) {
+      await stones(page, left);
+      await take(page, 3);
+    }
+    await expect(page.getByText('No Summary')).toBeVisible();
+    await expect(page.getByRole('link', { name: 'New game' })).toBeVisible();
+  } finally {
+    server.kill();
   }
 });
 

@@ -8,10 +8,10 @@ import { GAME_CARDS, loadScreen } from '../../project/screens.ts';
 import { type Address, keyOf, linkTo } from '../../session/address.ts';
 import { NOT_STORED } from '../../session/store.ts';
 import type { OpenMode } from '../../worker/service.ts';
+import { Guarded, useRenderFault } from '../Guarded.tsx';
 import { lazy } from '../lazy.tsx';
 import { warn } from '../notices.tsx';
 import { CommandList } from '../play/CommandList.tsx';
-import { applyDataEdits } from '../play/data-watch.ts';
 import { EndScreen } from '../play/EndScreen.tsx';
 import { LocalClient, overtaken, reopenings, saveTrouble } from '../play/local-client.ts';
 import { isOverlayOpen } from '../play/overlay-switch.ts';
@@ -65,7 +65,6 @@ function Playing({ client }: { client: LocalClient }): JSX.Element {
     if (client.hasHuman && !client.isReplay) checkPersistence('persist');
     // A board starts the bots once it is drawn, but a screen need not have one.
     if (document.querySelector('.screen .stage') === null) client.controls.runBots();
-    if (import.meta.env.DEV) applyDataEdits(client.address.game).catch(warn);
   }, []);
   return (
     <main class="play">
@@ -103,7 +102,9 @@ function Playing({ client }: { client: LocalClient }): JSX.Element {
       <div class="tabletop">
         <div class="screen">
           {/* A screen reads the content once, so new content needs a new screen. */}
-          <Screen key={client.info.value.revision} client={client} />
+          <Guarded key={client.info.value.revision} part="screen">
+            <Screen client={client} />
+          </Guarded>
         </div>
         {isDesigning && <LazyOverlay client={client} />}
       </div>
@@ -116,7 +117,9 @@ function Playing({ client }: { client: LocalClient }): JSX.Element {
           class="help"
           onClose={() => setHelpOpen(false)}
         >
-          <Help view={view} />
+          <Guarded part="help">
+            <Help view={view} />
+          </Guarded>
         </Dialog>
       )}
       {ending && (result.id === id ? result.isShown : !isDesigning) && (
@@ -167,6 +170,14 @@ export function PlayPage({ address, mode }: Props): JSX.Element {
   const { value: client, error } = useLoaded(keyOf(address), () =>
     LocalClient.open(address, mode, loadScreen(address.game)),
   );
+  // The shell itself calls a screen's `prompt`, `describe` and `terms`.
+  const [fault] = useRenderFault();
+  if (fault !== undefined)
+    return (
+      <TroublePage title="This game cannot be shown" message={fault}>
+        <StoredExport address={address} label="Export the game" />
+      </TroublePage>
+    );
   if (error === NOT_STORED) return <MatchNotHere address={address} />;
   if (error !== undefined) return <Unopened address={address} error={error} />;
   if (client === undefined) return <main class="centred loading">Setting the table…</main>;

@@ -5,6 +5,7 @@ import { Button, FileButton, LinkButton } from '../../kit/widgets/Button.tsx';
 import { Panel, playerName } from '../../kit/widgets/Panel.tsx';
 import { GAME_CARDS, loadScreen } from '../../project/screens.ts';
 import { type Address, addressOf, keyOf, linkTo, randomWord } from '../../session/address.ts';
+import { Guarded } from '../Guarded.tsx';
 import { NEEDS_FILE, needsFile } from '../long-address.ts';
 import { clearNotice, warn } from '../notices.tsx';
 import { goTo, redirect } from '../router.ts';
@@ -95,7 +96,9 @@ export function SetupPage({ address }: { address: Address }): JSX.Element | null
       <Panel title="The match" icon="meeple">
         <div class={problem ? 'opening stale' : 'opening'}>
           {Thumbnail && view.current ? (
-            <Thumbnail view={view.current} />
+            <Guarded part="thumbnail">
+              <Thumbnail view={view.current} />
+            </Guarded>
           ) : (
             <img src={card?.picture} alt="" />
           )}

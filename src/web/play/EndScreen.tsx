@@ -6,6 +6,7 @@ import { playSound } from '../../kit/sound.ts';
 import { Button, LinkButton } from '../../kit/widgets/Button.tsx';
 import { Dialog } from '../../kit/widgets/Dialog.tsx';
 import { isFromFile, linkTo } from '../../session/address.ts';
+import { Guarded } from '../Guarded.tsx';
 import { lazy } from '../lazy.tsx';
 import { warn } from '../notices.tsx';
 import { goTo } from '../router.ts';
@@ -55,7 +56,9 @@ export function EndScreen({ client, onClose }: Props): JSX.Element {
       class="ending"
       onClose={onClose}
     >
-      <client.screen.Summary snapshot={snapshot} />
+      <Guarded part="summary">
+        <client.screen.Summary snapshot={snapshot} />
+      </Guarded>
       <Standing client={client} />
       <div class="buttons">
         {!isFromFile(address) && (
