@@ -2,7 +2,6 @@
 import { assignmentOf, type Difference } from '../engine/content/differences.ts';
 import type { Source } from '../engine/content/documents.ts';
 import { changesIn, loadContent, readLayers } from '../engine/content/load.ts';
-import type { Tree } from '../engine/content/tree.ts';
 import { InputError } from '../engine/errors.ts';
 import { contentFileFor, isSaveFile } from '../engine/history/files.ts';
 import { saveText, writeSave } from '../engine/history/save.ts';
@@ -15,10 +14,6 @@ async function ownerOf(source: Source, games: readonly string[]): Promise<string
   if (isSaveFile(source)) return undefined;
   for (const id of games) if ((await loadGame(id)).content?.readCustomFormat?.(source)) return id;
   return undefined;
-}
-
-export async function builtInData(id: string): Promise<Tree> {
-  return (await loadGame(id)).content?.data ?? {};
 }
 
 /** How a content file, a map or a board differs from the game's built-in data. */

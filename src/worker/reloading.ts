@@ -1,8 +1,11 @@
-// For the development server: a stored match meets rules that have just been edited.
+// For the development server: a stored match meets rules and content that have just been edited.
 import { checkPlay } from '../engine/checks/play.ts';
+import { type Difference, differences, withChanges } from '../engine/content/differences.ts';
 import type { Document } from '../engine/content/documents.ts';
+import { changesIn, loadContent, type Revision } from '../engine/content/load.ts';
 import { messageOf } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
+import type { History } from '../engine/history/history.ts';
 import { type Loaded, type Replayed, readSave, replaySave } from '../engine/history/save.ts';
 import { loadGame } from '../project/rules.ts';
 import { type Address, BRANCH, keyOf } from '../session/address.ts';
@@ -29,13 +32,45 @@ function savedIn(game: Game, document: Document): Loaded | undefined {
   }
 }
 
-/** A match keeps the content that it began with, unless the rules can no longer read that. */
-function replay(game: Game, document: Document, address: Address): Replayed {
+/** How the game's own content has been changed since the match last took it. */
+function savedChanges({ game, match }: History): Difference[] {
+  return differences(match.content.builtIn, game.content?.data ?? {});
+}
+
+interface Brought extends Replayed {
+  /** How many entries of the old log it has. */
+  readonly replayed: number;
+}
+
+/**
+ * Plays the log again, and brings the match to the game's present content, with what a designer has
+ * changed in it. It keeps its past and takes an edit if it can, and else has that content from its start.
+ */
+async function replay(game: Game, document: Document, address: Address): Promise<Brought> {
+  const { contentEdit } = await import('../session/overlay/content.ts');
   const onStart = import.meta.env.TURNWRIGHT_PROJECT ? checkPlay : undefined;
+  const playOn = (first?: Revision, last?: Revision): Brought => {
+    const loaded = replaySave(game, document, { onStart, content: first });
+    const { history } = loaded;
+    const replayed = history.log.length;
+    const edit = last && contentEdit(history, last.data);
+    if (edit) history.edit(edit);
+    return { ...loaded, replayed };
+  };
+  let wanted: Revision | undefined;
   try {
-    return replaySave(game, document, { onStart });
+    const own = playOn();
+    const { setup, match } = own.history;
+    const saved = savedChanges(own.history);
+    if (saved.length === 0) return own;
+    const builtIn = game.content?.data ?? {};
+    const data = withChanges(builtIn, [...changesIn(match.content), ...saved]);
+    wanted = loadContent(game.content, [], data);
+    return playOn({ ...setup.content, builtIn }, wanted);
   } catch {
-    return replaySave(game, document, { onStart, content: configOf(game, address).content });
+    wanted ??= configOf(game, address).content;
+    // Edits in the log may set values that the file no longer has, so it needs one at its end too.
+    return playOn(wanted, wanted);
   }
 }
 
@@ -51,13 +86,13 @@ export async function reloadMatch(address: Address): Promise<Reload> {
   if (stored === undefined) return { replayed: 0 };
   const document = documentOf(stored);
   const saved = savedIn(game, document);
-  if (saved && (saved.divergence ?? saved.unplayed) === undefined)
+  const isWhole = saved && (saved.divergence ?? saved.unplayed) === undefined;
+  if (isWhole && savedChanges(saved.history).length === 0)
     return { replayed: saved.history.log.length };
   const hasPosition = saved !== undefined && saved.unplayed === undefined;
   try {
-    const loaded = replay(game, document, address);
-    const { history, refusal, players = address.players } = loaded;
-    const replayed = history.log.length;
+    const loaded = await replay(game, document, address);
+    const { history, replayed, refusal, players = address.players } = loaded;
     if (refusal !== undefined) {
       const branch = holdForOpening({ ...address, players }, history, BRANCH);
       return { replayed, refusal, branch, hasPosition };

@@ -1,5 +1,5 @@
 // The page imports the types here, and nothing else from the worker.
-import { addChanges, builtInData, contentFor, positionWith, readChanges } from './content.ts';
+import { addChanges, contentFor, positionWith, readChanges } from './content.ts';
 import { labForm } from './forms.ts';
 import { sourceOf } from './loading.ts';
 import {
@@ -29,7 +29,6 @@ export const simulationService = {
   setupWithFile,
   labForm,
   read: sourceOf,
-  builtInData,
   readChanges,
   addChanges,
   positionWith,
