@@ -46,6 +46,7 @@ const param = fieldWith({
   whyNot: optional(text),
   isOptional: optional(yesOrNo),
   onPlay: optional(callable('(state, value) => …')),
+  entryOf: optional(callable('(state, value) => …')),
   findMistake: optional(callable('(declaration) => …')),
 });
 

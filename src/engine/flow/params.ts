@@ -1,4 +1,5 @@
 import { callable } from '../checks/values.ts';
+import type { Entry } from '../content/tables.ts';
 import type { Declaration } from '../state/declaration.ts';
 import type { Field } from '../state/fields.ts';
 
@@ -22,6 +23,8 @@ export interface Param<State> extends Field, ParamOptions {
   readonly among?: Lister<State>;
   /** Is told of the value as a command is played. */
   onPlay?(state: State, value: number): void;
+  /** @internal The content entry that a value stands for, such as a card's face. */
+  entryOf?(state: State, value: number): Entry;
   /** @internal What it needs and the declaration lacks. */
   findMistake?(declaration: Declaration): string | undefined;
 }

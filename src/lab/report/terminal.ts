@@ -22,12 +22,18 @@ import {
   NO_DIFFERENCE,
   PRIMARY_TITLE,
   replayLine,
+  sharedWinsNote,
   throughputOf,
   verdictWords,
 } from './wording.ts';
 
 const FAILURES_SHOWN = 5;
 const MAX_ROWS = 12;
+const USE_TABLES = ['uses', 'used', 'won'];
+const USE_LEGEND = [
+  'chosen: of the prompts at which a seat could choose it or not. uses: how many a game.',
+  'used: the seats that used it. won: the wins of those, which is a correlation.',
+];
 const BAR_WIDTH = 40;
 const SPARKS = ' ▁▂▃▄▅▆▇█';
 
@@ -49,7 +55,8 @@ function aligned(rows: readonly string[][], right: readonly number[]): string[] 
   );
 }
 
-function tableLines({ id, title, rows, unit, chart }: FigureTable): string[] {
+function tableLines(table: FigureTable): string[] {
+  const { id, title, rows, unit, chart } = table;
   if (chart === 'columns') {
     const max = Math.max(...rows.map(({ value }) => value));
     const sparks = rows
@@ -74,10 +81,35 @@ function tableLines({ id, title, rows, unit, chart }: FigureTable): string[] {
     `(${intervalWords(row, unit)})`,
     row.id,
   ]);
+  const note = sharedWinsNote(table);
   return block(title, [
     ...aligned(cells, [1]),
+    ...(note ? [note] : []),
     ...(listed.length < rows.length ? [`and ${rows.length - listed.length} more`] : []),
   ]);
+}
+
+/** Each kind of content that commands name, the most chosen first. Of a long list, its two ends. */
+function choiceLines({ tables }: Report): string[] {
+  const chosen = tables.find(({ id }) => id === 'chosen')?.rows ?? [];
+  const cellOf = (id: string): string => {
+    const found = figureIn(tables, id);
+    return found ? formatValue(found.figure.value, found.table.unit) : '–';
+  };
+  return [...groupBy(chosen, ({ label }) => label.split('.', 1)[0])].flatMap(([kind, figures]) => {
+    const rows = figures
+      .toSorted((a, b) => b.value - a.value)
+      .map((figure) => [
+        figure.label.slice(kind.length + 1),
+        formatValue(figure.value, 'share'),
+        `(${intervalWords(figure, 'share')})`,
+        ...USE_TABLES.map((table) => cellOf(`${table}.${figure.label}`)),
+      ]);
+    const [head, ...lines] = aligned([['', 'chosen', '', ...USE_TABLES], ...rows], [1, 3, 4, 5]);
+    const leftOut = lines.length - MAX_ROWS;
+    if (leftOut > 1) lines.splice(MAX_ROWS / 2, leftOut, `and ${leftOut} more between these`);
+    return block(`Use of ${kind}, as in chosen.${figures[0].label}`, [head, ...lines]);
+  });
 }
 
 function splitLines({ by, splits, tables }: Report): string[] {
@@ -129,11 +161,14 @@ function expectationLines(results: readonly ExpectationResult[] = []): string[] 
 
 function soakLines(report: Report): string[] {
   const { tables, unused, excluded } = report;
+  const choices = choiceLines(report);
   return [
     headlineOf(report),
     throughputOf(report),
     ...block('Findings', findingLines(report)),
     ...tables.filter(isWorthShowing).flatMap(tableLines),
+    ...choices,
+    ...(choices.length > 0 ? ['', ...USE_LEGEND] : []),
     ...splitLines(report),
     ...expectationLines(report.expectations),
     '',

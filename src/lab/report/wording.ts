@@ -1,5 +1,6 @@
 // The sentences that the terminal, the HTML report and the Lab share.
 
+import { sumOf } from '../../engine/util/lists.ts';
 import { plural } from '../../engine/util/words.ts';
 import type { Extent } from '../run/job.ts';
 import { contains } from '../statistics/estimates.ts';
@@ -30,7 +31,18 @@ export function verdictWords(figure: ComparedFigure): string {
 /** A constant mean's interval only allows for rare games that were not seen, and reads as a spread. */
 export function intervalWords(figure: Figure, unit: Unit): string {
   const isConstant = unit === 'mean' && Number.isFinite(figure.high) && neverVaried(figure);
-  return isConstant ? 'never varied' : formatInterval(figure, unit);
+  if (isConstant) return 'never varied';
+  // What no game took below 0 is taken for a count, whose mean cannot be.
+  const isCount = Number.isFinite(figure.low) && figure.least.value >= 0;
+  return formatInterval(isCount ? { ...figure, low: Math.max(0, figure.low) } : figure, unit);
+}
+
+/** Says why wins add up to more than all the games, if they do. */
+export function sharedWinsNote({ id, rows }: FigureTable): string | undefined {
+  const isShared = ['bots', 'seats'].includes(id) && sumOf(rows, ({ count }) => count) > rows[0].of;
+  return isShared
+    ? 'A shared win counts for each winner, so these add up to over 100%.'
+    : undefined;
 }
 
 export function contentTitleOf({ isConfirmed }: Answer): string {

@@ -114,6 +114,11 @@ export class GameMetrics implements Telemetry {
     if (heldRow !== NONE && this.isSeat(seat)) this.offers[heldRow] |= 1 << seat;
   }
 
+  countChoice({ serial }: Entry, isChosen: boolean): void {
+    const heldRow = this.heldRows[serial] ?? NONE;
+    if (heldRow !== NONE) this.add('chosen', heldRow, Number(isChosen), 1);
+  }
+
   /** Records the end of the game, after which every figure is complete. */
   conclude(match: Match, seating: readonly number[], commands: number): void {
     const { state, game, over } = match;

@@ -21,6 +21,7 @@ import {
 import { codeOf, hex } from '../../engine/state/mix.ts';
 import { DEFAULT_BOT } from '../defaults.ts';
 import { primaryFigures } from '../statistics/primary-figures.ts';
+import { type ChoiceCounter, choicesOf } from './choices.ts';
 import { type Job, type JobSummary, seedOf } from './job.ts';
 import { hasMixedBots, rotationOf, seatingAt } from './rotation.ts';
 import { figureIds, tableSpecsFor } from './table-specs.ts';
@@ -28,6 +29,7 @@ import { figureIds, tableSpecsFor } from './table-specs.ts';
 /** A job that has been checked against its game. */
 export interface PreparedJob extends JobSummary {
   readonly bots: readonly Bot[];
+  readonly countChoice: ChoiceCounter | undefined;
   setupFor(index: number): Setup;
   /** For each seat, the index of its bot in the job's list. */
   seatingOf(index: number): number[];
@@ -136,17 +138,20 @@ export function prepareJob(game: Game, job: Job): PreparedJob {
     ? setupsFromPosition(from, job, names)
     : setupsFromOptions(game, job, seats);
   const [{ content }] = configs;
+  const { measures, countChoice } = choicesOf(game);
+  const measured = { ...game, measures };
   const usable: Record<string, boolean> = {};
   for (const config of configs) {
-    const allowed = game.measures.usable?.(config.content.compiled, config.options, seats) ?? {};
+    const allowed = measures.usable?.(config.content.compiled, config.options, seats) ?? {};
     for (const [path, isAllowed] of Object.entries(allowed)) usable[path] ||= isAllowed;
   }
   const paths = Object.keys(usable);
   const [tables, ...others] = configs.map((config) =>
-    tableSpecsFor(game, config.content.compiled, {
+    tableSpecsFor(measured, config.content.compiled, {
       names,
       paths,
       hasMoveLimit: job.moves !== undefined,
+      hasChoices: countChoice !== undefined,
     }),
   );
   if (others.some((each) => figureIds(each).join() !== figureIds(tables).join()))
@@ -165,9 +170,10 @@ export function prepareJob(game: Game, job: Job): PreparedJob {
     ...setups,
     names,
     bots: names.map((name) => game.bots[name]),
+    countChoice,
     tables,
     usable,
-    primary: primaryFigures(game, content.compiled, names, paths),
+    primary: primaryFigures(measured, content.compiled, names, paths),
     changes: changesIn(content),
     fingerprint: hex(codeOf(identity), identity.length),
     seatingOf: (index) => seatingAt(arrangementOf(index), names),

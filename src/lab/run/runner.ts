@@ -142,6 +142,7 @@ export class Runner {
       let command = match.forced();
       if (command === NONE) {
         command = chooseCommand(match, observer, bot);
+        prepared.countChoice?.(match, command, this.metrics);
         commands++;
       }
       played.push(command);

@@ -14,7 +14,16 @@ export const LENGTH_BINS: readonly number[] = [1, 10, 100, 1000, 10_000, 100_000
 
 /** The tables that say most about a run: they lead a report, and a comparison tests them apart. */
 const HEADLINE_TABLES: readonly string[] = ['bots', 'seats', 'wins', 'outcomes', 'metrics'];
-const LAB_TABLES = [...HEADLINE_TABLES, 'length', 'offered', 'used', 'won', 'games', 'uses'];
+const LAB_TABLES = [
+  ...HEADLINE_TABLES,
+  'length',
+  'chosen',
+  'offered',
+  'used',
+  'won',
+  'games',
+  'uses',
+];
 
 /** For a table, or a figure of one. */
 export function isHeadline({ id }: { readonly id: string }): boolean {
@@ -90,12 +99,14 @@ function winTables(game: Game, content: unknown, names: readonly string[]): Tabl
   ];
 }
 
-function contentTables(game: Game, paths: readonly string[]): TableSpec[] {
+function contentTables(game: Game, paths: readonly string[], hasChoices?: boolean): TableSpec[] {
   const [rows, held] = [paths, heldAmong(game, paths)].map((ids) =>
     ids.map((id) => ({ id, label: id })),
   );
   const share = { unit: 'share', chart: 'content' } as const;
+  const chosen = { ...share, id: 'chosen', title: 'Chosen when it could be', rows: held };
   return [
+    ...(hasChoices ? [chosen] : []),
     { ...share, id: 'offered', title: 'Seats offered it', rows: held },
     { ...share, id: 'used', title: 'Seats that used it', rows: held },
     {
@@ -117,12 +128,14 @@ interface TableOptions {
   /** The content entries whose use is counted. */
   readonly paths?: readonly string[];
   readonly hasMoveLimit?: boolean;
+  /** What is chosen at each prompt is counted. */
+  readonly hasChoices?: boolean;
 }
 
 export function tableSpecsFor(
   game: Game,
   content: unknown,
-  { names, paths = [], hasMoveLimit }: TableOptions,
+  { names, paths = [], hasMoveLimit, hasChoices }: TableOptions,
 ): TableSpec[] {
   const { metrics = {}, outcomes = {} } = game.measures;
   return [
@@ -155,7 +168,7 @@ export function tableSpecsFor(
       rows: LENGTH_BINS.map((edge) => ({ id: `${edge}`, label: `${edge}` })),
     },
     ...(game.measures.tables?.(content) ?? []),
-    ...contentTables(game, paths),
+    ...contentTables(game, paths, hasChoices),
   ];
 }
 

@@ -151,6 +151,7 @@ export function cardIn<Game extends State>(
         ? undefined
         : `cardIn names an ${unknownName('zone of deckSystem', zone, zones)}`;
     },
+    entryOf: (state, card) => faceOf<State>(state, card),
     onPlay: (state, card) => markUsed(state, faceOf<State>(state, card)),
   };
 }

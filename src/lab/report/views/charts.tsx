@@ -6,7 +6,7 @@ import type { Example } from '../../run/tally.ts';
 import type { Estimate } from '../../statistics/estimates.ts';
 import type { Figure, FigureTable } from '../../statistics/figures.ts';
 import { formatCount, formatValue } from '../format.ts';
-import { intervalWords } from '../wording.ts';
+import { intervalWords, sharedWinsNote } from '../wording.ts';
 
 export type OpenGame = ((game: number) => void) | undefined;
 
@@ -268,7 +268,7 @@ function HeatMaps(props: Props): JSX.Element {
 }
 
 export function Chart(props: Props): JSX.Element {
-  const { id, title, note, chart } = props.table;
+  const { id, title, note = sharedWinsNote(props.table), chart } = props.table;
   const Body =
     id === 'metrics'
       ? Means
