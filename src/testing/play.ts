@@ -1,4 +1,5 @@
 import { rehearse } from '../engine/checks/play.ts';
+import { refuse } from '../engine/checks/values.ts';
 import { parseJson } from '../engine/content/documents.ts';
 import { assignmentLayer } from '../engine/content/layers.ts';
 import type { Tree } from '../engine/content/tree.ts';
@@ -12,7 +13,7 @@ import { MatchObserver } from '../engine/observer.ts';
 import type { Options } from '../engine/options.ts';
 import { configureMatch, setupFor } from '../engine/setup.ts';
 import type { BaseState } from '../engine/state/declaration.ts';
-import type { Seat } from '../engine/state/fields.ts';
+import { NONE, type Seat } from '../engine/state/fields.ts';
 import type { NamedState } from '../engine/state/named.ts';
 import type { EventOf } from '../engine/try-commands.ts';
 
@@ -36,6 +37,32 @@ export type TestMatch<State extends BaseState = BaseState, View = unknown> = His
   readonly game: Game<State, View>;
 };
 
+function isDefinedGame({ game }: History): boolean {
+  return game.trackChanges !== undefined;
+}
+
+function enter<State extends BaseState>(history: History<State>, text: string): EventOf<State>[] {
+  const command = history.match.read(text);
+  // Rehearsing takes several times as long, which the thousands of tests of a game written in full would feel.
+  if (isDefinedGame(history) && typeof command === 'number') rehearse(history.match, command);
+  return eventsInFull(history.enter(text));
+}
+
+/** Plays each `pass` that is due, as the browser and the lab do. The tests of a game written in full give theirs. */
+function playPasses<State extends BaseState>(history: History<State>): EventOf<State>[] {
+  if (!isDefinedGame(history)) return [];
+  const { match, game } = history;
+  const events: EventOf<State>[] = [];
+  for (let passes = 0; match.forced() !== NONE; passes++) {
+    if (passes === game.measures.stallLimit(match.state))
+      refuse(
+        `After ${passes} passes in a row no seat has a choice; see that the rules come to endMatch`,
+      );
+    events.push(...enter(history, match.write(match.forced())));
+  }
+  return events;
+}
+
 /** Starts a match for a test. Its `match` has the `state`, the `seat` to move, `over` and `winners`. */
 export function begin<State extends BaseState, View>(
   game: Game<State, View>,
@@ -46,21 +73,20 @@ export function begin<State extends BaseState, View>(
     ...sets.map(assignmentLayer),
   ];
   const setup = setupFor(game, configureMatch(game, { seats, options, layers }), seed);
-  return new History(game, { ...setup, position, rolls }) as TestMatch<State, View>;
+  const history = new History(game, { ...setup, position, rolls });
+  playPasses(history);
+  return history as TestMatch<State, View>;
 }
 
-/** Plays commands, and returns their events with nothing hidden. It throws if one is refused, or shows a mistake in the rules. */
+/**
+ * Plays commands, and returns their events with nothing hidden. It throws if one is refused, or shows a
+ * mistake in the rules. In a game of `defineGame`'s, it also plays the `pass` of a seat that can do nothing else.
+ */
 export function play<State extends BaseState>(
   history: History<State>,
   ...commands: string[]
 ): EventOf<State>[] {
-  // Rehearsing takes several times as long, which the thousands of tests of a game written in full would feel.
-  const isRehearsed = history.game.trackChanges !== undefined;
-  return commands.flatMap((text) => {
-    const command = history.match.read(text);
-    if (isRehearsed && typeof command === 'number') rehearse(history.match, command);
-    return eventsInFull(history.enter(text));
-  });
+  return commands.flatMap((text) => [...enter(history, text), ...playPasses(history)]);
 }
 
 /** `'legal'`, or why the command is refused: the sentence of its `check`, or its reason's name. */
