@@ -35,7 +35,13 @@ function isField(value: unknown): value is Field {
 export function fieldWith(extras: Readonly<Record<string, Check>>): Check {
   const keys = shaped(A_FIELD, {
     ...{ kind: anything, initial: anything, min: anything, max: anything, table: anything },
-    ...{ seenBy: viewers, pool: optional(text), words: optional(words), ...extras },
+    ...{
+      seenBy: viewers,
+      pool: optional(text),
+      words: optional(words),
+      isSeatSet: anything,
+      ...extras,
+    },
   });
   return (value, place) => {
     if (!isField(value)) mustBe(A_FIELD, value, place);

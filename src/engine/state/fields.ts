@@ -34,6 +34,8 @@ export interface Field<Value = unknown> {
   readonly words?: readonly Value[];
   /** The field is repeated for each member of this table. */
   readonly per?: string;
+  /** @internal Its number is a set of seats. */
+  readonly isSeatSet?: boolean;
 }
 
 export type Fields = Readonly<Record<string, Field>>;

@@ -8,7 +8,7 @@ export const EVERY_SEAT = (2 << MAX_SEATS) - 1;
 
 /** A field that holds a set of seats, such as those who have passed. It starts empty. */
 export function seatSet(): Field<number> {
-  return int(NO_SEAT, EVERY_SEAT);
+  return { ...int(NO_SEAT, EVERY_SEAT), isSeatSet: true };
 }
 
 /** A set of seats with one more in it. */

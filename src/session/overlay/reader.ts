@@ -39,6 +39,8 @@ export interface CellView {
   /** Present if the last entry of the log changed it, and it could be seen before. */
   readonly before?: Scalar;
   readonly link?: Link;
+  /** Its numbers are sets of seats. */
+  readonly isSeatSet?: boolean;
 }
 
 export const ENTITIES = 'entities';
@@ -108,6 +110,7 @@ export class StateReader implements OverlayNames {
       value: domain.write(raw),
       before: earlier === undefined || earlier === raw ? undefined : domain.write(earlier),
       link,
+      isSeatSet: field.isSeatSet,
     };
   }
 

@@ -7,6 +7,7 @@ import type { CellView, Link, Range } from '../../session/overlay/reader.ts';
 import type { Branched } from '../../session/overlay/service.ts';
 import type { OverlayClient } from './client.ts';
 import { ActionButton, InspectLink, type TabProps } from './parts.tsx';
+import { seatSetWords } from './seat-set-words.ts';
 
 /** A longer list is typed into, with completion. */
 const MAX_MENU_LENGTH = 120;
@@ -139,14 +140,21 @@ export function CellRow({
   cell,
   owner,
 }: TabProps & { cell: CellView; owner?: Link }): JSX.Element {
-  const { path, label, range, value, before, link } = cell;
+  const { path, label, range, value, before, link, isSeatSet } = cell;
+  const seatsIn = (set: Scalar): string => seatSetWords(Number(set), overlay.seatNames);
   return (
     <div class={before === undefined ? 'row' : 'row changed'}>
       <span>
         {owner && <InspectLink overlay={overlay} link={owner} />}{' '}
         <span data-tip={path}>{label}</span>
+        {isSeatSet && value !== undefined && (
+          <small class="seat-set">
+            {before !== undefined && `${seatsIn(before)} → `}
+            {seatsIn(value)}
+          </small>
+        )}
       </span>
-      {before !== undefined && <small>was {String(before ?? 'none')}</small>}
+      {before !== undefined && !isSeatSet && <small>was {String(before ?? 'none')}</small>}
       {link && (
         <ActionButton kind="link" onPress={() => overlay.pick(link.key)}>
           {link.name || 'open'}
