@@ -256,6 +256,10 @@ export class Match<State extends BaseState = BaseState> {
       const drawn = fixed[dice.below(fixed.length)];
       if (!this.judge(drawn, 'listed')) return drawn;
     }
+    return this.drawFromCandidates(dice);
+  }
+
+  private drawFromCandidates(dice: Dice): Command {
     const list = this.candidates();
     while (list.count > 0) {
       const index = dice.below(list.count);
@@ -319,23 +323,22 @@ export class Match<State extends BaseState = BaseState> {
     const { state, status } = this;
     const { step, intercept } = this.prompt as StageCode;
     const depth = status.depth - 1;
+    const code = this.program.verbs[verbOf(command)];
     status.commands++;
-    if (intercept !== undefined) state.onCommand?.(NONE);
-    const next = intercept === undefined ? this.apply(command) : intercept(this, command);
-    if (typeof next === 'string')
-      state.flow.goTo(depth, step, next, this.program.verbs[verbOf(command)].apply);
+    state.onCommand?.(intercept === undefined ? command : NONE);
+    const next = intercept === undefined ? code.applyTo(state, command) : intercept(this, command);
+    state.epoch++;
+    state.onChange?.();
+    if (typeof next === 'string') state.flow.goTo(depth, step, next, code.apply);
     this.runToPrompt();
   }
 
   /** @internal Has the command's verb do its work, and no more. It is for a prompt's `intercept`. */
-  apply(command: Command): ReturnType<VerbCode['applyTo']> {
+  apply(command: Command): void {
     const { state } = this;
-    const code = this.program.verbs[verbOf(command)];
     state.onCommand?.(command);
-    const next = code.applyTo(state, command);
+    this.program.verbs[verbOf(command)].applyTo(state, command);
     state.epoch++;
-    state.onChange?.();
-    return next;
   }
 
   private runToPrompt(): void {
@@ -345,11 +348,11 @@ export class Match<State extends BaseState = BaseState> {
   /** Like `submit`, for a caller whose command can only be refused through a fault of its own. */
   play(command: Command): void {
     const verdict = this.submit(command);
-    if (verdict === LEGAL) return;
-    refuse(
-      findHiddenCause(this, this.fork()) ??
-        `"${this.write(command)}" is refused: ${verdict.message}`,
-    );
+    if (verdict !== LEGAL) this.refuseCommand(command, verdict);
+  }
+
+  private refuseCommand(command: Command, { message }: Reason): never {
+    refuse(findHiddenCause(this, this.fork()) ?? `"${this.write(command)}" is refused: ${message}`);
   }
 
   /** The command of a verb with these parameters, legal or not. */

@@ -1,6 +1,5 @@
-import { type Rule, refuseResult } from '../checks/returned.ts';
-import { described, refuse } from '../checks/values.ts';
-import { unknownName } from '../errors.ts';
+import { type Rule, refuseLoop, refuseReturned, refuseSeat, refuseStage } from '../checks/flow.ts';
+import { refuse } from '../checks/values.ts';
 import type { BaseState, MatchStatus } from '../state/declaration.ts';
 import { NONE, type Seat } from '../state/fields.ts';
 import type { RecordCells } from '../state/records.ts';
@@ -51,27 +50,17 @@ export class Flow {
       const stage = this.program.stages[this.stack[depth]];
       if (stage.seat !== undefined) {
         const seat = stage.seat(state);
-        if (!isSeatIn(state.shape, seat))
-          refuse(
-            `${stage.name} prompts no seat: it asks for ${described(seat)}, but the seats are 0 to ${state.shape.seats - 1}`,
-          );
+        if (!isSeatIn(state.shape, seat)) refuseSeat(stage, seat, state);
         status.seat = seat;
         this.finished = NONE;
         return stage;
       }
-      if (count === MAX_STAGES_IN_A_ROW)
-        refuse(
-          `${stage.name} never reaches a prompt; the stages go round for ever, so look at what each returns`,
-        );
+      if (count === MAX_STAGES_IN_A_ROW) refuseLoop(stage);
       const next = stage.run?.(state);
       state.epoch++;
       state.onChange?.();
       if (typeof next === 'string') this.goTo(depth, stage.step, next, stage.run);
-      else if (next !== CONTINUE && status.depth > depth)
-        refuseResult(
-          stage.run,
-          `${stage.name} returns ${next === undefined ? 'nothing' : described(next)}; return the name of the next stage (${stage.step.stages.join(', ')}), or what finish or endMatch returns`,
-        );
+      else if (next !== CONTINUE && status.depth > depth) refuseReturned(stage, next);
     }
     if (!status.over)
       refuse(
@@ -85,16 +74,7 @@ export class Flow {
     const { stages } = step;
     let place = 0;
     while (place < stages.length && stages[place] !== stage) place++;
-    if (place === stages.length)
-      refuseResult(
-        from,
-        `The step ${step.name} is sent to an ${unknownName('stage', stage, stages)}`,
-      );
-    if (this.stepAt(depth) !== step)
-      refuseResult(
-        from,
-        `${step.name} went on after it had finished; return what finish or endMatch returns, not a stage`,
-      );
+    if (place === stages.length || this.stepAt(depth) !== step) refuseStage(step, stage, from);
     this.stack[depth] = step.firstStage + place;
   }
 

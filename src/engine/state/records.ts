@@ -12,6 +12,19 @@ type RecordClass = new (cells: Int32Array) => RecordCells;
 // One class a declaration, so that every match shows the same object shape to the compiler.
 const classes = new WeakMap<Fields, RecordClass>();
 
+// The messages stand apart, so that the setters are small enough to be inlined.
+function refuseNumber(name: string, value: unknown): never {
+  refuse(
+    `The rules write ${described(value)} to the field ${name}, but it holds a whole number; round it, or look for a value that is missing`,
+  );
+}
+
+function refuseWord(name: string, value: unknown, words: readonly unknown[]): never {
+  refuse(
+    `The rules write to the field ${name} an ${unknownName('word', value, words as string[])}`,
+  );
+}
+
 function accessor(
   name: string,
   field: Field,
@@ -35,10 +48,7 @@ function accessor(
       },
       set(value: unknown): void {
         const place = words.indexOf(value);
-        if (place < 0)
-          refuse(
-            `The rules write to the field ${name} an ${unknownName('word', value, words as string[])}`,
-          );
+        if (place < 0) refuseWord(name, value, words);
         this.$cells[at] = place;
       },
     };
@@ -48,10 +58,7 @@ function accessor(
       return this.$cells[at];
     },
     set(value: number): void {
-      if ((value | 0) !== value)
-        refuse(
-          `The rules write ${described(value)} to the field ${name}, but it holds a whole number; round it, or look for a value that is missing`,
-        );
+      if ((value | 0) !== value) refuseNumber(name, value);
       this.$cells[at] = value;
     },
   };
