@@ -79,3 +79,8 @@ export interface Game<State extends BaseState = BaseState, View = unknown> {
   /** Its map layers and shortcuts, fetched when the designer's overlay opens. */
   workshop?(): Promise<Workshop<State>>;
 }
+
+/** Whether `defineGame` made it, so that it has the default view and events. */
+export function isDefinedGame({ trackChanges }: Game): boolean {
+  return trackChanges !== undefined;
+}

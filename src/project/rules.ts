@@ -4,7 +4,7 @@ import config from '@project/rules';
 import { checkGame } from '../engine/checks/game.ts';
 import { loadWithTraps } from '../engine/checks/globals.ts';
 import { InputError, knownName, placedMessageOf, quote } from '../engine/errors.ts';
-import type { Game } from '../engine/game.ts';
+import { type Game, isDefinedGame } from '../engine/game.ts';
 import { PROJECT } from '../engine/util/project.ts';
 
 const MANIFESTS: Record<string, { rules(): Promise<{ default?: Game }>; screen?: unknown }> =
@@ -43,8 +43,7 @@ export async function loadGame(name: string): Promise<Game> {
 /** For the page, which has only the default screen for a game that names none. */
 export async function loadGameToShow(name: string): Promise<Game> {
   const game = await loadGame(name);
-  // `defineGame` gives this together with the view that the default screen draws.
-  if (!MANIFESTS[game.id].screen && game.trackChanges === undefined)
+  if (!MANIFESTS[game.id].screen && !isDefinedGame(game))
     throw new InputError(
       `"${game.id}" needs a screen in turnwright.config.ts, since the default screen draws only a game that defineGame makes`,
     );

@@ -6,7 +6,7 @@ import type { Tree } from '../engine/content/tree.ts';
 import { knownName } from '../engine/errors.ts';
 import { eventsFor, eventsInFull } from '../engine/events.ts';
 import { writeWithAliases } from '../engine/flow/aliases.ts';
-import type { Game } from '../engine/game.ts';
+import { type Game, isDefinedGame } from '../engine/game.ts';
 import { History } from '../engine/history/history.ts';
 import { readSave, saveText, writeSave } from '../engine/history/save.ts';
 import { MatchObserver } from '../engine/observer.ts';
@@ -37,20 +37,16 @@ export type TestMatch<State extends BaseState = BaseState, View = unknown> = His
   readonly game: Game<State, View>;
 };
 
-function isDefinedGame({ game }: History): boolean {
-  return game.trackChanges !== undefined;
-}
-
 function enter<State extends BaseState>(history: History<State>, text: string): EventOf<State>[] {
   const command = history.match.read(text);
   // Rehearsing takes several times as long, which the thousands of tests of a game written in full would feel.
-  if (isDefinedGame(history) && typeof command === 'number') rehearse(history.match, command);
+  if (isDefinedGame(history.game) && typeof command === 'number') rehearse(history.match, command);
   return eventsInFull(history.enter(text));
 }
 
 /** Plays each `pass` that is due, as the browser and the lab do. The tests of a game written in full give theirs. */
 function playPasses<State extends BaseState>(history: History<State>): EventOf<State>[] {
-  if (!isDefinedGame(history)) return [];
+  if (!isDefinedGame(history.game)) return [];
   const { match, game } = history;
   const events: EventOf<State>[] = [];
   for (let passes = 0; match.forced() !== NONE; passes++) {

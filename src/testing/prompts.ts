@@ -1,8 +1,8 @@
-import { eventsInFull, recordEvents } from '../engine/events.ts';
 import type { Match } from '../engine/match.ts';
 import { MatchObserver } from '../engine/observer.ts';
 import type { BaseState, GameEvent } from '../engine/state/declaration.ts';
 import { NONE, type Seat } from '../engine/state/fields.ts';
+import { tryCommands } from '../engine/try-commands.ts';
 
 /** What commands led to on a copy. The next trial reuses the copy. */
 export interface Trial<State extends BaseState> {
@@ -33,20 +33,9 @@ export function* promptsOf<State extends BaseState>(
   while (!match.over) {
     const { seat } = match;
     const play = (commands: readonly string[]): Trial<State> => {
-      copy.copy(match);
-      const recorded = recordEvents(copy.state, () => {
-        for (const text of commands) {
-          const command = copy.read(text);
-          if (typeof command !== 'number') throw new Error(`"${text}": ${command.message}`);
-          copy.play(command);
-        }
-      });
-      return {
-        match: copy,
-        state: copy.state,
-        events: eventsInFull(recorded),
-        view: () => copyObserver.view(seat),
-      };
+      const { events, refusal } = tryCommands(copy.copy(match), commands);
+      if (refusal !== undefined) throw new Error(`"${commands.join('; ')}": ${refusal}`);
+      return { match: copy, state: copy.state, events, view: () => copyObserver.view(seat) };
     };
     if (match.forced() === NONE) yield { match, seat, observer, view: observer.view(seat), play };
     match.play(observer.commandOf(match.game.bots[botNames[seat % botNames.length]]));

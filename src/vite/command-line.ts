@@ -4,6 +4,7 @@ import { bundle } from './bundle.ts';
 import { PACKAGE } from './folders.ts';
 import { games } from './games.ts';
 import { OLDEST_BROWSERS } from './oldest-browsers.ts';
+import { isAuthorsFile } from './places.ts';
 import { type Project, readProject } from './project.ts';
 
 /** How the command line and its worker are bundled with a project's rules, starting at `main`. */
@@ -34,9 +35,7 @@ export function commandLine(project: () => Promise<Project>, main: string): Inli
 /** Only the author's files have paths in a source map, which is how their lines are told from ours. */
 function sourcePath(source: string, map: string): string {
   const path = normalizePath(resolve(map, '..', source));
-  const isOurs =
-    path.includes('/node_modules/') || path.startsWith(normalizePath(`${PACKAGE}/src/`));
-  return isOurs ? `turnwright:${path}` : source;
+  return isAuthorsFile(path) ? source : `turnwright:${path}`;
 }
 
 /**

@@ -1,9 +1,10 @@
 // Reads the source of a game's rules for whatever would keep a match from replaying. Libraries are
 // left to the engine's checks, since most hold a clock somewhere that the rules never reach.
 import { existsSync, readFileSync, statSync } from 'node:fs';
-import { dirname, relative, resolve } from 'node:path';
-import { normalizePath, parseSync } from 'vite';
+import { dirname, resolve } from 'node:path';
+import { parseSync } from 'vite';
 import { USE_DICE, USE_INTEGERS, USE_TURNS } from '../engine/checks/globals.ts';
+import { placeAt } from './places.ts';
 
 /** A node of the syntax tree, of whichever type. */
 interface Node {
@@ -146,9 +147,7 @@ export function findNondeterminism(rules: string): string[] {
       const imported = isRelative && fileAt(resolve(dirname(file), String(value)));
       if (imported) files.add(imported);
       const mistake = module.mistakeAt(visit);
-      if (mistake === undefined) continue;
-      const line = text.slice(0, start).split('\n').length;
-      found.add(`${normalizePath(relative('', file))}:${line}: ${mistake}`);
+      if (mistake !== undefined) found.add(`${placeAt(file, text, start)}: ${mistake}`);
     }
   }
   return [...found];

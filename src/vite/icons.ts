@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join, relative } from 'node:path';
+import { join } from 'node:path';
 import type { Rolldown } from 'vite';
 import { unknownName } from '../engine/errors.ts';
 import { PACKAGE } from './folders.ts';
+import { placeAt } from './places.ts';
 
 const QUOTED = /(?<=['"`])[\w./?-]+(?=['"`])|\bdefineGame\b/g;
 /** Types are erased, and what only they lead to is in no bundle. */
@@ -42,10 +43,10 @@ export function iconsModule(words: Iterable<string>): string {
 function findUnknownIcons(file: string, text: string): string[] {
   return [...text.matchAll(CODE.test(file) ? ICON_IN_CODE : ICON_IN_DATA)]
     .filter(([, name]) => outlineOf(name) === undefined)
-    .map(({ 1: name, index }) => {
-      const line = text.slice(0, index).split('\n').length;
-      return `${relative('', file)}:${line}: ${unknownName('icon', name, iconNames())}`;
-    });
+    .map(
+      ({ 1: name, index }) =>
+        `${placeAt(file, text, index)}: ${unknownName('icon', name, iconNames())}`,
+    );
 }
 
 /** Every quoted word, and any mention of `defineGame`, in these files and in those that they import by a relative path. It warns of icons that do not exist. */

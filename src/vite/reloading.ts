@@ -1,7 +1,7 @@
 import { SourceMap, type SourceMapPayload } from 'node:module';
 import { relative } from 'node:path';
 import { normalizePath, type Plugin, type ViteDevServer } from 'vite';
-import { PACKAGE } from './folders.ts';
+import { isAuthorsFile } from './places.ts';
 import type { Project } from './project.ts';
 
 /** Vite's box for an error shows the author's file and line. Its own trace is of no use to them. */
@@ -13,12 +13,7 @@ async function placeIn(stack: string, server: ViteDevServer, folder: string): Pr
   for (const [, url, line, column] of stack.matchAll(FRAME)) {
     const module = await server.environments.client.moduleGraph.getModuleByUrl(decodeURI(url));
     const { file, transformResult } = module ?? {};
-    if (
-      !file ||
-      file.includes('/node_modules/') ||
-      file.startsWith(normalizePath(`${PACKAGE}/src/`))
-    )
-      continue;
+    if (!file || !isAuthorsFile(file)) continue;
     const map = transformResult?.map as SourceMapPayload | null | undefined;
     const entry = map && new SourceMap(map).findEntry(Number(line) - 1, Number(column) - 1);
     return `${relative(folder, file)}:${entry && 'originalLine' in entry ? entry.originalLine + 1 : line}`;

@@ -12,7 +12,6 @@ import {
   type Check,
   callable,
   distinct,
-  isGroup,
   known,
   listOf,
   must,
@@ -45,7 +44,7 @@ const fields = fieldsOf(field);
 function systemIn(list: 'declaration' | 'pool'): Check {
   const isSystem = must(
     `a system, such as ${list === 'pool' ? "positionSystem('everyone')" : 'turnSystem()'}`,
-    (value) => isGroup(value) && typeof value.name === 'string',
+    (value) => isTree(value) && typeof value.name === 'string',
   );
   return (value, place) => {
     isSystem(value, place);
@@ -58,7 +57,7 @@ function systemIn(list: 'declaration' | 'pool'): Check {
 }
 
 const step = all(
-  must("a step, such as step(['deal', 'play'])", (value) => isGroup(value) && 'nesting' in value),
+  must("a step, such as step(['deal', 'play'])", (value) => isTree(value) && 'nesting' in value),
   shaped('a step', {
     stages: names("['deal', 'play']", 1),
     locals: fields,
@@ -80,7 +79,7 @@ const gridSize = whole(1, MAX_CELLS, ", or a table such as 'tiles' or 'seats'");
 const grid = all(
   must(
     "a grid, such as grid('tiles', flag(), 'everyone')",
-    (value) => isGroup(value) && 'cell' in value,
+    (value) => isTree(value) && 'cell' in value,
   ),
   shaped('a grid', {
     over: (over, place) => typeof over === 'string' || gridSize(over, place),
@@ -91,7 +90,7 @@ const grid = all(
 export const board: Check = must(
   'a board, such as new SquareGrid(8, 8)',
   // Reading the names would make them.
-  (value) => isGroup(value) && 'names' in value,
+  (value) => isTree(value) && 'names' in value,
 );
 
 const seatName = must(

@@ -1,3 +1,4 @@
+import { isTree } from '../content/tree.ts';
 import type { Field } from '../state/fields.ts';
 import {
   all,
@@ -5,7 +6,6 @@ import {
   byName,
   type Check,
   distinct,
-  isGroup,
   listOf,
   must,
   mustBe,
@@ -28,7 +28,7 @@ const viewers: Check = must(
 const words: Check = all(listOf(text, "oneOf('up', 'down')", 1), distinct);
 
 function isField(value: unknown): value is Field {
-  return isGroup(value) && KINDS.includes(value.kind);
+  return isTree(value) && KINDS.includes(value.kind);
 }
 
 /** A field, which may have these keys beside its own. */

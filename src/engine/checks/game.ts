@@ -1,4 +1,5 @@
 // What is refused in a game's own keys, whether `defineGame` is given them or they are written in full.
+import { isTree } from '../content/tree.ts';
 import type { Game } from '../game.ts';
 import { MAX_SEATS } from '../state/builtins.ts';
 import { type Declaration, IS_DECLARED } from '../state/declaration.ts';
@@ -7,7 +8,6 @@ import {
   byName,
   type Check,
   callable,
-  isGroup,
   listOf,
   must,
   optional,
@@ -37,7 +37,7 @@ function seatRange(value: unknown, place: string): void {
 
 const bot = must(
   'a bot, such as { choose: (context) => context.randomLegal() }',
-  (value) => isGroup(value) && typeof value.choose === 'function',
+  (value) => isTree(value) && typeof value.choose === 'function',
 );
 
 const secret = shaped('a secret, such as { seenBy: (state, at, seat) => at === seat }', {
@@ -48,8 +48,8 @@ const secret = shaped('a secret, such as { seenBy: (state, at, seat) => at === s
 });
 
 const content = shaped('like { data, schema, compile }', {
-  data: must('plain data', isGroup),
-  schema: must('a zod schema', (value) => isGroup(value) && 'safeParse' in value),
+  data: must('plain data', isTree),
+  schema: must('a zod schema', (value) => isTree(value) && 'safeParse' in value),
   compile: callable('(data) => data'),
   check: hook('(data) => []'),
   checkCompiled: hook('(content) => []'),
@@ -98,7 +98,7 @@ export const GAME_KEYS: Readonly<Record<Exclude<keyof Game, 'trackChanges'>, Che
   seats: seatRange,
   declaration: must(
     'what declare({ … }) returns',
-    (value) => isGroup(value) && IS_DECLARED in (value as Declaration),
+    (value) => isTree(value) && IS_DECLARED in (value as Declaration),
   ),
   content: optional(content),
   options: optional(options),

@@ -1,4 +1,5 @@
 // What is refused in procedures, prompts and verbs, such as what a command cannot carry or a log spell.
+import { isTree } from '../content/tree.ts';
 import { MAX_VERBS } from '../flow/commands.ts';
 import type { Param } from '../flow/params.ts';
 import type { Prompt } from '../flow/steps.ts';
@@ -10,7 +11,6 @@ import {
   anything,
   type Check,
   callable,
-  isGroup,
   known,
   listOf,
   mustBe,
@@ -60,7 +60,7 @@ const verbKeys = shaped(A_VERB, {
 });
 
 function verb(value: unknown, place: string): void {
-  if (!isGroup(value)) mustBe(A_VERB, value, place);
+  if (!isTree(value)) mustBe(A_VERB, value, place);
   if (typeof value.name !== 'string') {
     verbKeys(value, place);
     mustBe("one word, such as 'play'", value.name, `${place}.name`);
@@ -98,12 +98,12 @@ function checkPrompt(stage: string, prompt: Prompt<never>, declaration: Declarat
 /** The procedures must say what each declared stage does, and nothing else. */
 export function checkSteps(declaration: Declaration, procedures: unknown): void {
   const { steps = {} } = declaration;
-  if (!isGroup(procedures)) mustBe('an object with a procedure for each step', procedures, 'steps');
+  if (!isTree(procedures)) mustBe('an object with a procedure for each step', procedures, 'steps');
   for (const key of Object.keys(procedures))
     known('step', key, Object.keys(steps), 'Beside those of the declaration, steps');
   for (const [key, { stages }] of Object.entries(steps)) {
     const procedure = procedures[key];
-    if (!isGroup(procedure))
+    if (!isTree(procedure))
       mustBe(
         `an object that says what each stage does: ${stages.join(', ')}`,
         procedure,

@@ -1,10 +1,9 @@
 // Authors run with no type check, so any value that they give can be anything. These say what it must be.
+import { isTree } from '../content/tree.ts';
 import { quote, RulesError, unknownName } from '../errors.ts';
 
 /** Throws unless the value is right. `place` is its path in the author's code. */
 export type Check = (value: unknown, place: string) => void;
-
-type Group = Readonly<Record<string, unknown>>;
 
 /** A save spells a field as `units[2].unit.hp`. */
 const NAME = /^[A-Za-z][\w-]{0,59}$/;
@@ -13,16 +12,12 @@ export function refuse(message: string): never {
   throw new RulesError(message);
 }
 
-export function isGroup(value: unknown): value is Group {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 /** A value as a message names it. */
 export function described(value: unknown): string {
   if (typeof value === 'function') return 'a function (did you forget to call it?)';
   if (Array.isArray(value)) return value.length === 0 ? 'an empty list' : 'a list';
   if (value instanceof Promise) return 'a promise (rules cannot be async)';
-  if (isGroup(value)) return 'an object';
+  if (isTree(value)) return 'an object';
   return typeof value === 'string' ? quote(value) : String(value);
 }
 
@@ -94,7 +89,7 @@ export function distinct(value: unknown, place: string): void {
 /** Things under names of the author's choosing. */
 export function byName(each: Check, example: string, key: Check = name): Check {
   return (value, place) => {
-    if (!isGroup(value)) mustBe(`an object, such as ${example}`, value, place);
+    if (!isTree(value)) mustBe(`an object, such as ${example}`, value, place);
     for (const [given, item] of Object.entries(value)) {
       key(given, `A name in ${place}`);
       each(item, `${place}.${given}`);
@@ -114,7 +109,7 @@ export function known(what: string, given: unknown, names: readonly string[], pl
 export function shaped(expected: string, shape: Readonly<Record<string, Check>>): Check {
   const keys = Object.keys(shape);
   return (value, place) => {
-    if (!isGroup(value)) mustBe(expected, value, place);
+    if (!isTree(value)) mustBe(expected, value, place);
     for (const key of Object.keys(value)) if (key[0] !== '$') known('key', key, keys, place);
     for (const key of keys) shape[key](value[key], place.endsWith('()') ? key : `${place}.${key}`);
   };

@@ -14,6 +14,11 @@ export function seatNamesOf({ seatNames = [] }: Declaration, seats: number): str
   return SEAT_NAMES.slice(0, seats).map((name, seat) => seatNames[seat] ?? name);
 }
 
+/** A seat's name as commands and files spell it. */
+export function seatIdOf(name: string): string {
+  return name.trim().toLowerCase().replace(/\s+/g, '-');
+}
+
 export const MATCH_STATUS: Fields = open({
   commands: int(0, MAX_INT),
   revision: int(0, MAX_INT),

@@ -4,7 +4,15 @@ import { STREAM_WORDS } from '../dice.ts';
 import { unknownName } from '../errors.ts';
 import type { System } from '../system.ts';
 import { sumOf } from '../util/lists.ts';
-import { MATCH_STATUS, SCRIPT, STACK, STREAM_WORD, seatNamesOf, stageNames } from './builtins.ts';
+import {
+  MATCH_STATUS,
+  SCRIPT,
+  STACK,
+  STREAM_WORD,
+  seatIdOf,
+  seatNamesOf,
+  stageNames,
+} from './builtins.ts';
 import { type Board, type Declaration, type Grid, type Shape, seatsIn } from './declaration.ts';
 import { type Domain, FLAGS, named, numbers } from './domain.ts';
 import { systemsOf } from './enrolment.ts';
@@ -115,10 +123,7 @@ export class Layout {
   members(table: string): readonly string[] {
     if (table === 'stages') return stageNames(this.declaration);
     if (table === TILES && this.board) return this.board.names;
-    if (table === SEATS)
-      return seatNamesOf(this.declaration, this.shape.seats).map((name) =>
-        name.toLowerCase().replace(/\s+/g, '-'),
-      );
+    if (table === SEATS) return seatNamesOf(this.declaration, this.shape.seats).map(seatIdOf);
     const declared = entries(this.declaration.tables).find(([name]) => name === table)?.[1](
       this.shape,
     );

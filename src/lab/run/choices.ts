@@ -2,7 +2,7 @@
 import type { Entry } from '../../engine/content/tables.ts';
 import { type Command, verbOf } from '../../engine/flow/commands.ts';
 import type { Param } from '../../engine/flow/params.ts';
-import type { Game } from '../../engine/game.ts';
+import { type Game, isDefinedGame } from '../../engine/game.ts';
 import type { Match } from '../../engine/match.ts';
 import { usableAmong } from '../../engine/measures.ts';
 import type { BaseState } from '../../engine/state/declaration.ts';
@@ -70,8 +70,8 @@ function choiceCounter(memberTables: readonly string[]): ChoiceCounter {
 
 /** For a game of `defineGame`'s, its measures with the content that its verbs name. Any other counts its own. */
 export function choicesOf(game: Game): Pick<Game, 'measures'> & { countChoice?: ChoiceCounter } {
-  const { measures, content, trackChanges } = game;
-  if (trackChanges === undefined) return { measures };
+  const { measures, content } = game;
+  if (!isDefinedGame(game)) return { measures };
   const { held = [] } = measures;
   // A member of a table of cards is as often a guess or a call as a card that is played.
   const named = [...new Set(memberTablesIn(game))].filter(

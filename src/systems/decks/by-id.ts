@@ -1,5 +1,6 @@
 // Cards by the ids of their entries, as commands and positions name them.
 import { InputError, knownName, wholeNumber, withContext } from '../../engine/errors.ts';
+import { seatIdOf } from '../../engine/state/builtins.ts';
 import type { BaseState } from '../../engine/state/declaration.ts';
 import type { Entity, Seat } from '../../engine/state/fields.ts';
 import type { NamedState } from '../../engine/state/named.ts';
@@ -31,13 +32,14 @@ function zoneAt(state: State, key: string): Entity {
     throw new InputError(`there is only one, so write ${name}`);
   }
   if (owner === undefined) throw new InputError(`each seat has one, so say whose: ${name}[0]`);
-  if (/^\d+$/.test(owner)) return zones[wholeNumber('the seat', owner, 0, zones.length - 1)];
-  const seats = state.seatNames.map(hyphenated);
-  return zones[seats.indexOf(knownName('seat', hyphenated(owner), seats))];
+  return zones[seatCalled(state, owner)];
 }
 
-function hyphenated(name: string): string {
-  return name.trim().replace(/\s+/g, '-');
+/** By its number or its name. */
+function seatCalled({ seatNames }: State, word: string): Seat {
+  if (/^\d+$/.test(word)) return wholeNumber('the seat', word, 0, seatNames.length - 1);
+  const seats = seatNames.map(seatIdOf);
+  return seats.indexOf(knownName('seat', seatIdOf(word), seats));
 }
 
 /** Takes a card out of `free` for each id, or as many as an `[id, count]` says. */
