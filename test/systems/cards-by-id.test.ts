@@ -19,7 +19,7 @@ const game = defineGame({
     content: { cards: { ace: { copies: 3 }, king: { copies: 2 }, queen: {}, low: { copies: 9 } } },
     systems: [
       sys.turnSystem(),
-      sys.deckSystem('cards', { deck: 'deck', pile: 'discards', hands: 'hand' }),
+      sys.deckSystem('cards', { deck: 'deck', pile: 'discards', trick: 'row', hands: 'hand' }),
     ],
     steps: { round: step(['deal', 'ask']) },
   }),
@@ -64,6 +64,31 @@ test.each(SEEDS)('an id names the copy that fits the command, from seed %s', (se
   expect(history.log).toEqual([expect.stringMatching(/^play cards\[\d+\]$/)]);
 });
 
+test.each(SEEDS)('the order of the zones in a position changes nothing, from seed %s', (seed) => {
+  const zones = Object.entries({
+    pile: ['ace'],
+    'hands[2]': ['ace', 'king'],
+    'hands[0]': ['king'],
+  });
+  const [one, other] = [zones, zones.toReversed()].map((each) =>
+    begin(game, { seed, position: Object.fromEntries(each) }).match.hash(),
+  );
+  expect(other).toBe(one);
+});
+
+test('a position says who played each card of a shared row, and an edit forgets it', () => {
+  const history = begin(game, { position: { trick: ['Green:queen', '1: ace', 'king'] } });
+  const { state } = history.match;
+  const players = (cards) => cards.map((card) => sys.playedBy(state, card));
+  expect(idsIn(state, state.trick)).toEqual(['queen', 'ace', 'king']);
+  expect(players(sys.itemsIn(state, state.trick))).toEqual([2, 1, NONE]);
+  history.edit({ fields: { 'hands[0]': ['queen'] } });
+  expect(players(sys.itemsIn(state, state.trick))).toEqual([2, 1, NONE]);
+  expect(players(sys.itemsIn(state, state.hands[0]))).toEqual([NONE]);
+  history.edit({ fields: { trick: [] } });
+  expect(new Set(players(state.cards))).toEqual(new Set([NONE]));
+});
+
 test('a card that the seat cannot see is refused alike wherever it lies', () => {
   const refusals = ['deck', 'hands[1]', 'hands[2]'].map((zone) =>
     begin(game, { position: { 'hands[0]': ['low'], [zone]: ['queen'] } }).match.read('play queen'),
@@ -77,9 +102,11 @@ test('a mistyped id is told with the nearest', () => {
 
 test.each([
   [{ 'hands[0]': ['quen'] }, 'hands[0]: unknown card "quen"; did you mean "queen"?'],
-  [{ 'hands[0]': ['queen'], deck: ['queen'] }, 'deck: the game has only 1 card "queen"'],
+  [{ 'hands[0]': ['queen'], deck: ['queen'] }, 'hands[0]: the game has only 1 card "queen"'],
   [{ hands: ['ace'] }, 'say whose: hands[0]'],
   [{ 'deck[0]': ['ace'] }, 'there is only one'],
+  [{ pile: ['red:ace'] }, 'pile: only a shared row keeps who played a card'],
+  [{ trick: ['pink:ace'] }, 'trick: unknown seat "pink"'],
   [{ 'hands[3]': [] }, 'from 0 to 2'],
   [{ 'hands[pink]': [] }, 'unknown seat "pink"'],
   [{ 'hands[1]': [], 'hands[red]': [] }, 'hands[red] is given twice'],

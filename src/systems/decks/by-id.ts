@@ -2,10 +2,10 @@
 import { InputError, knownName, wholeNumber, withContext } from '../../engine/errors.ts';
 import { seatIdOf } from '../../engine/state/builtins.ts';
 import type { BaseState } from '../../engine/state/declaration.ts';
-import type { Entity, Seat } from '../../engine/state/fields.ts';
+import { type Entity, NONE, type Seat } from '../../engine/state/fields.ts';
 import type { NamedState } from '../../engine/state/named.ts';
 import { plural } from '../../engine/util/words.ts';
-import { hasSeen, putUnder, showTo, turnFaceDown, turnFaceUp } from '../cards.ts';
+import { hasSeen, showTo, turnFaceDown, turnFaceUp } from '../cards.ts';
 import { holderOf, itemsIn, putFirst, putLast } from '../slots.ts';
 import type { Face, WithDecks } from './zones.ts';
 
@@ -42,24 +42,37 @@ function seatCalled({ seatNames }: State, word: string): Seat {
   return seats.indexOf(knownName('seat', seatIdOf(word), seats));
 }
 
-/** Takes a card out of `free` for each id, or as many as an `[id, count]` says. */
-function takeCards(state: State, given: NamedState[string], free: Set<Entity>): Entity[] {
+/** Cards in their order, each with the seat that played it or `NONE`. */
+type Listed = readonly (readonly [card: Entity, playedBy: Seat])[];
+
+/** Takes a card out of `free` for each id, or as many as an `[id, count]` says. `red:ace` is one that Red played. */
+function takeCards(
+  state: State,
+  zone: Entity,
+  given: NamedState[string],
+  free: Set<Entity>,
+): Listed {
   const faces = facesOf(state);
   const ids = faces.map(({ id }) => id);
   return (Array.isArray(given) ? given : [given]).flatMap((run) => {
-    const [id, count] = Array.isArray(run) ? run : [run, 1];
-    const entry = ids.indexOf(knownName('card', String(id), ids));
+    const [word, count] = Array.isArray(run) ? run : [run, 1];
+    const [, player, id] = /^(?:(.*):)? *(.*)/s.exec(String(word)) as string[];
+    if (player !== undefined && !state.zoneInfo[zone].isSharedRow)
+      throw new InputError(`only a shared row keeps who played a card, so write ${id}`);
+    const playedBy = player === undefined ? NONE : seatCalled(state, player);
+    const entry = ids.indexOf(knownName('card', id, ids));
     const cards = [...free].filter((card) => state.face.entry[card] === entry).slice(0, count);
     if (cards.length < count)
       throw new InputError(`the game has only ${plural(faces[entry].copies ?? 1, 'card')} "${id}"`);
     for (const card of cards) free.delete(card);
-    return cards;
+    return cards.map((card) => [card, playedBy] as const);
   });
 }
 
-/** As if it had been dealt there: only those who see the zone know it. */
-function showAsDealt(state: State, card: Entity, zone: Entity): void {
+/** As if it had been dealt or played there: only those who see the zone know it. */
+function markAsDealt(state: State, card: Entity, zone: Entity, playedBy: Seat): void {
   const { seenBy, owner } = state.zoneInfo[zone];
+  state.face.playedBy[card] = playedBy;
   turnFaceDown(state, card);
   if (seenBy === 'everyone') turnFaceUp(state, card);
   if (seenBy === 'owner') showTo(state, card, owner);
@@ -72,7 +85,7 @@ function makeUpFor(state: State, zone: Entity, deck: Entity, free: ReadonlySet<E
     const spare = free.has(card)
       ? undefined
       : itemsIn(state, deck).findLast((each) => free.has(each) && backOf(each) === backOf(card));
-    if (spare !== undefined) showAsDealt(state, spare, zone);
+    if (spare !== undefined) markAsDealt(state, spare, zone, state.face.playedBy[card]);
     putLast(state, zone, spare ?? card);
   }
 }
@@ -84,21 +97,28 @@ function makeUpFor(state: State, zone: Entity, deck: Entity, free: ReadonlySet<E
 export function fillZones(state: State, contents: NamedState): void {
   // The first zone that is declared has the lowest number.
   const deck = state.zoneInfo.findIndex(Boolean);
-  const keys = Object.keys(contents);
-  const zones = keys.map((key) => withContext(key, () => zoneAt(state, key)));
-  const repeated = keys.find((_, place) => zones.indexOf(zones[place]) < place);
-  if (repeated !== undefined) throw new InputError(`${repeated} is given twice`);
-  for (const zone of zones)
-    if (state.zoneInfo[zone].seenBy !== 'nobody')
-      for (const card of itemsIn(state, zone)) putUnder(state, deck, card);
+  // In the declared order, since a tool that sorts a save's keys must not change which copy goes where.
+  const given = Object.keys(contents)
+    .map((key) => ({ key, zone: withContext(key, () => zoneAt(state, key)) }))
+    .sort((a, b) => a.zone - b.zone);
+  const zones = given.map(({ zone }) => zone);
+  const repeated = given.find(({ zone }, place) => zones.indexOf(zone) < place);
+  if (repeated !== undefined) throw new InputError(`${repeated.key} is given twice`);
+  for (const zone of zones.filter((each) => state.zoneInfo[each].seenBy !== 'nobody'))
+    for (const card of itemsIn(state, zone)) {
+      markAsDealt(state, card, deck, NONE);
+      putLast(state, deck, card);
+    }
   // The deck's copies come first, so that other zones are disturbed only where they must be.
   const free = new Set([...itemsIn(state, deck), ...state.enrolled.card]);
-  const lists = keys.map((key) => withContext(key, () => takeCards(state, contents[key], free)));
-  for (const zone of new Set(lists.flat().map((card) => holderOf(state, card))))
+  const lists = given.map(({ key, zone }) =>
+    withContext(key, () => takeCards(state, zone, contents[key], free)),
+  );
+  for (const zone of new Set(lists.flat().map(([card]) => holderOf(state, card))))
     if (zone !== deck && !zones.includes(zone)) makeUpFor(state, zone, deck, free);
   for (const [place, zone] of zones.entries())
-    for (const card of lists[place].toReversed()) {
-      showAsDealt(state, card, zone);
+    for (const [card, playedBy] of lists[place].toReversed()) {
+      markAsDealt(state, card, zone, playedBy);
       putFirst(state, zone, card);
     }
 }

@@ -22,8 +22,7 @@ function put(state: State, card: Entity, zone: Entity): void {
         ? `There is no card ${card} to move; was its zone empty?`
         : 'A card can only move to a zone, such as state.deck or state.hands[seat]',
     );
-  const isSharedRow = !info.isStack && info.owner === NONE;
-  state.face.playedBy[card] = isSharedRow ? state.zoneInfo[from].owner : NONE;
+  state.face.playedBy[card] = info.isSharedRow ? state.zoneInfo[from].owner : NONE;
   (info.isStack ? putFirst : putLast)(state, zone, card);
   if (info.seenBy === 'everyone') turnFaceUp(state, card);
   // The seats remember it, but it no longer lies open.

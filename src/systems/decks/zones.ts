@@ -42,6 +42,8 @@ export interface ZoneInfo {
   /** A card that comes goes on top, where it is the first. In any other zone it is the last. */
   readonly isStack: boolean;
   readonly owner: Seat;
+  /** It keeps who played each of its cards. */
+  readonly isSharedRow: boolean;
 }
 
 export type Face = Entry & Partial<StandardFields>;
@@ -96,7 +98,7 @@ function zoneInfoOf(kinds: Readonly<Record<string, ZoneKind>>, state: object): Z
   for (const [name, kind] of Object.entries(kinds)) {
     const { seenBy, isStack, isOwned } = ZONE_KINDS[kind];
     for (const [seat, zone] of [Reflect.get(state, name) as Entity | Entity[]].flat().entries())
-      info[zone] = { seenBy, isStack, owner: isOwned ? seat : NONE };
+      info[zone] = { seenBy, isStack, owner: isOwned ? seat : NONE, isSharedRow: kind === 'row' };
   }
   return info;
 }
