@@ -47,7 +47,7 @@ export function listingOf({ declaration }: Game): string[] {
     ]),
     ...Object.entries(records).flatMap(([name, group]) => fields(name, group)),
     ...Object.entries(pools).flatMap(([name, pool]) => [
-      `pool ${name} of ${pool.size}`,
+      `pool ${name} of ${typeof pool.size === 'function' ? 'what the content says' : pool.size}`,
       ...(pool.components ?? []).flatMap((component) =>
         fields(`${name}.${component}`, components[component]),
       ),

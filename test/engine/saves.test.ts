@@ -171,6 +171,18 @@ describe('a save', () => {
     ]);
   });
 
+  test('a listing does not hold the source of a function, which any build may spell anew', () => {
+    const sized = (size) => ({ declaration: { pools: { cards: { size } } } });
+    const committed = { stateVersion: 0, lines: listingOf(sized(({ cards }) => cards.length)) };
+    expect(
+      unmigrated(
+        sized((content) => content.cards.length),
+        committed,
+      ),
+    ).toEqual([]);
+    expect(unmigrated(sized(3), committed)).toEqual(['pool cards of what the content says']);
+  });
+
   test.each([
     ['a newer version', { version: 2 }, 'version 2 is newer than this Turnwright reads (1)'],
     ['a newer state', { stateVersion: 3 }, 'state version 3 is newer'],
