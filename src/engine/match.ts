@@ -323,22 +323,22 @@ export class Match<State extends BaseState = BaseState> {
     const { state, status } = this;
     const { step, intercept } = this.prompt as StageCode;
     const depth = status.depth - 1;
-    const code = this.program.verbs[verbOf(command)];
     status.commands++;
-    state.onCommand?.(intercept === undefined ? command : NONE);
-    const next = intercept === undefined ? code.applyTo(state, command) : intercept(this, command);
-    state.epoch++;
-    state.onChange?.();
-    if (typeof next === 'string') state.flow.goTo(depth, step, next, code.apply);
+    if (intercept !== undefined) state.onCommand?.(NONE);
+    const next = intercept === undefined ? this.apply(command) : intercept(this, command);
+    if (typeof next === 'string')
+      state.flow.goTo(depth, step, next, this.program.verbs[verbOf(command)].apply);
     this.runToPrompt();
   }
 
   /** @internal Has the command's verb do its work, and no more. It is for a prompt's `intercept`. */
-  apply(command: Command): void {
+  apply(command: Command): ReturnType<VerbCode['applyTo']> {
     const { state } = this;
     state.onCommand?.(command);
-    this.program.verbs[verbOf(command)].applyTo(state, command);
+    const next = this.program.verbs[verbOf(command)].applyTo(state, command);
     state.epoch++;
+    state.onChange?.();
+    return next;
   }
 
   private runToPrompt(): void {
