@@ -135,3 +135,17 @@ test("an author's parts work with the rest", async ({ app, page }) => {
   await expect(page.getByRole('alert')).toHaveText('That square is taken.');
   await expect(app.log).toHaveText('Blue marks b2.');
 });
+
+test('a caption or a thumbnail that throws leaves the saved game in its list', async ({
+  app,
+  page,
+}) => {
+  await open(page, 'wager?seed=a&players=human');
+  await button(page, 'Work').click();
+  await expect(app.prompt).toHaveAttribute('data-at', '1');
+  await page.evaluate(() => location.assign('#/saved'));
+  const row = page.locator('li[aria-busy=false]');
+  await expect(row.locator('.picture img')).toBeVisible();
+  await row.getByRole('link', { name: 'Resume' }).click();
+  await expect(app.log).toContainText('work', { ignoreCase: true });
+});

@@ -1,10 +1,11 @@
-import type { JSX } from 'preact';
-import { useErrorBoundary, useRef } from 'preact/hooks';
+import type { ComponentChildren, JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { plural } from '../../../engine/util/words.ts';
 import { Button, LinkButton } from '../../../kit/widgets/Button.tsx';
 import { Icon } from '../../../kit/widgets/Icon.tsx';
 import { GAME_CARDS } from '../../../project/screens.ts';
 import { isBranch, isFromFile, linkTo } from '../../../session/address.ts';
+import { useRenderFault } from '../../Guarded.tsx';
 import { warn } from '../../notices.tsx';
 import { exportStored, type StoredGame } from '../../stored.ts';
 import { Seed } from '../Seed.tsx';
@@ -37,14 +38,30 @@ function marksOf(
   return Object.entries(MARKS).filter(([mark]) => applies[mark]);
 }
 
-/** A position that a screen cannot draw must not take the list down with it. */
+/** What a game's screen cannot draw or put into words must not take the list down with it. */
+function OrElse(props: {
+  instead: ComponentChildren;
+  children: ComponentChildren;
+}): ComponentChildren {
+  const [fault] = useRenderFault();
+  return fault === undefined ? props.children : props.instead;
+}
+
 function Picture({ game, preview }: { game: string; preview: Preview }): JSX.Element {
-  const [fault] = useErrorBoundary((error) => reportError(error));
   const { Thumbnail } = preview.screen;
-  return Thumbnail && !fault ? (
-    <Thumbnail view={preview.view} />
-  ) : (
-    <img src={GAME_CARDS.get(game)?.picture} alt="" />
+  const usual = <img src={GAME_CARDS.get(game)?.picture} alt="" />;
+  return <OrElse instead={usual}>{Thumbnail ? <Thumbnail view={preview.view} /> : usual}</OrElse>;
+}
+
+function Caption({ preview, error }: { preview?: Preview; error?: string }): JSX.Element {
+  const caption = preview?.screen.caption?.(preview.view);
+  return (
+    <>
+      <p>
+        {error === undefined ? caption?.setting : <b class="harm">This game cannot be read.</b>}
+      </p>
+      <p>{error ?? <b>{caption?.standing}</b>}</p>
+    </>
   );
 }
 
@@ -59,7 +76,6 @@ export function SavedGame({ game, isDeleted, onToggle }: Props): JSX.Element {
   const { id, address, isOver, commands, savedAt } = game;
   const row = useRef<HTMLLIElement>(null);
   const { value: preview, error } = usePreview(game, row, isDeleted);
-  const caption = preview?.screen.caption?.(preview.view);
   return (
     <li
       ref={row}
@@ -80,10 +96,9 @@ export function SavedGame({ game, isDeleted, onToggle }: Props): JSX.Element {
             </span>
           ))}
         </header>
-        <p>
-          {error === undefined ? caption?.setting : <b class="harm">This game cannot be read.</b>}
-        </p>
-        <p>{error ?? <b>{caption?.standing}</b>}</p>
+        <OrElse instead={<Caption />}>
+          <Caption preview={preview} error={error} />
+        </OrElse>
         <small>
           {isOver ? 'Finished' : 'Unfinished'} · {plural(commands, 'move')} · {dateText(savedAt)} ·
           seed <Seed seed={address.seed} />

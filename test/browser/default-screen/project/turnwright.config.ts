@@ -9,7 +9,7 @@ export default defineConfig({
       screen: () => import('./oh-hell-screen.tsx'),
     },
     draft: { rules: () => import('./draft.ts') },
-    wager: { rules: () => import('./wager.ts') },
+    wager: { rules: () => import('./wager.ts'), screen: () => import('./faulty-screen.ts') },
     noughts: {
       rules: () => import('../../../examples/noughts.ts'),
       screen: () => import('../../../examples/noughts-screen.tsx'),
