@@ -13,7 +13,9 @@ const RENDERERS = {
   webgl: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
 };
 
-export function launchOptions(renderer: keyof typeof RENDERERS): {
+export type Renderer = keyof typeof RENDERERS;
+
+export function launchOptions(renderer: Renderer): {
   executablePath: string;
   args: string[];
 } {

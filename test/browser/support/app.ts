@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { test as base, expect } from '@playwright/test';
+import { launchOptions } from '../../../scripts/chromium.ts';
 
 /** The app as a player meets it, whichever game is open. */
 export class App {
@@ -85,6 +86,10 @@ export function cli(...words) {
 
 /** Every test fails on an uncaught error in the page. Animations are off unless it says otherwise. */
 export const test = base.extend({
+  // Without a GPU, Pixi's canvas renderer is several times faster than emulated WebGL.
+  renderer: ['canvas', { option: true, scope: 'worker' }],
+  // Not in the config, which `npm test` loads on machines that have no Chromium.
+  launchOptions: [({ renderer }, use) => use(launchOptions(renderer)), { scope: 'worker' }],
   speed: ['instant', { option: true }],
   app: async ({ page, speed }, use) => {
     const errors = [];
