@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, utimesSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { createServer } from 'vite';
 import { expect, test } from './support/app.ts';
+import { Overlay } from './support/overlay.ts';
 
 test('the server behind `npm start` opens every game, and never reloads the page', async ({
   app,
@@ -48,9 +49,13 @@ test('a data file that is saved under `npm start` reaches the running match', as
     await app.act(() => page.keyboard.press('w'));
     await app.exportSave();
     text = JSON.stringify({ ...JSON.parse(text), pincerDamage: 17 });
-    server.watcher.emit('change', file);
+    // The watcher sees a save, and the checkout's file keeps its text.
+    utimesSync(file, new Date(), new Date());
     await expect(app.prompt).toHaveAttribute('data-at', '2');
-    await expect(page.getByLabel('rules.pincerDamage', { exact: true })).toHaveValue('17');
+    const overlay = new Overlay(app);
+    await overlay.open();
+    await overlay.tab('Content');
+    await expect(overlay.field('rules.pincerDamage')).toHaveValue('17');
   } finally {
     await server.close();
   }
